@@ -1,0 +1,34 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+namespace covscope {
+
+/// A place in a file. The line counts from 1, and is 0 for the file as a whole.
+struct Location {
+    std::string path;
+    int line = 0;
+
+    /// `path:line`, or the path alone.
+    std::string text() const { return line > 0 ? path + ":" + std::to_string(line) : path; }
+    auto operator<=>(const Location&) const = default;
+};
+
+/// The one way to say "cannot judge". The command line turns it into a finding and exit code 2.
+struct Error : std::runtime_error {
+    enum class Kind { input, usage, base, output };
+
+    /// A file that is damaged, unknown or unreadable.
+    Error(Location location, const std::string& message, std::string remedy = {})
+        : std::runtime_error(message), where(std::move(location)), fix(std::move(remedy)) {}
+    Error(Kind what_kind, const std::string& message, std::string remedy = {}, Location location = {})
+        : std::runtime_error(message), kind(what_kind), where(std::move(location)), fix(std::move(remedy)) {}
+
+    Kind kind = Kind::input;
+    Location where;
+    std::string fix;
+};
+
+}  // namespace covscope

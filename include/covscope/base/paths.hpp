@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Paths as text, with forward slashes. A repository path is relative to the root, and the root itself is "".
+namespace covscope {
+
+/// Turns backslashes into slashes and folds `.`, `..` and doubled or trailing slashes.
+std::string normal_path(std::string_view path);
+/// `path` seen from `folder`, made normal. An absolute `path` stays where it is.
+std::string join_path(std::string_view folder, std::string_view path);
+/// Starts with a slash, a backslash or a drive letter.
+bool is_absolute(std::string_view path);
+
+std::string_view parent_of(std::string_view path);
+std::string_view file_name(std::string_view path);
+/// The file name less its last extension.
+std::string_view stem_of(std::string_view path);
+/// The last extension in lower case, with its dot.
+std::string extension_of(std::string_view path);
+std::vector<std::string_view> segments_of(std::string_view path);
+
+/// Whether `path` lies anywhere below `folder`.
+bool is_under(std::string_view path, std::string_view folder);
+/// The part of `path` below `folder`, or all of it when it lies elsewhere.
+std::string_view below(std::string_view path, std::string_view folder);
+
+}  // namespace covscope

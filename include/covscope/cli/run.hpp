@@ -1,0 +1,10 @@
+#pragma once
+
+#include "covscope/base/text.hpp"
+
+namespace covscope::cli {
+
+/// Runs the program on the arguments after its name, and gives the exit code.
+int run(const Strings& arguments);
+
+}  // namespace covscope::cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "covscope/model/component.hpp"
+#include "covscope/model/finding.hpp"
+#include "covscope/model/waiver.hpp"
+
+namespace covscope::gates {
+
+/// Answers whether something is waived, and remembers which waivers were needed. Ask only about what would fail.
+class Waivers {
+public:
+    /// `today` is `YYYY-MM-DD`.
+    Waivers(std::vector<Waiver> waivers, std::string today);
+
+    /// Each gives the waiver in force, or null.
+    const Waiver* for_component(const Component& component);
+    const Waiver* for_path(const std::string& path);
+    const Waiver* for_test(const std::string& name);
+
+    bool any_of(Waiver::Kind kind) const;
+    /// `waiver-expired` for the waivers of this kind.
+    Findings expired(Waiver::Kind kind) const;
+    /// `waiver-unused` for those of this kind that no question has needed.
+    Findings unused(Waiver::Kind kind) const;
+
+private:
+    template <typename Covers>
+    const Waiver* find(Waiver::Kind kind, Covers covers);
+    bool has_expired(const Waiver& waiver) const;
+
+    std::vector<Waiver> waivers_;
+    std::vector<bool> needed_;
+    std::string today_;
+};
+
+/// The finding as a note with the waiver's reason. With no waiver, or if it carries `empty` or `error`, it stays.
+Finding waived(Finding finding, const Waiver* waiver);
+
+/// "the waiver for component Differ"
+std::string describe(const Waiver& waiver);
+
+}  // namespace covscope::gates

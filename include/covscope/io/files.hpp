@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdio>
+#include <ctime>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "covscope/base/text.hpp"
+
+namespace covscope::io {
+
+/// Reads a file in blocks. Every failure is an Error that names it.
+class FileReader {
+public:
+    explicit FileReader(std::string path);
+
+    /// The next block, valid until the next call, or nothing at the end.
+    std::string_view next();
+    /// All that `next` has not given yet.
+    std::string rest();
+
+private:
+    std::string path_;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+    std::string block_;
+};
+
+/// Whether the bytes start with the byte order mark of UTF-16.
+bool is_utf16(std::string_view bytes);
+/// The bytes as text, less a byte order mark. Bytes that are not valid UTF-8 pass through.
+std::string decoded(std::string bytes);
+std::string read_text(const std::string& path);
+
+/// Replaces the file whole or not at all, making its folder if need be.
+void write_atomically(const std::string& path, std::string_view content);
+
+bool is_file(const std::string& path);
+bool is_folder(const std::string& path);
+std::time_t modified_at(const std::string& path);
+/// Absolute, with symbolic links followed as far as the path exists.
+std::string real_path(const std::string& path);
+std::string working_folder();
+
+/// Every file below the folder, sorted and with the folder in front. `enter` may refuse a subfolder by its path.
+/// `.git` and links to folders are never entered.
+Strings files_below(const std::string& folder, const std::function<bool(const std::string&)>& enter = {});
+
+}  // namespace covscope::io

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "covscope/base/error.hpp"
+#include "covscope/model/rules.hpp"
+
+namespace covscope {
+
+/// What is wrong, why, and how to mend it. Each text is one line of plain text; writers escape it.
+struct Finding {
+    Rule rule;
+    Level level = info(rule).level;
+    /// Stands on its own, so it names its subject. No capital at the start and no full stop.
+    std::string message;
+    Location where;
+    std::string component;
+    std::string name;  ///< Of a test or benchmark.
+    std::string cause;
+    std::string fix;
+};
+
+using Findings = std::vector<Finding>;
+
+/// Why something happened, and what to do about it.
+struct Cause {
+    std::string why;
+    std::string fix;
+};
+
+Finding finding_for(const Error& error);
+
+}  // namespace covscope

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "covscope/base/text.hpp"
+#include "covscope/model/change.hpp"
+#include "covscope/model/component.hpp"
+#include "covscope/model/finding.hpp"
+#include "covscope/model/verdict.hpp"
+
+namespace covscope {
+
+/// Numbers by their JSON keys, in the order to show them.
+using Counts = std::vector<std::pair<std::string, std::size_t>>;
+
+enum class Status { not_measured, waived, measured, no_code, uncertain, not_shipped, deleted, submodule, not_source };
+
+struct PatchCoverage {
+    std::size_t lines = 0;
+    std::size_t lines_hit = 0;
+    std::size_t branches = 0;
+    std::size_t branches_hit = 0;
+};
+
+struct FileRow {
+    std::string path;
+    Status status = Status::not_source;
+    std::string reason;
+    Strings components;
+    PatchCoverage patch;
+    /// Changed executable lines that have no hit.
+    std::vector<LineRange> missed;
+};
+
+/// Whether the reports hold a component. `unknown` is for commands that read no report.
+enum class Presence { unknown, measured, unmeasured, waived, not_required };
+
+struct ComponentRow {
+    std::string name;
+    std::string manifest;
+    BuildSystem system = BuildSystem::declared;
+    Role role = Role::shipped;
+    std::string reason;
+    bool required = false;
+    bool complete = true;
+    Presence presence = Presence::unknown;
+    std::size_t files = 0;
+    std::size_t files_measured = 0;
+    std::size_t classes = 0;
+    std::size_t lines = 0;
+    std::size_t lines_hit = 0;
+    /// Listed only on request.
+    std::optional<Strings> sources;
+};
+
+struct InputRow {
+    std::string path;
+    std::string format;
+    Counts counts;
+    /// Of a coverage report: how its paths became repository paths, as `FROM -> TO`.
+    Strings roots;
+};
+
+/// Whatever else a command shows. Every format for people prints it.
+struct Table {
+    using Cell = std::variant<std::string, std::size_t>;
+
+    /// JSON lists the rows as objects under this key. With no key it leaves the table out.
+    std::string key;
+    std::string title;
+    /// JSON keys; people see them with spaces for underscores.
+    Strings columns;
+    std::vector<std::vector<Cell>> rows;
+};
+
+/// All that a command found. Writers turn it into text.
+struct Result {
+    std::string command;
+    /// The repository's absolute path, where there is one.
+    std::string root;
+    Verdict verdict{Failure::error};
+    /// How many items the command judged. No pass is possible while it is zero.
+    std::size_t checked = 0;
+    /// The lines that follow the verdict's name. The first says how many things were checked.
+    Strings summary;
+    Counts counts;
+    Findings findings;
+    std::optional<Base> base;
+    std::optional<PatchCoverage> patch;
+    std::vector<ComponentRow> components;
+    std::vector<FileRow> files;
+    std::vector<InputRow> inputs;
+    std::vector<Table> tables;
+    /// Text for people to copy, such as a CI step. It is ours, never a user's.
+    std::string snippet;
+};
+
+/// Sorts the findings by level and sets the verdict. `strict` first makes each warning an error.
+void conclude(Result& result, bool strict);
+
+ComponentRow row_for(const Component& component);
+std::string_view name_of(Status status);
+std::string_view name_of(Presence presence);
+
+}  // namespace covscope

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "covscope/base/error.hpp"
+
+namespace covscope {
+
+struct Waiver {
+    enum class Kind { component, path, test };
+
+    Kind kind = Kind::component;
+    /// A component's name or manifest, or a glob of paths or of test names.
+    std::string subject;
+    std::string reason;
+    /// The last day on which it holds, as `YYYY-MM-DD`; empty for no end.
+    std::string until;
+    Location where;
+};
+
+}  // namespace covscope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <utility>
+
+#include "covscope/model/tree.hpp"
+#include "covscope/sources/scan.hpp"
+
+namespace covscope::sources {
+
+/// Scans a tree's files on demand, each at most once.
+class Index {
+public:
+    explicit Index(Tree tree) : tree_(std::move(tree)) {}
+
+    const Tree& tree() const { return tree_; }
+    const SourceFacts& facts(const std::string& path);
+
+private:
+    Tree tree_;
+    std::unordered_map<std::string, SourceFacts> scanned_;
+};
+
+}  // namespace covscope::sources

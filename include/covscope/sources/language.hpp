@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+namespace covscope::sources {
+
+struct Language {
+    std::string_view name;
+    /// Languages that one coverage tool measures together share it: ".NET", "C", "JVM", "JavaScript".
+    std::string_view family;
+    bool interpreted = false;
+};
+
+/// The programming language that the file's name shows, or null. It knows more languages than `scan` reads.
+const Language* language_of(std::string_view path);
+
+}  // namespace covscope::sources

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace covscope::sources {
+
+/// Does a file hold code that a coverage tool would list? Only `certain` may turn a file red, and only `none` in
+/// every file excuses a component.
+enum class Code { none, maybe, certain };
+
+struct SourceFacts {
+    Code code = Code::none;
+    /// For `maybe`, reads on after "it is": "a header", "all inside #if", "built only for Windows".
+    std::string reason;
+    /// It is `maybe` only because an attribute or comment in it tells coverage tools to leave its code out.
+    bool excluded = false;
+    /// A header comment says that a tool wrote it.
+    bool generated = false;
+    /// It has bodies, but is `maybe` since reports need not list it, as with a C++ header of templates.
+    bool has_bodies = false;
+    /// It has `#line` or a like directive, so a report's line numbers may be another file's.
+    bool renumbered = false;
+};
+
+/// Takes any bytes, and never throws. A file in no programming language is `none`.
+SourceFacts scan(std::string_view path, std::string_view text);
+
+}  // namespace covscope::sources

@@ -1,0 +1,102 @@
+#include "covscope/base/regex.hpp"
+
+#include <array>
+#include <cstdint>
+#include <utility>
+
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <fmt/core.h>
+#include <pcre2.h>
+
+namespace covscope {
+namespace {
+
+constexpr std::uint32_t match_steps = 1'000'000;
+constexpr std::uint32_t match_heap_kib = 64 * 1024;
+
+template <typename T>
+using Owned = std::unique_ptr<T, void (*)(T*)>;
+
+PCRE2_SPTR code_units(std::string_view text) {
+    return reinterpret_cast<PCRE2_SPTR>(text.empty() ? "" : text.data());
+}
+
+}  // namespace
+
+struct Regex::Compiled {
+    std::string pattern;
+    Location origin;
+    Owned<pcre2_code> code{nullptr, pcre2_code_free};
+    Owned<pcre2_match_context> limits{pcre2_match_context_create(nullptr), pcre2_match_context_free};
+
+    /// Null when the text does not match.
+    Owned<pcre2_match_data> match(std::string_view text, std::uint32_t options) const {
+        Owned<pcre2_match_data> data(pcre2_match_data_create_from_pattern(code.get(), nullptr), pcre2_match_data_free);
+        const int status = pcre2_match(code.get(), code_units(text), text.size(), 0, options, data.get(), limits.get());
+        if (status == PCRE2_ERROR_NOMATCH) {
+            data.reset();
+        } else if (status < 0) {
+            throw Error(origin,
+                        fmt::format("the regular expression {} ran past the limit of {} steps on {}", excerpt(pattern),
+                                    match_steps, excerpt(text)),
+                        "remove nested repetition such as (.*)* from it");
+        }
+        return data;
+    }
+};
+
+Regex::Regex(std::string_view pattern, bool ignore_case, Location origin) {
+    auto compiled = std::make_shared<Compiled>(Compiled{.pattern = std::string(pattern), .origin = std::move(origin)});
+    int error = 0;
+    PCRE2_SIZE offset = 0;
+    compiled->code.reset(
+        pcre2_compile(code_units(pattern), pattern.size(), ignore_case ? PCRE2_CASELESS : 0, &error, &offset, nullptr));
+    if (!compiled->code) {
+        std::array<PCRE2_UCHAR, 256> why{};
+        pcre2_get_error_message(error, why.data(), why.size());
+        throw Error(compiled->origin, fmt::format("{} is not a valid regular expression: {}", excerpt(pattern),
+                                                  reinterpret_cast<const char*>(why.data())));
+    }
+    pcre2_set_match_limit(compiled->limits.get(), match_steps);
+    pcre2_set_heap_limit(compiled->limits.get(), match_heap_kib);
+    compiled_ = std::move(compiled);
+}
+
+bool Regex::search(std::string_view text) const {
+    return compiled_->match(text, 0) != nullptr;
+}
+
+bool Regex::matches_start(std::string_view text) const {
+    return compiled_->match(text, PCRE2_ANCHORED) != nullptr;
+}
+
+bool Regex::matches_whole(std::string_view text) const {
+    return compiled_->match(text, PCRE2_ANCHORED | PCRE2_ENDANCHORED) != nullptr;
+}
+
+std::optional<Strings> Regex::groups(std::string_view text) const {
+    const auto data = compiled_->match(text, 0);
+    if (!data) {
+        return std::nullopt;
+    }
+    const PCRE2_SIZE* bounds = pcre2_get_ovector_pointer(data.get());
+    Strings found;
+    for (std::size_t i = 0; i < pcre2_get_ovector_count(data.get()); ++i) {
+        const PCRE2_SIZE start = bounds[2 * i];
+        found.emplace_back(start == PCRE2_UNSET ? "" : text.substr(start, bounds[2 * i + 1] - start));
+    }
+    return found;
+}
+
+std::string regex_escaped(std::string_view text) {
+    std::string result;
+    for (const char c : text) {
+        if (std::string_view(R"(\^$.|?*+()[]{})").find(c) != std::string_view::npos) {
+            result += '\\';
+        }
+        result += c;
+    }
+    return result;
+}
+
+}  // namespace covscope

@@ -1,0 +1,119 @@
+#include "covscope/git/diff.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <cstddef>
+#include <map>
+#include <string_view>
+#include <utility>
+
+#include "covscope/base/text.hpp"
+
+namespace covscope::git {
+namespace {
+
+/// A file name as a patch header spells it: C-quoted if odd, and followed by a tab if it holds a space.
+std::string header_name(std::string_view text) {
+    if (text.ends_with('\t')) {
+        text.remove_suffix(1);
+    }
+    if (!text.starts_with('"')) {
+        return std::string(text);
+    }
+    std::string name;
+    for (std::size_t i = 1; i + 1 < text.size(); ++i) {
+        if (text[i] != '\\') {
+            name += text[i];
+        } else if (is_digit(text[++i])) {
+            name += static_cast<char>(std::stoi(std::string(text.substr(i, 3)), nullptr, 8));
+            i += 2;
+        } else {
+            const std::size_t letter = std::string_view("abtnvfr").find(text[i]);
+            name += letter == std::string_view::npos ? text[i] : static_cast<char>('\a' + letter);
+        }
+    }
+    return name;
+}
+
+/// The added lines of each file that has a hunk. In a patch with no context, only a header's `+++` follows `diff`.
+std::map<std::string, std::vector<LineRange>> hunks_by_file(std::string_view patch) {
+    std::map<std::string, std::vector<LineRange>> hunks;
+    std::vector<LineRange>* current = nullptr;
+    for (const std::string_view line : lines_of(patch)) {
+        if (line.starts_with("diff --git ")) {
+            current = nullptr;
+        } else if (current == nullptr && line.starts_with("+++ ")) {
+            current = &hunks[header_name(line.substr(4))];
+        } else if (current != nullptr && line.starts_with("@@ ")) {
+            const auto numbers = split(split(line, " ")[2], "+,");
+            const int first = static_cast<int>(to_integer(numbers[0]).value_or(0));
+            const int count = numbers.size() > 1 ? static_cast<int>(to_integer(numbers[1]).value_or(0)) : 1;
+            if (count > 0) {
+                current->push_back({first, first + count - 1});
+            }
+        }
+    }
+    return hunks;
+}
+
+ChangeKind kind_of(char status, std::string_view old_mode, std::string_view new_mode) {
+    constexpr std::string_view gitlink = "160000";
+    if (new_mode == gitlink || (status == 'D' && old_mode == gitlink)) {
+        return ChangeKind::submodule;
+    }
+    switch (status) {
+        case 'A':
+            return ChangeKind::added;
+        case 'D':
+            return ChangeKind::deleted;
+        case 'R':
+            return ChangeKind::renamed;
+        default:
+            return ChangeKind::modified;
+    }
+}
+
+}  // namespace
+
+Change change_since(const Repository& repository, const std::string& commit, const Tree& working_tree) {
+    // Plumbing reads few settings, and these flags overrule the rest, along with the `diff` attribute.
+    const std::string output = repository.output(
+        {"diff-index", "--raw", "-z", "--patch", "--unified=0", "--inter-hunk-context=0", "--no-prefix", "--text",
+         "--no-ext-diff", "--no-textconv", "--no-color", "--diff-algorithm=myers", "--indent-heuristic",
+         "--find-renames", "-l20000", "--irreversible-delete", "--ignore-submodules=dirty", commit, "--"});
+    const std::size_t records_end = std::min(output.find(std::string_view("\0\0", 2)), output.size());
+    const Strings fields = nul_separated(output.substr(0, records_end + 1));
+    auto hunks = hunks_by_file(std::string_view(output).substr(std::min(records_end + 2, output.size())));
+
+    Change change;
+    for (std::size_t i = 0; i + 1 < fields.size(); i += 2) {
+        const auto record = split(fields[i], ": ");
+        ChangedFile file{.kind = kind_of(record[4][0], record[0], record[1]), .old_path = fields[i + 1]};
+        i += file.kind == ChangeKind::renamed || record[4][0] == 'R' ? 1 : 0;
+        file.path = fields[i + 1];
+        const auto found = hunks.find(file.path);
+        // A file whose timestamp alone changed is listed too, but has no hunk.
+        if (file.kind == ChangeKind::modified && record[0] == record[1] && found == hunks.end()) {
+            continue;
+        }
+        if (file.kind == ChangeKind::added) {
+            file.old_path.clear();
+        }
+        if (found != hunks.end()) {
+            file.lines = std::move(found->second);
+        }
+        // After `git rm --cached`, the file is still there, and is listed as untracked below.
+        if (file.kind != ChangeKind::deleted || !working_tree.has(file.path)) {
+            change.push_back(std::move(file));
+        }
+    }
+    for (const std::string& path : working_tree.files()) {
+        if (!working_tree.is_tracked(path)) {
+            change.push_back({.path = path, .kind = ChangeKind::untracked, .lines = {{1, INT_MAX}}});
+        }
+    }
+    std::ranges::sort(change, {}, &ChangedFile::path);
+    return change;
+}
+
+}  // namespace covscope::git

@@ -1,0 +1,150 @@
+#include "covscope/git/repository.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <memory>
+#include <mutex>
+#include <unordered_map>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "covscope/base/error.hpp"
+#include "covscope/base/paths.hpp"
+#include "covscope/io/files.hpp"
+
+namespace covscope::git {
+namespace {
+
+io::Invocation git_in(const std::string& folder, const Strings& arguments) {
+    // The executable bit and the stat cache differ between machines; a file monitor is a program.
+    Strings command{
+        "git", "--no-replace-objects", "--literal-pathspecs", "-c", "core.fileMode=false", "-c", "core.quotePath=false",
+        "-c",  "core.fsmonitor=false"};
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    return {.arguments = std::move(command),
+            .folder = folder,
+            .environment = {"LC_ALL=C", "GIT_OPTIONAL_LOCKS=0", "GIT_NO_LAZY_FETCH=1", "GIT_TERMINAL_PROMPT=0",
+                            "GIT_DIFF_OPTS", "GIT_EXTERNAL_DIFF", "GIT_GLOB_PATHSPECS", "GIT_ICASE_PATHSPECS"}};
+}
+
+std::string first_line(const std::string& text) {
+    return text.substr(0, text.find('\n'));
+}
+
+class BlobReader {
+public:
+    BlobReader(io::Invocation batch, std::unordered_map<std::string, std::string> blobs)
+        : batch_(std::move(batch)), blobs_(std::move(blobs)) {}
+
+    std::string read(const std::string& path) {
+        const std::lock_guard lock(mutex_);
+        if (!git_) {
+            git_.emplace(batch_);
+        }
+        git_->send(blobs_.at(path) + "\n");
+        const std::string header = git_->receive_line();
+        const auto size = to_integer(header.substr(header.rfind(' ') + 1));
+        if (!size) {
+            throw Error(Error::Kind::base, "this clone lacks the file's content at the base",
+                        "clone without --filter, or run: git fetch --refetch --no-filter", {path});
+        }
+        std::string bytes = git_->receive(static_cast<std::size_t>(*size) + 1);
+        bytes.pop_back();
+        return io::decoded(std::move(bytes));
+    }
+
+private:
+    io::Invocation batch_;
+    std::unordered_map<std::string, std::string> blobs_;
+    std::mutex mutex_;
+    std::optional<io::Conversation> git_;
+};
+
+}  // namespace
+
+Repository::Repository(std::string root) : root_(std::move(root)) {}
+
+std::optional<Repository> Repository::containing(const std::string& folder) {
+    const io::Outcome outcome = io::run(git_in(folder, {"rev-parse", "--show-toplevel"}));
+    if (outcome.status == 0) {
+        return Repository(io::real_path(first_line(outcome.out)));
+    }
+    if (contains(outcome.err, "not a git repository (or any")) {
+        return std::nullopt;
+    }
+    // git's last line is the command that trusts the folder, quoted for a shell.
+    const auto lines = split(outcome.err, "\n");
+    const bool other_owner = contains(outcome.err, "safe.directory");
+    throw Error(Error::Kind::input, "git refuses this folder: " + first_line(outcome.err),
+                other_owner ? "if you trust its owner, run: " + std::string(lines.back()) : "");
+}
+
+io::Invocation Repository::invocation(const Strings& arguments) const {
+    return git_in(root_, arguments);
+}
+
+std::string Repository::output(const Strings& arguments) const {
+    io::Outcome outcome = io::run(invocation(arguments));
+    if (outcome.status != 0) {
+        throw Error(Error::Kind::input, fmt::format("git {} failed: {}", arguments[0], first_line(outcome.err)));
+    }
+    return std::move(outcome.out);
+}
+
+std::optional<std::string> Repository::ask(const Strings& arguments) const {
+    const io::Outcome outcome = io::run(invocation(arguments));
+    return outcome.status == 0 ? std::optional<std::string>(trim(outcome.out)) : std::nullopt;
+}
+
+std::optional<std::string> Repository::commit_of(const std::string& revision) const {
+    return ask({"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
+}
+
+Tree Repository::working_tree() const {
+    // Only the repository's own ignore files count, not one user's settings.
+    Strings tracked;
+    Strings untracked;
+    Strings deleted;
+    for (const std::string& entry : nul_separated(output(
+             {"ls-files", "-z", "-t", "--cached", "--deleted", "--others", "--exclude-per-directory=.gitignore"}))) {
+        // Another repository inside this one is listed with a trailing slash.
+        if (!entry.ends_with('/')) {
+            (entry[0] == '?' ? untracked : entry[0] == 'R' ? deleted : tracked).push_back(entry.substr(2));
+        }
+    }
+    sort_unique(deleted);
+    std::erase_if(tracked, [&](const std::string& path) { return std::ranges::binary_search(deleted, path); });
+    return {std::move(tracked), std::move(untracked), [repository = *this](const std::string& path) {
+                const std::string file = repository.root() + "/" + path;
+                if (io::is_file(file)) {
+                    return io::read_text(file);
+                }
+                // A sparse checkout leaves tracked files out. A submodule or a broken link has no text.
+                return io::decoded(io::run(repository.invocation({"cat-file", "blob", ":0:" + path})).out);
+            }};
+}
+
+Tree Repository::tree_at(const std::string& commit) const {
+    Strings paths;
+    std::unordered_map<std::string, std::string> blobs;
+    for (const std::string& entry : nul_separated(output({"ls-tree", "-r", "-z", "--full-tree", commit}))) {
+        const std::size_t tab = entry.find('\t');
+        const auto fields = split(std::string_view(entry).substr(0, tab), " ");
+        if (fields[1] == "blob") {
+            blobs.emplace(paths.emplace_back(entry.substr(tab + 1)), fields[2]);
+        }
+    }
+    auto reader = std::make_shared<BlobReader>(invocation({"cat-file", "--batch"}), std::move(blobs));
+    return {std::move(paths), {}, [reader](const std::string& path) { return reader->read(path); }};
+}
+
+Strings nul_separated(const std::string& output) {
+    Strings fields;
+    for (std::size_t start = 0, end = 0; (end = output.find('\0', start)) != std::string::npos; start = end + 1) {
+        fields.push_back(output.substr(start, end - start));
+    }
+    return fields;
+}
+
+}  // namespace covscope::git

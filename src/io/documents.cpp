@@ -1,0 +1,126 @@
+#include "io/documents.hpp"
+
+#include <algorithm>
+
+#include <json/reader.h>
+
+#include "covscope/base/error.hpp"
+#include "covscope/base/regex.hpp"
+#include "covscope/base/text.hpp"
+
+namespace covscope::io {
+namespace {
+
+std::string_view xml_problem(tinyxml2::XMLError error) {
+    switch (error) {
+        case tinyxml2::XML_ERROR_EMPTY_DOCUMENT:
+            return "the file holds no element";
+        case tinyxml2::XML_ERROR_MISMATCHED_ELEMENT:
+            return "the element that starts here is closed by another tag";
+        case tinyxml2::XML_ERROR_PARSING_ATTRIBUTE:
+            return "an attribute is malformed or repeated";
+        case tinyxml2::XML_ERROR_PARSING_DECLARATION:
+            return "the XML declaration is malformed or does not come first";
+        case tinyxml2::XML_ELEMENT_DEPTH_EXCEEDED:
+            return "elements nest deeper than the limit";
+        default:
+            return "the markup that starts here is malformed or never ends; the file may be cut short";
+    }
+}
+
+}  // namespace
+
+std::unique_ptr<tinyxml2::XMLDocument> parse_xml(const std::string& path, std::string_view text) {
+    auto document = std::make_unique<tinyxml2::XMLDocument>();
+    // tinyxml2 stops at a NUL, which test runners copy from captured output.
+    std::string clean(text);
+    std::ranges::replace(clean, '\0', ' ');
+    tinyxml2::XMLError error = document->Parse(clean.data(), clean.size());
+    if (error == tinyxml2::XML_SUCCESS && document->RootElement() == nullptr) {
+        error = tinyxml2::XML_ERROR_EMPTY_DOCUMENT;
+    }
+    if (error != tinyxml2::XML_SUCCESS) {
+        throw Error({path, std::max(document->ErrorLineNum(), 1)}, "not valid XML: " + std::string(xml_problem(error)));
+    }
+    if (const XmlElement* second = document->RootElement()->NextSiblingElement()) {
+        throw Error({path, second->GetLineNum()}, "not valid XML: a second root element starts here");
+    }
+    return document;
+}
+
+std::string_view name_of(const XmlElement& element) {
+    const std::string_view name = element.Name();
+    return name.substr(name.find(':') + 1);
+}
+
+std::vector<const XmlElement*> children(const XmlElement& element, std::string_view name) {
+    std::vector<const XmlElement*> found;
+    for (const auto* next = element.FirstChildElement(); next != nullptr; next = next->NextSiblingElement()) {
+        if (name.empty() || name_of(*next) == name) {
+            found.push_back(next);
+        }
+    }
+    return found;
+}
+
+const XmlElement* child(const XmlElement& element, std::string_view path) {
+    const std::size_t slash = path.find('/');
+    for (const auto* next = element.FirstChildElement(); next != nullptr; next = next->NextSiblingElement()) {
+        if (name_of(*next) == path.substr(0, slash)) {
+            return slash == std::string_view::npos ? next : child(*next, path.substr(slash + 1));
+        }
+    }
+    return nullptr;
+}
+
+std::string_view attribute(const XmlElement& element, const char* name) {
+    const char* value = element.Attribute(name);
+    return value == nullptr ? "" : value;
+}
+
+std::string text_of(const XmlElement* element) {
+    std::string text;
+    for (const auto* node = element != nullptr ? element->FirstChild() : nullptr; node != nullptr;
+         node = node->NextSibling()) {
+        if (node->ToText() != nullptr) {
+            text += node->Value();
+        }
+    }
+    return std::string(trim(text));
+}
+
+Json::Value parse_json(const std::string& path, std::string_view text) {
+    Json::CharReaderBuilder builder;
+    builder["allowSpecialFloats"] = true;
+    builder["collectComments"] = false;
+    builder["failIfExtra"] = true;
+    builder["stackLimit"] = 200;
+    const std::unique_ptr<Json::CharReader> reader(builder.newCharReader());
+    Json::Value value;
+    std::string problem;
+    try {
+        if (reader->parse(text.data(), text.data() + text.size(), &value, &problem)) {
+            return value;
+        }
+    } catch (const Json::Exception&) {
+        throw Error({path, 1}, "not valid JSON: values nest deeper than the limit of 200");
+    }
+    const Strings parts = Regex(R"(Line (\d+).*\n *(.*))").groups(problem).value_or(Strings{"", "1", problem});
+    throw Error({path, static_cast<int>(to_integer(parts[1]).value_or(1))}, "not valid JSON: " + parts[2]);
+}
+
+const Json::Value& member(const Json::Value& value, std::string_view key) {
+    const Json::Value* found = value.isObject() ? value.find(key.data(), key.data() + key.size()) : nullptr;
+    return found != nullptr ? *found : Json::Value::nullSingleton();
+}
+
+std::string string_member(const Json::Value& value, std::string_view key) {
+    const Json::Value& found = member(value, key);
+    return found.isString() ? found.asString() : "";
+}
+
+int line_of(const Json::Value& value, std::string_view text) {
+    return line_at(text, static_cast<std::size_t>(value.getOffsetStart()));
+}
+
+}  // namespace covscope::io

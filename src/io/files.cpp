@@ -1,0 +1,157 @@
+#include "covscope/io/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <utility>
+
+#include <boost/filesystem.hpp>
+#include <iconv.h>
+
+#include "covscope/base/error.hpp"
+#include "covscope/base/paths.hpp"
+
+namespace covscope::io {
+namespace {
+
+namespace fs = boost::filesystem;
+
+constexpr std::size_t block_size = std::size_t{128} * 1024;
+
+Error unreadable(const std::string& path, const std::string& why) {
+    return {{path}, "cannot be read: " + why};
+}
+
+void write_file(const fs::path& path, std::string_view content) {
+    std::FILE* file = std::fopen(path.c_str(), "wb");
+    const bool written = file != nullptr && std::fwrite(content.data(), 1, content.size(), file) == content.size();
+    if (file == nullptr || std::fclose(file) != 0 || !written) {
+        throw fs::filesystem_error("write", boost::system::error_code(errno, boost::system::generic_category()));
+    }
+}
+
+}  // namespace
+
+FileReader::FileReader(std::string path)
+    : path_(std::move(path)), file_(std::fopen(path_.c_str(), "rbe"), std::fclose) {
+    if (!file_) {
+        throw unreadable(path_, std::strerror(errno));
+    }
+}
+
+std::string_view FileReader::next() {
+    block_.resize(block_size);
+    const std::size_t size = std::fread(block_.data(), 1, block_.size(), file_.get());
+    if (std::ferror(file_.get()) != 0) {
+        throw unreadable(path_, std::strerror(errno));
+    }
+    return {block_.data(), size};
+}
+
+std::string FileReader::rest() {
+    std::string bytes;
+    for (std::string_view block = next(); !block.empty(); block = next()) {
+        bytes += block;
+    }
+    return bytes;
+}
+
+bool is_utf16(std::string_view bytes) {
+    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
+
+std::string decoded(std::string bytes) {
+    if (!is_utf16(bytes)) {
+        return std::move(bytes.erase(0, bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+    }
+    std::string text(bytes.size() * 2, '\0');
+    char* in = bytes.data();
+    char* out = text.data();
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = text.size();
+    iconv_t converter = iconv_open("UTF-8//IGNORE", "UTF-16");
+    iconv(converter, &in, &in_left, &out, &out_left);
+    iconv_close(converter);
+    text.resize(text.size() - out_left);
+    return text;
+}
+
+std::string read_text(const std::string& path) {
+    return decoded(FileReader(path).rest());
+}
+
+void write_atomically(const std::string& path, std::string_view content) {
+    fs::path draft;
+    try {
+        // A device or pipe, such as /dev/stderr, must not be replaced.
+        if (fs::is_other(fs::status(path))) {
+            write_file(path, content);
+            return;
+        }
+        const fs::path target = real_path(path);
+        fs::create_directories(target.parent_path());
+        draft = target.parent_path() / fs::unique_path(".covscope-%%%%%%%%.tmp");
+        write_file(draft, content);
+        fs::rename(draft, target);
+    } catch (const fs::filesystem_error& error) {
+        boost::system::error_code ignored;
+        fs::remove(draft, ignored);
+        throw Error(Error::Kind::output, "cannot be written: " + error.code().message(), {}, {path});
+    }
+}
+
+bool is_file(const std::string& path) {
+    boost::system::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
+    return fs::exists(status) && !fs::is_directory(status);
+}
+
+bool is_folder(const std::string& path) {
+    boost::system::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+std::time_t modified_at(const std::string& path) {
+    boost::system::error_code ignored;
+    return fs::last_write_time(path, ignored);
+}
+
+std::string real_path(const std::string& path) {
+    boost::system::error_code error;
+    const fs::path absolute = fs::absolute(path);
+    const fs::path real = fs::weakly_canonical(absolute, error);
+    return normal_path((error ? absolute : real).string());
+}
+
+std::string working_folder() {
+    return fs::current_path().string();
+}
+
+Strings files_below(const std::string& folder, const std::function<bool(const std::string&)>& enter) {
+    Strings files;
+    Strings waiting{folder};
+    while (!waiting.empty()) {
+        const std::string current = std::move(waiting.back());
+        waiting.pop_back();
+        boost::system::error_code error;
+        for (fs::directory_iterator entry(current, error), end; !error && entry != end; entry.increment(error)) {
+            const std::string& path = entry->path().string();
+            boost::system::error_code ignored;
+            if (fs::is_directory(entry->symlink_status(ignored))) {
+                if (file_name(path) != ".git" && (!enter || enter(path))) {
+                    waiting.push_back(path);
+                }
+            } else if (fs::is_regular_file(entry->status(ignored))) {
+                files.push_back(path);
+            }
+        }
+        // A container's volume in the work tree often belongs to another user, and holds no input.
+        if (error && current == folder) {
+            throw unreadable(folder, error.message());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+}  // namespace covscope::io

@@ -1,0 +1,53 @@
+#include "covscope/manifests/discover.hpp"
+
+#include <array>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/sources/places.hpp"
+#include "manifests/readers.hpp"
+
+namespace covscope::manifests {
+namespace {
+
+constexpr std::array manifest_readers{read_msbuild, read_cmake,  read_cargo, read_npm,
+                                      read_maven,   read_gradle, read_go,    read_python};
+
+bool may_be_broken_on_purpose(const std::string& manifest) {
+    using enum sources::Place::Kind;
+    const auto place = sources::place_of_folder(parent_of(manifest));
+    return place && place->kind != script && place->kind != benchmark;
+}
+
+}  // namespace
+
+void for_each_manifest(const Tree& tree, Discovery& discovery,
+                       const std::function<bool(std::string_view name)>& is_manifest,
+                       const std::function<void(const std::string& path)>& read) {
+    for (const std::string& path : tree.files()) {
+        if (!is_manifest(file_name(path)) || !tree.is_tracked(path)) {
+            continue;
+        }
+        try {
+            read(path);
+        } catch (const Error&) {
+            if (!may_be_broken_on_purpose(path)) {
+                throw;
+            }
+            ++discovery.broken_fixtures;
+        }
+    }
+}
+
+Discovery discover(const Checkout& checkout) {
+    Discovery discovery;
+    for (const auto read : manifest_readers) {
+        read(checkout, discovery);
+    }
+    for (Component& component : discovery.components) {
+        sort_unique(component.sources);
+        sort_unique(component.assets);
+    }
+    return discovery;
+}
+
+}  // namespace covscope::manifests

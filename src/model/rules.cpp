@@ -1,0 +1,178 @@
+#include "covscope/model/rules.hpp"
+
+#include <array>
+#include <cstddef>
+
+namespace covscope {
+namespace {
+
+constexpr RuleInfo red(Rule rule, std::string_view id, Failure carries, std::string_view when,
+                       std::string_view remedy) {
+    return {rule, id, Level::error, carries, when, remedy};
+}
+constexpr RuleInfo warning(Rule rule, std::string_view id, std::string_view when, std::string_view remedy) {
+    return {rule, id, Level::warning, Failure::fail, when, remedy};
+}
+constexpr RuleInfo note(Rule rule, std::string_view id, std::string_view when, std::string_view remedy) {
+    return {rule, id, Level::note, Failure::fail, when, remedy};
+}
+
+constexpr std::array rule_table{
+    red(Rule::bad_usage, "bad-usage", Failure::error, "A flag or setting is wrong.",
+        "Correct it; `covscope COMMAND --help` lists the flags."),
+    red(Rule::bad_input, "bad-input", Failure::error, "A file is truncated, malformed, unreadable or unknown.",
+        "Mend the file, or the step that wrote it."),
+    red(Rule::no_base, "no-base", Failure::error, "The base of the change cannot be resolved.",
+        "Fetch it with the command given, or pass `--base`."),
+    red(Rule::write_failed, "write-failed", Failure::error, "An output file cannot be written.",
+        "Check its folder, its permissions and the free space."),
+    red(Rule::nothing_checked, "nothing-checked", Failure::empty, "The command had no item to judge.",
+        "Check its arguments."),
+
+    red(Rule::no_components, "no-components", Failure::empty,
+        "No shipped component was found, or an artifact holds nothing from this repository.",
+        "Configure the CMake build, or declare a `[[component]]`."),
+    note(Rule::evaluation_incomplete, "evaluation-incomplete", "Part of a manifest cannot be followed statically.",
+         "If `covscope components` shows it wrongly, declare a `[[component]]`."),
+
+    red(Rule::component_not_measured, "component-not-measured", Failure::fail,
+        "A changed source or manifest has required owners, and no report holds a class of any of them.",
+        "Admit the component in the coverage filter and load it in a test, or waive it."),
+    red(Rule::file_not_measured, "file-not-measured", Failure::fail,
+        "A changed file of a measured component is in no report, and it holds code or this change excluded it.",
+        "Remove the filter or attribute that drops it, or waive its path."),
+    red(Rule::unowned_source, "unowned-source", Failure::fail,
+        "A changed file holds code, has no component and is in no report. It is a warning for an interpreted "
+        "language that no component or report uses.",
+        "Add it to a manifest, or declare a `[[component]]` with its role."),
+    warning(Rule::component_absent, "component-absent",
+            "A required component is in no report. It is an error in `release`, and in `check` when this change "
+            "makes the filters drop it.",
+            "Admit the component in the coverage filter and load it in a test, or waive it."),
+    note(Rule::file_absent, "file-absent",
+         "In `release`, a file of a measured component holds code and is in no report.",
+         "Remove the filter that drops it, or load it in a test."),
+    warning(Rule::file_uncertain, "file-uncertain",
+            "A changed file is in no report, and may have no code in the build that was measured.",
+            "Add a report from the build that compiles it, or waive its path."),
+    warning(Rule::weak_exemption, "weak-exemption", "A changed source is exempt only through a word in a name or path.",
+            "State the component's role in `covscope.toml`."),
+    red(Rule::no_reports, "no-reports", Failure::empty, "A report argument matches no file, or none was found.",
+        "Run the tests with coverage first, and check the path."),
+    red(Rule::no_classes, "no-classes", Failure::empty, "No report holds a line.",
+        "Check that tests ran, and that the filters admit something."),
+    warning(Rule::empty_report, "empty-report", "One report among good ones holds no line.",
+            "Check the test run that wrote it."),
+    red(Rule::nothing_executed, "nothing-executed", Failure::empty, "No line in any report has a hit.",
+        "Check that tests ran against the instrumented build."),
+    warning(Rule::component_never_ran, "component-never-ran", "A required component is measured, and has no hit.",
+            "Add a test that runs it."),
+    red(Rule::no_changes, "no-changes", Failure::empty, "The change has no files.",
+        "Pass the right `--base`, or run `release` where there is no change to judge."),
+    red(Rule::foreign_report, "foreign-report", Failure::mismatch,
+        "The reports hold lines, and none of their paths maps into this repository. For one report among good ones "
+        "it is a warning.",
+        "Pass this repository's reports, or use `--path-map`."),
+    red(Rule::ambiguous_path, "ambiguous-path", Failure::mismatch,
+        "A changed file's only evidence is a path that fits several files.",
+        "Keep the report in its package's folder, or use `--path-map`."),
+    red(Rule::stale_report, "stale-report", Failure::mismatch, "A report has a line past the end of a changed file.",
+        "Delete old reports, and run coverage on this revision."),
+    warning(Rule::old_report, "old-report", "A changed file's only evidence was written before the file was.",
+            "Run coverage again."),
+    red(Rule::report_count, "report-count", Failure::mismatch, "There are fewer reports than `--expect-reports`.",
+        "Find the shard that wrote none."),
+    red(Rule::patch_coverage, "patch-coverage", Failure::fail,
+        "Fewer of the changed executable lines have a hit than `--fail-under` asks.", "Test the lines listed."),
+    warning(Rule::unknown_binary, "unknown-binary",
+            "An artifact holds a binary that is neither from this repository nor a known dependency.",
+            "Find where it comes from, and declare its component if it is yours."),
+
+    warning(Rule::waiver_expired, "waiver-expired", "A waiver is past its date, and waives nothing.",
+            "Mend what it waived and delete it, or move the date."),
+    warning(Rule::waiver_unused, "waiver-unused", "Nothing in the repository needs a waiver any more.", "Delete it."),
+    warning(Rule::scope_narrowed, "scope-narrowed", "The change under review adds a waiver or an exempting override.",
+            "Have a reviewer agree to it."),
+
+    red(Rule::no_filters, "no-filters", Failure::empty, "No coverage filter was found that can be audited.",
+        "Name the settings file, or pass the filter by flag."),
+    red(Rule::component_filtered, "component-filtered", Failure::fail,
+        "Every filter set that applies to a required component drops it.", "Add the pattern given, or waive it."),
+    red(Rule::invalid_filter, "invalid-filter", Failure::fail, "The tool would reject or silently discard an entry.",
+        "Rewrite it in that tool's syntax."),
+    warning(Rule::file_filtered, "file-filtered", "The filters drop a source that holds code.",
+            "Narrow the pattern, or waive the path."),
+    warning(Rule::dead_filter, "dead-filter", "A pattern matches nothing.", "Correct it or delete it."),
+    warning(Rule::filter_uncertain, "filter-uncertain",
+            "What a pattern does depends on the platform or on the tool's version.",
+            "Rewrite it so that it means one thing."),
+    warning(Rule::ignored_setting, "ignored-setting", "A setting is not one that the tool documents.",
+            "Use the documented name, or delete it."),
+    note(Rule::not_audited, "not-audited", "A filter is computed by a program or a variable, so it was not audited.",
+         "Pass its value by flag."),
+
+    red(Rule::no_results, "no-results", Failure::empty, "A result or baseline argument matches no file.",
+        "Check that the test step ran, and where it writes."),
+    red(Rule::no_tests, "no-tests", Failure::empty, "The results or the baseline hold no executed test.",
+        "Check the runner's folders and filters."),
+    red(Rule::tests_vanished, "tests-vanished", Failure::mismatch,
+        "A baseline test is missing, and the change did not remove it.",
+        "Restore the runner's settings, or waive the test."),
+    red(Rule::suite_missing, "suite-missing", Failure::mismatch, "A test project has no results.",
+        "Run it, and give all shards' results in one call."),
+    red(Rule::newly_skipped, "newly-skipped", Failure::fail,
+        "A test ran in the baseline and is skipped now, though its file did not change.",
+        "Provide what it needs, or waive the test."),
+    red(Rule::forbidden_skip, "forbidden-skip", Failure::fail, "A skip's reason or name matches `--forbid-skip`.",
+        "Provide the resource that this job promised."),
+    red(Rule::too_few_tests, "too-few-tests", Failure::fail, "Fewer tests ran than `--min`.",
+        "Check the runner's folders and filters."),
+    red(Rule::test_failed, "test-failed", Failure::fail, "A test failed.", "Mend the test or the code."),
+    red(Rule::run_aborted, "run-aborted", Failure::fail, "A run crashed, timed out or could not load its tests.",
+        "Read the runner's log."),
+    warning(Rule::skip_without_reason, "skip-without-reason", "A skipped test gives no reason.",
+            "Give the skip a reason."),
+    note(Rule::tests_removed, "tests-removed", "A baseline test is missing, and the change accounts for it.",
+         "Nothing, if that was meant."),
+    note(Rule::parameters_changed, "parameters-changed", "A test's parameter rows differ from the baseline's.",
+         "Nothing, if that was meant."),
+
+    red(Rule::no_names, "no-names", Failure::empty, "One side of `match` has no names.",
+        "Check that the run happened, and its filter."),
+    red(Rule::missing_name, "missing-name", Failure::mismatch, "An expected name is not among the actual ones.",
+        "Restore it, or declare it with `--rename`."),
+    red(Rule::unexpected_name, "unexpected-name", Failure::mismatch, "An actual name was not expected.",
+        "Pass `--allow-added` or `--rename`."),
+    red(Rule::duplicate_name, "duplicate-name", Failure::mismatch, "One job lists a name twice.",
+        "Give each its own name, or remove an old result file."),
+    red(Rule::no_measurement, "no-measurement", Failure::fail, "A name is listed, but errored or has no value.",
+        "Read the run's log."),
+    note(Rule::declared_change, "declared-change", "A name differs as `--rename` or `--allow-added` declared.",
+         "Drop the flag once the expected side has caught up."),
+};
+
+constexpr bool follows_the_enum() {
+    for (std::size_t i = 0; i < rule_table.size(); ++i) {
+        if (rule_table[i].rule != static_cast<Rule>(i)) {
+            return false;
+        }
+    }
+    return rule_table.back().rule == Rule::declared_change;
+}
+static_assert(follows_the_enum());
+
+}  // namespace
+
+std::span<const RuleInfo> all_rules() {
+    return rule_table;
+}
+
+const RuleInfo& info(Rule rule) {
+    return rule_table[static_cast<std::size_t>(rule)];
+}
+
+std::string_view name_of(Level level) {
+    return std::array{"error", "warning", "note"}[static_cast<std::size_t>(level)];
+}
+
+}  // namespace covscope

@@ -1,0 +1,16 @@
+#include "covscope/sources/index.hpp"
+
+#include "covscope/sources/language.hpp"
+
+namespace covscope::sources {
+
+const SourceFacts& Index::facts(const std::string& path) {
+    auto found = scanned_.find(path);
+    if (found == scanned_.end()) {
+        const std::string text = language_of(path) != nullptr ? tree_.read(path).value_or("") : "";
+        found = scanned_.emplace(path, scan(path, text)).first;
+    }
+    return found->second;
+}
+
+}  // namespace covscope::sources

@@ -1,0 +1,27 @@
+find_package(Boost REQUIRED COMPONENTS filesystem)
+find_package(fmt REQUIRED)
+find_package(GTest REQUIRED)
+find_package(jsoncpp REQUIRED)
+find_package(tinyxml2 REQUIRED)
+
+# Optimising test code costs far more build time than it saves in running.
+add_compile_options(-O0)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+covscope_group_by_folder(test_support)
+target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/src")
+target_compile_definitions(test_support PRIVATE
+  COVSCOPE_BINARY="$<TARGET_FILE:covscope>" COVSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC
+  covscope_library Boost::filesystem fmt::fmt GTest::gmock_main JsonCpp::JsonCpp tinyxml2::tinyxml2)
+
+foreach(suite unit e2e)
+  file(GLOB_RECURSE suite_sources CONFIGURE_DEPENDS ${suite}/*.cpp)
+  add_executable(${suite}_tests ${suite_sources})
+  covscope_group_by_folder(${suite}_tests)
+  target_link_libraries(${suite}_tests PRIVATE test_support)
+  add_dependencies(${suite}_tests covscope)
+  add_test(NAME ${suite}
+           COMMAND ${suite}_tests --gtest_brief=1 "--gtest_output=xml:${PROJECT_BINARY_DIR}/results/${suite}.xml")
+endforeach()
