@@ -1,0 +1,28 @@
+#include "writers/json_values.hpp"
+
+#include <json/writer.h>
+
+#include "covscope/base/text.hpp"
+#include "writers/characters.hpp"
+
+namespace covscope::writers {
+
+Json::Value json_string(std::string_view text) {
+    return valid_utf8(text);
+}
+
+Json::Value json_number(std::size_t number) {
+    return static_cast<Json::UInt64>(number);
+}
+
+std::string printed_json(const Json::Value& value) {
+    Json::StreamWriterBuilder builder;
+    builder["indentation"] = "  ";
+    builder["commentStyle"] = "None";
+    builder["enableYAMLCompatibility"] = true;  // No space before a colon.
+    // A space at the end of a line, `##` and DEL are all that JsonCpp leaves to do. The last two occur only in strings.
+    const std::string text = replace_all(Json::writeString(builder, value), " \n", "\n");
+    return replace_all(replace_all(text, "##", "#\\u0023"), "\x7F", "\\u007f") + "\n";
+}
+
+}  // namespace covscope::writers

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include <json/value.h>
+
+// What the JSON, SARIF and GitLab writers share.
+namespace covscope::writers {
+
+Json::Value json_string(std::string_view text);
+Json::Value json_number(std::size_t number);
+/// Indented ASCII that is safe in a terminal and a CI log, and parses back to the same value.
+std::string printed_json(const Json::Value& value);
+
+}  // namespace covscope::writers
