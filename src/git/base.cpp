@@ -1,17 +1,133 @@
 #include "covscope/git/base.hpp"
 
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
 #include "covscope/base/error.hpp"
+#include "git/history.hpp"
+#include "git/services.hpp"
 
 namespace covscope::git {
+namespace {
+
+class BaseFinder {
+public:
+    BaseFinder(const Repository& repository, std::string head)
+        : repository_(repository), history_(repository), service_(current_service()), head_(std::move(head)) {}
+
+    Base requested(const std::string& revision) const {
+        if (revision.find_first_not_of('0') == std::string::npos) {
+            throw Error(Error::Kind::base, fmt::format("--base {} names no commit", excerpt(revision)),
+                        "leave --base out, and covscope takes the base from the CI service or the default branch");
+        }
+        return first_of({{Target::Kind::revision, revision, "--base"}});
+    }
+
+    Base inferred() const {
+        const CiBuild build = service_ != nullptr ? service_->read() : CiBuild{};
+        if (head_ == build.commit_without_change) {
+            throw Error(Error::Kind::base, "this pull_request_target checkout holds none of the pull request's change",
+                        "run the tests and covscope on the pull_request event");
+        }
+        if (auto base = of_trial_merge(build.trial_merge)) {
+            return *base;
+        }
+        return build.targets.empty() ? of_branch(build) : first_of(build.targets);
+    }
+
+private:
+    /// A branch's own head can be a merge too, so two parents alone prove nothing.
+    std::optional<Base> of_trial_merge(const TrialMerge& trial) const {
+        if (trial.merge.empty() && trial.second_parent.empty()) {
+            return std::nullopt;
+        }
+        const Strings parents = history_.parents_of(head_);
+        if (parents.size() != 2 || (head_ != trial.merge && parents[1] != trial.second_parent)) {
+            return std::nullopt;
+        }
+        const std::string origin = fmt::format("the trial merge of {}", service_->name);
+        if (!repository_.commit_of(parents[0])) {
+            throw Error(Error::Kind::base, fmt::format("this shallow clone lacks the first parent of {}", origin),
+                        remedy(history_.fetch_parents_command(head_)));
+        }
+        return Base{.commit = parents[0], .name = "HEAD^1", .origin = origin};
+    }
+
+    /// Any other branch than the default is judged whole, or its next push would turn a red one green.
+    Base of_branch(const CiBuild& build) const {
+        const std::optional<Target> trunk = build.default_branch ? build.default_branch : history_.default_branch();
+        if (build.previous_tip && (!trunk || build.branch.empty() || build.branch == trunk->name)) {
+            return first_of({*build.previous_tip});
+        }
+        if (!trunk) {
+            throw Error(Error::Kind::base, "no base was given, and this clone has no default branch, main or master",
+                        remedy(history_.fetch_default_branch_command()));
+        }
+        return first_of({*trunk});
+    }
+
+    /// The merge base with the first of the targets that the clone has.
+    Base first_of(const std::vector<Target>& targets) const {
+        for (const Target& target : targets) {
+            if (const auto tip = history_.find(target)) {
+                return {.commit = merge_base(target, *tip), .name = tip->name, .origin = target.origin};
+            }
+        }
+        throw missing(targets[0]);
+    }
+
+    std::string merge_base(const Target& target, const Tip& tip) const {
+        if (auto commit = history_.merge_base(tip.commit)) {
+            return *commit;
+        }
+        const std::string base = fmt::format("{} (from {})", tip.name, target.origin);
+        if (history_.is_shallow()) {
+            throw Error(Error::Kind::base, "this clone is too shallow to tell where HEAD left " + base,
+                        remedy(history_.fetch_command(target)));
+        }
+        throw Error(Error::Kind::base, "HEAD has no history in common with " + base,
+                    "pass --base with the branch that this work started from");
+    }
+
+    Error missing(const Target& target) const {
+        std::string message = fmt::format("the base {} (from {}) is not in this {}clone", target.name, target.origin,
+                                          history_.is_shallow() ? "shallow " : "");
+        if (target.kind == Target::Kind::revision) {
+            if (const auto meant = nearest(target.name, history_.branches())) {
+                message += fmt::format("; did you mean {}?", *meant);
+            }
+        }
+        return {Error::Kind::base, message, remedy(history_.fetch_command(target))};
+    }
+
+    /// The command comes last, so that it can be copied to the end of the line.
+    std::string remedy(const std::string& fetch_command) const {
+        const std::string setting =
+            service_ != nullptr && history_.is_shallow() ? fmt::format("{}, or ", service_->full_history) : "";
+        if (history_.remote().empty()) {
+            return setting + "pass --base with a branch or commit of this repository";
+        }
+        return setting + "run: " + fetch_command;
+    }
+
+    const Repository& repository_;
+    History history_;
+    const CiService* service_;
+    std::string head_;
+};
+
+}  // namespace
 
 Base find_base(const Repository& repository, const std::optional<std::string>& requested) {
-    const std::string name = requested.value_or("main");
-    const auto tip = repository.commit_of(name);
-    const auto commit = tip ? repository.ask({"merge-base", *tip, "HEAD"}) : std::nullopt;
-    if (!commit) {
-        throw Error(Error::Kind::base, "cannot resolve the base " + name);
+    const auto head = repository.commit_of("HEAD");
+    if (!head) {
+        throw Error(Error::Kind::base, "this branch has no commit yet, so there is no base to compare with",
+                    "commit first, or list the changed files with --files-from");
     }
-    return {.commit = *commit, .name = name, .origin = requested ? "--base" : "the local default branch"};
+    const BaseFinder finder(repository, *head);
+    return requested ? finder.requested(*requested) : finder.inferred();
 }
 
 }  // namespace covscope::git

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// What each CI service says about the running build. Nothing here looks at the repository.
+namespace covscope::git {
+
+/// Something to compare with, which this clone may or may not have.
+struct Target {
+    enum class Kind { branch, commit, revision };
+
+    Kind kind = Kind::revision;
+    std::string name;
+    /// Where it was named, such as `GITHUB_BASE_REF`.
+    std::string origin;
+};
+
+/// Either commit identifies the merge of a pull request that the service made, with the target as first parent.
+struct TrialMerge {
+    std::string merge;
+    std::string second_parent;
+};
+
+/// A string is empty where the service does not say.
+struct CiBuild {
+    TrialMerge trial_merge;
+    /// What the change is to be merged into, best first. Empty outside pull requests and merge queues.
+    std::vector<Target> targets;
+    /// The branch being built, and where it stood before.
+    std::string branch;
+    std::optional<Target> previous_tip;
+    std::optional<Target> default_branch;
+    /// The default checkout of GitHub's `pull_request_target`, which holds none of the change.
+    std::string commit_without_change;
+};
+
+struct CiService {
+    std::string_view name;
+    /// The variable that is set in its jobs.
+    std::string_view marker;
+    /// How to make its checkout hold the base.
+    std::string_view full_history;
+    /// Reads the environment. Throws Error for a damaged event file.
+    CiBuild (*read)();
+};
+
+/// The service that this process runs in, or null.
+const CiService* current_service();
+
+}  // namespace covscope::git
