@@ -28,6 +28,17 @@ target_link_libraries(covscope_library PRIVATE
   Boost::filesystem $<BUILD_INTERFACE:CLI11::CLI11> EXPAT::EXPAT fmt::fmt JsonCpp::JsonCpp LibArchive::LibArchive
   PkgConfig::PCRE2 Threads::Threads tinyxml2::tinyxml2 tomlplusplus::tomlplusplus yaml-cpp)
 
+# `covscope init` prints the sample pipelines, so each becomes a string literal.
+file(GLOB pipelines CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/pipelines/*.yml")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pipelines})
+foreach(pipeline IN LISTS pipelines)
+  cmake_path(GET pipeline FILENAME name)
+  file(READ "${pipeline}" text)
+  file(CONFIGURE OUTPUT "pipelines/${name}.inc" CONTENT "R\"yaml(@text@)yaml\"\n" @ONLY)
+endforeach()
+set_source_files_properties(cli/pipelines/pipelines.cpp PROPERTIES
+  INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}/pipelines")
+
 add_executable(covscope main.cpp)
 set_target_properties(covscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_link_libraries(covscope PRIVATE covscope_library)
