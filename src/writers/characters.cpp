@@ -7,8 +7,6 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/text.hpp"
-
 namespace covscope::writers {
 namespace {
 
@@ -134,6 +132,14 @@ std::string visible(std::string_view text) {
         }
     }
     return shown;
+}
+
+std::string visible_lines(const Strings& lines) {
+    Strings shown;
+    for (const std::string& line : lines) {
+        shown.push_back(without_leading_command(visible(line)));
+    }
+    return join(shown, "\n");
 }
 
 std::string without_leading_command(std::string line) {

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "covscope/base/text.hpp"
+
 // Names come from the change under review, so they may hold any bytes.
 namespace covscope::writers {
 
@@ -14,6 +16,8 @@ std::string valid_utf8(std::string_view text);
 /// direction-changing characters are spelt out (`\n`, `\x1b`, `\u202e`), and `##[`, `##vso[` and the like get a
 /// backslash before the bracket.
 std::string visible(std::string_view text);
+/// Each line made visible, with line feeds between them.
+std::string visible_lines(const Strings& lines);
 
 /// The line, with a backslash before a leading `::`, which GitHub would take for a command even after spaces.
 std::string without_leading_command(std::string line);

@@ -6,15 +6,28 @@
 namespace covscope::writers {
 namespace {
 
+// clang-format off
 constexpr std::array format_table{
     Format{"text", text},
     Format{"json", json},
+    Format{"markdown", markdown},
+    Format{"html", html},
+    Format{"sarif", sarif},
+    Format{"junit", junit},
+    Format{"github", github},
+    Format{"azure", azure},
+    Format{"gitlab", gitlab},
 };
+// clang-format on
 
 }  // namespace
 
-std::span<const Format> all_formats() {
-    return format_table;
+Strings format_names() {
+    Strings names;
+    for (const Format& format : format_table) {
+        names.emplace_back(format.name);
+    }
+    return names;
 }
 
 const Format* format_named(std::string_view name) {

@@ -24,14 +24,6 @@ Json::Value json_array(const Items& items, Convert convert) {
     return array;
 }
 
-Json::Value counts_json(const Counts& counts) {
-    Json::Value object(Json::objectValue);
-    for (const auto& [key, count] : counts) {
-        object[key] = json_number(count);
-    }
-    return object;
-}
-
 Json::Value finding_json(const Finding& finding) {
     Json::Value object;
     object["rule"] = json_string(info(finding.rule).id);

@@ -15,6 +15,14 @@ Json::Value json_number(std::size_t number) {
     return static_cast<Json::UInt64>(number);
 }
 
+Json::Value counts_json(const Counts& counts) {
+    Json::Value object(Json::objectValue);
+    for (const auto& [key, count] : counts) {
+        object[key] = json_number(count);
+    }
+    return object;
+}
+
 std::string printed_json(const Json::Value& value) {
     Json::StreamWriterBuilder builder;
     builder["indentation"] = "  ";

@@ -6,11 +6,14 @@
 
 #include <json/value.h>
 
+#include "covscope/model/result.hpp"
+
 // What the JSON, SARIF and GitLab writers share.
 namespace covscope::writers {
 
 Json::Value json_string(std::string_view text);
 Json::Value json_number(std::size_t number);
+Json::Value counts_json(const Counts& counts);
 /// Indented ASCII that is safe in a terminal and a CI log, and parses back to the same value.
 std::string printed_json(const Json::Value& value);
 

@@ -5,6 +5,7 @@
 
 #include "covscope/writers/formats.hpp"
 #include "writers/characters.hpp"
+#include "writers/tables.hpp"
 #include "writers/wording.hpp"
 
 namespace covscope::writers {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -15,13 +15,24 @@ struct Format {
     std::string (*write)(const Result&);
 };
 
-std::span<const Format> all_formats();
+Strings format_names();
 /// Null when there is none.
 const Format* format_named(std::string_view name);
 
 std::string text(const Result& result);
 std::string coloured_text(const Result& result);
 std::string json(const Result& result);
+/// It fits a step summary.
+std::string markdown(const Result& result);
+std::string html(const Result& result);
+std::string sarif(const Result& result);
+std::string junit(const Result& result);
+std::string github(const Result& result);
+std::string azure(const Result& result);
+std::string gitlab(const Result& result);
+
+/// The Markdown to append to a GitHub step summary of `used` bytes, cut so that GitHub still accepts the whole.
+std::string step_summary(const Result& result, std::size_t used);
 
 /// Whether the result is a document, such as the man page, that must be printed with nothing around it.
 bool is_document(const Result& result);

@@ -1,9 +1,62 @@
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <string_view>
+
 #include "cli/command.hpp"
+#include "cli/manual/documents.hpp"
 
 namespace covscope::cli {
+namespace {
+
+struct Document {
+    std::string_view kind;
+    std::string (*write)(const Interface&);
+};
+
+constexpr std::array document_table{
+    Document{"man", man_page},          Document{"bash", bash_completions},      Document{"zsh", zsh_completions},
+    Document{"fish", fish_completions}, Document{"commands", command_reference}, Document{"rules", rule_reference},
+};
+
+void print_document(const std::string& kind, Result& result) {
+    const auto* document = std::ranges::find(document_table, kind, &Document::kind);
+    if (document == document_table.end()) {
+        throw Error(Error::Kind::usage, "there is no document " + excerpt(kind),
+                    "use one of " + join(document_kinds(), ", "));
+    }
+    CommonOptions unparsed;
+    Interface interface {
+        .commands = all_commands(), .common = common_flags(unparsed), .alone = {
+            {.name = "--version", .help = "Print the version"}
+        }
+    };
+    interface.common.push_back({.name = "--help", .help = "Print the flags and some examples"});
+    result.snippet = document->write(interface);
+    result.checked = interface.commands.size();
+}
+
+}  // namespace
+
+Strings document_kinds() {
+    Strings kinds;
+    for (const Document& document : document_table) {
+        kinds.emplace_back(document.kind);
+    }
+    return kinds;
+}
 
 Command manual_command() {
-    return {.name = "manual", .run = [](Workspace&, Result&) { throw Error(Error::Kind::usage, "not built yet"); }};
+    const auto kind = std::make_shared<std::optional<std::string>>();
+    return {.name = "manual",
+            .summary = "Print the man page, shell completions or a reference",
+            .flags = {{.name = "KIND",
+                       .help = "One of " + join(document_kinds(), ", "),
+                       .target = kind.get(),
+                       .required = true}},
+            .examples = {{"covscope manual man | man -l -", "Read the manual"},
+                         {"source <(covscope manual bash)", "Complete commands and flags in this shell"}},
+            .run = [kind](Workspace&, Result& result) { print_document(kind->value_or(""), result); }};
 }
 
 }  // namespace covscope::cli

@@ -1,0 +1,74 @@
+#include "cli/manual/flags.hpp"
+
+#include <variant>
+
+#include "cli/manual/documents.hpp"
+#include "covscope/writers/formats.hpp"
+
+namespace covscope::cli {
+
+bool is_positional(const Flag& flag) {
+    return !flag.name.starts_with('-');
+}
+
+bool is_repeatable(const Flag& flag) {
+    return std::holds_alternative<Strings*>(flag.target);
+}
+
+std::string flag_usage(const Flag& flag) {
+    const bool several = flag.greedy || (is_positional(flag) && is_repeatable(flag));
+    return flag.name + (flag.value.empty() ? "" : " " + flag.value) + (several ? "..." : "");
+}
+
+std::string flag_description(const Flag& flag) {
+    return flag.help + "." + (flag.required ? " Required." : "") +
+           (is_repeatable(flag) && !is_positional(flag) ? " May be repeated." : "");
+}
+
+std::string command_usage(const Command& command) {
+    Strings parts;
+    for (const Flag& flag : command.flags) {
+        if (flag.required) {
+            parts.push_back(flag_usage(flag));
+        } else if (is_positional(flag)) {
+            parts.push_back("[" + flag_usage(flag) + "]");
+        }
+    }
+    parts.emplace_back("[OPTIONS]");
+    return join(parts, " ");
+}
+
+std::vector<Flag> with_common(const std::vector<Flag>& own, const std::vector<Flag>& common) {
+    std::vector<Flag> flags = own;
+    flags.insert(flags.end(), common.begin(), common.end());
+    return flags;
+}
+
+Completion completion_for(const Flag& flag) {
+    using Kind = Completion::Kind;
+    if (flag.name == "--format") {
+        return {Kind::word, join(writers::format_names(), " ")};
+    }
+    if (flag.name == "--output") {
+        return {Kind::word_then_file, join(writers::format_names(), "= ") + "="};
+    }
+    if (flag.name == "KIND") {
+        return {Kind::word, join(document_kinds(), " ")};
+    }
+    if (is_positional(flag) || one_of(flag.value, {"FILE", "PATH", "REPORT", "RESULT"})) {
+        return {Kind::file};
+    }
+    // Choices that the flag spells out, as in `--ci github|gitlab`.
+    if (contains(flag.value, "|")) {
+        return {Kind::word, replace_all(flag.value, "|", " ")};
+    }
+    if (flag.value == "DIR") {
+        return {Kind::folder};
+    }
+    if (flag.value == "REV") {
+        return {Kind::revision};
+    }
+    return {flag.value.empty() ? Kind::no_value : Kind::free_text};
+}
+
+}  // namespace covscope::cli

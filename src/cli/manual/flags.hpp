@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+
+// What the manual's documents need to know about a flag.
+namespace covscope::cli {
+
+bool is_positional(const Flag& flag);
+bool is_repeatable(const Flag& flag);
+/// `--base REV`, `--strict` or `REPORT...`.
+std::string flag_usage(const Flag& flag);
+/// Its help as a sentence, and whether it is required or repeats.
+std::string flag_description(const Flag& flag);
+/// The arguments that follow a command's name: `--expected FILE... [OPTIONS] [REPORT...]`.
+std::string command_usage(const Command& command);
+std::vector<Flag> with_common(const std::vector<Flag>& own, const std::vector<Flag>& common);
+
+/// What a shell should offer as a flag's value or as a positional argument.
+struct Completion {
+    enum class Kind { no_value, free_text, file, folder, revision, word, word_then_file };
+
+    Kind kind;
+    /// The choices, separated by spaces. For `word_then_file`, each ends in `=`.
+    std::string words;
+};
+
+Completion completion_for(const Flag& flag);
+
+}  // namespace covscope::cli

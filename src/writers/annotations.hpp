@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "covscope/model/result.hpp"
+
+// What the formats that a CI service reads have in common.
+namespace covscope::writers {
+
+/// A finding as a service shows it, on a line of a file.
+struct Annotation {
+    const Finding* finding = nullptr;
+    /// In the repository: the finding's own place, else its component's manifest, else no path.
+    Location where;
+    /// Unique in the run. It stays the same from run to run while counts and line numbers change.
+    std::string fingerprint;
+
+    /// For services that drop a finding with no file or line: the repository's root and line 1 stand in.
+    Location required_place() const;
+};
+
+std::vector<Annotation> all_annotations(const Result& result);
+
+/// What GitHub and Azure keep of a step's log commands.
+struct LogAnnotations {
+    /// The summary, and how many findings were left out.
+    Strings verdict;
+    std::vector<Annotation> findings;
+};
+
+/// Both services keep ten of each level. The verdict takes the first place: an error's, or for a pass a note's.
+LogAnnotations log_annotations(const Result& result);
+
+}  // namespace covscope::writers

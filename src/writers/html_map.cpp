@@ -1,0 +1,108 @@
+#include <algorithm>
+#include <array>
+#include <functional>
+
+#include <fmt/core.h>
+
+#include "writers/html_parts.hpp"
+#include "writers/treemap.hpp"
+
+namespace covscope::writers {
+namespace {
+
+/// The map's shape on a wide screen. Tiles are placed in percent, so it may stretch.
+constexpr Box map_space{.width = 100, .height = 38};
+/// A hole of one file among thousands must still be seen, so holes are enlarged to this share of the map...
+constexpr double least_share_of_a_hole = 0.004;
+/// ...unless there are so many that together they would take more than this.
+constexpr double most_share_of_enlarged_holes = 0.1;
+/// With no more components than this, the map is drawn lower.
+constexpr std::size_t most_tiles_of_a_low_map = 12;
+
+constexpr std::array<std::string_view, 5> legend_order{"unmeasured", "waived", "measured", "required", "not-required"};
+
+struct Tile {
+    const ComponentRow* component = nullptr;
+    double weight = 0;
+};
+
+/// Where no report was read, a component is only required or not.
+std::string_view mark_of(const ComponentRow& component) {
+    if (component.presence == Presence::unknown) {
+        return component.required ? "required" : "not-required";
+    }
+    return name_of(component.presence);
+}
+
+double size_of(const ComponentRow& component) {
+    return static_cast<double>(std::max<std::size_t>(component.files, 1));
+}
+
+double least_weight_of_a_hole(const std::vector<ComponentRow>& components) {
+    double total = 0;
+    double holes = 0;
+    for (const ComponentRow& component : components) {
+        total += size_of(component);
+        holes += component.presence == Presence::unmeasured ? 1 : 0;
+    }
+    return total * std::min(least_share_of_a_hole, most_share_of_enlarged_holes / std::max(holes, 1.0));
+}
+
+/// The largest first.
+std::vector<Tile> tiles_of(const std::vector<ComponentRow>& components) {
+    const double least = least_weight_of_a_hole(components);
+    std::vector<Tile> tiles;
+    for (const ComponentRow& component : components) {
+        const bool is_hole = component.presence == Presence::unmeasured;
+        tiles.push_back({&component, std::max(size_of(component), is_hole ? least : 0)});
+    }
+    std::ranges::stable_sort(tiles, std::greater(), &Tile::weight);
+    return tiles;
+}
+
+std::string html_tile(const ComponentRow& component, const Box& box) {
+    return fmt::format(
+        R"(<div class="tile" data-status="{0}" title="{1}: {2}, {3}" )"
+        R"(style="left:{4:.3f}%;top:{5:.3f}%;width:{6:.3f}%;height:{7:.3f}%"><div><b>{1}</b><span>{2} · {3}</span></div></div>)"
+        "\n",
+        mark_of(component), html_text(component.name), replace_all(mark_of(component), "-", " "),
+        counted(component.files, "file"), 100 * box.left / map_space.width, 100 * box.top / map_space.height,
+        100 * box.width / map_space.width, 100 * box.height / map_space.height);
+}
+
+std::string html_legend(const std::vector<ComponentRow>& components) {
+    std::string items;
+    for (const std::string_view mark : legend_order) {
+        if (const auto count = std::ranges::count(components, mark, mark_of); count > 0) {
+            items += fmt::format(R"(<li><i data-status="{}"></i><b>{}</b> {}</li>)", mark, count,
+                                 replace_all(mark, "-", " "));
+        }
+    }
+    return R"(<ul class="legend">)" + items + "</ul>";
+}
+
+}  // namespace
+
+std::string html_map(const Result& result) {
+    if (result.components.empty()) {
+        return "";
+    }
+    const std::vector<Tile> tiles = tiles_of(result.components);
+    std::vector<double> weights(tiles.size());
+    std::ranges::transform(tiles, weights.begin(), &Tile::weight);
+    const std::vector<Box> boxes = treemap(weights, map_space);
+    std::string drawn;
+    bool enlarged = false;
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        drawn += html_tile(*tiles[i].component, boxes[i]);
+        enlarged = enlarged || tiles[i].weight > size_of(*tiles[i].component);
+    }
+    return fmt::format(
+        "<section>\n<div class=\"bar\"><h2>Scope</h2>{}</div>\n"
+        "<div class=\"map{}\" role=\"img\" aria-label=\"A map of {}\">\n{}</div>\n"
+        "<p class=\"hint\">Each tile is a component, sized by its source files.{}</p>\n</section>\n",
+        html_legend(result.components), tiles.size() <= most_tiles_of_a_low_map ? " low" : "",
+        counted(tiles.size(), "component"), drawn, enlarged ? " Small unmeasured ones are enlarged." : "");
+}
+
+}  // namespace covscope::writers

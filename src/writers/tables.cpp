@@ -1,0 +1,166 @@
+#include "writers/tables.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <variant>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+#include "writers/wording.hpp"
+
+namespace covscope::writers {
+namespace {
+
+constexpr std::size_t most_inputs_listed = 50;
+constexpr std::size_t most_roots_listed = 4;
+
+std::string counts_text(const Counts& counts) {
+    Strings parts;
+    for (const auto& [key, count] : counts) {
+        // A key such as `files` or `lines_hit` is a plural, which one item must not get.
+        std::string label = label_of(key);
+        const std::size_t noun_end = std::min(label.find(' '), label.size());
+        if (count == 1 && one_of(label.substr(0, noun_end), {"files", "lines", "names"})) {
+            label.erase(noun_end - 1, 1);
+        }
+        parts.push_back(fmt::format("{} {}", count, label));
+    }
+    return join(parts, ", ");
+}
+
+void add_counts(Counts& total, const Counts& more) {
+    for (const auto& count : more) {
+        const auto known = std::ranges::find(total, count.first, &Counts::value_type::first);
+        if (known == total.end()) {
+            total.push_back(count);
+        } else {
+            known->second += count.second;
+        }
+    }
+}
+
+/// One row that stands for all these inputs, which share a format.
+InputRow summed(const std::vector<const InputRow*>& inputs) {
+    InputRow total{.format = inputs.front()->format};
+    std::string_view folder = parent_of(inputs.front()->path);
+    for (const InputRow* input : inputs) {
+        add_counts(total.counts, input->counts);
+        total.roots.insert(total.roots.end(), input->roots.begin(), input->roots.end());
+        while (folder != parent_of(folder) && !is_under(input->path, folder)) {
+            folder = parent_of(folder);
+        }
+    }
+    sort_unique(total.roots);
+    total.path = inputs.size() == 1 ? inputs.front()->path
+                                    : fmt::format("{} under {}", counted(inputs.size(), "file"),
+                                                  folder.empty() ? "the repository" : folder);
+    return total;
+}
+
+std::vector<InputRow> summed_by_format(const std::vector<InputRow>& inputs) {
+    std::map<std::string_view, std::vector<const InputRow*>> by_format;
+    for (const InputRow& input : inputs) {
+        by_format[input.format].push_back(&input);
+    }
+    std::vector<InputRow> totals;
+    totals.reserve(by_format.size());
+    for (const auto& [format, alike] : by_format) {
+        totals.push_back(summed(alike));
+    }
+    return totals;
+}
+
+std::string ranges_text(const std::vector<LineRange>& ranges) {
+    Strings parts;
+    for (const LineRange& range : ranges) {
+        parts.push_back(range.first == range.last ? std::to_string(range.first)
+                                                  : fmt::format("{}-{}", range.first, range.last));
+    }
+    return join(parts, ", ");
+}
+
+auto urgency_of(Presence presence) {
+    constexpr std::array order{Presence::unmeasured, Presence::waived, Presence::measured};
+    return std::ranges::find(order, presence) - order.begin();
+}
+
+/// Each component that reports were searched for, those that they lack first.
+Table components_table(const Result& result) {
+    std::vector<const ComponentRow*> rows;
+    for (const ComponentRow& row : result.components) {
+        if (row.presence != Presence::unknown) {
+            rows.push_back(&row);
+        }
+    }
+    std::ranges::stable_sort(rows, {}, [](const ComponentRow* row) { return urgency_of(row->presence); });
+    Table table{.title = "Components",
+                .columns = {"component", "status", "role", "files", "files_measured", "classes", "manifest"}};
+    for (const ComponentRow* row : rows) {
+        table.rows.push_back({row->name, std::string(name_of(row->presence)), std::string(name_of(row->role)),
+                              row->files, row->files_measured, row->classes, row->manifest});
+    }
+    return table;
+}
+
+/// Each changed file, those that are not measured first.
+Table files_table(const Result& result) {
+    std::vector<FileRow> files = result.files;
+    std::ranges::stable_sort(files, {}, &FileRow::status);
+    Table table{.title = "Files", .columns = {"file", "status", "components", "changed_lines_hit", "reason"}};
+    for (const FileRow& file : files) {
+        const std::string hit =
+            file.patch.lines == 0 ? "" : fmt::format("{} of {}", file.patch.lines_hit, file.patch.lines);
+        table.rows.push_back({file.path, std::string(name_of(file.status)), listed(file.components), hit, file.reason});
+    }
+    return table;
+}
+
+}  // namespace
+
+std::string cell_text(const Table::Cell& cell) {
+    const auto* number = std::get_if<std::size_t>(&cell);
+    return number != nullptr ? std::to_string(*number) : std::get<std::string>(cell);
+}
+
+bool is_numeric(const Table& table, std::size_t column) {
+    return std::ranges::any_of(table.rows, [column](const std::vector<Table::Cell>& row) {
+        return column < row.size() && std::holds_alternative<std::size_t>(row[column]);
+    });
+}
+
+Table inputs_table(const Result& result) {
+    Table table{.title = "Inputs", .columns = {"path", "format", "holds"}};
+    const bool has_roots = std::ranges::any_of(result.inputs, [](const InputRow& row) { return !row.roots.empty(); });
+    if (has_roots) {
+        table.columns.emplace_back("roots");
+    }
+    for (const InputRow& input :
+         result.inputs.size() > most_inputs_listed ? summed_by_format(result.inputs) : result.inputs) {
+        table.rows.push_back({input.path, input.format, counts_text(input.counts)});
+        if (has_roots) {
+            table.rows.back().emplace_back(listed(input.roots, most_roots_listed));
+        }
+    }
+    return table;
+}
+
+Table missed_table(const Result& result) {
+    Table table{.title = "Changed lines with no hit", .columns = {"file", "lines"}};
+    for (const FileRow& file : result.files) {
+        if (!file.missed.empty()) {
+            table.rows.push_back({file.path, ranges_text(file.missed)});
+        }
+    }
+    return table;
+}
+
+std::vector<Table> report_tables(const Result& result) {
+    std::vector<Table> tables = result.tables;
+    tables.insert(tables.end(),
+                  {files_table(result), missed_table(result), components_table(result), inputs_table(result)});
+    return tables;
+}
+
+}  // namespace covscope::writers
