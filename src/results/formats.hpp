@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "covscope/model/name_set.hpp"
+#include "covscope/model/test_run.hpp"
+#include "io/documents.hpp"
+#include "results/json_input.hpp"
+
+// One reader for each format. The tables in read.cpp choose among them, and set `path` and `format`.
+namespace covscope::results {
+
+void read_junit(const io::XmlElement& root, TestRun& run);
+void read_trx(const io::XmlElement& root, TestRun& run);
+void read_nunit2(const io::XmlElement& root, TestRun& run);
+void read_nunit3(const io::XmlElement& root, TestRun& run);
+void read_xunit(const io::XmlElement& root, TestRun& run);
+void read_baseline(const JsonInput& input, TestRun& run);
+
+void read_benchmarkdotnet(const JsonInput& input, NameSet& set);
+void read_google_benchmark(const JsonInput& input, NameSet& set);
+void read_jmh(const JsonInput& input, NameSet& set);
+void read_pytest_benchmark(const JsonInput& input, NameSet& set);
+void read_sarif(const JsonInput& input, NameSet& set);
+
+/// Whether the text is output of `go test`, with or without benchmarks.
+bool is_go_test_output(std::string_view text);
+void read_go_bench(std::string_view text, NameSet& set);
+
+}  // namespace covscope::results

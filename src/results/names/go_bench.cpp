@@ -1,0 +1,98 @@
+#include <algorithm>
+#include <string_view>
+#include <unordered_set>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "covscope/base/regex.hpp"
+#include "covscope/base/text.hpp"
+#include "results/formats.hpp"
+
+namespace covscope::results {
+namespace {
+
+using GoFields = std::vector<std::string_view>;
+
+/// As in Go itself, `Benchmarking` is no benchmark.
+bool is_go_benchmark(std::string_view word) {
+    constexpr std::string_view prefix = "Benchmark";
+    return word.starts_with(prefix) &&
+           (word.size() == prefix.size() || !is_letter(word[prefix.size()]) || is_upper(word[prefix.size()]));
+}
+
+/// A name, an iteration count, then pairs of a value and a unit.
+bool is_go_result(const GoFields& fields) {
+    static const Regex number(R"([-+]?(\d+\.?\d*(e[-+]?\d+)?|Inf|NaN))");
+    if (fields.size() < 4 || fields.size() % 2 != 0 || !to_integer(fields[1])) {
+        return false;
+    }
+    for (std::size_t i = 2; i < fields.size(); i += 2) {
+        if (!number.matches_whole(fields[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// The trailing `-8` is the machine's processor count.
+std::string go_name(std::string_view package, std::string_view word) {
+    const std::size_t dash = word.rfind('-');
+    if (dash != std::string_view::npos && to_integer(word.substr(dash + 1))) {
+        word = word.substr(0, dash);
+    }
+    return package.empty() ? std::string(word) : fmt::format("{}.{}", package, word);
+}
+
+/// Go also reports the parents of a sub-benchmark that failed, and those are not benchmarks of their own.
+void drop_failed_parents(std::vector<NameEntry>& entries) {
+    std::unordered_set<std::string> parents;
+    for (const NameEntry& entry : entries) {
+        for (std::size_t at = entry.name.find('/'); at != std::string::npos; at = entry.name.find('/', at + 1)) {
+            parents.insert(entry.name.substr(0, at));
+        }
+    }
+    std::erase_if(entries,
+                  [&](const NameEntry& entry) { return !entry.problem.empty() && parents.contains(entry.name); });
+}
+
+}  // namespace
+
+bool is_go_test_output(std::string_view text) {
+    static const Regex mark(
+        R"(^(?:goos: |goarch: |pkg: \S|(?:ok|FAIL|\?) *\t|ok  +\S|PASS$|--- FAIL: |Benchmark(?![a-z])\S*\s+\d))");
+    return std::ranges::any_of(lines_of(text), [](std::string_view line) { return mark.search(line); });
+}
+
+void read_go_bench(std::string_view text, NameSet& set) {
+    std::string_view package;
+    int line = 0;
+    for (const std::string_view content : lines_of(text)) {
+        ++line;
+        const GoFields fields = split(content, " \t");
+        if (fields.size() < 2) {
+            continue;  // In verbose mode, a name alone announces a benchmark.
+        }
+        // `-count` and `-cpu` repeat a name, and Go makes namesakes unique, so each line is a job of its own.
+        NameEntry entry{.job = fmt::format("{}:{}", set.path, line), .line = line};
+        const auto mark = std::ranges::find(fields, "---");
+        if (fields[0] == "pkg:") {
+            package = fields[1];
+        } else if (fields.end() - mark > 2 && one_of(mark[1], {"FAIL:", "SKIP:"}) && is_go_benchmark(mark[2])) {
+            entry.name = go_name(package, mark[2]);
+            entry.problem = mark[1] == "FAIL:" ? "it failed" : "it was skipped";
+            set.entries.push_back(std::move(entry));
+        } else if (content.starts_with(fields[0]) && is_go_benchmark(fields[0])) {
+            if (!is_go_result(fields)) {
+                throw Error({set.path, line},
+                            "this line starts as a benchmark result and is not one: " + excerpt(content),
+                            "check that the run ended, and that the benchmark prints nothing itself");
+            }
+            entry.name = go_name(package, fields[0]);
+            set.entries.push_back(std::move(entry));
+        }
+    }
+    drop_failed_parents(set.entries);
+}
+
+}  // namespace covscope::results

@@ -1,0 +1,29 @@
+#include <algorithm>
+
+#include "covscope/base/text.hpp"
+#include "covscope/results/read.hpp"
+#include "results/sniff.hpp"
+
+namespace covscope::results {
+
+std::optional<NameSet> read_name_list(const std::string& path, std::string_view text) {
+    const bool binary = std::ranges::any_of(text, [](char c) { return c > '\0' && c < ' ' && !is_space(c); });
+    if (binary || starts_as_json(text) || trim(text).starts_with('<')) {
+        return std::nullopt;
+    }
+    NameSet set{.path = path, .format = "list"};
+    // `git diff -z` and `find -print0` end each name with a NUL.
+    const std::string lines = replace_all(text, std::string_view("\0", 1), "\n");
+    int line = 0;
+    for (const std::string_view content : lines_of(lines)) {
+        ++line;
+        const std::string_view name = trim(content);
+        if (!name.empty() && !name.starts_with("# ") && name != "#") {
+            set.entries.push_back(
+                {.name = std::string(name.starts_with("./") ? name.substr(2) : name), .job = path, .line = line});
+        }
+    }
+    return set;
+}
+
+}  // namespace covscope::results

@@ -1,0 +1,90 @@
+#include "covscope/results/read.hpp"
+
+#include <array>
+
+#include "covscope/results/baseline.hpp"
+#include "results/formats.hpp"
+#include "results/sniff.hpp"
+
+namespace covscope::results {
+namespace {
+
+struct XmlFormat {
+    std::string_view name;
+    std::string_view root;
+    void (*read)(const io::XmlElement&, TestRun&);
+};
+
+constexpr std::array xml_formats{
+    XmlFormat{"junit", "testsuites", read_junit},   XmlFormat{"junit", "testsuite", read_junit},
+    XmlFormat{"trx", "TestRun", read_trx},          XmlFormat{"nunit3", "test-run", read_nunit3},
+    XmlFormat{"nunit3", "test-suite", read_nunit3}, XmlFormat{"nunit2", "test-results", read_nunit2},
+    XmlFormat{"xunit2", "assemblies", read_xunit},  XmlFormat{"xunit2", "assembly", read_xunit},
+};
+
+struct JsonFormat {
+    std::string_view name;
+    /// An outer key that gives the format away. The first row whose key is there is taken.
+    std::string_view key;
+    void (*read)(const JsonInput&, NameSet&);
+};
+
+constexpr std::array json_formats{
+    JsonFormat{"benchmarkdotnet", "HostEnvironmentInfo", read_benchmarkdotnet},
+    JsonFormat{"benchmarkdotnet", "Benchmarks", read_benchmarkdotnet},
+    JsonFormat{"pytest-benchmark", "machine_info", read_pytest_benchmark},
+    JsonFormat{"google-benchmark", "benchmarks", read_google_benchmark},
+    JsonFormat{"google-benchmark", "context", read_google_benchmark},
+    JsonFormat{"jmh", "benchmark", read_jmh},
+    JsonFormat{"sarif", "runs", read_sarif},
+};
+
+/// JMH writes an empty array when its filter matches nothing.
+bool is_empty_json_array(std::string_view text) {
+    text = trim(text);
+    return text.starts_with('[') && trim(text.substr(1)) == "]";
+}
+
+}  // namespace
+
+std::optional<TestRun> read_tests(const std::string& path, std::string_view text) {
+    TestRun run{.path = path};
+    const std::string_view root = xml_root(text);
+    for (const XmlFormat& format : xml_formats) {
+        if (format.root == root) {
+            run.format = format.name;
+            format.read(*io::parse_xml(path, text)->RootElement(), run);
+            return run;
+        }
+    }
+    if (outer_json_keys(text).contains("format") && contains(text, '"' + std::string(baseline_format) + '"')) {
+        run.format = baseline_format;
+        read_baseline(JsonInput(path, text), run);
+        return run;
+    }
+    return std::nullopt;
+}
+
+std::optional<NameSet> read_names(const std::string& path, std::string_view text) {
+    NameSet set{.path = path};
+    const auto keys = outer_json_keys(text);
+    for (const JsonFormat& format : json_formats) {
+        if (keys.contains(format.key)) {
+            set.format = format.name;
+            format.read(JsonInput(path, text), set);
+            return set;
+        }
+    }
+    if (is_empty_json_array(text)) {
+        set.format = "jmh";
+        return set;
+    }
+    if (!starts_as_json(text) && xml_root(text).empty() && is_go_test_output(text)) {
+        set.format = "go-bench";
+        read_go_bench(text, set);
+        return set;
+    }
+    return std::nullopt;
+}
+
+}  // namespace covscope::results

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <set>
+#include <string_view>
+
+// What kind of document a text is, seen without parsing it, so that a damaged one is still known by its kind.
+namespace covscope::results {
+
+/// The name of the first element less any prefix, or nothing if the text does not start as XML.
+std::string_view xml_root(std::string_view text);
+/// The text opens a JSON object, or an array of objects or strings.
+bool starts_as_json(std::string_view text);
+/// The keys of the text's outermost JSON object, or of the first object in its outermost array.
+std::set<std::string_view> outer_json_keys(std::string_view text);
+
+}  // namespace covscope::results

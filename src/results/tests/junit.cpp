@@ -1,0 +1,138 @@
+#include <algorithm>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "covscope/base/regex.hpp"
+#include "covscope/base/text.hpp"
+#include "results/formats.hpp"
+#include "results/tests/junit_cases.hpp"
+#include "results/tests/naming.hpp"
+
+namespace covscope::results {
+namespace {
+
+using Elements = std::vector<const io::XmlElement*>;
+
+bool is_go_suite(const io::XmlElement& suite, const Elements& cases) {
+    if (const io::XmlElement* properties = io::child(suite, "properties")) {
+        for (const io::XmlElement* property : io::children(*properties)) {
+            if (io::attribute(*property, "name") == "go.version") {
+                return true;
+            }
+        }
+    }
+    // An import path holds a slash or no capital, unlike a class's name.
+    static const Regex package(R"(^[\w.~-]+(/[\w.~-]+)+$|^[a-z][a-z\d.-]*$)");
+    static const Regex function(R"(^(Test|Example|Fuzz|Benchmark)\w*(/|$))");
+    const std::string_view name = io::attribute(suite, "name");
+    return package.search(name) && std::ranges::all_of(cases, [&](const io::XmlElement* element) {
+               return io::attribute(*element, "classname") == name && function.search(io::attribute(*element, "name"));
+           });
+}
+
+/// No writer signs its file, so each is known by a habit.
+Runner runner_of(const io::XmlElement& root, const io::XmlElement& suite, const Elements& cases) {
+    const io::XmlElement& first = *cases.front();
+    const std::string_view owner = io::attribute(first, "classname");
+    const std::string_view root_name = io::attribute(root, "name");
+    if (root_name == "AllTests" || one_of(io::attribute(first, "result"), {"completed", "suppressed"})) {
+        return Runner::googletest;
+    }
+    if (owner == io::attribute(first, "name") &&
+        one_of(io::attribute(first, "status"), {"run", "fail", "notrun", "disabled"})) {
+        return Runner::ctest;
+    }
+    if (io::attribute(suite, "name") == "pytest") {
+        return Runner::pytest;
+    }
+    if (root_name == "nextest-run" || (!io::attribute(root, "uuid").empty() && owner == io::attribute(suite, "name"))) {
+        return Runner::nextest;
+    }
+    if (std::ranges::all_of(cases,
+                            [](const auto* element) { return io::attribute(*element, "classname") == "test"; })) {
+        return Runner::node;
+    }
+    return is_go_suite(suite, cases) ? Runner::go : Runner::other;
+}
+
+/// What makes a repeat of this case the same test and not a namesake or a row. Empty when nothing does.
+std::string retry_key(const io::XmlElement& element, Runner runner, const TestCase& test) {
+    const std::string_view line = io::attribute(element, "line");
+    if (runner == Runner::pytest || runner == Runner::go || test.name.ends_with(test.method + "()")) {
+        return runner == Runner::node || test.suite.empty() ? "" : test.name;
+    }
+    return test.file.empty() || line.empty() ? "" : test.name + '\n' + test.file + ':' + std::string(line);
+}
+
+/// `tests` are the cases of one suite, read from `elements`.
+void mark_retries(const Elements& elements, Runner runner, std::vector<TestCase>& tests) {
+    std::unordered_map<std::string, TestCase*> latest;
+    std::vector<TestCase*> retried;
+    for (std::size_t i = 0; i < tests.size(); ++i) {
+        std::string key = tests[i].kind == CaseKind::test ? retry_key(*elements[i], runner, tests[i]) : "";
+        TestCase* earlier = key.empty() ? nullptr : std::exchange(latest[std::move(key)], &tests[i]);
+        // pytest-rerunfailures writes a failed attempt with no child, like a pass.
+        if (earlier != nullptr && earlier->outcome != TestOutcome::failed && runner != Runner::pytest) {
+            return;  // Nothing retries a pass, so this suite repeats its tests on purpose, and each outcome counts.
+        }
+        if (earlier != nullptr && tests[i].outcome != TestOutcome::skipped) {
+            retried.push_back(earlier);
+        }
+    }
+    for (TestCase* test : retried) {
+        test->kind = CaseKind::earlier_attempt;
+    }
+}
+
+void read_junit_cases(const io::XmlElement& root, const io::XmlElement& element, JunitSuite suite, TestRun& run) {
+    const Elements elements = io::children(element, "testcase");
+    if (elements.empty()) {
+        return;
+    }
+    suite.runner = runner_of(root, element, elements);
+    if (suite.runner == Runner::go || suite.runner == Runner::nextest) {
+        run.module_systems.insert(suite.runner == Runner::go ? BuildSystem::go : BuildSystem::cargo);
+    }
+    // The JUnit logger of .NET names each suite after its assembly.
+    const Assembly assembly = assembly_at(suite.name, run);
+    std::vector<TestCase> tests;
+    tests.reserve(elements.size());
+    for (const io::XmlElement* each : elements) {
+        TestCase& test = tests.emplace_back(read_junit_case(*each, suite));
+        if (!assembly.name.empty()) {
+            assembly.holds(test);
+        }
+    }
+    mark_retries(elements, suite.runner, tests);
+    run.cases.insert(run.cases.end(), std::make_move_iterator(tests.begin()), std::make_move_iterator(tests.end()));
+}
+
+void read_junit_suite(const io::XmlElement& root, const io::XmlElement& element, JunitSuite suite, TestRun& run) {
+    if (io::name_of(element) == "testsuite") {
+        suite.name = trim(io::attribute(element, "name"));
+        suite.path += (suite.path.empty() ? "" : " > ") + suite.name;
+        if (const std::string_view file = io::attribute(element, "file"); !file.empty()) {
+            suite.file = file;
+        }
+    }
+    read_junit_cases(root, element, suite, run);
+    for (const io::XmlElement* inner : io::children(element)) {
+        if (one_of(io::name_of(*inner), {"testsuite", "testsuites"})) {
+            read_junit_suite(root, *inner, suite, run);
+        } else if (one_of(io::name_of(*inner), {"error", "failure"})) {
+            const std::string reason =
+                reason_in(io::text_of(inner) + '\n' + std::string(io::attribute(*inner, "message")));
+            run.aborts.push_back({"suite " + suite.name + " failed outside any test: " + reason, inner->GetLineNum()});
+        }
+    }
+}
+
+}  // namespace
+
+void read_junit(const io::XmlElement& root, TestRun& run) {
+    read_junit_suite(root, root, {}, run);
+}
+
+}  // namespace covscope::results

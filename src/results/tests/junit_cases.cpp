@@ -1,0 +1,136 @@
+#include "results/tests/junit_cases.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/base/regex.hpp"
+#include "covscope/base/text.hpp"
+#include "results/tests/naming.hpp"
+
+namespace covscope::results {
+namespace {
+
+bool is_script_path(std::string_view text) {
+    return one_of(extension_of(text), {".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts"}) &&
+           (!contains(text, " ") || is_absolute(text)) &&
+           (text.find_first_of("/\\") != std::string_view::npos || contains(text, "test") || contains(text, "spec"));
+}
+
+std::string junit_message(const io::XmlElement& element) {
+    const std::string reason = reason_in(io::attribute(element, "message"));
+    return reason.empty() ? reason_in(io::text_of(&element)) : reason;
+}
+
+/// The part of `text` after `mark`, or nothing.
+std::string_view after_mark(std::string_view text, std::string_view mark) {
+    const std::size_t at = text.find(mark);
+    return at == std::string_view::npos ? "" : text.substr(at + mark.size());
+}
+
+std::string junit_skip_reason(const io::XmlElement& element, const io::XmlElement& skipped) {
+    std::string reason = junit_message(skipped);
+    const std::string_view type = io::attribute(skipped, "type");
+    if (reason == "collection skipped") {
+        // pytest prints a tuple: ('file', 3, "Skipped: why").
+        const std::string body = io::text_of(&skipped);
+        const std::string_view why = after_mark(body, "Skipped: ");
+        return why.size() > 2 ? reason_in(why.substr(0, why.size() - 2)) : reason;
+    }
+    if (reason == "SKIP_REGULAR_EXPRESSION_MATCHED") {
+        // CTest keeps GoogleTest's reason only in the output.
+        const std::string output = io::text_of(io::child(element, "system-out"));
+        const std::string_view rest = after_mark(output, ": Skipped");
+        return rest.empty() ? reason : reason_in(rest.substr(0, rest.find("\n[")));
+    }
+    if (type == "pytest.xfail" || type == "todo") {
+        return (type == "todo" ? "todo" : "expected failure") + (reason.empty() ? "" : ": " + reason);
+    }
+    return reason;
+}
+
+void read_junit_outcome(const io::XmlElement& element, TestCase& test) {
+    const io::XmlElement* failure = io::child(element, "failure");
+    failure = failure != nullptr ? failure : io::child(element, "error");
+    if (failure != nullptr) {
+        test.outcome = TestOutcome::failed;
+        test.reason = junit_message(*failure);
+    } else if (const io::XmlElement* skipped = io::child(element, "skipped")) {
+        test.outcome = TestOutcome::skipped;
+        test.reason = junit_skip_reason(element, *skipped);
+    } else if (one_of(io::attribute(element, "status"), {"notrun", "disabled", "skipped"})) {
+        test.outcome = TestOutcome::skipped;
+    }
+}
+
+void read_junit_name(std::string_view owner, std::string_view name, const JunitSuite& suite, TestCase& test) {
+    if (suite.runner == Runner::go) {
+        name_go(test, suite.name, name);
+    } else if (suite.runner == Runner::googletest) {
+        name_googletest(test, owner.empty() ? suite.name : owner, name);
+    } else if (suite.runner == Runner::ctest) {
+        name_ctest(test, name);
+    } else if (suite.runner == Runner::nextest) {
+        name_rust(test, owner, name);
+        test.module = owner.substr(0, owner.find("::"));
+    } else if (suite.runner == Runner::node) {
+        test.suite = suite.path;
+        test.method = name;
+        test.name = suite.path.empty() ? test.method : suite.path + " > " + test.method;
+    } else if (!owner.empty() && name.size() > owner.size() && name.ends_with(" " + std::string(owner))) {
+        // mocha-junit-reporter puts the title in `classname`, and the whole path in `name`.
+        name_in_suite(test, "", name);
+    } else {
+        const bool unowned = owner.empty() && suite.runner != Runner::pytest;
+        name_in_suite(test, unowned ? std::string_view(suite.name) : owner, name);
+    }
+}
+
+/// Runners report a file, class or hook that broke as if it were a failed test.
+bool stands_for_a_failure(std::string_view owner, std::string_view name, const TestCase& test) {
+    static const Regex fixture(
+        R"(^(?:initializationError|executionError|classMethod|TestMain|\[(?:build|setup) failed\])$)"
+        R"(|^(?:setUp|tearDown)(?:Class|Module)\b|"(?:before|after) \w+" hook)");
+    return name.empty() || is_script_path(name) || fixture.search(name) || owner == "Test suite failed to run" ||
+           owner.ends_with("._FailedTest") ||
+           one_of(test.reason, {"collection failure", "internal error", "Build error", "Runtime error"});
+}
+
+CaseKind junit_kind(const io::XmlElement& element, const JunitSuite& suite, const TestCase& test) {
+    const std::string_view name = io::attribute(element, "name");
+    if (test.outcome == TestOutcome::failed) {
+        return stands_for_a_failure(io::attribute(element, "classname"), name, test) ? CaseKind::stand_in
+                                                                                     : CaseKind::test;
+    }
+    if (test.outcome == TestOutcome::skipped) {
+        // CTest fails these, yet writes them as skipped.
+        const bool never_started =
+            one_of(test.reason, {"Unable to find executable", "Required Files Missing", "Fixture dependency failed",
+                                 "Failed to start", "Failed to change working directory"});
+        return never_started ? CaseKind::stand_in : CaseKind::test;
+    }
+    const bool only_listed = suite.runner == Runner::googletest && io::attribute(element, "status").empty() &&
+                             io::attribute(element, "time").empty();
+    // Node passes a file that holds no test, under the file's name. pytest leaves a bare case when interrupted.
+    const bool no_test = name.empty() || (suite.runner == Runner::node && suite.path.empty() && is_script_path(name));
+    return only_listed || no_test ? CaseKind::listed : CaseKind::test;
+}
+
+}  // namespace
+
+TestCase read_junit_case(const io::XmlElement& element, const JunitSuite& suite) {
+    TestCase test{.line = element.GetLineNum()};
+    const std::string_view owner = trim(io::attribute(element, "classname"));
+    read_junit_name(owner, trim(io::attribute(element, "name")), suite, test);
+    read_junit_outcome(element, test);
+    test.kind = junit_kind(element, suite, test);
+
+    std::string_view file = io::attribute(element, "file");
+    if (file.empty()) {
+        file = is_script_path(owner) ? owner : is_script_path(suite.name) ? suite.name : suite.file;
+    }
+    test.file = file.empty() ? "" : normal_path(file);
+    return test;
+}
+
+}  // namespace covscope::results

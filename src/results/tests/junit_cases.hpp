@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "covscope/model/test_run.hpp"
+#include "io/documents.hpp"
+
+namespace covscope::results {
+
+/// The writers of JUnit XML whose names or outcomes need their own reading.
+enum class Runner { other, pytest, go, nextest, googletest, ctest, node };
+
+/// What a case inherits from the elements around it.
+struct JunitSuite {
+    Runner runner = Runner::other;
+    std::string name;
+    /// The names of all enclosing suites, outermost first.
+    std::string path;
+    std::string file;
+};
+
+TestCase read_junit_case(const io::XmlElement& element, const JunitSuite& suite);
+
+}  // namespace covscope::results

@@ -1,0 +1,147 @@
+#include "results/tests/naming.hpp"
+
+#include <algorithm>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/base/regex.hpp"
+#include "covscope/base/text.hpp"
+
+namespace covscope::results {
+namespace {
+
+constexpr std::size_t longest_reason = 300;
+
+bool is_dotted_identifier(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, [](char c) { return is_word(c) || contains(".+`$", {&c, 1}); });
+}
+
+std::string_view up_to(std::string_view text, std::string_view stop) {
+    return text.substr(0, text.find(stop));
+}
+
+std::string joined(std::string_view suite, std::string_view separator, std::string_view name) {
+    return std::string(suite).append(suite.empty() || name.empty() ? "" : separator).append(name);
+}
+
+std::string_view enabled_name(std::string_view name) {
+    constexpr std::string_view mark = "DISABLED_";
+    return name.starts_with(mark) ? name.substr(mark.size()) : name;
+}
+
+/// `Suite` from `Prefix/Suite`, `Suite/0` and `Prefix/Suite/0`.
+std::string_view bare_googletest_suite(std::string_view suite) {
+    const auto parts = split(suite, "/");
+    if (parts.size() < 2) {
+        return suite;
+    }
+    return is_digit(parts[1].front()) ? parts[0] : parts[1];
+}
+
+}  // namespace
+
+std::string_view without_parameters(std::string_view name) {
+    name = up_to(name, " with data set ");
+    const std::size_t open = name.find_first_of("([<");
+    if (open == std::string_view::npos) {
+        return name;
+    }
+    // Gradle names a JUnit 5 row `[1] 2, 3`, without its method.
+    if (open == 0) {
+        return name.size() > 2 && name[0] == '[' && is_digit(name[1]) ? "[]" : name;
+    }
+    // A title may hold brackets too, but not straight after one word. Kotlin's method names hold spaces.
+    const bool closed = name.ends_with(')') || name.ends_with(']') || name.ends_with('>');
+    const bool is_call = (closed && is_dotted_identifier(name.substr(0, open))) || name.substr(open) == "()" ||
+                         (name[open] == '(' && name[open - 1] != ' ' && contains(name, ")["));
+    return is_call ? name.substr(0, open) : name;
+}
+
+void name_in_suite(TestCase& test, std::string_view suite, std::string_view name) {
+    if (name.size() > suite.size() + 1 && name.starts_with(suite) && name[suite.size()] == '.') {
+        name.remove_prefix(suite.size() + 1);
+    }
+    test.suite = suite == name ? "" : suite;
+    test.name = joined(test.suite, ".", name);
+    test.method = without_parameters(name);
+}
+
+void name_googletest(TestCase& test, std::string_view suite, std::string_view name) {
+    test.name = joined(suite, ".", name);
+    test.suite = enabled_name(bare_googletest_suite(suite));
+    test.method = enabled_name(name.substr(0, name.find_first_of("/<")));
+}
+
+void name_ctest(TestCase& test, std::string_view name) {
+    static const Regex googletest(R"(^((?:[\w.:-]+/)?[\w.:-]*\w(?:/\d+)?)\.([A-Za-z_]\w*(?:[/<].*)?)$)");
+    // Some CMake versions leave the printed parameter, which may hold an address, in the name.
+    name = trim(up_to(name, "  # "));
+    if (const auto parts = googletest.groups(name)) {
+        name_googletest(test, (*parts)[1], (*parts)[2]);
+    } else {
+        test.name = test.method = name;
+    }
+}
+
+void name_go(TestCase& test, std::string_view package, std::string_view name) {
+    test.name = joined(package, ".", name);
+    test.suite = test.module = package;
+    test.method = up_to(name, "/");
+}
+
+void name_rust(TestCase& test, std::string_view binary, std::string_view name) {
+    test.name = joined(binary, "::", name);
+    // rstest makes a module of the function, with one `case_N` in it for each row.
+    static const Regex row(R"(^(.*?)::case_\d)");
+    const auto parts = contains(test.name, "::case_") ? row.groups(test.name) : std::nullopt;
+    const std::string& path = parts ? (*parts)[1] : test.name;
+    const std::size_t last = path.rfind("::");
+    test.suite = last == std::string::npos ? "" : path.substr(0, last);
+    test.method = last == std::string::npos ? path : path.substr(last + 2);
+}
+
+void name_qualified(TestCase& test, std::string_view name) {
+    // A fixture has arguments too, and they may hold dots: `Shop.Tests(1.5).Adds(2.5)`.
+    std::size_t dot = std::string_view::npos;
+    int depth = 0;
+    bool quoted = false;
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        if (quoted && name[i] == '\\') {
+            ++i;
+        } else if (name[i] == '"') {
+            quoted = !quoted;
+        } else if (!quoted) {
+            depth +=
+                static_cast<int>(name[i] == '(' || name[i] == '<') - static_cast<int>(name[i] == ')' || name[i] == '>');
+            dot = name[i] == '.' && depth == 0 ? i : dot;
+        }
+    }
+    name_in_suite(test, dot == std::string_view::npos ? "" : name.substr(0, dot), name);
+}
+
+Assembly assembly_at(std::string_view path, TestRun& run) {
+    const std::string normal = normal_path(path);
+    if (!one_of(extension_of(normal), {".dll", ".exe"})) {
+        return {};
+    }
+    run.module_systems.insert(BuildSystem::msbuild);
+    // The artifacts layout joins configuration and framework: `debug_net8.0`.
+    static const Regex framework(R"(^(?:.*[/_])?(net(?:coreapp|standard)?\d[\d.]*(?:-[a-z]+[\d.]*)?)[/_])", true);
+    const auto parts = framework.groups(std::string(parent_of(normal)) + "/");
+    return {.name = std::string(stem_of(normal)), .target = parts ? lower((*parts)[1]) : ""};
+}
+
+std::string reason_in(std::string_view message) {
+    static const Regex location(R"(^(?:[A-Za-z]:)?[^\s:]+\.\w+:\d+:?\s*(.*))");
+    for (const std::string_view line : split(message, "\r\n")) {
+        const auto parts = location.groups(line.substr(0, longest_reason));
+        const std::string text = parts ? parts->back() : std::string(line.substr(0, longest_reason));
+        const bool is_mark = text.starts_with("=== ") || text.starts_with("--- ") || text.starts_with("[  ");
+        if (!is_mark &&
+            !one_of(lower(text), {"", "true", "skip", "skipped", "failed", "failure", "unconditional skip"})) {
+            return text;
+        }
+    }
+    return {};
+}
+
+}  // namespace covscope::results

@@ -1,0 +1,105 @@
+#include <string_view>
+#include <utility>
+
+#include "covscope/base/text.hpp"
+#include "results/formats.hpp"
+#include "results/tests/naming.hpp"
+
+namespace covscope::results {
+namespace {
+
+/// The two versions nest suites and cases alike, and spell outcomes differently.
+using NunitOutcome = TestOutcome (*)(const io::XmlElement&, const TestRun&);
+
+TestOutcome nunit2_outcome(const io::XmlElement& element, const TestRun& /*run*/) {
+    if (iequals(io::attribute(element, "executed"), "false") || io::attribute(element, "result") == "Inconclusive") {
+        return TestOutcome::skipped;
+    }
+    return iequals(io::attribute(element, "success"), "true") ? TestOutcome::passed : TestOutcome::failed;
+}
+
+TestOutcome nunit3_outcome(const io::XmlElement& element, const TestRun& run) {
+    const std::string_view result = io::attribute(element, "result");
+    // `--explore` writes cases with no result.
+    if (one_of(result, {"Passed", "Warning", ""})) {
+        return TestOutcome::passed;
+    }
+    if (!one_of(result, {"Failed", "Skipped", "Inconclusive"})) {
+        throw Error({run.path, element.GetLineNum()}, "NUnit has no result " + excerpt(result));
+    }
+    return result == "Failed" ? TestOutcome::failed : TestOutcome::skipped;
+}
+
+std::string nunit_reason(const io::XmlElement& element) {
+    return reason_in(io::text_of(io::child(element, "failure/message")) + '\n' +
+                     io::text_of(io::child(element, "reason/message")));
+}
+
+std::string_view nunit_full_name(const io::XmlElement& element) {
+    const std::string_view full = io::attribute(element, "fullname");
+    return full.empty() ? io::attribute(element, "name") : full;
+}
+
+TestCase read_nunit_case(const io::XmlElement& element, TestOutcome outcome) {
+    TestCase test{.outcome = outcome, .line = element.GetLineNum()};
+    const std::string_view full = nunit_full_name(element);
+    const std::string_view name = io::attribute(element, "name");
+    // `classname` is the class that declares the method, which for an inherited test is not its fixture.
+    if (full.size() > name.size() && full.ends_with("." + std::string(name))) {
+        name_in_suite(test, full.substr(0, full.size() - name.size() - 1), name);
+    } else {
+        name_qualified(test, full);
+    }
+    if (const std::string_view method = io::attribute(element, "methodname"); !method.empty()) {
+        test.method = method;
+    }
+    if (outcome != TestOutcome::passed) {
+        test.reason = nunit_reason(element);
+    }
+    if (io::attribute(element, "result").empty() && io::attribute(element, "executed").empty()) {
+        test.kind = CaseKind::listed;
+    }
+    return test;
+}
+
+/// Gives whether a failure at or below the element is on record.
+bool read_nunit_suite(const io::XmlElement& suite, Assembly assembly, NunitOutcome outcome_of, TestRun& run) {
+    const std::string_view type = io::attribute(suite, "type");
+    if (type == "Assembly" || type.empty()) {
+        if (Assembly own = assembly_at(nunit_full_name(suite), run); !own.name.empty()) {
+            assembly = std::move(own);
+        }
+    }
+    bool failed = false;
+    for (const io::XmlElement* inner : io::children(suite)) {
+        if (io::name_of(*inner) == "test-case") {
+            TestCase& test = run.cases.emplace_back(read_nunit_case(*inner, outcome_of(*inner, run)));
+            assembly.holds(test);
+            failed |= test.outcome == TestOutcome::failed;
+        } else if (one_of(io::name_of(*inner), {"test-suite", "results"})) {
+            failed |= read_nunit_suite(*inner, assembly, outcome_of, run);
+        }
+    }
+    // An assembly that cannot be loaded, a crashed agent and a failed teardown all fail a suite and no case.
+    if (!failed && one_of(io::attribute(suite, "result"), {"Failed", "Failure", "Error", "Cancelled"})) {
+        const std::string reason = nunit_reason(suite);
+        const std::string_view name = io::attribute(suite, "name");
+        run.aborts.push_back({std::string(name.empty() ? "the run" : name) + " failed outside any test" +
+                                  (reason.empty() ? "" : ": " + reason),
+                              suite.GetLineNum()});
+        return true;
+    }
+    return failed;
+}
+
+}  // namespace
+
+void read_nunit2(const io::XmlElement& root, TestRun& run) {
+    read_nunit_suite(root, {}, nunit2_outcome, run);
+}
+
+void read_nunit3(const io::XmlElement& root, TestRun& run) {
+    read_nunit_suite(root, {}, nunit3_outcome, run);
+}
+
+}  // namespace covscope::results
