@@ -3,11 +3,38 @@ project(covscope VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Fails a change whose component has no coverage classes")
 
 option(COVSCOPE_TESTS "Build the tests" OFF)
+option(COVSCOPE_COVERAGE "Instrument the library and the program for gcov" OFF)
+option(COVSCOPE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(COVSCOPE_FUZZ "Instrument for libFuzzer and build the fuzz targets (needs clang)" OFF)
+
+# A plain `cmake -B build` is for installing, so it optimises.
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT COVSCOPE_TESTS)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+
+if(COVSCOPE_COVERAGE)
+  add_link_options(--coverage)
+endif()
+if(COVSCOPE_SANITIZE OR COVSCOPE_FUZZ)
+  add_compile_options(-g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(COVSCOPE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+# covscope audits this build through CMake's File API. CMake reads queries before it reads this file,
+# so the glob, which the new query changes, makes the first build configure once more.
+if(PROJECT_IS_TOP_LEVEL)
+  set(query "${PROJECT_BINARY_DIR}/.cmake/api/v1/query/codemodel-v2")
+  file(GLOB answered_queries CONFIGURE_DEPENDS "${query}")
+  file(CONFIGURE OUTPUT "${query}" CONTENT "")
+endif()
 
 # With CMAKE_UNITY_BUILD, each folder is one translation unit, so its headers are parsed once.
 function(covscope_group_by_folder target)
@@ -21,9 +48,13 @@ function(covscope_group_by_folder target)
   endforeach()
 endfunction()
 
+include(src/packaging/dependencies.cmake)
 add_subdirectory(src)
 
 if(COVSCOPE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(COVSCOPE_FUZZ AND EXISTS "${PROJECT_SOURCE_DIR}/tests/fuzz")
+  add_subdirectory(tests/fuzz)
 endif()

@@ -1,21 +1,15 @@
-find_package(Boost 1.74 REQUIRED COMPONENTS filesystem)
 find_package(CLI11 REQUIRED)
-find_package(EXPAT REQUIRED)
-find_package(fmt REQUIRED)
-find_package(jsoncpp REQUIRED)
-find_package(LibArchive REQUIRED)
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-find_package(tinyxml2 REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(yaml-cpp REQUIRED)
-pkg_check_modules(PCRE2 REQUIRED IMPORTED_TARGET libpcre2-8)
+
+if(COVSCOPE_COVERAGE)
+  add_compile_options(--coverage -fprofile-update=atomic)
+endif()
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM library_sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
 
 add_library(covscope_library STATIC ${library_sources})
-set_target_properties(covscope_library PROPERTIES OUTPUT_NAME covscope)
+add_library(covscope::covscope ALIAS covscope_library)
+set_target_properties(covscope_library PROPERTIES OUTPUT_NAME covscope EXPORT_NAME covscope)
 covscope_group_by_folder(covscope_library)
 # CLI11 is by far the slowest header, so its one user compiles alone.
 set_source_files_properties(cli/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -25,8 +19,9 @@ target_include_directories(covscope_library
 target_compile_definitions(covscope_library PRIVATE COVSCOPE_VERSION="${PROJECT_VERSION}")
 target_compile_features(covscope_library PUBLIC cxx_std_20)
 target_link_libraries(covscope_library PRIVATE
-  Boost::filesystem $<BUILD_INTERFACE:CLI11::CLI11> EXPAT::EXPAT fmt::fmt JsonCpp::JsonCpp LibArchive::LibArchive
-  PkgConfig::PCRE2 Threads::Threads tinyxml2::tinyxml2 tomlplusplus::tomlplusplus yaml-cpp)
+  Boost::filesystem $<BUILD_INTERFACE:CLI11::CLI11> EXPAT::EXPAT fmt::fmt PkgConfig::covscope_jsoncpp
+  LibArchive::LibArchive PkgConfig::covscope_pcre2 Threads::Threads tinyxml2::tinyxml2 tomlplusplus::tomlplusplus
+  PkgConfig::covscope_yaml)
 
 # `covscope init` prints the sample pipelines, so each becomes a string literal.
 file(GLOB pipelines CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/pipelines/*.yml")
@@ -42,3 +37,5 @@ set_source_files_properties(cli/pipelines/pipelines.cpp PROPERTIES
 add_executable(covscope main.cpp)
 set_target_properties(covscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_link_libraries(covscope PRIVATE covscope_library)
+
+add_subdirectory(packaging)

@@ -1,8 +1,4 @@
-find_package(Boost REQUIRED COMPONENTS filesystem)
-find_package(fmt REQUIRED)
 find_package(GTest REQUIRED)
-find_package(jsoncpp REQUIRED)
-find_package(tinyxml2 REQUIRED)
 
 # Optimising test code costs far more build time than it saves in running.
 add_compile_options(-O0)
@@ -14,7 +10,7 @@ target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}" "${
 target_compile_definitions(test_support PRIVATE
   COVSCOPE_BINARY="$<TARGET_FILE:covscope>" COVSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC
-  covscope_library Boost::filesystem fmt::fmt GTest::gmock_main JsonCpp::JsonCpp tinyxml2::tinyxml2)
+  covscope_library Boost::filesystem fmt::fmt GTest::gmock_main PkgConfig::covscope_jsoncpp tinyxml2::tinyxml2)
 
 foreach(suite unit e2e)
   file(GLOB_RECURSE suite_sources CONFIGURE_DEPENDS ${suite}/*.cpp)
