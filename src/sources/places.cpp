@@ -1,6 +1,7 @@
 #include "covscope/sources/places.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <vector>
 
 #include <fmt/core.h>
@@ -8,70 +9,107 @@
 #include "covscope/base/glob.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/base/text.hpp"
+#include "sources/conventions.hpp"
 
 namespace covscope::sources {
 namespace {
 
-struct Convention {
-    Place::Kind kind;
-    std::string_view noun;
-    std::vector<std::string_view> names;
+struct Folder {
+    std::string_view name;
+    std::string lower_name;
+    /// How far a name must reach to count here.
+    Reach position;
 };
 
-const std::vector<Convention>& folder_conventions() {
-    using enum Place::Kind;
-    static const std::vector<Convention> conventions{
-        {fixture, "fixture", split("fixtures __fixtures__ testdata test-data test_data testassets test-fixtures", " ")},
-        {test, "test", split("test tests __tests__ __mocks__ spec specs e2e fuzz unittest unittests", " ")},
-        {benchmark, "benchmark", split("bench benches benchmark benchmarks perf", " ")},
-        {sample, "sample", split("sample samples example examples demo demos snippets templates", " ")},
-        {docs, "documentation", split("doc docs documentation", " ")},
-        {vendored, "vendored",
-         split("vendor vendored third_party third-party thirdparty 3rdparty node_modules site-packages", " ")},
-    };
-    return conventions;
+/// The folders on a path whose names may say something, outermost first.
+struct Route {
+    std::vector<Folder> folders;
+    /// That of a file in the last folder.
+    Reach position = Reach::outside_product;
+};
+
+Route route_through(std::string_view path) {
+    Route route;
+    for (const std::string_view name : segments_of(path)) {
+        const std::string lower_name = lower(name);
+        const bool after_src = !route.folders.empty() && route.folders.back().lower_name == "src";
+        if (starts_jvm_packages(name, after_src)) {
+            route.position = Reach::anywhere;
+            break;
+        }
+        route.folders.push_back({name, lower_name, route.position});
+        if (route.position != Reach::outside_product) {
+            route.position = Reach::anywhere;
+        } else if (is_product_folder(lower_name)) {
+            route.position = Reach::top_of_product;
+        }
+    }
+    return route;
 }
 
-const std::vector<Convention>& name_conventions() {
-    using enum Place::Kind;
-    static const std::vector<Convention> conventions{
-        {test, "a test", split("*_test.* *_unittest.* test_*.* *.test.* *.spec.* conftest.py", " ")},
-        {script, "a build or configuration script", split("setup.py noxfile.py build.rs *.config.* *.gradle.kts", " ")},
-        {generated, "generated code", split("*.pb.* *_pb2.py *.g.cs *.designer.cs *.generated.* *.min.js", " ")},
-    };
-    return conventions;
+const Convention* convention_for(const Conventions& conventions, std::string_view name, Reach position) {
+    const auto found = std::ranges::find_if(conventions, [&](const Convention& convention) {
+        return convention.reach >= position && std::ranges::any_of(convention.names, [&](std::string_view pattern) {
+                   return pattern.find('*') == std::string_view::npos ? pattern == name : name_matches(pattern, name);
+               });
+    });
+    return found == conventions.end() ? nullptr : &*found;
+}
+
+Place place_in(const Convention& convention, const Folder& folder) {
+    return {convention.kind, fmt::format("in the {} folder '{}'", convention.noun, folder.name)};
+}
+
+std::optional<Place> outermost_place(const Route& route, const Conventions& conventions) {
+    std::optional<Place> outermost;
+    for (const Folder& folder : route.folders) {
+        // Below a test or sample folder nothing is product, whatever lies above it.
+        const Reach position = outermost ? Reach::outside_product : folder.position;
+        const Convention* convention = convention_for(conventions, folder.lower_name, position);
+        if (convention != nullptr && (!outermost || convention->kind == Place::Kind::fixture)) {
+            outermost = place_in(*convention, folder);
+        }
+    }
+    return outermost;
+}
+
+/// Two names that say something only together: Gradle's `src/androidTest`, ASP.NET's `wwwroot/lib`.
+std::optional<Place> place_of_pair(const Route& route) {
+    for (std::size_t i = 1; i < route.folders.size(); ++i) {
+        const std::string pair = fmt::format("{}/{}", route.folders[i - 1].name, route.folders[i].name);
+        if (const Convention* convention = convention_for(pair_conventions(), pair, Reach::anywhere)) {
+            return Place{convention->kind, fmt::format("in the {} folder '{}'", convention->noun, pair)};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Place> place_of_route(const Route& route) {
+    if (auto place = outermost_place(route, folder_conventions())) {
+        return place;
+    }
+    if (!route.folders.empty() && is_tool_folder(route.folders[0].lower_name)) {
+        return Place{Place::Kind::script, fmt::format("in the top-level folder '{}'", route.folders[0].name)};
+    }
+    return place_of_pair(route);
 }
 
 }  // namespace
 
 std::optional<Place> place_of_folder(std::string_view folder) {
-    std::optional<Place> outermost;
-    const auto segments = segments_of(folder);
-    for (const std::string_view segment : segments) {
-        const std::string name = lower(segment);
-        for (const Convention& convention : folder_conventions()) {
-            if (std::ranges::find(convention.names, name) != convention.names.end() &&
-                (!outermost || convention.kind == Place::Kind::fixture)) {
-                outermost = Place{convention.kind, fmt::format("in the {} folder '{}'", convention.noun, segment)};
-            }
-        }
-    }
-    if (!outermost && !segments.empty() &&
-        (segments[0].starts_with('.') || one_of(lower(segments[0]), {"tools", "build", "eng", "scripts"}))) {
-        return Place{Place::Kind::script, fmt::format("in the top-level folder '{}'", segments[0])};
-    }
-    return outermost;
+    return place_of_route(route_through(folder));
 }
 
 std::optional<Place> place_of_file(std::string_view path) {
-    if (auto place = place_of_folder(parent_of(path))) {
+    const Route route = route_through(parent_of(path));
+    if (auto place = place_of_route(route)) {
         return place;
     }
-    const std::string name = lower(file_name(path));
-    for (const Convention& convention : name_conventions()) {
-        if (std::ranges::any_of(convention.names, [&](auto pattern) { return name_matches(pattern, name); })) {
-            return Place{convention.kind, fmt::format("{} by its name", convention.noun)};
-        }
+    if (auto place = outermost_place(route, weak_folder_conventions())) {
+        return place;
+    }
+    if (const Convention* convention = convention_for(name_conventions(), lower(file_name(path)), route.position)) {
+        return Place{convention->kind, fmt::format("{} by its name", convention->noun)};
     }
     return std::nullopt;
 }

@@ -1,0 +1,147 @@
+#include "sources/atoms.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/base/text.hpp"
+
+namespace covscope::sources {
+namespace {
+
+enum class Marker { none, file, start, stop, line, this_statement, next_statement };
+
+/// The comments by which lcov, gcovr, grcov, Istanbul, c8, Vitest, Node, coverage.py and others are told to skip code.
+Marker marker_in(std::string_view comment) {
+    using enum Marker;
+    static constexpr auto markers = std::to_array<std::pair<std::string_view, Marker>>({
+        {"_EXCL_START", start},
+        {"_EXCL_STOP", stop},
+        {"_EXCL_LINE", line},
+        {"istanbul ignore file", file},
+        {"8 ignore file", file},
+        {"coverage:ignore-file", file},
+        {"8 ignore start", start},
+        {"8 ignore stop", stop},
+        {"8 ignore end", stop},
+        {"node:coverage disable", start},
+        {"node:coverage enable", stop},
+        {"istanbul ignore next", next_statement},
+        {"8 ignore next", next_statement},
+        {"node:coverage ignore next", next_statement},
+        {"pragma: no cover", this_statement},
+        {"pragma: nocover", this_statement},
+        {"pragma:no cover", this_statement},
+        {"pragma:nocover", this_statement},
+        {"PRAGMA: NO COVER", this_statement},
+    });
+    const auto found = std::ranges::find_if(markers, [&](const auto& entry) { return contains(comment, entry.first); });
+    return found == markers.end() ? none : found->second;
+}
+
+class Atomiser {
+public:
+    void add(const Token& token) {
+        if (token.starts_line) {
+            end_line();
+        }
+        if (token.kind == Token::Kind::comment) {
+            add_comment(token.text);
+        } else if (token.in_directive) {
+            directive_.push_back(token.text);
+        } else {
+            Atom atom{token};
+            atom.conditional = open_conditions_ > 0;
+            atom.excluded = in_excluded_region_;
+            atom.excludes_statement = std::exchange(excludes_next_, false);
+            file_.atoms.push_back(atom);
+        }
+    }
+
+    AtomisedFile finish() {
+        end_line();
+        if (excludes_file_) {
+            set_from(0, &Atom::excluded);
+        }
+        return std::move(file_);
+    }
+
+private:
+    void set_from(std::size_t first, bool Atom::*flag) {
+        for (std::size_t i = first; i < file_.atoms.size(); ++i) {
+            file_.atoms[i].*flag = true;
+        }
+    }
+
+    void add_comment(std::string_view comment) {
+        if (file_.atoms.empty()) {
+            file_.header.append(comment).append("\n");
+        }
+        const Marker marker = marker_in(comment);
+        excludes_file_ = excludes_file_ || marker == Marker::file;
+        excludes_next_ = excludes_next_ || marker == Marker::next_statement;
+        in_excluded_region_ = marker == Marker::start || (in_excluded_region_ && marker != Marker::stop);
+        line_marker_ = marker == Marker::none ? line_marker_ : marker;
+    }
+
+    void end_line() {
+        if (line_marker_ == Marker::this_statement) {
+            set_from(line_start_, &Atom::excludes_statement);
+        } else if (line_marker_ == Marker::line || line_marker_ == Marker::start) {
+            set_from(line_start_, &Atom::excluded);
+        }
+        line_marker_ = Marker::none;
+        line_start_ = file_.atoms.size();
+        if (directive_.size() > 1) {
+            end_directive();
+        }
+        directive_.clear();
+    }
+
+    void end_directive() {
+        const std::string name = lower(directive_[1]);
+        const std::string_view argument = directive_.size() > 2 ? directive_[2] : "";
+        const std::string_view guard = std::exchange(possible_guard_, {});
+        if (one_of(name, {"if", "ifdef", "ifndef"})) {
+            possible_guard_ = name == "ifndef" && open_conditions_ == 0 && file_.atoms.empty() ? argument : "";
+            ++open_conditions_;
+        } else if (name == "endif" || (name == "end" && iequals(argument, "if")) ||
+                   (name == "define" && !guard.empty() && argument == guard)) {
+            // An include guard is no condition, so its `#define` ends it as `#endif` would.
+            open_conditions_ -= open_conditions_ > 0 ? 1 : 0;
+        } else if (name == "define") {
+            file_.preprocessor_code |= std::ranges::find(directive_, "{") != directive_.end();
+        } else if (name == "include") {
+            file_.preprocessor_code |=
+                argument.starts_with('"') && !one_of(extension_of(argument.substr(1, argument.size() - 2)),
+                                                     {"", ".h", ".hh", ".hpp", ".hxx", ".h++"});
+        } else if (name == "line" || name == "externalsource" || is_digit(name[0])) {
+            file_.renumbered = true;
+        }
+    }
+
+    AtomisedFile file_;
+    std::vector<std::string_view> directive_;
+    std::string_view possible_guard_;
+    std::size_t open_conditions_ = 0;
+    std::size_t line_start_ = 0;
+    Marker line_marker_ = Marker::none;
+    bool in_excluded_region_ = false;
+    bool excludes_next_ = false;
+    bool excludes_file_ = false;
+};
+
+}  // namespace
+
+AtomisedFile atomise(std::string_view text, const Syntax& syntax) {
+    Atomiser atomiser;
+    Lexer lexer(text, syntax);
+    while (const std::optional<Token> token = lexer.next()) {
+        atomiser.add(*token);
+    }
+    return atomiser.finish();
+}
+
+}  // namespace covscope::sources

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sources/tokens.hpp"
+
+namespace covscope::sources {
+
+/// A token of code, with what the comments and directives around it say.
+struct Atom : Token {
+    /// Inside `#if`.
+    bool conditional = false;
+    /// On a line that a comment excludes from coverage.
+    bool excluded = false;
+    /// A comment excludes the statement that it is part of, with that statement's blocks.
+    bool excludes_statement = false;
+    /// Set by `nest` on an opening bracket: whether its group holds a function, and where it closes.
+    bool holds_function = false;
+    std::size_t closer = 0;
+};
+using Atoms = std::vector<Atom>;
+
+struct AtomisedFile {
+    Atoms atoms;
+    /// The comments before the first atom.
+    std::string header;
+    /// It has `#line`.
+    bool renumbered = false;
+    /// It defines a macro with a block in it, or includes a source file.
+    bool preprocessor_code = false;
+};
+
+AtomisedFile atomise(std::string_view text, const Syntax& syntax);
+
+}  // namespace covscope::sources

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+
+#include "sources/atoms.hpp"
+#include "sources/grammar.hpp"
+
+namespace covscope::sources {
+
+/// What a grammar's rules found in a file. Each reason is the first of its kind, or empty.
+struct Evidence {
+    /// The search stops there, so the rest is then incomplete.
+    bool certain = false;
+    /// Code that would be certain but for an attribute or comment.
+    bool excluded = false;
+    /// Why reports need not list a body.
+    std::string_view doubted_body;
+    /// Why a statement that is no body may be code.
+    std::string_view doubt;
+};
+
+Evidence gather_evidence(const Atoms& nested_atoms, const Grammar& grammar);
+
+}  // namespace covscope::sources

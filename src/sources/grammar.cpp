@@ -1,0 +1,38 @@
+#include "sources/grammar.hpp"
+
+namespace covscope::sources {
+
+Rule inert(std::string_view pattern) {
+    return {.effect = Rule::Effect::inert, .pattern = Regex(pattern)};
+}
+
+Rule body(std::string_view pattern, std::string_view reason) {
+    return {.effect = Rule::Effect::body, .pattern = Regex(pattern), .reason = reason};
+}
+
+Rule doubt(std::string_view pattern, std::string_view reason) {
+    return {.effect = Rule::Effect::doubt, .pattern = Regex(pattern), .reason = reason};
+}
+
+Rule hint(std::string_view pattern, std::string_view reason) {
+    return {.effect = Rule::Effect::hint, .pattern = Regex(pattern), .reason = reason};
+}
+
+Rule opens(std::string_view pattern, std::optional<Scope> inner, std::string_view reason) {
+    return {.effect = Rule::Effect::opens, .pattern = Regex(pattern), .reason = reason, .inner = inner};
+}
+
+Rule excludes(std::string_view pattern) {
+    return {.effect = Rule::Effect::excludes, .pattern = Regex(pattern)};
+}
+
+Rule in(Scope scope, Rule rule) {
+    rule.only_in = scope;
+    return rule;
+}
+
+Syntax c_like_syntax() {
+    return {.line_comments = {"//"}, .comment_open = "/*", .comment_close = "*/", .quotes = {{"\"", "\""}}};
+}
+
+}  // namespace covscope::sources

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "covscope/base/regex.hpp"
+#include "sources/tokens.hpp"
+
+// A language, as far as the scanner needs it. The scanner splits a file into statements and matches rules against
+// each statement's *shape*: its tokens with one space between them, where a literal is `"`, a number is `0`, and a
+// bracketed group or indented block is `()` when empty, `(=>)` when it holds a function, and `(_)` otherwise.
+//
+//     int Next(int n) { return n + 1; }      has the shape      int Next (_) {_}
+namespace covscope::sources {
+
+/// What kind of block a statement stands in.
+enum class Scope { file, type, contract, function };
+
+struct Rule {
+    enum class Effect {
+        inert,     ///< Nothing to execute.
+        body,      ///< Code. With a reason, code that reports need not list.
+        doubt,     ///< May be code.
+        hint,      ///< May be code, and the later rules still apply.
+        opens,     ///< Its blocks hold statements to judge. With a reason, reports need not list their code.
+        excludes,  ///< For attributes: coverage tools leave the statement out.
+    };
+
+    Effect effect;
+    Regex pattern;
+    /// Reads on after "it is".
+    std::string_view reason{};
+    /// For `opens`. Without it the scope stays as it is.
+    std::optional<Scope> inner{};
+    std::optional<Scope> only_in{};
+};
+using Rules = std::vector<Rule>;
+
+Rule inert(std::string_view pattern);
+Rule body(std::string_view pattern, std::string_view reason = {});
+Rule doubt(std::string_view pattern, std::string_view reason);
+Rule hint(std::string_view pattern, std::string_view reason);
+Rule opens(std::string_view pattern, std::optional<Scope> inner = {}, std::string_view reason = {});
+Rule excludes(std::string_view pattern);
+Rule in(Scope scope, Rule rule);
+
+/// What ends a statement and makes a block.
+enum class Layout { semicolons, lines, indentation };
+
+/// `[A]`, `#[a]`, `@A`, `[<A>]`, `<A>`.
+enum class Attributes { none, brackets, hash_brackets, at_sign, angled_brackets, angles };
+
+struct Grammar {
+    Syntax syntax{};
+    Layout layout = Layout::semicolons;
+    /// Tokens that keep a statement going past a line break or a closing brace beside them.
+    std::vector<std::string_view> joiners{};
+    /// Shapes are then in lower case.
+    bool ignores_case = false;
+    Attributes attributes = Attributes::none;
+    /// Matched against all the tokens of each attribute. `inert`, `doubt` and `excludes` cover its whole statement.
+    Rules attribute_rules{};
+    /// The first that matches decides. A statement that matches none may be code.
+    Rules rules{};
+    /// Why reports need not list this file whatever it holds, or "".
+    std::string (*file_doubt)(std::string_view path, std::string_view text) = nullptr;
+};
+
+/// Null for a file in no programming language.
+const Grammar* grammar_of(std::string_view path);
+
+/// Reasons that several languages give.
+namespace reasons {
+constexpr std::string_view initialisers = "only declarations and initial values";
+constexpr std::string_view constructors = "only types whose code the compiler writes";
+constexpr std::string_view macros = "only declarations and macros";
+}  // namespace reasons
+
+/// `//` and `/* */` comments, and `"` strings.
+Syntax c_like_syntax();
+
+Grammar csharp_grammar();
+Grammar fsharp_grammar();
+Grammar visual_basic_grammar();
+Grammar c_grammar();
+Grammar cpp_grammar();
+Grammar header_grammar();
+Grammar rust_grammar();
+Grammar go_grammar();
+Grammar java_grammar();
+Grammar kotlin_grammar();
+Grammar javascript_grammar();
+Grammar python_grammar();
+/// For the languages that have no grammar of their own.
+Grammar braces_grammar();
+Grammar shell_grammar();
+Grammar powershell_grammar();
+Grammar hash_comment_grammar();
+Grammar dash_comment_grammar();
+Grammar percent_comment_grammar();
+Grammar lisp_grammar();
+Grammar ml_grammar();
+Grammar fortran_grammar();
+Grammar template_grammar();
+
+}  // namespace covscope::sources

@@ -1,0 +1,65 @@
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "sources/grammar.hpp"
+
+namespace covscope::sources {
+namespace {
+
+constexpr std::string_view only_when_used = "only templates and static or inline functions, listed only when used";
+
+/// The rules that find functions, and then `last_rules` for the other statements.
+Grammar c_family_grammar(const Rules& last_rules) {
+    Syntax syntax = c_like_syntax();
+    syntax.raw_strings = RawStrings::cpp;
+    syntax.characters = true;
+    syntax.directives = true;
+    syntax.line_joiner = "\\";
+    Rules rules{
+        opens(R"(\bnamespace \{)", Scope::file, only_when_used),
+        opens(R"(\bnamespace [^;=]*\{|\bextern " \{|^export \{)"),
+        // A class, whose head may hold a macro's brackets; but not a function that returns a `struct`.
+        opens(R"(^(?!.*\) (const |noexcept )*\{)[^=]*\b(class|struct|union)\b[^=]*\{)", Scope::type, only_when_used),
+        body(R"(\b(template|static|inline|constexpr|consteval|__inline\w*|__forceinline|\w*(INLINE|STATIC)\w*)\b)"
+             R"([^{]*\) ([^={]* )?\{)",
+             only_when_used),
+        body(R"(\b(__global__|__device__)\b.*\{)", "only device code"),
+        body(R"(^([A-Z][A-Z\d_]* \(\S*\) )+\{)", "only bodies that follow a macro"),
+        body(R"(^([^=]|operator [^(]*=|=>)*\) ([^={]* )?\{|^(@ .*)?[-+] \(.*\{)"),
+    };
+    rules.insert(rules.end(), last_rules.begin(), last_rules.end());
+    return {.syntax = syntax, .joiners = {",", "="}, .attributes = Attributes::brackets, .rules = std::move(rules)};
+}
+
+/// `NAME(...)` with no type before it, which may expand to functions.
+Rule macro_call() {
+    return doubt(R"(^(?!(static_assert|_Static_assert) )\w+ \(|^[A-Z][A-Z\d_]*$)", reasons::macros);
+}
+
+}  // namespace
+
+Grammar c_grammar() {
+    return c_family_grammar({macro_call(), inert(R"(^[^{].*;$|\b(enum|struct|union)\b)")});
+}
+
+Grammar cpp_grammar() {
+    return c_family_grammar({
+        macro_call(),
+        inert(R"(^(export )?(using|typedef|namespace|import|module|static_assert|enum|constexpr)\b|^\w+ ;$)"),
+        inert(R"(^(class|struct|union) \w+ ;$|^extern [^=]*;$)"),
+        in(Scope::type, inert("")),
+        // Data of a built-in type needs no constructor, unless a call gives its value.
+        inert(R"(^((static|extern|const|constexpr|unsigned|signed|std ::) )*)"
+              R"((bool|char|short|int|long|float|double|unsigned|size_t|u?int\d+_t) [^(]*;$)"),
+        doubt("", reasons::initialisers),
+    });
+}
+
+Grammar header_grammar() {
+    Grammar grammar = c_family_grammar({opens(R"(\b(class|struct|union)\b.*\{)"), body(R"(\) .*\{)"), inert("")});
+    grammar.file_doubt = [](std::string_view, std::string_view) { return std::string("a header"); };
+    return grammar;
+}
+
+}  // namespace covscope::sources

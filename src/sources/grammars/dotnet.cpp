@@ -1,0 +1,106 @@
+#include "covscope/base/text.hpp"
+#include "sources/grammar.hpp"
+
+namespace covscope::sources {
+namespace {
+
+constexpr std::string_view auto_properties = "only declarations and auto-properties, which some collectors skip";
+
+/// What coverlet or Microsoft's collector leaves out by default. An assembly's attribute is not its file's.
+Rule dotnet_exclusion() {
+    return excludes(R"((?i)^(?![\[< ]*(assembly|module) :).*[\[<,.:] )"
+                    R"((ExcludeFrom(Code)?Coverage|GeneratedCode|DebuggerNonUserCode|DebuggerHidden)(Attribute)?\b)");
+}
+
+}  // namespace
+
+Grammar csharp_grammar() {
+    using enum Quote::Escape;
+    Syntax syntax = c_like_syntax();
+    syntax.quotes = {{"\"", "\""},
+                     {"$\"", "\"", backslash, false, "{"},
+                     {"@\"", "\"", doubling, true},
+                     {"$@\"", "\"", doubling, true, "{"},
+                     {"@$\"", "\"", doubling, true, "{"}};
+    syntax.raw_strings = RawStrings::csharp;
+    syntax.characters = true;
+    syntax.directives = true;
+    return {.syntax = syntax,
+            .joiners = split("= , . ? : + - | &", " "),
+            .attributes = Attributes::brackets,
+            .attribute_rules = {dotnet_exclusion()},
+            .rules = {
+                inert(R"(^(global )?using (static |unsafe )?(\w+ = .*|[^=({]*);$|^extern alias )"),
+                opens(R"(^namespace )"),
+                inert(R"(^(\w+ )*(enum|delegate|const) [\w@(])"),
+                hint(R"(^(\w+ )*(record [\w@]|(class|struct) \w+ (<[^(:{]*> )?\())", reasons::constructors),
+                opens(R"(^(\w+ )*interface [\w@])", Scope::contract),
+                opens(R"(^(\w+ )*(class|struct|record) [\w@])", Scope::type),
+                body(R"(\) (where [^{]*)?\{| => |^(\w+ )*(get|set|init|add|remove) \{)"),
+                body(R"( = (new\b|.*(=>|(?<!nameof|default|sizeof)(?<=[\w>]) \()))"),
+                in(Scope::file, body(R"(^(return|throw|try|do) |=>)")),
+                in(Scope::file, doubt("", "only top-level statements")),
+                hint(" = ", reasons::initialisers),
+                inert(R"(^(\w+ )*(abstract|extern) )"),
+                opens(R"(\{)"),
+                in(Scope::type, doubt(R"(^(\w+ )*(get|set|init) ;)", auto_properties)),
+                inert(";$"),
+            }};
+}
+
+Grammar fsharp_grammar() {
+    using enum Quote::Escape;
+    return {.syntax = {.line_comments = {"//"},
+                       .comment_open = "(*",
+                       .comment_close = "*)",
+                       .comments_nest = true,
+                       .quotes = {{R"(""")", R"(""")", none, true},
+                                  {"\"", "\"", backslash, true},
+                                  {"@\"", "\"", doubling, true},
+                                  {"``", "``", none}},
+                       .characters = true,
+                       .directives = true},
+            .layout = Layout::indentation,
+            .attributes = Attributes::angled_brackets,
+            .attribute_rules = {dotnet_exclusion(), inert(R"(\bLiteral(Attribute)? >)")},
+            .rules = {
+                inert(R"(^(open|extern|exception [^{]*$|abstract|inherit [^(]*$|val|end$)|^(do )?(\(\))?$|^do \{_\}$)"),
+                opens(R"(^(namespace|module)\b)"),
+                hint(R"(^(type|and) [^=]*\(|^(type|and) [^=]*\{\S*\}$)", reasons::constructors),
+                opens(R"(^(type|and|interface|class|struct|with|exception)\b)", Scope::type),
+                doubt(R"(^(\w+ )*member val )", auto_properties),
+                body(R"(^(\w+ )*(let|member) (rec )?inline )", "only inline functions"),
+                body(R"(^(static )?(member|override|default) .*(=|\{)|^(\w+ )?new .*=)"),
+                body(R"(^(static )?let (rec |private |internal |public )*+(?!mutable )\S+ [^=:<,])"),
+                body(R"(^(static )?let .*(= (fun|function) |> [(\w].* =))"),
+                doubt(R"(^(static )?(let|do) )", reasons::initialisers),
+                in(Scope::type, inert(R"(^(private |internal )?(\||\{|(mutable )?\w+ (:|of) |delegate of ))")),
+            }};
+}
+
+Grammar visual_basic_grammar() {
+    using enum Quote::Escape;
+    return {.syntax = {.line_comments = {"'", "REM ", "Rem ", "rem "},
+                       .quotes = {{"\"", "\"", doubling, true}},
+                       .directives = true,
+                       .line_joiner = "_"},
+            .layout = Layout::indentation,
+            .joiners = split("end = , . & +", " "),
+            .ignores_case = true,
+            .attributes = Attributes::angles,
+            .attribute_rules = {dotnet_exclusion()},
+            .rules = {
+                opens(R"(^namespace )"),
+                inert(R"(^(\w+ )*(interface|enum) [\w\[])"),
+                opens(R"(^(\w+ )*(class|module|structure) [\w\[])", Scope::type),
+                doubt(R"(^(\w+ )*partial (\w+ )*sub )", "only partial methods"),
+                body(R"(\bend (sub|function|get|set|operator|property|event)\b)"),
+                inert(R"(^(imports|option|inherits|implements) |^(\w+ )*(const|delegate|declare|mustoverride|event) )"),
+                body(R"((=|\bas) new )"),
+                doubt(R"(^(\w+ )*property )", auto_properties),
+                doubt(R"( = |\(_\) as )", reasons::initialisers),
+                in(Scope::type, inert(R"(\bas )")),
+            }};
+}
+
+}  // namespace covscope::sources

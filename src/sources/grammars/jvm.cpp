@@ -1,0 +1,61 @@
+#include "covscope/base/text.hpp"
+#include "sources/grammar.hpp"
+
+namespace covscope::sources {
+namespace {
+
+/// JaCoCo leaves out whatever has an annotation with `Generated` in its simple name.
+Rule jacoco_exclusion() {
+    return excludes(R"(^@ (\w+ [.:] )*(?!GeneratedValue\b)\w*Generated\w*( \(|$))");
+}
+
+}  // namespace
+
+Grammar java_grammar() {
+    Syntax syntax = c_like_syntax();
+    syntax.quotes = {{R"(""")", R"(""")", Quote::Escape::backslash, true}, {"\"", "\""}};
+    syntax.characters = true;
+    return {.syntax = syntax,
+            .joiners = {",", ".", "="},
+            .attributes = Attributes::at_sign,
+            .attribute_rules = {jacoco_exclusion()},
+            .rules = {
+                inert(R"(^(package|import|(open )?module) |@ interface )"),
+                hint(R"(^(\w+ )*record \w+ [(<])", reasons::constructors),
+                opens(R"(^(\w+ |- )*(class|interface|enum|record) \w+ [\w(<{])", Scope::type),
+                // Enum constants, of which some have bodies.
+                doubt(R"(^\w+ (\(\S*\) )?(\{\S*\} )?,.*\{|^[A-Z\d_]+ (\(\S*\) )?\{)", reasons::constructors),
+                // JaCoCo leaves out the private constructor of a utility class.
+                inert(R"(^private \w+ \(\) \{\}( ;)?$)"),
+                body(R"(\) (\[\] )*(throws [^{]*)?\{|^(static )?\{[^}]| = (new |.*(->|\w \())|^(\w+ )?\w+ \{[^}])"),
+                inert(R"(^[^=]* = ([-+*/|&~<>] |" |0 |true |false |\(_\) )+;$)"),
+                doubt(" = ", reasons::initialisers),
+                in(Scope::type, inert("^[^{]*$")),
+            }};
+}
+
+Grammar kotlin_grammar() {
+    using enum Quote::Escape;
+    Syntax syntax = c_like_syntax();
+    syntax.comments_nest = true;
+    syntax.quotes = {{R"(""")", R"(""")", none, true, "${"}, {"\"", "\"", backslash, false, "${"}, {"`", "`", none}};
+    syntax.characters = true;
+    return {.syntax = syntax,
+            .layout = Layout::lines,
+            .joiners = split("= , . : + - | & < -> as by where constructor", " "),
+            .attributes = Attributes::at_sign,
+            .attribute_rules = {jacoco_exclusion()},
+            .rules = {
+                inert(R"(^(package|import) |^(\w+ )*(typealias|expect|external|const|annotation class) )"),
+                hint(R"(^(\w+ )*(class|object) [^{]*\([^)])", reasons::constructors),
+                opens(R"(^(\w+ )*(class|interface|object)\b)", Scope::type),
+                body(R"(^(\w+ )*fun .*\) .*(\{|= )|^(\w+ )*(init|constructor) .*\{|\b[gs]et \(\S*\) (: [^=]*)?[={])"),
+                body(R"(^(\w+ )*va[lr] .*( = | by ).*[\w>] [({])"),
+                doubt(R"( = | by |^(\w+ )*lateinit )", reasons::initialisers),
+                inert(R"(^(\w+ )*(fun|val|var) )"),
+                // Enum constants.
+                in(Scope::type, inert(R"(^[^{]*$)")),
+            }};
+}
+
+}  // namespace covscope::sources

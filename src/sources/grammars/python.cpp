@@ -1,0 +1,29 @@
+#include "sources/grammar.hpp"
+
+namespace covscope::sources {
+
+Grammar python_grammar() {
+    using enum Quote::Escape;
+    return {
+        .syntax = {.line_comments = {"#"},
+                   .quotes = {{R"(""")", R"(""")", backslash, true},
+                              {"'''", "'''", backslash, true},
+                              {"\"", "\""},
+                              {"'", "'"}},
+                   .line_joiner = "\\"},
+        .layout = Layout::indentation,
+        .attributes = Attributes::at_sign,
+        .rules = {
+            inert(R"(^((async )?def .*: |class .*: )?(([rRuU] )?"|\.\.\.|pass)( ;)?$)"),
+            doubt(R"(^raise NotImplementedError\b)", "only abstract methods"),
+            in(Scope::function, body("")),
+            inert(R"(^(import|from|__all__) |^type \w|^if (\w+ \. )?TYPE_CHECKING :)"),
+            opens(R"(^(async )?def .*: \{\S*\}$)", Scope::function),
+            opens(R"(^(class|if|elif|else|try|except|finally) .*: \{\S*\}$|^(else|try|except|finally) : \{\S*\}$)"),
+            body(R"(^(async|def|for|while|with|raise|assert) |\blambda |^\w+ (\. \w+ )*\(\S*\)[^=]*$)"),
+            inert(R"(^(\w+ (: [^=]*)?= )+(- |[rbu] )?("|0|True|False|None|\.\.\.)( ;)?$|^(?!else|try)\w+ : [^=]*$)"),
+            doubt("", reasons::initialisers),
+        }};
+}
+
+}  // namespace covscope::sources

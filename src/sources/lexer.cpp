@@ -1,0 +1,28 @@
+#include "covscope/sources/lexer.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "sources/grammar.hpp"
+#include "sources/tokens.hpp"
+
+namespace covscope::sources {
+
+std::string code_only(std::string_view path, std::string_view text, Literals literals) {
+    std::string code(text);
+    const Grammar* grammar = grammar_of(path);
+    if (grammar == nullptr) {
+        return code;
+    }
+    Lexer lexer(text, grammar->syntax);
+    while (const std::optional<Token> token = lexer.next()) {
+        if (token->kind == Token::Kind::comment ||
+            (token->kind == Token::Kind::literal && literals == Literals::blanked)) {
+            std::ranges::transform(token->text, code.begin() + (token->text.data() - text.data()),
+                                   [](char c) { return c == '\n' || c == '\r' ? c : ' '; });
+        }
+    }
+    return code;
+}
+
+}  // namespace covscope::sources

@@ -1,0 +1,151 @@
+#include "sources/statements.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+namespace covscope::sources {
+namespace {
+
+/// A longer shape loses its middle, which bounds the time that a rule takes.
+constexpr std::size_t longest_shape = 800;
+constexpr std::size_t kept_shape_end = 200;
+
+std::size_t after_group(const Atoms& atoms, std::size_t i) {
+    return std::max(atoms[i].closer, i) + 1;
+}
+
+std::string_view text_at(const Atoms& atoms, std::size_t i, std::size_t end) {
+    return i < end ? atoms[i].text : std::string_view();
+}
+
+/// Past `@name`, `@a.b.c(...)` or `@target:name`.
+std::size_t after_annotation(const Atoms& atoms, std::size_t i, std::size_t end) {
+    if (i + 1 >= end || atoms[i + 1].kind != Token::Kind::word || atoms[i + 1].text == "interface") {
+        return i;
+    }
+    i += 2;
+    while (i + 1 < end && one_of(atoms[i].text, {".", ":"})) {
+        i = after_group(atoms, i + 1);
+    }
+    return text_at(atoms, i, end) == "(" && !atoms[i].starts_line ? after_group(atoms, i) : i;
+}
+
+std::size_t after_angles(const Atoms& atoms, std::size_t i, std::size_t end) {
+    while (i < end && atoms[i].text != ">") {
+        i = after_group(atoms, i);
+    }
+    return std::min(i + 1, end);
+}
+
+/// `i` itself when no attribute starts there.
+std::size_t after_attribute(const Atoms& atoms, std::size_t i, std::size_t end, Attributes style, bool leading) {
+    const std::string_view first = atoms[i].text;
+    const std::string_view second = text_at(atoms, i + 1, end);
+    switch (style) {
+        case Attributes::brackets:
+            return leading && first == "[" ? after_group(atoms, i) : i;
+        case Attributes::hash_brackets: {
+            const std::size_t bracket = i + (second == "!" ? 2 : 1);
+            return first == "#" && text_at(atoms, bracket, end) == "[" ? after_group(atoms, bracket) : i;
+        }
+        case Attributes::at_sign:
+            return first == "@" ? after_annotation(atoms, i, end) : i;
+        case Attributes::angled_brackets:
+            return first == "[" && second == "<" ? after_group(atoms, i) : i;
+        case Attributes::angles:
+            return leading && first == "<" ? after_angles(atoms, i, end) : i;
+        case Attributes::none:
+            break;
+    }
+    return i;
+}
+
+void append_token(std::string& shape, const Atom& atom) {
+    shape += shape.empty() ? "" : " ";
+    if (atom.kind == Token::Kind::literal) {
+        shape += '"';
+    } else if (atom.kind == Token::Kind::number) {
+        shape += '0';
+    } else if (atom.kind == Token::Kind::symbol) {
+        shape += atom.text;
+    } else {
+        for (const char c : atom.text) {
+            shape += is_letter(c) || is_digit(c) ? c : '_';
+        }
+    }
+}
+
+void append_group(std::string& shape, const Atoms& atoms, std::size_t i) {
+    const Atom& atom = atoms[i];
+    append_token(shape, atom);
+    if (atom.closer > i + 1) {
+        shape += atom.holds_function ? "=>" : "_";
+    }
+    if (atom.closer > i) {
+        shape += atoms[atom.closer].text;
+    }
+}
+
+std::string finished(std::string shape, const Grammar& grammar) {
+    if (shape.size() > longest_shape) {
+        shape.replace(longest_shape - kept_shape_end, shape.size() - longest_shape, " ");
+    }
+    return grammar.ignores_case ? lower(shape) : shape;
+}
+
+void add_attribute(Statement& statement, const Atoms& atoms, Span span, const Grammar& grammar) {
+    std::string text;
+    for (std::size_t i = span.begin; i < span.end; ++i) {
+        append_token(text, atoms[i]);
+        statement.excluded_by_comment |= atoms[i].excludes_statement;
+    }
+    const bool for_block = text.starts_with("# !") || text.starts_with("@ file :");
+    (for_block ? statement.block_attributes : statement.attributes).push_back(finished(text, grammar));
+}
+
+bool is_boundary(const Atom& last, const Atom& next, const Grammar& grammar) {
+    const auto joins = [&](const Atom& atom) {
+        return std::ranges::any_of(grammar.joiners, [&](std::string_view joiner) {
+            return grammar.ignores_case ? iequals(joiner, atom.text) : joiner == atom.text;
+        });
+    };
+    const bool by_lines = grammar.layout != Layout::semicolons;
+    const bool ends_block = last.text == "}" && (!by_lines || next.kind == Token::Kind::word);
+    if (!ends_block && !(by_lines && next.starts_line)) {
+        return last.text == ";";
+    }
+    return last.text == ";" || !(one_of(next.text, {"{", ";", ">"}) || joins(next) || joins(last));
+}
+
+}  // namespace
+
+Statement first_statement(const Atoms& atoms, Span span, const Grammar& grammar) {
+    Statement statement;
+    std::string shape;
+    std::size_t i = span.begin;
+    while (i < span.end && (shape.empty() || !is_boundary(atoms[i - 1], atoms[i], grammar))) {
+        if (const std::size_t end = after_attribute(atoms, i, span.end, grammar.attributes, shape.empty()); end > i) {
+            add_attribute(statement, atoms, {i, end}, grammar);
+            i = end;
+            continue;
+        }
+        const Atom& atom = atoms[i];
+        const std::size_t next = after_group(atoms, i);
+        if (shape.empty()) {
+            statement.span.begin = i;
+        }
+        if (atom.text == "{") {
+            statement.blocks.push_back({i + 1, atom.closer});
+        }
+        append_group(shape, atoms, i);
+        // The last token decides, as `#if` may cover a modifier or one of two signatures.
+        statement.conditional = atom.conditional;
+        statement.excluded_by_comment |= atom.excludes_statement;
+        i = next;
+    }
+    statement.span.end = i;
+    statement.shape = finished(shape, grammar);
+    return statement;
+}
+
+}  // namespace covscope::sources

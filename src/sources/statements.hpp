@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "covscope/base/text.hpp"
+#include "sources/atoms.hpp"
+#include "sources/grammar.hpp"
+
+namespace covscope::sources {
+
+/// The atoms from `begin` up to `end`.
+struct Span {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+};
+
+struct Statement {
+    /// Without the attributes before it.
+    Span span;
+    /// See grammar.hpp. Empty when the block ends after the attributes.
+    std::string shape;
+    Strings attributes;
+    /// Those that speak for the rest of the block: Rust's `#![...]` and Kotlin's `@file:`.
+    Strings block_attributes;
+    /// The inside of each of its braces.
+    std::vector<Span> blocks;
+    bool conditional = false;
+    bool excluded_by_comment = false;
+};
+
+/// The first statement of a span of nested atoms that is not empty.
+Statement first_statement(const Atoms& atoms, Span span, const Grammar& grammar);
+
+}  // namespace covscope::sources

@@ -1,0 +1,295 @@
+#include "sources/tokens.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "covscope/base/text.hpp"
+
+namespace covscope::sources {
+namespace {
+
+constexpr std::size_t longest_raw_delimiter = 255;
+/// That of `'\U0001F600'`.
+constexpr std::size_t longest_character = 12;
+
+std::size_t run_of(std::string_view text, char c) {
+    const std::string_view start = text.substr(0, longest_raw_delimiter);
+    return std::min(start.find_first_not_of(c), start.size());
+}
+
+struct RawString {
+    std::size_t opening_size;
+    std::string close;
+};
+
+std::optional<RawString> cpp_raw_string(std::string_view text) {
+    for (const std::string_view prefix : {"R\"", "LR\"", "uR\"", "UR\"", "u8R\""}) {
+        const std::size_t paren = text.starts_with(prefix) ? text.substr(0, longest_raw_delimiter).find('(') : 0;
+        if (paren != 0 && paren != std::string_view::npos) {
+            return RawString{paren + 1, ")" + std::string(text.substr(prefix.size(), paren - prefix.size())) + '"'};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<RawString> csharp_raw_string(std::string_view text) {
+    const std::size_t dollars = run_of(text, '$');
+    const std::size_t quotes = run_of(text.substr(dollars), '"');
+    return quotes >= 3 ? std::optional(RawString{dollars + quotes, std::string(quotes, '"')}) : std::nullopt;
+}
+
+std::optional<RawString> rust_raw_string(std::string_view text) {
+    const std::size_t r = text[0] == 'b' || text[0] == 'c' ? 1 : 0;
+    if (!text.substr(r).starts_with('r')) {
+        return std::nullopt;
+    }
+    const std::size_t hashes = run_of(text.substr(r + 1), '#');
+    const std::size_t quote = r + 1 + hashes;
+    return text.substr(quote).starts_with('"') ? std::optional(RawString{quote + 1, '"' + std::string(hashes, '#')})
+                                               : std::nullopt;
+}
+
+std::optional<RawString> raw_string_at(std::string_view text, RawStrings style) {
+    switch (style) {
+        case RawStrings::cpp:
+            return text[0] == 'u' || is_upper(text[0]) ? cpp_raw_string(text) : std::nullopt;
+        case RawStrings::csharp:
+            return text[0] == '$' || text[0] == '"' ? csharp_raw_string(text) : std::nullopt;
+        case RawStrings::rust:
+            return rust_raw_string(text);
+        case RawStrings::none:
+            break;
+    }
+    return std::nullopt;
+}
+
+/// The size of the character literal that the text starts with, or 0.
+std::size_t character_size(std::string_view text) {
+    if (text.size() < 3 || text[0] != '\'' || text[1] == '\n') {
+        return 0;
+    }
+    const bool several_bytes = text[1] == '\\' || static_cast<unsigned char>(text[1]) >= 0x80;
+    const std::size_t close = text.substr(0, several_bytes ? longest_character : 3).find('\'', text[1] == '\\' ? 3 : 2);
+    return close == std::string_view::npos ? 0 : close + 1;
+}
+
+bool ends_value(Token::Kind kind, std::string_view text) {
+    if (kind == Token::Kind::symbol) {
+        // `<` is here for JSX's closing tags, and `!` for TypeScript's `size! / 2` is not worth `!/a/.test(b)`.
+        return one_of(text, {")", "]", "}", "<", "++", "--"});
+    }
+    return !one_of(text, {"return", "typeof", "case", "in", "of", "yield", "await", "default", "else"});
+}
+
+}  // namespace
+
+Lexer::Lexer(std::string_view text, const Syntax& syntax) : text_(text), syntax_(syntax) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    text_.remove_prefix(text_.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+}
+
+std::optional<Token> Lexer::next() {
+    skip_space();
+    if (at_ >= text_.size()) {
+        return std::nullopt;
+    }
+    const std::size_t start = at_;
+    const bool starts_line = starts_line_;
+    const Token::Kind kind = read();
+    while (!holes_.empty() && at_ < text_.size()) {
+        skip_space();
+        if (at_ < text_.size()) {
+            read();
+        }
+    }
+    const std::string_view text = text_.substr(start, at_ - start);
+    starts_line_ = starts_line && kind == Token::Kind::comment;
+    in_directive_ = in_directive_ || (syntax_.directives && starts_line && text == "#");
+    return Token{.text = text, .kind = kind, .starts_line = starts_line, .in_directive = in_directive_};
+}
+
+void Lexer::skip_space() {
+    const std::string_view joiner = syntax_.line_joiner;
+    while (at_ < text_.size()) {
+        const char c = text_[at_];
+        if (c == '\n') {
+            starts_line_ = true;
+            in_directive_ = false;
+        } else if (!joiner.empty() && c == joiner[0] &&
+                   (rest().substr(1).starts_with('\n') || rest().substr(1).starts_with("\r\n"))) {
+            at_ = text_.find('\n', at_);
+        } else if (static_cast<unsigned char>(c) > ' ') {
+            return;
+        }
+        ++at_;
+    }
+}
+
+void Lexer::skip_past(std::string_view end, std::size_t from) {
+    const std::size_t found = text_.find(end, from);
+    at_ = found == std::string_view::npos ? text_.size() : found + end.size();
+}
+
+Token::Kind Lexer::read() {
+    if (read_comment()) {
+        return Token::Kind::comment;
+    }
+    const std::size_t start = at_;
+    const char first = text_[at_];
+    const std::size_t open_holes = holes_.size();
+    Token::Kind kind = Token::Kind::literal;
+    if (const std::size_t size = syntax_.characters && first == '\'' ? character_size(rest()) : 0) {
+        at_ += size;
+    } else if (read_raw_string() || read_string() || read_regex()) {
+        kind = Token::Kind::literal;
+    } else if (is_word(first) || first == '$') {
+        read_word();
+        kind = is_digit(first) ? Token::Kind::number : Token::Kind::word;
+    } else {
+        kind = read_symbol();
+    }
+    after_value_ =
+        syntax_.regex_literals && holes_.size() <= open_holes && ends_value(kind, text_.substr(start, at_ - start));
+    return kind;
+}
+
+bool Lexer::read_comment() {
+    const std::string_view text = rest();
+    // F#'s `(*)` is the multiplication operator.
+    if (!syntax_.comment_open.empty() && text.starts_with(syntax_.comment_open) && !text.starts_with("(*)")) {
+        read_block_comment();
+        return true;
+    }
+    const bool shebang = at_ == 0 && text.starts_with("#!") && !text.starts_with("#![");
+    // The shell's `$#` and `${#name}`.
+    const bool count = text[0] == '#' && (text_.substr(0, at_).ends_with('$') || text_.substr(0, at_).ends_with("${"));
+    const auto opens = [&](std::string_view marker) { return text[0] == marker[0] && text.starts_with(marker); };
+    if (shebang || (!count && std::ranges::any_of(syntax_.line_comments, opens))) {
+        at_ = std::min(text_.find('\n', at_), text_.size());
+        return true;
+    }
+    return false;
+}
+
+void Lexer::read_block_comment() {
+    at_ += syntax_.comment_open.size();
+    if (!syntax_.comments_nest) {
+        skip_past(syntax_.comment_close, at_);
+        return;
+    }
+    for (std::size_t depth = 1; depth > 0 && at_ < text_.size();) {
+        if (rest().starts_with(syntax_.comment_close)) {
+            --depth;
+            at_ += syntax_.comment_close.size();
+        } else if (rest().starts_with(syntax_.comment_open)) {
+            ++depth;
+            at_ += syntax_.comment_open.size();
+        } else {
+            ++at_;
+        }
+    }
+}
+
+bool Lexer::read_raw_string() {
+    const std::optional<RawString> raw = raw_string_at(rest(), syntax_.raw_strings);
+    if (raw) {
+        skip_past(raw->close, at_ + raw->opening_size);
+    }
+    return raw.has_value();
+}
+
+bool Lexer::read_string() {
+    const std::size_t start = at_;
+    for (const Quote& quote : syntax_.quotes) {
+        if (text_[at_] == quote.open[0] && rest().starts_with(quote.open) &&
+            (quote.multiline || at_ >= unclosed_until_)) {
+            at_ += quote.open.size();
+            if (read_string_body(quote)) {
+                return true;
+            }
+            // Not a string after all: an apostrophe in JSX text or in `#error`.
+            unclosed_until_ = at_;
+            at_ = start;
+            return false;
+        }
+    }
+    return false;
+}
+
+/// Reads to the end of the string or into its next hole. False when its line ends first.
+bool Lexer::read_string_body(const Quote& quote) {
+    while (at_ < text_.size() && (quote.multiline || text_[at_] != '\n')) {
+        const std::string_view text = rest();
+        const bool twice = text.size() > 1 && text[0] == text[1];
+        const bool closes = text[0] == quote.close[0] && text.starts_with(quote.close);
+        if ((quote.escape == Quote::Escape::backslash && text[0] == '\\') ||
+            (twice && ((closes && quote.escape == Quote::Escape::doubling) || text.substr(0, 1) == quote.hole))) {
+            at_ = std::min(at_ + (text.starts_with("\\\r\n") ? 3 : 2), text_.size());
+        } else if (closes) {
+            at_ += quote.close.size();
+            return true;
+        } else if (!quote.hole.empty() && text.starts_with(quote.hole)) {
+            at_ += quote.hole.size();
+            holes_.push_back({&quote});
+            return true;
+        } else {
+            ++at_;
+        }
+    }
+    return quote.multiline;
+}
+
+bool Lexer::read_regex() {
+    if (!syntax_.regex_literals || text_[at_] != '/' || after_value_ || at_ < unclosed_until_) {
+        return false;
+    }
+    bool in_set = false;
+    std::size_t end = at_ + 1;
+    for (; end < text_.size() && text_[end] != '\n'; end += text_[end] == '\\' ? 2 : 1) {
+        if (text_[end] == '/' && !in_set) {
+            at_ = end + 1;
+            while (at_ < text_.size() && is_letter(text_[at_])) {
+                ++at_;
+            }
+            return true;
+        }
+        in_set = text_[end] == '[' || (in_set && text_[end] != ']');
+    }
+    unclosed_until_ = end;
+    return false;
+}
+
+void Lexer::read_word() {
+    const bool number = is_digit(text_[at_]);
+    for (++at_; at_ < text_.size(); ++at_) {
+        const char c = text_[at_];
+        const bool within_number =
+            number && (c == '.' || c == '\'') && at_ + 1 < text_.size() && is_word(text_[at_ + 1]);
+        if (!is_word(c) && !within_number) {
+            return;
+        }
+    }
+}
+
+Token::Kind Lexer::read_symbol() {
+    const char c = text_[at_];
+    if (!holes_.empty() && (c == '{' || c == '}')) {
+        Hole& hole = holes_.back();
+        if (c == '}' && hole.open_braces == 0) {
+            const Quote& quote = *hole.quote;
+            holes_.pop_back();
+            ++at_;
+            read_string_body(quote);
+            return Token::Kind::literal;
+        }
+        hole.open_braces = c == '{' ? hole.open_braces + 1 : hole.open_braces - 1;
+    }
+    if (one_of(rest().substr(0, 3), {"===", "!==", "..."})) {
+        at_ += 3;
+    } else {
+        at_ += one_of(rest().substr(0, 2), {"=>", "->", "==", "!=", "<=", "::", ":=", "++", "--"}) ? 2 : 1;
+    }
+    return Token::Kind::symbol;
+}
+
+}  // namespace covscope::sources

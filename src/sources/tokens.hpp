@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace covscope::sources {
+
+/// One way to write a string.
+struct Quote {
+    enum class Escape { none, backslash, doubling };
+
+    std::string_view open;
+    std::string_view close;
+    Escape escape = Escape::backslash;
+    bool multiline = false;
+    /// Starts code within the string, which runs to the matching `}`.
+    std::string_view hole{};
+};
+
+/// Strings whose end is chosen where they start.
+enum class RawStrings { none, cpp, csharp, rust };
+
+/// What a lexer must know of a language to tell its code from its comments and literals.
+struct Syntax {
+    std::vector<std::string_view> line_comments{};
+    std::string_view comment_open{};
+    std::string_view comment_close{};
+    bool comments_nest = false;
+    /// Tried in order, so `"""` comes before `"`.
+    std::vector<Quote> quotes{};
+    RawStrings raw_strings = RawStrings::none;
+    /// `'a'` is a literal, and any other `'` is not: a Rust lifetime, an F# type variable.
+    bool characters = false;
+    bool regex_literals = false;
+    /// A line that starts with `#` is for the preprocessor.
+    bool directives = false;
+    /// At the end of a line, joins the next line to it.
+    std::string_view line_joiner{};
+};
+
+struct Token {
+    enum class Kind { word, number, symbol, literal, comment };
+
+    std::string_view text;
+    Kind kind = Kind::symbol;
+    /// Nothing but comments stands before it on its line.
+    bool starts_line = false;
+    bool in_directive = false;
+};
+
+/// Splits any bytes into tokens, in linear time. A string is one token with all of its interpolations.
+class Lexer {
+public:
+    Lexer(std::string_view text, const Syntax& syntax);
+
+    std::optional<Token> next();
+
+private:
+    /// An interpolation that is being read.
+    struct Hole {
+        const Quote* quote;
+        std::size_t open_braces = 0;
+    };
+
+    std::string_view rest() const { return text_.substr(at_); }
+    void skip_space();
+    void skip_past(std::string_view end, std::size_t from);
+    Token::Kind read();
+    bool read_comment();
+    void read_block_comment();
+    bool read_raw_string();
+    bool read_string();
+    bool read_string_body(const Quote& quote);
+    bool read_regex();
+    void read_word();
+    Token::Kind read_symbol();
+
+    std::string_view text_;
+    const Syntax& syntax_;
+    std::size_t at_ = 0;
+    /// The end of the last line on which a literal did not close. Not trying again there keeps the time linear.
+    std::size_t unclosed_until_ = 0;
+    std::vector<Hole> holes_;
+    bool starts_line_ = true;
+    bool in_directive_ = false;
+    /// A `/` here divides, and starts no regular expression.
+    bool after_value_ = false;
+};
+
+}  // namespace covscope::sources
