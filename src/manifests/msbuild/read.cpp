@@ -1,7 +1,103 @@
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+#include "manifests/msbuild/project.hpp"
+#include "manifests/msbuild/roles.hpp"
+#include "manifests/msbuild/solutions.hpp"
 #include "manifests/readers.hpp"
 
 namespace covscope::manifests {
+namespace {
 
-void read_msbuild(const Checkout& /*checkout*/, Discovery& /*discovery*/) {}
+using msbuild::Project;
+
+/// The extension of the projects that compile such a file, or nothing.
+std::string_view project_extension_for(std::string_view source) {
+    const std::string extension = extension_of(source);
+    if (one_of(extension, {".c", ".cc", ".cpp", ".cxx"})) {
+        return ".vcxproj";
+    }
+    return extension == ".cs" ? ".csproj" : extension == ".vb" ? ".vbproj" : extension == ".fs" ? ".fsproj" : "";
+}
+
+using ProjectsByFolder = std::unordered_multimap<std::string_view, Project*>;
+
+/// The project of the file's language in the nearest folder that has one.
+Project* nearest_project(const ProjectsByFolder& by_folder, std::string_view source) {
+    const std::string_view extension = project_extension_for(source);
+    for (std::string_view folder = source; !extension.empty() && !folder.empty();) {
+        folder = parent_of(folder);
+        for (auto [entry, last] = by_folder.equal_range(folder); entry != last; ++entry) {
+            if (extension_of(entry->second->component.manifest) == extension) {
+                return entry->second;
+            }
+        }
+    }
+    return nullptr;
+}
+
+/// A file that lies in a project's folder, and that no project compiles, was left out on purpose.
+void note_unshipped(const Tree& tree, std::vector<Project>& projects) {
+    std::unordered_set<std::string_view> compiled;
+    ProjectsByFolder by_folder;
+    for (Project& project : projects) {
+        compiled.insert(project.component.sources.begin(), project.component.sources.end());
+        if (!project.sources_in_doubt && !project.component.sources.empty()) {
+            by_folder.emplace(parent_of(project.component.manifest), &project);
+        }
+    }
+    for (const std::string& path : tree.files()) {
+        Project* project = compiled.contains(path) ? nullptr : nearest_project(by_folder, path);
+        if (project == nullptr) {
+            continue;
+        }
+        Component& component = project->component;
+        const auto dropped = project->dropped.find(path);
+        component.unshipped[path] = dropped != project->dropped.end()
+                                        ? fmt::format("left out of {} by {}", component.name, dropped->second.text())
+                                        : "not among the files that " + component.manifest + " compiles";
+    }
+}
+
+}  // namespace
+
+void read_msbuild(const Checkout& checkout, Discovery& discovery) {
+    msbuild::Files files(checkout.tree);
+    const msbuild::Solutions solutions(files, discovery);
+    std::vector<Project> projects;
+    const auto is_project = [](std::string_view name) {
+        return one_of(extension_of(name), {".csproj", ".fsproj", ".vbproj", ".vcxproj"});
+    };
+    for_each_manifest(checkout.tree, discovery, is_project, [&](const std::string& path) {
+        if (io::name_of(files.document(path).root()) == "VisualStudioProject") {
+            discovery.gaps.push_back({{path},
+                                      {"it has the format of Visual Studio 2003, which MSBuild cannot build",
+                                       "convert it, or declare it as a [[component]] in covscope.toml"}});
+        } else {
+            projects.push_back(msbuild::read_project(files, path, solutions.holding(path)));
+        }
+    });
+    if (projects.empty()) {
+        return;
+    }
+    msbuild::assign_roles(files, projects);
+    note_unshipped(checkout.tree, projects);
+    for (Project& project : projects) {
+        Component& component = project.component;
+        if (const std::string hint = solutions.hint_for(component.manifest);
+            component.role == Role::shipped && !hint.empty()) {
+            component.reason += "; " + hint;
+        }
+        for (auto& entry : component.settings) {
+            entry.second.value = replace_all(entry.second.value, msbuild::virtual_root, checkout.root);
+        }
+        discovery.components.push_back(std::move(component));
+    }
+}
 
 }  // namespace covscope::manifests

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "covscope/base/error.hpp"
+#include "manifests/msbuild/condition.hpp"
+#include "manifests/msbuild/files.hpp"
+#include "manifests/msbuild/properties.hpp"
+
+// The first pass over a project: its properties and imports, in order. Items wait until all properties are final.
+namespace covscope::manifests::msbuild {
+
+constexpr std::size_t deepest_import = 100;
+
+struct ItemGroup {
+    const io::XmlElement* element;
+    const Document* document;
+    /// The condition of the imports and `When` elements around it.
+    Truth reached;
+};
+
+struct Evaluation {
+    std::string project;
+    Properties properties;
+    std::vector<ItemGroup> item_groups;
+    /// The SDK that decides what is compiled, as written. Empty in an old-style project.
+    std::string main_sdk;
+    /// What may hide sources, such as an import that is missing.
+    Strings doubts;
+
+    /// What an expression in this element can see. It refers to the evaluation and to the document.
+    Context context(Files& files, const Document& document, const io::XmlElement& element) const;
+    /// The element's own condition.
+    Truth condition(Files& files, const Document& document, const io::XmlElement& element) const;
+};
+
+/// Throws Error for a file that is no MSBuild project, an import cycle, or a limit that is passed.
+Evaluation evaluate(Files& files, const std::string& project, const Variant& variant, const std::string& solution);
+
+}  // namespace covscope::manifests::msbuild

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "covscope/base/glob.hpp"
+#include "covscope/model/tree.hpp"
+#include "io/documents.hpp"
+
+// The repository as a project sees it. Projects work with full paths, so the repository gets a made-up
+// root: a condition such as `$(MSBuildProjectDirectory.Contains('test'))` must not depend on the checkout's place.
+namespace covscope::manifests::msbuild {
+
+constexpr std::string_view virtual_root = "/_repository_";
+
+/// The full path of a repository path.
+std::string full_path(std::string_view path);
+/// The repository path of a normal full path, unless it lies outside.
+std::optional<std::string_view> repository_path(std::string_view full);
+
+/// A full path with MSBuild's wildcards. Letter case is ignored.
+class PathPattern {
+public:
+    explicit PathPattern(const std::string& full);
+
+    bool matches(std::string_view full) const;
+    const std::string& fixed_folder() const { return glob_.fixed_folder(); }
+
+private:
+    Glob glob_;
+    std::string suffix_;
+};
+
+/// A parsed project or import.
+struct Document {
+    /// Empty for the stand-in of an SDK.
+    std::string path;
+    std::unique_ptr<tinyxml2::XMLDocument> xml;
+
+    const io::XmlElement& root() const { return *xml->RootElement(); }
+};
+
+/// Takes full paths and gives repository paths. Letter case is forgiven, as it is where most projects are written.
+class Files {
+public:
+    explicit Files(Tree tree) : tree_(std::move(tree)) {}
+
+    const Tree& tree() const { return tree_; }
+    std::optional<std::string> find(std::string_view full) const;
+    /// Whether a file or folder is there.
+    bool exists(std::string_view full);
+    /// The files that a path with wildcards matches, sorted.
+    std::vector<std::string_view> matching(const std::string& full);
+    /// The nearest folder, from `full_folder` upwards, that holds the file. It is a full path.
+    std::optional<std::string> folder_above_with(std::string_view full_folder, std::string_view name) const;
+    /// Parses a file once. Throws Error when it is not XML.
+    const Document& document(const std::string& path);
+
+private:
+    std::optional<std::string_view> find_folder(std::string_view path);
+
+    Tree tree_;
+    std::unordered_map<std::string, std::string_view> folders_by_lower_case_;
+    std::map<std::string, Document> documents_;
+};
+
+}  // namespace covscope::manifests::msbuild

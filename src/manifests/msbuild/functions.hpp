@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "covscope/base/text.hpp"
+#include "manifests/msbuild/expression.hpp"
+
+// Property functions. One that is not implemented, or that would fail, gives nothing, and its value is unknown.
+namespace covscope::manifests::msbuild {
+
+struct Call {
+    /// In lower case.
+    std::string name;
+    Strings arguments;
+};
+
+/// `$([Type]::Name(...))`, with the type in lower case.
+std::optional<std::string> call_static(std::string_view type, const Call& call, const Context& context);
+/// `$(Text.Name(...))`.
+std::optional<std::string> call_method(const std::string& text, const Call& call, const Context& context);
+
+/// `String.Split`, which keeps empty parts.
+Strings split_at_each(std::string_view text, std::string_view separators);
+std::optional<std::size_t> to_index(std::string_view text);
+/// "True" or "False".
+std::string boolean_text(bool value);
+
+}  // namespace covscope::manifests::msbuild

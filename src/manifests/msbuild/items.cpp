@@ -1,0 +1,228 @@
+#include "manifests/msbuild/items.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <unordered_set>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+
+namespace covscope::manifests::msbuild {
+namespace {
+
+/// `@(Type)` or `@(Type->transform)`.
+struct ItemReference {
+    std::string type;
+    std::string_view transform;
+};
+
+std::optional<ItemReference> item_reference(std::string_view spec) {
+    if (!spec.starts_with("@(") || !spec.ends_with(')')) {
+        return std::nullopt;
+    }
+    const std::string_view body = spec.substr(2, spec.size() - 3);
+    const std::size_t arrow = body.find("->");
+    return ItemReference{lower(trim(body.substr(0, arrow))),
+                         arrow == std::string_view::npos ? "" : trim(body.substr(arrow + 2))};
+}
+
+/// Nothing for an item function or metadata that is not implemented.
+std::optional<std::string> transformed(const Item& item, std::string_view transform) {
+    if (transform.empty() || iequals(transform, "Distinct()")) {
+        return item.identity;
+    }
+    if (transform.size() < 2 || !transform.starts_with('\'') || !transform.ends_with('\'')) {
+        return std::nullopt;
+    }
+    const std::string_view path = item.full_path;
+    const std::string folder = std::string(parent_of(path)) + "/";
+    std::string text = replace_all(transform.substr(1, transform.size() - 2), "%(Identity)", item.identity);
+    text = replace_all(replace_all(text, "%(FullPath)", path), "%(Filename)", stem_of(path));
+    text = replace_all(replace_all(text, "%(RootDir)%(Directory)", folder), "%(RelativeDir)", folder);
+    text = replace_all(text, "%(Extension)", file_name(path).substr(stem_of(path).size()));
+    return contains(text, "%(") ? std::nullopt : std::optional(text);
+}
+
+/// What an `Exclude` or a `Remove` names.
+struct Selection {
+    std::unordered_set<std::string> lower_case_paths;
+    std::vector<PathPattern> patterns;
+
+    bool has(const Item& item) const {
+        return std::ranges::any_of(patterns, [&](const PathPattern& p) { return p.matches(item.full_path); }) ||
+               (!lower_case_paths.empty() && lower_case_paths.contains(lower(item.full_path)));
+    }
+};
+
+class ItemResolver {
+public:
+    ItemResolver(Files& files, const std::string& project) : files_(files), folder_(full_path(parent_of(project))) {}
+
+    void apply(const ItemRule& rule) {
+        if (!rule.remove.empty()) {
+            drop(items_.by_type[rule.type], rule.remove, rule, rule.condition);
+            return;
+        }
+        std::vector<Item> added;
+        for (const std::string_view spec : split(rule.include, ";")) {
+            if (!add(spec, rule, added)) {
+                items_.unresolved.push_back(&rule);
+            }
+        }
+        if (!added.empty() && !rule.exclude.empty()) {
+            drop(added, rule.exclude, rule, Truth::yes);
+        }
+        std::ranges::move(added, std::back_inserter(items_.by_type[rule.type]));
+    }
+
+    Items take() { return std::move(items_); }
+
+private:
+    Item item_for(std::string identity, const ItemRule& rule) {
+        if (++made_ > most_items) {
+            throw Error(rule.where, fmt::format("the project has more than the limit of {} items", most_items));
+        }
+        std::string full = join_path(folder_, identity);
+        return {std::move(identity), std::move(full), &rule, rule.condition == Truth::unknown ? &rule : nullptr};
+    }
+
+    /// False when the spec is unknown.
+    bool add(std::string_view spec, const ItemRule& rule, std::vector<Item>& added) {
+        if (const auto reference = item_reference(spec)) {
+            for (const Item& source : items_.by_type[reference->type]) {
+                const auto identity = transformed(source, reference->transform);
+                if (!identity) {
+                    return false;
+                }
+                Item& item = added.emplace_back(item_for(*identity, rule));
+                item.doubted_by = source.doubted_by != nullptr ? source.doubted_by : item.doubted_by;
+            }
+        } else if (!is_known(spec)) {
+            return false;
+        } else if (has_wildcard(spec, {.sets = false})) {
+            for (const std::string_view path : files_.matching(join_path(folder_, percent_decoded(spec)))) {
+                added.push_back(item_for(full_path(path), rule));
+            }
+        } else {
+            added.push_back(item_for(percent_decoded(spec), rule));
+        }
+        return true;
+    }
+
+    /// An unknown part selects nothing, so that a source is never lost to a guess.
+    Selection selection(std::string_view specs, const ItemRule& rule) {
+        Selection selected;
+        for (const std::string_view spec : split(specs, ";")) {
+            if (has_wildcard(spec, {.sets = false}) && is_known(spec)) {
+                selected.patterns.emplace_back(join_path(folder_, percent_decoded(spec)));
+                continue;
+            }
+            std::vector<Item> named;
+            add(spec, rule, named);
+            for (const Item& item : named) {
+                selected.lower_case_paths.insert(lower(item.full_path));
+            }
+        }
+        return selected;
+    }
+
+    void drop(std::vector<Item>& items, std::string_view specs, const ItemRule& rule, Truth condition) {
+        const Selection selected = selection(specs, rule);
+        if (condition == Truth::unknown) {
+            for (Item& item : items) {
+                item.doubted_by = selected.has(item) ? &rule : item.doubted_by;
+            }
+            return;
+        }
+        std::erase_if(items, [&](const Item& item) {
+            const bool drops = selected.has(item);
+            if (drops && rule.type.ends_with("compile")) {
+                items_.dropped[item.full_path] = &rule;
+            }
+            return drops;
+        });
+    }
+
+    Files& files_;
+    std::string folder_;
+    Items items_;
+    std::size_t made_ = 0;
+};
+
+/// Metadata is an attribute or a child element, which may have a condition of its own.
+Truth flag_of(Files& files, const Evaluation& evaluation, const Document& document, const io::XmlElement& item,
+              const char* name) {
+    std::string value(io::attribute(item, name));
+    for (const io::XmlElement* element : io::children(item, name)) {
+        if (evaluation.condition(files, document, *element) == Truth::yes) {
+            value = io::text_of(element);
+        }
+    }
+    return value.empty() ? Truth::unknown : truth_of(expand(value, evaluation.context(files, document, item)));
+}
+
+std::optional<ItemRule> rule_for(Files& files, const Evaluation& evaluation, const Document& document,
+                                 const io::XmlElement& item, Truth reached) {
+    const Truth condition = both(reached, evaluation.condition(files, document, item));
+    const auto flag = [&](const char* name) { return flag_of(files, evaluation, document, item, name); };
+    if (condition == Truth::no || flag("ExcludedFromBuild") == Truth::yes) {
+        return std::nullopt;
+    }
+    const Context context = evaluation.context(files, document, item);
+    return ItemRule{.type = lower(io::name_of(item)),
+                    .include = expand(io::attribute(item, "Include"), context),
+                    .exclude = expand(io::attribute(item, "Exclude"), context),
+                    .remove = expand(io::attribute(item, "Remove"), context),
+                    .condition = condition,
+                    .only_for_the_build = flag("ReferenceOutputAssembly") == Truth::no,
+                    .where = document.path.empty() ? Location{evaluation.project} : context.where};
+}
+
+void add_referenced_types(const ItemRule& rule, std::set<std::string>& types) {
+    for (const std::string* specs : {&rule.include, &rule.exclude, &rule.remove}) {
+        for (const std::string_view spec : split(*specs, ";")) {
+            if (const auto reference = item_reference(spec)) {
+                types.insert(reference->type);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<ItemRule> item_rules(Files& files, const Evaluation& evaluation, bool (*is_wanted)(std::string_view type)) {
+    std::set<std::string> referenced;
+    std::vector<ItemRule> rules;
+    // Backwards, since a rule can refer only to items that come before it.
+    for (auto group = evaluation.item_groups.rbegin(); group != evaluation.item_groups.rend(); ++group) {
+        std::optional<Truth> reached;
+        for (const auto* item = group->element->LastChildElement(); item != nullptr && reached != Truth::no;
+             item = item->PreviousSiblingElement()) {
+            if (const std::string type = lower(io::name_of(*item)); !is_wanted(type) && !referenced.contains(type)) {
+                continue;
+            }
+            if (!reached) {
+                reached = both(group->reached, evaluation.condition(files, *group->document, *group->element));
+            }
+            if (auto rule = rule_for(files, evaluation, *group->document, *item, *reached)) {
+                add_referenced_types(*rule, referenced);
+                rules.push_back(std::move(*rule));
+            }
+        }
+    }
+    std::ranges::reverse(rules);
+    return rules;
+}
+
+Items resolve_items(Files& files, const std::string& project, const std::vector<ItemRule>& rules) {
+    ItemResolver resolver(files, project);
+    for (const ItemRule& rule : rules) {
+        resolver.apply(rule);
+    }
+    return resolver.take();
+}
+
+}  // namespace covscope::manifests::msbuild

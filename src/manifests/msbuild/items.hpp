@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "manifests/msbuild/evaluation.hpp"
+
+// The second pass over a project: its items.
+namespace covscope::manifests::msbuild {
+
+constexpr std::size_t most_items = 2'000'000;
+
+/// One item element whose condition may hold, with its properties expanded.
+struct ItemRule {
+    /// In lower case.
+    std::string type;
+    std::string include;
+    std::string exclude;
+    std::string remove;
+    Truth condition = Truth::yes;
+    /// Its `ReferenceOutputAssembly` is false: the project is only built first, or used as an analyzer.
+    bool only_for_the_build = false;
+    Location where;
+
+    bool operator==(const ItemRule&) const = default;
+};
+
+/// The rules for the wanted item types and for those that they refer to. In the order of evaluation.
+std::vector<ItemRule> item_rules(Files& files, const Evaluation& evaluation, bool (*is_wanted)(std::string_view type));
+
+struct Item {
+    /// As the project wrote it, or the full path of a file that a wildcard found.
+    std::string identity;
+    std::string full_path;
+    const ItemRule* rule;
+    /// The condition that cannot be evaluated, if one decides whether the item is there.
+    const ItemRule* doubted_by = nullptr;
+};
+
+/// It points into the rules that it was made from.
+struct Items {
+    std::map<std::string, std::vector<Item>, std::less<>> by_type;
+    /// The rule that excluded or removed each full path.
+    std::map<std::string, const ItemRule*> dropped;
+    /// Rules that include something unknown.
+    std::vector<const ItemRule*> unresolved;
+};
+
+/// Throws Error past `most_items`.
+Items resolve_items(Files& files, const std::string& project, const std::vector<ItemRule>& rules);
+
+}  // namespace covscope::manifests::msbuild

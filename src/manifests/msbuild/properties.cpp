@@ -1,0 +1,103 @@
+#include "manifests/msbuild/properties.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+
+namespace covscope::manifests::msbuild {
+namespace {
+
+/// The reserved properties that describe a file, by what follows `MSBuildThisFile` or `MSBuildProject`.
+std::string file_property(std::string_view part, std::string_view path) {
+    std::string value;
+    if (part.empty() || part == "file") {
+        value = file_name(path);
+    } else if (part == "name") {
+        value = stem_of(path);
+    } else if (part == "extension") {
+        value = file_name(path).substr(stem_of(path).size());
+    } else if (part == "fullpath") {
+        value = full_path(path);
+    } else if (part == "directory") {
+        value = full_path(parent_of(path));
+    }
+    return replace_all(replace_all(value, "%", "%25"), ";", "%3B");
+}
+
+/// What a property holds before any file sets it.
+std::string initial_value(const std::string& key, std::string_view name) {
+    if (one_of(key, {"msbuildextensionspath", "msbuildextensionspath32", "msbuildextensionspath64", "msbuildtoolspath",
+                     "msbuildbinpath", "msbuildsdkspath", "vctargetspath", "nugetpackageroot", "userrootdir"})) {
+        return "/_toolchain_/";
+    }
+    // These come from the CI service, the toolchain or an SDK, and may well be set in a real build.
+    if (one_of(key, {"ci", "tf_build", "github_actions", "continuousintegrationbuild", "msbuildruntimetype",
+                     "msbuildversion", "visualstudioversion", "netcoresdkversion", "netcoresdkruntimeidentifier",
+                     "bundlednetcoreapptargetframework", "bundlednetcoreapptargetframeworkversion"})) {
+        return fmt::format("$({})", name);
+    }
+    return "";
+}
+
+}  // namespace
+
+Properties::Properties(std::string project, const Variant& variant, const std::string& solution)
+    : project_(std::move(project)) {
+    const auto fix = [&](std::string_view key, const std::string& value) {
+        if (!value.empty()) {
+            entries_[std::string(key)] = {.setting = {value}, .fixed = true};
+        }
+    };
+    fix(host_property, variant.host);
+    fix("configuration", variant.configuration);
+    fix("platform", variant.platform);
+    fix("targetframework", variant.framework);
+    assign("OS", {variant.host == "Windows" ? "Windows_NT" : "Unix"});
+    if (!solution.empty()) {
+        fix("solutiondir", file_property("directory", solution) + "/");
+        fix("solutionname", file_property("name", solution));
+    }
+    for (const std::string_view part : {"file", "name", "extension", "fullpath", "directory"}) {
+        fix(fmt::format("msbuildproject{}", part), file_property(part, project_));
+    }
+}
+
+std::string Properties::value(std::string_view name, std::string_view this_file) const {
+    constexpr std::string_view about_this_file = "msbuildthisfile";
+    const std::string key = lower(name);
+    if (key.starts_with(about_this_file)) {
+        const std::string part = key.substr(about_this_file.size());
+        return file_property(part, this_file.empty() ? project_ : this_file) + (part == "directory" ? "/" : "");
+    }
+    host_was_read_ = host_was_read_ || key == host_property || key == "os";
+    configuration_was_read_ =
+        configuration_was_read_ || key == "configuration" || (key == "platform" && !this_file.empty());
+    const auto found = entries_.find(key);
+    return found != entries_.end() ? found->second.setting.value : initial_value(key, name);
+}
+
+std::string Properties::text(std::string_view name) const {
+    return percent_decoded(value(name, ""));
+}
+
+std::optional<Setting> Properties::setting(std::string_view name) const {
+    const auto found = entries_.find(lower(name));
+    if (found == entries_.end() || found->second.setting.value.empty() || found->second.setting.where.path.empty()) {
+        return std::nullopt;
+    }
+    return Setting{percent_decoded(found->second.setting.value), found->second.setting.where};
+}
+
+void Properties::assign(std::string_view name, Setting setting, Truth condition) {
+    Entry& entry = entries_[lower(name)];
+    if (condition == Truth::unknown && setting.value != entry.setting.value) {
+        setting.value = fmt::format("$({})", name);
+    }
+    if (!entry.fixed) {
+        entry.setting = std::move(setting);
+    }
+}
+
+}  // namespace covscope::manifests::msbuild

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "covscope/model/component.hpp"
+#include "manifests/msbuild/condition.hpp"
+
+namespace covscope::manifests::msbuild {
+
+/// One way to build a project. An empty field is left to the project.
+struct Variant {
+    std::string host;
+    std::string configuration;
+    std::string platform;
+    std::string framework;
+};
+
+/// The properties of one project in one variant. Names ignore letter case.
+class Properties {
+public:
+    /// `solution` is a solution that holds the project, or empty.
+    Properties(std::string project, const Variant& variant, const std::string& solution);
+
+    /// The value as an expression in `this_file` sees it.
+    std::string value(std::string_view name, std::string_view this_file) const;
+    /// The value with `%XX` decoded.
+    std::string text(std::string_view name) const;
+    /// The decoded value and its place, if a file of the repository set it to anything.
+    std::optional<Setting> setting(std::string_view name) const;
+    /// Under an unknown condition, a new value makes the property unknown. The variant's own values never change.
+    void assign(std::string_view name, Setting setting, Truth condition = Truth::yes);
+
+    /// Whether an expression has asked for these. If none has, other variants would come out the same.
+    bool depends_on_host() const { return host_was_read_; }
+    bool depends_on_configuration() const { return configuration_was_read_; }
+
+private:
+    struct Entry {
+        Setting setting;
+        bool fixed = false;
+    };
+
+    std::string project_;
+    std::unordered_map<std::string, Entry> entries_;
+    mutable bool host_was_read_ = false;
+    mutable bool configuration_was_read_ = false;
+};
+
+}  // namespace covscope::manifests::msbuild

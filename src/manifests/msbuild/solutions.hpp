@@ -1,0 +1,31 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+#include "covscope/manifests/discover.hpp"
+#include "manifests/msbuild/files.hpp"
+
+namespace covscope::manifests::msbuild {
+
+/// Solutions never decide a role. They supply `$(SolutionDir)`, and a hint at why a project may go unmeasured.
+class Solutions {
+public:
+    /// Reads every `.sln`, `.slnx` and `.slnf`.
+    Solutions(Files& files, Discovery& discovery);
+
+    /// The outermost solution that lists the project, or nothing.
+    std::string holding(const std::string& project) const;
+    /// "in no solution" or the like, or nothing when no solution or filter leaves the project out.
+    std::string hint_for(const std::string& project) const;
+
+private:
+    void read_solution(Files& files, const std::string& path);
+    void read_filter(const Files& files, const std::string& path);
+
+    std::map<std::string, std::string> solution_by_project_;
+    std::set<std::string> in_a_filter_;
+};
+
+}  // namespace covscope::manifests::msbuild
