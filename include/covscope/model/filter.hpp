@@ -1,11 +1,13 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <string>
 #include <vector>
 
 #include "covscope/base/error.hpp"
 #include "covscope/model/component.hpp"
+#include "covscope/model/finding.hpp"
 
 namespace covscope {
 
@@ -22,12 +24,20 @@ struct Ruling {
     std::string fix;
 };
 
-/// The filters of one run of one tool. It owns all that its functions need.
+/// When a filter acts. The sets of one stage are alternatives, and code must get through every stage.
+enum class Stage { build, collection, report, upload };
+
+/// The filters of one run of one tool. It owns all that its functions need, and is for one thread at a time.
 struct FilterSet {
     std::string tool;
     Location where;
     std::function<Ruling(const Component&)> on_component;
     std::function<Ruling(const Component&, const std::string& source)> on_file;
+    Stage stage = Stage::collection;
+    /// How many patterns its author wrote. With none, only the tool's built-in exclusions act.
+    std::size_t patterns = 0;
+    /// The patterns that match nothing or ran away. It may try each on every file, and may be unset.
+    std::function<Findings()> faults;
 };
 
 using FilterSets = std::vector<FilterSet>;

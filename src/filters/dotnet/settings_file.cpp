@@ -1,0 +1,77 @@
+#include "filters/dotnet/settings_file.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+
+namespace covscope::filters::dotnet {
+namespace {
+
+bool uses_settings(const Component& test, const std::string& path) {
+    return std::ranges::any_of(Strings{"runsettingsfilepath", "vstestsetting"}, [&](const std::string& property) {
+        const Setting* setting = setting_of(test, property);
+        const std::string named = setting != nullptr ? lower(join_path(parent_of(test.manifest), setting->value)) : "";
+        return named == lower(path) || (is_absolute(named) && named.ends_with("/" + lower(path)));
+    });
+}
+
+/// The nearest folder around the file that holds a solution, if other solutions lie outside it. Else the root.
+std::string solution_folder(const Search& search, const std::string& path) {
+    const Strings solutions = search.files_named({"*.sln", "*.slnx"});
+    for (std::string_view folder = parent_of(path); !folder.empty(); folder = parent_of(folder)) {
+        const auto is_here = [&](const std::string& solution) { return parent_of(solution) == folder; };
+        const auto is_apart = [&](const std::string& solution) {
+            return !is_under(solution, folder) && !is_under(folder, parent_of(solution));
+        };
+        if (std::ranges::any_of(solutions, is_here) && std::ranges::any_of(solutions, is_apart)) {
+            return search.home_of(join_path(folder, file_name(path)));
+        }
+    }
+    return "";
+}
+
+}  // namespace
+
+std::vector<const Node*> collector_configurations(const Node& document, std::string_view friendly_name) {
+    std::vector<const Node*> found;
+    for (const Node& collector : document.at("RunSettings/DataCollectionRunSettings/DataCollectors").children) {
+        if (iequals(collector.at("@friendlyName").value.text, friendly_name) &&
+            !iequals(collector.at("@enabled").value.text, "false") && collector.at("Configuration").exists()) {
+            found.push_back(&collector.at("Configuration"));
+        }
+    }
+    return found;
+}
+
+ComponentTest scope_of_settings(const Search& search, const std::string& path) {
+    // The testing platform reads its JSON from beside the test project, with no property to name it.
+    Projects users = extension_of(path) == ".json" ? search.test_runs().at(parent_of(path)) : Projects{};
+    std::ranges::copy_if(search.test_runs().all(), std::back_inserter(users),
+                         [&](const Component* test) { return uses_settings(*test, path); });
+    if (!users.empty()) {
+        return search.test_runs().scope_of(users);
+    }
+    return [folder = solution_folder(search, path)](const Component& one) { return is_under(one.manifest, folder); };
+}
+
+void report_unknown_settings(Search& search, const Node& parent, std::string_view tool, std::string_view known) {
+    const auto views = split(known, " ");
+    const Strings names(views.begin(), views.end());
+    for (const Node& child : parent.children) {
+        const auto is_its_name = [&](const std::string& name) { return iequals(name, child.name); };
+        if (child.name.starts_with('@') || child.name.starts_with('$') || std::ranges::any_of(names, is_its_name)) {
+            continue;
+        }
+        const auto meant = nearest(child.name, names);
+        search.report(
+            {.rule = Rule::ignored_setting,
+             .message = fmt::format("{} is not a documented setting of {} in {}", child.name, tool, parent.name),
+             .where = child.value.where,
+             .cause = "the tool passes over what it does not know, so this is unlikely to have any effect",
+             .fix = meant ? "write " + *meant + ", or delete it" : "delete it"});
+    }
+}
+
+}  // namespace covscope::filters::dotnet

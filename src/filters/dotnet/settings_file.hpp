@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "filters/dotnet/test_runs.hpp"
+#include "filters/node.hpp"
+#include "filters/search.hpp"
+
+// What Microsoft's collector and coverlet have in common: both are set up in runsettings and testconfig.json files.
+namespace covscope::filters::dotnet {
+
+/// The `Configuration` of each enabled data collector of this name in a runsettings document.
+std::vector<const Node*> collector_configurations(const Node& document, std::string_view friendly_name);
+
+/// The components that a settings file is about: by the test projects that use it, else by the solution around it.
+ComponentTest scope_of_settings(const Search& search, const std::string& path);
+
+/// Reports each child that is not among the `known` names, which spaces separate.
+void report_unknown_settings(Search& search, const Node& parent, std::string_view tool, std::string_view known);
+
+}  // namespace covscope::filters::dotnet

@@ -1,0 +1,78 @@
+#include "filters/dotnet/test_runs.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <memory>
+
+#include "covscope/base/paths.hpp"
+
+namespace covscope::filters::dotnet {
+
+TestRuns::TestRuns(const Components& components) {
+    for (const Component& component : components) {
+        by_key_.emplace(component.key(), &component);
+        if (component.system == BuildSystem::msbuild && component.runs_tests) {
+            tests_.push_back(&component);
+            tests_by_path_.emplace(component.manifest, &component);
+            tests_by_path_.emplace(parent_of(component.manifest), &component);
+        }
+    }
+    loaded_by_any_ = loaded_by(tests_);
+}
+
+Projects TestRuns::at(std::string_view path) const {
+    Projects found;
+    for (auto [next, end] = tests_by_path_.equal_range(path); next != end; ++next) {
+        found.push_back(next->second);
+    }
+    return found;
+}
+
+std::set<std::string> TestRuns::keys_loaded_by(const Projects& tests) const {
+    std::set<std::string> keys;
+    for (Projects waiting = tests; !waiting.empty();) {
+        const Component* component = waiting.back();
+        waiting.pop_back();
+        for (const std::string& key : component->references) {
+            if (const auto found = by_key_.find(key); found != by_key_.end() && keys.insert(key).second) {
+                waiting.push_back(found->second);
+            }
+        }
+    }
+    return keys;
+}
+
+ComponentTest TestRuns::loaded_by(const Projects& tests) const {
+    const auto keys = std::make_shared<const std::set<std::string>>(keys_loaded_by(tests));
+    return [keys](const Component& component) { return keys->contains(component.key()); };
+}
+
+ComponentTest TestRuns::scope_of(const Projects& tests) const {
+    if (tests.empty()) {
+        return [](const Component&) { return true; };
+    }
+    const bool shared = tests.size() > 1 || tests_.size() == 1;
+    return [shared, by_these = loaded_by(tests), by_any = loaded_by_any_](const Component& component) {
+        return by_these(component) || (shared && !by_any(component));
+    };
+}
+
+std::string module_file(const Component& component) {
+    return component.binaries.empty() ? component.name + ".dll" : component.binaries.front();
+}
+
+std::string module_name(const Component& component) {
+    return std::string(stem_of(module_file(component)));
+}
+
+const Setting* setting_of(const Component& component, const std::string& name) {
+    const auto [first, end] = component.settings.equal_range(name);
+    return first == end ? nullptr : &std::prev(end)->second;
+}
+
+bool references_package(const Component& component, std::string_view id) {
+    const auto [first, end] = component.settings.equal_range("packagereference");
+    return std::any_of(first, end, [&](const auto& package) { return iequals(package.second.value, id); });
+}
+
+}  // namespace covscope::filters::dotnet

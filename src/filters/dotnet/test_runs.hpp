@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "covscope/model/component.hpp"
+
+namespace covscope::filters::dotnet {
+
+using Projects = std::vector<const Component*>;
+using ComponentTest = std::function<bool(const Component&)>;
+
+/// Which test projects load which assemblies. A collector sees only what the tests that it runs have loaded.
+class TestRuns {
+public:
+    /// The components must outlive this, but not the functions that it gives.
+    explicit TestRuns(const Components& components);
+
+    const Projects& all() const { return tests_; }
+    /// The test projects with this manifest, or directly in this folder.
+    Projects at(std::string_view path) const;
+    /// Whether any of these test projects references a component, however indirectly.
+    ComponentTest loaded_by(const Projects& tests) const;
+    /// The components that a filter of these test projects is about: those that they load, and if the filter is shared,
+    /// those that no test loads yet. With no projects, it is about them all.
+    ComponentTest scope_of(const Projects& tests) const;
+
+private:
+    std::set<std::string> keys_loaded_by(const Projects& tests) const;
+
+    std::map<std::string, const Component*> by_key_;
+    Projects tests_;
+    std::multimap<std::string, const Component*, std::less<>> tests_by_path_;
+    ComponentTest loaded_by_any_;
+};
+
+/// The file that a component is built to, which is what filters see.
+std::string module_file(const Component& component);
+/// That file's name less its extension.
+std::string module_name(const Component& component);
+/// The last value that the project gives a property, or null.
+const Setting* setting_of(const Component& component, const std::string& name);
+bool references_package(const Component& component, std::string_view id);
+
+}  // namespace covscope::filters::dotnet

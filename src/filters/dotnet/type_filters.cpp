@@ -1,0 +1,59 @@
+#include "filters/dotnet/type_filters.hpp"
+
+#include <utility>
+
+#include "filters/dotnet/test_runs.hpp"
+#include "filters/dotnet/types.hpp"
+
+namespace covscope::filters::dotnet {
+namespace {
+
+bool matches_assembly(const TypeFilter& filter, const Subject& subject) {
+    return subject.component.managed && filter.assembly.matches_whole(module_name(subject.component));
+}
+
+/// The one pattern serves both sieves. An assembly is included if some type may be, and excluded if all types are.
+Pattern type_pattern(const Entry& entry, const TypeFilter& filter, bool is_include,
+                     const std::shared_ptr<TypeIndex>& types) {
+    return {
+        entry, [=](const Subject& subject) -> Match {
+            if (!matches_assembly(filter, subject)) {
+                return {};
+            }
+            if (!filter.type || subject.source.empty()) {
+                return {is_include || !filter.type};
+            }
+            const auto test = [&](const std::string& name) { return filter.type->matches_whole(name); };
+            return {is_include ? types->any_may_match(subject.source, test) : types->all_match(subject.source, test)};
+        }};
+}
+
+}  // namespace
+
+std::vector<Sieve> type_sieves(Search& search, const TypeFilterLists& lists) {
+    bool names_types = false;
+    const auto compiler = [&](bool is_include) {
+        return [&, is_include](const Entry& entry) -> std::optional<Pattern> {
+            const auto filter = lists.parse(entry, is_include);
+            names_types = names_types || (filter && filter->type);
+            return filter ? std::optional(type_pattern(entry, *filter, is_include, search.types())) : std::nullopt;
+        };
+    };
+    std::vector<Sieve> sieves{
+        {.of = Sieve::Of::components,
+         .includes = search.includes(lists.includes, lists.tool, compiler(true)),
+         .excludes = search.excludes(lists.excludes, lists.tool, compiler(false)),
+         .inclusion = [text = lists.inclusion](const Wanted& wanted) { return text(module_name(wanted.component)); },
+         .list_name = lists.list_name}};
+    if (names_types) {
+        sieves.push_back(sieves.front());
+        sieves.back().of = Sieve::Of::files;
+    }
+    return sieves;
+}
+
+std::string wildcard_regex(std::string_view text) {
+    return replace_all(regex_escaped(text), "\\*", ".*");
+}
+
+}  // namespace covscope::filters::dotnet

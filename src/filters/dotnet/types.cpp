@@ -1,0 +1,88 @@
+#include "filters/dotnet/types.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/sources/lexer.hpp"
+
+namespace covscope::filters::dotnet {
+namespace {
+
+/// Dotted names, and single marks.
+std::vector<std::string_view> csharp_tokens(std::string_view code) {
+    std::vector<std::string_view> tokens;
+    for (std::size_t start = 0, end = 0; start < code.size(); start = end) {
+        end = start + 1;
+        while (is_word(code[start]) && end < code.size() && (is_word(code[end]) || code[end] == '.')) {
+            ++end;
+        }
+        if (!is_space(code[start])) {
+            tokens.push_back(code.substr(start, end - start));
+        }
+    }
+    return tokens;
+}
+
+/// "`2" if the tokens from `at` are the parameters `<K, V>`.
+std::string arity_suffix(const std::vector<std::string_view>& tokens, std::size_t at) {
+    if (at >= tokens.size() || tokens[at] != "<") {
+        return "";
+    }
+    int parameters = 1;
+    while (++at < tokens.size() && (tokens[at] == "," || is_word(tokens[at][0]))) {
+        parameters += tokens[at] == "," ? 1 : 0;
+    }
+    return "`" + std::to_string(parameters);
+}
+
+Strings top_level_types(std::string_view code) {
+    const auto tokens = csharp_tokens(code);
+    Strings types;
+    Strings namespaces;
+    int body_depth = 0;
+    for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+        const std::string_view next = tokens[i + 1];
+        if (tokens[i] == "{") {
+            ++body_depth;
+        } else if (tokens[i] == "}" && body_depth > 0) {
+            --body_depth;
+        } else if (tokens[i] == "}" && !namespaces.empty()) {
+            namespaces.pop_back();
+        } else if (body_depth == 0 && tokens[i] == "namespace") {
+            namespaces.emplace_back(next);
+            i += 2;
+        } else if (body_depth == 0 && one_of(tokens[i], {"class", "struct", "record", "interface"}) &&
+                   is_word(next[0]) && !one_of(next, {"class", "struct", "where"})) {
+            types.push_back(join(namespaces, ".") + (namespaces.empty() ? "" : ".") + std::string(next) +
+                            arity_suffix(tokens, i + 2));
+        }
+    }
+    return types;
+}
+
+}  // namespace
+
+const Strings& TypeIndex::types_in(const std::string& source) {
+    const auto [place, is_new] = types_.try_emplace(source);
+    if (is_new && extension_of(source) == ".cs") {
+        place->second =
+            top_level_types(sources::code_only(source, tree_.read(source).value_or(""), sources::Literals::blanked));
+        // The compiler puts top-level statements in a class of this name.
+        if (place->second.empty() && file_name(source) == "Program.cs") {
+            place->second = {"Program"};
+        }
+    }
+    return place->second;
+}
+
+bool TypeIndex::any_may_match(const std::string& source, const NameTest& test) {
+    return one_of(extension_of(source), {".fs", ".vb"}) || std::ranges::any_of(types_in(source), test);
+}
+
+bool TypeIndex::all_match(const std::string& source, const NameTest& test) {
+    const Strings& types = types_in(source);
+    return !types.empty() && std::ranges::all_of(types, test);
+}
+
+}  // namespace covscope::filters::dotnet

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <unordered_map>
+#include <utility>
+
+#include "covscope/model/tree.hpp"
+
+namespace covscope::filters::dotnet {
+
+/// The top-level types of C# sources, for filters on type names. Each file is read once, when first asked about.
+class TypeIndex {
+public:
+    using NameTest = std::function<bool(const std::string& full_name)>;
+
+    explicit TypeIndex(Tree tree) : tree_(std::move(tree)) {}
+
+    /// Whether an include may admit some of the file. So it may in F# and Visual Basic, whose types are not read.
+    bool any_may_match(const std::string& source, const NameTest& test);
+    /// Whether an exclusion certainly takes all of the file.
+    bool all_match(const std::string& source, const NameTest& test);
+    /// With its namespace, and as metadata spells a generic one: Shop.Cache`1.
+    const Strings& types_in(const std::string& source);
+
+private:
+    Tree tree_;
+    std::unordered_map<std::string, Strings> types_;
+};
+
+}  // namespace covscope::filters::dotnet

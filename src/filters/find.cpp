@@ -1,0 +1,144 @@
+#include "covscope/filters/find.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "covscope/base/glob.hpp"
+#include "covscope/base/paths.hpp"
+#include "filters/dialect.hpp"
+#include "filters/scripts/scripts.hpp"
+#include "filters/scripts/shell.hpp"
+
+namespace covscope::filters {
+namespace {
+
+const std::vector<Dialect>& all_dialects() {
+    static const std::vector<Dialect> dialects{
+        microsoft_dialect(),  //
+        coverlet_dialect(),   //
+    };
+    return dialects;
+}
+
+bool is_named_like(const std::string& path, const Strings& globs) {
+    return std::ranges::any_of(globs, [&](const auto& glob) { return name_matches(glob, file_name(path), true); });
+}
+
+/// The dialects that know a file by its content, if none knows it by name. Throws Error if nothing knows it.
+std::vector<const Dialect*> dialects_by_content(const std::string& path, const std::string& text) {
+    std::vector<const Dialect*> found;
+    for (const Dialect& dialect : all_dialects()) {
+        if (is_named_like(path, dialect.file_names)) {
+            return {};
+        }
+        if (!dialect.signature.empty() && Regex(dialect.signature, false, {path}).search(text)) {
+            found.push_back(&dialect);
+        }
+    }
+    if (found.empty() && !is_named_like(path, script_names())) {
+        throw Error({path}, "not a coverage configuration or script of a kind that covscope knows",
+                    "name a file such as a .runsettings, gcovr.cfg, .coveragerc or CI workflow, or use --command");
+    }
+    return found;
+}
+
+/// The flags of one tool make one command.
+Invocations flag_commands(const Request& request) {
+    const Location origin{std::string(flag_origin)};
+    std::map<Strings, Entries> words_by_program;
+    for (const FilterFlag& flag : filter_flags()) {
+        const auto given = request.flags.find(flag.name);
+        for (const std::string& value : given != request.flags.end() ? given->second : Strings{}) {
+            words_by_program[flag.program].push_back({flag.option + value, origin});
+        }
+    }
+    Invocations commands;
+    for (const auto& [program, options] : words_by_program) {
+        Invocation command{.folder = request.folder};
+        for (const std::string& word : program) {
+            command.words.push_back({word, origin});
+        }
+        append(command.words, options);
+        commands.push_back(std::move(command));
+    }
+    return commands;
+}
+
+Invocations requested_commands(const Request& request) {
+    Invocations commands = flag_commands(request);
+    for (const std::string& line : request.commands) {
+        read_shell({.text = line, .where = {std::string(flag_origin)}, .folder = request.folder}, commands);
+    }
+    for (Invocation& command : commands) {
+        for (Entry& word : command.words) {
+            word.text = replace_all(word.text, request.root + "/", std::string(checkout_root) + "/");
+            word.where.line = 0;
+        }
+    }
+    return commands;
+}
+
+void read_scripts(Search& search, const Strings& scripts) {
+    Strings words;
+    for (const Dialect& dialect : all_dialects()) {
+        words.insert(words.end(), dialect.script_words.begin(), dialect.script_words.end());
+    }
+    for (const std::string& path : scripts) {
+        try {
+            const std::string text = search.text_of(path).value_or("");
+            const std::string lower_text = lower(text);
+            if (std::ranges::any_of(words, [&](const std::string& word) { return contains(lower_text, word); })) {
+                read_script(path, text, search.commands);
+            }
+        } catch (const Error& error) {
+            // It may be a template, or no script at all, so it is no reason to fail.
+            search.not_audited(error.where, "the script " + path, error.what());
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<FilterFlag> filter_flags() {
+    std::vector<FilterFlag> flags;
+    for (const Dialect& dialect : all_dialects()) {
+        flags.insert(flags.end(), dialect.flags.begin(), dialect.flags.end());
+    }
+    return flags;
+}
+
+Survey survey(const Tree& tree, const Components& components, const Request& request) {
+    Search search(tree, components, request);
+    std::map<const Dialect*, Strings> files;
+    for (const Dialect& dialect : all_dialects()) {
+        files[&dialect] = search.files_named(dialect.file_names);
+    }
+    Strings scripts = search.files_named(script_names());
+    for (const auto& [path, file] : request.files) {
+        if (file.from_folder) {
+            continue;
+        }
+        if (file.text.starts_with("#!")) {
+            scripts.push_back(path);
+            continue;
+        }
+        for (const Dialect* dialect : dialects_by_content(path, file.text)) {
+            files[dialect].push_back(path);
+        }
+    }
+    sort_unique(scripts);
+    search.commands = requested_commands(request);
+    read_scripts(search, scripts);
+    for (const Dialect& dialect : all_dialects()) {
+        dialect.read(search, files[&dialect]);
+    }
+    return search.finish();
+}
+
+FilterSets filter_sets(const Tree& tree, const Components& components) {
+    FilterSets sets = survey(tree, components).sets;
+    std::erase_if(sets, [](const FilterSet& set) { return set.stage == Stage::upload; });
+    return sets;
+}
+
+}  // namespace covscope::filters

@@ -1,0 +1,84 @@
+#include "filters/scripts/invocation.hpp"
+
+#include <algorithm>
+
+#include "covscope/base/paths.hpp"
+
+namespace covscope::filters {
+namespace {
+
+std::string program_named(const Entry& word) {
+    std::string name = lower(word.text.substr(word.text.find_last_of("/\\") + 1));
+    std::erase_if(name, [](char c) { return contains("$%{}()@", std::string_view(&c, 1)); });
+    for (const std::string_view suffix : {".exe", ".dll", ".cmd", ".js", "_path", "_bin", "_exe"}) {
+        if (name.ends_with(suffix)) {
+            name.resize(name.size() - suffix.size());
+        }
+    }
+    return name;
+}
+
+/// After one of these, a tool's name is only an argument.
+bool takes_names(const Entry& word) {
+    return one_of(lower(word.text), {"echo", "@echo", "printf", "write-host", "install", "add", "which", "command",
+                                     "type", "rm", "mkdir", "cd", "make", "--reporter", "deps", "rem"});
+}
+
+}  // namespace
+
+Invocations runs_of(const Invocations& commands, Words programs) {
+    Invocations runs;
+    for (const Invocation& command : commands) {
+        const auto first = std::ranges::find_if(command.words, [&](const Entry& word) {
+            return takes_names(word) || one_of(program_named(word), programs);
+        });
+        if (first != command.words.end() && !takes_names(*first)) {
+            runs.push_back({Entries(first, command.words.end()), command.folder});
+        }
+    }
+    return runs;
+}
+
+Entries option_values(const Invocation& command, Words options) {
+    Entries values;
+    for (std::size_t i = 1; i < command.words.size(); ++i) {
+        const Entry& word = command.words[i];
+        for (const std::string_view option : options) {
+            if (!word.text.starts_with(option)) {
+                continue;
+            }
+            const std::string rest = word.text.substr(option.size());
+            if (rest.empty() && i + 1 < command.words.size() && !command.words[i + 1].text.starts_with('-')) {
+                values.push_back(command.words[i + 1]);
+            } else if (rest.starts_with('=') || (!rest.empty() && option.size() == 2)) {
+                values.push_back({rest.substr(rest.starts_with('=') ? 1 : 0), word.where, word.computed});
+            }
+        }
+    }
+    return values;
+}
+
+Entries prefixed_values(const Invocation& command, Words prefixes) {
+    Entries values;
+    for (const Entry& word : command.words) {
+        for (const std::string_view prefix : prefixes) {
+            if (iequals(std::string_view(word.text).substr(0, prefix.size()), prefix)) {
+                values.push_back({word.text.substr(prefix.size()), word.where, word.computed});
+            }
+        }
+    }
+    return values;
+}
+
+std::optional<std::string> path_from(const std::optional<std::string>& folder, const Entry& argument) {
+    if (argument.computed || (!folder && !is_absolute(argument.text))) {
+        return std::nullopt;
+    }
+    const std::string path = join_path(in_checkout(folder.value_or("")), argument.text);
+    if (path == checkout_root) {
+        return "";
+    }
+    return is_under(path, checkout_root) ? std::optional(std::string(below(path, checkout_root))) : std::nullopt;
+}
+
+}  // namespace covscope::filters

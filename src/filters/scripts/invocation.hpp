@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "covscope/base/text.hpp"
+#include "filters/entry.hpp"
+
+namespace covscope::filters {
+
+/// One command of a script, with the shell's quoting taken off.
+struct Invocation {
+    Entries words;
+    /// The repository folder that it runs in, unless the script computes that.
+    std::optional<std::string> folder;
+
+    const Location& where() const { return words.front().where; }
+};
+
+using Invocations = std::vector<Invocation>;
+
+/// The commands that run one of these programs, each cut to start at it. The program may have a folder, `.exe` or a
+/// launcher such as `npx` in front, or be a variable of its name. `programs` are in lower case.
+Invocations runs_of(const Invocations& commands, Words programs);
+
+/// The value of each use of these options, written as `--name value`, `--name=value` or, for a short one, `-nvalue`.
+Entries option_values(const Invocation& command, Words options);
+/// What follows any of these prefixes, such as `-filter:`, in any letter case.
+Entries prefixed_values(const Invocation& command, Words prefixes);
+
+/// The repository path that an argument names, if it can be known and lies inside.
+std::optional<std::string> path_from(const std::optional<std::string>& folder, const Entry& argument);
+
+}  // namespace covscope::filters

@@ -1,0 +1,156 @@
+#include "filters/scripts/scripts.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/base/regex.hpp"
+#include "filters/node.hpp"
+#include "filters/scripts/shell.hpp"
+
+namespace covscope::filters {
+namespace {
+
+/// A CI task or action that wraps a tool.
+struct WrappingTask {
+    std::string_view name;
+    std::string_view program;
+    /// The task's inputs, each with what goes in front of a line of its value on the tool's command line.
+    std::vector<std::pair<std::string_view, std::string_view>> options;
+};
+
+const std::vector<WrappingTask>& wrapping_tasks() {
+    static const std::vector<WrappingTask> tasks{
+        {"reportgenerator",
+         "reportgenerator",
+         {{"assemblyfilters", "-assemblyfilters:"},
+          {"classfilters", "-classfilters:"},
+          {"filefilters", "-filefilters:"}}},
+        {"gcovr-action", "gcovr", {{"root", "--root="}, {"filter", "--filter="}, {"excludes", "--exclude="}}},
+    };
+    return tasks;
+}
+
+/// What a step takes over from its job and its pipeline.
+struct StepDefaults {
+    std::optional<std::string> folder = "";
+    Shell shell = Shell::posix;
+};
+
+StepDefaults defaults_at(const Node& node, StepDefaults defaults) {
+    for (const char* key : {"defaults/run/working-directory", "working-directory", "workingDirectory"}) {
+        if (node.at(key).exists()) {
+            defaults.folder = path_from("", task_input(node.at(key).value));
+        }
+    }
+    if (contains(lower(node.at("runs-on").value.text), "windows")) {
+        defaults.shell = Shell::powershell;
+    }
+    for (const char* key : {"defaults/run/shell", "shell", "task"}) {
+        const std::string name = lower(node.at(key).value.text);
+        if (name.starts_with("pwsh") || name.starts_with("powershell")) {
+            defaults.shell = Shell::powershell;
+        } else if (!name.empty()) {
+            defaults.shell = name == "cmd" ? Shell::cmd : Shell::posix;
+        }
+    }
+    return defaults;
+}
+
+/// A step that names no shell shows which one it is for by how its lines go on.
+Shell shell_of_step(const std::string& key, const std::string& text, Shell inherited) {
+    if (one_of(key, {"pwsh", "powershell", "ps"}) || contains(text, " `\n")) {
+        return Shell::powershell;
+    }
+    return key == "cmd" || contains(text, " ^\n") ? Shell::cmd : inherited;
+}
+
+void read_task(const Node& step, const StepDefaults& defaults, Invocations& commands) {
+    const Node& name = step.at("uses").exists() ? step.at("uses") : step.at("task");
+    const Node& inputs = step.at("with").exists() ? step.at("with") : step.at("inputs");
+    if (const Entry& arguments = inputs.at("arguments").value; lower(name.value.text).starts_with("dotnetcorecli")) {
+        const std::string line = "dotnet " + inputs.at("projects").value.text + " " + arguments.text;
+        read_shell({replace_all(line, "\n", " "), arguments.where, defaults_at(inputs, defaults).folder}, commands);
+    }
+    for (const WrappingTask& task : wrapping_tasks()) {
+        if (!contains(lower(name.value.text), task.name)) {
+            continue;
+        }
+        Invocation command{{{std::string(task.program), name.value.where}}, ""};
+        for (const auto& [input, option] : task.options) {
+            for (Entry& line : parts_of(task_input(inputs.at(input).value), "\n")) {
+                line.text.insert(0, option);
+                command.words.push_back(std::move(line));
+            }
+        }
+        commands.push_back(std::move(command));
+    }
+}
+
+/// The items of a list run in one shell, so they are read as one text, with each kept on its own line.
+ShellText script_of_step(const Node& step, const StepDefaults& defaults) {
+    const Entries items = step.entries();
+    ShellText script{.where = items.empty() ? step.value.where : items.front().where, .folder = defaults.folder};
+    int line = script.where.line;
+    for (const Entry& item : items) {
+        script.text.append(static_cast<std::size_t>(std::max(item.where.line - line, 0)), '\n');
+        script.text += item.text + " ;";
+        line = std::max(line, item.where.line) + static_cast<int>(std::ranges::count(item.text, '\n'));
+    }
+    script.shell = shell_of_step(step.name, script.text, defaults.shell);
+    return script;
+}
+
+void read_pipeline(const Node& node, const StepDefaults& inherited, Invocations& commands) {
+    const StepDefaults defaults = defaults_at(node, inherited);
+    read_task(node, defaults, commands);
+    for (const Node& child : node.children) {
+        if (one_of(child.name,
+                   {"run", "script", "before_script", "after_script", "after_success", "test_script", "after_test",
+                    "bash", "sh", "pwsh", "powershell", "ps", "cmd", "cmds", "command", "commands"})) {
+            read_shell(script_of_step(child, defaults), commands);
+        }
+        read_pipeline(child, defaults, commands);
+    }
+}
+
+/// Most YAML is data or another tool's settings.
+bool is_pipeline(const std::string& text) {
+    static const Regex step(R"((?m)^[ \t-]*(steps|script|\w+_script|after_success|cmds|commands):)");
+    return step.search(text);
+}
+
+}  // namespace
+
+const Strings& script_names() {
+    static const Strings names{"*.yml", "*.yaml",   "*.sh",        "*.bash", "*.ps1",    "*.psm1",  "*.cmd",
+                               "*.bat", "Makefile", "GNUmakefile", "*.mk",   "justfile", "tox.ini", "package.json"};
+    return names;
+}
+
+void read_script(const std::string& path, const std::string& text, Invocations& commands) {
+    const std::string name = lower(file_name(path));
+    const std::string extension = extension_of(path);
+    const std::string own_folder(is_absolute(path) ? "" : parent_of(path));
+    if (one_of(extension, {".yml", ".yaml"})) {
+        if (is_pipeline(text)) {
+            read_pipeline(yaml_nodes(path, text), {}, commands);
+        }
+    } else if (name == "package.json") {
+        for (const Entry& script : json_nodes(path, text).at("scripts").entries()) {
+            read_shell({script.text, script.where, own_folder}, commands);
+        }
+    } else if (name == "tox.ini") {
+        read_shell({text, {path, 1}, own_folder, Shell::tox}, commands);
+    } else if (name.ends_with("makefile") || name == "justfile" || extension == ".mk") {
+        read_shell({text, {path, 1}, extension == ".mk" ? "" : own_folder, Shell::make}, commands);
+    } else if (one_of(extension, {".ps1", ".psm1"})) {
+        read_shell({text, {path, 1}, "", Shell::powershell}, commands);
+    } else {
+        read_shell({text, {path, 1}, "", one_of(extension, {".cmd", ".bat"}) ? Shell::cmd : Shell::posix}, commands);
+    }
+}
+
+}  // namespace covscope::filters

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "covscope/base/text.hpp"
+#include "filters/scripts/invocation.hpp"
+
+namespace covscope::filters {
+
+/// Globs for the names of the files that may hold commands.
+const Strings& script_names();
+
+/// Adds the commands of a script, a Makefile, a CI pipeline or a package.json. A CI task that wraps a coverage tool
+/// becomes that tool's command. Throws Error for YAML or JSON that cannot be parsed.
+void read_script(const std::string& path, const std::string& text, Invocations& commands);
+
+}  // namespace covscope::filters

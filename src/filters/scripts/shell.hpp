@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "filters/scripts/invocation.hpp"
+
+namespace covscope::filters {
+
+enum class Shell { posix, powershell, cmd, make, tox };
+
+struct ShellText {
+    std::string text;
+    /// Of its first line.
+    Location where;
+    std::optional<std::string> folder;
+    Shell shell = Shell::posix;
+};
+
+/// Adds the commands in the text. It follows `cd`, and knows the variables for the working folder and the checkout.
+/// It takes any text, runs nothing, and never throws.
+void read_shell(const ShellText& script, Invocations& commands);
+
+/// The text as one word that no shell has split, as in the input of a CI task.
+Entry task_input(const Entry& value);
+
+}  // namespace covscope::filters

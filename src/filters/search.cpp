@@ -1,0 +1,193 @@
+#include "filters/search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "covscope/base/glob.hpp"
+#include "covscope/base/paths.hpp"
+#include "covscope/sources/places.hpp"
+#include "filters/dotnet/test_runs.hpp"
+#include "filters/dotnet/types.hpp"
+
+namespace covscope::filters {
+namespace {
+
+bool names_nothing(const Request& request) {
+    return request.files.empty() && request.commands.empty() &&
+           std::ranges::all_of(request.flags, [](const auto& flag) { return flag.second.empty(); });
+}
+
+/// Whether the file lies among fixtures, samples or vendored code, whose filters are not the repository's own.
+bool is_bystander(const std::string& path) {
+    using enum sources::Place::Kind;
+    const bool is_yaml = one_of(extension_of(path), {".yml", ".yaml"});
+    return std::ranges::any_of(segments_of(parent_of(path)), [&](std::string_view folder) {
+        const auto place = sources::place_of_folder(folder);
+        // Pipelines keep their shared steps in `templates`.
+        return place && (place->kind == fixture || place->kind == sample || place->kind == vendored) &&
+               !(is_yaml && iequals(folder, "templates"));
+    });
+}
+
+/// .NET, JavaScript or Python accept these, though PCRE2 does not.
+bool is_foreign_syntax(std::string_view problem) {
+    return contains(problem, "lookbehind") || contains(problem, "invalid range in character class") ||
+           contains(problem, "does not support");
+}
+
+}  // namespace
+
+Search::Search(const Tree& tree, const Components& components, const Request& request)
+    : components_(components),
+      request_(request),
+      whole_tree_(names_nothing(request)),
+      ground_(std::make_shared<Ground>(Ground{sources::Index(tree), {}})),
+      test_runs_(std::make_shared<dotnet::TestRuns>(components)),
+      types_(std::make_shared<dotnet::TypeIndex>(tree)) {
+    for (const Component& component : components) {
+        ground_->components.push_back({.name = component.name,
+                                       .manifest = component.manifest,
+                                       .system = component.system,
+                                       .managed = component.managed,
+                                       .sources = component.sources,
+                                       .binaries = component.binaries});
+        if (!component.required) {
+            continue;
+        }
+        for (const std::string& source : component.sources) {
+            std::string_view folder = parent_of(source);
+            while (!folder.empty() && shipping_folders_.emplace(folder).second) {
+                folder = parent_of(folder);
+            }
+        }
+    }
+    if (whole_tree_) {
+        for (const std::string& path : this->tree().files()) {
+            files_by_extension_[extension_of(path)].push_back(&path);
+        }
+    }
+    for (const auto& file : request.files) {
+        files_by_extension_[extension_of(file.first)].push_back(&file.first);
+    }
+}
+
+bool Search::ships_below(std::string_view folder) const {
+    return shipping_folders_.contains(folder);
+}
+
+bool Search::is_confined(const std::string& path) const {
+    const auto named = request_.files.find(path);
+    return (named == request_.files.end() || named->second.from_folder) && is_bystander(path);
+}
+
+bool Search::covers(const std::string& path) const {
+    return (whole_tree_ || request_.files.contains(path)) && (!is_confined(path) || ships_below(parent_of(path)));
+}
+
+Strings Search::files_named(const Strings& globs) const {
+    Strings found;
+    for (const std::string& glob : globs) {
+        const auto candidates = files_by_extension_.find(extension_of(glob));
+        if (candidates == files_by_extension_.end()) {
+            continue;
+        }
+        for (const std::string* path : candidates->second) {
+            if (name_matches(glob, file_name(*path), true) && covers(*path)) {
+                found.push_back(*path);
+            }
+        }
+    }
+    sort_unique(found);
+    return found;
+}
+
+std::optional<std::string> Search::text_of(const std::string& path) const {
+    const auto named = request_.files.find(path);
+    return named != request_.files.end() ? named->second.text : tree().read(path);
+}
+
+void Search::read(const std::string& path, const std::function<void(const std::string&)>& reader) {
+    try {
+        if (const auto text = text_of(path)) {
+            reader(*text);
+        }
+    } catch (const Error& error) {
+        if (!is_confined(path)) {
+            report(finding_for(error));
+        }
+    }
+}
+
+std::string Search::home_of(const std::string& path) const {
+    return std::string(ships_below(parent_of(path)) ? parent_of(path) : "");
+}
+
+void Search::add(Selection selection) {
+    if (is_confined(selection.where.path)) {
+        selection.reads = [folder = std::string(parent_of(selection.where.path)), reads = selection.reads](
+                              const std::string& source) { return is_under(source, folder) && reads(source); };
+    }
+    survey_.sets.push_back(filter_set_of(std::move(selection), ground_));
+}
+
+void Search::report(Finding finding) {
+    if (reported_.insert(finding.where.text() + finding.message).second) {
+        survey_.findings.push_back(std::move(finding));
+    }
+}
+
+void Search::invalid(const Entry& entry, std::string_view tool, std::string cause, std::string fix) {
+    report({.rule = Rule::invalid_filter,
+            .message = fmt::format("{} cannot use the filter {}", tool, excerpt(shown(entry))),
+            .where = entry.where,
+            .cause = std::move(cause),
+            .fix = std::move(fix)});
+}
+
+void Search::not_audited(const Location& where, const std::string& what, std::string why) {
+    ++unaudited_;
+    report({.rule = Rule::not_audited,
+            .message = what + " was not audited",
+            .where = where,
+            .cause = std::move(why),
+            .fix = "to audit it, pass the tool's command with literal values to covscope filters --command"});
+}
+
+std::optional<Regex> Search::regex(const Entry& entry, std::string_view tool, std::string_view expression,
+                                   bool ignore_case) {
+    try {
+        return Regex(expression, ignore_case, entry.where);
+    } catch (const Error& error) {
+        if (is_foreign_syntax(error.what())) {
+            not_audited(entry.where, fmt::format("the {} filter {}", tool, excerpt(shown(entry))),
+                        "it uses regular expression syntax that covscope cannot run");
+        } else {
+            invalid(entry, tool, error.what(),
+                    expression.starts_with('*') ? "write .* for any text, as this is not a glob" : "correct it");
+        }
+        return std::nullopt;
+    }
+}
+
+Patterns Search::excludes(const Entries& entries, std::string_view tool, const Compiler& compile) {
+    Patterns patterns;
+    for (const Entry& entry : entries) {
+        if (entry.computed) {
+            not_audited(entry.where, fmt::format("the {} filter {}", tool, excerpt(shown(entry))),
+                        "it holds a variable");
+        } else if (auto pattern = compile(entry)) {
+            patterns.push_back(std::move(*pattern));
+        }
+    }
+    return patterns;
+}
+
+Patterns Search::includes(const Entries& entries, std::string_view tool, const Compiler& compile) {
+    const std::size_t before = unaudited_;
+    Patterns patterns = excludes(entries, tool, compile);
+    return unaudited_ == before ? std::move(patterns) : Patterns{};
+}
+
+}  // namespace covscope::filters

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "covscope/base/regex.hpp"
+#include "covscope/filters/find.hpp"
+#include "filters/scripts/invocation.hpp"
+#include "filters/selection.hpp"
+
+namespace covscope::filters {
+
+namespace dotnet {
+class TestRuns;
+class TypeIndex;
+}  // namespace dotnet
+
+/// Makes the pattern for an entry, or nothing after saying why not.
+using Compiler = std::function<std::optional<Pattern>(const Entry&)>;
+
+/// One look for filters: what the dialects read from, and where they put what they find.
+class Search {
+public:
+    Search(const Tree& tree, const Components& components, const Request& request);
+
+    const Tree& tree() const { return ground_->index.tree(); }
+    const Components& components() const { return components_; }
+    const dotnet::TestRuns& test_runs() const { return *test_runs_; }
+    const std::shared_ptr<dotnet::TypeIndex>& types() const { return types_; }
+
+    /// The files in this search whose names match any of the globs, in any letter case. Each has a plain extension.
+    Strings files_named(const Strings& globs) const;
+    /// Whether filters in this file belong to the search.
+    bool covers(const std::string& path) const;
+    /// Of a named file or one in the tree. Throws Error if it cannot be read.
+    std::optional<std::string> text_of(const std::string& path) const;
+    /// Gives `reader` the text, if there is such a file. An Error from either becomes a finding.
+    void read(const std::string& path, const std::function<void(const std::string& text)>& reader);
+    /// The folder that a tool with this configuration file runs in: the file's own if code ships there, else the root.
+    std::string home_of(const std::string& path) const;
+
+    /// The commands of the scripts and flags in this search.
+    Invocations commands;
+
+    void add(Selection selection);
+    void report(Finding finding);
+    void invalid(const Entry& entry, std::string_view tool, std::string cause, std::string fix);
+    /// `what` names the filter, and `why` says what stood in the way.
+    void not_audited(const Location& where, const std::string& what, std::string why);
+
+    /// The expression that stands for an entry, or nothing after saying why not.
+    std::optional<Regex> regex(const Entry& entry, std::string_view tool, std::string_view expression,
+                               bool ignore_case = false);
+    /// Leaves out the entries that cannot be used.
+    Patterns excludes(const Entries& entries, std::string_view tool, const Compiler& compile);
+    /// Likewise, but one include that cannot be audited may admit anything, so then there are none.
+    Patterns includes(const Entries& entries, std::string_view tool, const Compiler& compile);
+
+    Survey finish() { return std::move(survey_); }
+
+private:
+    bool is_confined(const std::string& path) const;
+    bool ships_below(std::string_view folder) const;
+
+    const Components& components_;
+    const Request& request_;
+    bool whole_tree_;
+    std::shared_ptr<Ground> ground_;
+    std::shared_ptr<dotnet::TestRuns> test_runs_;
+    std::shared_ptr<dotnet::TypeIndex> types_;
+    std::map<std::string, std::vector<const std::string*>> files_by_extension_;
+    std::set<std::string, std::less<>> shipping_folders_;
+    std::size_t unaudited_ = 0;
+    std::set<std::string> reported_;
+    Survey survey_;
+};
+
+}  // namespace covscope::filters

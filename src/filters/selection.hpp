@@ -1,0 +1,94 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "covscope/model/filter.hpp"
+#include "covscope/sources/index.hpp"
+#include "filters/entry.hpp"
+
+// What every dialect is translated into: lists of patterns, each with its own tool's way of matching.
+namespace covscope::filters {
+
+/// What a pattern is tried on. For a whole component, `source` is empty.
+struct Subject {
+    const Component& component;
+    const std::string& source;
+};
+
+struct Match {
+    bool certain = false;
+    /// If it matches only under some condition. Reads on after the pattern: "matches only in lcov 2".
+    std::string_view doubt;
+};
+
+struct Pattern {
+    Entry entry;
+    /// May throw Error, when a regular expression runs away.
+    std::function<Match(const Subject&)> test;
+    /// How to say it in "includes only ...", where that is clearer than its text.
+    std::string label;
+    /// For an exclusion that the tool adds by itself: how to turn it off.
+    std::string built_in_fix;
+    /// It may well be meant for things outside the repository, so it is never called dead.
+    bool open_ended = false;
+    /// Set once it has run away, so that it is not tried again.
+    mutable std::optional<Error> runaway;
+
+    Match try_on(const Subject& subject) const;
+};
+
+using Patterns = std::vector<Pattern>;
+
+/// What a new include must admit: the component, or one of its files or folders.
+struct Wanted {
+    const Component& component;
+    std::string path;
+    bool is_folder = false;
+};
+
+/// A subject gets through if it matches no exclude, and an include where there are any.
+struct Sieve {
+    enum class Of { components, files };
+
+    Of of = Of::files;
+    /// Of the include list. By default, that of its first entry.
+    std::optional<Location> where;
+    Patterns includes;
+    Patterns excludes;
+    /// The text of a new include, and the name of the list if that text does not show it.
+    std::function<std::string(const Wanted&)> inclusion;
+    std::string list_name;
+    /// The folder that its relative paths start from.
+    std::string folder;
+};
+
+/// One run of one tool. Code must get through all of its sieves.
+struct Selection {
+    std::string tool;
+    Location where;
+    Stage stage = Stage::collection;
+    /// Which components and sources the run can see at all.
+    std::function<bool(const Component&)> sees = [](const Component&) { return true; };
+    std::function<bool(const std::string&)> reads = [](const std::string&) { return true; };
+    /// Components that another run, which has no filter, is known to measure. This one cannot drop them.
+    std::function<bool(const Component&)> measured_anyway = [](const Component&) { return false; };
+    std::vector<Sieve> sieves;
+};
+
+/// The repository that selections are held against.
+struct Ground {
+    sources::Index index;
+    /// Each with no more than patterns look at.
+    Components components;
+};
+
+FilterSet filter_set_of(Selection selection, const std::shared_ptr<Ground>& ground);
+/// `dead-filter` for the patterns that match nothing, and an error for those that ran away.
+Findings faults_of(const Selection& selection, const Ground& ground);
+
+}  // namespace covscope::filters

@@ -1,0 +1,74 @@
+#include "covscope/gates/rulings.hpp"
+
+#include <map>
+#include <utility>
+
+#include <fmt/core.h>
+
+namespace covscope::gates {
+namespace {
+
+/// Among alternatives, the ruling that lets most through holds.
+int leniency(Ruling::Kind kind) {
+    switch (kind) {
+        case Ruling::Kind::not_applicable:
+            return 0;
+        case Ruling::Kind::dropped:
+            return 1;
+        case Ruling::Kind::uncertain:
+            return 2;
+        case Ruling::Kind::admitted:
+            return 3;
+    }
+    return 0;
+}
+
+template <typename Ask>
+Ruling across_stages(const FilterSets& sets, Ask ask) {
+    std::map<Stage, Ruling> stages;
+    for (const FilterSet& set : sets) {
+        Ruling& best = stages[set.stage];
+        if (best.kind == Ruling::Kind::admitted) {
+            continue;
+        }
+        if (Ruling ruling = ask(set); leniency(ruling.kind) > leniency(best.kind)) {
+            best = std::move(ruling);
+        }
+    }
+    Ruling joint;
+    for (auto& [stage, ruling] : stages) {
+        if (ruling.kind == Ruling::Kind::not_applicable) {
+            continue;
+        }
+        if (joint.kind == Ruling::Kind::not_applicable || leniency(ruling.kind) < leniency(joint.kind)) {
+            joint = std::move(ruling);
+        } else if (ruling.kind == Ruling::Kind::dropped) {
+            joint.fix += fmt::format("; then at {}, {}", ruling.where.text(), ruling.fix);
+        }
+    }
+    return joint;
+}
+
+std::optional<Ruling> if_dropped(Ruling ruling) {
+    return ruling.kind == Ruling::Kind::dropped ? std::optional(std::move(ruling)) : std::nullopt;
+}
+
+}  // namespace
+
+Ruling joint_ruling(const FilterSets& sets, const Component& component) {
+    return across_stages(sets, [&](const FilterSet& set) { return set.on_component(component); });
+}
+
+Ruling joint_ruling(const FilterSets& sets, const Component& component, const std::string& source) {
+    return across_stages(sets, [&](const FilterSet& set) { return set.on_file(component, source); });
+}
+
+std::optional<Ruling> dropping(const FilterSets& sets, const Component& component) {
+    return if_dropped(joint_ruling(sets, component));
+}
+
+std::optional<Ruling> dropping(const FilterSets& sets, const Component& component, const std::string& source) {
+    return if_dropped(joint_ruling(sets, component, source));
+}
+
+}  // namespace covscope::gates
