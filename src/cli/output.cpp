@@ -91,6 +91,14 @@ void write_stream(std::FILE* stream, const std::string& name, const std::string&
     }
 }
 
+/// In a folder that cannot be written, the most that can be done is to empty the file.
+void discard_file(const std::string& path) {
+    if (unlink(path.c_str()) != 0) {
+        boost::system::error_code ignored;
+        boost::filesystem::resize_file(path, 0, ignored);
+    }
+}
+
 Destination file_destination(const OutputFile& file) {
     // These may lead to the log file that the shell opened, which must not be replaced.
     if (one_of(file.path, {"/dev/stdout", "/dev/stderr"})) {
@@ -106,7 +114,7 @@ Destination file_destination(const OutputFile& file) {
         } catch (const Error&) {
             // What is there from before may say `pass`.
             if (!is_stream) {
-                unlink(file.real_path.c_str());
+                discard_file(file.real_path);
             }
             throw;
         }

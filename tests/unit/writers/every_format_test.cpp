@@ -1,0 +1,50 @@
+#include <gmock/gmock.h>
+
+#include "covscope/writers/formats.hpp"
+#include "unit/writers/results.hpp"
+
+namespace covscope::testing {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+class EveryFormat : public ::testing::TestWithParam<std::string> {
+protected:
+    static std::string written(const Result& result) { return writers::format_named(GetParam())->write(result); }
+};
+
+INSTANTIATE_TEST_SUITE_P(Writers, EveryFormat, ::testing::ValuesIn(writers::format_names()),
+                         [](const auto& format) { return format.param; });
+
+TEST_P(EveryFormat, GivesAFindingsRuleMessageCauseAndFix) {
+    for (const char* part : {"component-not-measured", "Differ.cs changed", "Differ is filtered", "admit Differ"}) {
+        EXPECT_THAT(replace_all(written(failing_result()), "`", ""), HasSubstr(part));
+    }
+}
+
+TEST_P(EveryFormat, KeepsEscapesAndLogCommandsOutOfTheLog) {
+    for (const std::string harmful : {"\x1b[2J", "\r", "\x7f", "\xC2\x9B", "\xE2\x80\xAE", "\xFF", "\xED\xA0\x80",
+                                      "##[error]", "##vso[task.complete", "##teamcity["}) {
+        EXPECT_THAT(written(failing_result("a#" + harmful + "b")), Not(HasSubstr(harmful)));
+    }
+    EXPECT_EQ(written(failing_result(std::string("a\0b", 3))).find('\0'), std::string::npos);
+}
+
+TEST_P(EveryFormat, StartsNoLineWithANameThatIsACommand) {
+    for (const std::string lead : {"", "\n", "x\r\n ", "\u00A0", "\u3000 "}) {
+        Result result = failing_result(lead + "::stop-commands::x");
+        result.summary.push_back(lead + "::stop-commands::x");
+        const std::string text = replace_all(replace_all(written(result), "\u00A0", " "), "\u3000", " ");
+        for (const std::string_view line : lines_of(text)) {
+            EXPECT_FALSE(trim(line).starts_with("::stop")) << line;
+        }
+    }
+}
+
+TEST_P(EveryFormat, ReportsAnErrorThatCameBeforeAnyWork) {
+    Result result{.findings = {{.rule = Rule::bad_usage, .message = "unknown flag"}}};
+    conclude(result, false);
+    EXPECT_THAT(written(result), HasSubstr("unknown flag"));
+}
+
+}  // namespace covscope::testing
