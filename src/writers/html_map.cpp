@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <numeric>
 
 #include <fmt/core.h>
 
@@ -18,6 +19,7 @@ constexpr double least_share_of_a_hole = 0.004;
 constexpr double most_share_of_enlarged_holes = 0.1;
 /// With no more components than this, the map is drawn lower.
 constexpr std::size_t most_tiles_of_a_low_map = 12;
+constexpr std::size_t most_holes_named = 10;
 
 constexpr std::array<std::string_view, 5> legend_order{"unmeasured", "waived", "measured", "required", "not-required"};
 
@@ -70,6 +72,50 @@ std::string html_tile(const ComponentRow& component, const Box& box) {
         100 * box.width / map_space.width, 100 * box.height / map_space.height);
 }
 
+std::vector<double> weights_of(const std::vector<Tile>& tiles) {
+    std::vector<double> weights(tiles.size());
+    std::ranges::transform(tiles, weights.begin(), &Tile::weight);
+    return weights;
+}
+
+/// What need not be measured gets a region of its own, where it cannot be taken for a hole.
+std::string html_tiles(const std::vector<Tile>& tiles) {
+    std::vector<std::vector<Tile>> regions(2);
+    for (const Tile& tile : tiles) {
+        regions[mark_of(*tile.component) == "not-required" ? 1 : 0].push_back(tile);
+    }
+    std::erase_if(regions, [](const std::vector<Tile>& region) { return region.empty(); });
+    std::vector<double> totals;
+    for (const std::vector<Tile>& region : regions) {
+        const std::vector<double> weights = weights_of(region);
+        totals.push_back(std::accumulate(weights.begin(), weights.end(), 0.0));
+    }
+    const std::vector<Box> spaces = treemap(totals, map_space);
+    std::string drawn;
+    for (std::size_t region = 0; region < regions.size(); ++region) {
+        const std::vector<Box> boxes = treemap(weights_of(regions[region]), spaces[region]);
+        for (std::size_t i = 0; i < boxes.size(); ++i) {
+            drawn += html_tile(*regions[region][i].component, boxes[i]);
+        }
+    }
+    return drawn;
+}
+
+/// It names the holes, since a small tile has no room for its name.
+std::string html_caption(const std::vector<Tile>& tiles) {
+    Strings holes;
+    bool enlarged = false;
+    for (const Tile& tile : tiles) {
+        if (tile.component->presence == Presence::unmeasured) {
+            holes.push_back(tile.component->name);
+        }
+        enlarged = enlarged || tile.weight > size_of(*tile.component);
+    }
+    const std::string named = "<b>Unmeasured: " + html_text(listed(holes, most_holes_named)) + ".</b> ";
+    return fmt::format("<p class=\"hint\">{}Each tile is a component, sized by its source files.{}</p>",
+                       holes.empty() ? "" : named, enlarged ? " Small unmeasured ones are enlarged." : "");
+}
+
 std::string html_legend(const std::vector<ComponentRow>& components) {
     std::string items;
     for (const std::string_view mark : legend_order) {
@@ -88,21 +134,11 @@ std::string html_map(const Result& result) {
         return "";
     }
     const std::vector<Tile> tiles = tiles_of(result.components);
-    std::vector<double> weights(tiles.size());
-    std::ranges::transform(tiles, weights.begin(), &Tile::weight);
-    const std::vector<Box> boxes = treemap(weights, map_space);
-    std::string drawn;
-    bool enlarged = false;
-    for (std::size_t i = 0; i < tiles.size(); ++i) {
-        drawn += html_tile(*tiles[i].component, boxes[i]);
-        enlarged = enlarged || tiles[i].weight > size_of(*tiles[i].component);
-    }
     return fmt::format(
         "<section>\n<div class=\"bar\"><h2>Scope</h2>{}</div>\n"
-        "<div class=\"map{}\" role=\"img\" aria-label=\"A map of {}\">\n{}</div>\n"
-        "<p class=\"hint\">Each tile is a component, sized by its source files.{}</p>\n</section>\n",
+        "<div class=\"map{}\" role=\"img\" aria-label=\"A map of {}\">\n{}</div>\n{}\n</section>\n",
         html_legend(result.components), tiles.size() <= most_tiles_of_a_low_map ? " low" : "",
-        counted(tiles.size(), "component"), drawn, enlarged ? " Small unmeasured ones are enlarged." : "");
+        counted(tiles.size(), "component"), html_tiles(tiles), html_caption(tiles));
 }
 
 }  // namespace covscope::writers

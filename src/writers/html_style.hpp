@@ -32,10 +32,11 @@ inline constexpr const char* html_style = R"css(
 [data-status=required], [data-level=note] { --ink: var(--info); --fill: var(--info-fill); --sign: "•"; }
 
 * { box-sizing: border-box; margin: 0; }
-body { background: var(--page); color: var(--text); font: 15px/1.5 Inter, system-ui, "Segoe UI", sans-serif; }
+body { background: var(--page); color: var(--text); font: 15px/1.5 Inter, system-ui, "Segoe UI", sans-serif; font-variant-ligatures: none; }
 main, footer { max-width: 1160px; margin: auto; padding: 24px clamp(12px, 3vw, 28px) 0; }
 footer { padding-bottom: 28px; }
 footer, .hint { color: var(--faint); font-size: 13px; }
+.hint b { color: var(--bad); font-weight: 600; }
 section { margin-top: 28px; }
 p, dd { overflow-wrap: anywhere; }
 code, pre { font: 13px/1.5 var(--mono); }
@@ -71,15 +72,16 @@ input, select { min-width: 0; padding: 5px 10px; border: 1px solid var(--line); 
 .map.low { height: 230px; }
 .tile { position: absolute; container-type: size; }
 .tile > div { position: absolute; inset: 1px; overflow: hidden; color: var(--ink); font-size: 12px; line-height: 1.35; }
-.tile:hover > div { outline: 2px solid var(--text); }
 .tile[data-status=unmeasured] > div, .legend [data-status=unmeasured] { box-shadow: inset 0 0 0 2px var(--ink); }
-.tile[data-status=not-required] > div, .legend [data-status=not-required] { background: none; outline: 1px dashed #8a94a388; outline-offset: -1px; }
-.tile b, .tile span { display: none; width: fit-content; max-width: calc(100% - 6px); margin-left: 3px; padding: 0 3px; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-.tile:not([data-status=not-required]) :is(b, span) { background: var(--fill); }
+.tile[data-status=not-required] > div, .legend [data-status=not-required] { outline: 1px dashed #8a94a355; outline-offset: -1px; }
+.map .tile:hover > div { outline: 2px solid var(--text); }
+.tile b, .tile span { display: none; width: fit-content; max-width: calc(100% - 6px); margin-left: 3px; padding: 0 2px; background: var(--fill); overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .tile b { margin-top: 4px; font-weight: 600; }
-@container (min-width: 64px) and (min-height: 26px) { .tile b { display: block; } }
-@container (min-width: 36px) and (min-height: 26px) { .tile[data-status=unmeasured] b { display: block; } }
-@container (min-width: 120px) and (min-height: 46px) { .tile span { display: block; } }
+@container (min-width: 60px) and (min-height: 42px) {
+  .tile b { display: block; max-height: 2.7em; white-space: normal; overflow-wrap: anywhere; }
+}
+@container (min-width: 130px) and (min-height: 26px) { .tile b { display: block; white-space: nowrap; } }
+@container (min-width: 130px) and (min-height: 46px) { .tile span { display: block; } }
 @container (min-width: 170px) and (min-height: 70px) {
   .tile b { margin-top: 10px; font-size: 16px; }
   .tile span { font-size: 13px; }
@@ -109,7 +111,8 @@ td:first-child { min-width: 14em; font: 13px/1.5 var(--mono); overflow-wrap: any
 @media (max-width: 600px) {
   header { padding: 14px; }
   .counts { gap: 10px 20px; }
-  table { min-width: 640px; }
+  .map { height: 280px; }
+  table:has(th:nth-child(4)) { min-width: 720px; }
 }
 @media print { .rows { max-height: none; } .controls { display: none; } }
 @media (forced-colors: active) { .tile > div, .legend i { forced-color-adjust: none; } }

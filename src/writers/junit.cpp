@@ -21,8 +21,7 @@ struct JunitCase {
 
 /// The verdict is a case too, so that no run gives an empty suite, and no red run a green one.
 std::vector<JunitCase> junit_cases(const Result& result) {
-    Strings verdict = result.summary;
-    verdict.insert(verdict.begin(), run_title(result));
+    const Strings verdict{verdict_word(result) + "  " + join(result.summary, "; ")};
     std::vector<JunitCase> cases{{"verdict", run_name(result), {}, !result.verdict.passed(), verdict}};
     for (const Finding& finding : result.findings) {
         cases.push_back({std::string(info(finding.rule).id), headline(finding), finding.where,
