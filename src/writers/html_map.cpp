@@ -63,13 +63,15 @@ std::vector<Tile> tiles_of(const std::vector<ComponentRow>& components) {
 }
 
 std::string html_tile(const ComponentRow& component, const Box& box) {
-    return fmt::format(
-        R"(<div class="tile" data-status="{0}" title="{1}: {2}, {3}" )"
-        R"(style="left:{4:.3f}%;top:{5:.3f}%;width:{6:.3f}%;height:{7:.3f}%"><div><b>{1}</b><span>{2} · {3}</span></div></div>)"
-        "\n",
-        mark_of(component), html_text(component.name), replace_all(mark_of(component), "-", " "),
-        counted(component.files, "file"), 100 * box.left / map_space.width, 100 * box.top / map_space.height,
-        100 * box.width / map_space.width, 100 * box.height / map_space.height);
+    const std::string name = html_text(component.name);
+    const std::string wrappable_name = replace_all(replace_all(name, "/", "/<wbr>"), ".", ".<wbr>");
+    const std::string facts = replace_all(mark_of(component), "-", " ") + ", " + counted(component.files, "file");
+    const std::string place = fmt::format("left:{:.3f}%;top:{:.3f}%;width:{:.3f}%;height:{:.3f}%",
+                                          100 * box.left / map_space.width, 100 * box.top / map_space.height,
+                                          100 * box.width / map_space.width, 100 * box.height / map_space.height);
+    return fmt::format(R"(<div class="tile" data-status="{}" title="{}: {}" style="{}">)", mark_of(component), name,
+                       facts, place) +
+           fmt::format("<div><b>{}</b><span>{}</span></div></div>\n", wrappable_name, facts);
 }
 
 std::vector<double> weights_of(const std::vector<Tile>& tiles) {

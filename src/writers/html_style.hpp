@@ -77,12 +77,12 @@ input, select { min-width: 0; padding: 5px 10px; border: 1px solid var(--line); 
 .map .tile:hover > div { outline: 2px solid var(--text); }
 .tile b, .tile span { display: none; width: fit-content; max-width: calc(100% - 6px); margin-left: 3px; padding: 0 2px; background: var(--fill); overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .tile b { margin-top: 4px; font-weight: 600; }
-@container (min-width: 60px) and (min-height: 42px) {
-  .tile b { display: block; max-height: 2.7em; white-space: normal; overflow-wrap: anywhere; }
+@container (min-width: 76px) and (min-height: 42px) {
+  .tile b { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; white-space: normal; }
 }
-@container (min-width: 130px) and (min-height: 26px) { .tile b { display: block; white-space: nowrap; } }
-@container (min-width: 130px) and (min-height: 46px) { .tile span { display: block; } }
-@container (min-width: 170px) and (min-height: 70px) {
+@container (min-width: 130px) and (min-height: 26px) and (max-height: 42px) { .tile b { display: block; white-space: nowrap; } .tile wbr { display: none; } }
+@container (min-width: 130px) and (min-height: 60px) { .tile span { display: block; } }
+@container (min-width: 170px) and (min-height: 80px) {
   .tile b { margin-top: 10px; font-size: 16px; }
   .tile span { font-size: 13px; }
   .tile b, .tile span { max-width: calc(100% - 18px); margin-left: 9px; padding: 0 5px; }
