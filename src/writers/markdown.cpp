@@ -142,7 +142,7 @@ std::string whole_markdown(const Result& result) {
 
 std::string step_summary(const Result& result, std::size_t used) {
     const std::size_t room = largest_step_summary - std::min(used, largest_step_summary);
-    const std::string page = (used == 0 ? "" : "\n\n") + whole_markdown(result);
+    std::string page = (used == 0 ? "" : "\n\n") + whole_markdown(result);
     if (page.size() <= room) {
         return page;
     }

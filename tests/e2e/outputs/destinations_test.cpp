@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "covscope/io/files.hpp"
@@ -37,7 +38,7 @@ protected:
 TEST_F(Outputs, OneRunWritesEveryFormatAsItWouldPrintIt) {
     Strings arguments{"components"};
     for (const std::string& name : writers::format_names()) {
-        arguments.push_back("--output=" + name + "=out/new/a=" + name);
+        arguments.push_back(fmt::format("--output={0}=out/new/a={0}", name));
     }
     const Outcome outcome = scratch.run(arguments);
     EXPECT_TRUE(outcome.is("pass"));
