@@ -1,7 +1,222 @@
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+#include "manifests/packages/ownership.hpp"
+#include "manifests/packages/rust_modules.hpp"
+#include "manifests/packages/toml_values.hpp"
 #include "manifests/readers.hpp"
 
 namespace covscope::manifests {
+namespace {
 
-void read_cargo(const Checkout& /*checkout*/, Discovery& /*discovery*/) {}
+struct CargoManifest {
+    std::string path;
+    toml::table table;
+    Strings files;
+};
+
+struct CargoTarget {
+    std::string name;
+    std::string root;
+    RustUse use;
+};
+
+CargoManifest parse_cargo_manifest(const std::string& path, const std::string& text) {
+    CargoManifest manifest{.path = path, .table = io::parse_toml(path, text)};
+    const TomlView package = std::as_const(manifest.table)["package"];
+    if (!package && !manifest.table.contains("workspace")) {
+        throw Error({path, 1}, "this Cargo manifest has neither [package] nor [workspace]");
+    }
+    if (package && toml_text(package["name"]).empty()) {
+        throw Error({path, io::line_of(*package.node())}, "[package] has no name");
+    }
+    return manifest;
+}
+
+/// The programs that Cargo finds by itself: `src/main.rs`, `src/bin/NAME.rs` and `src/bin/NAME/main.rs`.
+std::vector<CargoTarget> found_programs(const Tree& tree, const Package& package) {
+    std::vector<CargoTarget> programs;
+    if (const std::string main = join_path(package.folder, "src/main.rs"); tree.has(main)) {
+        programs.push_back({package.component.name, main});
+    }
+    const std::string bin = join_path(package.folder, "src/bin");
+    for (const std::string& path : tree.under(bin)) {
+        if (parent_of(path) == bin && path.ends_with(".rs")) {
+            programs.push_back({std::string(stem_of(path)), path});
+        } else if (parent_of(parent_of(path)) == bin && file_name(path) == "main.rs") {
+            programs.push_back({std::string(file_name(parent_of(path))), path});
+        }
+    }
+    return programs;
+}
+
+std::vector<CargoTarget> cargo_programs(const Tree& tree, const Package& package, const toml::table& table) {
+    std::vector<CargoTarget> found = found_programs(tree, package);
+    std::vector<CargoTarget> programs;
+    for (const toml::node& node : toml_items(table["bin"])) {
+        const TomlView bin(node);
+        CargoTarget program{.name = toml_text(bin["name"])};
+        if (bin["path"]) {
+            program.root = join_path(package.folder, toml_text(bin["path"]));
+        } else if (const auto same = std::ranges::find(found, program.name, &CargoTarget::name); same != found.end()) {
+            program.root = same->root;
+        } else {
+            program.root = join_path(package.folder, "src/main.rs");
+        }
+        if (const Strings features = toml_texts(bin["required-features"]); !features.empty()) {
+            program.use = {RustUse::Kind::sometimes, "built only with the feature " + listed(features)};
+        }
+        std::erase_if(found, [&](const CargoTarget& other) { return other.root == program.root; });
+        programs.push_back(std::move(program));
+    }
+    if (table["package"]["autobins"].value_or(true)) {
+        programs.insert(programs.end(), found.begin(), found.end());
+    }
+    return programs;
+}
+
+/// The build script, and the tests, benchmarks and examples that the manifest gives a path.
+std::vector<CargoTarget> unshipped_targets(const Package& package, const toml::table& table) {
+    const std::string script = table["package"]["build"].value_or("build.rs");
+    std::vector<CargoTarget> targets{
+        {.root = join_path(package.folder, script), .use = {RustUse::Kind::never_shipped, "part of the build script"}}};
+    for (const char* kind : {"test", "bench", "example"}) {
+        for (const toml::node& node : toml_items(table[kind])) {
+            targets.push_back({.root = join_path(package.folder, toml_text(TomlView(node)["path"])),
+                               .use = {RustUse::Kind::never_shipped, fmt::format("part of a [[{}]] target", kind)}});
+        }
+    }
+    return targets;
+}
+
+/// The library and the programs. Their names go into the package's binaries.
+std::vector<CargoTarget> shipped_targets(const Tree& tree, Package& package, const toml::table& table) {
+    Strings& binaries = package.component.binaries;
+    binaries.push_back(package.component.name + ".crate");
+    std::vector<CargoTarget> targets = cargo_programs(tree, package, table);
+    for (const CargoTarget& program : targets) {
+        binaries.insert(binaries.end(), {program.name, program.name + ".exe"});
+    }
+    if (const std::string root = join_path(package.folder, table["lib"]["path"].value_or("src/lib.rs"));
+        tree.has(root)) {
+        const std::string name = table["lib"]["name"].value_or(replace_all(package.component.name, "-", "_"));
+        for (const char* shape : {"lib*.rlib", "lib*.so", "lib*.a", "lib*.dylib", "*.dll", "*.wasm"}) {
+            binaries.push_back(replace_all(shape, "*", name));
+        }
+        targets.push_back({name, root});
+    }
+    return targets;
+}
+
+/// A file that no `mod` reaches is still required beside a target's root, since it is meant to be compiled.
+void enter_unreached_rust_file(Package& package, const std::string& path, const ByFolder<bool>& source_folders,
+                               const RustModules& modules) {
+    if (const auto place = sources::place_of_file(below(path, package.folder))) {
+        leave_out(package, path, *place);
+    } else if (nearest_above(source_folders, path) != source_folders.end()) {
+        ship(package, path, modules.has_hidden_modules ? "compiled only if a macro declares it" : "");
+    } else {
+        leave_out(package, path, "part of no target of " + package.component.manifest);
+    }
+}
+
+void enter_rust_files(const Tree& tree, Package& package, const CargoManifest& manifest) {
+    RustModules modules;
+    ByFolder<bool> source_folders{{join_path(package.folder, "src"), true}};
+    for (const CargoTarget& target : shipped_targets(tree, package, manifest.table)) {
+        follow_rust_modules(tree, target.root, target.use, modules);
+        source_folders.emplace(parent_of(target.root), true);
+    }
+    for (const CargoTarget& target : unshipped_targets(package, manifest.table)) {
+        follow_rust_modules(tree, target.root, target.use, modules);
+    }
+    for (const auto& [path, use] : modules.files) {
+        if (use.kind == RustUse::Kind::never_shipped) {
+            leave_out(package, path, use.reason);
+        } else {
+            ship(package, path, use.reason);
+        }
+    }
+    for (const std::string& path : manifest.files) {
+        if (!modules.files.contains(path)) {
+            enter_unreached_rust_file(package, path, source_folders, modules);
+        }
+    }
+    package.has_tests = package.has_tests || modules.has_tests;
+    package.component.runs_tests = package.has_tests;
+}
+
+/// The manifest whose `[workspace]` the package inherits from, which is its own if there is no other.
+const CargoManifest& workspace_of(const ByFolder<CargoManifest>& manifests, const CargoManifest& member) {
+    const TomlView named = member.table["package"]["workspace"];
+    auto found = manifests.find(join_path(parent_of(member.path), toml_text(named)));
+    while (found != manifests.end() && !found->second.table.contains("workspace")) {
+        found = nearest_above(manifests, found->first);
+    }
+    return found != manifests.end() ? found->second : member;
+}
+
+/// The folders of the path dependencies in one `[dependencies]` table.
+void add_path_dependencies(Package& package, TomlView dependencies, const CargoManifest& workspace) {
+    for (const auto& [name, node] : toml_entries(dependencies)) {
+        const TomlView own(node);
+        const bool inherited = own["workspace"].value_or(false);
+        const TomlView path = (inherited ? workspace.table["workspace"]["dependencies"][name.str()] : own)["path"];
+        if (path) {
+            package.needs.push_back(join_path(inherited ? parent_of(workspace.path) : package.folder, toml_text(path)));
+        } else if (const TomlView patch = workspace.table["patch"]["crates-io"][name.str()]["path"]) {
+            package.needs.push_back(join_path(parent_of(workspace.path), toml_text(patch)));
+        }
+    }
+}
+
+/// crates.io takes no crate without a description.
+bool is_published_crate(TomlView package, const CargoManifest& workspace) {
+    const TomlView publish =
+        package["publish"]["workspace"] ? workspace.table["workspace"]["package"]["publish"] : package["publish"];
+    return package["description"] && publish.value_or(true);
+}
+
+Package cargo_package(const Tree& tree, const CargoManifest& manifest, const CargoManifest& workspace) {
+    const TomlView section = manifest.table["package"];
+    Package package =
+        package_at(BuildSystem::cargo, manifest.path, parent_of(manifest.path), toml_text(section["name"]));
+    package.aliases = {package.folder};
+    package.published = is_published_crate(section, workspace);
+    add_path_dependencies(package, manifest.table["dependencies"], workspace);
+    for (const auto& [platform, node] : toml_entries(manifest.table["target"])) {
+        add_path_dependencies(package, TomlView(node)["dependencies"], workspace);
+    }
+    enter_rust_files(tree, package, manifest);
+    if (section["metadata"]["cargo-fuzz"].value_or(false)) {
+        package.component.role = Role::test;
+        package.component.reason = "sets cargo-fuzz";
+    }
+    return package;
+}
+
+}  // namespace
+
+void read_cargo(const Checkout& checkout, Discovery& discovery) {
+    ByFolder<CargoManifest> manifests;
+    for_each_package_manifest(
+        checkout.tree, discovery, [](std::string_view name) { return name == "Cargo.toml"; },
+        [&](const std::string& path, const std::string& text) {
+            manifests.emplace(parent_of(path), parse_cargo_manifest(path, text));
+        });
+    hand_out_sources(checkout.tree, "Rust", manifests);
+    std::vector<Package> packages;
+    for (const auto& [folder, manifest] : manifests) {
+        if (manifest.table.contains("package")) {
+            packages.push_back(cargo_package(checkout.tree, manifest, workspace_of(manifests, manifest)));
+        }
+    }
+    add_packages(std::move(packages), discovery);
+}
 
 }  // namespace covscope::manifests

@@ -1,7 +1,223 @@
+#include <algorithm>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+#include "manifests/packages/gradle_script.hpp"
+#include "manifests/packages/jvm_sources.hpp"
 #include "manifests/readers.hpp"
 
 namespace covscope::manifests {
+namespace {
 
-void read_gradle(const Checkout& /*checkout*/, Discovery& /*discovery*/) {}
+struct GradleBuild {
+    std::string script;
+    GradleSettings settings;
+    /// What the root project's script says of other projects, by their path or `*`.
+    std::multimap<std::string, GradleFact> shared_facts;
+};
+
+struct GradleProject {
+    /// Its build script, or the settings script if it has none.
+    std::string manifest;
+    std::string name;
+    /// The folder of its build's settings, and its path in that build.
+    std::string root;
+    std::string path;
+    std::vector<GradleFact> facts;
+    Strings files;
+};
+
+bool is_gradle_settings(std::string_view name) {
+    return one_of(name, {"settings.gradle", "settings.gradle.kts"});
+}
+
+bool is_gradle_script(std::string_view name) {
+    return name.ends_with(".gradle") || name.ends_with(".gradle.kts");
+}
+
+/// `build.gradle`, or a script named after its folder, as large builds like to have it.
+bool is_gradle_build_script(std::string_view path) {
+    const std::string_view stem = file_name(path).substr(0, file_name(path).rfind(".gradle"));
+    return stem == "build" ||
+           (stem == file_name(parent_of(path)) && !contains(path, "src/main/") && !path.starts_with("gradle/"));
+}
+
+void add_included_projects(const std::string& root, const GradleBuild& build, ByFolder<GradleProject>& projects) {
+    const auto add = [&](const std::string& folder, const std::string& path, std::string_view name) {
+        GradleProject& project = projects[folder];
+        project.manifest = project.manifest.empty() ? build.script : project.manifest;
+        project.name = name;
+        project.root = root;
+        project.path = path;
+    };
+    add(root, "", build.settings.root_name);
+    for (const auto& [path, folder] : build.settings.projects) {
+        const auto renamed = build.settings.names.find(path);
+        if (!path.empty()) {
+            add(join_path(root, folder), path,
+                renamed != build.settings.names.end() ? renamed->second : path.substr(path.rfind(':') + 1));
+        }
+    }
+}
+
+/// Where a settings script computes its projects, each folder with a `src/main` is taken for one.
+void add_projects_by_layout(const Tree& tree, const std::string& root, const GradleBuild& build,
+                            ByFolder<GradleProject>& projects) {
+    for (const std::string& path : tree.under(root)) {
+        const std::size_t src = path.find("/src/");
+        if (src != std::string::npos && path.compare(src, 10, "/src/main/") == 0 && src > root.size() &&
+            is_in_family(path, "JVM") && !tree.has(path.substr(0, src) + "/pom.xml")) {
+            projects.try_emplace(path.substr(0, src), GradleProject{.manifest = build.script});
+        }
+    }
+}
+
+/// A project that no literal `include` names belongs to the build above it, under the path that its folder gives.
+void adopt_stray_projects(const ByFolder<GradleBuild>& builds, ByFolder<GradleProject>& projects) {
+    for (auto& [folder, project] : projects) {
+        if (project.path.empty() && !builds.contains(folder)) {
+            const auto build = nearest_above(builds, folder);
+            project.root = build != builds.end() ? build->first : folder;
+            project.path = build != builds.end() ? replace_all(below(folder, build->first), "/", ":") : "";
+        }
+    }
+}
+
+/// Gradle's own names need not differ: `:cart:api` and `:tax:api` are both `api`.
+void tell_names_apart(ByFolder<GradleProject>& projects) {
+    std::map<std::string, int> uses;
+    for (auto& [folder, project] : projects) {
+        project.name = project.name.empty() ? file_name(folder) : project.name;
+        uses[project.name] += project.files.empty() ? 0 : 1;
+    }
+    for (auto& [folder, project] : projects) {
+        project.name = uses[project.name] > 1 && !project.path.empty() ? project.path : project.name;
+    }
+}
+
+void share_root_facts(ByFolder<GradleBuild>& builds, ByFolder<GradleProject>& projects) {
+    for (auto& [root, build] : builds) {
+        for (const GradleFact& fact : projects[root].facts) {
+            if (!fact.project.empty()) {
+                build.shared_facts.emplace(fact.project, fact);
+            }
+        }
+    }
+    for (auto& [folder, project] : projects) {
+        std::erase_if(project.facts, [](const GradleFact& fact) { return !one_of(fact.project, {"", "*"}); });
+        const auto build = builds.find(project.root);
+        if (build == builds.end() || project.path.empty()) {
+            continue;
+        }
+        for (const std::string& key : {std::string("*"), project.path}) {
+            const auto [first, last] = build->second.shared_facts.equal_range(key);
+            std::for_each(first, last, [&facts = project.facts](const auto& entry) { facts.push_back(entry.second); });
+        }
+    }
+}
+
+/// The same for `:libs:cart-api` and for its accessor, `projects.libs.cartApi`.
+std::string gradle_alias(const std::string& root, std::string_view path) {
+    return root + "|" + replace_all(replace_all(lower(path), "-", ""), "_", "");
+}
+
+Package gradle_package(const Tree& tree, const std::string& folder, const GradleProject& project) {
+    Package package = package_at(BuildSystem::gradle, project.manifest, folder, project.name);
+    Component& component = package.component;
+    std::string archive = component.name.substr(component.name.rfind(':') + 1);
+    SourceSets sets;
+    for (const GradleFact& fact : project.facts) {
+        if (fact.kind == GradleFact::Kind::dependency) {
+            package.needs.push_back(gradle_alias(project.root, fact.value));
+        } else if (fact.kind == GradleFact::Kind::archive_name) {
+            archive = contains(fact.value, "$") ? archive : fact.value;
+        } else if (fact.kind == GradleFact::Kind::unknown_folder) {
+            component.incomplete = fmt::format("its build script computes a source folder on line {}", fact.line);
+        } else if (const std::string_view from_root = below(fact.value, "$rootDir"); from_root != fact.value) {
+            sets.emplace(join_path(project.root, from_root), fact.source_set);
+        } else if (!is_under(fact.value, "build")) {
+            sets.emplace(join_path(folder, fact.value), fact.source_set);
+        }
+    }
+    package.aliases = {gradle_alias(project.root, project.path)};
+    component.binaries = {archive + ".jar", archive + ".aar", archive + ".war"};
+    enter_jvm_files(tree, project.files, sets, package);
+    return package;
+}
+
+/// The folders whose code is part of a build, and not of what it builds.
+ByFolder<std::string> build_logic_folders(const ByFolder<GradleBuild>& builds,
+                                          const ByFolder<GradleProject>& projects) {
+    ByFolder<std::string> folders;
+    for (const auto& [root, project] : projects) {
+        folders.emplace(join_path(root, "buildSrc"), "is build logic, in buildSrc");
+        folders.emplace(join_path(root, "build-logic"), "is build logic, in build-logic");
+    }
+    for (const auto& [root, build] : builds) {
+        for (const std::string& plugins : build.settings.plugin_builds) {
+            // A sample or test build may include the very plugin that the repository ships.
+            if (const std::string folder = join_path(root, plugins); folder != root && is_under(folder, root) &&
+                                                                     !folder.starts_with("..") &&
+                                                                     contains(lower(file_name(folder)), "build")) {
+                folders.emplace(folder, "is build logic: " + build.script + " takes plugins from it");
+            }
+        }
+    }
+    return folders;
+}
+
+void add_gradle_projects(const Tree& tree, ByFolder<GradleBuild>& builds, ByFolder<GradleProject>& projects,
+                         Discovery& discovery) {
+    for (const auto& [root, build] : builds) {
+        add_included_projects(root, build, projects);
+        if (!tree.under(join_path(root, "buildSrc")).empty()) {
+            projects.try_emplace(join_path(root, "buildSrc"), GradleProject{.manifest = build.script});
+        }
+        if (build.settings.computed_line > 0 && !is_beside_product(root)) {
+            add_projects_by_layout(tree, root, build, projects);
+            discovery.gaps.push_back(
+                {{build.script, build.settings.computed_line},
+                 {"the script computes its projects, so each folder with a build script or a src/main was taken for "
+                  "one",
+                  "check `covscope components`, and declare a [[component]] for any that is missing"}});
+        }
+    }
+    adopt_stray_projects(builds, projects);
+    share_root_facts(builds, projects);
+}
+
+}  // namespace
+
+void read_gradle(const Checkout& checkout, Discovery& discovery) {
+    ByFolder<GradleBuild> builds;
+    ByFolder<GradleProject> projects;
+    for_each_package_manifest(
+        checkout.tree, discovery, is_gradle_script, [&](const std::string& path, const std::string& text) {
+            if (is_gradle_settings(file_name(path))) {
+                builds.emplace(parent_of(path), GradleBuild{path, parse_gradle_settings(path, text)});
+            } else if (is_gradle_build_script(path)) {
+                projects.emplace(parent_of(path),
+                                 GradleProject{.manifest = path, .facts = parse_gradle_build(path, text)});
+            }
+        });
+    add_gradle_projects(checkout.tree, builds, projects, discovery);
+    hand_out_sources(checkout.tree, "JVM", projects);
+    tell_names_apart(projects);
+    const ByFolder<std::string> build_logic = build_logic_folders(builds, projects);
+    std::vector<Package> packages;
+    for (const auto& [folder, project] : projects) {
+        Package& package = packages.emplace_back(gradle_package(checkout.tree, folder, project));
+        if (const auto logic = nearest_above(build_logic, folder + "/."); logic != build_logic.end()) {
+            package.component.role = Role::tool;
+            package.component.reason = logic->second;
+        }
+    }
+    add_packages(std::move(packages), discovery);
+}
 
 }  // namespace covscope::manifests

@@ -1,7 +1,232 @@
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "covscope/base/glob.hpp"
+#include "covscope/base/paths.hpp"
+#include "manifests/packages/python_project.hpp"
 #include "manifests/readers.hpp"
 
 namespace covscope::manifests {
+namespace {
 
-void read_python(const Checkout& /*checkout*/, Discovery& /*discovery*/) {}
+bool is_python_manifest(std::string_view name) {
+    return one_of(name, {"pyproject.toml", "setup.cfg", "setup.py", "requirements.txt", "Pipfile"});
+}
+
+void read_python_manifest(const std::string& path, const std::string& text, ByFolder<PythonProject>& projects) {
+    const std::string_view name = file_name(path);
+    // Many programs have a module of this name that has nothing to do with packaging.
+    if (name == "setup.py" && !contains(text, "setuptools") && !contains(text, "distutils") &&
+        !contains(text, "\nsetup(")) {
+        return;
+    }
+    PythonProject& project = projects[std::string(parent_of(path))];
+    if (project.manifest.empty()) {
+        project.manifest = path;
+    }
+    if (name == "pyproject.toml") {
+        read_pyproject(path, text, project);
+    } else if (name == "setup.cfg") {
+        read_setup_cfg(path, text, project);
+    } else if (name == "setup.py") {
+        read_setup_py(path, text, project);
+    }
+}
+
+/// The name as an import would spell it, which is also how a wheel's file name does.
+std::string python_import_name(std::string_view name) {
+    const std::string_view bare = name.substr(0, name.find_first_of(" <>=!~;[(@"));
+    return replace_all(replace_all(lower(bare), "-", "_"), ".", "_");
+}
+
+bool is_import_package(const Tree& tree, std::string_view folder) {
+    return tree.has(join_path(folder, "__init__.py"));
+}
+
+/// A folder with no name for its project is an application if it looks like one, and else only uses Python's tools.
+bool is_python_application(const Tree& tree, std::string_view folder, const PythonProject& project) {
+    const auto is_sign = [&](const std::string& path) {
+        const std::string_view file = below(below(path, folder), "src");
+        return one_of(file, {"app.py", "main.py", "manage.py", "wsgi.py", "asgi.py"}) ||
+               (file_name(file) == "__init__.py" && segments_of(file).size() <= 2 && !sources::place_of_file(file));
+    };
+    return std::ranges::any_of(project.files, is_sign) || is_main_family(tree, folder, "Python");
+}
+
+bool matches_module(const Strings& patterns, std::string_view file) {
+    const std::string module = replace_all(file.substr(0, file.rfind('.')), "/", ".");
+    return std::ranges::any_of(patterns, [&](const std::string& pattern) {
+        return name_matches(pattern, module) || name_matches(pattern + ".*", module);
+    });
+}
+
+/// setuptools leaves out a package only if a pattern matches its whole name, and keeps its subpackages.
+bool is_excluded_package(const PythonProject& project, std::string_view file) {
+    const std::string package = replace_all(parent_of(file), "/", ".");
+    return std::ranges::any_of(project.excluded_modules,
+                               [&](const std::string& pattern) { return name_matches(pattern, package); });
+}
+
+/// The file's path below the folder that imports start from, if it lies in one.
+std::optional<std::string_view> below_import_root(const PythonProject& project, std::string_view file) {
+    for (const std::string& root : project.roots) {
+        if (const std::string folder = normal_path(root); is_under(file, folder)) {
+            return below(file, folder);
+        }
+    }
+    return project.roots.empty() ? std::optional(below(file, "src")) : std::nullopt;
+}
+
+bool is_declared(const PythonProject& project, std::string_view file) {
+    const auto module = below_import_root(project, file);
+    return project.included.covers(file) ||
+           (module && (matches_module(project.modules, *module) || matches_module(project.modules, file)));
+}
+
+/// How the files that ship are told.
+enum class PythonLayout {
+    declared,     ///< The manifest lists them.
+    rooted,       ///< All in `src`, or in the folder that the manifest names.
+    flat,         ///< The import packages beside the manifest, or else its modules.
+    application,  ///< All that no convention rules out.
+    tooling,      ///< None.
+};
+
+PythonLayout python_layout(const Tree& tree, std::string_view folder, const PythonProject& project) {
+    const auto any_file = [&](const auto& test) {
+        return std::ranges::any_of(project.files, [&](const std::string& path) { return test(below(path, folder)); });
+    };
+    if (!project.is_built) {
+        const bool named = !project.name.empty() && !project.files.empty() && is_main_family(tree, folder, "Python");
+        return named || is_python_application(tree, folder, project) ? PythonLayout::application
+                                                                     : PythonLayout::tooling;
+    }
+    if (any_file([&](std::string_view file) { return is_declared(project, file); })) {
+        return PythonLayout::declared;
+    }
+    const auto in_root = [&](std::string_view file) {
+        const auto module = below_import_root(project, file);
+        return module && *module != file && !sources::place_of_file(file);
+    };
+    return any_file(in_root) ? PythonLayout::rooted : PythonLayout::flat;
+}
+
+/// Inside an import package only tests and others' code are left out: `shop/templates` and `shop/scripts` ship.
+std::optional<sources::Place> place_in_distribution(const PythonProject& project, std::string_view file) {
+    const std::string_view module = below_import_root(project, file).value_or(file);
+    const std::string_view top = module.substr(0, module.find('/'));
+    if (python_import_name(top) == python_import_name(project.name) && top != module) {
+        return place_among_sources(below(module, top));
+    }
+    const auto outer = sources::place_of_file(top == module ? std::string(module) : std::string(top) + "/_.py");
+    return outer || top == module ? outer : place_among_sources(below(module, top));
+}
+
+/// With no list, back ends take the import packages, or the package or module with the project's name.
+bool is_found_flat(const Tree& tree, const Package& package, const PythonProject& project, std::string_view file) {
+    const std::string_view top = file.substr(0, file.find('/'));
+    const std::string name = python_import_name(project.name);
+    return is_import_package(tree, join_path(package.folder, top)) || lower(stem_of(top)) == name ||
+           name.starts_with(lower(top) + "_");
+}
+
+void enter_flat_files(const Tree& tree, const PythonProject& project, Package& package) {
+    const auto is_found = [&](const std::string& path) {
+        const std::string_view file = below(path, package.folder);
+        return is_found_flat(tree, package, project, file) && !place_in_distribution(project, file);
+    };
+    const bool any_found = std::ranges::any_of(project.files, is_found);
+    for (const std::string& path : project.files) {
+        const std::string_view file = below(path, package.folder);
+        if (is_found(path) && !project.excluded.covers(file) && !is_excluded_package(project, file)) {
+            ship(package, path);
+        } else if (is_found(path)) {
+            leave_out(package, path, "left out by " + project.manifest);
+        } else {
+            auto place = sources::place_of_file(file);
+            ship_unless_placed(package, path, place ? place : place_in_distribution(project, file),
+                               any_found ? "outside the import packages of " + package.component.name : "");
+        }
+    }
+}
+
+void enter_python_file(const PythonProject& project, PythonLayout layout, const std::string& path, Package& package) {
+    const std::string_view file = below(path, package.folder);
+    const auto module = below_import_root(project, file);
+    const bool built = layout == PythonLayout::declared ? is_declared(project, file) : module && *module != file;
+    if (layout == PythonLayout::application) {
+        ship_unless_placed(package, path, place_in_distribution(project, file));
+    } else if (layout != PythonLayout::tooling && built && !project.excluded.covers(file) &&
+               !is_excluded_package(project, module.value_or(file))) {
+        ship_unless_placed(package, path, place_in_distribution(project, file));
+    } else if (const auto place = sources::place_of_file(file)) {
+        leave_out(package, path, *place);
+    } else if (layout != PythonLayout::tooling) {
+        leave_out(package, path, "not among the packages that " + project.manifest + " builds");
+    }
+}
+
+/// A requirement is a project of this repository unless that lies among tests or samples and in no workspace.
+bool can_be_required(const ByFolder<PythonProject>& projects, std::string_view folder) {
+    const auto root = nearest_above(projects, folder);
+    return !is_beside_product(folder) ||
+           (root != projects.end() && root->second.members.matches(below(folder, root->first)));
+}
+
+Package python_package(const Tree& tree, std::string_view folder, const PythonProject& project) {
+    Package package = package_at(BuildSystem::python, project.manifest, folder, project.name);
+    package.component.incomplete = project.incomplete;
+    if (project.is_built) {
+        package.component.binaries = {python_import_name(package.component.name) + ".whl"};
+    }
+    for (const std::string& requirement : project.requirements) {
+        package.needs.push_back(python_import_name(requirement));
+    }
+    if (const PythonLayout layout = python_layout(tree, folder, project); layout == PythonLayout::flat) {
+        enter_flat_files(tree, project, package);
+    } else {
+        for (const std::string& path : project.files) {
+            enter_python_file(project, layout, path, package);
+        }
+    }
+    return package;
+}
+
+/// A requirements file in an import package, or in a project's `docs`, starts no project of its own.
+void drop_inner_projects(const Tree& tree, ByFolder<PythonProject>& projects) {
+    std::erase_if(projects, [&](const auto& entry) {
+        const auto outer = nearest_above(projects, entry.first);
+        return entry.second.name.empty() && outer != projects.end() &&
+               (is_import_package(tree, entry.first) || is_import_package(tree, parent_of(entry.first)) ||
+                (!entry.second.is_built && (file_name(entry.first) == "src" ||
+                                            sources::place_of_file(below(entry.second.manifest, outer->first)))));
+    });
+}
+
+}  // namespace
+
+void read_python(const Checkout& checkout, Discovery& discovery) {
+    ByFolder<PythonProject> projects;
+    for_each_package_manifest(checkout.tree, discovery, is_python_manifest,
+                              [&](const auto& path, const auto& text) { read_python_manifest(path, text, projects); });
+    drop_inner_projects(checkout.tree, projects);
+    hand_out_sources(checkout.tree, "Python", projects);
+    std::vector<Package> packages;
+    for (const auto& [folder, project] : projects) {
+        Package& package = packages.emplace_back(python_package(checkout.tree, folder, project));
+        if (!project.name.empty() && can_be_required(projects, folder)) {
+            package.aliases = {python_import_name(project.name)};
+        }
+        if (!project.incomplete.empty() && package.component.sources.empty() && !is_beside_product(folder)) {
+            discovery.gaps.push_back({{project.manifest, 0},
+                                      {project.incomplete + ", and its folder shows none",
+                                       "list them as literals, or declare a [[component]] in covscope.toml"}});
+        }
+    }
+    add_packages(std::move(packages), discovery);
+}
 
 }  // namespace covscope::manifests

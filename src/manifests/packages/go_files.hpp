@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "covscope/base/text.hpp"
+
+// The parts of Go's files that say what is built.
+namespace covscope::manifests {
+
+/// One directive of a go.mod or go.work. Each line of a block is one.
+struct GoDirective {
+    std::string verb;
+    std::string argument;
+    int line = 0;
+};
+
+/// Throws Error for a line that is no directive, and for a block that never ends.
+std::vector<GoDirective> parse_go_directives(const std::string& path, std::string_view text);
+
+/// What stands before a source file's first declaration.
+struct GoHeader {
+    std::string package;
+    /// The expression of its `//go:build` or `// +build` line.
+    std::string constraint;
+    Strings imports;
+};
+
+GoHeader parse_go_header(std::string_view text);
+
+}  // namespace covscope::manifests

@@ -1,0 +1,223 @@
+#include "manifests/packages/gradle_script.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+
+#include "covscope/base/paths.hpp"
+#include "manifests/packages/jvm_sources.hpp"
+#include "manifests/packages/tokens.hpp"
+
+namespace covscope::manifests {
+namespace {
+
+constexpr std::size_t deepest_gradle_block = 64;
+
+/// The heads of the blocks around a statement, outermost first, and last the statement itself.
+using GradleTrail = std::vector<Tokens>;
+
+bool ends_gradle_statement(Tokens tokens, std::size_t next) {
+    const Token& last = tokens[next - 1];
+    return tokens[next].is("{") || tokens[next].is("}") || tokens[next].is(";") ||
+           (tokens[next].line > last.line && !last.is(",") && !last.is("=") && !tokens[next].is("."));
+}
+
+void for_each_gradle_statement(const std::string& path, std::string_view text,
+                               const std::function<void(const GradleTrail&)>& visit) {
+    const bool is_kotlin = path.ends_with(".kts");
+    const std::vector<Token> all = tokens_of(is_kotlin ? "script.kt" : "script.groovy", text);
+    const Tokens tokens = all;
+    // A slash may start one of Groovy's /regular expressions/, whose brackets need not pair.
+    if (is_kotlin || std::ranges::none_of(tokens, [](const Token& token) { return token.is("/"); })) {
+        require_paired_brackets(path, tokens);
+    }
+    GradleTrail trail;
+    Tokens statement;
+    for (std::size_t i = 0; i < tokens.size();) {
+        const std::size_t start = i++;
+        if (tokens[start].is("{")) {
+            trail.push_back(statement);
+        } else if (tokens[start].is("}") && !trail.empty()) {
+            trail.pop_back();
+        } else if (!tokens[start].is(";")) {
+            for (i = start; i < tokens.size() && (i == start || !ends_gradle_statement(tokens, i));) {
+                i += tokens[i].opens() ? tokens[i].reach + 1 : 1;
+            }
+            trail.push_back(statement = tokens.subspan(start, i - start));
+            if (trail.size() <= deepest_gradle_block) {
+                visit(trail);
+            }
+            trail.pop_back();
+        }
+    }
+}
+
+/// From the first of these words on, or nothing.
+Tokens from_word(Tokens tokens, Words words) {
+    const auto found = std::ranges::find_if(
+        tokens, [&](const Token& token) { return !token.is_string() && one_of(token.text, words); });
+    return {found, tokens.end()};
+}
+
+bool trail_has(const GradleTrail& trail, Words words) {
+    return std::ranges::any_of(trail, [&](Tokens tokens) { return !from_word(tokens, words).empty(); });
+}
+
+std::string gradle_path(std::string_view written) {
+    return replace_all(written.substr(written.starts_with(':') ? 1 : 0), "/", ":");
+}
+
+/// The folder with `$projectDir` taken off its front, and each name for the root spelt `$rootDir`.
+std::string gradle_folder(std::string_view written) {
+    std::string folder = replace_all(replace_all(written, "{", ""), "}", "");
+    for (const char* root : {"$rootProject.projectDir", "$rootProject.rootDir", "$project.rootDir", "$settingsDir"}) {
+        folder = replace_all(folder, root, "$rootDir");
+    }
+    return replace_all(replace_all(folder, "$project.projectDir/", ""), "$projectDir/", "");
+}
+
+bool is_gradle_literal(Tokens arguments) {
+    return std::ranges::all_of(arguments, [](const Token& token) {
+        return token.is_string() ? !contains(token.text, "$") : token.is(",") || token.opens() || token.closes();
+    });
+}
+
+void read_gradle_include(Tokens statement, GradleSettings& settings) {
+    for (const std::string& written : strings_among(statement)) {
+        const std::string path = gradle_path(written);
+        if (!contains(path, "$")) {
+            settings.projects.emplace(path,
+                                      (statement[0].is("includeFlat") ? "../" : "") + replace_all(path, ":", "/"));
+        }
+    }
+}
+
+/// Says whether the statement was understood.
+bool read_gradle_setting(const GradleTrail& trail, GradleSettings& settings) {
+    const Tokens statement = trail.back();
+    const Strings strings = strings_among(statement);
+    const bool names_project = strings.size() == 2 && !from_word(statement, {"project", "findProject"}).empty();
+    if (const Tokens include = from_word(statement, {"include", "includeFlat"}); !include.empty()) {
+        read_gradle_include(include, settings);
+        return is_gradle_literal(include.subspan(1));
+    }
+    if (begins_with(statement, {"rootProject", ".", "name", "="}) && is_gradle_literal(statement.subspan(4))) {
+        settings.root_name = join(strings, "");
+    } else if (statement[0].is("includeBuild") && trail_has(trail, {"pluginManagement"})) {
+        settings.plugin_builds.insert(settings.plugin_builds.end(), strings.begin(), strings.end());
+    } else if (names_project && begins_with(from_word(statement, {"name"}), {"name", "="})) {
+        settings.names[gradle_path(strings[0])] = strings[1];
+    } else if (begins_with(from_word(statement, {"projectDir"}), {"projectDir", "="})) {
+        const std::string folder = names_project ? replace_all(gradle_folder(strings[1]), "$rootDir/", "") : "$";
+        if (contains(folder, "$")) {
+            return false;
+        }
+        settings.projects[gradle_path(strings[0])] = folder;
+    }
+    return true;
+}
+
+/// The project that the blocks around a statement configure.
+std::string configured_project(const GradleTrail& trail) {
+    const Tokens head = trail.front();
+    if (trail.size() == 1 || head.empty()) {
+        return "";
+    }
+    if (head.size() > 2 && head[0].is("project") && head[2].is_string()) {
+        return gradle_path(head[2].text);
+    }
+    return one_of(head[0].text, {"subprojects", "allprojects"}) ? "*" : "";
+}
+
+/// The first name after `sourceSets` that is not part of the syntax for getting one.
+std::string source_set_in(const GradleTrail& trail) {
+    bool after_source_sets = false;
+    for (const Tokens tokens : trail) {
+        for (const Token& token : tokens) {
+            if (after_source_sets && token.kind != Token::Kind::symbol &&
+                !one_of(token.text, {"val", "getByName", "named", "create", "register", "maybeCreate", "get"})) {
+                return std::string(token.text);
+            }
+            after_source_sets = after_source_sets || token.is("sourceSets");
+        }
+    }
+    return "";
+}
+
+void read_source_folders(const GradleTrail& trail, Tokens call, std::vector<GradleFact>& facts) {
+    GradleFact fact{.project = configured_project(trail), .source_set = source_set_in(trail), .line = call[0].line};
+    const auto is_for_output = [](const Token& token) {
+        return contains(lower(token.text), "build") || contains(lower(token.text), "gen");
+    };
+    if (fact.source_set.empty() || !trail_has(trail, {"java", "kotlin", "scala", "groovy"})) {
+        return;
+    }
+    const Strings folders = strings_among(call);
+    for (const std::string& written : folders) {
+        fact.value = gradle_folder(written);
+        if (from_word(call, {"layout", "tasks"}).empty() && !contains(replace_all(fact.value, "$rootDir", ""), "$")) {
+            facts.push_back(fact);
+        }
+    }
+    if (folders.empty() && !is_gradle_literal(call.subspan(1)) && std::ranges::none_of(call, is_for_output) &&
+        fact.source_set == "main") {
+        fact.kind = GradleFact::Kind::unknown_folder;
+        facts.push_back(fact);
+    }
+}
+
+/// `project(":libs:core")`, or its accessor `projects.libs.core`.
+std::string project_named_in(Tokens statement) {
+    const Tokens reference = from_word(statement, {"project", "projects"});
+    if (begins_with(reference, {"project", "("})) {
+        const Strings strings = strings_among(reference);
+        return strings.empty() ? "" : gradle_path(strings[0]);
+    }
+    Strings names;
+    for (std::size_t i = 2; i < reference.size() && reference[0].is("projects") && reference[i - 1].is("."); i += 2) {
+        names.emplace_back(reference[i].text);
+    }
+    return join(names, ":");
+}
+
+bool is_runtime_dependency(const GradleTrail& trail) {
+    const std::string configuration = lower(trail.back()[0].text);
+    const auto names_tests = [](Tokens tokens) {
+        return std::ranges::any_of(tokens, [](const Token& token) { return is_jvm_test_name(token.text); });
+    };
+    const bool at_run_time = configuration.ends_with("implementation") || configuration.ends_with("api") ||
+                             one_of(configuration, {"compile", "runtime", "runtimeonly"});
+    return at_run_time && !is_jvm_test_name(trail.back()[0].text) && !trail_has(trail, {"testFixtures"}) &&
+           std::none_of(trail.begin(), trail.end() - 1, names_tests);
+}
+
+}  // namespace
+
+GradleSettings parse_gradle_settings(const std::string& path, std::string_view text) {
+    GradleSettings settings;
+    for_each_gradle_statement(path, text, [&](const GradleTrail& trail) {
+        if (!read_gradle_setting(trail, settings) && settings.computed_line == 0) {
+            settings.computed_line = trail.back()[0].line;
+        }
+    });
+    return settings;
+}
+
+std::vector<GradleFact> parse_gradle_build(const std::string& path, std::string_view text) {
+    std::vector<GradleFact> facts;
+    for_each_gradle_statement(path, text, [&](const GradleTrail& trail) {
+        const Tokens statement = trail.back();
+        if (const Tokens call = from_word(statement, {"srcDir", "srcDirs", "setSrcDirs"}); !call.empty()) {
+            read_source_folders(trail, call, facts);
+        } else if (const Tokens name = from_word(statement, {"archivesName", "archivesBaseName", "archiveBaseName"});
+                   strings_among(name).size() == 1) {
+            facts.push_back({GradleFact::Kind::archive_name, configured_project(trail), strings_among(name)[0]});
+        } else if (const std::string used = project_named_in(statement);
+                   !used.empty() && is_runtime_dependency(trail)) {
+            facts.push_back({GradleFact::Kind::dependency, configured_project(trail), used});
+        }
+    });
+    return facts;
+}
+
+}  // namespace covscope::manifests

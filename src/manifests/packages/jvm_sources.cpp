@@ -1,0 +1,99 @@
+#include "manifests/packages/jvm_sources.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/sources/language.hpp"
+
+namespace covscope::manifests {
+namespace {
+
+/// Why the ordinary JVM tests need not see a source set's code, or "".
+std::string source_set_condition(std::string_view set) {
+    if (one_of(set, {"main", "jvmMain"}) || set.starts_with("common")) {
+        return "";
+    }
+    return fmt::format("in the source set '{}', which only some variants or platforms build", set);
+}
+
+void enter_in_source_set(Package& package, const std::string& path, std::string_view set, std::string_view root) {
+    const std::string_view language = file_name(root);
+    if (is_jvm_test_name(set)) {
+        leave_out(package, path, {sources::Place::Kind::test, fmt::format("in the source set '{}'", set)});
+    } else if (one_of(set, {"site", "docs", "samples", "examples", "javadoc", "assembly"}) ||
+               one_of(language, {"resources", "javadoc"})) {
+        leave_out(package, path, fmt::format("in '{}', which is not compiled into the product", root));
+    } else if (language.ends_with("-templates") || language.ends_with("-filtered")) {
+        ship(package, path, "a template, of which the build compiles a copy");
+    } else if (!language.empty() && is_digit(language.back()) && language.starts_with("java")) {
+        ship(package, path, "built only for some Java releases");
+    } else if (language.starts_with("scala-")) {
+        ship(package, path, "built only for some Scala versions");
+    } else {
+        ship(package, path, source_set_condition(set));
+    }
+}
+
+void enter_by_convention(Package& package, const std::string& path) {
+    const std::string_view file = below(path, package.folder);
+    const auto parts = segments_of(file);
+    const bool in_src = parts.size() > 1 && parts[0] == "src";
+    if (in_src && parts.size() > 3 &&
+        (parts[1] == "main" || is_jvm_test_name(parts[1]) ||
+         one_of(parts[2], {"java", "kotlin", "scala", "groovy", "resources"}))) {
+        enter_in_source_set(package, path, parts[1],
+                            join_path(package.folder, fmt::format("src/{}/{}", parts[1], parts[2])));
+    } else if (const auto place = sources::place_of_file(file)) {
+        leave_out(package, path, *place);
+    } else if (parts[0] == "target") {
+        leave_out(package, path, "build output");
+    } else if (in_src) {
+        ship(package, path, "in no source folder that the manifest names");
+    }
+}
+
+/// Tests and resources hold scripts in any language.
+void enter_test_scripts(const Tree& tree, Package& package) {
+    const std::string src = join_path(package.folder, "src");
+    for (const std::string& path : tree.under(src)) {
+        const auto parts = segments_of(below(path, src));
+        if (parts.size() > 2 && is_jvm_test_name(parts[0]) && sources::language_of(path) != nullptr &&
+            !is_in_family(path, "JVM")) {
+            leave_out(package, path, fmt::format("in the source set '{}'", parts[0]));
+        }
+    }
+}
+
+}  // namespace
+
+bool is_jvm_test_name(std::string_view name) {
+    return name.starts_with("test") || contains(name, "Test") || contains(name, "-test") || name.starts_with("jmh") ||
+           contains(lower(name), "benchmark") || one_of(name, {"it", "itest", "e2e", "integration", "gatling", "perf"});
+}
+
+void enter_jvm_files(const Tree& tree, const Strings& files, const SourceSets& added, Package& package) {
+    Strings candidates = files;
+    for (const auto& [folder, set] : added) {
+        for (const std::string& path : tree.under(folder)) {
+            if (is_in_family(path, "JVM")) {
+                candidates.push_back(path);
+            }
+        }
+    }
+    sort_unique(candidates);
+    const std::string usual_tests = join_path(package.folder, "src/test");
+    for (const std::string& path : candidates) {
+        // A source folder as wide as `src` does not make the tests in it ship.
+        const auto root = nearest_above(added, path);
+        if (root != added.end() && !(is_under(path, usual_tests) && is_under(usual_tests, root->first))) {
+            enter_in_source_set(package, path, root->second, root->first);
+        } else {
+            enter_by_convention(package, path);
+        }
+    }
+    enter_test_scripts(tree, package);
+}
+
+}  // namespace covscope::manifests

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+
+#include "covscope/model/tree.hpp"
+#include "manifests/packages/ownership.hpp"
+
+namespace covscope::manifests {
+
+/// Patterns of which those with a leading `!` take files away again.
+struct NpmPatterns {
+    PathPatterns included;
+    PathPatterns excluded;
+
+    void add(std::string_view pattern, const Location& origin);
+};
+
+/// What a package.json and the files beside it say. Paths are relative to its folder.
+struct NpmManifest {
+    std::string path;
+    std::string name;
+    bool published = false;
+    /// It has no name, scripts or dependencies, and only tells Node how to load the files beside it.
+    bool is_marker = false;
+    /// From `workspaces`, pnpm-workspace.yaml and lerna.json.
+    NpmPatterns members;
+    /// Names and versions of what it needs at run time.
+    std::map<std::string, std::string> dependencies;
+    /// From `main`, `exports`, `bin` and the like, and the start script.
+    Strings entries;
+    /// The `files` field.
+    NpmPatterns packed;
+    /// What tsconfig.json compiles.
+    PathPatterns compiled;
+    /// The folders that tsconfig.json or a script names as its output.
+    Strings output_folders;
+    /// The repository paths of the sources that lie in it.
+    Strings files;
+};
+
+/// Throws Error for a package.json, pnpm-workspace.yaml or lerna.json that cannot be parsed.
+NpmManifest parse_npm_manifest(const Tree& tree, const std::string& path, const std::string& text);
+
+}  // namespace covscope::manifests

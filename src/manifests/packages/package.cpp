@@ -1,0 +1,188 @@
+#include "manifests/packages/package.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <set>
+#include <unordered_map>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/sources/places.hpp"
+#include "manifests/readers.hpp"
+
+namespace covscope::manifests {
+namespace {
+
+using sources::Place;
+using WordSet = std::set<std::string, std::less<>>;
+
+std::optional<Role> role_of_place(Place::Kind kind) {
+    switch (kind) {
+        case Place::Kind::test:
+        case Place::Kind::fixture:
+            return Role::test;
+        case Place::Kind::benchmark:
+            return Role::benchmark;
+        case Place::Kind::sample:
+        case Place::Kind::docs:
+            return Role::sample;
+        default:
+            return std::nullopt;
+    }
+}
+
+std::optional<Role> role_of_word(std::string_view word) {
+    if (one_of(word, {"test", "tests", "testsuite", "testutil", "testutils", "e2e", "itest", "itests", "fuzz"})) {
+        return Role::test;
+    }
+    if (one_of(word, {"bench", "benches", "benchmark", "benchmarks", "jmh"})) {
+        return Role::benchmark;
+    }
+    if (one_of(word, {"sample", "samples", "example", "examples", "demo", "demos", "playground", "playgrounds", "docs",
+                      "website"})) {
+        return Role::sample;
+    }
+    return word == "xtask" ? std::optional(Role::tool) : std::nullopt;
+}
+
+/// The words of the name, less an npm scope or the front of an import path.
+Strings words_in_name(const Package& package) {
+    const std::string name = lower(file_name(package.component.name));
+    const auto words = split(name, "-_.: ");
+    return {words.begin(), words.end()};
+}
+
+/// Words that name the product itself: those of the root package, and those that most names start with.
+WordSet product_words(const std::vector<Package>& packages) {
+    WordSet words;
+    std::map<std::string, std::size_t> names_by_stem;
+    for (const Package& package : packages) {
+        std::string stem;
+        for (const std::string& word : words_in_name(package)) {
+            stem += word + " ";
+            const std::size_t sharing = ++names_by_stem[stem];
+            if (package.folder.empty() || (sharing > 1 && sharing > packages.size() / 2)) {
+                words.insert(word);
+            }
+        }
+    }
+    return words;
+}
+
+void exempt_package(Component& component, Role role, std::string reason, bool weakly) {
+    component.role = role;
+    component.reason = std::move(reason);
+    component.weakly_exempt = weakly;
+}
+
+void exempt_by_word(Package& package, const WordSet& product) {
+    const auto try_word = [&](std::string_view word, std::string_view where) {
+        const auto role = role_of_word(word);
+        if (role && !product.contains(word) && package.component.role == Role::shipped) {
+            exempt_package(package.component, *role, fmt::format("has the word '{}' in its {}", word, where), true);
+        }
+    };
+    for (const std::string& word : words_in_name(package)) {
+        try_word(word, "name");
+    }
+    const std::string folder = lower(package.folder);
+    for (const std::string_view word : split(folder, "/-_. ")) {
+        try_word(word, "path");
+    }
+}
+
+/// In `packages/test` the last folder is only the package's name, and may well be a product's.
+bool is_named_like_a_place(const Package& package) {
+    const std::string_view parent = parent_of(package.folder);
+    return one_of(file_name(parent), {"packages", "crates", "libs", "modules"}) && !is_beside_product(parent);
+}
+
+void assign_package_role(Package& package, const WordSet& product) {
+    Component& component = package.component;
+    const auto place = sources::place_of_folder(package.folder);
+    if (const auto role = place ? role_of_place(place->kind) : std::nullopt; role && place) {
+        const bool by_name = is_named_like_a_place(package);
+        if (!by_name || !package.published) {
+            exempt_package(component, *role, place->reason, by_name);
+        }
+    } else if (component.sources.empty()) {
+        exempt_package(component, package.has_tests ? Role::test : Role::none, "has no source that ships", false);
+    } else if (!package.published) {
+        exempt_by_word(package, product);
+        if (component.role == Role::shipped && place && place->kind == Place::Kind::script && !package.has_tests) {
+            exempt_package(component, Role::tool, place->reason + ", and has no tests", true);
+        }
+    }
+}
+
+void resolve_needs(std::vector<Package>& packages) {
+    std::unordered_map<std::string_view, const Package*> by_alias;
+    for (const Package& package : packages) {
+        for (const std::string& alias : package.aliases) {
+            by_alias.emplace(alias, &package);
+        }
+    }
+    for (Package& package : packages) {
+        for (const std::string& need : package.needs) {
+            if (const auto found = by_alias.find(need); found != by_alias.end() && found->second != &package) {
+                package.component.references.push_back(found->second->component.key());
+            }
+        }
+        sort_unique(package.component.references);
+    }
+}
+
+bool only_looks_like_a_manifest(const std::string& path) {
+    const std::string rooted = "/" + path;
+    const auto place = sources::place_of_folder(parent_of(path));
+    return (place && place->kind == Place::Kind::vendored) || contains(rooted, "{{") ||
+           contains(rooted, "/src/main/resources/") || contains(rooted, "/src/it/");
+}
+
+}  // namespace
+
+Package package_at(BuildSystem system, const std::string& manifest, std::string_view folder, std::string name) {
+    if (name.empty()) {
+        name = folder.empty() ? "root" : file_name(folder);
+    }
+    return {.component = {.name = std::move(name),
+                          .manifest = manifest,
+                          .system = system,
+                          .reason = "nothing marks it as a test, sample or tool"},
+            .folder = std::string(folder)};
+}
+
+void add_packages(std::vector<Package> packages, Discovery& discovery) {
+    const WordSet product = product_words(packages);
+    std::erase_if(packages, [](const Package& package) {
+        return package.component.sources.empty() && package.component.unshipped.empty();
+    });
+    resolve_needs(packages);
+    for (Package& package : packages) {
+        if (package.component.role == Role::shipped) {
+            assign_package_role(package, product);
+        }
+        discovery.components.push_back(std::move(package.component));
+    }
+}
+
+void for_each_package_manifest(const Tree& tree, Discovery& discovery,
+                               const std::function<bool(std::string_view name)>& is_manifest,
+                               const std::function<void(const std::string& path, const std::string& text)>& read) {
+    for_each_manifest(tree, discovery, is_manifest, [&](const std::string& path) {
+        if (!only_looks_like_a_manifest(path)) {
+            read(path, tree.read(path).value_or(""));
+        }
+    });
+}
+
+bool is_beside_product(std::string_view folder) {
+    const auto place = sources::place_of_folder(folder);
+    return place && role_of_place(place->kind);
+}
+
+}  // namespace covscope::manifests

@@ -1,0 +1,101 @@
+#include "manifests/packages/pom.hpp"
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+#include "io/documents.hpp"
+
+namespace covscope::manifests {
+namespace {
+
+using io::XmlElement;
+
+std::string pom_text(const XmlElement& element, std::string_view path) {
+    return io::text_of(io::child(element, path));
+}
+
+/// The children of the element at `path`.
+std::vector<const XmlElement*> pom_list(const XmlElement& element, std::string_view path) {
+    const XmlElement* list = io::child(element, path);
+    return list != nullptr ? io::children(*list) : std::vector<const XmlElement*>();
+}
+
+MavenCoordinates coordinates_in(const XmlElement& element) {
+    return {pom_text(element, "groupId"), pom_text(element, "artifactId")};
+}
+
+/// The settings by which build-helper, the Kotlin plugin and the compiler plugin add source folders.
+void read_plugin_folders(const XmlElement& owner, std::string_view plugin, const std::string& set, Pom& pom) {
+    const std::string_view list = plugin == "build-helper-maven-plugin" ? "configuration/sources"
+                                  : plugin == "kotlin-maven-plugin"     ? "configuration/sourceDirs"
+                                                                        : "configuration/compileSourceRoots";
+    const bool for_tests =
+        contains(lower(pom_text(owner, "goals/goal")), "test") || contains(pom_text(owner, "id"), "testCompile");
+    for (const XmlElement* folder : pom_list(owner, list)) {
+        pom.added_folders.push_back({io::text_of(folder), for_tests ? "test" : set});
+    }
+}
+
+/// What a project and a profile may both hold. `set` is the source set of the folders that it adds.
+void read_pom_section(const XmlElement& section, const std::string& set, Pom& pom) {
+    for (const XmlElement* property : pom_list(section, "properties")) {
+        pom.properties.emplace(io::name_of(*property), io::text_of(property));
+    }
+    for (const char* list : {"modules", "subprojects"}) {
+        for (const XmlElement* module : pom_list(section, list)) {
+            pom.modules.push_back({io::text_of(module), {pom.path, module->GetLineNum()}});
+        }
+    }
+    for (const XmlElement* dependency : pom_list(section, "dependencies")) {
+        const bool is_test_jar = pom_text(*dependency, "type") == "test-jar";
+        pom.dependencies.push_back(
+            {coordinates_in(*dependency), is_test_jar ? "test" : pom_text(*dependency, "scope")});
+    }
+    for (const XmlElement* plugin : pom_list(section, "build/plugins")) {
+        const std::string name = pom_text(*plugin, "artifactId");
+        read_plugin_folders(*plugin, name, set, pom);
+        for (const XmlElement* execution : pom_list(*plugin, "executions")) {
+            read_plugin_folders(*execution, name, set, pom);
+        }
+    }
+}
+
+void read_pom_parent(const XmlElement& parent, Pom& pom) {
+    const std::string relative = io::child(parent, "relativePath") != nullptr ? pom_text(parent, "relativePath") : "..";
+    pom.parent = coordinates_in(parent);
+    pom.parent_path =
+        join_path(parent_of(pom.path), relative.ends_with(".xml") ? relative : "./" + relative + "/pom.xml");
+    if (pom.coordinates.group.empty()) {
+        pom.coordinates.group = pom.parent.group;
+    }
+}
+
+}  // namespace
+
+Pom parse_pom(const std::string& path, std::string_view text) {
+    const auto document = io::parse_xml(path, text);
+    const XmlElement& project = *document->RootElement();
+    const Location start{path, project.GetLineNum()};
+    if (io::name_of(project) != "project") {
+        throw Error(start, fmt::format("a POM's root element is <project>, not <{}>", project.Name()));
+    }
+    Pom pom{.path = path, .coordinates = coordinates_in(project), .packaging = pom_text(project, "packaging")};
+    if (pom.coordinates.artifact.empty()) {
+        throw Error(start, "the project has no <artifactId>");
+    }
+    if (const XmlElement* parent = io::child(project, "parent")) {
+        read_pom_parent(*parent, pom);
+    }
+    for (const char* setting : {"sourceDirectory", "testSourceDirectory", "directory", "finalName"}) {
+        if (const std::string value = pom_text(project, fmt::format("build/{}", setting)); !value.empty()) {
+            pom.properties.emplace(fmt::format("project.build.{}", setting), value);
+        }
+    }
+    read_pom_section(project, "main", pom);
+    for (const XmlElement* profile : pom_list(project, "profiles")) {
+        read_pom_section(*profile, "profile " + lower(pom_text(*profile, "id")), pom);
+    }
+    return pom;
+}
+
+}  // namespace covscope::manifests

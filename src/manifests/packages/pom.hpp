@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "covscope/model/component.hpp"
+
+namespace covscope::manifests {
+
+struct MavenCoordinates {
+    std::string group;
+    std::string artifact;
+};
+
+struct MavenDependency {
+    MavenCoordinates coordinates;
+    std::string scope;
+};
+
+/// A source folder that a plugin adds.
+struct MavenSourceFolder {
+    std::string folder;
+    /// `main`, `test`, or the profile that adds it.
+    std::string set;
+};
+
+/// One POM as it is written: nothing is inherited, and no `${property}` is replaced.
+struct Pom {
+    std::string path;
+    MavenCoordinates coordinates;
+    std::string packaging;
+    MavenCoordinates parent;
+    /// The repository path at which the parent is looked for first.
+    std::string parent_path;
+    /// With `project.build.sourceDirectory`, `project.build.finalName` and the like where the POM sets them.
+    std::map<std::string, std::string, std::less<>> properties;
+    /// Those of its profiles too.
+    std::vector<Setting> modules;
+    std::vector<MavenDependency> dependencies;
+    std::vector<MavenSourceFolder> added_folders;
+    /// The repository paths of the sources that lie in it.
+    Strings files;
+};
+
+/// Throws Error for a file that is no POM.
+Pom parse_pom(const std::string& path, std::string_view text);
+
+}  // namespace covscope::manifests

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "manifests/packages/ownership.hpp"
+
+namespace covscope::manifests {
+
+/// What the manifests in one folder say of a Python project. Paths are relative to that folder.
+struct PythonProject {
+    /// The file that names it, else the first that was read.
+    std::string manifest;
+    std::string name;
+    /// A back end builds it into a distribution. Otherwise it is an application, or only holds settings for tools.
+    bool is_built = false;
+    /// The folders that hold its top-level packages and modules.
+    Strings roots;
+    /// Packages and modules to look for in `roots`, as patterns with dots.
+    Strings modules;
+    Strings excluded_modules;
+    /// Files and folders that it ships, and that it leaves out.
+    PathPatterns included;
+    PathPatterns excluded;
+    /// PEP 508 requirements, or bare names.
+    Strings requirements;
+    /// The folders of its uv workspace's members.
+    PathPatterns members;
+    /// What could not be followed, and where.
+    std::string incomplete;
+    /// The repository paths of the sources that lie in it.
+    Strings files;
+
+    /// Takes the name, unless an earlier file gave one.
+    void name_in(const std::string& path, const std::string& given) {
+        if (name.empty() && !given.empty()) {
+            name = given;
+            manifest = path;
+        }
+    }
+};
+
+// Each adds what one file says, or throws Error.
+void read_pyproject(const std::string& path, std::string_view text, PythonProject& project);
+void read_setup_cfg(const std::string& path, std::string_view text, PythonProject& project);
+void read_setup_py(const std::string& path, std::string_view text, PythonProject& project);
+
+/// Enters setuptools' `package_dir`: the folder of one package, or for "" the folder of all.
+inline void add_package_dir(PythonProject& project, std::string_view package, std::string_view folder,
+                            const Location& origin) {
+    if (package.empty()) {
+        project.roots.emplace_back(folder);
+    } else {
+        project.included.add(folder, origin);
+    }
+}
+
+}  // namespace covscope::manifests

@@ -1,0 +1,213 @@
+#include "manifests/packages/rust_modules.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+#include "manifests/packages/tokens.hpp"
+
+namespace covscope::manifests {
+namespace {
+
+struct RustFile {
+    std::string path;
+    /// Where the files of the modules that it declares lie.
+    std::string module_folder;
+    RustUse use;
+};
+
+/// The attributes that stand before an item.
+struct RustAttributes {
+    RustUse use;
+    Strings paths;
+};
+
+/// A stretch of a file whose items share a use and a folder: all of it, or what some braces hold.
+struct RustScope {
+    std::size_t end = 0;
+    std::string module_folder;
+    /// What `#[path]` is relative to, which differs from `module_folder` only outside inline modules.
+    std::string path_folder;
+    RustUse use;
+};
+
+RustUse narrower(const RustUse& outer, const RustUse& inner) {
+    return inner.kind > outer.kind ? inner : outer;
+}
+
+/// Whether the `cfg` predicate is `test`, or `all(...)` with `test` among its terms.
+bool holds_only_in_tests(Tokens predicate) {
+    const auto is_test = [](Tokens term) { return term.size() == 1 && one_of(term[0].text, {"test", "doctest"}); };
+    return begins_with(predicate, {"all", "("})
+               ? std::ranges::any_of(comma_separated(inside_brackets(predicate.subspan(1))), is_test)
+               : is_test(predicate);
+}
+
+void read_rust_attribute(Tokens attribute, RustAttributes& attributes) {
+    if (begins_with(attribute, {"cfg", "("})) {
+        attributes.use =
+            narrower(attributes.use, holds_only_in_tests(inside_brackets(attribute.subspan(1)))
+                                         ? RustUse{RustUse::Kind::never_shipped, "a test module, under #[cfg(test)]"}
+                                         : RustUse{RustUse::Kind::sometimes, "in a module behind #[cfg]"});
+    } else if (begins_with(attribute, {"path", "="})) {
+        attributes.paths = strings_among(attribute);
+    } else if (begins_with(attribute, {"cfg_attr", "("})) {
+        for (const Tokens term : comma_separated(inside_brackets(attribute.subspan(1)))) {
+            if (begins_with(term, {"path", "="}) && term.size() == 3) {
+                attributes.paths.emplace_back(term[2].text);
+                attributes.use = narrower(attributes.use, {RustUse::Kind::sometimes, "chosen by #[cfg_attr]"});
+            }
+        }
+    }
+}
+
+/// Finds the files that one file declares.
+class RustFileReader {
+public:
+    RustFileReader(const RustFile& file, Tokens tokens, RustModules& modules)
+        : path_(file.path), tokens_(tokens), modules_(modules) {
+        scopes_.push_back({tokens.size(), file.module_folder, std::string(parent_of(file.path)), file.use});
+        for (std::size_t i = 0; i < tokens.size(); ++i) {
+            while (scopes_.back().end <= i) {
+                scopes_.pop_back();
+            }
+            i += read_at(i);
+        }
+    }
+
+    /// Candidates, which need not exist.
+    const std::vector<RustFile>& declared() const { return declared_; }
+    /// The file's own use, which an inner attribute may have narrowed.
+    const RustUse& use() const { return scopes_.front().use; }
+
+private:
+    /// Gives the number of further tokens to skip.
+    std::size_t read_at(std::size_t i) {
+        const Tokens rest = tokens_.subspan(i);
+        if (begins_with(rest, {"#", "["}) || begins_with(rest, {"#", "!", "["})) {
+            return read_attribute(rest);
+        }
+        if (rest[0].is("mod") && rest.size() > 2) {
+            return read_module(i);
+        }
+        if (rest.size() > 2 && rest[1].is("!") && rest[2].opens()) {
+            return read_macro_call(i);
+        }
+        if (rest[0].is("{")) {
+            enter(i, item_use());
+        } else if (rest[0].is(";") || rest[0].is("}")) {
+            attributes_ = {};
+        }
+        return 0;
+    }
+
+    std::size_t read_attribute(Tokens rest) {
+        const std::size_t bracket = rest[1].is("!") ? 2 : 1;
+        const Tokens attribute = inside_brackets(rest.subspan(bracket));
+        modules_.has_tests = modules_.has_tests || (!attribute.empty() && attribute.back().is("test"));
+        read_rust_attribute(attribute, attributes_);
+        if (rest[1].is("!")) {
+            scopes_.back().use = item_use();
+            attributes_ = {};
+        }
+        return bracket + rest[bracket].reach;
+    }
+
+    std::size_t read_module(std::size_t i) {
+        const bool raw = begins_with(tokens_.subspan(i + 1), {"r", "#"}) && i + 4 < tokens_.size();
+        const std::size_t after = i + (raw ? 4 : 2);
+        const std::string name(tokens_[after - 1].text);
+        const RustScope& scope = scopes_.back();
+        if (tokens_[after].is(";")) {
+            modules_.has_hidden_modules = modules_.has_hidden_modules || name.starts_with('$');
+            declare_module(name);
+        } else if (tokens_[after].is("{")) {
+            const std::string folder = attributes_.paths.empty() ? join_path(scope.module_folder, name)
+                                                                 : join_path(scope.path_folder, attributes_.paths[0]);
+            if (enter(after, item_use())) {
+                scopes_.back().module_folder = scopes_.back().path_folder = folder;
+            }
+            return after - i;
+        }
+        return 0;
+    }
+
+    void declare_module(const std::string& name) {
+        const RustScope& scope = scopes_.back();
+        for (const std::string& path : attributes_.paths) {
+            declare_file(join_path(scope.path_folder, path), item_use());
+        }
+        if (attributes_.paths.empty() || attributes_.use.kind != RustUse::Kind::always) {
+            const std::string folder = join_path(scope.module_folder, name);
+            declared_.push_back({folder + ".rs", folder, item_use()});
+            declared_.push_back({folder + "/mod.rs", folder, item_use()});
+        }
+    }
+
+    void declare_file(const std::string& path, const RustUse& use) {
+        declared_.push_back({path, std::string(parent_of(path)), use});
+    }
+
+    std::size_t read_macro_call(std::size_t i) {
+        const std::string_view name = tokens_[i].text;
+        const Tokens arguments = inside_brackets(tokens_.subspan(i + 2));
+        if (name == "include" && arguments.size() == 1 && arguments[0].is_string()) {
+            declare_file(join_path(parent_of(path_), arguments[0].text), item_use());
+        } else if (name == "dir" || name == "automod") {
+            modules_.has_hidden_modules = true;
+        }
+        // Macros that wrap items, such as cfg_if!, nearly always put them behind a #[cfg].
+        enter(i + 2, narrower(item_use(), {RustUse::Kind::sometimes, fmt::format("declared inside {}!", name)}));
+        return 2;
+    }
+
+    bool enter(std::size_t bracket, RustUse use) {
+        attributes_ = {};
+        if (tokens_[bracket].reach == 0 || scopes_.size() >= deepest_scope) {
+            return false;
+        }
+        const RustScope& outer = scopes_.back();
+        scopes_.push_back({bracket + tokens_[bracket].reach, outer.module_folder, outer.path_folder, std::move(use)});
+        return true;
+    }
+
+    RustUse item_use() const { return narrower(scopes_.back().use, attributes_.use); }
+
+    static constexpr std::size_t deepest_scope = 256;
+
+    std::string path_;
+    Tokens tokens_;
+    RustModules& modules_;
+    std::vector<RustScope> scopes_;
+    RustAttributes attributes_;
+    std::vector<RustFile> declared_;
+};
+
+}  // namespace
+
+void follow_rust_modules(const Tree& tree, const std::string& root, const RustUse& use, RustModules& modules) {
+    std::map<std::string, RustUse::Kind> followed;
+    std::vector<RustFile> waiting{{root, std::string(parent_of(root)), use}};
+    while (!waiting.empty()) {
+        const RustFile file = std::move(waiting.back());
+        waiting.pop_back();
+        const auto known = modules.files.find(file.path);
+        const auto before = followed.find(file.path);
+        if (!tree.has(file.path) || (known != modules.files.end() && known->second.kind <= file.use.kind) ||
+            (before != followed.end() && before->second <= file.use.kind)) {
+            continue;
+        }
+        followed[file.path] = file.use.kind;
+        const std::string text = tree.read(file.path).value_or("");
+        const std::vector<Token> tokens = tokens_of("module.rs", text);
+        const RustFileReader reader(file, tokens, modules);
+        modules.files[file.path] = reader.use();
+        waiting.insert(waiting.end(), reader.declared().begin(), reader.declared().end());
+    }
+}
+
+}  // namespace covscope::manifests
