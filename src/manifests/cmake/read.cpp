@@ -1,7 +1,155 @@
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+#include "manifests/cmake/compile_commands.hpp"
+#include "manifests/cmake/file_api.hpp"
+#include "manifests/cmake/generated_files.hpp"
+#include "manifests/cmake/script.hpp"
+#include "manifests/cmake/units.hpp"
+#include "manifests/msbuild/conventions.hpp"
 #include "manifests/readers.hpp"
 
 namespace covscope::manifests {
+namespace {
 
-void read_cmake(const Checkout& /*checkout*/, Discovery& /*discovery*/) {}
+using cmake::BuildFolder;
+using cmake::Model;
+using cmake::Target;
+
+/// Microsoft's and Apple's tools measure without such flags, and `CC="gcc --coverage"` hides them from the targets.
+bool needs_no_coverage_flags(const BuildFolder& build) {
+    const std::string generator = build.cached("CMAKE_GENERATOR");
+    return generator.starts_with("Visual Studio") || generator == "Xcode" ||
+           std::ranges::any_of(Strings{"CMAKE_C_COMPILER", "CMAKE_CXX_COMPILER"}, [&](const std::string& name) {
+               return one_of(lower(stem_of(build.cached(name))), {"cl", "clang-cl"}) ||
+                      cmake::has_coverage_flag(build.cached(name + "_ARG1"));
+           });
+}
+
+void add_model(const BuildFolder& build, Model own, Model& all) {
+    const auto registrations = cmake::read_registrations(build);
+    const bool needs_no_flags = needs_no_coverage_flags(build);
+    for (Target& target : own.targets) {
+        const auto found = registrations.find(target.binaries.empty() ? target.name : target.binaries.front());
+        target.registration = found == registrations.end() ? target.registration : found->second;
+        target.instrumented = target.instrumented || needs_no_flags;
+        all.targets.push_back(std::move(target));
+    }
+    all.installed.merge(own.installed);
+}
+
+/// What the build folders say of this repository.
+struct Survey {
+    Model model;
+    cmake::Outline outline;
+    /// The source folders that a usable build folder describes.
+    std::set<std::string> described;
+    /// By source folder, a build folder that has neither a reply nor a compilation database.
+    std::map<std::string, std::string> silent;
+};
+
+void survey_folder(const Checkout& checkout, const std::string& folder, Survey& survey) {
+    const auto code_model = cmake::find_code_model(folder);
+    const BuildFolder build(checkout, folder, code_model ? cmake::paths_in(*code_model) : cmake::ConfiguredPaths{});
+    if (!build.source()) {
+        return;
+    }
+    auto model = code_model ? cmake::read_code_model(*code_model, build) : cmake::read_compile_commands(build);
+    if (!model || (!code_model && model->targets.empty())) {
+        survey.silent.emplace(*build.source(), below(folder, checkout.root));
+        return;
+    }
+    add_model(build, std::move(*model), survey.model);
+    if (survey.described.insert(*build.source()).second) {
+        cmake::add_to_outline(checkout.tree, *build.source(), build.cached("CMAKE_PROJECT_NAME"), survey.outline);
+    }
+}
+
+/// The place of the `project` command in a `CMakeLists.txt` that has no other above it and belongs to the product.
+std::optional<Location> top_level_project(const Tree& tree, const std::string& manifest) {
+    for (std::string_view folder = parent_of(manifest); !folder.empty();) {
+        folder = parent_of(folder);
+        if (tree.has(join_path(folder, "CMakeLists.txt"))) {
+            return std::nullopt;
+        }
+    }
+    if (const auto place = exemption_by_folder(parent_of(manifest)); place && place->role != Role::tool) {
+        return std::nullopt;
+    }
+    const auto commands = cmake::parse_script(tree.read(manifest).value_or(""));
+    const auto project = std::ranges::find(commands, "project", &cmake::Command::name);
+    return project == commands.end() ? std::nullopt : std::optional(Location{manifest, project->line});
+}
+
+Cause cause_of_gap(const std::string& source, const Survey& survey) {
+    const auto silent = survey.silent.find(source);
+    const std::string folder = silent != survey.silent.end() ? silent->second : "build";
+    return {silent != survey.silent.end()
+                ? fmt::format("the build folder {} has neither a File API reply nor a compile_commands.json", folder)
+                : "no configured build folder of this CMake project was found",
+            fmt::format("run `cmake -S {0} -B {1} -DCMAKE_EXPORT_COMPILE_COMMANDS=ON`, or create the empty file "
+                        "{1}/.cmake/api/v1/query/codemodel-v2 and configure again; name a build folder outside the "
+                        "repository with --build-dir",
+                        source.empty() ? "." : source, folder)};
+}
+
+void note_gaps(const Tree& tree, const Survey& survey, Discovery& discovery) {
+    std::set<std::string_view> manifests;
+    for (const Target& target : survey.model.targets) {
+        manifests.insert(target.manifest);
+    }
+    const auto is_manifest = [](std::string_view name) { return name == "CMakeLists.txt"; };
+    for_each_manifest(tree, discovery, is_manifest, [&](const std::string& path) {
+        const std::string source(parent_of(path));
+        const auto where = top_level_project(tree, path);
+        if (where && !survey.described.contains(source) && !manifests.contains(path)) {
+            discovery.gaps.push_back({*where, cause_of_gap(source, survey)});
+        }
+    });
+}
+
+Strings own_headers(const Checkout& checkout) {
+    Strings headers;
+    for (const std::string& path : checkout.tree.files()) {
+        const auto holds_it = [&](const std::string& folder) {
+            return folder != checkout.root && is_under(path, below(folder, checkout.root));
+        };
+        if (cmake::is_header(path) &&
+            (checkout.tree.is_tracked(path) || std::ranges::none_of(checkout.build_folders, holds_it))) {
+            headers.push_back(path);
+        }
+    }
+    return headers;
+}
+
+}  // namespace
+
+void read_cmake(const Checkout& checkout, Discovery& discovery) {
+    Survey survey;
+    for (const std::string& folder : checkout.build_folders) {
+        survey_folder(checkout, folder, survey);
+    }
+    note_gaps(checkout.tree, survey, discovery);
+    if (survey.described.empty()) {
+        return;
+    }
+    cmake::Units units = cmake::merge_targets(survey.model.targets);
+    cmake::assign_roles(units);
+    cmake::assign_headers(own_headers(checkout), survey.model, survey.outline, units);
+    cmake::assign_left_out(checkout.tree, survey.outline, units);
+    cmake::share_objects(units);
+    for (cmake::Unit& unit : units) {
+        if (unit.component.sources.empty()) {
+            exempt(unit.component, {Role::none, "compiles no file of the repository"});
+        }
+        discovery.components.push_back(std::move(unit.component));
+    }
+}
 
 }  // namespace covscope::manifests

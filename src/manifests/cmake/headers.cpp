@@ -1,0 +1,194 @@
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "covscope/base/paths.hpp"
+#include "manifests/cmake/units.hpp"
+#include "manifests/msbuild/conventions.hpp"
+
+namespace covscope::manifests::cmake {
+namespace {
+
+/// An include folder that every target has would otherwise give every header to every target.
+constexpr std::size_t most_header_owners = 8;
+
+/// Places in the list of units, which grows.
+using Owners = std::vector<std::size_t>;
+using OwnersByPath = std::unordered_map<std::string, Owners>;
+
+std::string without_extension(std::string_view path) {
+    return join_path(parent_of(path), stem_of(path));
+}
+
+void add_owner(Owners& owners, std::size_t unit) {
+    if (owners.empty() || owners.back() != unit) {
+        owners.push_back(unit);
+    }
+}
+
+class HeaderAssigner {
+public:
+    HeaderAssigner(const Model& model, const Outline& outline, Units& units) : model_(model), units_(units) {
+        for (std::size_t i = 0; i < units.size(); ++i) {
+            index_unit(i);
+        }
+        for (auto& entry : includers_) {
+            keep_providers(entry.second);
+        }
+        for (const InterfaceLibrary& library : outline.interface_libraries) {
+            for (const std::string& folder : library.include_folders) {
+                interfaces_.emplace(folder, &library);
+            }
+        }
+    }
+
+    void assign(const std::string& header) {
+        if (listed_by_shipped_.contains(header)) {
+            return;
+        }
+        Owners owners = owners_of(header);
+        owners.resize(std::min(owners.size(), most_header_owners));
+        for (const std::size_t owner : owners) {
+            units_[owner].component.sources.push_back(header);
+        }
+    }
+
+private:
+    void index_unit(std::size_t i) {
+        const Unit& unit = units_[i];
+        for (const std::string& path : unit.target.sources) {
+            if (!is_header(path)) {
+                add_owner((unit.ships() ? shipped_by_stem_ : others_by_stem_)[without_extension(path)], i);
+                add_owner((unit.ships() ? shipped_by_folder_ : others_by_folder_)[std::string(parent_of(path))], i);
+            } else if (unit.ships()) {
+                listed_by_shipped_.insert(path);
+            }
+        }
+        for (const std::string& folder : unit.ships() ? unit.target.include_folders : Strings{}) {
+            add_owner(includers_[folder], i);
+        }
+    }
+
+    /// A target inherits the include folders of what it links, so those that link another includer drop out.
+    void keep_providers(Owners& includers) const {
+        std::unordered_set<std::string_view> names;
+        for (const std::size_t i : includers) {
+            names.insert(units_[i].target.name);
+        }
+        Owners providers;
+        std::ranges::copy_if(includers, std::back_inserter(providers), [&](std::size_t i) {
+            return std::ranges::none_of(units_[i].target.links,
+                                        [&](const std::string& n) { return names.contains(n); });
+        });
+        includers = providers.empty() ? includers : providers;
+    }
+
+    static Owners at(const OwnersByPath& owners, std::string_view path) {
+        const auto found = owners.find(std::string(path));
+        return found == owners.end() ? Owners{} : found->second;
+    }
+
+    std::optional<std::string> installing_manifest(std::string_view path) const {
+        for (; !path.empty(); path = parent_of(path)) {
+            if (const auto found = model_.installed.find(std::string(path)); found != model_.installed.end()) {
+                return found->second;
+            }
+        }
+        return std::nullopt;
+    }
+
+    Owners owners_of(const std::string& header) {
+        const std::string_view folder = parent_of(header);
+        if (Owners owners = at(shipped_by_stem_, without_extension(header)); !owners.empty()) {
+            return owners;
+        }
+        const auto installer = installing_manifest(header);
+        const auto place = exemption_by_folder(folder);
+        const bool apart = place && (place->role == Role::none || (!installer && !place->weak));
+        if (apart || (!installer && others_by_stem_.contains(without_extension(header)))) {
+            return at(others_by_folder_, folder);
+        }
+        Owners owners = nearest_owners(folder, installer.has_value());
+        return owners.empty() && installer ? owners_of_installed(*installer) : owners;
+    }
+
+    /// An installed header is a library's, not that of a program that happens to use it.
+    Owners nearest_owners(std::string_view start, bool installed) {
+        for (std::string_view folder = start;; folder = parent_of(folder)) {
+            for (const OwnersByPath* candidates : {&shipped_by_folder_, &includers_}) {
+                Owners owners = at(*candidates, folder);
+                std::erase_if(owners,
+                              [&](std::size_t i) { return installed && units_[i].target.kind == Kind::executable; });
+                if (!owners.empty()) {
+                    return owners;
+                }
+            }
+            if (const auto library = interfaces_.find(folder); library != interfaces_.end()) {
+                return {header_only(library->second->name, library->second->manifest)};
+            }
+            if (folder.empty() || (!installed && others_by_folder_.contains(std::string(folder)))) {
+                return installed || folder != start ? Owners{} : at(others_by_folder_, folder);
+            }
+        }
+    }
+
+    Owners owners_of_installed(const std::string& manifest) {
+        const auto [entry, is_new] = by_installer_.try_emplace(manifest);
+        for (std::size_t i = 0; is_new && i < units_.size(); ++i) {
+            const Target& target = units_[i].target;
+            if (target.manifest == manifest && target.installed && target.kind != Kind::executable) {
+                entry->second.push_back(i);
+            }
+        }
+        if (entry->second.empty()) {
+            const std::string_view folder = file_name(parent_of(manifest));
+            entry->second = {header_only(folder.empty() ? "headers" : std::string(folder) + "-headers", manifest)};
+        }
+        return entry->second;
+    }
+
+    std::size_t header_only(const std::string& name, const std::string& manifest) {
+        const auto [entry, is_new] = header_units_.try_emplace(manifest + "|" + name, units_.size());
+        if (is_new) {
+            const auto same = [&](const Unit& unit) { return unit.component.key() == entry->first; };
+            entry->second = static_cast<std::size_t>(std::ranges::find_if(units_, same) - units_.begin());
+        }
+        if (entry->second == units_.size()) {
+            Unit& unit =
+                units_.emplace_back(Unit{.target = {.name = name, .manifest = manifest, .kind = Kind::headers}});
+            unit.component = {
+                .name = name, .manifest = manifest, .system = BuildSystem::cmake, .reason = "is a header-only library"};
+            if (const auto place = exemption_by_folder(parent_of(manifest)); place && place->role != Role::tool) {
+                exempt(unit.component, *place);
+            }
+        }
+        return entry->second;
+    }
+
+    const Model& model_;
+    Units& units_;
+    std::unordered_set<std::string> listed_by_shipped_;
+    OwnersByPath shipped_by_stem_;
+    OwnersByPath others_by_stem_;
+    OwnersByPath shipped_by_folder_;
+    OwnersByPath others_by_folder_;
+    /// Shipped targets by include folder.
+    OwnersByPath includers_;
+    OwnersByPath by_installer_;
+    std::map<std::string, const InterfaceLibrary*, std::less<>> interfaces_;
+    std::map<std::string, std::size_t> header_units_;
+};
+
+}  // namespace
+
+void assign_headers(const Strings& headers, const Model& model, const Outline& outline, Units& units) {
+    HeaderAssigner assigner(model, outline, units);
+    for (const std::string& path : headers) {
+        assigner.assign(path);
+    }
+}
+
+}  // namespace covscope::manifests::cmake
