@@ -59,6 +59,7 @@ public:
 private:
     void index_unit(std::size_t i) {
         const Unit& unit = units_[i];
+        by_key_[unit.component.key()] = i;
         for (const std::string& path : unit.target.sources) {
             if (!is_header(path)) {
                 add_owner((unit.ships() ? shipped_by_stem_ : others_by_stem_)[without_extension(path)], i);
@@ -151,16 +152,11 @@ private:
     }
 
     std::size_t header_only(const std::string& name, const std::string& manifest) {
-        const auto [entry, is_new] = header_units_.try_emplace(manifest + "|" + name, units_.size());
+        const Component component{
+            .name = name, .manifest = manifest, .system = BuildSystem::cmake, .reason = "is a header-only library"};
+        const auto [entry, is_new] = by_key_.try_emplace(component.key(), units_.size());
         if (is_new) {
-            const auto same = [&](const Unit& unit) { return unit.component.key() == entry->first; };
-            entry->second = static_cast<std::size_t>(std::ranges::find_if(units_, same) - units_.begin());
-        }
-        if (entry->second == units_.size()) {
-            Unit& unit =
-                units_.emplace_back(Unit{.target = {.name = name, .manifest = manifest, .kind = Kind::headers}});
-            unit.component = {
-                .name = name, .manifest = manifest, .system = BuildSystem::cmake, .reason = "is a header-only library"};
+            Unit& unit = units_.emplace_back(Unit{.target = {.kind = Kind::headers}, .component = component});
             if (const auto place = exemption_by_folder(parent_of(manifest)); place && place->role != Role::tool) {
                 exempt(unit.component, *place);
             }
@@ -179,7 +175,7 @@ private:
     OwnersByPath includers_;
     OwnersByPath by_installer_;
     std::map<std::string, const InterfaceLibrary*, std::less<>> interfaces_;
-    std::map<std::string, std::size_t> header_units_;
+    std::map<std::string, std::size_t> by_key_;
 };
 
 }  // namespace
