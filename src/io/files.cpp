@@ -111,6 +111,17 @@ bool is_folder(const std::string& path) {
     return fs::is_directory(path, ignored);
 }
 
+bool is_executable(const std::string& path) {
+    boost::system::error_code ignored;
+    return (fs::status(path, ignored).permissions() & fs::owner_exe) != 0;
+}
+
+std::optional<std::size_t> size_of(const std::string& path) {
+    boost::system::error_code error;
+    const std::size_t size = fs::file_size(path, error);
+    return error ? std::nullopt : std::optional(size);
+}
+
 std::time_t modified_at(const std::string& path) {
     boost::system::error_code ignored;
     return fs::last_write_time(path, ignored);

@@ -5,8 +5,6 @@
 #include <map>
 #include <utility>
 
-#include <boost/filesystem/operations.hpp>
-
 #include "covscope/base/glob.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/io/files.hpp"
@@ -90,27 +88,44 @@ std::vector<InputFile> expand(const std::string& argument, const std::string& fo
     return has_wildcard(argument) ? glob_inputs(normal_path(argument), folder) : std::vector<InputFile>{};
 }
 
-std::vector<InputFile> without_copies(std::vector<InputFile> files) {
-    // A pipe has no size, and must not be read here.
-    constexpr auto no_size = static_cast<std::uintmax_t>(-1);
-    std::vector<std::uintmax_t> sizes;
-    std::map<std::uintmax_t, int> files_of_size;
-    for (const InputFile& file : files) {
-        boost::system::error_code ignored;
-        sizes.push_back(boost::filesystem::file_size(file.path, ignored));
-        ++files_of_size[sizes.back()];
+std::map<std::string, std::string> first_copies(Strings paths) {
+    sort_unique(paths);
+    std::map<std::string, std::string> firsts;
+    std::map<std::size_t, Strings> by_size;
+    for (const std::string& path : paths) {
+        firsts[path] = path;
+        // A pipe has no size, and must not be read here.
+        if (const auto size = size_of(path)) {
+            by_size[*size].push_back(path);
+        }
     }
-    std::vector<InputFile> kept;
-    std::map<std::size_t, std::size_t> kept_by_hash;
-    for (std::size_t i = 0; i < files.size(); ++i) {
-        if (sizes[i] != no_size && files_of_size[sizes[i]] > 1) {
-            const auto [first, added] = kept_by_hash.emplace(content_hash(files[i].path), kept.size());
-            if (!added && same_bytes(kept[first->second].path, files[i].path)) {
-                kept[first->second].from_folder &= files[i].from_folder;
-                continue;
+    for (const auto& [size, group] : by_size) {
+        std::map<std::size_t, std::string> by_hash;
+        for (std::size_t i = 0; group.size() > 1 && i < group.size(); ++i) {
+            const auto [first, added] = by_hash.emplace(content_hash(group[i]), group[i]);
+            if (!added && same_bytes(first->second, group[i])) {
+                firsts[group[i]] = first->second;
             }
         }
-        kept.push_back(std::move(files[i]));
+    }
+    return firsts;
+}
+
+std::vector<InputFile> without_copies(std::vector<InputFile> files) {
+    Strings paths;
+    for (const InputFile& file : files) {
+        paths.push_back(file.path);
+    }
+    const auto firsts = first_copies(std::move(paths));
+    std::vector<InputFile> kept;
+    std::map<std::string, std::size_t> kept_at;
+    for (InputFile& file : files) {
+        const auto [entry, added] = kept_at.emplace(firsts.at(file.path), kept.size());
+        if (added) {
+            kept.push_back(std::move(file));
+        } else {
+            kept[entry->second].from_folder &= file.from_folder;
+        }
     }
     return kept;
 }

@@ -12,6 +12,12 @@ constexpr std::array<std::string_view, 7> role_names{"shipped", "test",   "bench
 
 }  // namespace
 
+std::string assembly_key(std::string_view name) {
+    std::string key = lower(name.substr(name.find_last_of("/\\") + 1));
+    key.resize(key.size() - (key.ends_with(".dll") || key.ends_with(".exe") ? 4 : 0));
+    return key;
+}
+
 std::string_view name_of(Role role) {
     return role_names[static_cast<std::size_t>(role)];
 }

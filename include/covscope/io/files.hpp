@@ -5,6 +5,7 @@
 #include <ctime>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -39,6 +40,9 @@ void write_atomically(const std::string& path, std::string_view content);
 
 bool is_file(const std::string& path);
 bool is_folder(const std::string& path);
+bool is_executable(const std::string& path);
+/// Nothing for what is no regular file, such as a pipe.
+std::optional<std::size_t> size_of(const std::string& path);
 std::time_t modified_at(const std::string& path);
 /// Absolute, with symbolic links followed as far as the path exists.
 std::string real_path(const std::string& path);

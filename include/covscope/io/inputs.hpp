@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,9 @@ struct InputFile {
 /// The files that one argument stands for: a file, all files below a folder, or the matches of a glob.
 /// A relative argument is seen from `folder`. Sorted, and empty when nothing matches.
 std::vector<InputFile> expand(const std::string& argument, const std::string& folder);
+
+/// For each path, the first in sorted order of those with the same bytes.
+std::map<std::string, std::string> first_copies(Strings paths);
 
 /// Keeps the first of each set of files with the same bytes.
 std::vector<InputFile> without_copies(std::vector<InputFile> files);

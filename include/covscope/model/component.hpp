@@ -52,6 +52,8 @@ struct Component {
     Strings assets;
     /// Files in its folders that do not ship: its tests, examples, and generated or vendored code.
     ReasonsByPath unshipped;
+    /// Sources in its folders that nothing compiles, since its manifest removes or does not list them.
+    ReasonsByPath left_out;
 
     /// The `key()` of each component of this repository that it references or links.
     Strings references;
@@ -70,6 +72,9 @@ struct Component {
 };
 
 using Components = std::vector<Component>;
+
+/// An assembly's name in a form to compare: lower case, without a folder, `.dll` or `.exe`.
+std::string assembly_key(std::string_view name);
 
 std::string_view name_of(Role role);
 std::string_view name_of(BuildSystem system);

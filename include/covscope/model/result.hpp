@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -20,6 +21,10 @@ namespace covscope {
 using Counts = std::vector<std::pair<std::string, std::size_t>>;
 
 enum class Status { not_measured, waived, measured, no_code, uncertain, not_shipped, deleted, submodule, not_source };
+
+constexpr std::array all_statuses{Status::not_measured, Status::waived,    Status::measured,
+                                  Status::no_code,      Status::uncertain, Status::not_shipped,
+                                  Status::deleted,      Status::submodule, Status::not_source};
 
 struct PatchCoverage {
     std::size_t lines = 0;

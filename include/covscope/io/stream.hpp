@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+// Reading large files piece by piece, in constant memory.
+namespace covscope::io {
+
+/// A file's bytes, one block at a time.
+struct Stream {
+    std::string path;
+    /// The first block. It is valid until `next` is called.
+    std::string_view first;
+    /// Each further block, and nothing at the end.
+    std::function<std::string_view()> next;
+};
+
+/// What a handler throws for content that it cannot accept. The stream makes it an Error with the file and line.
+struct Malformed : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Calls `on_line` with each trimmed line that is not blank, and then `on_end`.
+void stream_lines(const Stream& stream, const std::function<void(std::string_view)>& on_line,
+                  const std::function<void()>& on_end);
+
+class XmlAttributes {
+public:
+    explicit XmlAttributes(const char** pairs) : pairs_(pairs) {}
+
+    /// The value, which is empty when there is no such attribute.
+    std::string_view operator[](const char* name) const;
+
+private:
+    const char** pairs_;
+};
+
+class XmlHandler {
+public:
+    enum class Then { go_on, collect_text, stop };
+
+    virtual ~XmlHandler() = default;
+    virtual Then start(std::string_view name, const XmlAttributes& attributes) = 0;
+    /// `text` is the element's trimmed text if `start` asked for it.
+    virtual void end(std::string_view name, std::string_view text) = 0;
+};
+
+/// Reads XML in UTF-8 or UTF-16. No DTD is loaded, and a document that declares an entity is refused.
+void stream_xml(const Stream& stream, XmlHandler& handler);
+
+}  // namespace covscope::io

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "covscope/base/error.hpp"
+#include "covscope/io/stream.hpp"
+#include "covscope/model/report.hpp"
+
+namespace covscope::reports {
+
+/// A file in no format that we read.
+struct Declined {
+    Error why;
+    /// It is coverage data all the same, and `why` says how its tool writes a format that we do read.
+    bool is_coverage = false;
+};
+
+using Reading = std::variant<Report, Declined>;
+
+/// The format of a file that holds only white space.
+constexpr std::string_view empty_format = "empty";
+
+/// Recognises the format by content. Throws Error for a file that is of a known format and damaged.
+Reading read(const io::Stream& stream);
+/// `keep_reading` hears the size of each block, and may cut the file short.
+Reading read_file(const std::string& path, const std::function<bool(std::size_t)>& keep_reading = {});
+
+/// Whether coverage tools give this name to their output.
+bool has_usual_name(std::string_view path);
+
+}  // namespace covscope::reports

@@ -1,0 +1,92 @@
+#include "covscope/io/archive.hpp"
+
+#include <array>
+#include <clocale>
+#include <cstddef>
+#include <memory>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include "covscope/base/error.hpp"
+#include "covscope/base/paths.hpp"
+#include "covscope/io/files.hpp"
+
+namespace covscope::io {
+namespace {
+
+constexpr std::size_t most_entries = 1'000'000;
+constexpr std::size_t largest_text = std::size_t{64} << 20;
+
+/// libarchive gives entry names in the thread's locale, and in the default one it has none for non-ASCII names.
+class Utf8Locale {
+public:
+    Utf8Locale() : locale_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), previous_(uselocale(locale_)) {}
+    ~Utf8Locale() {
+        uselocale(previous_);
+        if (locale_ != nullptr) {
+            freelocale(locale_);
+        }
+    }
+    Utf8Locale(const Utf8Locale&) = delete;
+    Utf8Locale& operator=(const Utf8Locale&) = delete;
+
+private:
+    locale_t locale_;
+    locale_t previous_;
+};
+
+Error damaged_archive(const std::string& path, archive* reader) {
+    const char* why = archive_error_string(reader);
+    return {{path},
+            std::string("not a whole zip or tar archive: ") + (why != nullptr ? why : "it is cut short"),
+            "pass a package, an archive, a publish folder, a *.deps.json or CMake's install_manifest.txt"};
+}
+
+std::string entry_text(const std::string& path, archive* reader) {
+    std::string bytes;
+    std::array<char, 65536> block;
+    for (la_ssize_t size = 0; (size = archive_read_data(reader, block.data(), block.size())) != 0;) {
+        if (size < 0) {
+            throw damaged_archive(path, reader);
+        }
+        if (bytes.append(block.data(), static_cast<std::size_t>(size)).size() > largest_text) {
+            throw Error({path}, "a manifest inside it is larger than the limit of 64 MiB");
+        }
+    }
+    return decoded(std::move(bytes));
+}
+
+}  // namespace
+
+void visit_archive(const std::string& path, const std::function<void(const ArchiveEntry&)>& visit) {
+    const Utf8Locale locale;
+    const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(), archive_read_free);
+    // Only a zip file's central directory is read, so one that was cut short is refused.
+    archive_read_support_format_zip_seekable(reader.get());
+    archive_read_support_format_tar(reader.get());
+    for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_xz,
+                               archive_read_support_filter_bzip2, archive_read_support_filter_zstd}) {
+        support(reader.get());
+    }
+    if (archive_read_open_filename(reader.get(), path.c_str(), 65536) != ARCHIVE_OK) {
+        throw damaged_archive(path, reader.get());
+    }
+    archive_entry* entry = nullptr;
+    std::size_t count = 0;
+    for (int status = 0; (status = archive_read_next_header(reader.get(), &entry)) != ARCHIVE_EOF;) {
+        if ((status != ARCHIVE_OK && status != ARCHIVE_WARN) || archive_entry_pathname(entry) == nullptr) {
+            throw damaged_archive(path, reader.get());
+        }
+        if (++count > most_entries) {
+            throw Error({path}, "it has more entries than the limit of 1,000,000");
+        }
+        if (archive_entry_filetype(entry) != AE_IFDIR) {
+            visit({.path = normal_path(archive_entry_pathname(entry)),
+                   .executable = archive_entry_filetype(entry) == AE_IFREG && (archive_entry_perm(entry) & 0100) != 0,
+                   .text = [&] { return entry_text(path, reader.get()); }});
+        }
+    }
+}
+
+}  // namespace covscope::io

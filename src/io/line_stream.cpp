@@ -1,0 +1,57 @@
+#include <cstddef>
+
+#include "covscope/base/error.hpp"
+#include "covscope/base/text.hpp"
+#include "covscope/io/files.hpp"
+#include "covscope/io/stream.hpp"
+
+namespace covscope::io {
+namespace {
+
+constexpr std::size_t longest_line = std::size_t{16} << 20;
+
+std::string whole_text(const Stream& stream) {
+    std::string bytes;
+    for (std::string_view block = stream.first; !block.empty(); block = stream.next()) {
+        bytes += block;
+    }
+    return decoded(std::move(bytes));
+}
+
+}  // namespace
+
+void stream_lines(const Stream& stream, const std::function<void(std::string_view)>& on_line,
+                  const std::function<void()>& on_end) {
+    int number = 0;
+    const auto give = [&](std::string_view line) {
+        ++number;
+        // Files that were joined with `cat` each keep their byte order mark.
+        line = trim(line.starts_with("\xEF\xBB\xBF") ? line.substr(3) : line);
+        if (!line.empty()) {
+            on_line(line);
+        }
+    };
+    const std::string converted = is_utf16(stream.first) ? whole_text(stream) : "";
+    try {
+        std::string partial;
+        for (std::string_view block = converted.empty() ? stream.first : converted; !block.empty();
+             block = stream.next()) {
+            for (std::size_t end = 0; (end = block.find('\n')) != std::string_view::npos;
+                 block.remove_prefix(end + 1)) {
+                give(partial.empty() ? block.substr(0, end) : partial.append(block.substr(0, end)));
+                partial.clear();
+            }
+            if (partial.append(block).size() > longest_line) {
+                throw Error({stream.path, number + 1}, "the line is longer than the limit of 16 MiB");
+            }
+        }
+        if (!partial.empty()) {
+            give(partial);
+        }
+        on_end();
+    } catch (const Malformed& problem) {
+        throw Error({stream.path, number}, problem.what());
+    }
+}
+
+}  // namespace covscope::io

@@ -1,0 +1,50 @@
+#include "reports/builder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "covscope/io/stream.hpp"
+
+namespace covscope::reports {
+
+void ReportBuilder::add_class(std::string_view module, std::string_view path, const Lines& lines) {
+    std::string spelling(trim(path));
+    if (spelling.empty()) {
+        if (!lines.empty()) {
+            throw io::Malformed("the lines that end here name no source file");
+        }
+        return;
+    }
+    std::ranges::replace(spelling, '\\', '/');
+    const auto [entry, added] = record_of_.emplace(std::string(module) + '\n' + spelling, report_.records.size());
+    if (added) {
+        report_.records.push_back({.path = std::move(spelling), .module = std::string(module)});
+    }
+    FileRecord& record = report_.records[entry->second];
+    record.classes += lines.empty() ? 0 : 1;
+    record.lines.merge(lines);
+}
+
+long long line_number(std::string_view text) {
+    const auto number = to_integer(trim(text));
+    if (!number) {
+        throw io::Malformed("expected a line number, not " + excerpt(text));
+    }
+    return *number;
+}
+
+bool has_hits(std::string_view count) {
+    count = trim(count);
+    const bool negative = count.starts_with('-');
+    if (count.size() > (negative ? 1 : 0) && is_digit(count[negative ? 1 : 0])) {
+        const std::size_t first_other = count.find_first_not_of("0.");
+        return !negative && first_other != std::string_view::npos && is_digit(count[first_other]);
+    }
+    // Istanbul writes these where merging source maps lost a counter.
+    if (one_of(count, {"NaN", "undefined"})) {
+        return false;
+    }
+    throw io::Malformed("expected a hit count, not " + excerpt(count));
+}
+
+}  // namespace covscope::reports

@@ -1,0 +1,65 @@
+#include <string>
+
+#include "reports/formats.hpp"
+
+namespace covscope::reports {
+namespace {
+
+class CloverHandler : public io::XmlHandler {
+public:
+    explicit CloverHandler(ReportBuilder& builder) : builder_(builder) {}
+
+    Then start(std::string_view name, const io::XmlAttributes& attributes) override {
+        if (name == "line" && in_project_) {
+            add_line(attributes);
+        } else if (name == "file") {
+            // PHPUnit puts the whole path in `name`; the others put only the base name there.
+            path_ = attributes["path"].empty() ? attributes["name"] : attributes["path"];
+        } else if (name == "project") {
+            in_project_ = true;
+        }
+        return Then::go_on;
+    }
+
+    /// A `testproject` follows the project, and holds no product code.
+    void end(std::string_view name, std::string_view /*text*/) override {
+        if (name == "file" && in_project_) {
+            builder_.add_class("", path_, lines_);
+            lines_ = {};
+        } else if (name == "project") {
+            in_project_ = false;
+        }
+    }
+
+private:
+    void add_line(const io::XmlAttributes& attributes) {
+        const auto ran = [&](const char* count) { return !attributes[count].empty() && has_hits(attributes[count]); };
+        const long long number = line_number(attributes["num"]);
+        // Beside a `count`, Istanbul's other two are numbers of branches, and no sign that the line ran.
+        if (attributes["count"].empty()) {
+            lines_.add(number, ran("truecount") || ran("falsecount"));
+            lines_.add_branch(number, ran("truecount"));
+            lines_.add_branch(number, ran("falsecount"));
+        } else {
+            lines_.add(number, ran("count"));
+        }
+    }
+
+    ReportBuilder& builder_;
+    std::string path_;
+    Lines lines_;
+    bool in_project_ = false;
+};
+
+bool is_clover(const Head& head) {
+    return head.root == "coverage" && (one_of(head.first_child, {"project", "testproject"}) ||
+                                       (head.first_child.empty() && contains(head.text, "clover=")));
+}
+
+}  // namespace
+
+Format clover_format() {
+    return {"clover", is_clover, read_xml_with<CloverHandler>};
+}
+
+}  // namespace covscope::reports

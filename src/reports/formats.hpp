@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "covscope/base/error.hpp"
+#include "covscope/io/stream.hpp"
+#include "reports/builder.hpp"
+
+namespace covscope::reports {
+
+/// The start of a file, from which its format is told.
+struct Head {
+    /// Decoded, from the first character that is not white space.
+    std::string text;
+    std::string extension;
+    /// For XML: the names of the root element and of its first child.
+    std::string root;
+    std::string first_child;
+};
+
+struct Format {
+    std::string_view name;
+    bool (*recognises)(const Head&);
+    void (*read)(const io::Stream&, ReportBuilder&);
+};
+
+Format clover_format();
+Format cobertura_format();
+Format go_cover_format();
+Format jacoco_format();
+Format lcov_format();
+Format microsoft_xml_format();
+Format opencover_format();
+
+/// Runs an XmlHandler that is made from the builder.
+template <typename Handler>
+void read_xml_with(const io::Stream& stream, ReportBuilder& builder) {
+    Handler handler(builder);
+    io::stream_xml(stream, handler);
+}
+
+/// For coverage data that we do not read: what it is, and how to get a report from it.
+std::optional<Error> unread_format(const std::string& path, const Head& head);
+
+}  // namespace covscope::reports

@@ -1,0 +1,98 @@
+#include <algorithm>
+#include <optional>
+#include <string>
+
+#include "reports/formats.hpp"
+
+namespace covscope::reports {
+namespace {
+
+class LcovReader {
+public:
+    explicit LcovReader(ReportBuilder& builder) : builder_(builder) {}
+
+    void read(std::string_view line) {
+        const std::size_t colon = line.find(':');
+        const std::string_view tag = line.substr(0, colon);
+        const std::string_view value = line.substr(colon + 1);
+        if (tag == "DA") {
+            add_line(value);
+        } else if (tag == "BRDA") {
+            add_branch(value);
+        } else if (line.starts_with("end_of_record")) {
+            close_section();
+            // A file with no final line break that was joined to the next.
+            if (const std::string_view rest = line.substr(std::string_view("end_of_record").size());
+                contains(rest, ":")) {
+                open_if_section(rest);
+            }
+        } else if (colon == std::string_view::npos && !line.starts_with('#')) {
+            throw io::Malformed(excerpt(line) + " is not an lcov record");
+        } else {
+            open_if_section(line);
+        }
+    }
+
+    void finish() const {
+        if (path_) {
+            throw io::Malformed("the report is cut short: the section for " + *path_ + " has no end_of_record");
+        }
+    }
+
+private:
+    void open_if_section(std::string_view line) {
+        if (line.starts_with("SF:") || line.starts_with("KF:")) {
+            finish();
+            path_ = line.substr(3);
+        }
+    }
+
+    void close_section() {
+        builder_.add_class("", path_.value_or(""), lines_);
+        path_.reset();
+        lines_ = {};
+    }
+
+    /// `line,count[,checksum]`
+    void add_line(std::string_view value) {
+        const std::size_t comma = value.find(',');
+        if (!path_) {
+            throw io::Malformed("a DA record lies outside any SF section");
+        }
+        if (comma == std::string_view::npos) {
+            throw io::Malformed("the record DA:" + std::string(value.substr(0, 20)) + " has no hit count");
+        }
+        const std::string_view count = value.substr(comma + 1);
+        lines_.add(line_number(value.substr(0, comma)), has_hits(count.substr(0, count.find(','))));
+    }
+
+    /// `line,block,branch,taken`, where the branch may hold commas and `-` means never reached.
+    void add_branch(std::string_view value) {
+        const std::string_view taken = value.substr(value.rfind(',') + 1);
+        lines_.add_branch(line_number(value.substr(0, value.find(','))), taken != "-" && has_hits(taken));
+    }
+
+    ReportBuilder& builder_;
+    std::optional<std::string> path_;
+    Lines lines_;
+};
+
+bool is_lcov(const Head& head) {
+    const auto lines = split(head.text, "\n");
+    const auto first = std::ranges::find_if(lines, [](std::string_view line) { return !line.starts_with('#'); });
+    return first != lines.end() && one_of(first->substr(0, 3), {"TN:", "SF:", "KF:"});
+}
+
+void read_lcov(const io::Stream& stream, ReportBuilder& builder) {
+    LcovReader reader(builder);
+    io::stream_lines(
+        stream, [&](std::string_view line) { reader.read(line); }, [&] { reader.finish(); });
+}
+
+}  // namespace
+
+Format lcov_format() {
+    return {"lcov", is_lcov, read_lcov};
+}
+
+}  // namespace covscope::reports

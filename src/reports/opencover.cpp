@@ -1,0 +1,90 @@
+#include <map>
+#include <string>
+#include <unordered_map>
+
+#include "reports/formats.hpp"
+
+namespace covscope::reports {
+namespace {
+
+class OpenCoverHandler : public io::XmlHandler {
+public:
+    explicit OpenCoverHandler(ReportBuilder& builder) : builder_(builder) {}
+
+    Then start(std::string_view name, const io::XmlAttributes& attributes) override {
+        if (name == "SequencePoint") {
+            lines_for(attributes).add(line_number(attributes["sl"]), has_hits(attributes["vc"]));
+        } else if (name == "BranchPoint" && !attributes["sl"].empty()) {
+            lines_for(attributes).add_branch(line_number(attributes["sl"]), has_hits(attributes["vc"]));
+        } else if (name == "Method") {
+            method_file_.clear();
+        } else if (name == "FileRef") {
+            method_file_ = attributes["uid"];
+        } else if (name == "File") {
+            path_by_id_[std::string(attributes["uid"])] = attributes["fullPath"];
+        } else if (name == "Class") {
+            class_skip_ = attributes["skippedDueTo"];
+        } else if (name == "Module") {
+            module_skip_ = attributes["skippedDueTo"];
+        }
+        return name == "ModuleName" || name == "FullName" ? Then::collect_text : Then::go_on;
+    }
+
+    void end(std::string_view name, std::string_view text) override {
+        if (name == "ModuleName") {
+            module_ = text;
+        } else if (name == "FullName") {
+            type_ = text;
+        } else if (name == "Class") {
+            end_class();
+        } else if (name == "Module") {
+            if (!module_skip_.empty()) {
+                builder_.report().skips.push_back({.module = module_, .reason = module_skip_});
+            }
+            module_.clear();
+        }
+    }
+
+private:
+    /// A point names its own file where that differs from its method's, as for an inlined header.
+    Lines& lines_for(const io::XmlAttributes& attributes) {
+        const std::string_view own = attributes["fileid"];
+        const std::string_view id = own.empty() || own == "0" ? method_file_ : own;
+        const auto found = class_lines_.find(id);
+        return found != class_lines_.end() ? found->second : class_lines_[std::string(id)];
+    }
+
+    void end_class() {
+        if (!class_skip_.empty()) {
+            builder_.report().skips.push_back({module_, type_, class_skip_});
+        } else if (module_skip_.empty()) {
+            for (const auto& [id, lines] : class_lines_) {
+                if (const auto file = path_by_id_.find(id); file != path_by_id_.end()) {
+                    builder_.add_class(module_, file->second, lines);
+                } else if (!id.empty() && !lines.empty()) {
+                    throw io::Malformed("the class that ends here uses the file id " + excerpt(id) +
+                                        ", which no File element has defined");
+                }
+            }
+        }
+        class_lines_.clear();
+    }
+
+    ReportBuilder& builder_;
+    std::unordered_map<std::string, std::string> path_by_id_;
+    std::map<std::string, Lines, std::less<>> class_lines_;
+    std::string module_;
+    std::string module_skip_;
+    std::string type_;
+    std::string class_skip_;
+    std::string method_file_;
+};
+
+}  // namespace
+
+Format opencover_format() {
+    return {"opencover", [](const Head& head) { return head.root == "CoverageSession"; },
+            read_xml_with<OpenCoverHandler>};
+}
+
+}  // namespace covscope::reports

@@ -1,0 +1,102 @@
+#include "covscope/reports/read.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "covscope/base/glob.hpp"
+#include "covscope/base/paths.hpp"
+#include "covscope/io/files.hpp"
+#include "reports/formats.hpp"
+
+namespace covscope::reports {
+namespace {
+
+constexpr std::array report_formats{cobertura_format, lcov_format,   opencover_format,    jacoco_format,
+                                    go_cover_format,  clover_format, microsoft_xml_format};
+
+class OutlineHandler : public io::XmlHandler {
+public:
+    explicit OutlineHandler(Head& head) : head_(head) {}
+
+    Then start(std::string_view name, const io::XmlAttributes& /*attributes*/) override {
+        (head_.root.empty() ? head_.root : head_.first_child) = name;
+        return head_.first_child.empty() ? Then::go_on : Then::stop;
+    }
+    void end(std::string_view /*name*/, std::string_view /*text*/) override {}
+
+private:
+    Head& head_;
+};
+
+/// Fills in the head's element names, and gives what is wrong with the XML that far.
+std::optional<Error> read_outline(const io::Stream& stream, Head& head) {
+    try {
+        OutlineHandler handler(head);
+        io::stream_xml({stream.path, stream.first, [] { return std::string_view(); }}, handler);
+    } catch (const Error& error) {
+        return error;
+    }
+    return std::nullopt;
+}
+
+Error unknown_format(const std::string& path, const Head& head) {
+    const std::string start = head.root.empty() ? "it starts with " + excerpt(head.text.substr(0, head.text.find('\n')))
+                                                : "its root element is <" + head.root + ">";
+    return {{path, 1},
+            "not a coverage report: " + start,
+            "pass Cobertura, lcov, OpenCover, JaCoCo, Clover, Microsoft XML or a Go profile"};
+}
+
+}  // namespace
+
+Reading read(const io::Stream& stream) {
+    Head head{.text = std::string(trim(io::decoded(std::string(stream.first)))),
+              .extension = extension_of(stream.path)};
+    const std::optional<Error> damage = head.text.starts_with('<') ? read_outline(stream, head) : std::nullopt;
+    ReportBuilder builder;
+    builder.report().path = stream.path;
+    for (const auto describe : report_formats) {
+        if (const Format format = describe(); format.recognises(head)) {
+            builder.report().format = format.name;
+            format.read(stream, builder);
+            return std::move(builder.report());
+        }
+    }
+    if (head.text.empty() && stream.next().empty()) {
+        builder.report().format = empty_format;
+        return std::move(builder.report());
+    }
+    if (damage && head.root == "coverage") {
+        throw Error(*damage);
+    }
+    if (auto unread = unread_format(stream.path, head)) {
+        return Declined{std::move(*unread), true};
+    }
+    return Declined{damage && head.root.empty() ? *damage : unknown_format(stream.path, head)};
+}
+
+Reading read_file(const std::string& path, const std::function<bool(std::size_t)>& keep_reading) {
+    io::FileReader file(path);
+    const auto next_block = [&] {
+        const std::string_view block = file.next();
+        return !keep_reading || keep_reading(block.size()) ? block : std::string_view();
+    };
+    Reading reading = read({path, next_block(), next_block});
+    if (auto* report = std::get_if<Report>(&reading)) {
+        report->written = io::modified_at(path);
+    }
+    return reading;
+}
+
+bool has_usual_name(std::string_view path) {
+    static const auto patterns = split(
+        "*cobertura*.xml *opencover*.xml *jacoco*.xml *clover*.xml *coverage*.xml cov.xml report.xml *.coveragexml "
+        "*.lcov *.info *lcov*.dat coverage.dat *cov*.out c.out profile.out *.cov *.coverprofile coverage.txt "
+        "*.coverage *jacoco*.exec coverage*.json",
+        " ");
+    const std::string name = lower(file_name(path));
+    return std::ranges::any_of(patterns, [&](std::string_view pattern) { return name_matches(pattern, name); });
+}
+
+}  // namespace covscope::reports
