@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "covscope/model/component.hpp"
+#include "covscope/model/evidence.hpp"
+#include "covscope/model/report.hpp"
+#include "covscope/model/tree.hpp"
+
+namespace covscope::mapping {
+
+/// Report paths below `from` are the repository's files below `to`. An empty `from` stands for relative paths.
+struct Root {
+    std::string from;
+    std::string to;
+
+    auto operator<=>(const Root&) const = default;
+};
+
+/// What report paths are mapped onto.
+struct Target {
+    Tree tree;
+    /// The repository's absolute path.
+    std::string root;
+    const Components& components;
+    /// Roots that the user gave.
+    std::vector<Root> path_map;
+    /// For an absolute path that is a file on this machine, that path with links followed.
+    std::function<std::optional<std::string>(const std::string&)> real_file;
+};
+
+/// Parses `FROM=TO`. Throws an Error of kind `usage`.
+Root parse_root(const std::string& text, const Tree& tree, const std::string& root);
+
+/// Maps each report's paths and joins what they say. A report's own path is relative to the root if it lies below it.
+Evidence gather(std::vector<Report> reports, const Target& target);
+
+}  // namespace covscope::mapping

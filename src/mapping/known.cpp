@@ -1,0 +1,116 @@
+#include <algorithm>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/base/regex.hpp"
+#include "mapping/steps.hpp"
+
+namespace covscope::mapping {
+namespace {
+
+/// More files than this with one name are not opened to look for their package.
+constexpr std::size_t most_namesakes = 256;
+
+/// Maps the path by the roots with the longest `from` that holds it. The roots are sorted by `from`.
+void apply_stated_roots(const std::vector<Root>& roots, const Tree& tree, ReportPath& path, std::set<Root>& used) {
+    for (const std::string& spelling : path.spellings) {
+        const Root* longest = nullptr;
+        for (auto root = roots.rbegin(); root != roots.rend(); ++root) {
+            const auto rest = rest_below(spelling, root->from);
+            if (!rest || (longest != nullptr && longest->from != root->from)) {
+                continue;
+            }
+            longest = &*root;
+            if (const std::string* file = file_at(tree, join_path(root->to, *rest))) {
+                path.add(file);
+                used.insert(*root);
+            }
+        }
+        // A root for relative paths may be meant for only some of the reports.
+        path.settled = path.settled || !path.files.empty() || (longest != nullptr && !longest->from.empty());
+    }
+}
+
+/// A file of this checkout is that file, or else is build output and no source at all.
+void place_absolute(const std::string& spelling, const Target& target, ReportPath& path) {
+    std::optional<std::string> real = spelling;
+    if (!is_under(spelling, target.root) || !target.tree.has(below(spelling, target.root))) {
+        real = target.real_file(spelling);
+    }
+    if (real && is_under(*real, target.root)) {
+        path.add(file_at(target.tree, std::string(below(*real, target.root))));
+        path.settled = true;
+    }
+}
+
+bool is_build_output(const std::string& relative, const Strings& anchors, const Target& target) {
+    const auto in_tree = [&](const std::string& anchor) { return target.tree.has(join_path(anchor, relative)); };
+    const auto on_disk = [&](const std::string& anchor) {
+        const auto real = target.real_file(join_path(join_path(target.root, anchor), relative));
+        return real && is_under(*real, target.root) && !target.tree.has(below(*real, target.root));
+    };
+    return std::ranges::none_of(anchors, in_tree) && std::ranges::any_of(anchors, on_disk);
+}
+
+void place_in_checkout(Placement& placement, const Target& target) {
+    bool written_here = false;
+    for (ReportPath& path : placement.paths) {
+        if (path.settled) {
+            continue;
+        }
+        for (const std::string& spelling : path.spellings) {
+            if (is_absolute(spelling)) {
+                place_absolute(spelling, target, path);
+            } else if (path.spellings.size() == 1 && !placement.report.package_paths) {
+                path.settled = is_build_output(spelling, placement.anchors, target);
+            }
+        }
+        written_here = written_here || !path.files.empty();
+    }
+    if (written_here) {
+        placement.roots.insert({target.root, ""});
+        placement.settle_below(target.root);
+    }
+}
+
+std::string declared_package(const Tree& tree, const std::string& file) {
+    static const Regex declaration(R"((?m)^[ \t]*package[ \t]+([\w.`\x80-\xff]+))");
+    const auto found = declaration.groups(tree.read(file).value_or(""));
+    return found ? replace_all(replace_all((*found)[1], "`", ""), ".", "/") : "";
+}
+
+/// A Kotlin or Scala file need not lie in its package's folder, and the default package has none.
+void place_by_declaration(ReportPath& path, Atlas& atlas) {
+    const std::string& spelling = path.spellings[0];
+    const std::size_t shared = atlas.suffixes.closest(spelling).segments;
+    if (shared == 0 || (shared > 1 && shared == segments_of(spelling).size()) ||
+        !one_of(extension_of(spelling), {".java", ".kt", ".scala", ".groovy"})) {
+        return;
+    }
+    const auto namesakes = atlas.suffixes.closest(file_name(spelling)).entries;
+    for (const Suffixes::Entry& namesake : namesakes.first(namesakes.size() <= most_namesakes ? namesakes.size() : 0)) {
+        if (declared_package(atlas.target.tree, *namesake.file) == parent_of(spelling)) {
+            path.add(namesake.file);
+        }
+    }
+    path.settled = true;
+}
+
+}  // namespace
+
+void place_known_paths(Placement& placement, Atlas& atlas) {
+    const Target& target = atlas.target;
+    std::vector<Root> path_map = target.path_map;
+    std::sort(path_map.begin(), path_map.end());
+    for (ReportPath& path : placement.paths) {
+        apply_stated_roots(path_map, target.tree, path, placement.roots);
+        if (!path.settled && path.spellings[0].ends_with(".go")) {
+            apply_stated_roots(atlas.go_roots, target.tree, path, placement.roots);
+        }
+        if (!path.settled && placement.report.package_paths) {
+            place_by_declaration(path, atlas);
+        }
+    }
+    place_in_checkout(placement, target);
+}
+
+}  // namespace covscope::mapping

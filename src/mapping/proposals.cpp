@@ -1,0 +1,169 @@
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/sources/places.hpp"
+#include "mapping/steps.hpp"
+
+namespace covscope::mapping {
+namespace {
+
+/// A path that fits more files than this equally well says nothing about the root.
+constexpr std::size_t largest_voting_group = 256;
+
+/// The root that takes the spelling to the file, and how many trailing segments the two share.
+std::pair<Root, std::size_t> root_between(std::string_view spelling, std::string_view file) {
+    std::size_t shared = 0;
+    while (!file.empty() && iequals(file_name(spelling), file_name(file))) {
+        spelling = parent_of(spelling);
+        file = parent_of(file);
+        ++shared;
+    }
+    return {{std::string(spelling), std::string(file)}, shared};
+}
+
+/// Build output and other people's code are missing from any repository, so they count against no root.
+bool is_expected_to_be_missing(const std::string& spelling) {
+    const auto segments = segments_of(spelling);
+    const auto is_output = [](std::string_view name) {
+        return one_of(name, {"obj", "build", "out", "target", "dist", "gen", "generated", "Generated", "CMakeFiles"});
+    };
+    const auto place = sources::place_of_file(file_name(spelling));
+    return is_installed_copy(spelling) || (place && place->kind == sources::Place::Kind::generated) ||
+           (segments.size() > 1 && std::any_of(segments.begin() + 1, segments.end(), is_output));
+}
+
+class Proposer {
+public:
+    Proposer(const Placement& placement, Atlas& atlas) : placement_(placement), atlas_(atlas) {}
+
+    std::vector<Candidate> propose() {
+        for (std::size_t index = 0; index < placement_.paths.size(); ++index) {
+            if (!placement_.paths[index].settled) {
+                for (const std::string& spelling : placement_.paths[index].spellings) {
+                    vote(index, spelling);
+                }
+            }
+        }
+        const std::map<std::string, std::size_t> unexplained = count_unexplained();
+        std::vector<Candidate> candidates;
+        for (auto& [key, candidate] : candidates_) {
+            candidate.anchor = anchor_of(candidate.root);
+            candidate.explained = voters_.at(key.from).size();
+            candidate.unexplained = unexplained.at(key.from);
+            candidates.push_back(std::move(candidate));
+        }
+        return candidates;
+    }
+
+private:
+    void vote(std::size_t index, const std::string& spelling) {
+        const Suffixes::Group closest = atlas_.suffixes.closest(spelling);
+        ReportPath fits;
+        // The end of the path, seen from the repository's root or from a folder that holds the report.
+        std::string_view outer = spelling;
+        for (std::size_t shared = 0; shared < closest.segments; ++shared) {
+            outer = parent_of(outer);
+            for (const std::string& anchor : placement_.anchors) {
+                fits.add(file_at(atlas_.target.tree, join_path(anchor, below(spelling, outer))));
+            }
+        }
+        const bool few = closest.entries.size() <= largest_voting_group;
+        for (const Suffixes::Entry& entry : closest.entries.first(few ? closest.entries.size() : 0)) {
+            if (closest.segments > 1 || compiles(index, *entry.file)) {
+                fits.add(entry.file);
+            }
+        }
+        for (const std::string* file : fits.files) {
+            add_match(index, spelling, file);
+        }
+    }
+
+    void add_match(std::size_t index, const std::string& spelling, const std::string* file) {
+        const auto [root, shared] = root_between(spelling, *file);
+        // Of files that differ in letter case alone, only the one that is spelt so fits.
+        if (is_installed_copy(root.from) ||
+            file_at(atlas_.target.tree, join_path(root.to, below(spelling, root.from))) != file) {
+            return;
+        }
+        const std::string from = lower(root.from);
+        Candidate& candidate = candidates_.try_emplace({from, root.to}, Candidate{.root = root}).first->second;
+        candidate.matches.push_back({index, file});
+        candidate.longest = std::max(candidate.longest, shared);
+        candidate.confirmed = candidate.confirmed || compiles(index, *file);
+        voters_[from].insert(index);
+    }
+
+    bool compiles(std::size_t index, const std::string& file) const {
+        const auto [first, last] = atlas_.assemblies.equal_range(assembly_key(placement_.paths[index].module));
+        return std::any_of(first, last,
+                           [&](const auto& named) { return std::ranges::binary_search(named.second->sources, file); });
+    }
+
+    /// For each `from`, the paths below it that no root with that `from` maps.
+    std::map<std::string, std::size_t> count_unexplained() const {
+        std::map<std::string, std::size_t> counts;
+        for (const auto& voters : voters_) {
+            counts[voters.first] = 0;
+        }
+        for (std::size_t index = 0; index < placement_.paths.size(); ++index) {
+            const ReportPath& path = placement_.paths[index];
+            if (path.settled) {
+                continue;
+            }
+            for (const std::string& from : folders_above(path)) {
+                const auto voters = voters_.find(from);
+                if (voters != voters_.end() && !voters->second.contains(index) &&
+                    !is_expected_to_be_missing(path.spellings[0])) {
+                    ++counts[from];
+                }
+            }
+        }
+        return counts;
+    }
+
+    static Strings folders_above(const ReportPath& path) {
+        Strings folders;
+        for (const std::string& spelling : path.spellings) {
+            for (std::string_view folder = spelling; !folder.empty();) {
+                folder = parent_of(folder);
+                if (rest_below(spelling, folder)) {
+                    folders.push_back(lower(folder));
+                }
+            }
+        }
+        sort_unique(folders);
+        return folders;
+    }
+
+    std::size_t anchor_of(const Root& root) const {
+        const bool relative = !is_absolute(root.from);
+        for (std::size_t depth = placement_.anchors.size(); depth > 0; --depth) {
+            const std::string& anchor = placement_.anchors[depth - 1];
+            const bool leads_there = relative && join_path(anchor, root.from) == root.to;
+            // A container mounts the package somewhere; Java packages start in a folder of their module.
+            const bool in_package = depth > 1 && (placement_.report.package_paths ? is_under(root.to, anchor)
+                                                                                  : !relative && root.to == anchor);
+            if (leads_there || in_package) {
+                return depth;
+            }
+        }
+        return 0;
+    }
+
+    const Placement& placement_;
+    Atlas& atlas_;
+    /// By root, with `from` in lower case.
+    std::map<Root, Candidate> candidates_;
+    std::map<std::string, std::set<std::size_t>> voters_;
+};
+
+}  // namespace
+
+std::vector<Candidate> propose_roots(const Placement& placement, Atlas& atlas) {
+    return Proposer(placement, atlas).propose();
+}
+
+}  // namespace covscope::mapping
