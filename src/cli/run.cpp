@@ -52,7 +52,8 @@ int run(const Strings& arguments) {
         }
         result.command = request.command->name;
         validate_outputs(options);
-        request.command->run(workspace.emplace(options), result);
+        Progress progress;
+        request.command->run(workspace.emplace(options, progress), result);
     } catch (const Error& error) {
         failure = error;
     } catch (const std::exception& error) {

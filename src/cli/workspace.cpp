@@ -30,8 +30,8 @@ Tree folder_tree(const std::string& root) {
 
 }  // namespace
 
-Workspace::Workspace(const CommonOptions& options)
-    : options_(options), folder_(io::real_path(options.folder.value_or("."))) {
+Workspace::Workspace(const CommonOptions& options, Progress& progress)
+    : options_(options), progress_(progress), folder_(io::real_path(options.folder.value_or("."))) {
     if (!io::is_folder(folder_)) {
         throw Error(Error::Kind::usage, "-C: there is no folder " + excerpt(options.folder.value_or(".")));
     }
@@ -95,6 +95,14 @@ const config::Config& Workspace::config() {
     return *config_;
 }
 
+config::Config Workspace::config_at(const Tree& revision) {
+    try {
+        return config::parse(config_path(), revision.read(config_path()).value_or(""));
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 gates::Waivers Workspace::waivers() {
     return {config().waivers, date_in_days(0)};
 }
@@ -135,12 +143,16 @@ Strings Workspace::build_folders() {
 
 const manifests::Discovery& Workspace::discovery() {
     if (!discovery_) {
-        auto found = manifests::discover({.tree = tree(), .root = root(), .build_folders = build_folders()});
-        config::apply(config().components, tree(), found.components);
-        manifests::settle_requirements(found.components, index());
-        discovery_ = std::move(found);
+        discovery_ = discover_in(index(), config());
     }
     return *discovery_;
+}
+
+manifests::Discovery Workspace::discover_in(sources::Index& revision, const config::Config& settings) {
+    auto found = manifests::discover({.tree = revision.tree(), .root = root(), .build_folders = build_folders()});
+    config::apply(settings.components, revision.tree(), found.components);
+    manifests::settle_requirements(found.components, revision);
+    return found;
 }
 
 std::string date_in_days(int days) {

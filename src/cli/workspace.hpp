@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/progress.hpp"
 #include "covscope/config/config.hpp"
 #include "covscope/gates/waivers.hpp"
 #include "covscope/git/repository.hpp"
@@ -18,7 +19,7 @@ namespace covscope::cli {
 /// Outside git, the working folder is the root and all its files count as tracked.
 class Workspace {
 public:
-    explicit Workspace(const CommonOptions& options);
+    Workspace(const CommonOptions& options, Progress& progress);
 
     /// The absolute folder that arguments are relative to.
     const std::string& folder() const { return folder_; }
@@ -37,16 +38,23 @@ public:
     /// As output shows it. The file need not exist.
     std::string config_path();
     const config::Config& config();
+    /// For `init`, whose `--config` names a file that is not there yet.
+    void start_without_config() { config_.emplace(); }
+    /// The configuration at another revision. It is empty if there was none, or one that could not be read.
+    config::Config config_at(const Tree& revision);
     gates::Waivers waivers();
     /// With the configuration applied and `required` set.
     const manifests::Discovery& discovery();
+    manifests::Discovery discover_in(sources::Index& revision, const config::Config& settings);
     /// The files that git does not track, ignored ones too, as absolute paths. Package caches are left out.
     const Strings& loose_files();
+    Progress& progress() { return progress_; }
 
 private:
     Strings build_folders();
 
     const CommonOptions& options_;
+    Progress& progress_;
     std::string folder_;
     std::optional<std::string> root_;
     std::optional<git::Repository> repository_;

@@ -6,19 +6,22 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/glob.hpp"
 #include "covscope/base/paths.hpp"
 
 namespace covscope::gates {
 
 Waivers::Waivers(std::vector<Waiver> waivers, std::string today)
-    : waivers_(std::move(waivers)), needed_(waivers_.size()), today_(std::move(today)) {}
+    : waivers_(std::move(waivers)), needed_(waivers_.size()), today_(std::move(today)) {
+    for (const Waiver& waiver : waivers_) {
+        globs_.emplace_back(waiver.kind == Waiver::Kind::path ? waiver.subject : "");
+    }
+}
 
 template <typename Covers>
 const Waiver* Waivers::find(Waiver::Kind kind, Covers covers) {
     const Waiver* first = nullptr;
     for (std::size_t i = 0; i < waivers_.size(); ++i) {
-        if (waivers_[i].kind == kind && !has_expired(waivers_[i]) && covers(waivers_[i].subject)) {
+        if (waivers_[i].kind == kind && !has_expired(waivers_[i]) && covers(i)) {
             needed_[i] = true;
             first = first != nullptr ? first : &waivers_[i];
         }
@@ -27,19 +30,33 @@ const Waiver* Waivers::find(Waiver::Kind kind, Covers covers) {
 }
 
 const Waiver* Waivers::for_component(const Component& component) {
-    return find(Waiver::Kind::component, [&](const std::string& subject) {
-        return iequals(subject, component.name) || normal_path(subject) == component.manifest;
+    return find(Waiver::Kind::component, [&](std::size_t i) {
+        return iequals(waivers_[i].subject, component.name) || normal_path(waivers_[i].subject) == component.manifest;
     });
 }
 
 const Waiver* Waivers::for_path(const std::string& path) {
-    return find(Waiver::Kind::path, [&](const std::string& subject) {
-        return subject == path || is_under(path, subject) || Glob(subject).matches(path);
-    });
+    return find(Waiver::Kind::path, [&](std::size_t i) { return covers_path(i, path); });
 }
 
 const Waiver* Waivers::for_test(const std::string& name) {
-    return find(Waiver::Kind::test, [&](const std::string& subject) { return name_matches(subject, name); });
+    return find(Waiver::Kind::test, [&](std::size_t i) { return name_matches(waivers_[i].subject, name); });
+}
+
+bool Waivers::idle_for_path(const std::string& path) const {
+    for (std::size_t i = 0; i < waivers_.size(); ++i) {
+        if (waivers_[i].kind == Waiver::Kind::path && !needed_[i] && !has_expired(waivers_[i]) &&
+            covers_path(i, path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Waivers::covers_path(std::size_t index, const std::string& path) const {
+    const std::string& subject = waivers_[index].subject;
+    return subject == path || is_under(path, subject) ||
+           (is_under(path, globs_[index].fixed_folder()) && globs_[index].matches(path));
 }
 
 bool Waivers::any_of(Waiver::Kind kind) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 #include <cstddef>
+#include <cstdlib>
 #include <map>
 #include <string_view>
 #include <utility>
@@ -12,29 +13,6 @@
 namespace covscope::git {
 namespace {
 
-/// A file name as a patch header spells it: C-quoted if odd, and followed by a tab if it holds a space.
-std::string header_name(std::string_view text) {
-    if (text.ends_with('\t')) {
-        text.remove_suffix(1);
-    }
-    if (!text.starts_with('"')) {
-        return std::string(text);
-    }
-    std::string name;
-    for (std::size_t i = 1; i + 1 < text.size(); ++i) {
-        if (text[i] != '\\') {
-            name += text[i];
-        } else if (is_digit(text[++i])) {
-            name += static_cast<char>(std::stoi(std::string(text.substr(i, 3)), nullptr, 8));
-            i += 2;
-        } else {
-            const std::size_t letter = std::string_view("abtnvfr").find(text[i]);
-            name += letter == std::string_view::npos ? text[i] : static_cast<char>('\a' + letter);
-        }
-    }
-    return name;
-}
-
 /// The added lines of each file that has a hunk. In a patch with no context, only a header's `+++` follows `diff`.
 std::map<std::string, std::vector<LineRange>> hunks_by_file(std::string_view patch) {
     std::map<std::string, std::vector<LineRange>> hunks;
@@ -43,7 +21,8 @@ std::map<std::string, std::vector<LineRange>> hunks_by_file(std::string_view pat
         if (line.starts_with("diff --git ")) {
             current = nullptr;
         } else if (current == nullptr && line.starts_with("+++ ")) {
-            current = &hunks[header_name(line.substr(4))];
+            // A name that holds a space is followed by a tab.
+            current = &hunks[unquoted(line.substr(4, line.find('\t') - 4))];
         } else if (current != nullptr && line.starts_with("@@ ")) {
             const auto numbers = split(split(line, " ")[2], "+,");
             const int first = static_cast<int>(to_integer(numbers[0]).value_or(0));
@@ -89,7 +68,7 @@ Change change_since(const Repository& repository, const std::string& commit, con
     for (std::size_t i = 0; i + 1 < fields.size(); i += 2) {
         const auto record = split(fields[i], ": ");
         ChangedFile file{.kind = kind_of(record[4][0], record[0], record[1]), .old_path = fields[i + 1]};
-        i += file.kind == ChangeKind::renamed || record[4][0] == 'R' ? 1 : 0;
+        i += record[4][0] == 'R' ? 1 : 0;
         file.path = fields[i + 1];
         const auto found = hunks.find(file.path);
         // A file whose timestamp alone changed is listed too, but has no hunk.
@@ -114,6 +93,25 @@ Change change_since(const Repository& repository, const std::string& commit, con
     }
     std::ranges::sort(change, {}, &ChangedFile::path);
     return change;
+}
+
+std::string unquoted(std::string_view text) {
+    if (text.size() < 2 || !text.starts_with('"') || !text.ends_with('"')) {
+        return std::string(text);
+    }
+    std::string name;
+    for (std::size_t i = 1; i + 1 < text.size(); ++i) {
+        if (text[i] != '\\') {
+            name += text[i];
+        } else if (is_digit(text[++i])) {
+            name += static_cast<char>(std::strtol(std::string(text.substr(i, 3)).c_str(), nullptr, 8));
+            i += 2;
+        } else {
+            const std::size_t letter = std::string_view("abtnvfr").find(text[i]);
+            name += letter == std::string_view::npos ? text[i] : static_cast<char>('\a' + letter);
+        }
+    }
+    return name;
 }
 
 }  // namespace covscope::git

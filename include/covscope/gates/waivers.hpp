@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "covscope/base/glob.hpp"
 #include "covscope/model/component.hpp"
 #include "covscope/model/finding.hpp"
 #include "covscope/model/waiver.hpp"
@@ -20,6 +21,8 @@ public:
     const Waiver* for_path(const std::string& path);
     const Waiver* for_test(const std::string& name);
 
+    /// Whether a waiver that nothing has needed so far covers the path.
+    bool idle_for_path(const std::string& path) const;
     bool any_of(Waiver::Kind kind) const;
     /// `waiver-expired` for the waivers of this kind.
     Findings expired(Waiver::Kind kind) const;
@@ -29,9 +32,11 @@ public:
 private:
     template <typename Covers>
     const Waiver* find(Waiver::Kind kind, Covers covers);
+    bool covers_path(std::size_t index, const std::string& path) const;
     bool has_expired(const Waiver& waiver) const;
 
     std::vector<Waiver> waivers_;
+    std::vector<Glob> globs_;
     std::vector<bool> needed_;
     std::string today_;
 };

@@ -1,9 +1,129 @@
-#include "cli/command.hpp"
+#include <algorithm>
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "cli/scope/coverage.hpp"
+#include "cli/scope/file_list.hpp"
+#include "covscope/filters/find.hpp"
+#include "covscope/gates/narrowing.hpp"
+#include "covscope/gates/rulings.hpp"
+#include "covscope/git/base.hpp"
+#include "covscope/git/diff.hpp"
+#include "covscope/io/files.hpp"
 
 namespace covscope::cli {
+namespace {
+
+struct CheckOptions {
+    ReportOptions reports;
+    std::optional<std::string> base;
+    std::optional<std::string> files_from;
+    std::optional<double> fail_under;
+};
+
+/// The repository at the base, loaded only as far as a question needs.
+class Past {
+public:
+    Past(Workspace& workspace, std::string commit) : workspace_(workspace), commit_(std::move(commit)) {}
+
+    const Tree& tree() {
+        if (!tree_) {
+            tree_ = workspace_.repository().tree_at(commit_);
+        }
+        return *tree_;
+    }
+
+    std::optional<sources::SourceFacts> facts_of(const ChangedFile& file) {
+        const auto text = file.old_path.empty() ? std::nullopt : tree().read(file.old_path);
+        return text ? std::optional(sources::scan(file.old_path, *text)) : std::nullopt;
+    }
+
+    bool admitted(const Component& component) {
+        if (!filters_) {
+            components_ = components_at_base();
+            filters_ = filters::filter_sets(tree(), components_);
+        }
+        const auto old = std::ranges::find_if(components_, [&](const Component& other) {
+            return other.name == component.name && other.manifest == component.manifest;
+        });
+        return old != components_.end() && !gates::dropping(*filters_, *old);
+    }
+
+private:
+    /// Filters can be MSBuild properties, so the manifests are read again. This change may be what mends one.
+    Components components_at_base() {
+        try {
+            sources::Index index(tree());
+            return workspace_.discover_in(index, workspace_.config_at(tree())).components;
+        } catch (const Error&) {
+            return workspace_.discovery().components;
+        }
+    }
+
+    Workspace& workspace_;
+    std::string commit_;
+    std::optional<Tree> tree_;
+    Components components_;
+    std::optional<FilterSets> filters_;
+};
+
+void validate(const CheckOptions& options) {
+    if (options.fail_under > 100.0) {
+        throw Error(Error::Kind::usage, "--fail-under takes a percentage from 0 to 100");
+    }
+    if (options.base && options.files_from) {
+        throw Error(Error::Kind::usage, "--base and --files-from both say what changed", "pass only one of them");
+    }
+}
+
+void run_check(const CheckOptions& options, Workspace& workspace, Result& result) {
+    validate(options);
+    Coverage coverage(options.reports, workspace);
+    gates::Review review{.fail_under = options.fail_under, .modified_at = [&](const std::string& path) {
+                             return io::modified_at(workspace.root() + "/" + path);
+                         }};
+    std::optional<Past> past;
+    if (options.files_from) {
+        review.change = change_from_list(*options.files_from, workspace);
+        review.source = "from " + (*options.files_from == "-" ? "standard input" : *options.files_from);
+        review.facts_at_base = [&](const ChangedFile& file) { return workspace.index().facts(file.path); };
+        review.admitted_at_base = [](const Component&) { return false; };
+    } else {
+        const Base& base = result.base.emplace(git::find_base(workspace.repository(), options.base));
+        past.emplace(workspace, base.commit);
+        review.change = git::change_since(workspace.repository(), base.commit, workspace.tree());
+        review.source = fmt::format("against {} ({})", base.name, base.commit.substr(0, 7));
+        review.facts_at_base = [&](const ChangedFile& file) { return past->facts_of(file); };
+        review.admitted_at_base = [&](const Component& component) { return past->admitted(component); };
+    }
+    gates::check(coverage.scope(workspace.discovery(), result.findings), review, result);
+    if (past && std::ranges::count(review.change, workspace.config_path(), &ChangedFile::path) > 0) {
+        append(result.findings, gates::scope_narrowed(workspace.config(), workspace.config_at(past->tree()), false));
+    }
+}
+
+}  // namespace
 
 Command check_command() {
-    return {.name = "check", .run = [](Workspace&, Result&) { throw Error(Error::Kind::usage, "not built yet"); }};
+    const auto options = std::make_shared<CheckOptions>();
+    std::vector<Flag> flags = options->reports.flags(true);
+    flags.insert(
+        flags.begin() + 1,
+        {{"--base", "REV",
+          "Judge the change since the merge base with this. Default: the CI service's base, else the default branch",
+          &options->base},
+         {"--files-from", "FILE", "Take the changed paths from this list, or from standard input for -",
+          &options->files_from},
+         {"--fail-under", "PERCENT", "Fail if less than this share of the changed executable lines has a hit",
+          &options->fail_under}});
+    return {.name = "check",
+            .summary = "After coverage in CI: fail unless every changed file is measured",
+            .flags = std::move(flags),
+            .examples = {{"covscope check", "Find the reports and the base, and judge the change"},
+                         {"covscope check 'out/**/*.cobertura.xml' --base main --fail-under 80",
+                          "Name both, and also ask for 80% patch coverage"}},
+            .run = [options](Workspace& workspace, Result& result) { run_check(*options, workspace, result); }};
 }
 
 }  // namespace covscope::cli

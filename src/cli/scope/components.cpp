@@ -1,3 +1,5 @@
+#include "covscope/gates/components.hpp"
+
 #include <algorithm>
 #include <memory>
 
@@ -19,7 +21,8 @@ void list_components(Workspace& workspace, bool with_sources, Result& result) {
         ComponentRow& row = result.components.emplace_back(row_for(component));
         const bool hollow = component.role == Role::shipped && !component.required;
         table.rows.push_back({row.name, std::string(name_of(row.role)), row.files, row.manifest,
-                              row.reason + (hollow ? "; not required, as it holds no code" : "")});
+                              row.reason + (hollow ? "; not required, as it holds no code to measure" : "") +
+                                  (row.complete ? "" : "; not fully evaluated: " + component.incomplete)});
         if (with_sources) {
             row.sources = component.sources;
             for (const std::string& path : component.sources) {
@@ -29,6 +32,7 @@ void list_components(Workspace& workspace, bool with_sources, Result& result) {
         shipped += component.role == Role::shipped ? 1 : 0;
         required += component.required ? 1 : 0;
     }
+    result.findings = gates::discovery_findings(discovery);
     result.tables = {std::move(table), std::move(sources)};
     result.checked = shipped;
     result.counts = {{"components", discovery.components.size()},

@@ -1,9 +1,66 @@
-#include "cli/command.hpp"
+#include <memory>
+
+#include "cli/scope/coverage.hpp"
+#include "covscope/artifacts/read.hpp"
+#include "covscope/io/files.hpp"
+#include "covscope/manifests/requirement.hpp"
 
 namespace covscope::cli {
+namespace {
+
+struct ReleaseOptions {
+    ReportOptions reports;
+    Strings artifacts;
+};
+
+/// A folder is one artifact, and not a list of them.
+Strings artifact_paths(const std::string& argument, const Workspace& workspace) {
+    if (!argument.empty() && io::is_folder(workspace.absolute(argument))) {
+        return {workspace.absolute(argument)};
+    }
+    Strings paths;
+    for (const io::InputFile& file : io::expand(argument, workspace.folder())) {
+        paths.push_back(file.path);
+    }
+    return paths;
+}
+
+void run_release(const ReleaseOptions& options, Workspace& workspace, Result& result) {
+    Coverage coverage(options.reports, workspace);
+    manifests::Discovery discovery = workspace.discovery();
+    for (const std::string& argument : options.artifacts) {
+        const Strings paths = artifact_paths(argument, workspace);
+        if (paths.empty()) {
+            result.findings.push_back({.rule = Rule::no_components,
+                                       .message = "the artifact " + excerpt(argument) + " matches no file",
+                                       .fix = "check that the packaging step ran, and where it writes"});
+        }
+        for (const std::string& path : paths) {
+            Artifact artifact = artifacts::read(path);
+            artifact.path = workspace.shown(path);
+            gates::ship_contents(artifact, discovery.components, result);
+        }
+    }
+    manifests::settle_requirements(discovery.components, workspace.index());
+    gates::release(coverage.scope(discovery, result.findings), result);
+}
+
+}  // namespace
 
 Command release_command() {
-    return {.name = "release", .run = [](Workspace&, Result&) { throw Error(Error::Kind::usage, "not built yet"); }};
+    const auto options = std::make_shared<ReleaseOptions>();
+    std::vector<Flag> flags = options->reports.flags(true);
+    flags.insert(
+        flags.begin() + 1,
+        {"--artifact", "PATH", "Also require all that this package, archive, publish folder or install manifest holds",
+         &options->artifacts});
+    return {
+        .name = "release",
+        .summary = "Before a release: fail unless everything that ships is measured",
+        .flags = std::move(flags),
+        .examples = {{"covscope release", "Require every shipped component in the reports"},
+                     {"covscope release coverage/ --artifact 'out/*.nupkg'", "Hold that against the real packages"}},
+        .run = [options](Workspace& workspace, Result& result) { run_release(*options, workspace, result); }};
 }
 
 }  // namespace covscope::cli

@@ -1,0 +1,140 @@
+#include "cli/scope/coverage.hpp"
+
+#include <algorithm>
+#include <set>
+#include <thread>
+#include <utility>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/filters/find.hpp"
+#include "covscope/io/files.hpp"
+#include "covscope/mapping/gather.hpp"
+#include "covscope/sources/places.hpp"
+
+namespace covscope::cli {
+namespace {
+
+bool may_be_a_report(const std::string& path) {
+    if (!reports::has_usual_name(path)) {
+        return false;
+    }
+    const auto place = sources::place_of_folder(parent_of(path));
+    return !place || place->kind != sources::Place::Kind::fixture;
+}
+
+/// A file that was named must be a report. One that only lay in a folder is passed over if it is not.
+bool counts_as_report(const io::InputFile& file, const reports::Reading& reading) {
+    if (const auto* declined = std::get_if<reports::Declined>(&reading)) {
+        return file.from_folder ? false : throw Error(declined->why);
+    }
+    return !file.from_folder || std::get<Report>(reading).format != reports::empty_format ||
+           reports::has_usual_name(file.path);
+}
+
+std::optional<std::string> real_file_at(const std::string& path) {
+    return io::is_file(path) ? std::optional(io::real_path(path)) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Flag> ReportOptions::flags(bool for_gate) {
+    std::vector<Flag> all{
+        {"REPORT", "", "A coverage report, folder or glob. Default: those in covscope.toml, else any with a usual name",
+         &reports},
+        {"--path-map", "FROM=TO", "Report paths below FROM are the repository's files below TO", &path_map}};
+    if (for_gate) {
+        all.push_back({"--expect-reports", "N", "Fail if there are fewer distinct reports than this", &expected});
+    }
+    return all;
+}
+
+Coverage::Coverage(const ReportOptions& options, Workspace& workspace)
+    : options_(options), workspace_(workspace), arguments_(find_files()), waivers_(workspace.waivers()) {
+    Strings all;
+    for (const Argument& argument : arguments_) {
+        for (const io::InputFile& file : argument.files) {
+            all.push_back(file.path);
+        }
+    }
+    originals_ = io::first_copies(std::move(all));
+    for (const auto& [path, original] : originals_) {
+        if (path == original) {
+            paths_.push_back(path);
+            workspace.progress().expect_bytes(io::size_of(path).value_or(0));
+        }
+    }
+    batch_.emplace(paths_, std::thread::hardware_concurrency(),
+                   [&progress = workspace.progress()](std::size_t bytes) { progress.add_bytes(bytes); });
+}
+
+std::vector<Coverage::Argument> Coverage::find_files() {
+    const bool configured = options_.reports.empty();
+    std::vector<Argument> arguments;
+    for (const std::string& text : configured ? workspace_.config().reports : options_.reports) {
+        arguments.push_back({excerpt(text), io::expand(text, configured ? workspace_.root() : workspace_.folder())});
+    }
+    if (arguments.empty()) {
+        Argument& found = arguments.emplace_back();
+        for (const std::string& path : workspace_.loose_files()) {
+            if (may_be_a_report(std::string(below(path, workspace_.root())))) {
+                found.files.push_back({.path = path, .from_folder = true});
+            }
+        }
+    }
+    return arguments;
+}
+
+std::vector<Report> Coverage::take_reports(Findings& findings) {
+    std::vector<reports::Reading> readings = batch_->take();
+    std::set<std::size_t> used;
+    for (const Argument& argument : arguments_) {
+        bool gave_report = false;
+        const reports::Declined* unread = nullptr;
+        for (const io::InputFile& file : argument.files) {
+            const auto index =
+                static_cast<std::size_t>(std::ranges::lower_bound(paths_, originals_.at(file.path)) - paths_.begin());
+            const auto* declined = std::get_if<reports::Declined>(&readings[index]);
+            if (counts_as_report(file, readings[index])) {
+                used.insert(index);
+                gave_report = true;
+            } else if (unread == nullptr && declined != nullptr && declined->is_coverage) {
+                unread = declined;
+            }
+        }
+        if (!gave_report && unread != nullptr) {
+            throw Error(unread->why);
+        }
+        if (!gave_report && !argument.text.empty()) {
+            findings.push_back(
+                {.rule = Rule::no_reports,
+                 .message = argument.text + " matches no coverage report",
+                 .cause = argument.files.empty() ? "no such file was written" : "none of its files is one",
+                 .fix = "check that the tests ran with coverage, and where they write"});
+        }
+    }
+    std::vector<Report> reports;
+    for (const std::size_t index : used) {
+        Report& report = reports.emplace_back(std::get<Report>(std::move(readings[index])));
+        report.path = workspace_.shown(report.path);
+    }
+    return reports;
+}
+
+gates::Scope Coverage::scope(const manifests::Discovery& discovery, Findings& findings) {
+    mapping::Target target{workspace_.tree(), workspace_.root(), discovery.components, {}, real_file_at};
+    for (const Strings* texts : {&options_.path_map, &workspace_.config().path_map}) {
+        for (const std::string& text : *texts) {
+            target.path_map.push_back(mapping::parse_root(text, target.tree, target.root));
+        }
+    }
+    evidence_ = mapping::gather(take_reports(findings), target);
+    const auto filters = [this, &discovery]() -> const FilterSets& {
+        if (!filters_) {
+            filters_ = filters::filter_sets(workspace_.tree(), discovery.components);
+        }
+        return *filters_;
+    };
+    return {discovery, workspace_.index(), evidence_, waivers_, filters, options_.expected.value_or(0)};
+}
+
+}  // namespace covscope::cli

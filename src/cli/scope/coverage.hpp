@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/workspace.hpp"
+#include "covscope/gates/scope.hpp"
+#include "covscope/io/inputs.hpp"
+#include "covscope/reports/batch.hpp"
+
+namespace covscope::cli {
+
+struct ReportOptions {
+    Strings reports;
+    Strings path_map;
+    std::optional<std::size_t> expected;
+
+    /// The positional argument and `--path-map`, and for a gate `--expect-reports`.
+    std::vector<Flag> flags(bool for_gate);
+};
+
+/// Finds a run's coverage reports and reads them in the background, while the caller works on the repository.
+class Coverage {
+public:
+    Coverage(const ReportOptions& options, Workspace& workspace);
+
+    /// Waits for the reports and maps them. Adds `no-reports` for each argument that gave none.
+    /// Call it once. Throws the Error of the first damaged report.
+    gates::Scope scope(const manifests::Discovery& discovery, Findings& findings);
+
+private:
+    /// The files of one argument; or, with no text, those that were found by their names.
+    struct Argument {
+        std::string text;
+        std::vector<io::InputFile> files;
+    };
+
+    std::vector<Argument> find_files();
+    std::vector<Report> take_reports(Findings& findings);
+
+    const ReportOptions& options_;
+    Workspace& workspace_;
+    std::vector<Argument> arguments_;
+    /// Each file's path, and the path of its copy that is read.
+    std::map<std::string, std::string> originals_;
+    Strings paths_;
+    std::optional<reports::Batch> batch_;
+    Evidence evidence_;
+    gates::Waivers waivers_;
+    std::optional<FilterSets> filters_;
+};
+
+}  // namespace covscope::cli

@@ -1,0 +1,50 @@
+#include "covscope/gates/components.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace covscope::gates {
+namespace {
+
+Cause why_nothing_ships(const manifests::Discovery& discovery) {
+    if (!discovery.gaps.empty()) {
+        const manifests::Gap& gap = discovery.gaps.front();
+        return {gap.where.text() + ": " + gap.cause.why, gap.cause.fix};
+    }
+    if (discovery.components.empty()) {
+        return {"git tracks no manifest of MSBuild, CMake, Cargo, npm, Maven, Gradle, Go or Python that has sources",
+                "declare what ships in covscope.toml: [[component]] with a name and sources"};
+    }
+    const Component& first = discovery.components.front();
+    return {
+        fmt::format("none of the {} ships; {} has the role {} ({})", counted(discovery.components.size(), "component"),
+                    first.name, name_of(first.role), first.reason),
+        "give what ships role = \"shipped\" in a [[component]] table of covscope.toml"};
+}
+
+}  // namespace
+
+Findings discovery_findings(const manifests::Discovery& discovery) {
+    Findings findings;
+    const bool ships = std::ranges::count(discovery.components, Role::shipped, &Component::role) > 0;
+    if (!ships) {
+        const Cause cause = why_nothing_ships(discovery);
+        findings.push_back({.rule = Rule::no_components,
+                            .message = "no shipped component was found",
+                            .cause = cause.why,
+                            .fix = cause.fix});
+    }
+    // With nothing shipped, the first gap is that finding's cause already.
+    for (std::size_t i = ships ? 0 : 1; i < discovery.gaps.size(); ++i) {
+        const manifests::Gap& gap = discovery.gaps[i];
+        findings.push_back({.rule = Rule::evaluation_incomplete,
+                            .message = "some components of " + gap.where.text() + " may be missing",
+                            .where = gap.where,
+                            .cause = gap.cause.why,
+                            .fix = gap.cause.fix});
+    }
+    return findings;
+}
+
+}  // namespace covscope::gates

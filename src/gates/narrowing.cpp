@@ -1,0 +1,81 @@
+#include "covscope/gates/narrowing.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "covscope/gates/waivers.hpp"
+
+namespace covscope::gates {
+namespace {
+
+constexpr const char* review_it = "have a reviewer agree to it; the warning ends once it is merged";
+
+void add_new_waiver(const Waiver& waiver, const config::Config& at_base, Findings& findings) {
+    bool existed = false;
+    for (const Waiver& old : at_base.waivers) {
+        if (old.kind == waiver.kind && old.subject == waiver.subject) {
+            if (old.until.empty() || (!waiver.until.empty() && waiver.until <= old.until)) {
+                return;
+            }
+            existed = true;
+        }
+    }
+    findings.push_back({.rule = Rule::scope_narrowed,
+                        .message = fmt::format("this change {} {}", existed ? "extends" : "adds", describe(waiver)),
+                        .where = waiver.where,
+                        .component = waiver.kind == Waiver::Kind::component ? waiver.subject : "",
+                        .cause = "its reason is: " + waiver.reason,
+                        .fix = review_it});
+}
+
+bool is_subset(const Strings& part, const Strings& whole) {
+    return std::ranges::all_of(part, [&](const std::string& item) { return std::ranges::count(whole, item) > 0; });
+}
+
+/// What the declaration takes out of scope that `old` did not, if anything.
+std::string narrowing_of(const config::Declaration& declaration, const config::Declaration& old) {
+    const Role role = declaration.role.value_or(Role::shipped);
+    if (role != Role::shipped && old.role.value_or(Role::shipped) == Role::shipped) {
+        return fmt::format("gives the role {} to", name_of(role));
+    }
+    if (!is_subset(declaration.exclude, old.exclude)) {
+        return "excludes files from";
+    }
+    const bool fewer = declaration.sources && old.sources && !is_subset(*old.sources, *declaration.sources);
+    return fewer ? "removes a source pattern from" : "";
+}
+
+void add_new_override(const config::Declaration& declaration, const config::Config& at_base, Findings& findings) {
+    const auto old = std::ranges::find_if(at_base.components, [&](const config::Declaration& other) {
+        return other.name == declaration.name && other.manifest == declaration.manifest;
+    });
+    const std::string what = narrowing_of(declaration, old == at_base.components.end() ? config::Declaration{} : *old);
+    if (!what.empty()) {
+        const std::string& subject = declaration.name.empty() ? declaration.manifest : declaration.name;
+        findings.push_back({.rule = Rule::scope_narrowed,
+                            .message = fmt::format("this change {} {}", what, subject),
+                            .where = declaration.where,
+                            .component = declaration.name,
+                            .fix = review_it});
+    }
+}
+
+}  // namespace
+
+Findings scope_narrowed(const config::Config& now, const config::Config& at_base, bool for_tests) {
+    Findings findings;
+    for (const Waiver& waiver : now.waivers) {
+        if ((waiver.kind == Waiver::Kind::test) == for_tests) {
+            add_new_waiver(waiver, at_base, findings);
+        }
+    }
+    if (!for_tests) {
+        for (const config::Declaration& declaration : now.components) {
+            add_new_override(declaration, at_base, findings);
+        }
+    }
+    return findings;
+}
+
+}  // namespace covscope::gates

@@ -1,0 +1,209 @@
+#include "gates/scope/causes.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/gates/rulings.hpp"
+
+namespace covscope::gates {
+namespace {
+
+/// What makes each ecosystem's tools list code that no test loads.
+std::string how_to_list_everything(const Component& component) {
+    switch (component.system) {
+        case BuildSystem::msbuild:
+            return "check that its tests ran with coverage, and that their report is among those given";
+        case BuildSystem::cargo:
+            return "measure the whole workspace: cargo llvm-cov --workspace --all-features";
+        case BuildSystem::npm:
+            return "load it in a test, or list unloaded files too: --all (c8, nyc), coverage.include (Vitest) or "
+                   "collectCoverageFrom (Jest)";
+        case BuildSystem::maven:
+        case BuildSystem::gradle:
+            return "give its module a test, since JaCoCo writes no report without one, and pass that report";
+        case BuildSystem::go:
+            return "measure every package: go test -coverpkg=./... -coverprofile=cover.out ./...";
+        case BuildSystem::python:
+            return "import it in a test, or name its package in coverage.py's --source";
+        case BuildSystem::cmake:
+            return "link it into a test; lcov lists code that never ran only with --initial";
+        case BuildSystem::declared:
+            break;
+    }
+    return "check that it is built for coverage and that a test runs it";
+}
+
+std::string fix_for_skip(const std::string& reason) {
+    if (one_of(reason, {"MissingPdb", "no_symbols"})) {
+        return "build it with <DebugType>portable</DebugType>, and keep the .pdb beside the assembly";
+    }
+    if (one_of(reason, {"Attribute", "attribute_excluded"})) {
+        return "remove the attribute that excludes it";
+    }
+    return reason == "optimized_or_instrumented" ? "measure a build that is not optimised or instrumented already"
+                                                 : "admit it in the collector's filter";
+}
+
+/// `Cart` for `Shop.Cart`1` and for `Cart<T>`.
+std::string_view simple_type_name(std::string_view type) {
+    type = type.substr(0, type.find_first_of("`</"));
+    return type.substr(type.rfind('.') + 1);
+}
+
+std::unordered_set<std::string> reached_by_tests(const Components& components) {
+    std::unordered_map<std::string, const Component*> by_key;
+    std::vector<const Component*> waiting;
+    for (const Component& component : components) {
+        by_key.emplace(component.key(), &component);
+        if (component.role == Role::test) {
+            waiting.push_back(&component);
+        }
+    }
+    std::unordered_set<std::string> reached;
+    for (std::size_t i = 0; i < waiting.size(); ++i) {
+        for (const std::string& key : waiting[i]->references) {
+            if (by_key.contains(key) && reached.insert(key).second) {
+                waiting.push_back(by_key.at(key));
+            }
+        }
+    }
+    return reached;
+}
+
+Cause stray_cause(const Evidence& evidence, const Mention& stray) {
+    return {fmt::format("{} lists {}, which maps to no file here", evidence.reports[stray.report].row.path, stray.path),
+            "if that is the same code, say where its folder lies with --path-map FROM=TO"};
+}
+
+}  // namespace
+
+Causes::Causes(const Ledger& ledger) : ledger_(ledger), tested_(reached_by_tests(ledger.components())) {
+    for (const Mention& stray : ledger.scope().evidence.unmapped) {
+        stray_by_module_.emplace(assembly_key(stray.module), &stray);
+        stray_by_name_.emplace(lower(file_name(stray.path)), &stray);
+    }
+}
+
+const Cause& Causes::of_component(const Component& component) {
+    if (!known_.contains(&component)) {
+        known_.emplace(&component, find_for(component));
+    }
+    return known_.at(&component);
+}
+
+Cause Causes::find_for(const Component& component) {
+    // What a report says happened outranks what a filter predicts, except that the filter knows the line.
+    const std::optional<Cause> skip = skipped(component, "");
+    if (skip && skip->fix != fix_for_skip("Filter")) {
+        return *skip;
+    }
+    if (const auto cause = misplaced(component)) {
+        return *cause;
+    }
+    if (const auto ruling = dropping(ledger_.scope().filters(), component)) {
+        return cause_from(*ruling);
+    }
+    for (const std::optional<Cause>& cause : {skip, component.unmeasurable, untested(component)}) {
+        if (cause) {
+            return *cause;
+        }
+    }
+    if (!ledger_.has_evidence()) {
+        return {"no report holds a line of this repository", "mend that first"};
+    }
+    return {"unknown", how_to_list_everything(component)};
+}
+
+Cause Causes::of_file(const Component& owner, const std::string& path) {
+    const Scope& scope = ledger_.scope();
+    if (const auto ruling = dropping(scope.filters(), owner, path)) {
+        return cause_from(*ruling);
+    }
+    if (const auto skip = skipped(owner, stem_of(path))) {
+        return *skip;
+    }
+    if (scope.evidence.listed_empty.contains(path)) {
+        return {"a report lists the file with no lines", "remove the setting or comment that excludes its code"};
+    }
+    if (const auto stray = stray_by_name_.find(lower(file_name(path))); stray != stray_by_name_.end()) {
+        return stray_cause(scope.evidence, *stray->second);
+    }
+    if (owner.managed) {
+        return {"unknown",
+                "check that the report is from this revision, and that no source or class filter drops the file"};
+    }
+    return {"unknown", how_to_list_everything(owner)};
+}
+
+Cause Causes::of_unowned(const std::string& path) const {
+    for (const Component& component : ledger_.components()) {
+        if (const auto left_out = component.left_out.find(path); left_out != component.left_out.end()) {
+            return {"it is " + left_out->second, "add it to " + component.manifest + ", delete it, or waive its path"};
+        }
+    }
+    for (const manifests::Gap& gap : ledger_.scope().discovery.gaps) {
+        if (is_under(path, parent_of(gap.where.path))) {
+            return {gap.where.text() + ": " + gap.cause.why, gap.cause.fix};
+        }
+    }
+    return {"no build manifest lists it",
+            "add it to one, or declare it in covscope.toml: [[component]] with a name, sources and role"};
+}
+
+std::optional<Cause> Causes::skipped(const Component& component, std::string_view type) const {
+    for (const ReportFacts& report : ledger_.scope().evidence.reports) {
+        for (const Skip& skip : report.skips) {
+            if (simple_type_name(skip.type) == type && assembly_key(skip.module) == assembly_key(component.name)) {
+                return Cause{fmt::format("{} says that {} was skipped: {}", report.row.path,
+                                         type.empty() ? skip.module : skip.type, skip.reason),
+                             fix_for_skip(skip.reason)};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Cause> Causes::misplaced(const Component& component) const {
+    const Evidence& evidence = ledger_.scope().evidence;
+    for (const std::string& path : component.sources) {
+        if (const auto ambiguity = evidence.ambiguous.find(path); ambiguity != evidence.ambiguous.end()) {
+            return ambiguity_cause(evidence, ambiguity->second);
+        }
+    }
+    const auto stray = stray_by_module_.find(assembly_key(component.name));
+    if (component.managed && stray != stray_by_module_.end()) {
+        return stray_cause(evidence, *stray->second);
+    }
+    return std::nullopt;
+}
+
+std::optional<Cause> Causes::untested(const Component& component) const {
+    if (tested_.contains(component.key())) {
+        return std::nullopt;
+    }
+    if (component.system == BuildSystem::msbuild) {
+        return Cause{"no test project references it",
+                     fmt::format("add a ProjectReference to {} in a test project, and a test that loads it",
+                                 component.manifest)};
+    }
+    if (component.system == BuildSystem::cmake) {
+        return Cause{"no test target links it", "run it in a test; lcov lists code that never ran only with --initial"};
+    }
+    return std::nullopt;
+}
+
+Cause cause_from(const Ruling& ruling) {
+    return {ruling.where.text() + " " + ruling.why, ruling.fix};
+}
+
+Cause ambiguity_cause(const Evidence& evidence, const Ambiguity& ambiguity) {
+    return {fmt::format("{} lists {}, which fits {}", evidence.reports[ambiguity.mention.report].row.path,
+                        ambiguity.mention.path, counted(ambiguity.files_that_fit, "file")),
+            "keep each report in its package's folder, have the tool write paths from the repository's root, or "
+            "pass --path-map FROM=TO"};
+}
+
+}  // namespace covscope::gates

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "gates/scope/ledger.hpp"
+
+namespace covscope::gates {
+
+/// The most likely reason why something is in no report. It is "unknown" where nothing points to one.
+class Causes {
+public:
+    explicit Causes(const Ledger& ledger);
+
+    const Cause& of_component(const Component& component);
+    Cause of_file(const Component& owner, const std::string& path);
+    Cause of_unowned(const std::string& path) const;
+
+private:
+    Cause find_for(const Component& component);
+    std::optional<Cause> skipped(const Component& component, std::string_view type) const;
+    std::optional<Cause> misplaced(const Component& component) const;
+    std::optional<Cause> untested(const Component& component) const;
+
+    const Ledger& ledger_;
+    std::unordered_map<const Component*, Cause> known_;
+    /// The keys of the components that a test reaches through references.
+    std::unordered_set<std::string> tested_;
+    /// One path that fits no file, for each module and for each lower-case file name.
+    std::unordered_map<std::string, const Mention*> stray_by_module_;
+    std::unordered_map<std::string, const Mention*> stray_by_name_;
+};
+
+Cause cause_from(const Ruling& ruling);
+Cause ambiguity_cause(const Evidence& evidence, const Ambiguity& ambiguity);
+
+}  // namespace covscope::gates

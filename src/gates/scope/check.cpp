@@ -1,0 +1,161 @@
+#include <algorithm>
+#include <unordered_set>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/gates/components.hpp"
+#include "covscope/gates/rulings.hpp"
+#include "gates/scope/parts.hpp"
+
+namespace covscope::gates {
+namespace {
+
+/// By LF, CRLF or CR. Tools give an empty file a line 1.
+int line_count(std::string_view text) {
+    const auto breaks = std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r'));
+    return static_cast<int>(breaks) + (text.ends_with('\n') || text.ends_with('\r') ? 0 : 1);
+}
+
+std::optional<Finding> stale_evidence(const Scope& scope, const std::string& path, const FileEvidence& file) {
+    const Mention& furthest = *std::ranges::max_element(file.mentions, {}, &Mention::last_line);
+    const int lines = line_count(scope.index.tree().read(path).value_or(""));
+    // Kotlin numbers the lines of inlined functions on from the end of the file that calls them.
+    if (furthest.last_line <= lines || scope.index.facts(path).renumbered || extension_of(path) == ".kt") {
+        return std::nullopt;
+    }
+    return Finding{
+        .rule = Rule::stale_report,
+        .message = fmt::format("{} has {}, but a report has its line {}", path,
+                               counted(static_cast<std::size_t>(lines), "line"), furthest.last_line),
+        .cause = scope.evidence.reports[furthest.report].row.path + " was made from another version of the file",
+        .fix = "delete old reports, and run coverage on this revision"};
+}
+
+std::optional<Finding> old_evidence(const Scope& scope, const Review& review, const std::string& path,
+                                    const FileEvidence& file) {
+    const auto written = [&](const Mention& mention) { return scope.evidence.reports[mention.report].written; };
+    const Mention& newest = *std::ranges::max_element(file.mentions, {}, written);
+    if (written(newest) >= review.modified_at(path)) {
+        return std::nullopt;
+    }
+    return Finding{.rule = Rule::old_report,
+                   .message = path + " was written after every report that holds it",
+                   .cause = scope.evidence.reports[newest.report].row.path + " is older than the file",
+                   .fix = "run coverage again"};
+}
+
+class Check {
+public:
+    Check(const Scope& scope, const Review& review, Result& result)
+        : scope_(scope), review_(review), result_(result), ledger_(scope), causes_(ledger_), judge_(ledger_, causes_) {}
+
+    void run() {
+        judge_reports(scope_, result_);
+        append(result_.findings, discovery_findings(scope_.discovery));
+        for (const ChangedFile& file : review_.change) {
+            if (file.kind != ChangeKind::untracked || is_compiled(file.path)) {
+                add_file(file);
+            }
+        }
+        count_files();
+        add_absent_components();
+        list_measures(ledger_, result_);
+        review_waivers(scope_, judge_, result_);
+        judge_patch(scope_, review_, result_);
+    }
+
+private:
+    bool is_compiled(const std::string& path) const {
+        return std::ranges::any_of(ledger_.owners_of(path),
+                                   [&](const Component* owner) { return compiles(*owner, path); });
+    }
+
+    void add_file(const ChangedFile& file) {
+        if (file.kind == ChangeKind::deleted || file.kind == ChangeKind::submodule) {
+            result_.files.push_back(
+                {file.path, file.kind == ChangeKind::deleted ? Status::deleted : Status::submodule});
+            return;
+        }
+        Judgement judgement = judge_.judge(file.path, [&] { return review_.facts_at_base(file); });
+        if (judgement.status == Status::measured) {
+            question_freshness(file.path, judgement);
+        }
+        if (judgement.finding) {
+            judgement.finding->where = {file.path, file.lines.empty() ? 1 : file.lines.front().first};
+            result_.findings.push_back(std::move(*judgement.finding));
+        }
+        if (judgement.status == Status::not_measured) {
+            blamed_.insert(judgement.blamed.begin(), judgement.blamed.end());
+        }
+        result_.files.push_back(
+            {file.path, judgement.status, std::move(judgement.reason), names_of(ledger_.owners_of(file.path))});
+    }
+
+    void question_freshness(const std::string& path, Judgement& judgement) const {
+        const FileEvidence& evidence = scope_.evidence.files.at(path);
+        if (auto stale = stale_evidence(scope_, path, evidence)) {
+            judgement = {Status::not_measured, "a report has a line past its end", std::move(stale)};
+        } else {
+            judgement.finding = old_evidence(scope_, review_, path, evidence);
+        }
+    }
+
+    void count_files() {
+        result_.checked = result_.files.size();
+        result_.counts = {{"changed", result_.checked}};
+        Strings parts;
+        for (const Status status : all_statuses) {
+            const auto count = static_cast<std::size_t>(std::ranges::count(result_.files, status, &FileRow::status));
+            result_.counts.emplace_back(name_of(status), count);
+            if (count > 0) {
+                parts.push_back(fmt::format("{} {}", count, replace_all(name_of(status), "-", " ")));
+            }
+        }
+        result_.summary.push_back(fmt::format("checked {} {}{}{}", counted(result_.checked, "changed file"),
+                                              review_.source, parts.empty() ? "" : ": ", join(parts, ", ")));
+        if (result_.files.empty()) {
+            result_.findings.push_back({.rule = Rule::no_changes,
+                                        .message = "the change has no files",
+                                        .cause = "there is no changed file " + review_.source,
+                                        .fix = "pass the right --base; where there is no change to judge, as on a tag "
+                                               "or a schedule, run `covscope release`"});
+        }
+    }
+
+    void add_absent_components() {
+        // With no evidence at all, one finding has said so already.
+        if (!ledger_.has_evidence()) {
+            return;
+        }
+        for (const Component& component : ledger_.components()) {
+            if (!component.required || ledger_.is_measured(component) || blamed_.contains(&component)) {
+                continue;
+            }
+            Finding finding = absence_of(component, ledger_, causes_);
+            const auto ruling = finding.level == Level::warning ? dropping(scope_.filters(), component) : std::nullopt;
+            if (ruling && review_.admitted_at_base(component)) {
+                finding.level = Level::error;
+                finding.message += ", and this change makes the filters drop it";
+                finding.where = ruling->where;
+            }
+            result_.findings.push_back(std::move(finding));
+        }
+    }
+
+    const Scope& scope_;
+    const Review& review_;
+    Result& result_;
+    Ledger ledger_;
+    Causes causes_;
+    Judge judge_;
+    std::unordered_set<const Component*> blamed_;
+};
+
+}  // namespace
+
+void check(const Scope& scope, const Review& review, Result& result) {
+    Check(scope, review, result).run();
+}
+
+}  // namespace covscope::gates

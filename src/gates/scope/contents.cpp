@@ -1,0 +1,153 @@
+#include <algorithm>
+#include <set>
+#include <unordered_map>
+
+#include <fmt/core.h>
+
+#include "covscope/base/glob.hpp"
+#include "covscope/base/paths.hpp"
+#include "covscope/gates/scope.hpp"
+
+namespace covscope::gates {
+namespace {
+
+/// A file name less what differs between platforms and versions: `libcart.so.1.2` and `cart.dll` give `cart`.
+std::string binary_key(std::string_view path) {
+    std::string name = lower(file_name(path));
+    const std::size_t shared_object = name.find(".so.");
+    const std::string extension = shared_object != std::string::npos ? ".so" : extension_of(name);
+    if (one_of(extension, {".dll", ".exe", ".lib", ".so", ".a", ".dylib", ".jar", ".war", ".pyd", ".node", ".wasm"})) {
+        name.resize(std::min(shared_object, name.size() - extension.size()));
+    }
+    if (one_of(extension, {".so", ".a", ".dylib"}) && name.starts_with("lib")) {
+        name.erase(0, 3);
+    }
+    if (one_of(extension, {".jar", ".war", ".dylib"})) {
+        const auto is_version = [&](char mark, char next) {
+            return mark == (extension == ".dylib" ? '.' : '-') && is_digit(next);
+        };
+        name.erase(std::adjacent_find(name.begin(), name.end(), is_version), name.end());
+    }
+    return name;
+}
+
+/// Python and Cargo treat `-`, `_` and `.` in a package's name alike.
+std::string package_key(std::string_view name) {
+    return replace_all(replace_all(lower(name), "_", "-"), ".", "-");
+}
+
+/// The last folder and the stem, which is what survives installing or compiling.
+std::string source_key(std::string_view path) {
+    return fmt::format("{}/{}", file_name(parent_of(path)), stem_of(path));
+}
+
+bool is_runtime_binary(std::string_view name) {
+    static const auto patterns = split(
+        "system.* microsoft.* mscor* netstandard.dll windowsbase.dll fsharp.core.dll *clr* *hostfxr* *hostpolicy* "
+        "createdump* libsystem.* libmscor* api-ms-* ucrtbase* vcruntime* msvcp* msquic* libstdc++* libgcc* libc++*",
+        " ");
+    return std::ranges::any_of(patterns, [&](std::string_view pattern) { return name_matches(pattern, name, true); });
+}
+
+class Contents {
+public:
+    Contents(const Artifact& artifact, Components& components) : artifact_(artifact) {
+        for (Component& component : components) {
+            for (const std::string& binary : component.binaries) {
+                by_binary_.emplace(binary_key(binary), &component);
+            }
+            if (component.system == BuildSystem::declared) {
+                by_binary_.emplace(lower(component.name), &component);
+            }
+            by_package_.emplace(package_key(component.name), &component);
+            for (std::size_t i = 0; !artifact.sources.empty() && i < component.sources.size(); ++i) {
+                by_source_.emplace(source_key(component.sources[i]), &component);
+            }
+            const auto [first, last] = component.settings.equal_range("packagereference");
+            std::for_each(first, last, [&](const auto& reference) { foreign_.insert(lower(reference.second.value)); });
+        }
+        for (const std::string& name : artifact.third_party) {
+            foreign_.insert(binary_key(name));
+        }
+    }
+
+    void judge(Result& result) {
+        for (const std::string& name : artifact_.packages) {
+            ship(by_package_, package_key(name));
+        }
+        for (const std::string& path : artifact_.sources) {
+            ship(by_source_, source_key(path));
+        }
+        std::size_t third_party = 0;
+        Strings unknown;
+        for (const std::string& path : artifact_.binaries) {
+            if (ship(by_binary_, binary_key(path))) {
+                continue;
+            }
+            if (foreign_.contains(binary_key(path)) || is_runtime_binary(file_name(path))) {
+                ++third_party;
+            } else {
+                unknown.push_back(path);
+            }
+        }
+        result.inputs.push_back(
+            {artifact_.path,
+             artifact_.format,
+             {{"components", shipped_.size()}, {"third_party", third_party}, {"unknown", unknown.size()}}});
+        report(unknown, result.findings);
+    }
+
+private:
+    using Lookup = std::unordered_multimap<std::string, Component*>;
+
+    /// Where a shipped component and an exempt one have the same name, it is the shipped one that is meant.
+    bool ship(const Lookup& lookup, const std::string& key) {
+        const auto [first, last] = lookup.equal_range(key);
+        const bool one_ships =
+            std::any_of(first, last, [](const auto& entry) { return entry.second->role == Role::shipped; });
+        for (auto entry = first; entry != last; ++entry) {
+            Component& component = *entry->second;
+            if (!one_ships) {
+                component.role = Role::shipped;
+                component.reason = "it is in " + artifact_.path;
+            }
+            if (component.role == Role::shipped) {
+                shipped_.insert(&component);
+            }
+        }
+        return first != last;
+    }
+
+    void report(const Strings& unknown, Findings& findings) const {
+        for (const std::string& path : unknown) {
+            findings.push_back({.rule = Rule::unknown_binary,
+                                .message = fmt::format("{} holds {}, whose origin is unknown", artifact_.path, path),
+                                .where = {artifact_.path},
+                                .cause = "no component is built to that name, and no manifest names it as a dependency",
+                                .fix = "if it is built here, declare a [[component]] of that name in covscope.toml"});
+        }
+        if (shipped_.empty()) {
+            findings.push_back({.rule = Rule::no_components,
+                                .message = artifact_.path + " holds nothing that is built from this repository",
+                                .where = {artifact_.path},
+                                .cause = "no component has the name of the package or of its binaries (" +
+                                         std::to_string(artifact_.binaries.size()) + " found)",
+                                .fix = "check the packaging step, and compare with `covscope components`"});
+        }
+    }
+
+    const Artifact& artifact_;
+    Lookup by_binary_;
+    Lookup by_package_;
+    Lookup by_source_;
+    std::set<std::string> foreign_;
+    std::set<const Component*> shipped_;
+};
+
+}  // namespace
+
+void ship_contents(const Artifact& artifact, Components& components, Result& result) {
+    Contents(artifact, components).judge(result);
+}
+
+}  // namespace covscope::gates

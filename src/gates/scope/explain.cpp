@@ -1,0 +1,114 @@
+#include <array>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/sources/language.hpp"
+#include "gates/scope/parts.hpp"
+
+namespace covscope::gates {
+namespace {
+
+std::string code_answer(const sources::SourceFacts& facts) {
+    if (facts.code == sources::Code::maybe) {
+        return "maybe: it is " + facts.reason;
+    }
+    return facts.code == sources::Code::certain ? "yes" : "no";
+}
+
+Table owners_table(const Ledger& ledger, const std::string& path, Result& result) {
+    Table table{"owners", "Owners", {"component", "manifest", "role", "classes", "reason"}};
+    for (const Component* owner : ledger.owners_of(path)) {
+        const auto condition = owner->conditional.find(path);
+        const std::string reason = owner->reason +
+                                   (owner->incomplete.empty() ? "" : "; not fully evaluated: " + owner->incomplete) +
+                                   (condition == owner->conditional.end() ? "" : "; the file is " + condition->second);
+        const std::size_t classes = ledger.measure_of(*owner).classes;
+        table.rows.push_back({owner->name, owner->manifest, std::string(name_of(owner->role)), classes, reason});
+        result.components.emplace_back(row_for(*owner)).classes = classes;
+    }
+    return table;
+}
+
+Table filters_table(const Ledger& ledger, const std::string& path) {
+    constexpr std::array kinds{"", "admitted", "dropped", "uncertain"};
+    Table table{"filters", "Filters that apply", {"component", "tool", "ruling", "where", "why"}};
+    for (const Component* owner : ledger.owners_of(path)) {
+        for (const FilterSet& set : ledger.scope().filters()) {
+            Ruling ruling = set.on_component(*owner);
+            if (ruling.kind == Ruling::Kind::admitted && compiles(*owner, path)) {
+                const Ruling on_file = set.on_file(*owner, path);
+                ruling = on_file.kind > Ruling::Kind::admitted ? on_file : ruling;
+            }
+            if (ruling.kind != Ruling::Kind::not_applicable) {
+                table.rows.push_back({owner->name, set.tool, std::string(kinds[static_cast<std::size_t>(ruling.kind)]),
+                                      ruling.where.text(), ruling.why});
+            }
+        }
+    }
+    return table;
+}
+
+/// The paths that mapped to the file, and those that share its name and did not.
+Table paths_table(const Evidence& evidence, const std::string& path) {
+    constexpr std::size_t most_near_misses = 10;
+    Table table{"report_paths", "Report paths", {"report", "path", "module", "outcome"}};
+    const auto add = [&](const Mention& mention, const std::string& outcome) {
+        table.rows.push_back({evidence.reports[mention.report].row.path, mention.path, mention.module, outcome});
+    };
+    if (const auto own = evidence.files.find(path); own != evidence.files.end()) {
+        for (const Mention& mention : own->second.mentions) {
+            add(mention, "maps to this file");
+        }
+    }
+    const std::size_t limit = table.rows.size() + most_near_misses;
+    const auto is_near = [&](std::string_view other) {
+        return table.rows.size() < limit && iequals(file_name(other), file_name(path));
+    };
+    const auto ambiguity = evidence.ambiguous.find(path);
+    for (const Mention& stray : evidence.unmapped) {
+        if (is_near(stray.path)) {
+            const bool fits = ambiguity != evidence.ambiguous.end() && ambiguity->second.mention.path == stray.path;
+            add(stray, fits ? "fits " + counted(ambiguity->second.files_that_fit, "file") : "maps to no file");
+        }
+    }
+    for (const auto& [other, file] : evidence.files) {
+        if (other != path && is_near(other)) {
+            add(file.mentions.front(), "maps to " + other);
+        }
+    }
+    return table;
+}
+
+}  // namespace
+
+void explain(const Scope& scope, const std::string& path, Result& result) {
+    const Ledger ledger(scope);
+    Causes causes(ledger);
+    Judgement judgement = Judge(ledger, causes).judge(path);
+    for (const ReportFacts& report : scope.evidence.reports) {
+        result.inputs.push_back(report.row);
+    }
+    const sources::Language* language = sources::language_of(path);
+    result.tables = {
+        {"source",
+         "File",
+         {"path", "language", "holds_code"},
+         {{path, std::string(language != nullptr ? language->name : "none"), code_answer(scope.index.facts(path))}}},
+        owners_table(ledger, path, result),
+        filters_table(ledger, path),
+        paths_table(scope.evidence, path)};
+    if (judgement.finding) {
+        judgement.finding->level = Level::note;
+        judgement.finding->message = "check would say: " + judgement.finding->message;
+        result.findings.push_back(std::move(*judgement.finding));
+    }
+    result.files = {{path, judgement.status, judgement.reason, names_of(ledger.owners_of(path))}};
+    result.checked = 1;
+    result.counts = {{"owners", result.components.size()}};
+    result.summary = {
+        fmt::format("explained 1 file with {}; this judges nothing", counted(result.inputs.size(), "report")),
+        fmt::format("if changed, its status is {}: {}", name_of(judgement.status), judgement.reason)};
+}
+
+}  // namespace covscope::gates

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "covscope/gates/scope.hpp"
+
+namespace covscope::gates {
+
+using Owners = std::vector<const Component*>;
+
+/// How much of one component the reports hold.
+struct Measure {
+    std::size_t classes = 0;
+    std::size_t files = 0;
+    std::size_t lines = 0;
+    std::size_t lines_hit = 0;
+};
+
+/// Who owns each file, and which component each class belongs to.
+class Ledger {
+public:
+    explicit Ledger(const Scope& scope);
+
+    const Scope& scope() const { return scope_; }
+    const Components& components() const { return scope_.discovery.components; }
+    /// The components that have the file as a source, an asset or their manifest.
+    const Owners& owners_of(std::string_view path) const;
+    const Measure& measure_of(const Component& component) const;
+    bool is_measured(const Component& component) const { return measure_of(component).classes > 0; }
+    /// Whether any class of any report belongs to a file of this repository.
+    bool has_evidence() const { return !scope_.evidence.files.empty(); }
+
+private:
+    void credit(const std::string& path, const FileEvidence& file);
+    Owners holders_of(const std::string& path, const std::string& module);
+    bool has_file_of_its_own(const Component& component);
+
+    const Scope& scope_;
+    std::unordered_map<std::string_view, Owners> owners_;
+    std::unordered_map<const Component*, Measure> measures_;
+    std::unordered_map<const Component*, bool> has_own_file_;
+};
+
+bool compiles(const Component& component, std::string_view path);
+/// Whether a report's package or module is this .NET component's assembly.
+bool is_assembly_of(const Component& component, std::string_view module);
+Strings names_of(const Owners& owners);
+
+template <typename Predicate>
+Owners those_that(const Owners& owners, Predicate holds) {
+    Owners kept;
+    for (const Component* owner : owners) {
+        if (holds(*owner)) {
+            kept.push_back(owner);
+        }
+    }
+    return kept;
+}
+
+}  // namespace covscope::gates

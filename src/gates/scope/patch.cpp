@@ -1,0 +1,99 @@
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "gates/scope/parts.hpp"
+
+namespace covscope::gates {
+namespace {
+
+void count_changed_lines(const Lines& lines, const std::vector<LineRange>& changed, FileRow& row) {
+    for (const LineRange range : changed) {
+        bool in_missed_run = false;
+        for (const Lines::Line& line : lines.within(range)) {
+            row.patch.lines += 1;
+            row.patch.lines_hit += line.hit ? 1 : 0;
+            row.patch.branches += line.branches;
+            row.patch.branches_hit += line.branches_hit;
+            if (!line.hit && in_missed_run) {
+                row.missed.back().last = line.number;
+            } else if (!line.hit) {
+                row.missed.push_back({line.number, line.number});
+            }
+            in_missed_run = !line.hit;
+        }
+    }
+}
+
+/// Rounded down, so that a miss never shows as 100% or as the threshold.
+std::string share_text(std::size_t part, std::size_t whole, std::string_view noun) {
+    const double percent = std::floor(1000.0 * static_cast<double>(part) / static_cast<double>(whole)) / 10;
+    return fmt::format("{} of {} ({}%)", part, counted(whole, noun), percent);
+}
+
+std::string patch_summary(const PatchCoverage& patch) {
+    if (patch.lines == 0) {
+        return "patch coverage: no changed line of a measured file is executable";
+    }
+    return "patch coverage: " + share_text(patch.lines_hit, patch.lines, "changed line") +
+           (patch.branches > 0 ? ", " + share_text(patch.branches_hit, patch.branches, "branch") : "");
+}
+
+std::optional<Finding> shortfall(const Result& result, double threshold) {
+    const PatchCoverage& patch = *result.patch;
+    if (patch.lines == 0) {
+        const auto doubtful = std::ranges::find(result.files, Status::uncertain, &FileRow::status);
+        if (doubtful == result.files.end()) {
+            return std::nullopt;
+        }
+        return Finding{.rule = Rule::patch_coverage,
+                       .message = "patch coverage cannot be judged: no changed line is known to be executable",
+                       .where = {doubtful->path},
+                       .cause = doubtful->path + " may hold code, and is in no report",
+                       .fix = "add a report that measures it, or waive its path"};
+    }
+    // The margin is for thresholds such as 70.1, which binary fractions cannot hold.
+    if (100.0 * static_cast<double>(patch.lines_hit) >= threshold * static_cast<double>(patch.lines) - 1e-7) {
+        return std::nullopt;
+    }
+    const FileRow& worst = *std::ranges::max_element(
+        result.files, {}, [](const FileRow& row) { return row.patch.lines - row.patch.lines_hit; });
+    return Finding{
+        .rule = Rule::patch_coverage,
+        .message = fmt::format("{} have a hit, which is under {}%",
+                               share_text(patch.lines_hit, patch.lines, "changed line"), threshold),
+        .where = {worst.path, worst.missed.front().first},
+        .cause = fmt::format("{} has the most with none: {}", worst.path, worst.patch.lines - worst.patch.lines_hit),
+        .fix = "add tests that run the lines listed"};
+}
+
+}  // namespace
+
+void judge_patch(const Scope& scope, const Review& review, Result& result) {
+    PatchCoverage& total = result.patch.emplace();
+    for (FileRow& row : result.files) {
+        if (row.status == Status::measured) {
+            const ChangedFile& file = *std::ranges::lower_bound(review.change, row.path, {}, &ChangedFile::path);
+            count_changed_lines(scope.evidence.files.at(row.path).all_lines(), file.lines, row);
+            total.lines += row.patch.lines;
+            total.lines_hit += row.patch.lines_hit;
+            total.branches += row.patch.branches;
+            total.branches_hit += row.patch.branches_hit;
+        }
+    }
+    if (std::ranges::count(result.findings, Level::error, &Finding::level) > 0) {
+        if (review.fail_under) {
+            result.summary.emplace_back("patch coverage: not judged until the scope holds");
+        }
+        return;
+    }
+    if (total.lines > 0 || review.fail_under) {
+        result.summary.push_back(patch_summary(total));
+    }
+    if (const auto finding = review.fail_under ? shortfall(result, *review.fail_under) : std::nullopt) {
+        result.findings.push_back(*finding);
+    }
+}
+
+}  // namespace covscope::gates

@@ -1,0 +1,104 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "gates/scope/parts.hpp"
+
+namespace covscope::gates {
+namespace {
+
+/// The component's own waiver, else a path waiver if such waivers cover all its code.
+const Waiver* waiver_for_absence(const Component& component, const Scope& scope) {
+    const Waiver* waiver = scope.waivers.for_component(component);
+    if (waiver != nullptr || !scope.waivers.any_of(Waiver::Kind::path)) {
+        return waiver;
+    }
+    for (const std::string& path : component.sources) {
+        if (const Waiver* covering = scope.waivers.for_path(path)) {
+            waiver = covering;
+        } else if (scope.index.facts(path).code != sources::Code::none) {
+            return nullptr;
+        }
+    }
+    return waiver;
+}
+
+Presence presence_of(const Component& component, const Ledger& ledger) {
+    if (!component.required) {
+        return Presence::not_required;
+    }
+    if (ledger.is_measured(component)) {
+        return Presence::measured;
+    }
+    return waiver_for_absence(component, ledger.scope()) != nullptr ? Presence::waived : Presence::unmeasured;
+}
+
+Finding never_ran(const Component& component, const Measure& measure, Waivers& waivers) {
+    return waived({.rule = Rule::component_never_ran,
+                   .message = fmt::format("{} is measured, but none of its {} has a hit", component.name,
+                                          counted(measure.lines, "line")),
+                   .where = {component.manifest},
+                   .component = component.name,
+                   .cause = "no test that ran executes it",
+                   .fix = "add a test that does, or check that its tests ran"},
+                  waivers.for_component(component));
+}
+
+}  // namespace
+
+Finding absence_of(const Component& component, const Ledger& ledger, Causes& causes) {
+    const Cause& cause = causes.of_component(component);
+    return waived({.rule = Rule::component_absent,
+                   .message = fmt::format("{} has 0 classes in {}", component.name,
+                                          counted(ledger.scope().evidence.reports.size(), "report")),
+                   .where = {component.manifest},
+                   .component = component.name,
+                   .cause = cause.why,
+                   .fix = cause.fix},
+                  waiver_for_absence(component, ledger.scope()));
+}
+
+void list_measures(const Ledger& ledger, Result& result) {
+    const Scope& scope = ledger.scope();
+    const bool anything_ran = std::ranges::any_of(scope.evidence.reports, &ReportFacts::has_hits);
+    std::size_t required = 0;
+    std::size_t measured = 0;
+    std::size_t classes = 0;
+    for (const Component& component : ledger.components()) {
+        const Measure& measure = ledger.measure_of(component);
+        ComponentRow& row = result.components.emplace_back(row_for(component));
+        row.presence = presence_of(component, ledger);
+        row.files_measured = measure.files;
+        row.classes = measure.classes;
+        row.lines = measure.lines;
+        row.lines_hit = measure.lines_hit;
+        required += component.required ? 1 : 0;
+        if (row.presence == Presence::measured) {
+            ++measured;
+            classes += measure.classes;
+            if (measure.lines_hit == 0 && anything_ran) {
+                result.findings.push_back(never_ran(component, measure, scope.waivers));
+            }
+        }
+    }
+    result.summary.push_back(fmt::format("{} of {} {} in {} ({})", measured, counted(required, "required component"),
+                                         measured == 1 ? "is" : "are", counted(scope.evidence.reports.size(), "report"),
+                                         counted(classes, "class")));
+}
+
+void review_waivers(const Scope& scope, Judge& judge, Result& result) {
+    // Judging a file marks the waiver that it would need, were it to change.
+    if (scope.waivers.any_of(Waiver::Kind::path)) {
+        for (const std::string& path : scope.index.tree().files()) {
+            if (scope.waivers.idle_for_path(path)) {
+                judge.judge(path);
+            }
+        }
+    }
+    for (const Waiver::Kind kind : {Waiver::Kind::component, Waiver::Kind::path}) {
+        append(result.findings, scope.waivers.expired(kind));
+        append(result.findings, scope.waivers.unused(kind));
+    }
+}
+
+}  // namespace covscope::gates

@@ -1,0 +1,106 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "gates/scope/parts.hpp"
+
+namespace covscope::gates {
+namespace {
+
+Cause why_no_lines(const ReportFacts& report) {
+    if (report.row.format == "empty") {
+        return {report.row.path + " is an empty file", "check that the step which writes it finished"};
+    }
+    if (!report.skips.empty()) {
+        const Skip& skip = report.skips.front();
+        return {fmt::format("{} holds only skipped code, such as {} ({})", report.row.path, skip.module, skip.reason),
+                "run `covscope filters` to see what the filters admit, and build with symbols"};
+    }
+    return {report.row.path + " is well formed, but has no line records",
+            "check that tests ran on an instrumented build, and run `covscope filters` to see what the filters admit"};
+}
+
+Cause why_foreign(const Evidence& evidence, std::size_t report) {
+    const auto stray = std::ranges::lower_bound(evidence.unmapped, report, {}, &Mention::report);
+    return {fmt::format("{} lists paths such as {}", evidence.reports[report].row.path, stray->path),
+            "pass this repository's reports, or say where their folders lie with --path-map FROM=TO"};
+}
+
+void add_report_finding(Rule rule, Level level, std::string message, const ReportFacts& report, const Cause& cause,
+                        Findings& findings) {
+    findings.push_back({.rule = rule,
+                        .level = level,
+                        .message = std::move(message),
+                        .where = {report.row.path},
+                        .cause = cause.why,
+                        .fix = cause.fix});
+}
+
+/// The faults of single reports, which matter less when other reports are good.
+void judge_each_report(const Evidence& evidence, Findings& findings) {
+    const bool some_map = std::ranges::any_of(evidence.reports, &ReportFacts::maps);
+    for (std::size_t i = 0; i < evidence.reports.size(); ++i) {
+        const ReportFacts& report = evidence.reports[i];
+        if (!report.has_lines) {
+            add_report_finding(Rule::empty_report, Level::warning, report.row.path + " holds no line", report,
+                               why_no_lines(report), findings);
+        } else if (!report.maps) {
+            add_report_finding(Rule::foreign_report, some_map ? Level::warning : Level::error,
+                               "no path in " + report.row.path + " maps into this repository", report,
+                               why_foreign(evidence, i), findings);
+        }
+    }
+}
+
+bool ran_anything(const Evidence& evidence) {
+    // Hits in system headers or another repository's files say nothing of this one.
+    if (evidence.files.empty()) {
+        return std::ranges::any_of(evidence.reports, &ReportFacts::has_hits);
+    }
+    return std::ranges::any_of(evidence.files,
+                               [](const auto& file) { return file.second.all_lines().count_hit() > 0; });
+}
+
+}  // namespace
+
+void judge_reports(const Scope& scope, Result& result) {
+    const std::vector<ReportFacts>& reports = scope.evidence.reports;
+    const std::string all = counted(reports.size(), "report");
+    for (const ReportFacts& report : reports) {
+        result.inputs.push_back(report.row);
+    }
+    if (reports.size() < scope.expected_reports) {
+        result.findings.push_back({.rule = Rule::report_count,
+                                   .message = fmt::format("expected {}, but found {}",
+                                                          counted(scope.expected_reports, "report"), reports.size()),
+                                   .cause = "a shard wrote none, or two wrote the same bytes, which count once",
+                                   .fix = "compare the reports listed with the jobs that should have written one"});
+    }
+    if (reports.empty()) {
+        if (std::ranges::count(result.findings, Rule::no_reports, &Finding::rule) == 0) {
+            result.findings.push_back(
+                {.rule = Rule::no_reports,
+                 .message = "no coverage report was found",
+                 .cause =
+                     "no file that git leaves untracked has a usual report name, such as coverage.cobertura.xml or "
+                     "lcov.info",
+                 .fix = "run the tests with coverage first, or name the report as an argument"});
+        }
+        return;
+    }
+    if (std::ranges::none_of(reports, &ReportFacts::has_lines)) {
+        add_report_finding(Rule::no_classes, Level::error, "there are 0 classes in " + all, reports.front(),
+                           why_no_lines(reports.front()), result.findings);
+        return;
+    }
+    judge_each_report(scope.evidence, result.findings);
+    if (!ran_anything(scope.evidence)) {
+        result.findings.push_back(
+            {.rule = Rule::nothing_executed,
+             .message = "no line in " + all + " has a hit",
+             .cause = "no test ran, or the tests ran on a build that was not instrumented",
+             .fix = "check the test step's log; with lcov, add the capture made after the tests"});
+    }
+}
+
+}  // namespace covscope::gates
