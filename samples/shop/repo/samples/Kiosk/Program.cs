@@ -1,0 +1,6 @@
+namespace Kiosk;
+
+public static class Program
+{
+    public static void Main() => Console.WriteLine("Welcome");
+}

@@ -1,0 +1,6 @@
+namespace Shop.Core;
+
+public interface IPriceList
+{
+    decimal PriceOf(string product);
+}
