@@ -6,6 +6,7 @@
 #include "covscope/base/glob.hpp"
 #include "covscope/base/paths.hpp"
 #include "filters/dialect.hpp"
+#include "filters/dotnet/test_runs.hpp"
 #include "filters/scripts/scripts.hpp"
 #include "filters/scripts/shell.hpp"
 
@@ -14,8 +15,19 @@ namespace {
 
 const std::vector<Dialect>& all_dialects() {
     static const std::vector<Dialect> dialects{
-        microsoft_dialect(),  //
-        coverlet_dialect(),   //
+        attribute_dialect(),        //
+        microsoft_dialect(),        //
+        coverlet_dialect(),         //
+        opencover_dialect(),        //
+        reportgenerator_dialect(),  //
+        gcovr_dialect(),            //
+        lcov_dialect(),             //
+        coveragepy_dialect(),       //
+        istanbul_dialect(),         //
+        jest_dialect(),             //
+        jacoco_dialect(),           //
+        codecov_dialect(),          //
+        program_dialect(),          //
     };
     return dialects;
 }
@@ -97,6 +109,17 @@ void read_scripts(Search& search, const Strings& scripts) {
     }
 }
 
+/// A project on Microsoft's testing platform can hold the arguments of its own test command.
+void read_test_arguments(Search& search) {
+    for (const Component* test : search.test_runs().all()) {
+        const Setting* arguments = dotnet::setting_of(*test, "testingplatformcommandlinearguments");
+        if (arguments != nullptr && search.covers(arguments->where.path)) {
+            read_shell({"dotnet " + arguments->value, arguments->where, std::string(parent_of(test->manifest))},
+                       search.commands);
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<FilterFlag> filter_flags() {
@@ -114,21 +137,20 @@ Survey survey(const Tree& tree, const Components& components, const Request& req
         files[&dialect] = search.files_named(dialect.file_names);
     }
     Strings scripts = search.files_named(script_names());
-    for (const auto& [path, file] : request.files) {
-        if (file.from_folder) {
-            continue;
-        }
-        if (file.text.starts_with("#!")) {
+    for (const std::string& path : request.files) {
+        const std::string text = request.read(path);
+        if (text.starts_with("#!")) {
             scripts.push_back(path);
             continue;
         }
-        for (const Dialect* dialect : dialects_by_content(path, file.text)) {
+        for (const Dialect* dialect : dialects_by_content(path, text)) {
             files[dialect].push_back(path);
         }
     }
     sort_unique(scripts);
     search.commands = requested_commands(request);
     read_scripts(search, scripts);
+    read_test_arguments(search);
     for (const Dialect& dialect : all_dialects()) {
         dialect.read(search, files[&dialect]);
     }

@@ -14,11 +14,6 @@
 namespace covscope::filters {
 namespace {
 
-bool names_nothing(const Request& request) {
-    return request.files.empty() && request.commands.empty() &&
-           std::ranges::all_of(request.flags, [](const auto& flag) { return flag.second.empty(); });
-}
-
 /// Whether the file lies among fixtures, samples or vendored code, whose filters are not the repository's own.
 bool is_bystander(const std::string& path) {
     using enum sources::Place::Kind;
@@ -42,7 +37,7 @@ bool is_foreign_syntax(std::string_view problem) {
 Search::Search(const Tree& tree, const Components& components, const Request& request)
     : components_(components),
       request_(request),
-      whole_tree_(names_nothing(request)),
+
       ground_(std::make_shared<Ground>(Ground{sources::Index(tree), {}})),
       test_runs_(std::make_shared<dotnet::TestRuns>(components)),
       types_(std::make_shared<dotnet::TypeIndex>(tree)) {
@@ -63,27 +58,25 @@ Search::Search(const Tree& tree, const Components& components, const Request& re
             }
         }
     }
-    if (whole_tree_) {
+    if (request.whole_tree) {
         for (const std::string& path : this->tree().files()) {
             files_by_extension_[extension_of(path)].push_back(&path);
         }
     }
-    for (const auto& file : request.files) {
-        files_by_extension_[extension_of(file.first)].push_back(&file.first);
+    for (const std::set<std::string>* files : {&request.files, &request.folder_files}) {
+        for (const std::string& path : *files) {
+            files_by_extension_[extension_of(path)].push_back(&path);
+        }
     }
 }
 
-bool Search::ships_below(std::string_view folder) const {
-    return shipping_folders_.contains(folder);
-}
-
 bool Search::is_confined(const std::string& path) const {
-    const auto named = request_.files.find(path);
-    return (named == request_.files.end() || named->second.from_folder) && is_bystander(path);
+    return !was_named(path) && !is_absolute(path) && is_bystander(path);
 }
 
 bool Search::covers(const std::string& path) const {
-    return (whole_tree_ || request_.files.contains(path)) && (!is_confined(path) || ships_below(parent_of(path)));
+    return (request_.whole_tree || was_named(path) || request_.folder_files.contains(path)) &&
+           (!is_confined(path) || ships_below(parent_of(path)));
 }
 
 Strings Search::files_named(const Strings& globs) const {
@@ -104,8 +97,7 @@ Strings Search::files_named(const Strings& globs) const {
 }
 
 std::optional<std::string> Search::text_of(const std::string& path) const {
-    const auto named = request_.files.find(path);
-    return named != request_.files.end() ? named->second.text : tree().read(path);
+    return was_named(path) || request_.folder_files.contains(path) ? request_.read(path) : tree().read(path);
 }
 
 void Search::read(const std::string& path, const std::function<void(const std::string&)>& reader) {
@@ -121,7 +113,8 @@ void Search::read(const std::string& path, const std::function<void(const std::s
 }
 
 std::string Search::home_of(const std::string& path) const {
-    return std::string(ships_below(parent_of(path)) ? parent_of(path) : "");
+    const bool is_apart = is_absolute(path) || (was_named(path) && !ships_below(parent_of(path)));
+    return std::string(is_apart ? "" : parent_of(path));
 }
 
 void Search::add(Selection selection) {
@@ -129,7 +122,7 @@ void Search::add(Selection selection) {
         selection.reads = [folder = std::string(parent_of(selection.where.path)), reads = selection.reads](
                               const std::string& source) { return is_under(source, folder) && reads(source); };
     }
-    survey_.sets.push_back(filter_set_of(std::move(selection), ground_));
+    add(filter_set_of(std::move(selection), ground_));
 }
 
 void Search::report(Finding finding) {
@@ -155,14 +148,17 @@ void Search::not_audited(const Location& where, const std::string& what, std::st
             .fix = "to audit it, pass the tool's command with literal values to covscope filters --command"});
 }
 
+void Search::not_audited(const Entry& entry, std::string_view tool, std::string why) {
+    not_audited(entry.where, fmt::format("the {} filter {}", tool, excerpt(shown(entry))), std::move(why));
+}
+
 std::optional<Regex> Search::regex(const Entry& entry, std::string_view tool, std::string_view expression,
                                    bool ignore_case) {
     try {
         return Regex(expression, ignore_case, entry.where);
     } catch (const Error& error) {
         if (is_foreign_syntax(error.what())) {
-            not_audited(entry.where, fmt::format("the {} filter {}", tool, excerpt(shown(entry))),
-                        "it uses regular expression syntax that covscope cannot run");
+            not_audited(entry, tool, "it uses regular expression syntax that covscope cannot run");
         } else {
             invalid(entry, tool, error.what(),
                     expression.starts_with('*') ? "write .* for any text, as this is not a glob" : "correct it");
@@ -175,8 +171,7 @@ Patterns Search::excludes(const Entries& entries, std::string_view tool, const C
     Patterns patterns;
     for (const Entry& entry : entries) {
         if (entry.computed) {
-            not_audited(entry.where, fmt::format("the {} filter {}", tool, excerpt(shown(entry))),
-                        "it holds a variable");
+            not_audited(entry, tool, "it holds a variable");
         } else if (auto pattern = compile(entry)) {
             patterns.push_back(std::move(*pattern));
         }

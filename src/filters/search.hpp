@@ -42,17 +42,23 @@ public:
     std::optional<std::string> text_of(const std::string& path) const;
     /// Gives `reader` the text, if there is such a file. An Error from either becomes a finding.
     void read(const std::string& path, const std::function<void(const std::string& text)>& reader);
-    /// The folder that a tool with this configuration file runs in: the file's own if code ships there, else the root.
+    bool was_named(const std::string& path) const { return request_.files.contains(path); }
+    /// Whether a required component has a source below this folder.
+    bool ships_below(std::string_view folder) const { return shipping_folders_.contains(folder); }
+    /// The folder that a tool with this configuration file runs in: the file's own, or the root for a file that the
+    /// user named and that has no code beside it.
     std::string home_of(const std::string& path) const;
 
     /// The commands of the scripts and flags in this search.
     Invocations commands;
 
     void add(Selection selection);
+    void add(FilterSet set) { survey_.sets.push_back(std::move(set)); }
     void report(Finding finding);
     void invalid(const Entry& entry, std::string_view tool, std::string cause, std::string fix);
     /// `what` names the filter, and `why` says what stood in the way.
     void not_audited(const Location& where, const std::string& what, std::string why);
+    void not_audited(const Entry& entry, std::string_view tool, std::string why);
 
     /// The expression that stands for an entry, or nothing after saying why not.
     std::optional<Regex> regex(const Entry& entry, std::string_view tool, std::string_view expression,
@@ -66,11 +72,10 @@ public:
 
 private:
     bool is_confined(const std::string& path) const;
-    bool ships_below(std::string_view folder) const;
 
     const Components& components_;
     const Request& request_;
-    bool whole_tree_;
+
     std::shared_ptr<Ground> ground_;
     std::shared_ptr<dotnet::TestRuns> test_runs_;
     std::shared_ptr<dotnet::TypeIndex> types_;

@@ -25,7 +25,8 @@ struct Passage {
 
 Ruling doubtful(const Pattern& pattern, const Match& match) {
     return {Ruling::Kind::uncertain, pattern.entry.where,
-            fmt::format("has {}, which {}", shown(pattern.entry), match.doubt)};
+            fmt::format("has {}, which {}", shown(pattern.entry), match.doubt),
+            match.remedy.empty() ? "rewrite it so that it means one thing" : std::string(match.remedy)};
 }
 
 void try_includes(const Sieve& sieve, const Subject& subject, Passage& passage) {
@@ -146,7 +147,6 @@ public:
         }
     }
 
-    std::size_t patterns() const { return patterns_; }
     Findings faults() const { return faults_of(selection_, *ground_); }
 
     Ruling on_file(const Component& component, const std::string& source) {
@@ -244,6 +244,14 @@ Match Pattern::try_on(const Subject& subject) const {
     return {.doubt = "ran past the limit for regular expressions"};
 }
 
+Pattern unless(Pattern pattern, Patterns exceptions) {
+    pattern.test = [test = std::move(pattern.test), exceptions = std::move(exceptions)](const Subject& subject) {
+        const auto takes_it_back = [&](const Pattern& exception) { return exception.test(subject).certain; };
+        return Match{test(subject).certain && std::ranges::none_of(exceptions, takes_it_back)};
+    };
+    return pattern;
+}
+
 FilterSet filter_set_of(Selection selection, const std::shared_ptr<Ground>& ground) {
     FilterSet set{.tool = selection.tool, .where = selection.where, .stage = selection.stage};
     const auto judge = std::make_shared<Judge>(std::move(selection), ground);
@@ -251,7 +259,7 @@ FilterSet filter_set_of(Selection selection, const std::shared_ptr<Ground>& grou
     set.on_file = [judge](const Component& component, const std::string& source) {
         return judge->on_file(component, source);
     };
-    set.patterns = judge->patterns();
+
     set.faults = [judge] { return judge->faults(); };
     return set;
 }

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "covscope/model/filter.hpp"
@@ -24,6 +26,7 @@ struct Match {
     bool certain = false;
     /// If it matches only under some condition. Reads on after the pattern: "matches only in lcov 2".
     std::string_view doubt;
+    std::string_view remedy;
 };
 
 struct Pattern {
@@ -43,6 +46,19 @@ struct Pattern {
 };
 
 using Patterns = std::vector<Pattern>;
+
+/// The pattern, less what any of the exceptions match.
+Pattern unless(Pattern pattern, Patterns exceptions);
+
+/// The function, with its answer kept for each component. A set is asked about one again with each of its sources.
+template <typename Function>
+auto remembered(Function function) {
+    using Answer = std::invoke_result_t<Function, const Component&>;
+    return [function, answers = std::make_shared<std::map<std::string, Answer>>()](const Component& component) {
+        const auto known = answers->find(component.key());
+        return (known != answers->end() ? known : answers->emplace(component.key(), function(component)).first)->second;
+    };
+}
 
 /// What a new include must admit: the component, or one of its files or folders.
 struct Wanted {

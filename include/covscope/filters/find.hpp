@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,16 +33,14 @@ struct FilterFlag {
 
 std::vector<FilterFlag> filter_flags();
 
-struct NamedFile {
-    std::string text;
-    /// It only lay in a folder that was named, so it may be of any kind.
-    bool from_folder = false;
-};
-
-/// The filters that the user named. With none, the whole tree is searched.
+/// The filters to audit.
 struct Request {
-    /// By repository path, or by absolute path outside it.
-    std::map<std::string, NamedFile> files;
+    /// If not, then only those named below.
+    bool whole_tree = true;
+    /// By repository path, or by absolute path outside it. Those from a folder may be of any kind.
+    std::set<std::string> files;
+    std::set<std::string> folder_files;
+    Tree::Reader read;
     /// Command lines, as a POSIX shell would read them.
     Strings commands;
     /// The values of `filter_flags()`, by name.

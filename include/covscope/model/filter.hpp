@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <functional>
 #include <string>
 #include <vector>
@@ -34,8 +33,6 @@ struct FilterSet {
     std::function<Ruling(const Component&)> on_component;
     std::function<Ruling(const Component&, const std::string& source)> on_file;
     Stage stage = Stage::collection;
-    /// How many patterns its author wrote. With none, only the tool's built-in exclusions act.
-    std::size_t patterns = 0;
     /// The patterns that match nothing or ran away. It may try each on every file, and may be unset.
     std::function<Findings()> faults;
 };

@@ -39,10 +39,12 @@ Match match_path(const Regex& regex, const std::string& path) {
     const bool with_slashes = regex.search(path);
     if (with_slashes != regex.search(windows_path)) {
         return {.doubt = with_slashes ? "does not match on Windows, where paths have backslashes"
-                                      : "matches only on Windows, where paths have backslashes"};
+                                      : "matches only on Windows, where paths have backslashes",
+                .remedy = R"(write [\\/] for each separator)"};
     }
     if (with_slashes && !regex.matches_whole(path)) {
-        return {.doubt = "matches only part of the path; some versions need .* around it"};
+        return {.doubt = "matches only part of the path; some versions need the whole to match",
+                .remedy = "start it with .* and end it with $ or .*"};
     }
     return {with_slashes};
 }
@@ -74,7 +76,8 @@ public:
         for (const std::string& folder : folders) {
             for (const Match match : {in_folder(folder, "Debug"), in_folder(folder, "Release")}) {
                 if (match.certain || !match.doubt.empty()) {
-                    return {.doubt = "matches not the module's name but a folder that it may be loaded from"};
+                    return {.doubt = "matches not the module's name but a folder that it may be loaded from",
+                            .remedy = R"(make it end at the file name, as in .*Tests\.dll$)"};
                 }
             }
         }
@@ -184,7 +187,9 @@ private:
     /// Only those that the name of someone's own module is likely to meet.
     void add_built_in_exclusions(Sieve& sieve) const {
         const Node& list = lists_.at("ModulePaths");
-        if (iequals(list.at("@mergeDefaults").value.text + list.at("mergeDefaults").value.text, "false")) {
+        if (iequals(list.at("@mergeDefaults").value.text + list.at("mergeDefaults").value.text +
+                        list.at("Exclude/@mergeDefaults").value.text,
+                    "false")) {
             return;
         }
         for (const char* text : {".*testhost.*", ".*datacollector.*", ".*clr.dll$"}) {

@@ -26,7 +26,7 @@ std::string solution_folder(const Search& search, const std::string& path) {
             return !is_under(solution, folder) && !is_under(folder, parent_of(solution));
         };
         if (std::ranges::any_of(solutions, is_here) && std::ranges::any_of(solutions, is_apart)) {
-            return search.home_of(join_path(folder, file_name(path)));
+            return std::string(search.ships_below(folder) ? folder : "");
         }
     }
     return "";

@@ -1,6 +1,7 @@
 #include "filters/dotnet/types.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "covscope/base/paths.hpp"
@@ -74,6 +75,17 @@ const Strings& TypeIndex::types_in(const std::string& source) {
         }
     }
     return place->second;
+}
+
+std::string TypeIndex::common_prefix(const Strings& sources) {
+    std::optional<std::string> prefix;
+    for (const std::string& source : sources) {
+        for (const std::string& type : types_in(source)) {
+            const std::string so_far = prefix.value_or(type);
+            prefix = std::string(so_far.begin(), std::ranges::mismatch(so_far, type).in1);
+        }
+    }
+    return prefix.value_or("");
 }
 
 bool TypeIndex::any_may_match(const std::string& source, const NameTest& test) {

@@ -20,10 +20,13 @@ public:
     bool any_may_match(const std::string& source, const NameTest& test);
     /// Whether an exclusion certainly takes all of the file.
     bool all_match(const std::string& source, const NameTest& test);
+    /// The longest start that the names of the types in these files share.
+    std::string common_prefix(const Strings& sources);
+
+private:
     /// With its namespace, and as metadata spells a generic one: Shop.Cache`1.
     const Strings& types_in(const std::string& source);
 
-private:
     Tree tree_;
     std::unordered_map<std::string, Strings> types_;
 };

@@ -14,6 +14,8 @@ struct Invocation {
     Entries words;
     /// The repository folder that it runs in, unless the script computes that.
     std::optional<std::string> folder;
+    /// The file that `>` sends its output to.
+    std::string output;
 
     const Location& where() const { return words.front().where; }
 };

@@ -116,6 +116,21 @@ void read_pipeline(const Node& node, const StepDefaults& inherited, Invocations&
     }
 }
 
+/// Scripts in the usual folders are run from the root. Of any other, nobody can tell.
+std::optional<std::string> folder_of_script(const std::string& own_folder) {
+    const std::string top = lower(own_folder.substr(0, own_folder.find('/')));
+    const bool is_usual = top.starts_with('.') || one_of(top, {"", "scripts", "script", "tools", "ci", "bin", "build",
+                                                               "eng", "hack", "utils", "dev"});
+    return is_usual ? std::optional<std::string>("") : std::nullopt;
+}
+
+Shell shell_of_script(const std::string& extension) {
+    if (one_of(extension, {".ps1", ".psm1"})) {
+        return Shell::powershell;
+    }
+    return one_of(extension, {".cmd", ".bat"}) ? Shell::cmd : Shell::posix;
+}
+
 /// Most YAML is data or another tool's settings.
 bool is_pipeline(const std::string& text) {
     static const Regex step(R"((?m)^[ \t-]*(steps|script|\w+_script|after_success|cmds|commands):)");
@@ -146,10 +161,8 @@ void read_script(const std::string& path, const std::string& text, Invocations& 
         read_shell({text, {path, 1}, own_folder, Shell::tox}, commands);
     } else if (name.ends_with("makefile") || name == "justfile" || extension == ".mk") {
         read_shell({text, {path, 1}, extension == ".mk" ? "" : own_folder, Shell::make}, commands);
-    } else if (one_of(extension, {".ps1", ".psm1"})) {
-        read_shell({text, {path, 1}, "", Shell::powershell}, commands);
     } else {
-        read_shell({text, {path, 1}, "", one_of(extension, {".cmd", ".bat"}) ? Shell::cmd : Shell::posix}, commands);
+        read_shell({text, {path, 1}, folder_of_script(own_folder), shell_of_script(extension)}, commands);
     }
 }
 

@@ -184,7 +184,9 @@ private:
     void end_command() {
         in_word_ = false;
         Entries words = std::exchange(words_, {});
-        words.erase(std::ranges::find_if(words, is_redirection), words.end());
+        const auto redirection = std::ranges::find_if(words, is_redirection);
+        std::string output = redirection != words.end() ? replace_all(words.back().text, ">", "") : "";
+        words.erase(redirection, words.end());
         if (words.empty()) {
             return;
         }
@@ -197,7 +199,7 @@ private:
         } else if (one_of(program, {"popd", "pop-location"})) {
             restore_folder();
         } else if (!program.starts_with("::")) {
-            commands_.push_back({std::move(words), folder_});
+            commands_.push_back({std::move(words), folder_, std::move(output)});
         }
     }
 

@@ -1,0 +1,84 @@
+// Codecov's `ignore`: each entry is a prefix, a glob or a regular expression, by the characters in it, and is matched
+// from the start of the repository path. It acts after upload, so local reports still hold what it drops.
+#include "covscope/base/paths.hpp"
+#include "filters/dialect.hpp"
+#include "filters/node.hpp"
+#include "filters/paths.hpp"
+
+namespace covscope::filters {
+namespace {
+
+constexpr std::string_view codecov_tool = "Codecov";
+
+std::string codecov_glob_regex(std::string_view glob) {
+    std::string expression;
+    while (!glob.empty()) {
+        if (take_prefix(glob, "**")) {
+            expression += ".*";
+        } else if (glob[0] == '[') {
+            expression += take_character_set(glob);
+        } else {
+            expression += glob[0] == '*' ? "[^/]*" : glob[0] == '?' ? "." : regex_escaped(glob.substr(0, 1));
+            glob.remove_prefix(1);
+        }
+    }
+    return expression + "$";
+}
+
+bool is_codecov_glob(std::string_view text) {
+    if (contains(text, "**") || contains(text, "/*") ||
+        (contains(text, "*") && !contains(text, ".*") && !contains(text, "]*"))) {
+        return true;
+    }
+    try {
+        Regex{text};
+        return false;
+    } catch (const Error&) {
+        return text.find_first_of("*$[]") != std::string_view::npos;
+    }
+}
+
+std::optional<Pattern> codecov_pattern(Search& search, const Entry& entry) {
+    std::string_view text = entry.text;
+    if (text.starts_with('!')) {
+        search.not_audited(entry, codecov_tool, "Codecov does not document a negated entry under ignore");
+        return std::nullopt;
+    }
+    take_prefix(text, "./");
+    // Codecov does not escape a prefix, so that is a regular expression too.
+    const auto regex =
+        search.regex(entry, codecov_tool, is_codecov_glob(text) ? codecov_glob_regex(text) : std::string(text));
+    if (!regex) {
+        return std::nullopt;
+    }
+    return Pattern{entry, [regex](const Subject& subject) { return Match{regex->matches_start(subject.source)}; }};
+}
+
+void read_codecov(Search& search, const Strings& files) {
+    for (const std::string& path : files) {
+        // Codecov looks nowhere else, and a workflow is often called codecov.yml.
+        if (!search.was_named(path) && !one_of(parent_of(path), {"", ".github", "dev"})) {
+            continue;
+        }
+        search.read(path, [&](const std::string& text) {
+            const Node document = yaml_nodes(path, text);
+            const Node& ignore =
+                document.at("ignore").exists() ? document.at("ignore") : document.at("coverage/ignore");
+            const auto compile = [&](const Entry& entry) { return codecov_pattern(search, entry); };
+            search.add({.tool = std::string(codecov_tool),
+                        .where = ignore.value.where,
+                        .stage = Stage::upload,
+                        .sieves = {{.excludes = search.excludes(ignore.entries(), codecov_tool, compile)}}});
+        });
+    }
+}
+
+}  // namespace
+
+Dialect codecov_dialect() {
+    return {.file_names = {"codecov.yml", "codecov.yaml", ".codecov.yml", ".codecov.yaml"},
+            .signature = "(?m)^ignore:",
+            .read = read_codecov};
+}
+
+}  // namespace covscope::filters

@@ -1,0 +1,250 @@
+// coverage.py 7: `source` names folders or importable names, and overrides `include`. In the globs of `include` and
+// `omit`, `*` stops at a slash except in a leading `*/` or a trailing `/*`. Measuring and reporting have separate
+// lists.
+#include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
+
+#include "covscope/base/paths.hpp"
+#include "filters/dialect.hpp"
+#include "filters/paths.hpp"
+#include "filters/scripts/shell.hpp"
+#include "filters/setups.hpp"
+
+namespace covscope::filters {
+namespace {
+
+constexpr std::string_view coveragepy_tool = "coverage.py";
+
+/// The `run` or `report` options of a file that has any settings for coverage.py.
+std::optional<Options> coveragepy_file(const std::string& section, const std::string& path, const std::string& text) {
+    const bool is_shared = one_of(file_name(path), {"setup.cfg", "tox.ini", "pyproject.toml"});
+    const bool is_toml = extension_of(path) == ".toml";
+    if (is_shared && !contains(text, is_toml ? "coverage" : "[coverage:")) {
+        return std::nullopt;
+    }
+    const Node document = is_toml ? toml_nodes(path, text) : ini_nodes(path, text);
+    if (is_shared && is_toml && !document.at("tool/coverage").exists()) {
+        return std::nullopt;
+    }
+    const Node& prefixed = document.at((is_toml ? "tool/coverage/" : "coverage:") + section);
+    Options options = options_in(prefixed.exists() || is_shared ? prefixed : document.at(section),
+                                 {"source", "source_pkgs", "source_dirs", "include", "omit"});
+    for (auto& [name, entries] : options) {
+        entries = is_toml ? entries : parts_of(entries, ",\n");
+        for (Entry& entry : entries) {
+            entry.computed = contains(entry.text, "$");
+        }
+    }
+    return options;
+}
+
+Options coveragepy_command(const Invocation& run) {
+    Options options;
+    set_option(options, "source", parts_of(option_values(run, {"--source", "--cov"}), ","));
+    set_option(options, "include", parts_of(option_values(run, {"--include"}), ","));
+    set_option(options, "omit", parts_of(option_values(run, {"--omit"}), ","));
+    set_option(options, "config", option_values(run, {"--rcfile", "--cov-config"}));
+    return options;
+}
+
+/// What pytest's configuration adds to each of its commands, by folder.
+std::map<std::string, Invocation> pytest_additions(Search& search) {
+    std::map<std::string, Invocation> additions;
+    for (const std::string& path : search.files_named({"pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg"})) {
+        search.read(path, [&](const std::string& text) {
+            if (!contains(text, "addopts") || !contains(text, "--cov")) {
+                return;
+            }
+            const Node document = path.ends_with(".toml") ? toml_nodes(path, text) : ini_nodes(path, text);
+            Invocations lines;
+            for (const char* key :
+                 {"pytest/addopts", "tool:pytest/addopts", "tool/pytest/ini_options/addopts", "tool/pytest/addopts"}) {
+                for (const Entry& entry : document.at(key).entries()) {
+                    read_shell({entry.text, entry.where}, lines);
+                }
+            }
+            for (const Invocation& line : lines) {
+                const std::string folder(parent_of(path));
+                append(
+                    additions.try_emplace(folder, Invocation{{{"pytest", line.where()}}, folder}).first->second.words,
+                    line.words);
+            }
+        });
+    }
+    return additions;
+}
+
+Invocations coverage_subcommands(const Search& search, Words names) {
+    Invocations runs = runs_of(search.commands, {"coverage", "coverage3"});
+    std::erase_if(runs,
+                  [&](const Invocation& run) { return run.words.size() < 2 || !one_of(run.words[1].text, names); });
+    return runs;
+}
+
+Invocations measuring_commands(Search& search) {
+    Invocations runs = coverage_subcommands(search, {"run"});
+    const auto uses_coverage = [](const Invocation& run) { return !prefixed_values(run, {"--cov"}).empty(); };
+    const auto additions = pytest_additions(search);
+    for (Invocation& run : runs_of(search.commands, {"pytest", "py.test"})) {
+        if (uses_coverage(run)) {
+            if (run.folder && additions.contains(*run.folder)) {
+                append(run.words, additions.at(*run.folder).words);
+            }
+            runs.push_back(std::move(run));
+        }
+    }
+    for (const auto& [folder, run] : additions) {
+        if (uses_coverage(run)) {
+            runs.push_back(run);
+        }
+    }
+    return runs;
+}
+
+std::string coveragepy_regex(std::string_view glob) {
+    std::string expression = !contains(glob, "/") || take_prefix(glob, "*/") ? "(?:.*/)?" : "";
+    while (!glob.empty()) {
+        if (glob == "/*" || glob == "/**") {
+            return expression + "/.*";
+        }
+        if (take_prefix(glob, "**/")) {
+            expression += "(?:.*/)?";
+        } else if (glob[0] == '[') {
+            expression += take_character_set(glob);
+        } else {
+            expression += glob[0] == '*' ? "[^/]*" : glob[0] == '?' ? "[^/]" : regex_escaped(glob.substr(0, 1));
+            glob.remove_prefix(1);
+        }
+    }
+    return expression;
+}
+
+std::optional<Pattern> coveragepy_glob(Search& search, const Entry& entry, const std::string& folder, bool is_include) {
+    static const Regex misplaced_stars(R"(\*\*\*|[^/]\*\*|\*\*[^/]|\*\*/\*\*)");
+    std::string glob = replace_all(entry.text, "\\", "/");
+    if (misplaced_stars.search(glob)) {
+        search.invalid(entry, coveragepy_tool, "it stops at a ** that is not a whole folder name",
+                       "write * or **/ instead");
+        return std::nullopt;
+    }
+    if (is_include && (contains(glob, "site-packages") || (is_absolute(glob) && !glob.starts_with(checkout_root)))) {
+        search.not_audited(entry, coveragepy_tool, "it names a copy that is installed outside the repository");
+        return std::nullopt;
+    }
+    if (!glob.starts_with('*') && !glob.starts_with('?') && contains(glob, "/")) {
+        glob = join_path(in_checkout(folder), glob);
+    }
+    const auto regex = search.regex(entry, coveragepy_tool, coveragepy_regex(glob));
+    if (!regex) {
+        return std::nullopt;
+    }
+    return Pattern{entry,
+                   [=](const Subject& subject) { return Match{regex->matches_whole(in_checkout(subject.source))}; }};
+}
+
+/// Whether the file is this module, or lies in this package, as seen from a folder that is no package itself.
+bool is_imported_as(const Tree& tree, const std::string& source, const std::string& dotted_name) {
+    const std::string path = "/" + source;
+    const std::string name = "/" + replace_all(dotted_name, ".", "/");
+    for (std::size_t at = path.find(name); at != std::string::npos; at = path.find(name, at + 1)) {
+        const std::string_view rest = std::string_view(path).substr(at + name.size());
+        if ((rest.starts_with('/') || rest == ".py") && (at == 0 || !tree.has(source.substr(0, at) + "__init__.py"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::optional<Pattern> coveragepy_source(Search& search, const Entry& entry, const std::string& folder) {
+    const auto path = path_from(folder, entry);
+    if (!path || contains(entry.text, "site-packages")) {
+        search.not_audited(entry, coveragepy_tool, "it names a folder outside the repository");
+        return std::nullopt;
+    }
+    return Pattern{entry, [tree = search.tree(), path = *path, name = entry.text](const Subject& subject) {
+                       return Match{is_under(subject.source, path) || is_imported_as(tree, subject.source, name)};
+                   }};
+}
+
+Sieve coveragepy_sieve(Search& search, const Setup& setup) {
+    const std::string folder = setup.folder.value_or("");
+    Sieve sieve{
+        .excludes = search.excludes(setup["omit"], coveragepy_tool,
+                                    [&](const Entry& entry) { return coveragepy_glob(search, entry, folder, false); }),
+        .folder = folder};
+    Entries sources;
+    for (const char* name : {"source", "source_pkgs", "source_dirs"}) {
+        append(sources, setup[name]);
+    }
+    if (sources.empty()) {
+        sieve.includes = search.includes(setup["include"], coveragepy_tool, [&](const Entry& entry) {
+            return coveragepy_glob(search, entry, folder, true);
+        });
+        sieve.inclusion = [folder](const Wanted& wanted) {
+            return seen_from(folder, wanted.path) + (wanted.is_folder ? "/*" : "");
+        };
+        sieve.list_name = "include";
+        return sieve;
+    }
+    sieve.includes = search.includes(sources, coveragepy_tool,
+                                     [&](const Entry& entry) { return coveragepy_source(search, entry, folder); });
+    sieve.inclusion = [folder](const Wanted& wanted) {
+        const std::string path = seen_from(folder, wanted.path);
+        return wanted.is_folder ? path : std::string(contains(path, "/") ? parent_of(path) : stem_of(path));
+    };
+    sieve.list_name = sources.front().where.path == setup.config_file ? "source" : "the values of --source or --cov";
+    return sieve;
+}
+
+/// A project below the folder that has test settings of its own is run from there.
+std::function<bool(const Component&)> projects_run_from(const Tree& tree, const std::string& folder) {
+    return remembered([tree, folder](const Component& one) {
+        const std::string_view own = parent_of(one.manifest);
+        const auto has_settings = [&](const char* name) {
+            const std::string text = tree.read(join_path(own, name)).value_or("");
+            return contains(text, "[tool.pytest") || contains(text, "pytest]") || contains(text, "[tox]");
+        };
+        return own.empty() || !is_under(own, folder) ||
+               std::ranges::none_of(std::array{"pyproject.toml", "pytest.ini", "setup.cfg", "tox.ini"}, has_settings);
+    });
+}
+
+void read_coveragepy_stage(Search& search, const Strings& files, Stage stage, const Invocations& runs) {
+    const ConfigurableTool tool{{".coveragerc", ".coveragerc.toml", "setup.cfg", "tox.ini", "pyproject.toml"},
+                                [&](const std::string& path, const std::string& text) {
+                                    return coveragepy_file(stage == Stage::collection ? "run" : "report", path, text);
+                                },
+                                coveragepy_command};
+    for (const Setup& setup : setups_of(search, tool, files, runs)) {
+        if (has_folder(search, setup, coveragepy_tool)) {
+            const std::string folder = setup.folder.value_or("");
+            search.add({.tool = std::string(coveragepy_tool),
+                        .where = setup.where,
+                        .stage = stage,
+                        .sees = projects_run_from(search.tree(), folder),
+                        .reads = sources_of("Python", folder),
+                        .sieves = {coveragepy_sieve(search, setup)}});
+        }
+    }
+}
+
+void read_coveragepy(Search& search, const Strings& named_files) {
+    Strings files = named_files;
+    std::erase_if(files, [](const std::string& path) { return file_name(path) == "pytest.ini"; });
+    read_coveragepy_stage(search, files, Stage::collection, measuring_commands(search));
+    // `report` and `html` are for people, and are often narrowed to hold one part to a threshold.
+    read_coveragepy_stage(search, files, Stage::report, coverage_subcommands(search, {"xml", "lcov", "json"}));
+}
+
+}  // namespace
+
+Dialect coveragepy_dialect() {
+    return {.file_names = {"*.coveragerc", ".coveragerc.toml", "setup.cfg", "tox.ini", "pyproject.toml", "pytest.ini"},
+            .signature = R"((?m)^\[(?:coverage:|tool\.coverage\.)?(?:run|report)\])",
+            .script_words = {"--cov", "coverage run", "coverage xml", "coverage lcov", "coverage json"},
+            .read = read_coveragepy};
+}
+
+}  // namespace covscope::filters

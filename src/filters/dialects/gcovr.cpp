@@ -1,0 +1,201 @@
+// gcovr: `filter` and `exclude` are regular expressions that are anchored at the start alone. A relative one is held
+// against the path as seen from its configuration file or working folder. With no filter, the root is the filter.
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+#include "filters/dialect.hpp"
+#include "filters/paths.hpp"
+#include "filters/setups.hpp"
+
+namespace covscope::filters {
+namespace {
+
+constexpr std::string_view gcovr_tool = "gcovr";
+
+/// gcovr stops at each of these, so they are errors here too.
+Options gcovr_cfg(const std::string& path, const std::string& text) {
+    static const Regex comment(R"((?:^|\s+)#.*$)");
+    static const Regex setting(R"(^(\w[\w-]*)\s*=\s*(.*)$)");
+    static const Regex reserved(R"(^["']|\\$|\$[\w{(]|\s;)");
+    Options options;
+    int number = 0;
+    for (std::string_view line : lines_of(text)) {
+        const Location where{path, ++number};
+        line = line.substr(0, line.size() - comment.groups(line).value_or(Strings{""}).front().size());
+        if (trim(line).empty()) {
+            continue;
+        }
+        const auto parts = setting.groups(trim(line));
+        if (!parts) {
+            throw Error(where, "gcovr expects key = value, but found " + excerpt(line));
+        }
+        if (reserved.search((*parts)[2])) {
+            throw Error(where, "gcovr refuses the value " + excerpt((*parts)[2]),
+                        "write it with no quotes, variable, ; comment or backslash at the end");
+        }
+        if (one_of((*parts)[1], {"filter", "exclude", "root"})) {
+            options[(*parts)[1]].push_back({(*parts)[2], where});
+        } else if (one_of((*parts)[1], {"filters", "excludes"})) {
+            throw Error(where, "gcovr has no option " + excerpt((*parts)[1]),
+                        "write filter or exclude, once for each pattern");
+        }
+    }
+    return options;
+}
+
+std::optional<Options> gcovr_file(const std::string& path, const std::string& text) {
+    if (extension_of(path) != ".toml") {
+        return gcovr_cfg(path, text);
+    }
+    const bool is_shared = file_name(path) == "pyproject.toml";
+    if (is_shared && !contains(text, "tool.gcovr")) {
+        return std::nullopt;
+    }
+    const Node document = toml_nodes(path, text);
+    return options_in(is_shared ? document.at("tool/gcovr") : document, {"filter", "exclude", "root"});
+}
+
+Options gcovr_command(const Invocation& run) {
+    Options options;
+    set_option(options, "filter", option_values(run, {"--filter", "-f"}));
+    set_option(options, "exclude", option_values(run, {"--exclude", "-e"}));
+    set_option(options, "root", option_values(run, {"--root", "-r"}));
+    set_option(options, "config", option_values(run, {"--config"}));
+    return options;
+}
+
+/// A command whose paths climb out of the repository, as in `-r ..`, is meant for a build folder.
+void place_in_build_folder(Invocation& run) {
+    for (const Entry& value : option_values(run, {"--root", "-r", "--filter", "-f"})) {
+        std::string folder;
+        const std::string path = value.text + "/";
+        for (std::string_view rest = path; take_prefix(rest, "../");) {
+            folder = join_path(folder, "build");
+        }
+        if (!folder.empty() && run.folder.value_or("").empty()) {
+            run.folder = folder;
+        }
+    }
+}
+
+class GcovrRun {
+public:
+    GcovrRun(Search& search, const Setup& setup) : search_(search), setup_(setup) {}
+
+    Sieve sieve() {
+        const Entries& filters = setup_["filter"];
+        const Entries& roots = setup_["root"];
+        Sieve sieve{.excludes = search_.excludes(setup_["exclude"], gcovr_tool,
+                                                 [this](const Entry& entry) { return pattern(entry); })};
+        if (!filters.empty()) {
+            sieve.includes =
+                search_.includes(filters, gcovr_tool, [this](const Entry& entry) { return filter(entry); });
+        } else if (!roots.empty() && path_from(base_of(roots.back()), roots.back()) != "") {
+            sieve.includes =
+                search_.includes({roots.back()}, gcovr_tool, [this](const Entry& entry) { return root(entry); });
+        }
+        if (!sieve.includes.empty()) {
+            describe_inclusion(sieve);
+        }
+        return sieve;
+    }
+
+private:
+    bool is_from_file(const Entry& entry) const { return entry.where.path == setup_.config_file; }
+
+    std::optional<std::string> base_of(const Entry& entry) const {
+        return is_from_file(entry) && !is_absolute(entry.where.path) ? std::string(parent_of(entry.where.path))
+                                                                     : setup_.folder;
+    }
+
+    std::optional<Pattern> pattern(const Entry& entry) {
+        const std::optional<std::string> base = base_of(entry);
+        if (entry.text.empty()) {
+            search_.invalid(entry, gcovr_tool, "it stops at an empty filter", "give it a pattern, or delete it");
+            return std::nullopt;
+        }
+        if (!base && !is_absolute(entry.text)) {
+            search_.not_audited(entry, gcovr_tool, "the folder that the command runs in is not known");
+            return std::nullopt;
+        }
+        const auto regex = search_.regex(entry, gcovr_tool, entry.text);
+        if (!regex) {
+            return std::nullopt;
+        }
+        return Pattern{entry, [regex, base, absolute = is_absolute(entry.text)](const Subject& subject) {
+                           return Match{regex->matches_start(absolute ? in_checkout(subject.source)
+                                                                      : seen_from(*base, subject.source))};
+                       }};
+    }
+
+    std::optional<Pattern> filter(const Entry& entry) {
+        if (is_absolute(entry.text) && !entry.text.starts_with(checkout_root)) {
+            search_.not_audited(entry, gcovr_tool, "it depends on where the repository is checked out");
+            return std::nullopt;
+        }
+        return pattern(entry);
+    }
+
+    std::optional<Pattern> root(const Entry& entry) {
+        const auto folder = path_from(base_of(entry), entry);
+        if (!folder || search_.tree().under(*folder).empty()) {
+            search_.not_audited(entry.where, "the gcovr root " + excerpt(shown(entry)),
+                                "it is no folder of the repository");
+            return std::nullopt;
+        }
+        return Pattern{.entry = entry,
+                       .test = [folder](const Subject& subject) { return Match{is_under(subject.source, *folder)}; },
+                       .label = "its root " + *folder};
+    }
+
+    /// The first filter replaces the root as the filter, so then the root needs one as well.
+    void describe_inclusion(Sieve& sieve) const {
+        const Entry& first = sieve.includes.front().entry;
+        const bool in_toml = is_from_file(first) && first.where.path.ends_with(".toml");
+        const std::string_view format = in_toml ? "'{}'" : is_from_file(first) ? "filter = {}" : "--filter '{}'";
+        sieve.folder = base_of(first).value_or("");
+        sieve.inclusion = [format, base = sieve.folder](const Wanted& wanted) {
+            return fmt::format(fmt::runtime(format),
+                               regex_escaped(seen_from(base, wanted.path)) + (wanted.is_folder ? "/" : ""));
+        };
+        sieve.list_name = setup_["filter"].empty() ? "the options, with a like filter for the root"
+                          : in_toml                ? "filter"
+                                                   : "";
+    }
+
+    Search& search_;
+    const Setup& setup_;
+};
+
+void read_gcovr(Search& search, const Strings& files) {
+    const ConfigurableTool tool{.default_files = {"gcovr.cfg", "gcovr.toml", "pyproject.toml"},
+                                .read_file = gcovr_file,
+                                .read_command = gcovr_command,
+                                .lists_add_up = true,
+                                .folder_option = "root"};
+    Invocations runs = runs_of(search.commands, {"gcovr"});
+    std::ranges::for_each(runs, place_in_build_folder);
+    for (const Setup& setup : setups_of(search, tool, files, runs)) {
+        const std::string folder = setup.folder.value_or("");
+        search.add({.tool = std::string(gcovr_tool),
+                    .where = setup.where,
+                    .reads = sources_of("C", search.ships_below(folder) ? folder : ""),
+                    .sieves = {GcovrRun(search, setup).sieve()}});
+    }
+}
+
+}  // namespace
+
+Dialect gcovr_dialect() {
+    return {.file_names = {"*gcovr*.cfg", "*gcovr*.toml", "pyproject.toml"},
+            .signature = R"((?m)^(?:filter|exclude|root)\s*=)",
+            .script_words = {"gcovr"},
+            .flags = {{"--gcovr-filter", "REGEX", "Audit this gcovr --filter", {"gcovr"}, "--filter="},
+                      {"--gcovr-exclude", "REGEX", "Audit this gcovr --exclude", {"gcovr"}, "--exclude="}},
+            .read = read_gcovr};
+}
+
+}  // namespace covscope::filters

@@ -1,0 +1,152 @@
+// JaCoCo's Maven plugin: the `includes` and `excludes` of its report goals are Ant globs over class files. Those of
+// the agent alone leave a class in the report, as uncovered, so they drop nothing.
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <set>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "covscope/base/glob.hpp"
+#include "covscope/base/paths.hpp"
+#include "covscope/sources/lexer.hpp"
+#include "filters/dialect.hpp"
+#include "filters/node.hpp"
+#include "filters/paths.hpp"
+
+namespace covscope::filters {
+namespace {
+
+constexpr std::string_view jacoco_tool = "JaCoCo";
+
+/// The lists of one report goal.
+struct JacocoReport {
+    Entries includes;
+    Entries excludes;
+    Location where;
+    /// It is in a parent or an aggregator, so it may be about modules that do not lie below it.
+    bool is_for_others = false;
+};
+
+/// The class file that each source is built to, such as `com/shop/Cart.class`.
+class ClassFiles {
+public:
+    explicit ClassFiles(Tree tree) : tree_(std::move(tree)) {}
+
+    const std::string& of(const std::string& source) {
+        static const Regex declaration(R"((?m)^\s*package\s+([\w.]+))");
+        const auto [place, is_new] = paths_.try_emplace(source);
+        if (is_new && sources_of("JVM")(source)) {
+            const auto package = declaration.groups(sources::code_only(source, tree_.read(source).value_or("")));
+            place->second =
+                join_path(package ? replace_all((*package)[1], ".", "/") : "", std::string(stem_of(source)) + ".class");
+        }
+        return place->second;
+    }
+
+private:
+    Tree tree_;
+    std::map<std::string, std::string> paths_;
+};
+
+/// An execution's list replaces the plugin's.
+Entries jacoco_list(const Node& plugin, const Node& execution, const std::string& name) {
+    const Node& own = execution.at("configuration/" + name);
+    Entries entries = parts_of((own.exists() ? own : plugin.at("configuration/" + name)).entries(), ",\n");
+    for (Entry& entry : entries) {
+        entry.computed = contains(entry.text, "${");
+    }
+    return entries;
+}
+
+void add_plugin_reports(const Node& plugin, bool is_parent, std::vector<JacocoReport>& reports) {
+    bool has_goal = false;
+    for (const Node& execution : plugin.at("executions").children) {
+        for (const Entry& goal : execution.at("goals").entries()) {
+            if (goal.text.starts_with("report")) {
+                reports.push_back({jacoco_list(plugin, execution, "includes"),
+                                   jacoco_list(plugin, execution, "excludes"), goal.where,
+                                   is_parent || goal.text == "report-aggregate"});
+                has_goal = true;
+            }
+        }
+    }
+    // The goal is then named on the command line.
+    if (!has_goal) {
+        reports.push_back(
+            {jacoco_list(plugin, {}, "includes"), jacoco_list(plugin, {}, "excludes"), plugin.value.where, is_parent});
+    }
+}
+
+void find_jacoco_reports(const Node& node, bool is_parent, std::vector<JacocoReport>& reports) {
+    if (node.name == "plugin" && node.at("artifactId").value.text == "jacoco-maven-plugin") {
+        add_plugin_reports(node, is_parent, reports);
+    }
+    for (const Node& child : node.children) {
+        find_jacoco_reports(child, is_parent, reports);
+    }
+}
+
+Sieve jacoco_sieve(Search& search, const JacocoReport& report, const std::shared_ptr<ClassFiles>& classes) {
+    const auto compile = [&](const Entry& entry) {
+        const Glob glob(replace_all(entry.text, "\\", "/") + (entry.text.ends_with('/') ? "**" : ""), {.sets = false});
+        return Pattern{entry, [=](const Subject& subject) {
+                           const std::string& path = classes->of(subject.source);
+                           return Match{!path.empty() && glob.matches(path)};
+                       }};
+    };
+    const auto inclusion = [classes](const Wanted& wanted) {
+        const auto inside = std::ranges::find_if(wanted.component.sources, [&](const std::string& source) {
+            return source == wanted.path || is_under(source, wanted.path);
+        });
+        const std::string_view path = classes->of(*inside);
+        return fmt::format("<include>{}</include>",
+                           wanted.is_folder ? join_path(parent_of(path), "**") : std::string(path));
+    };
+    return {.includes = search.includes(report.includes, jacoco_tool, compile),
+            .excludes = search.excludes(report.excludes, jacoco_tool, compile),
+            .inclusion = inclusion};
+}
+
+void read_jacoco(Search& search, const Strings& files) {
+    std::vector<JacocoReport> reports;
+    for (const std::string& path : files) {
+        search.read(path, [&](const std::string& text) {
+            if (contains(text, "jacoco-maven-plugin")) {
+                const Node document = xml_nodes(path, text);
+                find_jacoco_reports(document, document.at("project/packaging").value.text == "pom", reports);
+            }
+        });
+    }
+    std::erase_if(reports,
+                  [](const JacocoReport& report) { return report.includes.empty() && report.excludes.empty(); });
+    const auto folders = std::make_shared<std::set<std::string, std::less<>>>();
+    const auto classes = std::make_shared<ClassFiles>(search.tree());
+    for (const JacocoReport& report : reports) {
+        std::string folder = search.home_of(report.where.path);
+        folder = report.is_for_others && !search.ships_below(folder) ? "" : folder;
+        folders->insert(folder);
+        // A module's own lists replace its parent's.
+        const auto is_nearest = [folders, folder](const Component& module) {
+            std::string_view nearest = parent_of(module.manifest);
+            while (!nearest.empty() && !folders->contains(nearest)) {
+                nearest = parent_of(nearest);
+            }
+            return module.system == BuildSystem::maven && nearest == folder;
+        };
+        search.add({.tool = std::string(jacoco_tool),
+                    .where = report.where,
+                    .sees = is_nearest,
+                    .reads = sources_of("JVM"),
+                    .sieves = {jacoco_sieve(search, report, classes)}});
+    }
+}
+
+}  // namespace
+
+Dialect jacoco_dialect() {
+    return {.file_names = {"pom.xml"}, .signature = "<artifactId>jacoco-maven-plugin<", .read = read_jacoco};
+}
+
+}  // namespace covscope::filters

@@ -1,0 +1,207 @@
+// lcov: patterns over absolute paths, in which `*` is any text and `?` one character. lcov 1 needs the whole path to
+// match, and lcov 2 any part of it. Commands pass tracefiles on, so those that follow one another make one run.
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "covscope/base/glob.hpp"
+#include "covscope/base/paths.hpp"
+#include "filters/dialect.hpp"
+#include "filters/paths.hpp"
+
+namespace covscope::filters {
+namespace {
+
+constexpr std::string_view lcov_tool = "lcov";
+/// Merging tracefiles multiplies the ways by which a source can reach one.
+constexpr std::size_t most_lcov_routes = 256;
+
+/// The words that are neither an option nor its value.
+Entries lcov_operands(const Invocation& run) {
+    Entries operands;
+    for (std::size_t i = 1; i < run.words.size(); ++i) {
+        const std::string& word = run.words[i].text;
+        if (one_of(word, {"-r",
+                          "--remove",
+                          "-e",
+                          "--extract",
+                          "-o",
+                          "--output-file",
+                          "--output",
+                          "-d",
+                          "--directory",
+                          "-b",
+                          "--base-directory",
+                          "-t",
+                          "--test-name",
+                          "--rc",
+                          "--gcov-tool",
+                          "--ignore-errors",
+                          "--config-file",
+                          "--include",
+                          "--exclude",
+                          "--filter",
+                          "--substitute",
+                          "--omit-lines",
+                          "--erase-functions",
+                          "--parallel",
+                          "-j"})) {
+            ++i;
+        } else if (!word.starts_with('-')) {
+            operands.push_back(run.words[i]);
+        }
+    }
+    return operands;
+}
+
+Pattern lcov_pattern(const Entry& entry, const std::string& pattern) {
+    return {entry, [pattern, anywhere = "*" + pattern + "*"](const Subject& subject) -> Match {
+                const std::string path = in_checkout(subject.source);
+                if (name_matches(pattern, path)) {
+                    return {true};
+                }
+                return {.doubt = name_matches(anywhere, path)
+                                     ? "matches only in lcov 2; lcov 1 needs the whole absolute path to match"
+                                     : "",
+                        .remedy = "start it with */ and end it with * or a whole file name"};
+            }};
+}
+
+bool has_folder_named(const Tree& tree, const std::string& name) {
+    return std::ranges::any_of(tree.files(),
+                               [&](const std::string& path) { return contains("/" + path, "/" + name + "/"); });
+}
+
+/// In `*/shop/src/*`, a first folder that the repository lacks may be the name of its checkout.
+std::optional<Pattern> lcov_include(Search& search, const Entry& entry, bool is_alone) {
+    static const Regex in_named_folder(R"(^\*/?([\w.-]+)/([^/]*)(.*)$)");
+    const auto parts = in_named_folder.groups(entry.text);
+    const bool may_name_checkout = parts && !has_folder_named(search.tree(), (*parts)[1]);
+    if (may_name_checkout && !(*parts)[2].empty() && !search.tree().under((*parts)[2]).empty()) {
+        return lcov_pattern(entry, in_checkout((*parts)[2] + (*parts)[3]));
+    }
+    if ((may_name_checkout && is_alone) || (is_absolute(entry.text) && !entry.text.starts_with(checkout_root))) {
+        search.not_audited(entry, lcov_tool, "it depends on where the repository is checked out");
+        return std::nullopt;
+    }
+    return lcov_pattern(entry, entry.text);
+}
+
+Sieve lcov_sieve(Search& search, const Invocation& run) {
+    Entries includes = option_values(run, {"--include"});
+    Entries excludes = option_values(run, {"--exclude"});
+    if (!option_values(run, {"-e", "--extract"}).empty()) {
+        append(includes, lcov_operands(run));
+    } else if (!option_values(run, {"-r", "--remove"}).empty()) {
+        append(excludes, lcov_operands(run));
+    }
+    return {
+        .includes = search.includes(
+            includes, lcov_tool, [&](const Entry& entry) { return lcov_include(search, entry, includes.size() == 1); }),
+        .excludes =
+            search.excludes(excludes, lcov_tool, [](const Entry& entry) { return lcov_pattern(entry, entry.text); }),
+        .inclusion =
+            [](const Wanted& wanted) { return fmt::format("'*/{}{}'", wanted.path, wanted.is_folder ? "/*" : ""); },
+        .list_name = "its patterns"};
+}
+
+/// Follows tracefiles from command to command.
+class Tracefiles {
+public:
+    /// The commands, by their index, that a source passes on one way into a tracefile.
+    using Route = std::vector<std::size_t>;
+
+    void follow(const Invocation& run, std::size_t index, bool filters) {
+        std::set<Route> routes;
+        for (const Entry& input : option_values(run, {"-r", "--remove", "-e", "--extract", "-a", "--add-tracefile"})) {
+            File& file = files_[key(run, input.text)];
+            file.is_read = true;
+            routes.insert(file.routes.begin(), file.routes.end());
+        }
+        const Entries outputs = option_values(run, {"-o", "--output-file", "--output"});
+        File& output = files_[key(run, outputs.empty() ? run.output : outputs.back().text)];
+        finish(output);
+        output = {.routes = {}};
+        for (Route route : routes.empty() ? std::set<Route>{{}} : routes) {
+            route.insert(route.end(), filters ? 1 : 0, index);
+            if (output.routes.size() < most_lcov_routes) {
+                output.routes.insert(std::move(route));
+            }
+        }
+    }
+
+    /// The routes into the files that no command reads on.
+    std::set<Route> final_routes() {
+        for (const auto& [name, file] : files_) {
+            finish(file);
+        }
+        finished_.erase(Route{});
+        return finished_;
+    }
+
+private:
+    struct File {
+        std::set<Route> routes{{}};
+        bool is_read = false;
+    };
+
+    static std::string key(const Invocation& run, const std::string& name) {
+        return run.where().path + "|" + std::string(file_name(name));
+    }
+
+    void finish(const File& file) {
+        if (!file.is_read) {
+            finished_.insert(file.routes.begin(), file.routes.end());
+        }
+    }
+
+    std::map<std::string, File> files_;
+    std::set<Route> finished_;
+};
+
+/// lcov is for gcov's languages. Where there are none, it is being used on another tool's tracefile.
+std::function<bool(const std::string&)> lcov_sources(const Components& components, const std::string& folder) {
+    const auto is_for_gcov = sources_of("C");
+    if (std::ranges::any_of(components, [&](const Component& one) {
+            return one.required && std::ranges::any_of(one.sources, is_for_gcov);
+        })) {
+        return sources_of("C", folder);
+    }
+    return [folder](const std::string& source) { return is_under(source, folder); };
+}
+
+void read_lcov(Search& search, const Strings& /*files*/) {
+    const Invocations runs = runs_of(search.commands, {"lcov"});
+    std::vector<Sieve> sieves;
+    Tracefiles tracefiles;
+    for (const Invocation& run : runs) {
+        const Sieve& sieve = sieves.emplace_back(lcov_sieve(search, run));
+        tracefiles.follow(run, sieves.size() - 1, !sieve.includes.empty() || !sieve.excludes.empty());
+    }
+    for (const Tracefiles::Route& route : tracefiles.final_routes()) {
+        const Invocation& first = runs[route.front()];
+        const std::string folder = first.folder.value_or("");
+        Selection selection{.tool = std::string(lcov_tool),
+                            .where = first.where(),
+                            .stage = Stage::report,
+                            .reads = lcov_sources(search.components(), search.ships_below(folder) ? folder : "")};
+        for (const std::size_t index : route) {
+            selection.sieves.push_back(sieves[index]);
+        }
+        search.add(std::move(selection));
+    }
+}
+
+}  // namespace
+
+Dialect lcov_dialect() {
+    return {.script_words = {"lcov"},
+            .flags = {{"--lcov-extract", "PATTERN", "Audit this pattern of lcov --extract", {"lcov"}, "--include="},
+                      {"--lcov-remove", "PATTERN", "Audit this pattern of lcov --remove", {"lcov"}, "--exclude="}},
+            .read = read_lcov};
+}
+
+}  // namespace covscope::filters

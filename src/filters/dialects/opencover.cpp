@@ -1,0 +1,81 @@
+// OpenCover's `-filter`: `+[assembly]type` and `-[assembly]type`, whole and with regard to case. Exclusion wins, and
+// `+[*]*` is the default only when there is no filter at all.
+#include <algorithm>
+#include <utility>
+
+#include "filters/dialect.hpp"
+#include "filters/dotnet/type_filters.hpp"
+
+namespace covscope::filters {
+namespace {
+
+constexpr std::string_view opencover_tool = "OpenCover";
+
+std::optional<dotnet::TypeFilter> opencover_filter(Search& search, const Entry& entry, bool is_include) {
+    static const Regex shape(R"(^[+-](<.*?>)?\[([^\[\]\\]+)\]([^\[\]\\,;+-]+)$)");
+    const auto parts = shape.groups(entry.text);
+    if (!parts) {
+        search.invalid(entry, opencover_tool, "it passes over what is not +[assembly]type or -[assembly]type",
+                       "write it as +[assembly]* or -[assembly]*, with spaces between filters");
+        return std::nullopt;
+    }
+    if (!is_include && !one_of((*parts)[1], {"", "<*>"})) {
+        search.not_audited(entry, opencover_tool, "it holds only for some processes");
+        return std::nullopt;
+    }
+    const auto type = (*parts)[3] == "*"
+                          ? std::nullopt
+                          : std::optional(Regex(dotnet::wildcard_regex((*parts)[3]), false, entry.where));
+    return dotnet::TypeFilter{Regex(dotnet::wildcard_regex((*parts)[2]), false, entry.where), type};
+}
+
+Sieve opencover_files(Search& search, const Invocation& run) {
+    const auto compile = [](const Entry& entry) {
+        return Pattern{entry,
+                       [regex = Regex(dotnet::wildcard_regex(entry.text), false, entry.where)](const Subject& subject) {
+                           return Match{regex.matches_whole(replace_all(in_checkout(subject.source), "/", "\\"))};
+                       }};
+    };
+    return {.excludes =
+                search.excludes(parts_of(prefixed_values(run, {"-excludebyfile:"}), ";"), opencover_tool, compile)};
+}
+
+void read_opencover_run(Search& search, const Invocation& run) {
+    dotnet::TypeFilterLists lists{
+        .tool = std::string(opencover_tool),
+        .parse = [&](const Entry& entry, bool is_include) { return opencover_filter(search, entry, is_include); },
+        .inclusion = [](const std::string& assembly) { return "+[" + assembly + "]*"; },
+        .list_name = "-filter"};
+    for (const Entry& entry : parts_of(prefixed_values(run, {"-filter:"}), " \t\n\"")) {
+        (entry.text.starts_with('-') ? lists.excludes : lists.includes).push_back(entry);
+    }
+    std::vector<Sieve> sieves = dotnet::type_sieves(search, lists);
+    if (lists.includes.empty() && !lists.excludes.empty()) {
+        sieves.front().includes.push_back({.entry = lists.excludes.front(),
+                                           .test = [](const Subject&) { return Match{}; },
+                                           .label = "what a + filter names, and has none",
+                                           .open_ended = true});
+    }
+    sieves.push_back(opencover_files(search, run));
+    search.add({.tool = lists.tool, .where = run.where(), .sees = &Component::managed, .sieves = std::move(sieves)});
+}
+
+void read_opencover(Search& search, const Strings& /*files*/) {
+    for (const Invocation& run : runs_of(search.commands, {"opencover", "opencover.console"})) {
+        if (prefixed_values(run, {"-regex", "-filterfile:"}).empty()) {
+            read_opencover_run(search, run);
+        } else {
+            search.not_audited(run.where(), "the OpenCover filter", "covscope does not read -regex or -filterfile");
+        }
+    }
+}
+
+}  // namespace
+
+Dialect opencover_dialect() {
+    return {.script_words = {"opencover"},
+            .flags = {{"--opencover-filter", "FILTERS", "Audit this OpenCover -filter", {"opencover"}, "-filter:"}},
+            .read = read_opencover};
+}
+
+}  // namespace covscope::filters

@@ -1,0 +1,44 @@
+#include "filters/paths.hpp"
+
+#include <utility>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/base/text.hpp"
+#include "covscope/sources/language.hpp"
+
+namespace covscope::filters {
+
+std::string seen_from(std::string_view folder, std::string_view path) {
+    std::string steps_up;
+    for (; !is_under(path, folder); folder = parent_of(folder)) {
+        steps_up += "../";
+    }
+    return steps_up.append(below(path, folder));
+}
+
+std::function<bool(const std::string&)> sources_of(std::string_view family, std::string folder) {
+    return [family, folder = std::move(folder)](const std::string& source) {
+        const sources::Language* language = is_under(source, folder) ? sources::language_of(source) : nullptr;
+        return language != nullptr && language->family == family;
+    };
+}
+
+std::string take_character_set(std::string_view& glob) {
+    const std::size_t close = glob.find(']', 2);
+    if (close == std::string_view::npos) {
+        glob.remove_prefix(1);
+        return "\\[";
+    }
+    std::string set(glob.substr(0, close + 1));
+    set[1] = set[1] == '!' ? '^' : set[1];
+    glob.remove_prefix(close + 1);
+    return set;
+}
+
+bool take_prefix(std::string_view& text, std::string_view prefix) {
+    const bool found = text.starts_with(prefix);
+    text.remove_prefix(found ? prefix.size() : 0);
+    return found;
+}
+
+}  // namespace covscope::filters

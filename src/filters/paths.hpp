@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+// What the dialects that filter by path have in common.
+namespace covscope::filters {
+
+/// The path as seen from the folder, with `../` where it lies outside.
+std::string seen_from(std::string_view folder, std::string_view path);
+
+/// Whether a source lies below the folder and is in this family of languages, such as "C".
+std::function<bool(const std::string&)> sources_of(std::string_view family, std::string folder = "");
+
+/// The regular expression for the `[...]` that the glob starts with, which is then taken off the glob.
+/// With no closing bracket, it is for the bracket itself.
+std::string take_character_set(std::string_view& glob);
+
+/// Takes the prefix off the text if it is there.
+bool take_prefix(std::string_view& text, std::string_view prefix);
+
+}  // namespace covscope::filters

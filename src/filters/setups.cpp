@@ -1,0 +1,134 @@
+#include "filters/setups.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "covscope/base/paths.hpp"
+
+namespace covscope::filters {
+namespace {
+
+/// Reads each configuration file once.
+class ConfigFiles {
+public:
+    ConfigFiles(Search& search, const ConfigurableTool& tool) : search_(search), tool_(tool) {}
+
+    const std::optional<Options>& at(const std::string& path) {
+        const auto [place, is_new] = files_.try_emplace(path);
+        std::optional<Options>& options = place->second;
+        if (is_new) {
+            search_.read(path, [&](const std::string& text) { options = tool_.read_file(path, text); });
+        }
+        return options;
+    }
+
+    /// The file that the tool finds by itself, or nothing.
+    std::string default_in(std::string_view folder) {
+        for (const std::string& name : tool_.default_files) {
+            if (std::string path = join_path(folder, name); at(path)) {
+                return path;
+            }
+        }
+        return "";
+    }
+
+    std::string used_by(const Setup& command) {
+        if (!command["config"].empty()) {
+            return path_from(command.folder, command["config"].back()).value_or("");
+        }
+        const Entries& moved = command[tool_.folder_option];
+        const auto folder = moved.empty() ? command.folder : path_from(command.folder, moved.back());
+        return folder ? default_in(*folder) : "";
+    }
+
+    /// Whether the tool would take another file of the same folder instead.
+    bool is_passed_over(const std::string& path) {
+        const std::string chosen = default_in(parent_of(path));
+        return std::ranges::count(tool_.default_files, file_name(path)) > 0 && chosen != path && search_.covers(chosen);
+    }
+
+private:
+    Search& search_;
+    const ConfigurableTool& tool_;
+    std::map<std::string, std::optional<Options>> files_;
+};
+
+Location first_location(const Options& options, const std::string& path) {
+    Location first{path};
+    for (const auto& [name, entries] : options) {
+        if (!entries.empty() && (first.line == 0 || entries.front().where < first)) {
+            first = entries.front().where;
+        }
+    }
+    return first;
+}
+
+}  // namespace
+
+const Entries& Setup::operator[](const std::string& name) const {
+    static const Entries none;
+    const auto found = options.find(name);
+    return found != options.end() ? found->second : none;
+}
+
+std::vector<Setup> setups_of(Search& search, const ConfigurableTool& tool, const Strings& files,
+                             const Invocations& runs) {
+    ConfigFiles configs(search, tool);
+    std::vector<Setup> setups;
+    std::set<std::string> used;
+    std::set<std::pair<std::string, std::optional<std::string>>> used_unchanged;
+    for (const Invocation& run : runs) {
+        Setup setup{tool.read_command(run), run.where(), run.folder};
+        setup.config_file = configs.used_by(setup);
+        setup.options.erase("config");
+        const Options from_file = configs.at(setup.config_file).value_or(Options{});
+        used.insert(setup.config_file);
+        if (setup.options.empty()) {
+            if (from_file.empty() || !used_unchanged.emplace(setup.config_file, setup.folder).second) {
+                continue;
+            }
+            setup.where = first_location(from_file, setup.config_file);
+        }
+        for (const auto& [name, entries] : from_file) {
+            if (tool.lists_add_up || !setup.options.contains(name)) {
+                Entries& merged = setup.options[name];
+                merged.insert(merged.begin(), entries.begin(), entries.end());
+            }
+        }
+        setups.push_back(std::move(setup));
+    }
+    for (const std::string& path : files) {
+        const std::optional<Options>& options = configs.at(path);
+        if (options && !options->empty() && !used.contains(path) && !configs.is_passed_over(path)) {
+            setups.push_back({*options, first_location(*options, path), search.home_of(path), path});
+        }
+    }
+    return setups;
+}
+
+bool has_folder(Search& search, const Setup& setup, std::string_view tool) {
+    if (!setup.folder) {
+        search.not_audited(setup.where, "the " + std::string(tool) + " command",
+                           "the folder that it runs in is not known");
+    }
+    return setup.folder.has_value();
+}
+
+Options options_in(const Node& table, Words names) {
+    Options options;
+    for (const std::string_view name : names) {
+        if (const Node& member = table.at(name); member.exists()) {
+            options[std::string(name)] = member.entries();
+        }
+    }
+    return options;
+}
+
+void set_option(Options& options, const std::string& name, Entries values) {
+    if (!values.empty()) {
+        options[name] = std::move(values);
+    }
+}
+
+}  // namespace covscope::filters
