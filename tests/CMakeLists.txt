@@ -10,7 +10,8 @@ target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}" "${
 target_compile_definitions(test_support PRIVATE
   COVSCOPE_BINARY="$<TARGET_FILE:covscope>" COVSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC
-  covscope_library Boost::filesystem fmt::fmt GTest::gmock_main PkgConfig::covscope_jsoncpp tinyxml2::tinyxml2)
+  covscope_library Boost::filesystem fmt::fmt GTest::gmock_main PkgConfig::covscope_jsoncpp PkgConfig::covscope_yaml
+  tinyxml2::tinyxml2)
 
 foreach(suite unit e2e)
   file(GLOB_RECURSE suite_sources CONFIGURE_DEPENDS ${suite}/*.cpp)

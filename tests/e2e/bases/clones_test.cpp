@@ -1,0 +1,96 @@
+#include <gmock/gmock.h>
+
+#include "e2e/bases/upstream.hpp"
+
+namespace covscope::testing {
+namespace {
+
+class CloneBase : public ::testing::Test, protected Upstream {};
+
+TEST_F(CloneBase, RequestedBaseWinsOverTheServiceAndMayBeOnlyOnTheRemote) {
+    Job job(*this, head, 0);
+    job.with({"GITLAB_CI=true", "CI_MERGE_REQUEST_DIFF_BASE_SHA=" + earlier});
+    EXPECT_TRUE(job.finds(fork, "origin/main", 2, {"--base", "main"}));
+}
+
+TEST_F(CloneBase, FetchCommandMendsEveryKindOfRevision) {
+    remote.git({"tag", "-a", "-m", "Release", "v1", fork});
+    for (const std::string& revision : Strings{"main", "origin/main", "v1", "HEAD~2", target, target.substr(0, 9)}) {
+        Job job(*this, head, 1);
+        ASSERT_TRUE(job.is_mended("git fetch", {"--base", revision})) << revision;
+        EXPECT_TRUE(job.finds(fork, "", 2, {"--base", revision})) << revision;
+    }
+}
+
+TEST_F(CloneBase, TwoShallowTipsHaveNoMergeBaseUntilFetched) {
+    Job job(*this, head, 1);
+    job.clone.git({"fetch", "-q", "--depth=1", "origin", "main"});
+    ASSERT_TRUE(job.is_mended("--unshallow"));
+    EXPECT_TRUE(job.finds(fork, "the remote's default branch", 2));
+}
+
+TEST_F(CloneBase, ShallowCloneThatReachesTheForkIsEnough) {
+    Job job(*this, head, 3);
+    job.clone.git({"fetch", "-q", "--depth=2", "origin", "main"});
+    EXPECT_TRUE(job.finds(fork, "the remote's default branch", 2));
+}
+
+TEST_F(CloneBase, MergeBaseThatTruncatedHistoryGetsWrongIsRefused) {
+    // main merges a branch made at `fork`, a short way round that passes by `target`, which topic has merged.
+    remote.git({"branch", "side", fork});
+    push("side", {{"NEWS.md", "News\n"}});
+    remote.git({"update-ref", "refs/heads/topic", merge});
+    for (const char* text : {"1\n", "2\n", "3\n"}) {
+        push("main", {{"README.md", text}});
+    }
+    remote.git({"merge", "-q", "-m", "Merge", "side"});
+    Job job(*this, merge, 3);
+    job.clone.git({"fetch", "-q", "--depth=3", "origin", "main"});
+    ASSERT_EQ(job.clone.git({"merge-base", "origin/main", "HEAD"}), fork);
+
+    ASSERT_TRUE(job.is_mended("--unshallow"));
+    EXPECT_TRUE(job.finds(target, "the remote's default branch", 2));
+}
+
+TEST_F(CloneBase, RemoteOfAnyNameWinsOverAStaleLocalBranch) {
+    Job job(*this, head, 0);
+    job.clone.git({"remote", "rename", "origin", "company"});
+    job.clone.git({"branch", "main", first});
+    EXPECT_TRUE(job.finds(fork, "company/main", 2));
+}
+
+TEST_F(CloneBase, WithoutARemoteTheLocalMasterServes) {
+    Job job(*this, head, 0);
+    job.clone.git({"remote", "remove", "origin"});
+    EXPECT_THAT(job.check().finding("no-base", "fix"), ::testing::StartsWith("pass --base"));
+    job.clone.git({"branch", "master", target});
+    EXPECT_TRUE(job.finds(fork, "the local default branch", 2));
+}
+
+TEST_F(CloneBase, OnTheDefaultBranchOnlyUncommittedWorkIsAChange) {
+    Job job(*this, target, 1);
+    job.clone.git({"switch", "-q", "-c", "main"});
+    EXPECT_TRUE(job.check().is("empty", "no-changes"));
+    job.clone.write({{cart, csharp("Basket")}, {"out/report", cobertura(core_only)}});
+    EXPECT_TRUE(job.finds(target, "the local default branch", 1));
+}
+
+TEST_F(CloneBase, RevisionThatNamesNothingIsAnError) {
+    const Job job(*this, head, 0);
+    for (const std::string& revision : Strings{"--all", std::string(40, '0'), "HEAD^{tree}"}) {
+        EXPECT_TRUE(job.check({"--base=" + revision}).is("error", "no-base")) << revision;
+    }
+    EXPECT_THAT(job.check({"--base", "origin/mian"}).finding("no-base", "message"),
+                ::testing::HasSubstr("did you mean origin/main?"));
+}
+
+TEST_F(CloneBase, BranchWithNoCommitOrNoSharedHistoryIsAnError) {
+    Job job(*this, head, 0);
+    job.clone.git({"checkout", "-q", "--orphan", "fresh"});
+    EXPECT_THAT(job.check().finding("no-base", "message"), ::testing::HasSubstr("no commit yet"));
+    job.clone.commit({});
+    EXPECT_THAT(job.check().finding("no-base", "message"), ::testing::HasSubstr("no history in common"));
+}
+
+}  // namespace
+}  // namespace covscope::testing
