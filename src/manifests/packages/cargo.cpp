@@ -100,14 +100,12 @@ std::vector<CargoTarget> shipped_targets(const Tree& tree, Package& package, con
     binaries.push_back(package.component.name + ".crate");
     std::vector<CargoTarget> targets = cargo_programs(tree, package, table);
     for (const CargoTarget& program : targets) {
-        binaries.insert(binaries.end(), {program.name, program.name + ".exe"});
+        binaries.push_back(program.name);
     }
     if (const std::string root = join_path(package.folder, table["lib"]["path"].value_or("src/lib.rs"));
         tree.has(root)) {
         const std::string name = table["lib"]["name"].value_or(replace_all(package.component.name, "-", "_"));
-        for (const char* shape : {"lib*.rlib", "lib*.so", "lib*.a", "lib*.dylib", "*.dll", "*.wasm"}) {
-            binaries.push_back(replace_all(shape, "*", name));
-        }
+        binaries.insert(binaries.end(), {"lib" + name + ".rlib", "lib" + name + ".so"});
         targets.push_back({name, root});
     }
     return targets;
@@ -176,10 +174,13 @@ void add_path_dependencies(Package& package, TomlView dependencies, const CargoM
 }
 
 /// crates.io takes no crate without a description.
-bool is_published_crate(TomlView package, const CargoManifest& workspace) {
+Publishing crate_publishing(TomlView package, const CargoManifest& workspace) {
     const TomlView publish =
         package["publish"]["workspace"] ? workspace.table["workspace"]["package"]["publish"] : package["publish"];
-    return package["description"] && publish.value_or(true);
+    if (!publish.value_or(true)) {
+        return Publishing::withheld;
+    }
+    return package["description"] ? Publishing::published : Publishing::unknown;
 }
 
 Package cargo_package(const Tree& tree, const CargoManifest& manifest, const CargoManifest& workspace) {
@@ -187,7 +188,7 @@ Package cargo_package(const Tree& tree, const CargoManifest& manifest, const Car
     Package package =
         package_at(BuildSystem::cargo, manifest.path, parent_of(manifest.path), toml_text(section["name"]));
     package.aliases = {package.folder};
-    package.published = is_published_crate(section, workspace);
+    package.publishing = crate_publishing(section, workspace);
     add_path_dependencies(package, manifest.table["dependencies"], workspace);
     for (const auto& [platform, node] : toml_entries(manifest.table["target"])) {
         add_path_dependencies(package, TomlView(node)["dependencies"], workspace);

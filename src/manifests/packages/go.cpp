@@ -55,8 +55,10 @@ void check_go_workspace(const Tree& tree, const std::string& path, const std::st
 
 /// Why the go command sees no package in this folder of a module.
 std::optional<std::string> why_go_ignores(std::string_view folder) {
+    // A package may itself be called `vendor`; only those below such a folder are copies.
+    const bool vendored = contains("/" + std::string(folder), "/vendor/");
     for (const std::string_view name : segments_of(folder)) {
-        if (name == "testdata" || name == "vendor" || name.starts_with('_') || name.starts_with('.')) {
+        if (name == "testdata" || (name == "vendor" && vendored) || name.starts_with('_') || name.starts_with('.')) {
             return fmt::format("in the folder '{}', which holds no package of the module", name);
         }
     }
@@ -129,13 +131,10 @@ bool is_go_test_helper(const GoPackage& go, const TestImports& test_imports) {
 Package finished_go_package(GoPackage go, const TestImports& test_imports) {
     Component& component = go.package.component;
     if (go.is_program) {
-        const std::string program = go_program_name(component.name);
-        component.binaries = {program, program + ".exe"};
+        component.binaries = {go_program_name(component.name)};
     }
     if (is_go_test_helper(go, test_imports) && !is_beside_product(go.package.folder)) {
-        component.role = Role::test;
-        component.reason = "is named like a test helper, and only tests import it";
-        component.weakly_exempt = true;
+        exempt_weakly(go.package, Role::test, "is named like a test helper, and only tests import it");
     }
     return std::move(go.package);
 }

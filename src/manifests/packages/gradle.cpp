@@ -29,6 +29,7 @@ struct GradleProject {
     std::string root;
     std::string path;
     std::vector<GradleFact> facts;
+    bool mentions_publishing = false;
     Strings files;
 };
 
@@ -160,10 +161,11 @@ ByFolder<std::string> build_logic_folders(const ByFolder<GradleBuild>& builds,
     }
     for (const auto& [root, build] : builds) {
         for (const std::string& plugins : build.settings.plugin_builds) {
-            // A sample or test build may include the very plugin that the repository ships.
-            if (const std::string folder = join_path(root, plugins); folder != root && is_under(folder, root) &&
-                                                                     !folder.starts_with("..") &&
-                                                                     contains(lower(file_name(folder)), "build")) {
+            // A build may also include the very plugin that the repository ships, so the name must agree.
+            const std::string folder = join_path(root, plugins);
+            const std::string name = lower(file_name(folder));
+            if (is_under(folder, root) &&
+                (contains(name, "build") || contains(name, "convention") || file_name(parent_of(folder)) == "gradle")) {
                 folders.emplace(folder, "is build logic: " + build.script + " takes plugins from it");
             }
         }
@@ -202,7 +204,9 @@ void read_gradle(const Checkout& checkout, Discovery& discovery) {
                 builds.emplace(parent_of(path), GradleBuild{path, parse_gradle_settings(path, text)});
             } else if (is_gradle_build_script(path)) {
                 projects.emplace(parent_of(path),
-                                 GradleProject{.manifest = path, .facts = parse_gradle_build(path, text)});
+                                 GradleProject{.manifest = path,
+                                               .facts = parse_gradle_build(path, text),
+                                               .mentions_publishing = contains(lower(text), "publish")});
             }
         });
     add_gradle_projects(checkout.tree, builds, projects, discovery);
@@ -212,9 +216,13 @@ void read_gradle(const Checkout& checkout, Discovery& discovery) {
     std::vector<Package> packages;
     for (const auto& [folder, project] : projects) {
         Package& package = packages.emplace_back(gradle_package(checkout.tree, folder, project));
+        if (!project.mentions_publishing && !projects.at(project.root).mentions_publishing) {
+            package.publishing = Publishing::withheld;
+        }
         if (const auto logic = nearest_above(build_logic, folder + "/."); logic != build_logic.end()) {
             package.component.role = Role::tool;
             package.component.reason = logic->second;
+            package.component.weakly_exempt = false;
         }
     }
     add_packages(std::move(packages), discovery);

@@ -149,7 +149,8 @@ void read_source_folders(const GradleTrail& trail, Tokens call, std::vector<Grad
     const auto is_for_output = [](const Token& token) {
         return contains(lower(token.text), "build") || contains(lower(token.text), "gen");
     };
-    if (fact.source_set.empty() || !trail_has(trail, {"java", "kotlin", "scala", "groovy"})) {
+    const bool only_reads = begins_with(call.subspan(1), {"."}) && from_word(call, {"add", "addAll"}).empty();
+    if (fact.source_set.empty() || only_reads || !trail_has(trail, {"java", "kotlin", "scala", "groovy"})) {
         return;
     }
     const Strings folders = strings_among(call);

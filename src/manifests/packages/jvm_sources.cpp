@@ -66,6 +66,16 @@ void enter_test_scripts(const Tree& tree, Package& package) {
     }
 }
 
+/// JMH and Caliper keep their benchmarks in src/main.
+void exempt_if_benchmarks(Package& package) {
+    const Strings& sources = package.component.sources;
+    const auto benchmarks =
+        std::ranges::count_if(sources, [](const std::string& path) { return stem_of(path).ends_with("Benchmark"); });
+    if (benchmarks * 2 > std::ssize(sources) && !package.folder.empty() && !is_beside_product(package.folder)) {
+        exempt_weakly(package, Role::benchmark, "most of its classes are named as benchmarks");
+    }
+}
+
 }  // namespace
 
 bool is_jvm_test_name(std::string_view name) {
@@ -84,16 +94,18 @@ void enter_jvm_files(const Tree& tree, const Strings& files, const SourceSets& a
     }
     sort_unique(candidates);
     const std::string usual_tests = join_path(package.folder, "src/test");
+    const std::string usual_main = join_path(package.folder, "src/main");
     for (const std::string& path : candidates) {
-        // A source folder as wide as `src` does not make the tests in it ship.
+        // Tests may compile src/main as well, and a folder as wide as `src` does not make src/test ship.
         const auto root = nearest_above(added, path);
-        if (root != added.end() && !(is_under(path, usual_tests) && is_under(usual_tests, root->first))) {
+        if (root != added.end() && !is_under(path, is_jvm_test_name(root->second) ? usual_main : usual_tests)) {
             enter_in_source_set(package, path, root->second, root->first);
         } else {
             enter_by_convention(package, path);
         }
     }
     enter_test_scripts(tree, package);
+    exempt_if_benchmarks(package);
 }
 
 }  // namespace covscope::manifests

@@ -36,22 +36,20 @@ void link_npm_package(Package& package, const NpmManifest& manifest, const NpmMa
     }
 }
 
-/// The project generators, such as create-vite, keep whole projects in `template-NAME` folders.
-bool is_project_template(std::string_view folder) {
-    return file_name(folder) == "template" || file_name(folder).starts_with("template-");
-}
-
 Package npm_package(const Tree& tree, const ByFolder<NpmManifest>& manifests, const NpmManifest& manifest) {
     Package package = package_at(BuildSystem::npm, manifest.path, parent_of(manifest.path), manifest.name);
     const NpmManifest* workspace = npm_workspace_of(manifests, package.folder);
-    package.published = manifest.published;
+    package.publishing = manifest.publishing;
     package.component.binaries = {replace_all(replace_all(package.component.name, "@", ""), "/", "-") + ".tgz"};
     link_npm_package(package, manifest, workspace);
     enter_npm_files(tree, manifest, package);
-    if (workspace == nullptr && !package.published && is_project_template(package.folder)) {
-        package.component.role = Role::sample;
-        package.component.reason = "is in no workspace, and its folder is named like a project template";
-        package.component.weakly_exempt = true;
+    if (package.folder.empty() || package.publishing == Publishing::published || is_beside_product(package.folder)) {
+        return package;
+    }
+    if (workspace == nullptr && is_template_folder(package.folder)) {
+        exempt_weakly(package, Role::sample, "is in no workspace, and its folder is named like a project template");
+    } else if (manifest.is_docs_site) {
+        exempt_weakly(package, Role::sample, "is built with a generator of documentation sites");
     }
     return package;
 }

@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "covscope/base/paths.hpp"
+#include "covscope/sources/lexer.hpp"
 #include "io/documents.hpp"
 #include "io/yaml.hpp"
 
@@ -50,9 +51,9 @@ void read_member_lists(const Tree& tree, NpmManifest& manifest) {
 
 void read_tsconfig(const Tree& tree, NpmManifest& manifest) {
     const std::string path = join_path(parent_of(manifest.path), "tsconfig.json");
-    const std::string text = tree.read(path).value_or("");
-    // TypeScript takes a file with nothing in it but comments.
-    if (!contains(text, "{")) {
+    // TypeScript takes comments anywhere, and a file with nothing else in it.
+    const std::string text = sources::code_only("tsconfig.js", tree.read(path).value_or(""));
+    if (trim(text).empty()) {
         return;
     }
     const Json::Value json = io::parse_json(path, text);
@@ -61,8 +62,9 @@ void read_tsconfig(const Tree& tree, NpmManifest& manifest) {
             manifest.compiled.add(pattern, {path, io::line_of(io::member(json, key), text)});
         }
     }
-    for (const char* key : {"outDir", "declarationDir"}) {
-        manifest.output_folders.push_back(normal_path(io::string_member(io::member(json, "compilerOptions"), key)));
+    const Json::Value& options = io::member(json, "compilerOptions");
+    if (io::member(options, "noEmit").isNull() && io::member(options, "emitDeclarationOnly").isNull()) {
+        manifest.output_folders.push_back(normal_path(io::string_member(options, "outDir")));
     }
 }
 
@@ -89,6 +91,10 @@ void read_npm_dependencies(const Json::Value& json, NpmManifest& manifest) {
             manifest.dependencies.emplace(name, io::string_member(table, name));
         }
     }
+    for (const char* generator : {"@docusaurus/core", "@astrojs/starlight", "nextra"}) {
+        manifest.is_docs_site =
+            manifest.is_docs_site || io::member(io::member(json, "dependencies"), generator).isString();
+    }
 }
 
 }  // namespace
@@ -107,8 +113,11 @@ NpmManifest parse_npm_manifest(const Tree& tree, const std::string& path, const 
         throw Error({path, io::line_of(json, text)}, "a package.json must hold a JSON object");
     }
     NpmManifest manifest{.path = path, .name = io::string_member(json, "name")};
-    manifest.published =
-        io::member(json, "private") != Json::Value(true) && (json.isMember("files") || json.isMember("publishConfig"));
+    if (io::member(json, "private") == Json::Value(true)) {
+        manifest.publishing = Publishing::withheld;
+    } else if (json.isMember("files") || json.isMember("publishConfig")) {
+        manifest.publishing = Publishing::published;
+    }
     manifest.is_marker = std::ranges::none_of(Words{"name", "scripts", "dependencies", "devDependencies", "workspaces"},
                                               [&](std::string_view key) { return !io::member(json, key).isNull(); });
     const Json::Value& workspaces = io::member(json, "workspaces");
@@ -119,6 +128,9 @@ NpmManifest parse_npm_manifest(const Tree& tree, const std::string& path, const 
         for (const std::string& entry : strings_within(io::member(json, key))) {
             manifest.entries.push_back(normal_path(entry));
         }
+    }
+    if (!json.isMember("main") && !json.isMember("exports")) {
+        manifest.entries.emplace_back("index.js");
     }
     read_npm_scripts(io::member(json, "scripts"), manifest);
     read_npm_dependencies(json, manifest);

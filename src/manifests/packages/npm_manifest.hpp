@@ -19,7 +19,9 @@ struct NpmPatterns {
 struct NpmManifest {
     std::string path;
     std::string name;
-    bool published = false;
+    Publishing publishing = Publishing::unknown;
+    /// It is built with a generator of documentation sites.
+    bool is_docs_site = false;
     /// It has no name, scripts or dependencies, and only tells Node how to load the files beside it.
     bool is_marker = false;
     /// From `workspaces`, pnpm-workspace.yaml and lerna.json.

@@ -36,19 +36,18 @@ bool has_typescript_at(const Tree& tree, const std::string& stem) {
 
 /// Whether a build wrote the file, which some projects commit.
 bool is_npm_output(const Tree& tree, const NpmManifest& manifest, std::string_view file) {
+    if (!one_of(extension_of(file), {".js", ".mjs", ".cjs"}) && !contains(file_name(file), ".d.")) {
+        return false;
+    }
     const std::string_view folder = parent_of(manifest.path);
     const std::string_view top = top_folder_of(file);
-    const bool is_typescript = contains(extension_of(file), "ts") && !contains(file_name(file), ".d.");
-    if (is_typescript || top == "src") {
-        return !is_typescript && extension_of(file) == ".js" &&
-               has_typescript_at(tree, join_path(folder, file.substr(0, file.rfind('.'))));
-    }
     const std::string_view stem = file.substr(0, file.rfind('.'));
     const std::string twin = join_path(folder, "src/" + std::string(below(stem, top)));
+    const auto holds_file = [&](const std::string& output) { return top != "src" && is_under(file, output); };
     return one_of(top, {"dist", "out", "coverage", "htmlcov", "storybook-static"}) ||
-           std::ranges::any_of(manifest.output_folders, [&](const auto& output) { return is_under(file, output); }) ||
+           std::ranges::any_of(manifest.output_folders, holds_file) ||
            has_typescript_at(tree, join_path(folder, stem)) ||
-           (one_of(top, {"lib", "es", "esm", "cjs", "umd", "build"}) &&
+           (one_of(top, {"lib", "es", "esm", "cjs", "umd"}) &&
             (has_typescript_at(tree, twin) || tree.has(twin + ".js")));
 }
 
@@ -84,18 +83,24 @@ NpmLayout npm_layout(const Tree& tree, const NpmManifest& manifest) {
     return layout;
 }
 
-std::optional<sources::Place> npm_place(const NpmLayout& layout, std::string_view file) {
+bool is_named_after_a_tool(std::string_view name) {
+    return contains(name, ".config.") || contains(name, ".conf.") ||
+           one_of(name.substr(0, name.find('.')), {"", "karma", "jest", "vitest", "webpack", "rollup", "esbuild"});
+}
+
+std::optional<sources::Place> npm_place(const NpmManifest& manifest, const NpmLayout& layout, std::string_view file) {
     const std::string_view top = top_folder_of(file);
     if (layout.entry_files.contains(file)) {
         return std::nullopt;
     }
-    if (!top.empty() && layout.entry_folders.contains(top) && !sources::place_of_folder(top)) {
+    const bool named = layout.entry_folders.contains(top) || manifest.packed.included.covers(file);
+    if (!top.empty() && named && (top == "tools" || !sources::place_of_file(std::string(top) + "/index.js"))) {
         return place_among_sources(below(file, top));
     }
     if (auto place = sources::place_of_file(file)) {
         return place;
     }
-    if (top.empty() && (file.starts_with('.') || contains(file, ".config.") || contains(file, ".conf."))) {
+    if (top.empty() && is_named_after_a_tool(file)) {
         return sources::Place{sources::Place::Kind::script, "a build or configuration script by its name"};
     }
     if (one_of(top, {"tap-snapshots", "flow-typed", "test-d", "type-tests", "playwright"})) {
@@ -131,7 +136,7 @@ void enter_npm_files(const Tree& tree, const NpmManifest& manifest, Package& pac
         const std::string_view file = below(path, package.folder);
         if (is_npm_output(tree, manifest, file)) {
             leave_out(package, path, "build output");
-        } else if (const auto place = npm_place(layout, file)) {
+        } else if (const auto place = npm_place(manifest, layout, file)) {
             leave_out(package, path, *place);
         } else if (is_left_unpacked(manifest, layout, file)) {
             leave_out(package, path, "not among the \"files\" of " + manifest.path);

@@ -35,15 +35,19 @@ std::optional<Role> role_of_place(Place::Kind kind) {
     }
 }
 
-std::optional<Role> role_of_word(std::string_view word) {
+std::optional<Role> role_of_word(std::string_view word, Publishing publishing) {
+    // Many libraries that ship are named for testing or mocking.
+    if (publishing == Publishing::withheld && one_of(word, {"testing", "mock", "mocks", "fixtures"})) {
+        return Role::test;
+    }
     if (one_of(word, {"test", "tests", "testsuite", "testutil", "testutils", "e2e", "itest", "itests", "fuzz"})) {
         return Role::test;
     }
     if (one_of(word, {"bench", "benches", "benchmark", "benchmarks", "jmh"})) {
         return Role::benchmark;
     }
-    if (one_of(word, {"sample", "samples", "example", "examples", "demo", "demos", "playground", "playgrounds", "docs",
-                      "website"})) {
+    if (one_of(word, {"sample", "samples", "example", "examples", "demo", "demos", "playground", "playgrounds",
+                      "tutorial", "tutorials", "website"})) {
         return Role::sample;
     }
     return word == "xtask" ? std::optional(Role::tool) : std::nullopt;
@@ -57,6 +61,7 @@ Strings words_in_name(const Package& package) {
 }
 
 /// Words that name the product itself: those of the root package, and those that most names start with.
+/// Project generators suggest names such as `demo`, so with no other package to be a sample of, those count too.
 WordSet product_words(const std::vector<Package>& packages) {
     WordSet words;
     std::map<std::string, std::size_t> names_by_stem;
@@ -65,7 +70,10 @@ WordSet product_words(const std::vector<Package>& packages) {
         for (const std::string& word : words_in_name(package)) {
             stem += word + " ";
             const std::size_t sharing = ++names_by_stem[stem];
-            if (package.folder.empty() || (sharing > 1 && sharing > packages.size() / 2)) {
+            const bool is_default_name = packages.size() == 1 &&
+                                         role_of_word(word, package.publishing) == Role::sample &&
+                                         !contains(lower(package.folder), word);
+            if (package.folder.empty() || is_default_name || (sharing > 1 && sharing > packages.size() / 2)) {
                 words.insert(word);
             }
         }
@@ -81,9 +89,9 @@ void exempt_package(Component& component, Role role, std::string reason, bool we
 
 void exempt_by_word(Package& package, const WordSet& product) {
     const auto try_word = [&](std::string_view word, std::string_view where) {
-        const auto role = role_of_word(word);
+        const auto role = role_of_word(word, package.publishing);
         if (role && !product.contains(word) && package.component.role == Role::shipped) {
-            exempt_package(package.component, *role, fmt::format("has the word '{}' in its {}", word, where), true);
+            exempt_weakly(package, *role, fmt::format("has the word '{}' in its {}", word, where));
         }
     };
     for (const std::string& word : words_in_name(package)) {
@@ -106,15 +114,15 @@ void assign_package_role(Package& package, const WordSet& product) {
     const auto place = sources::place_of_folder(package.folder);
     if (const auto role = place ? role_of_place(place->kind) : std::nullopt; role && place) {
         const bool by_name = is_named_like_a_place(package);
-        if (!by_name || !package.published) {
+        if (!by_name || package.publishing != Publishing::published) {
             exempt_package(component, *role, place->reason, by_name);
         }
     } else if (component.sources.empty()) {
         exempt_package(component, package.has_tests ? Role::test : Role::none, "has no source that ships", false);
-    } else if (!package.published) {
+    } else if (package.publishing != Publishing::published) {
         exempt_by_word(package, product);
         if (component.role == Role::shipped && place && place->kind == Place::Kind::script && !package.has_tests) {
-            exempt_package(component, Role::tool, place->reason + ", and has no tests", true);
+            exempt_weakly(package, Role::tool, place->reason + ", and has no tests");
         }
     }
 }
@@ -138,7 +146,9 @@ void resolve_needs(std::vector<Package>& packages) {
 
 bool only_looks_like_a_manifest(const std::string& path) {
     const std::string rooted = "/" + path;
-    const auto place = sources::place_of_folder(parent_of(path));
+    // `vendor/left-pad` is a copy, but `apps/vendor` is only a name.
+    const std::string_view above = parent_of(parent_of(path));
+    const auto place = sources::place_of_folder(above.empty() ? parent_of(path) : above);
     return (place && place->kind == Place::Kind::vendored) || contains(rooted, "{{") ||
            contains(rooted, "/src/main/resources/") || contains(rooted, "/src/it/");
 }
@@ -154,6 +164,10 @@ Package package_at(BuildSystem system, const std::string& manifest, std::string_
                           .system = system,
                           .reason = "nothing marks it as a test, sample or tool"},
             .folder = std::string(folder)};
+}
+
+void exempt_weakly(Package& package, Role role, std::string reason) {
+    exempt_package(package.component, role, std::move(reason), true);
 }
 
 void add_packages(std::vector<Package> packages, Discovery& discovery) {
@@ -174,9 +188,22 @@ void for_each_package_manifest(const Tree& tree, Discovery& discovery,
                                const std::function<bool(std::string_view name)>& is_manifest,
                                const std::function<void(const std::string& path, const std::string& text)>& read) {
     for_each_manifest(tree, discovery, is_manifest, [&](const std::string& path) {
-        if (!only_looks_like_a_manifest(path)) {
-            read(path, tree.read(path).value_or(""));
+        try {
+            if (!only_looks_like_a_manifest(path)) {
+                read(path, tree.read(path).value_or(""));
+            }
+        } catch (const Error&) {
+            if (!is_template_folder(parent_of(path))) {
+                throw;
+            }
+            ++discovery.broken_fixtures;
         }
+    });
+}
+
+bool is_template_folder(std::string_view folder) {
+    return std::ranges::any_of(segments_of(folder), [](std::string_view name) {
+        return one_of(name, {"template", "templates", "blueprints", "skeleton"}) || name.starts_with("template-");
     });
 }
 

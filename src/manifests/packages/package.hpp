@@ -10,12 +10,14 @@
 // What the readers of Cargo, npm, Maven, Gradle, Go and Python share: roles, and references between packages.
 namespace covscope::manifests {
 
+/// What a manifest says of publishing. It never exempts, but it decides how much a word in the name weighs.
+enum class Publishing { unknown, published, withheld };
+
 /// A component, with what is needed to judge it among the others of its build system.
 struct Package {
     Component component;
     std::string folder;
-    /// Its manifest prepares it for a public registry, which outweighs a word in its name.
-    bool published = false;
+    Publishing publishing = Publishing::unknown;
     bool has_tests = false;
     /// What other packages call it, and what it calls those that it needs at run time.
     Strings aliases;
@@ -25,13 +27,19 @@ struct Package {
 /// A shipped package. With no name it is called after its folder, or `root`, which is the same in every checkout.
 Package package_at(BuildSystem system, const std::string& manifest, std::string_view folder, std::string name);
 
+void exempt_weakly(Package& package, Role role, std::string reason);
+
 /// Gives a role to each package that its reader left shipped, resolves `needs`, and appends those that own a file.
 void add_packages(std::vector<Package> packages, Discovery& discovery);
 
-/// `for_each_manifest`, less the files that only look like manifests: templates, and copies of others' packages.
+/// `for_each_manifest`, less the files that only look like manifests: resources, and copies of others' packages.
+/// A project template that cannot be parsed is only counted, as a fixture is.
 void for_each_package_manifest(const Tree& tree, Discovery& discovery,
                                const std::function<bool(std::string_view name)>& is_manifest,
                                const std::function<void(const std::string& path, const std::string& text)>& read);
+
+/// Whether the folder is named like those in which project generators keep whole projects.
+bool is_template_folder(std::string_view folder);
 
 /// Whether the folder is one for tests, fixtures, samples, benchmarks or documentation.
 bool is_beside_product(std::string_view folder);

@@ -25,6 +25,7 @@ void read_setuptools_table(const std::string& path, TomlView setuptools, PythonP
     append_texts(project.modules, setuptools["packages"]);
     append_texts(project.modules, setuptools["py-modules"]);
     const TomlView find = setuptools["packages"]["find"];
+    project.finds_packages = find && !find["include"];
     append_texts(project.roots, find["where"]);
     append_texts(project.modules, find["include"]);
     append_texts(project.excluded_modules, find["exclude"]);
@@ -71,7 +72,7 @@ void read_other_back_ends(const std::string& path, TomlView tool, PythonProject&
     add_toml_patterns(project.included, tool["pdm"]["build"]["includes"], path);
     add_toml_patterns(project.excluded, tool["pdm"]["build"]["excludes"], path);
     append_texts(project.roots, tool["maturin"]["python-source"]);
-    append_texts(project.modules, tool["maturin"]["python-packages"]);
+    project.finds_packages = project.finds_packages || tool["maturin"];
     append_texts(project.roots, tool["uv"]["build-backend"]["module-root"]);
     append_texts(project.modules, tool["uv"]["build-backend"]["module-name"]);
     add_toml_patterns(project.members, tool["uv"]["workspace"]["members"], path);

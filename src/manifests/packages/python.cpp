@@ -1,8 +1,11 @@
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
+
+#include <fmt/core.h>
 
 #include "covscope/base/glob.hpp"
 #include "covscope/base/paths.hpp"
@@ -104,7 +107,7 @@ PythonLayout python_layout(const Tree& tree, std::string_view folder, const Pyth
         return named || is_python_application(tree, folder, project) ? PythonLayout::application
                                                                      : PythonLayout::tooling;
     }
-    if (any_file([&](std::string_view file) { return is_declared(project, file); })) {
+    if (!project.finds_packages && any_file([&](std::string_view file) { return is_declared(project, file); })) {
         return PythonLayout::declared;
     }
     const auto in_root = [&](std::string_view file) {
@@ -118,10 +121,14 @@ PythonLayout python_layout(const Tree& tree, std::string_view folder, const Pyth
 std::optional<sources::Place> place_in_distribution(const PythonProject& project, std::string_view file) {
     const std::string_view module = below_import_root(project, file).value_or(file);
     const std::string_view top = module.substr(0, module.find('/'));
-    if (python_import_name(top) == python_import_name(project.name) && top != module) {
+    const bool named = python_import_name(top) == python_import_name(project.name) ||
+                       (!top.starts_with("test") && std::ranges::count(project.modules, top) > 0);
+    if (named && top != module) {
         return place_among_sources(below(module, top));
     }
-    const auto outer = sources::place_of_file(top == module ? std::string(module) : std::string(top) + "/_.py");
+    // Below a source root, `tools` and `scripts` are the names of packages.
+    const std::string probe = top == module ? std::string(module) : std::string(top) + "/module.py";
+    const auto outer = module == file ? sources::place_of_file(probe) : place_among_sources(probe);
     return outer || top == module ? outer : place_among_sources(below(module, top));
 }
 
@@ -129,8 +136,8 @@ std::optional<sources::Place> place_in_distribution(const PythonProject& project
 bool is_found_flat(const Tree& tree, const Package& package, const PythonProject& project, std::string_view file) {
     const std::string_view top = file.substr(0, file.find('/'));
     const std::string name = python_import_name(project.name);
-    return is_import_package(tree, join_path(package.folder, top)) || lower(stem_of(top)) == name ||
-           name.starts_with(lower(top) + "_");
+    return is_import_package(tree, join_path(package.folder, top)) || is_declared(project, file) ||
+           lower(stem_of(top)) == name || name.starts_with(lower(top) + "_");
 }
 
 void enter_flat_files(const Tree& tree, const PythonProject& project, Package& package) {
@@ -156,7 +163,7 @@ void enter_flat_files(const Tree& tree, const PythonProject& project, Package& p
 void enter_python_file(const PythonProject& project, PythonLayout layout, const std::string& path, Package& package) {
     const std::string_view file = below(path, package.folder);
     const auto module = below_import_root(project, file);
-    const bool built = layout == PythonLayout::declared ? is_declared(project, file) : module && *module != file;
+    const bool built = is_declared(project, file) || (layout == PythonLayout::rooted && module && *module != file);
     if (layout == PythonLayout::application) {
         ship_unless_placed(package, path, place_in_distribution(project, file));
     } else if (layout != PythonLayout::tooling && built && !project.excluded.covers(file) &&
@@ -166,6 +173,35 @@ void enter_python_file(const PythonProject& project, PythonLayout layout, const 
         leave_out(package, path, *place);
     } else if (layout != PythonLayout::tooling) {
         leave_out(package, path, "not among the packages that " + project.manifest + " builds");
+    }
+}
+
+/// Some folders are named like those that do not ship, yet are ordinary packages: `django/test`, an agent's `tools`.
+void reconsider_python_folders(const Tree& tree, const PythonProject& project, Package& package) {
+    std::set<std::string_view> folders;
+    for (const std::string& path : project.files) {
+        const std::string_view folder = parent_of(path);
+        const bool inner_test = file_name(folder) == "test" && tree.has(join_path(parent_of(folder), "__init__.py"));
+        if (file_name(path) == "__init__.py" &&
+            (inner_test || (!project.is_built && below(folder, package.folder) == "tools"))) {
+            folders.insert(folder);
+        }
+    }
+    const auto is_test = [](const std::string& path) {
+        return file_name(path).starts_with("test") || path.ends_with("_test.py");
+    };
+    for (const std::string_view folder : folders) {
+        const std::string outer = join_path(parent_of(folder), "__init__.py");
+        if (package.component.sources.empty() || package.component.unshipped.contains(outer) ||
+            std::ranges::any_of(tree.under(folder), is_test)) {
+            continue;
+        }
+        for (const std::string& path : tree.under(folder)) {
+            if (package.component.unshipped.erase(path) > 0) {
+                ship(package, path,
+                     fmt::format("in the package '{}', which may serve only development", file_name(folder)));
+            }
+        }
     }
 }
 
@@ -192,6 +228,7 @@ Package python_package(const Tree& tree, std::string_view folder, const PythonPr
             enter_python_file(project, layout, path, package);
         }
     }
+    reconsider_python_folders(tree, project, package);
     return package;
 }
 

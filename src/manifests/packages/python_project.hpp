@@ -19,6 +19,8 @@ struct PythonProject {
     /// Packages and modules to look for in `roots`, as patterns with dots.
     Strings modules;
     Strings excluded_modules;
+    /// It ships packages that it does not list, which the back end or a script finds.
+    bool finds_packages = false;
     /// Files and folders that it ships, and that it leaves out.
     PathPatterns included;
     PathPatterns excluded;

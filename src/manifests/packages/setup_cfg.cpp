@@ -53,6 +53,8 @@ void read_setup_cfg(const std::string& path, std::string_view text, PythonProjec
     };
     project.is_built = project.is_built || options.contains("metadata/name");
     project.name_in(path, options["metadata/name"].value);
+    project.finds_packages = project.finds_packages || (options["options/packages"].value.ends_with(':') &&
+                                                        !options.contains("options.packages.find/include"));
     append_items(project.modules, "options/packages");
     append_items(project.modules, "options/py_modules");
     append_items(project.modules, "files/packages");

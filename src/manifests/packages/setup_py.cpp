@@ -82,6 +82,7 @@ bool read_packages_argument(PythonValues& arguments, const PythonValues& variabl
         return append_literals(project.modules, arguments, "packages");
     }
     const PythonValues search = python_arguments(find, variables);
+    project.finds_packages = !search.contains("include");
     append_literals(project.excluded_modules, search, "exclude");
     return append_literals(project.roots, search, search.contains("where") ? "where" : "") &&
            append_literals(project.modules, search, "include");
@@ -111,13 +112,11 @@ void read_setup_py(const std::string& path, std::string_view text, PythonProject
     append_literals(names, arguments, "name");
     project.name_in(path, names.empty() ? "" : names[0]);
     append_literals(project.requirements, arguments, "install_requires");
-    // A list that lacks its computed part would rule out files that ship, so the layout decides instead.
-    const std::size_t known = project.modules.size();
     const bool has_folders = read_package_dir_argument(arguments, origin, project);
     const bool has_modules = read_packages_argument(arguments, variables, project) &&
                              append_literals(project.modules, arguments, "py_modules");
     if (!has_folders || !has_modules) {
-        project.modules.resize(known);
+        project.finds_packages = true;
         project.incomplete = fmt::format("{} computes its list of packages", origin.text());
     } else if (project.name.empty()) {
         project.incomplete = fmt::format("{} gives setup() no literal name", origin.text());
