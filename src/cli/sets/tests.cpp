@@ -1,9 +1,203 @@
+#include "covscope/gates/tests.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <set>
+#include <utility>
+
+#include <fmt/core.h>
+
 #include "cli/command.hpp"
+#include "cli/sets/history.hpp"
+#include "cli/sets/inputs.hpp"
+#include "covscope/base/paths.hpp"
+#include "covscope/gates/narrowing.hpp"
+#include "covscope/git/base.hpp"
+#include "covscope/io/files.hpp"
+#include "covscope/results/baseline.hpp"
+#include "covscope/results/describe.hpp"
+#include "covscope/results/read.hpp"
 
 namespace covscope::cli {
+namespace {
+
+struct TestsOptions {
+    Strings results;
+    Strings baselines;
+    std::optional<std::string> base;
+    std::optional<std::size_t> least;
+    Strings forbidden_skips;
+    std::optional<std::string> save;
+};
+
+gates::TestDemands demands_of(const TestsOptions& options) {
+    gates::TestDemands demands{.least = options.least};
+    for (const std::string& pattern : options.forbidden_skips) {
+        try {
+            demands.forbidden_skips.push_back({pattern, Regex(pattern)});
+        } catch (const Error& error) {
+            throw Error(Error::Kind::usage, std::string("--forbid-skip: ") + error.what(), error.fix);
+        }
+    }
+    return demands;
+}
+
+/// A runner that dies leaves the file that it had opened empty.
+std::optional<TestRun> read_test_file(const io::InputFile& file, const std::string& shown, std::string_view text) {
+    if (trim(text).empty() && (!file.from_folder || one_of(extension_of(shown), {".xml", ".trx"}))) {
+        return TestRun{.path = shown, .format = "empty", .aborts = {{"the file is empty"}}};
+    }
+    return results::read_tests(shown, text);
+}
+
+TestRuns read_runs(Workspace& workspace, const Strings& arguments, bool as_baseline, Result& result) {
+    TestRuns runs;
+    const auto take = [&](const io::InputFile& file, const std::string& shown, std::string_view text) {
+        auto run = read_test_file(file, shown, text);
+        // A saved baseline is no evidence that anything ran today.
+        if (!run || (!as_baseline && run->format == results::baseline_format)) {
+            return false;
+        }
+        runs.push_back(std::move(*run));
+        return true;
+    };
+    read_side(workspace,
+              {arguments, as_baseline ? "baseline" : "test result", Rule::no_results,
+               as_baseline ? "not a saved baseline, nor a JUnit XML, TRX, NUnit or xUnit result"
+                           : "not a JUnit XML, TRX, NUnit or xUnit result"},
+              take, result.findings);
+    return runs;
+}
+
+/// A folder or glob of results may take in the baseline too, which would hide every missing test.
+void leave_out_baselines(TestRuns& runs, const TestRuns& baseline) {
+    std::set<std::string_view> paths;
+    for (const TestRun& run : baseline) {
+        paths.insert(run.path);
+    }
+    const auto is_baseline = [&](const TestRun& run) { return paths.contains(run.path); };
+    if (!std::ranges::all_of(runs, is_baseline)) {
+        std::erase_if(runs, is_baseline);
+    }
+}
+
+Finding empty_baseline(const TestRuns& baseline) {
+    return {.rule = Rule::no_tests,
+            .message = fmt::format("0 tests ran in the baseline's {}", counted(baseline.size(), "file")),
+            .where = {baseline[0].path},
+            .cause = "against an empty baseline, no test could be found missing",
+            .fix = "take the baseline from a run of main in which tests ran"};
+}
+
+void append_findings(Result& result, const Findings& more) {
+    result.findings.insert(result.findings.end(), more.begin(), more.end());
+}
+
+void check_suites(Workspace& workspace, const TestRuns& runs, gates::Waivers& waivers, Result& result) {
+    if (std::ranges::all_of(runs, [](const TestRun& run) { return run.module_systems.empty(); }) ||
+        !has_root(workspace)) {
+        return;
+    }
+    try {
+        append_findings(result,
+                        gates::missing_suites(runs, workspace.discovery().components, workspace.tree(), waivers));
+    } catch (const Error& error) {
+        // The results are good whatever state some manifest is in.
+        result.findings.push_back({.rule = Rule::evaluation_incomplete,
+                                   .level = Level::warning,
+                                   .message = "test projects with no results were not looked for",
+                                   .where = error.where,
+                                   .cause = finding_for(error).message,
+                                   .fix = "mend that file; covscope components shows the same error"});
+    }
+}
+
+/// Test waivers that the change adds. A base that cannot be found matters only where it would excuse a test.
+void check_new_waivers(Workspace& workspace, const TestsOptions& options, Result& result) {
+    try {
+        const git::Repository& repository = workspace.repository();
+        result.base = result.base ? result.base : git::find_base(repository, options.base);
+        const config::Config at_base = workspace.config_at(repository.tree_at(result.base->commit));
+        append_findings(result, gates::scope_narrowed(workspace.config(), at_base, true));
+    } catch (const Error& error) {
+        if (error.kind != Error::Kind::base) {
+            throw;
+        }
+    }
+}
+
+/// A run that lost tests must not become the measure for the next one.
+void save_baseline(Workspace& workspace, const std::string& path, const TestRuns& runs, Result& result) {
+    const auto spoiler = std::ranges::find_if(result.findings, [](const Finding& finding) {
+        return finding.level == Level::error && finding.rule != Rule::test_failed;
+    });
+    if (spoiler != result.findings.end()) {
+        result.summary.push_back(fmt::format("{} is not written, because of {}", path, info(spoiler->rule).id));
+        return;
+    }
+    const bool in_git = has_root(workspace) && workspace.in_git();
+    const std::string commit = in_git ? workspace.repository().commit_of("HEAD").value_or("") : "";
+    io::write_atomically(workspace.absolute(path), results::baseline_text(runs, commit));
+    result.summary.push_back("saved the baseline to " + path);
+}
+
+void run_tests(Workspace& workspace, const TestsOptions& options, Result& result) {
+    const gates::TestDemands demands = demands_of(options);
+    gates::Waivers waivers = has_root(workspace) ? workspace.waivers() : gates::Waivers({}, "");
+    TestRuns runs = read_runs(workspace, options.results, false, result);
+    const TestRuns baseline = read_runs(workspace, options.baselines, true, result);
+    leave_out_baselines(runs, baseline);
+    for (const TestRuns* side : {&std::as_const(runs), &baseline}) {
+        for (const TestRun& run : *side) {
+            result.inputs.push_back(results::describe(run));
+        }
+    }
+
+    gates::judge_runs(runs, demands, waivers, result);
+    const bool has_baseline = gates::executed_in(baseline) > 0;
+    if (!has_baseline && !baseline.empty()) {
+        result.findings.push_back(empty_baseline(baseline));
+    }
+    if (result.checked > 0) {
+        if (has_baseline) {
+            const auto history = [&] { return test_history(workspace, options.base, runs, baseline, result); };
+            gates::compare_with_baseline(runs, baseline, history, waivers, result);
+        }
+        check_suites(workspace, runs, waivers, result);
+        append_findings(result, waivers.unused(Waiver::Kind::test));
+    }
+    append_findings(result, waivers.expired(Waiver::Kind::test));
+    if (waivers.any_of(Waiver::Kind::test) && (options.base || has_baseline)) {
+        check_new_waivers(workspace, options, result);
+    }
+    if (options.save) {
+        save_baseline(workspace, *options.save, runs, result);
+    }
+}
+
+}  // namespace
 
 Command tests_command() {
-    return {.name = "tests", .run = [](Workspace&, Result&) { throw Error(Error::Kind::usage, "not built yet"); }};
+    const auto options = std::make_shared<TestsOptions>();
+    return {
+        .name = "tests",
+        .summary = "Check that the tests ran, and all of those that ran on main",
+        .flags = {{.name = "RESULT",
+                   .help = "JUnit XML, TRX, NUnit or xUnit results: a file, a folder or a glob",
+                   .target = &options->results,
+                   .required = true},
+                  {"--baseline", "RESULT", "Results from main, or a file written by --save", &options->baselines},
+                  {"--base", "REV", "Judge removed tests by the change since the merge base with this revision",
+                   &options->base},
+                  {"--min", "N", "Fail when fewer tests ran", &options->least},
+                  {"--forbid-skip", "REGEX", "Fail a skip whose reason or name matches", &options->forbidden_skips},
+                  {"--save", "FILE", "Write a baseline for later runs, unless this run lost tests", &options->save}},
+        .examples = {{"covscope tests 'out/**/*.trx' --baseline main.json",
+                      "Fail when a test that ran on main has vanished"},
+                     {"covscope tests out/junit.xml --forbid-skip postgres",
+                      "Fail when tests skip for want of what this job provides"},
+                     {"covscope tests out/junit.xml --save main.json", "On main, record the baseline"}},
+        .run = [options](Workspace& workspace, Result& result) { run_tests(workspace, *options, result); }};
 }
 
 }  // namespace covscope::cli

@@ -23,13 +23,15 @@ bool is_go_suite(const io::XmlElement& suite, const Elements& cases) {
             }
         }
     }
-    // An import path holds a slash or no capital, unlike a class's name.
-    static const Regex package(R"(^[\w.~-]+(/[\w.~-]+)+$|^[a-z][a-z\d.-]*$)");
+    // An import path holds a slash. A module's own package may not, and then its suite has the same name.
+    static const Regex package(R"(^[\w.~-]+(/[\w.~-]+)+$)");
+    static const Regex module(R"(^[a-z][a-z\d.-]*$)");
     static const Regex function(R"(^(Test|Example|Fuzz|Benchmark)\w*(/|$))");
-    const std::string_view name = io::attribute(suite, "name");
-    return package.search(name) && std::ranges::all_of(cases, [&](const io::XmlElement* element) {
-               return io::attribute(*element, "classname") == name && function.search(io::attribute(*element, "name"));
-           });
+    return std::ranges::all_of(cases, [&](const io::XmlElement* element) {
+        const std::string_view owner = io::attribute(*element, "classname");
+        return function.search(io::attribute(*element, "name")) &&
+               (package.search(owner) || (owner == io::attribute(suite, "name") && module.search(owner)));
+    });
 }
 
 /// No writer signs its file, so each is known by a habit.

@@ -17,6 +17,10 @@ bool is_script_path(std::string_view text) {
            (text.find_first_of("/\\") != std::string_view::npos || contains(text, "test") || contains(text, "spec"));
 }
 
+bool is_rust_path(std::string_view name) {
+    return contains(name, "::") && std::ranges::all_of(name, [](char c) { return is_word(c) || c == ':'; });
+}
+
 std::string junit_message(const io::XmlElement& element) {
     const std::string reason = reason_in(io::attribute(element, "message"));
     return reason.empty() ? reason_in(io::text_of(&element)) : reason;
@@ -65,14 +69,15 @@ void read_junit_outcome(const io::XmlElement& element, TestCase& test) {
 
 void read_junit_name(std::string_view owner, std::string_view name, const JunitSuite& suite, TestCase& test) {
     if (suite.runner == Runner::go) {
-        name_go(test, suite.name, name);
+        // Old converters cut `classname` down to the package's last word.
+        name_go(test, contains(owner, "/") ? owner : suite.name, name);
     } else if (suite.runner == Runner::googletest) {
         name_googletest(test, owner.empty() ? suite.name : owner, name);
     } else if (suite.runner == Runner::ctest) {
         name_ctest(test, name);
-    } else if (suite.runner == Runner::nextest) {
+    } else if (suite.runner == Runner::nextest || is_rust_path(name)) {
         name_rust(test, owner, name);
-        test.module = owner.substr(0, owner.find("::"));
+        test.module = suite.runner == Runner::nextest ? owner.substr(0, owner.find("::")) : "";
     } else if (suite.runner == Runner::node) {
         test.suite = suite.path;
         test.method = name;

@@ -41,6 +41,11 @@ std::string_view bare_googletest_suite(std::string_view suite) {
 
 std::string_view without_parameters(std::string_view name) {
     name = up_to(name, " with data set ");
+    const std::size_t slash = name.find('/');
+    if (slash != std::string_view::npos && is_dotted_identifier(name.substr(0, slash)) &&
+        to_integer(name.substr(slash + 1))) {
+        return name.substr(0, slash);
+    }
     const std::size_t open = name.find_first_of("([<");
     if (open == std::string_view::npos) {
         return name;

@@ -21,7 +21,7 @@ void name_rust(TestCase& test, std::string_view binary, std::string_view name);
 /// `Namespace.Class.Method(arguments)` in one piece.
 void name_qualified(TestCase& test, std::string_view name);
 
-/// The name less its parameters: `Add(1, 2)`, `test_add[1-2]` and `add(int)[1]` all lose their brackets.
+/// The name less its parameters: `Add(1, 2)`, `Add/0`, `test_add[1-2]` and `add(int)[1]` keep their first word.
 std::string_view without_parameters(std::string_view name);
 /// The first line that says something, less the location and progress marks that runners put around a message.
 std::string reason_in(std::string_view message);

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "covscope/base/regex.hpp"
+#include "covscope/definitions/edit.hpp"
+#include "covscope/gates/waivers.hpp"
+#include "covscope/model/component.hpp"
+#include "covscope/model/result.hpp"
+#include "covscope/model/test_run.hpp"
+#include "covscope/model/tree.hpp"
+
+namespace covscope::gates {
+
+/// A `--forbid-skip` expression.
+struct ForbiddenSkip {
+    std::string pattern;
+    Regex regex;
+};
+
+struct TestDemands {
+    std::optional<std::size_t> least;
+    std::vector<ForbiddenSkip> forbidden_skips;
+};
+
+/// Did tests run, pass and end well? Adds findings, counts, the skips by reason and a summary, and sets `checked`
+/// to the number of tests that ran.
+void judge_runs(const TestRuns& runs, const TestDemands& demands, Waivers& waivers, Result& result);
+
+/// The edits that may account for a missing or newly skipped test. The change under review comes first.
+struct TestHistory {
+    struct Step {
+        /// The subject of a sentence: "the change".
+        std::string name;
+        /// Called only if the steps before it left something unexplained.
+        std::function<definitions::Edit()> load;
+    };
+
+    std::vector<Step> steps;
+    /// Why a step that should be there is not, such as a base that this clone lacks.
+    std::optional<Cause> lacking;
+};
+
+/// Did every test of the baseline run? Adds findings, counts and a summary line. `history` is called only when a
+/// test is missing or newly skipped.
+void compare_with_baseline(const TestRuns& runs, const TestRuns& baseline, const std::function<TestHistory()>& history,
+                           Waivers& waivers, Result& result);
+
+/// `suite-missing` for each component that has tests, is of a build system whose components the results name, and is
+/// not named.
+Findings missing_suites(const TestRuns& runs, const Components& components, const Tree& tree, Waivers& waivers);
+
+/// The cases that are tests and were not skipped.
+std::size_t executed_in(const TestRuns& runs);
+
+}  // namespace covscope::gates

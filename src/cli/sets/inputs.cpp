@@ -1,0 +1,57 @@
+#include "cli/sets/inputs.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/io/files.hpp"
+
+namespace covscope::cli {
+
+bool has_root(Workspace& workspace) {
+    try {
+        workspace.root();
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+void read_side(Workspace& workspace, const SideArguments& side, const InputTaker& take, Findings& findings) {
+    std::vector<std::vector<io::InputFile>> matches;
+    std::vector<io::InputFile> files;
+    for (const std::string& argument : side.arguments) {
+        matches.push_back(io::expand(argument, workspace.folder()));
+        files.insert(files.end(), matches.back().begin(), matches.back().end());
+    }
+    const bool rooted = has_root(workspace);
+    std::set<std::string> passed_over;
+    for (const io::InputFile& file : io::without_copies(std::move(files))) {
+        const std::string shown =
+            rooted ? workspace.shown(file.path) : std::string(below(file.path, workspace.folder()));
+        if (take(file, shown, io::read_text(file.path))) {
+            continue;
+        }
+        if (!file.from_folder) {
+            throw Error({shown, 1}, std::string(side.unknown), "name the file that the runner wrote, or its folder");
+        }
+        passed_over.insert(file.path);
+    }
+    for (std::size_t i = 0; i < matches.size(); ++i) {
+        if (std::ranges::all_of(matches[i],
+                                [&](const io::InputFile& file) { return passed_over.contains(file.path); })) {
+            findings.push_back({.rule = side.unmatched,
+                                .message = fmt::format("{} matches no {}", excerpt(side.arguments[i]), side.what),
+                                .cause = matches[i].empty() ? "there is no such file, seen from " + workspace.folder()
+                                                            : fmt::format("it holds only {} of other kinds",
+                                                                          counted(matches[i].size(), "file")),
+                                .fix = "check that the step which writes it ran, and where it writes"});
+        }
+    }
+}
+
+}  // namespace covscope::cli

@@ -1,0 +1,207 @@
+#include "definitions/catalog.hpp"
+
+#include <algorithm>
+#include <set>
+#include <string_view>
+#include <utility>
+
+#include "covscope/base/glob.hpp"
+#include "covscope/base/paths.hpp"
+
+namespace covscope::definitions {
+namespace {
+
+/// How many classes are searched for an inherited test.
+constexpr std::size_t most_ancestors = 256;
+
+template <typename Value>
+const Value& entry_or_empty(const std::unordered_map<std::string, Value>& index, const std::string& key) {
+    static const Value none;
+    const auto found = index.find(key);
+    return found == index.end() ? none : found->second;
+}
+
+std::string last_of(const Strings& parts) {
+    return parts.empty() ? "" : parts.back();
+}
+
+/// Where a titled test's file is named, it narrows the search as a class does.
+std::string file_owner(std::string_view path) {
+    return "/" + std::string(stem_of(path));
+}
+
+/// The last part of the suite that a runner gives the definition's tests, where that is certain.
+std::string owner_of(const Definition& definition) {
+    return definition.scopes.empty() && definition.naming == Naming::python ? last_of(path_parts(definition.where.path))
+                                                                            : last_of(definition.scopes);
+}
+
+/// The owners under which the test's definition may be filed.
+Strings owners_of(const Sought& sought) {
+    Strings owners{sought.file.empty() ? "" : file_owner(sought.test.file)};
+    if (!sought.suite.empty()) {
+        owners.push_back(sought.suite.back());
+    }
+    return owners;
+}
+
+std::string longest_fixed_word(std::string_view glob) {
+    std::string_view longest;
+    for (const std::string_view word : split(glob, " ")) {
+        longest = word.size() > longest.size() && word.find_first_of("*?") == std::string_view::npos ? word : longest;
+    }
+    return std::string(longest);
+}
+
+std::size_t fixed_length(std::string_view glob) {
+    return static_cast<std::size_t>(std::ranges::count_if(glob, [](char c) { return c != '*' && c != ' '; }));
+}
+
+}  // namespace
+
+void Catalog::add(const std::string& path, Outline outline) {
+    outline.push_back({.naming = extension_of(path) == ".py" ? Naming::python : Naming::title, .where = {path}});
+    for (Definition& definition : outline) {
+        index(definitions_.emplace_back(std::move(definition)));
+    }
+}
+
+void Catalog::index(const Definition& definition) {
+    Strings owners{owner_of(definition)};
+    if (owners[0].empty()) {
+        owners.push_back(file_owner(definition.where.path));
+    }
+    Strings names = definition.titles;
+    names.push_back(definition.name);
+    for (const std::string& spelled : names) {
+        const std::string name = folded(spelled);
+        const bool computed = contains(name, "*");
+        for (const std::string& owner : owners) {
+            if (computed) {
+                patterns_[owner + '\n' + (owner.empty() ? longest_fixed_word(name) : "")].push_back(
+                    {name, &definition});
+            } else if (!name.empty() || (definition.name.empty() && !owner.empty())) {
+                by_name_[owner + '\n' + name].push_back(&definition);
+            }
+        }
+    }
+}
+
+const Definitions& Catalog::named(const std::string& name, const std::string& owner) const {
+    return entry_or_empty(by_name_, owner + '\n' + name);
+}
+
+const Definitions& Catalog::holders(const std::string& name) const {
+    return named("", name);
+}
+
+const std::vector<Catalog::Pattern>& Catalog::patterns(const std::string& owner, const std::string& word) const {
+    return entry_or_empty(patterns_, owner + '\n' + word);
+}
+
+void Found::offer(const Definition* definition, Rank offered) {
+    if (offered.place == 0 || offered < rank) {
+        return;
+    }
+    if (rank < offered) {
+        definitions.clear();
+        rank = offered;
+    }
+    definitions.push_back(definition);
+}
+
+Found Revision::holders_of(const Sought& sought) const {
+    Strings owners = owners_of(sought);
+    if (sought.suite.empty()) {
+        owners.push_back(sought.test.method.substr(sought.test.method.rfind('.') + 1));
+    }
+    Found found;
+    for (const Catalog* catalog : catalogs_) {
+        for (const std::string& owner : owners) {
+            for (const Definition* holder : catalog->holders(owner)) {
+                // A class says more than the file that it lies in.
+                const auto way = holder->naming == Naming::title ? Found::Way::computed : Found::Way::direct;
+                found.offer(holder, {.way = way, .place = place_fit(*holder, sought)});
+            }
+        }
+    }
+    return found;
+}
+
+Found Revision::definitions_of(const Sought& sought) const {
+    Found found;
+    offer_direct(sought, found);
+    if (found.definitions.empty()) {
+        offer_inherited(sought, found);
+    }
+    if (found.definitions.empty()) {
+        offer_computed(sought, found);
+    }
+    // One definition may be reached by its name and by a title.
+    std::set<const Definition*> seen;
+    std::erase_if(found.definitions, [&](const Definition* definition) { return !seen.insert(definition).second; });
+    return found;
+}
+
+void Revision::offer_direct(const Sought& sought, Found& found) const {
+    const Strings owners = owners_of(sought);
+    // The more telling names win: `Cart adds` must not be taken for an `adds` outside `Cart`.
+    std::size_t detail = 0;
+    for (const std::string* name : {&sought.method, &sought.title, &sought.subtest}) {
+        ++detail;
+        if (name->empty()) {
+            continue;
+        }
+        for (const Catalog* catalog : catalogs_) {
+            for (const std::string& owner : owners) {
+                for (const Definition* definition : catalog->named(*name, owner)) {
+                    found.offer(definition, {Found::Way::direct, detail, place_fit(*definition, sought)});
+                }
+            }
+        }
+    }
+}
+
+void Revision::offer_inherited(const Sought& sought, Found& found) const {
+    Strings ancestors;
+    const auto add_bases = [&](const Definitions& classes) {
+        for (const Definition* holder : classes) {
+            for (const std::string& base : holder->bases) {
+                if (ancestors.size() < most_ancestors && std::ranges::count(ancestors, base) == 0) {
+                    ancestors.push_back(base);
+                }
+            }
+        }
+    };
+    add_bases(holders_of(sought).definitions);
+    for (std::size_t i = 0; i < ancestors.size() && !sought.method.empty(); ++i) {
+        for (const Catalog* catalog : catalogs_) {
+            for (const Definition* definition : catalog->named(sought.method, ancestors[i])) {
+                found.offer(definition, {.way = Found::Way::inherited, .place = 1});
+            }
+            add_bases(catalog->holders(ancestors[i]));
+        }
+    }
+}
+
+void Revision::offer_computed(const Sought& sought, Found& found) const {
+    const auto offer_all = [&](const std::vector<Catalog::Pattern>& patterns, std::size_t least_fixed) {
+        for (const auto& [glob, definition] : patterns) {
+            const std::size_t fixed = fixed_length(glob);
+            if (fixed >= least_fixed && (name_matches(glob, sought.method) || name_matches(glob, sought.title))) {
+                found.offer(definition, {Found::Way::computed, fixed, place_fit(*definition, sought)});
+            }
+        }
+    };
+    for (const Catalog* catalog : catalogs_) {
+        for (const std::string& owner : owners_of(sought)) {
+            // With no class or file to go by, a name that is all computed would fit every test.
+            offer_all(catalog->patterns(owner, ""), owner.empty() ? 1 : 0);
+        }
+        for (const std::string_view word : split(sought.file.empty() ? sought.title : std::string_view(), " ")) {
+            offer_all(catalog->patterns("", std::string(word)), 1);
+        }
+    }
+}
+
+}  // namespace covscope::definitions

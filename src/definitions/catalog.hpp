@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstddef>
+#include <deque>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "covscope/definitions/outline.hpp"
+#include "definitions/fit.hpp"
+
+namespace covscope::definitions {
+
+using Definitions = std::vector<const Definition*>;
+
+/// The definitions of some files, indexed so that a look-up meets few that do not fit.
+class Catalog {
+public:
+    /// Adds the file itself too, as a holder.
+    void add(const std::string& path, Outline outline);
+
+    const std::deque<Definition>& all() const { return definitions_; }
+    /// Those with this folded name or title, in a class, module or file that `owner` names. "" is no owner.
+    const Definitions& named(const std::string& name, const std::string& owner) const;
+    /// The classes and files of this simple name.
+    const Definitions& holders(const std::string& name) const;
+
+    struct Pattern {
+        std::string glob;
+        const Definition* definition;
+    };
+    /// The computed names in `owner`, else those with no owner whose longest fixed word is `word`.
+    const std::vector<Pattern>& patterns(const std::string& owner, const std::string& word) const;
+
+private:
+    void index(const Definition& definition);
+
+    std::deque<Definition> definitions_;
+    std::unordered_map<std::string, Definitions> by_name_;
+    std::unordered_map<std::string, std::vector<Pattern>> patterns_;
+};
+
+/// The definitions that fit a test best.
+struct Found {
+    /// A name that is spelled out beats an inherited one, and that beats a computed one.
+    enum class Way { none, computed, inherited, direct };
+    struct Rank {
+        Way way = Way::none;
+        /// How much of the name was compared. Of a computed one, the length of its fixed text.
+        std::size_t detail = 0;
+        int place = 0;
+
+        auto operator<=>(const Rank&) const = default;
+    };
+
+    Rank rank;
+    Definitions definitions;
+
+    void offer(const Definition* definition, Rank offered);
+};
+
+/// One revision: the files that an edit changed, as they were or are, and those that it left alone.
+class Revision {
+public:
+    Revision(const Catalog& changed, const Catalog& unchanged) : catalogs_{&changed, &unchanged} {}
+
+    /// The classes or files that hold the test.
+    Found holders_of(const Sought& sought) const;
+    Found definitions_of(const Sought& sought) const;
+
+private:
+    void offer_direct(const Sought& sought, Found& found) const;
+    void offer_inherited(const Sought& sought, Found& found) const;
+    void offer_computed(const Sought& sought, Found& found) const;
+
+    std::array<const Catalog*, 2> catalogs_;
+};
+
+}  // namespace covscope::definitions

@@ -1,0 +1,155 @@
+#include "definitions/fit.hpp"
+
+#include <algorithm>
+#include <cstddef>
+
+#include "covscope/base/paths.hpp"
+
+namespace covscope::definitions {
+namespace {
+
+Strings parts_of(std::string_view text, std::string_view separators) {
+    const auto parts = split(text, separators);
+    return {parts.begin(), parts.end()};
+}
+
+/// `Shop.Tests(1.5)+Inner` and ``Shop.Tests`1+Inner`` both give Shop, Tests and Inner.
+Strings suite_parts(std::string_view suite) {
+    std::string plain;
+    int depth = 0;
+    for (const char c : suite) {
+        depth += contains("(<[", {&c, 1}) ? 1 : 0;
+        if (depth == 0) {
+            plain += c;
+        }
+        depth -= depth > 0 && contains(")>]", {&c, 1}) ? 1 : 0;
+    }
+    Strings parts = parts_of(plain, ".+$/:\\");
+    for (std::string& part : parts) {
+        part.resize(std::min(part.find('`'), part.size()));
+    }
+    return parts;
+}
+
+Strings followed_by(Strings first, const Strings& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+/// Crates are spelled with hyphens in one place and underscores in another.
+bool same_part(std::string_view a, std::string_view b) {
+    return std::ranges::equal(
+        a, b, [](char x, char y) { return x == y || (x == '-' && y == '_') || (x == '_' && y == '-'); });
+}
+
+enum class Agreement { any, one_is_whole };
+
+/// Compares from the end, since runners and repositories start their paths at different roots.
+int tail_fit(const Strings& defined, const Strings& named, std::size_t least, Agreement agreement) {
+    const auto rest = std::mismatch(defined.rbegin(), defined.rend(), named.rbegin(), named.rend(), same_part);
+    const auto shared = static_cast<std::size_t>(rest.first - defined.rbegin());
+    const bool whole = shared == defined.size();
+    if (shared < least || (agreement == Agreement::one_is_whole && !whole && shared < named.size())) {
+        return 0;
+    }
+    return 1 + 2 * static_cast<int>(shared) + (whole ? 3 : 0);
+}
+
+/// The folders and the file that stand for modules: `crates/cart/src/tax/mod.rs` is crates, cart and tax.
+Strings rust_modules(std::string_view path) {
+    Strings parts = path_parts(path);
+    const bool in_src = std::ranges::count(parts, "src") > 0;
+    std::erase_if(parts, [&](const std::string& part) {
+        return one_of(part, {"src", "lib", "main", "mod"}) || (!in_src && part == "tests");
+    });
+    return parts;
+}
+
+int file_fit(const Definition& definition, const Sought& sought) {
+    // Compiled TypeScript runs from another folder, under another extension.
+    const bool compiled =
+        extension_of(sought.test.file).ends_with("js") && contains(extension_of(definition.where.path), "ts");
+    if (!compiled && extension_of(sought.test.file) != extension_of(definition.where.path)) {
+        return 0;
+    }
+    return tail_fit(path_parts(definition.where.path), sought.file, 1,
+                    compiled ? Agreement::any : Agreement::one_is_whole);
+}
+
+int class_fit(const Definition& definition, const Sought& sought) {
+    const int fit =
+        tail_fit(followed_by(definition.package, definition.scopes), sought.suite, 1, Agreement::one_is_whole);
+    if (fit == 0) {
+        return 0;
+    }
+    // Two assemblies or two programs may hold the same class.
+    const bool in_module = !sought.test.module.empty() &&
+                           contains(lower("/" + definition.where.path), lower("/" + sought.test.module + "/"));
+    return fit + (in_module || (!sought.file.empty() && file_fit(definition, sought) > 0) ? 1 : 0);
+}
+
+int python_fit(const Definition& definition, const Sought& sought) {
+    const Strings defined = followed_by(path_parts(definition.where.path), definition.scopes);
+    // unittest's XML runner names the class alone. pytest names a module that was skipped whole as if it were a test.
+    if (!sought.file.empty() && sought.suite == definition.scopes) {
+        return file_fit(definition, sought);
+    }
+    const bool is_module = sought.suite.empty() && definition.name.empty();
+    return tail_fit(defined, is_module ? suite_parts(sought.test.method) : sought.suite, 1, Agreement::one_is_whole);
+}
+
+}  // namespace
+
+std::string folded(std::string_view name) {
+    const std::size_t open = name.find_first_of("([");
+    if (open != std::string_view::npos && open > 0 && is_word(name[open - 1]) &&
+        (name.ends_with(')') || name.ends_with(']'))) {
+        name = name.substr(0, open);
+    }
+    std::string words;
+    for (const char c : replace_all(name, "›", " ")) {
+        const bool separates = is_space(c) || c == '_' || c == '>' || c == '/' || c == '.';
+        if (!separates || (!words.empty() && words.back() != ' ')) {
+            words += separates ? ' ' : c;
+        }
+    }
+    return std::string(trim(words));
+}
+
+Strings path_parts(std::string_view path) {
+    path.remove_suffix(extension_of(path).size());
+    return parts_of(path, "/.");
+}
+
+Sought::Sought(const TestCase& test_case)
+    : test(test_case),
+      suite(suite_parts(test.suite)),
+      file(path_parts(test.file)),
+      method(folded(test.method)),
+      title(folded(test.suite + " " + test.method)) {
+    const std::string parent = test.suite + "." + test.method + "/";
+    if (test.name.starts_with(parent + "Test")) {
+        const std::string_view rest = std::string_view(test.name).substr(parent.size());
+        subtest = folded(rest.substr(0, rest.find('/')));
+    }
+}
+
+int place_fit(const Definition& definition, const Sought& sought) {
+    const std::string& path = definition.where.path;
+    switch (definition.naming) {
+        case Naming::classes:
+            return class_fit(definition, sought);
+        case Naming::python:
+            return python_fit(definition, sought);
+        case Naming::go:
+            return tail_fit(parts_of(parent_of(path), "/."), sought.suite, 0, Agreement::any);
+        case Naming::rust:
+            return tail_fit(followed_by(rust_modules(path), definition.scopes), sought.suite, definition.scopes.size(),
+                            Agreement::any);
+        case Naming::title:
+            break;
+    }
+    return sought.file.empty() ? 1 : file_fit(definition, sought);
+}
+
+}  // namespace covscope::definitions

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "covscope/definitions/outline.hpp"
+#include "covscope/model/test_run.hpp"
+
+namespace covscope::definitions {
+
+/// A name with each run of spaces, underscores and title separators as one space, and less any trailing parameters,
+/// so that a definition and a runner's spelling of it compare equal.
+std::string folded(std::string_view name);
+
+/// A test's name, taken apart for comparing with definitions.
+struct Sought {
+    explicit Sought(const TestCase& test_case);
+
+    const TestCase& test;
+    /// The parts of its suite, less arguments and type parameters.
+    Strings suite;
+    /// The parts of its file's path, less the extension.
+    Strings file;
+    /// Folded: its method, then that with its suite in front.
+    std::string method;
+    std::string title;
+    /// Folded: the method of a testify suite that a Go subtest stands for.
+    std::string subtest;
+};
+
+/// The parts of a path, less the extension.
+Strings path_parts(std::string_view path);
+
+/// How well the place of a definition agrees with the test's suite or file. 0 is not at all, and more is better.
+int place_fit(const Definition& definition, const Sought& sought);
+
+}  // namespace covscope::definitions

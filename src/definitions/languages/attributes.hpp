@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+
+#include "covscope/definitions/outline.hpp"
+#include "definitions/languages/tokens.hpp"
+
+namespace covscope::definitions {
+
+/// What the attributes or annotations in front of a .NET or JVM method say about it.
+class Attributes {
+public:
+    /// Reads the one attribute whose name starts here, and gives the index after it.
+    std::size_t read_one(const Tokens& tokens, std::size_t index);
+    /// Reads all the attributes in the square brackets that open here.
+    void read_list(const Tokens& tokens, std::size_t open);
+    /// Moves what was read to the method.
+    void give_to(Definition& method);
+
+private:
+    bool marked_ = false;
+    Strings titles_;
+};
+
+}  // namespace covscope::definitions

@@ -1,0 +1,96 @@
+#include <cstddef>
+#include <utility>
+
+#include "definitions/languages/attributes.hpp"
+#include "definitions/languages/indented.hpp"
+#include "definitions/languages/languages.hpp"
+
+namespace covscope::definitions {
+namespace {
+
+/// A module compiles to a class, so its functions are named as methods are.
+class FSharpScanner {
+public:
+    FSharpScanner(const Tokens& tokens, Outline& outline) : tokens_(tokens), outline_(outline) {}
+
+    void scan() {
+        for (std::size_t i = 0; i < tokens_.size(); i = tokens_.after(i)) {
+            if (tokens_[i].indent >= 0) {
+                blocks_.start_line(tokens_[i].indent);
+                if (!blocks_.in_function()) {
+                    read_line(i);
+                }
+            }
+        }
+    }
+
+private:
+    /// Steps over attributes, which it keeps, and modifiers.
+    std::size_t after_modifiers(std::size_t i) {
+        while (true) {
+            if (tokens_[i].is("[") && tokens_[i + 1].is("<")) {
+                attributes_.read_list(tokens_, i);
+            } else if (!one_of(tokens_[i].text, {"public", "private", "internal", "static", "rec", "inline"})) {
+                return i;
+            }
+            const int line = tokens_[i].line;
+            i = tokens_.after(i);
+            if (tokens_[i].indent >= 0 && tokens_[i].line > line) {
+                return tokens_.size();
+            }
+        }
+    }
+
+    void read_line(std::size_t first) {
+        const std::size_t at = after_modifiers(first);
+        const Token& keyword = tokens_[at];
+        if (!keyword.is_word()) {
+            return;
+        }
+        std::size_t i = after_modifiers(at + 1);
+        Definition found = tokens_.definition_at(i, Naming::classes);
+        attributes_.give_to(found);
+        Strings words = tokens_.dotted_name(i);
+        if (words.empty()) {
+            return;
+        }
+        if (keyword.is("namespace")) {
+            package_ = std::move(words);
+        } else if (keyword.is("inherit") && blocks_.holder()) {
+            outline_[*blocks_.holder()].bases.push_back(words.back());
+        } else if (keyword.is("module") || keyword.is("type")) {
+            // A module with no `=` is the whole file, and brings its namespace.
+            const bool whole_file = keyword.is("module") && !tokens_[i].is("=");
+            if (whole_file) {
+                package_.assign(words.begin(), words.end() - 1);
+            }
+            Definition holder{.naming = Naming::classes,
+                              .where = found.where,
+                              .package = package_,
+                              .scopes = blocks_.scopes(outline_)};
+            holder.scopes.push_back(words.back());
+            outline_.push_back(std::move(holder));
+            blocks_.open(whole_file ? -1 : tokens_[first].indent, outline_.size() - 1);
+        } else if (keyword.is("let") || keyword.is("member")) {
+            found.name = words.back();
+            found.package = package_;
+            found.scopes = blocks_.scopes(outline_);
+            outline_.push_back(std::move(found));
+            blocks_.open(tokens_[first].indent, std::nullopt);
+        }
+    }
+
+    const Tokens& tokens_;
+    Outline& outline_;
+    OpenBlocks blocks_;
+    Attributes attributes_;
+    Strings package_;
+};
+
+}  // namespace
+
+void outline_fsharp(const Tokens& tokens, Outline& outline) {
+    FSharpScanner(tokens, outline).scan();
+}
+
+}  // namespace covscope::definitions

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "covscope/definitions/outline.hpp"
+#include "definitions/languages/tokens.hpp"
+
+namespace covscope::definitions {
+
+/// The blocks that are open at a line of a language in which indentation closes them.
+class OpenBlocks {
+public:
+    /// Closes the blocks that a line with this indent lies outside of.
+    void start_line(int indent) {
+        while (!blocks_.empty() && blocks_.back().indent >= indent) {
+            blocks_.pop_back();
+        }
+    }
+    /// `holder` is the class's index in the outline. A function's body has none.
+    void open(int indent, std::optional<std::size_t> holder) {
+        blocks_.push_back({indent, blocks_.size() < deepest_scope ? holder : std::nullopt});
+    }
+
+    bool in_function() const { return !blocks_.empty() && !blocks_.back().holder; }
+    std::optional<std::size_t> holder() const { return blocks_.empty() ? std::nullopt : blocks_.back().holder; }
+    Strings scopes(const Outline& outline) const { return holder() ? outline[*holder()].scopes : Strings{}; }
+
+private:
+    struct Block {
+        int indent;
+        std::optional<std::size_t> holder;
+    };
+
+    std::vector<Block> blocks_;
+};
+
+}  // namespace covscope::definitions

@@ -1,0 +1,66 @@
+#include <cstddef>
+#include <utility>
+
+#include "definitions/languages/languages.hpp"
+
+namespace covscope::definitions {
+namespace {
+
+/// What the attributes in front of an item say.
+struct RustMarks {
+    bool test = false;
+    bool ignored = false;
+    bool has_rows = false;
+
+    void read(const Tokens& tokens, std::size_t name) {
+        const Strings words = tokens.dotted_name(name);
+        const std::string last = words.empty() ? "" : words.back();
+        test |= last.ends_with("test") || one_of(last, {"test_case", "test_matrix", "quickcheck"});
+        ignored |= last == "ignore";
+        has_rows |= one_of(last, {"rstest", "test_case", "test_matrix"});
+    }
+};
+
+void add_rust_function(const Tokens& tokens, std::size_t name, const Strings& scopes, RustMarks marks,
+                       Outline& outline) {
+    Definition function = tokens.definition_at(name, Naming::rust);
+    function.scopes = scopes;
+    // nextest leaves an ignored test out of its results, so `#[ignore]` takes a test away.
+    function.marked = marks.test && !marks.ignored;
+    outline.push_back(function);
+    if (marks.has_rows) {
+        // The function becomes a module, with a test in it for each row.
+        function.scopes.push_back(std::exchange(function.name, "*"));
+        outline.push_back(std::move(function));
+    }
+}
+
+void scan_rust_items(const Tokens& tokens, std::size_t open, std::size_t end, const Strings& scopes, std::size_t depth,
+                     Outline& outline) {
+    RustMarks marks;
+    for (std::size_t i = open; i < end && depth < deepest_scope; i = tokens.after(i)) {
+        if (tokens[i].is("#") && tokens[i + 1].is("[")) {
+            marks.read(tokens, i + 2);
+        } else if (tokens[i].is("fn") && tokens[i + 1].is_word()) {
+            add_rust_function(tokens, i + 1, scopes, std::exchange(marks, {}), outline);
+        } else if (tokens[i].is("mod") && tokens[i + 2].is("{")) {
+            Strings inner = scopes;
+            inner.emplace_back(tokens[i + 1].text);
+            scan_rust_items(tokens, i + 3, tokens[i + 2].close, inner, depth + 1, outline);
+        } else if (tokens[i].is("!") && tokens[i - 1].is_word() && tokens[i + 1].close > i + 1) {
+            // A macro takes whole test functions, as `proptest!` does, or the name of one that it writes.
+            if (tokens[i + 2].is_word() && (tokens[i + 3].is(",") || tokens[i + 3].is(":"))) {
+                add_rust_function(tokens, i + 2, scopes, {}, outline);
+            }
+            scan_rust_items(tokens, i + 2, tokens[i + 1].close, scopes, depth + 1, outline);
+        }
+    }
+}
+
+}  // namespace
+
+void outline_rust(const Tokens& tokens, Outline& outline) {
+    scan_rust_items(tokens, 0, tokens.size(), {}, 0, outline);
+}
+
+}  // namespace covscope::definitions

@@ -1,0 +1,150 @@
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "covscope/base/paths.hpp"
+#include "definitions/languages/languages.hpp"
+
+namespace covscope::definitions {
+namespace {
+
+bool takes_a_title(std::string_view word) {
+    return one_of(word,
+                  {"it",          "test",      "specify",   "describe", "context",       "suite",        "group",
+                   "xit",         "xtest",     "xdescribe", "fit",      "fdescribe",     "scenario",     "feature",
+                   "should",      "testCase",  "testAsync", "testTask", "testCaseAsync", "testProperty", "testTheory",
+                   "testWidgets", "TEST_CASE", "SECTION",   "SUBCASE",  "SCENARIO"});
+}
+
+/// The table of `test.each` fills in `%s` and `$name`.
+std::string with_row_fields_open(std::string_view title) {
+    std::string open;
+    for (std::size_t i = 0; i < title.size(); ++i) {
+        if (title[i] == '%' && i + 1 < title.size()) {
+            open += title[++i] == '%' ? '%' : '*';
+        } else if (title[i] == '$') {
+            open += '*';
+            while (i + 1 < title.size() && (is_word(title[i + 1]) || title[i + 1] == '.' || title[i + 1] == '#')) {
+                ++i;
+            }
+        } else {
+            open += title[i];
+        }
+    }
+    return open;
+}
+
+/// The first argument as a title. What is not a literal is computed.
+std::string title_argument(const Tokens& tokens, std::size_t open) {
+    std::string title;
+    for (std::size_t i = open + 1; i < tokens[open].close && !tokens[i].is(","); i = tokens.after(i)) {
+        if (tokens[i].is_literal()) {
+            title += title_in(tokens[i]);
+        } else if (!tokens[i].is("+") && !title.ends_with('*')) {
+            title += '*';
+        }
+    }
+    return title;
+}
+
+struct TitledBlock {
+    std::string title;
+    /// The index of its last token.
+    std::size_t end = 0;
+    /// How many braces are open where it starts.
+    int depth = 0;
+};
+
+/// The block that starts with the word here: `it('x', ...)`, `test.skip.each(rows)('x', ...)`, `it "x" do`.
+std::optional<TitledBlock> titled_call(const Tokens& tokens, std::size_t i) {
+    const bool is_member = tokens[i - 1].is(".");
+    const bool is_scenario = tokens[i].is("SCENARIO");
+    if (!is_member && tokens[i + 1].is_literal() && tokens[i + 1].indent < 0) {
+        // With no brackets to follow, the titles around it are not known.
+        return TitledBlock{.title = "*" + title_in(tokens[i + 1]), .end = i};
+    }
+    bool has_table = false;
+    for (++i; tokens[i].is(".") && tokens[i + 1].is_word();) {
+        const std::string_view modifier = tokens[i + 1].text;
+        if (modifier.starts_with("before") || modifier.starts_with("after") ||
+            one_of(modifier, {"step", "use", "extend"})) {
+            return std::nullopt;
+        }
+        has_table |= one_of(modifier, {"each", "for"});
+        i = one_of(modifier, {"each", "for", "skipIf", "runIf"}) ? tokens.after(i + 2) : i + 2;
+    }
+    if (!tokens[i].is("(")) {
+        return std::nullopt;
+    }
+    const std::size_t next = tokens.after(i);
+    const bool has_body = tokens[next].is("{");
+    std::size_t first_end = i + 1;
+    while (first_end < tokens[i].close && !tokens[first_end].is(",")) {
+        first_end = tokens.after(first_end);
+    }
+    // `pattern.test(text)` has neither a callback nor a block.
+    if (!has_body && first_end >= tokens[i].close && (is_member || !tokens[i + 1].is_literal())) {
+        return std::nullopt;
+    }
+    const std::string title = (is_scenario ? "Scenario: " : "") + title_argument(tokens, i);
+    return TitledBlock{.title = has_table ? with_row_fields_open(title) : title,
+                       .end = tokens[has_body ? next : i].close};
+}
+
+/// Kotest and ScalaTest also write the title first: `"adds" {`, `"adds" in {`.
+std::optional<TitledBlock> titled_literal(const Tokens& tokens, std::size_t i) {
+    const std::size_t body = tokens[i + 1].is("{") ? i + 1 : i + 2;
+    if (tokens[i].indent < 0 || !tokens[body].is("{")) {
+        return std::nullopt;
+    }
+    return TitledBlock{.title = "*" + title_in(tokens[i]), .end = i};
+}
+
+/// On the JVM, a titled test runs under the last class that starts above it.
+void place_in_class(Definition& test, const Outline& classes, std::size_t& next) {
+    while (next < classes.size() && classes[next].where.line <= test.where.line) {
+        ++next;
+    }
+    if (next > 0) {
+        test.naming = Naming::classes;
+        test.package = classes[next - 1].package;
+        test.scopes = classes[next - 1].scopes;
+    }
+}
+
+}  // namespace
+
+void outline_titles(const Tokens& tokens, Outline& outline) {
+    const bool on_jvm = one_of(extension_of(tokens.path()), {".kt", ".scala"});
+    const Outline classes = on_jvm ? outline : Outline{};
+    std::size_t next_class = 0;
+    std::vector<TitledBlock> open;
+    int depth = 0;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        depth += static_cast<int>(tokens[i].is("{")) - static_cast<int>(tokens[i].is("}"));
+        while (!open.empty() && open.back().end < i) {
+            open.pop_back();
+        }
+        std::optional<TitledBlock> block;
+        if (tokens[i].is_word() && takes_a_title(tokens[i].text)) {
+            block = titled_call(tokens, i);
+        } else if (on_jvm && tokens[i].is_literal()) {
+            block = titled_literal(tokens, i);
+        }
+        if (!block || open.size() >= deepest_scope) {
+            continue;
+        }
+        // Inside a loop or a helper function, more titles may come between this one and those around it.
+        const bool indirect = depth > (open.empty() ? 0 : open.back().depth + 1);
+        block->title = (open.empty() ? "" : open.back().title) + (indirect ? "*" : " ") + block->title;
+        block->depth = depth;
+        Definition test{.where = {tokens.path(), tokens[i].line}, .name = std::string(trim(block->title))};
+        place_in_class(test, classes, next_class);
+        outline.push_back(std::move(test));
+        open.push_back(std::move(*block));
+    }
+}
+
+}  // namespace covscope::definitions

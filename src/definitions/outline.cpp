@@ -1,0 +1,58 @@
+#include "covscope/definitions/outline.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "covscope/base/paths.hpp"
+#include "definitions/languages/languages.hpp"
+
+namespace covscope::definitions {
+namespace {
+
+struct Outliner {
+    /// Each has a space on both sides.
+    std::string_view extensions;
+    void (*add)(const Tokens&, Outline&);
+
+    bool reads(const std::string& extension) const { return contains(extensions, " " + extension + " "); }
+};
+
+/// Every row that has a file's extension applies, in this order.
+constexpr std::array outliners{
+    Outliner{" .cs .java .kt .scala .groovy .php .swift ", outline_classes},
+    Outliner{" .fs ", outline_fsharp},
+    Outliner{" .py ", outline_python},
+    Outliner{" .go ", outline_go},
+    Outliner{" .rs ", outline_rust},
+    Outliner{" .cc .cpp .cxx .c++ .cu .mm .h .hh .hpp ", outline_googletest},
+    Outliner{" .js .jsx .mjs .cjs .ts .tsx .mts .cts .cc .cpp .cxx .kt .scala .fs .rb .dart .exs ", outline_titles},
+};
+
+bool is_cmake_script(std::string_view path) {
+    return file_name(path) == "CMakeLists.txt" || path.ends_with(".cmake");
+}
+
+}  // namespace
+
+bool has_outline(std::string_view path) {
+    const std::string extension = extension_of(path);
+    return is_cmake_script(path) ||
+           std::ranges::any_of(outliners, [&](const Outliner& outliner) { return outliner.reads(extension); });
+}
+
+Outline outline_of(const std::string& path, std::string_view text) {
+    Outline outline;
+    if (is_cmake_script(path)) {
+        outline_cmake(path, text, outline);
+    } else if (has_outline(path)) {
+        const Tokens tokens(path, text);
+        for (const Outliner& outliner : outliners) {
+            if (outliner.reads(extension_of(path))) {
+                outliner.add(tokens, outline);
+            }
+        }
+    }
+    return outline;
+}
+
+}  // namespace covscope::definitions

@@ -1,0 +1,209 @@
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "covscope/gates/tests.hpp"
+#include "gates/sets/differences.hpp"
+#include "gates/sets/test_findings.hpp"
+
+namespace covscope::gates {
+namespace {
+
+using definitions::Fate;
+
+/// How many of a test's missing cases an edit accounts for, and how.
+struct Excuse {
+    std::size_t count = 0;
+    std::string why;
+};
+
+Excuse excuse_in(const Fate& fate, const Shortfall& shortfall) {
+    const std::string& path = fate.where.path;
+    const bool has_rows = shortfall.present > 0 && shortfall.expected > fate.definitions;
+    if (fate.edited && (has_rows || fate.siblings_run)) {
+        return {shortfall.expected, fmt::format("edits {}, which defines its rows", path)};
+    }
+    const bool moved = !fate.moved_to.path.empty();
+    if (fate.lost == 0 || (moved && fate.successor == nullptr)) {
+        return {};
+    }
+    // Where namesakes share the name, each lost definition accounts for its own share of the cases.
+    return {fate.lost * ((shortfall.expected + fate.definitions - 1) / fate.definitions),
+            moved ? fmt::format("moves or renames it, and it runs from {}", fate.moved_to.path)
+                  : fmt::format("deletes or renames it in {}", path)};
+}
+
+Cause why_vanished(const Fate& fate, const Shortfall& shortfall, const TestCase& test, const std::string& subject) {
+    const std::string waive = "; if that is meant, waive the test";
+    if (shortfall.runs_elsewhere) {
+        return {fmt::format("it runs for another framework, but not for {}", test.target),
+                "give the results of every target framework in one call"};
+    }
+    if (!fate.moved_to.path.empty() && fate.successor == nullptr) {
+        return {fmt::format("{} moves it to {}, and it did not run under the name that it has there", subject,
+                            fate.moved_to.path),
+                "make the runner find it in its new place" + waive};
+    }
+    if (fate.where.path.empty()) {
+        return {fmt::format("{} deletes no definition of it, and none was found", subject),
+                "check the runner's folders and filters, and that the baseline is of this job" + waive};
+    }
+    if (shortfall.present > 0) {
+        return {fmt::format("{} of its {} cases are left, and {} does not remove the others from {}", shortfall.present,
+                            shortfall.expected, subject, fate.where.path),
+                "check where its parameter rows come from, and the runner's filters" + waive};
+    }
+    return {fmt::format("{} does not remove it from {}", subject, fate.where.path),
+            "check the runner's folders and filters, and give all shards' results in one call" + waive};
+}
+
+/// Takes the differences through the steps of history. What no step accounts for is left as an error.
+class Account {
+public:
+    explicit Account(TestDifferences differences) {
+        for (Shortfall& shortfall : differences.shortfalls) {
+            TestRemarks remarks;
+            for (const MissingCases& missing : shortfall.missing) {
+                remarks.push_back({.test = missing.test, .count = missing.count, .predicate = "vanished"});
+            }
+            const std::size_t owed = shortfall.expected - shortfall.present;
+            debts_.push_back({std::move(shortfall), std::move(remarks), owed});
+        }
+        for (const NewSkip& skip : differences.new_skips) {
+            add_skip(*skip.test, *skip.skip);
+        }
+    }
+
+    bool is_settled() const { return debts_.empty() && skips_.empty(); }
+
+    void apply(definitions::Edit edit, const std::string& subject) {
+        for (Debt& debt : debts_) {
+            for (TestRemark& remark : debt.remarks) {
+                settle(edit, subject, debt, remark);
+            }
+            std::erase_if(debt.remarks, [](const TestRemark& remark) { return remark.count == 0; });
+        }
+        std::erase_if(debts_, [](const Debt& debt) { return debt.owed == 0; });
+        std::erase_if(skips_, [&](TestRemark& remark) {
+            const Fate fate = edit.fate_of(*remark.test);
+            remark.where = remark.where.path.empty() ? fate.where : remark.where;
+            return fate.edited;
+        });
+    }
+
+    void report(const std::optional<Cause>& lacking, Waivers& waivers, Result& result) {
+        TestRemarks vanished;
+        for (Debt& debt : debts_) {
+            for (std::size_t i = 0; i < debt.remarks.size() && debt.owed > 0; ++i) {
+                TestRemark& remark = vanished.emplace_back(std::move(debt.remarks[i]));
+                remark.count = std::min(remark.count, debt.owed);
+                debt.owed -= remark.count;
+            }
+        }
+        for (TestRemarks* remarks : {&vanished, &skips_}) {
+            for (TestRemark& remark : *remarks) {
+                remark.waiver = waiver_for(*remark.test, waivers);
+                if (lacking) {
+                    remark.cause = {remark.cause.why + (remark.cause.why.empty() ? "" : "; ") + lacking->why,
+                                    lacking->fix};
+                }
+            }
+        }
+        report_by_suite(Rule::tests_vanished, vanished, result.findings);
+        report_by_suite(Rule::newly_skipped, skips_, result.findings);
+        report_by_suite(Rule::tests_removed, removed_, result.findings);
+        result.counts.insert(
+            result.counts.end(),
+            {{"vanished", total_of(vanished)}, {"removed", total_of(removed_)}, {"newly_skipped", skips_.size()}});
+        result.summary.back() += fmt::format("{} vanished, {} removed or renamed, {} newly skipped", total_of(vanished),
+                                             total_of(removed_), skips_.size());
+    }
+
+private:
+    struct Debt {
+        Shortfall shortfall;
+        TestRemarks remarks;
+        /// How many cases are still to be accounted for.
+        std::size_t owed = 0;
+    };
+
+    static std::size_t total_of(const TestRemarks& remarks) {
+        std::size_t total = 0;
+        for (const TestRemark& remark : remarks) {
+            total += remark.count;
+        }
+        return total;
+    }
+
+    void add_skip(const TestCase& test, const TestCase& skip) {
+        skips_.push_back({.test = &test,
+                          .predicate = "ran in the baseline and did not run now",
+                          .cause = {"it is skipped with no edit to its file: " +
+                                        (skip.reason.empty() ? "no reason given" : skip.reason),
+                                    "provide what it needs in this job, or waive the test"}});
+    }
+
+    void settle(definitions::Edit& edit, const std::string& subject, Debt& debt, TestRemark& remark) {
+        const TestCase& test = *remark.test;
+        const Fate fate = edit.fate_of(test);
+        const bool target_dropped = debt.shortfall.runs_elsewhere && edit.drops_target(test.target);
+        const Excuse excuse = target_dropped ? Excuse{remark.count, "drops the target framework " + test.target}
+                                             : excuse_in(fate, debt.shortfall);
+        // A later step takes in the earlier ones, so its excuse counts only as far as it goes beyond theirs.
+        const std::size_t settled = debt.shortfall.expected - debt.shortfall.present - debt.owed;
+        const std::size_t allowed = target_dropped ? excuse.count : excuse.count - std::min(excuse.count, settled);
+        if (const std::size_t count = std::min({allowed, remark.count, debt.owed}); count > 0) {
+            remark.count -= count;
+            debt.owed -= count;
+            removed_.push_back({.test = &test,
+                                .count = count,
+                                .predicate = "left the results",
+                                .cause = {subject + " " + excuse.why}});
+            if (fate.successor != nullptr && fate.successor->outcome == TestOutcome::skipped &&
+                test.outcome != TestOutcome::skipped) {
+                add_skip(test, *fate.successor);
+            }
+        }
+        if (remark.cause.why.empty()) {
+            remark.where = fate.moved_to.path.empty() ? fate.where : fate.moved_to;
+            remark.cause = why_vanished(fate, debt.shortfall, test, subject);
+        }
+    }
+
+    std::vector<Debt> debts_;
+    TestRemarks skips_;
+    TestRemarks removed_;
+};
+
+void report_changed_rows(const Cases& rows, Findings& findings) {
+    TestRemarks remarks;
+    for (const TestCase* row : rows) {
+        remarks.push_back({.test = row,
+                           .predicate = "ran with other parameters or under another display name",
+                           .cause = {"its method has no fewer cases than in the baseline"}});
+    }
+    report_by_suite(Rule::parameters_changed, remarks, findings);
+}
+
+}  // namespace
+
+void compare_with_baseline(const TestRuns& runs, const TestRuns& baseline, const std::function<TestHistory()>& history,
+                           Waivers& waivers, Result& result) {
+    TestDifferences differences = differences_between(baseline, runs);
+    report_changed_rows(differences.changed_rows, result.findings);
+    result.counts.insert(result.counts.end(), {{"baseline", differences.expected}, {"added", differences.added}});
+    result.summary.push_back(
+        fmt::format("against a baseline of {}: {} added, ", counted(differences.expected, "test"), differences.added));
+
+    Account account(std::move(differences));
+    const TestHistory past = account.is_settled() ? TestHistory{} : history();
+    for (const TestHistory::Step& step : past.steps) {
+        if (!account.is_settled()) {
+            account.apply(step.load(), step.name);
+        }
+    }
+    account.report(past.lacking, waivers, result);
+}
+
+}  // namespace covscope::gates

@@ -1,0 +1,122 @@
+#include "gates/sets/identity.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/base/text.hpp"
+
+namespace covscope::gates {
+namespace {
+
+/// Which parts of an identity count, beside the suite and the method.
+struct IdentityParts {
+    bool module = true;
+    bool target = true;
+    bool file = true;
+    bool checkout = true;
+};
+
+/// Elsewhere the suite tells tests apart, and a test may change its file and keep its name.
+bool is_known_by_its_file(const TestCase& test) {
+    return !test.file.empty() &&
+           one_of(extension_of(test.file), {".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts"});
+}
+
+std::string identity_key(const TestCase& test, IdentityParts parts) {
+    std::string key = test.suite + '\n' + test.method + '\n';
+    key.append(parts.module ? lower(test.module) : "")
+        .append("\n")
+        .append(parts.target ? test.target : "")
+        .append("\n");
+    if (parts.file && is_known_by_its_file(test)) {
+        key += parts.checkout || !is_absolute(test.file) ? std::string_view(test.file) : file_name(test.file);
+    }
+    return key;
+}
+
+Cases tests_of(const TestRuns& runs) {
+    Cases tests;
+    for (const TestRun& run : runs) {
+        for (const TestCase& test : run.cases) {
+            if (test.kind == CaseKind::test) {
+                tests.push_back(&test);
+            }
+        }
+    }
+    return tests;
+}
+
+/// A part that one side never gives, as after a change of format, cannot count.
+IdentityParts parts_on_both_sides(const Cases& baseline, const Cases& current) {
+    const auto on_both = [&](const std::string TestCase::*part) {
+        const auto has_it = [part](const TestCase* test) { return !(test->*part).empty(); };
+        return std::ranges::any_of(baseline, has_it) && std::ranges::any_of(current, has_it);
+    };
+    return {
+        .module = on_both(&TestCase::module), .target = on_both(&TestCase::target), .file = on_both(&TestCase::file)};
+}
+
+/// Joins tests that are on one side only and agree in these parts.
+void pair_leftovers(std::vector<TestPair>& pairs, IdentityParts parts) {
+    std::unordered_map<std::string, std::vector<TestPair*>> added;
+    for (auto pair = pairs.rbegin(); pair != pairs.rend(); ++pair) {
+        if (pair->baseline.empty()) {
+            added[identity_key(*pair->current[0], parts)].push_back(&*pair);
+        }
+    }
+    for (TestPair& pair : pairs) {
+        const bool is_left = !added.empty() && pair.current.empty() && !pair.baseline.empty();
+        const auto found = is_left ? added.find(identity_key(*pair.baseline[0], parts)) : added.end();
+        if (found != added.end() && !found->second.empty()) {
+            pair.current.swap(found->second.back()->current);
+            found->second.pop_back();
+        }
+    }
+    std::erase_if(pairs, [](const TestPair& pair) { return pair.baseline.empty() && pair.current.empty(); });
+}
+
+void mark_other_targets(std::vector<TestPair>& pairs) {
+    std::unordered_set<std::string> running;
+    for (const TestPair& pair : pairs) {
+        if (!pair.current.empty() && !pair.current[0]->target.empty()) {
+            running.insert(identity_key(*pair.current[0], {.target = false}));
+        }
+    }
+    for (TestPair& pair : pairs) {
+        pair.runs_elsewhere =
+            pair.current.empty() && running.contains(identity_key(*pair.baseline[0], {.target = false}));
+    }
+}
+
+}  // namespace
+
+std::vector<TestPair> pair_tests(const TestRuns& baseline, const TestRuns& current) {
+    const Cases before = tests_of(baseline);
+    const Cases now = tests_of(current);
+    IdentityParts parts = parts_on_both_sides(before, now);
+    std::vector<TestPair> pairs;
+    std::unordered_map<std::string, std::size_t> places(before.size());
+    const auto pair_of = [&](const TestCase* test) -> TestPair& {
+        const auto [place, added] = places.try_emplace(identity_key(*test, parts), pairs.size());
+        return added ? pairs.emplace_back() : pairs[place->second];
+    };
+    for (const TestCase* test : before) {
+        pair_of(test).baseline.push_back(test);
+    }
+    for (const TestCase* test : now) {
+        pair_of(test).current.push_back(test);
+    }
+    for (bool* part : {&parts.checkout, &parts.target, &parts.module}) {
+        *part = false;
+        pair_leftovers(pairs, parts);
+    }
+    mark_other_targets(pairs);
+    return pairs;
+}
+
+}  // namespace covscope::gates

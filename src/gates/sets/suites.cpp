@@ -1,0 +1,102 @@
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <unordered_set>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/definitions/outline.hpp"
+#include "covscope/gates/tests.hpp"
+#include "covscope/sources/places.hpp"
+#include "covscope/sources/scan.hpp"
+
+namespace covscope::gates {
+namespace {
+
+/// Letter case differs between TRX attributes, and a crate's hyphens become underscores.
+std::string module_key(std::string_view name) {
+    return replace_all(lower(name), "-", "_");
+}
+
+bool is_named_in(const std::unordered_set<std::string>& modules, const Component& component) {
+    return modules.contains(module_key(component.name)) ||
+           std::ranges::any_of(component.binaries, [&](const std::string& binary) {
+               return modules.contains(module_key(stem_of(binary)));
+           });
+}
+
+/// Fixtures, samples and vendored code have tests that the project's own job is not meant to run.
+bool is_outside_the_suite(const Component& component) {
+    using enum sources::Place::Kind;
+    const auto place = sources::place_of_folder(parent_of(component.manifest));
+    return component.role == Role::shadow || (place && place->kind != test && place->kind != script);
+}
+
+/// A test that every build of the component holds.
+std::optional<Location> test_in(const std::string& path, const Tree& tree) {
+    const std::string text = definitions::has_outline(path) ? tree.read(path).value_or("") : "";
+    for (const definitions::Definition& definition : definitions::outline_of(path, text)) {
+        if (definition.marked && !definition.abstract) {
+            const sources::SourceFacts facts = sources::scan(path, text);
+            // To coverage, Rust's `#[cfg(test)]` is code that may be absent; a runner always builds it.
+            const bool conditional = facts.code == sources::Code::maybe && !facts.excluded && !path.ends_with(".rs");
+            return conditional ? std::nullopt : std::optional(definition.where);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Location> first_test_of(const Component& component, const Tree& tree) {
+    Strings paths = component.sources;
+    for (const auto& [path, reason] : component.unshipped) {
+        paths.push_back(path);
+    }
+    for (const std::string& path : paths) {
+        if (auto where = component.conditional.contains(path) ? std::nullopt : test_in(path, tree)) {
+            return where;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Findings missing_suites(const TestRuns& runs, const Components& components, const Tree& tree, Waivers& waivers) {
+    std::set<BuildSystem> systems;
+    std::unordered_set<std::string> modules;
+    for (const TestRun& run : runs) {
+        systems.insert(run.module_systems.begin(), run.module_systems.end());
+        for (const TestCase& test : run.cases) {
+            if (test.kind != CaseKind::listed && !test.module.empty()) {
+                modules.insert(module_key(test.module));
+            }
+        }
+    }
+    Findings findings;
+    for (const Component& component : components) {
+        if (!component.runs_tests || !systems.contains(component.system) || is_named_in(modules, component) ||
+            is_outside_the_suite(component)) {
+            continue;
+        }
+        if (const auto where = first_test_of(component, tree)) {
+            // The dot lets `Db.Tests.*`, which waives all of its tests, waive the suite too.
+            const Waiver* waiver = waivers.for_test(component.name + ".");
+            waiver = waiver != nullptr ? waiver : waivers.for_test(component.name);
+            findings.push_back(
+                waived({.rule = Rule::suite_missing,
+                        .message = fmt::format("{} has tests, and 0 of them are in {}", component.name,
+                                               counted(runs.size(), "result file")),
+                        .where = {component.manifest},
+                        .component = component.name,
+                        .cause = fmt::format("{} defines a test, and the results name only {}", where->text(),
+                                             counted(modules.size(), "other suite")),
+                        .fix = fmt::format("run it and give all shards' results in one call, or waive test = \"{}.*\"",
+                                           component.name)},
+                       waiver != nullptr ? waiver : waivers.for_component(component)));
+        }
+    }
+    return findings;
+}
+
+}  // namespace covscope::gates
