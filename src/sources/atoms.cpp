@@ -79,6 +79,7 @@ private:
         if (file_.atoms.empty()) {
             file_.header.append(comment).append("\n");
         }
+        file_.renumbered |= comment.starts_with("//line ") && is_digit(trim(comment).back()) && contains(comment, ":");
         const Marker marker = marker_in(comment);
         excludes_file_ = excludes_file_ || marker == Marker::file;
         excludes_next_ = excludes_next_ || marker == Marker::next_statement;
@@ -141,7 +142,9 @@ AtomisedFile atomise(std::string_view text, const Syntax& syntax) {
     while (const std::optional<Token> token = lexer.next()) {
         atomiser.add(*token);
     }
-    return atomiser.finish();
+    AtomisedFile file = atomiser.finish();
+    file.unclosed = lexer.unclosed();
+    return file;
 }
 
 }  // namespace covscope::sources

@@ -27,7 +27,9 @@ struct AtomisedFile {
     Atoms atoms;
     /// The comments before the first atom.
     std::string header;
-    /// It has `#line`.
+    /// It ends inside a comment or string.
+    bool unclosed = false;
+    /// It has `#line`, or Go's `//line`.
     bool renumbered = false;
     /// It defines a macro with a block in it, or includes a source file.
     bool preprocessor_code = false;

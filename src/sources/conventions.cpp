@@ -45,7 +45,8 @@ const Conventions& weak_folder_conventions() {
     using enum Place::Kind;
     using enum Reach;
     static const Conventions conventions{
-        named(test, "test", anywhere, "*.test *.tests *.*tests *.specs *-tests *_tests"),
+        named(test, "test", anywhere, "*.test *.tests *.unittests *.integrationtests *.functionaltests *.specs"),
+        named(test, "test", outside_product, "*-tests *_tests"),
         named(benchmark, "benchmark", anywhere, "*.benchmarks"),
         named(sample, "sample", anywhere, "*.samples *.examples"),
         named(sample, "sample", outside_product, "playground playgrounds stories"),
@@ -105,8 +106,9 @@ const Conventions& name_conventions() {
 }
 
 bool is_product_folder(std::string_view lower_name) {
-    return one_of(lower_name, {"src", "source", "sources", "lib", "include", "app", "pkg", "internal", "cmd", "config",
-                               "assets", "public", "static", "wwwroot", "pages", "routes", "controllers"});
+    return one_of(lower_name,
+                  {"src", "source", "sources", "lib", "include", "app", "pkg", "internal", "cmd", "config", "assets",
+                   "public", "static", "wwwroot", "pages", "routes", "controllers", "com", "org"});
 }
 
 bool is_tool_folder(std::string_view lower_name) {
@@ -115,8 +117,8 @@ bool is_tool_folder(std::string_view lower_name) {
                                "buildsrc", "build-logic", "xtask"});
 }
 
-bool starts_jvm_packages(std::string_view name, bool after_src) {
-    return one_of(name, {"com", "org"}) || (after_src && (name == "main" || name.ends_with("Main")));
+bool is_jvm_source_folder(std::string_view lower_name) {
+    return one_of(lower_name, {"java", "kotlin", "scala", "groovy"});
 }
 
 }  // namespace covscope::sources

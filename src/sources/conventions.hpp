@@ -30,7 +30,7 @@ const Conventions& name_conventions();
 bool is_product_folder(std::string_view lower_name);
 /// Whether a top-level folder of this name holds the repository's own tooling.
 bool is_tool_folder(std::string_view lower_name);
-/// Whether the folders from this one down spell package names, as in `src/main/java/com/example`.
-bool starts_jvm_packages(std::string_view name, bool after_src);
+/// Whether, as in `src/main/java`, the folders below one of this name spell package names.
+bool is_jvm_source_folder(std::string_view lower_name);
 
 }  // namespace covscope::sources

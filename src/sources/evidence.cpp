@@ -61,12 +61,12 @@ private:
             Setting setting = with_attributes(block.setting, statement.attributes, grammar_.attribute_rules);
             setting.excluded |= statement.excluded_by_comment;
             if (!setting.inert && !statement.shape.empty() && statement.shape != ";") {
-                judge_statement(statement, setting);
+                judge_statement(statement, setting, block);
             }
         }
     }
 
-    void judge_statement(const Statement& statement, const Setting& setting) {
+    void judge_statement(const Statement& statement, const Setting& setting, Block& block) {
         for (const Rule& rule : grammar_.rules) {
             if (rule.only_in.value_or(setting.scope) != setting.scope || !rule.pattern.search(statement.shape)) {
                 continue;
@@ -75,6 +75,8 @@ private:
                 add_body(statement, setting, rule.reason);
             } else if (rule.effect == Rule::Effect::opens) {
                 open_blocks(statement, setting, rule);
+            } else if (rule.effect == Rule::Effect::heads) {
+                block.setting = setting;
             } else {
                 keep_first(evidence_.doubt, rule.reason);
             }

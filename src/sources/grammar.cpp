@@ -22,6 +22,10 @@ Rule opens(std::string_view pattern, std::optional<Scope> inner, std::string_vie
     return {.effect = Rule::Effect::opens, .pattern = Regex(pattern), .reason = reason, .inner = inner};
 }
 
+Rule heads(std::string_view pattern) {
+    return {.effect = Rule::Effect::heads, .pattern = Regex(pattern)};
+}
+
 Rule excludes(std::string_view pattern) {
     return {.effect = Rule::Effect::excludes, .pattern = Regex(pattern)};
 }

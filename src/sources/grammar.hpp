@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "covscope/base/regex.hpp"
+#include "sources/atoms.hpp"
 #include "sources/tokens.hpp"
 
 // A language, as far as the scanner needs it. The scanner splits a file into statements and matches rules against
@@ -25,6 +26,7 @@ struct Rule {
         doubt,     ///< May be code.
         hint,      ///< May be code, and the later rules still apply.
         opens,     ///< Its blocks hold statements to judge. With a reason, reports need not list their code.
+        heads,     ///< Inert, and its attributes hold for the rest of its block.
         excludes,  ///< For attributes: coverage tools leave the statement out.
     };
 
@@ -43,6 +45,7 @@ Rule body(std::string_view pattern, std::string_view reason = {});
 Rule doubt(std::string_view pattern, std::string_view reason);
 Rule hint(std::string_view pattern, std::string_view reason);
 Rule opens(std::string_view pattern, std::optional<Scope> inner = {}, std::string_view reason = {});
+Rule heads(std::string_view pattern);
 Rule excludes(std::string_view pattern);
 Rule in(Scope scope, Rule rule);
 
@@ -65,7 +68,7 @@ struct Grammar {
     /// The first that matches decides. A statement that matches none may be code.
     Rules rules{};
     /// Why reports need not list this file whatever it holds, or "".
-    std::string (*file_doubt)(std::string_view path, std::string_view text) = nullptr;
+    std::string (*file_doubt)(std::string_view path, const AtomisedFile& file) = nullptr;
 };
 
 /// Null for a file in no programming language.

@@ -63,7 +63,10 @@ Atoms with_indented_blocks(const Atoms& atoms, std::string_view text) {
     for (const Atom& atom : atoms) {
         if (atom.starts_line && open_brackets == 0) {
             const std::size_t column = column_of(atom, text);
-            close_blocks_past(column);
+            // A string of several lines often starts at the margin, however deep its statement is.
+            if (atom.kind != Token::Kind::literal) {
+                close_blocks_past(column);
+            }
             if (columns.empty()) {
                 columns.push_back(column);
             } else if (column > columns.back()) {

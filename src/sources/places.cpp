@@ -32,9 +32,8 @@ Route route_through(std::string_view path) {
     Route route;
     for (const std::string_view name : segments_of(path)) {
         const std::string lower_name = lower(name);
-        const bool after_src = !route.folders.empty() && route.folders.back().lower_name == "src";
-        if (starts_jvm_packages(name, after_src)) {
-            route.position = Reach::anywhere;
+        const std::size_t depth = route.folders.size();
+        if (depth >= 2 && route.folders[depth - 2].lower_name == "src" && is_jvm_source_folder(lower_name)) {
             break;
         }
         route.folders.push_back({name, lower_name, route.position});

@@ -37,6 +37,12 @@ bool only_declares(std::string_view path) {
                                [&](std::string_view pattern) { return name_matches(pattern, name); });
 }
 
+/// Qt gives its XML translations TypeScript's extension.
+bool is_qt_translation(std::string_view path, std::string_view text) {
+    return extension_of(path) == ".ts" && contains(text.substr(0, text.find('\n')), "<?xml ") &&
+           contains(text, "</TS>");
+}
+
 SourceFacts facts_from(const Evidence& evidence, std::string_view file_doubt) {
     const bool any_body = evidence.certain || evidence.excluded || !evidence.doubted_body.empty();
     if (!file_doubt.empty() && (any_body || !evidence.doubt.empty())) {
@@ -65,15 +71,15 @@ SourceFacts scan_with(const Grammar& grammar, std::string_view path, std::string
     Evidence evidence = gather_evidence(file.atoms, grammar);
     if (scanned.size() < text.size()) {
         evidence.doubt = "too large to read whole";
-    } else if (!paired) {
-        evidence.doubt = "hard to read, as its brackets do not pair up";
+    } else if (!paired || file.unclosed) {
+        evidence.doubt = "hard to read, as a bracket, comment or string is left open";
     } else if (file.preprocessor_code) {
         evidence.doubt = reasons::macros;
     }
 
-    std::string file_doubt = grammar.file_doubt != nullptr ? grammar.file_doubt(path, scanned) : "";
+    std::string file_doubt = grammar.file_doubt != nullptr ? grammar.file_doubt(path, file) : "";
     if (file_doubt.empty() && file.renumbered) {
-        file_doubt = "given another file's lines by #line";
+        file_doubt = "given another file's lines by a line directive";
     }
     SourceFacts facts = facts_from(evidence, file_doubt);
     facts.generated = says_generated(file.header);
@@ -85,7 +91,7 @@ SourceFacts scan_with(const Grammar& grammar, std::string_view path, std::string
 
 SourceFacts scan(std::string_view path, std::string_view text) {
     const Grammar* grammar = grammar_of(path);
-    if (grammar == nullptr || only_declares(path)) {
+    if (grammar == nullptr || only_declares(path) || is_qt_translation(path, text)) {
         return {};
     }
     try {

@@ -75,7 +75,7 @@ std::size_t character_size(std::string_view text) {
 
 bool ends_value(Token::Kind kind, std::string_view text) {
     if (kind == Token::Kind::symbol) {
-        // `<` is here for JSX's closing tags, and `!` for TypeScript's `size! / 2` is not worth `!/a/.test(b)`.
+        // `<` is for JSX's closing tags.
         return one_of(text, {")", "]", "}", "<", "++", "--"});
     }
     return !one_of(text, {"return", "typeof", "case", "in", "of", "yield", "await", "default", "else"});
@@ -127,7 +127,8 @@ void Lexer::skip_space() {
 
 void Lexer::skip_past(std::string_view end, std::size_t from) {
     const std::size_t found = text_.find(end, from);
-    at_ = found == std::string_view::npos ? text_.size() : found + end.size();
+    unclosed_ = found == std::string_view::npos;
+    at_ = unclosed_ ? text_.size() : found + end.size();
 }
 
 Token::Kind Lexer::read() {
@@ -177,7 +178,8 @@ void Lexer::read_block_comment() {
         skip_past(syntax_.comment_close, at_);
         return;
     }
-    for (std::size_t depth = 1; depth > 0 && at_ < text_.size();) {
+    std::size_t depth = 1;
+    while (depth > 0 && at_ < text_.size()) {
         if (rest().starts_with(syntax_.comment_close)) {
             --depth;
             at_ += syntax_.comment_close.size();
@@ -188,6 +190,7 @@ void Lexer::read_block_comment() {
             ++at_;
         }
     }
+    unclosed_ = depth > 0;
 }
 
 bool Lexer::read_raw_string() {
@@ -202,13 +205,13 @@ bool Lexer::read_string() {
     const std::size_t start = at_;
     for (const Quote& quote : syntax_.quotes) {
         if (text_[at_] == quote.open[0] && rest().starts_with(quote.open) &&
-            (quote.multiline || at_ >= unclosed_until_)) {
+            (quote.multiline || at_ >= failed_until_)) {
             at_ += quote.open.size();
             if (read_string_body(quote)) {
                 return true;
             }
             // Not a string after all: an apostrophe in JSX text or in `#error`.
-            unclosed_until_ = at_;
+            failed_until_ = at_;
             at_ = start;
             return false;
         }
@@ -236,11 +239,12 @@ bool Lexer::read_string_body(const Quote& quote) {
             ++at_;
         }
     }
+    unclosed_ = quote.multiline;
     return quote.multiline;
 }
 
 bool Lexer::read_regex() {
-    if (!syntax_.regex_literals || text_[at_] != '/' || after_value_ || at_ < unclosed_until_) {
+    if (!syntax_.regex_literals || text_[at_] != '/' || after_value_ || at_ < failed_until_) {
         return false;
     }
     bool in_set = false;
@@ -255,7 +259,7 @@ bool Lexer::read_regex() {
         }
         in_set = text_[end] == '[' || (in_set && text_[end] != ']');
     }
-    unclosed_until_ = end;
+    failed_until_ = end;
     return false;
 }
 

@@ -56,6 +56,8 @@ public:
     Lexer(std::string_view text, const Syntax& syntax);
 
     std::optional<Token> next();
+    /// Whether the text ended inside a comment or string.
+    bool unclosed() const { return unclosed_ || !holes_.empty(); }
 
 private:
     /// An interpolation that is being read.
@@ -81,8 +83,9 @@ private:
     const Syntax& syntax_;
     std::size_t at_ = 0;
     /// The end of the last line on which a literal did not close. Not trying again there keeps the time linear.
-    std::size_t unclosed_until_ = 0;
+    std::size_t failed_until_ = 0;
     std::vector<Hole> holes_;
+    bool unclosed_ = false;
     bool starts_line_ = true;
     bool in_directive_ = false;
     /// A `/` here divides, and starts no regular expression.

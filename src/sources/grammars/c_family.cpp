@@ -34,7 +34,7 @@ Grammar c_family_grammar(const Rules& last_rules) {
 
 /// `NAME(...)` with no type before it, which may expand to functions.
 Rule macro_call() {
-    return doubt(R"(^(?!(static_assert|_Static_assert) )\w+ \(|^[A-Z][A-Z\d_]*$)", reasons::macros);
+    return doubt(R"(^(?!(static_assert|_Static_assert) )\w+ \(\S*\)(?! \()|^[A-Z][A-Z\d_]*$)", reasons::macros);
 }
 
 }  // namespace
@@ -58,7 +58,7 @@ Grammar cpp_grammar() {
 
 Grammar header_grammar() {
     Grammar grammar = c_family_grammar({opens(R"(\b(class|struct|union)\b.*\{)"), body(R"(\) .*\{)"), inert("")});
-    grammar.file_doubt = [](std::string_view, std::string_view) { return std::string("a header"); };
+    grammar.file_doubt = [](std::string_view, const AtomisedFile&) { return std::string("a header"); };
     return grammar;
 }
 

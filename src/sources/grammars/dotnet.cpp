@@ -65,6 +65,7 @@ Grammar fsharp_grammar() {
             .attribute_rules = {dotnet_exclusion(), inert(R"(\bLiteral(Attribute)? >)")},
             .rules = {
                 inert(R"(^(open|extern|exception [^{]*$|abstract|inherit [^(]*$|val|end$)|^(do )?(\(\))?$|^do \{_\}$)"),
+                heads(R"(^module [^={]*$)"),
                 opens(R"(^(namespace|module)\b)"),
                 hint(R"(^(type|and) [^=]*\(|^(type|and) [^=]*\{\S*\}$)", reasons::constructors),
                 opens(R"(^(type|and|interface|class|struct|with|exception)\b)", Scope::type),

@@ -20,7 +20,7 @@ bool is_go_platform(std::string_view word) {
     return std::ranges::find(platforms, word) != platforms.end();
 }
 
-std::string go_build_constraint(std::string_view path, std::string_view text) {
+std::string go_build_constraint(std::string_view path, const AtomisedFile& file) {
     const std::string_view name = file_name(path);
     const std::string_view stem = name.substr(0, name.find('.'));
     if (name.starts_with('_') || name.starts_with('.')) {
@@ -29,17 +29,13 @@ std::string go_build_constraint(std::string_view path, std::string_view text) {
     if (const auto last = stem.rfind('_'); last != std::string_view::npos && is_go_platform(stem.substr(last + 1))) {
         return "built only for " + std::string(stem.substr(last + 1));
     }
-    bool in_header = true;
-    for (const std::string_view line : lines_of(text)) {
-        in_header = in_header && !line.starts_with("package ");
-        if (in_header && (line.starts_with("//go:build ") || line.starts_with("// +build "))) {
+    for (const std::string_view line : lines_of(file.header)) {
+        if (line.starts_with("//go:build ") || line.starts_with("// +build ")) {
             return "built only under " + excerpt(trim(line));
         }
-        if (trim(line) == "import \"C\"") {
-            return "built only with cgo";
-        }
     }
-    return "";
+    const auto imports_c = [](const Atom& a, const Atom& b) { return a.text == "import" && b.text == "\"C\""; };
+    return std::ranges::adjacent_find(file.atoms, imports_c) != file.atoms.end() ? "built only with cgo" : "";
 }
 
 }  // namespace

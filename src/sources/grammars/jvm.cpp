@@ -24,7 +24,7 @@ Grammar java_grammar() {
                 hint(R"(^(\w+ )*record \w+ [(<])", reasons::constructors),
                 opens(R"(^(\w+ |- )*(class|interface|enum|record) \w+ [\w(<{])", Scope::type),
                 // Enum constants, of which some have bodies.
-                doubt(R"(^\w+ (\(\S*\) )?(\{\S*\} )?,.*\{|^[A-Z\d_]+ (\(\S*\) )?\{)", reasons::constructors),
+                opens(R"(^\w+ (\(\S*\) )?(\{\S*\} )?,)"),
                 // JaCoCo leaves out the private constructor of a utility class.
                 inert(R"(^private \w+ \(\) \{\}( ;)?$)"),
                 body(R"(\) (\[\] )*(throws [^{]*)?\{|^(static )?\{[^}]| = (new |.*(->|\w \())|^(\w+ )?\w+ \{[^}])"),

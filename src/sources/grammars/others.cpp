@@ -88,7 +88,7 @@ Grammar fortran_grammar() {
 Grammar template_grammar() {
     Grammar grammar = plain_grammar({.comment_open = "<!--", .comment_close = "-->"}, Layout::lines);
     grammar.attributes = Attributes::none;
-    grammar.file_doubt = [](std::string_view, std::string_view) { return std::string("markup mixed with code"); };
+    grammar.file_doubt = [](std::string_view, const AtomisedFile&) { return std::string("markup mixed with code"); };
     return grammar;
 }
 

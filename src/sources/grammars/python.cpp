@@ -22,6 +22,10 @@ Grammar python_grammar() {
             opens(R"(^(class|if|elif|else|try|except|finally) .*: \{\S*\}$|^(else|try|except|finally) : \{\S*\}$)"),
             body(R"(^(async|def|for|while|with|raise|assert) |\blambda |^\w+ (\. \w+ )*\(\S*\)[^=]*$)"),
             inert(R"(^(\w+ (: [^=]*)?= )+(- |[rbu] )?("|0|True|False|None|\.\.\.)( ;)?$|^(?!else|try)\w+ : [^=]*$)"),
+            // Calls that only declare a type or a field are no evidence.
+            doubt(R"(\b(TypeVar|TypeVarTuple|ParamSpec|NewType|NamedTuple|namedtuple|TypedDict|[Ff]ield|auto) \()",
+                  reasons::initialisers),
+            body(R"(= .*\w \()"),
             doubt("", reasons::initialisers),
         }};
 }
