@@ -54,7 +54,7 @@ h1 strong::before, h3 b::before, .status::before, .tile b::before { content: var
 .counts div { display: flex; flex-direction: column-reverse; }
 .counts dd { font-size: 24px; font-weight: 650; line-height: 1.2; }
 .counts dt { color: var(--faint); font-size: 13px; }
-.counts [data-count=not-measured], .counts [data-count=failed] { color: var(--bad); }
+.counts :is([data-count=not-measured], [data-count=unmeasured], [data-count=failed]):not(.zero) { color: var(--bad); }
 .counts .zero dd { color: var(--faint); font-weight: 300; }
 
 .bar { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 6px 20px; margin-bottom: 10px; }

@@ -158,8 +158,10 @@ Table missed_table(const Result& result) {
 
 std::vector<Table> report_tables(const Result& result) {
     std::vector<Table> tables = result.tables;
-    tables.insert(tables.end(),
-                  {files_table(result), missed_table(result), components_table(result), inputs_table(result)});
+    const bool lists_components = std::ranges::any_of(
+        tables, [](const Table& table) { return !table.columns.empty() && table.columns[0] == "component"; });
+    tables.insert(tables.end(), {files_table(result), missed_table(result),
+                                 lists_components ? Table{} : components_table(result), inputs_table(result)});
     return tables;
 }
 

@@ -17,7 +17,8 @@ bool is_numeric(const Table& table, std::size_t column);
 Table inputs_table(const Result& result);
 /// The changed lines that have no hit.
 Table missed_table(const Result& result);
-/// All that a page shows: the command's own tables, then files, missed lines, components and inputs.
+/// All that a page shows: the command's own tables, then files, missed lines, components (unless the command
+/// has a table of them) and inputs.
 std::vector<Table> report_tables(const Result& result);
 
 }  // namespace covscope::writers

@@ -1,3 +1,5 @@
+#include <map>
+
 #include <fmt/core.h>
 
 #include "cli/manual/documents.hpp"
@@ -78,15 +80,18 @@ std::string bash_action(const Completion& completion) {
     }
 }
 
-/// Cases for `COMMAND --flag`, and for `COMMAND` alone, which stands for its positional argument.
+/// Cases for `COMMAND --flag`, and one for `COMMAND` alone, which stands for all its positional arguments.
 std::string bash_value_cases(const std::string& command_pattern, const std::vector<Flag>& flags) {
-    std::string text;
+    std::map<std::string, std::string> actions;
     for (const Flag& flag : flags) {
         const Completion completion = completion_for(flag);
         if (completion.kind != Completion::Kind::no_value) {
-            text += fmt::format("        {}{}) {} ;;\n", command_pattern,
-                                is_positional(flag) ? "" : "' " + flag.name + "'", bash_action(completion));
+            actions[is_positional(flag) ? "" : "' " + flag.name + "'"] = bash_action(completion);
         }
+    }
+    std::string text;
+    for (const auto& [flag_pattern, action] : actions) {
+        text += fmt::format("        {}{}) {} ;;\n", command_pattern, flag_pattern, action);
     }
     return text;
 }

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "cli/manual/documents.hpp"
+#include "cli/pipelines/pipelines.hpp"
 #include "covscope/writers/formats.hpp"
 
 namespace covscope::cli {
@@ -58,9 +59,12 @@ Completion completion_for(const Flag& flag) {
     if (is_positional(flag) || one_of(flag.value, {"FILE", "PATH", "REPORT", "RESULT"})) {
         return {Kind::file};
     }
-    // Choices that the flag spells out, as in `--ci github|gitlab`.
-    if (contains(flag.value, "|")) {
-        return {Kind::word, replace_all(flag.value, "|", " ")};
+    if (flag.value == "SERVICE") {
+        Strings services;
+        for (const Pipeline& pipeline : pipelines()) {
+            services.emplace_back(pipeline.service);
+        }
+        return {Kind::word, join(services, " ")};
     }
     if (flag.value == "DIR") {
         return {Kind::folder};

@@ -58,6 +58,10 @@ TEST(Manual, BashCompletesCommandsFlagsAndValues) {
     EXPECT_EQ(bash_offers("components --output ht"), "html=");
     EXPECT_EQ(bash_offers("components --output html = res"), "results.trx");
     EXPECT_EQ(bash_offers("components --build-dir re"), "reports");
+    EXPECT_EQ(bash_offers("check --base ma"), "main");
+    EXPECT_EQ(bash_offers("check --strict res"), "results.trx");
+    EXPECT_EQ(bash_offers("check --fail-under res"), "");
+    EXPECT_EQ(bash_offers("init --ci az"), "azure");
     EXPECT_EQ(bash_offers("manual --strict z"), "zsh");
 }
 

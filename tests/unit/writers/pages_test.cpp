@@ -89,6 +89,13 @@ TEST(HtmlWriter, SizesTilesByTheirSourcesButKeepsASmallHoleInSight) {
     EXPECT_NEAR(tile_share(result, "unmeasured"), 0.4, 0.01);
 }
 
+TEST(HtmlWriter, ListsComponentsOnceWhenTheCommandHasItsOwnTable) {
+    Result result = failing_result();
+    EXPECT_THAT(writers::html(result), HasSubstr("<h2>Components"));
+    result.tables = {{.title = "Required", .columns = {"component"}, .rows = {{"Core"}}}};
+    EXPECT_THAT(writers::html(result), Not(HasSubstr("<h2>Components")));
+}
+
 TEST(HtmlWriter, HasNoSectionForWhatACommandLacks) {
     EXPECT_THAT(writers::html(passing_result()), Not(HasSubstr("<section")));
 }
