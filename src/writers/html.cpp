@@ -33,9 +33,9 @@ constexpr const char* html_page = R"html(<!DOCTYPE html>
 </html>
 )html";
 
-std::string html_count(const std::string& key, const std::string& value) {
+std::string html_count(const std::string& key, std::size_t value) {
     return fmt::format(R"(<div data-count="{}"{}><dt>{}</dt><dd>{}</dd></div>)", html_text(key),
-                       value == "0" ? R"( class="zero")" : "", html_text(replace_all(label_of(key), "-", " ")), value);
+                       value == 0 ? R"( class="zero")" : "", html_text(replace_all(label_of(key), "-", " ")), value);
 }
 
 std::string html_header(const Result& result) {
@@ -48,10 +48,7 @@ std::string html_header(const Result& result) {
     }
     std::string counts;
     for (const auto& [key, count] : result.counts) {
-        counts += html_count(key, std::to_string(count));
-    }
-    if (result.patch && result.patch->lines > 0) {
-        counts += html_count("changed_lines_hit", fmt::format("{}/{}", result.patch->lines_hit, result.patch->lines));
+        counts += html_count(key, count);
     }
     return fmt::format(
         "<header data-verdict=\"{}\">\n<h1><strong>{}</strong> {}</h1>\n<div class=\"summary\">{}</div>\n{}</header>\n",
