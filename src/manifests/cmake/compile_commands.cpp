@@ -115,6 +115,13 @@ void resolve_links(std::vector<Target>& targets) {
     }
 }
 
+/// Asked for a database, these generators write none only when a project is all headers.
+bool has_nothing_to_compile(const BuildFolder& build) {
+    const std::string generator = build.cached("CMAKE_GENERATOR");
+    return one_of(lower(build.cached("CMAKE_EXPORT_COMPILE_COMMANDS")), {"on", "1", "true", "yes"}) &&
+           (contains(generator, "Ninja") || contains(generator, "Makefiles"));
+}
+
 TargetsByObjectFolder read_entries(const std::string& path, const BuildFolder& build) {
     const std::string text = io::read_text(path);
     const Json::Value entries = io::parse_json(path, text);
@@ -140,12 +147,15 @@ TargetsByObjectFolder read_entries(const std::string& path, const BuildFolder& b
 
 std::optional<Model> read_compile_commands(const BuildFolder& build) {
     const std::string path = build.folder() + "/compile_commands.json";
-    if (!io::is_file(path)) {
-        return std::nullopt;
-    }
     const InstallScripts scripts = read_install_scripts(build);
-    auto steps = read_ninja_links(build);
     Model model{.installed = scripts.files};
+    for (const auto& entry : scripts.manifests) {
+        model.manifests.insert(entry.second);
+    }
+    if (!io::is_file(path)) {
+        return has_nothing_to_compile(build) && !model.manifests.empty() ? std::optional(model) : std::nullopt;
+    }
+    auto steps = read_ninja_links(build);
     for (auto& [folder, target] : read_entries(path, build)) {
         const std::string directory(parent_of(parent_of(folder)));
         if (const auto stated = scripts.manifests.find(directory); stated != scripts.manifests.end()) {
@@ -159,10 +169,12 @@ std::optional<Model> read_compile_commands(const BuildFolder& build) {
             apply_link_step(step, target);
             target.installed = scripts.binaries.contains(step.output);
         }
+        model.manifests.insert(target.manifest);
         model.targets.push_back(std::move(target));
     }
     resolve_links(model.targets);
-    return model;
+    // Another build system's database names no targets.
+    return model.targets.empty() && model.manifests.empty() ? std::nullopt : std::optional(model);
 }
 
 }  // namespace covscope::manifests::cmake

@@ -61,6 +61,9 @@ void read_compile_group(const Json::Value& group, const BuildFolder& build, Targ
     for (const Json::Value& fragment : member(group, "compileCommandFragments")) {
         target.instrumented = target.instrumented || has_coverage_flag(string_member(fragment, "fragment"));
     }
+    for (const Json::Value& precompiled : member(group, "precompileHeaders")) {
+        add_source(string_member(precompiled, "header"), build, target);
+    }
     for (const Json::Value& include : member(group, "includes")) {
         if (auto folder = build.repository_path(string_member(include, "path"))) {
             target.include_folders.push_back(std::move(*folder));
@@ -134,6 +137,9 @@ void read_configuration(const Json::Value& configuration, const BuildFolder& bui
         }
     }
     for (const Json::Value& link : member(configuration, "directories")) {
+        if (const auto manifest = build.manifest_of(string_member(link, "source"))) {
+            model.manifests.insert(*manifest);
+        }
         // CMake has written these files since 3.21.
         if (member(link, "hasInstallRule") == true && !string_member(link, "jsonFile").empty()) {
             read_installers(read_linked_file(build.folder(), link, "paths"), build, model);

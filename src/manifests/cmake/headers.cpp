@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <map>
 #include <optional>
 #include <unordered_map>
@@ -38,8 +39,14 @@ public:
         for (auto& entry : includers_) {
             keep_providers(entry.second);
         }
+        for (OwnersByPath* candidates : {&shipped_by_folder_, &includers_, &others_by_folder_}) {
+            for (auto& entry : *candidates) {
+                keep_largest(entry.second, candidates == &others_by_folder_ ? 1 : most_header_owners);
+            }
+        }
         for (const InterfaceLibrary& library : outline.interface_libraries) {
-            for (const std::string& folder : library.include_folders) {
+            const bool configured = model.manifests.contains(library.manifest) || library.manifest.ends_with(".cmake");
+            for (const std::string& folder : configured ? library.include_folders : Strings{}) {
                 interfaces_.emplace(folder, &library);
             }
         }
@@ -49,9 +56,7 @@ public:
         if (listed_by_shipped_.contains(header)) {
             return;
         }
-        Owners owners = owners_of(header);
-        owners.resize(std::min(owners.size(), most_header_owners));
-        for (const std::size_t owner : owners) {
+        for (const std::size_t owner : owners_of(header)) {
             units_[owner].component.sources.push_back(header);
         }
     }
@@ -85,6 +90,12 @@ private:
                                         [&](const std::string& n) { return names.contains(n); });
         });
         includers = providers.empty() ? includers : providers;
+    }
+
+    void keep_largest(Owners& owners, std::size_t most) const {
+        std::ranges::stable_sort(owners, std::greater(),
+                                 [&](std::size_t i) { return units_[i].target.sources.size(); });
+        owners.resize(std::min(owners.size(), most));
     }
 
     static Owners at(const OwnersByPath& owners, std::string_view path) {

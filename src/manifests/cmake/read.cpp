@@ -41,6 +41,7 @@ void add_model(const BuildFolder& build, Model own, Model& all) {
         target.instrumented = target.instrumented || needs_no_flags;
         all.targets.push_back(std::move(target));
     }
+    all.manifests.merge(own.manifests);
     all.installed.merge(own.installed);
 }
 
@@ -61,7 +62,7 @@ void survey_folder(const Checkout& checkout, const std::string& folder, Survey& 
         return;
     }
     auto model = code_model ? cmake::read_code_model(*code_model, build) : cmake::read_compile_commands(build);
-    if (!model || (!code_model && model->targets.empty())) {
+    if (!model) {
         survey.silent.emplace(*build.source(), below(folder, checkout.root));
         return;
     }
@@ -100,15 +101,11 @@ Cause cause_of_gap(const std::string& source, const Survey& survey) {
 }
 
 void note_gaps(const Tree& tree, const Survey& survey, Discovery& discovery) {
-    std::set<std::string_view> manifests;
-    for (const Target& target : survey.model.targets) {
-        manifests.insert(target.manifest);
-    }
     const auto is_manifest = [](std::string_view name) { return name == "CMakeLists.txt"; };
     for_each_manifest(tree, discovery, is_manifest, [&](const std::string& path) {
         const std::string source(parent_of(path));
         const auto where = top_level_project(tree, path);
-        if (where && !survey.described.contains(source) && !manifests.contains(path)) {
+        if (where && !survey.described.contains(source) && !survey.model.manifests.contains(path)) {
             discovery.gaps.push_back({*where, cause_of_gap(source, survey)});
         }
     });

@@ -40,6 +40,9 @@ std::optional<Exemption> exemption_of_source(const std::string& path) {
     if (place && place->kind == sources::Place::Kind::test) {
         return Exemption{Role::test, "its sources are tests by their names", true};
     }
+    if (place && place->kind == sources::Place::Kind::vendored) {
+        return Exemption{Role::none, place->reason, true};
+    }
     return std::nullopt;
 }
 
@@ -82,7 +85,7 @@ bool is_registered_test(const Target& target, const Surroundings& around) {
 
 std::optional<Exemption> exemption_for_target(const Target& target, const Surroundings& around) {
     auto by_location = exemption_by_location(target, around);
-    if (by_location && by_location->role == Role::none) {
+    if (by_location && by_location->role == Role::none && !(by_location->weak && target.installed)) {
         return by_location;
     }
     if (target.installed) {

@@ -13,8 +13,8 @@ bool is_header(std::string_view path) {
 
 bool is_translation_unit(std::string_view path) {
     return one_of(extension_of(path),
-                  {".c", ".cc", ".cpp", ".cxx", ".c++", ".cppm", ".ccm", ".cxxm", ".ixx", ".mpp",
-                   ".m", ".mm", ".cu",  ".hip", ".f",   ".for",  ".f90", ".f95",  ".f03", ".swift"});
+                  {".c",  ".cc", ".cpp", ".cxx", ".c++", ".cppm", ".ccm", ".cxxm", ".ixx",   ".mpp", ".m",
+                   ".mm", ".cu", ".hip", ".f",   ".for", ".f90",  ".f95", ".f03",  ".swift", ".s",   ".asm"});
 }
 
 bool has_coverage_flag(std::string_view flags) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,6 +38,8 @@ struct Target {
 /// What one build folder describes. A target occurs once for each configuration.
 struct Model {
     std::vector<Target> targets;
+    /// Each `CMakeLists.txt` that was run.
+    std::set<std::string> manifests;
     /// The manifest that installs each file or folder.
     std::map<std::string, std::string> installed;
 };

@@ -33,9 +33,24 @@ std::vector<Variant> listed_configurations(const Document& project) {
     return variants;
 }
 
-/// Debug, and whatever else an SDK project declares, beside the Release build that was evaluated.
-std::vector<Variant> further_configurations(const Properties& release) {
-    std::vector<Variant> variants{{.configuration = "Debug"}};
+/// An old-style project declares each as `Condition="'$(Configuration)|$(Platform)' == 'Signed|x64'"`.
+std::vector<Variant> configurations_in_conditions(const Document& project) {
+    std::vector<Variant> variants;
+    for (const io::XmlElement* group : io::children(project.root(), "PropertyGroup")) {
+        const auto parts = split(io::attribute(*group, "Condition"), "'|");
+        const bool declares =
+            parts.size() == 5 && parts[0] == "$(Configuration)" && parts[1] == "$(Platform)" && parts[2] == "==";
+        if (declares && !(one_of(parts[3], {"Debug", "Release"}) && parts[4] == "AnyCPU")) {
+            variants.push_back({.configuration = std::string(parts[3]), .platform = std::string(parts[4])});
+        }
+    }
+    return variants;
+}
+
+/// Debug, and whatever else the project declares, beside the Release build that was evaluated.
+std::vector<Variant> further_configurations(const Document& project, const Properties& release) {
+    std::vector<Variant> variants = configurations_in_conditions(project);
+    variants.push_back({.configuration = "Debug"});
     const std::string configurations = release.text("Configurations");
     for (const std::string_view name : split(configurations, ";")) {
         if (is_known(name) && !one_of(lower(name), {"debug", "release"})) {
@@ -71,7 +86,7 @@ private:
         if (variants.empty()) {
             add_frameworks({.host = host, .configuration = "Release"});
             if (configuration_matters_) {
-                variants = further_configurations(builds_.back().evaluation.properties);
+                variants = further_configurations(files_.document(project_), builds_.back().evaluation.properties);
             }
         }
         for (Variant& variant : variants) {

@@ -34,7 +34,7 @@ std::optional<Role> role_of_word(const std::string& word) {
     if (one_of(word, {"test", "tests", "unittest", "unittests", "specs", "fuzz", "fuzzer", "fuzzing"})) {
         return Role::test;
     }
-    if (one_of(word, {"bench", "benchmark", "benchmarks"})) {
+    if (one_of(word, {"bench", "benchmark", "benchmarks", "perftest", "perftests"})) {
         return Role::benchmark;
     }
     return one_of(word, {"sample", "samples", "example", "examples", "demo", "demos"}) ? std::optional(Role::sample)

@@ -92,7 +92,12 @@ private:
     /// False when the spec is unknown.
     bool add(std::string_view spec, const ItemRule& rule, std::vector<Item>& added) {
         if (const auto reference = item_reference(spec)) {
+            // Repeats are dropped, so that a list that includes itself does not double.
+            std::unordered_set<std::string_view> seen;
             for (const Item& source : items_.by_type[reference->type]) {
+                if (!seen.insert(source.identity).second) {
+                    continue;
+                }
                 const auto identity = transformed(source, reference->transform);
                 if (!identity) {
                     return false;

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "covscope/base/paths.hpp"
+#include "manifests/msbuild/conventions.hpp"
 #include "manifests/msbuild/project.hpp"
 #include "manifests/msbuild/roles.hpp"
 #include "manifests/msbuild/solutions.hpp"
@@ -74,12 +75,12 @@ void read_msbuild(const Checkout& checkout, Discovery& discovery) {
         return one_of(extension_of(name), {".csproj", ".fsproj", ".vbproj", ".vcxproj"});
     };
     for_each_manifest(checkout.tree, discovery, is_project, [&](const std::string& path) {
-        if (io::name_of(files.document(path).root()) == "VisualStudioProject") {
+        if (io::name_of(files.document(path).root()) != "VisualStudioProject") {
+            projects.push_back(msbuild::read_project(files, path, solutions.holding(path)));
+        } else if (!exemption_by_folder(parent_of(path))) {
             discovery.gaps.push_back({{path},
                                       {"it has the format of Visual Studio 2003, which MSBuild cannot build",
                                        "convert it, or declare it as a [[component]] in covscope.toml"}});
-        } else {
-            projects.push_back(msbuild::read_project(files, path, solutions.holding(path)));
         }
     });
     if (projects.empty()) {

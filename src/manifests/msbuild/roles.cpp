@@ -138,6 +138,27 @@ std::set<const Project*> reached_from(Role role, const ProjectsByManifest& by_ma
     return reached;
 }
 
+/// Such a project is a program that the tests around it build and run.
+void exempt_test_subjects(std::vector<Project>& projects) {
+    std::unordered_map<std::string_view, std::string_view> tests_by_folder;
+    for (const Project& project : projects) {
+        if (project.component.runs_tests) {
+            tests_by_folder.emplace(parent_of(project.component.manifest), project.component.name);
+        }
+    }
+    for (Project& project : projects) {
+        Component& component = project.component;
+        std::string_view folder = parent_of(parent_of(component.manifest));
+        for (; !folder.empty() && component.role == Role::shipped && !project.packed_at; folder = parent_of(folder)) {
+            const auto test = tests_by_folder.find(folder);
+            if (test != tests_by_folder.end() && contains(lower(file_name(folder)), "test")) {
+                exempt(component,
+                       {Role::test, fmt::format("in the folder of the test project {}", test->second), true});
+            }
+        }
+    }
+}
+
 void exempt_build_tools(std::vector<Project>& projects, const ProjectsByManifest& by_manifest) {
     const auto tested = reached_from(Role::test, by_manifest);
     for (Project& project : projects) {
@@ -197,6 +218,7 @@ void assign_roles(const Files& files, std::vector<Project>& projects) {
         }
         sort_unique(project.component.references);
     }
+    exempt_test_subjects(projects);
     exempt_build_tools(projects, by_manifest);
     exempt_shadows(projects, by_manifest);
 }

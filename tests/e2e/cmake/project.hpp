@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "support/scratch.hpp"
+
+// Tiny C projects for the real CMake.
+namespace covscope::testing::cmake {
+
+/// What the build folder offers.
+enum class Description { file_api, ninja_commands, make_commands };
+
+/// A function whose one statement holds `+ 1`.
+std::string c_function(const std::string& name);
+/// A top-level `CMakeLists.txt` whose body starts on line 4.
+std::string lists(const std::string& body);
+void configure(Scratch& scratch, Description description, const Strings& options = {},
+               const std::string& folder = "out");
+/// The component's sources, with blanks between them. The run must have had `--sources`.
+std::string sources_of(const Outcome& outcome, const std::string& name);
+
+}  // namespace covscope::testing::cmake

@@ -1,0 +1,138 @@
+#include <gmock/gmock.h>
+
+#include "covscope/base/paths.hpp"
+#include "unit/msbuild/projects.hpp"
+
+namespace covscope::testing::dotnet {
+namespace {
+
+/// The role of `manifest` among projects that each have a source, with "?" after a weak exemption.
+std::string role_among(const std::string& manifest, const std::string& body, const Texts& other_bodies = {}) {
+    Texts bodies = other_bodies;
+    bodies.insert({{manifest, body}, {"src/Core/Core.csproj", ""}});
+    Texts files;
+    for (const auto& [path, text] : bodies) {
+        files[path] = sdk_project(text);
+        files[join_path(parent_of(path), "A.cs")] = "";
+    }
+    const Component component = component_of(manifest, files);
+    return std::string(name_of(component.role)) + (component.weakly_exempt ? "?" : "");
+}
+
+std::string package(const std::string& id) {
+    return items("<PackageReference Include='" + id + "' />");
+}
+
+std::string project_reference(const std::string& manifest, const std::string& metadata = "") {
+    return items("<ProjectReference Include='../../" + manifest + "' " + metadata + "/>");
+}
+
+TEST(MsBuildRoles, ARunnerOrTheFlagMakesATest) {
+    const std::string checks = "src/Checks/Checks.csproj";
+    EXPECT_EQ(role_among(checks, properties("<IsTestProject>True</IsTestProject>")), "test");
+    EXPECT_EQ(role_among(checks, package("microsoft.net.test.sdk")), "test");
+    EXPECT_EQ(role_among(checks, package("xunit")), "test");
+    EXPECT_EQ(role_among(checks, items("<Reference Include='nunit.framework, Version=2.6' />")), "test");
+    EXPECT_EQ(role_among(checks, package("xunit.assert")), "shipped");
+    EXPECT_EQ(role_among(checks, package("xunit") + properties("<IsTestProject>false</IsTestProject>")), "shipped");
+}
+
+TEST(MsBuildRoles, OnlyAProjectWithARunnerRunsTests) {
+    const Texts files{{"tests/a/a.csproj", sdk_project("", "MSTest.Sdk/3.6.1")},
+                      {"tests/a/A.cs", ""},
+                      {"tests/b/b.csproj", sdk_project()},
+                      {"tests/b/B.cs", ""}};
+    EXPECT_TRUE(component_of("tests/a/a.csproj", files).runs_tests);
+    EXPECT_FALSE(component_of("tests/b/b.csproj", files).runs_tests);
+}
+
+TEST(MsBuildRoles, ArcadeKnowsATestByItsName) {
+    const Texts files{
+        {"Directory.Build.props", plain_project("<Import Project='Sdk.props' Sdk='Microsoft.DotNet.Arcade.Sdk' />")},
+        {"src/A.UnitTests/A.UnitTests.csproj", sdk_project()},
+        {"src/A.UnitTests/A.cs", ""}};
+    EXPECT_TRUE(component_of("src/A.UnitTests/A.UnitTests.csproj", files).runs_tests);
+}
+
+TEST(MsBuildRoles, ALibraryThatExtendsATestFrameworkShips) {
+    EXPECT_EQ(role_among("src/Shop.NUnit/Shop.NUnit.csproj", package("NUnit")), "shipped");
+    EXPECT_EQ(role_among("src/Kit/Kit.csproj", package("xunit") + properties("<PackageId>Kit</PackageId>")), "shipped");
+    EXPECT_EQ(role_among("src/T/Shop.NUnit.Tests.csproj", package("NUnit")), "test");
+}
+
+TEST(MsBuildRoles, ARunnerInDebugOnlyOrAnUnknownFlagDoesNotExempt) {
+    const std::string in_debug =
+        items(R"x(<PackageReference Include="xunit" Condition="'$(Configuration)' == 'Debug'" />)x");
+    EXPECT_EQ(role_among("src/A/A.csproj", in_debug), "shipped");
+    const Component unknown = component_of(
+        "A.csproj", {{"A.csproj", sdk_project(properties("<IsTestProject>$(CI)</IsTestProject>"))}, {"A.cs", ""}});
+    EXPECT_EQ(unknown.role, Role::shipped);
+    EXPECT_THAT(unknown.incomplete, ::testing::HasSubstr("IsTestProject at A.csproj:2"));
+}
+
+TEST(MsBuildRoles, UsualFoldersExemptAndWordsExemptWeakly) {
+    EXPECT_EQ(role_among("tests/Helpers/Helpers.csproj", ""), "test");
+    EXPECT_EQ(role_among("perf/Load/Load.csproj", ""), "benchmark");
+    EXPECT_EQ(role_among("docs/Intro/Intro.csproj", ""), "sample");
+    EXPECT_EQ(role_among("third_party/Zip/Zip.csproj", ""), "none");
+    EXPECT_EQ(role_among("modules/Templates/Mail.csproj", ""), "sample?");
+    EXPECT_EQ(role_among("src/B/Shop.Benchmarks.csproj", ""), "benchmark?");
+    EXPECT_EQ(role_among("src/B/ShopDemoApp.csproj", ""), "sample?");
+    EXPECT_EQ(role_among("src/B/Shop.Testing.csproj", ""), "shipped");
+    EXPECT_EQ(role_among("src/B/Shop.Contest.csproj", ""), "shipped");
+    EXPECT_EQ(role_among("src/B/Shop.TestAdapter.csproj", properties("<IsPackable>true</IsPackable>")), "shipped");
+}
+
+TEST(MsBuildRoles, AWordInTheSharedStemNamesTheProduct) {
+    const Texts product{{"src/A/SpeedTest.Cli.csproj", ""}, {"src/B/SpeedTest.Net.csproj", ""}};
+    EXPECT_EQ(role_among("src/C/SpeedTest.Web.csproj", "", product), "shipped");
+    EXPECT_EQ(role_among("src/C/SpeedTest.Samples.csproj", "", product), "sample?");
+    EXPECT_EQ(role_among("src/C/Core.Tests.C.csproj", "",
+                         {{"src/A/Core.Tests.A.csproj", ""}, {"src/B/Core.Tests.B.csproj", ""}}),
+              "test?");
+}
+
+TEST(MsBuildRoles, ProjectsInsideATestProjectOrATemplateDoNotShip) {
+    EXPECT_EQ(role_among("src/A.Tests/Apps/Aot/Aot.csproj", "", {{"src/A.Tests/A.Tests.csproj", package("xunit")}}),
+              "test?");
+    const Texts files{
+        {"src/c/.template.config/template.json", "{}"}, {"src/c/A/A.csproj", sdk_project()}, {"src/c/A/A.cs", ""}};
+    EXPECT_EQ(component_of("src/c/A/A.csproj", files).role, Role::sample);
+}
+
+TEST(MsBuildRoles, ABuildToolIsAtTheTopLevelAndUntested) {
+    const std::string tool = "tools/Gen/Gen.csproj";
+    const auto tested_through = [](const std::string& manifest) {
+        return package("xunit") + project_reference(manifest);
+    };
+    EXPECT_EQ(role_among(tool, ""), "tool?");
+    EXPECT_EQ(role_among("src/tools/Gen/Gen.csproj", properties("<NonShipping>true</NonShipping>")), "shipped");
+    EXPECT_EQ(role_among(tool, properties("<PackAsTool>true</PackAsTool>")), "shipped");
+    EXPECT_EQ(role_among(tool, "", {{"tests/T/T.csproj", tested_through(tool)}}), "shipped");
+    EXPECT_EQ(role_among(tool, "",
+                         {{"tests/T/T.csproj", tested_through("src/Core/Core.csproj")},
+                          {"src/Core/Core.csproj", project_reference(tool, "ReferenceOutputAssembly='false'")}}),
+              "tool?");
+}
+
+TEST(MsBuildRoles, AShadowAddsNothingToWhatIsPacked) {
+    const std::string common = "src/Common/Common.csproj";
+    const std::string unpacked = properties("<IsPackable>false</IsPackable>");
+    const std::string borrows = items("<Compile Include='../Common/*.cs' />");
+    EXPECT_EQ(role_among(common, unpacked, {{"src/Core/Core.csproj", borrows}}), "shadow");
+    EXPECT_EQ(role_among(common, unpacked), "shipped");
+    EXPECT_EQ(role_among(common, "", {{"src/Core/Core.csproj", borrows}}), "shipped");
+    EXPECT_EQ(role_among(common, unpacked, {{"src/Core/Core.csproj", borrows + project_reference(common)}}), "shipped");
+}
+
+TEST(MsBuildRoles, ReferencesAreTheProjectsThatItLinks) {
+    const Texts files{
+        {"src/A/A.csproj", sdk_project(project_reference("SRC/b/B.csproj") + project_reference("src/Gone.csproj") +
+                                       project_reference("src/C/C.csproj", "ReferenceOutputAssembly='False'"))},
+        {"src/B/B.csproj", sdk_project(properties("<AssemblyName>Bee</AssemblyName>"))},
+        {"src/C/C.csproj", sdk_project()}};
+    EXPECT_THAT(component_of("src/A/A.csproj", files).references, ::testing::ElementsAre("src/B/B.csproj|Bee"));
+}
+
+}  // namespace
+}  // namespace covscope::testing::dotnet
