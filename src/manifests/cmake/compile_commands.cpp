@@ -156,6 +156,7 @@ std::optional<Model> read_compile_commands(const BuildFolder& build) {
         return has_nothing_to_compile(build) && !model.manifests.empty() ? std::optional(model) : std::nullopt;
     }
     auto steps = read_ninja_links(build);
+    auto prerequisites = read_make_prerequisites(build);
     for (auto& [folder, target] : read_entries(path, build)) {
         const std::string directory(parent_of(parent_of(folder)));
         if (const auto stated = scripts.manifests.find(directory); stated != scripts.manifests.end()) {
@@ -169,6 +170,7 @@ std::optional<Model> read_compile_commands(const BuildFolder& build) {
             apply_link_step(step, target);
             target.installed = scripts.binaries.contains(step.output);
         }
+        target.links = prerequisites[target.name];
         model.manifests.insert(target.manifest);
         model.targets.push_back(std::move(target));
     }

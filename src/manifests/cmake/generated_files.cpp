@@ -107,6 +107,19 @@ std::map<std::string, LinkStep> read_ninja_links(const BuildFolder& build) {
     return steps;
 }
 
+std::map<std::string, Strings> read_make_prerequisites(const BuildFolder& build) {
+    std::map<std::string, Strings> prerequisites;
+    const std::string text = text_in_build(build, build.configured().build + "/CMakeFiles/Makefile2");
+    for (const std::string_view line : lines_of(text)) {
+        // `CMakeFiles/cart.dir/all: CMakeFiles/zip.dir/all`
+        const auto sides = split(line, ":");
+        if (sides.size() == 2 && sides[0].ends_with(".dir/all") && sides[1].ends_with(".dir/all")) {
+            prerequisites[std::string(stem_of(parent_of(sides[0])))].emplace_back(stem_of(parent_of(sides[1])));
+        }
+    }
+    return prerequisites;
+}
+
 std::optional<LinkStep> read_link_script(const BuildFolder& build, const std::string& object_folder) {
     const Strings words = words_of_command(text_in_build(build, object_folder + "/link.txt"));
     // `cc ... -o OUTPUT` or `ar qc OUTPUT`.

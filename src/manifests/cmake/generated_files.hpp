@@ -34,6 +34,8 @@ struct LinkStep {
 
 /// By target name, from `build.ninja`.
 std::map<std::string, LinkStep> read_ninja_links(const BuildFolder& build);
+/// By target name, the targets that the Makefile generators build first. The link line of an archive names none.
+std::map<std::string, Strings> read_make_prerequisites(const BuildFolder& build);
 /// From the `link.txt` that the Makefile generators write into a target's folder of objects.
 std::optional<LinkStep> read_link_script(const BuildFolder& build, const std::string& object_folder);
 

@@ -35,7 +35,8 @@ std::string initial_value(const std::string& key, std::string_view name) {
     // These come from the CI service, the toolchain or an SDK, and may well be set in a real build.
     if (one_of(key, {"ci", "tf_build", "github_actions", "continuousintegrationbuild", "msbuildruntimetype",
                      "msbuildversion", "visualstudioversion", "netcoresdkversion", "netcoresdkruntimeidentifier",
-                     "bundlednetcoreapptargetframework", "bundlednetcoreapptargetframeworkversion"})) {
+                     "bundlednetcoreapptargetframework", "bundlednetcoreapptargetframeworkversion", "netcurrent",
+                     "netprevious", "netminimum", "nettoolcurrent", "netframeworkcurrent", "netframeworkminimum"})) {
         return fmt::format("$({})", name);
     }
     return "";
