@@ -129,7 +129,7 @@ NpmManifest parse_npm_manifest(const Tree& tree, const std::string& path, const 
             manifest.entries.push_back(normal_path(entry));
         }
     }
-    if (!json.isMember("main") && !json.isMember("exports")) {
+    if (manifest.entries.empty()) {
         manifest.entries.emplace_back("index.js");
     }
     read_npm_scripts(io::member(json, "scripts"), manifest);

@@ -165,7 +165,9 @@ void enter_python_file(const PythonProject& project, PythonLayout layout, const 
     const auto module = below_import_root(project, file);
     const bool built = is_declared(project, file) || (layout == PythonLayout::rooted && module && *module != file);
     if (layout == PythonLayout::application) {
-        ship_unless_placed(package, path, place_in_distribution(project, file));
+        const bool runs_apart = one_of(segments_of(file)[0], {"alembic", "migrations", "docker", "deploy", "bin"});
+        ship_unless_placed(package, path, place_in_distribution(project, file),
+                           runs_apart ? "a script that is run, and not imported" : "");
     } else if (layout != PythonLayout::tooling && built && !project.excluded.covers(file) &&
                !is_excluded_package(project, module.value_or(file))) {
         ship_unless_placed(package, path, place_in_distribution(project, file));

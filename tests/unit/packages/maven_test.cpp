@@ -1,0 +1,103 @@
+#include <gmock/gmock.h>
+
+#include "unit/packages/discovered.hpp"
+
+namespace covscope::testing {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+
+namespace {
+
+std::string pom(const std::string& artifact, const std::string& more = "") {
+    return "<project><groupId>shop</groupId><artifactId>" + artifact + "</artifactId>" + more + "</project>";
+}
+
+const std::string under_parent = "<parent><groupId>shop</groupId><artifactId>parent</artifactId></parent>";
+
+}  // namespace
+
+TEST(Maven, AllOfSrcMainShipsWhateverItsPackagesAreCalled) {
+    expect_fates({{"pom.xml", pom("shop")}, {"src/it/a/pom.xml", "<@"}},
+                 {{"src/main/java/com/example/test/A.java", "ships"},
+                  {"src/main/kotlin/B.kt", "ships"},
+                  {"src/main/scala/C.scala", "ships"},
+                  {"src/main/java11/A.java", "conditional"},
+                  {"src/main/java-templates/V.java", "conditional"},
+                  {"src/test/java/A.java", "unshipped"},
+                  {"src/it/a/src/main/java/A.java", "unshipped"},
+                  {"src/main/resources/archetype/A.java", "unshipped"},
+                  {"src/it/a/check.sh", "unshipped"},
+                  {"new/src/main/java/A.java", "unowned"}});
+}
+
+TEST(Maven, SourceFoldersAreInheritedAndSeeTheChildsProperties) {
+    const std::string parent = pom("parent", R"(<packaging>pom</packaging><properties><code>java</code></properties>
+        <build><sourceDirectory>${project.basedir}/${code}</sourceDirectory>
+        <testSourceDirectory>checks</testSourceDirectory></build>)");
+    expect_fates({{"parent/pom.xml", parent},
+                  {"a/pom.xml", pom("a", under_parent)},
+                  {"b/pom.xml", pom("b", under_parent + "<properties><code>..\\shared</code></properties>")}},
+                 {{"a/java/A.java", "ships"}, {"a/checks/A.java", "unshipped"}, {"shared/B.java", "ships"}});
+}
+
+TEST(Maven, BuildHelperAddsFolders) {
+    const auto helper = [](const std::string& goal, const std::string& folder) {
+        return "<build><plugins><plugin><artifactId>build-helper-maven-plugin</artifactId><executions><execution>"
+               "<goals><goal>" +
+               goal + "</goal></goals><configuration><sources><source>" + folder +
+               "</source></sources></configuration></execution></executions></plugin></plugins></build>";
+    };
+    expect_fates({{"a/pom.xml", pom("a", helper("add-source", "extra"))},
+                  {"b/pom.xml", pom("b", helper("add-test-source", "src") + "<profiles><profile><id>new</id>" +
+                                             helper("add-source", "new") + "</profile></profiles>")}},
+                 {{"a/extra/A.java", "ships"},
+                  {"b/src/B.java", "unshipped"},
+                  {"b/src/main/java/B.java", "ships"},
+                  {"b/new/B.java", "conditional"}});
+}
+
+TEST(Maven, APropertyThatNeverResolvesMakesTheModuleIncomplete) {
+    const Discovered found(
+        {{"pom.xml", pom("parent", under_parent + "<properties><a>${a}${a}</a></properties>"
+                                                  "<build><sourceDirectory>${a}</sourceDirectory></build>")},
+         {"src/A.java", ""}});
+    EXPECT_THAT(found["parent"].incomplete, HasSubstr("source folder"));
+    EXPECT_THAT(found["parent"].sources, ElementsAre("src/A.java"));
+}
+
+TEST(Maven, ReferencesLeaveOutTheTestScope) {
+    const std::string dependencies = R"(<dependencies>
+        <dependency><groupId>${project.groupId}</groupId><artifactId>b</artifactId></dependency>
+        <dependency><groupId>shop</groupId><artifactId>c</artifactId><scope>test</scope></dependency></dependencies>)";
+    const Discovered found({{"a/pom.xml", pom("a", dependencies)},
+                            {"b/pom.xml", pom("b")},
+                            {"c/pom.xml", pom("c")},
+                            {"a/src/main/java/A.java", ""},
+                            {"b/src/main/java/B.java", ""},
+                            {"c/src/main/java/SumBenchmark.java", ""}});
+    EXPECT_THAT(found["a"].references, ElementsAre("b/pom.xml|b"));
+    EXPECT_THAT(found["a"].binaries, ElementsAre("a.jar"));
+    EXPECT_THAT(found.roles(), ElementsAre("a shipped", "b shipped", "c benchmark?"));
+}
+
+TEST(Maven, TheOnlyModuleShipsEvenIfItKeptTheNameDemo) {
+    EXPECT_THAT(Discovered({{"backend/pom.xml", pom("demo")}, {"backend/src/main/java/A.java", ""}}).roles(),
+                ElementsAre("demo shipped"));
+}
+
+TEST(Maven, AProfilesModuleThatIsNotHereIsAGap) {
+    const Discovered found(
+        {{"pom.xml",
+          pom("all", "<profiles><profile><modules>\n<module>gone</module></modules></profile></profiles>")}});
+    ASSERT_EQ(found.all().gaps.size(), 1U);
+    EXPECT_EQ(found.all().gaps[0].where.text(), "pom.xml:2");
+}
+
+TEST(Maven, AnXmlFileThatIsNoPomIsAnError) {
+    EXPECT_THAT(discovery_error({{"pom.xml", "\n<settings/>"}}), StartsWith("pom.xml:2:"));
+    EXPECT_THAT(discovery_error({{"pom.xml", "<project/>"}}), HasSubstr("artifactId"));
+}
+
+}  // namespace covscope::testing

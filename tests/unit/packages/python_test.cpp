@@ -1,0 +1,135 @@
+#include <gmock/gmock.h>
+
+#include "unit/packages/discovered.hpp"
+
+namespace covscope::testing {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::StartsWith;
+
+namespace {
+
+std::string pyproject(const std::string& more = "") {
+    return "[build-system]\nrequires = []\n[project]\nname = 'Shop.Kit'\n" + more;
+}
+
+}  // namespace
+
+TEST(Python, InASrcLayoutOnlySrcShips) {
+    expect_fates({{"pyproject.toml", pyproject()}, {"docs/requirements.txt", ""}},
+                 {{"src/shop/cart.py", "ships"},
+                  {"src/shop/templates/mail.py", "ships"},
+                  {"src/shop/setup.py", "ships"},
+                  {"src/shop/scripts/sync.py", "ships"},
+                  {"src/single.py", "ships"},
+                  {"src/shop/tests/a.py", "unshipped"},
+                  {"src/shop/_vendor/six.py", "unshipped"},
+                  {"docs/conf.py", "unshipped"},
+                  {"release.py", "unshipped"}});
+}
+
+TEST(Python, InAFlatLayoutTheImportPackagesShip) {
+    expect_fates({{"pyproject.toml", pyproject()}}, {{"cart/__init__.py", "ships"},
+                                                     {"cart/examples/deep/a.py", "unshipped"},
+                                                     {"shop/kit/a.py", "ships"},
+                                                     {"tests/__init__.py", "unshipped"},
+                                                     {"noxfile.py", "unshipped"},
+                                                     {"release.py", "conditional"}});
+    expect_fates({{"pyproject.toml", pyproject()}}, {{"shop_kit.py", "ships"}, {"test_shop.py", "unshipped"}});
+}
+
+TEST(Python, EachBackEndsListDecidesWhatShips) {
+    for (const char* settings : {"[tool.setuptools]\npackages = ['cart']\npackage-dir = { '' = 'lib' }",
+                                 "[tool.setuptools.packages.find]\nwhere = ['lib']\ninclude = ['cart*']",
+                                 "[tool.setuptools.packages.find]\nwhere = ['lib']\nexclude = ['other']",
+                                 "[tool.hatch.build.targets.wheel]\npackages = ['lib/cart']",
+                                 "[tool.hatch.build]\ninclude = ['/lib']\nexclude = ['other/']",
+                                 "[tool.poetry]\npackages = [{ include = 'cart', from = 'lib' }]",
+                                 "[tool.pdm.build]\nincludes = ['lib/cart/']",
+                                 "[tool.uv.build-backend]\nmodule-root = 'lib'\nmodule-name = 'cart'"}) {
+        SCOPED_TRACE(settings);
+        expect_fates({{"pyproject.toml", pyproject(settings)}},
+                     {{"lib/cart/a.py", "ships"}, {"lib/other/__init__.py", "unshipped"}});
+    }
+    expect_fates({{"pyproject.toml", pyproject("[tool.flit.module]\nname = 'till'")}},
+                 {{"till.py", "ships"}, {"other/__init__.py", "unshipped"}});
+    expect_fates({{"pyproject.toml", pyproject("[tool.maturin]\npython-source = 'python'")}},
+                 {{"python/cart/a.py", "ships"}, {"other/__init__.py", "unshipped"}});
+}
+
+TEST(Python, ReadsSetupCfg) {
+    const Discovered found({{"setup.cfg",
+                             "[metadata]\r\nName: shop\r\n\r\n[options]\r\npackages = find:\r\npackage_dir =\r\n"
+                             "    # all\r\n    =lib\r\n[options.packages.find]\r\nwhere = lib\r\n"},
+                            {"setup.py", "import setuptools\nsetuptools.setup()"},
+                            {"lib/cart/a.py", ""},
+                            {"x/__init__.py", ""}});
+    EXPECT_THAT(found["shop"].sources, ElementsAre("lib/cart/a.py"));
+    EXPECT_THAT(found["shop"].incomplete, IsEmpty());
+}
+
+TEST(Python, ReadsALiteralSetupPy) {
+    const Discovered found({{"setup.py",
+                             "from setuptools import setup\nNAME = 'shop'\n# setup(name='no')\n"
+                             "setup(name=NAME, packages=['cart'], py_modules=(\"till\",))\n"},
+                            {"cart/a.py", ""},
+                            {"till.py", ""},
+                            {"other/__init__.py", ""}});
+    EXPECT_THAT(found["shop"].sources, ElementsAre("cart/a.py", "till.py"));
+    EXPECT_THAT(found["shop"].binaries, ElementsAre("shop.whl"));
+}
+
+TEST(Python, ListedModulesDoNotRuleOutFoundPackages) {
+    expect_fates({{"setup.py", "import setuptools\nsetup(name='a', packages=find_packages(), py_modules=['till'])"}},
+                 {{"till.py", "ships"}, {"cart/__init__.py", "ships"}});
+}
+
+TEST(Python, AComputedSetupPyFallsBackOnTheLayoutAndSaysSo) {
+    const std::string script = "import setuptools\nP = ['a']\nP += more()\nsetup(name='shop', packages=P)";
+    const Discovered found({{"setup.py", script}, {"a/__init__.py", ""}, {"b/__init__.py", ""}});
+    EXPECT_THAT(found["shop"].sources, ElementsAre("a/__init__.py", "b/__init__.py"));
+    EXPECT_THAT(found["shop"].incomplete, HasSubstr("setup.py:4"));
+    EXPECT_EQ(Discovered({{"setup.py", script}}).all().gaps.size(), 1U);
+}
+
+TEST(Python, AllOfAnApplicationShips) {
+    for (const char* manifest : {"requirements.txt", "pyproject.toml"}) {
+        expect_fates({{manifest, ""}, {"site/requirements.txt", ""}}, {{"app.py", "ships"},
+                                                                       {"jobs/mail.py", "ships"},
+                                                                       {"alembic/versions/a.py", "conditional"},
+                                                                       {"site/__init__.py", "ships"},
+                                                                       {"tools/__init__.py", "conditional"},
+                                                                       {"site/tests.py", "unshipped"},
+                                                                       {"scripts/seed.py", "unshipped"}});
+    }
+}
+
+TEST(Python, ToolsInAnotherLanguagesRepositoryAreNoApplication) {
+    expect_fates({{"requirements.txt", ""}, {"src/a.c", ""}, {"src/b.c", ""}}, {{"stamp.py", "unowned"}});
+}
+
+TEST(Python, AnInnerPackageNamedTestIsInDoubtUnlessItHoldsTests) {
+    expect_fates({{"pyproject.toml", pyproject()}, {"shop/__init__.py", ""}, {"shop/db/__init__.py", ""}},
+                 {{"shop/test/__init__.py", "conditional"},
+                  {"shop/db/test/__init__.py", "unshipped"},
+                  {"shop/db/test/test_rows.py", "unshipped"}});
+}
+
+TEST(Python, RequirementsNameProjectsInAnySpelling) {
+    const Discovered found({{"a/pyproject.toml", "[project]\nname = 'a'\ndependencies = ['shop-kit[x]>=1', 'six']"},
+                            {"b/pyproject.toml", pyproject()},
+                            {"tests/six/pyproject.toml", "[project]\nname = 'six'"},
+                            {"a/a.py", ""},
+                            {"b/b.py", ""},
+                            {"tests/six/six.py", ""}});
+    EXPECT_THAT(found["a"].references, ElementsAre("b/pyproject.toml|Shop.Kit"));
+}
+
+TEST(Python, ADamagedSetupFileIsAnError) {
+    EXPECT_THAT(discovery_error({{"setup.cfg", "[metadata]\nname\n"}}), StartsWith("setup.cfg:2:"));
+    EXPECT_THAT(discovery_error({{"setup.py", "import setuptools\nsetup(name='a',\n"}}), StartsWith("setup.py:2:"));
+}
+
+}  // namespace covscope::testing
