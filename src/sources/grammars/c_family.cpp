@@ -18,9 +18,11 @@ Grammar c_family_grammar(const Rules& last_rules) {
     syntax.line_joiner = "\\";
     Rules rules{
         opens(R"(\bnamespace \{)", Scope::file, only_when_used),
-        opens(R"(\bnamespace [^;=]*\{|\bextern " \{|^export \{)"),
-        // A class, whose head may hold a macro's brackets; but not a function that returns a `struct`.
-        opens(R"(^(?!.*\) (const |noexcept )*\{)[^=]*\b(class|struct|union)\b[^=]*\{)", Scope::type, only_when_used),
+        opens(R"(\bnamespace [\w :]*(\(\S*\) )?\{|\bextern " \{|^export \{)"),
+        // A class, whose head may hold a macro's brackets; not a template's parameter, nor a function's `struct`
+        // result.
+        opens(R"(^(?!.*\) (const |noexcept )*\{)[^=]*(?<![<,] )\b(class|struct|union)\b[^=]*\{)", Scope::type,
+              only_when_used),
         body(R"(\b(template|static|inline|constexpr|consteval|__inline\w*|__forceinline|\w*(INLINE|STATIC)\w*)\b)"
              R"([^{]*\) ([^={]* )?\{)",
              only_when_used),

@@ -53,8 +53,8 @@ Grammar kotlin_grammar() {
                 body(R"(^(\w+ )*va[lr] .*( = | by ).*[\w>] [({])"),
                 doubt(R"( = | by |^(\w+ )*lateinit )", reasons::initialisers),
                 inert(R"(^(\w+ )*(fun|val|var) )"),
-                // Enum constants.
-                in(Scope::type, inert(R"(^[^{]*$)")),
+                // Enum constants, with or without bodies.
+                in(Scope::type, opens(R"(^\w+ (\(\S*\) )?[,{]|^[^{]*$)")),
             }};
 }
 

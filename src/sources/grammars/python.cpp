@@ -19,7 +19,7 @@ Grammar python_grammar() {
             in(Scope::function, body("")),
             inert(R"(^(import|from|__all__) |^type \w|^if (\w+ \. )?TYPE_CHECKING :)"),
             opens(R"(^(async )?def .*: \{\S*\}$)", Scope::function),
-            opens(R"(^(class|if|elif|else|try|except|finally) .*: \{\S*\}$|^(else|try|except|finally) : \{\S*\}$)"),
+            opens(R"(^(class|if|elif|else|try|except|finally)\b.*: \{\S*\}$)"),
             body(R"(^(async|def|for|while|with|raise|assert) |\blambda |^\w+ (\. \w+ )*\(\S*\)[^=]*$)"),
             inert(R"(^(\w+ (: [^=]*)?= )+(- |[rbu] )?("|0|True|False|None|\.\.\.)( ;)?$|^(?!else|try)\w+ : [^=]*$)"),
             // Calls that only declare a type or a field are no evidence.

@@ -107,8 +107,7 @@ TEST(ScanVisualBasic, BodiesAreCertain) {
         "certain", "A.vb",
         {"Public Class A\n    Sub F()\n    End Sub\nEnd Class",
          "module a\nfunction f() as integer\nreturn 1\nend function\nend module",
-         "Class A\n    ReadOnly Property X As Integer\n        Get\n            Return 1\n        End Get\n    End "
-         "Property\nEnd Class",
+         "Class A\n ReadOnly Property X As Integer\n  Get\n   Return 1\n  End Get\n End Property\nEnd Class",
          "Class A\n    Private items As New List(Of Integer)\nEnd Class",
          "Class A\n    <ExcludeFromCodeCoverage>\n    Sub F()\n    End Sub\n    Sub G()\n    End Sub\nEnd Class",
          "Class A\n    Const S =\n\"a\nb\"\n    Sub F()\n    End Sub\nEnd Class"});
@@ -118,8 +117,7 @@ TEST(ScanVisualBasic, DeclarationsAreNone) {
     expect_answer(
         "none", "A.vb",
         {"Imports System\n' Sub F() : End Sub\nREM End Sub\n<Assembly: AssemblyTitle(\"End Sub\")>",
-         "Namespace N\n    Interface I\n        Sub F()\n        Property X As Integer\n    End Interface\nEnd "
-         "Namespace",
+         "Namespace N\n Interface I\n  Sub F()\n  Property X As Integer\n End Interface\nEnd Namespace",
          "Enum E\n    A = 1\nEnd Enum",
          "MustInherit Class A\n    Inherits B\n    Const N As Integer = 1\n    MustOverride Sub F()\nEnd Class"});
 }

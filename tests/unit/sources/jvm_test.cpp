@@ -12,7 +12,8 @@ TEST(ScanJava, BodiesAreCertain) {
          "class A { static { load(); } }", R"(class A { static final List<String> ALL = List.of("a"); })",
          "enum E { A(1), B(2); E(int n) { } }", "record R(int x) { R { check(x); } }",
          "class A { @Generated void f() { } void g() { } }", "class A { @GeneratedValue long id() { return 1; } }",
-         "public non-sealed class A { String s = \"\"\"\n  \"}\n  \"\"\"; void f() { } }"});
+         "public non-sealed class A { String s = \"\"\"\n  \"}\n  \"\"\"; void f() { } }",
+         "enum E { A, B { int f() { return 1; } } }"});
 }
 
 TEST(ScanJava, DeclarationsAreNone) {
@@ -39,10 +40,11 @@ TEST(ScanKotlin, BodiesAreCertain) {
     expect_answer(
         "certain", "A.kt",
         {"package a\nimport b.*\nfun next(n: Int) = n + 1", "interface I {\n  val name: String?\n  fun f() { }\n}",
-         "class A @Inject constructor(\n  val b: B,\n) : C() {\n  companion object {\n    fun f(): Int =\n      1\n  "
-         "}\n}",
-         "val String.size: Int\n  get() = length", "object A { init { load() } }", "val a by lazy { 1 }",
-         "enum class E {\n  A, B;\n  fun `is a`() = \"${if (this == A) \"}\" else \"\"}\"\n}"});
+         "class A @Inject constructor(\n  val b: B,\n) : C() {\n  fun f(): Int =\n    1\n}",
+         "class A { companion object { fun f() = 1 } }", "val String.size: Int\n  get() = length",
+         "object A { init { load() } }", "val a by lazy { 1 }",
+         "enum class E {\n  A, B;\n  fun `is a`() = \"${if (this == A) \"}\" else \"\"}\"\n}",
+         "enum class E {\n  A {\n    override fun f() = 1\n  },\n  B\n}"});
 }
 
 TEST(ScanKotlin, DeclarationsAreNone) {

@@ -7,6 +7,7 @@ namespace covscope::testing {
 TEST(ScanC, FunctionsAreCertain) {
     expect_answer("certain", "a.c",
                   {"int next(int n) { return n + 1; }", "struct point *origin(void)\n{\n    return 0;\n}",
+                   "struct namespace *current(void) { return first; }",
                    "static int a(void) { return 1; }\nint b(void) { return a(); }",
                    "#ifndef A_C\n#define A_C\nvoid f(void) {}\n#endif",
                    "#ifdef __cplusplus\nextern \"C\" {\n#endif\nvoid f(void) {}\n#ifdef __cplusplus\n}\n#endif",
@@ -55,8 +56,9 @@ TEST(ScanCpp, DataOfBuiltInTypesIsNone) {
 TEST(ScanCpp, CodeThatIsEmittedOnlyWhenUsedIsMaybe) {
     expect_answer("maybe", "a.cpp",
                   {"template <class T = int> T twice(T n) { return n + n; }", "namespace { int f() { return 1; } }",
-                   "constexpr int f() { return 1; }", "class API(x) A : public B { public: int f() { return 1; } };",
-                   R"(const std::string name = "a";)", "Cart::~Cart() = default;"});
+                   "template <class T> auto f(T n) -> T { return n; }", "constexpr int f() { return 1; }",
+                   "class API(x) A : public B { public: int f() { return 1; } };", R"(const std::string name = "a";)",
+                   "Cart::~Cart() = default;"});
 }
 
 TEST(ScanHeader, WithBodiesIsMaybe) {

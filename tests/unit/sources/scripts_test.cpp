@@ -18,8 +18,8 @@ TEST(ScanTypeScript, FunctionsAndCallsAreCertain) {
 
 TEST(ScanTypeScript, TypesReExportsAndConstantsAreNone) {
     expect_answer("none", "a.ts",
-                  {"export * from './a'\nexport { b, type C } from './b'\nexport { default } from './c'\nexport * as d "
-                   "from './d'",
+                  {"export * from './a'\nexport { b, type C } from './b'",
+                   "export { default } from './c'\nexport * as d from './d'",
                    "import type { A } from './a';\nexport interface I extends A { f(): void; g: () => void }",
                    "export type Handler<\n  T = () => void,\n> = T extends string\n  ? () => void\n  : never",
                    "export type U =\n  | { f(): void }\n  | (() => void)",
@@ -55,9 +55,8 @@ TEST(ScanPython, FunctionsAndCallsAreCertain) {
 TEST(ScanPython, ImportsConstantsAndProtocolsAreNone) {
     expect_answer(
         "none", "__init__.py",
-        {"# def f(): return 1",
-         "\"\"\"Docs.\n\ndef f():\n    return 1\n\"\"\"\nfrom .a import (\n    b,\n)\nimport c, \\\n    d\n__all__ = "
-         "[\"b\"]\n__version__ = \"1.0\"",
+        {"# def f(): return 1", "\"\"\"Docs.\n\ndef f():\n    return 1\n\"\"\"",
+         "from .a import (\n    b,\n)\nimport c, \\\n    d\n__all__ = [\"b\"]\n__version__ = \"1.0\"",
          "try:\n    import a\nexcept ImportError:\n    a = None", "if TYPE_CHECKING:\n    def f():\n        return 1",
          "class P(Protocol):\n    x: int\n    def f(self) -> int: ...\n    def g(self):\n        \"\"\"Docs.\"\"\"",
          "class Failure(Exception):\n    pass"});
