@@ -99,7 +99,7 @@ std::string html_findings(const Findings& findings) {
 
 std::string html_cell(const Table::Cell& cell, std::string_view column) {
     const std::string text = html_text(cell_text(cell));
-    if (one_of(column, {"status", "state"})) {
+    if (one_of(column, {"status", "state", "ruling"})) {
         return fmt::format(R"(<td><span class="status" data-status="{0}">{0}</span></td>)", text);
     }
     return fmt::format("<td{}>{}</td>", std::holds_alternative<std::size_t>(cell) ? R"( class="number")" : "", text);

@@ -20,7 +20,7 @@ inline constexpr const char* html_style = R"css(
 }
 
 [data-status], [data-level], [data-verdict] { --ink: var(--faint); --fill: var(--idle-fill); --pattern: none; --sign: "–"; }
-[data-status=unmeasured], [data-status=not-measured], [data-level=error], [data-verdict] {
+[data-status=unmeasured], [data-status=not-measured], [data-status=dropped], [data-level=error], [data-verdict] {
   --ink: var(--bad); --fill: var(--bad-fill); --sign: "✕";
   --pattern: repeating-linear-gradient(135deg, #e0384655 0 3px, transparent 3px 9px);
 }
@@ -28,7 +28,7 @@ inline constexpr const char* html_style = R"css(
   --ink: var(--warn); --fill: var(--warn-fill); --sign: "!";
   --pattern: radial-gradient(#b8860b99 1px, transparent 1.5px) 0 0 / 7px 7px;
 }
-[data-status=measured], [data-verdict=pass] { --ink: var(--good); --fill: var(--good-fill); --sign: "✓"; }
+[data-status=measured], [data-status=admitted], [data-verdict=pass] { --ink: var(--good); --fill: var(--good-fill); --sign: "✓"; }
 [data-status=required], [data-level=note] { --ink: var(--info); --fill: var(--info-fill); --sign: "•"; }
 
 * { box-sizing: border-box; margin: 0; }
@@ -54,7 +54,7 @@ h1 strong::before, h3 b::before, .status::before, .tile b::before { content: var
 .counts div { display: flex; flex-direction: column-reverse; }
 .counts dd { font-size: 24px; font-weight: 650; line-height: 1.2; }
 .counts dt { color: var(--faint); font-size: 13px; }
-.counts :is([data-count=not-measured], [data-count=unmeasured], [data-count=failed]):not(.zero) { color: var(--bad); }
+.counts :is([data-count=not-measured], [data-count=unmeasured], [data-count=dropped], [data-count=failed]):not(.zero) { color: var(--bad); }
 .counts .zero dd { color: var(--faint); font-weight: 300; }
 
 .bar { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 6px 20px; margin-bottom: 10px; }
@@ -104,8 +104,8 @@ th, td { padding: 7px 14px; text-align: left; vertical-align: baseline; }
 th { position: sticky; top: 0; background: var(--card); box-shadow: 0 1px var(--line); color: var(--faint); font-size: 13px; font-weight: 600; white-space: nowrap; }
 th::first-letter { text-transform: uppercase; }
 td { border-top: 1px solid var(--line); }
-td:first-child { min-width: 14em; font: 13px/1.5 var(--mono); overflow-wrap: anywhere; }
-.number { text-align: right; font-variant-numeric: tabular-nums; }
+td:first-child:not(.number) { min-width: 14em; font: 13px/1.5 var(--mono); overflow-wrap: anywhere; }
+.number { width: 1%; text-align: right; font-variant-numeric: tabular-nums; }
 .status { padding: 2px 9px; border-radius: 10px; background: var(--fill); color: var(--ink); font-size: 12.5px; font-weight: 600; white-space: nowrap; }
 
 @media (max-width: 600px) {

@@ -22,7 +22,7 @@ std::string counts_text(const Counts& counts) {
         // A key such as `files` or `lines_hit` is a plural, which one item must not get.
         std::string label = label_of(key);
         const std::size_t noun_end = std::min(label.find(' '), label.size());
-        if (count == 1 && one_of(label.substr(0, noun_end), {"files", "lines", "names"})) {
+        if (count == 1 && one_of(label.substr(0, noun_end), {"files", "lines", "names", "components"})) {
             label.erase(noun_end - 1, 1);
         }
         parts.push_back(fmt::format("{} {}", count, label));
