@@ -115,7 +115,7 @@ std::string bash_completions(const Interface& interface) {
     for (const Command& command : interface.commands) {
         names.push_back(command.name);
         flag_cases += bash_flag_case(command.name, with_common(command.flags, interface.common));
-        value_cases += bash_value_cases(command.name, command.flags);
+        value_cases += bash_value_cases(command.name, flags_to_complete(command));
     }
     flag_cases += bash_flag_case("*", with_common(interface.alone, interface.common));
     value_cases += bash_value_cases("*", interface.common) + "        *) return 1 ;;\n";

@@ -69,7 +69,7 @@ std::string fish_completions(const Interface& interface) {
     for (const Command& command : interface.commands) {
         text += fmt::format("\ncomplete -c covscope -n '{}' -a {} -d {}\n{}", no_command, command.name,
                             fish_quoted(command.summary),
-                            fish_flags("__fish_seen_subcommand_from " + command.name, command.flags));
+                            fish_flags("__fish_seen_subcommand_from " + command.name, flags_to_complete(command)));
     }
     return text;
 }

@@ -1,5 +1,6 @@
 #include "cli/manual/flags.hpp"
 
+#include <algorithm>
 #include <variant>
 
 #include "cli/manual/documents.hpp"
@@ -73,6 +74,15 @@ Completion completion_for(const Flag& flag) {
         return {Kind::revision};
     }
     return {flag.value.empty() ? Kind::no_value : Kind::free_text};
+}
+
+std::vector<Flag> flags_to_complete(const Command& command) {
+    std::vector<Flag> flags = command.flags;
+    const auto greedy = std::ranges::find(command.flags, true, &Flag::greedy);
+    if (greedy != command.flags.end() && std::ranges::none_of(flags, is_positional)) {
+        flags.push_back({.name = greedy->value, .target = greedy->target});
+    }
+    return flags;
 }
 
 }  // namespace covscope::cli

@@ -28,5 +28,7 @@ struct Completion {
 };
 
 Completion completion_for(const Flag& flag);
+/// The command's flags, and a positional argument for a greedy flag's further values, which shells take for one.
+std::vector<Flag> flags_to_complete(const Command& command);
 
 }  // namespace covscope::cli

@@ -76,7 +76,7 @@ std::string zsh_completions(const Interface& interface) {
     for (const Command& command : interface.commands) {
         summaries += "\n        " + zsh_quoted(command.name + ":" + command.summary);
         cases += fmt::format("        {}) _arguments $common{} ;;\n", command.name,
-                             zsh_specifications(command.flags, " \\\n            "));
+                             zsh_specifications(flags_to_complete(command), " \\\n            "));
     }
     return fmt::format(
         "{}_covscope() {{\n"

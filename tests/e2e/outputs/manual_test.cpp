@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "cli/command.hpp"
-#include "covscope/io/files.hpp"
 #include "support/scratch.hpp"
 
 namespace covscope::testing {
@@ -61,6 +60,7 @@ TEST(Manual, BashCompletesCommandsFlagsAndValues) {
     EXPECT_EQ(bash_offers("check --base ma"), "main");
     EXPECT_EQ(bash_offers("check --strict res"), "results.trx");
     EXPECT_EQ(bash_offers("check --fail-under res"), "");
+    EXPECT_EQ(bash_offers("match --expected a.json res"), "results.trx");
     EXPECT_EQ(bash_offers("init --ci az"), "azure");
     EXPECT_EQ(bash_offers("manual --strict z"), "zsh");
 }
