@@ -217,7 +217,7 @@ void read_cargo(const Checkout& checkout, Discovery& discovery) {
             packages.push_back(cargo_package(checkout.tree, manifest, workspace_of(manifests, manifest)));
         }
     }
-    add_packages(std::move(packages), discovery);
+    add_packages(checkout.tree, std::move(packages), discovery);
 }
 
 }  // namespace covscope::manifests

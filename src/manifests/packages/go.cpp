@@ -190,7 +190,7 @@ void read_go(const Checkout& checkout, Discovery& discovery) {
     for (auto& [folder, go] : by_folder) {
         packages.push_back(finished_go_package(std::move(go), test_imports));
     }
-    add_packages(std::move(packages), discovery);
+    add_packages(checkout.tree, std::move(packages), discovery);
 }
 
 }  // namespace covscope::manifests

@@ -225,7 +225,7 @@ void read_gradle(const Checkout& checkout, Discovery& discovery) {
             package.component.weakly_exempt = false;
         }
     }
-    add_packages(std::move(packages), discovery);
+    add_packages(checkout.tree, std::move(packages), discovery);
 }
 
 }  // namespace covscope::manifests

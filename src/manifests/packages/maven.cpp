@@ -173,7 +173,7 @@ void read_maven(const Checkout& checkout, Discovery& discovery) {
         note_missing_modules(checkout.tree, lineage, discovery);
         packages.push_back(maven_package(checkout.tree, lineage));
     }
-    add_packages(std::move(packages), discovery);
+    add_packages(checkout.tree, std::move(packages), discovery);
 }
 
 }  // namespace covscope::manifests

@@ -78,7 +78,7 @@ void read_npm(const Checkout& checkout, Discovery& discovery) {
     for (const auto& [folder, manifest] : manifests) {
         packages.push_back(npm_package(checkout.tree, manifests, manifest));
     }
-    add_packages(std::move(packages), discovery);
+    add_packages(checkout.tree, std::move(packages), discovery);
 }
 
 }  // namespace covscope::manifests

@@ -130,7 +130,7 @@ NpmManifest parse_npm_manifest(const Tree& tree, const std::string& path, const 
         }
     }
     if (manifest.entries.empty()) {
-        manifest.entries.emplace_back("index.js");
+        manifest.entries = {"index", "server", "app"};
     }
     read_npm_scripts(io::member(json, "scripts"), manifest);
     read_npm_dependencies(json, manifest);

@@ -17,8 +17,10 @@ struct NpmLayout {
     bool has_src = false;
     /// `files` lists sources and not build output, so it is the list of what ships.
     bool packs_sources = false;
-    /// It is there for scripts and development tools, or to hold a workspace together.
-    bool only_tooling = false;
+    /// The files beside the manifest, and those in its folders, are a product's. Neither are where it is there only
+    /// for development tools, or to hold a workspace together.
+    bool ships_loose_files = false;
+    bool ships_folders = false;
     std::set<std::string, std::less<>> entry_files;
     /// The top folders that hold an entry file, and "" if one lies beside the manifest.
     std::set<std::string, std::less<>> entry_folders;
@@ -75,10 +77,11 @@ NpmLayout npm_layout(const Tree& tree, const NpmManifest& manifest) {
             layout.entry_folders.emplace(top_folder_of(file));
         }
     }
-    const bool is_product = layout.has_src || layout.packs_sources || !layout.entry_files.empty();
-    layout.only_tooling =
-        !is_product && (!manifest.members.included.empty() ||
-                        (manifest.dependencies.empty() && !is_main_family(tree, folder, "JavaScript")));
+    const bool is_workspace = !manifest.members.included.empty();
+    layout.ships_loose_files = layout.packs_sources || !layout.entry_files.empty() ||
+                               (layout.has_src ? is_main_family(tree, join_path(folder, "src"), "JavaScript")
+                                               : !is_workspace && is_main_family(tree, folder, "JavaScript"));
+    layout.ships_folders = layout.ships_loose_files || (!is_workspace && !manifest.dependencies.empty());
     layout.packs_sources = layout.packs_sources && !layout.has_src;
     return layout;
 }
@@ -112,7 +115,7 @@ std::optional<sources::Place> npm_place(const NpmManifest& manifest, const NpmLa
 /// Why a report need not list a file that nothing rules out, or "".
 std::string npm_doubt(const NpmManifest& manifest, const NpmLayout& layout, std::string_view file) {
     const std::string_view top = top_folder_of(file);
-    if (one_of(top, {"public", "static"})) {
+    if (one_of(top, {"public", "static", "wwwroot"}) || contains(file, "/resources/static/")) {
         return "a static file, which is served and not imported";
     }
     const bool named = layout.entry_files.contains(file) || (!top.empty() && layout.entry_folders.contains(top)) ||
@@ -140,7 +143,7 @@ void enter_npm_files(const Tree& tree, const NpmManifest& manifest, Package& pac
             leave_out(package, path, *place);
         } else if (is_left_unpacked(manifest, layout, file)) {
             leave_out(package, path, "not among the \"files\" of " + manifest.path);
-        } else if (!layout.only_tooling) {
+        } else if (top_folder_of(file).empty() ? layout.ships_loose_files : layout.ships_folders) {
             ship(package, path, npm_doubt(manifest, layout, file));
         } else if (top_folder_of(file).empty()) {
             leave_out(package, path, "a script beside a package.json that builds no product");

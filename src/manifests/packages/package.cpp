@@ -11,7 +11,9 @@
 #include <fmt/core.h>
 
 #include "covscope/base/paths.hpp"
+#include "covscope/sources/language.hpp"
 #include "covscope/sources/places.hpp"
+#include "manifests/packages/ownership.hpp"
 #include "manifests/readers.hpp"
 
 namespace covscope::manifests {
@@ -81,7 +83,7 @@ WordSet product_words(const std::vector<Package>& packages) {
     return words;
 }
 
-void exempt_package(Component& component, Role role, std::string reason, bool weakly) {
+void set_package_role(Component& component, Role role, std::string reason, bool weakly) {
     component.role = role;
     component.reason = std::move(reason);
     component.weakly_exempt = weakly;
@@ -115,14 +117,33 @@ void assign_package_role(Package& package, const WordSet& product) {
     if (const auto role = place ? role_of_place(place->kind) : std::nullopt; role && place) {
         const bool by_name = is_named_like_a_place(package);
         if (!by_name || package.publishing != Publishing::published) {
-            exempt_package(component, *role, place->reason, by_name);
+            set_package_role(component, *role, place->reason, by_name);
         }
     } else if (component.sources.empty()) {
-        exempt_package(component, package.has_tests ? Role::test : Role::none, "has no source that ships", false);
+        set_package_role(component, package.has_tests ? Role::test : Role::none, "has no source that ships", false);
     } else if (package.publishing != Publishing::published) {
         exempt_by_word(package, product);
         if (component.role == Role::shipped && place && place->kind == Place::Kind::script && !package.has_tests) {
             exempt_weakly(package, Role::tool, place->reason + ", and has no tests");
+        }
+    }
+}
+
+/// If words exempt every package in the repository's main language, they are the product's words after all.
+void keep_some_product(const Tree& tree, std::vector<Package>& packages) {
+    const auto is_weak = [](const Package& package) {
+        return package.component.weakly_exempt && package.component.role != Role::tool &&
+               !package.component.sources.empty() && sources::language_of(package.component.sources[0]) != nullptr;
+    };
+    const auto ships = [](const Package& package) { return package.component.role == Role::shipped; };
+    const auto weak = std::ranges::find_if(packages, is_weak);
+    if (weak == packages.end() || std::ranges::any_of(packages, ships) ||
+        !is_main_family(tree, "", sources::language_of(weak->component.sources[0])->family)) {
+        return;
+    }
+    for (Package& package : packages) {
+        if (is_weak(package)) {
+            set_package_role(package.component, Role::shipped, "no other package could be the product", false);
         }
     }
 }
@@ -167,10 +188,10 @@ Package package_at(BuildSystem system, const std::string& manifest, std::string_
 }
 
 void exempt_weakly(Package& package, Role role, std::string reason) {
-    exempt_package(package.component, role, std::move(reason), true);
+    set_package_role(package.component, role, std::move(reason), true);
 }
 
-void add_packages(std::vector<Package> packages, Discovery& discovery) {
+void add_packages(const Tree& tree, std::vector<Package> packages, Discovery& discovery) {
     const WordSet product = product_words(packages);
     std::erase_if(packages, [](const Package& package) {
         return package.component.sources.empty() && package.component.unshipped.empty();
@@ -180,6 +201,9 @@ void add_packages(std::vector<Package> packages, Discovery& discovery) {
         if (package.component.role == Role::shipped) {
             assign_package_role(package, product);
         }
+    }
+    keep_some_product(tree, packages);
+    for (Package& package : packages) {
         discovery.components.push_back(std::move(package.component));
     }
 }

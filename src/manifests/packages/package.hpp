@@ -30,7 +30,7 @@ Package package_at(BuildSystem system, const std::string& manifest, std::string_
 void exempt_weakly(Package& package, Role role, std::string reason);
 
 /// Gives a role to each package that its reader left shipped, resolves `needs`, and appends those that own a file.
-void add_packages(std::vector<Package> packages, Discovery& discovery);
+void add_packages(const Tree& tree, std::vector<Package> packages, Discovery& discovery);
 
 /// `for_each_manifest`, less the files that only look like manifests: resources, and copies of others' packages.
 /// A project template that cannot be parsed is only counted, as a fixture is.

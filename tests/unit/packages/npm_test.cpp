@@ -62,6 +62,24 @@ TEST(Npm, DevelopmentToolsInAnotherLanguagesRepositoryShipNothing) {
     EXPECT_EQ(found.fate("release.js"), "unshipped");
 }
 
+TEST(Npm, AnotherLanguagesSrcFolderIsNoSignOfAProduct) {
+    expect_fates({{"package.json", R"({"devDependencies": {"prettier": "3"}})"}, {"src/a.py", ""}, {"src/b.py", ""}},
+                 {{"src/shop/menu.js", "unowned"}});
+}
+
+TEST(Npm, AFrontEndShipsBesideALargerBackEnd) {
+    expect_fates({{"package.json", R"({"dependencies": {"react": "18"}})"}, {"a.rb", ""}, {"b.rb", ""}, {"c.rb", ""}},
+                 {{"app/javascript/menu.js", "ships"}, {"release.js", "unshipped"}});
+}
+
+TEST(Npm, AWordExemptsEveryPackageOnlyIfTheProductIsInAnotherLanguage) {
+    EXPECT_THAT(Discovered({{"test-runner/package.json", "{}"}, {"test-runner/run.js", ""}}).roles(),
+                ElementsAre("test-runner shipped"));
+    EXPECT_THAT(
+        Discovered({{"test-runner/package.json", "{}"}, {"test-runner/run.js", ""}, {"a.c", ""}, {"b.c", ""}}).roles(),
+        ElementsAre("test-runner test?"));
+}
+
 TEST(Npm, AWorkspaceRootDoesNotExcuseAFolderThatLacksAManifest) {
     expect_fates({{"package.json", R"({"workspaces": {"packages": ["packages/*"]}})"}},
                  {{"eslint.config.js", "unshipped"}, {"packages/new/src/index.js", "unowned"}});

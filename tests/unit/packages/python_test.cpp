@@ -40,6 +40,11 @@ TEST(Python, InAFlatLayoutTheImportPackagesShip) {
     expect_fates({{"pyproject.toml", pyproject()}}, {{"shop_kit.py", "ships"}, {"test_shop.py", "unshipped"}});
 }
 
+TEST(Python, AScriptAmongAnExtensionsSourcesDoesNotMakeASrcLayout) {
+    expect_fates({{"pyproject.toml", pyproject()}},
+                 {{"shop_kit/__init__.py", "ships"}, {"src/tables.py", "conditional"}});
+}
+
 TEST(Python, EachBackEndsListDecidesWhatShips) {
     for (const char* settings : {"[tool.setuptools]\npackages = ['cart']\npackage-dir = { '' = 'lib' }",
                                  "[tool.setuptools.packages.find]\nwhere = ['lib']\ninclude = ['cart*']",

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "manifests/packages/python_project.hpp"
+
+namespace covscope::manifests {
+
+/// The name in a requirement as an import would spell it, which is also how a wheel's file name does.
+std::string python_import_name(std::string_view name);
+
+bool is_import_package(const Tree& tree, std::string_view folder);
+
+/// Enters each of the project's files as shipped or not. Where a folder only uses Python's tools, its stray scripts
+/// are left without an owner.
+void enter_python_files(const Tree& tree, const PythonProject& project, Package& package);
+
+}  // namespace covscope::manifests
