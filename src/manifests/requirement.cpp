@@ -32,19 +32,22 @@ void ship_references(Components& components) {
     }
 }
 
+bool may_hold_code(const Component& component, sources::Index& index) {
+    const auto counts = [](const sources::SourceFacts& facts) {
+        return facts.code != sources::Code::none && !facts.generated;
+    };
+    return std::ranges::any_of(component.sources,
+                               [&](const std::string& path) { return counts(index.source_facts(path)); }) ||
+           std::ranges::any_of(component.assets, [&](const std::string& path) { return counts(index.facts(path)); });
+}
+
 }  // namespace
 
 void settle_requirements(Components& components, sources::Index& index) {
     std::ranges::sort(components, {}, [](const Component& c) { return std::tie(c.manifest, c.name); });
     ship_references(components);
     for (Component& component : components) {
-        const auto may_hold_code = [&](const std::string& path) {
-            const sources::SourceFacts& facts = index.facts(path);
-            return facts.code != sources::Code::none && !facts.generated;
-        };
-        component.required =
-            component.role == Role::shipped && (std::ranges::any_of(component.sources, may_hold_code) ||
-                                                std::ranges::any_of(component.assets, may_hold_code));
+        component.required = component.role == Role::shipped && may_hold_code(component, index);
     }
 }
 

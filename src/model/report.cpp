@@ -13,7 +13,7 @@ InputRow row_for(const Report& report) {
         }
     }
     std::size_t lines = 0;
-    std::size_t lines_hit = 0;
+    std::size_t lines_hit = report.branch_only_hits;
     for (const auto& file : by_path) {
         lines += file.second.count();
         lines_hit += file.second.count_hit();

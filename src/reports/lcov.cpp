@@ -26,8 +26,9 @@ public:
                 contains(rest, ":")) {
                 open_if_section(rest);
             }
-        } else if (colon == std::string_view::npos && !line.starts_with('#')) {
-            throw io::Malformed(excerpt(line) + " is not an lcov record");
+        } else if (colon == std::string_view::npos && !line.starts_with('#') && (path_ || line.size() < 3)) {
+            // Between sections, stray text does no harm unless it is a tag that was cut short.
+            throw io::Malformed(excerpt(line) + " is not a whole lcov record");
         } else {
             open_if_section(line);
         }

@@ -61,7 +61,7 @@ private:
             for (const auto& [id, lines] : class_lines_) {
                 if (const auto file = path_by_id_.find(id); file != path_by_id_.end()) {
                     builder_.add_class(module_, file->second, lines);
-                } else if (!id.empty() && !lines.empty()) {
+                } else if (!id.empty() && id != "0" && !lines.empty()) {
                     throw io::Malformed("the class that ends here uses the file id " + excerpt(id) +
                                         ", which no File element has defined");
                 }

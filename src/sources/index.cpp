@@ -13,4 +13,9 @@ const SourceFacts& Index::facts(const std::string& path) {
     return found->second;
 }
 
+const SourceFacts& Index::source_facts(const std::string& path) {
+    static const SourceFacts unknown{.code = Code::maybe, .reason = "in a language that covscope does not know"};
+    return language_of(path) != nullptr ? facts(path) : unknown;
+}
+
 }  // namespace covscope::sources

@@ -38,6 +38,14 @@ Files shop(const Files& more) {
     return files;
 }
 
+std::string runsettings(const Strings& includes) {
+    return "<RunSettings><DataCollectionRunSettings><DataCollectors><DataCollector friendlyName=\"Code Coverage\">\n"
+           "<Configuration><CodeCoverage><ModulePaths>\n<Include>\n<ModulePath>" +
+           join(includes, "</ModulePath>\n<ModulePath>") +
+           "</ModulePath>\n</Include></ModulePaths></CodeCoverage></Configuration>\n"
+           "</DataCollector></DataCollectors></DataCollectionRunSettings></RunSettings>\n";
+}
+
 std::string cobertura(const Modules& modules, const ReportStyle& style) {
     std::string text = "<?xml version=\"1.0\"?>\n<coverage line-rate=\"1\">\n<sources>";
     for (const std::string& source : style.sources) {

@@ -23,6 +23,9 @@ std::string csproj(const std::string& body = "");
 /// The shipped projects Core and Differ and the test project Shop.Tests, with `more` added or replaced.
 Files shop(const Files& more = {});
 
+/// Settings for Microsoft's collector that include these module patterns. The list starts on line 3.
+std::string runsettings(const Strings& includes);
+
 struct ReportStyle {
     std::string prefix;
     int line = 4;

@@ -16,6 +16,8 @@ public:
 
     const Tree& tree() const { return tree_; }
     const SourceFacts& facts(const std::string& path);
+    /// For a file that is known to be compiled. In a language that is unknown here, it may hold code.
+    const SourceFacts& source_facts(const std::string& path);
 
 private:
     Tree tree_;

@@ -112,11 +112,11 @@ Judgement Judge::of_unmeasured(const std::string& path, const Owners& required) 
 }
 
 Judgement Judge::of_missing(const std::string& path, const Owners& measured, const Before& before) {
-    const sources::SourceFacts& facts = scope_.index.facts(path);
-    const Owners compilers = those_that(measured, [&](const Component& owner) { return compiles(owner, path); });
+    const bool compiled = std::ranges::any_of(measured, [&](const Component* owner) { return compiles(*owner, path); });
+    const sources::SourceFacts& facts = compiled ? scope_.index.source_facts(path) : scope_.index.facts(path);
     if (facts.code == Code::none) {
-        return compilers.empty() ? Judgement{Status::not_source, "it is a resource of a measured component"}
-                                 : Judgement{Status::no_code, "it holds nothing to execute"};
+        return compiled ? Judgement{Status::no_code, "it holds nothing to execute"}
+                        : Judgement{Status::not_source, "it is a resource of a measured component"};
     }
     const std::string message =
         fmt::format("{} changed and holds code, but is in no report, though {} is", path, measured.front()->name);

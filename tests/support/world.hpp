@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "covscope/gates/scope.hpp"
+#include "covscope/mapping/gather.hpp"
+#include "support/shop.hpp"
+
+namespace covscope::testing {
+
+/// A repository and its reports in memory, for running the scope gates with no file and no process.
+/// Its components are discovered from its manifests and its `covscope.toml`. Its root is `/home/me/shop`.
+struct World {
+    Files files;
+    /// The contents of reports, by path.
+    std::map<std::string, std::string> reports;
+    /// Files as they were at the base, where they differ. No content means that the file is new.
+    Files before;
+    /// Files that exist on disk and are no part of the tree.
+    Strings ignored;
+    Strings path_map;
+    std::optional<double> fail_under;
+    std::size_t expected_reports = 0;
+    bool strict = false;
+
+    Evidence evidence() const;
+    /// Every line of each file counts as changed.
+    Outcome check(const Strings& changed) const;
+    Outcome release(const std::vector<Artifact>& artifacts = {}) const;
+    Outcome explain(const std::string& path) const;
+};
+
+/// The shop with one report.
+World shop_world(const std::string& report, const Files& more = {});
+
+}  // namespace covscope::testing

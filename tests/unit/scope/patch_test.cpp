@@ -1,0 +1,51 @@
+#include <gmock/gmock.h>
+
+#include "support/world.hpp"
+
+namespace covscope::testing {
+namespace {
+
+/// Of Cart's four executable lines only the first has a hit, and one of its two branches.
+World quarter_covered(double threshold) {
+    World world =
+        shop_world("SF:" + cart + "\nDA:1,1\nBRDA:1,0,0,1\nBRDA:1,0,1,0\nDA:2,0\nDA:4,0\nDA:5,0\nend_of_record\n" +
+                   lcov({{"", {price}}}));
+    world.fail_under = threshold;
+    return world;
+}
+
+}  // namespace
+
+TEST(PatchCoverage, HoldsAtTheThresholdAndFailsJustAbove) {
+    const Outcome outcome = quarter_covered(25).check({cart});
+    EXPECT_TRUE(outcome.is("pass"));
+    EXPECT_THAT(outcome.out, ::testing::HasSubstr("1 of 4 changed lines (25%), 1 of 2 branches (50%)"));
+    EXPECT_THAT(outcome.out, ::testing::HasSubstr("2-5"));
+    EXPECT_TRUE(quarter_covered(25.1).check({cart}).is("fail", "patch-coverage", {{"path", cart}, {"line", 2}}));
+}
+
+TEST(PatchCoverage, IsNotJudgedWhileTheScopeIsRed) {
+    const Outcome outcome = quarter_covered(90).check({cart, compare});
+    EXPECT_TRUE(outcome.is("fail", "component-not-measured"));
+    EXPECT_TRUE(outcome.findings("patch-coverage").empty());
+    EXPECT_THAT(outcome.out, ::testing::HasSubstr("not judged"));
+}
+
+TEST(PatchCoverage, WithNoExecutableLineHoldsOnlyIfNoFileIsUncertain) {
+    World world = quarter_covered(100);
+    world.files["src/Core/Old.cs"] = "#if NET462\n" + csharp("Old") + "#endif\n";
+    EXPECT_TRUE(world.check({"README.md"}).is("pass"));
+    EXPECT_THAT(world.check({"README.md"}).out, ::testing::HasSubstr("no changed line"));
+    EXPECT_TRUE(world.check({"src/Core/Old.cs"}).is("fail", "patch-coverage"));
+    world.files["covscope.toml"] = "[[waiver]]\npath = 'src/Core/Old.cs'\nreason = 'Old framework'\n";
+    EXPECT_TRUE(world.check({"src/Core/Old.cs"}).is("pass"));
+}
+
+TEST(PatchCoverage, LinesOfTestsDoNotRaiseIt) {
+    const std::string test = "tests/Shop.Tests/CartTests.cs";
+    World world = quarter_covered(30);
+    world.reports["out/tests"] = lcov({{"", {test}}});
+    EXPECT_TRUE(world.check({cart, test}).is("fail", "patch-coverage"));
+}
+
+}  // namespace covscope::testing

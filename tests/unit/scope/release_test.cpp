@@ -1,0 +1,75 @@
+#include <gmock/gmock.h>
+
+#include "support/world.hpp"
+
+namespace covscope::testing {
+namespace {
+
+World shop_with_sample() {
+    return shop_world(cobertura(core_and_differ),
+                      {{"samples/Kiosk/Kiosk.csproj", csproj()}, {"samples/Kiosk/Kiosk.cs", csharp("Kiosk")}});
+}
+
+}  // namespace
+
+TEST(Release, RequiresEveryShippedComponent) {
+    const Outcome outcome = shop_world(cobertura(core_only)).release();
+    EXPECT_TRUE(outcome.is("fail", "component-absent", {{"component", "Differ"}, {"level", "error"}}));
+    EXPECT_EQ(outcome.count("required"), 2);
+    EXPECT_EQ(outcome.count("measured"), 1);
+    EXPECT_TRUE(shop_world(cobertura(core_and_differ)).release().is("pass"));
+}
+
+TEST(Release, ListsOnlyTheMissingFilesThatCertainlyHoldCode) {
+    const Outcome outcome =
+        shop_world(lcov({{"", {cart, compare}}}), {{"src/Core/ICart.cs", "interface ICart {}"}}).release();
+    EXPECT_TRUE(outcome.is("pass", "file-absent", {{"path", price}}));
+    EXPECT_EQ(outcome.count("files_absent"), 1);
+}
+
+TEST(Release, WithNothingRequiredIsEmpty) {
+    const World world{.files = {{"src/A/A.csproj", csproj()}, {"src/A/I.cs", "interface I {}"}, {"tests/t.c", ""}},
+                      .reports = {{"out/report", lcov({{"", {"tests/t.c"}}})}}};
+    EXPECT_TRUE(world.release().is("empty"));
+}
+
+TEST(Artifacts, WhatIsPackedIsRequiredWhateverItsRole) {
+    World world = shop_with_sample();
+    world.files["covscope.toml"] = "[[component]]\nname = 'Kiosk'\nrole = 'sample'\n";
+    EXPECT_TRUE(world.release({{.binaries = {"lib/Core.dll"}}}).is("pass"));
+    for (const Artifact& artifact : {Artifact{.binaries = {"lib/KIOSK.exe"}}, Artifact{.packages = {"kiosk"}},
+                                     Artifact{.sources = {"Kiosk/Kiosk.class"}}}) {
+        EXPECT_TRUE(world.release({artifact}).is("fail", "component-absent", {{"component", "Kiosk"}}));
+    }
+}
+
+TEST(Artifacts, NamesAreComparedWithoutPlatformOrVersion) {
+    for (const std::string name :
+         {"libkiosk.so.1.2", "libkiosk.a", "libkiosk.1.dylib", "kiosk-1.0-SNAPSHOT.jar", "bin/Kiosk"}) {
+        EXPECT_TRUE(shop_with_sample().release({{.binaries = {name}}}).is("fail", "component-absent")) << name;
+    }
+}
+
+TEST(Artifacts, AnExemptNamesakeOfAShippedComponentStaysExempt) {
+    World world = shop_with_sample();
+    world.files["samples/Kiosk/Kiosk.csproj"] =
+        csproj("<PropertyGroup><AssemblyName>Core</AssemblyName></PropertyGroup>");
+    EXPECT_TRUE(world.release({{.binaries = {"Core.dll"}}}).is("pass"));
+}
+
+TEST(Artifacts, ThirdPartyBinariesAreCountedAndOthersWarn) {
+    const Outcome outcome = shop_with_sample().release(
+        {{.binaries = {"Core.dll", "System.Text.Json.dll", "xunit.dll", "Json.dll", "Mystery.dll"},
+          .third_party = {"Json.dll"}}});
+    EXPECT_TRUE(outcome.is("pass", "unknown-binary"));
+    EXPECT_EQ(outcome.json["inputs"][0]["third_party"], 3);
+    EXPECT_EQ(outcome.json["inputs"][0]["unknown"], 1);
+}
+
+TEST(Artifacts, OneWithNothingFromThisRepositoryIsEmpty) {
+    EXPECT_TRUE(shop_with_sample()
+                    .release({{.binaries = {"Core.dll"}}, {.binaries = {"Other.dll"}}})
+                    .is("empty", "no-components"));
+}
+
+}  // namespace covscope::testing
