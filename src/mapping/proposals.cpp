@@ -84,7 +84,7 @@ private:
     void add_match(std::size_t index, const std::string& spelling, const std::string* file) {
         const auto [root, shared] = root_between(spelling, *file);
         // Of files that differ in letter case alone, only the one that is spelt so fits.
-        if (is_installed_copy(root.from) ||
+        if ((is_installed_copy(spelling) && !is_installed_copy(*file)) ||
             file_at(atlas_.target.tree, join_path(root.to, below(spelling, root.from))) != file) {
             return;
         }

@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
 #include "covscope/gates/components.hpp"
 #include "covscope/gates/rulings.hpp"
 #include "gates/scope/parts.hpp"
@@ -11,29 +10,8 @@
 namespace covscope::gates {
 namespace {
 
-/// By LF, CRLF or CR. Tools give an empty file a line 1.
-int line_count(std::string_view text) {
-    const auto breaks = std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r'));
-    return static_cast<int>(breaks) + (text.ends_with('\n') || text.ends_with('\r') ? 0 : 1);
-}
-
-std::optional<Finding> stale_evidence(const Scope& scope, const std::string& path, const FileEvidence& file) {
-    const Mention& furthest = *std::ranges::max_element(file.mentions, {}, &Mention::last_line);
-    const int lines = line_count(scope.index.tree().read(path).value_or(""));
-    // Kotlin numbers the lines of inlined functions on from the end of the file that calls them.
-    if (furthest.last_line <= lines || scope.index.facts(path).renumbered || extension_of(path) == ".kt") {
-        return std::nullopt;
-    }
-    return Finding{
-        .rule = Rule::stale_report,
-        .message = fmt::format("{} has {}, but a report has its line {}", path,
-                               counted(static_cast<std::size_t>(lines), "line"), furthest.last_line),
-        .cause = scope.evidence.reports[furthest.report].row.path + " was made from another version of the file",
-        .fix = "delete old reports, and run coverage on this revision"};
-}
-
-std::optional<Finding> old_evidence(const Scope& scope, const Review& review, const std::string& path,
-                                    const FileEvidence& file) {
+std::optional<Finding> old_evidence(const Scope& scope, const Review& review, const std::string& path) {
+    const FileEvidence& file = scope.evidence.files.at(path);
     const auto written = [&](const Mention& mention) { return scope.evidence.reports[mention.report].written; };
     const Mention& newest = *std::ranges::max_element(file.mentions, {}, written);
     if (written(newest) >= review.modified_at(path)) {
@@ -79,7 +57,7 @@ private:
         }
         Judgement judgement = judge_.judge(file.path, [&] { return review_.facts_at_base(file); });
         if (judgement.status == Status::measured) {
-            question_freshness(file.path, judgement);
+            judgement.finding = old_evidence(scope_, review_, file.path);
         }
         if (judgement.finding) {
             judgement.finding->where = {file.path, file.lines.empty() ? 1 : file.lines.front().first};
@@ -90,15 +68,6 @@ private:
         }
         result_.files.push_back(
             {file.path, judgement.status, std::move(judgement.reason), names_of(ledger_.owners_of(file.path))});
-    }
-
-    void question_freshness(const std::string& path, Judgement& judgement) const {
-        const FileEvidence& evidence = scope_.evidence.files.at(path);
-        if (auto stale = stale_evidence(scope_, path, evidence)) {
-            judgement = {Status::not_measured, "a report has a line past its end", std::move(stale)};
-        } else {
-            judgement.finding = old_evidence(scope_, review_, path, evidence);
-        }
     }
 
     void count_files() {

@@ -64,6 +64,12 @@ std::optional<Cause> new_exclusion(const sources::SourceFacts& facts, const Judg
                                      "remove that attribute or comment, or waive its path with a reason"});
 }
 
+/// By LF, CRLF or CR. Tools give an empty file a line 1.
+int line_count(std::string_view text) {
+    const auto breaks = std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r'));
+    return static_cast<int>(breaks) + (text.ends_with('\n') || text.ends_with('\r') ? 0 : 1);
+}
+
 }  // namespace
 
 Judge::Judge(const Ledger& ledger, Causes& causes) : ledger_(ledger), scope_(ledger.scope()), causes_(causes) {
@@ -93,9 +99,25 @@ Judgement Judge::of_required(const std::string& path, const Owners& required, co
         return {Status::not_source, "it is the manifest of a measured component"};
     }
     if (scope_.evidence.files.contains(path)) {
-        return {Status::measured, "a report holds its lines"};
+        return of_reported(path);
     }
     return of_missing(path, measured, before);
+}
+
+Judgement Judge::of_reported(const std::string& path) {
+    const Evidence& evidence = scope_.evidence;
+    const Mention& furthest = *std::ranges::max_element(evidence.files.at(path).mentions, {}, &Mention::last_line);
+    const int lines = line_count(scope_.index.tree().read(path).value_or(""));
+    // Kotlin numbers the lines of inlined functions on from the end of the file that calls them.
+    if (furthest.last_line <= lines || scope_.index.facts(path).renumbered || extension_of(path) == ".kt") {
+        return {Status::measured, "a report holds its lines"};
+    }
+    return flagged(Status::not_measured, "a report has a line past its end", Rule::stale_report,
+                   fmt::format("{} has {}, but a report has its line {}", path,
+                               counted(static_cast<std::size_t>(lines), "line"), furthest.last_line),
+                   {evidence.reports[furthest.report].row.path + " was made from another version of the file",
+                    "delete old reports, and run coverage on this revision"},
+                   ledger_.owners_of(path));
 }
 
 Judgement Judge::of_unmeasured(const std::string& path, const Owners& required) {
@@ -152,8 +174,7 @@ Judgement Judge::of_exempt(const std::string& path, const Owners& owners) {
         return {shipped.empty() && owner.role != Role::none ? Status::not_shipped : Status::not_source, belongs};
     }
     if (!shipped.empty()) {
-        return scope_.evidence.files.contains(path) ? Judgement{Status::measured, "a report holds its lines"}
-                                                    : of_missing_unrequired(path, shipped);
+        return scope_.evidence.files.contains(path) ? of_reported(path) : of_missing_unrequired(path, shipped);
     }
     if (!std::ranges::all_of(owners, &Component::weakly_exempt)) {
         return {Status::not_shipped, belongs};
@@ -190,7 +211,7 @@ Judgement Judge::of_unowned(const std::string& path) {
     if (const auto place = sources::place_of_file(path)) {
         return {Status::not_shipped, "it is " + place->reason};
     }
-    return in_report ? Judgement{Status::measured, "a report holds its lines"} : of_stray_code(path);
+    return in_report ? of_reported(path) : of_stray_code(path);
 }
 
 Judgement Judge::of_stray_code(const std::string& path) {

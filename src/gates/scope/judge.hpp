@@ -32,6 +32,7 @@ public:
 
 private:
     Judgement of_required(const std::string& path, const Owners& required, const Before& before);
+    Judgement of_reported(const std::string& path);
     Judgement of_unmeasured(const std::string& path, const Owners& required);
     Judgement of_missing(const std::string& path, const Owners& measured, const Before& before);
     Judgement of_exempt(const std::string& path, const Owners& owners);

@@ -38,11 +38,10 @@ TEST(Waivers, HoldThroughTheirLastDayAndNoLonger) {
     EXPECT_TRUE(late.findings("waiver-unused").empty());
 }
 
-TEST(Waivers, NeverMendAnEmptyRunOrAStaleReport) {
+TEST(Waivers, NeverMendAnEmptyRun) {
     EXPECT_TRUE(waiving("path = '**'", {}).check({compare}).is("empty", "no-classes"));
-    World stale = waiving("path = '**'");
-    stale.reports["out/report"] = cobertura(core_only, {.line = 40});
-    EXPECT_TRUE(stale.check({cart}).is("mismatch", "stale-report"));
+    const Waiver waiver{.reason = "Any"};
+    EXPECT_EQ(gates::waived({.rule = Rule::no_tests}, &waiver).level, Level::error);
 }
 
 TEST(Waivers, AreUnusedOnlyWhenTheWholeRepositoryDoesWithout) {

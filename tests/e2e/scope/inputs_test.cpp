@@ -1,0 +1,134 @@
+#include <gmock/gmock.h>
+
+#include "support/shop.hpp"
+
+namespace covscope::testing {
+namespace {
+
+Strings inputs_of(const Outcome& outcome) {
+    Strings paths;
+    for (const Json::Value& input : outcome.json["inputs"]) {
+        paths.push_back(input["path"].asString());
+    }
+    return paths;
+}
+
+}  // namespace
+
+TEST(Reports, AreFoundByTheirUsualNamesAmongUntrackedFiles) {
+    Scratch repo;
+    repo.start(shop({{"docs/coverage.xml", cobertura(core_and_differ)}})).edit({compare});
+    EXPECT_TRUE(repo.run({"check"}).is("empty", "no-reports"));
+    repo.write({{"out/7c1e/coverage.cobertura.xml", cobertura(core_only)},
+                {"out/7c1e/In/coverage.cobertura.xml", cobertura(core_only)},
+                {"out/node_modules/x/lcov.info", lcov(core_and_differ)},
+                {"out/coverage-final.json", R"({"a.js": {"statementMap": {}}})"},
+                {"out/emacs.info", "This is a manual."}});
+    const Outcome outcome = repo.run({"check"});
+    EXPECT_TRUE(outcome.is("fail", "component-not-measured"));
+    EXPECT_EQ(inputs_of(outcome).size(), 1);
+}
+
+TEST(Reports, AFolderAGlobAndTheConfigurationNameThemToo) {
+    Scratch repo;
+    repo.start(shop()).edit({cart, compare});
+    repo.write({{"out/a/1.dat", cobertura(core_only)},
+                {"out/b/2.dat", lcov({{"", {compare}}})},
+                {"out/b/index.html", "<html>"}});
+    const Strings both{"out/a/1.dat", "out/b/2.dat"};
+    for (const Strings& arguments : {Strings{"check", "out"},
+                                     {"check", "out/**/*.dat"},
+                                     {"check", "out/?"},
+                                     {"check", "out\\b\\2.dat", "out/a", "out/a/1.dat"}}) {
+        EXPECT_EQ(inputs_of(repo.run(arguments)), both) << arguments[1];
+    }
+    repo.write({{"covscope.toml", "reports = ['out/*/*.dat']"}});
+    EXPECT_TRUE(repo.run({"check", "-C", "src"}).is("pass"));
+}
+
+TEST(Reports, EveryArgumentMustGiveOne) {
+    Scratch repo;
+    repo.start(shop()).edit({cart}).write(
+        {{"out/good.xml", cobertura(core_and_differ)}, {"out/html/index.html", "<html>"}});
+    for (const std::string argument : {"out/**/*.info", "out/missing.xml", "out/html", ""}) {
+        EXPECT_TRUE(repo.run({"check", "out/good.xml", argument}).is("empty", "no-reports")) << argument;
+    }
+    EXPECT_TRUE(repo.run({"check", "out/good.xml", "out/html/index.html"}).is("error", "bad-input"));
+}
+
+TEST(Reports, CopiesCountOnce) {
+    Scratch repo;
+    repo.start(shop()).edit({cart}).write({{"out/1.xml", cobertura(core_only)}, {"out/2.xml", cobertura(core_only)}});
+    EXPECT_TRUE(repo.run({"check", "out", "--expect-reports", "2"}).is("mismatch", "report-count"));
+}
+
+TEST(Reports, ADamagedOneIsAnErrorEvenInAFolder) {
+    Scratch repo;
+    repo.start(shop()).edit({cart}).write(
+        {{"out/1.xml", cobertura(core_and_differ)}, {"out/2.info", "SF:a.cs\nDA:1,1\n"}});
+    EXPECT_TRUE(repo.run({"check", "out"}).is("error", "bad-input", {{"path", "out/2.info"}, {"line", 2}}));
+}
+
+TEST(Reports, BinaryDataAloneSaysHowToConvertIt) {
+    Scratch repo;
+    repo.start(shop()).edit({cart}).write({{"out/run.coverage", std::string("\x02\0\0data", 7)}});
+    EXPECT_THAT(repo.run({"check"}).finding("bad-input", "fix"), ::testing::HasSubstr("dotnet-coverage merge"));
+}
+
+TEST(Reports, ASymlinkedCheckoutMaps) {
+    Scratch repo;
+    repo.start({{"covscope.toml", "[[component]]\nname = 'a'\nsources = ['*.c']"},
+                {"a.c", "int f(int n) { return n + 1; }\n"}});
+    repo.edit({"a.c"}).tool({"ln", "-s", "shop", "../link"});
+    EXPECT_TRUE(check(repo, lcov({{"", {"/../link/a.c"}}}, {.prefix = repo.root(), .line = 1})).is("pass"));
+}
+
+TEST(Inspect, NeedsNoRepositoryAndIsEmptyForAFileThatHoldsNothing) {
+    Scratch folder;
+    folder.write(
+        {{"a", lcov(core_only)}, {"b", ""}, {"c", "<html>"}, {"d", "<testsuite><testcase name=\"t\"/></testsuite>"}});
+    const Outcome outcome = folder.run({"inspect", "a", "d"});
+    EXPECT_TRUE(outcome.is("pass"));
+    EXPECT_EQ(outcome.json["inputs"][0]["files"], 2);
+    EXPECT_EQ(outcome.json["inputs"][1]["format"], "junit");
+    EXPECT_TRUE(folder.run({"inspect", "b"}).is("empty", "no-classes"));
+    EXPECT_TRUE(folder.run({"inspect", "a", "missing"}).is("empty", "no-reports"));
+    EXPECT_TRUE(folder.run({"inspect", "c"}).is("error", "bad-input"));
+}
+
+TEST(Components, AreListedWithRolesOrTheRunIsEmpty) {
+    Scratch repo;
+    EXPECT_TRUE(repo.start({}).run({"components"}).is("empty", "no-components"));
+    const Outcome outcome = repo.commit(shop()).run({"components", "--sources"});
+    EXPECT_TRUE(outcome.is("pass"));
+    EXPECT_EQ(outcome.count("required"), 2);
+    EXPECT_EQ(outcome.component("Shop.Tests")["role"], "test");
+    EXPECT_EQ(outcome.component("Differ")["sources"][0], compare);
+    EXPECT_TRUE(repo.commit({{"src/Core/Core.csproj", "<Project>\n<a></b>"}})
+                    .run({"components"})
+                    .is("error", "bad-input", {{"line", 2}}));
+}
+
+TEST(Explain, TakesAPathFromTheWorkingFolderAndRefusesAnUnknownOne) {
+    Scratch repo;
+    repo.start(shop());
+    EXPECT_EQ(repo.run({"explain", "Cart.cs", "-C", "src/Core"}).json["owners"][0]["component"], "Core");
+    EXPECT_THAT(repo.run({"explain", "Cart.cs"}).finding("bad-usage", "fix"), ::testing::HasSubstr(cart));
+}
+
+TEST(Usage, AWrongValueIsAnError) {
+    Scratch repo;
+    repo.start(shop()).edit({cart});
+    for (const Strings& flags : {Strings{"--fail-under", "101"},
+                                 {"--fail-under", "nan"},
+                                 {"--expect-reports", "-1"},
+                                 {"--path-map", "/app"},
+                                 {"--files-from", "-"},
+                                 {"--build-dir", "none"},
+                                 {"-C", "none"}}) {
+        EXPECT_TRUE(check(repo, cobertura(core_only), flags).is("error", "bad-usage")) << flags[0];
+    }
+    EXPECT_TRUE(check(repo, cobertura(core_only), {"--config", "none.toml"}).is("error"));
+}
+
+}  // namespace covscope::testing
