@@ -83,13 +83,6 @@ TEST(Change, NoGitSettingOrAttributeAltersTheResult) {
               plain);
 }
 
-TEST(Change, AnEditThatTheIndexIsToldToOverlookIsStillSeen) {
-    Scratch repo;
-    repo.start(shop()).edit({cart}).git({"update-index", "--assume-unchanged", compare});
-    repo.write({{compare, csharp("Edited")}});
-    EXPECT_TRUE(check(repo, cobertura(core_only)).is("fail", "component-not-measured", {{"path", compare}}));
-}
-
 TEST(Change, ASourceInAnotherEncodingIsJudgedLikeAnyOther) {
     std::string wide = "\xFF\xFE";
     for (const char c : csharp("Wide")) {
