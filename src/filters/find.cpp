@@ -14,21 +14,23 @@ namespace covscope::filters {
 namespace {
 
 const std::vector<Dialect>& all_dialects() {
+    // clang-format off
     static const std::vector<Dialect> dialects{
-        attribute_dialect(),        //
-        microsoft_dialect(),        //
-        coverlet_dialect(),         //
-        opencover_dialect(),        //
-        reportgenerator_dialect(),  //
-        gcovr_dialect(),            //
-        lcov_dialect(),             //
-        coveragepy_dialect(),       //
-        istanbul_dialect(),         //
-        jest_dialect(),             //
-        jacoco_dialect(),           //
-        codecov_dialect(),          //
-        program_dialect(),          //
+        attribute_dialect(),
+        microsoft_dialect(),
+        coverlet_dialect(),
+        opencover_dialect(),
+        reportgenerator_dialect(),
+        gcovr_dialect(),
+        lcov_dialect(),
+        coveragepy_dialect(),
+        istanbul_dialect(),
+        jest_dialect(),
+        jacoco_dialect(),
+        codecov_dialect(),
+        program_dialect(),
     };
+    // clang-format on
     return dialects;
 }
 
@@ -152,7 +154,11 @@ Survey survey(const Tree& tree, const Components& components, const Request& req
     read_scripts(search, scripts);
     read_test_arguments(search);
     for (const Dialect& dialect : all_dialects()) {
-        dialect.read(search, files[&dialect]);
+        try {
+            dialect.read(search, files[&dialect]);
+        } catch (const Error& error) {
+            search.report(finding_for(error));
+        }
     }
     return search.finish();
 }

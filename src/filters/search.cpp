@@ -14,14 +14,16 @@
 namespace covscope::filters {
 namespace {
 
-/// Whether the file lies among fixtures, samples or vendored code, whose filters are not the repository's own.
+/// Whether the file lies among fixtures, samples, documentation or vendored code, whose filters are not the
+/// repository's own.
 bool is_bystander(const std::string& path) {
     using enum sources::Place::Kind;
     const bool is_yaml = one_of(extension_of(path), {".yml", ".yaml"});
     return std::ranges::any_of(segments_of(parent_of(path)), [&](std::string_view folder) {
         const auto place = sources::place_of_folder(folder);
         // Pipelines keep their shared steps in `templates`.
-        return place && (place->kind == fixture || place->kind == sample || place->kind == vendored) &&
+        return place &&
+               (place->kind == fixture || place->kind == sample || place->kind == docs || place->kind == vendored) &&
                !(is_yaml && iequals(folder, "templates"));
     });
 }

@@ -244,6 +244,11 @@ Match Pattern::try_on(const Subject& subject) const {
     return {.doubt = "ran past the limit for regular expressions"};
 }
 
+Pattern include_of_nothing(const Entry& entry, std::string label) {
+    return {
+        .entry = entry, .test = [](const Subject&) { return Match{}; }, .label = std::move(label), .open_ended = true};
+}
+
 Pattern unless(Pattern pattern, Patterns exceptions) {
     pattern.test = [test = std::move(pattern.test), exceptions = std::move(exceptions)](const Subject& subject) {
         const auto takes_it_back = [&](const Pattern& exception) { return exception.test(subject).certain; };

@@ -47,6 +47,8 @@ struct Pattern {
 
 using Patterns = std::vector<Pattern>;
 
+/// Stands in for an include list that is there but admits nothing. `label` reads on after "includes only".
+Pattern include_of_nothing(const Entry& entry, std::string label);
 /// The pattern, less what any of the exceptions match.
 Pattern unless(Pattern pattern, Patterns exceptions);
 

@@ -21,7 +21,8 @@ bool ends_inside_condition(std::string_view text) {
 
 Ruling attribute_in_source(const Tree& tree, const std::string& source) {
     // C# has `[assembly: A, B]`, F# `[<assembly: A>]` and Visual Basic `<Assembly: A>`.
-    static const Regex attribute(R"([\[<,]\s*assembly\s*:[^\]>]*?\bExcludeFromCodeCoverage(?:Attribute)?\b)", true);
+    static const Regex attribute(R"([\[<,]\s*assembly\s*:[^\]>]{0,1000}?\bExcludeFromCodeCoverage(?:Attribute)?\b)",
+                                 true);
     const std::string text = tree.read(source).value_or("");
     if (!contains(text, exclusion_attribute)) {
         return {};

@@ -129,8 +129,13 @@ std::optional<Pattern> coveragepy_glob(Search& search, const Entry& entry, const
                        "write * or **/ instead");
         return std::nullopt;
     }
-    if (is_include && (contains(glob, "site-packages") || (is_absolute(glob) && !glob.starts_with(checkout_root)))) {
-        search.not_audited(entry, coveragepy_tool, "it names a copy that is installed outside the repository");
+    // Tests may run an installed copy, which `[paths]` leads back to the repository.
+    constexpr std::string_view installed = "site-packages/";
+    if (const std::size_t at = glob.find(installed); is_include && at != std::string::npos) {
+        glob = "*/" + glob.substr(at + installed.size());
+    }
+    if (is_include && is_absolute(glob) && !glob.starts_with(checkout_root)) {
+        search.not_audited(entry, coveragepy_tool, "it depends on where the repository is checked out");
         return std::nullopt;
     }
     if (!glob.starts_with('*') && !glob.starts_with('?') && contains(glob, "/")) {

@@ -1,7 +1,6 @@
 // coverlet: lists of `[assembly]type`, in which `*` is any text and `?` makes the character before it optional, and
 // globs over absolute source paths. Exclusion wins. It discards an entry that it finds invalid, and says nothing.
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include <fmt/core.h>
@@ -9,11 +8,14 @@
 #include "covscope/base/glob.hpp"
 #include "covscope/base/paths.hpp"
 #include "filters/dialect.hpp"
+#include "filters/dotnet/coverlet_task.hpp"
 #include "filters/dotnet/settings_file.hpp"
 #include "filters/dotnet/type_filters.hpp"
 
 namespace covscope::filters {
 namespace {
+
+using dotnet::CoverletLists;
 
 constexpr std::string_view coverlet_tool = "coverlet";
 
@@ -21,14 +23,6 @@ constexpr std::string_view coverlet_settings =
     "Format Include Exclude ExcludeByFile ExcludeByAttribute IncludeDirectory IncludeTestAssembly SingleHit MergeWith "
     "UseSourceLink SkipAutoProps DoesNotReturnAttribute DeterministicReport ExcludeAssembliesWithoutSources "
     "DisableManagedInstrumentationRestore TestSources Framework";
-
-/// The entries of `include`, `exclude` and `excludebyfile`, for those that are set.
-using CoverletLists = std::map<std::string, Entries>;
-
-const Strings& coverlet_list_names() {
-    static const Strings names{"include", "exclude", "excludebyfile"};
-    return names;
-}
 
 /// A valid stand-in for any name: what coverlet does not allow becomes `*`.
 std::string with_valid_characters(std::string text) {
@@ -94,20 +88,17 @@ std::string coverlet_glob(const Tree& tree, const std::string& text) {
 
 std::optional<Pattern> coverlet_file_pattern(Search& search, const Entry& entry) {
     const std::string text = coverlet_glob(search.tree(), entry.text);
-    if (!is_absolute(text) && !text.starts_with("**") && !text.starts_with("*/")) {
+    if (!is_absolute(text) && !text.starts_with("**")) {
         search.report({.rule = Rule::dead_filter,
                        .message = fmt::format("the coverlet exclusion {} matches no file", shown(entry)),
                        .where = entry.where,
                        .cause = "ExcludeByFile is matched against the whole of an absolute path",
                        .fix = "start it with **/, or delete it"});
+        return std::nullopt;
     }
     const Glob glob(text, {.ignore_case = true, .sets = false});
     return Pattern{.entry = entry,
-                   .test =
-                       [glob](const Subject& subject) {
-                           return Match{glob.matches("/ci" + in_checkout(subject.source)) ||
-                                        glob.matches(in_checkout(subject.source))};
-                       },
+                   .test = [glob](const Subject& subject) { return Match{glob.matches(in_checkout(subject.source))}; },
                    .open_ended = true};
 }
 
@@ -139,7 +130,7 @@ Selection coverlet_selection(Search& search, CoverletLists lists, const Location
 
 void add_coverlet_configuration(Search& search, const Node& configuration) {
     CoverletLists lists;
-    for (const std::string& name : coverlet_list_names()) {
+    for (const std::string name : dotnet::coverlet_list_names) {
         lists[name] = parts_of(configuration.at(name).entries(), ",");
     }
     const Location& where = configuration.value.where;
@@ -168,90 +159,10 @@ void read_coverlet_file(Search& search, const std::string& path, const std::stri
     }
 }
 
-/// A list as coverlet's MSBuild task gets it, with MSBuild's quotes and escapes taken off.
-Entries msbuild_list(Entry value) {
-    std::erase_if(value.text, [](char c) { return c == '"' || c == '\''; });
-    value.text = std::string(trim(percent_decoded(replace_all(value.text, "%%", "%"))));
-    while (value.text.starts_with('\\') && value.text.ends_with('\\') && value.text.size() > 1) {
-        value.text = value.text.substr(1, value.text.size() - 2);
-    }
-    return untrimmed_parts(value, ",");
-}
-
-/// The test projects that give coverlet's MSBuild task the same filters.
-struct CoverletGroup {
-    CoverletLists lists;
-    dotnet::Projects tests;
-};
-
-CoverletLists lists_of_project(const Search& search, const Component& test) {
-    CoverletLists lists;
-    for (const std::string& name : coverlet_list_names()) {
-        const Setting* setting = dotnet::setting_of(test, name);
-        if (setting != nullptr && search.covers(setting->where.path) && !trim(setting->value).empty()) {
-            lists[name] = msbuild_list({setting->value, setting->where, contains(setting->value, "$(")});
-        }
-    }
-    std::erase_if(lists, [](const auto& list) { return list.second.empty(); });
-    return lists;
-}
-
-bool runs_coverlet_task(const Component& test) {
-    return dotnet::references_package(test, "coverlet.msbuild") ||
-           dotnet::setting_of(test, "collectcoverage") != nullptr;
-}
-
-/// The projects that run the task with no filter are the group with the empty key.
-std::map<std::string, CoverletGroup> coverlet_groups(Search& search) {
-    std::map<std::string, CoverletGroup> groups;
-    for (const Component* test : search.test_runs().all()) {
-        const CoverletLists lists = lists_of_project(search, *test);
-        if (!runs_coverlet_task(*test) && (lists.empty() || dotnet::references_package(*test, "coverlet.collector"))) {
-            for (const auto& [name, entries] : lists) {
-                search.report(
-                    {.rule = Rule::ignored_setting,
-                     .message = fmt::format("the MSBuild property with {} has no effect on coverlet.collector",
-                                            shown(entries.front())),
-                     .where = entries.front().where,
-                     .cause = "only coverlet.msbuild reads filters from properties",
-                     .fix = "move it to a .runsettings file"});
-            }
-            continue;
-        }
-        std::string key;
-        for (const auto& [name, entries] : lists) {
-            for (const Entry& entry : entries) {
-                key += name + entry.where.text() + entry.text;
-            }
-        }
-        groups[key].lists = lists;
-        groups[key].tests.push_back(test);
-    }
-    return groups;
-}
-
-/// The lists that `/p:Include=...` sets. One switch may set several properties.
-CoverletLists lists_of_properties(const Invocation& run) {
-    static const Regex next_property(R"(^(.*?)[;,](\w+=.*)$)");
-    CoverletLists lists;
-    for (Entry rest : prefixed_values(run, {"/p:", "-p:", "/property:", "-property:", "--property:"})) {
-        while (!rest.text.empty()) {
-            const Strings parts = next_property.groups(rest.text).value_or(Strings{"", rest.text, ""});
-            const std::size_t equals = parts[1].find('=');
-            const std::string name = lower(parts[1].substr(0, equals));
-            if (equals != std::string::npos && std::ranges::count(coverlet_list_names(), name) > 0) {
-                lists[name] = msbuild_list({parts[1].substr(equals + 1), rest.where, rest.computed});
-            }
-            rest.text = parts[2];
-        }
-    }
-    return lists;
-}
-
 /// The lists of the console tool, of the testing platform's options, and of run settings given after `--`.
 CoverletLists lists_of_options(const Invocation& run, bool is_console) {
     CoverletLists lists;
-    for (const std::string& name : coverlet_list_names()) {
+    for (const std::string name : dotnet::coverlet_list_names) {
         const std::string option = (is_console ? "--" : "--coverlet-") + replace_all(name, "byfile", "-by-file");
         const std::string setting =
             "DataCollectionRunSettings.DataCollectors.DataCollector.Configuration." + name + "=";
@@ -264,63 +175,11 @@ CoverletLists lists_of_options(const Invocation& run, bool is_console) {
     return lists;
 }
 
-/// The test projects that a command names or runs beside. With none, it runs them all.
-dotnet::Projects tests_of_command(const Search& search, const Invocation& run) {
-    for (const Entry& word : run.words) {
-        const std::string path = path_from(run.folder, word).value_or("");
-        // The console tool takes the test assembly, below the project's `bin`.
-        if (auto tests = search.test_runs().at(path.substr(0, path.find("/bin/"))); !path.empty() && !tests.empty()) {
-            return tests;
-        }
-    }
-    return run.folder.value_or("").empty() ? dotnet::Projects{} : search.test_runs().at(*run.folder);
-}
-
-void add_coverlet_run(Search& search, const CoverletLists& lists, const Invocation& run,
-                      const dotnet::Projects& tests) {
-    if (!lists.empty()) {
-        search.add(coverlet_selection(search, lists, run.where(), search.test_runs().scope_of(tests)));
-    }
-}
-
-/// A property on the command line replaces the projects' own of that name, and leaves their others.
-void read_coverlet_properties(Search& search) {
-    const auto groups = coverlet_groups(search);
-    std::set<const Component*> overridden;
-    for (const Invocation& run : runs_of(search.commands, {"dotnet", "msbuild"})) {
-        const CoverletLists given = lists_of_properties(run);
-        if (given.empty()) {
-            continue;
-        }
-        const dotnet::Projects named = tests_of_command(search, run);
-        bool merged = false;
-        for (const auto& [key, group] : groups) {
-            if (named.empty() || std::ranges::count(group.tests, named.front()) > 0) {
-                const dotnet::Projects& tests = named.empty() ? group.tests : named;
-                CoverletLists lists = given;
-                lists.insert(group.lists.begin(), group.lists.end());
-                add_coverlet_run(search, lists, run, tests);
-                overridden.insert(tests.begin(), tests.end());
-                merged = true;
-            }
-        }
-        if (!merged) {
-            add_coverlet_run(search, given, run, named);
-        }
-    }
-    const auto own_runs = [&](dotnet::Projects tests) {
-        std::erase_if(tests, [&](const Component* test) { return overridden.contains(test); });
-        return tests;
-    };
-    const auto unfiltered =
-        search.test_runs().loaded_by(groups.contains("") ? own_runs(groups.at("").tests) : dotnet::Projects{});
-    for (const auto& [key, group] : groups) {
-        if (const dotnet::Projects tests = own_runs(group.tests); !key.empty() && !tests.empty()) {
-            Selection selection = coverlet_selection(search, group.lists, group.lists.begin()->second.front().where,
-                                                     search.test_runs().scope_of(tests));
-            selection.measured_anyway = unfiltered;
-            search.add(std::move(selection));
-        }
+void add_coverlet_run(Search& search, const dotnet::CoverletRun& run) {
+    if (!run.lists.empty()) {
+        Selection selection = coverlet_selection(search, run.lists, run.where, search.test_runs().scope_of(run.tests));
+        selection.measured_anyway = search.test_runs().loaded_by(run.unfiltered_tests);
+        search.add(std::move(selection));
     }
 }
 
@@ -331,12 +190,14 @@ void read_coverlet(Search& search, const Strings& files) {
             search.read(path, [&](const std::string& text) { read_coverlet_file(search, path, text); });
         }
     }
-    read_coverlet_properties(search);
+    for (const dotnet::CoverletRun& run : dotnet::coverlet_task_runs(search)) {
+        add_coverlet_run(search, run);
+    }
     for (const Invocation& run : runs_of(search.commands, {"coverlet", "coverlet.console"})) {
-        add_coverlet_run(search, lists_of_options(run, true), run, tests_of_command(search, run));
+        add_coverlet_run(search, {lists_of_options(run, true), run.where(), search.test_runs().run_by(run)});
     }
     for (const Invocation& run : runs_of(search.commands, {"dotnet"})) {
-        add_coverlet_run(search, lists_of_options(run, false), run, tests_of_command(search, run));
+        add_coverlet_run(search, {lists_of_options(run, false), run.where(), search.test_runs().run_by(run)});
     }
 }
 

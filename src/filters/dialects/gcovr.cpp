@@ -1,7 +1,7 @@
 // gcovr: `filter` and `exclude` are regular expressions that are anchored at the start alone. A relative one is held
 // against the path as seen from its configuration file or working folder. With no filter, the root is the filter.
-#include <algorithm>
-#include <utility>
+#include <optional>
+#include <string>
 
 #include <fmt/core.h>
 
@@ -15,9 +15,14 @@ namespace {
 
 constexpr std::string_view gcovr_tool = "gcovr";
 
+/// A backslash at the start is an escape, as in `\.\./src/`, and no separator.
+bool is_absolute_filter(std::string_view filter) {
+    return is_absolute(filter) && !filter.starts_with('\\');
+}
+
 /// gcovr stops at each of these, so they are errors here too.
 Options gcovr_cfg(const std::string& path, const std::string& text) {
-    static const Regex comment(R"((?:^|\s+)#.*$)");
+    static const Regex comment(R"((?:^|\s)#.*$)");
     static const Regex setting(R"(^(\w[\w-]*)\s*=\s*(.*)$)");
     static const Regex reserved(R"(^["']|\\$|\$[\w{(]|\s;)");
     Options options;
@@ -67,17 +72,24 @@ Options gcovr_command(const Invocation& run) {
     return options;
 }
 
-/// A command whose paths climb out of the repository, as in `-r ..`, is meant for a build folder.
-void place_in_build_folder(Invocation& run) {
-    for (const Entry& value : option_values(run, {"--root", "-r", "--filter", "-f"})) {
-        std::string folder;
-        const std::string path = value.text + "/";
+/// A command whose paths climb out of the repository, as in `-r ..`, is meant for a build folder. One that stays in a
+/// folder which the repository lacks is in a checkout that CI has put there, or in a copy.
+void settle_folder(const Tree& tree, Invocation& run) {
+    const Entries paths = option_values(run, {"--root", "-r", "--filter", "-f"});
+    bool leaves_folder = paths.empty();
+    for (const Entry& value : paths) {
+        std::string build_folder;
+        const std::string path = replace_all(value.text, "\\.", ".") + "/";
         for (std::string_view rest = path; take_prefix(rest, "../");) {
-            folder = join_path(folder, "build");
+            build_folder = join_path(build_folder, "build");
         }
-        if (!folder.empty() && run.folder.value_or("").empty()) {
-            run.folder = folder;
+        if (!build_folder.empty() && run.folder.value_or("").empty()) {
+            run.folder = build_folder;
         }
+        leaves_folder = leaves_folder || !build_folder.empty() || is_absolute(path) || value.computed;
+    }
+    if (run.folder && !leaves_folder && tree.under(*run.folder).empty()) {
+        run.folder.reset();
     }
 }
 
@@ -117,7 +129,7 @@ private:
             search_.invalid(entry, gcovr_tool, "it stops at an empty filter", "give it a pattern, or delete it");
             return std::nullopt;
         }
-        if (!base && !is_absolute(entry.text)) {
+        if (!base && !is_absolute_filter(entry.text)) {
             search_.not_audited(entry, gcovr_tool, "the folder that the command runs in is not known");
             return std::nullopt;
         }
@@ -125,14 +137,14 @@ private:
         if (!regex) {
             return std::nullopt;
         }
-        return Pattern{entry, [regex, base, absolute = is_absolute(entry.text)](const Subject& subject) {
+        return Pattern{entry, [regex, base, absolute = is_absolute_filter(entry.text)](const Subject& subject) {
                            return Match{regex->matches_start(absolute ? in_checkout(subject.source)
                                                                       : seen_from(*base, subject.source))};
                        }};
     }
 
     std::optional<Pattern> filter(const Entry& entry) {
-        if (is_absolute(entry.text) && !entry.text.starts_with(checkout_root)) {
+        if (is_absolute_filter(entry.text) && !entry.text.starts_with(checkout_root)) {
             search_.not_audited(entry, gcovr_tool, "it depends on where the repository is checked out");
             return std::nullopt;
         }
@@ -177,7 +189,9 @@ void read_gcovr(Search& search, const Strings& files) {
                                 .lists_add_up = true,
                                 .folder_option = "root"};
     Invocations runs = runs_of(search.commands, {"gcovr"});
-    std::ranges::for_each(runs, place_in_build_folder);
+    for (Invocation& run : runs) {
+        settle_folder(search.tree(), run);
+    }
     for (const Setup& setup : setups_of(search, tool, files, runs)) {
         const std::string folder = setup.folder.value_or("");
         search.add({.tool = std::string(gcovr_tool),

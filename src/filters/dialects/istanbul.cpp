@@ -64,6 +64,10 @@ public:
             .inclusion = [folder = folder_](const Wanted& wanted) { return quoted_glob(folder, wanted); },
             .list_name = "include",
             .folder = folder_};
+        if (includes.empty() && !setup["include"].empty()) {
+            sieve.includes = {
+                include_of_nothing(setup["include"].front(), "what a glob without ! names, and has none")};
+        }
         if (!setup.options.contains("exclude")) {
             for (Pattern& built_in :
                  search_.excludes(parts_of({std::string(istanbul_defaults), setup.where}, " "), tool_, compile)) {

@@ -1,6 +1,7 @@
 // Jest: `collectCoverageFrom` holds globs from `rootDir`, of which the last that matches decides, and
 // `coveragePathIgnorePatterns` holds regular expressions that are searched for in the absolute path.
-#include <utility>
+#include <algorithm>
+#include <iterator>
 
 #include "covscope/base/paths.hpp"
 #include "filters/dialect.hpp"
@@ -59,18 +60,20 @@ Sieve jest_globs(Search& search, const Entries& entries, const std::string& root
     Sieve sieve{.inclusion = [root](const Wanted& wanted) { return quoted_glob(root, wanted); },
                 .list_name = "collectCoverageFrom",
                 .folder = root};
-    Entries later_includes;
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        if (!entry->text.starts_with('!')) {
-            later_includes.insert(later_includes.begin(), *entry);
-            continue;
-        }
-        for (Pattern& exclude : search.excludes({*entry}, jest_tool, compile)) {
-            sieve.excludes.insert(sieve.excludes.begin(),
-                                  unless(std::move(exclude), search.excludes(later_includes, jest_tool, compile)));
+    Entries includes;
+    std::ranges::copy_if(entries, std::back_inserter(includes),
+                         [](const Entry& entry) { return !entry.text.starts_with('!'); });
+    sieve.includes = search.includes(includes, jest_tool, compile);
+    const Patterns patterns = search.excludes(entries, jest_tool, compile);
+    Patterns later_includes;
+    for (auto pattern = patterns.rbegin(); pattern != patterns.rend(); ++pattern) {
+        if (pattern->entry.text.starts_with('!')) {
+            sieve.excludes.push_back(unless(*pattern, later_includes));
+        } else {
+            later_includes.push_back(*pattern);
         }
     }
-    sieve.includes = search.includes(later_includes, jest_tool, compile);
+    std::ranges::reverse(sieve.excludes);
     return sieve;
 }
 

@@ -124,7 +124,8 @@ public:
         const Entries outputs = option_values(run, {"-o", "--output-file", "--output"});
         File& output = files_[key(run, outputs.empty() ? run.output : outputs.back().text)];
         finish(output);
-        output = {.routes = {}};
+        output.routes.clear();
+        output.is_read = false;
         for (Route route : routes.empty() ? std::set<Route>{{}} : routes) {
             route.insert(route.end(), filters ? 1 : 0, index);
             if (output.routes.size() < most_lcov_routes) {

@@ -33,7 +33,7 @@ constexpr std::string_view microsoft_coverage_settings =
 /// Each is tried as a module's folder, so their number bounds the time for one pattern and component.
 constexpr std::size_t most_test_folders = 8;
 
-/// Some versions of the collector search a path, and others need the whole of it to match.
+/// The collector searches the path as the platform spells it.
 Match match_path(const Regex& regex, const std::string& path) {
     const std::string windows_path = "C:" + replace_all(path, "/", "\\");
     const bool with_slashes = regex.search(path);
@@ -41,10 +41,6 @@ Match match_path(const Regex& regex, const std::string& path) {
         return {.doubt = with_slashes ? "does not match on Windows, where paths have backslashes"
                                       : "matches only on Windows, where paths have backslashes",
                 .remedy = R"(write [\\/] for each separator)"};
-    }
-    if (with_slashes && !regex.matches_whole(path)) {
-        return {.doubt = "matches only part of the path; some versions need the whole to match",
-                .remedy = "start it with .* and end it with $ or .*"};
     }
     return {with_slashes};
 }
@@ -218,7 +214,7 @@ private:
         const auto make = [types = search_.types()](const Entry& entry, const Regex& regex) {
             return Pattern{entry, [=](const Subject& subject) {
                                return Match{types->all_match(subject.source, [&](const std::string& type) {
-                                   return regex.matches_whole(type + ".@()");
+                                   return regex.search(type + ".@()");
                                })};
                            }};
         };

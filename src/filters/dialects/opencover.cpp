@@ -51,10 +51,8 @@ void read_opencover_run(Search& search, const Invocation& run) {
     }
     std::vector<Sieve> sieves = dotnet::type_sieves(search, lists);
     if (lists.includes.empty() && !lists.excludes.empty()) {
-        sieves.front().includes.push_back({.entry = lists.excludes.front(),
-                                           .test = [](const Subject&) { return Match{}; },
-                                           .label = "what a + filter names, and has none",
-                                           .open_ended = true});
+        sieves.front().includes.push_back(
+            include_of_nothing(lists.excludes.front(), "what a + filter names, and has none"));
     }
     sieves.push_back(opencover_files(search, run));
     search.add({.tool = lists.tool, .where = run.where(), .sees = &Component::managed, .sieves = std::move(sieves)});

@@ -28,6 +28,17 @@ Projects TestRuns::at(std::string_view path) const {
     return found;
 }
 
+Projects TestRuns::run_by(const Invocation& command) const {
+    for (const Entry& word : command.words) {
+        const std::string path = path_from(command.folder, word).value_or("");
+        // coverlet's console tool takes the test assembly, below the project's `bin`.
+        if (Projects tests = at(path.substr(0, path.find("/bin/"))); !path.empty() && !tests.empty()) {
+            return tests;
+        }
+    }
+    return command.folder.value_or("").empty() ? Projects{} : at(*command.folder);
+}
+
 std::set<std::string> TestRuns::keys_loaded_by(const Projects& tests) const {
     std::set<std::string> keys;
     for (Projects waiting = tests; !waiting.empty();) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "covscope/model/component.hpp"
+#include "filters/scripts/invocation.hpp"
 
 namespace covscope::filters::dotnet {
 
@@ -23,6 +24,8 @@ public:
     const Projects& all() const { return tests_; }
     /// The test projects with this manifest, or directly in this folder.
     Projects at(std::string_view path) const;
+    /// The test projects that a command names or runs beside. None if it runs them all.
+    Projects run_by(const Invocation& command) const;
     /// Whether any of these test projects references a component, however indirectly.
     ComponentTest loaded_by(const Projects& tests) const;
     /// The components that a filter of these test projects is about: those that they load, and if the filter is shared,

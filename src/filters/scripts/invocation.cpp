@@ -21,7 +21,7 @@ std::string program_named(const Entry& word) {
 /// After one of these, a tool's name is only an argument.
 bool takes_names(const Entry& word) {
     return one_of(lower(word.text), {"echo", "@echo", "printf", "write-host", "install", "add", "which", "command",
-                                     "type", "rm", "mkdir", "cd", "make", "--reporter", "deps", "rem"});
+                                     "type", "rm", "mkdir", "cd", "make", "--reporter", "rem"});
 }
 
 }  // namespace
@@ -33,7 +33,7 @@ Invocations runs_of(const Invocations& commands, Words programs) {
             return takes_names(word) || one_of(program_named(word), programs);
         });
         if (first != command.words.end() && !takes_names(*first)) {
-            runs.push_back({Entries(first, command.words.end()), command.folder});
+            runs.push_back({Entries(first, command.words.end()), command.folder, command.output});
         }
     }
     return runs;

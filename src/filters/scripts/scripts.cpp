@@ -116,6 +116,24 @@ void read_pipeline(const Node& node, const StepDefaults& inherited, Invocations&
     }
 }
 
+void read_tox(const Node& document, const std::string& own_folder, Invocations& commands) {
+    for (const Node& environment : document.children) {
+        std::optional<std::string> folder = own_folder;
+        for (const Node* key :
+             {&document.at("testenv/changedir"), &environment.at("changedir"), &environment.at("change_dir")}) {
+            if (key->exists()) {
+                const std::string named = replace_all(trim(key->value.text), "{toxinidir}", ".");
+                folder = path_from(own_folder, {named, key->value.where, contains(named, "{")});
+            }
+        }
+        for (const Node& key : environment.children) {
+            if (key.name.starts_with("commands")) {
+                read_shell({key.value.text, key.value.where, folder, Shell::tox}, commands);
+            }
+        }
+    }
+}
+
 /// Scripts in the usual folders are run from the root. Of any other, nobody can tell.
 std::optional<std::string> folder_of_script(const std::string& own_folder) {
     const std::string top = lower(own_folder.substr(0, own_folder.find('/')));
@@ -158,7 +176,7 @@ void read_script(const std::string& path, const std::string& text, Invocations& 
             read_shell({script.text, script.where, own_folder}, commands);
         }
     } else if (name == "tox.ini") {
-        read_shell({text, {path, 1}, own_folder, Shell::tox}, commands);
+        read_tox(ini_nodes(path, text), own_folder, commands);
     } else if (name.ends_with("makefile") || name == "justfile" || extension == ".mk") {
         read_shell({text, {path, 1}, extension == ".mk" ? "" : own_folder, Shell::make}, commands);
     } else {

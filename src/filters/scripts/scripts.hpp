@@ -11,7 +11,7 @@ namespace covscope::filters {
 const Strings& script_names();
 
 /// Adds the commands of a script, a Makefile, a CI pipeline or a package.json. A CI task that wraps a coverage tool
-/// becomes that tool's command. Throws Error for YAML or JSON that cannot be parsed.
+/// becomes that tool's command. Throws Error for a file that cannot be parsed.
 void read_script(const std::string& path, const std::string& text, Invocations& commands);
 
 }  // namespace covscope::filters

@@ -43,24 +43,33 @@ std::size_t variable_length(std::string_view text, Shell shell) {
     return end;
 }
 
-std::optional<std::string> variable_value(std::string_view variable, const std::optional<std::string>& folder) {
+/// The folders that variables can stand for.
+struct KnownFolders {
+    std::optional<std::string> working;
+    std::optional<std::string> of_script;
+};
+
+std::optional<std::string> variable_value(std::string_view variable, const KnownFolders& folders) {
     std::string name = replace_all(lower(variable), "env:", "");
     std::erase_if(name, [](char c) { return !is_word(c); });
     if (one_of(name, {"githubworkspace", "github_workspace", "ci_project_dir", "buildsourcesdirectory",
                       "systemdefaultworkingdirectory", "travis_build_dir", "gitrevparseshowtoplevel"})) {
         return in_checkout("");
     }
-    if (folder && one_of(name, {"pwd", "shellpwd", "curdir", "cd", "toxinidir", "tox_root"})) {
-        return in_checkout(*folder);
+    if (folders.working && one_of(name, {"pwd", "shellpwd", "curdir", "cd", "toxinidir", "tox_root"})) {
+        return in_checkout(*folders.working);
+    }
+    if (folders.of_script && one_of(name, {"dirname0", "dirnamebash_source0", "psscriptroot"})) {
+        return in_checkout(*folders.of_script);
     }
     return std::nullopt;
 }
 
 /// Takes the variable that the text starts with into the word, and gives its length.
-std::size_t take_variable(std::string_view text, Shell shell, const std::optional<std::string>& folder, Entry& word) {
+std::size_t take_variable(std::string_view text, Shell shell, const KnownFolders& folders, Entry& word) {
     const std::string_view variable = text.substr(0, variable_length(text, shell));
     if (!variable.empty()) {
-        const auto value = variable_value(variable, folder);
+        const auto value = variable_value(variable, folders);
         word.text += value.value_or(std::string(variable));
         word.computed = word.computed || !value;
     }
@@ -127,7 +136,7 @@ private:
         if ((quote_ == '\'' && !before_shell) || variable_length(rest(), script_.shell) == 0) {
             return false;
         }
-        at_ += take_variable(rest(), script_.shell, folder_, word());
+        at_ += take_variable(rest(), script_.shell, {folder_, std::string(parent_of(script_.where.path))}, word());
         return true;
     }
 
@@ -147,13 +156,18 @@ private:
             at_ = std::min(text_.find('\n', at_), text_.size()) - 1;
         } else if (is_space(c)) {
             in_word_ = false;
-        } else if (c == '|' || c == '&' || (c == ';' && script_.shell != Shell::cmd)) {
+        } else if (c == '|' || c == '&' || (c == ';' && !is_inside_list())) {
             end_command();
         } else if (c == '(' || c == ')') {
             take_bracket(c);
         } else {
             word().text += c;
         }
+    }
+
+    /// `+A;-B` makes no sense as two commands, so a step that has it unquoted is run by cmd.
+    bool is_inside_list() const {
+        return script_.shell == Shell::cmd || (in_word_ && rest().size() > 1 && contains("+-[*", rest().substr(1, 1)));
     }
 
     void take_quoted(char c) {
@@ -226,7 +240,7 @@ void read_shell(const ShellText& script, Invocations& commands) {
 Entry task_input(const Entry& value) {
     Entry word{.where = value.where};
     for (std::string_view rest = value.text; !rest.empty();) {
-        const std::size_t length = take_variable(rest, Shell::posix, std::nullopt, word);
+        const std::size_t length = take_variable(rest, Shell::posix, {}, word);
         word.text += length == 0 ? rest.substr(0, 1) : "";
         rest.remove_prefix(std::max<std::size_t>(length, 1));
     }

@@ -6,8 +6,10 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/paths.hpp"
 #include "covscope/gates/filters.hpp"
 #include "covscope/gates/rulings.hpp"
+#include "covscope/sources/places.hpp"
 
 namespace covscope::gates {
 namespace {
@@ -96,9 +98,11 @@ private:
         return own;
     }
 
-    bool holds_code(const std::string& source) {
+    /// Nobody misses generated code, nor a test or script that lies among the sources.
+    bool is_worth_measuring(const std::string& source) {
         const sources::SourceFacts& facts = index_.facts(source);
-        return (facts.code == sources::Code::certain || facts.has_bodies) && !facts.generated;
+        return (facts.code == sources::Code::certain || facts.has_bodies) && !facts.generated &&
+               !sources::place_of_file(file_name(source));
     }
 
     /// Path waivers excuse a component when they cover each of its sources that may hold code.
@@ -137,7 +141,7 @@ private:
             Ruling ruling = joint_ruling(own, component, source);
             const bool is_news = ruling.kind == Ruling::Kind::dropped ||
                                  (ruling.kind == Ruling::Kind::uncertain && as_a_whole.kind != Ruling::Kind::uncertain);
-            if (is_news && holds_code(source)) {
+            if (is_news && is_worth_measuring(source)) {
                 files_.try_emplace(source, FileRuling{std::move(ruling), &component});
             } else {
                 files_[source] = {};

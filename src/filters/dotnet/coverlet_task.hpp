@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "filters/dotnet/test_runs.hpp"
+#include "filters/search.hpp"
+
+namespace covscope::filters::dotnet {
+
+inline constexpr std::array coverlet_list_names{"include", "exclude", "excludebyfile"};
+
+/// The lists that are set, by those names.
+using CoverletLists = std::map<std::string, Entries>;
+
+struct CoverletRun {
+    CoverletLists lists;
+    Location where;
+    /// The test projects that it runs. With none, it runs them all.
+    Projects tests;
+    /// Other test projects, which run the MSBuild task with no filter.
+    Projects unfiltered_tests;
+};
+
+/// The runs of coverlet's MSBuild task, from the properties of test projects and of command lines.
+std::vector<CoverletRun> coverlet_task_runs(Search& search);
+
+}  // namespace covscope::filters::dotnet

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "covscope/filters/find.hpp"
+#include "covscope/model/result.hpp"
+#include "support/scratch.hpp"
+
+namespace covscope::testing {
+
+/// A repository in memory, and what the audit makes of it. Beside the components of its manifests, each top-level
+/// folder that holds C files is one.
+class Audited {
+public:
+    explicit Audited(const Files& files, const Strings& commands = {});
+
+    /// The names of the components that are dropped, sorted and with spaces between.
+    std::string dropped() const;
+    /// The sources that are dropped, with or without their components, likewise.
+    std::string dropped_files() const;
+    /// `path:line` of each finding of the rule, likewise.
+    std::string places(Rule rule) const;
+    /// The first finding of the rule. The test fails if there is none.
+    Finding first(Rule rule) const;
+    /// The text that the fix for the first dropped component says to add.
+    std::string suggestion() const;
+
+    Tree tree;
+    Components components;
+    FilterSets sets;
+    Result result;
+};
+
+/// A runsettings file whose collector has this configuration, from line 3.
+std::string runsettings_for(const std::string& collector, const std::string& configuration);
+/// A workflow whose one step runs these lines, from line 6.
+std::string workflow_running(const std::string& lines);
+/// C files in the folders `core`, `core/net` and `tool`, with `more` added.
+Files c_folders(const Files& more);
+
+}  // namespace covscope::testing
