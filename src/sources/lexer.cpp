@@ -19,7 +19,7 @@ std::string code_only(std::string_view path, std::string_view text, Literals lit
         if (token->kind == Token::Kind::comment ||
             (token->kind == Token::Kind::literal && literals == Literals::blanked)) {
             std::ranges::transform(token->text, code.begin() + (token->text.data() - text.data()),
-                                   [](char c) { return c == '\n' || c == '\r' ? c : ' '; });
+                                   [](char c) { return is_line_break(c) ? c : ' '; });
         }
     }
     return code;

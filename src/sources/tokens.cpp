@@ -1,77 +1,12 @@
 #include "sources/tokens.hpp"
 
 #include <algorithm>
-#include <string>
 
 #include "covscope/base/text.hpp"
+#include "sources/literals.hpp"
 
 namespace covscope::sources {
 namespace {
-
-constexpr std::size_t longest_raw_delimiter = 255;
-/// That of `'\U0001F600'`.
-constexpr std::size_t longest_character = 12;
-
-std::size_t run_of(std::string_view text, char c) {
-    const std::string_view start = text.substr(0, longest_raw_delimiter);
-    return std::min(start.find_first_not_of(c), start.size());
-}
-
-struct RawString {
-    std::size_t opening_size;
-    std::string close;
-};
-
-std::optional<RawString> cpp_raw_string(std::string_view text) {
-    for (const std::string_view prefix : {"R\"", "LR\"", "uR\"", "UR\"", "u8R\""}) {
-        const std::size_t paren = text.starts_with(prefix) ? text.substr(0, longest_raw_delimiter).find('(') : 0;
-        if (paren != 0 && paren != std::string_view::npos) {
-            return RawString{paren + 1, ")" + std::string(text.substr(prefix.size(), paren - prefix.size())) + '"'};
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<RawString> csharp_raw_string(std::string_view text) {
-    const std::size_t dollars = run_of(text, '$');
-    const std::size_t quotes = run_of(text.substr(dollars), '"');
-    return quotes >= 3 ? std::optional(RawString{dollars + quotes, std::string(quotes, '"')}) : std::nullopt;
-}
-
-std::optional<RawString> rust_raw_string(std::string_view text) {
-    const std::size_t r = text[0] == 'b' || text[0] == 'c' ? 1 : 0;
-    if (!text.substr(r).starts_with('r')) {
-        return std::nullopt;
-    }
-    const std::size_t hashes = run_of(text.substr(r + 1), '#');
-    const std::size_t quote = r + 1 + hashes;
-    return text.substr(quote).starts_with('"') ? std::optional(RawString{quote + 1, '"' + std::string(hashes, '#')})
-                                               : std::nullopt;
-}
-
-std::optional<RawString> raw_string_at(std::string_view text, RawStrings style) {
-    switch (style) {
-        case RawStrings::cpp:
-            return text[0] == 'u' || is_upper(text[0]) ? cpp_raw_string(text) : std::nullopt;
-        case RawStrings::csharp:
-            return text[0] == '$' || text[0] == '"' ? csharp_raw_string(text) : std::nullopt;
-        case RawStrings::rust:
-            return rust_raw_string(text);
-        case RawStrings::none:
-            break;
-    }
-    return std::nullopt;
-}
-
-/// The size of the character literal that the text starts with, or 0.
-std::size_t character_size(std::string_view text) {
-    if (text.size() < 3 || text[0] != '\'' || text[1] == '\n') {
-        return 0;
-    }
-    const bool several_bytes = text[1] == '\\' || static_cast<unsigned char>(text[1]) >= 0x80;
-    const std::size_t close = text.substr(0, several_bytes ? longest_character : 3).find('\'', text[1] == '\\' ? 3 : 2);
-    return close == std::string_view::npos ? 0 : close + 1;
-}
 
 bool ends_value(Token::Kind kind, std::string_view text) {
     if (kind == Token::Kind::symbol) {
@@ -112,12 +47,11 @@ void Lexer::skip_space() {
     const std::string_view joiner = syntax_.line_joiner;
     while (at_ < text_.size()) {
         const char c = text_[at_];
-        if (c == '\n') {
+        if (is_line_break(c)) {
             starts_line_ = true;
             in_directive_ = false;
-        } else if (!joiner.empty() && c == joiner[0] &&
-                   (rest().substr(1).starts_with('\n') || rest().substr(1).starts_with("\r\n"))) {
-            at_ = text_.find('\n', at_);
+        } else if (!joiner.empty() && c == joiner[0] && at_ + 1 < text_.size() && is_line_break(text_[at_ + 1])) {
+            at_ += rest().substr(1).starts_with("\r\n") ? 2 : 1;
         } else if (static_cast<unsigned char>(c) > ' ') {
             return;
         }
@@ -166,7 +100,7 @@ bool Lexer::read_comment() {
     const bool count = text[0] == '#' && (text_.substr(0, at_).ends_with('$') || text_.substr(0, at_).ends_with("${"));
     const auto opens = [&](std::string_view marker) { return text[0] == marker[0] && text.starts_with(marker); };
     if (shebang || (!count && std::ranges::any_of(syntax_.line_comments, opens))) {
-        at_ = std::min(text_.find('\n', at_), text_.size());
+        at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
         return true;
     }
     return false;
@@ -221,7 +155,7 @@ bool Lexer::read_string() {
 
 /// Reads to the end of the string or into its next hole. False when its line ends first.
 bool Lexer::read_string_body(const Quote& quote) {
-    while (at_ < text_.size() && (quote.multiline || text_[at_] != '\n')) {
+    while (at_ < text_.size() && (quote.multiline || !is_line_break(text_[at_]))) {
         const std::string_view text = rest();
         const bool twice = text.size() > 1 && text[0] == text[1];
         const bool closes = text[0] == quote.close[0] && text.starts_with(quote.close);
@@ -249,7 +183,7 @@ bool Lexer::read_regex() {
     }
     bool in_set = false;
     std::size_t end = at_ + 1;
-    for (; end < text_.size() && text_[end] != '\n'; end += text_[end] == '\\' ? 2 : 1) {
+    for (; end < text_.size() && !is_line_break(text_[end]); end += text_[end] == '\\' ? 2 : 1) {
         if (text_[end] == '/' && !in_set) {
             at_ = end + 1;
             while (at_ < text_.size() && is_letter(text_[at_])) {

@@ -7,6 +7,11 @@
 
 namespace covscope::sources {
 
+/// Compilers take a lone carriage return for one too.
+constexpr bool is_line_break(char c) {
+    return c == '\n' || c == '\r';
+}
+
 /// One way to write a string.
 struct Quote {
     enum class Escape { none, backslash, doubling };

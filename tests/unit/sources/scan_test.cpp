@@ -129,6 +129,11 @@ TEST(Scan, Latin1AndNulBytesHideNoCode) {
     expect_answer("certain", "a.cs", {"// caf\xE9\nclass Caf\xE9 { void F() { } }", "class A {\0 void F() { } }"sv});
 }
 
+TEST(Scan, ALoneCarriageReturnEndsALine) {
+    EXPECT_EQ(answer_for("a.cs", "// A\r#if A\r#endif\rclass A { void F() { } }"), "certain");
+    EXPECT_EQ(answer_for("a.py", "# A\rdef f():\r    return 1\r"), "certain");
+}
+
 TEST(Scan, AFilePastTheSizeLimitIsNeverNone) {
     const std::string padding(std::size_t{5} << 20U, ' ');
     EXPECT_EQ(answer_for("a.c", padding + "void f(void) {}"), "maybe");
