@@ -47,6 +47,9 @@ void enter_by_convention(Package& package, const std::string& path) {
                             join_path(package.folder, fmt::format("src/{}/{}", parts[1], parts[2])));
     } else if (const auto place = sources::place_of_file(file)) {
         leave_out(package, path, *place);
+    } else if (parts.size() > 2 && parts[1] == "src" && parts[2] != "main") {
+        // Kotlin's own libraries have `jvm/src` for `src/jvmMain/kotlin`.
+        enter_in_source_set(package, path, fmt::format("{}Main", parts[0]), parent_of(path));
     } else if (parts[0] == "target") {
         leave_out(package, path, "build output");
     } else if (in_src) {

@@ -120,6 +120,7 @@ NpmManifest parse_npm_manifest(const Tree& tree, const std::string& path, const 
     }
     manifest.is_marker = std::ranges::none_of(Words{"name", "scripts", "dependencies", "devDependencies", "workspaces"},
                                               [&](std::string_view key) { return !io::member(json, key).isNull(); });
+    manifest.is_library = json.isMember("exports") || json.isMember("types") || json.isMember("module");
     const Json::Value& workspaces = io::member(json, "workspaces");
     add_npm_patterns(manifest.members, workspaces.isObject() ? io::member(workspaces, "packages") : workspaces, path,
                      text);

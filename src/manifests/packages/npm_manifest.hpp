@@ -20,6 +20,8 @@ struct NpmManifest {
     std::string path;
     std::string name;
     Publishing publishing = Publishing::unknown;
+    /// It declares exports or types for others to import.
+    bool is_library = false;
     /// It is built with a generator of documentation sites.
     bool is_docs_site = false;
     /// It has no name, scripts or dependencies, and only tells Node how to load the files beside it.

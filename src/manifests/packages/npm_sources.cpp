@@ -15,6 +15,8 @@ namespace {
 struct NpmLayout {
     /// Its sources are in `src`, and so the files beside that folder are seldom part of the product.
     bool has_src = false;
+    /// It is a library whose sources are in `lib`, which says the same of the files beside that.
+    bool has_lib = false;
     /// `files` lists sources and not build output, so it is the list of what ships.
     bool packs_sources = false;
     /// The files beside the manifest, and those in its folders, are a product's. Neither are where it is there only
@@ -43,7 +45,7 @@ bool is_npm_output(const Tree& tree, const NpmManifest& manifest, std::string_vi
     }
     const std::string_view folder = parent_of(manifest.path);
     const std::string_view top = top_folder_of(file);
-    const std::string_view stem = file.substr(0, file.rfind('.'));
+    const std::string_view stem = file.substr(0, std::min(file.rfind(".d."), file.rfind('.')));
     const std::string twin = join_path(folder, "src/" + std::string(below(stem, top)));
     const auto holds_file = [&](const std::string& output) { return top != "src" && is_under(file, output); };
     return one_of(top, {"dist", "out", "coverage", "htmlcov", "storybook-static"}) ||
@@ -71,8 +73,9 @@ NpmLayout npm_layout(const Tree& tree, const NpmManifest& manifest) {
         }
         const bool placed = sources::place_of_file(file).has_value();
         layout.has_src = layout.has_src || (!placed && one_of(top_folder_of(file), {"src", "source"}));
+        layout.has_lib = layout.has_lib || (!placed && manifest.is_library && top_folder_of(file) == "lib");
         layout.packs_sources = layout.packs_sources || (!placed && manifest.packed.included.covers(file));
-        if (is_npm_entry(manifest, file)) {
+        if (is_npm_entry(manifest, file) && !is_beside_product(top_folder_of(file))) {
             layout.entry_files.emplace(file);
             layout.entry_folders.emplace(top_folder_of(file));
         }
@@ -119,9 +122,10 @@ std::string npm_doubt(const NpmManifest& manifest, const NpmLayout& layout, std:
         return "a static file, which is served and not imported";
     }
     const bool named = layout.entry_files.contains(file) || (!top.empty() && layout.entry_folders.contains(top)) ||
-                       one_of(top, {"src", "source", "lib", "app", "pages", "server", "components", "bin"}) ||
+                       one_of(top, {"src", "source", "lib", "app", "pages", "server", "components"}) ||
                        manifest.packed.included.covers(file) || manifest.compiled.covers(file);
-    return layout.has_src && !named ? "outside the folders that package.json and tsconfig.json name" : "";
+    return (layout.has_src || layout.has_lib) && !named ? "outside the folders that package.json and tsconfig.json name"
+                                                        : "";
 }
 
 /// npm packs the entry files whatever `files` says.

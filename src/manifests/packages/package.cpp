@@ -55,11 +55,16 @@ std::optional<Role> role_of_word(std::string_view word, Publishing publishing) {
     return word == "xtask" ? std::optional(Role::tool) : std::nullopt;
 }
 
+/// In lower case. Gradle's custom is to write `smokeTest`.
+Strings package_words(std::string_view text) {
+    const std::string spaced = lower(replace_all(text, "Test", " Test"));
+    const auto words = split(spaced, "/-_.: ");
+    return {words.begin(), words.end()};
+}
+
 /// The words of the name, less an npm scope or the front of an import path.
 Strings words_in_name(const Package& package) {
-    const std::string name = lower(file_name(package.component.name));
-    const auto words = split(name, "-_.: ");
-    return {words.begin(), words.end()};
+    return package_words(file_name(package.component.name));
 }
 
 /// Words that name the product itself: those of the root package, and those that most names start with.
@@ -99,8 +104,7 @@ void exempt_by_word(Package& package, const WordSet& product) {
     for (const std::string& word : words_in_name(package)) {
         try_word(word, "name");
     }
-    const std::string folder = lower(package.folder);
-    for (const std::string_view word : split(folder, "/-_. ")) {
+    for (const std::string& word : package_words(package.folder)) {
         try_word(word, "path");
     }
 }
@@ -214,7 +218,7 @@ void for_each_package_manifest(const Tree& tree, Discovery& discovery,
     for_each_manifest(tree, discovery, is_manifest, [&](const std::string& path) {
         try {
             if (!only_looks_like_a_manifest(path)) {
-                read(path, tree.read(path).value_or(""));
+                read(path, replace_all(replace_all(tree.read(path).value_or(""), "\r\n", "\n"), "\r", "\n"));
             }
         } catch (const Error&) {
             if (!is_template_folder(parent_of(path))) {

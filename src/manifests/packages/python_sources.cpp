@@ -17,7 +17,8 @@ bool is_python_application(const Tree& tree, std::string_view folder, const Pyth
     const auto is_sign = [&](const std::string& path) {
         const std::string_view file = below(below(path, folder), "src");
         return one_of(file, {"app.py", "main.py", "manage.py", "wsgi.py", "asgi.py"}) ||
-               (file_name(file) == "__init__.py" && segments_of(file).size() <= 2 && !sources::place_of_file(file));
+               (file_name(file) == "__init__.py" && (segments_of(file).size() <= 2 || !project.name.empty()) &&
+                !sources::place_of_file(file));
     };
     return std::ranges::any_of(project.files, is_sign) || is_main_family(tree, folder, "Python");
 }

@@ -52,7 +52,12 @@ void read_setup_cfg(const std::string& path, std::string_view text, PythonProjec
         }
     };
     project.is_built = project.is_built || options.contains("metadata/name");
-    project.name_in(path, options["metadata/name"].value);
+    const Setting& name = options["metadata/name"];
+    if (name.value.find_first_of("\"'#;") != std::string::npos) {
+        throw Error(name.where,
+                    excerpt(name.value) + " is not a project's name: setup.cfg keeps quotes and trailing comments");
+    }
+    project.name_in(path, name.value);
     project.finds_packages = project.finds_packages || (options["options/packages"].value.ends_with(':') &&
                                                         !options.contains("options.packages.find/include"));
     append_items(project.modules, "options/packages");

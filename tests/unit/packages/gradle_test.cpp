@@ -47,6 +47,14 @@ TEST(Gradle, ProjectsOfOneNameAreCalledByTheirPaths) {
                 ElementsAre("a:api shipped", "b:api shipped"));
 }
 
+TEST(Gradle, AWordInACamelCaseNameExemptsWeakly) {
+    EXPECT_THAT(Discovered({{"settings.gradle", "include 'smokeTest'"},
+                            {"src/main/java/A.java", ""},
+                            {"smokeTest/src/main/java/B.java", ""}})
+                    .roles(),
+                ElementsAre("root shipped", "smokeTest test?"));
+}
+
 TEST(Gradle, BuildLogicIsATool) {
     const Discovered found(
         {{"settings.gradle.kts", "pluginManagement {\n includeBuild(\"gradle/plugins\")\n}\nincludeBuild(\"sdk\")"},
@@ -62,6 +70,9 @@ TEST(Gradle, VariantsAndOtherPlatformsAreConditional) {
     expect_fates({{"build.gradle.kts", ""}}, {{"src/commonMain/kotlin/A.kt", "ships"},
                                               {"src/jvmMain/kotlin/A.kt", "ships"},
                                               {"src/iosMain/kotlin/A.kt", "conditional"},
+                                              {"jvm/src/A.kt", "ships"},
+                                              {"js/src/A.kt", "conditional"},
+                                              {"jvm/test/A.kt", "unshipped"},
                                               {"src/release/java/A.java", "conditional"},
                                               {"src/commonTest/kotlin/A.kt", "unshipped"},
                                               {"src/testFixtures/java/A.java", "unshipped"},

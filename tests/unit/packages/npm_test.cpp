@@ -43,6 +43,15 @@ TEST(Npm, TheFilesFieldDecidesWhereItListsSources) {
                   {"release.js", "unshipped"}});
 }
 
+TEST(Npm, BesideALibrarysLibFolderOtherFoldersAreInDoubt) {
+    expect_fates({{"package.json", R"({"name": "shop", "exports": "./index.js", "main": "tests/run.js"})"}},
+                 {{"index.js", "ships"},
+                  {"lib/cart.js", "ships"},
+                  {"lib/cart.d.ts", "ships"},
+                  {"sandbox/try.js", "conditional"},
+                  {"tests/run.js", "unshipped"}});
+}
+
 TEST(Npm, AllOfAnApplicationShips) {
     expect_fates(
         {{"package.json", R"({"private": true, "dependencies": {"express": "4"}})"}},

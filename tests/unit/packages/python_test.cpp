@@ -60,8 +60,9 @@ TEST(Python, EachBackEndsListDecidesWhatShips) {
     }
     expect_fates({{"pyproject.toml", pyproject("[tool.flit.module]\nname = 'till'")}},
                  {{"till.py", "ships"}, {"other/__init__.py", "unshipped"}});
-    expect_fates({{"pyproject.toml", pyproject("[tool.maturin]\npython-source = 'python'")}},
-                 {{"python/cart/a.py", "ships"}, {"other/__init__.py", "unshipped"}});
+    expect_fates(
+        {{"pyproject.toml", pyproject("[tool.maturin]\npython-source = 'python'\n[tool.uv]\npackage = false")}},
+        {{"python/cart/a.py", "ships"}, {"other/__init__.py", "unshipped"}});
 }
 
 TEST(Python, ReadsSetupCfg) {
@@ -133,6 +134,7 @@ TEST(Python, RequirementsNameProjectsInAnySpelling) {
 }
 
 TEST(Python, ADamagedSetupFileIsAnError) {
+    EXPECT_THAT(discovery_error({{"setup.cfg", "[metadata]\rname = 'shop'\r"}}), StartsWith("setup.cfg:2:"));
     EXPECT_THAT(discovery_error({{"setup.cfg", "[metadata]\nname\n"}}), StartsWith("setup.cfg:2:"));
     EXPECT_THAT(discovery_error({{"setup.py", "import setuptools\nsetup(name='a',\n"}}), StartsWith("setup.py:2:"));
 }
