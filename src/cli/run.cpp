@@ -11,18 +11,31 @@
 namespace covscope::cli {
 namespace {
 
-/// A script that asked for JSON gets JSON even when the rest of its command line is wrong.
-void recover_request(const Strings& arguments, const std::vector<Command>& commands, CommonOptions& options,
-                     Result& result) {
+/// The values of a flag, written as `--flag VALUE` or `--flag=VALUE`.
+Strings values_of(const std::string& flag, const Strings& arguments) {
+    Strings values;
     for (std::size_t i = 0; i < arguments.size(); ++i) {
-        if (arguments[i].starts_with("--format=")) {
-            options.format = arguments[i].substr(arguments[i].find('=') + 1);
-        } else if (arguments[i] == "--format" && i + 1 < arguments.size()) {
-            options.format = arguments[i + 1];
-        } else if (result.command.empty() && std::ranges::count(commands, arguments[i], &Command::name) > 0) {
-            result.command = arguments[i];
+        if (arguments[i].starts_with(flag + "=")) {
+            values.push_back(arguments[i].substr(flag.size() + 1));
+        } else if (arguments[i] == flag && i + 1 < arguments.size()) {
+            values.push_back(arguments[++i]);
         }
     }
+    return values;
+}
+
+/// A script gets its JSON, and no file keeps an earlier pass, even when the rest of the command line is wrong.
+void recover_request(const Strings& arguments, const std::vector<Command>& commands, CommonOptions& options,
+                     Result& result) {
+    options.outputs = values_of("--output", arguments);
+    for (const std::string& format : values_of("--format", arguments)) {
+        options.format = format;
+    }
+    for (const std::string& folder : values_of("-C", arguments)) {
+        options.folder = folder;
+    }
+    const auto command = std::ranges::find_first_of(arguments, commands, {}, {}, &Command::name);
+    result.command = command == arguments.end() ? "" : *command;
 }
 
 void record(Error error, Result& result) {

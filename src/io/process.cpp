@@ -18,11 +18,6 @@
 #include "covscope/base/error.hpp"
 
 namespace covscope::io {
-namespace {
-
-Error process_error(const std::string& program, const std::string& why) {
-    return {Error::Kind::usage, "cannot run " + program + ": " + why, "check that " + program + " is on PATH"};
-}
 
 /// Our end of a stream and the child's. It is a socket, so that writing to a child that died raises no signal.
 struct Channel {
@@ -54,6 +49,12 @@ struct Channel {
         return size > 0 || (size < 0 && errno == EINTR);
     }
 };
+
+namespace {
+
+Error process_error(const std::string& program, const std::string& why) {
+    return {Error::Kind::usage, "cannot run " + program + ": " + why, "check that " + program + " is on PATH"};
+}
 
 Strings child_environment(const Invocation& invocation) {
     Strings variables;

@@ -22,9 +22,9 @@ using Counts = std::vector<std::pair<std::string, std::size_t>>;
 
 enum class Status { not_measured, waived, measured, no_code, uncertain, not_shipped, deleted, submodule, not_source };
 
-constexpr std::array all_statuses{Status::not_measured, Status::waived,    Status::measured,
-                                  Status::no_code,      Status::uncertain, Status::not_shipped,
-                                  Status::deleted,      Status::submodule, Status::not_source};
+inline constexpr std::array all_statuses{Status::not_measured, Status::waived,    Status::measured,
+                                         Status::no_code,      Status::uncertain, Status::not_shipped,
+                                         Status::deleted,      Status::submodule, Status::not_source};
 
 struct PatchCoverage {
     std::size_t lines = 0;

@@ -71,8 +71,8 @@ bool Ledger::has_file_of_its_own(const Component& component) {
         if (std::ranges::any_of(owners_of(path), is_rival) || component.conditional.contains(path)) {
             return false;
         }
-        const sources::SourceFacts& facts = scope_.index.facts(path);
-        return facts.code == sources::Code::certain || scope_.evidence.files.contains(path);
+        const sources::SourceFacts& facts = scope_.index.source_facts(path);
+        return facts.code != sources::Code::none && !facts.generated;
     };
     const auto [known, added] = has_own_file_.try_emplace(&component);
     if (added) {

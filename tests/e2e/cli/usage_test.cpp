@@ -12,6 +12,13 @@ TEST(Usage, AMisspeltFlagIsAnErrorInTheFormatAskedFor) {
     EXPECT_THAT(outcome.finding("bad-usage", "fix"), HasSubstr("--strict"));
 }
 
+TEST(Usage, AWrongCommandLineLeavesNoEarlierPassBehind) {
+    Scratch folder;
+    folder.write({{"sub/result.json", R"({"verdict": "pass"})"}});
+    EXPECT_EQ(folder.raw({"check", "--fail-under", "most", "-C", "sub", "--output=json=result.json"}).exit_code, 2);
+    EXPECT_THAT(folder.read("sub/result.json"), HasSubstr("bad-usage"));
+}
+
 TEST(Usage, NoArgumentsIsNotAPass) {
     const Outcome outcome = Scratch().raw({});
     EXPECT_EQ(outcome.exit_code, 2);
