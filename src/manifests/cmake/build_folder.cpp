@@ -94,7 +94,7 @@ std::optional<std::string> BuildFolder::repository_path(std::string_view path) c
 
 std::optional<std::string> BuildFolder::repository_file(std::string_view path) const {
     const auto found = repository_path(path);
-    const auto file = found ? checkout_.tree.find_ignoring_case(*found) : std::nullopt;
+    auto file = found ? checkout_.tree.find_ignoring_case(*found) : std::nullopt;
     if (!file || checkout_.tree.is_tracked(*file)) {
         return file;
     }

@@ -21,6 +21,7 @@ std::string_view object_folder_in(std::string_view path) {
 
 Strings words_of_entry(const Json::Value& entry) {
     Strings words = words_of_command(io::string_member(entry, "command"));
+    words.push_back("-o" + io::string_member(entry, "output"));
     for (const Json::Value& argument : io::member(entry, "arguments")) {
         words.push_back(argument.isString() ? argument.asString() : "");
     }

@@ -55,7 +55,7 @@ public:
             read_target(command, where);
         } else if (command.name == "target_include_directories") {
             add_include_folders(substituted(words[0]), values_of(words.subspan(1)));
-        } else {
+        } else if (!one_of(command.name, {"add_custom_target", "add_custom_command", "message", "source_group"})) {
             mention(values_of(words), "", where);
         }
     }
@@ -124,7 +124,8 @@ private:
     void remember(const std::string& name, const Strings& values, const Location& where) {
         std::set<std::string>& known = variables_[name];
         for (const std::string& value : values) {
-            if (known.insert(value).second) {
+            // A glob may serve a formatter, so it counts only where it is used.
+            if (known.insert(value).second && !has_wildcard(file_name(value))) {
                 mention({value}, "", where);
             }
         }

@@ -130,7 +130,12 @@ Strings own_headers(const Checkout& checkout) {
 void read_cmake(const Checkout& checkout, Discovery& discovery) {
     Survey survey;
     for (const std::string& folder : checkout.build_folders) {
-        survey_folder(checkout, folder, survey);
+        try {
+            survey_folder(checkout, folder, survey);
+        } catch (Error& error) {
+            error.where.path = std::string(below(error.where.path, checkout.root));
+            throw;
+        }
     }
     note_gaps(checkout.tree, survey, discovery);
     if (survey.described.empty()) {

@@ -96,9 +96,9 @@ std::optional<Exemption> exemption_for_target(const Target& target, const Surrou
         return by_location;
     }
     if (const auto framework = linked_test_framework(target)) {
-        return Exemption{Role::test, "links " + *framework};
+        return Exemption{Role::test, "links " + *framework, target.kind != Kind::executable};
     }
-    const auto by_convention = by_name && (!by_location || by_location->role == Role::tool) ? by_name : by_location;
+    auto by_convention = by_name && (!by_location || by_location->role == Role::tool) ? by_name : by_location;
     const bool looks_like_a_test = by_convention && by_convention->role == Role::test;
     if (target.registration != Registration::none &&
         (looks_like_a_test || (!by_convention && is_registered_test(target, around)))) {

@@ -146,8 +146,8 @@ void read_build(Files& files, const Build& build, bool usual, Project& project) 
 }  // namespace
 
 void note_incomplete(Component& component, const std::string& what) {
-    if (!contains(component.incomplete, what)) {
-        component.incomplete += (component.incomplete.empty() ? "" : "; ") + what;
+    if (component.incomplete.empty()) {
+        component.incomplete = what;
     }
 }
 

@@ -42,7 +42,7 @@ Project read_project(Files& files, const std::string& manifest, const std::strin
 /// Fills in the sources, conditional sources and assets.
 void collect_files(Files& files, const std::vector<Build>& builds, Project& project);
 
-/// Adds to what the component says could not be evaluated.
+/// Keeps the first thing that could not be evaluated.
 void note_incomplete(Component& component, const std::string& what);
 
 }  // namespace covscope::manifests::msbuild

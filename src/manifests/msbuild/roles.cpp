@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "covscope/base/paths.hpp"
+#include "covscope/sources/places.hpp"
 #include "manifests/msbuild/conventions.hpp"
 
 namespace covscope::manifests::msbuild {
@@ -85,6 +86,11 @@ std::optional<Exemption> exemption_by_place(const Files& files, const Project& p
     return exemption;
 }
 
+bool is_a_fixture(const Component& component) {
+    const auto place = sources::place_of_folder(parent_of(component.manifest));
+    return place && place->kind == sources::Place::Kind::fixture;
+}
+
 /// The steps that look at one project alone.
 void assign_own_role(const Files& files, const NameWords& words, Project& project) {
     Component& component = project.component;
@@ -99,7 +105,7 @@ void assign_own_role(const Files& files, const NameWords& words, Project& projec
     const auto by_convention = by_place ? by_place : by_name;
     if (const auto as_test = exemption_as_test(project, by_convention && by_convention->role == Role::test)) {
         exempt(component, *as_test);
-        component.runs_tests = !by_place || by_place->role == Role::test;
+        component.runs_tests = (!by_place || by_place->role == Role::test) && !is_a_fixture(component);
     } else if (by_convention) {
         exempt(component, *by_convention);
     } else if (project.test_flag && !is_known(project.test_flag->value)) {

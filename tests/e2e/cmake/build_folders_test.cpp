@@ -18,6 +18,8 @@ Files cart_project() {
                 add_library(cart ${sources} ${more})
                 target_compile_options(cart PRIVATE --coverage)
                 add_library(tax src/tax.c)
+                file(GLOB_RECURSE everything src/*.c)
+                add_custom_target(format COMMAND clang-format ${everything})
                 if(GUI) # Off unless asked for.
                   add_executable(gui "gui/main.c")
                   add_executable(gui_test gui/drive.c)
@@ -122,7 +124,7 @@ TEST(CMakeBuildFolders, ADamagedDescriptionIsAnError) {
     scratch.tool({"rm", "-r", "out/.cmake"});
     for (const char* damaged : {"[\n{\"file\": ", "[\n7]"}) {
         const Outcome outcome = scratch.write({{"out/compile_commands.json", damaged}}).run({"components"});
-        EXPECT_TRUE(outcome.is("error", "bad-input", {{"line", 2}}));
+        EXPECT_TRUE(outcome.is("error", "bad-input", {{"path", "out/compile_commands.json"}, {"line", 2}}));
     }
 }
 

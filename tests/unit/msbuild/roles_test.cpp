@@ -41,7 +41,10 @@ TEST(MsBuildRoles, OnlyAProjectWithARunnerRunsTests) {
     const Texts files{{"tests/a/a.csproj", sdk_project("", "MSTest.Sdk/3.6.1")},
                       {"tests/a/A.cs", ""},
                       {"tests/b/b.csproj", sdk_project()},
-                      {"tests/b/B.cs", ""}};
+                      {"tests/b/B.cs", ""},
+                      {"tests/fixtures/c.csproj", sdk_project(package("xunit"))},
+                      {"tests/fixtures/C.cs", ""}};
+    EXPECT_FALSE(component_of("tests/fixtures/c.csproj", files).runs_tests);
     EXPECT_TRUE(component_of("tests/a/a.csproj", files).runs_tests);
     EXPECT_FALSE(component_of("tests/b/b.csproj", files).runs_tests);
 }
