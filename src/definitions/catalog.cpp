@@ -42,6 +42,9 @@ Strings owners_of(const Sought& sought) {
     if (!sought.suite.empty()) {
         owners.push_back(sought.suite.back());
     }
+    if (!sought.unprefixed.empty()) {
+        owners.push_back(sought.unprefixed);
+    }
     return owners;
 }
 

@@ -81,39 +81,23 @@ public:
 
     Fate fate_of(const TestCase& test) {
         const Sought sought(test);
-        Found was = old_revision_.definitions_of(sought);
+        const Found was = old_revision_.definitions_of(sought);
+        if (was.rank.way == Found::Way::direct) {
+            return fate_of_definitions(sought, was);
+        }
+        // What a class or file inherits or generates goes wherever that goes.
         const Found holders = old_revision_.holders_of(sought);
-        if (was.rank.way != Found::Way::direct && !holders.definitions.empty() &&
-            new_revision_.holders_of(sought).rank < holders.rank) {
-            // Its class or file is gone, and with it whatever that inherited or generated.
-            Fate fate{.where = holders.definitions[0]->where,
-                      .definitions = 1,
-                      .lost = 1,
-                      .edited = is_edited(holders.definitions[0])};
-            follow(holders.definitions, sought.method, fate);
+        Fate fate = was.definitions.empty() ? Fate{} : fate_of_definitions(sought, was);
+        if (holders.definitions.empty()) {
             return fate;
         }
-        if (was.definitions.empty()) {
-            return holders.definitions.empty()
-                       ? Fate{}
-                       : Fate{.where = holders.definitions[0]->where, .edited = all_edited(holders.definitions)};
+        const Location& holder = holders.definitions[0]->where;
+        if (new_revision_.holders_of(sought).rank < holders.rank) {
+            fate = {.where = holder, .definitions = 1, .lost = 1};
+            follow(holders.definitions, sought.method, fate);
         }
-        const bool marked = std::ranges::any_of(was.definitions, &Definition::marked);
-        was.definitions = that_count(std::move(was.definitions), marked);
-        const Found is = new_revision_.definitions_of(sought);
-        const Definitions left = is.rank < was.rank ? Definitions{} : that_count(is.definitions, marked);
-        Fate fate{.where = was.definitions[0]->where,
-                  .definitions = was.definitions.size(),
-                  .lost = was.definitions.size() - std::min(left.size(), was.definitions.size()),
-                  .edited = all_edited(was.definitions) ||
-                            (was.rank.way == Found::Way::inherited && all_edited(holders.definitions))};
-        if (fate.lost > 0 && was.rank.way != Found::Way::inherited) {
-            follow(was.definitions, "", fate);
-        }
-        if (fate.edited && was.rank.way == Found::Way::computed) {
-            fate.siblings_run =
-                std::ranges::any_of(left, [&](const Definition* each) { return test_of(each, "") != nullptr; });
-        }
+        fate.where = fate.where.path.empty() ? holder : fate.where;
+        fate.edited |= all_edited(holders.definitions);
         return fate;
     }
 
@@ -128,6 +112,26 @@ public:
     }
 
 private:
+    using Tests = std::vector<const TestCase*>;
+
+    Fate fate_of_definitions(const Sought& sought, const Found& was) {
+        const bool marked = std::ranges::any_of(was.definitions, &Definition::marked);
+        const Definitions before = that_count(was.definitions, marked);
+        const Found is = new_revision_.definitions_of(sought);
+        const Definitions left = is.rank < was.rank ? Definitions{} : that_count(is.definitions, marked);
+        Fate fate{.where = before[0]->where,
+                  .definitions = before.size(),
+                  .lost = before.size() - std::min(left.size(), before.size()),
+                  .edited = all_edited(before)};
+        if (fate.lost > 0 && was.rank.way != Found::Way::inherited) {
+            follow(before, "", fate);
+        }
+        if (!left.empty() && was.rank.way == Found::Way::computed) {
+            fate.siblings = tests_of(left[0], "");
+        }
+        return fate;
+    }
+
     void add_changed(const ChangedFile& file, const Tree& before, const Tree& after) {
         const std::string& old_path = file.old_path.empty() ? file.path : file.old_path;
         const std::string extension = extension_of(old_path);
@@ -172,10 +176,9 @@ private:
         }
     }
 
-    bool is_edited(const Definition* definition) const { return edited_.contains(definition->where.path); }
-
     bool all_edited(const Definitions& definitions) const {
-        return std::ranges::all_of(definitions, [&](const Definition* definition) { return is_edited(definition); });
+        return std::ranges::all_of(
+            definitions, [&](const Definition* definition) { return edited_.contains(definition->where.path); });
     }
 
     /// The new definitions that this one may have become.
@@ -194,29 +197,31 @@ private:
     void follow(const Definitions& lost, const std::string& method, Fate& fate) {
         for (const Definition* definition : lost) {
             for (const Definition* heir : heirs_of(*definition)) {
+                // A Go test is marked by its file's name, which a move may spoil.
                 if (heir->naming != definition->naming ||
                     (definition->marked && !heir->marked && heir->naming != Naming::go)) {
                     continue;
                 }
                 fate.moved_to = heir->where;
-                fate.successor = test_of(heir, method);
-                if (fate.successor != nullptr) {
-                    return;
+                for (const TestCase* test : tests_of(heir, method)) {
+                    fate.successor = test;
+                    if (test->outcome != TestOutcome::skipped) {
+                        return;
+                    }
                 }
             }
         }
     }
 
-    /// A current test that this definition gives, or that this holder gives under `method`. One that ran comes first.
-    const TestCase* test_of(const Definition* definition, const std::string& method) {
+    /// The current tests that this definition gives, or that this holder gives under `method`.
+    const Tests& tests_of(const Definition* definition, const std::string& method) {
         if (!tests_by_definition_) {
             tests_by_definition_.emplace();
             for (const TestRun& run : current_) {
                 std::ranges::for_each(run.cases, [&](const TestCase& test) { index_current(test); });
             }
         }
-        const auto found = tests_by_definition_->find({definition, method});
-        return found == tests_by_definition_->end() ? nullptr : found->second;
+        return (*tests_by_definition_)[{definition, method}];
     }
 
     void index_current(const TestCase& test) {
@@ -226,8 +231,7 @@ private:
         const Sought sought(test);
         const auto record = [&](const Found& found, const std::string& method) {
             for (const Definition* definition : found.definitions) {
-                const TestCase*& known = (*tests_by_definition_)[{definition, method}];
-                known = known == nullptr || known->outcome == TestOutcome::skipped ? &test : known;
+                (*tests_by_definition_)[{definition, method}].push_back(&test);
             }
         };
         const Found found = new_revision_.definitions_of(sought);
@@ -247,7 +251,7 @@ private:
     std::unordered_map<std::string, std::string> new_paths_;
     std::unordered_set<std::string> edited_;
     std::unordered_map<std::string, Definitions> arrivals_;
-    std::optional<std::map<std::pair<const Definition*, std::string>, const TestCase*>> tests_by_definition_;
+    std::optional<std::map<std::pair<const Definition*, std::string>, Tests>> tests_by_definition_;
     /// The old and new text of each changed MSBuild file, in lower case.
     std::vector<std::pair<std::string, std::string>> project_texts_;
     std::map<std::string, bool> dropped_targets_;

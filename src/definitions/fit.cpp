@@ -80,7 +80,8 @@ int class_fit(const Definition& definition, const Sought& sought) {
     const int fit =
         tail_fit(followed_by(definition.package, definition.scopes), sought.suite, 1, Agreement::one_is_whole);
     if (fit == 0) {
-        return 0;
+        return definition.package.empty() && definition.marked && definition.scopes == Strings{sought.unprefixed} ? 1
+                                                                                                                  : 0;
     }
     // Two assemblies or two programs may hold the same class.
     const bool in_module = !sought.test.module.empty() &&
@@ -127,6 +128,10 @@ Sought::Sought(const TestCase& test_case)
       file(path_parts(test.file)),
       method(folded(test.method)),
       title(folded(test.suite + " " + test.method)) {
+    if (const std::size_t mark = suite.empty() ? std::string::npos : suite.back().find_first_of("_-");
+        mark != std::string::npos) {
+        unprefixed = suite.back().substr(mark + 1);
+    }
     const std::string parent = test.suite + "." + test.method + "/";
     if (test.name.starts_with(parent + "Test")) {
         const std::string_view rest = std::string_view(test.name).substr(parent.size());

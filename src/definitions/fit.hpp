@@ -19,6 +19,8 @@ struct Sought {
     const TestCase& test;
     /// The parts of its suite, less arguments and type parameters.
     Strings suite;
+    /// The last part of its suite less a `TEST_PREFIX` of CTest, such as `unit_`. Empty if it can have none.
+    std::string unprefixed;
     /// The parts of its file's path, less the extension.
     Strings file;
     /// Folded: its method, then that with its suite in front.

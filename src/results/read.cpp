@@ -57,6 +57,10 @@ std::optional<TestRun> read_tests(const std::string& path, std::string_view text
             return run;
         }
     }
+    // XML that ends before it shows its kind may be a result that was cut short.
+    if (trim(text).starts_with('<') && (root.empty() || trim(text).ends_with(root))) {
+        io::parse_xml(path, text);
+    }
     if (outer_json_keys(text).contains("format") && contains(text, '"' + std::string(baseline_format) + '"')) {
         run.format = baseline_format;
         read_baseline(JsonInput(path, text), run);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <span>
 #include <string>
 
 #include "covscope/base/error.hpp"
@@ -20,8 +21,8 @@ struct Fate {
     std::size_t lost = 0;
     /// The text of the file that defines it has changed.
     bool edited = false;
-    /// Its name is computed, and its definition still gives other tests.
-    bool siblings_run = false;
+    /// Where its name is computed: the current tests that the same definition gives. Valid while the Edit lives.
+    std::span<const TestCase* const> siblings;
     /// Where a lost definition lives on, in another file, class or package.
     Location moved_to;
     /// The current test that the moved definition gives, if any.

@@ -12,6 +12,27 @@
 
 namespace covscope::cli {
 
+namespace {
+
+/// A file that is named outright stays. So does one that the reference only takes in with a wider folder.
+std::vector<io::InputFile> expand_without(const std::string& argument, const Strings& reference,
+                                          const std::string& folder) {
+    std::vector<io::InputFile> files = io::expand(argument, folder);
+    const std::string own = join_path(folder, argument);
+    for (const std::string& other : io::is_file(own) ? Strings{} : reference) {
+        const std::string theirs = join_path(folder, other);
+        if (own != theirs && !is_under(own, theirs)) {
+            const std::vector<io::InputFile> taken = io::expand(other, folder);
+            std::erase_if(files, [&](const io::InputFile& file) {
+                return std::ranges::binary_search(taken, file.path, {}, &io::InputFile::path);
+            });
+        }
+    }
+    return files;
+}
+
+}  // namespace
+
 bool has_root(Workspace& workspace) {
     try {
         workspace.root();
@@ -25,7 +46,7 @@ void read_side(Workspace& workspace, const SideArguments& side, const InputTaker
     std::vector<std::vector<io::InputFile>> matches;
     std::vector<io::InputFile> files;
     for (const std::string& argument : side.arguments) {
-        matches.push_back(io::expand(argument, workspace.folder()));
+        matches.push_back(expand_without(argument, side.reference, workspace.folder()));
         files.insert(files.end(), matches.back().begin(), matches.back().end());
     }
     const bool rooted = has_root(workspace);

@@ -15,7 +15,10 @@ bool has_root(Workspace& workspace);
 
 /// One side of a comparison, as the command line names it.
 struct SideArguments {
-    const Strings& arguments;
+    Strings arguments;
+    /// The arguments that name what it is compared with. A folder or glob of this side does not take in their files,
+    /// which would hide every missing item.
+    Strings reference;
     /// What a file of it is called: "test result".
     std::string_view what;
     /// The rule for an argument that yields nothing.

@@ -17,7 +17,7 @@ struct MatchOptions {
     gates::DeclaredChanges declared;
 };
 
-NameSets read_name_sets(Workspace& workspace, const Strings& arguments, Result& result) {
+NameSets read_name_sets(Workspace& workspace, const Strings& arguments, const Strings& reference, Result& result) {
     NameSets sets;
     const auto take = [&](const io::InputFile& file, const std::string& shown, std::string_view text) {
         auto set = results::read_names(shown, text);
@@ -32,7 +32,7 @@ NameSets read_name_sets(Workspace& workspace, const Strings& arguments, Result& 
         return set.has_value();
     };
     read_side(workspace,
-              {arguments, "benchmark result, SARIF file or list", Rule::no_names,
+              {arguments, reference, "benchmark result, SARIF file or list", Rule::no_names,
                "not a result of BenchmarkDotNet, Google Benchmark, JMH, pytest-benchmark or go test, nor SARIF, nor a "
                "list of names"},
               take, result.findings);
@@ -40,8 +40,8 @@ NameSets read_name_sets(Workspace& workspace, const Strings& arguments, Result& 
 }
 
 void run_match(Workspace& workspace, const MatchOptions& options, Result& result) {
-    NameSets expected = read_name_sets(workspace, options.expected, result);
-    NameSets actual = read_name_sets(workspace, options.actual, result);
+    NameSets expected = read_name_sets(workspace, options.expected, {}, result);
+    NameSets actual = read_name_sets(workspace, options.actual, options.expected, result);
     const std::string root = has_root(workspace) ? workspace.root() : workspace.folder();
     gates::match(std::move(expected), std::move(actual), options.declared, root, result);
 }

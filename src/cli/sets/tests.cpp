@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -50,35 +49,19 @@ std::optional<TestRun> read_test_file(const io::InputFile& file, const std::stri
     return results::read_tests(shown, text);
 }
 
-TestRuns read_runs(Workspace& workspace, const Strings& arguments, bool as_baseline, Result& result) {
+/// A baseline is no evidence that anything ran today, so a saved one is refused among the results.
+TestRuns read_runs(Workspace& workspace, const SideArguments& side, bool takes_saved, Findings& findings) {
     TestRuns runs;
     const auto take = [&](const io::InputFile& file, const std::string& shown, std::string_view text) {
         auto run = read_test_file(file, shown, text);
-        // A saved baseline is no evidence that anything ran today.
-        if (!run || (!as_baseline && run->format == results::baseline_format)) {
+        if (!run || (!takes_saved && run->format == results::baseline_format)) {
             return false;
         }
         runs.push_back(std::move(*run));
         return true;
     };
-    read_side(workspace,
-              {arguments, as_baseline ? "baseline" : "test result", Rule::no_results,
-               as_baseline ? "not a saved baseline, nor a JUnit XML, TRX, NUnit or xUnit result"
-                           : "not a JUnit XML, TRX, NUnit or xUnit result"},
-              take, result.findings);
+    read_side(workspace, side, take, findings);
     return runs;
-}
-
-/// A folder or glob of results may take in the baseline too, which would hide every missing test.
-void leave_out_baselines(TestRuns& runs, const TestRuns& baseline) {
-    std::set<std::string_view> paths;
-    for (const TestRun& run : baseline) {
-        paths.insert(run.path);
-    }
-    const auto is_baseline = [&](const TestRun& run) { return paths.contains(run.path); };
-    if (!std::ranges::all_of(runs, is_baseline)) {
-        std::erase_if(runs, is_baseline);
-    }
 }
 
 Finding empty_baseline(const TestRuns& baseline) {
@@ -144,10 +127,18 @@ void save_baseline(Workspace& workspace, const std::string& path, const TestRuns
 void run_tests(Workspace& workspace, const TestsOptions& options, Result& result) {
     const gates::TestDemands demands = demands_of(options);
     gates::Waivers waivers = has_root(workspace) ? workspace.waivers() : gates::Waivers({}, "");
-    TestRuns runs = read_runs(workspace, options.results, false, result);
-    const TestRuns baseline = read_runs(workspace, options.baselines, true, result);
-    leave_out_baselines(runs, baseline);
-    for (const TestRuns* side : {&std::as_const(runs), &baseline}) {
+    const TestRuns runs = read_runs(workspace,
+                                    {options.results, options.baselines, "test result", Rule::no_results,
+                                     "not a JUnit XML, TRX, NUnit or xUnit result"},
+                                    false, result.findings);
+    const TestRuns baseline = read_runs(workspace,
+                                        {options.baselines,
+                                         {},
+                                         "baseline",
+                                         Rule::no_results,
+                                         "not a saved baseline, nor a JUnit XML, TRX, NUnit or xUnit result"},
+                                        true, result.findings);
+    for (const TestRuns* side : {&runs, &baseline}) {
         for (const TestRun& run : *side) {
             result.inputs.push_back(results::describe(run));
         }

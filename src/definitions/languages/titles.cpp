@@ -55,6 +55,8 @@ struct TitledBlock {
     std::size_t end = 0;
     /// How many braces are open where it starts.
     int depth = 0;
+    /// Mocha leaves such tests out of its results.
+    bool skipped = false;
 };
 
 /// The block that starts with the word here: `it('x', ...)`, `test.skip.each(rows)('x', ...)`, `it "x" do`.
@@ -66,6 +68,7 @@ std::optional<TitledBlock> titled_call(const Tokens& tokens, std::size_t i) {
         return TitledBlock{.title = "*" + title_in(tokens[i + 1]), .end = i};
     }
     bool has_table = false;
+    bool skipped = tokens[i].text.starts_with('x');
     for (++i; tokens[i].is(".") && tokens[i + 1].is_word();) {
         const std::string_view modifier = tokens[i + 1].text;
         if (modifier.starts_with("before") || modifier.starts_with("after") ||
@@ -73,6 +76,7 @@ std::optional<TitledBlock> titled_call(const Tokens& tokens, std::size_t i) {
             return std::nullopt;
         }
         has_table |= one_of(modifier, {"each", "for"});
+        skipped |= one_of(modifier, {"skip", "todo"});
         i = one_of(modifier, {"each", "for", "skipIf", "runIf"}) ? tokens.after(i + 2) : i + 2;
     }
     if (!tokens[i].is("(")) {
@@ -90,7 +94,8 @@ std::optional<TitledBlock> titled_call(const Tokens& tokens, std::size_t i) {
     }
     const std::string title = (is_scenario ? "Scenario: " : "") + title_argument(tokens, i);
     return TitledBlock{.title = has_table ? with_row_fields_open(title) : title,
-                       .end = tokens[has_body ? next : i].close};
+                       .end = tokens[has_body ? next : i].close,
+                       .skipped = skipped};
 }
 
 /// Kotest and ScalaTest also write the title first: `"adds" {`, `"adds" in {`.
@@ -128,7 +133,9 @@ void outline_titles(const Tokens& tokens, Outline& outline) {
             open.pop_back();
         }
         std::optional<TitledBlock> block;
-        if (tokens[i].is_word() && takes_a_title(tokens[i].text)) {
+        // Playwright's `test.describe` is one call.
+        const bool is_modifier = tokens[i - 1].is(".") && takes_a_title(tokens[i - 2].text);
+        if (tokens[i].is_word() && !is_modifier && takes_a_title(tokens[i].text)) {
             block = titled_call(tokens, i);
         } else if (on_jvm && tokens[i].is_literal()) {
             block = titled_literal(tokens, i);
@@ -140,7 +147,10 @@ void outline_titles(const Tokens& tokens, Outline& outline) {
         const bool indirect = depth > (open.empty() ? 0 : open.back().depth + 1);
         block->title = (open.empty() ? "" : open.back().title) + (indirect ? "*" : " ") + block->title;
         block->depth = depth;
-        Definition test{.where = {tokens.path(), tokens[i].line}, .name = std::string(trim(block->title))};
+        block->skipped |= !open.empty() && open.back().skipped;
+        Definition test{.where = {tokens.path(), tokens[i].line},
+                        .name = std::string(trim(block->title)),
+                        .marked = !block->skipped};
         place_in_class(test, classes, next_class);
         outline.push_back(std::move(test));
         open.push_back(std::move(*block));

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -21,7 +23,7 @@ struct Excuse {
 Excuse excuse_in(const Fate& fate, const Shortfall& shortfall) {
     const std::string& path = fate.where.path;
     const bool has_rows = shortfall.present > 0 && shortfall.expected > fate.definitions;
-    if (fate.edited && (has_rows || fate.siblings_run)) {
+    if (fate.edited && (has_rows || !fate.siblings.empty())) {
         return {shortfall.expected, fmt::format("edits {}, which defines its rows", path)};
     }
     const bool moved = !fate.moved_to.path.empty();
@@ -58,10 +60,22 @@ Cause why_vanished(const Fate& fate, const Shortfall& shortfall, const TestCase&
             "check the runner's folders and filters, and give all shards' results in one call" + waive};
 }
 
+void report_changed_rows(const Cases& rows, Findings& findings) {
+    TestRemarks remarks;
+    for (const TestCase* row : rows) {
+        remarks.push_back({.test = row,
+                           .predicate = "ran with other parameters or under another display name",
+                           .cause = {"its definition gives no fewer cases than in the baseline"}});
+    }
+    report_by_suite(Rule::parameters_changed, remarks, findings);
+}
+
 /// Takes the differences through the steps of history. What no step accounts for is left as an error.
 class Account {
 public:
-    explicit Account(TestDifferences differences) {
+    explicit Account(TestDifferences differences)
+        : added_(differences.added.begin(), differences.added.end()),
+          changed_rows_(std::move(differences.changed_rows)) {
         for (Shortfall& shortfall : differences.shortfalls) {
             TestRemarks remarks;
             for (const MissingCases& missing : shortfall.missing) {
@@ -78,6 +92,7 @@ public:
     bool is_settled() const { return debts_.empty() && skips_.empty(); }
 
     void apply(definitions::Edit edit, const std::string& subject) {
+        spent_siblings_.clear();
         for (Debt& debt : debts_) {
             for (TestRemark& remark : debt.remarks) {
                 settle(edit, subject, debt, remark);
@@ -113,6 +128,7 @@ public:
         report_by_suite(Rule::tests_vanished, vanished, result.findings);
         report_by_suite(Rule::newly_skipped, skips_, result.findings);
         report_by_suite(Rule::tests_removed, removed_, result.findings);
+        report_changed_rows(changed_rows_, result.findings);
         result.counts.insert(
             result.counts.end(),
             {{"vanished", total_of(vanished)}, {"removed", total_of(removed_)}, {"newly_skipped", skips_.size()}});
@@ -144,9 +160,24 @@ private:
                                     "provide what it needs in this job, or waive the test"}});
     }
 
+    /// A row whose title is computed is still there if its definition gives a new title in its place.
+    bool take_new_sibling(const Fate& fate) {
+        for (std::size_t& next = spent_siblings_[fate.siblings.data()]; next < fate.siblings.size();) {
+            if (added_.erase(fate.siblings[next++]) > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     void settle(definitions::Edit& edit, const std::string& subject, Debt& debt, TestRemark& remark) {
         const TestCase& test = *remark.test;
         const Fate fate = edit.fate_of(test);
+        while (std::min(remark.count, debt.owed) > 0 && take_new_sibling(fate)) {
+            --remark.count;
+            --debt.owed;
+            changed_rows_.push_back(&test);
+        }
         const bool target_dropped = debt.shortfall.runs_elsewhere && edit.drops_target(test.target);
         const Excuse excuse = target_dropped ? Excuse{remark.count, "drops the target framework " + test.target}
                                              : excuse_in(fate, debt.shortfall);
@@ -171,30 +202,24 @@ private:
         }
     }
 
+    std::unordered_set<const TestCase*> added_;
+    /// How far each list of siblings has been searched.
+    std::unordered_map<const TestCase* const*, std::size_t> spent_siblings_;
+    Cases changed_rows_;
     std::vector<Debt> debts_;
     TestRemarks skips_;
     TestRemarks removed_;
 };
-
-void report_changed_rows(const Cases& rows, Findings& findings) {
-    TestRemarks remarks;
-    for (const TestCase* row : rows) {
-        remarks.push_back({.test = row,
-                           .predicate = "ran with other parameters or under another display name",
-                           .cause = {"its method has no fewer cases than in the baseline"}});
-    }
-    report_by_suite(Rule::parameters_changed, remarks, findings);
-}
 
 }  // namespace
 
 void compare_with_baseline(const TestRuns& runs, const TestRuns& baseline, const std::function<TestHistory()>& history,
                            Waivers& waivers, Result& result) {
     TestDifferences differences = differences_between(baseline, runs);
-    report_changed_rows(differences.changed_rows, result.findings);
-    result.counts.insert(result.counts.end(), {{"baseline", differences.expected}, {"added", differences.added}});
-    result.summary.push_back(
-        fmt::format("against a baseline of {}: {} added, ", counted(differences.expected, "test"), differences.added));
+    result.counts.insert(result.counts.end(),
+                         {{"baseline", differences.expected}, {"added", differences.added.size()}});
+    result.summary.push_back(fmt::format("against a baseline of {}: {} added, ", counted(differences.expected, "test"),
+                                         differences.added.size()));
 
     Account account(std::move(differences));
     const TestHistory past = account.is_settled() ? TestHistory{} : history();

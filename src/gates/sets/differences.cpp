@@ -113,7 +113,9 @@ void compare_rows(const TestPair& pair, TestDifferences& differences) {
         differences.shortfalls.push_back(std::move(shortfall));
         return;
     }
-    differences.added += shortfall.present - shortfall.expected;
+    differences.added.insert(differences.added.end(),
+                             pair.current.begin() + static_cast<std::ptrdiff_t>(shortfall.expected),
+                             pair.current.end());
     if (!shortfall.missing.empty()) {
         differences.changed_rows.push_back(shortfall.missing[0].test);
     }

@@ -33,7 +33,8 @@ struct NewSkip {
 /// How the current tests differ from the baseline's, before anything is excused.
 struct TestDifferences {
     std::size_t expected = 0;
-    std::size_t added = 0;
+    /// The current cases that stand for none of the baseline.
+    Cases added;
     std::vector<Shortfall> shortfalls;
     std::vector<NewSkip> new_skips;
     /// One baseline row of each test whose rows have other names, and are no fewer.

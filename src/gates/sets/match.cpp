@@ -88,9 +88,12 @@ void apply_rename(const std::string& rename, Listing& expected, Findings& findin
         throw Error(Error::Kind::usage, "--rename takes OLD=NEW, not " + excerpt(rename));
     }
     for (std::size_t at = rename.find('='); at != std::string::npos; at = rename.find('=', at + 1)) {
-        const Strings names = names_meant_by(expected, rename.substr(0, at));
+        const std::string to = rename.substr(at + 1);
+        // Once the expected side has `Sort(N: 1)`, `Sort=Sort(N: 1)` must not add the parameter again.
+        const bool is_done = !expected.contains(rename.substr(0, at)) && family_of(to) != to;
+        const Strings names = is_done ? Strings{} : names_meant_by(expected, rename.substr(0, at));
         for (const std::string& name : names) {
-            const std::string renamed = rename.substr(at + 1) + name.substr(at);
+            const std::string renamed = to + name.substr(at);
             const Location where = expected.extract(name).mapped();
             const bool added = expected.emplace(renamed, where).second;
             findings.push_back({.rule = added ? Rule::declared_change : Rule::duplicate_name,

@@ -62,8 +62,11 @@ Runner runner_of(const io::XmlElement& root, const io::XmlElement& suite, const 
 /// What makes a repeat of this case the same test and not a namesake or a row. Empty when nothing does.
 std::string retry_key(const io::XmlElement& element, Runner runner, const TestCase& test) {
     const std::string_view line = io::attribute(element, "line");
-    if (runner == Runner::pytest || runner == Runner::go || test.name.ends_with(test.method + "()")) {
-        return runner == Runner::node || test.suite.empty() ? "" : test.name;
+    // JUnit 5 ends the name of a method with no parameters in `()`.
+    const bool is_plain_method =
+        runner == Runner::other && test.file.empty() && test.name == test.suite + "." + test.method + "()";
+    if (runner == Runner::pytest || runner == Runner::go || is_plain_method) {
+        return test.name;
     }
     return test.file.empty() || line.empty() ? "" : test.name + '\n' + test.file + ':' + std::string(line);
 }
@@ -75,11 +78,15 @@ void mark_retries(const Elements& elements, Runner runner, std::vector<TestCase>
     for (std::size_t i = 0; i < tests.size(); ++i) {
         std::string key = tests[i].kind == CaseKind::test ? retry_key(*elements[i], runner, tests[i]) : "";
         TestCase* earlier = key.empty() ? nullptr : std::exchange(latest[std::move(key)], &tests[i]);
-        // pytest-rerunfailures writes a failed attempt with no child, like a pass.
-        if (earlier != nullptr && earlier->outcome != TestOutcome::failed && runner != Runner::pytest) {
+        if (earlier == nullptr || tests[i].outcome == TestOutcome::skipped) {
+            continue;
+        }
+        const bool had_failed = earlier->outcome == TestOutcome::failed;
+        if (runner != Runner::pytest && !had_failed) {
             return;  // Nothing retries a pass, so this suite repeats its tests on purpose, and each outcome counts.
         }
-        if (earlier != nullptr && tests[i].outcome != TestOutcome::skipped) {
+        // pytest-rerunfailures writes a failed attempt with no child. A failure that pytest does write is final.
+        if (runner != Runner::pytest || !had_failed || tests[i].outcome == TestOutcome::failed) {
             retried.push_back(earlier);
         }
     }

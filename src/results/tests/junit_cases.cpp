@@ -82,7 +82,7 @@ void read_junit_name(std::string_view owner, std::string_view name, const JunitS
         test.suite = suite.path;
         test.method = name;
         test.name = suite.path.empty() ? test.method : suite.path + " > " + test.method;
-    } else if (!owner.empty() && name.size() > owner.size() && name.ends_with(" " + std::string(owner))) {
+    } else if (name.ends_with(suite.name + " " + std::string(owner))) {
         // mocha-junit-reporter puts the title in `classname`, and the whole path in `name`.
         name_in_suite(test, "", name);
     } else {

@@ -1,0 +1,2 @@
+def test_saves():
+    assert {"id": 1}["id"] == 1

@@ -1,0 +1,44 @@
+#include "gates/sets/renames.hpp"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+namespace covscope::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::Pair;
+
+TEST(LikelyRenames, PairNewParametersNewOwnersAndSimilarNames) {
+    EXPECT_THAT(gates::likely_renames({"A.Find", "A.Parse", "A.Sort"}, {"A.ParseJson", "A.Sort(N: 1)", "B.Find"}),
+                ElementsAre(Pair("A.Find", "B.Find"), Pair("A.Parse", "A.ParseJson"), Pair("A.Sort", "A.Sort(N: 1)")));
+}
+
+TEST(LikelyRenames, ASharedOwnerAloneIsNoLikeness) {
+    EXPECT_THAT(gates::likely_renames({"Shop.Benchmarks.Sort", "src/cart/tax.py", "x.io/a.BenchmarkRead"},
+                                      {"Shop.Benchmarks.Find", "src/cart/io.py", "x.io/a.BenchmarkHash"}),
+                ::testing::IsEmpty());
+}
+
+TEST(LikelyRenames, EveryRowOfARenamedFamilyKeepsItsParameters) {
+    Strings missing;
+    Strings added;
+    for (int i = 0; i < 3000; ++i) {
+        missing.push_back(fmt::format("Old.Case{}/{}", i / 3, i % 3));
+        added.push_back(fmt::format("New.Case{}/{}", i / 3, i % 3));
+    }
+    const auto renames = gates::likely_renames(missing, added);
+    ASSERT_EQ(renames.size(), missing.size());
+    for (const auto& [from, to] : renames) {
+        ASSERT_EQ(from.substr(3), to.substr(3));
+    }
+}
+
+TEST(LikelyRenames, TheDifferenceIsShownInWholeWords) {
+    EXPECT_EQ(gates::difference("B.Sort", "B.Sort(FileCount: 1)"), "adds '(FileCount: 1)'");
+    EXPECT_EQ(gates::difference("Sort/8/real_time", "Sort/8"), "drops '/real_time'");
+    EXPECT_EQ(gates::difference("Sort(N: 10)", "Sort(N: 100)"), "has '100' for '10'");
+}
+
+}  // namespace
+}  // namespace covscope::testing

@@ -1,0 +1,91 @@
+#include "unit/sets/scenario.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "covscope/gates/tests.hpp"
+#include "covscope/results/read.hpp"
+#include "support/memory.hpp"
+
+namespace covscope::testing {
+namespace {
+
+std::string as_attribute(const std::string& text) {
+    return replace_all(replace_all(text, "<", "&lt;"), "\"", "&quot;");
+}
+
+TestRuns runs_of(const Strings& texts) {
+    TestRuns runs;
+    for (const std::string& text : texts) {
+        runs.push_back(results::read_tests("results.xml", text).value());
+    }
+    return runs;
+}
+
+definitions::Edit edit_of(const Scenario& scenario, const TestRuns& current) {
+    Texts after = scenario.before;
+    Change change;
+    for (const auto& [from, to] : scenario.renames) {
+        after[to] = after.extract(from).mapped();
+        change.push_back({.path = to, .kind = ChangeKind::renamed, .old_path = from});
+    }
+    for (const auto& [path, text] : scenario.edits) {
+        const bool existed = after.erase(path) > 0;
+        const ChangeKind kind = text.empty() ? ChangeKind::deleted : existed ? ChangeKind::modified : ChangeKind::added;
+        change.push_back({.path = path, .kind = kind, .old_path = existed ? path : ""});
+        if (!text.empty()) {
+            after[path] = text;
+        }
+    }
+    return {tree_of(scenario.before), tree_of(after), change, current};
+}
+
+}  // namespace
+
+std::string junit_case(const std::string& owner, const std::string& name, const std::string& more,
+                       const std::string& body) {
+    return fmt::format(R"(<testcase classname="{}" name="{}" {}>{}</testcase>)", as_attribute(owner),
+                       as_attribute(name), more, body);
+}
+
+std::string skipped_case(const std::string& owner, const std::string& name, const std::string& reason) {
+    return junit_case(owner, name, "", fmt::format(R"(<skipped message="{}"/>)", reason));
+}
+
+std::string junit_of(const Strings& cases, const std::string& suite) {
+    return fmt::format(R"(<testsuite name="{}">{}</testsuite>)", suite, join(cases, "\n"));
+}
+
+Result Scenario::judge() const {
+    const TestRuns runs = runs_of(current);
+    gates::Waivers waivers({}, "");
+    Result result;
+    const auto history = [&] {
+        return gates::TestHistory{.steps = {{"the change", [&] { return edit_of(*this, runs); }}}};
+    };
+    gates::judge_runs(runs, {}, waivers, result);
+    gates::compare_with_baseline(runs, runs_of(baseline), history, waivers, result);
+    return result;
+}
+
+Strings Scenario::errors() const {
+    Strings names;
+    for (const Finding& finding : judge().findings) {
+        if (finding.level == Level::error) {
+            names.push_back(std::string(info(finding.rule).id) + " " + finding.name);
+        }
+    }
+    return names;
+}
+
+Strings errors_after(Texts before, Texts edits, const Strings& lost, const Strings& gained, const Strings& kept) {
+    const std::string other = junit_of({junit_case("Other", "runs")});
+    return Scenario{.before = std::move(before),
+                    .edits = std::move(edits),
+                    .baseline = {other, junit_of(kept), junit_of(lost)},
+                    .current = {other, junit_of(kept), junit_of(gained)}}
+        .errors();
+}
+
+}  // namespace covscope::testing

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "covscope/base/text.hpp"
+#include "covscope/model/result.hpp"
+
+namespace covscope::testing {
+
+using Texts = std::map<std::string, std::string>;
+
+/// A JUnit case. `more` holds further attributes, and `body` its children.
+std::string junit_case(const std::string& owner, const std::string& name, const std::string& more = "",
+                       const std::string& body = "");
+std::string skipped_case(const std::string& owner, const std::string& name, const std::string& reason = "no database");
+std::string junit_of(const Strings& cases, const std::string& suite = "all");
+
+/// A change in memory, and results from before and after it.
+struct Scenario {
+    Texts before;
+    /// Laid over `before`. An empty text deletes the file.
+    Texts edits;
+    /// New paths by old ones, as git would follow them.
+    Texts renames;
+    Strings baseline;
+    Strings current;
+
+    Result judge() const;
+    /// The names in the error findings, each after its rule's id: "tests-vanished Cart.Adds".
+    Strings errors() const;
+};
+
+/// The errors when `lost` are no longer in the results and `gained` are new. One unrelated test always runs.
+Strings errors_after(Texts before, Texts edits, const Strings& lost, const Strings& gained = {},
+                     const Strings& kept = {});
+
+}  // namespace covscope::testing
