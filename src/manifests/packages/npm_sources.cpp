@@ -19,8 +19,8 @@ struct NpmLayout {
     bool has_lib = false;
     /// `files` lists sources and not build output, so it is the list of what ships.
     bool packs_sources = false;
-    /// The files beside the manifest, and those in its folders, are a product's. Neither are where it is there only
-    /// for development tools, or to hold a workspace together.
+    /// Whether the files beside the manifest, and those in its folders, belong to a product. Both are false for a
+    /// manifest that only brings development tools or holds a workspace together.
     bool ships_loose_files = false;
     bool ships_folders = false;
     std::set<std::string, std::less<>> entry_files;
@@ -63,6 +63,15 @@ bool is_npm_entry(const NpmManifest& manifest, std::string_view file) {
            (stem_of(file) == "index" && listed_as(parent_of(file)));
 }
 
+/// If so, the files that `files` leaves out may be what that output is built from.
+bool packs_output(const NpmManifest& manifest) {
+    const auto is_packed = [&](std::string_view folder) {
+        return manifest.packed.included.covers(join_path(folder, "index.js"));
+    };
+    return std::ranges::any_of(Words{"dist", "build", "out"}, is_packed) ||
+           std::ranges::any_of(manifest.output_folders, is_packed);
+}
+
 NpmLayout npm_layout(const Tree& tree, const NpmManifest& manifest) {
     const std::string_view folder = parent_of(manifest.path);
     NpmLayout layout;
@@ -85,7 +94,7 @@ NpmLayout npm_layout(const Tree& tree, const NpmManifest& manifest) {
                                (layout.has_src ? is_main_family(tree, join_path(folder, "src"), "JavaScript")
                                                : !is_workspace && is_main_family(tree, folder, "JavaScript"));
     layout.ships_folders = layout.ships_loose_files || (!is_workspace && !manifest.dependencies.empty());
-    layout.packs_sources = layout.packs_sources && !layout.has_src;
+    layout.packs_sources = layout.packs_sources && !layout.has_src && !packs_output(manifest);
     return layout;
 }
 

@@ -43,6 +43,11 @@ TEST(Npm, TheFilesFieldDecidesWhereItListsSources) {
                   {"release.js", "unshipped"}});
 }
 
+TEST(Npm, AFilesFieldThatListsOutputRulesOutNoSource) {
+    expect_fates({{"package.json", R"({"name": "shop", "files": ["bin", "dist"]})"}},
+                 {{"bin/till.js", "ships"}, {"core/cart.ts", "ships"}});
+}
+
 TEST(Npm, BesideALibrarysLibFolderOtherFoldersAreInDoubt) {
     expect_fates({{"package.json", R"({"name": "shop", "exports": "./index.js", "main": "tests/run.js"})"}},
                  {{"index.js", "ships"},
