@@ -6,6 +6,8 @@ set_target_properties(covscope_portable PROPERTIES
 # Debian has no static archives of these four, so they travel in lib/covscope.
 set(bundled fmt::fmt PkgConfig::covscope_jsoncpp tinyxml2::tinyxml2 tomlplusplus::tomlplusplus)
 pkg_check_modules(archived QUIET expat libarchive libpcre2-8 yaml-cpp)
+# No part of glibc may be linked statically beside the rest of it.
+list(REMOVE_ITEM archived_STATIC_LIBRARIES dl m pthread rt)
 
 # Naming the library's file rather than its target leaves its shared dependencies out.
 add_dependencies(covscope_portable covscope_library)
