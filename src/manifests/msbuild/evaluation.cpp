@@ -246,8 +246,7 @@ Truth Evaluation::condition(Files& files, const Document& document, const io::Xm
         return Truth::yes;
     }
     // MSBuild resolves `Exists` from the file itself for these elements, and from the project for all others.
-    const bool from_file = one_of(io::name_of(element), {"Import", "ImportGroup", "PropertyGroup"}) ||
-                           io::name_of(*element.Parent()->ToElement()) == "PropertyGroup";
+    const bool from_file = one_of(io::name_of(element), {"Import", "ImportGroup", "PropertyGroup"});
     const std::string folder = full_path(parent_of(from_file && !document.path.empty() ? document.path : project));
     return evaluate_condition(text, folder, context(files, document, element));
 }

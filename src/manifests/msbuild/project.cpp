@@ -70,7 +70,9 @@ std::optional<Cause> missing_symbols(const Build& build) {
     if (type && iequals(type->value, "none")) {
         return cause(*type, "DebugType to none");
     }
-    if (!type && symbols && truth_of(symbols->value) == Truth::no) {
+    // The SDK heeds DebugSymbols only when it is set before the project's own text, as in Directory.Build.props.
+    const bool has_type = !one_of(lower(build.evaluation.properties.text("DebugType")), {"", "none"});
+    if (!has_type && symbols && truth_of(symbols->value) == Truth::no) {
         return cause(*symbols, "DebugSymbols to false");
     }
     return std::nullopt;

@@ -37,6 +37,8 @@ constexpr std::string_view dotnet_props_text = R"xml(<Project>
     <OutputType Condition="'$(OutputType)' == ''">Library</OutputType>
     <OutputType Condition="$(_CovscopeSdks.Contains('.sdk.web;')) or $(_CovscopeSdks.Contains('.sdk.worker;'))"
       >Exe</OutputType>
+    <DebugType Condition="'$(DebugSymbols)' == 'false'">None</DebugType>
+    <DebugType Condition="'$(DebugType)' == ''">portable</DebugType>
     <AssemblyName Condition="'$(AssemblyName)' == ''">$(MSBuildProjectName)</AssemblyName>
     <RootNamespace Condition="'$(RootNamespace)' == ''">$(MSBuildProjectName.Replace(' ', '_'))</RootNamespace>
   </PropertyGroup>

@@ -9,7 +9,7 @@ namespace {
 /// From lines such as `Project("{type}") = "Name", "src\Name.csproj", "{id}"`.
 Strings projects_in_sln(const std::string& text) {
     Strings paths;
-    for (const std::string_view line : lines_of(text)) {
+    for (const std::string_view line : split(text, "\r\n")) {
         const auto parts = split(line, "\"");
         if (parts.size() > 5 && parts[0] == "Project(") {
             paths.emplace_back(parts[5]);

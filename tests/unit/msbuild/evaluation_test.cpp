@@ -122,9 +122,27 @@ TEST(MsBuildEvaluation, IsUnmeasurableOnlyWhenNoConfigurationHasSymbols) {
         return evaluated(sdk_project(properties(body))).unmeasurable.value_or(Cause{}).why;
     };
     EXPECT_THAT(why("<DebugType>None</DebugType>"), HasSubstr("src/App/App.csproj:2 sets DebugType to none"));
-    EXPECT_THAT(why("<DebugSymbols>false</DebugSymbols>"), HasSubstr("DebugSymbols to false"));
-    EXPECT_EQ(why("<DebugSymbols>false</DebugSymbols><DebugType>embedded</DebugType>"), "");
+
     EXPECT_EQ(why(R"x(<DebugType Condition="'$(Configuration)' == 'Release'">none</DebugType>)x"), "");
+}
+
+TEST(MsBuildEvaluation, DebugSymbolsMattersOnlyWhereNoDebugTypeFollows) {
+    const std::string off = properties("<DebugSymbols>false</DebugSymbols>");
+    const Texts early{{"Directory.Build.props", plain_project(off)}};
+    EXPECT_THAT(evaluated(sdk_project(), early).unmeasurable.value_or(Cause{}).why,
+                HasSubstr("Directory.Build.props:2 sets DebugSymbols"));
+    EXPECT_TRUE(evaluated(plain_project(off)).unmeasurable);
+    EXPECT_FALSE(evaluated(sdk_project(off)).unmeasurable);
+    EXPECT_FALSE(evaluated(sdk_project(properties("<DebugType>embedded</DebugType>")), early).unmeasurable);
+}
+
+TEST(MsBuildEvaluation, ExistsLooksBesideAnImportOnlyForAGroup) {
+    const std::string props = plain_project(
+        R"x(<PropertyGroup Condition="Exists('mark')"><G>g</G><P Condition="Exists('mark')">p</P></PropertyGroup>)x");
+    EXPECT_EQ(evaluated(sdk_project(properties("<AssemblyName>$(G)$(P)</AssemblyName>")),
+                        {{"Directory.Build.props", props}, {"mark", ""}})
+                  .name,
+              "g");
 }
 
 TEST(MsBuildEvaluation, KeepsCoverageSettingsWithTheirPlaces) {
