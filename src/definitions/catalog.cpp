@@ -150,14 +150,11 @@ void Revision::offer_direct(const Sought& sought, Found& found) const {
     const Strings owners = owners_of(sought);
     // The more telling names win: `Cart adds` must not be taken for an `adds` outside `Cart`.
     std::size_t detail = 0;
-    for (const std::string* name : {&sought.method, &sought.title, &sought.subtest}) {
+    for (const std::string& name : sought.names) {
         ++detail;
-        if (name->empty()) {
-            continue;
-        }
         for (const Catalog* catalog : catalogs_) {
             for (const std::string& owner : owners) {
-                for (const Definition* definition : catalog->named(*name, owner)) {
+                for (const Definition* definition : catalog->named(name, owner)) {
                     found.offer(definition, {Found::Way::direct, detail, place_fit(*definition, sought)});
                 }
             }
@@ -189,19 +186,21 @@ void Revision::offer_inherited(const Sought& sought, Found& found) const {
 
 void Revision::offer_computed(const Sought& sought, Found& found) const {
     const auto offer_all = [&](const std::vector<Catalog::Pattern>& patterns, std::size_t least_fixed) {
-        for (const auto& [glob, definition] : patterns) {
-            const std::size_t fixed = fixed_length(glob);
-            if (fixed >= least_fixed && (name_matches(glob, sought.method) || name_matches(glob, sought.title))) {
-                found.offer(definition, {Found::Way::computed, fixed, place_fit(*definition, sought)});
+        for (const Catalog::Pattern& pattern : patterns) {
+            const std::size_t fixed = fixed_length(pattern.glob);
+            const auto fits = [&](const std::string& name) { return name_matches(pattern.glob, name); };
+            if (fixed >= least_fixed && std::ranges::any_of(sought.names, fits)) {
+                found.offer(pattern.definition, {Found::Way::computed, fixed, place_fit(*pattern.definition, sought)});
             }
         }
     };
+    const std::string words = sought.file.empty() ? folded(sought.test.name) : "";
     for (const Catalog* catalog : catalogs_) {
         for (const std::string& owner : owners_of(sought)) {
             // With no class or file to go by, a name that is all computed would fit every test.
             offer_all(catalog->patterns(owner, ""), owner.empty() ? 1 : 0);
         }
-        for (const std::string_view word : split(sought.file.empty() ? sought.title : std::string_view(), " ")) {
+        for (const std::string_view word : split(words, " ")) {
             offer_all(catalog->patterns("", std::string(word)), 1);
         }
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 
 #include "covscope/base/paths.hpp"
 
@@ -99,14 +100,27 @@ int python_fit(const Definition& definition, const Sought& sought) {
     return tail_fit(defined, is_module ? suite_parts(sought.test.method) : sought.suite, 1, Agreement::one_is_whole);
 }
 
+Strings names_to_seek(const TestCase& test) {
+    const std::string_view name = test.name;
+    const std::string_view title = name.substr(name.starts_with(test.suite) ? test.suite.size() : 0);
+    // xUnit puts a row's arguments after its display name.
+    const std::string_view plain = title.substr(0, title.ends_with(')') ? title.find('(') : title.size());
+    Strings spelled{test.method, std::string(plain), std::string(title), test.suite + " " + test.method, test.name};
+    if (title.starts_with("." + test.method + "/Test")) {
+        spelled.emplace_back(split(title, "/")[1]);
+    }
+    Strings names;
+    for (const std::string& each : spelled) {
+        if (std::string words = folded(each); !words.empty() && std::ranges::count(names, words) == 0) {
+            names.push_back(std::move(words));
+        }
+    }
+    return names;
+}
+
 }  // namespace
 
 std::string folded(std::string_view name) {
-    const std::size_t open = name.find_first_of("([");
-    if (open != std::string_view::npos && open > 0 && is_word(name[open - 1]) &&
-        (name.ends_with(')') || name.ends_with(']'))) {
-        name = name.substr(0, open);
-    }
     std::string words;
     for (const char c : replace_all(name, "›", " ")) {
         const bool separates = is_space(c) || c == '_' || c == '>' || c == '/' || c == '.';
@@ -127,15 +141,10 @@ Sought::Sought(const TestCase& test_case)
       suite(suite_parts(test.suite)),
       file(path_parts(test.file)),
       method(folded(test.method)),
-      title(folded(test.suite + " " + test.method)) {
+      names(names_to_seek(test)) {
     if (const std::size_t mark = suite.empty() ? std::string::npos : suite.back().find_first_of("_-");
         mark != std::string::npos) {
         unprefixed = suite.back().substr(mark + 1);
-    }
-    const std::string parent = test.suite + "." + test.method + "/";
-    if (test.name.starts_with(parent + "Test")) {
-        const std::string_view rest = std::string_view(test.name).substr(parent.size());
-        subtest = folded(rest.substr(0, rest.find('/')));
     }
 }
 

@@ -8,8 +8,8 @@
 
 namespace covscope::definitions {
 
-/// A name with each run of spaces, underscores and title separators as one space, and less any trailing parameters,
-/// so that a definition and a runner's spelling of it compare equal.
+/// A name with each run of spaces, underscores and title separators as one space, so that a definition and a runner's
+/// spelling of it compare equal.
 std::string folded(std::string_view name);
 
 /// A test's name, taken apart for comparing with definitions.
@@ -23,11 +23,11 @@ struct Sought {
     std::string unprefixed;
     /// The parts of its file's path, less the extension.
     Strings file;
-    /// Folded: its method, then that with its suite in front.
+    /// Folded.
     std::string method;
-    std::string title;
-    /// Folded: the method of a testify suite that a Go subtest stands for.
-    std::string subtest;
+    /// What its definition may be called, folded, from the least telling to the most: its method, its title, those
+    /// with its suite in front, and the method of a testify suite that a Go subtest stands for.
+    Strings names;
 };
 
 /// The parts of a path, less the extension.

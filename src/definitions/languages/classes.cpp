@@ -27,6 +27,8 @@ public:
             } else if (starts_class(i)) {
                 attributes = {};
                 i = read_class(i, end, owner);
+            } else if (token.is("#") && tokens_[i + 1].is_word()) {
+                i = next_line(i);  // The label of a `#region` is free text.
             } else if (token.is("@")) {
                 i = attributes.read_one(tokens_, i + 1);
             } else if (token.is("[")) {
@@ -53,6 +55,14 @@ private:
             inner.package.insert(inner.package.end(), words.begin(), words.end());
             scan(i + 1, tokens_[i].close, std::move(inner));
             return tokens_.after(i);
+        }
+        return i;
+    }
+
+    std::size_t next_line(std::size_t i) const {
+        const int line = tokens_[i].line;
+        while (tokens_[i].line == line) {
+            ++i;
         }
         return i;
     }

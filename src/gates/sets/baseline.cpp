@@ -74,7 +74,8 @@ void report_changed_rows(const Cases& rows, Findings& findings) {
 class Account {
 public:
     explicit Account(TestDifferences differences)
-        : added_(differences.added.begin(), differences.added.end()),
+        : expected_(differences.expected),
+          added_(differences.added.begin(), differences.added.end()),
           changed_rows_(std::move(differences.changed_rows)) {
         for (Shortfall& shortfall : differences.shortfalls) {
             TestRemarks remarks;
@@ -129,11 +130,14 @@ public:
         report_by_suite(Rule::newly_skipped, skips_, result.findings);
         report_by_suite(Rule::tests_removed, removed_, result.findings);
         report_changed_rows(changed_rows_, result.findings);
-        result.counts.insert(
-            result.counts.end(),
-            {{"vanished", total_of(vanished)}, {"removed", total_of(removed_)}, {"newly_skipped", skips_.size()}});
-        result.summary.back() += fmt::format("{} vanished, {} removed or renamed, {} newly skipped", total_of(vanished),
-                                             total_of(removed_), skips_.size());
+        result.counts.insert(result.counts.end(), {{"baseline", expected_},
+                                                   {"added", added_.size()},
+                                                   {"vanished", total_of(vanished)},
+                                                   {"removed", total_of(removed_)},
+                                                   {"newly_skipped", skips_.size()}});
+        result.summary.push_back(fmt::format(
+            "against a baseline of {}: {} added, {} vanished, {} removed or renamed, {} newly skipped",
+            counted(expected_, "test"), added_.size(), total_of(vanished), total_of(removed_), skips_.size()));
     }
 
 private:
@@ -202,6 +206,7 @@ private:
         }
     }
 
+    std::size_t expected_;
     std::unordered_set<const TestCase*> added_;
     /// How far each list of siblings has been searched.
     std::unordered_map<const TestCase* const*, std::size_t> spent_siblings_;
@@ -215,13 +220,7 @@ private:
 
 void compare_with_baseline(const TestRuns& runs, const TestRuns& baseline, const std::function<TestHistory()>& history,
                            Waivers& waivers, Result& result) {
-    TestDifferences differences = differences_between(baseline, runs);
-    result.counts.insert(result.counts.end(),
-                         {{"baseline", differences.expected}, {"added", differences.added.size()}});
-    result.summary.push_back(fmt::format("against a baseline of {}: {} added, ", counted(differences.expected, "test"),
-                                         differences.added.size()));
-
-    Account account(std::move(differences));
+    Account account(differences_between(baseline, runs));
     const TestHistory past = account.is_settled() ? TestHistory{} : history();
     for (const TestHistory::Step& step : past.steps) {
         if (!account.is_settled()) {

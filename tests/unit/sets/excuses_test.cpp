@@ -67,6 +67,15 @@ TEST(Namesakes, OfTwoThatTheResultsCannotTellApartOneDeletionExcusesOne) {
     EXPECT_THAT(errors_after(files, {{"a.test.js", "test('works', () => { 1 })"}}, {works}, {}, {works}), SizeIs(1));
 }
 
+TEST(Namesakes, TitlesThatDifferOnlyAfterABracketAreDifferentTests) {
+    const std::string kept = "it('calls send()', f);";
+    const Texts before{{"a.test.js", "describe('json(x)', () => { it('calls end()', f); " + kept + " })"}};
+    const Texts after{{"a.test.js", "describe('json(x)', () => { " + kept + " })"}};
+    EXPECT_THAT(
+        errors_after(before, after, {junit_case("json(x)", "calls end()"), junit_case("json(x)", "calls send()")}),
+        ElementsAre("tests-vanished json(x).calls send()"));
+}
+
 TEST(Namesakes, ANewScriptTestDoesNotStandInForOneOfAnotherFile) {
     EXPECT_THAT(errors_after({{"a.test.js", "it('works', f)"}}, {{"b.test.js", "it('works', f)"}},
                              {junit_case("Cart", "works", R"(file="a.test.js")")},

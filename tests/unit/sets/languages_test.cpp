@@ -43,6 +43,8 @@ std::string ctest_case(const std::string& name) {
 const std::vector<Spelling> spellings{
     {"CSharpFact", "tests/CartTests.cs", csharp_class, "[Fact] public async Task Adds() { }",
      junit_case("Shop.Tests.CartTests", "Adds")},
+    {"CSharpRegion", "tests/CartTests.cs", csharp_class,
+     "#region the class under test\n[Fact] void Adds() { }\n#endregion", junit_case("Shop.Tests.CartTests", "Adds")},
     {"CSharpUnknownAttribute", "tests/CartTests.cs", csharp_class, "[Scenario] public void Adds() => Run();",
      junit_case("Shop.Tests.CartTests", "Adds")},
     {"CSharpGenericTheory", "tests/CartTests.cs", csharp_class,
