@@ -13,7 +13,6 @@
 #include "covscope/base/paths.hpp"
 #include "covscope/sources/language.hpp"
 #include "covscope/sources/places.hpp"
-#include "manifests/packages/ownership.hpp"
 #include "manifests/readers.hpp"
 
 namespace covscope::manifests {
@@ -133,20 +132,28 @@ void assign_package_role(Package& package, const WordSet& product) {
     }
 }
 
-/// If words exempt every package in the repository's main language, they are the product's words after all.
+/// If words exempt every package, and with them most of the repository, they are the product's words after all.
 void keep_some_product(const Tree& tree, std::vector<Package>& packages) {
-    const auto is_weak = [](const Package& package) {
-        return package.component.weakly_exempt && package.component.role != Role::tool &&
-               !package.component.sources.empty() && sources::language_of(package.component.sources[0]) != nullptr;
+    const auto is_weak = [](const Component& component) {
+        return component.weakly_exempt && component.role != Role::tool;
     };
-    const auto ships = [](const Package& package) { return package.component.role == Role::shipped; };
-    const auto weak = std::ranges::find_if(packages, is_weak);
-    if (weak == packages.end() || std::ranges::any_of(packages, ships) ||
-        !is_main_family(tree, "", sources::language_of(weak->component.sources[0])->family)) {
+    std::set<std::string_view> exempted;
+    for (const Package& package : packages) {
+        if (package.component.role == Role::shipped) {
+            return;
+        }
+        if (is_weak(package.component)) {
+            exempted.insert(package.component.sources.begin(), package.component.sources.end());
+        }
+    }
+    const auto is_other_source = [&](const std::string& path) {
+        return sources::language_of(path) != nullptr && !exempted.contains(path) && !sources::place_of_file(path);
+    };
+    if (exempted.empty() || std::ranges::count_if(tree.files(), is_other_source) >= std::ssize(exempted)) {
         return;
     }
     for (Package& package : packages) {
-        if (is_weak(package)) {
+        if (is_weak(package.component)) {
             set_package_role(package.component, Role::shipped, "no other package could be the product", false);
         }
     }

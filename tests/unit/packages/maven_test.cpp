@@ -87,6 +87,14 @@ TEST(Maven, TheOnlyModuleShipsEvenIfItKeptTheNameDemo) {
                 ElementsAre("demo shipped"));
 }
 
+TEST(Maven, ATestModuleInAGradleRepositoryStaysExempt) {
+    const Discovered found({{"build.gradle", ""},
+                            {"src/main/java/A.java", ""},
+                            {"maven-tests/pom.xml", pom("maven-tests")},
+                            {"maven-tests/src/main/java/B.java", ""}});
+    EXPECT_THAT(found.roles(), ElementsAre("maven-tests test?", "root shipped"));
+}
+
 TEST(Maven, AProfilesModuleThatIsNotHereIsAGap) {
     const Discovered found(
         {{"pom.xml",

@@ -86,7 +86,7 @@ TEST(Npm, AFrontEndShipsBesideALargerBackEnd) {
                  {{"app/javascript/menu.js", "ships"}, {"release.js", "unshipped"}});
 }
 
-TEST(Npm, AWordExemptsEveryPackageOnlyIfTheProductIsInAnotherLanguage) {
+TEST(Npm, AWordExemptsEveryPackageOnlyIfTheProductLiesElsewhere) {
     EXPECT_THAT(Discovered({{"test-runner/package.json", "{}"}, {"test-runner/run.js", ""}}).roles(),
                 ElementsAre("test-runner shipped"));
     EXPECT_THAT(
