@@ -53,19 +53,12 @@ private:
             rest_.remove_prefix(3);
             return rest_.empty() ? "/.*" : "(?:/.*)?";
         }
-        if (take_prefix(rest_, "*")) {
-            return "[^/]*";
+        if (rest_.size() > 1 && take_prefix(rest_, "\\")) {
+            std::string escaped = regex_escaped(rest_.substr(0, 1));
+            rest_.remove_prefix(1);
+            return escaped;
         }
-        if (take_prefix(rest_, "?")) {
-            return "[^/]";
-        }
-        if (rest_[0] == '[') {
-            return take_character_set(rest_);
-        }
-        const std::size_t length = rest_[0] == '\\' && rest_.size() > 1 ? 2 : 1;
-        std::string literal = regex_escaped(rest_.substr(length - 1, 1));
-        rest_.remove_prefix(length);
-        return literal;
+        return take_glob_item(rest_);
     }
 
     std::string_view rest_;

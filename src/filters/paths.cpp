@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "covscope/base/paths.hpp"
+#include "covscope/base/regex.hpp"
 #include "covscope/base/text.hpp"
 #include "covscope/sources/language.hpp"
 
@@ -23,16 +24,15 @@ std::function<bool(const std::string&)> sources_of(std::string_view family, std:
     };
 }
 
-std::string take_character_set(std::string_view& glob) {
-    const std::size_t close = glob.find(']', 2);
-    if (close == std::string_view::npos) {
-        glob.remove_prefix(1);
-        return "\\[";
+std::string take_glob_item(std::string_view& glob) {
+    const std::size_t close = glob[0] == '[' ? glob.find(']', 2) : std::string_view::npos;
+    std::string item(glob.substr(0, close == std::string_view::npos ? 1 : close + 1));
+    glob.remove_prefix(item.size());
+    if (item.size() > 1) {
+        item[1] = item[1] == '!' ? '^' : item[1];
+        return item;
     }
-    std::string set(glob.substr(0, close + 1));
-    set[1] = set[1] == '!' ? '^' : set[1];
-    glob.remove_prefix(close + 1);
-    return set;
+    return item == "*" ? "[^/]*" : item == "?" ? "[^/]" : regex_escaped(item);
 }
 
 bool take_prefix(std::string_view& text, std::string_view prefix) {

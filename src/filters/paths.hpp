@@ -13,9 +13,9 @@ std::string seen_from(std::string_view folder, std::string_view path);
 /// Whether a source lies below the folder and is in this family of languages, such as "C".
 std::function<bool(const std::string&)> sources_of(std::string_view family, std::string folder = "");
 
-/// The regular expression for the `[...]` that the glob starts with, which is then taken off the glob.
-/// With no closing bracket, it is for the bracket itself.
-std::string take_character_set(std::string_view& glob);
+/// Takes the first item off a glob, and gives its regular expression: `*` or `?` within a segment, a set in brackets,
+/// or a plain character.
+std::string take_glob_item(std::string_view& glob);
 
 /// Takes the prefix off the text if it is there.
 bool take_prefix(std::string_view& text, std::string_view prefix);

@@ -13,14 +13,7 @@ constexpr std::string_view codecov_tool = "Codecov";
 std::string codecov_glob_regex(std::string_view glob) {
     std::string expression;
     while (!glob.empty()) {
-        if (take_prefix(glob, "**")) {
-            expression += ".*";
-        } else if (glob[0] == '[') {
-            expression += take_character_set(glob);
-        } else {
-            expression += glob[0] == '*' ? "[^/]*" : glob[0] == '?' ? "." : regex_escaped(glob.substr(0, 1));
-            glob.remove_prefix(1);
-        }
+        expression += take_prefix(glob, "**") ? ".*" : take_prefix(glob, "?") ? "." : take_glob_item(glob);
     }
     return expression + "$";
 }
@@ -31,7 +24,7 @@ bool is_codecov_glob(std::string_view text) {
         return true;
     }
     try {
-        Regex{text};
+        const Regex valid(text);
         return false;
     } catch (const Error&) {
         return text.find_first_of("*$[]") != std::string_view::npos;

@@ -109,14 +109,7 @@ std::string coveragepy_regex(std::string_view glob) {
         if (glob == "/*" || glob == "/**") {
             return expression + "/.*";
         }
-        if (take_prefix(glob, "**/")) {
-            expression += "(?:.*/)?";
-        } else if (glob[0] == '[') {
-            expression += take_character_set(glob);
-        } else {
-            expression += glob[0] == '*' ? "[^/]*" : glob[0] == '?' ? "[^/]" : regex_escaped(glob.substr(0, 1));
-            glob.remove_prefix(1);
-        }
+        expression += take_prefix(glob, "**/") ? "(?:.*/)?" : take_glob_item(glob);
     }
     return expression;
 }

@@ -43,9 +43,9 @@ Options gcovr_cfg(const std::string& path, const std::string& text) {
         }
         if (one_of((*parts)[1], {"filter", "exclude", "root"})) {
             options[(*parts)[1]].push_back({(*parts)[2], where});
-        } else if (one_of((*parts)[1], {"filters", "excludes"})) {
+        } else if (one_of(lower((*parts)[1]), {"filter", "filters", "exclude", "excludes", "root"})) {
             throw Error(where, "gcovr has no option " + excerpt((*parts)[1]),
-                        "write filter or exclude, once for each pattern");
+                        "write root, filter or exclude in lower case, once for each value");
         }
     }
     return options;

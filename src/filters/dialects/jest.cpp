@@ -64,13 +64,14 @@ Sieve jest_globs(Search& search, const Entries& entries, const std::string& root
     std::ranges::copy_if(entries, std::back_inserter(includes),
                          [](const Entry& entry) { return !entry.text.starts_with('!'); });
     sieve.includes = search.includes(includes, jest_tool, compile);
-    const Patterns patterns = search.excludes(entries, jest_tool, compile);
+    Patterns last_first = search.excludes(entries, jest_tool, compile);
+    std::ranges::reverse(last_first);
     Patterns later_includes;
-    for (auto pattern = patterns.rbegin(); pattern != patterns.rend(); ++pattern) {
-        if (pattern->entry.text.starts_with('!')) {
-            sieve.excludes.push_back(unless(*pattern, later_includes));
+    for (const Pattern& pattern : last_first) {
+        if (pattern.entry.text.starts_with('!')) {
+            sieve.excludes.push_back(unless(pattern, later_includes));
         } else {
-            later_includes.push_back(*pattern);
+            later_includes.push_back(pattern);
         }
     }
     std::ranges::reverse(sieve.excludes);

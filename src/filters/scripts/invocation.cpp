@@ -1,6 +1,6 @@
 #include "filters/scripts/invocation.hpp"
 
-#include <algorithm>
+#include <iterator>
 
 #include "covscope/base/paths.hpp"
 
@@ -21,7 +21,12 @@ std::string program_named(const Entry& word) {
 /// After one of these, a tool's name is only an argument.
 bool takes_names(const Entry& word) {
     return one_of(lower(word.text), {"echo", "@echo", "printf", "write-host", "install", "add", "which", "command",
-                                     "type", "rm", "mkdir", "cd", "make", "--reporter", "rem"});
+                                     "type", "rm", "mkdir", "cd", "make", "rem"});
+}
+
+/// Straight after one of these, `lcov` is a report format.
+bool takes_a_format(const Entry& word) {
+    return one_of(word.text, {"coverage", "-r", "-t", "-o", "--out", "--format", "--reporter", "--coverageReporters"});
 }
 
 }  // namespace
@@ -29,11 +34,13 @@ bool takes_names(const Entry& word) {
 Invocations runs_of(const Invocations& commands, Words programs) {
     Invocations runs;
     for (const Invocation& command : commands) {
-        const auto first = std::ranges::find_if(command.words, [&](const Entry& word) {
-            return takes_names(word) || one_of(program_named(word), programs);
-        });
-        if (first != command.words.end() && !takes_names(*first)) {
-            runs.push_back({Entries(first, command.words.end()), command.folder, command.output});
+        const Entries& words = command.words;
+        for (auto word = words.begin(); word != words.end() && !takes_names(*word); ++word) {
+            if (one_of(program_named(*word), programs) &&
+                (word == words.begin() || !takes_a_format(*std::prev(word)))) {
+                runs.push_back({Entries(word, words.end()), command.folder, command.output});
+                break;
+            }
         }
     }
     return runs;

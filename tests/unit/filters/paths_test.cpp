@@ -38,7 +38,8 @@ TEST(GcovrFilters, FollowTheWorkingFolder) {
 }
 
 TEST(GcovrFilters, StopAtALineThatGcovrRefuses) {
-    for (const char* line : {"filter core/", "filter = \"core/\"", "filter = $SRC", "excludes = tool"}) {
+    for (const char* line :
+         {"filter core/", "filter = \"core/\"", "filter = $SRC", "excludes = tool", "Filter = core/"}) {
         EXPECT_EQ(Audited(c_folders({{"gcovr.cfg", std::string("\n") + line}})).places(Rule::bad_input), "gcovr.cfg:2")
             << line;
     }

@@ -73,8 +73,9 @@ TEST(FiltersInScripts, KeepTheLiteralExclusionsBesideAVariable) {
 }
 
 TEST(FiltersInScripts, AreNotTakenFromWhatOnlyNamesATool) {
-    const Audited audit(
-        c_folders({{"ci.sh", "echo gcovr -e tool/\npip install gcovr -e .\napt-get install -y lcov -r x '*'"}}));
+    const Audited audit(c_folders({{"ci.sh",
+                                    "echo gcovr -e tool/\npip install gcovr -e .\napt-get install -y lcov -r x '*'\n"
+                                    "coverage lcov --include=a\ngrcov -t lcov --exclude '*'"}}));
     EXPECT_EQ(audit.result.verdict.name(), "empty");
 }
 
