@@ -75,12 +75,18 @@ std::optional<Exemption> exemption_by_location(const Target& target, const Surro
 }
 
 /// Projects also smoke-test their product, as in `add_test(NAME version COMMAND app --version)`.
-bool is_registered_test(const Target& target, const Surroundings& around) {
-    if (target.registration == Registration::none || around.any_installed) {
-        return target.registration != Registration::none;
+std::optional<Exemption> exemption_by_registration(const Target& target, const Surroundings& around) {
+    const auto is_main = [](const std::string& path) { return stem_of(path) == "main"; };
+    if (target.registration == Registration::none || std::ranges::any_of(target.sources, is_main)) {
+        return std::nullopt;
     }
-    const auto is_main = [](const std::string& path) { return stem_of(path) == "main" || is_under(path, "src"); };
-    return target.registration == Registration::plain && !std::ranges::all_of(target.sources, is_main);
+    const auto in_src = [](const std::string& path) { return is_under(path, "src"); };
+    const bool may_be_the_product =
+        target.registration == Registration::with_arguments || std::ranges::all_of(target.sources, in_src);
+    if (may_be_the_product && !around.any_installed) {
+        return std::nullopt;
+    }
+    return Exemption{Role::test, "CTest runs it", may_be_the_product};
 }
 
 std::optional<Exemption> exemption_for_target(const Target& target, const Surroundings& around) {
@@ -99,12 +105,11 @@ std::optional<Exemption> exemption_for_target(const Target& target, const Surrou
         return Exemption{Role::test, "links " + *framework, target.kind != Kind::executable};
     }
     auto by_convention = by_name && (!by_location || by_location->role == Role::tool) ? by_name : by_location;
-    const bool looks_like_a_test = by_convention && by_convention->role == Role::test;
-    if (target.registration != Registration::none &&
-        (looks_like_a_test || (!by_convention && is_registered_test(target, around)))) {
-        return Exemption{Role::test, "CTest runs it"};
+    if (!by_convention) {
+        return exemption_by_registration(target, around);
     }
-    return by_convention;
+    const bool confirmed = by_convention->role == Role::test && target.registration != Registration::none;
+    return confirmed ? Exemption{Role::test, "CTest runs it"} : by_convention;
 }
 
 /// Tested tools, and all that a shipped target links.

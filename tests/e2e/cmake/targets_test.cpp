@@ -42,6 +42,8 @@ TEST_P(CMakeTargets, GetTheirRolesFromInstallsLinksTestsAndFolders) {
         add_dependencies(cart gen)
         add_executable(shop src/main.c)
         install(TARGETS shop)
+        add_executable(admin admin/main.c)
+        add_test(NAME admin COMMAND admin)
         add_test(NAME smoke COMMAND shop --version)
         add_executable(verify verify.c src/cart.c)
         add_test(NAME verify COMMAND verify)
@@ -50,11 +52,12 @@ TEST_P(CMakeTargets, GetTheirRolesFromInstallsLinksTestsAndFolders) {
         add_executable(cart_bench speed.c)
         add_custom_target(docs)
         add_subdirectory(examples))",
-        "third_party/zip.c src/mode.c src/cart.c tools/gen.c src/main.c verify.c unit.c speed.c examples/hello.c",
+        "admin/main.c third_party/zip.c src/mode.c src/cart.c tools/gen.c src/main.c verify.c unit.c speed.c "
+        "examples/hello.c",
         {{"examples/CMakeLists.txt", "add_executable(hello hello.c)"}});
     EXPECT_TRUE(found.is("pass"));
     EXPECT_EQ(roles_in(found),
-              "cart:shipped cart_bench:benchmark cart_test_mode:shipped gen:tool hello:sample "
+              "admin:shipped cart:shipped cart_bench:benchmark cart_test_mode:shipped gen:tool hello:sample "
               "shop:shipped unit:test verify:test zip:none");
     EXPECT_EQ(found.component("hello")["manifest"], "examples/CMakeLists.txt");
 }
