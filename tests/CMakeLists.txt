@@ -19,6 +19,11 @@ foreach(suite unit e2e)
   covscope_group_by_folder(${suite}_tests)
   target_link_libraries(${suite}_tests PRIVATE test_support)
   add_dependencies(${suite}_tests covscope)
-  add_test(NAME ${suite}
-           COMMAND ${suite}_tests --gtest_brief=1 "--gtest_output=xml:${PROJECT_BINARY_DIR}/results/${suite}.xml")
+  # Two shards, so that ctest keeps two cores busy.
+  foreach(shard 0 1)
+    set(name ${suite}-${shard})
+    add_test(NAME ${name}
+             COMMAND ${suite}_tests --gtest_brief=1 "--gtest_output=xml:${PROJECT_BINARY_DIR}/results/${name}.xml")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${shard}")
+  endforeach()
 endforeach()
