@@ -30,12 +30,6 @@ std::string file_owner(std::string_view path) {
     return "/" + std::string(stem_of(path));
 }
 
-/// The last part of the suite that a runner gives the definition's tests, where that is certain.
-std::string owner_of(const Definition& definition) {
-    return definition.scopes.empty() && definition.naming == Naming::python ? last_of(path_parts(definition.where.path))
-                                                                            : last_of(definition.scopes);
-}
-
 /// The owners under which the test's definition may be filed.
 Strings owners_of(const Sought& sought) {
     Strings owners{sought.file.empty() ? "" : file_owner(sought.test.file)};
@@ -62,39 +56,55 @@ std::size_t fixed_length(std::string_view glob) {
 
 }  // namespace
 
-void Catalog::add(const std::string& path, Outline outline) {
-    outline.push_back({.naming = extension_of(path) == ".py" ? Naming::python : Naming::title, .where = {path}});
-    for (Definition& definition : outline) {
-        index(definitions_.emplace_back(std::move(definition)));
-    }
-}
-
-void Catalog::index(const Definition& definition) {
-    Strings owners{owner_of(definition)};
-    if (owners[0].empty()) {
-        owners.push_back(file_owner(definition.where.path));
-    }
-    Strings names = definition.titles;
-    names.push_back(definition.name);
-    for (const std::string& spelled : names) {
-        const std::string name = folded(spelled);
-        const bool computed = contains(name, "*");
-        for (const std::string& owner : owners) {
-            if (computed) {
-                patterns_[owner + '\n' + (owner.empty() ? longest_fixed_word(name) : "")].push_back(
-                    {name, &definition});
-            } else if (!name.empty() || (definition.name.empty() && !owner.empty())) {
-                by_name_[owner + '\n' + name].push_back(&definition);
-            }
+Definitions Catalog::add(const std::string& path, Outline outline) {
+    const bool is_python = extension_of(path) == ".py";
+    outline.push_back({.naming = is_python ? Naming::python : Naming::title, .where = {path}});
+    outline.shrink_to_fit();
+    // The last part of the suite that a runner gives the tests outside any class, where that is certain.
+    const std::string module = is_python ? last_of(path_parts(path)) : "";
+    Definitions added;
+    for (const Definition& definition : outlines_.emplace_back(std::move(outline))) {
+        const std::string& owner = definition.scopes.empty() ? module : definition.scopes.back();
+        index(definition, owner);
+        if (owner.empty()) {
+            index(definition, file_owner(path));
         }
+        added.push_back(&definition);
+    }
+    return added;
+}
+
+void Catalog::index(const Definition& definition, const std::string& owner) {
+    const auto index_as = [&](std::string name) {
+        if (contains(name, "*")) {
+            patterns_[owner + '\n' + (owner.empty() ? longest_fixed_word(name) : "")].push_back({name, &definition});
+        } else if (!name.empty() || (definition.name.empty() && !owner.empty())) {
+            by_owner_[owner].push_back({std::move(name), &definition});
+        }
+    };
+    index_as(folded(definition.name));
+    for (const std::string& title : definition.titles) {
+        index_as(folded(title));
     }
 }
 
-const Definitions& Catalog::named(const std::string& name, const std::string& owner) const {
-    return entry_or_empty(by_name_, owner + '\n' + name);
+void Catalog::sort() {
+    for (auto& owned : by_owner_) {
+        std::ranges::stable_sort(owned.second, {}, &Entry::name);
+    }
 }
 
-const Definitions& Catalog::holders(const std::string& name) const {
+Definitions Catalog::named(const std::string& name, const std::string& owner) const {
+    const std::vector<Entry>& entries = entry_or_empty(by_owner_, owner);
+    Definitions found;
+    for (auto at = std::ranges::lower_bound(entries, name, {}, &Entry::name); at != entries.end() && at->name == name;
+         ++at) {
+        found.push_back(at->definition);
+    }
+    return found;
+}
+
+Definitions Catalog::holders(const std::string& name) const {
     return named("", name);
 }
 

@@ -18,14 +18,14 @@ using Definitions = std::vector<const Definition*>;
 /// The definitions of some files, indexed so that a look-up meets few that do not fit.
 class Catalog {
 public:
-    /// Adds the file itself too, as a holder.
-    void add(const std::string& path, Outline outline);
-
-    const std::deque<Definition>& all() const { return definitions_; }
+    /// Adds the file itself too, as a holder, and gives all that it added.
+    Definitions add(const std::string& path, Outline outline);
+    /// Must come between the last `add` and the first look-up.
+    void sort();
     /// Those with this folded name or title, in a class, module or file that `owner` names. "" is no owner.
-    const Definitions& named(const std::string& name, const std::string& owner) const;
+    Definitions named(const std::string& name, const std::string& owner) const;
     /// The classes and files of this simple name.
-    const Definitions& holders(const std::string& name) const;
+    Definitions holders(const std::string& name) const;
 
     struct Pattern {
         std::string glob;
@@ -35,10 +35,15 @@ public:
     const std::vector<Pattern>& patterns(const std::string& owner, const std::string& word) const;
 
 private:
-    void index(const Definition& definition);
+    struct Entry {
+        std::string name;
+        const Definition* definition;
+    };
 
-    std::deque<Definition> definitions_;
-    std::unordered_map<std::string, Definitions> by_name_;
+    void index(const Definition& definition, const std::string& owner);
+
+    std::deque<Outline> outlines_;
+    std::unordered_map<std::string, std::vector<Entry>> by_owner_;
     std::unordered_map<std::string, std::vector<Pattern>> patterns_;
 };
 

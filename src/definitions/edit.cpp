@@ -1,9 +1,12 @@
 #include "covscope/definitions/edit.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <future>
 #include <map>
 #include <optional>
 #include <string_view>
+#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
@@ -35,9 +38,23 @@ std::size_t occurrences(std::string_view text, std::string_view part) {
     return count;
 }
 
-std::string identity_of(const Definition& definition) {
-    return definition.where.path + '\n' + join(definition.package, ".") + '\n' + join(definition.scopes, ".") + '\n' +
-           definition.name;
+Catalog unchanged_catalog(const Tree& tree, const Change& change) {
+    std::unordered_set<std::string_view> changed;
+    for (const ChangedFile& file : change) {
+        changed.insert(file.path);
+    }
+    Catalog catalog;
+    for (const std::string& path : tree.files()) {
+        if (!changed.contains(path) && may_define_tests(path) && has_outline(path) && !is_foreign(path)) {
+            catalog.add(path, outline_of(path, tree.read(path).value_or("")));
+        }
+    }
+    catalog.sort();
+    return catalog;
+}
+
+auto identity_of(const Definition* definition) {
+    return std::tie(definition->name, definition->scopes, definition->package, definition->where.path);
 }
 
 /// What stays the same when a definition moves to another file or package.
@@ -64,19 +81,15 @@ Definitions that_count(Definitions definitions, bool only_marked) {
 class Edit::Sides {
 public:
     Sides(const Tree& before, const Tree& after, const Change& change, const TestRuns& current) : current_(current) {
-        std::unordered_set<std::string_view> changed;
+        auto unchanged = std::async(unchanged_catalog, std::cref(after), std::cref(change));
         for (const ChangedFile& file : change) {
-            changed.insert(file.path);
             if (file.kind != ChangeKind::untracked || !is_foreign(file.path)) {
                 add_changed(file, before, after);
             }
         }
-        for (const std::string& path : after.files()) {
-            if (!changed.contains(path) && may_define_tests(path) && has_outline(path) && !is_foreign(path)) {
-                unchanged_.add(path, outline_of(path, after.read(path).value_or("")));
-            }
-        }
-        index_arrivals();
+        old_.sort();
+        new_.sort();
+        unchanged_ = unchanged.get();
     }
 
     Fate fate_of(const TestCase& test) {
@@ -143,8 +156,9 @@ private:
         };
         const std::string old_text = text_in(before, old_path);
         const std::string new_text = text_in(after, file.path);
+        Definitions was;
         if (before.has(old_path)) {
-            old_.add(old_path, outline_of(old_path, old_text));
+            was = old_.add(old_path, outline_of(old_path, old_text));
             new_paths_.emplace(old_path, file.path);
         }
         if (after.has(file.path)) {
@@ -152,7 +166,7 @@ private:
             for (Definition& definition : outline) {
                 definition.where.path = file.path;
             }
-            new_.add(file.path, std::move(outline));
+            index_arrivals(std::move(was), new_.add(file.path, std::move(outline)));
         }
         if (file.kind != ChangeKind::renamed || !file.lines.empty() || lines_of(old_text) != lines_of(new_text)) {
             edited_.insert(old_path);
@@ -163,15 +177,12 @@ private:
     }
 
     /// Indexes the definitions that were not in their place before.
-    void index_arrivals() {
-        std::unordered_set<std::string> known;
-        for (const Definition& definition : old_.all()) {
-            known.insert(identity_of(definition));
-        }
-        for (const Definition& definition : new_.all()) {
-            if (!known.contains(identity_of(definition))) {
-                arrivals_[scope_key(definition)].push_back(&definition);
-                arrivals_[file_key(definition, definition.where.path)].push_back(&definition);
+    void index_arrivals(Definitions was, const Definitions& is) {
+        std::ranges::sort(was, {}, identity_of);
+        for (const Definition* definition : is) {
+            if (!std::ranges::binary_search(was, identity_of(definition), {}, identity_of)) {
+                arrivals_[scope_key(*definition)].push_back(definition);
+                arrivals_[file_key(*definition, definition->where.path)].push_back(definition);
             }
         }
     }
