@@ -141,14 +141,14 @@ Strings Workspace::build_folders() {
     return folders;
 }
 
-const manifests::Discovery& Workspace::discovery() {
+const Discovery& Workspace::discovery() {
     if (!discovery_) {
         discovery_ = discover_in(index(), config());
     }
     return *discovery_;
 }
 
-manifests::Discovery Workspace::discover_in(sources::Index& revision, const config::Config& settings) {
+Discovery Workspace::discover_in(sources::Index& revision, const config::Config& settings) {
     auto found = manifests::discover({.tree = revision.tree(), .root = root(), .build_folders = build_folders()});
     config::apply(settings.components, revision.tree(), found.components);
     manifests::settle_requirements(found.components, revision);

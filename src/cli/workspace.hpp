@@ -44,8 +44,8 @@ public:
     config::Config config_at(const Tree& revision);
     gates::Waivers waivers();
     /// With the configuration applied and `required` set.
-    const manifests::Discovery& discovery();
-    manifests::Discovery discover_in(sources::Index& revision, const config::Config& settings);
+    const Discovery& discovery();
+    Discovery discover_in(sources::Index& revision, const config::Config& settings);
     /// The files that git does not track, ignored ones too, as absolute paths. Package caches are left out.
     const Strings& loose_files();
     Progress& progress() { return progress_; }
@@ -60,7 +60,7 @@ private:
     std::optional<git::Repository> repository_;
     std::optional<sources::Index> index_;
     std::optional<config::Config> config_;
-    std::optional<manifests::Discovery> discovery_;
+    std::optional<Discovery> discovery_;
     std::optional<Strings> loose_files_;
 };
 

@@ -7,9 +7,9 @@
 namespace covscope::gates {
 namespace {
 
-Cause why_nothing_ships(const manifests::Discovery& discovery) {
+Cause why_nothing_ships(const Discovery& discovery) {
     if (!discovery.gaps.empty()) {
-        const manifests::Gap& gap = discovery.gaps.front();
+        const Gap& gap = discovery.gaps.front();
         return {gap.where.text() + ": " + gap.cause.why, gap.cause.fix};
     }
     if (discovery.components.empty()) {
@@ -25,7 +25,7 @@ Cause why_nothing_ships(const manifests::Discovery& discovery) {
 
 }  // namespace
 
-Findings discovery_findings(const manifests::Discovery& discovery) {
+Findings discovery_findings(const Discovery& discovery) {
     Findings findings;
     const bool ships = std::ranges::count(discovery.components, Role::shipped, &Component::role) > 0;
     if (!ships) {
@@ -37,7 +37,7 @@ Findings discovery_findings(const manifests::Discovery& discovery) {
     }
     // With nothing shipped, the first gap is that finding's cause already.
     for (std::size_t i = ships ? 0 : 1; i < discovery.gaps.size(); ++i) {
-        const manifests::Gap& gap = discovery.gaps[i];
+        const Gap& gap = discovery.gaps[i];
         findings.push_back({.rule = Rule::evaluation_incomplete,
                             .message = "some components of " + gap.where.text() + " may be missing",
                             .where = gap.where,

@@ -33,7 +33,7 @@ struct Wiring {
     sources::Index index{tree_from(world.files)};
     config::Config config = config::parse("covscope.toml", index.tree().read("covscope.toml").value_or(""));
     gates::Waivers waivers{config.waivers, "2026-06-15"};
-    manifests::Discovery discovery = manifests::discover({.tree = index.tree(), .root = world_root});
+    Discovery discovery = manifests::discover({.tree = index.tree(), .root = world_root});
     Evidence evidence;
     FilterSets filters;
     Result result;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "covscope/gates/scope.hpp"
+#include "covscope/manifests/discover.hpp"
 #include "covscope/mapping/gather.hpp"
 #include "support/shop.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <tuple>
 #include <utility>
 
 namespace covscope {
@@ -13,7 +14,8 @@ struct Location {
 
     /// `path:line`, or the path alone.
     std::string text() const { return line > 0 ? path + ":" + std::to_string(line) : path; }
-    auto operator<=>(const Location&) const = default;
+    bool operator==(const Location&) const = default;
+    bool operator<(const Location& other) const { return std::tie(path, line) < std::tie(other.path, other.line); }
 };
 
 /// The one way to say "cannot judge". The command line turns it into a finding and exit code 2.

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "covscope/gates/waivers.hpp"
-#include "covscope/manifests/discover.hpp"
 #include "covscope/model/artifact.hpp"
 #include "covscope/model/change.hpp"
+#include "covscope/model/discovery.hpp"
 #include "covscope/model/evidence.hpp"
 #include "covscope/model/filter.hpp"
 #include "covscope/model/result.hpp"
@@ -21,7 +21,7 @@ namespace covscope::gates {
 
 /// What ships and what was measured.
 struct Scope {
-    const manifests::Discovery& discovery;
+    const Discovery& discovery;
     sources::Index& index;
     const Evidence& evidence;
     Waivers& waivers;

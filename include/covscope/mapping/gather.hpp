@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "covscope/model/component.hpp"
@@ -17,7 +18,7 @@ struct Root {
     std::string from;
     std::string to;
 
-    auto operator<=>(const Root&) const = default;
+    bool operator<(const Root& other) const { return std::tie(from, to) < std::tie(other.from, other.to); }
 };
 
 /// What report paths are mapped onto.

@@ -51,7 +51,7 @@ filters::Request request_for(Workspace& workspace, const FilterOptions& options,
 }
 
 void run_filter_audit(Workspace& workspace, const FilterOptions& options, Result& result) {
-    const manifests::Discovery& discovery = workspace.discovery();
+    const Discovery& discovery = workspace.discovery();
     result.findings = gates::discovery_findings(discovery);
     const filters::Request request = request_for(workspace, options, result.findings);
     filters::Survey survey = filters::survey(workspace.tree(), discovery.components, request);

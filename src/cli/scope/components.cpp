@@ -12,7 +12,7 @@ namespace covscope::cli {
 namespace {
 
 void list_components(Workspace& workspace, bool with_sources, Result& result) {
-    const manifests::Discovery& discovery = workspace.discovery();
+    const Discovery& discovery = workspace.discovery();
     Table table{.title = "Components", .columns = {"component", "role", "files", "manifest", "reason"}};
     Table sources{.title = "Sources", .columns = {"component", "source"}};
     std::size_t shipped = 0;

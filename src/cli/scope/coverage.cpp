@@ -120,7 +120,7 @@ std::vector<Report> Coverage::take_reports(Findings& findings) {
     return reports;
 }
 
-gates::Scope Coverage::scope(const manifests::Discovery& discovery, Findings& findings) {
+gates::Scope Coverage::scope(const Discovery& discovery, Findings& findings) {
     mapping::Target target{workspace_.tree(), workspace_.root(), discovery.components, {}, real_file_at};
     for (const Strings* texts : {&options_.path_map, &workspace_.config().path_map}) {
         for (const std::string& text : *texts) {

@@ -30,7 +30,7 @@ public:
 
     /// Waits for the reports and maps them. Adds `no-reports` for each argument that gave none.
     /// Call it once. Throws the Error of the first damaged report.
-    gates::Scope scope(const manifests::Discovery& discovery, Findings& findings);
+    gates::Scope scope(const Discovery& discovery, Findings& findings);
 
 private:
     /// The files of one argument; or, with no text, those that were found by their names.

@@ -27,7 +27,7 @@ Strings artifact_paths(const std::string& argument, const Workspace& workspace) 
 
 void run_release(const ReleaseOptions& options, Workspace& workspace, Result& result) {
     Coverage coverage(options.reports, workspace);
-    manifests::Discovery discovery = workspace.discovery();
+    Discovery discovery = workspace.discovery();
     for (const std::string& argument : options.artifacts) {
         const Strings paths = artifact_paths(argument, workspace);
         if (paths.empty()) {

@@ -144,7 +144,7 @@ Cause Causes::of_unowned(const std::string& path) const {
             return {"it is " + left_out->second, "add it to " + component.manifest + ", delete it, or waive its path"};
         }
     }
-    for (const manifests::Gap& gap : ledger_.scope().discovery.gaps) {
+    for (const Gap& gap : ledger_.scope().discovery.gaps) {
         if (is_under(path, parent_of(gap.where.path))) {
             return {gap.where.text() + ": " + gap.cause.why, gap.cause.fix};
         }

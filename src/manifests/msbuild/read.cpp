@@ -43,7 +43,7 @@ Project* nearest_project(const ProjectsByFolder& by_folder, std::string_view sou
 }
 
 /// A file that lies in a project's folder, and that no project compiles, was left out on purpose.
-void note_unshipped(const Tree& tree, std::vector<Project>& projects) {
+void note_left_out(const Tree& tree, std::vector<Project>& projects) {
     std::unordered_set<std::string_view> compiled;
     ProjectsByFolder by_folder;
     for (Project& project : projects) {
@@ -59,9 +59,9 @@ void note_unshipped(const Tree& tree, std::vector<Project>& projects) {
         }
         Component& component = project->component;
         const auto dropped = project->dropped.find(path);
-        component.unshipped[path] = dropped != project->dropped.end()
-                                        ? fmt::format("left out of {} by {}", component.name, dropped->second.text())
-                                        : "not among the files that " + component.manifest + " compiles";
+        component.left_out[path] = dropped != project->dropped.end()
+                                       ? fmt::format("left out of {} by {}", component.name, dropped->second.text())
+                                       : "not among the files that " + component.manifest + " compiles";
     }
 }
 
@@ -87,7 +87,7 @@ void read_msbuild(const Checkout& checkout, Discovery& discovery) {
         return;
     }
     msbuild::assign_roles(files, projects);
-    note_unshipped(checkout.tree, projects);
+    note_left_out(checkout.tree, projects);
     for (Project& project : projects) {
         Component& component = project.component;
         if (const std::string hint = solutions.hint_for(component.manifest);

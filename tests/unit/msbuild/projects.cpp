@@ -24,8 +24,8 @@ std::string items(const std::string& body) {
     return "<ItemGroup>" + body + "</ItemGroup>";
 }
 
-manifests::Discovery discover_in(const Texts& files) {
-    manifests::Discovery discovery;
+Discovery discover_in(const Texts& files) {
+    Discovery discovery;
     manifests::read_msbuild({.tree = tree_of(files), .root = "/checkout"}, discovery);
     return discovery;
 }

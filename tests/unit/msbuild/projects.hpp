@@ -17,7 +17,7 @@ std::string plain_project(const std::string& body);
 std::string properties(const std::string& body);
 std::string items(const std::string& body);
 
-manifests::Discovery discover_in(const Texts& files);
+Discovery discover_in(const Texts& files);
 /// The component of that manifest. Throws if there is none.
 Component component_of(const std::string& manifest, const Texts& files);
 

@@ -31,7 +31,7 @@ TEST(MsBuildSources, FSharpAndOldStyleProjectsCompileOnlyWhatTheyList) {
     const Component old =
         among({"a/Sub/A B.cs", "a/B.cs"}, plain_project(items(R"(<Compile Include="sub\a%20b.cs;Gone.cs" />)")));
     EXPECT_THAT(old.sources, ElementsAre("a/Sub/A B.cs"));
-    EXPECT_THAT(old.unshipped, ElementsAre(Pair("a/B.cs", "not among the files that a/a.csproj compiles")));
+    EXPECT_THAT(old.left_out, ElementsAre(Pair("a/B.cs", "not among the files that a/a.csproj compiles")));
 }
 
 TEST(MsBuildSources, HonoursSwitchesExcludesAndRemoves) {
@@ -45,7 +45,7 @@ TEST(MsBuildSources, HonoursSwitchesExcludesAndRemoves) {
         among(paths, sdk_project(items(R"(<Compile Include="..\shared\**\*.cs" Exclude="../Shared/D.cs" />)"
                                        R"(<Compile Remove="old\**" /><Compile Update="../Shared/D.cs" />)")));
     EXPECT_THAT(a.sources, ElementsAre("Shared/C.cs", "a/A.cs"));
-    EXPECT_THAT(a.unshipped, ElementsAre(Pair("a/Old/B.cs", "left out of a by a/a.csproj:2")));
+    EXPECT_THAT(a.left_out, ElementsAre(Pair("a/Old/B.cs", "left out of a by a/a.csproj:2")));
 }
 
 TEST(MsBuildSources, AFileThatAnotherProjectCompilesIsNotUnshipped) {
@@ -53,13 +53,13 @@ TEST(MsBuildSources, AFileThatAnotherProjectCompilesIsNotUnshipped) {
                       {"a/A.cs", ""},
                       {"a/b/b.csproj", sdk_project()},
                       {"a/b/B.cs", ""}};
-    EXPECT_THAT(component_of("a/a.csproj", files).unshipped, IsEmpty());
+    EXPECT_THAT(component_of("a/a.csproj", files).left_out, IsEmpty());
 }
 
 TEST(MsBuildSources, AFileIsNotUnshippedWhenATargetMayAddIt) {
     const std::string project = plain_project(items("<Compile Include='A.cs' />") + "<Target>" +
                                               items("<Compile Include='B.cs' />") + "</Target>");
-    EXPECT_THAT(among({"a/A.cs", "a/B.cs"}, project).unshipped, IsEmpty());
+    EXPECT_THAT(among({"a/A.cs", "a/B.cs"}, project).left_out, IsEmpty());
 }
 
 TEST(MsBuildSources, ItemsInAPropsFileSeeLaterPropertiesAndPrecedeTheDefaultGlob) {
@@ -108,7 +108,7 @@ TEST(MsBuildSources, AnUnknownIncludeLeavesItIncompleteAndShipped) {
     const Component a = among({"a/A.cs"}, plain_project(items(R"x(<Compile Include="$([My]::Files())" />)x")));
     EXPECT_THAT(a.incomplete, HasSubstr("a/a.csproj:2 includes"));
     EXPECT_EQ(a.role, Role::shipped);
-    EXPECT_THAT(a.unshipped, IsEmpty());
+    EXPECT_THAT(a.left_out, IsEmpty());
 }
 
 TEST(MsBuildSources, TheSdkDecidesWhatIsCompiled) {

@@ -18,10 +18,10 @@ public:
     Strings roles() const;
     /// `ships`, `conditional`, `unshipped` or `unowned`.
     std::string fate(const std::string& path) const;
-    const manifests::Discovery& all() const { return discovery_; }
+    const Discovery& all() const { return discovery_; }
 
 private:
-    manifests::Discovery discovery_;
+    Discovery discovery_;
 };
 
 /// The error that discovery ends with, as `path:line: message`.
