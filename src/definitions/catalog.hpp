@@ -1,10 +1,10 @@
 #pragma once
 
 #include <array>
-#include <compare>
 #include <cstddef>
 #include <deque>
 #include <string>
+#include <tuple>
 #include <unordered_map>
 #include <vector>
 
@@ -57,7 +57,9 @@ struct Found {
         std::size_t detail = 0;
         int place = 0;
 
-        auto operator<=>(const Rank&) const = default;
+        bool operator<(const Rank& other) const {
+            return std::tie(way, detail, place) < std::tie(other.way, other.detail, other.place);
+        }
     };
 
     Rank rank;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <list>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -9,6 +10,7 @@
 
 #include "covscope/base/paths.hpp"
 #include "covscope/base/text.hpp"
+#include "covscope/sources/language.hpp"
 
 namespace covscope::gates {
 namespace {
@@ -23,8 +25,8 @@ struct IdentityParts {
 
 /// Elsewhere the suite tells tests apart, and a test may change its file and keep its name.
 bool is_known_by_its_file(const TestCase& test) {
-    return !test.file.empty() &&
-           one_of(extension_of(test.file), {".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts"});
+    const sources::Language* language = test.file.empty() ? nullptr : sources::language_of(test.file);
+    return language != nullptr && language->family == "JavaScript";
 }
 
 std::string identity_key(const TestCase& test, IdentityParts parts) {
@@ -63,18 +65,18 @@ IdentityParts parts_on_both_sides(const Cases& baseline, const Cases& current) {
 
 /// Joins tests that are on one side only and agree in these parts.
 void pair_leftovers(std::vector<TestPair>& pairs, IdentityParts parts) {
-    std::unordered_map<std::string, std::vector<TestPair*>> added;
-    for (auto pair = pairs.rbegin(); pair != pairs.rend(); ++pair) {
-        if (pair->baseline.empty()) {
-            added[identity_key(*pair->current[0], parts)].push_back(&*pair);
+    std::unordered_map<std::string, std::list<TestPair*>> added;
+    for (TestPair& pair : pairs) {
+        if (pair.baseline.empty()) {
+            added[identity_key(*pair.current[0], parts)].push_back(&pair);
         }
     }
     for (TestPair& pair : pairs) {
         const bool is_left = !added.empty() && pair.current.empty() && !pair.baseline.empty();
         const auto found = is_left ? added.find(identity_key(*pair.baseline[0], parts)) : added.end();
         if (found != added.end() && !found->second.empty()) {
-            pair.current.swap(found->second.back()->current);
-            found->second.pop_back();
+            pair.current.swap(found->second.front()->current);
+            found->second.pop_front();
         }
     }
     std::erase_if(pairs, [](const TestPair& pair) { return pair.baseline.empty() && pair.current.empty(); });

@@ -6,14 +6,15 @@
 #include "covscope/base/paths.hpp"
 #include "covscope/base/regex.hpp"
 #include "covscope/base/text.hpp"
+#include "covscope/sources/language.hpp"
 #include "results/tests/naming.hpp"
 
 namespace covscope::results {
 namespace {
 
 bool is_script_path(std::string_view text) {
-    return one_of(extension_of(text), {".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts"}) &&
-           (!contains(text, " ") || is_absolute(text)) &&
+    const sources::Language* language = sources::language_of(text);
+    return language != nullptr && language->family == "JavaScript" && (!contains(text, " ") || is_absolute(text)) &&
            (text.find_first_of("/\\") != std::string_view::npos || contains(text, "test") || contains(text, "spec"));
 }
 
