@@ -15,16 +15,48 @@ std::string root_text(const Root& root) {
     return (root.from.empty() ? "." : root.from) + " -> " + (root.to.empty() ? "." : root.to);
 }
 
+using FileSet = std::set<const std::string*>;
+
+FileSet files_credited(const Placement& placement) {
+    FileSet files;
+    for (const ReportPath& path : placement.paths) {
+        if (path.files.size() == 1) {
+            files.insert(path.files[0]);
+        }
+    }
+    return files;
+}
+
 class Gatherer {
 public:
     explicit Gatherer(const Target& target) : atlas_(target) {}
 
-    void add(Report report) {
-        Placement placement(report);
-        place_known_paths(placement, atlas_);
-        infer_roots(placement, atlas_);
+    /// Records the report once for each of its locations that credits a file which no other does.
+    void add(const Report& report, const Strings& locations) {
+        std::vector<std::pair<FileSet, Placement>> distinct;
+        for (const std::string& location : locations) {
+            Placement placement(report, location);
+            place_known_paths(placement, atlas_);
+            infer_roots(placement, atlas_);
+            FileSet files = files_credited(placement);
+            const auto holds_these = [&](const auto& other) { return std::ranges::includes(other.first, files); };
+            if (std::ranges::none_of(distinct, holds_these)) {
+                std::erase_if(distinct, [&](const auto& other) { return std::ranges::includes(files, other.first); });
+                distinct.emplace_back(std::move(files), std::move(placement));
+            }
+        }
+        for (const auto& one : distinct) {
+            record(one.second);
+        }
+    }
 
-        ReportFacts facts{.row = row_for(report), .written = report.written, .skips = std::move(report.skips)};
+    Evidence take() { return std::move(evidence_); }
+
+private:
+    void record(const Placement& placement) {
+        const Report& report = *placement.report;
+        ReportFacts facts{.row = row_for(report), .written = report.written, .skips = report.skips};
+        facts.row.path = placement.location;
         for (const Root& root : placement.roots) {
             facts.row.roots.push_back(root_text(root));
         }
@@ -54,9 +86,6 @@ public:
         evidence_.reports.push_back(std::move(facts));
     }
 
-    Evidence take() { return std::move(evidence_); }
-
-private:
     void add_empty_listing(const ReportPath& path) {
         if (path.files.size() == 1) {
             evidence_.listed_empty.insert(*path.files[0]);
@@ -90,17 +119,26 @@ private:
 }  // namespace
 
 Atlas::Atlas(const Target& described) : target(described), suffixes(described.tree) {
+    for (const Root& root : target.path_map) {
+        path_map.emplace(lower(root.from), root);
+    }
     std::set<Root> modules;
     for (const Component& component : target.components) {
         if (component.managed) {
             assemblies.emplace(assembly_key(component.name), &component);
         }
         // A sample's go.mod may reuse the module's path, and its files are then never the ones measured.
-        if (!component.import_root.empty() && component.role == Role::shipped) {
-            modules.insert({component.import_root, std::string(parent_of(component.manifest))});
+        if (component.role == Role::shipped) {
+            const std::string_view folder = parent_of(component.manifest);
+            package_folders.insert(folder);
+            if (!component.import_root.empty()) {
+                modules.insert({component.import_root, std::string(folder)});
+            }
         }
     }
-    go_roots.assign(modules.begin(), modules.end());
+    for (const Root& root : modules) {
+        go_roots.emplace(lower(root.from), root);
+    }
 }
 
 Root parse_root(const std::string& text, const Tree& tree, const std::string& root) {
@@ -118,11 +156,14 @@ Root parse_root(const std::string& text, const Tree& tree, const std::string& ro
     return parsed;
 }
 
-Evidence gather(std::vector<Report> reports, const Target& target) {
+Evidence gather(std::vector<Report> reports, const Target& target, const Copies& copies) {
     std::ranges::sort(reports, {}, &Report::path);
     Gatherer gatherer(target);
     for (Report& report : reports) {
-        gatherer.add(std::move(report));
+        Strings locations = copies.contains(report.path) ? copies.at(report.path) : Strings{};
+        locations.insert(locations.begin(), report.path);
+        gatherer.add(report, locations);
+        report = {};  // Its lines are in the evidence now.
     }
     return gatherer.take();
 }

@@ -1,8 +1,9 @@
 #include <algorithm>
+#include <set>
 #include <span>
 #include <tuple>
+#include <utility>
 
-#include "covscope/base/paths.hpp"
 #include "mapping/steps.hpp"
 
 namespace covscope::mapping {
@@ -33,21 +34,9 @@ private:
 
     /// A report's own package outweighs a look-alike with a few more matches.
     Rank rank(const Candidate& candidate) const {
-        return {candidate.matches.size() * (candidate.anchor > 1 ? 2 : 1),
-                candidate.anchor,
-                candidate.confirmed,
-                checkout_likeness(candidate.root),
-                candidate.longest,
-                candidate.root.to.empty()};
-    }
-
-    /// Whether `from` is named as CI services name a checkout: `/_`, `shop`, or on GitHub `shop/shop`.
-    int checkout_likeness(const Root& root) const {
-        const std::string_view name = file_name(root.from);
-        if (!root.to.empty() || (root.from != "/_" && !iequals(name, file_name(atlas_.target.root)))) {
-            return 0;
-        }
-        return name == file_name(parent_of(root.from)) ? 2 : 1;
+        return {
+            candidate.matches.size() * (candidate.anchor > 1 ? 2 : 1), candidate.anchor,  candidate.confirmed,
+            checkout_likeness(candidate.root, atlas_.target),          candidate.longest, candidate.root.to.empty()};
     }
 
     void accept_together(std::span<const Candidate> tier) {
@@ -56,10 +45,11 @@ private:
             const auto is_open = [&](const Candidate::Match& match) {
                 return !placement_.paths[match.path].settled && placement_.paths[match.path].files.empty();
             };
-            if (std::ranges::any_of(candidate.matches, is_open) && is_credible(candidate)) {
+            if (std::ranges::any_of(candidate.matches, is_open) && is_credible(candidate, placement_, atlas_)) {
                 accepted.push_back(&candidate);
             }
         }
+        std::set<std::string> closed;
         for (const Candidate* candidate : accepted) {
             for (const Candidate::Match& match : candidate->matches) {
                 if (!placement_.paths[match.path].settled) {
@@ -67,48 +57,15 @@ private:
                 }
             }
             placement_.roots.insert(candidate->root);
-            accepted_.push_back(candidate->root);
-        }
-        // Below the checkout's root or the report's package, a path that is no file is a copy or build output.
-        for (const Candidate* candidate : accepted) {
-            if (!placement_.report.package_paths && (candidate->root.to.empty() || candidate->anchor > 0)) {
-                placement_.settle_below(candidate->root.from);
+            accepted_.emplace(lower(candidate->root.from), candidate->root);
+            // Below the checkout's root or the report's package, a path that is no file is a copy or build output.
+            if (!placement_.report->package_paths && (candidate->root.to.empty() || candidate->anchor > 0)) {
+                closed.insert(lower(candidate->root.from));
             }
         }
-    }
-
-    bool is_credible(const Candidate& candidate) const {
-        const Root& root = candidate.root;
-        const bool several = candidate.explained >= 2;
-        const bool most = candidate.explained > candidate.unexplained;
-        const bool more_than_chance = candidate.explained >= 5 || candidate.explained * 3 >= candidate.unexplained;
-        if (placement_.report.package_paths && root.from.empty()) {
-            return true;
+        if (!closed.empty()) {
+            placement_.settle_below(closed);
         }
-        if (candidate.anchor > 0) {
-            return is_absolute(root.from) ? most : more_than_chance;
-        }
-        if (candidate.longest == 1) {
-            const bool named_root = checkout_likeness(root) > 0 || (root.to.empty() && is_source_root(root.from));
-            return most && (named_root || (several && (root.to.empty() || candidate.confirmed)));
-        }
-        if (is_folder_of_the_repository(root)) {
-            return false;
-        }
-        const bool first = placement_.roots.empty();
-        return (first && (root.to.empty() || root.from.empty()) && more_than_chance) ||
-               (most && (several || candidate.longest >= 3 || candidate.confirmed));
-    }
-
-    bool is_source_root(const std::string& from) const {
-        return std::ranges::any_of(placement_.report.source_roots,
-                                   [&](const std::string& source) { return plain_path(source) == from; });
-    }
-
-    /// `packages/old/src/index.ts` is a file that has gone, and not another package's `src/index.ts`.
-    bool is_folder_of_the_repository(const Root& root) const {
-        return !root.from.empty() && !is_absolute(root.from) && checkout_likeness(root) == 0 &&
-               !atlas_.target.tree.under(segments_of(root.from)[0]).empty();
     }
 
     /// For a path that proposed no accepted root, since its file's name is too common.
@@ -117,9 +74,9 @@ private:
             if (atlas_.suffixes.closest(spelling).segments == 0) {
                 continue;
             }
-            for (const Root& root : accepted_) {
-                if (const auto rest = rest_below(spelling, root.from)) {
-                    path.add(file_at(atlas_.target.tree, join_path(root.to, *rest)));
+            for (const std::string& folder : folders_above(spelling)) {
+                for (auto [root, last] = accepted_.equal_range(folder); root != last; ++root) {
+                    path.add(file_by(root->second, spelling, atlas_.target.tree));
                 }
             }
         }
@@ -127,13 +84,15 @@ private:
 
     Placement& placement_;
     Atlas& atlas_;
-    std::vector<Root> accepted_;
+    RootsByFolder accepted_;
 };
 
 }  // namespace
 
 void infer_roots(Placement& placement, Atlas& atlas) {
-    RootChooser(placement, atlas).choose(propose_roots(placement, atlas));
+    std::vector<Candidate> candidates = propose_roots(placement, atlas);
+    drop_copies(candidates, placement, atlas.target);
+    RootChooser(placement, atlas).choose(std::move(candidates));
 }
 
 }  // namespace covscope::mapping

@@ -10,24 +10,29 @@ namespace {
 /// More files than this with one name are not opened to look for their package.
 constexpr std::size_t most_namesakes = 256;
 
-/// Maps the path by the roots with the longest `from` that holds it. The roots are sorted by `from`.
-void apply_stated_roots(const std::vector<Root>& roots, const Tree& tree, ReportPath& path, std::set<Root>& used) {
+/// Maps the path by the roots with the longest `from` that holds it.
+void apply_stated_roots(const RootsByFolder& roots, const Tree& tree, ReportPath& path, std::set<Root>& used) {
     for (const std::string& spelling : path.spellings) {
-        const Root* longest = nullptr;
-        for (auto root = roots.rbegin(); root != roots.rend(); ++root) {
-            const auto rest = rest_below(spelling, root->from);
-            if (!rest || (longest != nullptr && longest->from != root->from)) {
-                continue;
-            }
-            longest = &*root;
-            if (const std::string* file = file_at(tree, join_path(root->to, *rest))) {
+        const Strings folders = folders_above(spelling);
+        const auto from =
+            std::ranges::find_if(folders, [&](const std::string& folder) { return roots.contains(folder); });
+        if (from == folders.end()) {
+            continue;
+        }
+        for (auto [root, last] = roots.equal_range(*from); root != last; ++root) {
+            if (const std::string* file = file_by(root->second, spelling, tree)) {
                 path.add(file);
-                used.insert(*root);
+                used.insert(root->second);
             }
         }
         // A root for relative paths may be meant for only some of the reports.
-        path.settled = path.settled || !path.files.empty() || (longest != nullptr && !longest->from.empty());
+        path.settled = path.settled || !path.files.empty() || !from->empty();
     }
+}
+
+/// A converter may have taken the module's path off already, and a folder may have the module's name.
+bool is_import_path(const std::string& spelling, const Report& report, const Tree& tree) {
+    return spelling.ends_with(".go") && (report.format == "go-cover" || !tree.has(spelling));
 }
 
 /// A file of this checkout is that file, or else is build output and no source at all.
@@ -60,7 +65,7 @@ void place_in_checkout(Placement& placement, const Target& target) {
         for (const std::string& spelling : path.spellings) {
             if (is_absolute(spelling)) {
                 place_absolute(spelling, target, path);
-            } else if (path.spellings.size() == 1 && !placement.report.package_paths) {
+            } else if (path.spellings.size() == 1 && !placement.report->package_paths) {
                 path.settled = is_build_output(spelling, placement.anchors, target);
             }
         }
@@ -68,7 +73,7 @@ void place_in_checkout(Placement& placement, const Target& target) {
     }
     if (written_here) {
         placement.roots.insert({target.root, ""});
-        placement.settle_below(target.root);
+        placement.settle_below({lower(target.root)});
     }
 }
 
@@ -87,26 +92,29 @@ void place_by_declaration(ReportPath& path, Atlas& atlas) {
         return;
     }
     const auto namesakes = atlas.suffixes.closest(file_name(spelling)).entries;
-    for (const Suffixes::Entry& namesake : namesakes.first(namesakes.size() <= most_namesakes ? namesakes.size() : 0)) {
+    path.settled = true;
+    if (namesakes.size() > most_namesakes) {
+        return;
+    }
+    for (const Suffixes::Entry& namesake : namesakes) {
         if (declared_package(atlas.target.tree, *namesake.file) == parent_of(spelling)) {
             path.add(namesake.file);
         }
     }
-    path.settled = true;
 }
 
 }  // namespace
 
 void place_known_paths(Placement& placement, Atlas& atlas) {
     const Target& target = atlas.target;
-    std::vector<Root> path_map = target.path_map;
-    std::sort(path_map.begin(), path_map.end());
     for (ReportPath& path : placement.paths) {
-        apply_stated_roots(path_map, target.tree, path, placement.roots);
-        if (!path.settled && path.spellings[0].ends_with(".go")) {
+        if (!atlas.path_map.empty()) {
+            apply_stated_roots(atlas.path_map, target.tree, path, placement.roots);
+        }
+        if (!path.settled && is_import_path(path.spellings[0], *placement.report, target.tree)) {
             apply_stated_roots(atlas.go_roots, target.tree, path, placement.roots);
         }
-        if (!path.settled && placement.report.package_paths) {
+        if (!path.settled && placement.report->package_paths) {
             place_by_declaration(path, atlas);
         }
     }

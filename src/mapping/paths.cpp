@@ -1,6 +1,7 @@
 #include "mapping/paths.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "covscope/base/paths.hpp"
 
@@ -31,6 +32,29 @@ Strings spellings_of(const std::string& path, const Strings& source_roots) {
     return spellings;
 }
 
+/// Pester repeats a file's subfolders, as its package and again in its name: `shop/db/db/Store.ps1`.
+std::string without_repeated_folders(const std::string& path) {
+    const auto folders = segments_of(parent_of(path));
+    for (auto count = std::ssize(folders) / 2; count > 0; --count) {
+        if (std::equal(folders.end() - count, folders.end(), folders.end() - 2 * count)) {
+            return join_path(join(Strings(folders.begin(), folders.end() - count), "/"), file_name(path));
+        }
+    }
+    return path;
+}
+
+/// Tools for other languages borrow JaCoCo's format, and bend its packages. gcovr writes `src/db` as `src.db`.
+Strings package_spellings(const std::string& path) {
+    Strings spellings{plain_path(path)};
+    std::string other = extension_of(path).starts_with(".ps")
+                            ? without_repeated_folders(spellings[0])
+                            : join_path(replace_all(parent_of(spellings[0]), ".", "/"), file_name(path));
+    if (other != spellings[0] && !is_absolute(other)) {
+        spellings.push_back(std::move(other));
+    }
+    return spellings;
+}
+
 }  // namespace
 
 void ReportPath::add(const std::string* file) {
@@ -39,30 +63,34 @@ void ReportPath::add(const std::string* file) {
     }
 }
 
-Placement::Placement(const Report& source) : report(source), anchors{""} {
+Placement::Placement(const Report& source, std::string path) : report(&source), location(std::move(path)), anchors{""} {
     Strings source_roots;
-    for (const std::string& root : report.source_roots) {
+    for (const std::string& root : source.source_roots) {
         // scoverage lists its own flag among the folders.
         if (!root.starts_with("--")) {
             source_roots.push_back(plain_path(root));
         }
     }
     sort_unique(source_roots);
-    for (const FileRecord& record : report.records) {
-        paths.push_back({.spellings = spellings_of(record.path, source_roots), .module = record.module});
+    for (const FileRecord& record : source.records) {
+        paths.push_back({.spellings = source.package_paths ? package_spellings(record.path)
+                                                           : spellings_of(record.path, source_roots),
+                         .module = record.module});
     }
-    if (!is_absolute(report.path)) {
-        for (const std::string_view segment : segments_of(parent_of(report.path))) {
+    if (!is_absolute(location)) {
+        for (const std::string_view segment : segments_of(parent_of(location))) {
             anchors.push_back(join_path(anchors.back(), segment));
         }
     }
 }
 
-void Placement::settle_below(std::string_view from) {
+void Placement::settle_below(const std::set<std::string>& folders) {
+    const auto lies_there = [&](const std::string& spelling) {
+        return std::ranges::any_of(folders_above(spelling),
+                                   [&](const std::string& folder) { return folders.contains(folder); });
+    };
     for (ReportPath& path : paths) {
-        path.settled = path.settled || std::ranges::any_of(path.spellings, [&](const std::string& spelling) {
-                           return rest_below(spelling, from).has_value();
-                       });
+        path.settled = path.settled || std::ranges::any_of(path.spellings, lies_there);
     }
 }
 
@@ -80,14 +108,26 @@ std::string plain_path(std::string_view path) {
 }
 
 std::optional<std::string_view> rest_below(std::string_view spelling, std::string_view from) {
-    if (from.empty()) {
-        return is_absolute(spelling) || spelling.starts_with("../") ? std::nullopt : std::optional(spelling);
+    if (!from.empty()) {
+        const std::size_t slash = from == "/" ? 0 : from.size();
+        if (spelling.size() <= slash || spelling[slash] != '/' || !iequals(spelling.substr(0, from.size()), from)) {
+            return std::nullopt;
+        }
+        spelling.remove_prefix(slash + 1);
     }
-    const std::size_t slash = from == "/" ? 0 : from.size();
-    if (spelling.size() <= slash || spelling[slash] != '/' || !iequals(spelling.substr(0, from.size()), from)) {
-        return std::nullopt;
+    const bool leads_out = (from.empty() && is_absolute(spelling)) || spelling == ".." || spelling.starts_with("../");
+    return leads_out ? std::nullopt : std::optional(spelling);
+}
+
+Strings folders_above(std::string_view spelling) {
+    Strings folders;
+    for (std::string_view folder = spelling; !folder.empty();) {
+        folder = parent_of(folder);
+        if (rest_below(spelling, folder)) {
+            folders.push_back(lower(folder));
+        }
     }
-    return spelling.substr(slash + 1);
+    return folders;
 }
 
 const std::string* file_at(const Tree& tree, const std::string& path) {
@@ -95,14 +135,25 @@ const std::string* file_at(const Tree& tree, const std::string& path) {
     return spelled ? &*std::ranges::lower_bound(tree.files(), *spelled) : nullptr;
 }
 
+const std::string* file_by(const Root& root, std::string_view spelling, const Tree& tree) {
+    const auto rest = rest_below(spelling, root.from);
+    return rest ? file_at(tree, join_path(root.to, *rest)) : nullptr;
+}
+
 bool is_installed_copy(std::string_view path) {
     static const auto folders = split(
         "/node_modules/ /site-packages/ /dist-packages/ /_deps/ /vcpkg_installed/ /.cargo/registry/ /.cargo/git/ "
         "/.rustup/ /rustc/ /pkg/mod/ /.nuget/ /.conan/ /.conan2/ /usr/include/ /usr/local/include/ /usr/lib/ "
-        "/usr/local/lib/ /homebrew/",
+        "/usr/local/lib/ /opt/homebrew/",
         " ");
     const std::string enclosed = "/" + lower(path) + "/";
     return std::ranges::any_of(folders, [&](std::string_view folder) { return contains(enclosed, folder); });
+}
+
+bool passes_build_folder(std::string_view folder) {
+    return std::ranges::any_of(segments_of(folder), [](std::string_view name) {
+        return one_of(name, {"obj", "build", "out", "target", "dist", "gen", "generated", "Generated", "CMakeFiles"});
+    });
 }
 
 }  // namespace covscope::mapping

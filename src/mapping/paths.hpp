@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -12,7 +13,7 @@ namespace covscope::mapping {
 
 /// One record's path on its way to a file.
 struct ReportPath {
-    /// The path made plain, once for each source root that it may start from.
+    /// The path made plain, once for each way to read it, such as each source root that it may start from.
     Strings spellings;
     std::string module;
     /// The files that it fits. They are strings of the tree.
@@ -25,25 +26,36 @@ struct ReportPath {
 
 /// The mapping of one report, as far as it has come.
 struct Placement {
-    const Report& report;
+    const Report* report;
+    /// The path of the report, or of the copy of it that is being placed.
+    std::string location;
     /// One for each of the report's records.
     std::vector<ReportPath> paths;
     /// The folders that hold the report, from the repository's root down.
     Strings anchors;
     std::set<Root> roots;
 
-    explicit Placement(const Report& source);
-    /// Settles every path below `from`, as the report's root is known to lie there.
-    void settle_below(std::string_view from);
+    Placement(const Report& source, std::string path);
+    /// Settles every path below one of these lower-case folders, as a root of the report is known to lie there.
+    void settle_below(const std::set<std::string>& folders);
 };
+
+/// Roots by their `from` in lower case.
+using RootsByFolder = std::multimap<std::string, Root>;
 
 /// A URL or a Windows path as a normal path.
 std::string plain_path(std::string_view path);
 /// The part of a spelling below a root's `from`, in any letter case.
 std::optional<std::string_view> rest_below(std::string_view spelling, std::string_view from);
+/// Each `from` that the spelling lies below, in lower case and from the innermost outwards.
+Strings folders_above(std::string_view spelling);
 /// The tree's own string for the path, in any letter case, or null.
 const std::string* file_at(const Tree& tree, const std::string& path);
+/// The file that the root takes the spelling to, or null.
+const std::string* file_by(const Root& root, std::string_view spelling, const Tree& tree);
 /// It leads through a folder of installed packages or system headers, so it is a copy at best.
 bool is_installed_copy(std::string_view path);
+/// One of the folders has a name that builds write to.
+bool passes_build_folder(std::string_view folder);
 
 }  // namespace covscope::mapping

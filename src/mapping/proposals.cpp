@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 #include <utility>
@@ -26,13 +27,12 @@ std::pair<Root, std::size_t> root_between(std::string_view spelling, std::string
 
 /// Build output and other people's code are missing from any repository, so they count against no root.
 bool is_expected_to_be_missing(const std::string& spelling) {
-    const auto segments = segments_of(spelling);
-    const auto is_output = [](std::string_view name) {
-        return one_of(name, {"obj", "build", "out", "target", "dist", "gen", "generated", "Generated", "CMakeFiles"});
-    };
+    // The first folder may be the checkout itself, as `/build` is in many containers.
+    const std::string_view folder = parent_of(spelling);
+    const std::string_view inner = folder.substr(std::min(folder.find('/', 1), folder.size()));
     const auto place = sources::place_of_file(file_name(spelling));
-    return is_installed_copy(spelling) || (place && place->kind == sources::Place::Kind::generated) ||
-           (segments.size() > 1 && std::any_of(segments.begin() + 1, segments.end(), is_output));
+    return is_installed_copy(spelling) || passes_build_folder(inner) ||
+           (place && place->kind == sources::Place::Kind::generated);
 }
 
 class Proposer {
@@ -50,7 +50,7 @@ public:
         const std::map<std::string, std::size_t> unexplained = count_unexplained();
         std::vector<Candidate> candidates;
         for (auto& [key, candidate] : candidates_) {
-            candidate.anchor = anchor_of(candidate.root);
+            candidate.anchor = anchor_of(candidate);
             candidate.explained = voters_.at(key.from).size();
             candidate.unexplained = unexplained.at(key.from);
             candidates.push_back(std::move(candidate));
@@ -77,11 +77,11 @@ private:
             }
         }
         for (const std::string* file : fits.files) {
-            add_match(index, spelling, file);
+            add_match(index, spelling, file, closest.segments);
         }
     }
 
-    void add_match(std::size_t index, const std::string& spelling, const std::string* file) {
+    void add_match(std::size_t index, const std::string& spelling, const std::string* file, std::size_t most_shared) {
         const auto [root, shared] = root_between(spelling, *file);
         // Of files that differ in letter case alone, only the one that is spelt so fits.
         if ((is_installed_copy(spelling) && !is_installed_copy(*file)) ||
@@ -92,6 +92,7 @@ private:
         Candidate& candidate = candidates_.try_emplace({from, root.to}, Candidate{.root = root}).first->second;
         candidate.matches.push_back({index, file});
         candidate.longest = std::max(candidate.longest, shared);
+        candidate.unrivalled = candidate.unrivalled || shared == most_shared;
         candidate.confirmed = candidate.confirmed || compiles(index, *file);
         voters_[from].insert(index);
     }
@@ -113,7 +114,7 @@ private:
             if (path.settled) {
                 continue;
             }
-            for (const std::string& from : folders_above(path)) {
+            for (const std::string& from : folders_above_any(path.spellings)) {
                 const auto voters = voters_.find(from);
                 if (voters != voters_.end() && !voters->second.contains(index) &&
                     !is_expected_to_be_missing(path.spellings[0])) {
@@ -124,33 +125,39 @@ private:
         return counts;
     }
 
-    static Strings folders_above(const ReportPath& path) {
+    static Strings folders_above_any(const Strings& spellings) {
         Strings folders;
-        for (const std::string& spelling : path.spellings) {
-            for (std::string_view folder = spelling; !folder.empty();) {
-                folder = parent_of(folder);
-                if (rest_below(spelling, folder)) {
-                    folders.push_back(lower(folder));
-                }
-            }
+        for (const std::string& spelling : spellings) {
+            std::ranges::move(folders_above(spelling), std::back_inserter(folders));
         }
         sort_unique(folders);
         return folders;
     }
 
-    std::size_t anchor_of(const Root& root) const {
-        const bool relative = !is_absolute(root.from);
+    std::size_t anchor_of(const Candidate& candidate) const {
         for (std::size_t depth = placement_.anchors.size(); depth > 0; --depth) {
-            const std::string& anchor = placement_.anchors[depth - 1];
-            const bool leads_there = relative && join_path(anchor, root.from) == root.to;
-            // A container mounts the package somewhere; Java packages start in a folder of their module.
-            const bool in_package = depth > 1 && (placement_.report.package_paths ? is_under(root.to, anchor)
-                                                                                  : !relative && root.to == anchor);
-            if (leads_there || in_package) {
+            if (is_seen_from(placement_.anchors[depth - 1], candidate)) {
                 return depth;
             }
         }
         return 0;
+    }
+
+    /// Whether the root is what a tool would give that ran in this folder.
+    bool is_seen_from(const std::string& anchor, const Candidate& candidate) const {
+        const Root& root = candidate.root;
+        if (!is_absolute(root.from) && join_path(anchor, root.from) == root.to) {
+            return true;
+        }
+        if (anchor.empty()) {
+            return false;
+        }
+        // Java packages start in a folder of their module.
+        if (placement_.report->package_paths) {
+            return is_under(root.to, anchor);
+        }
+        // A container mounts the package anywhere. But a path that spells out another package's folder means that one.
+        return is_absolute(root.from) && root.to == anchor && candidate.unrivalled;
     }
 
     const Placement& placement_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -15,8 +16,11 @@ struct Atlas {
 
     const Target& target;
     Suffixes suffixes;
+    RootsByFolder path_map;
     /// Go module paths, and their folders.
-    std::vector<Root> go_roots;
+    RootsByFolder go_roots;
+    /// The folders of the shipped components' manifests.
+    std::set<std::string_view> package_folders;
     /// .NET components by lower-case name.
     std::unordered_multimap<std::string, const Component*> assemblies;
 };
@@ -38,6 +42,8 @@ struct Candidate {
     std::vector<Match> matches;
     /// The most trailing segments that a path shares with its file. With 1, only base names agree.
     std::size_t longest = 0;
+    /// For some path, no file shares more trailing segments than the one that this root gives it.
+    bool unrivalled = false;
     /// 0 if `to` has nothing to do with where the report lies; else higher for a folder nearer to the report.
     std::size_t anchor = 0;
     /// A path's module is an assembly that compiles its file.
@@ -49,5 +55,14 @@ struct Candidate {
 
 /// Every root that would map an unsettled path.
 std::vector<Candidate> propose_roots(const Placement& placement, Atlas& atlas);
+
+/// Whether `from` is named as CI services name a checkout: 1 for `/_` or `shop`, 2 for GitHub's `shop/shop`, else 0.
+int checkout_likeness(const Root& root, const Target& target);
+
+/// Takes out the candidates that lead to a vendored or built copy of the sources, and not to the sources.
+void drop_copies(std::vector<Candidate>& candidates, const Placement& placement, const Target& target);
+
+/// Whether the candidate's matches are more than chance, given the roots that the placement has so far.
+bool is_credible(const Candidate& candidate, const Placement& placement, const Atlas& atlas);
 
 }  // namespace covscope::mapping

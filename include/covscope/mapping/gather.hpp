@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <tuple>
@@ -36,7 +37,11 @@ struct Target {
 /// Parses `FROM=TO`. Throws an Error of kind `usage`.
 Root parse_root(const std::string& text, const Tree& tree, const std::string& root);
 
+/// For a report's path, the paths of the other files that have its bytes.
+using Copies = std::map<std::string, Strings>;
+
 /// Maps each report's paths and joins what they say. A report's own path is relative to the root if it lies below it.
-Evidence gather(std::vector<Report> reports, const Target& target);
+/// A copy counts only where its place makes it a report on other files, as when two packages write the same lines.
+Evidence gather(std::vector<Report> reports, const Target& target, const Copies& copies = {});
 
 }  // namespace covscope::mapping

@@ -8,7 +8,6 @@
 #include "covscope/base/paths.hpp"
 #include "covscope/filters/find.hpp"
 #include "covscope/io/files.hpp"
-#include "covscope/mapping/gather.hpp"
 #include "covscope/sources/places.hpp"
 
 namespace covscope::cli {
@@ -25,7 +24,10 @@ bool may_be_a_report(const std::string& path) {
 /// A file that was named must be a report. One that only lay in a folder is passed over if it is not.
 bool counts_as_report(const io::InputFile& file, const reports::Reading& reading) {
     if (const auto* declined = std::get_if<reports::Declined>(&reading)) {
-        return file.from_folder ? false : throw Error(declined->why);
+        if (!file.from_folder) {
+            throw Error(declined->why);
+        }
+        return false;
     }
     return !file.from_folder || std::get<Report>(reading).format != reports::empty_format ||
            reports::has_usual_name(file.path);
@@ -114,10 +116,29 @@ std::vector<Report> Coverage::take_reports(Findings& findings) {
     }
     std::vector<Report> reports;
     for (const std::size_t index : used) {
-        Report& report = reports.emplace_back(std::get<Report>(std::move(readings[index])));
-        report.path = workspace_.shown(report.path);
+        reports.push_back(std::get<Report>(std::move(readings[index])));
     }
     return reports;
+}
+
+mapping::Copies Coverage::locate(std::vector<Report>& reports) {
+    std::multimap<std::string_view, std::string> by_original;
+    for (const auto& [path, original] : originals_) {
+        if (path != original) {
+            by_original.emplace(original, path);
+        }
+    }
+    mapping::Copies copies;
+    for (Report& report : reports) {
+        auto [copy, last] = by_original.equal_range(report.path);
+        report.path = workspace_.shown(report.path);
+        for (; copy != last; ++copy) {
+            copies[report.path].push_back(workspace_.shown(copy->second));
+            // A run may write the very bytes that an earlier one did.
+            report.written = std::max(report.written, io::modified_at(copy->second));
+        }
+    }
+    return copies;
 }
 
 gates::Scope Coverage::scope(const Discovery& discovery, Findings& findings) {
@@ -127,7 +148,9 @@ gates::Scope Coverage::scope(const Discovery& discovery, Findings& findings) {
             target.path_map.push_back(mapping::parse_root(text, target.tree, target.root));
         }
     }
-    evidence_ = mapping::gather(take_reports(findings), target);
+    std::vector<Report> reports = take_reports(findings);
+    const mapping::Copies copies = locate(reports);
+    evidence_ = mapping::gather(std::move(reports), target, copies);
     const auto filters = [this, &discovery]() -> const FilterSets& {
         if (!filters_) {
             filters_ = filters::filter_sets(workspace_.tree(), discovery.components);

@@ -10,6 +10,7 @@
 #include "cli/workspace.hpp"
 #include "covscope/gates/scope.hpp"
 #include "covscope/io/inputs.hpp"
+#include "covscope/mapping/gather.hpp"
 #include "covscope/reports/batch.hpp"
 
 namespace covscope::cli {
@@ -41,6 +42,8 @@ private:
 
     std::vector<Argument> find_files();
     std::vector<Report> take_reports(Findings& findings);
+    /// Gives each report its path as output shows it, and lists where its copies lie.
+    mapping::Copies locate(std::vector<Report>& reports);
 
     const ReportOptions& options_;
     Workspace& workspace_;

@@ -209,4 +209,64 @@ TEST(Mapping, GoImportPathsLoseTheirLongestModulePath) {
     EXPECT_THAT(credited(world), ElementsAre("a.go", "next/a.go"));
 }
 
+TEST(Mapping, AConvertedGoPathKeepsAFolderThatHasTheModulesName) {
+    World world = world_of({}, {"api/a.go"});
+    const std::string source = "package a\n\nfunc F() int { return 1 }\n";
+    world.files = {{"go.mod", "module api\n"}, {"a.go", source}, {"api/a.go", source}};
+    EXPECT_THAT(credited(world), ElementsAre("api/a.go"));
+    world.reports = {{"out/cover.out", "mode: set\napi/a.go:3.1,3.9 1 1\n"}};
+    EXPECT_THAT(credited(world), ElementsAre("a.go"));
+}
+
+TEST(Mapping, APathThatSpellsOutAnotherPackageIsNotTheReportsOwn) {
+    const std::string report = "packages/a/coverage/lcov.info";
+    EXPECT_THAT(credited(two_packages, {"/ci/packages/b/src/index.ts"}, report),
+                ElementsAre("packages/b/src/index.ts"));
+    EXPECT_THAT(credited(two_packages, {"/ci/packages/a/src/index.ts", "/ci/packages/b/src/index.ts"}, report),
+                ElementsAre("packages/a/src/index.ts", "packages/b/src/index.ts"));
+    EXPECT_THAT(credited({"src/Program.cs", "tests/Program.cs"}, {"/ci/src/Program.cs"}, "tests/results/lcov.info"),
+                ElementsAre("src/Program.cs"));
+}
+
+TEST(Mapping, RelativePathsOfAReportInOnePackageNeverStartFromAnother) {
+    World world = world_of(two_packages, {"src/tax.ts"}, "packages/a/coverage/lcov.info");
+    world.files["packages/a/package.json"] = R"({"name": "a"})";
+    EXPECT_THAT(credited(world), IsEmpty());
+}
+
+TEST(Mapping, ACopyInsideTheCheckoutIsNoMatchHoweverManyFilesItHas) {
+    const Strings files{"src/core/a.c", "src/core/b.c", "src/core/c.c"};
+    EXPECT_THAT(credited(files, {"/ci/src/core/a.c", "/ci/stage/src/core/b.c"}), ElementsAre("src/core/a.c"));
+    for (const std::string root : {"/ci/", ""}) {
+        EXPECT_THAT(
+            credited(files, {root + "src/core/a.c", root + "vendor/x/src/core/b.c", root + "vendor/x/src/core/c.c"}),
+            ElementsAre("src/core/a.c"));
+    }
+    for (const std::string folder : {"build/lib/", "third_party/x/", "/home/me/shop/dist/"}) {
+        EXPECT_THAT(credited(files, {folder + "src/core/a.c"}), IsEmpty()) << folder;
+    }
+}
+
+TEST(Mapping, ACheckoutMayLieInAFolderWithTheNameOfABuildFolder) {
+    for (const std::string root : {"/build/", "/var/build/", "build/shop/", "/home/runner/work/homebrew/homebrew/"}) {
+        EXPECT_THAT(credited({"src/a.c"}, {root + "src/a.c"}), ElementsAre("src/a.c")) << root;
+    }
+}
+
+TEST(Mapping, BareDrivesAndASourceOfOneSlashAreJoinedToTheFileName) {
+    for (const Strings& sources : {Strings{"C:", "D:"}, Strings{"/"}}) {
+        EXPECT_THAT(credited(shop_world(cobertura({{"Core", {"git\\app\\src\\core\\cart.cs"}}}, {.sources = sources}))),
+                    ElementsAre(cart));
+    }
+}
+
+TEST(Mapping, PackagesAsGcovrAndPesterWriteThemAreFolders) {
+    World world = world_of({"src/db/store.c", "lib/v1.2/tax.c", "shop/a/b/Cart.ps1", "shop/shop/Main.ps1"}, {});
+    world.reports = {
+        {"out/jacoco.xml",
+         jacoco_of(
+             {{"store.c", "src.db"}, {"tax.c", "lib/v1.2"}, {"a/b/Cart.ps1", "shop/a/b"}, {"Main.ps1", "shop/shop"}})}};
+    EXPECT_EQ(credited(world).size(), 4);
+}
+
 }  // namespace covscope::testing

@@ -1,0 +1,109 @@
+#include <algorithm>
+#include <map>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/sources/places.hpp"
+#include "mapping/steps.hpp"
+
+namespace covscope::mapping {
+namespace {
+
+/// By its name, this folder of a checkout holds copies: `build/lib`, `third_party/shop`.
+bool holds_copies(std::string_view folder) {
+    const auto place = sources::place_of_folder(folder);
+    return passes_build_folder(folder) || (place && place->kind == sources::Place::Kind::vendored);
+}
+
+/// Whether `inner` lies within the checkout that `outer` shows by paths of its own.
+bool is_copy_within(const Candidate& inner, const Candidate& outer, const Placement& placement, const Target& target) {
+    const auto lies_elsewhere = [&](const Candidate::Match& match) {
+        return std::ranges::none_of(placement.paths[match.path].spellings, [&](const std::string& spelling) {
+            return rest_below(spelling, inner.root.from).has_value();
+        });
+    };
+    const bool outweighed = outer.matches.size() >= inner.matches.size() && checkout_likeness(inner.root, target) == 0;
+    return (outweighed || holds_copies(rest_below(inner.root.from, outer.root.from).value_or(""))) &&
+           std::ranges::any_of(outer.matches, lies_elsewhere);
+}
+
+/// Whether `from` is a folder for copies, seen from this checkout.
+bool starts_in_copy_folder(const Candidate& candidate, const Target& target) {
+    const auto inside = rest_below(below(candidate.root.from, target.root), "");
+    return inside && candidate.anchor == 0 && checkout_likeness(candidate.root, target) == 0 && holds_copies(*inside);
+}
+
+bool is_source_root(const std::string& from, const Report& report) {
+    return std::ranges::any_of(report.source_roots,
+                               [&](const std::string& source) { return plain_path(source) == from; });
+}
+
+/// `packages/old/src/index.ts` is a file that has gone, and not another package's `src/index.ts`.
+bool is_folder_of_the_repository(const Root& root, const Target& target) {
+    return !root.from.empty() && !is_absolute(root.from) && checkout_likeness(root, target) == 0 &&
+           !target.tree.under(segments_of(root.from)[0]).empty();
+}
+
+/// The relative paths of a report that lies in one package do not start from another.
+bool leaves_the_reports_package(const Root& root, const Placement& placement, const Atlas& atlas) {
+    const auto package =
+        std::find_if(placement.anchors.begin() + 1, placement.anchors.end(),
+                     [&](const std::string& anchor) { return atlas.package_folders.contains(anchor); });
+    return root.from.empty() && package != placement.anchors.end() && !is_under(root.to, *package);
+}
+
+}  // namespace
+
+int checkout_likeness(const Root& root, const Target& target) {
+    const std::string_view name = file_name(root.from);
+    if (!root.to.empty() || (root.from != "/_" && !iequals(name, file_name(target.root)))) {
+        return 0;
+    }
+    return name == file_name(parent_of(root.from)) ? 2 : 1;
+}
+
+void drop_copies(std::vector<Candidate>& candidates, const Placement& placement, const Target& target) {
+    std::map<std::string, Candidate> checkouts;
+    for (const Candidate& candidate : candidates) {
+        if (candidate.root.to.empty() && candidate.longest > 1) {
+            checkouts.emplace(lower(candidate.root.from), candidate);
+        }
+    }
+    std::erase_if(candidates, [&](const Candidate& candidate) {
+        const auto encloses = [&](const std::string& folder) {
+            const auto outer = checkouts.find(folder);
+            return outer != checkouts.end() && is_copy_within(candidate, outer->second, placement, target);
+        };
+        return starts_in_copy_folder(candidate, target) ||
+               std::ranges::any_of(folders_above(candidate.root.from), encloses);
+    });
+}
+
+bool is_credible(const Candidate& candidate, const Placement& placement, const Atlas& atlas) {
+    const Root& root = candidate.root;
+    const bool several = candidate.explained >= 2;
+    const bool most = candidate.explained > candidate.unexplained;
+    const bool more_than_chance = candidate.explained >= 5 || candidate.explained * 3 >= candidate.unexplained;
+    if (placement.report->package_paths && root.from.empty()) {
+        return true;
+    }
+    if (candidate.anchor > 0) {
+        return is_absolute(root.from) ? most : more_than_chance;
+    }
+    if (leaves_the_reports_package(root, placement, atlas)) {
+        return false;
+    }
+    // Base names alone need a second witness: the root's name, each other in a flat repository, or the assembly.
+    if (candidate.longest == 1) {
+        const bool named_root = checkout_likeness(root, atlas.target) > 0 ||
+                                (root.to.empty() && is_source_root(root.from, *placement.report));
+        return most && (named_root || (several && (root.to.empty() || candidate.confirmed)));
+    }
+    if (is_folder_of_the_repository(root, atlas.target)) {
+        return false;
+    }
+    // A report's first root is expected, if it keeps whole paths of either side. Any other needs more to go on.
+    const bool expected = placement.roots.empty() && (root.to.empty() || root.from.empty());
+    return (expected && more_than_chance) || (most && (several || candidate.longest >= 3 || candidate.confirmed));
+}
+
+}  // namespace covscope::mapping
