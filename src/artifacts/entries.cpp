@@ -1,5 +1,6 @@
 #include "artifacts/entries.hpp"
 
+#include "covscope/artifacts/names.hpp"
 #include "covscope/base/error.hpp"
 #include "covscope/base/glob.hpp"
 #include "covscope/base/paths.hpp"
@@ -11,18 +12,14 @@ namespace {
 
 bool is_binary(const io::ArchiveEntry& entry) {
     const std::string name = lower(file_name(entry.path));
-    const std::string extension = extension_of(name);
-    // A satellite assembly holds only the translated strings of another.
-    if (name.ends_with(".resources.dll")) {
-        return false;
-    }
-    if (one_of(extension, {".dll", ".exe", ".lib", ".so", ".a", ".dylib", ".jar", ".war", ".pyd", ".node", ".wasm"})) {
-        return true;
+    if (has_binary_name(name)) {
+        // A satellite assembly holds only the translated strings of another.
+        return !name.ends_with(".resources.dll");
     }
     // Archives that were made on Windows mark every file as executable, even LICENSE.
     const bool is_program =
         file_name(parent_of(entry.path)) == "bin" || (entry.executable && name == file_name(entry.path));
-    return contains(name, ".so.") || (extension.empty() && is_program);
+    return extension_of(name).empty() && is_program;
 }
 
 /// The name in a package's own manifest. The manifests of its fixtures and dependencies lie deeper.
@@ -43,9 +40,9 @@ std::string package_named_by(const io::ArchiveEntry& entry, const std::string& a
 
 }  // namespace
 
-void add_entry(const io::ArchiveEntry& entry, Artifact& artifact) {
+void add_entry(const io::ArchiveEntry& entry, const std::set<std::string>& programs, Artifact& artifact) {
     const std::string extension = extension_of(entry.path);
-    if (is_binary(entry)) {
+    if (is_binary(entry) || programs.contains(std::string(file_name(entry.path)))) {
         artifact.binaries.push_back(entry.path);
         // Spring Boot and servlet archives keep their dependencies here.
         if (contains(entry.path, "-INF/lib/") || contains(entry.path, "node_modules/")) {

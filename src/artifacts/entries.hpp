@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 
 #include "covscope/io/archive.hpp"
@@ -8,7 +9,7 @@
 namespace covscope::artifacts {
 
 /// Adds what one file of the artifact shows: a binary, a source, or a manifest that names packages.
-void add_entry(const io::ArchiveEntry& entry, Artifact& artifact);
+void add_entry(const io::ArchiveEntry& entry, const std::set<std::string>& programs, Artifact& artifact);
 
 /// Adds the assemblies that a .NET dependency manifest lists. `path` is for errors.
 void add_deps_json(const std::string& path, const std::string& text, Artifact& artifact);

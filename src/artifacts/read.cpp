@@ -1,6 +1,7 @@
 #include "covscope/artifacts/read.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "artifacts/entries.hpp"
 #include "covscope/base/error.hpp"
@@ -10,29 +11,31 @@
 namespace covscope::artifacts {
 namespace {
 
-void add_folder(const std::string& folder, Artifact& artifact) {
+using EntryVisitor = std::function<void(const io::ArchiveEntry&)>;
+
+void visit_folder(const std::string& folder, const EntryVisitor& visit) {
     for (const std::string& file : io::files_below(folder)) {
-        add_entry({.path = std::string(below(file, folder)),
-                   .executable = io::is_executable(file),
-                   .text = [&] { return io::read_text(file); }},
-                  artifact);
+        visit({.path = std::string(below(file, folder)), .executable = io::is_executable(file), .text = [&] {
+                   return io::read_text(file);
+               }});
     }
 }
 
-void add_install_manifest(const std::string& text, Artifact& artifact) {
+void visit_install_manifest(const std::string& path, const EntryVisitor& visit) {
+    const std::string text = io::read_text(path);
     int number = 0;
-    for (const std::string_view line : lines_of(text)) {
+    for (const std::string_view written : lines_of(text)) {
         ++number;
-        if (trim(line).empty()) {
+        const std::string_view line = trim(written);
+        if (line.empty()) {
             continue;
         }
         if (!is_absolute(line)) {
-            throw Error({artifact.path, number},
-                        "expected the absolute path of an installed file, not " + excerpt(line));
+            throw Error({path, number}, "expected the absolute path of an installed file, not " + excerpt(line));
         }
         // The installed files need not be on this machine, so none of them is read.
         if (!line.ends_with(".json")) {
-            add_entry({.path = normal_path(trim(line)), .text = [] { return std::string(); }}, artifact);
+            visit({.path = normal_path(line), .text = [] { return std::string(); }});
         }
     }
 }
@@ -46,22 +49,26 @@ void drop_repeated_binaries(Strings& binaries) {
 
 }  // namespace
 
-Artifact read(const std::string& path) {
+Artifact read(const std::string& path, const std::set<std::string>& programs) {
     Artifact artifact{.path = path};
+    const EntryVisitor add = [&](const io::ArchiveEntry& entry) { add_entry(entry, programs, artifact); };
     const std::string start =
         io::is_folder(path) ? "" : std::string(trim(io::decoded(std::string(io::FileReader(path).next()))));
     if (io::is_folder(path)) {
         artifact.format = "folder";
-        add_folder(path, artifact);
+        visit_folder(path, add);
+    } else if (start.empty() && extension_of(path) != ".txt") {
+        // CMake writes an empty list when it installs nothing, but no archive is ever empty.
+        throw Error({path}, "the artifact is an empty file", "check that the step which writes it finished");
     } else if (start.starts_with('{')) {
         artifact.format = "deps-json";
         add_deps_json(path, io::read_text(path), artifact);
     } else if (start.empty() || (is_absolute(start) && start.find('\0') == std::string::npos)) {
         artifact.format = "install-manifest";
-        add_install_manifest(io::read_text(path), artifact);
+        visit_install_manifest(path, add);
     } else {
         artifact.format = "archive";
-        io::visit_archive(path, [&](const io::ArchiveEntry& entry) { add_entry(entry, artifact); });
+        io::visit_archive(path, add);
     }
     drop_repeated_binaries(artifact.binaries);
     return artifact;

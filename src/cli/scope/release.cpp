@@ -1,7 +1,9 @@
 #include <memory>
+#include <set>
 
 #include "cli/scope/coverage.hpp"
 #include "covscope/artifacts/read.hpp"
+#include "covscope/base/paths.hpp"
 #include "covscope/io/files.hpp"
 #include "covscope/manifests/requirement.hpp"
 
@@ -25,9 +27,24 @@ Strings artifact_paths(const std::string& argument, const Workspace& workspace) 
     return paths;
 }
 
+/// The names that the components' programs would have. A .NET program may be one file, named as its assembly.
+std::set<std::string> program_names(const Components& components) {
+    std::set<std::string> names;
+    for (const Component& component : components) {
+        for (const std::string& binary : component.binaries) {
+            names.emplace(component.managed ? stem_of(binary) : binary);
+        }
+        if (component.system == BuildSystem::declared) {
+            names.insert(component.name);
+        }
+    }
+    return names;
+}
+
 void run_release(const ReleaseOptions& options, Workspace& workspace, Result& result) {
     Coverage coverage(options.reports, workspace);
     Discovery discovery = workspace.discovery();
+    const std::set<std::string> programs = program_names(discovery.components);
     for (const std::string& argument : options.artifacts) {
         const Strings paths = artifact_paths(argument, workspace);
         if (paths.empty()) {
@@ -36,7 +53,7 @@ void run_release(const ReleaseOptions& options, Workspace& workspace, Result& re
                                        .fix = "check that the packaging step ran, and where it writes"});
         }
         for (const std::string& path : paths) {
-            Artifact artifact = artifacts::read(path);
+            Artifact artifact = artifacts::read(path, programs);
             artifact.path = workspace.shown(path);
             gates::ship_contents(artifact, discovery.components, result);
         }

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "covscope/artifacts/names.hpp"
 #include "covscope/base/glob.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/gates/scope.hpp"
@@ -11,34 +12,21 @@
 namespace covscope::gates {
 namespace {
 
-/// A file name less what differs between platforms and versions: `libcart.so.1.2` and `cart.dll` give `cart`.
-std::string binary_key(std::string_view path) {
-    std::string name = lower(file_name(path));
-    const std::size_t shared_object = name.find(".so.");
-    const std::string extension = shared_object != std::string::npos ? ".so" : extension_of(name);
-    if (one_of(extension, {".dll", ".exe", ".lib", ".so", ".a", ".dylib", ".jar", ".war", ".pyd", ".node", ".wasm"})) {
-        name.resize(std::min(shared_object, name.size() - extension.size()));
-    }
-    if (one_of(extension, {".so", ".a", ".dylib"}) && name.starts_with("lib")) {
-        name.erase(0, 3);
-    }
-    if (one_of(extension, {".jar", ".war", ".dylib"})) {
-        const auto is_version = [&](char mark, char next) {
-            return mark == (extension == ".dylib" ? '.' : '-') && is_digit(next);
-        };
-        name.erase(std::adjacent_find(name.begin(), name.end(), is_version), name.end());
-    }
-    return name;
-}
+using artifacts::binary_key;
 
 /// Python and Cargo treat `-`, `_` and `.` in a package's name alike.
 std::string package_key(std::string_view name) {
     return replace_all(replace_all(lower(name), "_", "-"), ".", "-");
 }
 
-/// The last folder and the stem, which is what survives installing or compiling.
-std::string source_key(std::string_view path) {
-    return fmt::format("{}/{}", file_name(parent_of(path)), stem_of(path));
+/// The last folder and the file's name, which survive installing.
+std::string installed_key(std::string_view path) {
+    return fmt::format("{}/{}", file_name(parent_of(path)), file_name(path));
+}
+
+/// The same for the class that a JVM source is compiled to.
+std::string compiled_key(std::string_view path) {
+    return fmt::format("{}/{}.class", file_name(parent_of(path)), stem_of(path));
 }
 
 bool is_runtime_binary(std::string_view name) {
@@ -53,18 +41,7 @@ class Contents {
 public:
     Contents(const Artifact& artifact, Components& components) : artifact_(artifact) {
         for (Component& component : components) {
-            for (const std::string& binary : component.binaries) {
-                by_binary_.emplace(binary_key(binary), &component);
-            }
-            if (component.system == BuildSystem::declared) {
-                by_binary_.emplace(lower(component.name), &component);
-            }
-            by_package_.emplace(package_key(component.name), &component);
-            for (std::size_t i = 0; !artifact.sources.empty() && i < component.sources.size(); ++i) {
-                by_source_.emplace(source_key(component.sources[i]), &component);
-            }
-            const auto [first, last] = component.settings.equal_range("packagereference");
-            std::for_each(first, last, [&](const auto& reference) { foreign_.insert(lower(reference.second.value)); });
+            index(component);
         }
         for (const std::string& name : artifact.third_party) {
             foreign_.insert(binary_key(name));
@@ -76,15 +53,20 @@ public:
             ship(by_package_, package_key(name));
         }
         for (const std::string& path : artifact_.sources) {
-            ship(by_source_, source_key(path));
+            // A header may be installed to a folder of another name. That is too little to overrule a role.
+            if (!ship(by_source_, installed_key(path))) {
+                ship(shipped_by_file_name_, std::string(file_name(path)));
+            }
         }
         std::size_t third_party = 0;
         Strings unknown;
         for (const std::string& path : artifact_.binaries) {
-            if (ship(by_binary_, binary_key(path))) {
+            const std::string key = binary_key(path);
+            // The program `cart` is not the library `libcart.a`, so the whole name comes first.
+            if (ship(by_binary_name_, lower(file_name(path))) || ship(by_binary_key_, key)) {
                 continue;
             }
-            if (foreign_.contains(binary_key(path)) || is_runtime_binary(file_name(path))) {
+            if (foreign_.contains(key) || is_runtime_binary(file_name(path))) {
                 ++third_party;
             } else {
                 unknown.push_back(path);
@@ -99,6 +81,34 @@ public:
 
 private:
     using Lookup = std::unordered_multimap<std::string, Component*>;
+
+    void index(Component& component) {
+        for (const std::string& binary : component.binaries) {
+            by_binary_name_.emplace(lower(binary), &component);
+            by_binary_key_.emplace(binary_key(binary), &component);
+        }
+        if (component.system == BuildSystem::declared) {
+            by_binary_key_.emplace(lower(component.name), &component);
+        }
+        by_package_.emplace(package_key(component.name), &component);
+        for (auto [reference, last] = component.settings.equal_range("packagereference"); reference != last;
+             ++reference) {
+            foreign_.insert(lower(reference->second.value));
+        }
+        if (!artifact_.sources.empty()) {
+            index_sources(component);
+        }
+    }
+
+    void index_sources(Component& component) {
+        for (const std::string& source : component.sources) {
+            by_source_.emplace(installed_key(source), &component);
+            by_source_.emplace(compiled_key(source), &component);
+            if (component.role == Role::shipped) {
+                shipped_by_file_name_.emplace(file_name(source), &component);
+            }
+        }
+    }
 
     /// Where a shipped component and an exempt one have the same name, it is the shipped one that is meant.
     bool ship(const Lookup& lookup, const std::string& key) {
@@ -137,9 +147,12 @@ private:
     }
 
     const Artifact& artifact_;
-    Lookup by_binary_;
+    Lookup by_binary_name_;
+    Lookup by_binary_key_;
     Lookup by_package_;
     Lookup by_source_;
+    Lookup shipped_by_file_name_;
+    /// The keys of the binaries that the artifact or a manifest says come from packages.
     std::set<std::string> foreign_;
     std::set<const Component*> shipped_;
 };

@@ -83,4 +83,17 @@ TEST_F(Packed, AnArchiveThatWasCutShortIsAnError) {
     EXPECT_TRUE(release("README.md").is("error", "bad-input"));
 }
 
+TEST_F(Packed, AnArchiveOfNoBytesIsAnErrorAndAnEmptyInstallManifestIsEmpty) {
+    repo.write({{"out/a.nupkg", ""}, {"out/install_manifest.txt", ""}});
+    EXPECT_TRUE(release("out/a.nupkg").is("error", "bad-input"));
+    EXPECT_TRUE(release("out/install_manifest.txt").is("empty", "no-components"));
+}
+
+TEST_F(Packed, AProgramIsKnownByItsNameInAnyFolderAndWithAnyMode) {
+    repo.write({{"out/publish/Kiosk", ""}, {"out/install_manifest.txt", "/opt/shop/libexec/Kiosk\n"}});
+    for (const std::string artifact : {"out/publish", "out/install_manifest.txt"}) {
+        EXPECT_TRUE(release(artifact).is("fail", "component-absent", {{"component", "Kiosk"}})) << artifact;
+    }
+}
+
 }  // namespace covscope::testing

@@ -72,4 +72,25 @@ TEST(Artifacts, OneWithNothingFromThisRepositoryIsEmpty) {
                     .is("empty", "no-components"));
 }
 
+TEST(Artifacts, AHeaderNamesItsLibraryAndNoTestOfTheSameStem) {
+    const std::string code = "int after(int n) { return n + 1; }\n";
+    const World world{.files = {{"covscope.toml",
+                                 "[[component]]\nname = 'cart'\nsources = ['src']\n"
+                                 "[[component]]\nname = 'check'\nsources = ['tests']\nrole = 'test'\n"},
+                                {"src/cart.h", "inline " + code},
+                                {"tests/shop/cart.c", code}},
+                      .reports = {{"out/report", lcov({{"", {"src/cart.h"}}}, {.line = 1})}}};
+    EXPECT_TRUE(world.release({{.sources = {"include/shop/cart.h"}}}).is("pass"));
+}
+
+TEST(Artifacts, AWholeFileNameComesBeforeALookAlike) {
+    Components components{{.name = "cart", .system = BuildSystem::cmake, .binaries = {"libcart.a"}},
+                          {.name = "demo", .system = BuildSystem::cmake, .role = Role::sample, .binaries = {"cart"}}};
+    Result result;
+    gates::ship_contents({.binaries = {"lib/libcart.a"}}, components, result);
+    EXPECT_EQ(components[1].role, Role::sample);
+    gates::ship_contents({.binaries = {"bin/cart"}}, components, result);
+    EXPECT_EQ(components[1].role, Role::shipped);
+}
+
 }  // namespace covscope::testing
