@@ -21,12 +21,9 @@ void add_new_waiver(const Waiver& waiver, const config::Config& at_base, Finding
             existed = true;
         }
     }
-    findings.push_back({.rule = Rule::scope_narrowed,
-                        .message = fmt::format("this change {} {}", existed ? "extends" : "adds", describe(waiver)),
-                        .where = waiver.where,
-                        .component = waiver.kind == Waiver::Kind::component ? waiver.subject : "",
-                        .cause = "its reason is: " + waiver.reason,
-                        .fix = review_it});
+    findings.push_back(finding_about(waiver, Rule::scope_narrowed,
+                                     fmt::format("this change {} {}", existed ? "extends" : "adds", describe(waiver)),
+                                     {"its reason is: " + waiver.reason, review_it}));
 }
 
 bool is_subset(const Strings& part, const Strings& whole) {
@@ -57,6 +54,7 @@ void add_new_override(const config::Declaration& declaration, const config::Conf
                             .message = fmt::format("this change {} {}", what, subject),
                             .where = declaration.where,
                             .component = declaration.name,
+                            .cause = declaration.reason.empty() ? "" : "its reason is: " + declaration.reason,
                             .fix = review_it});
     }
 }

@@ -9,54 +9,81 @@
 #include "covscope/base/paths.hpp"
 
 namespace covscope::gates {
+namespace {
+
+std::string component_waiver_key(std::string_view name_or_manifest) {
+    return lower(normal_path(name_or_manifest));
+}
+
+/// A subject with no wildcard is its own key. A path glob has its fixed folder, and a test glob has none.
+std::string waiver_key(const Waiver& waiver, const Glob& glob) {
+    if (waiver.kind == Waiver::Kind::component) {
+        return component_waiver_key(waiver.subject);
+    }
+    return has_wildcard(waiver.subject) ? glob.fixed_folder() : waiver.subject;
+}
+
+}  // namespace
 
 Waivers::Waivers(std::vector<Waiver> waivers, std::string today)
     : waivers_(std::move(waivers)), needed_(waivers_.size()), today_(std::move(today)) {
-    for (const Waiver& waiver : waivers_) {
-        globs_.emplace_back(waiver.kind == Waiver::Kind::path ? waiver.subject : "");
-    }
-}
-
-template <typename Covers>
-const Waiver* Waivers::find(Waiver::Kind kind, Covers covers) {
-    const Waiver* first = nullptr;
     for (std::size_t i = 0; i < waivers_.size(); ++i) {
-        if (waivers_[i].kind == kind && !has_expired(waivers_[i]) && covers(i)) {
-            needed_[i] = true;
-            first = first != nullptr ? first : &waivers_[i];
+        const Waiver& waiver = waivers_[i];
+        const Glob& glob = globs_.emplace_back(waiver.kind == Waiver::Kind::path ? waiver.subject : "");
+        if (!has_expired(waiver)) {
+            by_key_.emplace(std::pair(waiver.kind, waiver_key(waiver, glob)), i);
         }
     }
-    return first;
 }
 
 const Waiver* Waivers::for_component(const Component& component) {
-    return find(Waiver::Kind::component, [&](std::size_t i) {
-        return iequals(waivers_[i].subject, component.name) || normal_path(waivers_[i].subject) == component.manifest;
-    });
+    return need(filed_under(Waiver::Kind::component,
+                            {component_waiver_key(component.name), component_waiver_key(component.manifest)}));
 }
 
 const Waiver* Waivers::for_path(const std::string& path) {
-    return find(Waiver::Kind::path, [&](std::size_t i) { return covers_path(i, path); });
+    return need(covering(path));
 }
 
 const Waiver* Waivers::for_test(const std::string& name) {
-    return find(Waiver::Kind::test, [&](std::size_t i) { return name_matches(waivers_[i].subject, name); });
+    Indices found = filed_under(Waiver::Kind::test, {name, ""});
+    std::erase_if(found, [&](std::size_t i) { return !name_matches(waivers_[i].subject, name); });
+    return need(found);
 }
 
 bool Waivers::idle_for_path(const std::string& path) const {
-    for (std::size_t i = 0; i < waivers_.size(); ++i) {
-        if (waivers_[i].kind == Waiver::Kind::path && !needed_[i] && !has_expired(waivers_[i]) &&
-            covers_path(i, path)) {
-            return true;
-        }
-    }
-    return false;
+    return std::ranges::any_of(covering(path), [&](std::size_t i) { return !needed_[i]; });
 }
 
-bool Waivers::covers_path(std::size_t index, const std::string& path) const {
-    const std::string& subject = waivers_[index].subject;
-    return subject == path || is_under(path, subject) ||
-           (is_under(path, globs_[index].fixed_folder()) && globs_[index].matches(path));
+Waivers::Indices Waivers::filed_under(Waiver::Kind kind, const Strings& keys) const {
+    Indices found;
+    for (const std::string& key : keys) {
+        for (auto [entry, last] = by_key_.equal_range({kind, key}); entry != last; ++entry) {
+            found.push_back(entry->second);
+        }
+    }
+    return found;
+}
+
+Waivers::Indices Waivers::covering(const std::string& path) const {
+    Strings keys{path};
+    while (!parent_of(keys.back()).empty()) {
+        keys.push_back(std::string(parent_of(keys.back())));
+    }
+    keys.emplace_back();
+    Indices found = filed_under(Waiver::Kind::path, keys);
+    // A real name may look like a glob, as `app/[id]` does.
+    std::erase_if(found, [&](std::size_t i) {
+        return waivers_[i].subject != path && !is_under(path, waivers_[i].subject) && !globs_[i].matches(path);
+    });
+    return found;
+}
+
+const Waiver* Waivers::need(const Indices& indices) {
+    for (const std::size_t i : indices) {
+        needed_[i] = true;
+    }
+    return indices.empty() ? nullptr : &waivers_[std::ranges::min(indices)];
 }
 
 bool Waivers::any_of(Waiver::Kind kind) const {
@@ -71,12 +98,9 @@ Findings Waivers::expired(Waiver::Kind kind) const {
     Findings findings;
     for (const Waiver& waiver : waivers_) {
         if (waiver.kind == kind && has_expired(waiver)) {
-            findings.push_back({.rule = Rule::waiver_expired,
-                                .message = fmt::format("{} ended on {}", describe(waiver), waiver.until),
-                                .where = waiver.where,
-                                .component = kind == Waiver::Kind::component ? waiver.subject : "",
-                                .cause = "its reason was: " + waiver.reason,
-                                .fix = "delete it from " + waiver.where.text() + ", or move its date"});
+            findings.push_back(finding_about(
+                waiver, Rule::waiver_expired, fmt::format("{} ended on {}", describe(waiver), waiver.until),
+                {"its reason was: " + waiver.reason, "delete it from " + waiver.where.text() + ", or move its date"}));
         }
     }
     return findings;
@@ -87,12 +111,9 @@ Findings Waivers::unused(Waiver::Kind kind) const {
     for (std::size_t i = 0; i < waivers_.size(); ++i) {
         const Waiver& waiver = waivers_[i];
         if (waiver.kind == kind && !needed_[i] && !has_expired(waiver)) {
-            findings.push_back({.rule = Rule::waiver_unused,
-                                .message = describe(waiver) + " is not needed",
-                                .where = waiver.where,
-                                .component = kind == Waiver::Kind::component ? waiver.subject : "",
-                                .cause = "nothing that it matches would fail",
-                                .fix = "delete it from " + waiver.where.text() + ", or check its spelling"});
+            findings.push_back(finding_about(waiver, Rule::waiver_unused, describe(waiver) + " is not needed",
+                                             {"nothing that it matches would fail",
+                                              "delete it from " + waiver.where.text() + ", or check its spelling"}));
         }
     }
     return findings;
@@ -105,6 +126,15 @@ Finding waived(Finding finding, const Waiver* waiver) {
             fmt::format(" (waived{}{}: {})", waiver->until.empty() ? "" : " until ", waiver->until, waiver->reason);
     }
     return finding;
+}
+
+Finding finding_about(const Waiver& waiver, Rule rule, std::string message, Cause cause) {
+    return {.rule = rule,
+            .message = std::move(message),
+            .where = waiver.where,
+            .component = waiver.kind == Waiver::Kind::component ? waiver.subject : "",
+            .cause = std::move(cause.why),
+            .fix = std::move(cause.fix)};
 }
 
 std::string describe(const Waiver& waiver) {

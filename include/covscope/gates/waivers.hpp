@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstddef>
+#include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "covscope/base/glob.hpp"
@@ -30,19 +33,27 @@ public:
     Findings unused(Waiver::Kind kind) const;
 
 private:
-    template <typename Covers>
-    const Waiver* find(Waiver::Kind kind, Covers covers);
-    bool covers_path(std::size_t index, const std::string& path) const;
+    using Indices = std::vector<std::size_t>;
+
+    Indices filed_under(Waiver::Kind kind, const Strings& keys) const;
+    Indices covering(const std::string& path) const;
+    /// Marks them all as needed, and gives the first.
+    const Waiver* need(const Indices& indices);
     bool has_expired(const Waiver& waiver) const;
 
     std::vector<Waiver> waivers_;
     std::vector<Glob> globs_;
     std::vector<bool> needed_;
+    /// The waivers in force, by a key that all they cover must have, so that a question need not try each of them.
+    std::multimap<std::pair<Waiver::Kind, std::string>, std::size_t> by_key_;
     std::string today_;
 };
 
 /// The finding as a note with the waiver's reason. With no waiver, or if it carries `empty` or `error`, it stays.
 Finding waived(Finding finding, const Waiver* waiver);
+
+/// A finding about the waiver itself, at its line.
+Finding finding_about(const Waiver& waiver, Rule rule, std::string message, Cause cause);
 
 /// "the waiver for component Differ"
 std::string describe(const Waiver& waiver);

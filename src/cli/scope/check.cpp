@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 #include <memory>
 
 #include <fmt/core.h>
@@ -43,11 +44,12 @@ public:
         if (!filters_) {
             components_ = components_at_base();
             filters_ = filters::filter_sets(tree(), components_);
+            for (const Component& old : components_) {
+                by_key_.emplace(old.key(), &old);
+            }
         }
-        const auto old = std::ranges::find_if(components_, [&](const Component& other) {
-            return other.name == component.name && other.manifest == component.manifest;
-        });
-        return old != components_.end() && !gates::dropping(*filters_, *old);
+        const auto old = by_key_.find(component.key());
+        return old != by_key_.end() && !gates::dropping(*filters_, *old->second);
     }
 
 private:
@@ -65,6 +67,7 @@ private:
     std::string commit_;
     std::optional<Tree> tree_;
     Components components_;
+    std::map<std::string, const Component*> by_key_;
     std::optional<FilterSets> filters_;
 };
 

@@ -31,7 +31,12 @@ std::string file_to_explain(const std::string& argument, Workspace& workspace) {
 void run_explain(const ExplainOptions& options, Workspace& workspace, Result& result) {
     Coverage coverage(options.reports, workspace);
     const std::string path = file_to_explain(*options.path, workspace);
-    gates::explain(coverage.scope(workspace.discovery(), result.findings), path, result);
+    const gates::Scope scope = coverage.scope(workspace.discovery(), result.findings);
+    // The configured reports need not be written yet for the rest to be explained.
+    for (Finding& finding : result.findings) {
+        finding.level = options.reports.reports.empty() ? Level::note : finding.level;
+    }
+    gates::explain(scope, path, result);
 }
 
 }  // namespace

@@ -36,6 +36,8 @@ std::string how_to_list_everything(const Component& component) {
     return "check that it is built for coverage and that a test runs it";
 }
 
+constexpr const char* admit_it = "admit it in the collector's filter";
+
 std::string fix_for_skip(const std::string& reason) {
     if (one_of(reason, {"MissingPdb", "no_symbols"})) {
         return "build it with <DebugType>portable</DebugType>, and keep the .pdb beside the assembly";
@@ -44,7 +46,7 @@ std::string fix_for_skip(const std::string& reason) {
         return "remove the attribute that excludes it";
     }
     return reason == "optimized_or_instrumented" ? "measure a build that is not optimised or instrumented already"
-                                                 : "admit it in the collector's filter";
+                                                 : admit_it;
 }
 
 /// `Cart` for `Shop.Cart`1` and for `Cart<T>`.
@@ -73,6 +75,16 @@ std::unordered_set<std::string> reached_by_tests(const Components& components) {
     return reached;
 }
 
+Cause skip_cause(const ReportFacts& report, const Skip& skip) {
+    return {fmt::format("{} says that {} was skipped: {}", report.row.path, skip.type.empty() ? skip.module : skip.type,
+                        skip.reason),
+            fix_for_skip(skip.reason)};
+}
+
+Cause cause_from(const Ruling& ruling) {
+    return {ruling.where.text() + " " + ruling.why, ruling.fix};
+}
+
 Cause stray_cause(const Evidence& evidence, const Mention& stray) {
     return {fmt::format("{} lists {}, which maps to no file here", evidence.reports[stray.report].row.path, stray.path),
             "if that is the same code, say where its folder lies with --path-map FROM=TO"};
@@ -81,6 +93,11 @@ Cause stray_cause(const Evidence& evidence, const Mention& stray) {
 }  // namespace
 
 Causes::Causes(const Ledger& ledger) : ledger_(ledger), tested_(reached_by_tests(ledger.components())) {
+    for (const ReportFacts& report : ledger.scope().evidence.reports) {
+        for (const Skip& skip : report.skips) {
+            skips_.try_emplace({assembly_key(skip.module), simple_type_name(skip.type)}, skip_cause(report, skip));
+        }
+    }
     for (const Mention& stray : ledger.scope().evidence.unmapped) {
         stray_by_module_.emplace(assembly_key(stray.module), &stray);
         stray_by_name_.emplace(lower(file_name(stray.path)), &stray);
@@ -97,7 +114,7 @@ const Cause& Causes::of_component(const Component& component) {
 Cause Causes::find_for(const Component& component) {
     // What a report says happened outranks what a filter predicts, except that the filter knows the line.
     const std::optional<Cause> skip = skipped(component, "");
-    if (skip && skip->fix != fix_for_skip("Filter")) {
+    if (skip && skip->fix != admit_it) {
         return *skip;
     }
     if (const auto cause = misplaced(component)) {
@@ -138,32 +155,9 @@ Cause Causes::of_file(const Component& owner, const std::string& path) {
     return {"unknown", how_to_list_everything(owner)};
 }
 
-Cause Causes::of_unowned(const std::string& path) const {
-    for (const Component& component : ledger_.components()) {
-        if (const auto left_out = component.left_out.find(path); left_out != component.left_out.end()) {
-            return {"it is " + left_out->second, "add it to " + component.manifest + ", delete it, or waive its path"};
-        }
-    }
-    for (const Gap& gap : ledger_.scope().discovery.gaps) {
-        if (is_under(path, parent_of(gap.where.path))) {
-            return {gap.where.text() + ": " + gap.cause.why, gap.cause.fix};
-        }
-    }
-    return {"no build manifest lists it",
-            "add it to one, or declare it in covscope.toml: [[component]] with a name, sources and role"};
-}
-
 std::optional<Cause> Causes::skipped(const Component& component, std::string_view type) const {
-    for (const ReportFacts& report : ledger_.scope().evidence.reports) {
-        for (const Skip& skip : report.skips) {
-            if (simple_type_name(skip.type) == type && assembly_key(skip.module) == assembly_key(component.name)) {
-                return Cause{fmt::format("{} says that {} was skipped: {}", report.row.path,
-                                         type.empty() ? skip.module : skip.type, skip.reason),
-                             fix_for_skip(skip.reason)};
-            }
-        }
-    }
-    return std::nullopt;
+    const auto skip = skips_.find({assembly_key(component.name), type});
+    return skip == skips_.end() ? std::nullopt : std::optional(skip->second);
 }
 
 std::optional<Cause> Causes::misplaced(const Component& component) const {
@@ -193,10 +187,6 @@ std::optional<Cause> Causes::untested(const Component& component) const {
         return Cause{"no test target links it", "run it in a test; lcov lists code that never ran only with --initial"};
     }
     return std::nullopt;
-}
-
-Cause cause_from(const Ruling& ruling) {
-    return {ruling.where.text() + " " + ruling.why, ruling.fix};
 }
 
 Cause ambiguity_cause(const Evidence& evidence, const Ambiguity& ambiguity) {

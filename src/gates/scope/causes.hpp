@@ -1,9 +1,11 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
 
 #include "gates/scope/ledger.hpp"
 
@@ -16,10 +18,10 @@ public:
 
     const Cause& of_component(const Component& component);
     Cause of_file(const Component& owner, const std::string& path);
-    Cause of_unowned(const std::string& path) const;
 
 private:
     Cause find_for(const Component& component);
+    /// What a report says of a class that it skipped, or with no `type` of the whole assembly.
     std::optional<Cause> skipped(const Component& component, std::string_view type) const;
     std::optional<Cause> misplaced(const Component& component) const;
     std::optional<Cause> untested(const Component& component) const;
@@ -28,12 +30,13 @@ private:
     std::unordered_map<const Component*, Cause> known_;
     /// The keys of the components that a test reaches through references.
     std::unordered_set<std::string> tested_;
+    /// By assembly key and simple type name.
+    std::map<std::pair<std::string, std::string_view>, Cause> skips_;
     /// One path that fits no file, for each module and for each lower-case file name.
     std::unordered_map<std::string, const Mention*> stray_by_module_;
     std::unordered_map<std::string, const Mention*> stray_by_name_;
 };
 
-Cause cause_from(const Ruling& ruling);
 Cause ambiguity_cause(const Evidence& evidence, const Ambiguity& ambiguity);
 
 }  // namespace covscope::gates

@@ -73,16 +73,12 @@ private:
     void count_files() {
         result_.checked = result_.files.size();
         result_.counts = {{"changed", result_.checked}};
-        Strings parts;
+        Counts statuses;
         for (const Status status : all_statuses) {
-            const auto count = static_cast<std::size_t>(std::ranges::count(result_.files, status, &FileRow::status));
-            result_.counts.emplace_back(name_of(status), count);
-            if (count > 0) {
-                parts.push_back(fmt::format("{} {}", count, replace_all(name_of(status), "-", " ")));
-            }
+            statuses.emplace_back(name_of(status), std::ranges::count(result_.files, status, &FileRow::status));
         }
-        result_.summary.push_back(fmt::format("checked {} {}{}{}", counted(result_.checked, "changed file"),
-                                              review_.source, parts.empty() ? "" : ": ", join(parts, ", ")));
+        result_.summary.push_back(fmt::format("checked {} {}{}", counted(result_.checked, "changed file"),
+                                              review_.source, add_breakdown(statuses, result_)));
         if (result_.files.empty()) {
             result_.findings.push_back({.rule = Rule::no_changes,
                                         .message = "the change has no files",

@@ -4,6 +4,19 @@
 #include <map>
 
 namespace covscope::gates {
+namespace {
+
+/// Whether a report's package or module is this .NET component's assembly.
+bool is_assembly_of(const Component& component, std::string_view module) {
+    if (!component.managed) {
+        return false;
+    }
+    const std::string key = assembly_key(module);
+    return key == assembly_key(component.name) ||
+           (!component.binaries.empty() && key == assembly_key(component.binaries.front()));
+}
+
+}  // namespace
 
 Ledger::Ledger(const Scope& scope) : scope_(scope) {
     for (const Component& component : components()) {
@@ -58,7 +71,7 @@ Owners Ledger::holders_of(const std::string& path, const std::string& module) {
         return named;
     }
     const Owners required = those_that(owners, [](const Component& owner) { return owner.required; });
-    if (required.size() < 2 || names_of(required).size() < 2) {
+    if (names_of(required).size() < 2) {
         return owners;
     }
     return those_that(owners, [&](const Component& owner) { return !owner.required || !has_file_of_its_own(owner); });
@@ -68,11 +81,8 @@ Owners Ledger::holders_of(const std::string& path, const std::string& module) {
 bool Ledger::has_file_of_its_own(const Component& component) {
     const auto is_own_code = [&](const std::string& path) {
         const auto is_rival = [&](const Component* owner) { return owner->required && owner->name != component.name; };
-        if (std::ranges::any_of(owners_of(path), is_rival) || component.conditional.contains(path)) {
-            return false;
-        }
-        const sources::SourceFacts& facts = scope_.index.source_facts(path);
-        return facts.code != sources::Code::none && !facts.generated;
+        return std::ranges::none_of(owners_of(path), is_rival) && !component.conditional.contains(path) &&
+               may_need_measuring(scope_.index.source_facts(path));
     };
     const auto [known, added] = has_own_file_.try_emplace(&component);
     if (added) {
@@ -81,17 +91,12 @@ bool Ledger::has_file_of_its_own(const Component& component) {
     return known->second;
 }
 
-bool compiles(const Component& component, std::string_view path) {
-    return std::binary_search(component.sources.begin(), component.sources.end(), path);
+bool may_need_measuring(const sources::SourceFacts& facts) {
+    return facts.code != sources::Code::none && !facts.generated;
 }
 
-bool is_assembly_of(const Component& component, std::string_view module) {
-    if (!component.managed) {
-        return false;
-    }
-    const std::string key = assembly_key(module);
-    return key == assembly_key(component.name) ||
-           (!component.binaries.empty() && key == assembly_key(component.binaries.front()));
+bool compiles(const Component& component, std::string_view path) {
+    return std::binary_search(component.sources.begin(), component.sources.end(), path);
 }
 
 Strings names_of(const Owners& owners) {

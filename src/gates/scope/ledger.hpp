@@ -45,9 +45,9 @@ private:
     std::unordered_map<const Component*, bool> has_own_file_;
 };
 
+/// It may hold code, and no tool wrote it.
+bool may_need_measuring(const sources::SourceFacts& facts);
 bool compiles(const Component& component, std::string_view path);
-/// Whether a report's package or module is this .NET component's assembly.
-bool is_assembly_of(const Component& component, std::string_view module);
 Strings names_of(const Owners& owners);
 
 template <typename Predicate>

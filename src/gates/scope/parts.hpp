@@ -17,6 +17,9 @@ Finding absence_of(const Component& component, const Ledger& ledger, Causes& cau
 /// Lists the components with their measures, warns of those that never ran, and adds the summary's line on them.
 void list_measures(const Ledger& ledger, Result& result);
 
+/// Adds the counts to the result. Gives ": 1 waived, 2 measured" for those that are not zero, to end a summary line.
+std::string add_breakdown(const Counts& counts, Result& result);
+
 /// Reports the waivers that have expired, and those that nothing in the repository needs. Call it last.
 void review_waivers(const Scope& scope, Judge& judge, Result& result);
 

@@ -16,7 +16,7 @@ const Waiver* waiver_for_absence(const Component& component, const Scope& scope)
     for (const std::string& path : component.sources) {
         if (const Waiver* covering = scope.waivers.for_path(path)) {
             waiver = covering;
-        } else if (scope.index.facts(path).code != sources::Code::none) {
+        } else if (may_need_measuring(scope.index.source_facts(path))) {
             return nullptr;
         }
     }
@@ -84,6 +84,17 @@ void list_measures(const Ledger& ledger, Result& result) {
     result.summary.push_back(fmt::format("{} of {} {} in {} ({})", measured, counted(required, "required component"),
                                          measured == 1 ? "is" : "are", counted(scope.evidence.reports.size(), "report"),
                                          counted(classes, "class")));
+}
+
+std::string add_breakdown(const Counts& counts, Result& result) {
+    std::string text;
+    for (const auto& [name, count] : counts) {
+        result.counts.emplace_back(name, count);
+        if (count > 0) {
+            text += fmt::format("{} {} {}", text.empty() ? ":" : ",", count, replace_all(name, "-", " "));
+        }
+    }
+    return text;
 }
 
 void review_waivers(const Scope& scope, Judge& judge, Result& result) {

@@ -1,7 +1,7 @@
 #include <algorithm>
+#include <iterator>
 #include <set>
-
-#include <fmt/core.h>
+#include <utility>
 
 #include "covscope/gates/components.hpp"
 #include "gates/scope/parts.hpp"
@@ -9,32 +9,35 @@
 namespace covscope::gates {
 namespace {
 
-/// The files of measured components that would fail `check` if they changed.
-void list_absent_files(const Ledger& ledger, Judge& judge, Result& result) {
-    std::set<std::string_view> missing;
+/// The sources of measured components that are in no report.
+std::set<std::string> unreported_sources(const Ledger& ledger) {
+    std::set<std::string> sources;
     for (const Component& component : ledger.components()) {
         if (component.required && ledger.is_measured(component)) {
-            for (const std::string& path : component.sources) {
-                if (!ledger.scope().evidence.files.contains(path)) {
-                    missing.insert(path);
-                }
-            }
+            std::ranges::copy_if(
+                component.sources, std::inserter(sources, sources.end()),
+                [&](const std::string& path) { return !ledger.scope().evidence.files.contains(path); });
         }
     }
-    std::size_t absent = 0;
-    for (const std::string_view path : missing) {
-        Judgement judgement = judge.judge(std::string(path));
-        if (judgement.status == Status::not_measured) {
-            Finding& finding = result.findings.emplace_back(std::move(*judgement.finding));
-            finding.rule = Rule::file_absent;
-            finding.level = info(finding.rule).level;
-            finding.message = fmt::format("{} holds code, but is in no report", path);
-            result.files.push_back(
-                {std::string(path), judgement.status, judgement.reason, names_of(ledger.owners_of(path))});
-            ++absent;
+    return sources;
+}
+
+/// Those of them that would fail `check` if they changed, or would but for a waiver.
+void list_absent_files(const Ledger& ledger, Judge& judge, Result& result) {
+    for (const std::string& path : unreported_sources(ledger)) {
+        Judgement judgement = judge.judge(path);
+        if (!judgement.finding || judgement.finding->rule == Rule::file_uncertain) {
+            continue;
         }
+        Finding& finding = *judgement.finding;
+        finding.rule = Rule::file_absent;
+        finding.level = info(finding.rule).level;
+        finding.message = path + " holds code, but is in no report";
+        result.findings.push_back(waived(std::move(finding), ledger.scope().waivers.for_path(path)));
+        result.files.push_back({path, judgement.status, judgement.reason, names_of(ledger.owners_of(path))});
     }
-    result.counts.emplace_back("files_absent", absent);
+    result.counts.emplace_back("files_absent",
+                               std::ranges::count(result.files, Status::not_measured, &FileRow::status));
 }
 
 void tabulate_required(Result& result) {
@@ -48,18 +51,13 @@ void tabulate_required(Result& result) {
     }
     result.checked = table.rows.size();
     result.counts.emplace_back("required", result.checked);
-    Strings parts;
+    Counts states;
     for (const Presence presence : {Presence::unmeasured, Presence::waived, Presence::measured}) {
-        const auto count =
-            static_cast<std::size_t>(std::ranges::count(result.components, presence, &ComponentRow::presence));
-        result.counts.emplace_back(name_of(presence), count);
-        if (count > 0) {
-            parts.push_back(fmt::format("{} {}", count, name_of(presence)));
-        }
+        states.emplace_back(name_of(presence),
+                            std::ranges::count(result.components, presence, &ComponentRow::presence));
     }
     result.summary.insert(result.summary.begin(),
-                          fmt::format("checked {}{}{}", counted(result.checked, "required component"),
-                                      parts.empty() ? "" : ": ", join(parts, ", ")));
+                          "checked " + counted(result.checked, "required component") + add_breakdown(states, result));
     result.tables.push_back(std::move(table));
 }
 

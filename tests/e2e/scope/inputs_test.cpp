@@ -62,6 +62,30 @@ TEST(Reports, CopiesCountOnce) {
     EXPECT_TRUE(repo.run({"check", "out", "--expect-reports", "2"}).is("mismatch", "report-count"));
 }
 
+TEST(Reports, TwoPackagesMayWriteTheSameBytes) {
+    const std::string source = "export function after(n) {\n  return n + 1;\n}\n";
+    const std::string report = lcov({{"", {"src/index.js"}}}, {.line = 2});
+    Scratch repo;
+    repo.start({{"web/package.json", R"({"name": "web"})"},
+                {"web/src/index.js", source},
+                {"api/package.json", R"({"name": "api"})"},
+                {"api/src/index.js", source}});
+    repo.edit({"web/src/index.js", "api/src/index.js"});
+    repo.write({{"web/out/lcov.info", report}, {"api/out/lcov.info", report}, {"all/out/lcov.info", report}});
+    const Outcome outcome = repo.run({"check"});
+    EXPECT_TRUE(outcome.is("pass"));
+    EXPECT_EQ(outcome.count("measured"), 2);
+    EXPECT_EQ(outcome.json["inputs"].size(), 2);
+}
+
+TEST(Reports, AFreshCopyOfAnOldOneIsNotOld) {
+    Scratch repo;
+    repo.start(shop()).edit({cart}).write(
+        {{"out/1.info", lcov(core_and_differ)}, {"out/2.info", lcov(core_and_differ)}});
+    repo.tool({"touch", "-d", "2001-01-01", "out/1.info"});
+    EXPECT_TRUE(repo.run({"check", "out", "--strict"}).is("pass"));
+}
+
 TEST(Reports, ADamagedOneIsAnErrorEvenInAFolder) {
     Scratch repo;
     repo.start(shop()).edit({cart}).write(
@@ -114,6 +138,13 @@ TEST(Explain, TakesAPathFromTheWorkingFolderAndRefusesAnUnknownOne) {
     repo.start(shop());
     EXPECT_EQ(repo.run({"explain", "Cart.cs", "-C", "src/Core"}).json["owners"][0]["component"], "Core");
     EXPECT_THAT(repo.run({"explain", "Cart.cs"}).finding("bad-usage", "fix"), ::testing::HasSubstr(cart));
+}
+
+TEST(Explain, NeedsTheReportsThatItIsGivenButNotTheConfiguredOnes) {
+    Scratch repo;
+    repo.start(shop({{"covscope.toml", "reports = ['out/*.xml']\n"}}));
+    EXPECT_TRUE(repo.run({"explain", cart}).is("pass", "no-reports", {{"level", "note"}}));
+    EXPECT_TRUE(repo.run({"explain", cart, "out/*.xml"}).is("empty", "no-reports"));
 }
 
 TEST(Usage, AWrongValueIsAnError) {

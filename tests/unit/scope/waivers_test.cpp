@@ -88,4 +88,10 @@ TEST(ScopeNarrowed, ByAnOverrideThatExempts) {
     EXPECT_EQ(narrowings(table + "sources = ['a']\n", table + "sources = ['a', 'b']\n"), 0);
 }
 
+TEST(Waivers, AnAbsentFileIsStillListedInARelease) {
+    const Outcome outcome = waiving("path = '**/Price.cs'", {{"Core", {cart}}, {"Differ", {compare}}}).release();
+    EXPECT_THAT(outcome.finding("file-absent", "message"), ::testing::HasSubstr("Nightly job"));
+    EXPECT_EQ(outcome.count("files_absent"), 0);
+}
+
 }  // namespace covscope::testing

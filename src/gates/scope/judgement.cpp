@@ -1,0 +1,77 @@
+#include "gates/scope/judgement.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+#include "gates/scope/causes.hpp"
+
+namespace covscope::gates {
+namespace {
+
+/// By LF, CRLF or CR. Tools give an empty file a line 1.
+int line_count(std::string_view text) {
+    const auto breaks = std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r'));
+    return static_cast<int>(breaks) + (text.ends_with('\n') || text.ends_with('\r') ? 0 : 1);
+}
+
+}  // namespace
+
+Judgement flagged(Status status, std::string reason, Rule rule, std::string message, const Cause& cause,
+                  const Owners& owners) {
+    return {status, std::move(reason),
+            Finding{.rule = rule,
+                    .message = std::move(message),
+                    .component = owners.empty() ? "" : owners.front()->name,
+                    .cause = cause.why,
+                    .fix = cause.fix}};
+}
+
+Judgement in_a_report() {
+    return {Status::measured, "a report holds its lines"};
+}
+
+Judgement without_code() {
+    return {Status::no_code, "it holds nothing to execute"};
+}
+
+Judgement uncertain(const std::string& path, const std::string& reason, const Owners& owners) {
+    const std::string why = "it is " + (reason.empty() ? "not certain to hold code" : reason);
+    return flagged(Status::uncertain, why, Rule::file_uncertain, path + " changed, and is in no report",
+                   {why + ", so it may have no code in the measured build",
+                    "if it has, add a report that measures it; if that cannot be, waive its path"},
+                   owners);
+}
+
+std::optional<Judgement> ambiguous(const Evidence& evidence, const std::string& path, const Owners& owners) {
+    const auto ambiguity = evidence.ambiguous.find(path);
+    if (ambiguity == evidence.ambiguous.end() || evidence.files.contains(path)) {
+        return std::nullopt;
+    }
+    const std::string reason = "its only evidence is a path that fits several files";
+    return flagged(Status::not_measured, reason, Rule::ambiguous_path, path + " changed, and " + reason,
+                   ambiguity_cause(evidence, ambiguity->second), owners);
+}
+
+std::optional<Judgement> stale(const Scope& scope, const std::string& path, const Owners& owners) {
+    const auto file = scope.evidence.files.find(path);
+    if (file == scope.evidence.files.end()) {
+        return std::nullopt;
+    }
+    const Mention& furthest = *std::ranges::max_element(file->second.mentions, {}, &Mention::last_line);
+    const int lines = line_count(scope.index.tree().read(path).value_or(""));
+    // Kotlin numbers the lines of inlined functions on from the end of the file that calls them.
+    if (furthest.last_line <= lines || scope.index.facts(path).renumbered || extension_of(path) == ".kt") {
+        return std::nullopt;
+    }
+    return flagged(Status::not_measured, "a report has a line past its end", Rule::stale_report,
+                   fmt::format("{} has {}, but a report has its line {}", path,
+                               counted(static_cast<std::size_t>(lines), "line"), furthest.last_line),
+                   {scope.evidence.reports[furthest.report].row.path + " was made from another version of the file",
+                    "delete old reports, and run coverage on this revision"},
+                   owners);
+}
+
+}  // namespace covscope::gates

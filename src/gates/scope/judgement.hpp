@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "gates/scope/ledger.hpp"
+
+namespace covscope::gates {
+
+/// What becomes of one file when it changes.
+struct Judgement {
+    Status status = Status::not_source;
+    std::string reason;
+    std::optional<Finding> finding;
+    /// The unmeasured components that the finding is about.
+    Owners blamed;
+};
+
+/// A judgement with a finding, which names the first of the owners.
+Judgement flagged(Status status, std::string reason, Rule rule, std::string message, const Cause& cause,
+                  const Owners& owners);
+
+Judgement in_a_report();
+Judgement without_code();
+/// `reason` reads on after "it is".
+Judgement uncertain(const std::string& path, const std::string& reason, const Owners& owners);
+/// `ambiguous-path`, if a report's path fits this file and others.
+std::optional<Judgement> ambiguous(const Evidence& evidence, const std::string& path, const Owners& owners);
+/// `stale-report`, if a report has a line past the end of the file.
+std::optional<Judgement> stale(const Scope& scope, const std::string& path, const Owners& owners);
+
+}  // namespace covscope::gates

@@ -1,0 +1,97 @@
+#include "gates/scope/unowned.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/sources/language.hpp"
+#include "covscope/sources/places.hpp"
+
+namespace covscope::gates {
+
+Unowned::Unowned(const Scope& scope) : scope_(scope) {
+    for (const Component& component : scope.discovery.components) {
+        unshipped_.insert(component.unshipped.begin(), component.unshipped.end());
+        for (const auto& file : component.left_out) {
+            left_out_by_.emplace(file.first, &component);
+        }
+    }
+}
+
+Judgement Unowned::judge(const std::string& path) {
+    if (const auto known = unshipped_.find(path); known != unshipped_.end()) {
+        return {Status::not_shipped, fmt::format("it is {}", known->second)};
+    }
+    const bool in_report = scope_.evidence.files.contains(path);
+    if (sources::language_of(path) == nullptr && !in_report) {
+        return {Status::not_source, "it is not in a programming language"};
+    }
+    if (const auto place = sources::place_of_file(path)) {
+        return {Status::not_shipped, "it is " + place->reason};
+    }
+    return in_report ? in_a_report() : of_stray_code(path);
+}
+
+Judgement Unowned::of_stray_code(const std::string& path) {
+    const sources::SourceFacts& facts = scope_.index.facts(path);
+    if (facts.code == sources::Code::none) {
+        return without_code();
+    }
+    if (facts.generated) {
+        return {Status::not_shipped, "it is generated code"};
+    }
+    if (auto judgement = ambiguous(scope_.evidence, path, {})) {
+        return std::move(*judgement);
+    }
+    if (facts.code == sources::Code::maybe && !facts.excluded) {
+        return uncertain(path, facts.reason, {});
+    }
+    Judgement judgement =
+        flagged(Status::not_measured, "it has no component and is in no report", Rule::unowned_source,
+                path + " changed and holds code, but has no component and is in no report", cause_for(path), {});
+    if (const sources::Language& language = *sources::language_of(path);
+        language.interpreted && !is_used(language.family)) {
+        judgement.status = Status::uncertain;
+        judgement.finding->level = Level::warning;
+    }
+    return judgement;
+}
+
+Cause Unowned::cause_for(const std::string& path) const {
+    if (const auto found = left_out_by_.find(path); found != left_out_by_.end()) {
+        const Component& component = *found->second;
+        return {"it is " + component.left_out.at(path),
+                "add it to " + component.manifest + ", delete it, or waive its path"};
+    }
+    for (const Gap& gap : scope_.discovery.gaps) {
+        if (is_under(path, parent_of(gap.where.path))) {
+            return {gap.where.text() + ": " + gap.cause.why, gap.cause.fix};
+        }
+    }
+    return {"no build manifest lists it",
+            "add it to one, or declare it in covscope.toml: [[component]] with a name, sources and role"};
+}
+
+bool Unowned::is_used(std::string_view family) {
+    if (!families_used_) {
+        const auto add = [&](const std::string& path) {
+            if (const sources::Language* language = sources::language_of(path)) {
+                families_used_->insert(language->family);
+            }
+        };
+        families_used_.emplace();
+        for (const Component& component : scope_.discovery.components) {
+            if (component.role == Role::shipped) {
+                std::ranges::for_each(component.sources, add);
+            }
+        }
+        for (const auto& file : scope_.evidence.files) {
+            add(file.first);
+        }
+    }
+    return families_used_->contains(family);
+}
+
+}  // namespace covscope::gates
