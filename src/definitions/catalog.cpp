@@ -13,6 +13,8 @@ namespace {
 
 /// How many classes are searched for an inherited test.
 constexpr std::size_t most_ancestors = 256;
+/// Sets a block's own title apart from whole names. No folded name holds it.
+constexpr char own_title_mark = '>';
 
 template <typename Value>
 const Value& entry_or_empty(const std::unordered_map<std::string, Value>& index, const std::string& key) {
@@ -85,6 +87,9 @@ void Catalog::index(const Definition& definition, const std::string& owner) {
     index_as(folded(definition.name));
     for (const std::string& title : definition.titles) {
         index_as(folded(title));
+    }
+    if (const std::string own = folded(definition.own_title); !own.empty() && own != "*") {
+        index_as(contains(own, "*") ? own : own_title_mark + own);
     }
 }
 
@@ -209,6 +214,9 @@ void Revision::offer_computed(const Sought& sought, Found& found) const {
         for (const std::string& owner : owners_of(sought)) {
             // With no class or file to go by, a name that is all computed would fit every test.
             offer_all(catalog->patterns(owner, ""), owner.empty() ? 1 : 0);
+            for (const Definition* definition : catalog->named(own_title_mark + sought.method, owner)) {
+                found.offer(definition, {Found::Way::own_title, 0, place_fit(*definition, sought)});
+            }
         }
         for (const std::string_view word : split(words, " ")) {
             offer_all(catalog->patterns("", std::string(word)), 1);

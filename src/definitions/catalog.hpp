@@ -49,8 +49,8 @@ private:
 
 /// The definitions that fit a test best.
 struct Found {
-    /// A name that is spelled out beats an inherited one, and that beats a computed one.
-    enum class Way { none, computed, inherited, direct };
+    /// A name that is spelled out beats an inherited one, that a computed one, and that the end of a name.
+    enum class Way { none, own_title, computed, inherited, direct };
     struct Rank {
         Way way = Way::none;
         /// How much of the name was compared. Of a computed one, the length of its fixed text.

@@ -100,6 +100,16 @@ int python_fit(const Definition& definition, const Sought& sought) {
     return tail_fit(defined, is_module ? suite_parts(sought.test.method) : sought.suite, 1, Agreement::one_is_whole);
 }
 
+/// Where the results name no file, the suite may be called after one: `cart` or `cart.test` for `cart.test.js`.
+int title_fit(const Definition& definition, const Sought& sought) {
+    if (!sought.file.empty()) {
+        return file_fit(definition, sought);
+    }
+    const std::string_view name = file_name(definition.where.path);
+    const std::string_view stem = name.substr(0, name.find('.'));
+    return std::ranges::count(sought.suite, stem) > 0 && !definition.name.starts_with(stem) ? 2 : 1;
+}
+
 Strings names_to_seek(const TestCase& test) {
     const std::string_view name = test.name;
     const std::string_view title = name.substr(name.starts_with(test.suite) ? test.suite.size() : 0);
@@ -163,7 +173,7 @@ int place_fit(const Definition& definition, const Sought& sought) {
         case Naming::title:
             break;
     }
-    return sought.file.empty() ? 1 : file_fit(definition, sought);
+    return title_fit(definition, sought);
 }
 
 }  // namespace covscope::definitions

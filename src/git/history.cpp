@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/paths.hpp"
+
 namespace covscope::git {
 namespace {
 
@@ -68,6 +70,14 @@ std::optional<Tip> History::find_on_remotes(const std::string& branch) const {
     return std::nullopt;
 }
 
+std::string History::name_of(const std::string& commit) const {
+    const std::string name = repository_
+                                 .ask({"name-rev", "--name-only", "--always", "--no-undefined", "--refs=refs/heads/*",
+                                       "--refs=refs/remotes/*", "--exclude=*/HEAD", commit})
+                                 .value_or(commit);
+    return std::string(below(name, "remotes"));
+}
+
 std::optional<Tip> History::find(const Target& target) const {
     if (target.kind == Target::Kind::branch) {
         // CI machines reuse their folders, so a local branch may be left from an old build.
@@ -78,7 +88,8 @@ std::optional<Tip> History::find(const Target& target) const {
         return local ? std::optional(Tip{*local, target.name}) : std::nullopt;
     }
     if (const auto commit = repository_.commit_of(target.name)) {
-        return Tip{*commit, target.kind == Target::Kind::commit ? commit->substr(0, 12) : target.name};
+        return Tip{*commit,
+                   is_object_id(target.name) && commit->starts_with(target.name) ? name_of(*commit) : target.name};
     }
     return target.kind == Target::Kind::revision ? find_on_remotes(target.name) : std::nullopt;
 }

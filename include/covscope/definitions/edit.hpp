@@ -14,19 +14,26 @@ namespace covscope::definitions {
 
 /// What an edit did to the definition of one test.
 struct Fate {
+    /// Valid while the Edit lives.
+    using Tests = std::span<const TestCase* const>;
+
     /// Where it was defined. The path is empty when no definition was found.
     Location where;
     /// How many definitions fitted its name equally well, and how many of those are gone from that name.
     std::size_t definitions = 0;
     std::size_t lost = 0;
-    /// The text of the file that defines it has changed.
+    /// Of those that are left, one gives no current test.
+    bool namesake_idle = false;
+    /// It is still defined, but has lost the attribute that made it a test.
+    bool unmarked = false;
+    /// The text of the file that defines it has changed, and that in a way that may skip a test.
     bool edited = false;
-    /// Where its name is computed: the current tests that the same definition gives. Valid while the Edit lives.
-    std::span<const TestCase* const> siblings;
-    /// Where a lost definition lives on, in another file, class or package.
+    bool skip_added = false;
+    /// The current tests that the same definition gives, under whatever name.
+    Tests siblings;
+    /// Where a lost definition lives on, in another file, class or package, and the tests that it gives there.
     Location moved_to;
-    /// The current test that the moved definition gives, if any.
-    const TestCase* successor = nullptr;
+    Tests successors;
 };
 
 /// The step from one revision to another, as it bears on tests. It reads the changed files, and the other files

@@ -29,10 +29,14 @@ struct Definition {
     std::string name;
     /// Other names that it may run under: display names, and those of its rows. `*` stands for what is computed.
     Strings titles;
+    /// Of a titled block: its own title, without those around it. Some reporters write no more than that.
+    std::string own_title;
     /// Of a class: the simple names of what it inherits.
     Strings bases;
     /// An attribute or its name makes it a test. Others are listed too, since frameworks can be taught new marks.
     bool marked = false;
+    /// It would be marked, but is skipped in a way that some runners leave out of their results.
+    bool skipped = false;
     /// Its class runs only through those that inherit it.
     bool abstract = false;
 };

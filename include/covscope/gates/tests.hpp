@@ -28,14 +28,17 @@ struct TestDemands {
 };
 
 /// Did tests run, pass and end well? Adds findings, counts, the skips by reason and a summary, and sets `checked`
-/// to the number of tests that ran.
-void judge_runs(const TestRuns& runs, const TestDemands& demands, Waivers& waivers, Result& result);
+/// to the number of tests that ran. `tree` is called only to place a failed test in its source, and may give null.
+void judge_runs(const TestRuns& runs, const TestDemands& demands, const std::function<const Tree*()>& tree,
+                Waivers& waivers, Result& result);
 
-/// The edits that may account for a missing or newly skipped test. The change under review comes first.
+/// The edits that may account for a missing or newly skipped test. They are tried in order.
 struct TestHistory {
     struct Step {
         /// The subject of a sentence: "the change".
         std::string name;
+        /// It is the change under review, and holds no one else's edits.
+        bool is_change = false;
         /// Called only if the steps before it left something unexplained.
         std::function<definitions::Edit()> load;
     };

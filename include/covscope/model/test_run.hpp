@@ -32,12 +32,16 @@ struct TestCase {
     std::string target;
     /// The source file as the runner spells it, with forward slashes.
     std::string file;
+    /// In that file, or 0.
+    int file_line = 0;
     TestOutcome outcome = TestOutcome::passed;
     CaseKind kind = CaseKind::test;
     /// Why it was skipped or failed, in one line.
     std::string reason;
     /// In the result file.
     int line = 0;
+
+    bool is_skipped() const { return outcome == TestOutcome::skipped; }
 };
 
 /// A sign, outside any case, that the run did not end well.
@@ -59,5 +63,9 @@ struct TestRun {
 };
 
 using TestRuns = std::vector<TestRun>;
+using Cases = std::vector<const TestCase*>;
+
+/// The cases that stand for tests, skipped ones too.
+Cases tests_in(const TestRuns& runs);
 
 }  // namespace covscope

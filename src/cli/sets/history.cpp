@@ -17,11 +17,11 @@ class HistoryBuilder {
 public:
     HistoryBuilder(Workspace& workspace, const TestRuns& runs) : workspace_(workspace), runs_(runs) {}
 
-    void add(const std::string& commit, std::string name) {
+    void add(const std::string& commit, std::string name, bool is_change) {
         if (!commits_.insert(commit).second) {
             return;
         }
-        history.steps.push_back({std::move(name), [&workspace = workspace_, &runs = runs_, commit] {
+        history.steps.push_back({std::move(name), is_change, [&workspace = workspace_, &runs = runs_, commit] {
                                      const git::Repository& repository = workspace.repository();
                                      return definitions::Edit(repository.tree_at(commit), workspace.tree(),
                                                               git::change_since(repository, commit, workspace.tree()),
@@ -46,7 +46,7 @@ public:
             commit = repository.commit_of(base->name);
         }
         if (commit) {
-            add(*commit, "the diff from the baseline at " + commit->substr(0, shown_commit_size));
+            add(*commit, "the diff from the baseline at " + commit->substr(0, shown_commit_size), false);
         }
     }
 
@@ -76,7 +76,7 @@ gates::TestHistory test_history(Workspace& workspace, const std::optional<std::s
     HistoryBuilder builder(workspace, runs);
     try {
         result.base = git::find_base(workspace.repository(), requested);
-        builder.add(result.base->commit, "the change");
+        builder.add(result.base->commit, "the change", true);
     } catch (const Error& error) {
         builder.history.lacking = no_history(error);
         if (requested) {

@@ -144,7 +144,8 @@ void run_tests(Workspace& workspace, const TestsOptions& options, Result& result
         }
     }
 
-    gates::judge_runs(runs, demands, waivers, result);
+    const auto tree = [&] { return has_root(workspace) ? &workspace.tree() : nullptr; };
+    gates::judge_runs(runs, demands, tree, waivers, result);
     const bool has_baseline = gates::executed_in(baseline) > 0;
     if (!has_baseline && !baseline.empty()) {
         result.findings.push_back(empty_baseline(baseline));

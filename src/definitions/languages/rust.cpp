@@ -25,8 +25,8 @@ void add_rust_function(const Tokens& tokens, std::size_t name, const Strings& sc
                        Outline& outline) {
     Definition function = tokens.definition_at(name, Naming::rust);
     function.scopes = scopes;
-    // nextest leaves an ignored test out of its results, so `#[ignore]` takes a test away.
     function.marked = marks.test && !marks.ignored;
+    function.skipped = marks.test && marks.ignored;
     outline.push_back(function);
     if (marks.has_rows) {
         // The function becomes a module, with a test in it for each row.

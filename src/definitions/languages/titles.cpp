@@ -145,12 +145,15 @@ void outline_titles(const Tokens& tokens, Outline& outline) {
         }
         // Inside a loop or a helper function, more titles may come between this one and those around it.
         const bool indirect = depth > (open.empty() ? 0 : open.back().depth + 1);
+        const std::string own_title = open.empty() ? "" : block->title;
         block->title = (open.empty() ? "" : open.back().title) + (indirect ? "*" : " ") + block->title;
         block->depth = depth;
         block->skipped |= !open.empty() && open.back().skipped;
         Definition test{.where = {tokens.path(), tokens[i].line},
                         .name = std::string(trim(block->title)),
-                        .marked = !block->skipped};
+                        .own_title = own_title,
+                        .marked = !block->skipped,
+                        .skipped = block->skipped};
         place_in_class(test, classes, next_class);
         outline.push_back(std::move(test));
         open.push_back(std::move(*block));

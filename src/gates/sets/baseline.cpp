@@ -7,58 +7,13 @@
 
 #include "covscope/gates/tests.hpp"
 #include "gates/sets/differences.hpp"
+#include "gates/sets/excuses.hpp"
 #include "gates/sets/test_findings.hpp"
 
 namespace covscope::gates {
 namespace {
 
 using definitions::Fate;
-
-/// How many of a test's missing cases an edit accounts for, and how.
-struct Excuse {
-    std::size_t count = 0;
-    std::string why;
-};
-
-Excuse excuse_in(const Fate& fate, const Shortfall& shortfall) {
-    const std::string& path = fate.where.path;
-    const bool has_rows = shortfall.present > 0 && shortfall.expected > fate.definitions;
-    if (fate.edited && (has_rows || !fate.siblings.empty())) {
-        return {shortfall.expected, fmt::format("edits {}, which defines its rows", path)};
-    }
-    const bool moved = !fate.moved_to.path.empty();
-    if (fate.lost == 0 || (moved && fate.successor == nullptr)) {
-        return {};
-    }
-    // Where namesakes share the name, each lost definition accounts for its own share of the cases.
-    return {fate.lost * ((shortfall.expected + fate.definitions - 1) / fate.definitions),
-            moved ? fmt::format("moves or renames it, and it runs from {}", fate.moved_to.path)
-                  : fmt::format("deletes or renames it in {}", path)};
-}
-
-Cause why_vanished(const Fate& fate, const Shortfall& shortfall, const TestCase& test, const std::string& subject) {
-    const std::string waive = "; if that is meant, waive the test";
-    if (shortfall.runs_elsewhere) {
-        return {fmt::format("it runs for another framework, but not for {}", test.target),
-                "give the results of every target framework in one call"};
-    }
-    if (!fate.moved_to.path.empty() && fate.successor == nullptr) {
-        return {fmt::format("{} moves it to {}, and it did not run under the name that it has there", subject,
-                            fate.moved_to.path),
-                "make the runner find it in its new place" + waive};
-    }
-    if (fate.where.path.empty()) {
-        return {fmt::format("{} deletes no definition of it, and none was found", subject),
-                "check the runner's folders and filters, and that the baseline is of this job" + waive};
-    }
-    if (shortfall.present > 0) {
-        return {fmt::format("{} of its {} cases are left, and {} does not remove the others from {}", shortfall.present,
-                            shortfall.expected, subject, fate.where.path),
-                "check where its parameter rows come from, and the runner's filters" + waive};
-    }
-    return {fmt::format("{} does not remove it from {}", subject, fate.where.path),
-            "check the runner's folders and filters, and give all shards' results in one call" + waive};
-}
 
 void report_changed_rows(const Cases& rows, Findings& findings) {
     TestRemarks remarks;
@@ -92,7 +47,8 @@ public:
 
     bool is_settled() const { return debts_.empty() && skips_.empty(); }
 
-    void apply(definitions::Edit edit, const std::string& subject) {
+    /// `is_change` tells the change under review from the steps after it, which take in other people's edits.
+    void apply(definitions::Edit edit, const std::string& subject, bool is_change) {
         spent_siblings_.clear();
         for (Debt& debt : debts_) {
             for (TestRemark& remark : debt.remarks) {
@@ -104,7 +60,7 @@ public:
         std::erase_if(skips_, [&](TestRemark& remark) {
             const Fate fate = edit.fate_of(*remark.test);
             remark.where = remark.where.path.empty() ? fate.where : remark.where;
-            return fate.edited;
+            return is_change ? fate.edited : fate.skip_added;
         });
     }
 
@@ -164,10 +120,12 @@ private:
                                     "provide what it needs in this job, or waive the test"}});
     }
 
-    /// A row whose title is computed is still there if its definition gives a new title in its place.
+    /// A test is still there if its definition gives a new name in its place: a computed title, or a display name.
+    /// One that is skipped under that name is no such thing.
     bool take_new_sibling(const Fate& fate) {
         for (std::size_t& next = spent_siblings_[fate.siblings.data()]; next < fate.siblings.size();) {
-            if (added_.erase(fate.siblings[next++]) > 0) {
+            const TestCase* sibling = fate.siblings[next++];
+            if (!sibling->is_skipped() && added_.erase(sibling) > 0) {
                 return true;
             }
         }
@@ -177,7 +135,7 @@ private:
     void settle(definitions::Edit& edit, const std::string& subject, Debt& debt, TestRemark& remark) {
         const TestCase& test = *remark.test;
         const Fate fate = edit.fate_of(test);
-        while (std::min(remark.count, debt.owed) > 0 && take_new_sibling(fate)) {
+        while (!debt.shortfall.runs_elsewhere && std::min(remark.count, debt.owed) > 0 && take_new_sibling(fate)) {
             --remark.count;
             --debt.owed;
             changed_rows_.push_back(&test);
@@ -195,9 +153,9 @@ private:
                                 .count = count,
                                 .predicate = "left the results",
                                 .cause = {subject + " " + excuse.why}});
-            if (fate.successor != nullptr && fate.successor->outcome == TestOutcome::skipped &&
-                test.outcome != TestOutcome::skipped) {
-                add_skip(test, *fate.successor);
+            if (!fate.successors.empty() && !test.is_skipped() &&
+                std::ranges::all_of(fate.successors, &TestCase::is_skipped)) {
+                add_skip(test, *fate.successors[0]);
             }
         }
         if (remark.cause.why.empty()) {
@@ -224,7 +182,7 @@ void compare_with_baseline(const TestRuns& runs, const TestRuns& baseline, const
     const TestHistory past = account.is_settled() ? TestHistory{} : history();
     for (const TestHistory::Step& step : past.steps) {
         if (!account.is_settled()) {
-            account.apply(step.load(), step.name);
+            account.apply(step.load(), step.name, step.is_change);
         }
     }
     account.report(past.lacking, waivers, result);

@@ -11,10 +11,6 @@
 namespace covscope::gates {
 namespace {
 
-bool is_skipped(const TestCase* test) {
-    return test->outcome == TestOutcome::skipped;
-}
-
 /// The cases of one name, or of all the names that are on one side only.
 struct Row {
     Cases baseline;
@@ -29,8 +25,9 @@ void drop_retried_failures(Cases& baseline) {
 }
 
 void find_new_skips(Row row, std::vector<NewSkip>& skips) {
-    const auto skipped_before = static_cast<std::ptrdiff_t>(std::erase_if(row.baseline, is_skipped));
-    const auto ran_now = static_cast<std::ptrdiff_t>(std::erase_if(row.current, std::not_fn(is_skipped)));
+    const auto skipped_before =
+        static_cast<std::ptrdiff_t>(std::erase_if(row.baseline, std::mem_fn(&TestCase::is_skipped)));
+    const auto ran_now = static_cast<std::ptrdiff_t>(std::erase_if(row.current, std::not_fn(&TestCase::is_skipped)));
     const std::ptrdiff_t count = std::min(std::ssize(row.current) - skipped_before, std::ssize(row.baseline) - ran_now);
     for (std::size_t i = 0; static_cast<std::ptrdiff_t>(i) < count; ++i) {
         skips.push_back({row.baseline[i], row.current[i]});
@@ -53,7 +50,7 @@ class SkippedSuites {
 public:
     explicit SkippedSuites(const std::vector<TestPair>& pairs) {
         for (const TestPair& pair : pairs) {
-            if (pair.baseline.empty() && is_skipped(pair.current[0])) {
+            if (pair.baseline.empty() && pair.current[0]->is_skipped()) {
                 skipped_now_.emplace(pair.current[0]->name, pair.current[0]);
             } else if (pair.baseline.empty()) {
                 any_enclosing_suite(pair.current[0]->name, [&](std::string_view suite) {
@@ -75,7 +72,7 @@ public:
     }
 
     bool stood_for_tests_that_run(const TestCase& test) const {
-        return is_skipped(&test) && new_suites_.contains(test.name);
+        return test.is_skipped() && new_suites_.contains(test.name);
     }
 
 private:

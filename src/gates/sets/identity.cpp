@@ -6,7 +6,6 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
-#include <unordered_set>
 
 #include "covscope/base/paths.hpp"
 #include "covscope/base/text.hpp"
@@ -41,18 +40,6 @@ std::string identity_key(const TestCase& test, IdentityParts parts) {
     return key;
 }
 
-Cases tests_of(const TestRuns& runs) {
-    Cases tests;
-    for (const TestRun& run : runs) {
-        for (const TestCase& test : run.cases) {
-            if (test.kind == CaseKind::test) {
-                tests.push_back(&test);
-            }
-        }
-    }
-    return tests;
-}
-
 /// A part that one side never gives, as after a change of format, cannot count.
 IdentityParts parts_on_both_sides(const Cases& baseline, const Cases& current) {
     const auto on_both = [&](const std::string TestCase::*part) {
@@ -82,24 +69,31 @@ void pair_leftovers(std::vector<TestPair>& pairs, IdentityParts parts) {
     std::erase_if(pairs, [](const TestPair& pair) { return pair.baseline.empty() && pair.current.empty(); });
 }
 
-void mark_other_targets(std::vector<TestPair>& pairs) {
-    std::unordered_set<std::string> running;
-    for (const TestPair& pair : pairs) {
-        if (!pair.current.empty() && !pair.current[0]->target.empty()) {
-            running.insert(identity_key(*pair.current[0], {.target = false}));
+void mark_other_builds(std::vector<TestPair>& pairs) {
+    constexpr IdentityParts any_build{.module = false, .target = false};
+    std::unordered_map<std::string, std::vector<TestPair*>> missing;
+    for (TestPair& pair : pairs) {
+        if (pair.current.empty()) {
+            missing[identity_key(*pair.baseline[0], any_build)].push_back(&pair);
         }
     }
-    for (TestPair& pair : pairs) {
-        pair.runs_elsewhere =
-            pair.current.empty() && running.contains(identity_key(*pair.baseline[0], {.target = false}));
+    for (const TestPair& pair : pairs) {
+        if (pair.current.empty() || pair.current[0]->module.empty()) {
+            continue;
+        }
+        if (const auto found = missing.extract(identity_key(*pair.current[0], any_build))) {
+            for (TestPair* other : found.mapped()) {
+                other->runs_elsewhere = true;
+            }
+        }
     }
 }
 
 }  // namespace
 
 std::vector<TestPair> pair_tests(const TestRuns& baseline, const TestRuns& current) {
-    const Cases before = tests_of(baseline);
-    const Cases now = tests_of(current);
+    const Cases before = tests_in(baseline);
+    const Cases now = tests_in(current);
     IdentityParts parts = parts_on_both_sides(before, now);
     std::vector<TestPair> pairs;
     std::unordered_map<std::string, std::size_t> places(before.size());
@@ -117,7 +111,7 @@ std::vector<TestPair> pair_tests(const TestRuns& baseline, const TestRuns& curre
         *part = false;
         pair_leftovers(pairs, parts);
     }
-    mark_other_targets(pairs);
+    mark_other_builds(pairs);
     return pairs;
 }
 

@@ -6,13 +6,11 @@
 
 namespace covscope::gates {
 
-using Cases = std::vector<const TestCase*>;
-
 /// One test on both sides, with all of its parameter rows and namesakes. Either side may be empty.
 struct TestPair {
     Cases baseline;
     Cases current;
-    /// It has no current case, but runs for another target framework.
+    /// It has no current case, but runs for another target framework or assembly.
     bool runs_elsewhere = false;
 };
 

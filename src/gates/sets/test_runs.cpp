@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <string_view>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "covscope/base/paths.hpp"
 #include "covscope/gates/tests.hpp"
 #include "gates/sets/test_findings.hpp"
 
@@ -38,10 +40,47 @@ void add_to(Tally& tally, const TestCase& test, const std::string& path) {
         tally.stand_ins.push_back(remark("could not be loaded, started or cleaned up", "read the runner's log"));
     } else if (test.outcome == TestOutcome::failed) {
         tally.failed.push_back(remark("failed", "mend the test or the code"));
-    } else if (test.outcome == TestOutcome::skipped) {
+    } else if (test.is_skipped()) {
         tally.skipped.push_back(remark("did not run", ""));
     } else {
         ++tally.passed;
+    }
+}
+
+/// The one file that the runner's path ends in, or that ends in it. Empty if there is none, or there are several.
+std::string source_named(const std::string& file, const std::multimap<std::string_view, std::string_view>& by_name) {
+    std::string_view longest_tail;
+    Strings below_a_folder;
+    const auto namesakes = by_name.equal_range(file_name(file));
+    for (auto at = namesakes.first; at != namesakes.second; ++at) {
+        const std::string path(at->second);
+        if (("/" + file).ends_with("/" + path) && path.size() > longest_tail.size()) {
+            longest_tail = at->second;
+        } else if (path.ends_with("/" + file)) {
+            below_a_folder.push_back(path);
+        }
+    }
+    return longest_tail.empty() && below_a_folder.size() == 1 ? below_a_folder[0] : std::string(longest_tail);
+}
+
+/// An annotation shows in a pull request only if it points at a file of the repository.
+void place_in_sources(TestRemarks& remarks, const std::function<const Tree*()>& tree_of) {
+    const bool any_file = std::ranges::any_of(remarks, [](const TestRemark& each) { return !each.test->file.empty(); });
+    const Tree* tree = any_file ? tree_of() : nullptr;
+    if (tree == nullptr) {
+        return;
+    }
+    std::multimap<std::string_view, std::string_view> by_name;
+    for (const std::string& path : tree->files()) {
+        by_name.emplace(file_name(path), path);
+    }
+    std::map<std::string_view, std::string> sources;
+    for (TestRemark& remark : remarks) {
+        const auto [source, added] = sources.try_emplace(remark.test->file);
+        source->second = added ? source_named(remark.test->file, by_name) : source->second;
+        if (!source->second.empty()) {
+            remark.where = {source->second, remark.test->file_line};
+        }
     }
 }
 
@@ -110,11 +149,11 @@ void report_skips(const TestRemarks& skipped, const TestDemands& demands, Waiver
 
 /// The commonest reason comes first.
 void show_skip_reasons(const TestRemarks& skipped, Result& result) {
-    std::map<std::string_view, std::vector<const TestCase*>> by_reason;
+    std::map<std::string_view, Cases> by_reason;
     for (const TestRemark& remark : skipped) {
         by_reason[remark.test->reason].push_back(remark.test);
     }
-    std::vector<std::vector<const TestCase*>> groups;
+    std::vector<Cases> groups;
     groups.reserve(by_reason.size());
     for (auto& entry : by_reason) {
         groups.push_back(std::move(entry.second));
@@ -135,16 +174,11 @@ void show_skip_reasons(const TestRemarks& skipped, Result& result) {
 }  // namespace
 
 std::size_t executed_in(const TestRuns& runs) {
-    std::size_t count = 0;
-    for (const TestRun& run : runs) {
-        count += static_cast<std::size_t>(std::ranges::count_if(run.cases, [](const TestCase& test) {
-            return test.kind == CaseKind::test && test.outcome != TestOutcome::skipped;
-        }));
-    }
-    return count;
+    return static_cast<std::size_t>(std::ranges::count_if(tests_in(runs), std::not_fn(&TestCase::is_skipped)));
 }
 
-void judge_runs(const TestRuns& runs, const TestDemands& demands, Waivers& waivers, Result& result) {
+void judge_runs(const TestRuns& runs, const TestDemands& demands, const std::function<const Tree*()>& tree,
+                Waivers& waivers, Result& result) {
     Tally tally;
     for (const TestRun& run : runs) {
         for (const TestCase& test : run.cases) {
@@ -159,6 +193,7 @@ void judge_runs(const TestRuns& runs, const TestDemands& demands, Waivers& waive
         report_run(run, executed > 0, result.findings);
     }
     report_by_suite(Rule::run_aborted, tally.stand_ins, result.findings);
+    place_in_sources(tally.failed, tree);
     report_by_suite(Rule::test_failed, tally.failed, result.findings);
     report_skips(tally.skipped, demands, waivers, result.findings);
     if (executed < demands.least.value_or(0)) {

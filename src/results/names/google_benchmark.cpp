@@ -1,5 +1,6 @@
 #include <string_view>
 #include <unordered_set>
+#include <utility>
 
 #include "covscope/base/text.hpp"
 #include "results/formats.hpp"
@@ -40,9 +41,12 @@ void read_google_benchmark(const JsonInput& input, NameSet& set) {
     const Json::Value& context = io::member(input.root(), "context");
     const std::string program = io::string_member(context, "host_name") + io::string_member(context, "executable");
     const Json::Value& rows = input.array(input.root(), "benchmarks");
-    std::unordered_set<std::string> names;
+    std::unordered_set<std::string> aggregated;
     for (const Json::Value& row : rows) {
-        names.insert(input.name(row, "name"));
+        const std::string name = input.name(row, "name");
+        if (std::string run_name = google_run_name(row, name); run_name != name) {
+            aggregated.insert(std::move(run_name));
+        }
     }
     for (const Json::Value& row : rows) {
         const std::string name = input.name(row, "name");
@@ -51,8 +55,9 @@ void read_google_benchmark(const JsonInput& input, NameSet& set) {
         }
         const std::string run_name = google_run_name(row, name);
         std::string repetition = scalar_text(io::member(row, "repetition_index"));
-        // Old versions do not number repetitions, but follow them with a mean.
-        if (repetition.empty() && names.contains(name + "_mean")) {
+        // Old versions do not number repetitions, but say how many there are, or follow them with aggregates.
+        const bool repeated = to_integer(scalar_text(io::member(row, "repetitions"))).value_or(1) > 1;
+        if (repetition.empty() && (repeated || aggregated.contains(name))) {
             repetition = std::to_string(set.entries.size());
         }
         set.entries.push_back({.name = run_name,

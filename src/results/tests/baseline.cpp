@@ -62,13 +62,9 @@ void read_baseline_entry(const JsonInput& input, const Json::Value& entry, TestC
 std::string baseline_text(const TestRuns& runs, const std::string& commit) {
     using SuiteKey = std::tuple<const std::string&, const std::string&, const std::string&, const std::string&>;
     std::map<SuiteKey, Strings> entries_by_suite;
-    for (const TestRun& run : runs) {
-        for (const TestCase& test : run.cases) {
-            if (test.kind == CaseKind::test) {
-                entries_by_suite[std::tie(test.suite, test.module, test.target, test.file)].push_back(
-                    baseline_entry(test));
-            }
-        }
+    for (const TestCase* test : tests_in(runs)) {
+        entries_by_suite[std::tie(test->suite, test->module, test->target, test->file)].push_back(
+            baseline_entry(*test));
     }
     Strings suites;
     for (auto& [key, entries] : entries_by_suite) {

@@ -60,25 +60,24 @@ Runner runner_of(const io::XmlElement& root, const io::XmlElement& suite, const 
 }
 
 /// What makes a repeat of this case the same test and not a namesake or a row. Empty when nothing does.
-std::string retry_key(const io::XmlElement& element, Runner runner, const TestCase& test) {
-    const std::string_view line = io::attribute(element, "line");
+std::string retry_key(Runner runner, const TestCase& test) {
     // JUnit 5 ends the name of a method with no parameters in `()`.
     const bool is_plain_method =
         runner == Runner::other && test.file.empty() && test.name == test.suite + "." + test.method + "()";
     if (runner == Runner::pytest || runner == Runner::go || is_plain_method) {
         return test.name;
     }
-    return test.file.empty() || line.empty() ? "" : test.name + '\n' + test.file + ':' + std::string(line);
+    return test.file_line == 0 ? "" : test.name + '\n' + Location{test.file, test.file_line}.text();
 }
 
-/// `tests` are the cases of one suite, read from `elements`.
-void mark_retries(const Elements& elements, Runner runner, std::vector<TestCase>& tests) {
+/// `tests` are the cases of one suite.
+void mark_retries(Runner runner, std::vector<TestCase>& tests) {
     std::unordered_map<std::string, TestCase*> latest;
     std::vector<TestCase*> retried;
-    for (std::size_t i = 0; i < tests.size(); ++i) {
-        std::string key = tests[i].kind == CaseKind::test ? retry_key(*elements[i], runner, tests[i]) : "";
-        TestCase* earlier = key.empty() ? nullptr : std::exchange(latest[std::move(key)], &tests[i]);
-        if (earlier == nullptr || tests[i].outcome == TestOutcome::skipped) {
+    for (TestCase& test : tests) {
+        std::string key = test.kind == CaseKind::test ? retry_key(runner, test) : "";
+        TestCase* earlier = key.empty() ? nullptr : std::exchange(latest[std::move(key)], &test);
+        if (earlier == nullptr || test.is_skipped()) {
             continue;
         }
         const bool had_failed = earlier->outcome == TestOutcome::failed;
@@ -86,7 +85,7 @@ void mark_retries(const Elements& elements, Runner runner, std::vector<TestCase>
             return;  // Nothing retries a pass, so this suite repeats its tests on purpose, and each outcome counts.
         }
         // pytest-rerunfailures writes a failed attempt with no child. A failure that pytest does write is final.
-        if (runner != Runner::pytest || !had_failed || tests[i].outcome == TestOutcome::failed) {
+        if (runner != Runner::pytest || !had_failed || test.outcome == TestOutcome::failed) {
             retried.push_back(earlier);
         }
     }
@@ -114,7 +113,7 @@ void read_junit_cases(const io::XmlElement& root, const io::XmlElement& element,
             assembly.holds(test);
         }
     }
-    mark_retries(elements, suite.runner, tests);
+    mark_retries(suite.runner, tests);
     run.cases.insert(run.cases.end(), std::make_move_iterator(tests.begin()), std::make_move_iterator(tests.end()));
 }
 

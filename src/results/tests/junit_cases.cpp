@@ -22,6 +22,13 @@ bool is_rust_path(std::string_view name) {
     return contains(name, "::") && std::ranges::all_of(name, [](char c) { return is_word(c) || c == ':'; });
 }
 
+/// Tools that merge or convert results keep GoogleTest's names, and drop the attributes that give it away.
+bool is_googletest(std::string_view owner, std::string_view name) {
+    static const Regex instance(R"([A-Z]\w*(/[A-Z]\w*(/\d+)?|/\d+))");
+    return name.starts_with("DISABLED_") || owner.starts_with("DISABLED_") ||
+           (contains(owner, "/") && !contains(name, " ") && instance.matches_whole(owner));
+}
+
 std::string junit_message(const io::XmlElement& element) {
     const std::string reason = reason_in(io::attribute(element, "message"));
     return reason.empty() ? reason_in(io::text_of(&element)) : reason;
@@ -72,7 +79,7 @@ void read_junit_name(std::string_view owner, std::string_view name, const JunitS
     if (suite.runner == Runner::go) {
         // Old converters cut `classname` down to the package's last word.
         name_go(test, contains(owner, "/") ? owner : suite.name, name);
-    } else if (suite.runner == Runner::googletest) {
+    } else if (suite.runner == Runner::googletest || (suite.runner == Runner::other && is_googletest(owner, name))) {
         name_googletest(test, owner.empty() ? suite.name : owner, name);
     } else if (suite.runner == Runner::ctest) {
         name_ctest(test, name);
@@ -98,7 +105,7 @@ bool stands_for_a_failure(std::string_view owner, std::string_view name, const T
         R"(^(?:initializationError|executionError|classMethod|TestMain|\[(?:build|setup) failed\])$)"
         R"(|^(?:setUp|tearDown)(?:Class|Module)\b|"(?:before|after) \w+" hook)");
     return name.empty() || is_script_path(name) || fixture.search(name) || owner == "Test suite failed to run" ||
-           owner.ends_with("._FailedTest") ||
+           contains(name, "Test execution failure: ") || owner.ends_with("._FailedTest") ||
            one_of(test.reason, {"collection failure", "internal error", "Build error", "Runtime error"});
 }
 
@@ -135,7 +142,9 @@ TestCase read_junit_case(const io::XmlElement& element, const JunitSuite& suite)
     if (file.empty()) {
         file = is_script_path(owner) ? owner : is_script_path(suite.name) ? suite.name : suite.file;
     }
-    test.file = file.empty() ? "" : normal_path(file);
+    place_in_file(test, file, io::attribute(element, "line"));
+    // pytest counts lines from 0.
+    test.file_line += suite.runner == Runner::pytest && !io::attribute(element, "line").empty() ? 1 : 0;
     return test;
 }
 

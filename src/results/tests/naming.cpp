@@ -1,6 +1,7 @@
 #include "results/tests/naming.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "covscope/base/paths.hpp"
 #include "covscope/base/regex.hpp"
@@ -37,14 +38,39 @@ std::string_view bare_googletest_suite(std::string_view suite) {
     return is_digit(parts[1].front()) ? parts[0] : parts[1];
 }
 
+/// GoogleTest's `Adds/0` and `Adds/Small`, and Go's `TestAdds/one`, but no title such as `GET/users` or `in/out`.
+bool is_slashed_row(std::string_view name) {
+    const std::string_view method = up_to(name, "/");
+    if (method.size() == name.size() || !is_dotted_identifier(method)) {
+        return false;
+    }
+    return to_integer(name.substr(method.size() + 1)) ||
+           (method.size() > 1 && is_upper(method[0]) && !is_upper(method[1]) && !contains(name, " "));
+}
+
+/// A title may hold brackets too, but not straight after one word. Kotlin's and F#'s method names hold spaces, and are
+/// known by JUnit's `()` and `(int)[1]`, and by xUnit's `(count: 1)`.
+bool is_call(std::string_view method, std::string_view arguments) {
+    if (!arguments.ends_with(')') && !arguments.ends_with(']') && !arguments.ends_with('>')) {
+        return false;
+    }
+    const bool attached = arguments.starts_with('(') && !method.ends_with(' ');
+    const bool named = contains(arguments, ": ") && is_dotted_identifier(up_to(arguments.substr(1), ": "));
+    return arguments == "()" || (is_dotted_identifier(method) && !arguments.starts_with("() ")) ||
+           (attached && (named || contains(arguments, ")[")));
+}
+
 }  // namespace
 
 std::string_view without_parameters(std::string_view name) {
     name = up_to(name, " with data set ");
-    const std::size_t slash = name.find('/');
-    if (slash != std::string_view::npos && is_dotted_identifier(name.substr(0, slash)) &&
-        to_integer(name.substr(slash + 1))) {
-        return name.substr(0, slash);
+    // A documentation test of Rust has its line in its name, and that moves with every edit above it.
+    static const Regex numbered(R"(^\S+ \(line \d+\))");
+    if (contains(name, " (line ") && numbered.search(name)) {
+        return up_to(name, " ");
+    }
+    if (is_slashed_row(name)) {
+        return up_to(name, "/");
     }
     const std::size_t open = name.find_first_of("([<");
     if (open == std::string_view::npos) {
@@ -54,11 +80,8 @@ std::string_view without_parameters(std::string_view name) {
     if (open == 0) {
         return name.size() > 2 && name[0] == '[' && is_digit(name[1]) ? "[]" : name;
     }
-    // A title may hold brackets too, but not straight after one word. Kotlin's method names hold spaces.
-    const bool closed = name.ends_with(')') || name.ends_with(']') || name.ends_with('>');
-    const bool is_call = (closed && is_dotted_identifier(name.substr(0, open))) || name.substr(open) == "()" ||
-                         (name[open] == '(' && name[open - 1] != ' ' && contains(name, ")["));
-    return is_call ? name.substr(0, open) : name;
+    const std::size_t call = name.substr(open).starts_with("() ") ? name.rfind('(') : open;
+    return is_call(name.substr(0, call), name.substr(call)) ? name.substr(0, call) : name;
 }
 
 void name_in_suite(TestCase& test, std::string_view suite, std::string_view name) {
@@ -121,6 +144,12 @@ void name_qualified(TestCase& test, std::string_view name) {
         }
     }
     name_in_suite(test, dot == std::string_view::npos ? "" : name.substr(0, dot), name);
+}
+
+void place_in_file(TestCase& test, std::string_view file, std::string_view line) {
+    test.file = file.empty() ? "" : normal_path(file);
+    const long long number = file.empty() ? 0 : to_integer(line).value_or(0);
+    test.file_line = number > 0 && number < std::numeric_limits<int>::max() ? static_cast<int>(number) : 0;
 }
 
 Assembly assembly_at(std::string_view path, TestRun& run) {

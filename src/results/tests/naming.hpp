@@ -26,6 +26,9 @@ std::string_view without_parameters(std::string_view name);
 /// The first line that says something, less the location and progress marks that runners put around a message.
 std::string reason_in(std::string_view message);
 
+/// Sets `file` and `file_line` from the attributes that hold them, which may be empty.
+void place_in_file(TestCase& test, std::string_view file, std::string_view line);
+
 /// A .NET test assembly, as its path shows it.
 struct Assembly {
     std::string name;

@@ -17,6 +17,7 @@ TestCase read_xunit_test(const io::XmlElement& element, const std::string& path)
     if (const std::string_view method = io::attribute(element, "method"); !method.empty()) {
         test.method = method;
     }
+    place_in_file(test, io::attribute(element, "source-file"), io::attribute(element, "source-line"));
     const std::string_view result = io::attribute(element, "result");
     if (result == "Fail") {
         test.outcome = TestOutcome::failed;

@@ -13,6 +13,11 @@ TEST_F(CloneBase, RequestedBaseWinsOverTheServiceAndMayBeOnlyOnTheRemote) {
     EXPECT_TRUE(job.finds(fork, "origin/main", 2, {"--base", "main"}));
 }
 
+TEST_F(CloneBase, CommitIsShownByTheBranchThatLeadsToIt) {
+    EXPECT_TRUE(Job(*this, head, 0).finds(fork, "against origin/main (", 2, {"--base", target}));
+    EXPECT_TRUE(Job(*this, head, 3).finds(fork, "against " + fork.substr(0, 7) + " ", 2, {"--base", fork}));
+}
+
 TEST_F(CloneBase, FetchCommandMendsEveryKindOfRevision) {
     remote.git({"tag", "-a", "-m", "Release", "v1", fork});
     for (const std::string& revision : Strings{"main", "origin/main", "v1", "HEAD~2", target, target.substr(0, 9)}) {

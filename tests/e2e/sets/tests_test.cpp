@@ -82,6 +82,20 @@ TEST_F(TestsCommand, SkipsAndStandInsDoNotCountTowardsTheFloor) {
     EXPECT_TRUE(repo.run({"tests", "a.xml", "--forbid-skip", "("}).is("error", "bad-usage"));
 }
 
+TEST_F(TestsCommand, AFailurePointsAtItsSourceWhereTheRepositoryHasIt) {
+    repo.write({{"api/tests/test_cart.py", ""}, {"a/cart_test.cc", ""}, {"b/cart_test.cc", ""}});
+    const auto failure_in = [&](const std::string& suite, const std::string& file) {
+        const std::string text =
+            "<testsuite name='{}'><testcase name='a' file='{}' line='7'><failure/></testcase></testsuite>";
+        return repo.write({{"a.xml", fmt::format(fmt::runtime(text), suite, file)}}).run({"tests", "a.xml"});
+    };
+    EXPECT_TRUE(failure_in("pytest", "tests/test_cart.py")
+                    .is("fail", "test-failed", {{"path", "api/tests/test_cart.py"}, {"line", 8}}));
+    EXPECT_TRUE(
+        failure_in("Cart", "/ci/b/cart_test.cc").is("fail", "test-failed", {{"path", "b/cart_test.cc"}, {"line", 7}}));
+    EXPECT_TRUE(failure_in("Cart", "cart_test.cc").is("fail", "test-failed", {{"path", "a.xml"}, {"line", 1}}));
+}
+
 TEST_F(TestsCommand, ABaselineInWhichNothingRanIsEmpty) {
     repo.write({{"out/main", cart_results({}, db_skip)}});
     EXPECT_TRUE(judge({"test_a"}).is("empty", "no-tests"));
@@ -129,6 +143,10 @@ TEST_F(TestsCommand, ATestThatMainGainedAfterTheMergeBaseIsNotMissing) {
         }
         EXPECT_TRUE(judge({"test_a", "test_b"}).is("pass"));
         EXPECT_EQ(judge({"test_a"}).count("vanished"), 1);
+        repo.write(
+            {{"out/now.xml",
+              cart_results({"test_a"}, "<testcase classname='tests.test_cart' name='test_b'><skipped/></testcase>")}});
+        EXPECT_TRUE(repo.run({"tests", "out/now.xml", "--baseline", "out/main"}).is("fail", "newly-skipped"));
     }
 }
 

@@ -101,6 +101,16 @@ TEST(RunQuirks, NunitNamesSplitOutsideTheirArguments) {
                 ElementsAre("Shop.A(1.5)", "Adds", "T", "net48"));
 }
 
+TEST(GoogleBenchmark, RepetitionsWithNoIndexAreDifferentJobs) {
+    const auto jobs_differ = [](const std::string& row, const std::string& last) {
+        const NameSet set = results::read_names("input", R"({"benchmarks": [)" + row + "," + row + last + "]}").value();
+        return set.entries[0].job != set.entries[1].job;
+    };
+    EXPECT_TRUE(jobs_differ(R"({"name": "a", "repetitions": 2})", ""));
+    EXPECT_TRUE(jobs_differ(R"({"name": "a"})", R"(, {"name": "a_median"})"));
+    EXPECT_FALSE(jobs_differ(R"({"name": "a", "repetitions": 1})", ""));
+}
+
 TEST(GoBench, AFailedBenchmarkIsANameWithNoMeasurement) {
     EXPECT_THAT(
         entries_in("goos: linux\nBenchmarking now\nBenchmarkA/b-8 \t--- FAIL: BenchmarkA/b-8\n--- FAIL: BenchmarkA\n"),

@@ -89,11 +89,58 @@ TEST(Namesakes, AComputedTitleDoesNotClaimATestThatIsSpelledOutElsewhere) {
                 ElementsAre("tests-vanished adds tax"));
 }
 
-TEST(Removal, TakingTheAttributeAwayRemovesTheTest) {
+TEST(Namesakes, DeletingOneThatTheBaselineLacksExcusesNothing) {
+    const Texts files{{"a.test.js", "test('works', f)"}, {"b.test.js", "test('works', f)"}};
+    const std::string web = junit_case("Web", "works");
+    const std::string api = junit_case("Api", "works");
+    EXPECT_THAT(errors_after(files, {{"a.test.js", ""}}, {web}), ElementsAre("tests-vanished Web.works"));
+    EXPECT_THAT(errors_after(files, {{"a.test.js", ""}}, {web}, {}, {api}), IsEmpty());
+}
+
+TEST(Namesakes, ASuiteThatIsCalledAfterItsFileTellsThemApart) {
+    const Texts files{{"cart.test.js", "test('works', f)"}, {"tax.test.js", "test('works', f)"}};
     EXPECT_THAT(
-        errors_after({{"Tests.cs", cs_class("class A", adds_cs)}},
-                     {{"Tests.cs", cs_class("class A", "public void Adds() { }")}}, {junit_case("Shop.A", "Adds")}),
-        IsEmpty());
+        errors_after(files, {{"tax.test.js", ""}}, {junit_case("cart.test", "works"), junit_case("tax.test", "works")}),
+        ElementsAre("tests-vanished cart.test.works"));
+}
+
+TEST(Namesakes, MethodsThatStartWithTheSameCallAreNotRowsOfOne) {
+    EXPECT_THAT(errors_after({}, {}, {junit_case("A", "get() adds()")}, {junit_case("A", "get() sums()")}), SizeIs(1));
+}
+
+TEST(Removal, TakingTheAttributeAwayRemovesNothing) {
+    for (const auto& [path, text, mark, name] :
+         {std::tuple{"A.cs", "class A { [Fact] void adds() { } }", "[Fact]", "adds"},
+          {"A.java", "class A { @Test void adds() { } }", "@Test", "adds"},
+          {"A.fs", "module A\n[<Fact>]\nlet adds () = ()", "[<Fact>]", "adds"},
+          {"src/lib.rs", "mod tests { #[test] fn adds() {} }", "#[test]", "tests::adds"}}) {
+        const Result result = Scenario{.before = {{path, text}},
+                                       .edits = {{path, replace_all(text, mark, "")}},
+                                       .baseline = {junit_of({junit_case("A", name), junit_case("B", "runs")})},
+                                       .current = {junit_of({junit_case("B", "runs")})}}
+                                  .judge();
+        ASSERT_THAT(result.findings, SizeIs(1)) << path;
+        EXPECT_EQ(result.findings[0].rule, Rule::tests_vanished);
+        EXPECT_THAT(result.findings[0].cause, HasSubstr("takes away what made it a test"));
+    }
+}
+
+TEST(Removal, AHelperOfTheSameNameDoesNotKeepADeletedTestAlive) {
+    const std::string helper = "void Adds(int count) { }";
+    EXPECT_THAT(errors_after({{"Tests.cs", cs_class("class A", adds_cs + helper)}},
+                             {{"Tests.cs", cs_class("class A", helper)}}, {junit_case("Shop.A", "Adds")}),
+                IsEmpty());
+}
+
+TEST(DisplayNames, AMethodMustStillRunUnderItsNewOne) {
+    const auto shown_as = [](const std::string& title) {
+        return Texts{{"ATest.java", "class A { @Test " + (title.empty() ? "" : "@DisplayName(\"" + title + "\")") +
+                                        " void adds() { } }"}};
+    };
+    const Strings now{junit_case("A", "sums up")};
+    EXPECT_THAT(errors_after(shown_as(""), shown_as("sums up"), {junit_case("A", "adds()")}, now), IsEmpty());
+    EXPECT_THAT(errors_after(shown_as("totals"), shown_as("sums up"), {junit_case("A", "totals")}, now), IsEmpty());
+    EXPECT_THAT(errors_after(shown_as("totals"), shown_as("sums up"), {junit_case("A", "totals")}), SizeIs(1));
 }
 
 TEST(Removal, SkippingItWhereTheRunnerLeavesSkipsOutRemovesTheTest) {
@@ -172,6 +219,15 @@ TEST(Moves, AMovedTestThatIsSkippedThereIsNewlySkipped) {
     EXPECT_THAT(scenario.errors(), ElementsAre("newly-skipped test_a.test_adds"));
 }
 
+TEST(Moves, AMoveAloneExcusesNoRow) {
+    const Scenario scenario{
+        .before = {{"test_a.py", adds_py}},
+        .renames = {{"test_a.py", "db/test_a.py"}},
+        .baseline = {junit_of({junit_case("test_a", "test_adds[1]"), junit_case("test_a", "test_adds[2]")})},
+        .current = {junit_of({junit_case("db.test_a", "test_adds[1]")})}};
+    EXPECT_THAT(scenario.errors(), ElementsAre("tests-vanished test_a.test_adds[2]"));
+}
+
 TEST(Inheritance, AnInheritedTestGoesWithItsDefinitionItsClassOrItsBase) {
     const Texts files{{"tests/Base.cs", cs_class("abstract class Base<T>", adds_cs)},
                       {"tests/Middle.cs", cs_class("abstract class Middle : Base<int>", "")},
@@ -226,6 +282,26 @@ TEST(Rows, ChangedParametersAloneAreANote) {
     EXPECT_EQ(result.findings[0].rule, Rule::parameters_changed);
 }
 
+TEST(Rows, EachSpellingOfARowComparesByNumber) {
+    for (const auto& [was, is] : {std::pair{"adds up(a: 1)", "adds up(a: 2)"},
+                                  {"Adds/Small", "Adds/Large"},
+                                  {"TestAdds/one", "TestAdds/two"},
+                                  {"add (line 2)", "add (line 9)"}}) {
+        EXPECT_THAT(errors_after({}, {}, {junit_case("A", was)}, {junit_case("A", is)}), IsEmpty()) << was;
+    }
+    for (const auto& [was, is] : {std::pair{"GET/users", "GET/posts"}, {"cuts (line one)", "cuts (line two)"}}) {
+        EXPECT_THAT(errors_after({}, {}, {junit_case("A", was)}, {junit_case("A", is)}), SizeIs(1)) << was;
+    }
+}
+
+TEST(Rows, TheArgumentsOfAFixtureAreRowsOfItsTests) {
+    const Texts files{{"Tests.cs", cs_class("class A", adds_cs)}};
+    const Strings lost{junit_case("Shop.A(2)", "Adds")};
+    const Strings kept{junit_case("Shop.A(1)", "Adds")};
+    EXPECT_THAT(errors_after(files, {{"Tests.cs", files.at("Tests.cs") + "\n"}}, lost, {}, kept), IsEmpty());
+    EXPECT_THAT(errors_after(files, {}, lost, {}, kept), SizeIs(1));
+}
+
 TEST(Rows, ARetryInTheBaselineNeedNotComeAgain) {
     const std::string passed = junit_of({junit_case("A", "Adds")});
     EXPECT_THAT(
@@ -249,6 +325,34 @@ TEST(Frameworks, ALostFrameworkNeedsAnEditThatDropsIt) {
     EXPECT_THAT(scenario.judge().findings[0].cause, HasSubstr("not for net8.0"));
     scenario.edits = {{"T.csproj", "<TargetFramework>net9.0</TargetFramework>"}};
     EXPECT_THAT(scenario.errors(), IsEmpty());
+}
+
+TEST(Frameworks, AnEditToItsFileDoesNotExcuseAFrameworkOrAssembly) {
+    const std::string text = cs_class("class CartTests", adds_cs);
+    for (const char* lost : {"/a/net8.0/T.dll", "/a/net9.0/Linked.dll"}) {
+        const Scenario scenario{.before = {{"Tests.cs", text}},
+                                .edits = {{"Tests.cs", text + "\n"}},
+                                .baseline = {trx_of(lost), trx_of("/a/net9.0/T.dll")},
+                                .current = {trx_of("/a/net9.0/T.dll")}};
+        EXPECT_THAT(scenario.errors(), SizeIs(1)) << lost;
+    }
+}
+
+TEST(NewSkips, OtherPeoplesEditsExcuseOneOnlyIfTheyAddASkip) {
+    Scenario scenario{.before = {{"test_a.py", adds_py}},
+                      .edits = {{"test_a.py", adds_py + "def test_sums(): pass\n"}},
+                      .baseline = {junit_of({junit_case("test_a", "test_adds"), junit_case("B", "runs")})},
+                      .current = {junit_of({skipped_case("test_a", "test_adds"), junit_case("B", "runs")})},
+                      .is_change = false};
+    EXPECT_THAT(scenario.errors(), ElementsAre("newly-skipped test_a.test_adds"));
+    scenario.edits = {{"test_a.py", "@skip\n" + adds_py}};
+    EXPECT_THAT(scenario.errors(), IsEmpty());
+}
+
+TEST(NewSkips, DisablingAGoogleTestIsASkipOfTheSameTest) {
+    EXPECT_THAT(errors_after({{"a_test.cc", "TEST(A, Adds) {}"}}, {{"a_test.cc", "TEST(A, DISABLED_Adds) {}"}},
+                             {junit_case("A", "Adds")}, {skipped_case("A", "DISABLED_Adds")}),
+                IsEmpty());
 }
 
 TEST(NewSkips, OnlyAnEditToItsOwnFileExcusesOne) {

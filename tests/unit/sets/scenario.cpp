@@ -62,9 +62,10 @@ Result Scenario::judge() const {
     gates::Waivers waivers({}, "");
     Result result;
     const auto history = [&] {
-        return gates::TestHistory{.steps = {{"the change", [&] { return edit_of(*this, runs); }}}};
+        return gates::TestHistory{.steps = {{"the change", is_change, [&] { return edit_of(*this, runs); }}}};
     };
-    gates::judge_runs(runs, {}, waivers, result);
+    gates::judge_runs(
+        runs, {}, [] { return nullptr; }, waivers, result);
     gates::compare_with_baseline(runs, runs_of(baseline), history, waivers, result);
     return result;
 }

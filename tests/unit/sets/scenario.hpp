@@ -26,6 +26,8 @@ struct Scenario {
     Texts renames;
     Strings baseline;
     Strings current;
+    /// Else the edits lead from a baseline of some other commit than the merge base.
+    bool is_change = true;
 
     Result judge() const;
     /// The names in the error findings, each after its rule's id: "tests-vanished Cart.Adds".

@@ -1,0 +1,169 @@
+#include "definitions/changed_sources.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <string_view>
+#include <tuple>
+#include <unordered_set>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/sources/places.hpp"
+
+namespace covscope::definitions {
+namespace {
+
+bool is_vendored(std::string_view path) {
+    const auto place = sources::place_of_folder(parent_of(path));
+    return place && place->kind == sources::Place::Kind::vendored;
+}
+
+/// Rust keeps tests among its code, and CMake among its targets.
+bool may_define_tests(std::string_view path) {
+    const std::string lowered = lower(path);
+    return contains(lowered, "test") || contains(lowered, "spec") || contains(lowered, "e2e") ||
+           lowered.ends_with(".rs") || lowered.ends_with("cmakelists.txt");
+}
+
+std::size_t occurrences(std::string_view text, Words parts) {
+    std::size_t count = 0;
+    for (const std::string_view part : parts) {
+        for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1)) {
+            ++count;
+        }
+    }
+    return count;
+}
+
+std::size_t skip_marks_in(std::string_view text) {
+    return occurrences(lower(text), {"skip", "ignore", "disabled", "assum", "inconclusive", "explicit", "xfail", "todo",
+                                     " xit(", "xdescribe("});
+}
+
+auto identity_of(const Definition* definition) {
+    return std::tie(definition->name, definition->scopes, definition->package, definition->where.path);
+}
+
+/// What stays the same when a definition moves to another file or package.
+std::string scope_key(const Definition& definition) {
+    const std::string innermost = definition.scopes.empty() ? "" : definition.scopes.back();
+    const bool is_file = definition.name.empty() && innermost.empty();
+    return (is_file ? std::string(file_name(definition.where.path)) : innermost) + '\n' + definition.name;
+}
+
+/// What stays the same when its class or package is renamed, or git follows its file to `path`.
+std::string file_key(const Definition& definition, const std::string& path) {
+    const bool is_class = definition.name.empty() && !definition.scopes.empty();
+    return path + "\n\n" + (is_class ? ":" + join(definition.bases, ",") : definition.name);
+}
+
+}  // namespace
+
+ChangedSources::ChangedSources(const Tree& before, const Tree& after, const Change& change) {
+    for (const ChangedFile& file : change) {
+        if (file.kind != ChangeKind::untracked || !is_vendored(file.path)) {
+            add(file, before, after);
+        }
+    }
+    before_.sort();
+    after_.sort();
+}
+
+void ChangedSources::add(const ChangedFile& file, const Tree& before, const Tree& after) {
+    const std::string& old_path = file.old_path.empty() ? file.path : file.old_path;
+    const std::string extension = extension_of(old_path);
+    const bool is_project = extension.ends_with("proj") || one_of(extension, {".props", ".targets"});
+    // A test file that is renamed to `.bak` has moved, and is still read in its old language.
+    const std::string& language = has_outline(file.path) ? file.path : old_path;
+    const bool is_read = is_project || has_outline(language);
+    const std::string old_text = is_read ? before.read(old_path).value_or("") : "";
+    const std::string new_text = is_read ? after.read(file.path).value_or("") : "";
+    Definitions was;
+    if (before.has(old_path)) {
+        was = before_.add(old_path, outline_of(old_path, old_text));
+        const bool only_moved =
+            file.kind == ChangeKind::renamed && file.lines.empty() && lines_of(old_text) == lines_of(new_text);
+        files_.emplace(old_path, File{file.path, !only_moved, skip_marks_in(new_text) > skip_marks_in(old_text)});
+    }
+    if (after.has(file.path)) {
+        Outline outline = outline_of(language, new_text);
+        for (Definition& definition : outline) {
+            definition.where.path = file.path;
+        }
+        pair_definitions(std::move(was), after_.add(file.path, std::move(outline)));
+    }
+    if (is_project) {
+        project_texts_.emplace_back(lower(old_text), lower(new_text));
+    }
+}
+
+void ChangedSources::pair_definitions(Definitions was, const Definitions& is) {
+    std::ranges::sort(was, {}, identity_of);
+    for (const Definition* definition : is) {
+        const auto first = std::ranges::lower_bound(was, identity_of(definition), {}, identity_of);
+        const auto count = std::ranges::upper_bound(was, identity_of(definition), {}, identity_of) - first;
+        if (count == 0) {
+            arrivals_[scope_key(*definition)].push_back(definition);
+            arrivals_[file_key(*definition, definition->where.path)].push_back(definition);
+        } else if (count == 1 && !(*first)->titles.empty()) {
+            retitled_.emplace(*first, definition);
+        }
+    }
+}
+
+const ChangedSources::File* ChangedSources::file_of(const Definition& definition) const {
+    const auto found = files_.find(definition.where.path);
+    return found == files_.end() ? nullptr : &found->second;
+}
+
+bool ChangedSources::edits_file_of(const Definition& definition) const {
+    const File* file = file_of(definition);
+    return file != nullptr && file->edited;
+}
+
+bool ChangedSources::adds_skip_to_file_of(const Definition& definition) const {
+    const File* file = file_of(definition);
+    return file != nullptr && file->adds_skip;
+}
+
+const Definition* ChangedSources::retitled(const Definition& definition) const {
+    const auto found = retitled_.find(&definition);
+    return found == retitled_.end() ? nullptr : found->second;
+}
+
+const Definitions& ChangedSources::heirs_of(const Definition& definition) const {
+    static const Definitions none;
+    const File* file = file_of(definition);
+    if (file == nullptr) {
+        return none;
+    }
+    auto found = arrivals_.find(file_key(definition, file->new_path));
+    found = found != arrivals_.end() ? found : arrivals_.find(scope_key(definition));
+    return found != arrivals_.end() ? found->second : none;
+}
+
+bool ChangedSources::drops_target(const std::string& target) {
+    const auto [answer, added] = dropped_targets_.try_emplace(target);
+    if (added && !target.empty()) {
+        answer->second = std::ranges::any_of(project_texts_, [&](const auto& texts) {
+            return occurrences(texts.first, {target}) > occurrences(texts.second, {target});
+        });
+    }
+    return answer->second;
+}
+
+Catalog unchanged_catalog(const Tree& tree, const Change& change) {
+    std::unordered_set<std::string_view> changed;
+    for (const ChangedFile& file : change) {
+        changed.insert(file.path);
+    }
+    Catalog catalog;
+    for (const std::string& path : tree.files()) {
+        if (!changed.contains(path) && may_define_tests(path) && has_outline(path) && !is_vendored(path)) {
+            catalog.add(path, outline_of(path, tree.read(path).value_or("")));
+        }
+    }
+    catalog.sort();
+    return catalog;
+}
+
+}  // namespace covscope::definitions

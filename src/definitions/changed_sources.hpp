@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "covscope/model/change.hpp"
+#include "covscope/model/tree.hpp"
+#include "definitions/catalog.hpp"
+
+namespace covscope::definitions {
+
+/// What the files of a change defined before it and define after it, and how the two correspond.
+class ChangedSources {
+public:
+    ChangedSources(const Tree& before, const Tree& after, const Change& change);
+
+    const Catalog& before() const { return before_; }
+    const Catalog& after() const { return after_; }
+
+    /// Each of these takes a definition from before the change.
+    bool edits_file_of(const Definition& definition) const;
+    /// Its file speaks of skipping or disabling more often than it did.
+    bool adds_skip_to_file_of(const Definition& definition) const;
+    /// Of one that has display names: the same method now, whatever it is displayed as. Else null.
+    const Definition* retitled(const Definition& definition) const;
+    /// The new definitions that it may have become, in another file, class or package.
+    const Definitions& heirs_of(const Definition& definition) const;
+
+    bool drops_target(const std::string& target);
+
+private:
+    struct File {
+        std::string new_path;
+        bool edited = false;
+        bool adds_skip = false;
+    };
+
+    void add(const ChangedFile& file, const Tree& before, const Tree& after);
+    void pair_definitions(Definitions was, const Definitions& is);
+    const File* file_of(const Definition& definition) const;
+
+    Catalog before_;
+    Catalog after_;
+    /// By old path.
+    std::unordered_map<std::string, File> files_;
+    /// The definitions that were not in their place before, each under two keys.
+    std::unordered_map<std::string, Definitions> arrivals_;
+    std::unordered_map<const Definition*, const Definition*> retitled_;
+    /// The old and new text of each changed MSBuild file, in lower case.
+    std::vector<std::pair<std::string, std::string>> project_texts_;
+    std::map<std::string, bool> dropped_targets_;
+};
+
+/// The definitions in the files that the change leaves alone and whose paths suggest tests.
+Catalog unchanged_catalog(const Tree& tree, const Change& change);
+
+}  // namespace covscope::definitions

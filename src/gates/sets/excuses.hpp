@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "covscope/definitions/edit.hpp"
+#include "covscope/model/finding.hpp"
+#include "gates/sets/differences.hpp"
+
+// What the fate of a test's definition means for its missing cases.
+namespace covscope::gates {
+
+/// How many of a test's missing cases an edit accounts for, and how.
+struct Excuse {
+    std::size_t count = 0;
+    /// Reads on after "the change".
+    std::string why;
+};
+
+Excuse excuse_in(const definitions::Fate& fate, const Shortfall& shortfall);
+
+/// For the cases that are left. `subject` names the edit: "the change".
+Cause why_vanished(const definitions::Fate& fate, const Shortfall& shortfall, const TestCase& test,
+                   const std::string& subject);
+
+}  // namespace covscope::gates
