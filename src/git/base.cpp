@@ -55,11 +55,14 @@ private:
         return Base{.commit = parents[0], .name = "HEAD^1", .origin = origin};
     }
 
-    /// Any other branch than the default is judged whole, or its next push would turn a red one green.
+    /// A branch that the service says is not the default is judged whole, or its next push would turn a red one green.
     Base of_branch(const CiBuild& build) const {
         const std::optional<Target> trunk = build.default_branch ? build.default_branch : history_.default_branch();
         if (build.previous_tip && (!trunk || build.branch.empty() || build.branch == trunk->name)) {
             return first_of({*build.previous_tip});
+        }
+        if (build.previous_tip && !build.default_branch) {
+            return first_of({*build.previous_tip, *trunk});
         }
         if (!trunk) {
             throw Error(Error::Kind::base, "no base was given, and this clone has no default branch, main or master",

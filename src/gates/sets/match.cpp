@@ -125,8 +125,10 @@ Strings only_in(const Listing& listing, const Listing& other) {
 }
 
 void apply_removals(const Strings& globs, Listing& expected, const Listing& actual, Findings& findings) {
+    std::set<std::string> removed;
     for (const std::string& name : globs.empty() ? Strings{} : only_in(expected, actual)) {
         if (std::ranges::any_of(globs, [&](const std::string& glob) { return name_matches(glob, name); })) {
+            removed.insert(name);
             findings.push_back({.rule = Rule::declared_change,
                                 .message = name + " is removed",
                                 .where = expected.extract(name).mapped(),
@@ -134,6 +136,10 @@ void apply_removals(const Strings& globs, Listing& expected, const Listing& actu
                                 .cause = "--allow-removed declares it"});
         }
     }
+    // Deleting a benchmark that was broken on the expected side mends it.
+    std::erase_if(findings, [&](const Finding& finding) {
+        return finding.rule == Rule::no_measurement && removed.contains(finding.name);
+    });
 }
 
 std::string shell_word(const std::string& text) {

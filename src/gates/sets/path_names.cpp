@@ -40,10 +40,9 @@ std::optional<std::string> agreeing_folder(const PathNames& names, const PathNam
     }
     std::map<std::string_view, std::size_t> votes;
     for (const std::string* name : names) {
-        const std::string_view path = is_absolute(*name) ? std::string_view(*name) : "";
-        for (std::size_t at = path.find('/', 1); at != std::string_view::npos; at = path.find('/', at + 1)) {
-            if (known.contains(path.substr(at + 1))) {
-                ++votes[path.substr(0, at)];
+        for (const std::string_view tail : tails_of(is_absolute(*name) ? std::string_view(*name) : "")) {
+            if (tail.size() + 1 < name->size() && known.contains(tail)) {
+                ++votes[std::string_view(*name).substr(0, name->size() - tail.size() - 1)];
             }
         }
     }
@@ -63,6 +62,14 @@ std::string shared_folder(const PathNames& names) {
 }
 
 }  // namespace
+
+std::vector<std::string_view> tails_of(std::string_view path) {
+    std::vector<std::string_view> tails{path};
+    for (std::size_t at = path.find('/'); at != std::string_view::npos; at = path.find('/', at + 1)) {
+        tails.push_back(path.substr(at + 1));
+    }
+    return tails;
+}
 
 void align_paths(NameSets& expected, NameSets& actual, const std::string& root) {
     if (std::ranges::none_of(expected, &NameSet::holds_paths) && std::ranges::none_of(actual, &NameSet::holds_paths)) {

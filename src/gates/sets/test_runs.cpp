@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
 #include "covscope/gates/tests.hpp"
 #include "gates/sets/test_findings.hpp"
+#include "gates/sets/test_places.hpp"
 
 namespace covscope::gates {
 namespace {
@@ -44,43 +44,6 @@ void add_to(Tally& tally, const TestCase& test, const std::string& path) {
         tally.skipped.push_back(remark("did not run", ""));
     } else {
         ++tally.passed;
-    }
-}
-
-/// The one file that the runner's path ends in, or that ends in it. Empty if there is none, or there are several.
-std::string source_named(const std::string& file, const std::multimap<std::string_view, std::string_view>& by_name) {
-    std::string_view longest_tail;
-    Strings below_a_folder;
-    const auto namesakes = by_name.equal_range(file_name(file));
-    for (auto at = namesakes.first; at != namesakes.second; ++at) {
-        const std::string path(at->second);
-        if (("/" + file).ends_with("/" + path) && path.size() > longest_tail.size()) {
-            longest_tail = at->second;
-        } else if (path.ends_with("/" + file)) {
-            below_a_folder.push_back(path);
-        }
-    }
-    return longest_tail.empty() && below_a_folder.size() == 1 ? below_a_folder[0] : std::string(longest_tail);
-}
-
-/// An annotation shows in a pull request only if it points at a file of the repository.
-void place_in_sources(TestRemarks& remarks, const std::function<const Tree*()>& tree_of) {
-    const bool any_file = std::ranges::any_of(remarks, [](const TestRemark& each) { return !each.test->file.empty(); });
-    const Tree* tree = any_file ? tree_of() : nullptr;
-    if (tree == nullptr) {
-        return;
-    }
-    std::multimap<std::string_view, std::string_view> by_name;
-    for (const std::string& path : tree->files()) {
-        by_name.emplace(file_name(path), path);
-    }
-    std::map<std::string_view, std::string> sources;
-    for (TestRemark& remark : remarks) {
-        const auto [source, added] = sources.try_emplace(remark.test->file);
-        source->second = added ? source_named(remark.test->file, by_name) : source->second;
-        if (!source->second.empty()) {
-            remark.where = {source->second, remark.test->file_line};
-        }
     }
 }
 
@@ -193,7 +156,9 @@ void judge_runs(const TestRuns& runs, const TestDemands& demands, const std::fun
         report_run(run, executed > 0, result.findings);
     }
     report_by_suite(Rule::run_aborted, tally.stand_ins, result.findings);
-    place_in_sources(tally.failed, tree);
+    if (const Tree* files = tally.failed.empty() ? nullptr : tree()) {
+        place_in_sources(tally.failed, *files);
+    }
     report_by_suite(Rule::test_failed, tally.failed, result.findings);
     report_skips(tally.skipped, demands, waivers, result.findings);
     if (executed < demands.least.value_or(0)) {

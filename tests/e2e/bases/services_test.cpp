@@ -73,12 +73,14 @@ TEST_F(ServiceBase, JenkinsChangeRequestUsesItsTarget) {
     EXPECT_TRUE(job.finds(fork, "CHANGE_TARGET", 2));
 }
 
-TEST_F(ServiceBase, JenkinsUsesTheLastGreenBuildOnlyOnTheDefaultBranch) {
+TEST_F(ServiceBase, JenkinsUsesTheLastGreenBuildUnlessARebaseDroppedIt) {
     Job trunk(*this, push("main", {{cart, csharp("Basket")}}), 0);
     trunk.with(jenkins).with({"GIT_BRANCH=origin/main", "GIT_PREVIOUS_SUCCESSFUL_COMMIT=" + target});
     EXPECT_TRUE(trunk.finds(target, "GIT_PREVIOUS_SUCCESSFUL_COMMIT", 1));
     Job topic(*this, head, 0);
     topic.with(jenkins).with({"BRANCH_NAME=topic", "GIT_PREVIOUS_SUCCESSFUL_COMMIT=" + earlier});
+    EXPECT_TRUE(topic.finds(earlier, "GIT_PREVIOUS_SUCCESSFUL_COMMIT", 1));
+    topic.with({"GIT_PREVIOUS_SUCCESSFUL_COMMIT=" + std::string(40, 'e')});
     EXPECT_TRUE(topic.finds(fork, "the remote's default branch", 2));
 }
 

@@ -1,6 +1,7 @@
 #include "e2e/bases/upstream.hpp"
 
 #include <cstddef>
+#include <map>
 #include <memory>
 #include <sstream>
 #include <string_view>
@@ -12,6 +13,11 @@ Strings check_arguments(const Strings& flags) {
     Strings arguments{"check", "out/report"};
     arguments.insert(arguments.end(), flags.begin(), flags.end());
     return arguments;
+}
+
+/// Boost's copy would wait for the disk after each file.
+void copy_into(const Scratch& to, const Scratch& from) {
+    to.tool({"cp", "-R", from.root() + "/.", "."});
 }
 
 /// Made once and copied for each test, as that takes one process and not twenty.
@@ -32,13 +38,25 @@ const Scratch& upstream_original() {
     return *original;
 }
 
+/// Likewise, each fetch is made once. A shallow one takes no branch, so it depends on its commit alone.
+const Scratch& fetched(const Scratch& remote, const std::string& commit, int depth) {
+    static std::map<std::string, Scratch> clones;
+    const std::string extent = depth > 0 ? "--depth=" + std::to_string(depth) : "+refs/heads/*:refs/remotes/origin/*";
+    const auto [clone, added] = clones.try_emplace(commit + (depth > 0 ? extent : remote.git({"for-each-ref"})));
+    if (added) {
+        clone->second.git({"init", "-q", "--template="});
+        clone->second.git({"fetch", "-q", "--keep", "file://" + remote.root(), commit, extent});
+    }
+    return clone->second;
+}
+
 }  // namespace
 
 Upstream::Upstream() {
-    remote.tool({"cp", "-R", upstream_original().root() + "/.", "."});
-    std::istringstream(
-        remote.git({"rev-parse", "main~2", "main~1", "main", "topic~1", "topic", "refs/pull/7/merge"})) >>
-        first >> fork >> target >> earlier >> head >> merge;
+    static const std::string commits =
+        upstream_original().git({"rev-parse", "main~2", "main~1", "main", "topic~1", "topic", "refs/pull/7/merge"});
+    copy_into(remote, upstream_original());
+    std::istringstream(commits) >> first >> fork >> target >> earlier >> head >> merge;
 }
 
 std::string Upstream::push(const std::string& branch, const Files& files) {
@@ -48,12 +66,11 @@ std::string Upstream::push(const std::string& branch, const Files& files) {
     return commit;
 }
 
-Job::Job(const Upstream& upstream, const std::string& revision, int depth) {
-    clone.git({"init", "-q", "--template="});
-    clone.git({"remote", "add", "origin", "file://" + upstream.remote.root()});
-    clone.git({"fetch", "-q", "--keep", "origin", revision,
-               depth > 0 ? "--depth=" + std::to_string(depth) : "+refs/heads/*:refs/remotes/origin/*"});
-    clone.git({"switch", "-q", "--detach", "FETCH_HEAD"});
+Job::Job(const Upstream& upstream, const std::string& commit, int depth) {
+    copy_into(clone, fetched(upstream.remote, commit, depth));
+    clone.write({{".git/config", "[maintenance]\nauto = false\n[remote \"origin\"]\nurl = file://" +
+                                     upstream.remote.root() + "\nfetch = +refs/heads/*:refs/remotes/origin/*\n"}});
+    clone.git({"switch", "-q", "--detach", commit});
     clone.write({{"out/report", cobertura(core_only)}});
 }
 

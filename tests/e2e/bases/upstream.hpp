@@ -30,8 +30,8 @@ struct Upstream {
 /// A CI job's copy of a remote, with a report that measures only Core.
 class Job {
 public:
-    /// Fetches one revision and detaches at it, as CI services do. A depth of 0 fetches all branches and history.
-    Job(const Upstream& upstream, const std::string& revision, int depth);
+    /// Fetches one commit and detaches at it, as CI services do. A depth of 0 fetches all branches and history.
+    Job(const Upstream& upstream, const std::string& commit, int depth);
 
     /// Sets `NAME=value` for later runs.
     Job& with(const Strings& variables);

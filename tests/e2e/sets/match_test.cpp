@@ -55,6 +55,13 @@ TEST(MatchCommand, JobsAreOneNameAndARepeatInOneJobIsADuplicate) {
                     .is("fail", "no-measurement"));
 }
 
+TEST(MatchCommand, ABrokenBenchmarkMayBeRemoved) {
+    const std::string find = R"({"FullName": "B.Find", "Statistics": {}})";
+    const std::string before = dotnet_run({find, sort_benchmark("net8", "null")});
+    EXPECT_TRUE(match_texts(before, dotnet_run({find}), {"--allow-removed", "B.Sort"}).is("pass", "declared-change"));
+    EXPECT_TRUE(match_texts(before, before + "\n", {"--allow-removed", "B.Sort"}).is("fail", "no-measurement"));
+}
+
 TEST(MatchCommand, AFolderMayHoldLogsAndSeveralExportsButNoOlderRun) {
     Scratch scratch;
     scratch.write({{"a", "B.Sort\n"},
