@@ -7,9 +7,9 @@
 #include <cstring>
 #include <functional>
 #include <memory>
+#include <tuple>
 #include <utility>
 
-#include <boost/filesystem/operations.hpp>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -91,11 +91,15 @@ void write_stream(std::FILE* stream, const std::string& name, const std::string&
     }
 }
 
+/// For taking back what was written. Where even that fails, nothing more can be done.
+void cut_file(const std::string& path, std::size_t size) {
+    std::ignore = truncate(path.c_str(), static_cast<off_t>(size));
+}
+
 /// In a folder that cannot be written, the most that can be done is to empty the file.
 void discard_file(const std::string& path) {
     if (unlink(path.c_str()) != 0) {
-        boost::system::error_code ignored;
-        boost::filesystem::resize_file(path, 0, ignored);
+        cut_file(path, 0);
     }
 }
 
@@ -106,8 +110,7 @@ Destination file_destination(const OutputFile& file) {
             write_stream(file.path == "/dev/stdout" ? stdout : stderr, file.path, file.format->write(result));
         }};
     }
-    boost::system::error_code ignored;
-    const bool is_stream = boost::filesystem::is_other(file.path, ignored);
+    const bool is_stream = io::is_file(file.path) && !io::size_of(file.path);
     const auto write = [file, is_stream](const Result& result) {
         try {
             io::write_atomically(file.path, file.format->write(result));
@@ -124,18 +127,15 @@ Destination file_destination(const OutputFile& file) {
 
 /// Other commands of the step write to the file too, so this appends, and takes back only its own text.
 Destination step_summary_destination(const std::string& path) {
-    boost::system::error_code no_size;
-    const auto size = boost::filesystem::file_size(path, no_size);
-    const auto write = [path, used = no_size ? 0 : size](const Result& result) {
-        boost::system::error_code ignored;
-        boost::filesystem::resize_file(path, used, ignored);
+    const auto write = [path, used = io::size_of(path).value_or(0)](const Result& result) {
+        cut_file(path, used);
         try {
             const std::string text = writers::step_summary(result, used);
             const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "abe"), std::fclose);
             write_stream(file.get(), "the step summary " + path, text,
                          "make the file writable, or unset GITHUB_STEP_SUMMARY");
         } catch (const Error&) {
-            boost::filesystem::resize_file(path, used, ignored);
+            cut_file(path, used);
             throw;
         }
     };
