@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 
 #include <fmt/core.h>
 
@@ -9,19 +10,21 @@
 namespace covscope::filters {
 namespace {
 
-bool matches_anything(const Sieve& sieve, const Pattern& pattern, const Ground& ground) {
+bool matches_anything(const Selection& selection, const Sieve& sieve, const Pattern& pattern, const Ground& ground) {
     const auto may_match = [&](const Component& component, const std::string& source) {
-        const Match match = pattern.try_on({component, source});
-        return match.certain || !match.doubt.empty();
-    };
-    const auto any_file = [&](const Component& component, const Strings& paths) {
-        return std::ranges::any_of(paths, [&](const std::string& path) { return may_match(component, path); });
+        return pattern.try_on({component, source}).is_possible();
     };
     if (sieve.of == Sieve::Of::components) {
         return std::ranges::any_of(ground.components, [&](const Component& one) { return may_match(one, ""); });
     }
-    return std::ranges::any_of(ground.components, [&](const Component& one) { return any_file(one, one.sources); }) ||
-           any_file(Component{}, ground.index.tree().files());
+    const auto any_file = [&](const Component& component, std::span<const std::string> paths) {
+        return std::ranges::any_of(paths, [&](const std::string& path) { return may_match(component, path); });
+    };
+    if (sieve.of_names) {
+        return std::ranges::any_of(ground.components, [&](const Component& one) { return any_file(one, one.sources); });
+    }
+    const bool climbs = contains(replace_all(pattern.entry.text, "\\", ""), "../");
+    return any_file({}, ground.index.tree().under(climbs ? "" : selection.folder));
 }
 
 /// Build output, generated code and other people's code are missing from the tree, yet tools meet them.
@@ -32,20 +35,58 @@ bool names_what_git_lacks(const std::string& text) {
     return words.search(text);
 }
 
-/// Most exclusions guard against what may never be there. One that spells out a file or folder inside a folder of
-/// this repository was written for something that has since moved.
-bool spells_out_a_path(const Sieve& sieve, const std::string& text, const Tree& tree) {
-    static const Regex plain_path(R"(^(?:\./)?([\w-][\w.-]*)(?:/[\w.-]+)+(?:/\*{0,2}|/\*\*/\*)?$)");
-    static const Regex test_word("test|spec|fixture|example|bench", true);
-    const auto parts = plain_path.groups(text);
-    return sieve.of == Sieve::Of::files && parts && !test_word.search(text) &&
-           !tree.under(join_path(sieve.folder, (*parts)[1])).empty();
+/// Templates exclude these whether or not a repository has them.
+bool is_usual_guard(const std::string& text) {
+    static const Regex words(R"(test|spec|fixture|example|sample|demo|bench|coverage|migrations|cmake|cache|)"
+                             R"((?<![a-z])(docs?|scripts|v?env|te?mp|usr|opt|e2e)(?![a-z]))",
+                             true);
+    return words.search(text) || names_what_git_lacks(text);
 }
 
-Finding dead_pattern(const Selection& selection, const Sieve& sieve, const Pattern& pattern, std::string_view list) {
+/// Whether an exclusion was written for a path of this repository: it spells one out from the top, or, after a
+/// wildcard, starts with a name that is there. One with a wildcard further on is for a kind of file.
+bool spells_out_a_path(const Sieve& sieve, const std::string& text, const Tree& tree) {
+    static const Regex plain_path(R"(^!?(?:\./)?(\*+/|\.\*/)?(\w[\w.-]*)((?:/[\w.-]+)*)(?:/\*{0,2}|/\*\*/\*|/\.\*)?$)");
+    const auto parts = plain_path.groups(replace_all(text, "\\.", "."));
+    if (!parts) {
+        return false;
+    }
+    const std::string first = join_path(sieve.folder, (*parts)[2]);
+    const bool is_one_file = (*parts)[3].empty() && contains((*parts)[2], ".");
+    return tree.has(first) || !tree.under(first).empty() || ((*parts)[1].empty() && !is_one_file);
+}
+
+/// Whether an exclusion was written for an assembly of this repository, and not for someone else's: it is a
+/// project's name, or starts like one, as `Shop.Old` does beside `Shop.Core`.
+bool spells_out_a_component(const std::string& text, const Components& components) {
+    static const Regex plain_name(R"(^-?(?:\^?\.\*|\[)?(\w[\w.-]*?)(?:\.dll\$?|\.\*|\]\*)?$)");
+    const auto parts = plain_name.groups(replace_all(text, "\\.", "."));
+    if (!parts) {
+        return false;
+    }
+    const std::string name = lower((*parts)[1]);
+    const std::string family = name.substr(0, name.find('.') + 1);
+    const bool has_family = !one_of(family, {"", "microsoft.", "system."});
+    return std::ranges::any_of(components, [&](const Component& one) {
+        return iequals(one.name, name) || iequals(stem_of(one.manifest), name) ||
+               (has_family && lower(one.name).starts_with(family));
+    });
+}
+
+/// Most exclusions guard against what may never be there, so only a few are faulty for matching nothing.
+bool should_exclude_something(const Sieve& sieve, const Pattern& pattern, const Ground& ground) {
+    const std::string& text = pattern.entry.text;
+    if (sieve.of_names || !pattern.built_in_fix.empty() || is_usual_guard(text)) {
+        return false;
+    }
+    return sieve.of == Sieve::Of::files ? spells_out_a_path(sieve, text, ground.index.tree())
+                                        : spells_out_a_component(text, ground.components);
+}
+
+Finding dead_pattern(const Selection& selection, const Pattern& pattern, std::string_view list) {
     return {.rule = Rule::dead_filter,
-            .message = fmt::format("the {} {} {} matches no {} of this repository", selection.tool, list,
-                                   shown(pattern.entry), sieve.of == Sieve::Of::files ? "file" : "component"),
+            .message = fmt::format("the {} {} {} matches nothing in this repository", selection.tool, list,
+                                   shown(pattern.entry)),
             .where = pattern.entry.where,
             .cause = "what it named was renamed, moved or removed, or the tool reads it otherwise than was meant",
             .fix = "correct it or delete it"};
@@ -57,19 +98,17 @@ Findings faults_of(const Selection& selection, const Ground& ground) {
     Findings findings;
     for (const Sieve& sieve : selection.sieves) {
         const auto review = [&](const Pattern& pattern, bool should_match, std::string_view list) {
-            should_match = should_match && !pattern.open_ended &&
-                           (sieve.of == Sieve::Of::components || !names_what_git_lacks(pattern.entry.text));
-            if (should_match && !matches_anything(sieve, pattern, ground)) {
-                findings.push_back(dead_pattern(selection, sieve, pattern, list));
+            if (should_match && !pattern.open_ended && !matches_anything(selection, sieve, pattern, ground)) {
+                findings.push_back(dead_pattern(selection, pattern, list));
             } else if (pattern.runaway) {
                 findings.push_back(finding_for(*pattern.runaway));
             }
         };
         for (const Pattern& pattern : sieve.includes) {
-            review(pattern, true, "include");
+            review(pattern, sieve.of == Sieve::Of::components || !names_what_git_lacks(pattern.entry.text), "include");
         }
         for (const Pattern& pattern : sieve.excludes) {
-            review(pattern, spells_out_a_path(sieve, pattern.entry.text, ground.index.tree()), "exclusion");
+            review(pattern, should_exclude_something(sieve, pattern, ground), "exclusion");
         }
     }
     return findings;

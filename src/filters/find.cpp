@@ -105,8 +105,12 @@ void read_scripts(Search& search, const Strings& scripts) {
                 read_script(path, text, search.commands);
             }
         } catch (const Error& error) {
-            // It may be a template, or no script at all, so it is no reason to fail.
-            search.not_audited(error.where, "the script " + path, error.what());
+            // One that was only found may be a template, or no script at all, so it is no reason to fail.
+            if (search.was_named(path)) {
+                search.report(finding_for(error));
+            } else {
+                search.not_audited(error.where, "the script " + path, error.what());
+            }
         }
     }
 }

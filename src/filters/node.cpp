@@ -108,6 +108,13 @@ Entries Node::entries() const {
     return found;
 }
 
+Entries Node::list() const {
+    if (!children.empty() && !children.front().name.empty()) {
+        throw Error(value.where, name + " must be a list, but has the key " + excerpt(children.front().name));
+    }
+    return entries();
+}
+
 Node xml_nodes(const std::string& path, const std::string& text) {
     return {.children = {node_of_xml(path, *io::parse_xml(path, text)->RootElement())}};
 }

@@ -22,6 +22,8 @@ struct Node {
     bool exists() const { return !value.where.path.empty(); }
     /// Its own text, or else that of its children, less attributes and blanks.
     Entries entries() const;
+    /// Likewise, but it throws Error for a table.
+    Entries list() const;
 };
 
 // Each throws Error for a damaged file.

@@ -1,7 +1,5 @@
 #include "filters/paths.hpp"
 
-#include <utility>
-
 #include "covscope/base/paths.hpp"
 #include "covscope/base/regex.hpp"
 #include "covscope/base/text.hpp"
@@ -17,9 +15,9 @@ std::string seen_from(std::string_view folder, std::string_view path) {
     return steps_up.append(below(path, folder));
 }
 
-std::function<bool(const std::string&)> sources_of(std::string_view family, std::string folder) {
-    return [family, folder = std::move(folder)](const std::string& source) {
-        const sources::Language* language = is_under(source, folder) ? sources::language_of(source) : nullptr;
+std::function<bool(const std::string&)> sources_of(std::string_view family) {
+    return [family](const std::string& source) {
+        const sources::Language* language = sources::language_of(source);
         return language != nullptr && language->family == family;
     };
 }

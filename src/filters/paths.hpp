@@ -10,8 +10,8 @@ namespace covscope::filters {
 /// The path as seen from the folder, with `../` where it lies outside.
 std::string seen_from(std::string_view folder, std::string_view path);
 
-/// Whether a source lies below the folder and is in this family of languages, such as "C".
-std::function<bool(const std::string&)> sources_of(std::string_view family, std::string folder = "");
+/// Whether a source is in this family of languages, such as "C".
+std::function<bool(const std::string&)> sources_of(std::string_view family);
 
 /// Takes the first item off a glob, and gives its regular expression: `*` or `?` within a segment, a set in brackets,
 /// or a plain character.

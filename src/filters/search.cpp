@@ -39,7 +39,6 @@ bool is_foreign_syntax(std::string_view problem) {
 Search::Search(const Tree& tree, const Components& components, const Request& request)
     : components_(components),
       request_(request),
-
       ground_(std::make_shared<Ground>(Ground{sources::Index(tree), {}})),
       test_runs_(std::make_shared<dotnet::TestRuns>(components)),
       types_(std::make_shared<dotnet::TypeIndex>(tree)) {
@@ -120,9 +119,9 @@ std::string Search::home_of(const std::string& path) const {
 }
 
 void Search::add(Selection selection) {
-    if (is_confined(selection.where.path)) {
-        selection.reads = [folder = std::string(parent_of(selection.where.path)), reads = selection.reads](
-                              const std::string& source) { return is_under(source, folder) && reads(source); };
+    if (const std::string& path = selection.where.path;
+        is_confined(path) && !is_under(selection.folder, parent_of(path))) {
+        selection.folder = parent_of(path);
     }
     add(filter_set_of(std::move(selection), ground_));
 }
@@ -184,7 +183,13 @@ Patterns Search::excludes(const Entries& entries, std::string_view tool, const C
 Patterns Search::includes(const Entries& entries, std::string_view tool, const Compiler& compile) {
     const std::size_t before = unaudited_;
     Patterns patterns = excludes(entries, tool, compile);
-    return unaudited_ == before ? std::move(patterns) : Patterns{};
+    if (unaudited_ != before) {
+        patterns.push_back({.entry = entries.front(),
+                            .test = [](const Subject&) { return Match{true}; },
+                            .open_ended = true,
+                            .unaudited = true});
+    }
+    return patterns;
 }
 
 }  // namespace covscope::filters

@@ -65,7 +65,7 @@ public:
                                bool ignore_case = false);
     /// Leaves out the entries that cannot be used.
     Patterns excludes(const Entries& entries, std::string_view tool, const Compiler& compile);
-    /// Likewise, but one include that cannot be audited may admit anything, so then there are none.
+    /// Likewise, but an include that cannot be audited may admit anything, so it stays as one that matches all.
     Patterns includes(const Entries& entries, std::string_view tool, const Compiler& compile);
 
     Survey finish() { return std::move(survey_); }
@@ -75,7 +75,6 @@ private:
 
     const Components& components_;
     const Request& request_;
-
     std::shared_ptr<Ground> ground_;
     std::shared_ptr<dotnet::TestRuns> test_runs_;
     std::shared_ptr<dotnet::TypeIndex> types_;

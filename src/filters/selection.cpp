@@ -15,6 +15,7 @@ namespace {
 /// What the sieves did to one subject, or to all the sources of a component.
 struct Passage {
     const Pattern* included_by = nullptr;
+    bool unaudited = false;
     /// These two are in the order of the selection, since its patterns and sieves lie in vectors.
     std::map<const Sieve*, std::set<const Pattern*>> excluded_by;
     std::map<const Sieve*, Strings> not_included;
@@ -35,6 +36,7 @@ void try_includes(const Sieve& sieve, const Subject& subject, Passage& passage) 
         const Match match = pattern.try_on(subject);
         if (match.certain) {
             passage.included_by = &pattern;
+            passage.unaudited = passage.unaudited || pattern.unaudited;
             return;
         }
         if (!doubt && !match.doubt.empty()) {
@@ -138,19 +140,21 @@ Ruling blocked_ruling(const Passage& passage, const Component& component, bool w
     return ruling;
 }
 
+bool has_own_patterns(const Sieve& sieve) {
+    return !sieve.includes.empty() || std::ranges::count(sieve.excludes, "", &Pattern::built_in_fix) > 0;
+}
+
 class Judge {
 public:
     Judge(Selection selection, std::shared_ptr<Ground> ground)
-        : selection_(std::move(selection)), ground_(std::move(ground)) {
-        for (const Sieve& sieve : selection_.sieves) {
-            patterns_ += sieve.includes.size() + std::ranges::count(sieve.excludes, "", &Pattern::built_in_fix);
-        }
-    }
+        : selection_(std::move(selection)),
+          ground_(std::move(ground)),
+          has_filter_(selection_.has_idle_filter || std::ranges::any_of(selection_.sieves, has_own_patterns)) {}
 
     Findings faults() const { return faults_of(selection_, *ground_); }
 
     Ruling on_file(const Component& component, const std::string& source) {
-        if (!selection_.sees(component) || !selection_.reads(source)) {
+        if (!reads(source) || !selection_.sees(component)) {
             return {};
         }
         Passage passage = as_a_whole(component);
@@ -160,18 +164,18 @@ public:
 
     /// A component is dropped as a whole, or when no source that may hold code is left.
     Ruling on_component(const Component& component) {
-        if (!selection_.sees(component) || std::ranges::none_of(component.sources, std::cref(selection_.reads))) {
+        if (!applies_to(component)) {
             return {};
         }
         Passage all = as_a_whole(component);
         std::optional<Passage> in_doubt;
         Passage lost;
         for (const std::string& source : component.sources) {
-            if (ground_->index.facts(source).code == sources::Code::none) {
+            if (ground_->index.source_facts(source).code == sources::Code::none) {
                 continue;
             }
             Passage one;
-            if (selection_.reads(source)) {
+            if (reads(source)) {
                 sift(Sieve::Of::files, {component, source}, one);
             }
             if (one.blocked()) {
@@ -180,6 +184,7 @@ public:
                 in_doubt = std::move(one);
             } else {
                 all.included_by = all.included_by != nullptr ? all.included_by : one.included_by;
+                all.unaudited = all.unaudited || one.unaudited;
                 return ruling_for(all, component, true);
             }
         }
@@ -193,6 +198,18 @@ public:
     }
 
 private:
+    bool reads(const std::string& source) const {
+        return is_under(source, selection_.folder) && selection_.reads(source);
+    }
+
+    /// Every set is asked about every component, so those in other folders are turned away without a pass over them.
+    bool applies_to(const Component& component) const {
+        const auto end = component.sources.end();
+        const auto first = std::ranges::lower_bound(component.sources, start_of_paths_);
+        return first != end && first->starts_with(start_of_paths_) && selection_.sees(component) &&
+               std::any_of(first, end, [this](const std::string& source) { return reads(source); });
+    }
+
     void sift(Sieve::Of of, const Subject& subject, Passage& passage) const {
         for (const Sieve& sieve : selection_.sieves) {
             if (sieve.of == of) {
@@ -218,16 +235,19 @@ private:
             }
             return passage.doubt && !passage.blocked() ? *passage.doubt : blocked_ruling(passage, component, whole);
         }
+        if (passage.unaudited || !has_filter_) {
+            return {};
+        }
         if (const Pattern* pattern = passage.included_by) {
             return {Ruling::Kind::admitted, pattern->entry.where, "includes " + shown(pattern->entry)};
         }
-        // A run with no filter of its own may be unused, so it must not outvote one that drops.
-        return patterns_ == 0 ? Ruling{} : Ruling{Ruling::Kind::admitted, selection_.where, "does not exclude it"};
+        return {Ruling::Kind::admitted, selection_.where, "does not exclude it"};
     }
 
     Selection selection_;
     std::shared_ptr<Ground> ground_;
-    std::size_t patterns_ = 0;
+    bool has_filter_;
+    std::string start_of_paths_ = selection_.folder.empty() ? "" : selection_.folder + "/";
     std::map<std::string, Passage> wholes_;
 };
 
@@ -249,6 +269,13 @@ Pattern include_of_nothing(const Entry& entry, std::string label) {
         .entry = entry, .test = [](const Subject&) { return Match{}; }, .label = std::move(label), .open_ended = true};
 }
 
+Pattern built_in_exclusion(Entry entry, std::function<bool(const Component&)> matches, std::string fix) {
+    return {
+        .entry = std::move(entry),
+        .test = [matches = std::move(matches)](const Subject& subject) { return Match{matches(subject.component)}; },
+        .built_in_fix = std::move(fix)};
+}
+
 Pattern unless(Pattern pattern, Patterns exceptions) {
     pattern.test = [test = std::move(pattern.test), exceptions = std::move(exceptions)](const Subject& subject) {
         const auto takes_it_back = [&](const Pattern& exception) { return exception.test(subject).certain; };
@@ -264,7 +291,6 @@ FilterSet filter_set_of(Selection selection, const std::shared_ptr<Ground>& grou
     set.on_file = [judge](const Component& component, const std::string& source) {
         return judge->on_file(component, source);
     };
-
     set.faults = [judge] { return judge->faults(); };
     return set;
 }

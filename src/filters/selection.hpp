@@ -25,8 +25,10 @@ struct Subject {
 struct Match {
     bool certain = false;
     /// If it matches only under some condition. Reads on after the pattern: "matches only in lcov 2".
-    std::string_view doubt;
+    std::string doubt;
     std::string_view remedy;
+
+    bool is_possible() const { return certain || !doubt.empty(); }
 };
 
 struct Pattern {
@@ -39,6 +41,8 @@ struct Pattern {
     std::string built_in_fix;
     /// It may well be meant for things outside the repository, so it is never called dead.
     bool open_ended = false;
+    /// It stands in for includes that could not be audited, so whether its match is admitted is unknown.
+    bool unaudited = false;
     /// Set once it has run away, so that it is not tried again.
     mutable std::optional<Error> runaway;
 
@@ -49,6 +53,8 @@ using Patterns = std::vector<Pattern>;
 
 /// Stands in for an include list that is there but admits nothing. `label` reads on after "includes only".
 Pattern include_of_nothing(const Entry& entry, std::string label);
+/// An exclusion that the tool adds by itself, and how to turn it off.
+Pattern built_in_exclusion(Entry entry, std::function<bool(const Component&)> matches, std::string fix);
 /// The pattern, less what any of the exceptions match.
 Pattern unless(Pattern pattern, Patterns exceptions);
 
@@ -74,6 +80,8 @@ struct Sieve {
     enum class Of { components, files };
 
     Of of = Of::files;
+    /// It takes a file by the names of its types, which generated code has too, and not by its path.
+    bool of_names = false;
     /// Of the include list. By default, that of its first entry.
     std::optional<Location> where;
     Patterns includes;
@@ -90,11 +98,15 @@ struct Selection {
     std::string tool;
     Location where;
     Stage stage = Stage::collection;
-    /// Which components and sources the run can see at all.
+    /// The run sees only sources below this folder, and of those only what these two let through.
+    std::string folder;
     std::function<bool(const Component&)> sees = [](const Component&) { return true; };
     std::function<bool(const std::string&)> reads = [](const std::string&) { return true; };
     /// Components that another run, which has no filter, is known to measure. This one cannot drop them.
     std::function<bool(const Component&)> measured_anyway = [](const Component&) { return false; };
+    /// It has a filter that drops nothing, such as an empty list. A run with no filter at all may well be unused, so
+    /// it admits nothing, lest it outvote one that drops.
+    bool has_idle_filter = false;
     std::vector<Sieve> sieves;
 };
 

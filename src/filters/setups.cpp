@@ -119,7 +119,7 @@ Options options_in(const Node& table, Words names) {
     Options options;
     for (const std::string_view name : names) {
         if (const Node& member = table.at(name); member.exists()) {
-            options[std::string(name)] = member.entries();
+            options[std::string(name)] = member.list();
         }
     }
     return options;

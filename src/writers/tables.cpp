@@ -86,7 +86,7 @@ auto urgency_of(Presence presence) {
     return std::ranges::find(order, presence) - order.begin();
 }
 
-/// Each component that reports were searched for, those that they lack first.
+/// Each component whose presence in reports is known, those that they lack first.
 Table components_table(const Result& result) {
     std::vector<const ComponentRow*> rows;
     for (const ComponentRow& row : result.components) {

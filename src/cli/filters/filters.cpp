@@ -1,7 +1,6 @@
 #include "covscope/gates/filters.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <memory>
 #include <utility>
 
@@ -54,8 +53,8 @@ void run_filter_audit(Workspace& workspace, const FilterOptions& options, Result
     const Discovery& discovery = workspace.discovery();
     result.findings = gates::discovery_findings(discovery);
     const filters::Request request = request_for(workspace, options, result.findings);
-    filters::Survey survey = filters::survey(workspace.tree(), discovery.components, request);
-    std::ranges::move(survey.findings, std::back_inserter(result.findings));
+    const filters::Survey survey = filters::survey(workspace.tree(), discovery.components, request);
+    append(result.findings, survey.findings);
     gates::Waivers waivers = workspace.waivers();
     gates::audit_filters(survey.sets, discovery.components, workspace.index(), waivers, result);
     // Other programs take a finding's location for a file.

@@ -221,8 +221,9 @@ void read_coveragepy_stage(Search& search, const Strings& files, Stage stage, co
             search.add({.tool = std::string(coveragepy_tool),
                         .where = setup.where,
                         .stage = stage,
+                        .folder = folder,
                         .sees = projects_run_from(search.tree(), folder),
-                        .reads = sources_of("Python", folder),
+                        .reads = sources_of("Python"),
                         .sieves = {coveragepy_sieve(search, setup)}});
         }
     }

@@ -196,7 +196,8 @@ void read_gcovr(Search& search, const Strings& files) {
         const std::string folder = setup.folder.value_or("");
         search.add({.tool = std::string(gcovr_tool),
                     .where = setup.where,
-                    .reads = sources_of("C", search.ships_below(folder) ? folder : ""),
+                    .folder = search.ships_below(folder) ? folder : "",
+                    .reads = sources_of("C"),
                     .sieves = {GcovrRun(search, setup).sieve()}});
     }
 }

@@ -45,7 +45,10 @@ Options istanbul_command(const Invocation& run) {
 class IstanbulRun {
 public:
     IstanbulRun(Search& search, std::string tool, std::string folder)
-        : search_(search), tool_(std::move(tool)), folder_(std::move(folder)) {}
+        : search_(search),
+          tool_(std::move(tool)),
+          folder_(std::move(folder)),
+          has_packages_below_(std::ranges::count(search.tree().under(folder_), "package.json", file_name) > 1) {}
 
     Sieve sieve(const Setup& setup) {
         Entries includes;
@@ -91,14 +94,14 @@ private:
         if (!regex) {
             return std::nullopt;
         }
-        return Pattern{entry, [regex = *regex, folder = folder_](const Subject& subject) {
-                           std::string_view path =
-                               is_under(subject.source, folder) ? below(subject.source, folder) : "";
-                           while (!path.empty() && !regex.matches_whole(path)) {
-                               path = parent_of(path);
-                           }
-                           return Match{!path.empty()};
-                       }};
+        const auto matches_file_or_folder = [regex = *regex, folder = folder_](const Subject& subject) {
+            std::string_view path = is_under(subject.source, folder) ? below(subject.source, folder) : "";
+            while (!path.empty() && !regex.matches_whole(path)) {
+                path = parent_of(path);
+            }
+            return Match{!path.empty()};
+        };
+        return Pattern{.entry = entry, .test = matches_file_or_folder, .open_ended = has_packages_below_};
     }
 
     std::optional<Pattern> include(const Entry& entry) {
@@ -114,6 +117,8 @@ private:
     Search& search_;
     std::string tool_;
     std::string folder_;
+    /// They find this configuration too, and see its globs from their own folders.
+    bool has_packages_below_;
 };
 
 void read_istanbul_tool(Search& search, const std::string& name, const Strings& default_files, const Strings& files) {
@@ -129,8 +134,10 @@ void read_istanbul_tool(Search& search, const std::string& name, const Strings& 
         if (has_folder(search, setup, name)) {
             search.add({.tool = name,
                         .where = setup.where,
+                        .folder = *setup.folder,
                         .sees = packages_run_from(search, *setup.folder),
-                        .reads = sources_of("JavaScript", *setup.folder),
+                        .reads = sources_of("JavaScript"),
+                        .has_idle_filter = setup.options.contains("exclude") && setup["exclude"].empty(),
                         .sieves = {IstanbulRun(search, name, *setup.folder).sieve(setup)}});
         }
     }

@@ -27,6 +27,8 @@ struct JacocoReport {
     Location where;
     /// It is in a parent or an aggregator, so it may be about modules that do not lie below it.
     bool is_for_others = false;
+    /// The plugin has lists for its agent too, which drop nothing.
+    bool filters_agent = false;
 };
 
 /// The class file that each source is built to, such as `com/shop/Cart.class`.
@@ -61,21 +63,26 @@ Entries jacoco_list(const Node& plugin, const Node& execution, const std::string
 }
 
 void add_plugin_reports(const Node& plugin, bool is_parent, std::vector<JacocoReport>& reports) {
+    const std::vector<Node>& executions = plugin.at("executions").children;
+    const bool filters_agent = std::ranges::any_of(executions, [](const Node& execution) {
+        return execution.at("goals/goal").value.text.starts_with("prepare-agent") &&
+               (execution.at("configuration/includes").exists() || execution.at("configuration/excludes").exists());
+    });
     bool has_goal = false;
-    for (const Node& execution : plugin.at("executions").children) {
+    for (const Node& execution : executions) {
         for (const Entry& goal : execution.at("goals").entries()) {
             if (goal.text.starts_with("report")) {
                 reports.push_back({jacoco_list(plugin, execution, "includes"),
                                    jacoco_list(plugin, execution, "excludes"), goal.where,
-                                   is_parent || goal.text == "report-aggregate"});
+                                   is_parent || goal.text == "report-aggregate", filters_agent});
                 has_goal = true;
             }
         }
     }
     // The goal is then named on the command line.
     if (!has_goal) {
-        reports.push_back(
-            {jacoco_list(plugin, {}, "includes"), jacoco_list(plugin, {}, "excludes"), plugin.value.where, is_parent});
+        reports.push_back({jacoco_list(plugin, {}, "includes"), jacoco_list(plugin, {}, "excludes"), plugin.value.where,
+                           is_parent, filters_agent});
     }
 }
 
@@ -104,7 +111,8 @@ Sieve jacoco_sieve(Search& search, const JacocoReport& report, const std::shared
         return fmt::format("<include>{}</include>",
                            wanted.is_folder ? join_path(parent_of(path), "**") : std::string(path));
     };
-    return {.includes = search.includes(report.includes, jacoco_tool, compile),
+    return {.of_names = true,
+            .includes = search.includes(report.includes, jacoco_tool, compile),
             .excludes = search.excludes(report.excludes, jacoco_tool, compile),
             .inclusion = inclusion};
 }
@@ -119,8 +127,13 @@ void read_jacoco(Search& search, const Strings& files) {
             }
         });
     }
-    std::erase_if(reports,
-                  [](const JacocoReport& report) { return report.includes.empty() && report.excludes.empty(); });
+    const auto has_lists = [](const JacocoReport& report) {
+        return !report.includes.empty() || !report.excludes.empty();
+    };
+    const bool any_has_lists = std::ranges::any_of(reports, has_lists);
+    std::erase_if(reports, [&](const JacocoReport& report) {
+        return any_has_lists ? !has_lists(report) : !report.filters_agent;
+    });
     const auto folders = std::make_shared<std::set<std::string, std::less<>>>();
     const auto classes = std::make_shared<ClassFiles>(search.tree());
     for (const JacocoReport& report : reports) {
@@ -139,6 +152,7 @@ void read_jacoco(Search& search, const Strings& files) {
                     .where = report.where,
                     .sees = is_nearest,
                     .reads = sources_of("JVM"),
+                    .has_idle_filter = !any_has_lists,
                     .sieves = {jacoco_sieve(search, report, classes)}});
     }
 }

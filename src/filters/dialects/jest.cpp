@@ -108,8 +108,9 @@ void read_jest(Search& search, const Strings& files) {
         if (has_folder(search, setup, jest_tool) && root) {
             search.add({.tool = std::string(jest_tool),
                         .where = setup.where,
+                        .folder = *root,
                         .sees = packages_run_from(search, *setup.folder),
-                        .reads = sources_of("JavaScript", *root),
+                        .reads = sources_of("JavaScript"),
                         .sieves = {jest_globs(search, setup["collectCoverageFrom"], *root),
                                    jest_ignores(search, setup["coveragePathIgnorePatterns"], *root)}});
         }

@@ -21,34 +21,13 @@ constexpr std::size_t most_lcov_routes = 256;
 
 /// The words that are neither an option nor its value.
 Entries lcov_operands(const Invocation& run) {
+    static const Regex takes_a_value(
+        "-[reodbtj]|--(?:remove|extract|output(?:-file)?|(?:base-)?directory|test-name|rc|gcov-tool|ignore-errors|"
+        "config-file|include|exclude|filter|substitute|omit-lines|erase-functions|parallel)");
     Entries operands;
     for (std::size_t i = 1; i < run.words.size(); ++i) {
         const std::string& word = run.words[i].text;
-        if (one_of(word, {"-r",
-                          "--remove",
-                          "-e",
-                          "--extract",
-                          "-o",
-                          "--output-file",
-                          "--output",
-                          "-d",
-                          "--directory",
-                          "-b",
-                          "--base-directory",
-                          "-t",
-                          "--test-name",
-                          "--rc",
-                          "--gcov-tool",
-                          "--ignore-errors",
-                          "--config-file",
-                          "--include",
-                          "--exclude",
-                          "--filter",
-                          "--substitute",
-                          "--omit-lines",
-                          "--erase-functions",
-                          "--parallel",
-                          "-j"})) {
+        if (takes_a_value.matches_whole(word)) {
             ++i;
         } else if (!word.starts_with('-')) {
             operands.push_back(run.words[i]);
@@ -128,9 +107,13 @@ public:
         output.is_read = false;
         for (Route route : routes.empty() ? std::set<Route>{{}} : routes) {
             route.insert(route.end(), filters ? 1 : 0, index);
-            if (output.routes.size() < most_lcov_routes) {
-                output.routes.insert(std::move(route));
-            }
+            output.routes.insert(std::move(route));
+        }
+        if (output.routes.size() > most_lcov_routes) {
+            throw Error(run.where(),
+                        fmt::format("the lcov commands pass the limit of {} filtered routes into one tracefile",
+                                    most_lcov_routes),
+                        "name the other files to audit, or pass one command with --command");
         }
     }
 
@@ -164,14 +147,12 @@ private:
 };
 
 /// lcov is for gcov's languages. Where there are none, it is being used on another tool's tracefile.
-std::function<bool(const std::string&)> lcov_sources(const Components& components, const std::string& folder) {
+std::function<bool(const std::string&)> lcov_sources(const Components& components) {
     const auto is_for_gcov = sources_of("C");
-    if (std::ranges::any_of(components, [&](const Component& one) {
-            return one.required && std::ranges::any_of(one.sources, is_for_gcov);
-        })) {
-        return sources_of("C", folder);
-    }
-    return [folder](const std::string& source) { return is_under(source, folder); };
+    const bool ships_any = std::ranges::any_of(components, [&](const Component& one) {
+        return one.required && std::ranges::any_of(one.sources, is_for_gcov);
+    });
+    return ships_any ? is_for_gcov : Selection().reads;
 }
 
 void read_lcov(Search& search, const Strings& /*files*/) {
@@ -188,7 +169,8 @@ void read_lcov(Search& search, const Strings& /*files*/) {
         Selection selection{.tool = std::string(lcov_tool),
                             .where = first.where(),
                             .stage = Stage::report,
-                            .reads = lcov_sources(search.components(), search.ships_below(folder) ? folder : "")};
+                            .folder = search.ships_below(folder) ? folder : "",
+                            .reads = lcov_sources(search.components())};
         for (const std::size_t index : route) {
             selection.sieves.push_back(sieves[index]);
         }

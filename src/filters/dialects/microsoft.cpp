@@ -1,6 +1,5 @@
 // Microsoft Code Coverage: lists of regular expressions, without regard to case, over module paths, source paths and
 // function names. An empty Include admits everything, and Exclude wins.
-#include <algorithm>
 #include <memory>
 #include <utility>
 
@@ -8,11 +7,13 @@
 
 #include "covscope/base/paths.hpp"
 #include "filters/dialect.hpp"
+#include "filters/dotnet/microsoft_patterns.hpp"
 #include "filters/dotnet/settings_file.hpp"
-#include "filters/dotnet/types.hpp"
 
 namespace covscope::filters {
 namespace {
+
+using dotnet::ModuleFolders;
 
 constexpr std::string_view microsoft_tool = "Microsoft Code Coverage";
 
@@ -30,67 +31,6 @@ constexpr std::string_view microsoft_coverage_settings =
     "EnableStaticNativeInstrumentation EnableStaticNativeInstrumentationRestore CommunicationTimeout PipeClientsCount "
     "CollectFromChildProcesses CollectAspDotNet AllowLowIntegrityProcesses";
 
-/// Each is tried as a module's folder, so their number bounds the time for one pattern and component.
-constexpr std::size_t most_test_folders = 8;
-
-/// The collector searches the path as the platform spells it.
-Match match_path(const Regex& regex, const std::string& path) {
-    const std::string windows_path = "C:" + replace_all(path, "/", "\\");
-    const bool with_slashes = regex.search(path);
-    if (with_slashes != regex.search(windows_path)) {
-        return {.doubt = with_slashes ? "does not match on Windows, where paths have backslashes"
-                                      : "matches only on Windows, where paths have backslashes",
-                .remedy = R"(write [\\/] for each separator)"};
-    }
-    return {with_slashes};
-}
-
-/// The test projects that load each component, in whose output folders the collector meets its module.
-class ModuleFolders {
-public:
-    explicit ModuleFolders(const dotnet::TestRuns& runs) {
-        for (const Component* test : runs.all()) {
-            for (const std::string& key : test->references) {
-                if (Strings& folders = folders_[key]; folders.size() < most_test_folders) {
-                    folders.emplace_back(parent_of(test->manifest));
-                }
-            }
-        }
-    }
-
-    Match match(const Regex& regex, const Component& component) const {
-        const auto in_folder = [&](std::string_view folder, std::string_view configuration) {
-            return match_path(regex, join_path(in_checkout(folder), fmt::format("bin/{}/net8.0/{}", configuration,
-                                                                                dotnet::module_file(component))));
-        };
-        if (const Match by_name = in_folder("", "@"); by_name.certain || !by_name.doubt.empty()) {
-            return by_name;
-        }
-        const auto loaders = folders_.find(component.key());
-        Strings folders = loaders != folders_.end() ? loaders->second : Strings{};
-        folders.emplace_back(parent_of(component.manifest));
-        for (const std::string& folder : folders) {
-            for (const Match match : {in_folder(folder, "Debug"), in_folder(folder, "Release")}) {
-                if (match.certain || !match.doubt.empty()) {
-                    return {.doubt = "matches not the module's name but a folder that it may be loaded from",
-                            .remedy = R"(make it end at the file name, as in .*Tests\.dll$)"};
-                }
-            }
-        }
-        return {};
-    }
-
-private:
-    std::map<std::string, Strings> folders_;
-};
-
-/// `Shop.Core.dll` for `.*Shop\.Core\.dll$`, and nothing for a pattern that is more than a name.
-std::string plain_module_name(const std::string& pattern) {
-    static const Regex plain(R"(^\^?(?:\.\*)?((?:[\w-]|\\?\.)+)\$?$)");
-    const auto parts = plain.groups(pattern);
-    return parts ? replace_all((*parts)[1], "\\", "") : "";
-}
-
 /// Reads one configuration.
 class MicrosoftReader {
 public:
@@ -103,9 +43,12 @@ public:
     void read() {
         dotnet::report_unknown_settings(search_, configuration_, microsoft_tool, microsoft_settings);
         dotnet::report_unknown_settings(search_, lists_, microsoft_tool, microsoft_coverage_settings);
+        bool has_open_list = false;
         for (const char* list :
              {"ModulePaths", "Sources", "Functions", "Attributes", "CompanyNames", "PublicKeyTokens"}) {
             review(lists_.at(list));
+            has_open_list =
+                has_open_list || (lists_.at(list).exists() && lists_.at(list).at("Include").entries().empty());
         }
         const Location& where = configuration_.value.where;
         search_.add({.tool = std::string(microsoft_tool),
@@ -115,6 +58,7 @@ public:
                              return (one.managed || (one.system == BuildSystem::msbuild && !is_static_library(one))) &&
                                     in_scope(one);
                          },
+                     .has_idle_filter = has_open_list,
                      .sieves = {modules(), sources(), functions()}});
     }
 
@@ -165,12 +109,8 @@ private:
     }
 
     Sieve modules() {
-        const auto make = [folders = folders_](const Entry& entry, const Regex& regex) {
-            return Pattern{.entry = entry,
-                           .test = [=](const Subject& subject) { return folders->match(regex, subject.component); },
-                           .label = plain_module_name(entry.text),
-                           // The template that most files start from has this, whether or not there is a program.
-                           .open_ended = one_of(plain_module_name(entry.text), {".exe", ".dll"})};
+        const auto make = [this](const Entry& entry, const Regex& regex) {
+            return dotnet::module_pattern(entry, regex, folders_);
         };
         Sieve sieve = sieve_of("ModulePaths", "ModulePath", make, [](const Wanted& wanted) {
             return ".*" + regex_escaped(dotnet::module_file(wanted.component)) + "$";
@@ -189,34 +129,24 @@ private:
             return;
         }
         for (const char* text : {".*testhost.*", ".*datacollector.*", ".*clr.dll$"}) {
-            sieve.excludes.push_back({.entry = {text, (list.exists() ? list : configuration_).value.where},
-                                      .test =
-                                          [regex = Regex(text, true)](const Subject& subject) {
-                                              return Match{regex.matches_whole(dotnet::module_file(subject.component))};
-                                          },
-                                      .built_in_fix = "set mergeDefaults=\"false\" on ModulePaths"});
+            const auto matches = [regex = Regex(text, true)](const Component& component) {
+                return regex.matches_whole(dotnet::module_file(component));
+            };
+            sieve.excludes.push_back(built_in_exclusion({text, (list.exists() ? list : configuration_).value.where},
+                                                        matches, "set mergeDefaults=\"false\" on ModulePaths"));
         }
     }
 
     Sieve sources() {
-        const auto make = [](const Entry& entry, const Regex& regex) {
-            return Pattern{entry,
-                           [=](const Subject& subject) { return match_path(regex, in_checkout(subject.source)); }};
-        };
-        return sieve_of("Sources", "Source", make, [](const Wanted& wanted) {
+        return sieve_of("Sources", "Source", dotnet::source_pattern, [](const Wanted& wanted) {
             const std::string path = regex_escaped("/" + wanted.path + (wanted.is_folder ? "/" : ""));
             return ".*" + replace_all(path, "/", R"([\\/])") + (wanted.is_folder ? ".*" : "$");
         });
     }
 
-    /// An exclusion drops a file when it takes any function whatever of each type in it.
     Sieve functions() {
-        const auto make = [types = search_.types()](const Entry& entry, const Regex& regex) {
-            return Pattern{entry, [=](const Subject& subject) {
-                               return Match{types->all_match(subject.source, [&](const std::string& type) {
-                                   return regex.search(type + ".@()");
-                               })};
-                           }};
+        const auto make = [this](const Entry& entry, const Regex& regex) {
+            return dotnet::function_pattern(entry, regex, search_.types());
         };
         const Entries excludes = lists_.at("Functions/Exclude").entries();
         for (const Entry& entry : excludes) {
@@ -229,7 +159,7 @@ private:
                      .fix = "write .*\\." + entry.text.substr(1) + ", or delete it"});
             }
         }
-        return {.excludes = search_.excludes(excludes, microsoft_tool, compiler(make))};
+        return {.of_names = true, .excludes = search_.excludes(excludes, microsoft_tool, compiler(make))};
     }
 
     Search& search_;
@@ -257,7 +187,7 @@ void read_microsoft(Search& search, const Strings& files) {
         }
     }
     sort_unique(paths);
-    const auto folders = std::make_shared<const ModuleFolders>(search.test_runs());
+    const auto folders = std::make_shared<const ModuleFolders>(dotnet::module_folders(search.test_runs()));
     for (const std::string& path : paths) {
         search.read(path, [&](const std::string& text) {
             // Reports and other tools' settings go by such names too.

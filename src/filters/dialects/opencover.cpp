@@ -54,6 +54,11 @@ void read_opencover_run(Search& search, const Invocation& run) {
         sieves.front().includes.push_back(
             include_of_nothing(lists.excludes.front(), "what a + filter names, and has none"));
     }
+    if (prefixed_values(run, {"-nodefaultfilters"}).empty()) {
+        static const Regex built_in(R"((?:mscorlib|System)(?:\..*)?|Microsoft\.VisualBasic)");
+        sieves.front().excludes.push_back(dotnet::built_in_assemblies(
+            {"of mscorlib, System.* and Microsoft.VisualBasic", run.where()}, built_in, "add -nodefaultfilters"));
+    }
     sieves.push_back(opencover_files(search, run));
     search.add({.tool = lists.tool, .where = run.where(), .sees = &Component::managed, .sieves = std::move(sieves)});
 }

@@ -18,9 +18,7 @@ Sieve signed_sieve(Search& search, const Invocation& run, const std::string& opt
                    std::function<std::string(const Wanted&)> inclusion) {
     Entries includes;
     Entries excludes;
-    bool includes_all = false;
     for (const Entry& entry : parts_of(prefixed_values(run, {option + ":"}), ";,")) {
-        includes_all = includes_all || entry.text == "+*";
         (entry.text.starts_with('-') ? excludes : includes).push_back(entry);
     }
     const auto compile = [&](const Entry& entry) -> std::optional<Pattern> {
@@ -33,8 +31,7 @@ Sieve signed_sieve(Search& search, const Invocation& run, const std::string& opt
         return Pattern{entry,
                        [=](const Subject& subject) { return Match{test(regex, subject, entry.text[0] == '+')}; }};
     };
-    // `+*` is the default, which templates spell out. It is no filter.
-    return {.includes = includes_all ? Patterns{} : search.includes(includes, reportgenerator_tool, compile),
+    return {.includes = search.includes(includes, reportgenerator_tool, compile),
             .excludes = search.excludes(excludes, reportgenerator_tool, compile),
             .inclusion = std::move(inclusion),
             .list_name = option};
@@ -54,11 +51,15 @@ Sieve assembly_sieve(Search& search, const Invocation& run) {
 Sieve class_sieve(Search& search, const Invocation& run) {
     const auto test = [types = search.types()](const Regex& regex, const Subject& subject, bool is_include) {
         const auto matches = [&](const std::string& type) { return regex.matches_whole(type); };
-        return is_include ? types->any_may_match(subject.source, matches) : types->all_match(subject.source, matches);
+        // What matches the empty name, as the default `+*` does, needs no type to be known.
+        return matches("") ||
+               (is_include ? types->any_may_match(subject.source, matches) : types->all_match(subject.source, matches));
     };
-    return signed_sieve(search, run, "-classfilters", test, [types = search.types()](const Wanted& wanted) {
+    Sieve sieve = signed_sieve(search, run, "-classfilters", test, [types = search.types()](const Wanted& wanted) {
         return "+" + types->common_prefix(wanted.is_folder ? wanted.component.sources : Strings{wanted.path}) + "*";
     });
+    sieve.of_names = true;
+    return sieve;
 }
 
 Sieve file_sieve(Search& search, const Invocation& run) {

@@ -1,6 +1,7 @@
 #include "filters/dotnet/coverlet_task.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -41,10 +42,21 @@ bool runs_coverlet_task(const Component& test) {
     return references_package(test, "coverlet.msbuild") || setting_of(test, "collectcoverage") != nullptr;
 }
 
+/// Where no test runner is recognised, the projects that collect coverage stand in for test projects.
+Projects coverlet_projects(const Search& search) {
+    Projects projects = search.test_runs().all();
+    for (const Component& component : search.components()) {
+        if (search.test_runs().all().empty() && runs_coverlet_task(component)) {
+            projects.push_back(&component);
+        }
+    }
+    return projects;
+}
+
 /// The projects that run the task with no filter are the group with the empty key.
 std::map<std::string, CoverletGroup> coverlet_groups(Search& search) {
     std::map<std::string, CoverletGroup> groups;
-    for (const Component* test : search.test_runs().all()) {
+    for (const Component* test : coverlet_projects(search)) {
         const CoverletLists lists = lists_of_project(search, *test);
         if (!runs_coverlet_task(*test) && (lists.empty() || references_package(*test, "coverlet.collector"))) {
             for (const auto& [name, entries] : lists) {

@@ -1,19 +1,12 @@
 #pragma once
 
-#include <array>
-#include <map>
-#include <string>
 #include <vector>
 
+#include "filters/dotnet/coverlet_filters.hpp"
 #include "filters/dotnet/test_runs.hpp"
 #include "filters/search.hpp"
 
 namespace covscope::filters::dotnet {
-
-inline constexpr std::array coverlet_list_names{"include", "exclude", "excludebyfile"};
-
-/// The lists that are set, by those names.
-using CoverletLists = std::map<std::string, Entries>;
 
 struct CoverletRun {
     CoverletLists lists;

@@ -9,14 +9,6 @@
 namespace covscope::filters::dotnet {
 namespace {
 
-bool uses_settings(const Component& test, const std::string& path) {
-    return std::ranges::any_of(Strings{"runsettingsfilepath", "vstestsetting"}, [&](const std::string& property) {
-        const Setting* setting = setting_of(test, property);
-        const std::string named = setting != nullptr ? lower(join_path(parent_of(test.manifest), setting->value)) : "";
-        return named == lower(path) || (is_absolute(named) && named.ends_with("/" + lower(path)));
-    });
-}
-
 /// The nearest folder around the file that holds a solution, if other solutions lie outside it. Else the root.
 std::string solution_folder(const Search& search, const std::string& path) {
     const Strings solutions = search.files_named({"*.sln", "*.slnx"});
@@ -46,10 +38,11 @@ std::vector<const Node*> collector_configurations(const Node& document, std::str
 }
 
 ComponentTest scope_of_settings(const Search& search, const std::string& path) {
+    Projects users = search.test_runs().using_settings(path);
     // The testing platform reads its JSON from beside the test project, with no property to name it.
-    Projects users = extension_of(path) == ".json" ? search.test_runs().at(parent_of(path)) : Projects{};
-    std::ranges::copy_if(search.test_runs().all(), std::back_inserter(users),
-                         [&](const Component* test) { return uses_settings(*test, path); });
+    if (users.empty() && extension_of(path) == ".json") {
+        users = search.test_runs().at(parent_of(path));
+    }
     if (!users.empty()) {
         return search.test_runs().scope_of(users);
     }

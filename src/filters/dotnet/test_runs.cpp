@@ -7,6 +7,17 @@
 #include "covscope/base/paths.hpp"
 
 namespace covscope::filters::dotnet {
+namespace {
+
+Projects projects_at(const ProjectsByPath& projects, std::string_view path) {
+    Projects found;
+    for (auto [next, end] = projects.equal_range(path); next != end; ++next) {
+        found.push_back(next->second);
+    }
+    return found;
+}
+
+}  // namespace
 
 TestRuns::TestRuns(const Components& components) {
     for (const Component& component : components) {
@@ -15,17 +26,32 @@ TestRuns::TestRuns(const Components& components) {
             tests_.push_back(&component);
             tests_by_path_.emplace(component.manifest, &component);
             tests_by_path_.emplace(parent_of(component.manifest), &component);
+            add_settings(component, "runsettingsfilepath");
+            add_settings(component, "vstestsetting");
         }
     }
     loaded_by_any_ = loaded_by(tests_);
 }
 
-Projects TestRuns::at(std::string_view path) const {
-    Projects found;
-    for (auto [next, end] = tests_by_path_.equal_range(path); next != end; ++next) {
-        found.push_back(next->second);
+void TestRuns::add_settings(const Component& test, const std::string& property) {
+    const Setting* setting = setting_of(test, property);
+    if (setting == nullptr) {
+        return;
     }
-    return found;
+    const std::string path = lower(join_path(parent_of(test.manifest), setting->value));
+    tests_by_settings_.emplace(path, &test);
+    for (std::size_t slash = path.find('/'); is_absolute(path) && slash != std::string::npos;
+         slash = path.find('/', slash + 1)) {
+        tests_by_settings_.emplace(path.substr(slash + 1), &test);
+    }
+}
+
+Projects TestRuns::at(std::string_view path) const {
+    return projects_at(tests_by_path_, path);
+}
+
+Projects TestRuns::using_settings(std::string_view path) const {
+    return projects_at(tests_by_settings_, lower(path));
 }
 
 Projects TestRuns::run_by(const Invocation& command) const {
@@ -62,7 +88,7 @@ ComponentTest TestRuns::scope_of(const Projects& tests) const {
     if (tests.empty()) {
         return [](const Component&) { return true; };
     }
-    const bool shared = tests.size() > 1 || tests_.size() == 1;
+    const bool shared = tests.size() > 1 || tests_.size() <= 1;
     return [shared, by_these = loaded_by(tests), by_any = loaded_by_any_](const Component& component) {
         return by_these(component) || (shared && !by_any(component));
     };

@@ -13,6 +13,7 @@
 namespace covscope::filters::dotnet {
 
 using Projects = std::vector<const Component*>;
+using ProjectsByPath = std::multimap<std::string, const Component*, std::less<>>;
 using ComponentTest = std::function<bool(const Component&)>;
 
 /// Which test projects load which assemblies. A collector sees only what the tests that it runs have loaded.
@@ -24,6 +25,8 @@ public:
     const Projects& all() const { return tests_; }
     /// The test projects with this manifest, or directly in this folder.
     Projects at(std::string_view path) const;
+    /// The test projects whose properties name this settings file.
+    Projects using_settings(std::string_view path) const;
     /// The test projects that a command names or runs beside. None if it runs them all.
     Projects run_by(const Invocation& command) const;
     /// Whether any of these test projects references a component, however indirectly.
@@ -33,11 +36,14 @@ public:
     ComponentTest scope_of(const Projects& tests) const;
 
 private:
+    void add_settings(const Component& test, const std::string& property);
     std::set<std::string> keys_loaded_by(const Projects& tests) const;
 
     std::map<std::string, const Component*> by_key_;
     Projects tests_;
-    std::multimap<std::string, const Component*, std::less<>> tests_by_path_;
+    ProjectsByPath tests_by_path_;
+    /// By the lower-case path that they name, and by each tail of it if it is absolute.
+    ProjectsByPath tests_by_settings_;
     ComponentTest loaded_by_any_;
 };
 

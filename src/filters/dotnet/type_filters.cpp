@@ -46,10 +46,22 @@ std::vector<Sieve> type_sieves(Search& search, const TypeFilterLists& lists) {
          .inclusion = [text = lists.inclusion](const Wanted& wanted) { return text(module_name(wanted.component)); },
          .list_name = lists.list_name}};
     if (names_types) {
-        sieves.push_back(sieves.front());
-        sieves.back().of = Sieve::Of::files;
+        Sieve files = sieves.front();
+        files.of = Sieve::Of::files;
+        files.of_names = true;
+        // The first sieve tells whether one that names no type is dead.
+        for (Pattern& include : files.includes) {
+            include.open_ended = include.open_ended || include.entry.text.ends_with("]*");
+        }
+        sieves.push_back(std::move(files));
     }
     return sieves;
+}
+
+Pattern built_in_assemblies(const Entry& entry, const Regex& names, std::string fix) {
+    return built_in_exclusion(
+        entry, [names](const Component& component) { return names.matches_whole(module_name(component)); },
+        std::move(fix));
 }
 
 std::string wildcard_regex(std::string_view text) {

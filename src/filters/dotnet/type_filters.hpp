@@ -31,6 +31,9 @@ struct TypeFilterLists {
 /// One sieve of assemblies, and one of files by the types in them.
 std::vector<Sieve> type_sieves(Search& search, const TypeFilterLists& lists);
 
+/// The tool's own exclusion of the assemblies with these names.
+Pattern built_in_assemblies(const Entry& entry, const Regex& names, std::string fix);
+
 /// A regular expression for text in which `*` stands for any text.
 std::string wildcard_regex(std::string_view text);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "covscope/base/paths.hpp"
@@ -37,9 +38,17 @@ std::string arity_suffix(const std::vector<std::string_view>& tokens, std::size_
     return "`" + std::to_string(parameters);
 }
 
-Strings top_level_types(std::string_view code) {
+/// Whether the name at `at`, which lies directly in a type's body, declares a method.
+bool declares_method(const std::vector<std::string_view>& tokens, std::size_t at) {
+    const std::string_view result = tokens[at - 1];
+    return tokens[at + 1] == "(" && is_word(tokens[at][0]) && result != "new" &&
+           (is_word(result[0]) || (result == ">" && tokens[at - 2] != "="));
+}
+
+std::vector<DeclaredType> top_level_types(std::string_view code) {
     const auto tokens = csharp_tokens(code);
-    Strings types;
+    std::vector<DeclaredType> types;
+    Strings attributes;
     Strings namespaces;
     int body_depth = 0;
     for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
@@ -48,6 +57,7 @@ Strings top_level_types(std::string_view code) {
             ++body_depth;
         } else if (tokens[i] == "}" && body_depth > 0) {
             --body_depth;
+            attributes.clear();
         } else if (tokens[i] == "}" && !namespaces.empty()) {
             namespaces.pop_back();
         } else if (body_depth == 0 && tokens[i] == "namespace") {
@@ -55,8 +65,14 @@ Strings top_level_types(std::string_view code) {
             i += 2;
         } else if (body_depth == 0 && one_of(tokens[i], {"class", "struct", "record", "interface"}) &&
                    is_word(next[0]) && !one_of(next, {"class", "struct", "where"})) {
-            types.push_back(join(namespaces, ".") + (namespaces.empty() ? "" : ".") + std::string(next) +
-                            arity_suffix(tokens, i + 2));
+            types.push_back({join(namespaces, ".") + (namespaces.empty() ? "" : ".") + std::string(next) +
+                                 arity_suffix(tokens, i + 2),
+                             std::exchange(attributes, {})});
+        } else if (body_depth == 0 && one_of(tokens[i], {"[", ","}) && i + 2 < tokens.size() &&
+                   one_of(tokens[i + 2], {"]", "(", ","})) {
+            attributes.emplace_back(next);
+        } else if (body_depth == 1 && !types.empty() && declares_method(tokens, i)) {
+            types.back().methods.emplace_back(tokens[i]);
         }
     }
     return types;
@@ -64,14 +80,14 @@ Strings top_level_types(std::string_view code) {
 
 }  // namespace
 
-const Strings& TypeIndex::types_in(const std::string& source) {
+const std::vector<DeclaredType>& TypeIndex::types_in(const std::string& source) {
     const auto [place, is_new] = types_.try_emplace(source);
     if (is_new && extension_of(source) == ".cs") {
         place->second =
             top_level_types(sources::code_only(source, tree_.read(source).value_or(""), sources::Literals::blanked));
         // The compiler puts top-level statements in a class of this name.
         if (place->second.empty() && file_name(source) == "Program.cs") {
-            place->second = {"Program"};
+            place->second = {{"Program"}};
         }
     }
     return place->second;
@@ -80,21 +96,22 @@ const Strings& TypeIndex::types_in(const std::string& source) {
 std::string TypeIndex::common_prefix(const Strings& sources) {
     std::optional<std::string> prefix;
     for (const std::string& source : sources) {
-        for (const std::string& type : types_in(source)) {
-            const std::string so_far = prefix.value_or(type);
-            prefix = std::string(so_far.begin(), std::ranges::mismatch(so_far, type).in1);
+        for (const DeclaredType& type : types_in(source)) {
+            const std::string so_far = prefix.value_or(type.name);
+            prefix = std::string(so_far.begin(), std::ranges::mismatch(so_far, type.name).in1);
         }
     }
     return prefix.value_or("");
 }
 
 bool TypeIndex::any_may_match(const std::string& source, const NameTest& test) {
-    return one_of(extension_of(source), {".fs", ".vb"}) || std::ranges::any_of(types_in(source), test);
+    return one_of(extension_of(source), {".fs", ".vb"}) ||
+           std::ranges::any_of(types_in(source), test, &DeclaredType::name);
 }
 
 bool TypeIndex::all_match(const std::string& source, const NameTest& test) {
-    const Strings& types = types_in(source);
-    return !types.empty() && std::ranges::all_of(types, test);
+    const std::vector<DeclaredType>& types = types_in(source);
+    return !types.empty() && std::ranges::all_of(types, test, &DeclaredType::name);
 }
 
 }  // namespace covscope::filters::dotnet

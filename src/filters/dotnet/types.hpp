@@ -4,10 +4,19 @@
 #include <string>
 #include <unordered_map>
 #include <utility>
+#include <vector>
 
 #include "covscope/model/tree.hpp"
 
 namespace covscope::filters::dotnet {
+
+struct DeclaredType {
+    /// With its namespace, and as metadata spells a generic one: Shop.Cache`1.
+    std::string name;
+    /// As written, such as `Obsolete` or `System.ObsoleteAttribute`.
+    Strings attributes;
+    Strings methods;
+};
 
 /// The top-level types of C# sources, for filters on type names. Each file is read once, when first asked about.
 class TypeIndex {
@@ -16,6 +25,7 @@ public:
 
     explicit TypeIndex(Tree tree) : tree_(std::move(tree)) {}
 
+    const std::vector<DeclaredType>& types_in(const std::string& source);
     /// Whether an include may admit some of the file. So it may in F# and Visual Basic, whose types are not read.
     bool any_may_match(const std::string& source, const NameTest& test);
     /// Whether an exclusion certainly takes all of the file.
@@ -24,11 +34,8 @@ public:
     std::string common_prefix(const Strings& sources);
 
 private:
-    /// With its namespace, and as metadata spells a generic one: Shop.Cache`1.
-    const Strings& types_in(const std::string& source);
-
     Tree tree_;
-    std::unordered_map<std::string, Strings> types_;
+    std::unordered_map<std::string, std::vector<DeclaredType>> types_;
 };
 
 }  // namespace covscope::filters::dotnet

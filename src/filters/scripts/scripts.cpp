@@ -158,8 +158,9 @@ bool is_pipeline(const std::string& text) {
 }  // namespace
 
 const Strings& script_names() {
-    static const Strings names{"*.yml", "*.yaml",   "*.sh",        "*.bash", "*.ps1",    "*.psm1",  "*.cmd",
-                               "*.bat", "Makefile", "GNUmakefile", "*.mk",   "justfile", "tox.ini", "package.json"};
+    static const Strings names{"*.yml",   "*.yaml",       "*.sh",     "*.bash",      "*.ps1", "*.psm1",
+                               "*.cmd",   "*.bat",        "Makefile", "GNUmakefile", "*.mk",  "justfile",
+                               "tox.ini", "package.json", "cover",    "coverage"};
     return names;
 }
 

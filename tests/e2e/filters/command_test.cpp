@@ -26,7 +26,10 @@ TEST(FiltersCommand, FailsForADroppedComponentAndShowsEachRuling) {
     EXPECT_EQ(outcome.count("admitted"), 1);
     EXPECT_EQ(outcome.count("dropped"), 1);
     EXPECT_EQ(outcome.json["rulings"][0]["filter"], "build/test.runsettings:3");
+    EXPECT_EQ(outcome.json["rulings"][0]["ruling"], "admitted");
+    EXPECT_EQ(outcome.json["rulings"][1]["ruling"], "dropped");
     EXPECT_EQ(outcome.component("Differ")["required"], true);
+    EXPECT_EQ(outcome.component("Differ")["presence"], "unmeasured");
 }
 
 TEST(FiltersCommand, IsEmptyWithNoFilterOrNoComponent) {
@@ -51,10 +54,14 @@ TEST(FiltersCommand, NeverPassesOnAFileThatIsMissingUnknownOrDamaged) {
     scratch.start(shop({{"all.runsettings", settings_including("")}}));
     EXPECT_TRUE(scratch.run({"filters", "all.runsettings", "gone.runsettings"}).is("empty", "no-filters"));
     EXPECT_TRUE(scratch.run({"filters", "README.md"}).is("error", "bad-input", {{"path", "README.md"}}));
+    scratch.write({{"out/ci.yml", "steps:\n - run: gcovr\n  - [a\n"}});
+    EXPECT_TRUE(scratch.run({"filters", "all.runsettings", "out/ci.yml"}).is("error", "bad-input", {{"line", 3}}));
     const Files damaged{{"a.runsettings", "<RunSettings>\n<A>"},
                         {"codecov.yml", "ignore: [a\n"},
                         {".nycrc", "{\"include\":"},
                         {".coveragerc", "omit = a\n"},
+                        {".codecov.yml", "ignore: {src: all}"},
+                        {".c8rc", R"({"include": {"src": true}})"},
                         {"gcovr.toml", "filter = ["}};
     for (const auto& file : damaged) {
         EXPECT_TRUE(scratch.write({file}).run({"filters"}).is("error", "bad-input", {{"path", file.first}}));
@@ -89,6 +96,7 @@ TEST(FiltersCommand, HonoursWaiversUntilTheyExpire) {
         const Outcome outcome = scratch.write(waiving(subject, "2999-01-01")).run({"filters", "--strict"});
         EXPECT_TRUE(outcome.is("pass", "component-filtered", {{"level", "note"}}));
         EXPECT_EQ(outcome.count("waived"), 1);
+        EXPECT_EQ(outcome.component("Differ")["presence"], "waived");
         EXPECT_TRUE(scratch.write(waiving(subject, "2001-01-01")).run({"filters"}).is("fail", "waiver-expired"));
     }
     EXPECT_TRUE(
@@ -104,6 +112,35 @@ TEST(FiltersCommand, WarnsOfADroppedFileUnlessItIsWaived) {
     EXPECT_TRUE(scratch.run({"filters", "--strict"}).is("fail"));
     scratch.write({{"covscope.toml", "[[waiver]]\npath = '" + cart + "'\nreason = 'glue'\n"}});
     EXPECT_TRUE(scratch.run({"filters", "--strict"}).is("pass"));
+}
+
+TEST(FiltersCommand, TakesPathWaiversForAComponentOnlyIfTheyCoverAllItsCode) {
+    const auto waiving = [](const std::string& path) {
+        return Files{{"covscope.toml", "[[waiver]]\npath = '" + path + "'\nreason = 'nightly'\n"}};
+    };
+    Scratch scratch;
+    scratch.start(shop_measuring_core(
+        {{"src/tools/Differ/Args.cs", csharp("Args")}, {"src/tools/Differ/Mode.cs", "enum Mode { A }"}}));
+    EXPECT_TRUE(scratch.write(waiving(compare)).run({"filters"}).is("fail"));
+    EXPECT_TRUE(scratch.write(waiving("**/{Args,Compare}.cs")).run({"filters"}).is("pass"));
+}
+
+TEST(FiltersCommand, WaivesEachWarningAboutAWaivedComponentAndNoOther) {
+    Scratch scratch;
+    scratch.start(shop({{"covscope.toml", "[[waiver]]\ncomponent = 'Core'\nreason = 'nightly'\n"}}));
+    for (const char* pattern : {"*/Cart.cs", "Core/"}) {
+        EXPECT_TRUE(scratch.run({"filters", "--strict", "--lcov-remove", pattern}).is("pass")) << pattern;
+    }
+    EXPECT_TRUE(scratch.run({"filters", "--strict", "--lcov-remove", "src/"})
+                    .is("fail", "filter-uncertain", {{"component", "Differ"}, {"level", "error"}}));
+}
+
+TEST(FiltersCommand, JudgesSourcesInALanguageThatItDoesNotKnow) {
+    Scratch scratch;
+    scratch.start({{"covscope.toml", "[[component]]\nname = 'rules'\nsources = ['rules/*.logic']\n"},
+                   {"rules/tax.logic", "rate(1).\n"},
+                   {"codecov.yml", "ignore: [rules]"}});
+    EXPECT_TRUE(scratch.run({"filters"}).is("fail", "component-filtered", {{"component", "rules"}}));
 }
 
 }  // namespace

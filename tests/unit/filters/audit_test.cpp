@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
@@ -139,6 +141,127 @@ TEST(SuggestedFilters, AdmitTheComponentWhenPasted) {
         EXPECT_EQ(mended.result.verdict.name(), "pass") << *files[fix.path];
         EXPECT_EQ(mended.places(Rule::filter_uncertain), "") << *files[fix.path];
     }
+}
+
+TEST(FilterSetsTogether, TakeTheMostLenientAlternative) {
+    const auto verdicts = [](const std::string& first, const std::string& second) {
+        const Audited audit(c_folders({}), {"lcov -r a " + first + " -o b", "lcov -r a " + second + " -o c"});
+        return audit.dropped() + "|" + audit.places(Rule::filter_uncertain);
+    };
+    EXPECT_EQ(verdicts("'*/tool/*'", "'tool/*'"), "|the command line");
+    EXPECT_EQ(verdicts("'tool/*'", "'/usr/*'"), "|");
+}
+
+TEST(FilterSetsTogether, StayInDoubtWhenALaterStageAdmits) {
+    const Audited audit(c_folders({{"codecov.yml", "ignore: [docs]"}, {"ci.sh", "lcov -r a 'tool/*'"}}));
+    EXPECT_EQ(audit.count("uncertain"), 1);
+    EXPECT_EQ(audit.count("admitted"), 1);
+    EXPECT_EQ(audit.count("files_dropped"), 0);
+    EXPECT_EQ(audit.first(Rule::filter_uncertain).message, "the coverage filters may drop tool");
+}
+
+TEST(FiltersThatDropNothing, StillAdmit) {
+    const Files idle{
+        {"a.runsettings", runsettings({})},
+        {"b.runsettings", runsettings_for("XPlat code coverage", "<Include/>")},
+        {"c.runsettings", runsettings_for("XPlat code coverage", "<ExcludeByFile>Cart.cs</ExcludeByFile>")},
+        {"ci.sh", "reportgenerator '-assemblyfilters:+*' '-classfilters:+*'"}};
+    for (const auto& file : idle) {
+        EXPECT_EQ(Audited(shop({file})).count("admitted"), 2) << file.first;
+    }
+    EXPECT_EQ(
+        Audited(shop({{"a.runsettings", runsettings({})}, {"b.runsettings", coverlet_including("Core")}})).dropped(),
+        "");
+}
+
+TEST(IncludesThatAreNotAudited, AdmitNothingAndLeaveExclusionsInForce) {
+    const Audited unknown(c_folders({}), {"gcovr -f $SOURCES -e /usr/"});
+    EXPECT_EQ(unknown.result.verdict.name(), "empty");
+    EXPECT_THAT(unknown.first(Rule::no_filters).cause, HasSubstr("could not be audited"));
+    EXPECT_EQ(Audited(c_folders({}), {"gcovr -f $SOURCES -e tool/"}).dropped(), "tool");
+    const Audited partly(shop(), {"coverlet --include '[Core]*' --include $MORE"});
+    EXPECT_EQ(partly.count("admitted"), 1);
+    EXPECT_EQ(partly.count("unfiltered"), 1);
+    EXPECT_THAT(
+        partly.result.summary,
+        ::testing::ElementsAre("checked 2 required components against 1 filter set: 1 admitted, 1 with no filter",
+                               "1 not audited"));
+}
+
+TEST(NoFilters, IsNotSaidBesideAnotherReason) {
+    for (const Files& files :
+         {c_folders({{"gcovr.cfg", "filter = ("}}), c_folders({{"gcovr.cfg", "filter"}}), Files{{"README.md", ""}}}) {
+        const Audited audit(files);
+        EXPECT_EQ(audit.count("admitted"), 0);
+        EXPECT_EQ(std::ranges::count(audit.result.findings, Rule::no_filters, &Finding::rule), 0);
+    }
+}
+
+TEST(DeadFilters, AreExclusionsThatMissWhatTheyWereWrittenFor) {
+    const auto is_dead = [](const std::string& entry) {
+        return !Audited(c_folders({{"codecov.yml", "ignore: ['" + entry + "']"}})).places(Rule::dead_filter).empty();
+    };
+    for (const char* entry : {"legacy/**", "net", "**/tool/*", "*/core/old/*"}) {
+        EXPECT_TRUE(is_dead(entry)) << entry;
+    }
+    for (const char* entry : {"docs", "setup.py", "**/boost/**", "core/**/*.inc", ".tox/*", "tool"}) {
+        EXPECT_FALSE(is_dead(entry)) << entry;
+    }
+}
+
+TEST(DeadFilters, AreExclusionsOfOwnAssembliesButNotOfOthers) {
+    const Files renamed = shop(
+        {{"src/Core/Core.csproj", csproj("<PropertyGroup><AssemblyName>Shop.Base</AssemblyName></PropertyGroup>")}});
+    const auto is_dead = [&](const std::string& entry) {
+        return !Audited(renamed, {"OpenCover.Console '-filter:+[*]* -" + entry + "'"})
+                    .places(Rule::dead_filter)
+                    .empty();
+    };
+    for (const char* entry : {"[Core]*", "[Shop.Old]*", "[differ]*"}) {
+        EXPECT_TRUE(is_dead(entry)) << entry;
+    }
+    for (const char* entry : {"[Moq]*", "[xunit.*]*", "[Shop.Web.Tests]*", "[Shop.Base]Shop.Generated*"}) {
+        EXPECT_FALSE(is_dead(entry)) << entry;
+    }
+}
+
+TEST(DeadFilters, AreReportedOnceForAnEntryInSeveralSets) {
+    const Audited audit(
+        c_folders({{"gcovr.cfg", "exclude = core/old/\n"}, {"ci.sh", "gcovr -e /usr/\ngcovr -e /opt/"}}));
+    EXPECT_EQ(audit.count("filter_sets"), 2);
+    EXPECT_EQ(audit.result.findings.size(), 1);
+}
+
+TEST(DroppedFiles, HaveAFindingEachUpToThree) {
+    Files files = c_folders({{"gcovr.cfg", "filter = core/cart\nfilter = tool/main\n"},
+                             {"core/a.c", "int f() { return 1; }"},
+                             {"core/b.c", "int f() { return 1; }"}});
+    EXPECT_EQ(Audited(files).places(Rule::file_filtered), "core/a.c core/b.c core/net/socket.c");
+    files["tool/c.c"] = "int f() { return 1; }";
+    const Finding shared = Audited(files).first(Rule::file_filtered);
+    EXPECT_EQ(shared.where.text(), "gcovr.cfg:1");
+    EXPECT_EQ(shared.component, "");
+    EXPECT_EQ(shared.fix, R"(add filter = core/a\.c, and likewise for the others)");
+}
+
+TEST(DroppedFiles, AreNotMissedWhenGeneratedMarkedOrTests) {
+    const Files others{{"src/Core/Made.cs", "// <auto-generated/>\n" + csharp("Made")},
+                       {"src/Core/Marked.cs", "[ExcludeFromCodeCoverage] class Marked { int F() { return 1; } }"},
+                       {"src/Core/Mode.cs", "enum Mode { A }"}};
+    EXPECT_EQ(Audited(shop(others), {"coverlet --exclude-by-file '**/M*.cs'"}).count("files_dropped"), 0);
+    EXPECT_EQ(Audited(c_folders({{"core/cart_test.c", "int f() { return 1; }"}}), {"gcovr -e core/cart_"})
+                  .count("files_dropped"),
+              0);
+}
+
+TEST(DroppedFiles, AreKeptByAnyComponentThatCompilesThem) {
+    const Files shared = shop(
+        {{"src/tools/Differ/Differ.csproj", csproj("<ItemGroup><Compile Include='../../Core/Cart.cs'/></ItemGroup>")}});
+    for (const std::string assembly : {"Core", "Differ"}) {
+        EXPECT_EQ(Audited(shared, {"coverlet --exclude '[" + assembly + "]Shop.Cart'"}).count("files_dropped"), 0)
+            << assembly;
+    }
+    EXPECT_EQ(Audited(shared, {"coverlet --exclude '[*]Shop.Cart'"}).count("files_dropped"), 1);
 }
 
 }  // namespace

@@ -88,6 +88,10 @@ std::string Audited::places(Rule rule) const {
     return sorted_words(found);
 }
 
+std::size_t Audited::count(const std::string& key) const {
+    return std::map(result.counts.begin(), result.counts.end()).at(key);
+}
+
 Finding Audited::first(Rule rule) const {
     const auto found = std::ranges::find(result.findings, rule, &Finding::rule);
     if (found == result.findings.end()) {

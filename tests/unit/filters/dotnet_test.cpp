@@ -108,6 +108,7 @@ TEST(DotnetCommands, AreReadInEachOfTheirForms) {
           R"(dotnet test /p:Exclude=\"[xunit*]*,[Differ]*\")",
           R"(dotnet test '-p:CollectCoverage=true;Exclude=[Differ]*;Threshold=80')",
           R"(coverlet tests/Shop.Tests/bin/Shop.Tests.dll --target dotnet --include '[Core]*')",
+          R"(dotnet test --collect:"XPlat Code Coverage;Format=lcov;Include=[Core]*")",
           R"(dotnet test --coverlet --coverlet-exclude '[Differ]*')",
           R"(dotnet test -- DataCollectionRunSettings.DataCollectors.DataCollector.Configuration.Include=[Core]*)",
           R"(packages/OpenCover.Console.exe -filter:"+[*]* -[Differ]*")",
@@ -147,6 +148,49 @@ TEST(AssemblyAttribute, IsNotSeenInCommentsOnTypesOrUnderConditions) {
                              "#if DEBUG\n[assembly: ExcludeFromCodeCoverage]\n#endif"}) {
         EXPECT_EQ(Audited(shop({{"src/Core/Info.cs", text}})).dropped(), "") << text;
     }
+}
+
+TEST(CoverletFilters, DropAFileWhoseTypesAllHaveAnExcludedAttribute) {
+    const auto dropped_with = [](const std::string& text) {
+        return with_coverlet("<ExcludeByAttribute>ObsoleteAttribute</ExcludeByAttribute>", {{cart, text}})
+            .dropped_files();
+    };
+    const std::string body = " { int F() { return 1; } }\n";
+    EXPECT_EQ(dropped_with("namespace A { [Serializable, System.Obsolete(\"\")] class Cart" + body + "}"), cart);
+    EXPECT_EQ(dropped_with("[Obsolete] class Old" + body + "class Cart" + body), "");
+    EXPECT_EQ(dropped_with("[Obsolete] enum Old { A }\nclass Cart" + body), "");
+    EXPECT_EQ(dropped_with("class Cart { [Obsolete] int F() { return 1; } }"), "");
+}
+
+TEST(CoverletProperties, CountWhereNoTestRunnerIsRecognised) {
+    const Files files = shop({{shop_tests, std::nullopt},
+                              {"Directory.Build.props",
+                               "<Project><PropertyGroup><CollectCoverage>true</CollectCoverage>"
+                               "<Exclude>[Differ]*</Exclude></PropertyGroup></Project>"}});
+    EXPECT_EQ(Audited(files).dropped(), "Differ");
+}
+
+TEST(SettingsFiles, ApplyToWhatTheTestsThatNameThemLoad) {
+    for (const std::string folder : {"", "$(MSBuildThisFileDirectory)"}) {
+        const std::string property =
+            "<RunSettingsFilePath>" + folder + "../../coverlet.runsettings</RunSettingsFilePath>";
+        const Audited audit =
+            with_coverlet("<Include>[Web]*</Include>",
+                          {{"tests/B.Tests/B.Tests.csproj", coverlet_test_project(property, {"Core/Core"})},
+                           {"tests/B.Tests/BTests.cs", csharp("BTests")}});
+        EXPECT_EQ(audit.dropped(), "Core") << folder;
+    }
+}
+
+TEST(BuiltInExclusions, DropAssembliesThatAreNamedLikeThePlatforms) {
+    const auto named = [](const std::string& name) {
+        return Files{{"src/Core/Core.csproj",
+                      csproj("<PropertyGroup><AssemblyName>" + name + "</AssemblyName></PropertyGroup>")}};
+    };
+    EXPECT_EQ(with_coverlet("<Include>[*]*</Include>", named("Microsoft.Testing.Shop")).dropped(),
+              "Microsoft.Testing.Shop");
+    EXPECT_EQ(Audited(shop(named("System.Shop")), {"OpenCover.Console -filter:+[*]*"}).dropped(), "System.Shop");
+    EXPECT_EQ(Audited(shop(named("System.Shop")), {"OpenCover.Console -filter:+[*]* -nodefaultfilters"}).dropped(), "");
 }
 
 }  // namespace

@@ -119,5 +119,16 @@ TEST(MicrosoftFilters, StopAnExpressionThatRunsAway) {
     EXPECT_EQ(gates::joint_ruling(sets, audit.components.front()).kind, Ruling::Kind::uncertain);
 }
 
+TEST(MicrosoftFilters, WarnOfAMethodThatIsExcludedOnlyByIgnoringCase) {
+    const auto with_method = [](const std::string& name) {
+        return with_microsoft("<Functions><Exclude><Function>^.*Test.*</Function></Exclude></Functions>",
+                              {{cart, "class Cart { int " + name + "() { return Latest(); } }"}});
+    };
+    const Audited audit = with_method("CreateStack");
+    EXPECT_THAT(audit.first(Rule::filter_uncertain).cause, HasSubstr("Cart.CreateStack()"));
+    EXPECT_EQ(audit.count("files_dropped"), 0);
+    EXPECT_EQ(with_method("SelfTest").places(Rule::filter_uncertain), "");
+}
+
 }  // namespace
 }  // namespace covscope::testing

@@ -204,5 +204,48 @@ TEST(JacocoFilters, SuggestThePackageOfTheClasses) {
     EXPECT_EQ(including(including("").suggestion()).dropped(), "");
 }
 
+TEST(JacocoFilters, OfTheAgentAloneAdmit) {
+    const Audited audit = with_jacoco(
+        "<executions><execution><goals><goal>prepare-agent</goal></goals><configuration><excludes>"
+        "<exclude>com.*</exclude></excludes></configuration></execution></executions>");
+    EXPECT_EQ(audit.count("admitted"), 1);
+}
+
+TEST(LcovFilters, StopAtTheLimitOfRoutes) {
+    Strings commands(9, "lcov -r a '/usr/*' -o b; lcov -a a -a b -o a");
+    EXPECT_THAT(Audited(c_folders({}), commands).first(Rule::bad_input).message, ::testing::HasSubstr("limit of 256"));
+    commands.pop_back();
+    EXPECT_EQ(Audited(c_folders({}), commands).result.verdict.name(), "pass");
+}
+
+TEST(CodecovFilters, OfFlagsAreListedAsNotAudited) {
+    const Audited audit(
+        c_folders({{"codecov.yml", "flags:\n  unit:\n    paths: [core/]\n  slow:\n    carryforward: true\n"}}));
+    EXPECT_EQ(audit.places(Rule::not_audited), "codecov.yml:3");
+    EXPECT_EQ(audit.result.verdict.name(), "empty");
+}
+
+TEST(CodecovFilters, StopAtTheLimitOfYaml) {
+    const Audited audit(c_folders({{"codecov.yml", "ignore: &a [*a]"}}));
+    EXPECT_THAT(audit.first(Rule::bad_input).message, ::testing::HasSubstr("limit of 200000 values or 100 levels"));
+}
+
+TEST(JavaScriptFilters, AtTheRootOfAWorkspaceAreNotDeadForMissingThere) {
+    const Files package{{"packages/ui/package.json", R"({"name": "ui"})"}, {"packages/ui/src/index.js", ""}};
+    const std::string members = R"("nyc": {"exclude": ["src/index.js"]})";
+    EXPECT_EQ(Audited(npm_package(members)).places(Rule::dead_filter), "package.json:1");
+    EXPECT_EQ(Audited(npm_package(members, package)).places(Rule::dead_filter), "");
+}
+
+TEST(FiltersThatCannotBeRead, AreListedAsNotAudited) {
+    const Files unread{{"jest.config.js", "module.exports = require('./base')"},
+                       {"ui/vitest.config.ts", "export default {coverage: {thresholds: {lines: 1}, include: []}}"},
+                       {"Jenkinsfile", "sh 'gcovr --filter core/'"},
+                       {"scripts/coverage", "gcovr --exclude-directories tool"}};
+    for (const auto& file : unread) {
+        EXPECT_EQ(Audited(c_folders({file})).first(Rule::not_audited).where.path, file.first);
+    }
+}
+
 }  // namespace
 }  // namespace covscope::testing

@@ -1,0 +1,143 @@
+#include "filters/dotnet/coverlet_filters.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "covscope/base/glob.hpp"
+#include "covscope/base/paths.hpp"
+#include "filters/dotnet/type_filters.hpp"
+#include "filters/dotnet/types.hpp"
+
+namespace covscope::filters::dotnet {
+namespace {
+
+/// A valid stand-in for any name: what coverlet does not allow becomes `*`.
+std::string with_valid_characters(std::string text) {
+    std::ranges::replace_if(
+        text,
+        [](char c) {
+            return !is_word(c) && !contains(".*?[]", {&c, 1});
+        },
+        '*');
+    return text;
+}
+
+std::optional<Cause> coverlet_objection(const std::string& text) {
+    static const Regex shape(R"(^\[[^\[\]]+\][^\[\]]+$)");
+    if (trim(text) != text) {
+        return Cause{"its MSBuild task does not trim entries, and discards one with space around it",
+                     "take out the spaces and line breaks around the commas"};
+    }
+    if (!shape.search(text)) {
+        const bool is_bare_name = text.find_first_of("[]") == std::string::npos;
+        return Cause{"it discards an entry that is not of the form [assembly]type",
+                     is_bare_name          ? fmt::format("write [{}]*", with_valid_characters(text))
+                     : contains(text, ";") ? "separate the entries with commas"
+                                           : "write it as [assembly]*, with commas between entries"};
+    }
+    if (const std::string valid = with_valid_characters(text); valid != text) {
+        return Cause{"it discards an entry that holds anything but letters, digits, _ . * and ?", "write " + valid};
+    }
+    return std::nullopt;
+}
+
+std::optional<TypeFilter> coverlet_filter(Search& search, const Entry& entry, bool is_include) {
+    if (const auto objection = coverlet_objection(entry.text)) {
+        search.invalid(entry, coverlet_tool, objection->why, objection->fix);
+        return std::nullopt;
+    }
+    const auto compiled = [&](const std::string& part, bool ignore_case) {
+        return search.regex(entry, coverlet_tool, replace_all(wildcard_regex(part), "\\?", "?"), ignore_case);
+    };
+    const std::size_t close = entry.text.find(']');
+    const std::string type_part = entry.text.substr(close + 1);
+    // Modules are chosen without regard to case, but then each type is held against the assembly part with it.
+    const auto assembly = compiled(entry.text.substr(1, close - 1), !is_include && type_part == "*");
+    const auto type = compiled(type_part, false);
+    if (!assembly || !type) {
+        return std::nullopt;
+    }
+    return TypeFilter{*assembly, type_part == "*" ? std::nullopt : type};
+}
+
+/// An absolute glob as seen in the checkout: from its first folder that the repository has at its top.
+std::string coverlet_glob(const Tree& tree, const std::string& text) {
+    std::string glob = replace_all(normal_path(text), "**.", "**/*.") + (text.ends_with('/') ? "/**" : "");
+    for (std::size_t at = is_absolute(glob) ? glob.find('/') : std::string::npos; at != std::string::npos;
+         at = glob.find('/', at + 1)) {
+        const std::string first = glob.substr(at + 1, glob.find('/', at + 1) - at - 1);
+        if (first == "**" || (!first.empty() && !tree.under(first).empty())) {
+            return in_checkout(glob.substr(at + 1));
+        }
+    }
+    return glob;
+}
+
+Pattern coverlet_file_pattern(Search& search, const Entry& entry) {
+    const std::string text = coverlet_glob(search.tree(), entry.text);
+    if (!is_absolute(text) && !text.starts_with("**")) {
+        search.report({.rule = Rule::dead_filter,
+                       .message = fmt::format("the coverlet exclusion {} matches no file", shown(entry)),
+                       .where = entry.where,
+                       .cause = "ExcludeByFile is matched against the whole of an absolute path",
+                       .fix = "start it with **/, or delete it"});
+    }
+    const Glob glob(text, {.ignore_case = true, .sets = false});
+    return Pattern{.entry = entry,
+                   .test = [glob](const Subject& subject) { return Match{glob.matches(in_checkout(subject.source))}; },
+                   .open_ended = true};
+}
+
+/// `Obsolete` for `System.ObsoleteAttribute`, since a source may leave out both ends.
+std::string short_attribute_name(std::string_view name) {
+    name.remove_prefix(name.rfind('.') + 1);
+    return std::string(name.substr(0, name.rfind("Attribute")));
+}
+
+/// It drops a file in which each type has the attribute.
+Pattern coverlet_attribute_pattern(const Entry& entry, const std::shared_ptr<TypeIndex>& index) {
+    const auto is_marked = [name = short_attribute_name(entry.text)](const DeclaredType& type) {
+        return std::ranges::count(type.attributes, name, short_attribute_name) > 0;
+    };
+    return {entry, [=](const Subject& subject) {
+                const auto& types = index->types_in(subject.source);
+                return Match{!types.empty() && std::ranges::all_of(types, is_marked)};
+            }};
+}
+
+}  // namespace
+
+Selection coverlet_selection(Search& search, CoverletLists lists, const Location& where, ComponentTest in_scope) {
+    TypeFilterLists filters{
+        .tool = std::string(coverlet_tool),
+        .includes = lists["include"],
+        .excludes = lists["exclude"],
+        .parse = [&](const Entry& entry, bool is_include) { return coverlet_filter(search, entry, is_include); },
+        .inclusion = [](const std::string& assembly) { return "[" + with_valid_characters(assembly) + "]*"; },
+        .list_name = "Include"};
+    Selection selection{
+        .tool = filters.tool,
+        .where = where,
+        .sees = [in_scope = std::move(in_scope)](const Component& one) { return one.managed && in_scope(one); },
+        .sieves = type_sieves(search, filters)};
+    // Where some includes end in `*`, they alone choose the modules.
+    if (std::erase_if(filters.includes,
+                      [](const Entry& entry) { return !entry.computed && !entry.text.ends_with('*'); }) > 0) {
+        filters.excludes.clear();
+        selection.sieves.push_back(type_sieves(search, filters).front());
+    }
+    selection.sieves.push_back(
+        {.excludes = search.excludes(lists["excludebyfile"], coverlet_tool,
+                                     [&](const Entry& entry) { return coverlet_file_pattern(search, entry); })});
+    selection.sieves.push_back(
+        {.of_names = true,
+         .excludes = search.excludes(lists["excludebyattribute"], coverlet_tool, [&](const Entry& entry) {
+             return coverlet_attribute_pattern(entry, search.types());
+         })});
+    return selection;
+}
+
+}  // namespace covscope::filters::dotnet

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "filters/dotnet/test_runs.hpp"
+#include "filters/search.hpp"
+
+// How coverlet matches: lists of `[assembly]type`, in which `*` is any text and `?` makes the character before it
+// optional, globs over absolute source paths, and names of attributes. Exclusion wins. It discards an entry that it
+// finds invalid, and says nothing.
+namespace covscope::filters::dotnet {
+
+inline constexpr std::string_view coverlet_tool = "coverlet";
+inline constexpr std::array coverlet_list_names{"include", "exclude", "excludebyfile", "excludebyattribute"};
+
+/// The lists that are set, by those names.
+using CoverletLists = std::map<std::string, Entries>;
+
+/// Its first sieve is that of assemblies.
+Selection coverlet_selection(Search& search, CoverletLists lists, const Location& where, ComponentTest in_scope);
+
+}  // namespace covscope::filters::dotnet
