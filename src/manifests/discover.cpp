@@ -4,6 +4,7 @@
 
 #include "covscope/base/paths.hpp"
 #include "covscope/sources/places.hpp"
+#include "manifests/conventions.hpp"
 #include "manifests/readers.hpp"
 
 namespace covscope::manifests {
@@ -12,10 +13,19 @@ namespace {
 constexpr std::array manifest_readers{read_msbuild, read_cmake,  read_cargo, read_npm,
                                       read_maven,   read_gradle, read_go,    read_python};
 
+/// Fixtures and templates may be. The repository's own `tests/Shop.Tests` and `samples/Demo` are meant to build.
 bool may_be_broken_on_purpose(const std::string& manifest) {
     using enum sources::Place::Kind;
-    const auto place = sources::place_of_folder(parent_of(manifest));
-    return place && place->kind != script && place->kind != benchmark;
+    const std::string_view folder = parent_of(manifest);
+    const auto place = sources::place_of_folder(folder);
+    if (is_template_folder(folder)) {
+        return true;
+    }
+    if (!place || place->kind == script || place->kind == benchmark) {
+        return false;
+    }
+    const bool is_suite = place->kind == test && stem_of(manifest).ends_with("Tests");
+    return segments_of(folder).size() > 2 || !(is_suite || place->kind == sample);
 }
 
 }  // namespace

@@ -5,28 +5,32 @@
 #include <unordered_map>
 #include <vector>
 
+#include "manifests/conventions.hpp"
+#include "manifests/readers.hpp"
+
 namespace covscope::manifests {
 namespace {
 
+/// A project that compiles nothing stays as it is, but what it references ships with its user.
 void ship_references(Components& components) {
-    std::unordered_map<std::string, Component*> by_key;
-    std::vector<const Component*> waiting;
+    std::unordered_map<std::string, Component*> unreached;
+    std::vector<const Component*> users;
     for (Component& component : components) {
-        by_key.emplace(component.key(), &component);
         if (component.role == Role::shipped) {
-            waiting.push_back(&component);
+            users.push_back(&component);
+        } else if (!component.role_configured && (component.role != Role::none || component.sources.empty())) {
+            unreached.emplace(component.key(), &component);
         }
     }
-    for (std::size_t i = 0; i < waiting.size(); ++i) {
-        const Component& user = *waiting[i];
+    for (std::size_t i = 0; i < users.size(); ++i) {
+        const Component& user = *users[i];
         for (const std::string& key : user.references) {
-            const auto found = by_key.find(key);
-            Component* used = found == by_key.end() ? nullptr : found->second;
-            if (used != nullptr && used->role != Role::shipped && used->role != Role::none && !used->role_configured) {
-                used->role = Role::shipped;
-                used->reason = user.name + " ships and references it";
-                used->weakly_exempt = false;
-                waiting.push_back(used);
+            if (const auto entry = unreached.extract(key)) {
+                Component& used = *entry.mapped();
+                if (used.role != Role::none) {
+                    make_shipped(used, user.name + " ships and references it");
+                }
+                users.push_back(&used);
             }
         }
     }
@@ -36,8 +40,13 @@ bool may_hold_code(const Component& component, sources::Index& index) {
     const auto counts = [](const sources::SourceFacts& facts) {
         return facts.code != sources::Code::none && !facts.generated;
     };
-    return std::ranges::any_of(component.sources,
-                               [&](const std::string& path) { return counts(index.source_facts(path)); }) ||
+    const auto source_counts = [&](const std::string& path) {
+        const auto condition = component.conditional.find(path);
+        const bool elsewhere =
+            condition != component.conditional.end() && condition->second.starts_with(built_elsewhere);
+        return !elsewhere && counts(index.source_facts(path));
+    };
+    return std::ranges::any_of(component.sources, source_counts) ||
            std::ranges::any_of(component.assets, [&](const std::string& path) { return counts(index.facts(path)); });
 }
 

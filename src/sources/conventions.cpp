@@ -28,7 +28,7 @@ const Conventions& folder_conventions() {
         named(benchmark, "benchmark", anywhere, "benches __benchmarks__"),
         named(benchmark, "benchmark", top_of_product, "benchmarks"),
         named(benchmark, "benchmark", outside_product, "bench benchmark perf"),
-        named(sample, "sample", anywhere, "__stories__ _examples"),
+        named(sample, "sample", anywhere, "__stories__ _examples *{{*}}*"),
         named(sample, "sample", top_of_product, "samples examples demos"),
         named(sample, "sample", outside_product, "sample example demo snippets templates"),
         named(docs, "documentation", outside_product, "doc docs documentation"),
@@ -83,11 +83,12 @@ const Conventions& name_conventions() {
               "*_test.ts *_test.js *_test.sh *_test.rs *_tests.rs *_unittest.* *_fuzzer.c* *_spec.rb *_spec.lua "
               "test_*.py test_*.c test_*.cc test_*.cpp *.test.* *.tests.* *.test-d.ts *.spec.* *.cy.* *.e2e.* "
               "*.e2e-spec.* conftest.py tests.py tests.rs setuptests.* test-setup.* jest.setup.* vitest.setup.*"),
-        named(test, "a test", outside_product, "test.js test.mjs test.cjs test.ts"),
+        named(test, "a test", outside_product, "test.js test.mjs test.cjs test.ts runtests.py run_tests.py"),
         named(benchmark, "a benchmark", anywhere, "*.bench.* *_benchmark.cc *_benchmark.cpp"),
         named(sample, "a sample", anywhere, "*.stories.* *.story.js* *.story.ts*"),
         named(script, build_script, anywhere,
               "conanfile.py noxfile.py hatch_build.py magefile.go *.gradle *.gradle.kts *.cake build.fsx build.zig "
+              "pre_prompt.py pre_gen_project.py post_gen_project.py "
               "gulpfile.* gruntfile.* .*rc.js .*rc.cjs .*rc.mjs .*rc.ts .pnp.* .pnpmfile.cjs dangerfile.* "
               "karma.conf.* protractor.conf.* wdio.conf.* vitest.workspace.* webpack.*.js webpack.config.* "
               "astro.config.* babel.config.* cypress.config.* eslint.config.* jest.config.* next.config.* "
@@ -95,7 +96,7 @@ const Conventions& name_conventions() {
               "tailwind.config.* tsup.config.* vite.config.* vitest.config.* vue.config.*"),
         named(script, build_script, outside_product,
               "setup.py manage.py versioneer.py fabfile.py build.rs package.swift mix.exs build.sh build.ps1 "
-              "build.cmd build.bat build.js build.mjs autogen.sh bootstrap.sh gradlew.bat mvnw.cmd "
+              "cake.cs build.cmd build.bat build.js build.mjs autogen.sh bootstrap.sh gradlew.bat mvnw.cmd "
               "*.config.js *.config.cjs *.config.mjs *.config.ts *.config.cts *.config.mts"),
         named(generated, "generated code", anywhere,
               "*.pb.* *_pb2.py *_pb2_grpc.py *_pb.js *_pb.ts *.g.cs *.g.i.cs *.g.vb *.designer.cs *.designer.vb "
@@ -114,7 +115,7 @@ bool is_product_folder(std::string_view lower_name) {
 bool is_tool_folder(std::string_view lower_name) {
     return (lower_name.starts_with('.') && !one_of(lower_name, {".", ".."})) ||
            one_of(lower_name, {"tools", "build", "eng", "scripts", "script", "ci", "hack", "cmake", "gradle",
-                               "buildsrc", "build-logic", "xtask"});
+                               "buildsrc", "build-logic", "xtask", "packaging", "profiling"});
 }
 
 bool is_jvm_source_folder(std::string_view lower_name) {

@@ -1,14 +1,42 @@
 #include "covscope/sources/index.hpp"
 
+#include <algorithm>
+
+#include "covscope/base/paths.hpp"
+#include "covscope/base/regex.hpp"
 #include "covscope/sources/language.hpp"
+#include "covscope/sources/lexer.hpp"
 
 namespace covscope::sources {
+namespace {
+
+Strings excluded_partial_types(const Tree& tree, const std::string& path_start) {
+    static const Regex excluded(
+        R"(\bExcludeFromCodeCoverage[^;{}]{0,400}?\bpartial\s+(?:class|struct|record)\s+(\w+))");
+    Strings types;
+    const Strings& files = tree.files();
+    for (auto path = std::ranges::lower_bound(files, path_start); path != files.end() && path->starts_with(path_start);
+         ++path) {
+        const std::string text = path->ends_with(".cs") ? tree.read(*path).value_or("") : "";
+        if (const auto found = excluded.groups(code_only(*path, text, Literals::blanked))) {
+            types.push_back(found->back());
+        }
+    }
+    sort_unique(types);
+    return types;
+}
+
+}  // namespace
 
 const SourceFacts& Index::facts(const std::string& path) {
     auto found = scanned_.find(path);
     if (found == scanned_.end()) {
         const std::string text = language_of(path) != nullptr ? tree_.read(path).value_or("") : "";
         found = scanned_.emplace(path, scan(path, text)).first;
+        if (found->second.code == Code::certain && is_excluded_by_another_part(path, text)) {
+            found->second.code = Code::maybe;
+            found->second.reason = "part of a class that another file excludes from coverage";
+        }
     }
     return found->second;
 }
@@ -16,6 +44,23 @@ const SourceFacts& Index::facts(const std::string& path) {
 const SourceFacts& Index::source_facts(const std::string& path) {
     static const SourceFacts unknown{.code = Code::maybe, .reason = "in a language that covscope does not know"};
     return language_of(path) != nullptr ? facts(path) : unknown;
+}
+
+/// By custom the parts of a C# class lie side by side, as `Cart.cs` and `Cart.Tax.cs`.
+bool Index::is_excluded_by_another_part(const std::string& path, const std::string& text) {
+    static const Regex partial(R"((?m)^[ \t]*+(?:\w++[ \t]++){0,4}partial\s+(?:class|struct|record)\s+(\w+))");
+    const auto declaration = path.ends_with(".cs") && contains(text, "partial") ? partial.groups(text) : std::nullopt;
+    if (!declaration) {
+        return false;
+    }
+    const std::string start = path.substr(0, path.find('.', parent_of(path).size()) + 1);
+    const auto [types, added] = excluded_types_.try_emplace(start);
+    if (added) {
+        types->second = excluded_partial_types(tree_, start);
+    }
+    const std::string& head = declaration->front();
+    return std::ranges::binary_search(types->second, declaration->back()) &&
+           scan(path, std::string(text).insert(text.find(head), "[ExcludeFromCodeCoverage] ")).excluded;
 }
 
 }  // namespace covscope::sources

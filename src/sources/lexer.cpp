@@ -8,20 +8,24 @@
 
 namespace covscope::sources {
 
-std::string code_only(std::string_view path, std::string_view text, Literals literals) {
-    std::string code(text);
-    const Grammar* grammar = grammar_of(path);
-    if (grammar == nullptr) {
-        return code;
-    }
-    Lexer lexer(text, grammar->syntax);
-    while (const std::optional<Token> token = lexer.next()) {
-        if (token->kind == Token::Kind::comment ||
-            (token->kind == Token::Kind::literal && literals == Literals::blanked)) {
-            std::ranges::transform(token->text, code.begin() + (token->text.data() - text.data()),
-                                   [](char c) { return is_line_break(c) ? c : ' '; });
+void for_each_token(std::string_view path, std::string_view text, const std::function<void(const Token&)>& visit) {
+    if (const Grammar* grammar = grammar_of(path)) {
+        Lexer lexer(text, grammar->syntax);
+        while (const std::optional<Token> token = lexer.next()) {
+            visit(*token);
         }
     }
+}
+
+std::string code_only(std::string_view path, std::string_view text, Literals literals) {
+    std::string code(text);
+    for_each_token(path, text, [&](const Token& token) {
+        if (token.kind == Token::Kind::comment ||
+            (token.kind == Token::Kind::literal && literals == Literals::blanked)) {
+            std::ranges::transform(token.text, code.begin() + (token.text.data() - text.data()),
+                                   [](char c) { return is_line_break(c) ? c : ' '; });
+        }
+    });
     return code;
 }
 

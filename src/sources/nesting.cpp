@@ -36,9 +36,13 @@ std::size_t column_of(const Atom& atom, std::string_view text) {
     return column;
 }
 
-bool starts_function(const Atoms& atoms, std::size_t i) {
+/// Go's `func` also starts a type, so it counts only where a block follows on its line, or on the line that closes
+/// its parameters.
+bool starts_function(const Atoms& atoms, std::size_t i, bool after_func) {
     const std::string_view text = atoms[i].text;
-    return text == "=>" || text == "function" || text == "func" || (text == "{" && i > 0 && atoms[i - 1].text == ")");
+    const std::string_view last = i > 0 ? atoms[i - 1].text : "";
+    return text == "=>" || text == "function" ||
+           (text == "{" && (last == ")" || (after_func && last != "struct" && last != "interface")));
 }
 
 void close_group(Atoms& atoms, std::vector<std::size_t>& open, std::size_t closer) {
@@ -89,8 +93,10 @@ Atoms with_indented_blocks(const Atoms& atoms, std::string_view text) {
 bool nest(Atoms& atoms) {
     bool paired = true;
     std::vector<std::size_t> open;
+    bool after_func = false;
     for (std::size_t i = 0; i < atoms.size(); ++i) {
-        if (!open.empty() && starts_function(atoms, i)) {
+        after_func = atoms[i].text == "func" || (atoms[i].starts_line ? atoms[i].text == ")" : after_func);
+        if (!open.empty() && starts_function(atoms, i, after_func)) {
             atoms[open.back()].holds_function = true;
         }
         if (is_among(atoms[i], opening_brackets)) {

@@ -59,13 +59,20 @@ Place place_in(const Convention& convention, const Folder& folder) {
     return {convention.kind, fmt::format("in the {} folder '{}'", convention.noun, folder.name)};
 }
 
+/// `Shop/External` and `Billing/Vendor` are the product's own; the folders of copies are not capitalised so deep.
+bool names_a_feature(const Convention& convention, const Folder& folder, const Route& route) {
+    return convention.kind == Place::Kind::vendored && convention.reach != Reach::anywhere &&
+           is_upper(folder.name.front()) && &folder != &route.folders.front();
+}
+
 std::optional<Place> outermost_place(const Route& route, const Conventions& conventions) {
     std::optional<Place> outermost;
     for (const Folder& folder : route.folders) {
         // Below a test or sample folder nothing is product, whatever lies above it.
         const Reach position = outermost ? Reach::outside_product : folder.position;
         const Convention* convention = convention_for(conventions, folder.lower_name, position);
-        if (convention != nullptr && (!outermost || convention->kind == Place::Kind::fixture)) {
+        if (convention != nullptr && !names_a_feature(*convention, folder, route) &&
+            (!outermost || convention->kind == Place::Kind::fixture)) {
             outermost = place_in(*convention, folder);
         }
     }

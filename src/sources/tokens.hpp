@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "covscope/sources/lexer.hpp"
+
 namespace covscope::sources {
 
 /// Compilers take a lone carriage return for one too.
@@ -43,16 +45,6 @@ struct Syntax {
     bool directives = false;
     /// At the end of a line, joins the next line to it.
     std::string_view line_joiner{};
-};
-
-struct Token {
-    enum class Kind { word, number, symbol, literal, comment };
-
-    std::string_view text;
-    Kind kind = Kind::symbol;
-    /// Nothing but comments stands before it on its line.
-    bool starts_line = false;
-    bool in_directive = false;
 };
 
 /// Splits any bytes into tokens, in linear time. A string is one token with all of its interpolations.

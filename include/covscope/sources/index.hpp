@@ -20,8 +20,12 @@ public:
     const SourceFacts& source_facts(const std::string& path);
 
 private:
+    bool is_excluded_by_another_part(const std::string& path, const std::string& text);
+
     Tree tree_;
     std::unordered_map<std::string, SourceFacts> scanned_;
+    /// The partial types that C# files exclude from coverage, by the start that their paths share: `src/Cart.`.
+    std::unordered_map<std::string, Strings> excluded_types_;
 };
 
 }  // namespace covscope::sources

@@ -1,9 +1,23 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
 namespace covscope::sources {
+
+struct Token {
+    enum class Kind { word, number, symbol, literal, comment };
+
+    std::string_view text;
+    Kind kind = Kind::symbol;
+    /// Nothing but comments stands before it on its line.
+    bool starts_line = false;
+    bool in_directive = false;
+};
+
+/// Visits each token, which points into `text`. A file in no programming language has none.
+void for_each_token(std::string_view path, std::string_view text, const std::function<void(const Token&)>& visit);
 
 enum class Literals { kept, blanked };
 

@@ -29,6 +29,11 @@ void walk_scripts(const BuildFolder& build, std::string_view name,
     }
 }
 
+/// `add_test(version app --version)` shows that a product starts, and is no sign of a test program.
+bool is_smoke_test(const Strings& arguments) {
+    return arguments.size() == 3 && one_of(arguments[2], {"--version", "--help", "-h"});
+}
+
 /// `file(INSTALL DESTINATION ... TYPE type ... FILES path...)`.
 void read_install_command(const Strings& arguments, const std::string& manifest, const BuildFolder& build,
                           InstallScripts& scripts) {
@@ -54,7 +59,7 @@ std::map<std::string, Registration> read_registrations(const BuildFolder& build)
             const Strings& arguments = command.arguments;
             if (command.name == "subdirs" && !arguments.empty()) {
                 subfolders.push_back(join_path(folder, arguments[0]));
-            } else if (command.name == "add_test" && arguments.size() >= 2) {
+            } else if (command.name == "add_test" && arguments.size() >= 2 && !is_smoke_test(arguments)) {
                 Registration& known = registrations[std::string(file_name(arguments[1]))];
                 known = std::max(known, arguments.size() == 2 ? Registration::plain : Registration::with_arguments);
             }

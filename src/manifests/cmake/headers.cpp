@@ -8,7 +8,7 @@
 
 #include "covscope/base/paths.hpp"
 #include "manifests/cmake/units.hpp"
-#include "manifests/msbuild/conventions.hpp"
+#include "manifests/conventions.hpp"
 
 namespace covscope::manifests::cmake {
 namespace {

@@ -8,8 +8,10 @@
 #include "covscope/base/glob.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/sources/places.hpp"
+#include "manifests/by_folder.hpp"
 #include "manifests/cmake/units.hpp"
-#include "manifests/msbuild/conventions.hpp"
+#include "manifests/conventions.hpp"
+#include "manifests/readers.hpp"
 
 namespace covscope::manifests::cmake {
 namespace {
@@ -53,8 +55,8 @@ private:
 };
 
 /// For each folder, the shipped unit that has the most sources in or below it.
-std::unordered_map<std::string, Component*> main_owners(Units& units) {
-    std::unordered_map<std::string, Component*> owners;
+ByFolder<Component*> main_owners(Units& units) {
+    ByFolder<Component*> owners;
     std::unordered_map<std::string, int> most;
     for (Unit& unit : units) {
         std::map<std::string, int> counts;
@@ -72,16 +74,6 @@ std::unordered_map<std::string, Component*> main_owners(Units& units) {
         }
     }
     return owners;
-}
-
-Component* nearest_owner(const std::unordered_map<std::string, Component*>& owners, std::string_view path) {
-    while (!path.empty()) {
-        path = parent_of(path);
-        if (const auto found = owners.find(std::string(path)); found != owners.end()) {
-            return found->second;
-        }
-    }
-    return nullptr;
 }
 
 /// Why a source would not ship even if its target were on.
@@ -111,10 +103,11 @@ void assign_left_out(const Tree& tree, const Outline& outline, Units& units) {
         const auto named = by_name.find(mention.target);
         const bool configured = named != by_name.end();
         for (const std::string& path : uncompiled.take(mention.pattern)) {
-            Component* owner = configured ? named->second : nearest_owner(owners, path);
-            if (owner == nullptr) {
+            const auto nearest = nearest_above(owners, path);
+            if (!configured && nearest == owners.end()) {
                 continue;
             }
+            Component* owner = configured ? named->second : nearest->second;
             if (const auto reason = configured ? std::nullopt : reason_not_to_ship(path, mention, words)) {
                 owner->unshipped[path] = *reason;
                 continue;
@@ -122,7 +115,8 @@ void assign_left_out(const Tree& tree, const Outline& outline, Units& units) {
             const std::string target = configured || mention.target.empty() ? "" : " for the target " + mention.target;
             owner->sources.push_back(path);
             owner->conditional[path] =
-                fmt::format("named by {}{}, but left out of this configuration", mention.where.text(), target);
+                built_elsewhere +
+                fmt::format("{} names it{}, but this configuration leaves it out", mention.where.text(), target);
         }
     }
 }

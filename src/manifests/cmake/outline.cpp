@@ -138,6 +138,11 @@ private:
         if (command.name == "add_library" && has("INTERFACE") && !has("IMPORTED") && !has_wildcard(name)) {
             outline_.interface_libraries.push_back({.name = name, .manifest = path_});
         }
+        for (const std::string& value : values) {
+            if (is_header(value) && !parent_of(value).empty()) {
+                add_include_folders(name, {std::string(parent_of(value))});
+            }
+        }
         mention(values, has_wildcard(name) ? "" : name, where);
     }
 

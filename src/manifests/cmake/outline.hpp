@@ -21,6 +21,7 @@ struct Mention {
 struct InterfaceLibrary {
     std::string name;
     std::string manifest;
+    /// With the folders of the headers that it lists.
     Strings include_folders;
 };
 

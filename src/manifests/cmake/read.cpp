@@ -12,7 +12,7 @@
 #include "manifests/cmake/generated_files.hpp"
 #include "manifests/cmake/script.hpp"
 #include "manifests/cmake/units.hpp"
-#include "manifests/msbuild/conventions.hpp"
+#include "manifests/conventions.hpp"
 #include "manifests/readers.hpp"
 
 namespace covscope::manifests {
@@ -49,6 +49,7 @@ void add_model(const BuildFolder& build, Model own, Model& all) {
 struct Survey {
     Model model;
     cmake::Outline outline;
+    std::string project_name;
     /// The source folders that a usable build folder describes.
     std::set<std::string> described;
     /// By source folder, a build folder that has neither a reply nor a compilation database.
@@ -68,7 +69,8 @@ void survey_folder(const Checkout& checkout, const std::string& folder, Survey& 
     }
     add_model(build, std::move(*model), survey.model);
     if (survey.described.insert(*build.source()).second) {
-        cmake::add_to_outline(checkout.tree, *build.source(), build.cached("CMAKE_PROJECT_NAME"), survey.outline);
+        survey.project_name = build.cached("CMAKE_PROJECT_NAME");
+        cmake::add_to_outline(checkout.tree, *build.source(), survey.project_name, survey.outline);
     }
 }
 
@@ -142,7 +144,7 @@ void read_cmake(const Checkout& checkout, Discovery& discovery) {
         return;
     }
     cmake::Units units = cmake::merge_targets(survey.model.targets);
-    cmake::assign_roles(units);
+    cmake::assign_roles(units, survey.project_name);
     cmake::assign_headers(own_headers(checkout), survey.model, survey.outline, units);
     cmake::assign_left_out(checkout.tree, survey.outline, units);
     cmake::share_objects(units);

@@ -6,7 +6,7 @@
 #include "covscope/base/paths.hpp"
 #include "covscope/sources/places.hpp"
 #include "manifests/cmake/units.hpp"
-#include "manifests/msbuild/conventions.hpp"
+#include "manifests/conventions.hpp"
 
 namespace covscope::manifests::cmake {
 namespace {
@@ -49,6 +49,8 @@ std::optional<Exemption> exemption_of_source(const std::string& path) {
 /// What the cascade needs to know of the other targets.
 struct Surroundings {
     NameWords words;
+    /// The target of this name is the product, whatever words the name has.
+    std::string project_name;
     std::unordered_map<std::string_view, int> targets_by_source;
     bool any_installed = false;
 };
@@ -74,7 +76,7 @@ std::optional<Exemption> exemption_by_location(const Target& target, const Surro
     return by_manifest && by_manifest->role != Role::tool ? by_manifest : exemption_by_sources(target, around);
 }
 
-/// Projects also smoke-test their product, as in `add_test(NAME version COMMAND app --version)`.
+/// Projects also run their product under CTest. Where nothing is installed, that is harder to rule out.
 std::optional<Exemption> exemption_by_registration(const Target& target, const Surroundings& around) {
     const auto is_main = [](const std::string& path) { return stem_of(path) == "main"; };
     if (target.registration == Registration::none || std::ranges::any_of(target.sources, is_main)) {
@@ -86,7 +88,7 @@ std::optional<Exemption> exemption_by_registration(const Target& target, const S
     if (may_be_the_product && !around.any_installed) {
         return std::nullopt;
     }
-    return Exemption{Role::test, "CTest runs it", may_be_the_product};
+    return Exemption{Role::test, "CTest runs it", may_be_the_product || !around.any_installed};
 }
 
 std::optional<Exemption> exemption_for_target(const Target& target, const Surroundings& around) {
@@ -97,7 +99,8 @@ std::optional<Exemption> exemption_for_target(const Target& target, const Surrou
     if (target.installed) {
         return std::nullopt;
     }
-    const auto by_name = around.words.exemption_for(target.name);
+    const auto by_name =
+        iequals(target.name, around.project_name) ? std::nullopt : around.words.exemption_for(target.name);
     if (by_location && !by_location->weak) {
         return by_location;
     }
@@ -119,9 +122,7 @@ void ship_what_is_used(Units& units) {
     for (Unit& unit : units) {
         by_key[unit.component.key()] = &unit.component;
         if (unit.component.role == Role::tool && unit.target.registration != Registration::none) {
-            unit.component.role = Role::shipped;
-            unit.component.reason += ", but CTest runs it";
-            unit.component.weakly_exempt = false;
+            make_shipped(unit.component, unit.component.reason + ", but CTest runs it");
         }
         if (unit.ships() || unit.component.role == Role::test) {
             users.push_back(&unit.component);
@@ -133,9 +134,7 @@ void ship_what_is_used(Units& units) {
             Component& used = *by_key.at(key);
             if (used.role == Role::tool ||
                 (user.role == Role::shipped && used.role != Role::shipped && used.role != Role::none)) {
-                used.role = Role::shipped;
-                used.reason = user.name + " links it";
-                used.weakly_exempt = false;
+                make_shipped(used, user.name + " links it");
                 users.push_back(&used);
             }
         }
@@ -144,10 +143,10 @@ void ship_what_is_used(Units& units) {
 
 }  // namespace
 
-void assign_roles(Units& units) {
+void assign_roles(Units& units, const std::string& project_name) {
     Strings names;
     std::ranges::transform(units, std::back_inserter(names), [](const Unit& unit) { return unit.target.name; });
-    Surroundings around{.words = NameWords(names)};
+    Surroundings around{.words = NameWords(names), .project_name = project_name};
     for (const Unit& unit : units) {
         around.any_installed = around.any_installed || unit.target.installed;
         for (const std::string& path : unit.target.sources) {

@@ -25,7 +25,7 @@ using Units = std::vector<Unit>;
 Units merge_targets(const std::vector<Target>& targets);
 
 /// Gives each unit its role. Whatever a shipped one links is shipped.
-void assign_roles(Units& units);
+void assign_roles(Units& units, const std::string& project_name);
 
 /// Adds the sources of each object library to the shipped units that link it.
 void share_objects(Units& units);

@@ -59,7 +59,8 @@ struct Selection {
 
 class ItemResolver {
 public:
-    ItemResolver(Files& files, const std::string& project) : files_(files), folder_(full_path(parent_of(project))) {}
+    ItemResolver(Files& files, const std::string& project, std::size_t limit)
+        : files_(files), folder_(full_path(parent_of(project))), limit_(limit) {}
 
     void apply(const ItemRule& rule) {
         if (!rule.remove.empty()) {
@@ -82,8 +83,8 @@ public:
 
 private:
     Item item_for(std::string identity, const ItemRule& rule) {
-        if (++made_ > most_items) {
-            throw Error(rule.where, fmt::format("the project has more than the limit of {} items", most_items));
+        if (++made_ > limit_) {
+            throw Error(rule.where, fmt::format("the project has more than the limit of {} items", limit_));
         }
         std::string full = join_path(folder_, identity);
         return {std::move(identity), std::move(full), &rule, rule.condition == Truth::unknown ? &rule : nullptr};
@@ -153,27 +154,28 @@ private:
 
     Files& files_;
     std::string folder_;
+    std::size_t limit_;
     Items items_;
     std::size_t made_ = 0;
 };
 
 /// Metadata is an attribute or a child element, which may have a condition of its own.
-Truth flag_of(Files& files, const Evaluation& evaluation, const Document& document, const io::XmlElement& item,
-              const char* name) {
+bool is_excluded_from_build(Files& files, const Evaluation& evaluation, const Document& document,
+                            const io::XmlElement& item) {
+    constexpr const char* name = "ExcludedFromBuild";
     std::string value(io::attribute(item, name));
     for (const io::XmlElement* element : io::children(item, name)) {
         if (evaluation.condition(files, document, *element) == Truth::yes) {
             value = io::text_of(element);
         }
     }
-    return value.empty() ? Truth::unknown : truth_of(expand(value, evaluation.context(files, document, item)));
+    return !value.empty() && truth_of(expand(value, evaluation.context(files, document, item))) == Truth::yes;
 }
 
 std::optional<ItemRule> rule_for(Files& files, const Evaluation& evaluation, const Document& document,
                                  const io::XmlElement& item, Truth reached) {
     const Truth condition = both(reached, evaluation.condition(files, document, item));
-    const auto flag = [&](const char* name) { return flag_of(files, evaluation, document, item, name); };
-    if (condition == Truth::no || flag("ExcludedFromBuild") == Truth::yes) {
+    if (condition == Truth::no || is_excluded_from_build(files, evaluation, document, item)) {
         return std::nullopt;
     }
     const Context context = evaluation.context(files, document, item);
@@ -182,7 +184,7 @@ std::optional<ItemRule> rule_for(Files& files, const Evaluation& evaluation, con
                     .exclude = expand(io::attribute(item, "Exclude"), context),
                     .remove = expand(io::attribute(item, "Remove"), context),
                     .condition = condition,
-                    .only_for_the_build = flag("ReferenceOutputAssembly") == Truth::no,
+
                     .where = document.path.empty() ? Location{evaluation.project} : context.where};
 }
 
@@ -222,8 +224,8 @@ std::vector<ItemRule> item_rules(Files& files, const Evaluation& evaluation, boo
     return rules;
 }
 
-Items resolve_items(Files& files, const std::string& project, const std::vector<ItemRule>& rules) {
-    ItemResolver resolver(files, project);
+Items resolve_items(Files& files, const std::string& project, const std::vector<ItemRule>& rules, std::size_t limit) {
+    ItemResolver resolver(files, project, limit);
     for (const ItemRule& rule : rules) {
         resolver.apply(rule);
     }

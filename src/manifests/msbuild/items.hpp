@@ -21,8 +21,6 @@ struct ItemRule {
     std::string exclude;
     std::string remove;
     Truth condition = Truth::yes;
-    /// Its `ReferenceOutputAssembly` is false: the project is only built first, or used as an analyzer.
-    bool only_for_the_build = false;
     Location where;
 
     bool operator==(const ItemRule&) const = default;
@@ -49,7 +47,8 @@ struct Items {
     std::vector<const ItemRule*> unresolved;
 };
 
-/// Throws Error past `most_items`.
-Items resolve_items(Files& files, const std::string& project, const std::vector<ItemRule>& rules);
+/// Throws Error when the rules make more items than `limit`.
+Items resolve_items(Files& files, const std::string& project, const std::vector<ItemRule>& rules,
+                    std::size_t limit = most_items);
 
 }  // namespace covscope::manifests::msbuild

@@ -95,12 +95,16 @@ void read_coverage_settings(const Properties& properties, Component& component) 
     }
 }
 
-/// Only the `usual` builds speak for the role: a library may reference a test runner in a special configuration.
+/// Only the usual builds speak for the role: a library may reference a test runner in a special configuration.
+bool is_usual(const Build& build, const std::vector<Build>& builds) {
+    return build.variant.configuration == builds.front().variant.configuration;
+}
+
 void read_references(Files& files, const Build& build, bool usual, Project& project) {
     Items items = resolve_items(files, project.component.manifest, build.other_rules);
     for (const Item& item : items.by_type["projectreference"]) {
         if (auto manifest = files.find(item.full_path)) {
-            project.references.push_back({std::move(*manifest), !item.rule->only_for_the_build});
+            project.references.push_back(std::move(*manifest));
         }
     }
     for (const Item& item : items.by_type["assemblyattribute"]) {
@@ -111,8 +115,9 @@ void read_references(Files& files, const Build& build, bool usual, Project& proj
             if (type != "reference") {
                 add_setting(project.component, "packagereference", {item.identity, item.rule->where});
             }
-            if (usual && item.doubted_by == nullptr) {
-                project.dependencies.emplace_back(trim(item.identity.substr(0, item.identity.find(','))));
+            if (usual) {
+                (item.doubted_by == nullptr ? project.dependencies : project.doubtful_dependencies)
+                    .emplace_back(trim(item.identity.substr(0, item.identity.find(','))));
             }
         }
     }
@@ -137,12 +142,28 @@ void read_build(Files& files, const Build& build, bool usual, Project& project) 
         project.sources_in_doubt = true;
         note_incomplete(project.component, doubt);
     }
-    if (usual && (!project.test_flag || truth_of(project.test_flag->value) != Truth::yes)) {
-        if (const std::string value = build.evaluation.properties.text("IsTestProject"); !value.empty()) {
-            project.test_flag = build.evaluation.properties.setting("IsTestProject")
-                                    .value_or(Setting{value, {project.component.manifest}});
+}
+
+/// True if it is for any framework, and unknown if that depends on the operating system.
+std::optional<Setting> test_flag_of(const std::vector<Build>& builds) {
+    std::optional<Setting> flag;
+    std::map<std::string, bool> set_by_host;
+    for (const Build& build : builds) {
+        if (!is_usual(build, builds)) {
+            continue;
+        }
+        const Properties& properties = build.evaluation.properties;
+        const std::string value = properties.text("IsTestProject");
+        set_by_host[build.variant.host] |= truth_of(value) == Truth::yes;
+        if (!value.empty() && (!flag || truth_of(flag->value) != Truth::yes)) {
+            flag = properties.setting("IsTestProject").value_or(Setting{value, {build.evaluation.project}});
         }
     }
+    const auto differs = [&](const auto& entry) { return entry.second != set_by_host.begin()->second; };
+    if (flag && std::ranges::any_of(set_by_host, differs)) {
+        flag->value = "$(IsTestProject)";
+    }
+    return flag;
 }
 
 }  // namespace
@@ -163,8 +184,9 @@ Project read_project(Files& files, const std::string& manifest, const std::strin
     read_names(builds, component);
     read_packing(first.evaluation.properties, project);
     for (const Build& build : builds) {
-        read_build(files, build, build.variant.configuration == first.variant.configuration, project);
+        read_build(files, build, is_usual(build, builds), project);
     }
+    project.test_flag = test_flag_of(builds);
     sort_unique(project.dependencies);
     const SdkKind sdk = kind_of_sdk(lower(project.main_sdk));
     if (sdk != SdkKind::codeless) {

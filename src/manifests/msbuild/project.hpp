@@ -10,21 +10,18 @@
 
 namespace covscope::manifests::msbuild {
 
-struct ProjectReference {
-    std::string manifest;
-    /// False when the project is only built first, or used as an analyzer.
-    bool linked = true;
-};
-
 /// A component that has no role yet, with the evidence from which the role is decided.
 struct Project {
     Component component;
-    std::vector<ProjectReference> references;
+    /// The manifests of the projects that it references.
+    Strings references;
     std::string main_sdk;
     /// `IsTestProject`, where it is set.
     std::optional<Setting> test_flag;
     /// The packages and assemblies that it references for certain, as written.
     Strings dependencies;
+    /// Those under a condition that cannot be evaluated.
+    Strings doubtful_dependencies;
     bool is_library = true;
     /// `IsPackable` is not false.
     bool packable = true;

@@ -104,6 +104,8 @@ void collect_files(Files& files, const std::vector<Build>& builds, Project& proj
             if (doubted_by != nullptr) {
                 component.conditional.emplace(
                     path, "compiled under a condition that only a build can settle, at " + doubted_by->where.text());
+                note_incomplete(component,
+                                fmt::format("the condition at {} cannot be evaluated", doubted_by->where.text()));
             }
         }
     }

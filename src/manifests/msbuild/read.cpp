@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "covscope/base/paths.hpp"
-#include "manifests/msbuild/conventions.hpp"
+#include "manifests/conventions.hpp"
 #include "manifests/msbuild/project.hpp"
 #include "manifests/msbuild/roles.hpp"
 #include "manifests/msbuild/solutions.hpp"

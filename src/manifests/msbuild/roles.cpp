@@ -9,7 +9,7 @@
 
 #include "covscope/base/paths.hpp"
 #include "covscope/sources/places.hpp"
-#include "manifests/msbuild/conventions.hpp"
+#include "manifests/conventions.hpp"
 
 namespace covscope::manifests::msbuild {
 namespace {
@@ -30,10 +30,19 @@ bool is_test_framework(const std::string& id) {
              "microsoft.visualstudio.qualitytools.unittestframework"});
 }
 
-std::optional<std::string> dependency_that(const Project& project, bool (*is_wanted)(const std::string&)) {
-    const auto found =
-        std::ranges::find_if(project.dependencies, [&](const std::string& id) { return is_wanted(lower(id)); });
-    return found == project.dependencies.end() ? std::nullopt : std::optional(*found);
+std::optional<std::string> dependency_that(const Strings& dependencies, bool (*is_wanted)(const std::string&)) {
+    const auto found = std::ranges::find_if(dependencies, [&](const std::string& id) { return is_wanted(lower(id)); });
+    return found == dependencies.end() ? std::nullopt : std::optional(*found);
+}
+
+/// What might make it a test, but cannot be evaluated.
+std::optional<std::string> doubt_of_role(const Project& project) {
+    if (project.test_flag && !is_known(project.test_flag->value)) {
+        return "IsTestProject at " + project.test_flag->where.text();
+    }
+    const auto runner = dependency_that(
+        project.doubtful_dependencies, [](const std::string& id) { return is_test_host(id) || is_test_framework(id); });
+    return runner ? std::optional("the condition on its reference to " + *runner) : std::nullopt;
 }
 
 bool extends_a_test_framework(const Project& project) {
@@ -57,10 +66,10 @@ std::optional<Exemption> exemption_as_test(const Project& project, bool looks_li
     if (iequals(project.main_sdk, "MSTest.Sdk")) {
         return Exemption{Role::test, "uses MSTest.Sdk"};
     }
-    if (const auto host = dependency_that(project, is_test_host)) {
+    if (const auto host = dependency_that(project.dependencies, is_test_host)) {
         return Exemption{Role::test, "references " + *host};
     }
-    const auto framework = dependency_that(project, is_test_framework);
+    const auto framework = dependency_that(project.dependencies, is_test_framework);
     if (framework && (looks_like_a_test || !extends_a_test_framework(project))) {
         return Exemption{Role::test, "references " + *framework};
     }
@@ -74,6 +83,18 @@ bool has_nothing_to_compile(const Project& project) {
            component.incomplete.empty();
 }
 
+/// `src/Snippets` is no feature's folder, as it might be for a single file, when it holds a whole project.
+std::optional<Exemption> exemption_by_inner_folder(std::string_view folder) {
+    for (const std::string_view name : segments_of(folder)) {
+        if (auto exemption = exemption_by_folder(name);
+            exemption && is_beside_product(name) && !one_of(lower(name), {"doc", "spec"})) {
+            exemption->weak = true;
+            return exemption;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Exemption> exemption_by_place(const Files& files, const Project& project) {
     const std::string_view folder = parent_of(project.component.manifest);
     auto exemption = exemption_by_folder(folder);
@@ -83,7 +104,7 @@ std::optional<Exemption> exemption_by_place(const Files& files, const Project& p
     if (exemption && project.packed_at && exemption->role != Role::none) {
         exemption->weak = true;
     }
-    return exemption;
+    return exemption || project.packed_at ? exemption : exemption_by_inner_folder(folder);
 }
 
 bool is_a_fixture(const Component& component) {
@@ -105,13 +126,13 @@ void assign_own_role(const Files& files, const NameWords& words, Project& projec
     const auto by_convention = by_place ? by_place : by_name;
     if (const auto as_test = exemption_as_test(project, by_convention && by_convention->role == Role::test)) {
         exempt(component, *as_test);
-        component.runs_tests = (!by_place || by_place->role == Role::test) && !is_a_fixture(component);
+        component.runs_tests =
+            (!by_place || by_place->weak || by_place->role == Role::test) && !is_a_fixture(component);
     } else if (by_convention) {
         exempt(component, *by_convention);
-    } else if (project.test_flag && !is_known(project.test_flag->value)) {
+    } else if (const auto doubt = doubt_of_role(project)) {
         component.reason = "may or may not be a test project";
-        note_incomplete(component,
-                        fmt::format("IsTestProject at {} cannot be evaluated", project.test_flag->where.text()));
+        note_incomplete(component, *doubt + " cannot be evaluated");
     } else {
         component.reason = project.packed_at ? "is packed, by " + project.packed_at->text()
                                              : "is not a test, sample, benchmark or build tool";
@@ -120,7 +141,7 @@ void assign_own_role(const Files& files, const NameWords& words, Project& projec
 
 using ProjectsByManifest = std::unordered_map<std::string_view, const Project*>;
 
-/// The projects that those of one role reference, and all that these link.
+/// The projects that those of one role reference, directly or not.
 std::set<const Project*> reached_from(Role role, const ProjectsByManifest& by_manifest) {
     std::vector<const Project*> waiting;
     for (const auto& entry : by_manifest) {
@@ -132,11 +153,9 @@ std::set<const Project*> reached_from(Role role, const ProjectsByManifest& by_ma
     while (!waiting.empty()) {
         const Project& user = *waiting.back();
         waiting.pop_back();
-        for (const ProjectReference& reference : user.references) {
-            const auto used = by_manifest.find(reference.manifest);
-            // A test that only has a program built goes on to run it.
-            if (used != by_manifest.end() && (reference.linked || user.component.role == Role::test) &&
-                reached.insert(used->second).second) {
+        for (const std::string& reference : user.references) {
+            if (const auto used = by_manifest.find(reference);
+                used != by_manifest.end() && reached.insert(used->second).second) {
                 waiting.push_back(used->second);
             }
         }
@@ -217,8 +236,8 @@ void assign_roles(const Files& files, std::vector<Project>& projects) {
     const NameWords words(names);
     for (Project& project : projects) {
         assign_own_role(files, words, project);
-        for (const ProjectReference& reference : project.references) {
-            if (const auto used = by_manifest.find(reference.manifest); reference.linked && used != by_manifest.end()) {
+        for (const std::string& reference : project.references) {
+            if (const auto used = by_manifest.find(reference); used != by_manifest.end()) {
                 project.component.references.push_back(used->second->component.key());
             }
         }

@@ -6,7 +6,7 @@
 
 namespace covscope::manifests::msbuild {
 
-/// Gives each project its role and reason, and the keys of the projects that it links.
+/// Gives each project its role and reason, and the keys of the projects that it references.
 void assign_roles(const Files& files, std::vector<Project>& projects);
 
 }  // namespace covscope::manifests::msbuild

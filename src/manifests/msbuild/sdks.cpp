@@ -48,8 +48,7 @@ constexpr std::string_view dotnet_props_text = R"xml(<Project>
     <EmbeddedResource Include="**/*.resx" Exclude="$(DefaultItemExcludes);$(DefaultExcludesInProjectFolder)"
                       Condition="'$(EnableDefaultEmbeddedResourceItems)' != 'false'" />
     <Content Include="**/*.razor;**/*.cshtml" Exclude="$(DefaultItemExcludes);$(DefaultExcludesInProjectFolder);wwwroot/**"
-             Condition="'$(EnableDefaultContentItems)' != 'false' and ($(_CovscopeSdks.Contains('.sdk.web;')) or
-                        $(_CovscopeSdks.Contains('.sdk.razor;')) or $(_CovscopeSdks.Contains('.sdk.blazor')))" />
+             Condition="'$(EnableDefaultContentItems)' != 'false'" />
     <Page Include="**/*.xaml;**/*.axaml" Exclude="$(DefaultItemExcludes);$(DefaultExcludesInProjectFolder)"
           Condition="'$(EnableDefaultPageItems)' != 'false'" />
   </ItemGroup>

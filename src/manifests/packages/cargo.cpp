@@ -119,7 +119,7 @@ void enter_unreached_rust_file(Package& package, const std::string& path, const 
     } else if (nearest_above(source_folders, path) != source_folders.end()) {
         ship(package, path, modules.has_hidden_modules ? "compiled only if a macro declares it" : "");
     } else {
-        leave_out(package, path, "part of no target of " + package.component.manifest);
+        package.component.left_out[path] = "part of no target of " + package.component.manifest;
     }
 }
 
@@ -195,8 +195,7 @@ Package cargo_package(const Tree& tree, const CargoManifest& manifest, const Car
     }
     enter_rust_files(tree, package, manifest);
     if (section["metadata"]["cargo-fuzz"].value_or(false)) {
-        package.component.role = Role::test;
-        package.component.reason = "sets cargo-fuzz";
+        exempt(package.component, {Role::test, "sets cargo-fuzz"});
     }
     return package;
 }

@@ -67,16 +67,23 @@ std::optional<std::string> why_go_ignores(std::string_view folder) {
 
 /// By custom these tags are never set in a build: they mark generators and lists of tools.
 bool is_never_built(const std::string& constraint) {
-    const auto terms = split(constraint, "&, ");
+    const auto terms = split(constraint, "&() ");
     return !contains(constraint, "|") && std::ranges::any_of(terms, [](std::string_view term) {
         return one_of(term, {"ignore", "tools", "mage", "generate", "none"});
     });
 }
 
+std::string go_condition(const std::string& constraint) {
+    if (constraint.empty()) {
+        return "";
+    }
+    return (holds_in_usual_go_build(constraint) ? "" : built_elsewhere) + "built only for " + excerpt(constraint);
+}
+
 void enter_go_file(const Tree& tree, GoPackage& go, const std::string& path, TestImports& test_imports) {
     Package& package = go.package;
     const std::string text = tree.read(path).value_or("");
-    const GoHeader header = parse_go_header(text);
+    const GoHeader header = parse_go_header(path, text);
     const auto place = place_among_sources(file_name(path));
     if (path.ends_with("_test.go")) {
         leave_out(package, path, "a test by its name");
@@ -94,7 +101,7 @@ void enter_go_file(const Tree& tree, GoPackage& go, const std::string& path, Tes
     } else {
         ship_unless_placed(package, path,
                            place && place->kind == sources::Place::Kind::generated ? place : std::nullopt,
-                           header.constraint.empty() ? "" : "built only with " + excerpt(header.constraint));
+                           go_condition(header.constraint));
         package.needs.insert(package.needs.end(), header.imports.begin(), header.imports.end());
         go.is_program = go.is_program || header.package == "main";
         go.imports_testing = go.imports_testing || std::ranges::count(header.imports, "testing") > 0;
@@ -108,7 +115,7 @@ void enter_go_companions(const Tree& tree, ByFolder<GoPackage>& packages) {
         const auto found = packages.find(parent_of(path));
         if (found != packages.end() &&
             (extension_of(path) == ".s" || (found->second.uses_cgo && is_in_family(path, "C")))) {
-            ship(found->second.package, path, "C or assembly in a Go package, which Go's coverage does not measure");
+            ship(found->second.package, path, built_elsewhere + "Go does not measure C or assembly");
         }
     }
 }
@@ -123,7 +130,9 @@ std::string go_program_name(std::string_view import_path) {
 /// Test helpers are ordinary packages to the go command, so only a name and their users tell them.
 bool is_go_test_helper(const GoPackage& go, const TestImports& test_imports) {
     const std::string_view name = file_name(go.package.folder);
-    const bool named_so = contains(name, "test") || contains(name, "mock") || contains(name, "fake");
+    const bool by_chance = std::ranges::any_of(Words{"latest", "attest", "contest"},
+                                               [&](std::string_view word) { return contains(name, word); });
+    const bool named_so = (contains(name, "test") && !by_chance) || contains(name, "mock") || contains(name, "fake");
     return named_so && !go.is_program && go.package.component.name != go.package.component.import_root &&
            (go.imports_testing || test_imports.contains(go.package.component.name));
 }
@@ -134,7 +143,7 @@ Package finished_go_package(GoPackage go, const TestImports& test_imports) {
         component.binaries = {go_program_name(component.name)};
     }
     if (is_go_test_helper(go, test_imports) && !is_beside_product(go.package.folder)) {
-        exempt_weakly(go.package, Role::test, "is named like a test helper, and only tests import it");
+        exempt(go.package.component, {Role::test, "is named like a test helper, and only tests import it", true});
     }
     return std::move(go.package);
 }

@@ -22,11 +22,14 @@ std::vector<GoDirective> parse_go_directives(const std::string& path, std::strin
 /// What stands before a source file's first declaration.
 struct GoHeader {
     std::string package;
-    /// The expression of its `//go:build` or `// +build` line.
+    /// As `sources::go_constraint` gives it.
     std::string constraint;
     Strings imports;
 };
 
-GoHeader parse_go_header(std::string_view text);
+GoHeader parse_go_header(std::string_view path, std::string_view text);
+
+/// Whether the constraint holds for Linux on amd64 with no tag of the project's own, where most coverage is measured.
+bool holds_in_usual_go_build(std::string constraint);
 
 }  // namespace covscope::manifests

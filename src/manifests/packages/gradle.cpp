@@ -220,9 +220,7 @@ void read_gradle(const Checkout& checkout, Discovery& discovery) {
             package.publishing = Publishing::withheld;
         }
         if (const auto logic = nearest_above(build_logic, folder + "/."); logic != build_logic.end()) {
-            package.component.role = Role::tool;
-            package.component.reason = logic->second;
-            package.component.weakly_exempt = false;
+            exempt(package.component, {Role::tool, logic->second});
         }
     }
     add_packages(checkout.tree, std::move(packages), discovery);

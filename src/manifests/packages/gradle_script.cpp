@@ -4,6 +4,9 @@
 #include <cstddef>
 #include <functional>
 
+#include <fmt/core.h>
+
+#include "covscope/base/error.hpp"
 #include "covscope/base/paths.hpp"
 #include "manifests/packages/jvm_sources.hpp"
 #include "manifests/packages/tokens.hpp"
@@ -37,6 +40,10 @@ void for_each_gradle_statement(const std::string& path, std::string_view text,
         const std::size_t start = i++;
         if (tokens[start].is("{")) {
             trail.push_back(statement);
+            if (trail.size() > deepest_gradle_block) {
+                throw Error({path, tokens[start].line},
+                            fmt::format("blocks nest deeper than the limit of {}", deepest_gradle_block));
+            }
         } else if (tokens[start].is("}") && !trail.empty()) {
             trail.pop_back();
         } else if (!tokens[start].is(";")) {
@@ -44,9 +51,7 @@ void for_each_gradle_statement(const std::string& path, std::string_view text,
                 i += tokens[i].opens() ? tokens[i].reach + 1 : 1;
             }
             trail.push_back(statement = tokens.subspan(start, i - start));
-            if (trail.size() <= deepest_gradle_block) {
-                visit(trail);
-            }
+            visit(trail);
             trail.pop_back();
         }
     }

@@ -36,7 +36,7 @@ struct GradleFact {
     int line = 0;
 };
 
-// Both throw Error for a script whose brackets do not pair.
+// Both throw Error for a script whose brackets do not pair, or nest too deeply.
 GradleSettings parse_gradle_settings(const std::string& path, std::string_view text);
 std::vector<GradleFact> parse_gradle_build(const std::string& path, std::string_view text);
 

@@ -6,6 +6,7 @@
 
 #include "covscope/base/paths.hpp"
 #include "covscope/sources/language.hpp"
+#include "manifests/readers.hpp"
 
 namespace covscope::manifests {
 namespace {
@@ -14,6 +15,12 @@ namespace {
 std::string source_set_condition(std::string_view set) {
     if (one_of(set, {"main", "jvmMain"}) || set.starts_with("common")) {
         return "";
+    }
+    const auto is_for = [&](std::string_view platform) { return set.starts_with(platform) && set.ends_with("Main"); };
+    if (std::ranges::any_of(
+            Words{"js", "wasm", "web", "native", "apple", "ios", "macos", "tvos", "watchos", "linux", "mingw"},
+            is_for)) {
+        return built_elsewhere + fmt::format("the source set '{}' is not for the JVM", set);
     }
     return fmt::format("in the source set '{}', which only some variants or platforms build", set);
 }
@@ -75,7 +82,7 @@ void exempt_if_benchmarks(Package& package) {
     const auto benchmarks =
         std::ranges::count_if(sources, [](const std::string& path) { return stem_of(path).ends_with("Benchmark"); });
     if (benchmarks * 2 > std::ssize(sources) && !package.folder.empty() && !is_beside_product(package.folder)) {
-        exempt_weakly(package, Role::benchmark, "most of its classes are named as benchmarks");
+        exempt(package.component, {Role::benchmark, "most of its classes are named as benchmarks", true});
     }
 }
 

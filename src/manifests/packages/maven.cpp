@@ -18,6 +18,7 @@ namespace {
 
 constexpr std::size_t most_pom_ancestors = 64;
 constexpr std::size_t most_property_replacements = 256;
+constexpr std::size_t longest_maven_value = 65536;
 /// Stands for the repository's root in `${basedir}`, so that paths built on it are told from relative ones.
 constexpr std::string_view maven_root = "/repository";
 
@@ -41,9 +42,11 @@ const Pom* parent_pom(const Pom& pom, const ByFolder<Pom>& poms, const PomsByNam
 
 PomLineage lineage_of(const Pom& pom, const ByFolder<Pom>& poms, const PomsByName& by_name) {
     PomLineage lineage;
-    for (const Pom* next = &pom;
-         next != nullptr && lineage.size() < most_pom_ancestors && std::ranges::count(lineage, next) == 0;
+    for (const Pom* next = &pom; next != nullptr && std::ranges::count(lineage, next) == 0;
          next = parent_pom(*next, poms, by_name)) {
+        if (lineage.size() > most_pom_ancestors) {
+            throw Error({pom.path}, fmt::format("it has more parents than the limit of {}", most_pom_ancestors));
+        }
         lineage.push_back(next);
     }
     return lineage;
@@ -75,7 +78,7 @@ std::optional<std::string> maven_property(const PomLineage& lineage, std::string
 
 /// The text with each `${property}` replaced, or nothing if one is unknown or they never end.
 std::optional<std::string> interpolated(std::string text, const PomLineage& lineage) {
-    for (std::size_t round = 0; round < most_property_replacements; ++round) {
+    for (std::size_t round = 0; round < most_property_replacements && text.size() <= longest_maven_value; ++round) {
         const std::size_t start = text.find("${");
         const std::size_t end = text.find('}', start);
         if (end == std::string::npos) {

@@ -47,9 +47,10 @@ Package npm_package(const Tree& tree, const ByFolder<NpmManifest>& manifests, co
         return package;
     }
     if (workspace == nullptr && is_template_folder(package.folder)) {
-        exempt_weakly(package, Role::sample, "is in no workspace, and its folder is named like a project template");
-    } else if (manifest.is_docs_site) {
-        exempt_weakly(package, Role::sample, "is built with a generator of documentation sites");
+        exempt(package.component,
+               {Role::sample, "is in no workspace, and its folder is named like a project template", true});
+    } else if (manifest.is_docs_site || (package.folder == "website" && manifests.size() > 1)) {
+        exempt(package.component, {Role::sample, "is a documentation site, by its generator or its folder", true});
     }
     return package;
 }

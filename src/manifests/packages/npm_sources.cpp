@@ -93,7 +93,10 @@ NpmLayout npm_layout(const Tree& tree, const NpmManifest& manifest) {
     layout.ships_loose_files = layout.packs_sources || !layout.entry_files.empty() ||
                                (layout.has_src ? is_main_family(tree, join_path(folder, "src"), "JavaScript")
                                                : !is_workspace && is_main_family(tree, folder, "JavaScript"));
-    layout.ships_folders = layout.ships_loose_files || (!is_workspace && !manifest.dependencies.empty());
+    const bool only_runs_tests = std::ranges::all_of(
+        manifest.entries, [](const std::string& entry) { return is_beside_product(parent_of(entry)); });
+    layout.ships_folders =
+        layout.ships_loose_files || (!is_workspace && !manifest.dependencies.empty() && !only_runs_tests);
     layout.packs_sources = layout.packs_sources && !layout.has_src && !packs_output(manifest);
     return layout;
 }
@@ -144,6 +147,17 @@ bool is_left_unpacked(const NpmManifest& manifest, const NpmLayout& layout, std:
            !one_of(top_folder_of(file), {"lib", "app", "server"});
 }
 
+/// A folder that `files` does not mention at all may have been forgotten there, or be deployed in another way.
+void enter_unpacked_file(const NpmManifest& manifest, const std::string& path, Package& package) {
+    const std::string_view file = below(path, package.folder);
+    const std::string reason = "not among the \"files\" of " + manifest.path;
+    if (top_folder_of(file).empty() || manifest.packed.excluded.covers(file)) {
+        leave_out(package, path, reason);
+    } else {
+        ship(package, path, reason);
+    }
+}
+
 }  // namespace
 
 void enter_npm_files(const Tree& tree, const NpmManifest& manifest, Package& package) {
@@ -155,7 +169,7 @@ void enter_npm_files(const Tree& tree, const NpmManifest& manifest, Package& pac
         } else if (const auto place = npm_place(manifest, layout, file)) {
             leave_out(package, path, *place);
         } else if (is_left_unpacked(manifest, layout, file)) {
-            leave_out(package, path, "not among the \"files\" of " + manifest.path);
+            enter_unpacked_file(manifest, path, package);
         } else if (top_folder_of(file).empty() ? layout.ships_loose_files : layout.ships_folders) {
             ship(package, path, npm_doubt(manifest, layout, file));
         } else if (top_folder_of(file).empty()) {

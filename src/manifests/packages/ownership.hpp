@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,25 +9,11 @@
 #include "covscope/base/paths.hpp"
 #include "covscope/model/tree.hpp"
 #include "covscope/sources/places.hpp"
+#include "manifests/by_folder.hpp"
 #include "manifests/packages/package.hpp"
 
 // Which package a file lies in, and how it is entered there.
 namespace covscope::manifests {
-
-template <typename Value>
-using ByFolder = std::map<std::string, Value, std::less<>>;
-
-/// The entry for the nearest folder above `path`, or `end()`.
-template <typename Map>
-auto nearest_above(Map& by_folder, std::string_view path) {
-    while (!path.empty() && path != "/") {
-        path = parent_of(path);
-        if (const auto found = by_folder.find(path); found != by_folder.end()) {
-            return found;
-        }
-    }
-    return by_folder.end();
-}
 
 bool is_in_family(std::string_view path, std::string_view family);
 

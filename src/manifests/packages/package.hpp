@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "covscope/manifests/discover.hpp"
+#include "manifests/conventions.hpp"
 
 // What the readers of Cargo, npm, Maven, Gradle, Go and Python share: roles, and references between packages.
 namespace covscope::manifests {
@@ -27,21 +28,12 @@ struct Package {
 /// A shipped package. With no name it is called after its folder, or `root`, which is the same in every checkout.
 Package package_at(BuildSystem system, const std::string& manifest, std::string_view folder, std::string name);
 
-void exempt_weakly(Package& package, Role role, std::string reason);
-
 /// Gives a role to each package that its reader left shipped, resolves `needs`, and appends those that own a file.
 void add_packages(const Tree& tree, std::vector<Package> packages, Discovery& discovery);
 
 /// `for_each_manifest`, less the files that only look like manifests: resources, and copies of others' packages.
-/// A project template that cannot be parsed is only counted, as a fixture is.
 void for_each_package_manifest(const Tree& tree, Discovery& discovery,
                                const std::function<bool(std::string_view name)>& is_manifest,
                                const std::function<void(const std::string& path, const std::string& text)>& read);
-
-/// Whether the folder is named like those in which project generators keep whole projects.
-bool is_template_folder(std::string_view folder);
-
-/// Whether the folder is one for tests, fixtures, samples, benchmarks or documentation.
-bool is_beside_product(std::string_view folder);
 
 }  // namespace covscope::manifests

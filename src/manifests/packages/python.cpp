@@ -43,8 +43,10 @@ bool can_be_required(const ByFolder<PythonProject>& projects, std::string_view f
 Package python_package(const Tree& tree, std::string_view folder, const PythonProject& project) {
     Package package = package_at(BuildSystem::python, project.manifest, folder, project.name);
     package.component.incomplete = project.incomplete;
-    if (project.is_built) {
+    if (project.is_built || !project.name.empty()) {
         package.component.binaries = {python_import_name(package.component.name) + ".whl"};
+    } else {
+        package.publishing = Publishing::withheld;
     }
     for (const std::string& requirement : project.requirements) {
         package.needs.push_back(python_import_name(requirement));

@@ -12,11 +12,21 @@
 namespace covscope::manifests {
 namespace {
 
+bool is_application_entry(std::string_view file) {
+    return one_of(file, {"app.py", "main.py", "manage.py", "wsgi.py", "asgi.py"});
+}
+
+/// A file that is meant to be run, unlike a module that waits to be imported.
+bool is_python_script(const Tree& tree, const std::string& path) {
+    const std::string text = tree.read(path).value_or("");
+    return text.starts_with("#!") || contains(text, "\nif __name__ ==");
+}
+
 /// A folder that builds no distribution is an application if it looks like one, and else only uses Python's tools.
 bool is_python_application(const Tree& tree, std::string_view folder, const PythonProject& project) {
     const auto is_sign = [&](const std::string& path) {
         const std::string_view file = below(below(path, folder), "src");
-        return one_of(file, {"app.py", "main.py", "manage.py", "wsgi.py", "asgi.py"}) ||
+        return is_application_entry(file) ||
                (file_name(file) == "__init__.py" && (segments_of(file).size() <= 2 || !project.name.empty()) &&
                 !sources::place_of_file(file));
     };
@@ -66,7 +76,10 @@ PythonLayout python_layout(const Tree& tree, std::string_view folder, const Pyth
     const auto any_file = [&](const auto& test) {
         return std::ranges::any_of(project.files, [&](const std::string& path) { return test(below(path, folder)); });
     };
-    if (!project.is_built) {
+    // With no `[build-system]`, installers take setuptools, which finds a package in `src`.
+    const bool in_src =
+        !project.name.empty() && !tree.under(join_path(folder, "src/" + python_import_name(project.name))).empty();
+    if (!project.is_built && !in_src) {
         return is_python_application(tree, folder, project) ? PythonLayout::application : PythonLayout::tooling;
     }
     if (!project.finds_packages && any_file([&](std::string_view file) { return is_declared(project, file); })) {
@@ -119,27 +132,46 @@ void enter_flat_files(const Tree& tree, const PythonProject& project, Package& p
             leave_out(package, path, "left out by " + project.manifest);
         } else {
             auto place = sources::place_of_file(file);
+            const bool in_doubt = any_found && (one_of(parent_of(file), {"", "src"}) || is_python_script(tree, path));
             ship_unless_placed(package, path, place ? place : place_in_distribution(project, file),
-                               any_found ? "outside the import packages of " + package.component.name : "");
+                               in_doubt ? "outside the import packages of " + package.component.name : "");
         }
     }
 }
 
-void enter_python_file(const PythonProject& project, PythonLayout layout, const std::string& path, Package& package) {
+/// A file that the distribution neither holds nor excludes by name. It may be a module that nobody added to the list.
+void enter_unbuilt_file(const Tree& tree, const PythonProject& project, const std::string& path, Package& package) {
+    const std::string reason = "not among the packages that " + project.manifest + " builds";
+    const bool is_loose = parent_of(path) == package.folder;
+    if (is_loose && !is_application_entry(file_name(path))) {
+        leave_out(package, path, "a script beside " + project.manifest);
+    } else if (is_loose || is_python_script(tree, path)) {
+        ship(package, path, "a script that is " + reason);
+    } else {
+        package.component.left_out[path] = reason;
+    }
+}
+
+void enter_python_file(const Tree& tree, const PythonProject& project, PythonLayout layout, const std::string& path,
+                       Package& package) {
     const std::string_view file = below(path, package.folder);
     const auto module = below_import_root(project, file);
     const bool built = is_declared(project, file) || (layout == PythonLayout::rooted && module && *module != file);
+    const bool excluded = project.excluded.covers(file) || is_excluded_package(project, module.value_or(file));
     if (layout == PythonLayout::application) {
         const bool runs_apart = one_of(segments_of(file)[0], {"alembic", "migrations", "docker", "deploy", "bin"});
         ship_unless_placed(package, path, place_in_distribution(project, file),
                            runs_apart ? "a script that is run, and not imported" : "");
-    } else if (layout != PythonLayout::tooling && built && !project.excluded.covers(file) &&
-               !is_excluded_package(project, module.value_or(file))) {
+    } else if (layout != PythonLayout::tooling && built && !excluded) {
         ship_unless_placed(package, path, place_in_distribution(project, file));
     } else if (const auto place = sources::place_of_file(file)) {
         leave_out(package, path, *place);
+    } else if (excluded) {
+        leave_out(package, path, "left out by " + project.manifest);
+    } else if (file.starts_with("testing/")) {
+        leave_out(package, path, {sources::Place::Kind::test, "in the test folder 'testing'"});
     } else if (layout != PythonLayout::tooling) {
-        leave_out(package, path, "not among the packages that " + project.manifest + " builds");
+        enter_unbuilt_file(tree, project, path, package);
     }
 }
 
@@ -188,7 +220,7 @@ void enter_python_files(const Tree& tree, const PythonProject& project, Package&
         enter_flat_files(tree, project, package);
     } else {
         for (const std::string& path : project.files) {
-            enter_python_file(project, layout, path, package);
+            enter_python_file(tree, project, layout, path, package);
         }
     }
     reconsider_python_folders(tree, project, package);

@@ -9,6 +9,7 @@
 
 #include "covscope/base/paths.hpp"
 #include "manifests/packages/tokens.hpp"
+#include "manifests/readers.hpp"
 
 namespace covscope::manifests {
 namespace {
@@ -47,12 +48,28 @@ bool holds_only_in_tests(Tokens predicate) {
                : is_test(predicate);
 }
 
+/// Whether the `cfg` predicate plainly asks for a platform other than Linux on x86-64.
+bool holds_only_elsewhere(Tokens predicate) {
+    const auto mentions = [&](Words words) {
+        return std::ranges::any_of(predicate, [&](const Token& token) { return one_of(token.text, words); });
+    };
+    return mentions({"windows", "target_os", "target_arch", "target_family"}) &&
+           !mentions({"not", "unix", "linux", "x86_64"}) && !(mentions({"any"}) && mentions({"feature"}));
+}
+
+RustUse use_under(Tokens predicate) {
+    if (holds_only_in_tests(predicate)) {
+        return {RustUse::Kind::never_shipped, "a test module, under #[cfg(test)]"};
+    }
+    if (holds_only_elsewhere(predicate)) {
+        return {RustUse::Kind::elsewhere, built_elsewhere + "its #[cfg] asks for another platform"};
+    }
+    return {RustUse::Kind::sometimes, "in a module behind #[cfg]"};
+}
+
 void read_rust_attribute(Tokens attribute, RustAttributes& attributes) {
     if (begins_with(attribute, {"cfg", "("})) {
-        attributes.use =
-            narrower(attributes.use, holds_only_in_tests(inside_brackets(attribute.subspan(1)))
-                                         ? RustUse{RustUse::Kind::never_shipped, "a test module, under #[cfg(test)]"}
-                                         : RustUse{RustUse::Kind::sometimes, "in a module behind #[cfg]"});
+        attributes.use = narrower(attributes.use, use_under(inside_brackets(attribute.subspan(1))));
     } else if (begins_with(attribute, {"path", "="})) {
         attributes.paths = strings_among(attribute);
     } else if (begins_with(attribute, {"cfg_attr", "("})) {

@@ -11,7 +11,7 @@ namespace covscope::manifests {
 /// When a Rust file is compiled.
 struct RustUse {
     /// From the most that ships to the least.
-    enum class Kind { always, sometimes, never_shipped };
+    enum class Kind { always, sometimes, elsewhere, never_shipped };
 
     Kind kind = Kind::always;
     /// Reads on after "it is".

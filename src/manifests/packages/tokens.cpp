@@ -1,11 +1,9 @@
 #include "manifests/packages/tokens.hpp"
 
 #include <algorithm>
-#include <optional>
 
 #include "covscope/base/error.hpp"
-#include "sources/grammar.hpp"
-#include "sources/tokens.hpp"
+#include "covscope/sources/lexer.hpp"
 
 namespace covscope::manifests {
 namespace {
@@ -47,16 +45,15 @@ void pair_brackets(std::vector<Token>& tokens) {
 
 std::vector<Token> tokens_of(std::string_view path, std::string_view text) {
     std::vector<Token> tokens;
-    sources::Lexer lexer(text, sources::grammar_of(path)->syntax);
     const char* counted_to = text.data();
     int line = 1;
-    while (const std::optional<sources::Token> token = lexer.next()) {
-        line += static_cast<int>(std::count(counted_to, token->text.data(), '\n'));
-        counted_to = token->text.data();
-        if (token->kind != sources::Token::Kind::comment) {
-            tokens.push_back(token_from(*token, line));
+    sources::for_each_token(path, text, [&](const sources::Token& token) {
+        line += static_cast<int>(std::count(counted_to, token.text.data(), '\n'));
+        counted_to = token.text.data();
+        if (token.kind != sources::Token::Kind::comment) {
+            tokens.push_back(token_from(token, line));
         }
-    }
+    });
     pair_brackets(tokens);
     return tokens;
 }

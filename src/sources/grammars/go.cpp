@@ -1,3 +1,5 @@
+#include "covscope/sources/go.hpp"
+
 #include <algorithm>
 #include <string>
 #include <string_view>
@@ -20,25 +22,51 @@ bool is_go_platform(std::string_view word) {
     return std::ranges::find(platforms, word) != platforms.end();
 }
 
-std::string go_build_constraint(std::string_view path, const AtomisedFile& file) {
-    const std::string_view name = file_name(path);
-    const std::string_view stem = name.substr(0, name.find('.'));
-    if (name.starts_with('_') || name.starts_with('.')) {
+std::string go_build_line(std::string_view text) {
+    for (const std::string_view line : split(text, "\r\n")) {
+        const auto after = [&](std::string_view marker) { return trim(line.substr(marker.size())); };
+        if (line.starts_with("//go:build ")) {
+            return std::string(after("//go:build "));
+        }
+        if (line.starts_with("// +build ")) {
+            return replace_all(replace_all(after("// +build "), " ", " || "), ",", " && ");
+        }
+        if (line.starts_with("package ")) {
+            break;
+        }
+    }
+    return "";
+}
+
+std::string go_file_doubt(std::string_view path, const AtomisedFile& file) {
+    if (file_name(path).starts_with('_') || file_name(path).starts_with('.')) {
         return "named so that the go command ignores it";
     }
-    if (const auto last = stem.rfind('_'); last != std::string_view::npos && is_go_platform(stem.substr(last + 1))) {
-        return "built only for " + std::string(stem.substr(last + 1));
-    }
-    for (const std::string_view line : lines_of(file.header)) {
-        if (line.starts_with("//go:build ") || line.starts_with("// +build ")) {
-            return "built only under " + excerpt(trim(line));
-        }
+    if (const std::string constraint = go_constraint(path, file.header); !constraint.empty()) {
+        return "built only for " + constraint;
     }
     const auto imports_c = [](const Atom& a, const Atom& b) { return a.text == "import" && b.text == "\"C\""; };
     return std::ranges::adjacent_find(file.atoms, imports_c) != file.atoms.end() ? "built only with cgo" : "";
 }
 
 }  // namespace
+
+std::string go_constraint(std::string_view path, std::string_view text) {
+    const std::string_view name = file_name(path);
+    std::vector<std::string_view> parts = split(name.substr(0, name.find('.')), "_");
+    if (!parts.empty() && parts.back() == "test") {
+        parts.pop_back();
+    }
+    // `NAME_GOOS_GOARCH`, of which either ending may be missing.
+    Strings terms;
+    for (; parts.size() > 1 && terms.size() < 2 && is_go_platform(parts.back()); parts.pop_back()) {
+        terms.emplace(terms.begin(), parts.back());
+    }
+    if (const std::string line = go_build_line(text); !line.empty()) {
+        terms.push_back(terms.empty() ? line : "(" + line + ")");
+    }
+    return join(terms, " && ");
+}
 
 Grammar go_grammar() {
     Syntax syntax = c_like_syntax();
@@ -54,10 +82,10 @@ Grammar go_grammar() {
                     body(R"(^func .*(?<!struct|interface) \{[^}]+\}( ;)?$)"),
                     inert("^func "),
                     body(R"(= func \(.*\{[^}]+\})"),
-                    doubt(R"(^var .*(=>|\bfunc .*\{))", reasons::initialisers),
+                    doubt(R"(^var .*(=>|\bfunc .*(?<!struct|interface) \{))", reasons::initialisers),
                     inert("^var "),
                 },
-            .file_doubt = go_build_constraint};
+            .file_doubt = go_file_doubt};
 }
 
 }  // namespace covscope::sources

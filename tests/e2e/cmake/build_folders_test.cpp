@@ -57,6 +57,16 @@ TEST(CMakeBuildFolders, AnUnnamedSourceAndATargetWithoutFlagsFail) {
                 HasSubstr("tax is compiled without coverage flags"));
 }
 
+TEST(CMakeBuildFolders, TheTargetNamedAfterTheProjectShipsWhateverItsWords) {
+    Scratch scratch;
+    const std::string script = lists("add_library(demo src/a.c)\nadd_executable(unit tests/a.c)");
+    configure(scratch.start({{"CMakeLists.txt", replace_all(script, "shop", "demo")},
+                             {"src/a.c", c_function("a")},
+                             {"tests/a.c", c_function("b")}}),
+              Description::file_api);
+    EXPECT_EQ(scratch.run({"components"}).component("demo")["required"], true);
+}
+
 TEST(CMakeBuildFolders, SeveralFoldersAreMerged) {
     Scratch scratch;
     configure(scratch.start(cart_project()).edit({"src/tax.c"}), Description::file_api, {}, "out/plain");

@@ -45,6 +45,8 @@ TEST_P(CMakeTargets, GetTheirRolesFromInstallsLinksTestsAndFolders) {
         add_executable(admin admin/main.c)
         add_test(NAME admin COMMAND admin)
         add_test(NAME smoke COMMAND shop --version)
+        add_executable(till till.c)
+        add_test(NAME usage COMMAND till --help)
         add_executable(verify verify.c src/cart.c)
         add_test(NAME verify COMMAND verify)
         add_executable(unit unit.c)
@@ -53,12 +55,12 @@ TEST_P(CMakeTargets, GetTheirRolesFromInstallsLinksTestsAndFolders) {
         add_custom_target(docs)
         add_subdirectory(examples))",
         "admin/main.c third_party/zip.c src/mode.c src/cart.c tools/gen.c src/main.c verify.c unit.c speed.c "
-        "examples/hello.c",
+        "examples/hello.c till.c",
         {{"examples/CMakeLists.txt", "add_executable(hello hello.c)"}});
     EXPECT_TRUE(found.is("pass"));
     EXPECT_EQ(roles_in(found),
               "admin:shipped cart:shipped cart_bench:benchmark cart_test_mode:shipped gen:tool hello:sample "
-              "shop:shipped unit:test verify:test zip:none");
+              "shop:shipped till:shipped unit:test verify:test zip:none");
     EXPECT_EQ(found.component("hello")["manifest"], "examples/CMakeLists.txt");
 }
 
@@ -98,9 +100,11 @@ TEST_P(CMakeTargets, AHeaderOnlyLibraryIsAComponent) {
     const Outcome found = components_of(R"(
         add_library(${PROJECT_NAME} INTERFACE)
         target_include_directories(${PROJECT_NAME} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-        install(FILES extra/more.h TYPE INCLUDE))",
-                                        "include/shop/shop.h extra/more.h");
-    EXPECT_EQ(roles_in(found), "headers:shipped shop:shipped");
+        install(FILES extra/more.h TYPE INCLUDE)
+        add_library(units INTERFACE)
+        target_sources(units INTERFACE FILE_SET HEADERS FILES units/metre.h))",
+                                        "include/shop/shop.h extra/more.h units/metre.h");
+    EXPECT_EQ(roles_in(found), "headers:shipped shop:shipped units:shipped");
     EXPECT_EQ(sources_of(found, "shop"), "include/shop/shop.h");
     EXPECT_EQ(sources_of(found, "headers"), "extra/more.h");
 }

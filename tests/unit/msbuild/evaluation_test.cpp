@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "manifests/msbuild/builds.hpp"
 #include "support/memory.hpp"
 #include "unit/msbuild/projects.hpp"
 
@@ -90,6 +91,12 @@ TEST(MsBuildEvaluation, DamagedFilesAreErrorsWithTheirLine) {
                 HasSubstr("Directory.Build.props:1: not an MSBuild file"));
 }
 
+TEST(MsBuildEvaluation, ADamagedSuiteOrSampleIsNoFixture) {
+    for (const std::string path : {"tests/Shop.Tests/Shop.Tests.csproj", "samples/Demo/Demo.csproj"}) {
+        EXPECT_THAT(error_of([&] { discover_in({{path, "<Project>"}}); }), HasSubstr(path + ":1:"));
+    }
+}
+
 TEST(MsBuildEvaluation, ADamagedFixtureIsOnlyCounted) {
     EXPECT_EQ(discover_in({{"tests/fixtures/Bad.csproj", "<Project>"}}).broken_fixtures, 1U);
 }
@@ -108,6 +115,19 @@ TEST(MsBuildEvaluation, RefusesEndlessImportsAndGrowth) {
     EXPECT_THAT(evaluation_error(sdk_project("<Import Project='../../0.props' />"), chain),
                 HasSubstr("imports nest deeper"));
     EXPECT_THAT(evaluation_error(sdk_project(properties(doubling))), HasSubstr("App.csproj:2: a value grows past"));
+}
+
+TEST(MsBuildEvaluation, RefusesTooManyBuildsAndItems) {
+    std::string frameworks;
+    for (std::size_t i = 0; i <= manifests::msbuild::most_builds; ++i) {
+        frameworks += "f" + std::to_string(i) + ";";
+    }
+    EXPECT_THAT(evaluation_error(plain_project(properties("<TargetFrameworks>" + frameworks + "</TargetFrameworks>"))),
+                HasSubstr("pass the limit of 1024 builds"));
+    manifests::msbuild::Files files(tree_of({}));
+    const manifests::msbuild::ItemRule three{.type = "compile", .include = "a;b;c", .where = {"A.csproj", 2}};
+    EXPECT_EQ(error_of([&] { resolve_items(files, "A.csproj", {three}, 2); }),
+              "A.csproj:2: the project has more than the limit of 2 items");
 }
 
 TEST(MsBuildEvaluation, NamesTheFilesThatItIsBuiltTo) {

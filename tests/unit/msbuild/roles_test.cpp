@@ -73,6 +73,23 @@ TEST(MsBuildRoles, ARunnerInDebugOnlyOrAnUnknownFlagDoesNotExempt) {
     EXPECT_THAT(unknown.incomplete, ::testing::HasSubstr("IsTestProject at A.csproj:2"));
 }
 
+TEST(MsBuildRoles, ARoleThatDependsOnTheSystemOrOnTheUnknownIsShippedAndIncomplete) {
+    for (const std::string& body :
+         {properties(R"x(<IsTestProject Condition="'$(OS)' == 'Windows_NT'">true</IsTestProject>)x"),
+          items(R"x(<PackageReference Include="xunit" Condition="$([My]::Tests())" />)x")}) {
+        const Component a = component_of("A.csproj", {{"A.csproj", sdk_project(body)}, {"A.cs", ""}});
+        EXPECT_EQ(a.role, Role::shipped) << body;
+        EXPECT_THAT(a.incomplete, ::testing::HasSubstr("cannot be evaluated")) << body;
+    }
+}
+
+TEST(MsBuildRoles, AnInnerFolderExemptsWeaklyAndNeverAPackedProject) {
+    EXPECT_EQ(role_among("src/Snippets/Snippets.csproj", ""), "sample?");
+    EXPECT_EQ(role_among("src/perf/Load/Load.csproj", ""), "benchmark?");
+    EXPECT_EQ(role_among("src/Templates/Mail.csproj", properties("<PackageId>Mail</PackageId>")), "shipped");
+    EXPECT_EQ(role_among("src/Vendor/Vendor.csproj", ""), "shipped");
+}
+
 TEST(MsBuildRoles, UsualFoldersExemptAndWordsExemptWeakly) {
     EXPECT_EQ(role_among("tests/Helpers/Helpers.csproj", ""), "test");
     EXPECT_EQ(role_among("perf/Load/Load.csproj", ""), "benchmark");
@@ -115,7 +132,7 @@ TEST(MsBuildRoles, ABuildToolIsAtTheTopLevelAndUntested) {
     EXPECT_EQ(role_among(tool, "",
                          {{"tests/T/T.csproj", tested_through("src/Core/Core.csproj")},
                           {"src/Core/Core.csproj", project_reference(tool, "ReferenceOutputAssembly='false'")}}),
-              "tool?");
+              "shipped");
 }
 
 TEST(MsBuildRoles, AShadowAddsNothingToWhatIsPacked) {
@@ -128,13 +145,14 @@ TEST(MsBuildRoles, AShadowAddsNothingToWhatIsPacked) {
     EXPECT_EQ(role_among(common, unpacked, {{"src/Core/Core.csproj", borrows + project_reference(common)}}), "shipped");
 }
 
-TEST(MsBuildRoles, ReferencesAreTheProjectsThatItLinks) {
+TEST(MsBuildRoles, ReferencesAreTheProjectsThatItLinksOrBuildsWith) {
     const Texts files{
         {"src/A/A.csproj", sdk_project(project_reference("SRC/b/B.csproj") + project_reference("src/Gone.csproj") +
                                        project_reference("src/C/C.csproj", "ReferenceOutputAssembly='False'"))},
         {"src/B/B.csproj", sdk_project(properties("<AssemblyName>Bee</AssemblyName>"))},
         {"src/C/C.csproj", sdk_project()}};
-    EXPECT_THAT(component_of("src/A/A.csproj", files).references, ::testing::ElementsAre("src/B/B.csproj|Bee"));
+    EXPECT_THAT(component_of("src/A/A.csproj", files).references,
+                ::testing::ElementsAre("src/B/B.csproj|Bee", "src/C/C.csproj|C"));
 }
 
 }  // namespace

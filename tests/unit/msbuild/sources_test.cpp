@@ -111,11 +111,19 @@ TEST(MsBuildSources, AnUnknownIncludeLeavesItIncompleteAndShipped) {
     EXPECT_THAT(a.left_out, IsEmpty());
 }
 
+TEST(MsBuildSources, AnUnknownConditionOnASourceKeepsItAndMakesTheProjectIncomplete) {
+    const Component a =
+        among({"a/A.cs"}, sdk_project(items(R"x(<Compile Remove="A.cs" Condition="$([My]::Old())" />)x")));
+    EXPECT_THAT(a.sources, ElementsAre("a/A.cs"));
+    EXPECT_EQ(a.incomplete, "the condition at a/a.csproj:2 cannot be evaluated");
+}
+
 TEST(MsBuildSources, TheSdkDecidesWhatIsCompiled) {
     const Strings paths{"a/A.cs", "a/P.razor", "a/R.resx", "a/V.xaml", "a/node_modules/N.cs", "a/site.css"};
     const Component web = among(paths, sdk_project("", "Microsoft.NET.Sdk.Web"));
     EXPECT_THAT(web.sources, ElementsAre("a/A.cs"));
     EXPECT_THAT(web.assets, ElementsAre("a/P.razor", "a/R.resx", "a/V.xaml"));
+    EXPECT_EQ(among(paths, sdk_project()).assets, web.assets);
     EXPECT_EQ(among(paths, sdk_project("", "Microsoft.Build.Traversal/4.1.0")).role, Role::none);
     EXPECT_EQ(among(paths, sdk_project("<Sdk Name='Extra' Version='1' />")).incomplete, "");
     EXPECT_THAT(among(paths, sdk_project("", "Acme.Sdk/1.0")).incomplete, HasSubstr("Acme.Sdk"));

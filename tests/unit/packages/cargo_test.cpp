@@ -26,7 +26,7 @@ TEST(Cargo, TestsExamplesAndTheBuildScriptDoNotShip) {
                   {"tests/cart.rs", "unshipped"},
                   {"benches/sum.rs", "unshipped"},
                   {"examples/use.rs", "unshipped"},
-                  {"notes/old.rs", "unshipped"}});
+                  {"new/src/lib.rs", "left out"}});
 }
 
 TEST(Cargo, ModulesInheritTheConditionOfTheirDeclaration) {
@@ -75,6 +75,21 @@ TEST(Cargo, AFileThatNoModuleDeclaresIsRequiredUnlessAMacroMayDeclareIt) {
     expect_fates({{"Cargo.toml", crate("shop")}}, {{"src/lib.rs", "ships"}, {"src/stray.rs", "ships"}});
     expect_fates({{"Cargo.toml", crate("shop")}, {"src/lib.rs", "macro_rules! m { ($n:ident) => { mod $n; } }"}},
                  {{"src/stray.rs", "conditional"}});
+}
+
+TEST(Cargo, ACrateIsNotRequiredOnlyIfAllItsCodeIsForAnotherPlatform) {
+    const auto required_under = [](const std::string& predicate) {
+        return Discovered({{"Cargo.toml", crate("shop")},
+                           {"src/lib.rs", "#[cfg(" + predicate + ")] mod os;"},
+                           {"src/os.rs", "fn f() { g() }"}})["shop"]
+            .required;
+    };
+    for (const char* elsewhere : {"windows", "all(target_os = \"macos\", feature = \"a\")"}) {
+        EXPECT_FALSE(required_under(elsewhere)) << elsewhere;
+    }
+    for (const char* here : {"unix", "not(windows)", "feature = \"a\"", "any(windows, target_os = \"linux\")"}) {
+        EXPECT_TRUE(required_under(here)) << here;
+    }
 }
 
 TEST(Cargo, AProgramThatNeedsAFeatureIsConditional) {

@@ -7,12 +7,16 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "covscope/manifests/requirement.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing {
 
-Discovered::Discovered(std::map<std::string, std::string> files)
-    : discovery_(manifests::discover({.tree = tree_of(std::move(files)), .root = "/shop"})) {}
+Discovered::Discovered(std::map<std::string, std::string> files) {
+    sources::Index index(tree_of(std::move(files)));
+    discovery_ = manifests::discover({.tree = index.tree(), .root = "/shop"});
+    manifests::settle_requirements(discovery_.components, index);
+}
 
 const Component& Discovered::operator[](const std::string& name) const {
     const auto found = std::ranges::find(discovery_.components, name, &Component::name);
@@ -39,6 +43,7 @@ std::string Discovered::fate(const std::string& path) const {
             return component.conditional.contains(path) ? "conditional" : "ships";
         }
         fate = component.unshipped.contains(path) ? "unshipped" : fate;
+        fate = component.left_out.contains(path) ? "left out" : fate;
     }
     return fate;
 }

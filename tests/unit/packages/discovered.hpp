@@ -16,7 +16,7 @@ public:
     const Component& operator[](const std::string& name) const;
     /// `NAME ROLE` for each component, with a `?` after a weak exemption. Sorted.
     Strings roles() const;
-    /// `ships`, `conditional`, `unshipped` or `unowned`.
+    /// `ships`, `conditional`, `unshipped`, `left out` or `unowned`.
     std::string fate(const std::string& path) const;
     const Discovery& all() const { return discovery_; }
 

@@ -49,6 +49,43 @@ TEST(Go, WhatTheGoCommandSkipsDoesNotShip) {
                   {".hidden/a.go", "unshipped"}});
 }
 
+TEST(Go, APackageIsNotRequiredOnlyIfAllItsCodeIsBuiltElsewhere) {
+    const auto required_with = [](const std::string& name, const std::string& line) {
+        return Discovered({{"go.mod", "module a"},
+                           {"doc.go", "package a"},
+                           {name, line + "\n\npackage a\nfunc f() { g() }"}})["a"]
+            .required;
+    };
+    EXPECT_FALSE(required_with("a_windows.go", ""));
+    EXPECT_FALSE(required_with("a_linux_arm64.go", "//go:build unix || windows"));
+    EXPECT_TRUE(required_with("a_linux.go", ""));
+    for (const char* elsewhere :
+         {"//go:build enterprise", "//go:build !(linux || darwin)", "// +build linux,!cgo windows"}) {
+        EXPECT_FALSE(required_with("a.go", elsewhere)) << elsewhere;
+    }
+    for (const char* here :
+         {"//go:build !windows && go1.21", "//go:build darwin || (linux && !race)", "// +build js unix"}) {
+        EXPECT_TRUE(required_with("a.go", here)) << here;
+    }
+}
+
+TEST(Go, TestsForAnotherPlatformAreNoSuiteToExpect) {
+    const Discovered found(
+        {{"go.mod", "module a"}, {"a.go", ""}, {"a_windows_test.go", "package a\nfunc TestA(t *T) {}"}});
+    EXPECT_FALSE(found["a"].runs_tests);
+}
+
+TEST(Go, AnUnusualFolderExemptsOnlyWeaklyAndACopyDoesNotShip) {
+    const Discovered found({{"go.mod", "module a"},
+                            {"api/spec/a.go", ""},
+                            {"third_party/zip/a.go", ""},
+                            {"attestation/a.go", ""},
+                            {"cart/a.go", ""},
+                            {"cart/a_test.go", go_file("cart", "a/attestation")}});
+    EXPECT_THAT(found.roles(),
+                ElementsAre("a/api/spec test?", "a/attestation shipped", "a/cart shipped", "a/third_party/zip none"));
+}
+
 TEST(Go, OnlyImportsOfShippedFilesAreReferences) {
     const Discovered found({{"go.mod", "module x.io/shop"},
                             {"cart/cart.go", go_file("cart", "x.io/shop/tax")},

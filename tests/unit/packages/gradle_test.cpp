@@ -80,6 +80,19 @@ TEST(Gradle, VariantsAndOtherPlatformsAreConditional) {
                                               {"src/jmh/java/A.java", "unshipped"}});
 }
 
+TEST(Gradle, AProjectWithNoCodeForTheJvmIsNotRequired) {
+    const Discovered found({{"settings.gradle", "include 'web', 'phone'"},
+                            {"web/src/jsMain/kotlin/A.kt", "fun f() = g()"},
+                            {"phone/src/androidMain/kotlin/A.kt", "fun f() = g()"}});
+    EXPECT_FALSE(found["web"].required);
+    EXPECT_TRUE(found["phone"].required);
+}
+
+TEST(Gradle, RefusesRunawayNesting) {
+    EXPECT_EQ(discovery_error({{"build.gradle", std::string(65, '{') + std::string(65, '}')}}),
+              "build.gradle:1: blocks nest deeper than the limit of 64");
+}
+
 TEST(Gradle, FollowsLiteralSourceFolders) {
     expect_fates({{"settings.gradle", "include 'a', 'b'"},
                   {"build.gradle",

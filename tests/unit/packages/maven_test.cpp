@@ -103,6 +103,15 @@ TEST(Maven, AProfilesModuleThatIsNotHereIsAGap) {
     EXPECT_EQ(found.all().gaps[0].where.text(), "pom.xml:2");
 }
 
+TEST(Maven, RefusesARunawayChainOfParents) {
+    std::map<std::string, std::string> chain;
+    for (int i = 0; i < 70; ++i) {
+        const std::string name = std::to_string(i);
+        chain[name + "/pom.xml"] = pom(name, replace_all(under_parent, ">parent<", ">" + std::to_string(i + 1) + "<"));
+    }
+    EXPECT_EQ(discovery_error(chain), "0/pom.xml: it has more parents than the limit of 64");
+}
+
 TEST(Maven, AnXmlFileThatIsNoPomIsAnError) {
     EXPECT_THAT(discovery_error({{"pom.xml", "\n<settings/>"}}), StartsWith("pom.xml:2:"));
     EXPECT_THAT(discovery_error({{"pom.xml", "<project/>"}}), HasSubstr("artifactId"));

@@ -40,6 +40,7 @@ TEST(Npm, TheFilesFieldDecidesWhereItListsSources) {
                   {"core/cart.js", "ships"},
                   {"tools/search.js", "ships"},
                   {"core/dev.js", "unshipped"},
+                  {"worker/jobs.js", "conditional"},
                   {"release.js", "unshipped"}});
 }
 
@@ -79,6 +80,12 @@ TEST(Npm, DevelopmentToolsInAnotherLanguagesRepositoryShipNothing) {
 TEST(Npm, AnotherLanguagesSrcFolderIsNoSignOfAProduct) {
     expect_fates({{"package.json", R"({"devDependencies": {"prettier": "3"}})"}, {"src/a.py", ""}, {"src/b.py", ""}},
                  {{"src/shop/menu.js", "unowned"}});
+}
+
+TEST(Npm, AManifestWhoseEntryIsATestRunnerShipsNothing) {
+    expect_fates(
+        {{"package.json", R"({"main": "tests/run.js", "dependencies": {"pyodide": "1"}})"}, {"a.rs", ""}, {"b.rs", ""}},
+        {{"preview/worker.js", "unowned"}});
 }
 
 TEST(Npm, AFrontEndShipsBesideALargerBackEnd) {

@@ -56,13 +56,38 @@ TEST(Python, EachBackEndsListDecidesWhatShips) {
                                  "[tool.uv.build-backend]\nmodule-root = 'lib'\nmodule-name = 'cart'"}) {
         SCOPED_TRACE(settings);
         expect_fates({{"pyproject.toml", pyproject(settings)}},
-                     {{"lib/cart/a.py", "ships"}, {"lib/other/__init__.py", "unshipped"}});
+                     {{"lib/cart/a.py", "ships"},
+                      {"lib/other/__init__.py", contains(settings, "exclude") ? "unshipped" : "left out"}});
     }
     expect_fates({{"pyproject.toml", pyproject("[tool.flit.module]\nname = 'till'")}},
-                 {{"till.py", "ships"}, {"other/__init__.py", "unshipped"}});
+                 {{"till.py", "ships"}, {"other/__init__.py", "left out"}});
     expect_fates(
         {{"pyproject.toml", pyproject("[tool.maturin]\npython-source = 'python'\n[tool.uv]\npackage = false")}},
-        {{"python/cart/a.py", "ships"}, {"other/__init__.py", "unshipped"}});
+        {{"python/cart/a.py", "ships"}, {"other/__init__.py", "left out"}});
+}
+
+TEST(Python, OutsideTheDistributionAModuleIsNotExcusedAndAScriptIsInDoubt) {
+    const std::string script = "import a\nif __name__ == '__main__':\n    a.run()\n";
+    for (const std::string& manifest : {pyproject(), std::string("[project]\nname = 'shop-kit'")}) {
+        expect_fates({{"pyproject.toml", manifest}, {"extra/issues.py", script}},
+                     {{"src/shop_kit/a.py", "ships"},
+                      {"worker/jobs.py", "left out"},
+                      {"extra/issues.py", "conditional"},
+                      {"main.py", "conditional"},
+                      {"testing/helpers.py", "unshipped"},
+                      {"hooks/post_gen_project.py", "unshipped"}});
+    }
+    expect_fates({{"pyproject.toml", pyproject()}, {"extra/issues.py", script}},
+                 {{"shop_kit/__init__.py", "ships"}, {"worker/jobs.py", "ships"}, {"extra/issues.py", "conditional"}});
+}
+
+TEST(Python, AProjectWithANameCanBeAWheelAndOneWithoutMayBeOnlyForTesting) {
+    const Discovered found({{"pyproject.toml", "[project]\nname = 'shop'"},
+                            {"shop/__init__.py", ""},
+                            {"testing/plugins/requirements.txt", ""},
+                            {"testing/plugins/a.py", ""}});
+    EXPECT_THAT(found["shop"].binaries, ElementsAre("shop.whl"));
+    EXPECT_THAT(found.roles(), ElementsAre("plugins test?", "shop shipped"));
 }
 
 TEST(Python, ReadsSetupCfg) {

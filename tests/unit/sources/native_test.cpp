@@ -121,6 +121,13 @@ TEST(ScanGo, TypesVariablesAndEmptyBodiesAreNone) {
          "//go:build windows\n\npackage a\ntype Handle uintptr"});
 }
 
+TEST(ScanGo, AFunctionTypeIsNoFunction) {
+    expect_answer("none", "a.go",
+                  {"package a\nvar F func(w io.Writer) (io.Writer, error)",
+                   "package a\nvar (\n\tF func(interface{}) interface{}\n\tA = []int{1}\n)"});
+    expect_answer("maybe", "a.go", {"package a\nvar (\n\tF = func(\n\t\tn int,\n\t) int { return n }\n)"});
+}
+
 TEST(ScanGo, ConstrainedFilesAreMaybe) {
     expect_answer(
         "maybe", "a.go",

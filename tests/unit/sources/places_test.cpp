@@ -31,15 +31,17 @@ TEST(Places, TestsAreKnownByFolderOrName) {
 
 TEST(Places, BuildAndConfigurationScriptsAreKnownByFolderOrName) {
     expect_place(Place::Kind::script,
-                 "tools/a.cs .github/a.js web/scripts/a.js web/.storybook/main.ts setup.py conanfile.py Gulpfile.js "
+                 "tools/a.cs packaging/a.py cake.cs .github/a.js web/scripts/a.js web/.storybook/main.ts setup.py "
+                 "conanfile.py Gulpfile.js "
                  "web/any.config.ts src/web/vite.config.ts .eslintrc.js app/build.gradle.kts build.cake build.fsx");
 }
 
 TEST(Places, EachOtherKindHasItsConventions) {
     expect_place(Place::Kind::benchmark, "benches/a.rs src/Benchmarks/A.cs perf/a.c src/jmh/java/A.java");
-    expect_place(Place::Kind::sample, "examples/a/src/a.c src/Samples/A.cs src/ui/Button.stories.tsx");
+    expect_place(Place::Kind::sample, "examples/a/src/a.c src/Samples/A.cs src/ui/Button.stories.tsx {{slug}}/a.py");
     expect_place(Place::Kind::docs, "docs/conf.py packages/a/doc/a.js");
-    expect_place(Place::Kind::vendored, "vendor/a.go src/a/third_party/a.c src/Web/wwwroot/lib/a.js extern/a.c");
+    expect_place(Place::Kind::vendored,
+                 "vendor/a.go src/a/third_party/a.c src/Web/wwwroot/lib/a.js extern/a.c Vendor/a.c");
     expect_place(Place::Kind::generated, "a.pb.go a_pb2.py src/Form.Designer.cs src/__generated__/a.ts a.min.js");
 }
 
@@ -53,7 +55,7 @@ TEST(Places, AProductsOwnNamesExemptNothing) {
                  "src/main/java/com/example/A.java a/src/main/kotlin/io/acme/test/A.kt org/acme/spec/A.java "
                  "src/templates/a.ts src/docs/a.ts src/app/app.config.ts config/database.config.ts src/tools/A.cs "
                  "src/lab/samples/a.ts src/shop/vendor/a.ts src/ab-tests/a.ts src/build.rs src/wizard/setup.py "
-                 "public/scripts/a.js src/Testing/A.cs contest.py latest/a.c");
+                 "Shop/External/A.cs src/Vendor/A.cs public/scripts/a.js src/Testing/A.cs contest.py latest/a.c");
 }
 
 TEST(Places, AWordInAFoldersNameDoesNotExemptAComponent) {

@@ -1,4 +1,4 @@
-#include "manifests/msbuild/conventions.hpp"
+#include "manifests/conventions.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -14,34 +14,22 @@
 namespace covscope::manifests {
 namespace {
 
-/// `Shop.APITests2` is Shop, API and Tests.
-Strings words_in_name(std::string_view name) {
-    Strings words;
-    for (std::size_t i = 0; i < name.size(); ++i) {
-        if (!is_letter(name[i])) {
-            continue;
-        }
-        const bool lower_follows = i + 1 < name.size() && is_letter(name[i + 1]) && !is_upper(name[i + 1]);
-        if (i == 0 || !is_letter(name[i - 1]) || (is_upper(name[i]) && (!is_upper(name[i - 1]) || lower_follows))) {
-            words.emplace_back();
-        }
-        words.back() += name[i];
-    }
-    return words;
-}
-
 std::optional<Role> role_of_word(const std::string& word) {
-    if (one_of(word, {"test", "tests", "unittest", "unittests", "specs", "fuzz", "fuzzer", "fuzzing"})) {
+    if (one_of(word, {"test", "tests", "unittest", "unittests", "testsuite", "testutil", "testutils", "itest", "itests",
+                      "e2e", "specs", "fuzz", "fuzzer", "fuzzing"})) {
         return Role::test;
     }
-    if (one_of(word, {"bench", "benchmark", "benchmarks", "perftest", "perftests"})) {
+    if (one_of(word, {"bench", "benches", "benchmark", "benchmarks", "perftest", "perftests", "jmh"})) {
         return Role::benchmark;
     }
-    return one_of(word, {"sample", "samples", "example", "examples", "demo", "demos"}) ? std::optional(Role::sample)
-                                                                                       : std::nullopt;
+    if (one_of(word, {"sample", "samples", "example", "examples", "demo", "demos", "playground", "playgrounds",
+                      "tutorial", "tutorials"})) {
+        return Role::sample;
+    }
+    return word == "xtask" ? std::optional(Role::tool) : std::nullopt;
 }
 
-/// `src/Templates` or `src/Docs` may well be a part of the product, unlike `templates` or `src/tests`.
+/// `mail/templates` or `apps/docs` may well be a part of the product, unlike `templates` or `src/tests`.
 bool is_usual_place(std::string_view folder) {
     const auto segments = segments_of(folder);
     return sources::place_of_folder(segments.front()) || std::ranges::any_of(segments, [](std::string_view segment) {
@@ -55,6 +43,12 @@ void exempt(Component& component, Exemption exemption) {
     component.role = exemption.role;
     component.reason = std::move(exemption.reason);
     component.weakly_exempt = exemption.weak;
+}
+
+void make_shipped(Component& component, std::string reason) {
+    component.role = Role::shipped;
+    component.reason = std::move(reason);
+    component.weakly_exempt = false;
 }
 
 std::optional<Exemption> exemption_by_folder(std::string_view folder) {
@@ -83,7 +77,33 @@ std::optional<Exemption> exemption_by_folder(std::string_view folder) {
     return std::nullopt;
 }
 
-NameWords::NameWords(const Strings& all_names) {
+bool is_beside_product(std::string_view folder) {
+    const auto exemption = exemption_by_folder(folder);
+    return exemption && exemption->role != Role::tool && exemption->role != Role::none;
+}
+
+bool is_template_folder(std::string_view folder) {
+    return std::ranges::any_of(segments_of(folder), [](std::string_view name) {
+        return one_of(name, {"template", "templates", "blueprints", "skeleton"}) || name.starts_with("template-");
+    });
+}
+
+Strings words_in_name(std::string_view name) {
+    Strings words;
+    bool in_word = false;
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        const bool lower_follows = i + 1 < name.size() && is_letter(name[i + 1]) && !is_upper(name[i + 1]);
+        const bool continues = in_word && (!is_upper(name[i]) || (is_upper(name[i - 1]) && !lower_follows));
+        in_word = is_letter(name[i]) || (in_word && is_digit(name[i]) && lower_follows);
+        if (in_word) {
+            (continues ? words.back() : words.emplace_back()) += name[i];
+        }
+    }
+    return words;
+}
+
+NameWords::NameWords(const Strings& all_names, std::string_view product_name)
+    : product_words_(words_in_name(product_name)) {
     std::vector<Strings> names;
     std::ranges::transform(all_names, std::back_inserter(names), words_in_name);
     // The stem ends at the first whole name: beside Shop, no number of Shop.Tests.* makes Tests a part of it.
@@ -103,12 +123,13 @@ NameWords::NameWords(const Strings& all_names) {
     }
 }
 
-std::optional<Exemption> NameWords::exemption_for(std::string_view name) const {
+std::optional<Exemption> NameWords::exemption_for(std::string_view name, std::string_view what) const {
     const Strings words = words_in_name(name);
-    const auto own = std::mismatch(words.begin(), words.end(), stem_.begin(), stem_.end());
+    const auto own = std::mismatch(words.begin(), words.end(), stem_.begin(), stem_.end(), iequals);
     for (auto word = own.second == stem_.end() ? own.first : words.begin(); word != words.end(); ++word) {
-        if (const auto role = role_of_word(lower(*word))) {
-            return Exemption{*role, fmt::format("has the word '{}' in its name", *word), true};
+        const auto is_this = [&](const std::string& other) { return iequals(other, *word); };
+        if (const auto role = role_of_word(lower(*word)); role && std::ranges::none_of(product_words_, is_this)) {
+            return Exemption{*role, fmt::format("has the word '{}' in its {}", *word, what), true};
         }
     }
     return std::nullopt;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "covscope/base/paths.hpp"
+
+namespace covscope::manifests {
+
+template <typename Value>
+using ByFolder = std::map<std::string, Value, std::less<>>;
+
+/// The entry for the nearest folder above `path`, or `end()`.
+template <typename Map>
+auto nearest_above(Map& by_folder, std::string_view path) {
+    while (!path.empty() && path != "/") {
+        path = parent_of(path);
+        if (const auto found = by_folder.find(path); found != by_folder.end()) {
+            return found;
+        }
+    }
+    return by_folder.end();
+}
+
+}  // namespace covscope::manifests
