@@ -82,10 +82,10 @@ private:
         return own;
     }
 
-    /// Nobody misses code that is generated or marked as excluded, nor a test or script that lies among the sources.
+    /// Nobody misses generated code, nor a test or script that lies among the sources.
     bool is_worth_measuring(const std::string& source) {
         const sources::SourceFacts& facts = index_.facts(source);
-        return (facts.code == sources::Code::certain || facts.has_bodies) && !facts.generated && !facts.excluded &&
+        return (facts.code == sources::Code::certain || facts.has_bodies) && !facts.generated &&
                !sources::place_of_file(file_name(source));
     }
 

@@ -42,12 +42,25 @@ TEST(FilterSetsTogether, GiveTheFixForEveryStage) {
               "add [Differ]* to Include; then at ci.sh:1, add +Differ to -assemblyfilters");
 }
 
+TEST(FilterSetsTogether, BlameTheFirstThatDropsAndNoOtherOfItsStageNorOneThatAdmits) {
+    const Audited audit(shop({{"a.runsettings", coverlet_including("Core")},
+                              {"b.runsettings", coverlet_including("Core")},
+                              {"codecov.yml", "ignore: [docs]"}}));
+    EXPECT_EQ(audit.places(Rule::component_filtered), "a.runsettings:3");
+    EXPECT_EQ(audit.first(Rule::component_filtered).fix, "add [Differ]* to Include");
+}
+
 TEST(FilterSetsTogether, KeepToTheirOwnSolution) {
     const Files files = shop({{"src/Core/Core.sln", ""},
                               {"src/tools/Tools.sln", ""},
                               {"src/Core/a.runsettings", coverlet_including("Core")}});
     EXPECT_EQ(Audited(files).dropped(), "");
     EXPECT_EQ(Audited(shop({{"src/Core/a.runsettings", coverlet_including("Core")}})).dropped(), "Differ");
+}
+
+TEST(FilterSetsForCauses, PassOverAStageThatDoesNotApply) {
+    const Audited audit(shop({{"a.runsettings", coverlet_including("Core")}, {".coveragerc", "[report]\nomit = a"}}));
+    EXPECT_TRUE(gates::dropping(audit.sets, audit.components.at(1)));
 }
 
 TEST(FilterSetsForCauses, LeaveOutCodecovAndPassOverDamage) {
@@ -90,6 +103,7 @@ TEST(DroppedFiles, ShareOneFindingWhenThereAreMany) {
     const Audited audit(files);
     EXPECT_EQ(audit.places(Rule::file_filtered), "core/one.c gcovr.cfg:1");
     EXPECT_THAT(audit.first(Rule::file_filtered).message, HasSubstr("300 files"));
+    EXPECT_EQ(audit.first(Rule::file_filtered).fix, "remove or narrow core/net/");
 }
 
 TEST(DroppedFiles, DropTheirComponentWhenOnlyFilesWithoutCodeAreLeft) {
@@ -158,6 +172,8 @@ TEST(FilterSetsTogether, StayInDoubtWhenALaterStageAdmits) {
     EXPECT_EQ(audit.count("admitted"), 1);
     EXPECT_EQ(audit.count("files_dropped"), 0);
     EXPECT_EQ(audit.first(Rule::filter_uncertain).message, "the coverage filters may drop tool");
+    EXPECT_EQ(audit.rulings(), "admitted admitted uncertain admitted");
+    EXPECT_FALSE(gates::dropping(audit.sets, audit.components.back()));
 }
 
 TEST(FiltersThatDropNothing, StillAdmit) {
@@ -182,6 +198,7 @@ TEST(IncludesThatAreNotAudited, AdmitNothingAndLeaveExclusionsInForce) {
     const Audited partly(shop(), {"coverlet --include '[Core]*' --include $MORE"});
     EXPECT_EQ(partly.count("admitted"), 1);
     EXPECT_EQ(partly.count("unfiltered"), 1);
+    EXPECT_EQ(partly.rulings(), "admitted unfiltered");
     EXPECT_THAT(
         partly.result.summary,
         ::testing::ElementsAre("checked 2 required components against 1 filter set: 1 admitted, 1 with no filter",
@@ -262,6 +279,11 @@ TEST(DroppedFiles, AreKeptByAnyComponentThatCompilesThem) {
             << assembly;
     }
     EXPECT_EQ(Audited(shared, {"coverlet --exclude '[*]Shop.Cart'"}).count("files_dropped"), 1);
+}
+
+TEST(DroppedFiles, AreMissedWhenOnlySomeBuildsHaveTheirCode) {
+    const Files files = c_folders({{"core/debug.c", "#ifdef DEBUG\nint f() { return 1; }\n#endif\n"}});
+    EXPECT_EQ(Audited(files, {"gcovr -e core/debug"}).places(Rule::file_filtered), "core/debug.c");
 }
 
 }  // namespace

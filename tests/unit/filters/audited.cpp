@@ -88,6 +88,14 @@ std::string Audited::places(Rule rule) const {
     return sorted_words(found);
 }
 
+std::string Audited::rulings() const {
+    Strings names;
+    for (const auto& row : result.tables.at(0).rows) {
+        names.push_back(std::get<std::string>(row.at(1)));
+    }
+    return join(names, " ");
+}
+
 std::size_t Audited::count(const std::string& key) const {
     return std::map(result.counts.begin(), result.counts.end()).at(key);
 }

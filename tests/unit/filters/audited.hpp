@@ -21,6 +21,8 @@ public:
     std::string dropped_files() const;
     /// `path:line` of each finding of the rule, likewise.
     std::string places(Rule rule) const;
+    /// The column `ruling` of the table, in its order.
+    std::string rulings() const;
     /// One of the result's counts.
     std::size_t count(const std::string& key) const;
     /// The first finding of the rule. The test fails if there is none.
