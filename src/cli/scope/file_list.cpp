@@ -55,8 +55,9 @@ void confirm_deletions(const std::map<std::string, int>& missing, bool all_missi
 
 Change change_from_list(const std::string& argument, Workspace& workspace) {
     const std::string list = argument == "-" ? "/dev/stdin" : workspace.absolute(argument);
-    std::string text = io::read_text(list);
-    std::ranges::replace(text, '\0', '\n');
+    std::string text = replace_all(io::read_text(list), "\r\n", "\n");
+    std::ranges::replace_if(
+        text, [](char c) { return c == '\0' || c == '\r'; }, '\n');
     std::map<std::string, ChangeKind> kinds;
     std::map<std::string, int> missing;
     int number = 0;

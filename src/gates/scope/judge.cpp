@@ -79,9 +79,7 @@ Judgement Judge::judge(const std::string& path, const Before& before) {
     Judgement judgement = !required.empty() ? of_required(path, required, before)
                           : owners.empty()  ? unowned_.judge(path)
                                             : of_unrequired(path, owners, before);
-    if (judgement.status != Status::not_measured) {
-        judgement = stale(scope_, path, owners).value_or(std::move(judgement));
-    }
+    judgement = stale(scope_, path, owners).value_or(std::move(judgement));
     if (judgement.finding) {
         judgement.finding->where.path = path;
     }
@@ -112,17 +110,16 @@ Judgement Judge::of_unrequired(const std::string& path, const Owners& owners, co
 }
 
 Judgement Judge::of_unmeasured(const std::string& path, const Owners& required) {
-    if (auto judgement = ambiguous(scope_.evidence, path, required)) {
-        return std::move(*judgement);
-    }
     // An owner with a waiver is not the one to name.
     Owners blamed = those_that(required, [&](const Component& owner) { return !scope_.waivers.for_component(owner); });
     blamed = blamed.empty() ? required : blamed;
     const Strings names = names_of(blamed);
     const std::string reason = fmt::format("{} {} 0 classes in {}", listed(names), names.size() == 1 ? "has" : "have",
                                            counted(scope_.evidence.reports.size(), "report"));
-    Judgement judgement = flagged(Status::not_measured, reason, Rule::component_not_measured,
-                                  path + " changed, but " + reason, causes_.of_component(*blamed.front()), blamed);
+    Judgement judgement =
+        ambiguous(scope_.evidence, path, blamed)
+            .value_or(flagged(Status::not_measured, reason, Rule::component_not_measured,
+                              path + " changed, but " + reason, causes_.of_component(*blamed.front()), blamed));
     judgement.blamed = std::move(blamed);
     return judgement;
 }

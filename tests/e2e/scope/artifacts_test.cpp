@@ -66,6 +66,8 @@ TEST_F(Packed, ADependencyManifestTellsThirdPartyBinaries) {
 TEST_F(Packed, AnInstallManifestIsAListOfPaths) {
     repo.write({{"out/install_manifest.txt", "\xEF\xBB\xBF/usr/lib/libCore.so.1\r\n\r\nC:\\Shop\\bin\\Kiosk.exe"}});
     EXPECT_TRUE(release("out/install_manifest.txt").is("fail", "component-absent", {{"component", "Kiosk"}}));
+    repo.write({{"out/install_manifest.txt", "/usr/bin/Kiosk\r/usr/lib/libCore.so\r"}});
+    EXPECT_TRUE(release("out/install_manifest.txt").is("fail", "component-absent", {{"component", "Kiosk"}}));
 }
 
 TEST_F(Packed, AMissingOrUnrelatedArtifactIsEmpty) {

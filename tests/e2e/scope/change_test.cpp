@@ -64,6 +64,23 @@ TEST(Change, AnEmptyNewFileAndASubmoduleAreCounted) {
     EXPECT_EQ(outcome.status("lib/dep"), "submodule");
 }
 
+TEST(Change, AFileThatASparseCheckoutLeavesOutIsStillJudged) {
+    Scratch repo;
+    repo.start(shop()).edit({compare}).git({"sparse-checkout", "set", "src/Core"});
+    EXPECT_TRUE(check(repo, cobertura(core_only)).is("fail", "component-not-measured", {{"path", compare}}));
+    EXPECT_EQ(check(repo, cobertura(core_and_differ)).status(compare), "measured");
+}
+
+TEST(Change, ANameMayHoldALineBreakAndABinaryMayLookLikeAPatch) {
+    const std::string odd = "src/tools/Differ/a\nb.cs";
+    const std::string binary = std::string(2, '\0') + "\ndiff --git a b\n+++ " + cart + "\n@@ -1 +1,9 @@\n";
+    Scratch repo;
+    repo.start(shop()).commit({{odd, csharp("Odd")}, {"logo.bin", binary}});
+    const Outcome outcome = check(repo, cobertura(core_only));
+    EXPECT_TRUE(outcome.is("fail", "component-not-measured", {{"path", odd}}));
+    EXPECT_EQ(outcome.count("changed"), 2);
+}
+
 TEST(Change, NoGitSettingOrAttributeAltersTheResult) {
     const std::string odd = "src/Core/Grö ße\t\"#1\".cs";
     Scratch repo;
@@ -158,6 +175,12 @@ TEST(FilesFrom, AWrongPathOrAnEmptyListNeverPasses) {
     repo.start(shop()).write({{"out/report", cobertura(core_only)}, {"out/list", cart + "\nDiffer/Compare.cs\n"}});
     EXPECT_TRUE(repo.run({"check", "out/report", "--files-from", "out/list"}).is("error", "bad-input", {{"line", 2}}));
     EXPECT_TRUE(repo.run({"check", "out/report", "--files-from", "-"}).is("empty", "no-changes"));
+}
+
+TEST(FilesFrom, APathMayEndWithANulOrACarriageReturn) {
+    Scratch folder;
+    folder.write(shop({{"report.xml", cobertura(core_and_differ)}, {"list", cart + '\0' + price + '\r' + compare}}));
+    EXPECT_EQ(folder.run({"check", "report.xml", "--files-from", "list"}).count("measured"), 3);
 }
 
 TEST(FilesFrom, NeedsNoGit) {
