@@ -83,16 +83,16 @@ Outcome World::check(const Strings& changed) const {
     Wiring wiring(*this);
     gates::Review review{.source = "against main", .fail_under = fail_under};
     for (const std::string& path : changed) {
-        const bool exists = wiring.index.tree().has(path);
-        review.change.push_back({path, exists ? ChangeKind::modified : ChangeKind::deleted, path, {{1, INT_MAX}}});
+        const ChangeKind usual = wiring.index.tree().has(path) ? ChangeKind::modified : ChangeKind::deleted;
+        review.change.push_back({path, kinds.contains(path) ? kinds.at(path) : usual, path, {{1, INT_MAX}}});
     }
     std::ranges::sort(review.change, {}, &ChangedFile::path);
     review.facts_at_base = [&](const ChangedFile& file) {
         const auto& text = before.contains(file.path) ? before.at(file.path) : files.at(file.path);
         return text ? std::optional(sources::scan(file.path, *text)) : std::nullopt;
     };
-    review.admitted_at_base = [](const Component&) { return false; };
-    review.modified_at = [](const std::string&) { return 0; };
+    review.admitted_at_base = [&](const Component&) { return admitted_at_base; };
+    review.modified_at = [&](const std::string&) { return modified_at; };
     gates::check(wiring.scope(), review, wiring.result);
     return wiring.outcome();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ctime>
 #include <map>
 #include <optional>
 #include <string>
@@ -26,6 +27,12 @@ struct World {
     std::optional<double> fail_under;
     std::size_t expected_reports = 0;
     bool strict = false;
+    /// How files changed, where they were not simply modified or deleted.
+    std::map<std::string, ChangeKind> kinds;
+    /// Whether the filters let every component through at the base.
+    bool admitted_at_base = false;
+    /// When the changed files were written. Reports were written at 0.
+    std::time_t modified_at = 0;
 
     Evidence evidence() const;
     /// Every line of each file counts as changed.

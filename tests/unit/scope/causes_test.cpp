@@ -66,6 +66,58 @@ TEST(Causes, ASourceThatItsProjectRemovesIsUnownedAndSaysSo) {
     EXPECT_THAT(outcome.finding("unowned-source", "cause"), ::testing::HasSubstr("Core.csproj:3"));
 }
 
+TEST(Causes, AFilterThatDropsOneFileIsNamed) {
+    const std::string settings = R"(<RunSettings><DataCollectionRunSettings><DataCollectors>
+        <DataCollector friendlyName="XPlat code coverage"><Configuration><ExcludeByFile>**/Price.cs</ExcludeByFile>
+        </Configuration></DataCollector></DataCollectors></DataCollectionRunSettings></RunSettings>)";
+    const World world = shop_world(lcov({{"", {cart}}}), {{"test.runsettings", settings}});
+    EXPECT_THAT(world.check({price}).finding("file-not-measured", "cause"),
+                ::testing::StartsWith("test.runsettings:2 "));
+    EXPECT_EQ(world.explain(price).json["filters"][0]["ruling"], "dropped");
+    EXPECT_EQ(world.explain(cart).json["filters"][0]["ruling"], "admitted");
+}
+
+TEST(Causes, EachReasonForASkipHasItsFix) {
+    const Strings cases[] = {{"Attribute", "remove the attribute"}, {"optimized_or_instrumented", "not optimised"}};
+    for (const Strings& one : cases) {
+        EXPECT_THAT(shop_world(with_skipped_differ(one[0])).check({compare}).finding("component-not-measured", "fix"),
+                    ::testing::HasSubstr(one[1]));
+    }
+}
+
+TEST(Causes, ATestReachesAComponentThroughOthersAndOnlyATestDoes) {
+    const std::string uses_differ =
+        csproj(R"(<ItemGroup><ProjectReference Include="../tools/Differ/Differ.csproj" /></ItemGroup>)");
+    const std::string tests = "tests/Shop.Tests/Shop.Tests.csproj";
+    Files files{{"src/Core/Core.csproj", uses_differ},
+                {tests, csproj(R"(<ItemGroup><ProjectReference Include="../../src/Core/Core.csproj" /></ItemGroup>)")}};
+    EXPECT_EQ(cause_for_differ(cobertura(core_only), files), "unknown");
+    files[tests] = csproj();
+    EXPECT_EQ(cause_for_differ(cobertura(core_only), files), "no test project references it");
+}
+
+TEST(Causes, AnEmptyReportIsTheCauseOfEverything) {
+    EXPECT_EQ(cause_for_differ(cobertura({})), "no report holds a line of this repository");
+}
+
+TEST(Causes, OutsideDotNetNoAssemblyOrTestProjectIsBlamed) {
+    const std::string source = "export function after(n) {\n  return n + 1;\n}\n";
+    const World world = shop_world(cobertura({{"Core", {cart}}, {"web", {"/elsewhere/gone.js"}}}),
+                                   {{"web/package.json", R"({"name": "web"})"}, {"web/index.js", source}});
+    EXPECT_EQ(world.check({"web/index.js"}).finding("component-not-measured", "cause"), "unknown");
+}
+
+TEST(Causes, ABuildThatWasNotConfiguredExplainsOnlyItsOwnFolder) {
+    const std::string code = "int after(int n) { return n + 1; }\n";
+    const World world = shop_world(
+        cobertura(core_and_differ),
+        {{"native/CMakeLists.txt", "project(n)\nadd_library(a a.c)\n"}, {"native/a.c", code}, {"other/b.c", code}});
+    EXPECT_TRUE(world.release().is("pass", "evaluation-incomplete"));
+    EXPECT_THAT(world.check({"native/a.c"}).finding("unowned-source", "cause"),
+                ::testing::StartsWith("native/CMakeLists.txt"));
+    EXPECT_EQ(world.check({"other/b.c"}).finding("unowned-source", "cause"), "no build manifest lists it");
+}
+
 TEST(Explain, ShowsOwnersFiltersAndNearMissesWithoutJudging) {
     const std::string twin = "src/tools/Differ/Cart.cs";
     Files files = only_core_filter;
@@ -78,6 +130,24 @@ TEST(Explain, ShowsOwnersFiltersAndNearMissesWithoutJudging) {
     EXPECT_EQ(outcome.json["report_paths"][0]["outcome"], "maps to no file");
     EXPECT_EQ(outcome.json["report_paths"][1]["outcome"], "maps to " + cart);
     EXPECT_EQ(shop_world(lcov(core_only)).explain(cart).json["report_paths"][0]["outcome"], "maps to this file");
+}
+
+TEST(Explain, SaysWhetherTheFileHoldsCode) {
+    const World world = shop_world(lcov(core_only), {{price, "#if NET462\n" + csharp("Price") + "#endif\n"}});
+    const auto answer = [&](const std::string& path) {
+        return world.explain(path).json["source"][0]["holds_code"].asString();
+    };
+    EXPECT_EQ(answer(cart), "yes");
+    EXPECT_EQ(answer("README.md"), "no");
+    EXPECT_THAT(answer(price), ::testing::StartsWith("maybe: "));
+}
+
+TEST(Explain, ListsOnlyPathsOfTheFilesNameAndTellsAmbiguousOnes) {
+    World world = shop_world(lcov({{"", {cart, price, "lib/Tax.cs"}}}), {{"old/Core/Cart.cs", csharp("Cart")}});
+    world.reports["out/short"] = lcov({{"", {"Core/Cart.cs"}}});
+    const Json::Value paths = world.explain(cart).json["report_paths"];
+    EXPECT_EQ(paths.size(), 2);
+    EXPECT_EQ(paths[1]["outcome"], "fits 2 files");
 }
 
 }  // namespace covscope::testing

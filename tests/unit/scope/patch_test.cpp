@@ -48,4 +48,17 @@ TEST(PatchCoverage, LinesOfTestsDoNotRaiseIt) {
     EXPECT_TRUE(world.check({cart, test}).is("fail", "patch-coverage"));
 }
 
+TEST(PatchCoverage, AHitEndsARangeOfMisses) {
+    const World world = shop_world("SF:" + cart + "\nDA:1,0\nDA:2,0\nDA:3,1\nDA:5,0\nend_of_record\n");
+    EXPECT_THAT(world.check({cart}).out, ::testing::HasSubstr("1-2, 5"));
+}
+
+TEST(PatchCoverage, WithNoThresholdIsShownOnlyWhereThereAreLines) {
+    const World world = shop_world(lcov(core_only));
+    EXPECT_THAT(world.check({cart}).out, ::testing::HasSubstr("patch coverage: 1 of 1"));
+    for (const std::string& path : {compare, std::string("README.md")}) {
+        EXPECT_THAT(world.check({path}).out, ::testing::Not(::testing::HasSubstr("patch coverage")));
+    }
+}
+
 }  // namespace covscope::testing

@@ -93,4 +93,27 @@ TEST(Artifacts, AWholeFileNameComesBeforeALookAlike) {
     EXPECT_EQ(components[1].role, Role::shipped);
 }
 
+TEST(Artifacts, ADeclaredComponentIsKnownByItsName) {
+    Components components{{.name = "Engine", .role = Role::tool},
+                          {.name = "probe", .system = BuildSystem::go, .role = Role::tool}};
+    Result result;
+    gates::ship_contents({.binaries = {"libengine.so", "libprobe.so"}}, components, result);
+    EXPECT_EQ(components[0].role, Role::shipped);
+    EXPECT_EQ(components[1].role, Role::tool);
+}
+
+TEST(Artifacts, AHeadersNameAloneOverrulesNoRole) {
+    Components components{{.name = "check", .role = Role::test, .sources = {"tests/util.h"}}};
+    Result result;
+    gates::ship_contents({.sources = {"include/shop/util.h"}}, components, result);
+    EXPECT_EQ(components[0].role, Role::test);
+}
+
+TEST(Release, ListsNoFileThatIsUncertainOrOfAnAbsentComponent) {
+    const Outcome outcome =
+        shop_world(cobertura(core_only), {{"src/Core/Old.cs", "#if NET462\n" + csharp("Old") + "#endif\n"}}).release();
+    EXPECT_TRUE(outcome.findings("file-absent").empty());
+    EXPECT_EQ(outcome.count("unmeasured"), 1);
+}
+
 }  // namespace covscope::testing

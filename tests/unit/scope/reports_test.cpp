@@ -77,4 +77,37 @@ TEST(ReportHealth, AComponentWithNoHitIsMeasuredAndWarns) {
     EXPECT_EQ(outcome.findings("component-never-ran").size(), 1);
 }
 
+TEST(NothingToCheck, SaysWhyAReportHoldsNoLine) {
+    const auto cause = [](const std::string& report) {
+        return shop_world(report).release().finding("no-classes", "cause");
+    };
+    EXPECT_THAT(cause(""), ::testing::HasSubstr("is an empty file"));
+    EXPECT_THAT(cause(cobertura({})), ::testing::HasSubstr("has no line records"));
+    EXPECT_THAT(cause(R"(<CoverageSession><Modules><Module skippedDueTo="Filter"><ModuleName>Core</ModuleName>)"
+                      "</Module></Modules></CoverageSession>"),
+                ::testing::HasSubstr("such as Core (Filter)"));
+}
+
+TEST(NothingToCheck, SaysWhenThereIsNoManifestAndNamesAnUnreadOneOnce) {
+    World world{.files = {{"a.c", ""}}};
+    EXPECT_THAT(world.release().finding("no-components", "cause"), ::testing::HasSubstr("git tracks no manifest"));
+    world.files["CMakeLists.txt"] = "project(shop)\nadd_library(a a.c)\n";
+    EXPECT_TRUE(world.release().findings("evaluation-incomplete").empty());
+}
+
+TEST(Verdicts, StrictRaisesOnlyWarningsAndOnlyToFail) {
+    Result result{.checked = 1, .findings = {{.rule = Rule::stale_report, .level = Level::note}}};
+    conclude(result, true);
+    EXPECT_EQ(result.verdict.name(), "pass");
+    result.findings[0].level = Level::warning;
+    conclude(result, true);
+    EXPECT_EQ(result.verdict.name(), "fail");
+}
+
+TEST(Verdicts, AnErrorStaysOneWhenNothingWasChecked) {
+    Result result{.findings = {{.rule = Rule::no_base}}};
+    conclude(result, false);
+    EXPECT_EQ(result.verdict.name(), "error");
+}
+
 }  // namespace covscope::testing
