@@ -14,6 +14,21 @@
 namespace covscope::manifests {
 namespace {
 
+/// `Shop.APITests2` is Shop, API and Tests, and `shop-e2e` is shop and e2e.
+Strings words_in_name(std::string_view name) {
+    Strings words;
+    bool in_word = false;
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        const bool lower_follows = i + 1 < name.size() && is_letter(name[i + 1]) && !is_upper(name[i + 1]);
+        const bool continues = in_word && (!is_upper(name[i]) || (is_upper(name[i - 1]) && !lower_follows));
+        in_word = is_letter(name[i]) || (in_word && is_digit(name[i]) && lower_follows);
+        if (in_word) {
+            (continues ? words.back() : words.emplace_back()) += name[i];
+        }
+    }
+    return words;
+}
+
 std::optional<Role> role_of_word(const std::string& word) {
     if (one_of(word, {"test", "tests", "unittest", "unittests", "testsuite", "testutil", "testutils", "itest", "itests",
                       "e2e", "specs", "fuzz", "fuzzer", "fuzzing"})) {
@@ -82,24 +97,15 @@ bool is_beside_product(std::string_view folder) {
     return exemption && exemption->role != Role::tool && exemption->role != Role::none;
 }
 
+bool is_vendored_package(std::string_view folder) {
+    const auto place = sources::place_of_folder(parent_of(folder).empty() ? folder : parent_of(folder));
+    return place && place->kind == sources::Place::Kind::vendored;
+}
+
 bool is_template_folder(std::string_view folder) {
     return std::ranges::any_of(segments_of(folder), [](std::string_view name) {
         return one_of(name, {"template", "templates", "blueprints", "skeleton"}) || name.starts_with("template-");
     });
-}
-
-Strings words_in_name(std::string_view name) {
-    Strings words;
-    bool in_word = false;
-    for (std::size_t i = 0; i < name.size(); ++i) {
-        const bool lower_follows = i + 1 < name.size() && is_letter(name[i + 1]) && !is_upper(name[i + 1]);
-        const bool continues = in_word && (!is_upper(name[i]) || (is_upper(name[i - 1]) && !lower_follows));
-        in_word = is_letter(name[i]) || (in_word && is_digit(name[i]) && lower_follows);
-        if (in_word) {
-            (continues ? words.back() : words.emplace_back()) += name[i];
-        }
-    }
-    return words;
 }
 
 NameWords::NameWords(const Strings& all_names, std::string_view product_name)
@@ -123,13 +129,22 @@ NameWords::NameWords(const Strings& all_names, std::string_view product_name)
     }
 }
 
+Strings NameWords::own_words(std::string_view name) const {
+    Strings words = words_in_name(name);
+    if (const auto rest = std::mismatch(words.begin(), words.end(), stem_.begin(), stem_.end(), iequals);
+        rest.second == stem_.end()) {
+        words.erase(words.begin(), rest.first);
+    }
+    for (const std::string& product_word : product_words_) {
+        std::erase_if(words, [&](const std::string& word) { return iequals(word, product_word); });
+    }
+    return words;
+}
+
 std::optional<Exemption> NameWords::exemption_for(std::string_view name, std::string_view what) const {
-    const Strings words = words_in_name(name);
-    const auto own = std::mismatch(words.begin(), words.end(), stem_.begin(), stem_.end(), iequals);
-    for (auto word = own.second == stem_.end() ? own.first : words.begin(); word != words.end(); ++word) {
-        const auto is_this = [&](const std::string& other) { return iequals(other, *word); };
-        if (const auto role = role_of_word(lower(*word)); role && std::ranges::none_of(product_words_, is_this)) {
-            return Exemption{*role, fmt::format("has the word '{}' in its {}", *word, what), true};
+    for (const std::string& word : own_words(name)) {
+        if (const auto role = role_of_word(lower(word))) {
+            return Exemption{*role, fmt::format("has the word '{}' in its {}", word, what), true};
         }
     }
     return std::nullopt;

@@ -24,11 +24,10 @@ void make_shipped(Component& component, std::string reason);
 std::optional<Exemption> exemption_by_folder(std::string_view folder);
 /// Whether the folder is one for tests, fixtures, samples, benchmarks or documentation.
 bool is_beside_product(std::string_view folder);
+/// Whether the folder holds a copy of a package: `vendor/left-pad` does, but `apps/vendor` is only a name.
+bool is_vendored_package(std::string_view folder);
 /// Whether the folder is named like those in which project generators keep whole projects.
 bool is_template_folder(std::string_view folder);
-
-/// `Shop.APITests2` is Shop, API and Tests, and `shop-e2e` is shop and e2e.
-Strings words_in_name(std::string_view name);
 
 /// Finds words such as `Tests` and `Sample` in names, except for the product's own words: the stem that most names
 /// share, and the words of `product_name`.
@@ -36,6 +35,8 @@ class NameWords {
 public:
     explicit NameWords(const Strings& all_names, std::string_view product_name = {});
 
+    /// The words of the name, less the product's.
+    Strings own_words(std::string_view name) const;
     /// `what` says in the reason where the word stands.
     std::optional<Exemption> exemption_for(std::string_view name, std::string_view what = "name") const;
 

@@ -138,11 +138,14 @@ private:
         if (command.name == "add_library" && has("INTERFACE") && !has("IMPORTED") && !has_wildcard(name)) {
             outline_.interface_libraries.push_back({.name = name, .manifest = path_});
         }
+        Strings header_folders;
         for (const std::string& value : values) {
-            if (is_header(value) && !parent_of(value).empty()) {
-                add_include_folders(name, {std::string(parent_of(value))});
+            if (is_header(value)) {
+                header_folders.emplace_back(parent_of(value));
             }
         }
+        sort_unique(header_folders);
+        add_include_folders(name, header_folders);
         mention(values, has_wildcard(name) ? "" : name, where);
     }
 

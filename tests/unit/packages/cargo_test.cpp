@@ -147,6 +147,11 @@ TEST(Cargo, AWordOfTheProductsOwnNameExemptsNothing) {
                             {"c/Cargo.toml", crate("bench-tests")},
                             {"c/src/lib.rs", ""}});
     EXPECT_THAT(found.roles(), ElementsAre("bench-cli shipped", "bench-core shipped", "bench-tests test?"));
+    const Discovered mocks({{"Cargo.toml", crate("mock-shop")},
+                            {"src/lib.rs", ""},
+                            {"a/Cargo.toml", crate("mock-cli", "publish = false")},
+                            {"a/src/lib.rs", ""}});
+    EXPECT_THAT(mocks.roles(), ElementsAre("mock-cli shipped", "mock-shop shipped"));
 }
 
 TEST(Cargo, AManifestThatCargoWouldRejectIsAnError) {
