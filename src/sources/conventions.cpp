@@ -90,13 +90,15 @@ const Conventions& name_conventions() {
               "conanfile.py noxfile.py hatch_build.py magefile.go *.gradle *.gradle.kts *.cake build.fsx build.zig "
               "pre_prompt.py pre_gen_project.py post_gen_project.py "
               "gulpfile.* gruntfile.* .*rc.js .*rc.cjs .*rc.mjs .*rc.ts .pnp.* .pnpmfile.cjs dangerfile.* "
-              "karma.conf.* protractor.conf.* wdio.conf.* vitest.workspace.* webpack.*.js webpack.config.* "
+              "karma.conf.* protractor.conf.* wdio.conf.* vitest.workspace.* webpack.config.* webpack.*.conf*.js "
+              "webpack.base.* webpack.common.* webpack.dev*.js webpack.prod*.js webpack.test.* "
               "astro.config.* babel.config.* cypress.config.* eslint.config.* jest.config.* next.config.* "
               "nuxt.config.* playwright.config.* postcss.config.* prettier.config.* rollup.config.* svelte.config.* "
               "tailwind.config.* tsup.config.* vite.config.* vitest.config.* vue.config.*"),
         named(script, build_script, outside_product,
               "setup.py manage.py versioneer.py fabfile.py build.rs package.swift mix.exs build.sh build.ps1 "
               "cake.cs build.cmd build.bat build.js build.mjs autogen.sh bootstrap.sh gradlew.bat mvnw.cmd "
+              "webpack.*.js "
               "*.config.js *.config.cjs *.config.mjs *.config.ts *.config.cts *.config.mts"),
         named(generated, "generated code", anywhere,
               "*.pb.* *_pb2.py *_pb2_grpc.py *_pb.js *_pb.ts *.g.cs *.g.i.cs *.g.vb *.designer.cs *.designer.vb "

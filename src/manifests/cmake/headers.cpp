@@ -49,6 +49,9 @@ public:
             for (const std::string& folder : configured ? library.include_folders : Strings{}) {
                 interfaces_.emplace(folder, &library);
             }
+            if (library.include_folders.empty()) {
+                bare_interfaces_.emplace(library.manifest, library.name);
+            }
         }
     }
 
@@ -65,6 +68,9 @@ private:
     void index_unit(std::size_t i) {
         const Unit& unit = units_[i];
         by_key_[unit.component.key()] = i;
+        if (unit.ships() && unit.target.kind != Kind::executable) {
+            libraries_by_manifest_[unit.target.manifest].push_back(i);
+        }
         for (const std::string& path : unit.target.sources) {
             if (!is_header(path)) {
                 add_owner((unit.ships() ? shipped_by_stem_ : others_by_stem_)[without_extension(path)], i);
@@ -124,7 +130,7 @@ private:
             return at(others_by_folder_, folder);
         }
         Owners owners = nearest_owners(folder, installer.has_value());
-        return owners.empty() && installer ? owners_of_installed(*installer) : owners;
+        return owners.empty() && installer ? owners_of_installed(header, *installer) : owners;
     }
 
     /// An installed header is a library's, not that of a program that happens to use it.
@@ -147,19 +153,20 @@ private:
         }
     }
 
-    Owners owners_of_installed(const std::string& manifest) {
-        const auto [entry, is_new] = by_installer_.try_emplace(manifest);
-        for (std::size_t i = 0; is_new && i < units_.size(); ++i) {
-            const Target& target = units_[i].target;
-            if (target.manifest == manifest && target.installed && target.kind != Kind::executable) {
-                entry->second.push_back(i);
-            }
+    /// No library has this header on its include path, so only a name can tie it to one: `include/cart/sum.h`.
+    Owners owners_of_installed(const std::string& header, const std::string& manifest) {
+        const std::string path = lower(below(header, parent_of(manifest)));
+        Owners owners = at(libraries_by_manifest_, manifest);
+        std::erase_if(owners, [&](std::size_t i) { return !contains(path, lower(units_[i].target.name)); });
+        if (!owners.empty()) {
+            return owners;
         }
-        if (entry->second.empty()) {
-            const std::string_view folder = file_name(parent_of(manifest));
-            entry->second = {header_only(folder.empty() ? "headers" : std::string(folder) + "-headers", manifest)};
+        if (const auto library = bare_interfaces_.find(manifest);
+            library != bare_interfaces_.end() && bare_interfaces_.count(manifest) == 1) {
+            return {header_only(library->second, manifest)};
         }
-        return entry->second;
+        const std::string_view folder = file_name(parent_of(manifest));
+        return {header_only(folder.empty() ? "headers" : std::string(folder) + "-headers", manifest)};
     }
 
     std::size_t header_only(const std::string& name, const std::string& manifest) {
@@ -184,7 +191,9 @@ private:
     OwnersByPath others_by_folder_;
     /// Shipped targets by include folder.
     OwnersByPath includers_;
-    OwnersByPath by_installer_;
+    OwnersByPath libraries_by_manifest_;
+    /// By manifest, the names of interface libraries that give no include folder.
+    std::multimap<std::string, std::string> bare_interfaces_;
     std::map<std::string, const InterfaceLibrary*, std::less<>> interfaces_;
     std::map<std::string, std::size_t> by_key_;
 };

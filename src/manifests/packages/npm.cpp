@@ -69,9 +69,17 @@ void drop_inner_manifests(ByFolder<NpmManifest>& manifests) {
 void read_npm(const Checkout& checkout, Discovery& discovery) {
     ByFolder<NpmManifest> manifests;
     for_each_package_manifest(
-        checkout.tree, discovery, [](std::string_view name) { return name == "package.json"; },
+        checkout.tree, discovery,
+        [](std::string_view name) {
+            return one_of(name, {"package.json", "pnpm-workspace.yaml"});
+        },
         [&](const std::string& path, const std::string& text) {
-            manifests.emplace(parent_of(path), parse_npm_manifest(checkout.tree, path, text));
+            if (file_name(path) == "package.json") {
+                manifests.emplace(parent_of(path), parse_npm_manifest(checkout.tree, path, text));
+            } else if (!manifests.contains(parent_of(path))) {
+                // The root of a pnpm workspace needs no package.json, which would have come first.
+                manifests.emplace(parent_of(path), parse_npm_manifest(checkout.tree, path, "{}"));
+            }
         });
     drop_inner_manifests(manifests);
     hand_out_sources(checkout.tree, "JavaScript", manifests);

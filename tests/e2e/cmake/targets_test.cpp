@@ -109,6 +109,17 @@ TEST_P(CMakeTargets, AHeaderOnlyLibraryIsAComponent) {
     EXPECT_EQ(sources_of(found, "headers"), "extra/more.h");
 }
 
+TEST_P(CMakeTargets, InstalledHeadersThatNoLibraryCanIncludeAreAComponent) {
+    const Outcome found = components_of(R"(
+        add_library(cart src/a.c)
+        add_library(units INTERFACE)
+        install(TARGETS cart units)
+        install(DIRECTORY include/ TYPE INCLUDE))",
+                                        "src/a.c include/cart/a.h include/metre.h");
+    EXPECT_EQ(sources_of(found, "cart"), "include/cart/a.h src/a.c");
+    EXPECT_EQ(sources_of(found, "units"), "include/metre.h");
+}
+
 std::string description_name(const ::testing::TestParamInfo<Description>& info) {
     return info.param == Description::file_api         ? "FileApi"
            : info.param == Description::ninja_commands ? "Ninja"

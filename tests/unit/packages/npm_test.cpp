@@ -128,6 +128,15 @@ TEST(Npm, ANameIsAReferenceOnlyAmongTheMembersOfAWorkspace) {
     }
 }
 
+TEST(Npm, APnpmWorkspaceNeedsNoRootPackage) {
+    const Discovered found({{"pnpm-workspace.yaml", "packages: ['**']"},
+                            {"a/package.json", R"({"name": "a", "dependencies": {"b": "workspace:*"}})"},
+                            {"a/index.js", ""},
+                            {"examples/b/package.json", R"({"name": "b"})"},
+                            {"examples/b/index.js", ""}});
+    EXPECT_THAT(found.roles(), ElementsAre("a shipped", "b shipped"));
+}
+
 TEST(Npm, PrivateAloneDoesNotExempt) {
     const Discovered found({{"a/package.json", R"({"name": "@s/web", "private": true})"},
                             {"a/index.js", ""},

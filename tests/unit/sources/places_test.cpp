@@ -55,7 +55,8 @@ TEST(Places, AProductsOwnNamesExemptNothing) {
                  "src/main/java/com/example/A.java a/src/main/kotlin/io/acme/test/A.kt org/acme/spec/A.java "
                  "src/templates/a.ts src/docs/a.ts src/app/app.config.ts config/database.config.ts src/tools/A.cs "
                  "src/lab/samples/a.ts src/shop/vendor/a.ts src/ab-tests/a.ts src/build.rs src/wizard/setup.py "
-                 "Shop/External/A.cs src/Vendor/A.cs public/scripts/a.js src/Testing/A.cs contest.py latest/a.c");
+                 "lib/webpack.plugin.js Shop/External/A.cs src/Vendor/A.cs public/scripts/a.js src/Testing/A.cs "
+                 "contest.py latest/a.c");
 }
 
 TEST(Places, AWordInAFoldersNameDoesNotExemptAComponent) {
