@@ -83,17 +83,11 @@ TEST_F(TestsCommand, SkipsAndStandInsDoNotCountTowardsTheFloor) {
 }
 
 TEST_F(TestsCommand, AFailurePointsAtItsSourceWhereTheRepositoryHasIt) {
-    repo.write({{"api/tests/test_cart.py", ""}, {"a/cart_test.cc", ""}, {"b/cart_test.cc", ""}});
-    const auto failure_in = [&](const std::string& suite, const std::string& file) {
-        const std::string text =
-            "<testsuite name='{}'><testcase name='a' file='{}' line='7'><failure/></testcase></testsuite>";
-        return repo.write({{"a.xml", fmt::format(fmt::runtime(text), suite, file)}}).run({"tests", "a.xml"});
-    };
-    EXPECT_TRUE(failure_in("pytest", "tests/test_cart.py")
-                    .is("fail", "test-failed", {{"path", "api/tests/test_cart.py"}, {"line", 8}}));
+    repo.write(
+        {{"api/tests/test_cart.py", ""},
+         {"a.xml", cart_results({}, "<testcase name='a' file='tests/test_cart.py' line='7'><failure/></testcase>")}});
     EXPECT_TRUE(
-        failure_in("Cart", "/ci/b/cart_test.cc").is("fail", "test-failed", {{"path", "b/cart_test.cc"}, {"line", 7}}));
-    EXPECT_TRUE(failure_in("Cart", "cart_test.cc").is("fail", "test-failed", {{"path", "a.xml"}, {"line", 1}}));
+        repo.run({"tests", "a.xml"}).is("fail", "test-failed", {{"path", "api/tests/test_cart.py"}, {"line", 8}}));
 }
 
 TEST_F(TestsCommand, ABaselineInWhichNothingRanIsEmpty) {

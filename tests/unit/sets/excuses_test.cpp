@@ -226,6 +226,7 @@ TEST(Moves, AMoveAloneExcusesNoRow) {
         .baseline = {junit_of({junit_case("test_a", "test_adds[1]"), junit_case("test_a", "test_adds[2]")})},
         .current = {junit_of({junit_case("db.test_a", "test_adds[1]")})}};
     EXPECT_THAT(scenario.errors(), ElementsAre("tests-vanished test_a.test_adds[2]"));
+    EXPECT_THAT(scenario.judge().findings[0].cause, HasSubstr("1 of its 2 cases are left"));
 }
 
 TEST(Inheritance, AnInheritedTestGoesWithItsDefinitionItsClassOrItsBase) {
@@ -378,6 +379,16 @@ TEST(NewSkips, AModuleThatIsSkippedWholeSkipsItsTests) {
                           .current = {junit_of({junit_case("B", "runs")})}}
                      .errors()),
                 IsEmpty());
+}
+
+TEST(Grouping, TheOnlyVanishedTestOfASuiteIsStillNamed) {
+    Strings cases;
+    for (int i = 0; i < 30; ++i) {
+        cases.push_back(junit_case(fmt::format("Suite{:02}", i), "Adds"));
+    }
+    const Result result =
+        Scenario{.baseline = {junit_of(cases)}, .current = {junit_of({junit_case("B", "runs")})}}.judge();
+    EXPECT_EQ(result.findings.at(0).message, "Suite00.Adds vanished");
 }
 
 TEST(Grouping, ThousandsOfVanishedTestsAreShownBySuite) {

@@ -20,6 +20,26 @@ TEST(LikelyRenames, ASharedOwnerAloneIsNoLikeness) {
                 ::testing::IsEmpty());
 }
 
+TEST(LikelyRenames, MostOfANameAllOfAShortOneOrTheSameRowsAreALikeness) {
+    EXPECT_THAT(gates::likely_renames({"ParseXml"}, {"ParseJson"}), ::testing::SizeIs(1));
+    EXPECT_THAT(gates::likely_renames({"Sum"}, {"SumOfSquares"}), ::testing::SizeIs(1));
+    EXPECT_THAT(gates::likely_renames({"Sort/1", "Sort/2"}, {"Order/1", "Order/2"}), ::testing::SizeIs(2));
+    EXPECT_THAT(gates::likely_renames({"Sort/1", "Sort/2"}, {"Order/1", "Order/3"}), ::testing::IsEmpty());
+}
+
+TEST(LikelyRenames, EachNameHasOnePartnerAndEqualRowsPairFirst) {
+    EXPECT_THAT(gates::likely_renames({"A.Sort", "B.Sort"}, {"C.Sort"}), ::testing::SizeIs(1));
+    EXPECT_THAT(gates::likely_renames({"C.Sort"}, {"A.Sort", "B.Sort"}), ::testing::SizeIs(1));
+    EXPECT_THAT(gates::likely_renames({"A.Sort/1", "A.Sort/2"}, {"B.Sort/2"}),
+                ElementsAre(Pair("A.Sort/2", "B.Sort/2")));
+}
+
+TEST(LikelyRenames, AParameterWithADotIsNoFileExtension) {
+    EXPECT_EQ(gates::family_of("Sort/1.5"), "Sort");
+    EXPECT_EQ(gates::family_of("Sort/1."), "Sort");
+    EXPECT_EQ(gates::family_of("cart::read/a.txt"), "cart::read");
+}
+
 TEST(LikelyRenames, EveryRowOfARenamedFamilyKeepsItsParameters) {
     Strings missing;
     Strings added;
@@ -38,6 +58,9 @@ TEST(LikelyRenames, TheDifferenceIsShownInWholeWords) {
     EXPECT_EQ(gates::difference("B.Sort", "B.Sort(FileCount: 1)"), "adds '(FileCount: 1)'");
     EXPECT_EQ(gates::difference("Sort/8/real_time", "Sort/8"), "drops '/real_time'");
     EXPECT_EQ(gates::difference("Sort(N: 10)", "Sort(N: 100)"), "has '100' for '10'");
+    EXPECT_EQ(gates::difference("Sort(N: 100)", "Sort(N: 10)"), "has '10' for '100'");
+    EXPECT_EQ(gates::difference("A.QuickSort", "A.Sort"), "has 'Sort' for 'QuickSort'");
+    EXPECT_EQ(gates::difference("A.Sort", "A.QuickSort"), "has 'QuickSort' for 'Sort'");
 }
 
 }  // namespace

@@ -1,0 +1,133 @@
+#include <gmock/gmock.h>
+
+#include "covscope/gates/tests.hpp"
+#include "unit/sets/scenario.hpp"
+
+namespace covscope::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::SizeIs;
+
+const std::string a_module = "def test_adds(): pass\n";
+
+std::string cause_after(const Texts& before, const Texts& edits, const std::string& lost) {
+    const std::string other = junit_case("Other", "runs");
+    const Scenario scenario{
+        .before = before, .edits = edits, .baseline = {junit_of({lost, other})}, .current = {junit_of({other})}};
+    return scenario.judge().findings.at(0).cause;
+}
+
+TEST(Account, EachWayOfVanishingHasItsOwnCause) {
+    const Texts files{{"test_a.py", a_module}};
+    const std::string lost = junit_case("test_a", "test_adds");
+    EXPECT_THAT(cause_after({}, {}, lost), HasSubstr("none was found"));
+    EXPECT_THAT(cause_after(files, {}, lost), HasSubstr("does not remove it from test_a.py"));
+    EXPECT_THAT(cause_after(files, {{"test_a.py", ""}, {"b.py", a_module}}, lost), HasSubstr("moves it to b.py"));
+    EXPECT_THAT(cause_after({{"a.test.js", "it('x', f)"}, {"b.test.js", "it('x', f)"}}, {{"a.test.js", ""}},
+                            junit_case("Web", "x")),
+                HasSubstr("another is left"));
+}
+
+TEST(Account, NamesakesThatAllRanAreExcusedOneByOne) {
+    const std::string other = junit_case("Other", "runs");
+    const Scenario scenario{.before = {{"a.test.js", "it('x', f)"}, {"b.test.js", "it('x', f)"}},
+                            .edits = {{"a.test.js", ""}},
+                            .baseline = {junit_of({junit_case("Web", "x"), junit_case("Web", "x"), other})},
+                            .current = {junit_of({other})}};
+    EXPECT_THAT(scenario.judge().summary.back(), HasSubstr("1 vanished, 1 removed"));
+}
+
+TEST(Account, ANamesakeInAnotherScriptIsNoOtherFramework) {
+    const std::string kept = junit_case("A", "x", "file='b.js'");
+    const Scenario scenario{.baseline = {junit_of({junit_case("A", "x", "file='a.js'"), kept})},
+                            .current = {junit_of({kept})}};
+    EXPECT_THAT(scenario.judge().findings.at(0).cause, HasSubstr("none was found"));
+}
+
+TEST(Account, HistoryIsReadOnlyAsFarAsNeededAndItsGapsAreNamed) {
+    const TestRuns both{{.cases = {{.name = "a", .method = "a"}, {.name = "b", .method = "b"}}}};
+    gates::Waivers waivers({}, "");
+    Result result;
+    int reads = 0;
+    const auto history = [&] {
+        ++reads;
+        return gates::TestHistory{.lacking = Cause{"there is no git"}};
+    };
+    gates::compare_with_baseline(both, both, history, waivers, result);
+    EXPECT_EQ(reads, 0);
+    gates::compare_with_baseline({{.cases = {both[0].cases[0]}}}, both, history, waivers, result);
+    EXPECT_EQ(result.findings.at(0).cause, "there is no git");
+}
+
+TEST(Account, ATestThatFailedOrWasSkippedInTheBaselineIsStillExpected) {
+    EXPECT_THAT(errors_after({}, {}, {junit_case("A", "adds", "", "<failure/>")}), SizeIs(1));
+    EXPECT_THAT(errors_after({}, {}, {skipped_case("A", "adds")}), SizeIs(1));
+}
+
+TEST(Account, ASkipStandsOnlyForTheSuiteOfItsWholeName) {
+    EXPECT_THAT(errors_after({}, {}, {junit_case("A", "adds_up")}, {skipped_case("A", "adds")}),
+                ElementsAre("tests-vanished A.adds_up"));
+    EXPECT_THAT(errors_after({}, {}, {junit_case("A", "B")}, {junit_case("A.B", "adds")}), SizeIs(1));
+}
+
+TEST(Account, ARowThatIsSkippedUnderOtherParametersIsNewlySkipped) {
+    EXPECT_THAT(errors_after({}, {}, {junit_case("A", "adds[1]")}, {skipped_case("A", "adds[2]")}),
+                ElementsAre("newly-skipped A.adds[1]"));
+}
+
+TEST(Account, OneNewTitleThatRanStandsForOneOldOne) {
+    const Texts files{{"a.test.js", "it(`parses ${now()}`, f)"}};
+    const Strings lost{junit_case("Clock", "parses 1")};
+    EXPECT_THAT(errors_after(files, {}, lost, {junit_case("Clock", "parses 2"), junit_case("Clock", "parses 3")}),
+                IsEmpty());
+    EXPECT_THAT(errors_after(files, {}, lost, {skipped_case("Clock", "parses 2")}), SizeIs(1));
+}
+
+TEST(Account, AMovedTestThatWasSkippedIsNotNewlySkipped) {
+    const std::string other = junit_case("B", "runs");
+    const Scenario scenario{.before = {{"test_a.py", a_module}},
+                            .renames = {{"test_a.py", "db/test_a.py"}},
+                            .baseline = {junit_of({skipped_case("test_a", "test_adds"), other})},
+                            .current = {junit_of({skipped_case("db.test_a", "test_adds"), other})}};
+    EXPECT_THAT(scenario.errors(), IsEmpty());
+}
+
+TEST(Account, AFileIsPartOfANameOnlyInJavaScriptAndOnlyIfBothSidesGiveIt) {
+    const auto in_file = [](const std::string& path) {
+        return Strings{junit_case("A", "adds", "file='" + path + "'")};
+    };
+    EXPECT_THAT(errors_after({}, {}, in_file("a.cc"), in_file("b.cc")), IsEmpty());
+    EXPECT_THAT(errors_after({}, {}, in_file("a.js"), {junit_case("A", "adds")}), IsEmpty());
+    EXPECT_THAT(errors_after({}, {}, {junit_case("A", "adds")}, in_file("a.js")), IsEmpty());
+}
+
+TEST(Account, ANewCheckoutFolderPairsEachTestOnce) {
+    const auto under = [](const std::string& folder) { return junit_case("A", "adds", "file='" + folder + "/a.js'"); };
+    EXPECT_THAT(errors_after({}, {}, {under("/old/x"), under("/old/y")}, {under("/new/x")}), SizeIs(1));
+    EXPECT_THAT(errors_after({}, {}, {under("/old/y")}, {under("/new/y")}, {under("/old/x")}), IsEmpty());
+}
+
+std::string built(const std::string& target, const std::string& test) {
+    return "<assembly name='/" + target + "/T.dll'><test name='A." + test + "' result='Pass'/></assembly>";
+}
+
+TEST(Account, ANewRowForOneFrameworkDoesNotStandInForAnother) {
+    const Scenario scenario{.before = {{"Tests.cs", "class A { [Theory] void Adds(int a) { } }"}},
+                            .baseline = {built("net8.0", "Adds(1)"), built("net9.0", "Adds(1)")},
+                            .current = {built("net9.0", "Adds(1)"), built("net9.0", "Adds(2)")}};
+    EXPECT_THAT(scenario.errors(), ElementsAre("tests-vanished A.Adds(1)"));
+}
+
+TEST(Account, DroppingAFrameworkDoesNotExcuseATestThatRunsForNone) {
+    const Scenario scenario{.before = {{"T.csproj", "net8.0;net9.0"}},
+                            .edits = {{"T.csproj", "net9.0"}},
+                            .baseline = {built("net8.0", "Adds"), built("net9.0", "Sums")},
+                            .current = {built("net9.0", "Sums")}};
+    EXPECT_THAT(scenario.errors(), ElementsAre("tests-vanished A.Adds"));
+}
+
+}  // namespace
+}  // namespace covscope::testing

@@ -1,0 +1,107 @@
+#include <gmock/gmock.h>
+
+#include "covscope/gates/match.hpp"
+#include "support/memory.hpp"
+
+namespace covscope::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+
+NameSet set_of(const Strings& names, bool holds_paths = false) {
+    NameSet set{.path = "names", .holds_paths = holds_paths};
+    for (const std::string& name : names) {
+        set.entries.push_back({.name = name});
+    }
+    return set;
+}
+
+Findings matched(const NameSets& expected, const NameSets& actual, const gates::DeclaredChanges& declared = {}) {
+    Result result;
+    gates::match(expected, actual, declared, "/repo", result);
+    return result.findings;
+}
+
+/// Each error as its rule and name.
+Strings mismatches(const NameSets& expected, const NameSets& actual, const gates::DeclaredChanges& declared = {}) {
+    Strings errors;
+    for (const Finding& finding : matched(expected, actual, declared)) {
+        if (finding.level == Level::error) {
+            errors.push_back(std::string(info(finding.rule).id) + " " + finding.name);
+        }
+    }
+    return errors;
+}
+
+TEST(NameSets, AnEmptySideIsOneFindingThatFitsItsFormat) {
+    EXPECT_THAT(mismatches({set_of({"A"})}, {set_of({})}), ElementsAre("no-names "));
+    EXPECT_THAT(mismatches({set_of({})}, {set_of({"A"})}), ElementsAre("no-names "));
+    EXPECT_THAT(mismatches({}, {}), IsEmpty());
+    EXPECT_THAT(matched({set_of({"A"})}, {set_of({})}).at(0).fix, HasSubstr("filter"));
+    EXPECT_THAT(matched({set_of({"A"})}, {set_of({}, true)}).at(0).fix, HasSubstr("artifacts"));
+}
+
+TEST(NameSets, OnlyExportsOfOneRunMayRepeatEachOther) {
+    const auto exported = [](const std::string& run, const Strings& names = {"A"}) {
+        NameSet set = set_of(names);
+        set.export_of = run;
+        return set;
+    };
+    EXPECT_THAT(mismatches({set_of({"A"})}, {exported("x"), exported("x")}), IsEmpty());
+    for (const NameSets& actual : {NameSets{exported("x"), exported("y")}, NameSets{exported(""), exported("")},
+                                   NameSets{exported("x", {"A", "A", "A"})}}) {
+        EXPECT_THAT(mismatches({set_of({"A"})}, actual), ElementsAre("duplicate-name A"));
+    }
+}
+
+TEST(NameSets, ABrokenNameIsReportedOnceUnlessItIsRemoved) {
+    const NameSet broken{
+        .entries = {{.name = "A"}, {"B", "1", "crashed"}, {"B", "2", "crashed"}, {"C", "1", "crashed"}}};
+    EXPECT_THAT(mismatches({set_of({"A", "B", "C"})}, {broken}), ElementsAre("no-measurement B", "no-measurement C"));
+    EXPECT_THAT(mismatches({broken}, {set_of({"A", "C"})}, {.allow_removed = {"B"}}), ElementsAre("no-measurement C"));
+    EXPECT_THAT(mismatches({set_of({"A", "B", "B", "C"})}, {set_of({"A"})}, {.allow_removed = {"B"}}),
+                ElementsAre("duplicate-name B", "missing-name C"));
+}
+
+TEST(NameSets, ARenameTakesOneNameOrAllOfItsRows) {
+    const gates::DeclaredChanges renamed{.renames = {"A=B"}};
+    EXPECT_THAT(mismatches({set_of({"A", "A/1"})}, {set_of({"B", "A/1"})}, renamed), IsEmpty());
+    EXPECT_THAT(mismatches({set_of({"A/1", "A/2", "Ab"})}, {set_of({"B/1", "B/2", "Ab"})}, renamed), IsEmpty());
+    EXPECT_THAT(mismatches({set_of({"A", "B"})}, {set_of({"B"})}, renamed), ElementsAre("duplicate-name A"));
+    EXPECT_THAT(matched({set_of({"A"})}, {set_of({"B"})}, renamed), ::testing::SizeIs(1));
+    EXPECT_THAT(mismatches({set_of({"A/n=1"})}, {set_of({"B"})}, {.renames = {"A/n=1=B"}}), IsEmpty());
+    for (const char* expected : {"A", "A(1)"}) {
+        EXPECT_THAT(mismatches({set_of({expected})}, {set_of({"A(1)"})}, {.renames = {"A=A(1)"}}), IsEmpty());
+    }
+}
+
+TEST(NameSets, ARenameNeedsBothNames) {
+    for (const char* rename : {"A", "A=", "=A"}) {
+        EXPECT_THAT(error_of([&] { matched({}, {}, {.renames = {rename}}); }), HasSubstr("OLD=NEW")) << rename;
+    }
+}
+
+TEST(NameSets, ALikelyRenameIsShownOnBothSides) {
+    Strings messages;
+    for (const Finding& finding : matched({set_of({"Find", "Sort"})}, {set_of({"Hash", "Sort(N: 1)"})})) {
+        messages.push_back(finding.message);
+    }
+    EXPECT_THAT(messages, ElementsAre("Find is missing", "Sort is missing, and was likely renamed to Sort(N: 1)",
+                                      "Hash is new", "Sort(N: 1) is new, likely in place of Sort"));
+}
+
+TEST(NameSets, RootsAreTakenOffOnlyWhereASideHoldsPaths) {
+    const Strings scanned{"/ci/src/a.js", "/ci/lib/b.js"};
+    EXPECT_THAT(mismatches({set_of({"src/a.js", "lib/b.js"})}, {set_of(scanned, true)}), IsEmpty());
+    EXPECT_THAT(mismatches({set_of(scanned, true)}, {set_of({"/w/src/a.js", "/w/lib/b.js"})}), IsEmpty());
+    EXPECT_THAT(
+        mismatches({set_of({"a.js"})}, {set_of({"/ci/a.js", "/x/b.js", "/x/c.js"}, true)}, {.allow_added = true}),
+        IsEmpty());
+    EXPECT_THAT(mismatches({set_of({"a/b"})}, {set_of({"a//b"})}), ::testing::SizeIs(2));
+    EXPECT_THAT(mismatches({set_of({"/a/x.js", "/b/x.js"}, true)}, {set_of({"/a/x.js", "/b/x.js"})}), IsEmpty());
+}
+
+}  // namespace
+}  // namespace covscope::testing

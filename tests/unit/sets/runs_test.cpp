@@ -1,0 +1,135 @@
+#include <gmock/gmock.h>
+
+#include "covscope/gates/tests.hpp"
+#include "support/memory.hpp"
+
+namespace covscope::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::SizeIs;
+
+const TestCase passing{.name = "passes"};
+const TestCase only_listed{.name = "listed", .kind = CaseKind::listed};
+const TestCase load_error{.name = "module", .outcome = TestOutcome::failed, .kind = CaseKind::stand_in};
+
+TestCase skip_of(const std::string& name, const std::string& reason) {
+    return {.name = name, .outcome = TestOutcome::skipped, .reason = reason};
+}
+
+Result judged(const TestRuns& runs, const gates::TestDemands& demands = {}) {
+    const Tree tree = tree_of({{"a/cart.cc", ""}, {"b/cart.cc", ""}, {"b/tax.cc", ""}});
+    gates::Waivers waivers({}, "");
+    Result result;
+    gates::judge_runs(
+        runs, demands, [&] { return &tree; }, waivers, result);
+    return result;
+}
+
+Strings rules_in(const Result& result) {
+    Strings rules;
+    for (const Finding& finding : result.findings) {
+        rules.emplace_back(info(finding.rule).id);
+    }
+    return rules;
+}
+
+TEST(Runs, OnlyTestsThatPassedOrFailedCountTowardsTheFloor) {
+    const TestRuns runs{{.cases = {passing,
+                                   only_listed,
+                                   load_error,
+                                   skip_of("a", "no db"),
+                                   {.outcome = TestOutcome::failed},
+                                   {.outcome = TestOutcome::failed, .kind = CaseKind::earlier_attempt}}}};
+    EXPECT_EQ(judged(runs).checked, 2U);
+    EXPECT_THAT(rules_in(judged(runs, {.least = 2})), ElementsAre("run-aborted", "test-failed"));
+    EXPECT_THAT(rules_in(judged(runs, {.least = 3})), ElementsAre("run-aborted", "test-failed", "too-few-tests"));
+}
+
+TEST(Runs, ResultsInWhichNothingRanSayWhy) {
+    EXPECT_THAT(judged({TestRun{}}).findings, ElementsAre(::testing::Field(&Finding::cause, HasSubstr("no case"))));
+    EXPECT_THAT(judged({{.cases = {only_listed}}}).findings.at(0).cause, HasSubstr("only list 1 case"));
+    EXPECT_THAT(judged({{.cases = {skip_of("a", "no db")}}}).findings.at(0).cause, HasSubstr("was skipped"));
+    EXPECT_THAT(judged({{.cases = {load_error}}}).findings.at(0).cause, HasSubstr("could not load"));
+    EXPECT_THAT(judged({}).findings, IsEmpty());
+}
+
+TEST(Runs, AnIdleFileAmongGoodOnesIsNamedOnce) {
+    EXPECT_THAT(rules_in(judged({{.cases = {passing}}, {.cases = {only_listed}}})), ElementsAre("no-tests"));
+    EXPECT_THAT(rules_in(judged({{.cases = {passing}}, {.aborts = {{"crashed"}}}})), ElementsAre("run-aborted"));
+}
+
+TEST(Runs, ASkipIsForbiddenByItsReasonOrItsName) {
+    const TestRuns runs{
+        {.cases = {passing, skip_of("a", "no pg"), skip_of("pg", "slow"), skip_of("b", "slow"), skip_of("c", "")}}};
+    EXPECT_THAT(rules_in(judged(runs, {.forbidden_skips = {{"pg", Regex("pg")}}})),
+                ElementsAre("forbidden-skip", "forbidden-skip", "skip-without-reason"));
+}
+
+TEST(Runs, TheSummaryShowsTheFiveCommonestReasons) {
+    TestRun run{.cases = {passing}};
+    for (const char* reason : {"a", "b", "c", "d", "e", "f", "f"}) {
+        run.cases.push_back(skip_of("test", reason));
+    }
+    const Strings summary = judged({run}).summary;
+    ASSERT_THAT(summary, SizeIs(6));
+    EXPECT_EQ(summary[1], "2 skipped: f");
+}
+
+TEST(Runs, AFailureIsPlacedInTheOneFileThatItsPathFits) {
+    const auto place_of = [](const std::string& file) {
+        const TestCase test{.file = file, .file_line = 7, .outcome = TestOutcome::failed, .line = 2};
+        return judged({{.path = "out.xml", .cases = {test}}}).findings.at(0).where.text();
+    };
+    EXPECT_EQ(place_of("/ci/a/cart.cc"), "a/cart.cc:7");
+    EXPECT_EQ(place_of("tax.cc"), "b/tax.cc:7");
+    EXPECT_EQ(place_of("cart.cc"), "out.xml:2");
+}
+
+/// Whether a test project with this source is missing from results that hold this case.
+bool suite_is_missing(const std::function<void(Component&)>& adjust,
+                      const std::string& source = "class T { [Fact] void M() { F(); } }",
+                      const TestCase& test = {.module = "Other"}) {
+    Component component{.name = "Db",
+                        .manifest = "tests/Db/Db.csproj",
+                        .system = BuildSystem::msbuild,
+                        .role = Role::test,
+                        .sources = {"tests/Db/T.cs"},
+                        .binaries = {"Shop.Db.dll"},
+                        .runs_tests = true};
+    adjust(component);
+    gates::Waivers waivers({}, "");
+    return !gates::missing_suites({{.cases = {test}, .module_systems = {BuildSystem::msbuild}}}, {component},
+                                  tree_of({{"tests/Db/T.cs", source}}), waivers)
+                .empty();
+}
+
+void as_it_is(Component& /*component*/) {}
+
+TEST(Suites, OnlyAProjectThatThisJobShouldRunIsMissing) {
+    EXPECT_TRUE(suite_is_missing(as_it_is));
+    EXPECT_FALSE(suite_is_missing([](Component& each) { each.runs_tests = false; }));
+    EXPECT_FALSE(suite_is_missing([](Component& each) { each.system = BuildSystem::go; }));
+    EXPECT_FALSE(suite_is_missing([](Component& each) { each.role = Role::shadow; }));
+    EXPECT_FALSE(suite_is_missing([](Component& each) { each.manifest = "samples/Db/Db.csproj"; }));
+}
+
+TEST(Suites, AProjectNeedsATestThatEveryBuildHolds) {
+    for (const char* source : {"class T { void M() { F(); } }", "abstract class T { [Fact] void M() { F(); } }",
+                               "#if DB\nclass T { [Fact] void M() { F(); } }\n#endif\n"}) {
+        EXPECT_FALSE(suite_is_missing(as_it_is, source)) << source;
+    }
+    EXPECT_TRUE(suite_is_missing(as_it_is, "[ExcludeFromCodeCoverage] class T { [Fact] void M() { F(); } }"));
+}
+
+TEST(Suites, ACaseThatStartedNamesItsProjectOrAssembly) {
+    const std::string source = "class T { [Fact] void M() { F(); } }";
+    EXPECT_FALSE(suite_is_missing(as_it_is, source, {.module = "db"}));
+    EXPECT_FALSE(suite_is_missing(as_it_is, source, {.module = "shop.db"}));
+    EXPECT_TRUE(suite_is_missing(as_it_is, source, {.module = "Db", .kind = CaseKind::listed}));
+}
+
+}  // namespace
+}  // namespace covscope::testing
