@@ -115,6 +115,7 @@ std::vector<Report> Coverage::take_reports(Findings& findings) {
         }
     }
     std::vector<Report> reports;
+    reports.reserve(used.size());
     for (const std::size_t index : used) {
         reports.push_back(std::get<Report>(std::move(readings[index])));
     }

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "support/memory.hpp"
@@ -37,8 +38,8 @@ Strings credited(const Strings& files, const Strings& reported, const std::strin
 std::string jacoco_of(const std::map<std::string, std::string>& package_by_file) {
     std::string text = "<report>";
     for (const auto& [file, package] : package_by_file) {
-        text += "<package name=\"" + package + "\"><sourcefile name=\"" + file +
-                R"("><line nr="1" ci="1"/></sourcefile></package>)";
+        text += fmt::format(R"(<package name="{}"><sourcefile name="{}"><line nr="1" ci="1"/></sourcefile></package>)",
+                            package, file);
     }
     return text + "</report>";
 }

@@ -96,6 +96,24 @@ TEST(Causes, ATestReachesAComponentThroughOthersAndOnlyATestDoes) {
     EXPECT_EQ(cause_for_differ(cobertura(core_only), files), "no test project references it");
 }
 
+TEST(Causes, ACycleOfReferencesEnds) {
+    const std::string both = csproj(
+        R"(<ItemGroup><ProjectReference Include="../../../src/Core/Core.csproj;../tools/Differ/Differ.csproj" /></ItemGroup>)");
+    EXPECT_EQ(cause_for_differ(cobertura(core_only),
+                               {{"src/Core/Core.csproj", both}, {"src/tools/Differ/Differ.csproj", both}}),
+              "unknown");
+}
+
+TEST(Causes, AnUnknownOneStillGetsItsEcosystemsAdvice) {
+    const std::string source = "export function after(n) {\n  return n + 1;\n}\n";
+    const World world =
+        shop_world(lcov({{"", {cart, "web/a.js"}}}, {.line = 2}),
+                   {{"web/package.json", R"({"name": "web"})"}, {"web/a.js", source}, {"web/b.js", source}});
+    EXPECT_THAT(world.check({"web/b.js"}).finding("file-not-measured", "fix"),
+                ::testing::HasSubstr("collectCoverageFrom"));
+    EXPECT_THAT(world.check({price}).finding("file-not-measured", "fix"), ::testing::HasSubstr("class filter"));
+}
+
 TEST(Causes, AnEmptyReportIsTheCauseOfEverything) {
     EXPECT_EQ(cause_for_differ(cobertura({})), "no report holds a line of this repository");
 }
@@ -148,6 +166,15 @@ TEST(Explain, ListsOnlyPathsOfTheFilesNameAndTellsAmbiguousOnes) {
     const Json::Value paths = world.explain(cart).json["report_paths"];
     EXPECT_EQ(paths.size(), 2);
     EXPECT_EQ(paths[1]["outcome"], "fits 2 files");
+}
+
+TEST(Explain, ShowsAtMostTenNearMisses) {
+    Strings paths{cart};
+    for (int i = 0; i < 20; ++i) {
+        paths.push_back("lib" + std::to_string(i) + "/Cart.cs");
+    }
+    EXPECT_EQ(shop_world(lcov({{"", paths}}, {.prefix = "/home/me/shop/"})).explain(cart).json["report_paths"].size(),
+              11);
 }
 
 }  // namespace covscope::testing

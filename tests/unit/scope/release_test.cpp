@@ -91,6 +91,8 @@ TEST(Artifacts, AWholeFileNameComesBeforeALookAlike) {
     EXPECT_EQ(components[1].role, Role::sample);
     gates::ship_contents({.binaries = {"bin/cart"}}, components, result);
     EXPECT_EQ(components[1].role, Role::shipped);
+    gates::ship_contents({.binaries = {"lib/libcart.so.1"}}, components, result);
+    EXPECT_TRUE(result.findings.empty());
 }
 
 TEST(Artifacts, ADeclaredComponentIsKnownByItsName) {
