@@ -41,8 +41,7 @@ bool is_prose_word(std::string_view word) {
 
 /// Backslashes do not stop mentions, issue references or links to addresses, but a code span does. So each word
 /// that is not plainly prose goes into one, which suits paths and patterns anyway.
-std::string markdown_text(std::string_view text) {
-    const std::string line = visible(text);
+std::string markdown_words(std::string_view line) {
     Strings parts;
     Strings code;
     for (const std::string_view word : split(line, " ")) {
@@ -64,6 +63,19 @@ std::string markdown_text(std::string_view text) {
         parts.push_back(code_span(join(code, " ")));
     }
     return join(parts, " ");
+}
+
+/// Advice may quote a command or a setting in backticks, which then stays whole.
+std::string markdown_text(std::string_view text) {
+    const std::string line = visible(text) + " ";
+    const std::size_t open = std::min(line.find(" `"), line.size() - 1);
+    const std::size_t close = line.find("` ", open + 2);
+    const std::string quoted = close == std::string::npos ? "" : line.substr(open + 2, close - open - 2);
+    if (!contains(quoted, " ")) {
+        return markdown_words(line);
+    }
+    return std::string(trim(markdown_words(line.substr(0, open)) + " " + code_span(quoted) + " " +
+                            markdown_words(line.substr(close + 1))));
 }
 
 std::string markdown_row(const Strings& cells) {

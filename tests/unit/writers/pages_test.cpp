@@ -44,6 +44,12 @@ TEST(MarkdownWriter, PutsWhatWouldBeMarkupOrAMentionInACodeSpan) {
     }
 }
 
+TEST(MarkdownWriter, KeepsAQuotedCommandWhole) {
+    EXPECT_THAT(writers::markdown(failing_result("`fetch-depth: 0` on a/b")),
+                HasSubstr("admit `fetch-depth: 0` on `a/b`\n"));
+    EXPECT_THAT(writers::markdown(failing_result("`a `<b>`")), HasSubstr("admit `` a `<b> ``\n"));
+}
+
 TEST(MarkdownWriter, NoNameEndsItsCodeSpanOrItsCell) {
     EXPECT_THAT(writers::markdown(failing_result("`<b>``")), HasSubstr("admit ``` `<b>`` ```\n"));
     EXPECT_THAT(writers::markdown(failing_result("a|b")), HasSubstr("| `a\\|b` | 12 |"));
