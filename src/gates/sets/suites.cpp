@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "covscope/base/paths.hpp"
+#include "covscope/base/regex.hpp"
 #include "covscope/definitions/outline.hpp"
 #include "covscope/gates/tests.hpp"
 #include "covscope/sources/places.hpp"
@@ -33,15 +34,22 @@ bool is_outside_the_suite(const Component& component) {
     return component.role == Role::shadow || (place && place->kind != test && place->kind != script);
 }
 
+bool is_built_only_sometimes(const std::string& path, const std::string& text) {
+    // The scanner passes over Rust's tests, and so over the conditions on them.
+    if (path.ends_with(".rs")) {
+        static const Regex condition(R"(#!\[cfg\((?!test\))|#\[cfg\(all\(test,)");
+        return condition.search(text);
+    }
+    const sources::SourceFacts facts = sources::scan(path, text);
+    return facts.code == sources::Code::maybe && !facts.excluded;
+}
+
 /// A test that every build of the component holds.
 std::optional<Location> test_in(const std::string& path, const Tree& tree) {
     const std::string text = definitions::has_outline(path) ? tree.read(path).value_or("") : "";
     for (const definitions::Definition& definition : definitions::outline_of(path, text)) {
         if (definition.marked && !definition.abstract) {
-            const sources::SourceFacts facts = sources::scan(path, text);
-            // To coverage, Rust's `#[cfg(test)]` is code that may be absent; a runner always builds it.
-            const bool conditional = facts.code == sources::Code::maybe && !facts.excluded && !path.ends_with(".rs");
-            return conditional ? std::nullopt : std::optional(definition.where);
+            return is_built_only_sometimes(path, text) ? std::nullopt : std::optional(definition.where);
         }
     }
     return std::nullopt;

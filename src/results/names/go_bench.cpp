@@ -59,8 +59,8 @@ void drop_failed_parents(std::vector<NameEntry>& entries) {
 }  // namespace
 
 bool is_go_test_output(std::string_view text) {
-    static const Regex mark(
-        R"(^(?:goos: |goarch: |pkg: \S|(?:ok|FAIL|\?) *\t|ok  +\S|PASS$|--- FAIL: |Benchmark(?![a-z])\S*\s+\d))");
+    static const Regex mark(R"(^(?:goos: |goarch: |pkg: \S|(?:ok|FAIL|\?) *\t|ok  +\S|PASS$|--- FAIL: )"
+                            R"(|Benchmark(?![a-z])\S*(?:\s+\d|-\d+\s+\S|\s.* ns/op)))");
     return std::ranges::any_of(lines_of(text), [](std::string_view line) { return mark.search(line); });
 }
 

@@ -3,6 +3,8 @@
 #include <string_view>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "covscope/base/paths.hpp"
 #include "covscope/base/text.hpp"
 #include "results/formats.hpp"
@@ -21,13 +23,17 @@ std::string path_of_uri(std::string_view uri) {
 }
 
 /// The path of an `artifactLocation`, below its chain of `uriBaseId`s as far as the run defines them.
-std::string sarif_path(const Json::Value& run, const Json::Value& location) {
+std::string sarif_path(const JsonInput& input, const Json::Value& run, const Json::Value& location) {
     const Json::Value& artifacts = io::member(run, "artifacts");
     const Json::Value& index = io::member(location, "index");
     const bool by_index = !io::member(location, "uri").isString() && index.isUInt() && artifacts.isArray();
     const Json::Value* part = by_index ? &io::member(artifacts[index.asUInt()], "location") : &location;
     std::string path = path_of_uri(io::string_member(*part, "uri"));
-    for (int depth = 0; depth < deepest_uri_base && !path.empty() && !part->isNull(); ++depth) {
+    for (int depth = 0; !path.empty() && !part->isNull(); ++depth) {
+        if (depth > deepest_uri_base) {
+            throw input.error_at(
+                *part, fmt::format("uriBaseId chains loop, or are longer than the limit of {}", deepest_uri_base));
+        }
         part = &io::member(io::member(run, "originalUriBaseIds"), io::string_member(*part, "uriBaseId"));
         path = join_path(path_of_uri(io::string_member(*part, "uri")), path);
     }
@@ -58,13 +64,13 @@ std::map<std::string, int> analysed_files(const JsonInput& input, const Json::Va
             artifact, {"attachment", "responseFile", "standardStream", "directory", "driver", "extension", "policy",
                        "referencedOnCommandLine", "userSpecifiedConfiguration", "toolSpecifiedConfiguration"});
         if (marks_targets ? is_target(artifact) : !is_aside) {
-            files.emplace(sarif_path(run, io::member(artifact, "location")), input.line_of(artifact));
+            files.emplace(sarif_path(input, run, io::member(artifact, "location")), input.line_of(artifact));
         }
     }
     // Without artifacts, only a result shows that a file was seen.
     for (const Json::Value& result : artifacts.empty() ? io::member(run, "results") : Json::Value::nullSingleton()) {
         const Json::Value& target = io::member(result, "analysisTarget");
-        files.emplace(sarif_path(run, target.isObject() ? target : first_sarif_location(result)),
+        files.emplace(sarif_path(input, run, target.isObject() ? target : first_sarif_location(result)),
                       input.line_of(result));
     }
     files.erase("");
@@ -72,13 +78,13 @@ std::map<std::string, int> analysed_files(const JsonInput& input, const Json::Va
 }
 
 /// The tool's own errors by the file that each is about. One that is about the whole run has the path "".
-std::map<std::string, std::string> sarif_problems(const Json::Value& run) {
+std::map<std::string, std::string> sarif_problems(const JsonInput& input, const Json::Value& run) {
     std::map<std::string, std::string> problems;
     for (const Json::Value& invocation : io::member(run, "invocations")) {
         bool explained = false;
         for (const char* key : {"toolExecutionNotifications", "toolConfigurationNotifications"}) {
             for (const Json::Value& notification : io::member(invocation, key)) {
-                const std::string path = sarif_path(run, first_sarif_location(notification));
+                const std::string path = sarif_path(input, run, first_sarif_location(notification));
                 if (io::string_member(notification, "level") == "error" && !path.empty()) {
                     const std::string text = io::string_member(io::member(notification, "message"), "text");
                     problems.emplace(path, "the tool reported an error: " + text.substr(0, text.find('\n')));
@@ -98,7 +104,7 @@ std::map<std::string, std::string> sarif_problems(const Json::Value& run) {
 void read_sarif(const JsonInput& input, NameSet& set) {
     set.holds_paths = true;
     for (const Json::Value& run : input.array(input.root(), "runs")) {
-        auto problems = sarif_problems(run);
+        auto problems = sarif_problems(input, run);
         const std::string job = set.path + ":" + std::to_string(set.entries.size());
         for (const auto& [path, line] : analysed_files(input, run)) {
             set.entries.push_back(

@@ -223,7 +223,11 @@ TEST_F(TestsCommand, ACrateWithTestsNeedsResultsFromNextest) {
     repo.write(
         {{"out/a.xml", "<testsuite name='nextest-run'><testcase classname='shop-a' name='tests::a'/></testsuite>"}});
     EXPECT_TRUE(repo.run({"tests", "out"}).is("pass"));
-    repo.commit({{"b/Cargo.toml", "[package]\nname = 'shop-b'\n"}, {"b/src/lib.rs", test}});
+    repo.commit({{"b/Cargo.toml", "[package]\nname = 'shop-b'\n"},
+                 {"b/src/lib.rs", replace_all(test, "(test)", "(all(test, windows))")},
+                 {"b/tests/db.rs", "#![cfg(feature = \"db\")]\n#[test] fn a() { f() }\n"}});
+    EXPECT_TRUE(repo.run({"tests", "out"}).is("pass"));
+    repo.commit({{"b/src/lib.rs", test}});
     EXPECT_TRUE(repo.run({"tests", "out"}).is("mismatch", "suite-missing", {{"component", "shop-b"}}));
 }
 

@@ -123,6 +123,9 @@ TEST(GoBench, OutputWithNoBenchmarkIsEmptyAndNotAList) {
 
 TEST(GoBench, ALineThatStartsAsAResultMustBeOne) {
     EXPECT_THAT(error_of([] { entries_in("goos: linux\nBenchmarkA-8 \t100\tfast ns/op\n"); }), HasSubstr("input:2: "));
+    for (const char* alone : {"BenchmarkA ten 1 ns/op\n", "BenchmarkA-8 \tpanic\n"}) {
+        EXPECT_THAT(error_of([&] { entries_in(alone); }), HasSubstr("input:1: ")) << alone;
+    }
 }
 
 TEST(SarifNames, UrisAreDecodedAndSeenFromTheirBase) {
@@ -131,6 +134,17 @@ TEST(SarifNames, UrisAreDecodedAndSeenFromTheirBase) {
         "artifacts": [{"location": {"uri": "a%20b.c", "uriBaseId": "SRC"}, "roles": ["analysisTarget"]},
                       {"location": {"uri": "rules.yml"}}]}]})");
     EXPECT_THAT(names, ElementsAre("C:/ci/src/a b.c"));
+}
+
+TEST(SarifNames, BasesThatLoopAreRefused) {
+    const std::string text = R"({"runs": [{"originalUriBaseIds": {"A": {"uri": "a/", "uriBaseId": "A"}},
+        "artifacts": [{"location": {"uri": "a.c", "uriBaseId": "A"}}]}]})";
+    EXPECT_THAT(error_of([&] { entries_in(text); }), HasSubstr("limit of 16"));
+}
+
+TEST(RunQuirks, SuitesNestedPastTheLimitAreRefused) {
+    const std::string text = join(Strings(1000, "<testsuite>"), "") + join(Strings(1000, "</testsuite>"), "");
+    EXPECT_THAT(error_of([&] { run_in(text); }), HasSubstr("deeper than the limit"));
 }
 
 TEST(SarifNames, AFileThatTheToolCouldNotAnalyseHasNoMeasurement) {
