@@ -168,7 +168,7 @@ std::string reason_in(std::string_view message) {
     static const Regex location(R"(^(?:[A-Za-z]:)?[^\s:]+\.\w+:\d+:?\s*(.*))");
     for (const std::string_view line : split(message, "\r\n")) {
         const auto parts = location.groups(line.substr(0, longest_reason));
-        const std::string text = parts ? parts->back() : std::string(line.substr(0, longest_reason));
+        std::string text = parts ? parts->back() : std::string(line.substr(0, longest_reason));
         const bool is_mark = text.starts_with("=== ") || text.starts_with("--- ") || text.starts_with("[  ");
         if (!is_mark &&
             !one_of(lower(text), {"", "true", "skip", "skipped", "failed", "failure", "unconditional skip"})) {
