@@ -68,6 +68,18 @@ Returned path_function(const Call& call, const Context& context) {
     return call.name == "ispathrooted" ? Returned(boolean_text(is_absolute(path))) : std::nullopt;
 }
 
+/// A `DirectoryInfo` is stood in for by its full path.
+Returned file_system_function(const Call& call, const Context& context) {
+    const std::string full = from_project(call.arguments[0], context);
+    if (call.name == "getparent") {
+        return std::string(parent_of(full));
+    }
+    if (call.name == "exists" && repository_path(normal_path(full))) {
+        return boolean_text(!call.arguments[0].empty() && context.files.exists(normal_path(full)));
+    }
+    return call.name == "new" ? Returned(normal_path(full)) : std::nullopt;
+}
+
 Returned msbuild_path_function(const Call& call, const Context& context) {
     const Strings& arguments = call.arguments;
     const auto folder_above = [&](const std::string& start, const std::string& name) {
@@ -222,6 +234,9 @@ std::optional<std::string> call_static(std::string_view type, const Call& call, 
     }
     if (type == "system.io.path") {
         return path_function(call, context);
+    }
+    if (one_of(type, {"system.io.directory", "system.io.directoryinfo", "system.io.file"})) {
+        return file_system_function(call, context);
     }
     if (type == "system.string") {
         return string_function(call);

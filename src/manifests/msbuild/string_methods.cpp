@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "covscope/base/paths.hpp"
 #include "manifests/msbuild/functions.hpp"
 
 namespace covscope::manifests::msbuild {
@@ -89,8 +90,11 @@ std::optional<std::string> call_method(const std::string& text, const Call& call
     if (call.name == "length") {
         return std::to_string(text.size());
     }
-    // `Value` is that of a regular expression's match.
-    if (one_of(call.name, {"tostring", "value"}) && call.arguments.empty()) {
+    // `Value` is that of a regular expression's match. `FullName`, `Parent` and `Name` are those of a `DirectoryInfo`.
+    if (one_of(call.name, {"parent", "name"})) {
+        return std::string(call.name == "parent" ? parent_of(text) : file_name(text));
+    }
+    if (one_of(call.name, {"tostring", "value", "fullname"}) && call.arguments.empty()) {
         return text;
     }
     if (call.name == "replace" && call.arguments.size() == 2 && !call.arguments[0].empty()) {

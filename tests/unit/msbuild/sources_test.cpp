@@ -118,6 +118,18 @@ TEST(MsBuildSources, AnUnknownConditionOnASourceKeepsItAndMakesTheProjectIncompl
     EXPECT_EQ(a.incomplete, "the condition at a/a.csproj:2 cannot be evaluated");
 }
 
+TEST(MsBuildSources, FollowsARootThatDirectoryFunctionsCompute) {
+    const Component a = among(
+        {"shared/B.cs"},
+        sdk_project(
+            properties(
+                "<Root>$([System.IO.Directory]::GetParent($(MSBuildThisFileDirectory)).Parent.FullName)</Root>") +
+            items(
+                R"x(<Compile Include="$(Root)\shared\B.cs" Condition="$([System.IO.File]::Exists('../shared/B.cs'))" />)x")));
+    EXPECT_THAT(a.sources, ElementsAre("shared/B.cs"));
+    EXPECT_EQ(a.incomplete, "");
+}
+
 TEST(MsBuildSources, TheSdkDecidesWhatIsCompiled) {
     const Strings paths{"a/A.cs", "a/P.razor", "a/R.resx", "a/V.xaml", "a/node_modules/N.cs", "a/site.css"};
     const Component web = among(paths, sdk_project("", "Microsoft.NET.Sdk.Web"));
