@@ -32,9 +32,9 @@ void write_file(const fs::path& path, std::string_view content) {
 
 }  // namespace
 
-FileReader::FileReader(std::string path)
+FileReader::FileReader(std::string path, std::size_t offset)
     : path_(std::move(path)), file_(std::fopen(path_.c_str(), "rbe"), std::fclose) {
-    if (!file_) {
+    if (!file_ || (offset > 0 && std::fseek(file_.get(), static_cast<long>(offset), SEEK_SET) != 0)) {
         throw unreadable(path_, std::strerror(errno));
     }
 }

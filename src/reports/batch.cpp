@@ -4,11 +4,27 @@
 #include <exception>
 #include <utility>
 
+#include "covscope/io/files.hpp"
+
 namespace covscope::reports {
+namespace {
+
+constexpr std::size_t fewest_bytes_per_thread = std::size_t{512} << 10;
+
+}  // namespace
 
 Batch::Batch(Strings paths, std::size_t threads, std::function<void(std::size_t)> on_bytes)
-    : paths_(std::move(paths)), on_bytes_(std::move(on_bytes)), readings_(paths_.size()) {
-    while (threads_.size() < std::min(std::max<std::size_t>(threads, 1), paths_.size())) {
+    : paths_(std::move(paths)),
+      on_bytes_(std::move(on_bytes)),
+      readings_(paths_.size()),
+      most_threads_(std::clamp<std::size_t>(threads, 1, 16)) {
+    // Each file may use the share of the threads that it has of the bytes.
+    std::size_t total = 1;
+    for (const std::string& path : paths_) {
+        total += io::size_of(path).value_or(0);
+    }
+    bytes_per_thread_ = std::max(total / (most_threads_ + 1), fewest_bytes_per_thread);
+    while (threads_.size() < std::min(most_threads_, paths_.size())) {
         threads_.emplace_back([this](const std::stop_token& stop) { read_some(stop); });
     }
 }
@@ -20,7 +36,8 @@ void Batch::read_some(const std::stop_token& stop) {
     };
     for (std::size_t i = next_++; i < paths_.size() && !stop.stop_requested(); i = next_++) {
         try {
-            readings_[i].set_value(read_file(paths_[i], keep_reading));
+            const std::size_t share = io::size_of(paths_[i]).value_or(0) / bytes_per_thread_;
+            readings_[i].set_value(read_file(paths_[i], {std::min(share, most_threads_), keep_reading}));
         } catch (...) {
             readings_[i].set_exception(std::current_exception());
         }

@@ -62,7 +62,10 @@ bool is_cobertura(const Head& head) {
 }  // namespace
 
 Format cobertura_format() {
-    return {"cobertura", is_cobertura, read_xml_with<CoberturaHandler>};
+    return {"cobertura",
+            is_cobertura,
+            read_xml_with<CoberturaHandler>,
+            {"<packages>", "</package>", "</packages></coverage>"}};
 }
 
 }  // namespace covscope::reports

@@ -20,11 +20,22 @@ struct Head {
     std::string first_child;
 };
 
+/// Where an XML report can be cut into smaller reports.
+struct ModuleList {
+    std::string_view start;
+    std::string_view module_end;
+    /// The tags that end the list and the document.
+    std::string_view closing;
+};
+
 struct Format {
     std::string_view name;
     bool (*recognises)(const Head&);
     void (*read)(const io::Stream&, ReportBuilder&);
+    ModuleList modules;
 };
+
+Report read_as(const Format& format, const io::Stream& stream);
 
 Format clover_format();
 Format cobertura_format();

@@ -83,8 +83,10 @@ private:
 }  // namespace
 
 Format opencover_format() {
-    return {"opencover", [](const Head& head) { return head.root == "CoverageSession"; },
-            read_xml_with<OpenCoverHandler>};
+    return {"opencover",
+            [](const Head& head) { return head.root == "CoverageSession"; },
+            read_xml_with<OpenCoverHandler>,
+            {"<Modules>", "</Module>", "</Modules></CoverageSession>"}};
 }
 
 }  // namespace covscope::reports

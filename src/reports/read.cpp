@@ -8,6 +8,7 @@
 #include "covscope/base/paths.hpp"
 #include "covscope/io/files.hpp"
 #include "reports/formats.hpp"
+#include "reports/parts.hpp"
 
 namespace covscope::reports {
 namespace {
@@ -48,24 +49,18 @@ Error unknown_format(const std::string& path, const Head& head) {
             "pass Cobertura, lcov, OpenCover, JaCoCo, Clover, Microsoft XML or a Go profile"};
 }
 
-}  // namespace
-
-Reading read(const io::Stream& stream) {
+/// `read_known` reads the stream once its format is known.
+Reading recognise(const io::Stream& stream, const std::function<Report(const Format&)>& read_known) {
     Head head{.text = std::string(trim(io::decoded(std::string(stream.first)))),
               .extension = extension_of(stream.path)};
     const std::optional<Error> damage = head.text.starts_with('<') ? read_outline(stream, head) : std::nullopt;
-    ReportBuilder builder;
-    builder.report().path = stream.path;
     for (const auto describe : report_formats) {
         if (const Format format = describe(); format.recognises(head)) {
-            builder.report().format = format.name;
-            format.read(stream, builder);
-            return std::move(builder.report());
+            return read_known(format);
         }
     }
     if (head.text.empty() && stream.next().empty()) {
-        builder.report().format = empty_format;
-        return std::move(builder.report());
+        return Report{.path = stream.path, .format = std::string(empty_format)};
     }
     if (damage && head.root == "coverage") {
         throw Error(*damage);
@@ -76,17 +71,32 @@ Reading read(const io::Stream& stream) {
     return Declined{damage && head.root.empty() ? *damage : unknown_format(stream.path, head)};
 }
 
-Reading read_file(const std::string& path, const std::function<bool(std::size_t)>& keep_reading) {
+}  // namespace
+
+Report read_as(const Format& format, const io::Stream& stream) {
+    ReportBuilder builder;
+    builder.report() = {.path = stream.path, .format = std::string(format.name)};
+    format.read(stream, builder);
+    return std::move(builder.report());
+}
+
+Reading read(const io::Stream& stream) {
+    return recognise(stream, [&](const Format& format) { return read_as(format, stream); });
+}
+
+Reading read_file(const std::string& path, const Effort& effort) {
     io::FileReader file(path);
     const auto next_block = [&] {
         const std::string_view block = file.next();
-        return !keep_reading || keep_reading(block.size()) ? block : std::string_view();
+        return effort.keep_reading(block.size()) ? block : std::string_view();
     };
-    Reading reading = read({path, next_block(), next_block});
-    if (auto* report = std::get_if<Report>(&reading)) {
-        report->written = io::modified_at(path);
-    }
-    return reading;
+    const io::Stream stream{path, next_block(), next_block};
+    return recognise(stream, [&](const Format& format) {
+        std::optional<Report> in_parts = read_in_parts(path, stream.first, format, effort);
+        Report report = in_parts ? std::move(*in_parts) : read_as(format, stream);
+        report.written = io::modified_at(path);
+        return report;
+    });
 }
 
 bool has_usual_name(std::string_view path) {

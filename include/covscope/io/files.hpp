@@ -16,7 +16,7 @@ namespace covscope::io {
 /// Reads a file in blocks. Every failure is an Error that names it.
 class FileReader {
 public:
-    explicit FileReader(std::string path);
+    explicit FileReader(std::string path, std::size_t offset = 0);
 
     /// The next block, valid until the next call, or nothing at the end.
     std::string_view next();

@@ -11,7 +11,7 @@
 
 namespace covscope {
 
-/// All that one report says of one file in one module. A file that is listed with no line has no class.
+/// What a report says of one file in one module. A file that is listed with no line has no class.
 struct FileRecord {
     /// As the report spells it, with `\` turned into `/`.
     std::string path;

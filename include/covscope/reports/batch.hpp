@@ -27,6 +27,8 @@ private:
     Strings paths_;
     std::function<void(std::size_t)> on_bytes_;
     std::vector<std::promise<Reading>> readings_;
+    std::size_t most_threads_;
+    std::size_t bytes_per_thread_ = 0;
     std::atomic<std::size_t> next_ = 0;
     std::vector<std::jthread> threads_;
 };
