@@ -6,6 +6,7 @@
 #include <toml++/toml.h>
 
 #include "covscope/base/error.hpp"
+#include "covscope/base/text.hpp"
 
 namespace covscope::io {
 
@@ -13,8 +14,10 @@ inline toml::table parse_toml(const std::string& path, std::string_view text) {
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
+        const bool too_deep = contains(error.description(), "TOML_MAX_NESTED_VALUES");
         throw Error({path, static_cast<int>(error.source().begin.line)},
-                    "not valid TOML: " + std::string(error.description()));
+                    too_deep ? "values nest deeper than the limit of 256"
+                             : "not valid TOML: " + std::string(error.description()));
     }
 }
 
