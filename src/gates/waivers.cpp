@@ -37,8 +37,7 @@ Waivers::Waivers(std::vector<Waiver> waivers, std::string today)
 }
 
 const Waiver* Waivers::for_component(const Component& component) {
-    return need(filed_under(Waiver::Kind::component,
-                            {component_waiver_key(component.name), component_waiver_key(component.manifest)}));
+    return need(covering(component));
 }
 
 const Waiver* Waivers::for_path(const std::string& path) {
@@ -51,8 +50,21 @@ const Waiver* Waivers::for_test(const std::string& name) {
     return need(found);
 }
 
+bool Waivers::idle_for_component(const Component& component) const {
+    return any_idle(covering(component));
+}
+
 bool Waivers::idle_for_path(const std::string& path) const {
-    return std::ranges::any_of(covering(path), [&](std::size_t i) { return !needed_[i]; });
+    return any_idle(covering(path));
+}
+
+bool Waivers::any_idle(const Indices& indices) const {
+    return std::ranges::any_of(indices, [&](std::size_t i) { return !needed_[i]; });
+}
+
+Waivers::Indices Waivers::covering(const Component& component) const {
+    return filed_under(Waiver::Kind::component,
+                       {component_waiver_key(component.name), component_waiver_key(component.manifest)});
 }
 
 Waivers::Indices Waivers::filed_under(Waiver::Kind kind, const Strings& keys) const {

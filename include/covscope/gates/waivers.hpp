@@ -24,7 +24,8 @@ public:
     const Waiver* for_path(const std::string& path);
     const Waiver* for_test(const std::string& name);
 
-    /// Whether a waiver that nothing has needed so far covers the path.
+    /// Whether a waiver that nothing has needed so far covers it.
+    bool idle_for_component(const Component& component) const;
     bool idle_for_path(const std::string& path) const;
     bool any_of(Waiver::Kind kind) const;
     /// `waiver-expired` for the waivers of this kind.
@@ -36,7 +37,9 @@ private:
     using Indices = std::vector<std::size_t>;
 
     Indices filed_under(Waiver::Kind kind, const Strings& keys) const;
+    Indices covering(const Component& component) const;
     Indices covering(const std::string& path) const;
+    bool any_idle(const Indices& indices) const;
     /// Marks them all as needed, and gives the first.
     const Waiver* need(const Indices& indices);
     bool has_expired(const Waiver& waiver) const;

@@ -29,6 +29,9 @@ struct Base {
     std::string commit;  ///< In full. It is the merge base already.
     std::string name;    ///< As people know it: `main`, `origin/main`, `HEAD^1`.
     std::string origin;  ///< Where it came from: `--base`, `GITHUB_BASE_REF`, "the remote's default branch".
+
+    /// `main (4f2a91c)`, or the name alone where that is the commit.
+    std::string text() const { return commit.starts_with(name) ? name : name + " (" + commit.substr(0, 7) + ")"; }
 };
 
 using Change = std::vector<ChangedFile>;

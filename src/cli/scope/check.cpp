@@ -2,8 +2,6 @@
 #include <map>
 #include <memory>
 
-#include <fmt/core.h>
-
 #include "cli/scope/coverage.hpp"
 #include "cli/scope/file_list.hpp"
 #include "covscope/filters/find.hpp"
@@ -71,34 +69,39 @@ private:
     std::optional<FilterSets> filters_;
 };
 
-void validate(const CheckOptions& options) {
-    if (options.fail_under > 100.0) {
-        throw Error(Error::Kind::usage, "--fail-under takes a percentage from 0 to 100");
+/// Where git knows a listed file as changed, it also knows its lines and its old path.
+Change with_details(Change listed, const Change& from_git) {
+    for (ChangedFile& file : listed) {
+        const auto known = std::ranges::lower_bound(from_git, file.path, {}, &ChangedFile::path);
+        if (known != from_git.end() && known->path == file.path) {
+            file.lines = known->lines;
+            file.old_path = known->old_path;
+        }
     }
-    if (options.base && options.files_from) {
-        throw Error(Error::Kind::usage, "--base and --files-from both say what changed", "pass only one of them");
-    }
+    return listed;
 }
 
 void run_check(const CheckOptions& options, Workspace& workspace, Result& result) {
-    validate(options);
+    if (options.fail_under > 100.0) {
+        throw Error(Error::Kind::usage, "--fail-under takes a percentage from 0 to 100");
+    }
     Coverage coverage(options.reports, workspace);
-    gates::Review review{.fail_under = options.fail_under, .modified_at = [&](const std::string& path) {
-                             return io::modified_at(workspace.root() + "/" + path);
-                         }};
     std::optional<Past> past;
-    if (options.files_from) {
-        review.change = change_from_list(*options.files_from, workspace);
-        review.source = "from " + (*options.files_from == "-" ? "standard input" : *options.files_from);
-        review.facts_at_base = [&](const ChangedFile& file) { return workspace.index().facts(file.path); };
-        review.admitted_at_base = [](const Component&) { return false; };
-    } else {
+    gates::Review review{
+        .fail_under = options.fail_under,
+        .facts_at_base =
+            [&](const ChangedFile& file) { return past ? past->facts_of(file) : workspace.index().facts(file.path); },
+        .admitted_at_base = [&](const Component& component) { return past && past->admitted(component); },
+        .modified_at = [&](const std::string& path) { return io::modified_at(workspace.root() + "/" + path); }};
+    if (options.base || !options.files_from) {
         const Base& base = result.base.emplace(git::find_base(workspace.repository(), options.base));
         past.emplace(workspace, base.commit);
         review.change = git::change_since(workspace.repository(), base.commit, workspace.tree());
-        review.source = fmt::format("against {} ({})", base.name, base.commit.substr(0, 7));
-        review.facts_at_base = [&](const ChangedFile& file) { return past->facts_of(file); };
-        review.admitted_at_base = [&](const Component& component) { return past->admitted(component); };
+        review.source = "against " + base.text();
+    }
+    if (options.files_from) {
+        review.change = with_details(change_from_list(*options.files_from, workspace), review.change);
+        review.source = "from " + (*options.files_from == "-" ? "standard input" : *options.files_from);
     }
     gates::check(coverage.scope(workspace.discovery(), result.findings), review, result);
     if (past && std::ranges::count(review.change, workspace.config_path(), &ChangedFile::path) > 0) {

@@ -47,6 +47,13 @@ Owners those_compiling(const Owners& owners, const std::string& path) {
     return those_that(owners, [&](const Component& owner) { return compiles(owner, path); });
 }
 
+Judgement dropped(std::string reason, std::string message, const Cause& cause, const Owners& owners) {
+    Judgement judgement =
+        flagged(Status::not_measured, std::move(reason), Rule::file_not_measured, std::move(message), cause, owners);
+    judgement.blamed = owners;
+    return judgement;
+}
+
 /// For a file whose owners are all tests, samples and the like.
 Judgement of_exempt(const std::string& path, const Owners& owners) {
     const Owners compilers = those_compiling(owners, path);
@@ -132,7 +139,7 @@ Judgement Judge::of_missing(const std::string& path, const Owners& owners, const
     }
     const std::string message = path + " changed and holds code, but is in no report";
     if (const auto exclusion = new_exclusion(facts, before)) {
-        return flagged(Status::not_measured, exclusion->why, Rule::file_not_measured, message, *exclusion, owners);
+        return dropped(exclusion->why, message, *exclusion, owners);
     }
     if (auto origin = foreign_origin(path, facts)) {
         return {Status::not_shipped, std::move(*origin)};
@@ -146,7 +153,7 @@ Judgement Judge::of_missing(const std::string& path, const Owners& owners, const
         return uncertain(path, owners.front()->conditional.at(path), owners);
     }
     if (facts.code == Code::certain) {
-        return flagged(Status::not_measured, "it holds code and is in no report", Rule::file_not_measured,
+        return dropped("it holds code and is in no report",
                        fmt::format("{}, though {} is", message, builders.front()->name),
                        causes_.of_file(*builders.front(), path), builders);
     }

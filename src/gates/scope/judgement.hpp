@@ -12,7 +12,7 @@ struct Judgement {
     Status status = Status::not_source;
     std::string reason;
     std::optional<Finding> finding;
-    /// The unmeasured components that the finding is about.
+    /// The components that do not measure it. A waiver of the first covers the finding.
     Owners blamed;
 };
 

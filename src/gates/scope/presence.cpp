@@ -99,6 +99,12 @@ std::string add_breakdown(const Counts& counts, Result& result) {
 
 void review_waivers(const Scope& scope, Judge& judge, Result& result) {
     // Judging a file marks the waiver that it would need, were it to change.
+    for (const Component& component : scope.discovery.components) {
+        for (auto path = component.sources.begin();
+             path != component.sources.end() && scope.waivers.idle_for_component(component); ++path) {
+            judge.judge(*path);
+        }
+    }
     if (scope.waivers.any_of(Waiver::Kind::path)) {
         for (const std::string& path : scope.index.tree().files()) {
             if (scope.waivers.idle_for_path(path)) {

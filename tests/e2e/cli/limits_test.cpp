@@ -46,7 +46,6 @@ std::string doubling_entities() {
 
 TEST(Limits, OnReportsAndResults) {
     const std::map<std::string, std::string> cases{
-        {doubling_entities() + "<coverage><sources><source>&e30;", "declares an entity"},
         {"<coverage><packages>" + times(100000, "<a>"), "limit of 200"},
         {"SF:" + std::string(std::size_t{17} << 20, 'a'), "limit of 16 MiB"},
         {"<testsuites>" + times(100000, "<testsuite>"), "nest deeper than the limit"},
@@ -54,6 +53,8 @@ TEST(Limits, OnReportsAndResults) {
     for (const auto& [text, words] : cases) {
         EXPECT_THAT(capped(Scratch().write({{"input", text}}), {"inspect", "input"}), is_refusal(words));
     }
+    const Files entities{{"input", doubling_entities() + "<coverage><sources><source>&e30;"}};
+    EXPECT_THAT(capped(Scratch().write(entities), {"release", "input"}), is_refusal("declares an entity"));
 }
 
 TEST(Limits, OnManifests) {

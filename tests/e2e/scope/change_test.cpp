@@ -183,6 +183,15 @@ TEST(FilesFrom, APathMayEndWithANulOrACarriageReturn) {
     EXPECT_EQ(folder.run({"check", "report.xml", "--files-from", "list"}).count("measured"), 3);
 }
 
+TEST(FilesFrom, WithABaseTakesTheChangedLinesFromGit) {
+    Scratch repo;
+    repo.start(shop()).edit({cart, compare}).write({{"out/list", cart + "\n" + price}});
+    const Outcome outcome = check(repo, lcov(core_only) + lcov(core_only, {.line = 2}), {"--files-from", "out/list"});
+    EXPECT_TRUE(outcome.is("pass"));
+    EXPECT_EQ(outcome.count("changed"), 2);
+    EXPECT_EQ(outcome.json["patch"]["lines"], 3);
+}
+
 TEST(FilesFrom, NeedsNoGit) {
     Scratch folder;
     folder.write(shop({{"report.xml", cobertura(core_only)}, {"list", compare}}));

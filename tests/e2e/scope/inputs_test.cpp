@@ -154,7 +154,6 @@ TEST(Usage, AWrongValueIsAnError) {
                                  {"--fail-under", "nan"},
                                  {"--expect-reports", "-1"},
                                  {"--path-map", "/app"},
-                                 {"--files-from", "-"},
                                  {"--build-dir", "none"},
                                  {"-C", "none"}}) {
         EXPECT_TRUE(check(repo, cobertura(core_only), flags).is("error", "bad-usage")) << flags[0];

@@ -53,8 +53,14 @@ TEST(Waivers, AreUnusedOnlyWhenTheWholeRepositoryDoesWithout) {
     EXPECT_TRUE(waiving("path = '**/Price.cs'", core_and_differ).release().is("pass", "waiver-unused"));
 }
 
+TEST(Waivers, OfAMeasuredComponentCoverItsMissingFilesAndAreThenInUse) {
+    const World world = waiving("component = 'Core'", {{"Core", {cart}}});
+    EXPECT_EQ(world.check({price}).status(price), "waived");
+    EXPECT_TRUE(world.check({"README.md"}).findings("waiver-unused").empty());
+}
+
 TEST(Waivers, CoverNoMoreThanTheyName) {
-    EXPECT_TRUE(waiving("component = 'Core'", {{"Core", {cart}}}).check({price}).is("fail", "file-not-measured"));
+    EXPECT_TRUE(waiving("component = 'Differ'", {{"Core", {cart}}}).check({price}).is("fail", "file-not-measured"));
     World partly = waiving("path = '**/Compare.cs'");
     partly.files["src/tools/Differ/Other.cs"] = csharp("Other");
     EXPECT_TRUE(partly.release().is("fail", "component-absent"));
