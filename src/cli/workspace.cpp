@@ -58,12 +58,24 @@ const std::string& Workspace::root() {
     return *root_;
 }
 
+void Workspace::make_git_optional() {
+    try {
+        root();
+    } catch (const Error& error) {
+        git_failure_.emplace(Error::Kind::base, error.what(), error.fix);
+        root_ = folder_;
+    }
+}
+
 bool Workspace::in_git() {
     root();
     return repository_.has_value();
 }
 
 const git::Repository& Workspace::repository() {
+    if (git_failure_) {
+        throw Error(*git_failure_);
+    }
     if (!in_git()) {
         throw Error(Error::Kind::base, folder_ + " is not in a git repository, so it has no change to judge",
                     "run covscope in a checkout, or pass -C DIR");

@@ -30,6 +30,8 @@ public:
     const std::string& root();
     /// The root if something has needed it, else nothing.
     std::string known_root() const { return root_.value_or(""); }
+    /// For commands that can judge without git: if it is absent or refuses the folder, carry on as outside git.
+    void make_git_optional();
     bool in_git();
     /// Throws an Error of kind `base` outside git.
     const git::Repository& repository();
@@ -58,6 +60,7 @@ private:
     std::string folder_;
     std::optional<std::string> root_;
     std::optional<git::Repository> repository_;
+    std::optional<Error> git_failure_;
     std::optional<sources::Index> index_;
     std::optional<config::Config> config_;
     std::optional<Discovery> discovery_;

@@ -33,15 +33,6 @@ std::vector<io::InputFile> expand_without(const std::string& argument, const Str
 
 }  // namespace
 
-bool has_root(Workspace& workspace) {
-    try {
-        workspace.root();
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
-}
-
 void read_side(Workspace& workspace, const SideArguments& side, const InputTaker& take, Findings& findings) {
     std::vector<std::vector<io::InputFile>> matches;
     std::vector<io::InputFile> files;
@@ -49,11 +40,9 @@ void read_side(Workspace& workspace, const SideArguments& side, const InputTaker
         matches.push_back(expand_without(argument, side.reference, workspace.folder()));
         files.insert(files.end(), matches.back().begin(), matches.back().end());
     }
-    const bool rooted = has_root(workspace);
     std::set<std::string> passed_over;
     for (const io::InputFile& file : io::without_copies(std::move(files))) {
-        const std::string shown =
-            rooted ? workspace.shown(file.path) : std::string(below(file.path, workspace.folder()));
+        const std::string shown = workspace.shown(file.path);
         if (take(file, shown, io::read_text(file.path))) {
             continue;
         }

@@ -9,10 +9,6 @@
 
 namespace covscope::cli {
 
-/// Whether git is installed and accepts the folder. Without that the workspace has no root, but `tests` and `match`
-/// can still judge their inputs.
-bool has_root(Workspace& workspace);
-
 /// One side of a comparison, as the command line names it.
 struct SideArguments {
     Strings arguments;

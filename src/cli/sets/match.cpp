@@ -40,10 +40,10 @@ NameSets read_name_sets(Workspace& workspace, const Strings& arguments, const St
 }
 
 void run_match(Workspace& workspace, const MatchOptions& options, Result& result) {
+    workspace.make_git_optional();
     NameSets expected = read_name_sets(workspace, options.expected, {}, result);
     NameSets actual = read_name_sets(workspace, options.actual, options.expected, result);
-    const std::string root = has_root(workspace) ? workspace.root() : workspace.folder();
-    gates::match(std::move(expected), std::move(actual), options.declared, root, result);
+    gates::match(std::move(expected), std::move(actual), options.declared, workspace.root(), result);
 }
 
 }  // namespace

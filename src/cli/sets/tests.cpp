@@ -77,8 +77,7 @@ void append_findings(Result& result, const Findings& more) {
 }
 
 void check_suites(Workspace& workspace, const TestRuns& runs, gates::Waivers& waivers, Result& result) {
-    if (std::ranges::all_of(runs, [](const TestRun& run) { return run.module_systems.empty(); }) ||
-        !has_root(workspace)) {
+    if (std::ranges::all_of(runs, [](const TestRun& run) { return run.module_systems.empty(); })) {
         return;
     }
     try {
@@ -118,15 +117,15 @@ void save_baseline(Workspace& workspace, const std::string& path, const TestRuns
         result.summary.push_back(fmt::format("{} is not written, because of {}", path, info(spoiler->rule).id));
         return;
     }
-    const bool in_git = has_root(workspace) && workspace.in_git();
-    const std::string commit = in_git ? workspace.repository().commit_of("HEAD").value_or("") : "";
+    const std::string commit = workspace.in_git() ? workspace.repository().commit_of("HEAD").value_or("") : "";
     io::write_atomically(workspace.absolute(path), results::baseline_text(runs, commit));
     result.summary.push_back("saved the baseline to " + path);
 }
 
 void run_tests(Workspace& workspace, const TestsOptions& options, Result& result) {
     const gates::TestDemands demands = demands_of(options);
-    gates::Waivers waivers = has_root(workspace) ? workspace.waivers() : gates::Waivers({}, "");
+    workspace.make_git_optional();
+    gates::Waivers waivers = workspace.waivers();
     const TestRuns runs = read_runs(workspace,
                                     {options.results, options.baselines, "test result", Rule::no_results,
                                      "not a JUnit XML, TRX, NUnit or xUnit result"},
@@ -144,7 +143,7 @@ void run_tests(Workspace& workspace, const TestsOptions& options, Result& result
         }
     }
 
-    const auto tree = [&] { return has_root(workspace) ? &workspace.tree() : nullptr; };
+    const auto tree = [&] { return &workspace.tree(); };
     gates::judge_runs(runs, demands, tree, waivers, result);
     const bool has_baseline = gates::executed_in(baseline) > 0;
     if (!has_baseline && !baseline.empty()) {

@@ -113,6 +113,12 @@ TEST_F(TestsCommand, WithoutGitAMissingTestHasStillVanished) {
     }
 }
 
+TEST_F(TestsCommand, WithoutGitWaiversStillHold) {
+    repo.write({{"out/main", cart_results({"test_a", "test_b"})},
+                {"covscope.toml", "[[waiver]]\ntest = '*.test_b'\nreason = 'Runs nightly'\n"}});
+    EXPECT_TRUE(judge({"test_a"}, {}, {"PATH=/nonexistent"}).is("pass", "tests-vanished", {{"level", "note"}}));
+}
+
 TEST_F(TestsCommand, AnUnknownBaseIsAnErrorOnlyWhenItIsNeeded) {
     start_with_two_tests();
     EXPECT_TRUE(judge({"test_a", "test_b"}, {"--base", "nowhere"}).is("pass"));
