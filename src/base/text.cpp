@@ -139,6 +139,12 @@ std::string excerpt(std::string_view text) {
     return fmt::format("'{}{}'", text.substr(0, longest), text.size() > longest ? "..." : "");
 }
 
+std::string shell_word(std::string_view text) {
+    const bool plain = std::ranges::all_of(
+        text, [](char c) { return is_letter(c) || is_digit(c) || contains("+-_./:=", std::string_view(&c, 1)); });
+    return plain && !text.empty() ? std::string(text) : "'" + replace_all(text, "'", "'\\''") + "'";
+}
+
 std::optional<std::string> nearest(std::string_view word, const Strings& candidates) {
     std::optional<std::string> best;
     std::size_t least = std::max<std::size_t>(2, word.size() / 3) + 1;

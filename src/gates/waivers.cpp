@@ -40,6 +40,21 @@ const Waiver* Waivers::for_component(const Component& component) {
     return need(covering(component));
 }
 
+const Waiver* Waivers::for_all_of(const Component& component, sources::Index& index) {
+    const Waiver* waiver = for_component(component);
+    if (waiver != nullptr || !any_of(Waiver::Kind::path)) {
+        return waiver;
+    }
+    for (const std::string& path : component.sources) {
+        if (const Waiver* covering = for_path(path)) {
+            waiver = covering;
+        } else if (index.source_facts(path).may_need_measuring()) {
+            return nullptr;
+        }
+    }
+    return waiver;
+}
+
 const Waiver* Waivers::for_path(const std::string& path) {
     return need(covering(path));
 }

@@ -55,14 +55,12 @@ private:
         return Base{.commit = parents[0], .name = "HEAD^1", .origin = origin};
     }
 
-    /// A branch that the service says is not the default is judged whole, or its next push would turn a red one green.
+    /// A forced push can leave a branch's previous tip out of the clone; the branch is then judged whole.
     Base of_branch(const CiBuild& build) const {
         const std::optional<Target> trunk = build.default_branch ? build.default_branch : history_.default_branch();
-        if (build.previous_tip && (!trunk || build.branch.empty() || build.branch == trunk->name)) {
-            return first_of({*build.previous_tip});
-        }
-        if (build.previous_tip && !build.default_branch) {
-            return first_of({*build.previous_tip, *trunk});
+        if (build.previous_tip) {
+            const bool on_trunk = !trunk || build.branch.empty() || build.branch == trunk->name;
+            return on_trunk ? first_of({*build.previous_tip}) : first_of({*build.previous_tip, *trunk});
         }
         if (!trunk) {
             throw Error(Error::Kind::base, "no base was given, and this clone has no default branch, main or master",

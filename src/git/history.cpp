@@ -19,13 +19,6 @@ Strings output_lines(const std::string& output) {
     return {lines.begin(), lines.end()};
 }
 
-/// One word to a POSIX shell. Whoever opens a pull request chooses a branch's name, and `$(...)` is legal in it.
-std::string shell_word(const std::string& text) {
-    const bool plain = std::ranges::all_of(
-        text, [](char c) { return is_letter(c) || is_digit(c) || contains("+-_./:=", std::string_view(&c, 1)); });
-    return plain ? text : "'" + replace_all(text, "'", "'\\''") + "'";
-}
-
 bool is_object_id(const std::string& name) {
     return name.size() >= short_id_length && name.find_first_not_of("0123456789abcdef") == std::string::npos;
 }

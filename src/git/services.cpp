@@ -102,13 +102,13 @@ CiBuild read_github() {
 
 CiBuild read_gitlab() {
     const std::string branch = ci_variable("CI_COMMIT_REF_NAME");
-    const bool on_default = branch == ci_variable("CI_DEFAULT_BRANCH");
+    const bool is_new_branch = branch != ci_variable("CI_DEFAULT_BRANCH") && !commit_in("CI_COMMIT_BEFORE_SHA");
     // The target's commit is set only where HEAD is a merge with it; the diff base would be too old there.
     return {
         .targets = those_given(
             {commit_in("CI_MERGE_REQUEST_TARGET_BRANCH_SHA"), commit_in("CI_MERGE_REQUEST_DIFF_BASE_SHA"),
              commit_in("CI_EXTERNAL_PULL_REQUEST_TARGET_BRANCH_SHA"), branch_in("CI_MERGE_REQUEST_TARGET_BRANCH_NAME"),
-             on_default ? std::nullopt : commit_in("CI_COMMIT_DEFAULT_BRANCH_BASE_SHA")}),
+             is_new_branch ? commit_in("CI_COMMIT_DEFAULT_BRANCH_BASE_SHA") : std::nullopt}),
         .branch = io::environment_variable("CI_COMMIT_BRANCH").value_or(branch),
         .previous_tip = commit_in("CI_COMMIT_BEFORE_SHA"),
         .default_branch = branch_in("CI_DEFAULT_BRANCH")};

@@ -22,7 +22,7 @@ std::string_view xml_problem(tinyxml2::XMLError error) {
         case tinyxml2::XML_ERROR_PARSING_DECLARATION:
             return "the XML declaration is malformed or does not come first";
         case tinyxml2::XML_ELEMENT_DEPTH_EXCEEDED:
-            return "elements nest deeper than the limit";
+            return "elements nest deeper than the limit of 100";
         default:
             return "the markup that starts here is malformed or never ends; the file may be cut short";
     }
@@ -33,9 +33,10 @@ std::string_view xml_problem(tinyxml2::XMLError error) {
 std::unique_ptr<tinyxml2::XMLDocument> parse_xml(const std::string& path, std::string_view text) {
     auto document = std::make_unique<tinyxml2::XMLDocument>();
     // tinyxml2 stops at a NUL, which test runners copy from captured output.
-    std::string clean(text);
-    std::ranges::replace(clean, '\0', ' ');
-    tinyxml2::XMLError error = document->Parse(clean.data(), clean.size());
+    const std::string_view nul("\0", 1);
+    const std::string clean = contains(text, nul) ? replace_all(text, nul, " ") : "";
+    text = clean.empty() ? text : clean;
+    tinyxml2::XMLError error = document->Parse(text.data(), text.size());
     if (error == tinyxml2::XML_SUCCESS && document->RootElement() == nullptr) {
         error = tinyxml2::XML_ERROR_EMPTY_DOCUMENT;
     }

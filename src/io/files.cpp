@@ -50,6 +50,7 @@ std::string_view FileReader::next() {
 
 std::string FileReader::rest() {
     std::string bytes;
+    bytes.reserve(size_of(path_).value_or(0));
     for (std::string_view block = next(); !block.empty(); block = next()) {
         bytes += block;
     }

@@ -37,17 +37,15 @@ void ship_references(Components& components) {
 }
 
 bool may_hold_code(const Component& component, sources::Index& index) {
-    const auto counts = [](const sources::SourceFacts& facts) {
-        return facts.code != sources::Code::none && !facts.generated;
-    };
     const auto source_counts = [&](const std::string& path) {
         const auto condition = component.conditional.find(path);
         const bool elsewhere =
             condition != component.conditional.end() && condition->second.starts_with(built_elsewhere);
-        return !elsewhere && counts(index.source_facts(path));
+        return !elsewhere && index.source_facts(path).may_need_measuring();
     };
     return std::ranges::any_of(component.sources, source_counts) ||
-           std::ranges::any_of(component.assets, [&](const std::string& path) { return counts(index.facts(path)); });
+           std::ranges::any_of(component.assets,
+                               [&](const std::string& path) { return index.facts(path).may_need_measuring(); });
 }
 
 }  // namespace

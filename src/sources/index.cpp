@@ -35,6 +35,7 @@ const SourceFacts& Index::facts(const std::string& path) {
         found = scanned_.emplace(path, scan(path, text)).first;
         if (found->second.code == Code::certain && is_excluded_by_another_part(path, text)) {
             found->second.code = Code::maybe;
+            found->second.excluded = true;
             found->second.reason = "part of a class that another file excludes from coverage";
         }
     }

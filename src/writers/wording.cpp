@@ -8,11 +8,7 @@
 #include <fmt/core.h>
 
 namespace covscope::writers {
-namespace {
-
-constexpr std::size_t short_commit_size = 7;
-
-}  // namespace
+namespace {}  // namespace
 
 std::string verdict_word(const Result& result) {
     std::string word(result.verdict.name());
@@ -49,7 +45,7 @@ Strings finding_lines(const Finding& finding) {
 }
 
 std::string base_text(const Base& base) {
-    return fmt::format("{} ({}), from {}", base.name, base.commit.substr(0, short_commit_size), base.origin);
+    return base.text() + ", from " + base.origin;
 }
 
 std::vector<FindingGroup> grouped(const Findings& findings) {

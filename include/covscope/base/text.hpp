@@ -58,6 +58,8 @@ std::string listed(const Strings& items, std::size_t most = 3);
 std::string counted(std::size_t count, std::string_view noun);
 /// The text in quotes, cut short enough to stand in a message.
 std::string excerpt(std::string_view text);
+/// One word to a POSIX shell. Whoever opens a pull request chooses its names, and `$(...)` is legal in them.
+std::string shell_word(std::string_view text);
 /// The candidate that `word` is most likely a misspelling of, if any is close.
 std::optional<std::string> nearest(std::string_view word, const Strings& candidates);
 void sort_unique(Strings& items);

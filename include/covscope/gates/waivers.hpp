@@ -10,6 +10,7 @@
 #include "covscope/model/component.hpp"
 #include "covscope/model/finding.hpp"
 #include "covscope/model/waiver.hpp"
+#include "covscope/sources/index.hpp"
 
 namespace covscope::gates {
 
@@ -21,6 +22,8 @@ public:
 
     /// Each gives the waiver in force, or null.
     const Waiver* for_component(const Component& component);
+    /// The component's own, else a path waiver if such waivers cover all its code.
+    const Waiver* for_all_of(const Component& component, sources::Index& index);
     const Waiver* for_path(const std::string& path);
     const Waiver* for_test(const std::string& name);
 

@@ -21,6 +21,8 @@ struct SourceFacts {
     bool has_bodies = false;
     /// It has `#line` or a like directive, so a report's line numbers may be another file's.
     bool renumbered = false;
+
+    bool may_need_measuring() const { return code != Code::none && !generated; }
 };
 
 /// Takes any bytes, and never throws. A file in no programming language is `none`.

@@ -26,16 +26,17 @@ class Past {
 public:
     Past(Workspace& workspace, std::string commit) : workspace_(workspace), commit_(std::move(commit)) {}
 
-    const Tree& tree() {
-        if (!tree_) {
-            tree_ = workspace_.repository().tree_at(commit_);
+    sources::Index& index() {
+        if (!index_) {
+            index_.emplace(workspace_.repository().tree_at(commit_));
         }
-        return *tree_;
+        return *index_;
     }
 
+    const Tree& tree() { return index().tree(); }
+
     std::optional<sources::SourceFacts> facts_of(const ChangedFile& file) {
-        const auto text = file.old_path.empty() ? std::nullopt : tree().read(file.old_path);
-        return text ? std::optional(sources::scan(file.old_path, *text)) : std::nullopt;
+        return tree().has(file.old_path) ? std::optional(index().facts(file.old_path)) : std::nullopt;
     }
 
     bool admitted(const Component& component) {
@@ -54,8 +55,7 @@ private:
     /// Filters can be MSBuild properties, so the manifests are read again. This change may be what mends one.
     Components components_at_base() {
         try {
-            sources::Index index(tree());
-            return workspace_.discover_in(index, workspace_.config_at(tree())).components;
+            return workspace_.discover_in(index(), workspace_.config_at(tree())).components;
         } catch (const Error&) {
             return workspace_.discovery().components;
         }
@@ -63,7 +63,7 @@ private:
 
     Workspace& workspace_;
     std::string commit_;
-    std::optional<Tree> tree_;
+    std::optional<sources::Index> index_;
     Components components_;
     std::map<std::string, const Component*> by_key_;
     std::optional<FilterSets> filters_;

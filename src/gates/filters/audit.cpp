@@ -89,25 +89,8 @@ private:
                !sources::place_of_file(file_name(source));
     }
 
-    /// Path waivers excuse a component when they cover each of its sources that may hold code.
-    const Waiver* waiver_for(const Component& component) {
-        if (const Waiver* waiver = waivers_.for_component(component)) {
-            return waiver;
-        }
-        const Waiver* waiver = nullptr;
-        for (const std::string& source : component.sources) {
-            if (index_.source_facts(source).code != sources::Code::none) {
-                waiver = waivers_.for_path(source);
-                if (waiver == nullptr) {
-                    break;
-                }
-            }
-        }
-        return waiver;
-    }
-
     Presence report_dropped(const Component& component, const Ruling& ruling) {
-        const Waiver* waiver = waiver_for(component);
+        const Waiver* waiver = waivers_.for_all_of(component, index_);
         ++(waiver != nullptr ? waived_ : dropped_);
         result_.findings.push_back(
             waived({.rule = Rule::component_filtered,

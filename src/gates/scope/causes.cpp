@@ -90,6 +90,14 @@ Cause stray_cause(const Evidence& evidence, const Mention& stray) {
             "if that is the same code, say where its folder lies with --path-map FROM=TO"};
 }
 
+/// With no better lead, a filter that may drop it is worth naming.
+Cause suspect(const Ruling& ruling, const std::string& advice) {
+    if (ruling.kind != Ruling::Kind::uncertain) {
+        return {"unknown", advice};
+    }
+    return {cause_from(ruling).why, ruling.fix.empty() ? advice : ruling.fix};
+}
+
 }  // namespace
 
 Causes::Causes(const Ledger& ledger) : ledger_(ledger), tested_(reached_by_tests(ledger.components())) {
@@ -131,7 +139,7 @@ Cause Causes::find_for(const Component& component) {
     if (!ledger_.has_evidence()) {
         return {"no report holds a line of this repository", "mend that first"};
     }
-    return {"unknown", how_to_list_everything(component)};
+    return suspect(joint_ruling(ledger_.scope().filters(), component), how_to_list_everything(component));
 }
 
 Cause Causes::of_file(const Component& owner, const std::string& path) {
@@ -148,11 +156,10 @@ Cause Causes::of_file(const Component& owner, const std::string& path) {
     if (const auto stray = stray_by_name_.find(lower(file_name(path))); stray != stray_by_name_.end()) {
         return stray_cause(scope.evidence, *stray->second);
     }
-    if (owner.managed) {
-        return {"unknown",
-                "check that the report is from this revision, and that no source or class filter drops the file"};
-    }
-    return {"unknown", how_to_list_everything(owner)};
+    return suspect(
+        joint_ruling(scope.filters(), owner, path),
+        owner.managed ? "check that the report is from this revision, and that no source or class filter drops the file"
+                      : how_to_list_everything(owner));
 }
 
 std::optional<Cause> Causes::skipped(const Component& component, std::string_view type) const {

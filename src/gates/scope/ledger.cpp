@@ -82,17 +82,13 @@ bool Ledger::has_file_of_its_own(const Component& component) {
     const auto is_own_code = [&](const std::string& path) {
         const auto is_rival = [&](const Component* owner) { return owner->required && owner->name != component.name; };
         return std::ranges::none_of(owners_of(path), is_rival) && !component.conditional.contains(path) &&
-               may_need_measuring(scope_.index.source_facts(path));
+               scope_.index.source_facts(path).may_need_measuring();
     };
     const auto [known, added] = has_own_file_.try_emplace(&component);
     if (added) {
         known->second = std::ranges::any_of(component.sources, is_own_code);
     }
     return known->second;
-}
-
-bool may_need_measuring(const sources::SourceFacts& facts) {
-    return facts.code != sources::Code::none && !facts.generated;
 }
 
 bool compiles(const Component& component, std::string_view path) {

@@ -45,8 +45,6 @@ private:
     std::unordered_map<const Component*, bool> has_own_file_;
 };
 
-/// It may hold code, and no tool wrote it.
-bool may_need_measuring(const sources::SourceFacts& facts);
 bool compiles(const Component& component, std::string_view path);
 Strings names_of(const Owners& owners);
 

@@ -7,22 +7,6 @@
 namespace covscope::gates {
 namespace {
 
-/// The component's own waiver, else a path waiver if such waivers cover all its code.
-const Waiver* waiver_for_absence(const Component& component, const Scope& scope) {
-    const Waiver* waiver = scope.waivers.for_component(component);
-    if (waiver != nullptr || !scope.waivers.any_of(Waiver::Kind::path)) {
-        return waiver;
-    }
-    for (const std::string& path : component.sources) {
-        if (const Waiver* covering = scope.waivers.for_path(path)) {
-            waiver = covering;
-        } else if (may_need_measuring(scope.index.source_facts(path))) {
-            return nullptr;
-        }
-    }
-    return waiver;
-}
-
 Presence presence_of(const Component& component, const Ledger& ledger) {
     if (!component.required) {
         return Presence::not_required;
@@ -30,7 +14,8 @@ Presence presence_of(const Component& component, const Ledger& ledger) {
     if (ledger.is_measured(component)) {
         return Presence::measured;
     }
-    return waiver_for_absence(component, ledger.scope()) != nullptr ? Presence::waived : Presence::unmeasured;
+    return ledger.scope().waivers.for_all_of(component, ledger.scope().index) != nullptr ? Presence::waived
+                                                                                         : Presence::unmeasured;
 }
 
 Finding never_ran(const Component& component, const Measure& measure, Waivers& waivers) {
@@ -55,7 +40,7 @@ Finding absence_of(const Component& component, const Ledger& ledger, Causes& cau
                    .component = component.name,
                    .cause = cause.why,
                    .fix = cause.fix},
-                  waiver_for_absence(component, ledger.scope()));
+                  ledger.scope().waivers.for_all_of(component, ledger.scope().index));
 }
 
 void list_measures(const Ledger& ledger, Result& result) {

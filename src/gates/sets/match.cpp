@@ -142,10 +142,6 @@ void apply_removals(const Strings& globs, Listing& expected, const Listing& actu
     });
 }
 
-std::string shell_word(const std::string& text) {
-    return "'" + replace_all(text, "'", "'\\''") + "'";
-}
-
 Cause rename_cause(const std::string& from, const std::string& to) {
     return {.why = "the new name " + difference(from, to) + ", so nothing compares the two",
             .fix = "restore the name, or pass --rename " + shell_word(from + "=" + to)};

@@ -15,7 +15,7 @@ TEST_F(CloneBase, RequestedBaseWinsOverTheServiceAndMayBeOnlyOnTheRemote) {
 
 TEST_F(CloneBase, CommitIsShownByTheBranchThatLeadsToIt) {
     EXPECT_TRUE(Job(*this, head, 0).finds(fork, "against origin/main (", 2, {"--base", target}));
-    EXPECT_TRUE(Job(*this, head, 3).finds(fork, "against " + fork.substr(0, 7) + " ", 2, {"--base", fork}));
+    EXPECT_TRUE(Job(*this, head, 3).finds(fork, "against " + fork.substr(0, 7) + ": ", 2, {"--base", fork}));
 }
 
 TEST_F(CloneBase, FetchCommandMendsEveryKindOfRevision) {

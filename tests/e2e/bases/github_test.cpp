@@ -72,9 +72,10 @@ TEST_F(GithubBase, PushToTheDefaultBranchCoversAllItsCommits) {
     EXPECT_TRUE(job.finds(target, "before", 2));
 }
 
-TEST_F(GithubBase, PushToAnotherBranchIsJudgedWholeWhetherOrNotItIsTheFirst) {
-    for (const std::string& before : {earlier, std::string(40, '0')}) {
-        Job job(*this, head, 0);
+TEST_F(GithubBase, PushToAnotherBranchStartsFromItsPreviousTipElseIsJudgedWhole) {
+    Job job(*this, head, 0);
+    EXPECT_TRUE(pushed(job, "topic", earlier).finds(earlier, "before", 1));
+    for (const std::string& before : {std::string(40, '0'), std::string(40, 'a')}) {
         EXPECT_TRUE(pushed(job, "topic", before).finds(fork, "repository.default_branch", 2));
     }
 }

@@ -37,9 +37,9 @@ TEST_F(ServiceBase, GitlabPushToTheDefaultBranchUsesThePreviousTip) {
     EXPECT_TRUE(job.finds(target, "CI_COMMIT_BEFORE_SHA", 1));
 }
 
-TEST_F(ServiceBase, GitlabPushToAnotherBranchUsesTheDefaultBranch) {
+TEST_F(ServiceBase, GitlabFirstPushOfABranchUsesTheDefaultBranch) {
     Job job(*this, head, 20);
-    job.with(gitlab).with({"CI_COMMIT_BRANCH=topic", "CI_COMMIT_BEFORE_SHA=" + earlier});
+    job.with(gitlab).with({"CI_COMMIT_BRANCH=topic", "CI_COMMIT_BEFORE_SHA=" + std::string(40, '0')});
     ASSERT_TRUE(job.is_mended("refs/heads/main"));
     EXPECT_TRUE(job.finds(fork, "CI_DEFAULT_BRANCH", 2));
     EXPECT_TRUE(job.with({"CI_COMMIT_DEFAULT_BRANCH_BASE_SHA=" + fork}).finds(fork, "DEFAULT_BRANCH_BASE_SHA", 2));

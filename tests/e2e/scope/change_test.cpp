@@ -140,6 +140,16 @@ TEST(Change, NarrowingAFilterFailsByItself) {
     }
 }
 
+TEST(Change, ExcludingAClassThroughAnotherPartFailsOnlyTheChangeThatDoesIt) {
+    Scratch repo;
+    repo.start(shop({{price, replace_all(csharp("Price"), "public class", "partial class")}})).edit({price});
+    repo.commit({{"src/Core/Price.Hidden.cs", "[ExcludeFromCodeCoverage] partial class Price {}\n"}});
+    EXPECT_TRUE(check(repo, lcov({{"", {cart}}})).is("fail", "file-not-measured", {{"path", price}}));
+    repo.git({"branch", "-f", "main"});
+    repo.write({{price, repo.read(price) + "// edited\n"}});
+    EXPECT_EQ(check(repo, lcov({{"", {cart}}})).status(price), "uncertain");
+}
+
 TEST(Change, AWaiverThatItAddsIsPointedOut) {
     Scratch repo;
     repo.start(shop()).edit({compare}).commit(

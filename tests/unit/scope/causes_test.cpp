@@ -29,6 +29,12 @@ TEST(Causes, AFilterIsNamedByItsLineWithThePatternToAdd) {
     EXPECT_THAT(outcome.finding("component-not-measured", "fix"), ::testing::HasSubstr("Differ\\.dll"));
 }
 
+TEST(Causes, AFilterThatMayDropItIsNamedWhenNothingElseIs) {
+    const std::string only_slashes = replace_all(runsettings({".*/Differ\\.dll$"}), "Include", "Exclude");
+    EXPECT_THAT(cause_for_differ(cobertura(core_only), {{"test.runsettings", only_slashes}}),
+                ::testing::StartsWith("test.runsettings:4 "));
+}
+
 TEST(Causes, WhatTheReportSaysItSkippedIsBelieved) {
     EXPECT_EQ(cause_for_differ(with_skipped_differ("Filter")), "out/report says that Differ was skipped: Filter");
     EXPECT_THAT(cause_for_differ(with_skipped_differ("MissingPdb"), only_core_filter),
