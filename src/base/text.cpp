@@ -158,7 +158,9 @@ std::optional<std::string> nearest(std::string_view word, const Strings& candida
 }
 
 void sort_unique(Strings& items) {
-    std::sort(items.begin(), items.end());
+    if (!std::ranges::is_sorted(items)) {
+        std::ranges::sort(items);
+    }
     items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 

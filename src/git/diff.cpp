@@ -54,7 +54,7 @@ ChangeKind kind_of(char status, std::string_view old_mode, std::string_view new_
 
 }  // namespace
 
-Change change_since(const Repository& repository, const std::string& commit, const Tree& working_tree) {
+Change tracked_change(const Repository& repository, const std::string& commit) {
     // Plumbing reads few settings, and these flags overrule the rest, along with the `diff` attribute.
     const std::string output = repository.output(
         {"diff-index", "--raw", "-z", "--patch", "--unified=0", "--inter-hunk-context=0", "--no-prefix", "--text",
@@ -81,11 +81,16 @@ Change change_since(const Repository& repository, const std::string& commit, con
         if (found != hunks.end()) {
             file.lines = std::move(found->second);
         }
-        // After `git rm --cached`, the file is still there, and is listed as untracked below.
-        if (file.kind != ChangeKind::deleted || !working_tree.has(file.path)) {
-            change.push_back(std::move(file));
-        }
+        change.push_back(std::move(file));
     }
+    return change;
+}
+
+Change with_untracked(Change change, const Tree& working_tree) {
+    // After `git rm --cached`, the file is still there, and is listed as untracked below.
+    std::erase_if(change, [&](const ChangedFile& file) {
+        return file.kind == ChangeKind::deleted && working_tree.has(file.path);
+    });
     for (const std::string& path : working_tree.files()) {
         if (!working_tree.is_tracked(path)) {
             change.push_back({.path = path, .kind = ChangeKind::untracked, .lines = {{1, INT_MAX}}});

@@ -38,7 +38,7 @@ public:
             Placement placement(report, location);
             place_known_paths(placement, atlas_);
             infer_roots(placement, atlas_);
-            FileSet files = files_credited(placement);
+            FileSet files = locations.size() > 1 ? files_credited(placement) : FileSet{};
             const auto holds_these = [&](const auto& other) { return std::ranges::includes(other.first, files); };
             if (std::ranges::none_of(distinct, holds_these)) {
                 std::erase_if(distinct, [&](const auto& other) { return std::ranges::includes(files, other.first); });

@@ -42,7 +42,7 @@ void place_absolute(const std::string& spelling, const Target& target, ReportPat
         real = target.real_file(spelling);
     }
     if (real && is_under(*real, target.root)) {
-        path.add(file_at(target.tree, std::string(below(*real, target.root))));
+        path.add(target.tree.find(below(*real, target.root)));
         path.settled = true;
     }
 }
@@ -54,6 +54,24 @@ bool is_build_output(const std::string& relative, const Strings& anchors, const 
         return real && is_under(*real, target.root) && !target.tree.has(below(*real, target.root));
     };
     return std::ranges::none_of(anchors, in_tree) && std::ranges::any_of(anchors, on_disk);
+}
+
+/// The commonest report needs no vote: every path is a file from the root, and from no other folder that holds it.
+void place_if_all_from_the_root(Placement& placement, const Tree& tree) {
+    const auto is_plain = [&](const ReportPath& path) {
+        const auto seen_from = [&](const std::string& anchor) {
+            return tree.find(join_path(anchor, path.spellings[0])) != nullptr;
+        };
+        return !path.settled && path.spellings.size() == 1 && tree.has(path.spellings[0]) &&
+               std::none_of(placement.anchors.begin() + 1, placement.anchors.end(), seen_from);
+    };
+    if (!placement.report->package_paths && std::ranges::all_of(placement.paths, is_plain)) {
+        for (ReportPath& path : placement.paths) {
+            path.add(tree.find(path.spellings[0]));
+            path.settled = true;
+            placement.roots.insert({});
+        }
+    }
 }
 
 void place_in_checkout(Placement& placement, const Target& target) {
@@ -118,6 +136,7 @@ void place_known_paths(Placement& placement, Atlas& atlas) {
             place_by_declaration(path, atlas);
         }
     }
+    place_if_all_from_the_root(placement, target.tree);
     place_in_checkout(placement, target);
 }
 

@@ -130,14 +130,9 @@ Strings folders_above(std::string_view spelling) {
     return folders;
 }
 
-const std::string* file_at(const Tree& tree, const std::string& path) {
-    const std::optional<std::string> spelled = tree.find_ignoring_case(path);
-    return spelled ? &*std::ranges::lower_bound(tree.files(), *spelled) : nullptr;
-}
-
 const std::string* file_by(const Root& root, std::string_view spelling, const Tree& tree) {
     const auto rest = rest_below(spelling, root.from);
-    return rest ? file_at(tree, join_path(root.to, *rest)) : nullptr;
+    return rest ? tree.find(join_path(root.to, *rest)) : nullptr;
 }
 
 bool is_installed_copy(std::string_view path) {

@@ -49,8 +49,6 @@ std::string plain_path(std::string_view path);
 std::optional<std::string_view> rest_below(std::string_view spelling, std::string_view from);
 /// Each `from` that the spelling lies below, in lower case and from the innermost outwards.
 Strings folders_above(std::string_view spelling);
-/// The tree's own string for the path, in any letter case, or null.
-const std::string* file_at(const Tree& tree, const std::string& path);
 /// The file that the root takes the spelling to, or null.
 const std::string* file_by(const Root& root, std::string_view spelling, const Tree& tree);
 /// It leads through a folder of installed packages or system headers, so it is a copy at best.

@@ -67,7 +67,7 @@ private:
         for (std::size_t shared = 0; shared < closest.segments; ++shared) {
             outer = parent_of(outer);
             for (const std::string& anchor : placement_.anchors) {
-                fits.add(file_at(atlas_.target.tree, join_path(anchor, below(spelling, outer))));
+                fits.add(atlas_.target.tree.find(join_path(anchor, below(spelling, outer))));
             }
         }
         const bool few = closest.entries.size() <= largest_voting_group;
@@ -85,7 +85,7 @@ private:
         const auto [root, shared] = root_between(spelling, *file);
         // Of files that differ in letter case alone, only the one that is spelt so fits.
         if ((is_installed_copy(spelling) && !is_installed_copy(*file)) ||
-            file_at(atlas_.target.tree, join_path(root.to, below(spelling, root.from))) != file) {
+            atlas_.target.tree.find(join_path(root.to, below(spelling, root.from))) != file) {
             return;
         }
         const std::string from = lower(root.from);

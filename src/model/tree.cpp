@@ -1,19 +1,30 @@
 #include "covscope/model/tree.hpp"
 
 #include <algorithm>
-#include <mutex>
+#include <cstdint>
 #include <unordered_map>
 #include <utility>
 
 namespace covscope {
 
+namespace {
+
+/// FNV-1a, the same for every letter case.
+std::size_t folded_hash(std::string_view path) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char c : path) {
+        hash = (hash ^ static_cast<unsigned char>(lower(c))) * 0x100000001B3;
+    }
+    return hash;
+}
+
+}  // namespace
+
 struct Tree::Data {
     Strings files;
     Strings untracked;
     Reader reader;
-    std::once_flag folded_once;
-    /// Null where several files share the lower-case path.
-    std::unordered_map<std::string, const std::string*> by_lower_case;
+    std::unordered_multimap<std::size_t, const std::string*> by_hash;
 };
 
 Tree::Tree(Strings tracked, Strings untracked, Reader reader) : data_(std::make_shared<Data>()) {
@@ -23,6 +34,10 @@ Tree::Tree(Strings tracked, Strings untracked, Reader reader) : data_(std::make_
     data_->reader = std::move(reader);
     sort_unique(data_->files);
     sort_unique(data_->untracked);
+    data_->by_hash.reserve(files().size());
+    for (const std::string& file : files()) {
+        data_->by_hash.emplace(folded_hash(file), &file);
+    }
 }
 
 const Strings& Tree::files() const {
@@ -39,27 +54,32 @@ std::span<const std::string> Tree::under(std::string_view folder) const {
 }
 
 bool Tree::has(std::string_view path) const {
-    return std::binary_search(files().begin(), files().end(), path);
+    const std::string* file = find(path);
+    return file != nullptr && *file == path;
 }
 
 bool Tree::is_tracked(std::string_view path) const {
     return has(path) && !std::binary_search(data_->untracked.begin(), data_->untracked.end(), path);
 }
 
-std::optional<std::string> Tree::find_ignoring_case(std::string_view path) const {
-    if (has(path)) {
-        return std::string(path);
-    }
-    std::call_once(data_->folded_once, [&] {
-        for (const std::string& file : files()) {
-            if (const auto [entry, added] = data_->by_lower_case.emplace(lower(file), &file); !added) {
-                entry->second = nullptr;
-            }
+const std::string* Tree::find(std::string_view path) const {
+    const std::string* alike = nullptr;
+    std::size_t count = 0;
+    for (auto [entry, last] = data_->by_hash.equal_range(folded_hash(path)); entry != last; ++entry) {
+        if (*entry->second == path) {
+            return entry->second;
         }
-    });
-    const auto found = data_->by_lower_case.find(lower(path));
-    return found != data_->by_lower_case.end() && found->second != nullptr ? std::optional(*found->second)
-                                                                           : std::nullopt;
+        if (iequals(*entry->second, path)) {
+            alike = entry->second;
+            ++count;
+        }
+    }
+    return count == 1 ? alike : nullptr;
+}
+
+std::optional<std::string> Tree::find_ignoring_case(std::string_view path) const {
+    const std::string* file = find(path);
+    return file != nullptr ? std::optional(*file) : std::nullopt;
 }
 
 std::optional<std::string> Tree::read(const std::string& path) const {

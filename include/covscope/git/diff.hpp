@@ -8,8 +8,10 @@
 
 namespace covscope::git {
 
-/// What differs between the commit and the working tree, sorted by path. Untracked files are part of it.
-Change change_since(const Repository& repository, const std::string& commit, const Tree& working_tree);
+/// What differs between the commit and the tracked files of the working tree.
+Change tracked_change(const Repository& repository, const std::string& commit);
+/// That change with the untracked files too, sorted by path.
+Change with_untracked(Change change, const Tree& working_tree);
 
 /// A path as git prints it without `-z`: in C quotes if it holds odd characters.
 std::string unquoted(std::string_view text);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <future>
 #include <map>
 #include <memory>
 
@@ -94,10 +95,15 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
         .admitted_at_base = [&](const Component& component) { return past && past->admitted(component); },
         .modified_at = [&](const std::string& path) { return io::modified_at(workspace.root() + "/" + path); }};
     if (options.base || !options.files_from) {
-        const Base& base = result.base.emplace(git::find_base(workspace.repository(), options.base));
-        past.emplace(workspace, base.commit);
-        review.change = git::change_since(workspace.repository(), base.commit, workspace.tree());
-        review.source = "against " + base.text();
+        // git works on the change while this thread lists the files and reads the manifests.
+        auto tracked = std::async(std::launch::async, [&, repository = workspace.repository()] {
+            return git::tracked_change(repository,
+                                       result.base.emplace(git::find_base(repository, options.base)).commit);
+        });
+        workspace.discovery();
+        review.change = git::with_untracked(tracked.get(), workspace.tree());
+        past.emplace(workspace, result.base->commit);
+        review.source = "against " + result.base->text();
     }
     if (options.files_from) {
         review.change = with_details(change_from_list(*options.files_from, workspace), review.change);

@@ -23,9 +23,10 @@ public:
         }
         history.steps.push_back({std::move(name), is_change, [&workspace = workspace_, &runs = runs_, commit] {
                                      const git::Repository& repository = workspace.repository();
-                                     return definitions::Edit(repository.tree_at(commit), workspace.tree(),
-                                                              git::change_since(repository, commit, workspace.tree()),
-                                                              runs);
+                                     return definitions::Edit(
+                                         repository.tree_at(commit), workspace.tree(),
+                                         git::with_untracked(git::tracked_change(repository, commit), workspace.tree()),
+                                         runs);
                                  }});
     }
 
