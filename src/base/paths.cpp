@@ -66,6 +66,7 @@ std::string extension_of(std::string_view path) {
 
 std::vector<std::string_view> segments_of(std::string_view path) {
     std::vector<std::string_view> segments;
+    segments.reserve(static_cast<std::size_t>(std::ranges::count(path, '/')) + 1);
     for (std::size_t start = 0; start < path.size();) {
         const std::size_t end = std::min(path.find('/', start), path.size());
         if (end > start) {

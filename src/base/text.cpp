@@ -45,16 +45,6 @@ bool one_of(std::string_view text, Words words) {
     return std::ranges::find(words, text) != words.end();
 }
 
-std::string_view trim(std::string_view text) {
-    while (!text.empty() && is_space(text.front())) {
-        text.remove_prefix(1);
-    }
-    while (!text.empty() && is_space(text.back())) {
-        text.remove_suffix(1);
-    }
-    return text;
-}
-
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
     std::string result;
     for (std::size_t at = 0; !from.empty() && (at = text.find(from)) != std::string_view::npos;) {
@@ -89,12 +79,6 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 
 int line_at(std::string_view text, std::size_t offset) {
     return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
-}
-
-std::optional<long long> to_integer(std::string_view text) {
-    long long value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
 std::string percent_decoded(std::string_view text) {

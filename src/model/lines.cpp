@@ -57,6 +57,10 @@ void Lines::add_branches(long long number, long long count, long long hit) {
 }
 
 void Lines::merge(const Lines& other) {
+    if (blocks_.empty() && branches_.empty()) {
+        *this = other;
+        return;
+    }
     for (const auto list : {&Lines::blocks_, &Lines::branches_}) {
         for (const Bits& theirs : other.*list) {
             Bits& ours = entry(this->*list, theirs.key);

@@ -34,6 +34,9 @@ long long line_number(std::string_view text) {
 }
 
 bool has_hits(std::string_view count) {
+    if (count.size() == 1 && is_digit(count[0])) {
+        return count[0] != '0';
+    }
     count = trim(count);
     const bool negative = count.starts_with('-');
     if (count.size() > (negative ? 1 : 0) && is_digit(count[negative ? 1 : 0])) {

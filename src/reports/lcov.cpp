@@ -12,13 +12,10 @@ public:
     explicit LcovReader(ReportBuilder& builder) : builder_(builder) {}
 
     void read(std::string_view line) {
-        const std::size_t colon = line.find(':');
-        const std::string_view tag = line.substr(0, colon);
-        const std::string_view value = line.substr(colon + 1);
-        if (tag == "DA") {
-            add_line(value);
-        } else if (tag == "BRDA") {
-            add_branch(value);
+        if (line.starts_with("DA:")) {
+            add_line(line.substr(3));
+        } else if (line.starts_with("BRDA:")) {
+            add_branch(line.substr(5));
         } else if (line.starts_with("end_of_record")) {
             close_section();
             // A file with no final line break that was joined to the next.
@@ -26,7 +23,7 @@ public:
                 contains(rest, ":")) {
                 open_if_section(rest);
             }
-        } else if (colon == std::string_view::npos && !line.starts_with('#') && (path_ || line.size() < 3)) {
+        } else if (!contains(line, ":") && !line.starts_with('#') && (path_ || line.size() < 3)) {
             // Between sections, stray text does no harm unless it is a tag that was cut short.
             throw io::Malformed(excerpt(line) + " is not a whole lcov record");
         } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <cstddef>
 #include <initializer_list>
 #include <optional>
@@ -33,11 +34,28 @@ constexpr char lower(char c) {
     return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
+// These two run several times for each line of a report, and so are inline.
+constexpr std::string_view trim(std::string_view text) {
+    while (!text.empty() && is_space(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && is_space(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
+}
+
+/// The whole text as a decimal integer.
+inline std::optional<long long> to_integer(std::string_view text) {
+    long long value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
 std::string lower(std::string_view text);
 bool iequals(std::string_view a, std::string_view b);
 bool contains(std::string_view text, std::string_view part);
 bool one_of(std::string_view text, Words words);
-std::string_view trim(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
 /// The trimmed, non-empty parts between any of the `separators`.
@@ -46,8 +64,6 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::vector<std::string_view> lines_of(std::string_view text);
 /// The number of the line that holds the byte at `offset`.
 int line_at(std::string_view text, std::size_t offset);
-/// The whole text as a decimal integer.
-std::optional<long long> to_integer(std::string_view text);
 /// Decodes `%XX`, as in URLs and MSBuild values.
 std::string percent_decoded(std::string_view text);
 
