@@ -69,7 +69,7 @@ void place_if_all_from_the_root(Placement& placement, const Tree& tree) {
         for (ReportPath& path : placement.paths) {
             path.add(tree.find(path.spellings[0]));
             path.settled = true;
-            placement.roots.insert({});
+            placement.roots.insert(Root{});
         }
     }
 }

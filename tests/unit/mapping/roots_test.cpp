@@ -63,6 +63,7 @@ TEST(Mapping, EverySpellingOfAForeignRootIsFound) {
 TEST(Mapping, TheRootsAreReported) {
     const Evidence evidence = world_of({"src/a.c"}, {"/ci/src/a.c", "/usr/include/stdio.h"}).evidence();
     EXPECT_THAT(evidence.reports[0].row.roots, ElementsAre("/ci -> ."));
+    EXPECT_THAT(world_of({"src/a.c"}, {"src/a.c"}).evidence().reports[0].row.roots, ElementsAre(". -> ."));
     EXPECT_EQ(evidence.reports[0].row.counts.back(), (std::pair<std::string, std::size_t>("unmapped", 1)));
 }
 
