@@ -22,18 +22,17 @@ void visit_folder(const std::string& folder, const EntryVisitor& visit) {
 }
 
 void visit_install_manifest(const std::string& path, const EntryVisitor& visit) {
-    const std::string text = io::read_text(path);
+    const std::string text = with_line_feeds(io::read_text(path));
     int number = 0;
     for (const std::string_view line : lines_of(text)) {
         ++number;
-        for (const std::string_view file : split(line, "\r")) {
-            if (!is_absolute(file)) {
-                throw Error({path, number}, "expected the absolute path of an installed file, not " + excerpt(file));
-            }
-            // The installed files need not be on this machine, so none of them is read.
-            if (!file.ends_with(".json")) {
-                visit({.path = normal_path(file), .text = [] { return std::string(); }});
-            }
+        const std::string_view file = trim(line);
+        if (!file.empty() && !is_absolute(file)) {
+            throw Error({path, number}, "expected the absolute path of an installed file, not " + excerpt(file));
+        }
+        // The installed files need not be on this machine, so none of them is read.
+        if (!file.empty() && !file.ends_with(".json")) {
+            visit({.path = normal_path(file), .text = [] { return std::string(); }});
         }
     }
 }

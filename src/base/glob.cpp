@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "covscope/base/error.hpp"
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/base/text.hpp"
 
@@ -108,7 +109,7 @@ Strings without_braces(const std::string& pattern) {
         if (choices.empty()) {
             done.push_back(next);
         }
-        waiting.insert(waiting.end(), choices.begin(), choices.end());
+        append(waiting, choices);
         if (done.size() + waiting.size() > most_alternatives) {
             throw Error(Error::Kind::input, "the glob " + excerpt(pattern) + " passes the limit of 1024 alternatives");
         }

@@ -77,6 +77,10 @@ std::vector<std::string_view> lines_of(std::string_view text) {
     return lines;
 }
 
+std::string with_line_feeds(std::string_view text) {
+    return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
+}
+
 int line_at(std::string_view text, std::size_t offset) {
     return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
 }
@@ -139,13 +143,6 @@ std::optional<std::string> nearest(std::string_view word, const Strings& candida
         }
     }
     return best;
-}
-
-void sort_unique(Strings& items) {
-    if (!std::ranges::is_sorted(items)) {
-        std::ranges::sort(items);
-    }
-    items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 
 }  // namespace covscope

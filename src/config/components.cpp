@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "covscope/base/glob.hpp"
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/sources/language.hpp"
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <utility>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 
 namespace covscope::definitions {
@@ -30,11 +31,6 @@ Strings suite_parts(std::string_view suite) {
         part.resize(std::min(part.find('`'), part.size()));
     }
     return parts;
-}
-
-Strings followed_by(Strings first, const Strings& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
 }
 
 /// Crates are spelled with hyphens in one place and underscores in another.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/text.hpp"
 
 namespace covscope::filters {
@@ -37,10 +38,6 @@ Entries parts_of(const Entries& lists, std::string_view separators) {
         append(parts, parts_of(list, separators));
     }
     return parts;
-}
-
-void append(Entries& entries, const Entries& more) {
-    entries.insert(entries.end(), more.begin(), more.end());
 }
 
 std::string shown(const Entry& entry) {

@@ -25,7 +25,6 @@ using Entries = std::vector<Entry>;
 Entries untrimmed_parts(const Entry& list, std::string_view separators);
 Entries parts_of(const Entry& list, std::string_view separators);
 Entries parts_of(const Entries& lists, std::string_view separators);
-void append(Entries& entries, const Entries& more);
 
 /// The text as a message shows it.
 std::string shown(const Entry& entry);

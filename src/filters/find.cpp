@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "covscope/base/glob.hpp"
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "filters/dialect.hpp"
 #include "filters/dotnet/test_runs.hpp"
@@ -95,7 +96,7 @@ Invocations requested_commands(const Request& request) {
 void read_scripts(Search& search, const Strings& scripts) {
     Strings words;
     for (const Dialect& dialect : all_dialects()) {
-        words.insert(words.end(), dialect.script_words.begin(), dialect.script_words.end());
+        append(words, dialect.script_words);
     }
     for (const std::string& path : scripts) {
         try {
@@ -131,7 +132,7 @@ void read_test_arguments(Search& search) {
 std::vector<FilterFlag> filter_flags() {
     std::vector<FilterFlag> flags;
     for (const Dialect& dialect : all_dialects()) {
-        flags.insert(flags.end(), dialect.flags.begin(), dialect.flags.end());
+        append(flags, dialect.flags);
     }
     return flags;
 }
@@ -144,7 +145,7 @@ Survey survey(const Tree& tree, const Components& components, const Request& req
     }
     Strings scripts = search.files_named(script_names());
     for (const std::string& path : request.files) {
-        const std::string text = request.read(path);
+        const std::string text = search.text_of(path).value_or("");
         if (text.starts_with("#!")) {
             scripts.push_back(path);
             continue;

@@ -7,6 +7,8 @@
 
 #include "covscope/base/text.hpp"
 #include "io/documents.hpp"
+#include "io/ini.hpp"
+#include "io/json_input.hpp"
 #include "io/toml.hpp"
 #include "io/yaml.hpp"
 
@@ -31,13 +33,10 @@ Node node_of_xml(const std::string& path, const io::XmlElement& element) {
     return node;
 }
 
-/// `breaks` holds the offset of each line break, so that no value needs a pass over the text.
-Node node_of_json(const std::string& path, const Json::Value& value, const std::vector<std::ptrdiff_t>& breaks) {
-    const auto line = std::ranges::lower_bound(breaks, value.getOffsetStart()) - breaks.begin() + 1;
-    const bool is_scalar = !value.isObject() && !value.isArray();
-    Node node{.value = {is_scalar ? value.asString() : "", {path, static_cast<int>(line)}}};
+Node node_of_json(const io::JsonInput& input, const Json::Value& value) {
+    Node node{.value = {io::scalar_text(value), {input.path(), input.line_of(value)}}};
     for (auto member = value.begin(); member != value.end(); ++member) {
-        node.children.push_back(node_of_json(path, *member, breaks));
+        node.children.push_back(node_of_json(input, *member));
         node.children.back().name = value.isObject() ? member.name() : "";
     }
     return node;
@@ -120,11 +119,8 @@ Node xml_nodes(const std::string& path, const std::string& text) {
 }
 
 Node json_nodes(const std::string& path, const std::string& text) {
-    std::vector<std::ptrdiff_t> breaks;
-    for (std::size_t at = text.find('\n'); at != std::string::npos; at = text.find('\n', at + 1)) {
-        breaks.push_back(static_cast<std::ptrdiff_t>(at));
-    }
-    return node_of_json(path, io::parse_json(path, text), breaks);
+    const io::JsonInput input(path, text);
+    return node_of_json(input, input.root());
 }
 
 Node yaml_nodes(const std::string& path, const std::string& text) {
@@ -137,30 +133,10 @@ Node toml_nodes(const std::string& path, const std::string& text) {
 
 Node ini_nodes(const std::string& path, const std::string& text) {
     Node root;
-    Node* key = nullptr;
-    std::size_t key_indent = 0;
-    int number = 0;
-    for (const std::string_view line : lines_of(text)) {
-        const Location where{path, ++number};
-        const std::string_view content = trim(line);
-        const std::size_t indent = line.find_first_not_of(" \t");
-        const std::size_t equals = content.find_first_of("=:");
-        const bool is_blank = content.empty() || content[0] == '#' || content[0] == ';';
-        if (key != nullptr && (is_blank || indent > key_indent)) {
-            key->value.text.append("\n").append(is_blank ? "" : content);
-        } else if (is_blank) {
-            continue;
-        } else if (content[0] == '[' && contains(content, "]")) {
-            root.children.push_back({std::string(content.substr(1, content.rfind(']') - 1)), {"", where}});
-            key = nullptr;
-        } else if (equals != std::string_view::npos && !root.children.empty()) {
-            key = &root.children.back().children.emplace_back();
-            *key = {std::string(trim(content.substr(0, equals))),
-                    {std::string(trim(content.substr(equals + 1))), where}};
-            key_indent = indent;
-        } else {
-            throw Error(where,
-                        "not valid INI: expected [section], or key = value below one, but found " + excerpt(content));
+    for (const io::IniSection& section : io::parse_ini(path, text)) {
+        Node& node = root.children.emplace_back(Node{section.name, {"", {path, section.line}}});
+        for (const io::IniKey& key : section.keys) {
+            node.children.push_back({key.name, {key.value, {path, key.line}}});
         }
     }
     return root;

@@ -32,7 +32,7 @@ Node xml_nodes(const std::string& path, const std::string& text);
 Node json_nodes(const std::string& path, const std::string& text);
 Node yaml_nodes(const std::string& path, const std::string& text);
 Node toml_nodes(const std::string& path, const std::string& text);
-/// Sections and their keys, as Python's configparser reads them. A value keeps its line breaks.
+/// Sections and their keys.
 Node ini_nodes(const std::string& path, const std::string& text);
 /// XML or JSON, by its first character.
 Node xml_or_json_nodes(const std::string& path, const std::string& text);

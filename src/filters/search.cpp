@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "covscope/base/glob.hpp"
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/sources/places.hpp"
 #include "filters/dotnet/test_runs.hpp"
@@ -98,7 +99,8 @@ Strings Search::files_named(const Strings& globs) const {
 }
 
 std::optional<std::string> Search::text_of(const std::string& path) const {
-    return was_named(path) || request_.folder_files.contains(path) ? request_.read(path) : tree().read(path);
+    const auto text = was_named(path) || request_.folder_files.contains(path) ? request_.read(path) : tree().read(path);
+    return text ? std::optional(with_line_feeds(*text)) : std::nullopt;
 }
 
 void Search::read(const std::string& path, const std::function<void(const std::string&)>& reader) {

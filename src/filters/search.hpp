@@ -38,7 +38,7 @@ public:
     Strings files_named(const Strings& globs) const;
     /// Whether filters in this file belong to the search.
     bool covers(const std::string& path) const;
-    /// Of a named file or one in the tree. Throws Error if it cannot be read.
+    /// Of a named file or one in the tree, with LF for every line end. Throws Error if it cannot be read.
     std::optional<std::string> text_of(const std::string& path) const;
     /// Gives `reader` the text, if there is such a file. An Error from either becomes a finding.
     void read(const std::string& path, const std::function<void(const std::string& text)>& reader);

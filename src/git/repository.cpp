@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include "covscope/base/error.hpp"
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/io/files.hpp"
 
@@ -21,7 +22,7 @@ io::Invocation git_in(const std::string& folder, const Strings& arguments) {
     Strings command{
         "git", "--no-replace-objects", "--literal-pathspecs", "-c", "core.fileMode=false", "-c", "core.quotePath=false",
         "-c",  "core.fsmonitor=false"};
-    command.insert(command.end(), arguments.begin(), arguments.end());
+    append(command, arguments);
     return {.arguments = std::move(command),
             .folder = folder,
             .environment = {"LC_ALL=C", "GIT_OPTIONAL_LOCKS=0", "GIT_NO_LAZY_FETCH=1", "GIT_TERMINAL_PROMPT=0",

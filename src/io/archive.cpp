@@ -1,7 +1,6 @@
 #include "covscope/io/archive.hpp"
 
 #include <array>
-#include <clocale>
 #include <cstddef>
 #include <memory>
 
@@ -9,6 +8,7 @@
 #include <archive_entry.h>
 
 #include "covscope/base/error.hpp"
+#include "covscope/base/locale.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/io/files.hpp"
 
@@ -17,24 +17,6 @@ namespace {
 
 constexpr std::size_t most_entries = 1'000'000;
 constexpr std::size_t largest_text = std::size_t{64} << 20;
-
-/// libarchive gives entry names in the thread's locale, and in the default one it has none for non-ASCII names.
-class Utf8Locale {
-public:
-    Utf8Locale() : locale_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), previous_(uselocale(locale_)) {}
-    ~Utf8Locale() {
-        uselocale(previous_);
-        if (locale_ != nullptr) {
-            freelocale(locale_);
-        }
-    }
-    Utf8Locale(const Utf8Locale&) = delete;
-    Utf8Locale& operator=(const Utf8Locale&) = delete;
-
-private:
-    locale_t locale_;
-    locale_t previous_;
-};
 
 Error damaged_archive(const std::string& path, archive* reader) {
     const char* why = archive_error_string(reader);
@@ -60,6 +42,7 @@ std::string entry_text(const std::string& path, archive* reader) {
 }  // namespace
 
 void visit_archive(const std::string& path, const std::function<void(const ArchiveEntry&)>& visit) {
+    // libarchive gives entry names in the thread's locale, and in the default one it has none for non-ASCII names.
     const Utf8Locale locale;
     const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(), archive_read_free);
     // Only a zip file's central directory is read, so one that was cut short is refused.

@@ -120,8 +120,4 @@ std::string string_member(const Json::Value& value, std::string_view key) {
     return found.isString() ? found.asString() : "";
 }
 
-int line_of(const Json::Value& value, std::string_view text) {
-    return line_at(text, static_cast<std::size_t>(value.getOffsetStart()));
-}
-
 }  // namespace covscope::io

@@ -32,7 +32,5 @@ Json::Value parse_json(const std::string& path, std::string_view text);
 const Json::Value& member(const Json::Value& value, std::string_view key);
 /// The member if it is a string, else nothing.
 std::string string_member(const Json::Value& value, std::string_view key);
-/// The line on which the value starts in the text that it was parsed from.
-int line_of(const Json::Value& value, std::string_view text);
 
 }  // namespace covscope::io

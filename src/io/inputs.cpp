@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "covscope/base/glob.hpp"
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/io/files.hpp"
 
@@ -45,8 +46,7 @@ std::vector<InputFile> glob_inputs(const std::string& pattern, const std::string
         }
     }
     for (const std::string& path : folders) {
-        const auto inside = folder_inputs(path);
-        found.insert(found.end(), inside.begin(), inside.end());
+        append(found, folder_inputs(path));
     }
     std::ranges::sort(found, {}, &InputFile::path);
     return found;

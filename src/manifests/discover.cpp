@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/sources/places.hpp"
 #include "manifests/conventions.hpp"

@@ -18,10 +18,6 @@ void read_gradle(const Checkout& checkout, Discovery& discovery);
 void read_go(const Checkout& checkout, Discovery& discovery);
 void read_python(const Checkout& checkout, Discovery& discovery);
 
-/// Starts the reason of a conditional source that is known to be built only elsewhere, as for Windows or a browser.
-/// Unlike other conditional sources, such a one does not make its component required.
-inline const std::string built_elsewhere = "outside the usual coverage build: ";
-
 /// Calls `read` on each tracked file whose name `is_manifest` accepts.
 /// An Error from one that lies among test fixtures, templates or vendored code is only counted.
 void for_each_manifest(const Tree& tree, Discovery& discovery,

@@ -39,8 +39,7 @@ void ship_references(Components& components) {
 bool may_hold_code(const Component& component, sources::Index& index) {
     const auto source_counts = [&](const std::string& path) {
         const auto condition = component.conditional.find(path);
-        const bool elsewhere =
-            condition != component.conditional.end() && condition->second.starts_with(built_elsewhere);
+        const bool elsewhere = condition != component.conditional.end() && condition->second.elsewhere;
         return !elsewhere && index.source_facts(path).may_need_measuring();
     };
     return std::ranges::any_of(component.sources, source_counts) ||

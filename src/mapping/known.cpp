@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "covscope/base/paths.hpp"
-#include "covscope/base/regex.hpp"
+#include "covscope/sources/jvm.hpp"
 #include "mapping/steps.hpp"
 
 namespace covscope::mapping {
@@ -95,12 +95,6 @@ void place_in_checkout(Placement& placement, const Target& target) {
     }
 }
 
-std::string declared_package(const Tree& tree, const std::string& file) {
-    static const Regex declaration(R"((?m)^[ \t]*package[ \t]+([\w.`\x80-\xff]+))");
-    const auto found = declaration.groups(tree.read(file).value_or(""));
-    return found ? replace_all(replace_all((*found)[1], "`", ""), ".", "/") : "";
-}
-
 /// A Kotlin or Scala file need not lie in its package's folder, and the default package has none.
 void place_by_declaration(ReportPath& path, Atlas& atlas) {
     const std::string& spelling = path.spellings[0];
@@ -115,7 +109,8 @@ void place_by_declaration(ReportPath& path, Atlas& atlas) {
         return;
     }
     for (const Suffixes::Entry& namesake : namesakes) {
-        if (declared_package(atlas.target.tree, *namesake.file) == parent_of(spelling)) {
+        const std::string& file = *namesake.file;
+        if (sources::jvm_package_folder(file, atlas.target.tree.read(file).value_or("")) == parent_of(spelling)) {
             path.add(namesake.file);
         }
     }

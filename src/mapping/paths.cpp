@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 
 namespace covscope::mapping {

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/sources/places.hpp"
 #include "mapping/steps.hpp"

@@ -13,8 +13,4 @@ Finding finding_for(const Error& error) {
             .fix = error.fix};
 }
 
-void append(Findings& findings, const Findings& more) {
-    findings.insert(findings.end(), more.begin(), more.end());
-}
-
 }  // namespace covscope

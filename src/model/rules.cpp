@@ -140,14 +140,15 @@ constexpr std::array rule_table{
     red(Rule::no_names, "no-names", Failure::empty, "One side of `match` has no names.",
         "Check that the run happened, and its filter."),
     red(Rule::missing_name, "missing-name", Failure::mismatch, "An expected name is not among the actual ones.",
-        "Restore it, or declare it with `--rename`."),
+        "Restore it, or declare it with `--rename` or `--allow-removed`."),
     red(Rule::unexpected_name, "unexpected-name", Failure::mismatch, "An actual name was not expected.",
         "Pass `--allow-added` or `--rename`."),
     red(Rule::duplicate_name, "duplicate-name", Failure::mismatch, "One job lists a name twice.",
         "Give each its own name, or remove an old result file."),
     red(Rule::no_measurement, "no-measurement", Failure::fail, "A name is listed, but errored or has no value.",
         "Read the run's log."),
-    note(Rule::declared_change, "declared-change", "A name differs as `--rename` or `--allow-added` declared.",
+    note(Rule::declared_change, "declared-change",
+         "A name differs as `--rename`, `--allow-added` or `--allow-removed` declared.",
          "Drop the flag once the expected side has caught up."),
 };
 

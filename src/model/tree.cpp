@@ -5,6 +5,8 @@
 #include <unordered_map>
 #include <utility>
 
+#include "covscope/base/lists.hpp"
+
 namespace covscope {
 
 namespace {
@@ -29,7 +31,7 @@ struct Tree::Data {
 
 Tree::Tree(Strings tracked, Strings untracked, Reader reader) : data_(std::make_shared<Data>()) {
     data_->files = std::move(tracked);
-    data_->files.insert(data_->files.end(), untracked.begin(), untracked.end());
+    append(data_->files, untracked);
     data_->untracked = std::move(untracked);
     data_->reader = std::move(reader);
     sort_unique(data_->files);
@@ -75,11 +77,6 @@ const std::string* Tree::find(std::string_view path) const {
         }
     }
     return count == 1 ? alike : nullptr;
-}
-
-std::optional<std::string> Tree::find_ignoring_case(std::string_view path) const {
-    const std::string* file = find(path);
-    return file != nullptr ? std::optional(*file) : std::nullopt;
 }
 
 std::optional<std::string> Tree::read(const std::string& path) const {

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/io/files.hpp"
 
 namespace covscope::reports {
@@ -42,11 +43,6 @@ Report read_part(const std::string& path, const Format& format, Part part, const
     return read_as(format, {path, part.opening, next_block});
 }
 
-template <typename Item>
-void move_to_end(std::vector<Item>& from, std::vector<Item>& to) {
-    to.insert(to.end(), std::make_move_iterator(from.begin()), std::make_move_iterator(from.end()));
-}
-
 }  // namespace
 
 std::optional<Report> read_in_parts(const std::string& path, std::string_view first_block, const Format& format,
@@ -69,8 +65,8 @@ std::optional<Report> read_in_parts(const std::string& path, std::string_view fi
         Report whole = read_part(path, format, {.opening = opening, .closing = list.closing}, effort);
         for (std::future<Report>& future : parts) {
             Report part = future.get();
-            move_to_end(part.records, whole.records);
-            move_to_end(part.skips, whole.skips);
+            append(whole.records, std::move(part.records));
+            append(whole.skips, std::move(part.skips));
             whole.source_roots = std::move(part.source_roots);
         }
         return parts.empty() ? std::nullopt : std::optional(std::move(whole));

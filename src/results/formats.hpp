@@ -6,7 +6,7 @@
 #include "covscope/model/name_set.hpp"
 #include "covscope/model/test_run.hpp"
 #include "io/documents.hpp"
-#include "results/json_input.hpp"
+#include "io/json_input.hpp"
 
 // One reader for each format. The tables in read.cpp choose among them, and set `path` and `format`.
 namespace covscope::results {
@@ -16,13 +16,13 @@ void read_trx(const io::XmlElement& root, TestRun& run);
 void read_nunit2(const io::XmlElement& root, TestRun& run);
 void read_nunit3(const io::XmlElement& root, TestRun& run);
 void read_xunit(const io::XmlElement& root, TestRun& run);
-void read_baseline(const JsonInput& input, TestRun& run);
+void read_baseline(const io::JsonInput& input, TestRun& run);
 
-void read_benchmarkdotnet(const JsonInput& input, NameSet& set);
-void read_google_benchmark(const JsonInput& input, NameSet& set);
-void read_jmh(const JsonInput& input, NameSet& set);
-void read_pytest_benchmark(const JsonInput& input, NameSet& set);
-void read_sarif(const JsonInput& input, NameSet& set);
+void read_benchmarkdotnet(const io::JsonInput& input, NameSet& set);
+void read_google_benchmark(const io::JsonInput& input, NameSet& set);
+void read_jmh(const io::JsonInput& input, NameSet& set);
+void read_pytest_benchmark(const io::JsonInput& input, NameSet& set);
+void read_sarif(const io::JsonInput& input, NameSet& set);
 
 /// Whether the text is output of `go test`, with or without benchmarks.
 bool is_go_test_output(std::string_view text);

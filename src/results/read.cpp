@@ -26,7 +26,7 @@ struct JsonFormat {
     std::string_view name;
     /// An outer key that gives the format away. The first row whose key is there is taken.
     std::string_view key;
-    void (*read)(const JsonInput&, NameSet&);
+    void (*read)(const io::JsonInput&, NameSet&);
 };
 
 constexpr std::array json_formats{
@@ -63,7 +63,7 @@ std::optional<TestRun> read_tests(const std::string& path, std::string_view text
     }
     if (outer_json_keys(text).contains("format") && contains(text, '"' + std::string(baseline_format) + '"')) {
         run.format = baseline_format;
-        read_baseline(JsonInput(path, text), run);
+        read_baseline(io::JsonInput(path, text), run);
         return run;
     }
     return std::nullopt;
@@ -75,7 +75,7 @@ std::optional<NameSet> read_names(const std::string& path, std::string_view text
     for (const JsonFormat& format : json_formats) {
         if (keys.contains(format.key)) {
             set.format = format.name;
-            format.read(JsonInput(path, text), set);
+            format.read(io::JsonInput(path, text), set);
             return set;
         }
     }

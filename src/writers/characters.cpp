@@ -3,12 +3,18 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cwchar>
 #include <span>
 
+#include <boost/locale/utf.hpp>
 #include <fmt/core.h>
+
+#include "covscope/base/locale.hpp"
 
 namespace covscope::writers {
 namespace {
+
+using Utf8 = boost::locale::utf::utf_traits<char>;
 
 struct CodeRange {
     char32_t first;
@@ -34,24 +40,9 @@ constexpr auto space_codes = std::to_array<CodeRange>({{0x20, 0x20},
                                                        {0x202F, 0x202F},
                                                        {0x205F, 0x205F},
                                                        {0x3000, 0x3000}});
-constexpr auto combining_codes = std::to_array<CodeRange>(
-    {{0x300, 0x36F}, {0x1AB0, 0x1AFF}, {0x1DC0, 0x1DFF}, {0x20D0, 0x20FF}, {0x3099, 0x309A}, {0xFE00, 0xFE0F}});
-constexpr auto wide_codes = std::to_array<CodeRange>({{0x1100, 0x115F},
-                                                      {0x2E80, 0xA4CF},
-                                                      {0xAC00, 0xD7A3},
-                                                      {0xF900, 0xFAFF},
-                                                      {0xFE30, 0xFE6F},
-                                                      {0xFF01, 0xFF60},
-                                                      {0xFFE0, 0xFFE6},
-                                                      {0x1F300, 0x1FAFF},
-                                                      {0x20000, 0x3FFFD}});
 
 bool is_among(char32_t code, std::span<const CodeRange> ranges) {
     return std::ranges::any_of(ranges, [code](CodeRange range) { return code >= range.first && code <= range.last; });
-}
-
-bool is_continuation(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
 }
 
 /// A character, or one byte that is not UTF-8.
@@ -62,22 +53,12 @@ struct Character {
 };
 
 Character first_character(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const Character single{text.substr(0, 1), lead, lead < 0x80};
-    const std::size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC2 || lead > 0xF4 || text.size() < size) {
-        return single;
+    const char* end = text.data();
+    const char32_t code = Utf8::decode(end, text.data() + text.size());
+    if (!boost::locale::utf::is_valid_codepoint(code)) {
+        return {text.substr(0, 1), static_cast<unsigned char>(text[0]), false};
     }
-    char32_t code = lead & (0x7FU >> size);
-    for (const char byte : text.substr(1, size - 1)) {
-        if (!is_continuation(byte)) {
-            return single;
-        }
-        code = (code << 6) | (static_cast<unsigned char>(byte) & 0x3FU);
-    }
-    const bool overlong = (size == 3 && code < 0x800) || (size == 4 && code < 0x10000);
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return overlong || surrogate || code > 0x10FFFF ? single : Character{text.substr(0, size), code, true};
+    return {{text.data(), end}, code, true};
 }
 
 Character take_character(std::string_view& text) {
@@ -154,12 +135,11 @@ std::string without_leading_command(std::string line) {
 }
 
 std::size_t display_width(std::string_view text) {
+    const Utf8Locale locale;
     std::size_t width = 0;
     while (!text.empty()) {
-        const char32_t code = take_character(text).code;
-        if (!is_among(code, combining_codes)) {
-            width += is_among(code, wide_codes) ? 2 : 1;
-        }
+        const int columns = wcwidth(static_cast<wchar_t>(take_character(text).code));
+        width += columns < 0 ? 1 : static_cast<std::size_t>(columns);
     }
     return width;
 }
@@ -168,7 +148,7 @@ std::string shortened(std::string text, std::size_t bytes) {
     constexpr std::string_view mark = "...";
     if (text.size() > bytes) {
         std::size_t end = bytes - mark.size();
-        while (end > 0 && is_continuation(text[end])) {
+        while (end > 0 && Utf8::is_trail(text[end])) {
             --end;
         }
         text.resize(end);

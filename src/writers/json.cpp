@@ -41,12 +41,12 @@ Json::Value finding_json(const Finding& finding) {
 }
 
 Json::Value component_json(const ComponentRow& row) {
-    Json::Value object = counts_json({{"files", row.files}, {"classes", row.classes}});
+    Json::Value object = counts_json({{"files", row.files}, {"classes", row.measured.classes}});
     if (row.presence != Presence::unknown) {
         object["presence"] = json_string(name_of(row.presence));
-        object["files_measured"] = json_number(row.files_measured);
-        object["lines"] = json_number(row.lines);
-        object["lines_hit"] = json_number(row.lines_hit);
+        object["files_measured"] = json_number(row.measured.files);
+        object["lines"] = json_number(row.measured.lines);
+        object["lines_hit"] = json_number(row.measured.lines_hit);
     }
     object["name"] = json_string(row.name);
     object["manifest"] = json_string(row.manifest);

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "writers/wording.hpp"
 
@@ -47,7 +48,7 @@ InputRow summed(const std::vector<const InputRow*>& inputs) {
     std::string_view folder = parent_of(inputs.front()->path);
     for (const InputRow* input : inputs) {
         add_counts(total.counts, input->counts);
-        total.roots.insert(total.roots.end(), input->roots.begin(), input->roots.end());
+        append(total.roots, input->roots);
         while (folder != parent_of(folder) && !is_under(input->path, folder)) {
             folder = parent_of(folder);
         }
@@ -99,7 +100,7 @@ Table components_table(const Result& result) {
                 .columns = {"component", "status", "role", "files", "files_measured", "classes", "manifest"}};
     for (const ComponentRow* row : rows) {
         table.rows.push_back({row->name, std::string(name_of(row->presence)), std::string(name_of(row->role)),
-                              row->files, row->files_measured, row->classes, row->manifest});
+                              row->files, row->measured.files, row->measured.classes, row->manifest});
     }
     return table;
 }

@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 namespace covscope::writers {
-namespace {}  // namespace
 
 std::string verdict_word(const Result& result) {
     std::string word(result.verdict.name());

@@ -6,6 +6,7 @@
 #include <boost/filesystem/operations.hpp>
 #include <json/writer.h>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/io/files.hpp"
 #include "covscope/io/process.hpp"
@@ -23,7 +24,7 @@ io::Outcome run_clean(const std::string& folder, const Strings& command, const S
                         "GIT_COMMITTER_EMAIL=test@example.invalid",
                         // A sanitizer's default exit code, 1, would read as the verdict `fail`.
                         "ASAN_OPTIONS=exitcode=99", "UBSAN_OPTIONS=exitcode=99"};
-    environment.insert(environment.end(), extra.begin(), extra.end());
+    append(environment, extra);
     return io::run({.arguments = command, .folder = folder, .environment = environment, .inherit_environment = false});
 }
 

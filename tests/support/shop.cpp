@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
+
 namespace covscope::testing {
 namespace {
 
@@ -93,7 +95,7 @@ std::string opencover(const Modules& modules, const ReportStyle& style) {
 
 Outcome check(Scratch& scratch, const std::string& report, const Strings& flags) {
     Strings arguments{"check", "out/report", "--base", "main"};
-    arguments.insert(arguments.end(), flags.begin(), flags.end());
+    append(arguments, flags);
     return scratch.write({{"out/report", report}}).run(arguments);
 }
 

@@ -62,6 +62,8 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 /// Every line, blank ones too, without its LF or CRLF. Line N is at index N - 1.
 std::vector<std::string_view> lines_of(std::string_view text);
+/// The text with LF for each CRLF and each CR alone.
+std::string with_line_feeds(std::string_view text);
 /// The number of the line that holds the byte at `offset`.
 int line_at(std::string_view text, std::size_t offset);
 /// Decodes `%XX`, as in URLs and MSBuild values.
@@ -78,6 +80,4 @@ std::string excerpt(std::string_view text);
 std::string shell_word(std::string_view text);
 /// The candidate that `word` is most likely a misspelling of, if any is close.
 std::optional<std::string> nearest(std::string_view word, const Strings& candidates);
-void sort_unique(Strings& items);
-
 }  // namespace covscope

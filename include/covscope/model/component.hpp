@@ -24,6 +24,15 @@ struct Setting {
 /// Repository paths, each with a reason that reads on after "it is".
 using ReasonsByPath = std::map<std::string, std::string, std::less<>>;
 
+/// Why only some platforms or configurations build a source.
+struct Condition {
+    /// Reads on after "it is".
+    std::string reason;
+    /// The usual coverage build is known not to, as with code for Windows or a browser. Such a source does not make
+    /// its component required.
+    bool elsewhere = false;
+};
+
 /// One assembly, library, executable or package. All paths are repository paths.
 struct Component {
     std::string name;
@@ -47,7 +56,7 @@ struct Component {
     /// What it compiles, headers included. Sorted.
     Strings sources;
     /// Those of `sources` that only some platforms or configurations build.
-    ReasonsByPath conditional;
+    std::map<std::string, Condition, std::less<>> conditional;
     /// Other files that go into it: Razor, XAML and resources. Sorted.
     Strings assets;
     /// Files in its folders that do not ship: its tests, examples, and generated or vendored code.

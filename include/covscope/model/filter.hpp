@@ -21,6 +21,8 @@ struct Ruling {
     std::string why;
     /// For what is dropped: the edit that would admit it.
     std::string fix;
+
+    Cause cause() const { return {where.text() + " " + why, fix}; }
 };
 
 /// When a filter acts. The sets of one stage are alternatives, and code must get through every stage.

@@ -30,6 +30,5 @@ struct Cause {
 };
 
 Finding finding_for(const Error& error);
-void append(Findings& findings, const Findings& more);
 
 }  // namespace covscope

@@ -46,6 +46,14 @@ struct FileRow {
 /// Whether the reports hold a component. `unknown` is for commands that read no report.
 enum class Presence { unknown, measured, unmeasured, waived, not_required };
 
+/// How much of one component the reports hold.
+struct Measure {
+    std::size_t files = 0;
+    std::size_t classes = 0;
+    std::size_t lines = 0;
+    std::size_t lines_hit = 0;
+};
+
 struct ComponentRow {
     std::string name;
     std::string manifest;
@@ -56,10 +64,7 @@ struct ComponentRow {
     bool complete = true;
     Presence presence = Presence::unknown;
     std::size_t files = 0;
-    std::size_t files_measured = 0;
-    std::size_t classes = 0;
-    std::size_t lines = 0;
-    std::size_t lines_hit = 0;
+    Measure measured;
     /// Listed only on request.
     std::optional<Strings> sources;
 };

@@ -29,8 +29,6 @@ public:
     bool is_tracked(std::string_view path) const;
     /// The file at this path, else the only one that differs from it in letter case alone, else null.
     const std::string* find(std::string_view path) const;
-    /// The same as a copy.
-    std::optional<std::string> find_ignoring_case(std::string_view path) const;
     /// The decoded text, or nothing if the tree has no such file.
     std::optional<std::string> read(const std::string& path) const;
 

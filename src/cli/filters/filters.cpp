@@ -6,6 +6,7 @@
 
 #include "cli/command.hpp"
 #include "cli/workspace.hpp"
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/filters/find.hpp"
 #include "covscope/gates/components.hpp"

@@ -4,6 +4,7 @@
 
 #include "cli/manual/documents.hpp"
 #include "cli/manual/flags.hpp"
+#include "covscope/base/lists.hpp"
 
 namespace covscope::cli {
 namespace {
@@ -114,10 +115,10 @@ std::string bash_completions(const Interface& interface) {
     std::string value_cases;
     for (const Command& command : interface.commands) {
         names.push_back(command.name);
-        flag_cases += bash_flag_case(command.name, with_common(command.flags, interface.common));
+        flag_cases += bash_flag_case(command.name, followed_by(command.flags, interface.common));
         value_cases += bash_value_cases(command.name, flags_to_complete(command));
     }
-    flag_cases += bash_flag_case("*", with_common(interface.alone, interface.common));
+    flag_cases += bash_flag_case("*", followed_by(interface.alone, interface.common));
     value_cases += bash_value_cases("*", interface.common) + "        *) return 1 ;;\n";
     return fmt::format(
         "# shellcheck shell=bash\n# Generated: covscope manual bash\n\n_covscope_commands='{}'\n\n"

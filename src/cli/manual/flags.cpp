@@ -40,12 +40,6 @@ std::string command_usage(const Command& command) {
     return join(parts, " ");
 }
 
-std::vector<Flag> with_common(const std::vector<Flag>& own, const std::vector<Flag>& common) {
-    std::vector<Flag> flags = own;
-    flags.insert(flags.end(), common.begin(), common.end());
-    return flags;
-}
-
 Completion completion_for(const Flag& flag) {
     using Kind = Completion::Kind;
     if (flag.name == "--format") {

@@ -16,7 +16,6 @@ std::string flag_usage(const Flag& flag);
 std::string flag_description(const Flag& flag);
 /// The arguments that follow a command's name: `--expected FILE... [OPTIONS] [REPORT...]`.
 std::string command_usage(const Command& command);
-std::vector<Flag> with_common(const std::vector<Flag>& own, const std::vector<Flag>& common);
 
 /// What a shell should offer as a flag's value or as a positional argument.
 struct Completion {

@@ -5,6 +5,7 @@
 
 #include "cli/scope/coverage.hpp"
 #include "cli/scope/file_list.hpp"
+#include "covscope/base/lists.hpp"
 #include "covscope/filters/find.hpp"
 #include "covscope/gates/narrowing.hpp"
 #include "covscope/gates/rulings.hpp"

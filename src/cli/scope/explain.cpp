@@ -14,7 +14,7 @@ struct ExplainOptions {
 /// From the working folder, else from the root, as findings give paths.
 std::string file_to_explain(const std::string& argument, Workspace& workspace) {
     for (const std::string& path : {workspace.shown(workspace.absolute(argument)), normal_path(argument)}) {
-        if (auto file = workspace.tree().find_ignoring_case(path)) {
+        if (const std::string* file = workspace.tree().find(path)) {
             return *file;
         }
     }

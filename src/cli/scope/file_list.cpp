@@ -4,6 +4,7 @@
 #include <climits>
 #include <map>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/git/diff.hpp"
 #include "covscope/io/files.hpp"
@@ -12,13 +13,13 @@ namespace covscope::cli {
 namespace {
 
 /// From the root, as git lists paths, else from the working folder.
-std::optional<std::string> listed_file(const std::string& name, Workspace& workspace) {
+const std::string* listed_file(const std::string& name, Workspace& workspace) {
     for (const std::string& path : {name, normal_path(name), workspace.shown(workspace.absolute(name))}) {
-        if (auto file = workspace.tree().find_ignoring_case(path)) {
+        if (const std::string* file = workspace.tree().find(path)) {
             return file;
         }
     }
-    return std::nullopt;
+    return nullptr;
 }
 
 /// The paths that a commit on this branch has deleted, or that are deleted in the working tree.
@@ -27,8 +28,7 @@ Strings deleted_paths(Workspace& workspace) {
     for (const Strings& arguments :
          {Strings{"log", "-z", "--format=", "--name-only", "--no-renames", "--no-show-signature", "--diff-filter=D"},
           Strings{"diff-index", "-z", "--name-only", "--diff-filter=D", "HEAD", "--"}}) {
-        const Strings found = git::nul_separated(workspace.repository().ask(arguments).value_or(""));
-        paths.insert(paths.end(), found.begin(), found.end());
+        append(paths, git::nul_separated(workspace.repository().ask(arguments).value_or("")));
     }
     sort_unique(paths);
     return paths;
@@ -55,9 +55,8 @@ void confirm_deletions(const std::map<std::string, int>& missing, bool all_missi
 
 Change change_from_list(const std::string& argument, Workspace& workspace) {
     const std::string list = argument == "-" ? "/dev/stdin" : workspace.absolute(argument);
-    std::string text = replace_all(io::read_text(list), "\r\n", "\n");
-    std::ranges::replace_if(
-        text, [](char c) { return c == '\0' || c == '\r'; }, '\n');
+    std::string text = with_line_feeds(io::read_text(list));
+    std::ranges::replace(text, '\0', '\n');
     std::map<std::string, ChangeKind> kinds;
     std::map<std::string, int> missing;
     int number = 0;
@@ -67,7 +66,7 @@ Change change_from_list(const std::string& argument, Workspace& workspace) {
         if (name.empty()) {
             continue;
         }
-        if (const auto file = listed_file(name, workspace)) {
+        if (const std::string* file = listed_file(name, workspace)) {
             kinds[*file] = io::is_folder(workspace.root() + "/" + *file) ? ChangeKind::submodule : ChangeKind::modified;
         } else {
             const std::string path(below(normal_path(name), workspace.root()));

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/io/files.hpp"
 
@@ -38,7 +39,7 @@ void read_side(Workspace& workspace, const SideArguments& side, const InputTaker
     std::vector<io::InputFile> files;
     for (const std::string& argument : side.arguments) {
         matches.push_back(expand_without(argument, side.reference, workspace.folder()));
-        files.insert(files.end(), matches.back().begin(), matches.back().end());
+        append(files, matches.back());
     }
     std::set<std::string> passed_over;
     for (const io::InputFile& file : io::without_copies(std::move(files))) {

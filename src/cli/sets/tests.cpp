@@ -9,6 +9,7 @@
 #include "cli/command.hpp"
 #include "cli/sets/history.hpp"
 #include "cli/sets/inputs.hpp"
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/gates/narrowing.hpp"
 #include "covscope/git/base.hpp"
@@ -72,17 +73,13 @@ Finding empty_baseline(const TestRuns& baseline) {
             .fix = "take the baseline from a run of main in which tests ran"};
 }
 
-void append_findings(Result& result, const Findings& more) {
-    result.findings.insert(result.findings.end(), more.begin(), more.end());
-}
-
 void check_suites(Workspace& workspace, const TestRuns& runs, gates::Waivers& waivers, Result& result) {
     if (std::ranges::all_of(runs, [](const TestRun& run) { return run.module_systems.empty(); })) {
         return;
     }
     try {
-        append_findings(result,
-                        gates::missing_suites(runs, workspace.discovery().components, workspace.tree(), waivers));
+        append(result.findings,
+               gates::missing_suites(runs, workspace.discovery().components, workspace.tree(), waivers));
     } catch (const Error& error) {
         // The results are good whatever state some manifest is in.
         result.findings.push_back({.rule = Rule::evaluation_incomplete,
@@ -100,7 +97,7 @@ void check_new_waivers(Workspace& workspace, const TestsOptions& options, Result
         const git::Repository& repository = workspace.repository();
         result.base = result.base ? result.base : git::find_base(repository, options.base);
         const config::Config at_base = workspace.config_at(repository.tree_at(result.base->commit));
-        append_findings(result, gates::scope_narrowed(workspace.config(), at_base, true));
+        append(result.findings, gates::scope_narrowed(workspace.config(), at_base, true));
     } catch (const Error& error) {
         if (error.kind != Error::Kind::base) {
             throw;
@@ -155,9 +152,9 @@ void run_tests(Workspace& workspace, const TestsOptions& options, Result& result
             gates::compare_with_baseline(runs, baseline, history, waivers, result);
         }
         check_suites(workspace, runs, waivers, result);
-        append_findings(result, waivers.unused(Waiver::Kind::test));
+        append(result.findings, waivers.unused(Waiver::Kind::test));
     }
-    append_findings(result, waivers.expired(Waiver::Kind::test));
+    append(result.findings, waivers.expired(Waiver::Kind::test));
     if (waivers.any_of(Waiver::Kind::test) && (options.base || has_baseline)) {
         check_new_waivers(workspace, options, result);
     }

@@ -2,6 +2,7 @@
 #include <utility>
 #include <vector>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "definitions/languages/attributes.hpp"
 #include "definitions/languages/languages.hpp"
@@ -49,10 +50,10 @@ private:
     std::size_t read_namespace(std::size_t i, Definition& owner) {
         const Strings words = tokens_.dotted_name(i);
         if (!tokens_[i].is("{")) {
-            owner.package.insert(owner.package.end(), words.begin(), words.end());
+            append(owner.package, words);
         } else if (!words.empty()) {
             Definition inner = owner;
-            inner.package.insert(inner.package.end(), words.begin(), words.end());
+            append(inner.package, words);
             scan(i + 1, tokens_[i].close, std::move(inner));
             return tokens_.after(i);
         }

@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "filters/dialect.hpp"
 #include "filters/paths.hpp"

@@ -10,7 +10,7 @@
 
 #include "covscope/base/glob.hpp"
 #include "covscope/base/paths.hpp"
-#include "covscope/sources/lexer.hpp"
+#include "covscope/sources/jvm.hpp"
 #include "filters/dialect.hpp"
 #include "filters/node.hpp"
 #include "filters/paths.hpp"
@@ -37,12 +37,10 @@ public:
     explicit ClassFiles(Tree tree) : tree_(std::move(tree)) {}
 
     const std::string& of(const std::string& source) {
-        static const Regex declaration(R"((?m)^\s*package\s+([\w.]+))");
         const auto [place, is_new] = paths_.try_emplace(source);
         if (is_new && sources_of("JVM")(source)) {
-            const auto package = declaration.groups(sources::code_only(source, tree_.read(source).value_or("")));
-            place->second =
-                join_path(package ? replace_all((*package)[1], ".", "/") : "", std::string(stem_of(source)) + ".class");
+            place->second = join_path(sources::jvm_package_folder(source, tree_.read(source).value_or("")),
+                                      std::string(stem_of(source)) + ".class");
         }
         return place->second;
     }

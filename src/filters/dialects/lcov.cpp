@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "covscope/base/glob.hpp"
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "filters/dialect.hpp"
 #include "filters/paths.hpp"

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "filters/dialect.hpp"
 #include "filters/dotnet/microsoft_patterns.hpp"

@@ -1,4 +1,5 @@
 // Filters that covscope can see but not audit: those in a program, and those of tools that have no dialect.
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/sources/lexer.hpp"
 #include "filters/dialect.hpp"
@@ -75,8 +76,7 @@ void read_programs(Search& search, const Strings& /*files*/) {
 Dialect program_dialect() {
     Dialect dialect{.script_words = {"-ignore-filename-regex", "tarpaulin", "-coverpkg"}, .read = read_programs};
     for (const ProgramKind& kind : program_kinds()) {
-        const Strings names = program_names(kind);
-        dialect.file_names.insert(dialect.file_names.end(), names.begin(), names.end());
+        append(dialect.file_names, program_names(kind));
     }
     return dialect;
 }

@@ -19,9 +19,8 @@ Projects projects_at(const ProjectsByPath& projects, std::string_view path) {
 
 }  // namespace
 
-TestRuns::TestRuns(const Components& components) {
+TestRuns::TestRuns(const Components& components) : references_(components) {
     for (const Component& component : components) {
-        by_key_.emplace(component.key(), &component);
         if (component.system == BuildSystem::msbuild && component.runs_tests) {
             tests_.push_back(&component);
             tests_by_path_.emplace(component.manifest, &component);
@@ -65,22 +64,8 @@ Projects TestRuns::run_by(const Invocation& command) const {
     return command.folder.value_or("").empty() ? Projects{} : at(*command.folder);
 }
 
-std::set<std::string> TestRuns::keys_loaded_by(const Projects& tests) const {
-    std::set<std::string> keys;
-    for (Projects waiting = tests; !waiting.empty();) {
-        const Component* component = waiting.back();
-        waiting.pop_back();
-        for (const std::string& key : component->references) {
-            if (const auto found = by_key_.find(key); found != by_key_.end() && keys.insert(key).second) {
-                waiting.push_back(found->second);
-            }
-        }
-    }
-    return keys;
-}
-
 ComponentTest TestRuns::loaded_by(const Projects& tests) const {
-    const auto keys = std::make_shared<const std::set<std::string>>(keys_loaded_by(tests));
+    const auto keys = std::make_shared<const ComponentKeys>(references_.reached_from(tests));
     return [keys](const Component& component) { return keys->contains(component.key()); };
 }
 

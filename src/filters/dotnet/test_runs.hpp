@@ -2,12 +2,12 @@
 
 #include <functional>
 #include <map>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "covscope/model/component.hpp"
+#include "covscope/model/references.hpp"
 #include "filters/scripts/invocation.hpp"
 
 namespace covscope::filters::dotnet {
@@ -37,9 +37,8 @@ public:
 
 private:
     void add_settings(const Component& test, const std::string& property);
-    std::set<std::string> keys_loaded_by(const Projects& tests) const;
 
-    std::map<std::string, const Component*> by_key_;
+    References references_;
     Projects tests_;
     ProjectsByPath tests_by_path_;
     /// By the lower-case path that they name, and by each tail of it if it is absolute.

@@ -80,7 +80,7 @@ class ShellReader {
 public:
     ShellReader(const ShellText& script, Invocations& commands)
         : script_(script),
-          text_(replace_all(script.text, "\r\n", "\n")),
+          text_(with_line_feeds(script.text)),
           line_(script.where.line),
           folder_(script.folder),
           commands_(commands) {

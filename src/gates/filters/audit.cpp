@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/gates/filters.hpp"
 #include "covscope/gates/rulings.hpp"
@@ -97,7 +98,7 @@ private:
                     .message = fmt::format("{} must be measured, but the coverage filters drop it", component.name),
                     .where = ruling.where,
                     .component = component.name,
-                    .cause = cause_text(ruling),
+                    .cause = ruling.cause().why,
                     .fix = ruling.fix},
                    waiver));
         return waiver != nullptr ? Presence::waived : Presence::unmeasured;

@@ -20,7 +20,7 @@ Finding finding_for_file(const Loss& loss) {
                    .message = loss.subject + " holds code, but the coverage filters drop it",
                    .where = {loss.subject},
                    .component = loss.component,
-                   .cause = cause_text(loss.ruling),
+                   .cause = loss.ruling.cause().why,
                    .fix = loss.ruling.fix},
                   loss.waiver);
 }
@@ -42,7 +42,7 @@ Finding finding_for_entry(const std::vector<Loss>& alike) {
                                          : "the coverage filters may drop " + listed(subjects),
                    .where = first.ruling.where,
                    .component = one_component ? first.component : "",
-                   .cause = cause_text(first.ruling),
+                   .cause = first.ruling.cause().why,
                    .fix = first.ruling.fix + (one_fix ? "" : ", and likewise for the others")},
                   first.waiver);
 }
@@ -64,10 +64,6 @@ Findings findings_for(const std::vector<Loss>& losses) {
         }
     }
     return findings;
-}
-
-std::string cause_text(const Ruling& ruling) {
-    return ruling.where.text() + " " + ruling.why;
 }
 
 }  // namespace covscope::gates

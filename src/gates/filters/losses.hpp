@@ -19,7 +19,4 @@ struct Loss {
 /// `file-filtered` and `filter-uncertain`. Many losses to one filter entry share a finding.
 Findings findings_for(const std::vector<Loss>& losses);
 
-/// A finding's cause: the ruling's place, then why.
-std::string cause_text(const Ruling& ruling);
-
 }  // namespace covscope::gates

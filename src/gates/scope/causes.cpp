@@ -55,34 +55,10 @@ std::string_view simple_type_name(std::string_view type) {
     return type.substr(type.rfind('.') + 1);
 }
 
-std::unordered_set<std::string> reached_by_tests(const Components& components) {
-    std::unordered_map<std::string, const Component*> by_key;
-    std::vector<const Component*> waiting;
-    for (const Component& component : components) {
-        by_key.emplace(component.key(), &component);
-        if (component.role == Role::test) {
-            waiting.push_back(&component);
-        }
-    }
-    std::unordered_set<std::string> reached;
-    for (std::size_t i = 0; i < waiting.size(); ++i) {
-        for (const std::string& key : waiting[i]->references) {
-            if (by_key.contains(key) && reached.insert(key).second) {
-                waiting.push_back(by_key.at(key));
-            }
-        }
-    }
-    return reached;
-}
-
 Cause skip_cause(const ReportFacts& report, const Skip& skip) {
     return {fmt::format("{} says that {} was skipped: {}", report.row.path, skip.type.empty() ? skip.module : skip.type,
                         skip.reason),
             fix_for_skip(skip.reason)};
-}
-
-Cause cause_from(const Ruling& ruling) {
-    return {ruling.where.text() + " " + ruling.why, ruling.fix};
 }
 
 Cause stray_cause(const Evidence& evidence, const Mention& stray) {
@@ -95,12 +71,13 @@ Cause suspect(const Ruling& ruling, const std::string& advice) {
     if (ruling.kind != Ruling::Kind::uncertain) {
         return {"unknown", advice};
     }
-    return {cause_from(ruling).why, ruling.fix.empty() ? advice : ruling.fix};
+    return {ruling.cause().why, ruling.fix.empty() ? advice : ruling.fix};
 }
 
 }  // namespace
 
-Causes::Causes(const Ledger& ledger) : ledger_(ledger), tested_(reached_by_tests(ledger.components())) {
+Causes::Causes(const Ledger& ledger)
+    : ledger_(ledger), tested_(References(ledger.components()).reached_from(Role::test)) {
     for (const ReportFacts& report : ledger.scope().evidence.reports) {
         for (const Skip& skip : report.skips) {
             skips_.try_emplace({assembly_key(skip.module), simple_type_name(skip.type)}, skip_cause(report, skip));
@@ -129,7 +106,7 @@ Cause Causes::find_for(const Component& component) {
         return *cause;
     }
     if (const auto ruling = dropping(ledger_.scope().filters(), component)) {
-        return cause_from(*ruling);
+        return ruling->cause();
     }
     for (const std::optional<Cause>& cause : {skip, component.unmeasurable, untested(component)}) {
         if (cause) {
@@ -145,7 +122,7 @@ Cause Causes::find_for(const Component& component) {
 Cause Causes::of_file(const Component& owner, const std::string& path) {
     const Scope& scope = ledger_.scope();
     if (const auto ruling = dropping(scope.filters(), owner, path)) {
-        return cause_from(*ruling);
+        return ruling->cause();
     }
     if (const auto skip = skipped(owner, stem_of(path))) {
         return *skip;

@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 #include <unordered_map>
-#include <unordered_set>
 #include <utility>
 
+#include "covscope/model/references.hpp"
 #include "gates/scope/ledger.hpp"
 
 namespace covscope::gates {
@@ -28,8 +28,8 @@ private:
 
     const Ledger& ledger_;
     std::unordered_map<const Component*, Cause> known_;
-    /// The keys of the components that a test reaches through references.
-    std::unordered_set<std::string> tested_;
+    /// The components that a test reaches through references.
+    ComponentKeys tested_;
     /// By assembly key and simple type name.
     std::map<std::pair<std::string, std::string_view>, Cause> skips_;
     /// One path that fits no file, for each module and for each lower-case file name.

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/gates/components.hpp"
 #include "covscope/gates/rulings.hpp"
 #include "gates/scope/parts.hpp"

@@ -20,12 +20,12 @@ Table owners_table(const Ledger& ledger, const std::string& path, Result& result
     Table table{"owners", "Owners", {"component", "manifest", "role", "classes", "reason"}};
     for (const Component* owner : ledger.owners_of(path)) {
         const auto condition = owner->conditional.find(path);
-        const std::string reason = owner->reason +
-                                   (owner->incomplete.empty() ? "" : "; not fully evaluated: " + owner->incomplete) +
-                                   (condition == owner->conditional.end() ? "" : "; the file is " + condition->second);
+        const std::string reason =
+            owner->reason + (owner->incomplete.empty() ? "" : "; not fully evaluated: " + owner->incomplete) +
+            (condition == owner->conditional.end() ? "" : "; the file is " + condition->second.reason);
         const std::size_t classes = ledger.measure_of(*owner).classes;
         table.rows.push_back({owner->name, owner->manifest, std::string(name_of(owner->role)), classes, reason});
-        result.components.emplace_back(row_for(*owner)).classes = classes;
+        result.components.emplace_back(row_for(*owner)).measured.classes = classes;
     }
     return table;
 }

@@ -150,7 +150,7 @@ Judgement Judge::of_missing(const std::string& path, const Owners& owners, const
     const Owners builders =
         those_that(owners, [&](const Component& owner) { return !owner.conditional.contains(path); });
     if (builders.empty()) {
-        return uncertain(path, owners.front()->conditional.at(path), owners);
+        return uncertain(path, owners.front()->conditional.at(path).reason, owners);
     }
     if (facts.code == Code::certain) {
         return dropped("it holds code and is in no report",

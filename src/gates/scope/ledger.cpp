@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "covscope/base/lists.hpp"
+
 namespace covscope::gates {
 namespace {
 

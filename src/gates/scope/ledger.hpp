@@ -12,14 +12,6 @@ namespace covscope::gates {
 
 using Owners = std::vector<const Component*>;
 
-/// How much of one component the reports hold.
-struct Measure {
-    std::size_t classes = 0;
-    std::size_t files = 0;
-    std::size_t lines = 0;
-    std::size_t lines_hit = 0;
-};
-
 /// Who owns each file, and which component each class belongs to.
 class Ledger {
 public:

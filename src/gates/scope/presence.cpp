@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
 #include "gates/scope/parts.hpp"
 
 namespace covscope::gates {
@@ -53,10 +54,7 @@ void list_measures(const Ledger& ledger, Result& result) {
         const Measure& measure = ledger.measure_of(component);
         ComponentRow& row = result.components.emplace_back(row_for(component));
         row.presence = presence_of(component, ledger);
-        row.files_measured = measure.files;
-        row.classes = measure.classes;
-        row.lines = measure.lines;
-        row.lines_hit = measure.lines_hit;
+        row.measured = measure;
         required += component.required ? 1 : 0;
         if (row.presence == Presence::measured) {
             ++measured;

@@ -3,6 +3,7 @@
 #include <set>
 #include <utility>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/gates/components.hpp"
 #include "gates/scope/parts.hpp"
 
@@ -45,8 +46,8 @@ void tabulate_required(Result& result) {
                 .columns = {"component", "state", "files_measured", "files", "classes", "lines_hit", "lines"}};
     for (const ComponentRow& row : result.components) {
         if (row.required) {
-            table.rows.push_back({row.name, std::string(name_of(row.presence)), row.files_measured, row.files,
-                                  row.classes, row.lines_hit, row.lines});
+            table.rows.push_back({row.name, std::string(name_of(row.presence)), row.measured.files, row.files,
+                                  row.measured.classes, row.measured.lines_hit, row.measured.lines});
         }
     }
     result.checked = table.rows.size();

@@ -8,6 +8,8 @@
 #include <unordered_set>
 #include <utility>
 
+#include "covscope/base/lists.hpp"
+
 namespace covscope::gates {
 namespace {
 
@@ -98,8 +100,8 @@ void compare_rows(const TestPair& pair, TestDifferences& differences) {
             shortfall.missing.push_back({row.baseline[0], row.baseline.size() - row.current.size()});
         }
         if (row.baseline.empty() || row.current.empty()) {
-            renamed.baseline.insert(renamed.baseline.end(), row.baseline.begin(), row.baseline.end());
-            renamed.current.insert(renamed.current.end(), row.current.begin(), row.current.end());
+            append(renamed.baseline, row.baseline);
+            append(renamed.current, row.current);
         } else {
             find_new_skips(std::move(row), differences.new_skips);
         }

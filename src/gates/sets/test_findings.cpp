@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
+
 namespace covscope::gates {
 namespace {
 

@@ -94,14 +94,14 @@ std::optional<std::string> BuildFolder::repository_path(std::string_view path) c
 
 std::optional<std::string> BuildFolder::repository_file(std::string_view path) const {
     const auto found = repository_path(path);
-    auto file = found ? checkout_.tree.find_ignoring_case(*found) : std::nullopt;
-    if (!file || checkout_.tree.is_tracked(*file)) {
-        return file;
+    const std::string* file = found ? checkout_.tree.find(*found) : nullptr;
+    if (file == nullptr) {
+        return std::nullopt;
     }
     const bool in_source_build = part_below(configured_.source, configured_.build).has_value();
     const bool generated = in_source_build ? contains(*file, "CMakeFiles/") || contains(*file, "_deps/")
                                            : is_under(join_path(configured_.source, path), configured_.build);
-    return generated ? std::nullopt : file;
+    return generated && !checkout_.tree.is_tracked(*file) ? std::nullopt : std::optional(*file);
 }
 
 std::optional<std::string> BuildFolder::manifest_of(std::string_view path) const {

@@ -8,6 +8,7 @@
 #include "covscope/base/paths.hpp"
 #include "covscope/io/files.hpp"
 #include "io/documents.hpp"
+#include "io/json_input.hpp"
 #include "manifests/cmake/generated_files.hpp"
 
 namespace covscope::manifests::cmake {
@@ -124,12 +125,11 @@ bool has_nothing_to_compile(const BuildFolder& build) {
 }
 
 TargetsByObjectFolder read_entries(const std::string& path, const BuildFolder& build) {
-    const std::string text = io::read_text(path);
-    const Json::Value entries = io::parse_json(path, text);
+    const io::JsonInput input(path, io::read_text(path));
+    const Json::Value& entries = input.root();
     const auto refuse = [&](const Json::Value& value) {
-        throw Error({path, io::line_of(value, text)},
-                    "not a compilation database: expected a list of objects, each with a 'file'",
-                    "configure the build folder again");
+        throw input.error_at(value, "not a compilation database: expected a list of objects, each with a 'file'",
+                             "configure the build folder again");
     };
     if (!entries.isArray()) {
         refuse(entries);

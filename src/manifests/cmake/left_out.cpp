@@ -114,9 +114,9 @@ void assign_left_out(const Tree& tree, const Outline& outline, Units& units) {
             }
             const std::string target = configured || mention.target.empty() ? "" : " for the target " + mention.target;
             owner->sources.push_back(path);
-            owner->conditional[path] =
-                built_elsewhere +
-                fmt::format("{} names it{}, but this configuration leaves it out", mention.where.text(), target);
+            owner->conditional[path] = {.reason = fmt::format("named in {}{}, but left out of this configuration",
+                                                              mention.where.text(), target),
+                                        .elsewhere = true};
         }
     }
 }

@@ -5,20 +5,17 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
 #include "manifests/cmake/units.hpp"
 
 namespace covscope::manifests::cmake {
 namespace {
 
-void append_all(Strings& to, const Strings& from) {
-    to.insert(to.end(), from.begin(), from.end());
-}
-
 Target merged(const std::vector<const Target*>& variants) {
     Target all{.name = variants.front()->name, .manifest = variants.front()->manifest, .kind = variants.front()->kind};
     for (const Target* variant : variants) {
         for (const auto list : {&Target::sources, &Target::include_folders, &Target::links, &Target::libraries}) {
-            append_all(all.*list, variant->*list);
+            append(all.*list, variant->*list);
             sort_unique(all.*list);
         }
         for (const std::string& binary : variant->binaries) {
@@ -46,7 +43,7 @@ Component component_for(const Target& target, const std::vector<const Target*>& 
     }
     for (const std::string& path : target.sources) {
         if (target.instrumented && !instrumented.contains(path)) {
-            component.conditional[path] = "compiled only in a configuration without coverage flags";
+            component.conditional[path] = {"compiled only in a configuration without coverage flags"};
         }
     }
     if (target.compiles && !target.instrumented) {
@@ -99,7 +96,7 @@ void share_objects(Units& units) {
             const auto used = object_libraries.find(key);
             if (used != object_libraries.end() && unit.ships() && unit.target.kind != Kind::objects) {
                 const Component& objects = used->second->component;
-                append_all(unit.component.sources, objects.sources);
+                append(unit.component.sources, objects.sources);
                 unit.component.conditional.insert(objects.conditional.begin(), objects.conditional.end());
             }
         }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "covscope/base/glob.hpp"
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "manifests/cmake/script.hpp"
 #include "manifests/cmake/target.hpp"

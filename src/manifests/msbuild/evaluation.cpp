@@ -183,10 +183,10 @@ private:
                           {"microsoft.csharp.targets", "microsoft.visualbasic.targets", "microsoft.cpp.targets"})) {
             import_common_targets();
         } else if (has_wildcard(written, {.sets = false})) {
-            for (const std::string_view path : files_.matching(full)) {
-                import_once(files_.document(std::string(path)), reached, where);
+            for (const std::string* path : files_.matching(full)) {
+                import_once(files_.document(*path), reached, where);
             }
-        } else if (const auto path = files_.find(full)) {
+        } else if (const std::string* path = files_.find(full)) {
             const Document& document = files_.document(*path);
             if (reached == Truth::yes) {
                 refuse_cycle(document, where);

@@ -25,9 +25,9 @@ bool PathPattern::matches(std::string_view full) const {
            iequals(full.substr(0, fixed_folder().size()), fixed_folder()) && glob_.matches(full);
 }
 
-std::optional<std::string> Files::find(std::string_view full) const {
+const std::string* Files::find(std::string_view full) const {
     const auto path = repository_path(full);
-    return path ? tree_.find_ignoring_case(*path) : std::nullopt;
+    return path ? tree_.find(*path) : nullptr;
 }
 
 std::optional<std::string_view> Files::find_folder(std::string_view path) {
@@ -48,19 +48,19 @@ std::optional<std::string_view> Files::find_folder(std::string_view path) {
 
 bool Files::exists(std::string_view full) {
     const auto path = repository_path(full);
-    return path && (find(full) || find_folder(*path));
+    return path && (find(full) != nullptr || find_folder(*path));
 }
 
-std::vector<std::string_view> Files::matching(const std::string& full) {
+std::vector<const std::string*> Files::matching(const std::string& full) {
     const PathPattern pattern(full);
     const auto fixed = repository_path(pattern.fixed_folder());
     const auto folder = fixed ? find_folder(*fixed) : std::nullopt;
-    std::vector<std::string_view> found;
+    std::vector<const std::string*> found;
     if (folder) {
         std::string candidate = full_path("") + "/";
         for (const std::string& path : tree_.under(*folder)) {
             if (pattern.matches(candidate.replace(virtual_root.size() + 1, std::string::npos, path))) {
-                found.emplace_back(path);
+                found.push_back(&path);
             }
         }
     }
@@ -69,7 +69,7 @@ std::vector<std::string_view> Files::matching(const std::string& full) {
 
 std::optional<std::string> Files::folder_above_with(std::string_view full_folder, std::string_view name) const {
     for (std::string_view folder = full_folder; repository_path(folder); folder = parent_of(folder)) {
-        if (find(join_path(folder, name))) {
+        if (find(join_path(folder, name)) != nullptr) {
             return std::string(folder);
         }
     }

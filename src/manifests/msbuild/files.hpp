@@ -51,11 +51,12 @@ public:
     explicit Files(Tree tree) : tree_(std::move(tree)) {}
 
     const Tree& tree() const { return tree_; }
-    std::optional<std::string> find(std::string_view full) const;
+    /// Null if there is no such file.
+    const std::string* find(std::string_view full) const;
     /// Whether a file or folder is there.
     bool exists(std::string_view full);
     /// The files that a path with wildcards matches, sorted.
-    std::vector<std::string_view> matching(const std::string& full);
+    std::vector<const std::string*> matching(const std::string& full);
     /// The nearest folder, from `full_folder` upwards, that holds the file. It is a full path.
     std::optional<std::string> folder_above_with(std::string_view full_folder, std::string_view name) const;
     /// Parses a file once. Throws Error when it is not XML.

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 
 namespace covscope::manifests::msbuild {
@@ -32,14 +33,14 @@ std::optional<ItemReference> item_reference(std::string_view spec) {
 /// Nothing for an item function or metadata that is not implemented.
 std::optional<std::string> transformed(const Item& item, std::string_view transform) {
     if (transform.empty() || iequals(transform, "Distinct()")) {
-        return item.identity;
+        return item.identity();
     }
     if (transform.size() < 2 || !transform.starts_with('\'') || !transform.ends_with('\'')) {
         return std::nullopt;
     }
     const std::string_view path = item.full_path;
     const std::string folder = std::string(parent_of(path)) + "/";
-    std::string text = replace_all(transform.substr(1, transform.size() - 2), "%(Identity)", item.identity);
+    std::string text = replace_all(transform.substr(1, transform.size() - 2), "%(Identity)", item.identity());
     text = replace_all(replace_all(text, "%(FullPath)", path), "%(Filename)", stem_of(path));
     text = replace_all(replace_all(text, "%(RootDir)%(Directory)", folder), "%(RelativeDir)", folder);
     text = replace_all(text, "%(Extension)", file_name(path).substr(stem_of(path).size()));
@@ -76,18 +77,23 @@ public:
         if (!added.empty() && !rule.exclude.empty()) {
             drop(added, rule.exclude, rule, Truth::yes);
         }
-        std::ranges::move(added, std::back_inserter(items_.by_type[rule.type]));
+        append(items_.by_type[rule.type], std::move(added));
     }
 
     Items take() { return std::move(items_); }
 
 private:
-    Item item_for(std::string identity, const ItemRule& rule) {
+    Item counted_item(const ItemRule& rule, Item item) {
         if (++made_ > limit_) {
             throw Error(rule.where, fmt::format("the project has more than the limit of {} items", limit_));
         }
-        std::string full = join_path(folder_, identity);
-        return {std::move(identity), std::move(full), &rule, rule.condition == Truth::unknown ? &rule : nullptr};
+        item.rule = &rule;
+        item.doubted_by = rule.condition == Truth::unknown ? &rule : nullptr;
+        return item;
+    }
+
+    Item item_for(const std::string& written, const ItemRule& rule) {
+        return counted_item(rule, {.written = written, .full_path = join_path(folder_, written)});
     }
 
     /// False when the spec is unknown.
@@ -96,7 +102,7 @@ private:
             // Repeats are dropped, so that a list that includes itself does not double.
             std::unordered_set<std::string_view> seen;
             for (const Item& source : items_.by_type[reference->type]) {
-                if (!seen.insert(source.identity).second) {
+                if (!seen.insert(source.identity()).second) {
                     continue;
                 }
                 const auto identity = transformed(source, reference->transform);
@@ -109,8 +115,8 @@ private:
         } else if (!is_known(spec)) {
             return false;
         } else if (has_wildcard(spec, {.sets = false})) {
-            for (const std::string_view path : files_.matching(join_path(folder_, percent_decoded(spec)))) {
-                added.push_back(item_for(full_path(path), rule));
+            for (const std::string* file : files_.matching(join_path(folder_, percent_decoded(spec)))) {
+                added.push_back(counted_item(rule, {.full_path = full_path(*file), .file = file}));
             }
         } else {
             added.push_back(item_for(percent_decoded(spec), rule));

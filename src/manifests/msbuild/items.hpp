@@ -30,12 +30,16 @@ struct ItemRule {
 std::vector<ItemRule> item_rules(Files& files, const Evaluation& evaluation, bool (*is_wanted)(std::string_view type));
 
 struct Item {
-    /// As the project wrote it, or the full path of a file that a wildcard found.
-    std::string identity;
+    /// As the project wrote it. Empty for a file that a wildcard found.
+    std::string written;
     std::string full_path;
-    const ItemRule* rule;
+    const ItemRule* rule = nullptr;
     /// The condition that cannot be evaluated, if one decides whether the item is there.
     const ItemRule* doubted_by = nullptr;
+    /// The file of the tree, if a wildcard found it.
+    const std::string* file = nullptr;
+
+    const std::string& identity() const { return file != nullptr ? full_path : written; }
 };
 
 /// It points into the rules that it was made from.

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "manifests/msbuild/sdks.hpp"
 
@@ -103,21 +104,21 @@ bool is_usual(const Build& build, const std::vector<Build>& builds) {
 void read_references(Files& files, const Build& build, bool usual, Project& project) {
     Items items = resolve_items(files, project.component.manifest, build.other_rules);
     for (const Item& item : items.by_type["projectreference"]) {
-        if (auto manifest = files.find(item.full_path)) {
-            project.references.push_back(std::move(*manifest));
+        if (const std::string* manifest = files.find(item.full_path)) {
+            project.references.push_back(*manifest);
         }
     }
     for (const Item& item : items.by_type["assemblyattribute"]) {
-        add_setting(project.component, "assemblyattribute", {item.identity, item.rule->where});
+        add_setting(project.component, "assemblyattribute", {item.identity(), item.rule->where});
     }
     for (const std::string type : {"packagereference", "globalpackagereference", "reference"}) {
         for (const Item& item : items.by_type[type]) {
             if (type != "reference") {
-                add_setting(project.component, "packagereference", {item.identity, item.rule->where});
+                add_setting(project.component, "packagereference", {item.identity(), item.rule->where});
             }
             if (usual) {
                 (item.doubted_by == nullptr ? project.dependencies : project.doubtful_dependencies)
-                    .emplace_back(trim(item.identity.substr(0, item.identity.find(','))));
+                    .emplace_back(trim(item.identity().substr(0, item.identity().find(','))));
             }
         }
     }

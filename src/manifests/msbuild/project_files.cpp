@@ -1,8 +1,10 @@
 #include <algorithm>
-#include <map>
+#include <span>
+#include <tuple>
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "manifests/msbuild/project.hpp"
 
@@ -68,24 +70,49 @@ void note_gaps(const Items& items, Project& project) {
     }
 }
 
-/// Adds the assets to the component, and gives each source with the rule that puts it in doubt, or null.
-std::map<std::string, const ItemRule*> sort_files(const Files& files, const Items& items, Component& component) {
-    std::map<std::string, const ItemRule*> sources;
+/// A file that one group of builds compiles.
+struct Compiled {
+    /// A string of the tree, so its address sorts as its text does.
+    const std::string* file;
+    const BuildGroup* group;
+    const ItemRule* doubted_by;
+};
+
+void sort_items(const Files& files, const Items& items, const BuildGroup& group, std::vector<Compiled>& sources,
+                Strings& assets) {
     for (const auto& [type, list] : items.by_type) {
         const bool compiled = is_source_type(type);
         for (const Item& item : list) {
-            const bool wanted = compiled || one_of(extension_of(item.full_path),
-                                                   {".razor", ".cshtml", ".vbhtml", ".xaml", ".axaml", ".resx"});
-            auto path = wanted ? files.find(item.full_path) : std::nullopt;
-            if (path && compiled) {
-                const auto entry = sources.emplace(std::move(*path), item.doubted_by).first;
-                entry->second = item.doubted_by == nullptr ? nullptr : entry->second;
-            } else if (path) {
-                component.assets.push_back(std::move(*path));
+            const std::string* file = item.file != nullptr ? item.file : files.find(item.full_path);
+            if (file != nullptr && compiled) {
+                sources.push_back({file, &group, item.doubted_by});
+            } else if (file != nullptr &&
+                       one_of(extension_of(*file), {".razor", ".cshtml", ".vbhtml", ".xaml", ".axaml", ".resx"})) {
+                assets.push_back(*file);
             }
         }
     }
-    return sources;
+}
+
+/// `uses` are all those of one file, with each group's together and its certain ones first.
+void add_source(std::span<const Compiled> uses, const std::vector<const BuildGroup*>& all, Component& component) {
+    const std::string& path = component.sources.emplace_back(*uses.front().file);
+    std::vector<const BuildGroup*> some;
+    for (const Compiled& use : uses) {
+        if (!some.empty() && some.back() == use.group) {
+            continue;
+        }
+        some.push_back(use.group);
+        if (use.doubted_by != nullptr) {
+            const std::string where = use.doubted_by->where.text();
+            component.conditional.try_emplace(
+                path, Condition{"compiled under a condition that only a build can settle, at " + where});
+            note_incomplete(component, fmt::format("the condition at {} cannot be evaluated", where));
+        }
+    }
+    if (some.size() < all.size()) {
+        component.conditional[path] = {only_for(some, all)};
+    }
 }
 
 }  // namespace
@@ -94,26 +121,18 @@ void collect_files(Files& files, const std::vector<Build>& builds, Project& proj
     Component& component = project.component;
     const std::vector<BuildGroup> groups = grouped_by_rules(builds);
     std::vector<const BuildGroup*> all;
-    std::map<std::string, std::vector<const BuildGroup*>> compiled_in;
+    std::vector<Compiled> sources;
     for (const BuildGroup& group : groups) {
         all.push_back(&group);
         const Items items = resolve_items(files, component.manifest, group.front()->file_rules);
         note_gaps(items, project);
-        for (const auto& [path, doubted_by] : sort_files(files, items, component)) {
-            compiled_in[path].push_back(&group);
-            if (doubted_by != nullptr) {
-                component.conditional.emplace(
-                    path, "compiled under a condition that only a build can settle, at " + doubted_by->where.text());
-                note_incomplete(component,
-                                fmt::format("the condition at {} cannot be evaluated", doubted_by->where.text()));
-            }
-        }
+        sort_items(files, items, group, sources, component.assets);
     }
-    for (const auto& [path, some] : compiled_in) {
-        component.sources.push_back(path);
-        if (some.size() < all.size()) {
-            component.conditional[path] = only_for(some, all);
-        }
+    std::ranges::stable_sort(
+        sources, {}, [](const Compiled& use) { return std::tuple(use.file, use.group, use.doubted_by != nullptr); });
+    for (auto first = sources.begin(), last = first; first != sources.end(); first = last) {
+        last = std::find_if(first, sources.end(), [&](const Compiled& use) { return use.file != first->file; });
+        add_source({first, last}, all, component);
     }
     sort_unique(component.assets);
     project.sources_in_doubt =

@@ -1,13 +1,14 @@
 #include "manifests/msbuild/roles.hpp"
 
 #include <algorithm>
-#include <set>
 #include <unordered_map>
 #include <unordered_set>
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
+#include "covscope/model/references.hpp"
 #include "covscope/sources/places.hpp"
 #include "manifests/conventions.hpp"
 
@@ -139,30 +140,6 @@ void assign_own_role(const Files& files, const NameWords& words, Project& projec
     }
 }
 
-using ProjectsByManifest = std::unordered_map<std::string_view, const Project*>;
-
-/// The projects that those of one role reference, directly or not.
-std::set<const Project*> reached_from(Role role, const ProjectsByManifest& by_manifest) {
-    std::vector<const Project*> waiting;
-    for (const auto& entry : by_manifest) {
-        if (entry.second->component.role == role) {
-            waiting.push_back(entry.second);
-        }
-    }
-    std::set<const Project*> reached;
-    while (!waiting.empty()) {
-        const Project& user = *waiting.back();
-        waiting.pop_back();
-        for (const std::string& reference : user.references) {
-            if (const auto used = by_manifest.find(reference);
-                used != by_manifest.end() && reached.insert(used->second).second) {
-                waiting.push_back(used->second);
-            }
-        }
-    }
-    return reached;
-}
-
 /// Such a project is a program that the tests around it build and run.
 void exempt_test_subjects(std::vector<Project>& projects) {
     std::unordered_map<std::string_view, std::string_view> tests_by_folder;
@@ -184,15 +161,15 @@ void exempt_test_subjects(std::vector<Project>& projects) {
     }
 }
 
-void exempt_build_tools(std::vector<Project>& projects, const ProjectsByManifest& by_manifest) {
-    const auto tested = reached_from(Role::test, by_manifest);
+void exempt_build_tools(std::vector<Project>& projects, const References& references) {
+    const ComponentKeys tested = references.reached_from(Role::test);
     for (Project& project : projects) {
         Component& component = project.component;
         const auto exemption = exemption_by_folder(parent_of(component.manifest));
         if (component.role != Role::shipped || !exemption || project.packed_at || !component.incomplete.empty()) {
             continue;
         }
-        if (tested.contains(&project)) {
+        if (tested.contains(project.component.key())) {
             component.reason = exemption->reason + ", but a test references it";
         } else {
             exempt(component, {Role::tool, exemption->reason + ", and no test references it", true});
@@ -200,7 +177,7 @@ void exempt_build_tools(std::vector<Project>& projects, const ProjectsByManifest
     }
 }
 
-void exempt_shadows(std::vector<Project>& projects, const ProjectsByManifest& by_manifest) {
+void exempt_shadows(std::vector<Project>& projects, const References& references) {
     const auto may_be_shadow = [](const Project& project) {
         return project.component.role == Role::shipped && project.is_library && !project.packable &&
                !project.sources_in_doubt && !project.component.sources.empty();
@@ -214,9 +191,9 @@ void exempt_shadows(std::vector<Project>& projects, const ProjectsByManifest& by
             packed.insert(project.component.sources.begin(), project.component.sources.end());
         }
     }
-    const auto linked = reached_from(Role::shipped, by_manifest);
+    const ComponentKeys linked = references.reached_from(Role::shipped);
     for (Project& project : projects) {
-        if (may_be_shadow(project) && !linked.contains(&project) &&
+        if (may_be_shadow(project) && !linked.contains(project.component.key()) &&
             std::ranges::all_of(project.component.sources,
                                 [&](const std::string& path) { return packed.contains(path); })) {
             exempt(project.component, {Role::shadow, "is not packed, and packed projects compile all of its files"});
@@ -228,10 +205,12 @@ void exempt_shadows(std::vector<Project>& projects, const ProjectsByManifest& by
 
 void assign_roles(const Files& files, std::vector<Project>& projects) {
     Strings names;
-    ProjectsByManifest by_manifest;
+    std::unordered_map<std::string_view, const Project*> by_manifest;
+    References references;
     for (const Project& project : projects) {
         names.emplace_back(stem_of(project.component.manifest));
         by_manifest.emplace(project.component.manifest, &project);
+        references.add(project.component);
     }
     const NameWords words(names);
     for (Project& project : projects) {
@@ -244,8 +223,8 @@ void assign_roles(const Files& files, std::vector<Project>& projects) {
         sort_unique(project.component.references);
     }
     exempt_test_subjects(projects);
-    exempt_build_tools(projects, by_manifest);
-    exempt_shadows(projects, by_manifest);
+    exempt_build_tools(projects, references);
+    exempt_shadows(projects, references);
 }
 
 }  // namespace covscope::manifests::msbuild

@@ -48,7 +48,7 @@ void Solutions::read_solution(Files& files, const std::string& path) {
         written = projects_in_sln(files.tree().read(path).value_or(""));
     }
     for (const std::string& entry : written) {
-        if (const auto project = files.find(join_path(full_path(parent_of(path)), entry))) {
+        if (const std::string* project = files.find(join_path(full_path(parent_of(path)), entry))) {
             std::string& best = solution_by_project_[*project];
             best = best.empty() || segments_of(path).size() < segments_of(best).size() ? path : best;
         }
@@ -60,7 +60,7 @@ void Solutions::read_filter(const Files& files, const std::string& path) {
     const Json::Value& solution = io::member(filter, "solution");
     const std::string solution_path = join_path(full_path(parent_of(path)), io::string_member(solution, "path"));
     for (const Json::Value& entry : io::member(solution, "projects")) {
-        if (const auto project =
+        if (const std::string* project =
                 files.find(join_path(parent_of(solution_path), entry.isString() ? entry.asString() : ""))) {
             in_a_filter_.insert(*project);
         }

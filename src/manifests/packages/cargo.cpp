@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "manifests/packages/ownership.hpp"
 #include "manifests/packages/rust_modules.hpp"
@@ -75,7 +76,7 @@ std::vector<CargoTarget> cargo_programs(const Tree& tree, const Package& package
         programs.push_back(std::move(program));
     }
     if (table["package"]["autobins"].value_or(true)) {
-        programs.insert(programs.end(), found.begin(), found.end());
+        append(programs, found);
     }
     return programs;
 }
@@ -117,7 +118,7 @@ void enter_unreached_rust_file(Package& package, const std::string& path, const 
     if (const auto place = sources::place_of_file(below(path, package.folder))) {
         leave_out(package, path, *place);
     } else if (nearest_above(source_folders, path) != source_folders.end()) {
-        ship(package, path, modules.has_hidden_modules ? "compiled only if a macro declares it" : "");
+        ship(package, path, {modules.has_hidden_modules ? "compiled only if a macro declares it" : ""});
     } else {
         package.component.left_out[path] = "part of no target of " + package.component.manifest;
     }
@@ -137,7 +138,7 @@ void enter_rust_files(const Tree& tree, Package& package, const CargoManifest& m
         if (use.kind == RustUse::Kind::never_shipped) {
             leave_out(package, path, use.reason);
         } else {
-            ship(package, path, use.reason);
+            ship(package, path, {.reason = use.reason, .elsewhere = use.kind == RustUse::Kind::elsewhere});
         }
     }
     for (const std::string& path : manifest.files) {

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "manifests/packages/go_files.hpp"
 #include "manifests/packages/ownership.hpp"
@@ -73,11 +74,11 @@ bool is_never_built(const std::string& constraint) {
     });
 }
 
-std::string go_condition(const std::string& constraint) {
+Condition go_condition(const std::string& constraint) {
     if (constraint.empty()) {
-        return "";
+        return {};
     }
-    return (holds_in_usual_go_build(constraint) ? "" : built_elsewhere) + "built only for " + excerpt(constraint);
+    return {.reason = "built only for " + excerpt(constraint), .elsewhere = !holds_in_usual_go_build(constraint)};
 }
 
 void enter_go_file(const Tree& tree, GoPackage& go, const std::string& path, TestImports& test_imports) {
@@ -102,7 +103,7 @@ void enter_go_file(const Tree& tree, GoPackage& go, const std::string& path, Tes
         ship_unless_placed(package, path,
                            place && place->kind == sources::Place::Kind::generated ? place : std::nullopt,
                            go_condition(header.constraint));
-        package.needs.insert(package.needs.end(), header.imports.begin(), header.imports.end());
+        append(package.needs, header.imports);
         go.is_program = go.is_program || header.package == "main";
         go.imports_testing = go.imports_testing || std::ranges::count(header.imports, "testing") > 0;
         go.uses_cgo = go.uses_cgo || std::ranges::count(header.imports, "C") > 0;
@@ -115,7 +116,8 @@ void enter_go_companions(const Tree& tree, ByFolder<GoPackage>& packages) {
         const auto found = packages.find(parent_of(path));
         if (found != packages.end() &&
             (extension_of(path) == ".s" || (found->second.uses_cgo && is_in_family(path, "C")))) {
-            ship(found->second.package, path, built_elsewhere + "Go does not measure C or assembly");
+            ship(found->second.package, path,
+                 {.reason = "C or assembly, which Go does not measure", .elsewhere = true});
         }
     }
 }

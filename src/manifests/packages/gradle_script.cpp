@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "covscope/base/error.hpp"
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "manifests/packages/jvm_sources.hpp"
 #include "manifests/packages/tokens.hpp"
@@ -109,7 +110,7 @@ bool read_gradle_setting(const GradleTrail& trail, GradleSettings& settings) {
     if (begins_with(statement, {"rootProject", ".", "name", "="}) && is_gradle_literal(statement.subspan(4))) {
         settings.root_name = join(strings, "");
     } else if (statement[0].is("includeBuild") && trail_has(trail, {"pluginManagement"})) {
-        settings.plugin_builds.insert(settings.plugin_builds.end(), strings.begin(), strings.end());
+        append(settings.plugin_builds, strings);
     } else if (names_project && begins_with(from_word(statement, {"name"}), {"name", "="})) {
         settings.names[gradle_path(strings[0])] = strings[1];
     } else if (begins_with(from_word(statement, {"projectDir"}), {"projectDir", "="})) {

@@ -4,25 +4,25 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/sources/language.hpp"
-#include "manifests/readers.hpp"
 
 namespace covscope::manifests {
 namespace {
 
-/// Why the ordinary JVM tests need not see a source set's code, or "".
-std::string source_set_condition(std::string_view set) {
+/// Why the ordinary JVM tests need not see a source set's code.
+Condition source_set_condition(std::string_view set) {
     if (one_of(set, {"main", "jvmMain"}) || set.starts_with("common")) {
-        return "";
+        return {};
     }
     const auto is_for = [&](std::string_view platform) { return set.starts_with(platform) && set.ends_with("Main"); };
     if (std::ranges::any_of(
             Words{"js", "wasm", "web", "native", "apple", "ios", "macos", "tvos", "watchos", "linux", "mingw"},
             is_for)) {
-        return built_elsewhere + fmt::format("the source set '{}' is not for the JVM", set);
+        return {.reason = fmt::format("in the source set '{}', which is not for the JVM", set), .elsewhere = true};
     }
-    return fmt::format("in the source set '{}', which only some variants or platforms build", set);
+    return {fmt::format("in the source set '{}', which only some variants or platforms build", set)};
 }
 
 void enter_in_source_set(Package& package, const std::string& path, std::string_view set, std::string_view root) {
@@ -33,11 +33,11 @@ void enter_in_source_set(Package& package, const std::string& path, std::string_
                one_of(language, {"resources", "javadoc"})) {
         leave_out(package, path, fmt::format("in '{}', which is not compiled into the product", root));
     } else if (language.ends_with("-templates") || language.ends_with("-filtered")) {
-        ship(package, path, "a template, of which the build compiles a copy");
+        ship(package, path, {"a template, of which the build compiles a copy"});
     } else if (!language.empty() && is_digit(language.back()) && language.starts_with("java")) {
-        ship(package, path, "built only for some Java releases");
+        ship(package, path, {"built only for some Java releases"});
     } else if (language.starts_with("scala-")) {
-        ship(package, path, "built only for some Scala versions");
+        ship(package, path, {"built only for some Scala versions"});
     } else {
         ship(package, path, source_set_condition(set));
     }
@@ -60,7 +60,7 @@ void enter_by_convention(Package& package, const std::string& path) {
     } else if (parts[0] == "target") {
         leave_out(package, path, "build output");
     } else if (in_src) {
-        ship(package, path, "in no source folder that the manifest names");
+        ship(package, path, {"in no source folder that the manifest names"});
     }
 }
 

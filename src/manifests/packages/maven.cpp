@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "manifests/packages/jvm_sources.hpp"
 #include "manifests/packages/pom.hpp"
@@ -101,7 +102,7 @@ SourceSets maven_source_sets(const PomLineage& lineage, Package& package) {
     std::vector<MavenSourceFolder> folders{{"${project.build.sourceDirectory}", "main"},
                                            {"${project.build.testSourceDirectory}", "test"}};
     for (const Pom* pom : lineage) {
-        folders.insert(folders.end(), pom->added_folders.begin(), pom->added_folders.end());
+        append(folders, pom->added_folders);
     }
     SourceSets sets;
     const std::string base = join_path(maven_root, package.folder);

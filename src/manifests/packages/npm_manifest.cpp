@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/sources/lexer.hpp"
 #include "io/documents.hpp"
+#include "io/json_input.hpp"
 #include "io/yaml.hpp"
 
 namespace covscope::manifests {
@@ -15,14 +17,13 @@ namespace {
 Strings strings_within(const Json::Value& value) {
     Strings strings = value.isString() ? Strings{value.asString()} : Strings{};
     for (const Json::Value& item : value) {
-        const Strings inner = strings_within(item);
-        strings.insert(strings.end(), inner.begin(), inner.end());
+        append(strings, strings_within(item));
     }
     return strings;
 }
 
-void add_npm_patterns(NpmPatterns& patterns, const Json::Value& value, const std::string& path, std::string_view text) {
-    const Location origin{path, io::line_of(value, text)};
+void add_npm_patterns(NpmPatterns& patterns, const io::JsonInput& input, const Json::Value& value) {
+    const Location origin{input.path(), input.line_of(value)};
     for (const std::string& pattern : strings_within(value)) {
         patterns.add(pattern, origin);
     }
@@ -41,11 +42,12 @@ void read_pnpm_members(const std::string& path, const std::string& text, NpmPatt
 void read_member_lists(const Tree& tree, NpmManifest& manifest) {
     const std::string pnpm = join_path(parent_of(manifest.path), "pnpm-workspace.yaml");
     if (const auto text = tree.read(pnpm)) {
-        read_pnpm_members(pnpm, *text, manifest.members);
+        read_pnpm_members(pnpm, with_line_feeds(*text), manifest.members);
     }
     const std::string lerna = join_path(parent_of(manifest.path), "lerna.json");
     if (const auto text = tree.read(lerna)) {
-        add_npm_patterns(manifest.members, io::member(io::parse_json(lerna, *text), "packages"), lerna, *text);
+        const io::JsonInput input(lerna, *text);
+        add_npm_patterns(manifest.members, input, io::member(input.root(), "packages"));
     }
 }
 
@@ -56,10 +58,11 @@ void read_tsconfig(const Tree& tree, NpmManifest& manifest) {
     if (trim(text).empty()) {
         return;
     }
-    const Json::Value json = io::parse_json(path, text);
+    const io::JsonInput input(path, text);
+    const Json::Value& json = input.root();
     for (const char* key : {"include", "files"}) {
         for (const std::string& pattern : strings_within(io::member(json, key))) {
-            manifest.compiled.add(pattern, {path, io::line_of(io::member(json, key), text)});
+            manifest.compiled.add(pattern, {path, input.line_of(io::member(json, key))});
         }
     }
     const Json::Value& options = io::member(json, "compilerOptions");
@@ -108,9 +111,10 @@ void NpmPatterns::add(std::string_view pattern, const Location& origin) {
 }
 
 NpmManifest parse_npm_manifest(const Tree& tree, const std::string& path, const std::string& text) {
-    const Json::Value json = io::parse_json(path, text);
+    const io::JsonInput input(path, text);
+    const Json::Value& json = input.root();
     if (!json.isObject()) {
-        throw Error({path, io::line_of(json, text)}, "a package.json must hold a JSON object");
+        throw input.error_at(json, "a package.json must hold a JSON object");
     }
     NpmManifest manifest{.path = path, .name = io::string_member(json, "name")};
     if (io::member(json, "private") == Json::Value(true)) {
@@ -122,9 +126,8 @@ NpmManifest parse_npm_manifest(const Tree& tree, const std::string& path, const 
                                               [&](std::string_view key) { return !io::member(json, key).isNull(); });
     manifest.is_library = json.isMember("exports") || json.isMember("types") || json.isMember("module");
     const Json::Value& workspaces = io::member(json, "workspaces");
-    add_npm_patterns(manifest.members, workspaces.isObject() ? io::member(workspaces, "packages") : workspaces, path,
-                     text);
-    add_npm_patterns(manifest.packed, io::member(json, "files"), path, text);
+    add_npm_patterns(manifest.members, input, workspaces.isObject() ? io::member(workspaces, "packages") : workspaces);
+    add_npm_patterns(manifest.packed, input, io::member(json, "files"));
     for (const char* key : {"main", "module", "browser", "source", "exports", "bin"}) {
         for (const std::string& entry : strings_within(io::member(json, key))) {
             manifest.entries.push_back(normal_path(entry));

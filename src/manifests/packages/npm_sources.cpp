@@ -154,7 +154,7 @@ void enter_unpacked_file(const NpmManifest& manifest, const std::string& path, P
     if (top_folder_of(file).empty() || manifest.packed.excluded.covers(file)) {
         leave_out(package, path, reason);
     } else {
-        ship(package, path, reason);
+        ship(package, path, {reason});
     }
 }
 
@@ -171,7 +171,7 @@ void enter_npm_files(const Tree& tree, const NpmManifest& manifest, Package& pac
         } else if (is_left_unpacked(manifest, layout, file)) {
             enter_unpacked_file(manifest, path, package);
         } else if (top_folder_of(file).empty() ? layout.ships_loose_files : layout.ships_folders) {
-            ship(package, path, npm_doubt(manifest, layout, file));
+            ship(package, path, {npm_doubt(manifest, layout, file)});
         } else if (top_folder_of(file).empty()) {
             leave_out(package, path, "a script beside a package.json that builds no product");
         }

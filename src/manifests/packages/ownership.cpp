@@ -48,9 +48,9 @@ bool PathPatterns::covers(std::string_view path) const {
     return false;
 }
 
-void ship(Package& package, const std::string& path, const std::string& condition) {
+void ship(Package& package, const std::string& path, const Condition& condition) {
     package.component.sources.push_back(path);
-    if (!condition.empty()) {
+    if (!condition.reason.empty()) {
         package.component.conditional.emplace(path, condition);
     }
 }
@@ -65,7 +65,7 @@ void leave_out(Package& package, const std::string& path, const sources::Place& 
 }
 
 void ship_unless_placed(Package& package, const std::string& path, const std::optional<sources::Place>& place,
-                        const std::string& condition) {
+                        const Condition& condition) {
     if (place) {
         leave_out(package, path, *place);
     } else {

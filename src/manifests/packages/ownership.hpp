@@ -48,12 +48,12 @@ private:
     std::vector<Glob> globs_;
 };
 
-/// With a condition, the file is built only in some configurations. Reasons read on after "it is".
-void ship(Package& package, const std::string& path, const std::string& condition = {});
+/// A condition with no reason is none. Reasons read on after "it is".
+void ship(Package& package, const std::string& path, const Condition& condition = {});
 void leave_out(Package& package, const std::string& path, const std::string& reason);
 void leave_out(Package& package, const std::string& path, const sources::Place& place);
 /// Leaves the file out if it has a place, and else ships it.
 void ship_unless_placed(Package& package, const std::string& path, const std::optional<sources::Place>& place,
-                        const std::string& condition = {});
+                        const Condition& condition = {});
 
 }  // namespace covscope::manifests

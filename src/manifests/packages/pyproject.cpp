@@ -1,16 +1,12 @@
 #include <string>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "manifests/packages/python_project.hpp"
 #include "manifests/packages/toml_values.hpp"
 
 namespace covscope::manifests {
 namespace {
-
-void append_texts(Strings& list, TomlView value) {
-    const Strings texts = toml_texts(value);
-    list.insert(list.end(), texts.begin(), texts.end());
-}
 
 void add_toml_patterns(PathPatterns& patterns, TomlView value, const std::string& path) {
     for (const std::string& pattern : toml_texts(value)) {
@@ -22,13 +18,13 @@ void read_setuptools_table(const std::string& path, TomlView setuptools, PythonP
     for (const auto& [package, folder] : toml_entries(setuptools["package-dir"])) {
         add_package_dir(project, package.str(), toml_text(TomlView(folder)), {path, io::line_of(folder)});
     }
-    append_texts(project.modules, setuptools["packages"]);
-    append_texts(project.modules, setuptools["py-modules"]);
+    append(project.modules, toml_texts(setuptools["packages"]));
+    append(project.modules, toml_texts(setuptools["py-modules"]));
     const TomlView find = setuptools["packages"]["find"];
     project.finds_packages = find && !find["include"];
-    append_texts(project.roots, find["where"]);
-    append_texts(project.modules, find["include"]);
-    append_texts(project.excluded_modules, find["exclude"]);
+    append(project.roots, toml_texts(find["where"]));
+    append(project.modules, toml_texts(find["include"]));
+    append(project.excluded_modules, toml_texts(find["exclude"]));
 }
 
 /// Hatch's patterns are those of .gitignore: one with no inner slash matches at any depth.
@@ -66,15 +62,15 @@ void read_poetry_table(const std::string& path, TomlView poetry, PythonProject& 
 void read_other_back_ends(const std::string& path, TomlView tool, PythonProject& project) {
     project.name_in(path, toml_text(tool["flit"]["metadata"]["dist-name"]));
     project.name_in(path, toml_text(tool["flit"]["metadata"]["module"]));
-    append_texts(project.modules, tool["flit"]["metadata"]["module"]);
-    append_texts(project.modules, tool["flit"]["module"]["name"]);
-    append_texts(project.roots, tool["pdm"]["build"]["package-dir"]);
+    append(project.modules, toml_texts(tool["flit"]["metadata"]["module"]));
+    append(project.modules, toml_texts(tool["flit"]["module"]["name"]));
+    append(project.roots, toml_texts(tool["pdm"]["build"]["package-dir"]));
     add_toml_patterns(project.included, tool["pdm"]["build"]["includes"], path);
     add_toml_patterns(project.excluded, tool["pdm"]["build"]["excludes"], path);
-    append_texts(project.roots, tool["maturin"]["python-source"]);
+    append(project.roots, toml_texts(tool["maturin"]["python-source"]));
     project.finds_packages = project.finds_packages || tool["maturin"];
-    append_texts(project.roots, tool["uv"]["build-backend"]["module-root"]);
-    append_texts(project.modules, tool["uv"]["build-backend"]["module-name"]);
+    append(project.roots, toml_texts(tool["uv"]["build-backend"]["module-root"]));
+    append(project.modules, toml_texts(tool["uv"]["build-backend"]["module-name"]));
     add_toml_patterns(project.members, tool["uv"]["workspace"]["members"], path);
     add_toml_patterns(project.included, tool["scikit-build"]["wheel"]["packages"], path);
 }
@@ -85,7 +81,7 @@ void read_pyproject(const std::string& path, std::string_view text, PythonProjec
     const toml::table table = io::parse_toml(path, text);
     const TomlView tool = table["tool"];
     project.name_in(path, toml_text(table["project"]["name"]));
-    append_texts(project.requirements, table["project"]["dependencies"]);
+    append(project.requirements, toml_texts(table["project"]["dependencies"]));
     read_setuptools_table(path, tool["setuptools"], project);
     read_hatch_table(path, tool["hatch"]["build"], project);
     read_poetry_table(path, tool["poetry"], project);

@@ -134,7 +134,7 @@ void enter_flat_files(const Tree& tree, const PythonProject& project, Package& p
             auto place = sources::place_of_file(file);
             const bool in_doubt = any_found && (one_of(parent_of(file), {"", "src"}) || is_python_script(tree, path));
             ship_unless_placed(package, path, place ? place : place_in_distribution(project, file),
-                               in_doubt ? "outside the import packages of " + package.component.name : "");
+                               {in_doubt ? "outside the import packages of " + package.component.name : ""});
         }
     }
 }
@@ -146,7 +146,7 @@ void enter_unbuilt_file(const Tree& tree, const PythonProject& project, const st
     if (is_loose && !is_application_entry(file_name(path))) {
         leave_out(package, path, "a script beside " + project.manifest);
     } else if (is_loose || is_python_script(tree, path)) {
-        ship(package, path, "a script that is " + reason);
+        ship(package, path, {"a script that is " + reason});
     } else {
         package.component.left_out[path] = reason;
     }
@@ -161,7 +161,7 @@ void enter_python_file(const Tree& tree, const PythonProject& project, PythonLay
     if (layout == PythonLayout::application) {
         const bool runs_apart = one_of(segments_of(file)[0], {"alembic", "migrations", "docker", "deploy", "bin"});
         ship_unless_placed(package, path, place_in_distribution(project, file),
-                           runs_apart ? "a script that is run, and not imported" : "");
+                           {runs_apart ? "a script that is run, and not imported" : ""});
     } else if (layout != PythonLayout::tooling && built && !excluded) {
         ship_unless_placed(package, path, place_in_distribution(project, file));
     } else if (const auto place = sources::place_of_file(file)) {
@@ -198,7 +198,7 @@ void reconsider_python_folders(const Tree& tree, const PythonProject& project, P
         for (const std::string& path : tree.under(folder)) {
             if (package.component.unshipped.erase(path) > 0) {
                 ship(package, path,
-                     fmt::format("in the package '{}', which may serve only development", file_name(folder)));
+                     {fmt::format("in the package '{}', which may serve only development", file_name(folder))});
             }
         }
     }

@@ -7,9 +7,9 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "manifests/packages/tokens.hpp"
-#include "manifests/readers.hpp"
 
 namespace covscope::manifests {
 namespace {
@@ -62,7 +62,7 @@ RustUse use_under(Tokens predicate) {
         return {RustUse::Kind::never_shipped, "a test module, under #[cfg(test)]"};
     }
     if (holds_only_elsewhere(predicate)) {
-        return {RustUse::Kind::elsewhere, built_elsewhere + "its #[cfg] asks for another platform"};
+        return {RustUse::Kind::elsewhere, "in a module whose #[cfg] asks for another platform"};
     }
     return {RustUse::Kind::sometimes, "in a module behind #[cfg]"};
 }
@@ -223,7 +223,7 @@ void follow_rust_modules(const Tree& tree, const std::string& root, const RustUs
         const std::vector<Token> tokens = tokens_of("module.rs", text);
         const RustFileReader reader(file, tokens, modules);
         modules.files[file.path] = reader.use();
-        waiting.insert(waiting.end(), reader.declared().begin(), reader.declared().end());
+        append(waiting, reader.declared());
     }
 }
 

@@ -1,6 +1,7 @@
 #include <map>
 #include <string>
 
+#include "io/ini.hpp"
 #include "manifests/packages/python_project.hpp"
 
 namespace covscope::manifests {
@@ -9,32 +10,12 @@ namespace {
 /// Options by `section/key`. The lines of a value are joined by line feeds.
 using SetupOptions = std::map<std::string, Setting, std::less<>>;
 
-/// The dialect of Python's configparser: a line that is indented further than a key continues its value.
 SetupOptions parse_setup_options(const std::string& path, std::string_view text) {
     SetupOptions options;
-    std::string section;
-    Setting* open = nullptr;
-    std::size_t key_indent = 0;
-    int number = 0;
-    for (const std::string_view whole_line : lines_of(text)) {
-        ++number;
-        const std::string_view line = trim(whole_line);
-        const std::size_t indent = whole_line.find_first_not_of(" \t");
-        const std::size_t separator = line.find_first_of("=:");
-        if (line.empty() || line.starts_with('#') || line.starts_with(';')) {
-            continue;
-        }
-        if (open != nullptr && indent > key_indent) {
-            open->value.append("\n").append(line);
-        } else if (line.starts_with('[') && contains(line, "]")) {
-            section = lower(line.substr(1, line.rfind(']') - 1));
-            open = nullptr;
-        } else if (section.empty() || separator == std::string_view::npos) {
-            throw Error({path, number}, excerpt(line) + " is neither a [section] nor a key = value in one");
-        } else {
-            open = &options[section + "/" + replace_all(lower(trim(line.substr(0, separator))), "-", "_")];
-            *open = {std::string(trim(line.substr(separator + 1))), {path, number}};
-            key_indent = indent;
+    for (const io::IniSection& section : io::parse_ini(path, text)) {
+        for (const io::IniKey& key : section.keys) {
+            options[lower(section.name + "/" + replace_all(key.name, "-", "_"))] = {std::string(trim(key.value)),
+                                                                                    {path, key.line}};
         }
     }
     return options;

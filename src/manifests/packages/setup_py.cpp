@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "covscope/base/lists.hpp"
 #include "manifests/packages/python_project.hpp"
 #include "manifests/packages/tokens.hpp"
 
@@ -69,7 +70,7 @@ bool append_literals(Strings& list, const PythonValues& arguments, std::string_v
     const auto found = arguments.find(keyword);
     const auto literals = found != arguments.end() ? python_literals(found->second) : Strings{};
     if (literals) {
-        list.insert(list.end(), literals->begin(), literals->end());
+        append(list, *literals);
     }
     return literals.has_value();
 }

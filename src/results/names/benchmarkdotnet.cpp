@@ -4,7 +4,7 @@
 namespace covscope::results {
 namespace {
 
-std::string benchmarkdotnet_name(const JsonInput& input, const Json::Value& benchmark) {
+std::string benchmarkdotnet_name(const io::JsonInput& input, const Json::Value& benchmark) {
     if (std::string full = io::string_member(benchmark, "FullName"); !full.empty()) {
         return full;
     }
@@ -19,7 +19,7 @@ std::string benchmarkdotnet_name(const JsonInput& input, const Json::Value& benc
 
 }  // namespace
 
-void read_benchmarkdotnet(const JsonInput& input, NameSet& set) {
+void read_benchmarkdotnet(const io::JsonInput& input, NameSet& set) {
     // One run may write `X-report-full.json` and `X-report-brief.json`.
     set.export_of = set.path.substr(0, set.path.rfind("-report"));
     const Json::Value& host = io::member(input.root(), "HostEnvironmentInfo");

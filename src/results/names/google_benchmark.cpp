@@ -31,13 +31,14 @@ std::string google_problem(const Json::Value& row, bool aggregate) {
     if (io::member(row, "skipped") == true) {
         return "it was skipped: " + io::string_member(row, "skip_message");
     }
-    const bool timed = is_finite_number(io::member(row, "real_time")) || is_finite_number(io::member(row, "cpu_time"));
+    const bool timed =
+        io::is_finite_number(io::member(row, "real_time")) || io::is_finite_number(io::member(row, "cpu_time"));
     return timed || aggregate ? "" : "it has no time";
 }
 
 }  // namespace
 
-void read_google_benchmark(const JsonInput& input, NameSet& set) {
+void read_google_benchmark(const io::JsonInput& input, NameSet& set) {
     const Json::Value& context = io::member(input.root(), "context");
     const std::string program = io::string_member(context, "host_name") + io::string_member(context, "executable");
     const Json::Value& rows = input.array(input.root(), "benchmarks");
@@ -54,9 +55,9 @@ void read_google_benchmark(const JsonInput& input, NameSet& set) {
             continue;
         }
         const std::string run_name = google_run_name(row, name);
-        std::string repetition = scalar_text(io::member(row, "repetition_index"));
+        std::string repetition = io::scalar_text(io::member(row, "repetition_index"));
         // Old versions do not number repetitions, but say how many there are, or follow them with aggregates.
-        const bool repeated = to_integer(scalar_text(io::member(row, "repetitions"))).value_or(1) > 1;
+        const bool repeated = to_integer(io::scalar_text(io::member(row, "repetitions"))).value_or(1) > 1;
         if (repetition.empty() && (repeated || aggregated.contains(name))) {
             repetition = std::to_string(set.entries.size());
         }

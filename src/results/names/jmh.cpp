@@ -3,7 +3,7 @@
 
 namespace covscope::results {
 
-void read_jmh(const JsonInput& input, NameSet& set) {
+void read_jmh(const io::JsonInput& input, NameSet& set) {
     if (!input.root().isArray()) {
         throw input.error_at(input.root(), "a JMH result must be a list of benchmarks");
     }
@@ -12,13 +12,13 @@ void read_jmh(const JsonInput& input, NameSet& set) {
         const Json::Value& params = io::member(benchmark, "params");
         Strings parameters;
         for (const std::string& key : params.isObject() ? params.getMemberNames() : Strings{}) {
-            parameters.push_back(key + "=" + scalar_text(params[key]));
+            parameters.push_back(key + "=" + io::scalar_text(params[key]));
         }
         Strings job;
         for (const char* key : {"mode", "threads", "jvm", "jdkVersion"}) {
-            job.push_back(scalar_text(io::member(benchmark, key)));
+            job.push_back(io::scalar_text(io::member(benchmark, key)));
         }
-        const bool scored = is_finite_number(io::member(io::member(benchmark, "primaryMetric"), "score"));
+        const bool scored = io::is_finite_number(io::member(io::member(benchmark, "primaryMetric"), "score"));
         set.entries.push_back({.name = input.name(benchmark, "benchmark") +
                                        (parameters.empty() ? "" : "(" + join(parameters, ", ") + ")"),
                                .job = join(job, "\n"),

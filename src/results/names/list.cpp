@@ -13,9 +13,8 @@ std::optional<NameSet> read_name_list(const std::string& path, std::string_view 
     }
     NameSet set{.path = path, .format = "list"};
     // `git diff -z` and `find -print0` end each name with a NUL.
-    std::string lines = replace_all(text, "\r\n", "\n");
-    std::ranges::replace_if(
-        lines, [](char c) { return c == '\0' || c == '\r'; }, '\n');
+    std::string lines = with_line_feeds(text);
+    std::ranges::replace(lines, '\0', '\n');
     int line = 0;
     for (const std::string_view content : lines_of(lines)) {
         ++line;

@@ -2,7 +2,7 @@
 
 namespace covscope::results {
 
-void read_pytest_benchmark(const JsonInput& input, NameSet& set) {
+void read_pytest_benchmark(const io::JsonInput& input, NameSet& set) {
     const Json::Value& machine = io::member(input.root(), "machine_info");
     const std::string job = io::string_member(machine, "system") + io::string_member(machine, "machine") +
                             io::string_member(machine, "python_implementation") +

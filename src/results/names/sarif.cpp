@@ -23,7 +23,7 @@ std::string path_of_uri(std::string_view uri) {
 }
 
 /// The path of an `artifactLocation`, below its chain of `uriBaseId`s as far as the run defines them.
-std::string sarif_path(const JsonInput& input, const Json::Value& run, const Json::Value& location) {
+std::string sarif_path(const io::JsonInput& input, const Json::Value& run, const Json::Value& location) {
     const Json::Value& artifacts = io::member(run, "artifacts");
     const Json::Value& index = io::member(location, "index");
     const bool by_index = !io::member(location, "uri").isString() && index.isUInt() && artifacts.isArray();
@@ -50,11 +50,11 @@ const Json::Value& first_sarif_location(const Json::Value& owner) {
 bool has_sarif_role(const Json::Value& artifact, Words roles) {
     const Json::Value& own = io::member(artifact, "roles");
     return std::any_of(own.begin(), own.end(),
-                       [&](const Json::Value& role) { return one_of(scalar_text(role), roles); });
+                       [&](const Json::Value& role) { return one_of(io::scalar_text(role), roles); });
 }
 
 /// The files that the run analysed, each with the line that first names it.
-std::map<std::string, int> analysed_files(const JsonInput& input, const Json::Value& run) {
+std::map<std::string, int> analysed_files(const io::JsonInput& input, const Json::Value& run) {
     std::map<std::string, int> files;
     const Json::Value& artifacts = io::member(run, "artifacts");
     const auto is_target = [](const Json::Value& artifact) { return has_sarif_role(artifact, {"analysisTarget"}); };
@@ -78,7 +78,7 @@ std::map<std::string, int> analysed_files(const JsonInput& input, const Json::Va
 }
 
 /// The tool's own errors by the file that each is about. One that is about the whole run has the path "".
-std::map<std::string, std::string> sarif_problems(const JsonInput& input, const Json::Value& run) {
+std::map<std::string, std::string> sarif_problems(const io::JsonInput& input, const Json::Value& run) {
     std::map<std::string, std::string> problems;
     for (const Json::Value& invocation : io::member(run, "invocations")) {
         bool explained = false;
@@ -101,7 +101,7 @@ std::map<std::string, std::string> sarif_problems(const JsonInput& input, const 
 
 }  // namespace
 
-void read_sarif(const JsonInput& input, NameSet& set) {
+void read_sarif(const io::JsonInput& input, NameSet& set) {
     set.holds_paths = true;
     for (const Json::Value& run : input.array(input.root(), "runs")) {
         auto problems = sarif_problems(input, run);

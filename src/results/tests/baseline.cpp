@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <fmt/core.h>
+#include <json/writer.h>
 
 #include "results/formats.hpp"
 
@@ -19,15 +20,12 @@ constexpr std::array<std::string_view, 3> baseline_outcomes{"passed", "failed", 
 
 /// Bytes that are not UTF-8 stay as they are, so that a name reads back as the runner wrote it.
 std::string json_string(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char c : text) {
-        if (static_cast<unsigned char>(c) < ' ') {
-            quoted += fmt::format("\\u{:04x}", static_cast<int>(c));
-        } else {
-            quoted.append(c == '"' || c == '\\' ? "\\" : "").push_back(c);
-        }
-    }
-    return quoted + '"';
+    static const Json::StreamWriterBuilder writer = [] {
+        Json::StreamWriterBuilder builder;
+        builder["emitUTF8"] = true;
+        return builder;
+    }();
+    return Json::writeString(writer, std::string(text));
 }
 
 std::string optional_member(std::string_view key, const std::string& value) {
@@ -44,9 +42,9 @@ std::string baseline_entry(const TestCase& test) {
                        test.name == usual_name(test) ? "" : ", " + json_string(test.name));
 }
 
-void read_baseline_entry(const JsonInput& input, const Json::Value& entry, TestCase& test) {
+void read_baseline_entry(const io::JsonInput& input, const Json::Value& entry, TestCase& test) {
     const bool well_formed = entry.isArray() && entry[0].isString() && (entry.size() == 2 || entry[2].isString());
-    const auto* outcome = std::ranges::find(baseline_outcomes, well_formed ? scalar_text(entry[1]) : "");
+    const auto* outcome = std::ranges::find(baseline_outcomes, well_formed ? io::scalar_text(entry[1]) : "");
     if (outcome == baseline_outcomes.end()) {
         throw input.error_at(entry, "a test must be [method, outcome] or [method, outcome, name]",
                              "write the baseline again with covscope tests --save");
@@ -78,7 +76,7 @@ std::string baseline_text(const TestRuns& runs, const std::string& commit) {
                        baseline_version, optional_member("commit", commit), join(suites, ",\n"));
 }
 
-void read_baseline(const JsonInput& input, TestRun& run) {
+void read_baseline(const io::JsonInput& input, TestRun& run) {
     const Json::Value& version = io::member(input.root(), "version");
     if (!version.isInt() || version.asInt() < 1) {
         throw input.error_at(input.root(), "the baseline has no valid \"version\"");

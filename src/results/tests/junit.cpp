@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/regex.hpp"
 #include "covscope/base/text.hpp"
 #include "results/formats.hpp"
@@ -114,7 +115,7 @@ void read_junit_cases(const io::XmlElement& root, const io::XmlElement& element,
         }
     }
     mark_retries(suite.runner, tests);
-    run.cases.insert(run.cases.end(), std::make_move_iterator(tests.begin()), std::make_move_iterator(tests.end()));
+    append(run.cases, std::move(tests));
 }
 
 void read_junit_suite(const io::XmlElement& root, const io::XmlElement& element, JunitSuite suite, TestRun& run) {

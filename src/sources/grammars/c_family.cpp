@@ -2,6 +2,7 @@
 #include <string_view>
 #include <utility>
 
+#include "covscope/base/lists.hpp"
 #include "sources/grammar.hpp"
 
 namespace covscope::sources {
@@ -30,7 +31,7 @@ Grammar c_family_grammar(const Rules& last_rules) {
         body(R"(^([A-Z][A-Z\d_]* \(\S*\) )+\{)", "only bodies that follow a macro"),
         body(R"(^([^=]|operator [^(]*=|=>)*\) ([^={]* )?\{|^(@ .*)?[-+] \(.*\{)"),
     };
-    rules.insert(rules.end(), last_rules.begin(), last_rules.end());
+    append(rules, last_rules);
     return {.syntax = syntax, .joiners = {",", "="}, .attributes = Attributes::brackets, .rules = std::move(rules)};
 }
 

@@ -1,4 +1,8 @@
+#include "covscope/sources/jvm.hpp"
+
+#include "covscope/base/regex.hpp"
 #include "covscope/base/text.hpp"
+#include "covscope/sources/lexer.hpp"
 #include "sources/grammar.hpp"
 
 namespace covscope::sources {
@@ -56,6 +60,12 @@ Grammar kotlin_grammar() {
                 // Enum constants, with or without bodies.
                 in(Scope::type, opens(R"(^\w+ (\(\S*\) )?[,{]|^[^{]*$)")),
             }};
+}
+
+std::string jvm_package_folder(std::string_view path, std::string_view text) {
+    static const Regex declaration(R"((?m)^[ \t]*package[ \t]+([\w.`\x80-\xff]+))");
+    const auto found = declaration.groups(code_only(path, text));
+    return found ? replace_all(replace_all((*found)[1], "`", ""), ".", "/") : "";
 }
 
 }  // namespace covscope::sources

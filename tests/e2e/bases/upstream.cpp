@@ -6,12 +6,14 @@
 #include <sstream>
 #include <string_view>
 
+#include "covscope/base/lists.hpp"
+
 namespace covscope::testing {
 namespace {
 
 Strings check_arguments(const Strings& flags) {
     Strings arguments{"check", "out/report"};
-    arguments.insert(arguments.end(), flags.begin(), flags.end());
+    append(arguments, flags);
     return arguments;
 }
 
@@ -75,7 +77,7 @@ Job::Job(const Upstream& upstream, const std::string& commit, int depth) {
 }
 
 Job& Job::with(const Strings& variables) {
-    variables_.insert(variables_.end(), variables.begin(), variables.end());
+    append(variables_, variables);
     return *this;
 }
 

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "covscope/base/lists.hpp"
 #include "support/shop.hpp"
 
 // Input past a limit is refused by name, while the program may use little memory and time.
@@ -17,7 +18,7 @@ constexpr const char* memory_cap = "ulimit -v 1048576";
 std::string capped(const Scratch& folder, const Strings& arguments) {
     Strings command{"sh", "-c", std::string(memory_cap) + R"(; ulimit -t 30; "$@"; echo "exit $?")", "sh",
                     covscope_binary()};
-    command.insert(command.end(), arguments.begin(), arguments.end());
+    append(command, arguments);
     return folder.tool(command);
 }
 

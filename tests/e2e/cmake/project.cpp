@@ -1,5 +1,7 @@
 #include "e2e/cmake/project.hpp"
 
+#include "covscope/base/lists.hpp"
+
 namespace covscope::testing::cmake {
 
 std::string c_function(const std::string& name) {
@@ -24,7 +26,7 @@ void configure(Scratch& scratch, Description description, const Strings& options
     } else {
         command.emplace_back("-DCMAKE_EXPORT_COMPILE_COMMANDS=ON");
     }
-    command.insert(command.end(), options.begin(), options.end());
+    append(command, options);
     scratch.tool(command);
 }
 

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/pipelines/pipelines.hpp"
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/io/files.hpp"
 #include "io/yaml.hpp"
@@ -38,7 +39,7 @@ std::string junit_of(const Strings& tests) {
 /// Runs a script with covscope on PATH and these tests' results at hand, and gives its output and `exit N`.
 std::string run_step(Scratch& scratch, const std::string& script, const Strings& variables, const Strings& tests) {
     Strings command{"env", "RESULTS=out/**/*.xml", "BASELINE=.covscope/baseline.json"};
-    command.insert(command.end(), variables.begin(), variables.end());
+    append(command, variables);
     command.insert(command.end(), {"bash", "-c", R"(PATH=$1:$PATH bash -e -c "$0" 2>&1; echo "exit $?")", script,
                                    std::string(parent_of(covscope_binary()))});
     return scratch.write({{"out/run/results.xml", junit_of(tests)}}).tool(command);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "covscope/base/lists.hpp"
 #include "support/scratch.hpp"
 
 namespace covscope::testing {
@@ -8,7 +9,7 @@ namespace {
 
 Outcome match_texts(const std::string& expected, const std::string& actual, const Strings& flags = {}) {
     Strings command{"match", "--expected", "a", "--actual", "b"};
-    command.insert(command.end(), flags.begin(), flags.end());
+    append(command, flags);
     return Scratch().write({{"a", expected}, {"b", actual}}).run(command);
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "covscope/base/lists.hpp"
 #include "support/scratch.hpp"
 #include "support/shop.hpp"
 
@@ -35,7 +36,7 @@ protected:
     Outcome judge(const Strings& functions, const Strings& flags = {"--base", "main"},
                   const Strings& environment = {}) {
         Strings command{"tests", "out/now.xml", "--baseline", "out/main"};
-        command.insert(command.end(), flags.begin(), flags.end());
+        append(command, flags);
         return repo.write({{"out/now.xml", cart_results(functions)}}).run(command, environment);
     }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/gates/filters.hpp"
 #include "covscope/gates/rulings.hpp"

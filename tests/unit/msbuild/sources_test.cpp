@@ -19,6 +19,14 @@ Component among(const Strings& paths, const std::string& project, const std::str
     return component_of(manifest, files);
 }
 
+Texts conditions_of(const Component& component) {
+    Texts reasons;
+    for (const auto& [path, condition] : component.conditional) {
+        reasons[path] = condition.reason;
+    }
+    return reasons;
+}
+
 TEST(MsBuildSources, TheDefaultGlobSkipsOnlyOutputAndHiddenFolders) {
     const Strings paths{"a/A.CS", "a/x/bin/B.cs", "a/bin/C.cs", "a/obj/D.cs", "a/.vs/E.cs", "a/F.vb", "ab/G.cs"};
     EXPECT_THAT(among(paths, sdk_project()).sources, ElementsAre("a/A.CS", "a/x/bin/B.cs"));
@@ -90,7 +98,7 @@ TEST(MsBuildSources, TakesTheUnionOfFrameworksSystemsAndConfigurations) {
                   "</Project>");
     EXPECT_EQ(a.sources.size(), 5U);
     EXPECT_THAT(
-        a.conditional,
+        conditions_of(a),
         ElementsAre(Pair("a/Ci.cs", HasSubstr("a/a.csproj:1")), Pair("a/Debug.cs", "compiled only for Debug"),
                     Pair("a/Old.cs", "compiled only for net48"), Pair("a/Win.cs", "compiled only for Windows")));
 }
@@ -101,7 +109,7 @@ TEST(MsBuildSources, EvaluatesEachConfigurationThatAnOldStyleProjectDeclares) {
         plain_project(
             R"x(<PropertyGroup Condition=" '$(Configuration)|$(Platform)' == 'Signed|x64' "><Signed>true</Signed></PropertyGroup>)x" +
             items(R"x(<Compile Include="Key.cs" Condition="'$(Signed)' == 'true'" />)x")));
-    EXPECT_THAT(a.conditional, ElementsAre(Pair("a/Key.cs", "compiled only for Signed")));
+    EXPECT_THAT(conditions_of(a), ElementsAre(Pair("a/Key.cs", "compiled only for Signed")));
 }
 
 TEST(MsBuildSources, AnUnknownIncludeLeavesItIncompleteAndShipped) {
@@ -154,7 +162,7 @@ TEST(MsBuildSources, ReadsACppProjectInEachOfItsConfigurations) {
     EXPECT_FALSE(native.managed);
     EXPECT_THAT(native.binaries, ElementsAre("engine.lib"));
     EXPECT_THAT(native.sources, ElementsAre("a/a.cpp", "a/a.h", "a/trace.cpp"));
-    EXPECT_THAT(native.conditional, ElementsAre(Pair("a/trace.cpp", "compiled only for Debug")));
+    EXPECT_THAT(conditions_of(native), ElementsAre(Pair("a/trace.cpp", "compiled only for Debug")));
 }
 
 TEST(MsBuildSources, ItemsThatDoubleAgainAndAgainDoNotGrow) {

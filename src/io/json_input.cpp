@@ -1,4 +1,4 @@
-#include "results/json_input.hpp"
+#include "io/json_input.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,10 +6,9 @@
 
 #include <fmt/core.h>
 
-namespace covscope::results {
+namespace covscope::io {
 
-JsonInput::JsonInput(std::string path, std::string_view text)
-    : path_(std::move(path)), root_(io::parse_json(path_, text)) {
+JsonInput::JsonInput(std::string path, std::string_view text) : path_(std::move(path)), root_(parse_json(path_, text)) {
     for (std::size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1)) {
         line_ends_.push_back(static_cast<std::ptrdiff_t>(at));
     }
@@ -24,7 +23,7 @@ Error JsonInput::error_at(const Json::Value& value, const std::string& message, 
 }
 
 const Json::Value& JsonInput::array(const Json::Value& owner, std::string_view key) const {
-    const Json::Value& value = io::member(owner, key);
+    const Json::Value& value = member(owner, key);
     if (!value.isArray()) {
         throw error_at(owner, fmt::format("the value that starts here has no list \"{}\"", key));
     }
@@ -32,7 +31,7 @@ const Json::Value& JsonInput::array(const Json::Value& owner, std::string_view k
 }
 
 std::string JsonInput::name(const Json::Value& owner, std::string_view key) const {
-    std::string value = io::string_member(owner, key);
+    std::string value = string_member(owner, key);
     if (value.empty()) {
         throw error_at(owner, fmt::format("the entry that starts here has no \"{}\"", key));
     }
@@ -47,4 +46,4 @@ bool is_finite_number(const Json::Value& value) {
     return value.isNumeric() && std::isfinite(value.asDouble());
 }
 
-}  // namespace covscope::results
+}  // namespace covscope::io

@@ -8,7 +8,7 @@
 #include "covscope/base/error.hpp"
 #include "io/documents.hpp"
 
-namespace covscope::results {
+namespace covscope::io {
 
 /// A parsed JSON file whose required members are checked as they are read. Each check throws a located Error.
 class JsonInput {
@@ -35,4 +35,4 @@ private:
 std::string scalar_text(const Json::Value& value);
 bool is_finite_number(const Json::Value& value);
 
-}  // namespace covscope::results
+}  // namespace covscope::io
