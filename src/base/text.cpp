@@ -37,6 +37,15 @@ bool iequals(std::string_view a, std::string_view b) {
     return std::ranges::equal(a, b, [](char x, char y) { return lower(x) == lower(y); });
 }
 
+std::uint64_t hash_ignoring_case(std::string_view text) {
+    // FNV-1a.
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char c : text) {
+        hash = (hash ^ static_cast<unsigned char>(lower(c))) * 0x100000001B3;
+    }
+    return hash;
+}
+
 bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }

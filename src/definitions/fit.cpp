@@ -107,6 +107,10 @@ int title_fit(const Definition& definition, const Sought& sought) {
 }
 
 Strings names_to_seek(const TestCase& test) {
+    // The rest of such a name is the item that it documents.
+    if (test.method == rust_doc_tests) {
+        return {test.method};
+    }
     const std::string_view name = test.name;
     const std::string_view title = name.substr(name.starts_with(test.suite) ? test.suite.size() : 0);
     // xUnit puts a row's arguments after its display name.

@@ -52,6 +52,9 @@ Outline outline_of(const std::string& path, std::string_view text) {
             }
         }
     }
+    if (extension_of(path) == ".rs") {
+        outline_rust_docs(path, text, outline);
+    }
     return outline;
 }
 

@@ -91,10 +91,8 @@ Change with_untracked(Change change, const Tree& working_tree) {
     std::erase_if(change, [&](const ChangedFile& file) {
         return file.kind == ChangeKind::deleted && working_tree.has(file.path);
     });
-    for (const std::string& path : working_tree.files()) {
-        if (!working_tree.is_tracked(path)) {
-            change.push_back({.path = path, .kind = ChangeKind::untracked, .lines = {{1, INT_MAX}}});
-        }
+    for (const std::string& path : working_tree.untracked()) {
+        change.push_back({.path = path, .kind = ChangeKind::untracked, .lines = {{1, INT_MAX}}});
     }
     std::ranges::sort(change, {}, &ChangedFile::path);
     return change;

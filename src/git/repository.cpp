@@ -106,16 +106,18 @@ Tree Repository::working_tree() const {
     // Only the repository's own ignore files count, not one user's settings.
     Strings tracked;
     Strings untracked;
-    Strings deleted;
-    for (const std::string& entry : nul_separated(output(
-             {"ls-files", "-z", "-t", "--cached", "--deleted", "--others", "--exclude-per-directory=.gitignore"}))) {
-        // Another repository inside this one is listed with a trailing slash.
+    Strings left_out;
+    for (std::string& entry : nul_separated(
+             output({"ls-files", "-z", "-t", "--cached", "--others", "--exclude-per-directory=.gitignore"}))) {
+        // Another repository inside this one is listed with a trailing slash, and what a sparse checkout omits with S.
         if (!entry.ends_with('/')) {
-            (entry[0] == '?' ? untracked : entry[0] == 'R' ? deleted : tracked).push_back(entry.substr(2));
+            Strings& list = entry[0] == '?' ? untracked : entry[0] == 'S' ? left_out : tracked;
+            list.push_back(std::move(entry.erase(0, 2)));
         }
     }
-    sort_unique(deleted);
-    std::erase_if(tracked, [&](const std::string& path) { return std::ranges::binary_search(deleted, path); });
+    // git's own --deleted would ask the system about each file.
+    io::drop_missing(root_, tracked);
+    append(tracked, std::move(left_out));
     return {std::move(tracked), std::move(untracked), [repository = *this](const std::string& path) {
                 const std::string file = repository.root() + "/" + path;
                 if (io::is_file(file)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
+#include <unordered_map>
 #include <utility>
 
 #include <boost/filesystem.hpp>
@@ -16,10 +17,22 @@ namespace {
 
 namespace fs = boost::filesystem;
 
+constexpr std::size_t smallest_block = 4096;
 constexpr std::size_t block_size = std::size_t{128} * 1024;
 
 Error unreadable(const std::string& path, const std::string& why) {
     return {{path}, "cannot be read: " + why};
+}
+
+/// Sorted.
+Strings names_in(const std::string& folder) {
+    Strings names;
+    boost::system::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        names.emplace_back(file_name(entry->path().string()));
+    }
+    std::ranges::sort(names);
+    return names;
 }
 
 void write_file(const fs::path& path, std::string_view content) {
@@ -40,7 +53,10 @@ FileReader::FileReader(std::string path, std::size_t offset)
 }
 
 std::string_view FileReader::next() {
-    block_.resize(block_size);
+    // Most files are far smaller than a block, and a pipe has no size.
+    if (block_.empty()) {
+        block_.resize(std::clamp<std::size_t>(size_of(path_).value_or(block_size), smallest_block, block_size));
+    }
     const std::size_t size = std::fread(block_.data(), 1, block_.size(), file_.get());
     if (std::ferror(file_.get()) != 0) {
         throw unreadable(path_, std::strerror(errno));
@@ -112,6 +128,11 @@ bool is_folder(const std::string& path) {
     return fs::is_directory(path, ignored);
 }
 
+bool is_link(const std::string& path) {
+    boost::system::error_code ignored;
+    return fs::is_symlink(path, ignored);
+}
+
 bool is_executable(const std::string& path) {
     boost::system::error_code ignored;
     return (fs::status(path, ignored).permissions() & fs::owner_exe) != 0;
@@ -164,6 +185,20 @@ Strings files_below(const std::string& folder, const std::function<bool(const st
     }
     std::ranges::sort(files);
     return files;
+}
+
+void drop_missing(const std::string& root, Strings& paths) {
+    std::unordered_map<std::string, Strings> listings;
+    std::erase_if(paths, [&](const std::string& path) {
+        const auto [listing, is_new] = listings.try_emplace(std::string(parent_of(path)));
+        if (is_new) {
+            listing->second = names_in(root + "/" + listing->first);
+        }
+        // A file system may ignore letter case, and a folder may be closed to listing.
+        boost::system::error_code ignored;
+        return !std::binary_search(listing->second.begin(), listing->second.end(), file_name(path)) &&
+               fs::symlink_status(root + "/" + path, ignored).type() == fs::file_not_found;
+    });
 }
 
 }  // namespace covscope::io

@@ -62,19 +62,18 @@ int checkout_likeness(const Root& root, const Target& target) {
 }
 
 void drop_copies(std::vector<Candidate>& candidates, const Placement& placement, const Target& target) {
-    std::map<std::string, Candidate> checkouts;
+    std::map<std::string, Candidate, std::less<>> checkouts;
     for (const Candidate& candidate : candidates) {
         if (candidate.root.to.empty() && candidate.longest > 1) {
             checkouts.emplace(lower(candidate.root.from), candidate);
         }
     }
     std::erase_if(candidates, [&](const Candidate& candidate) {
-        const auto encloses = [&](const std::string& folder) {
+        const auto encloses = [&](std::string_view folder) {
             const auto outer = checkouts.find(folder);
             return outer != checkouts.end() && is_copy_within(candidate, outer->second, placement, target);
         };
-        return starts_in_copy_folder(candidate, target) ||
-               std::ranges::any_of(folders_above(candidate.root.from), encloses);
+        return starts_in_copy_folder(candidate, target) || any_folder_above(candidate.root.from, encloses);
     });
 }
 

@@ -29,13 +29,13 @@ FileSet files_credited(const Placement& placement) {
 
 class Gatherer {
 public:
-    explicit Gatherer(const Target& target) : atlas_(target) {}
+    explicit Gatherer(const Target& target) : atlas_(target), evidence_{ByFile<Mentions>(target.tree)} {}
 
     /// Records the report once for each of its locations that credits a file which no other does.
-    void add(const Report& report, const Strings& locations) {
+    void add(const std::shared_ptr<const Report>& report, const Strings& locations) {
         std::vector<std::pair<FileSet, Placement>> distinct;
         for (const std::string& location : locations) {
-            Placement placement(report, location);
+            Placement placement(*report, location, atlas_.target.tree);
             place_known_paths(placement, atlas_);
             infer_roots(placement, atlas_);
             FileSet files = locations.size() > 1 ? files_credited(placement) : FileSet{};
@@ -46,36 +46,31 @@ public:
             }
         }
         for (const auto& one : distinct) {
-            record(one.second);
+            record(report, one.second);
         }
     }
 
     Evidence take() { return std::move(evidence_); }
 
 private:
-    void record(const Placement& placement) {
-        const Report& report = *placement.report;
-        ReportFacts facts{.row = row_for(report), .written = report.written, .skips = report.skips};
+    void record(const std::shared_ptr<const Report>& content, const Placement& placement) {
+        const Report& report = *content;
+        ReportFacts facts{.content = content, .row = row_for(report)};
         facts.row.path = placement.location;
         for (const Root& root : placement.roots) {
             facts.row.roots.push_back(root_text(root));
         }
         std::set<std::string_view> without_file;
-        std::map<std::pair<const std::string*, std::string_view>, std::size_t> classes;
         for (std::size_t i = 0; i < report.records.size(); ++i) {
             const FileRecord& record = report.records[i];
             const ReportPath& path = placement.paths[i];
-            const Mention mention{evidence_.reports.size(), record.path, record.module, record.lines.last()};
+            const Mention mention{evidence_.reports.size(), &record};
             facts.has_lines = facts.has_lines || !record.lines.empty();
             facts.has_hits = facts.has_hits || record.lines.count_hit() > 0;
             if (record.lines.empty()) {
                 add_empty_listing(path);
             } else if (path.files.size() == 1) {
-                FileEvidence& file = evidence_.files[*path.files[0]];
-                ModuleLines& module = file.by_module[record.module];
-                module.classes = std::max(module.classes, classes[{path.files[0], record.module}] += record.classes);
-                module.lines.merge(record.lines);
-                file.mentions.push_back(mention);
+                evidence_.files.find(*path.files[0])->push_back(mention);
                 facts.maps = true;
             } else {
                 add_unplaced(path, mention);
@@ -162,8 +157,7 @@ Evidence gather(std::vector<Report> reports, const Target& target, const Copies&
     for (Report& report : reports) {
         Strings locations = copies.contains(report.path) ? copies.at(report.path) : Strings{};
         locations.insert(locations.begin(), report.path);
-        gatherer.add(report, locations);
-        report = {};  // Its lines are in the evidence now.
+        gatherer.add(std::make_shared<const Report>(std::move(report)), locations);
     }
     return gatherer.take();
 }

@@ -49,7 +49,7 @@ private:
                 accepted.push_back(&candidate);
             }
         }
-        std::set<std::string> closed;
+        Folders closed;
         for (const Candidate* candidate : accepted) {
             for (const Candidate::Match& match : candidate->matches) {
                 if (!placement_.paths[match.path].settled) {
@@ -74,11 +74,12 @@ private:
             if (atlas_.suffixes.closest(spelling).segments == 0) {
                 continue;
             }
-            for (const std::string& folder : folders_above(spelling)) {
+            any_folder_above(spelling, [&](std::string_view folder) {
                 for (auto [root, last] = accepted_.equal_range(folder); root != last; ++root) {
                     path.add(file_by(root->second, spelling, atlas_.target.tree));
                 }
-            }
+                return false;
+            });
         }
     }
 

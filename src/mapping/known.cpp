@@ -13,20 +13,18 @@ constexpr std::size_t most_namesakes = 256;
 /// Maps the path by the roots with the longest `from` that holds it.
 void apply_stated_roots(const RootsByFolder& roots, const Tree& tree, ReportPath& path, std::set<Root>& used) {
     for (const std::string& spelling : path.spellings) {
-        const Strings folders = folders_above(spelling);
-        const auto from =
-            std::ranges::find_if(folders, [&](const std::string& folder) { return roots.contains(folder); });
-        if (from == folders.end()) {
-            continue;
-        }
-        for (auto [root, last] = roots.equal_range(*from); root != last; ++root) {
-            if (const std::string* file = file_by(root->second, spelling, tree)) {
-                path.add(file);
-                used.insert(root->second);
+        any_folder_above(spelling, [&](std::string_view from) {
+            const auto [first, last] = roots.equal_range(from);
+            for (auto root = first; root != last; ++root) {
+                if (const std::string* file = file_by(root->second, spelling, tree)) {
+                    path.add(file);
+                    used.insert(root->second);
+                }
             }
-        }
-        // A root for relative paths may be meant for only some of the reports.
-        path.settled = path.settled || !path.files.empty() || !from->empty();
+            // A root for relative paths may be meant for only some of the reports.
+            path.settled = path.settled || (first != last && (!path.files.empty() || !from.empty()));
+            return first != last;
+        });
     }
 }
 
@@ -58,19 +56,23 @@ bool is_build_output(const std::string& relative, const Strings& anchors, const 
 
 /// The commonest report needs no vote: every path is a file from the root, and from no other folder that holds it.
 void place_if_all_from_the_root(Placement& placement, const Tree& tree) {
-    const auto is_plain = [&](const ReportPath& path) {
+    std::vector<const std::string*> files;
+    for (const ReportPath& path : placement.paths) {
+        const std::string& spelling = path.spellings[0];
+        const std::string* file = tree.find(spelling);
         const auto seen_from = [&](const std::string& anchor) {
-            return tree.find(join_path(anchor, path.spellings[0])) != nullptr;
+            return !anchor.empty() && tree.find(join_path(anchor, spelling)) != nullptr;
         };
-        return !path.settled && path.spellings.size() == 1 && tree.has(path.spellings[0]) &&
-               std::none_of(placement.anchors.begin() + 1, placement.anchors.end(), seen_from);
-    };
-    if (!placement.report->package_paths && std::ranges::all_of(placement.paths, is_plain)) {
-        for (ReportPath& path : placement.paths) {
-            path.add(tree.find(path.spellings[0]));
-            path.settled = true;
-            placement.roots.insert(Root{});
+        if (placement.report->package_paths || path.settled || path.spellings.size() > 1 || file == nullptr ||
+            *file != spelling || std::ranges::any_of(placement.source_anchors, seen_from)) {
+            return;
         }
+        files.push_back(file);
+    }
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        placement.paths[i].add(files[i]);
+        placement.paths[i].settled = true;
+        placement.roots.insert(Root{});
     }
 }
 

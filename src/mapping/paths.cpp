@@ -1,6 +1,7 @@
 #include "mapping/paths.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "covscope/base/lists.hpp"
@@ -21,8 +22,9 @@ std::string url_as_path(std::string_view url) {
     return "/" + percent_decoded(url.substr(0, query));
 }
 
-Strings spellings_of(const std::string& path, const Strings& source_roots) {
-    Strings spellings{plain_path(path)};
+MostlyOne<std::string> spellings_of(const std::string& path, const Strings& source_roots) {
+    MostlyOne<std::string> spellings;
+    spellings.push_back(plain_path(path));
     if (!is_absolute(spellings[0]) && !source_roots.empty()) {
         const std::string relative = std::move(spellings[0]);
         spellings.clear();
@@ -45,8 +47,9 @@ std::string without_repeated_folders(const std::string& path) {
 }
 
 /// Tools for other languages borrow JaCoCo's format, and bend its packages. gcovr writes `src/db` as `src.db`.
-Strings package_spellings(const std::string& path) {
-    Strings spellings{plain_path(path)};
+MostlyOne<std::string> package_spellings(const std::string& path) {
+    MostlyOne<std::string> spellings;
+    spellings.push_back(plain_path(path));
     std::string other = extension_of(path).starts_with(".ps")
                             ? without_repeated_folders(spellings[0])
                             : join_path(replace_all(parent_of(spellings[0]), ".", "/"), file_name(path));
@@ -54,6 +57,10 @@ Strings package_spellings(const std::string& path) {
         spellings.push_back(std::move(other));
     }
     return spellings;
+}
+
+bool leads_out(std::string_view from, std::string_view rest) {
+    return (from.empty() && is_absolute(rest)) || rest == ".." || rest.starts_with("../");
 }
 
 }  // namespace
@@ -64,7 +71,8 @@ void ReportPath::add(const std::string* file) {
     }
 }
 
-Placement::Placement(const Report& source, std::string path) : report(&source), location(std::move(path)), anchors{""} {
+Placement::Placement(const Report& source, std::string path, const Tree& tree)
+    : report(&source), location(std::move(path)), anchors{""} {
     Strings source_roots;
     for (const std::string& root : source.source_roots) {
         // scoverage lists its own flag among the folders.
@@ -73,6 +81,7 @@ Placement::Placement(const Report& source, std::string path) : report(&source), 
         }
     }
     sort_unique(source_roots);
+    paths.reserve(source.records.size());
     for (const FileRecord& record : source.records) {
         paths.push_back({.spellings = source.package_paths ? package_spellings(record.path)
                                                            : spellings_of(record.path, source_roots),
@@ -83,12 +92,13 @@ Placement::Placement(const Report& source, std::string path) : report(&source), 
             anchors.push_back(join_path(anchors.back(), segment));
         }
     }
+    std::ranges::copy_if(anchors, std::back_inserter(source_anchors),
+                         [&](const std::string& anchor) { return !tree.under(anchor).empty(); });
 }
 
-void Placement::settle_below(const std::set<std::string>& folders) {
+void Placement::settle_below(const Folders& folders) {
     const auto lies_there = [&](const std::string& spelling) {
-        return std::ranges::any_of(folders_above(spelling),
-                                   [&](const std::string& folder) { return folders.contains(folder); });
+        return any_folder_above(spelling, [&](std::string_view folder) { return folders.contains(folder); });
     };
     for (ReportPath& path : paths) {
         path.settled = path.settled || std::ranges::any_of(path.spellings, lies_there);
@@ -116,19 +126,18 @@ std::optional<std::string_view> rest_below(std::string_view spelling, std::strin
         }
         spelling.remove_prefix(slash + 1);
     }
-    const bool leads_out = (from.empty() && is_absolute(spelling)) || spelling == ".." || spelling.starts_with("../");
-    return leads_out ? std::nullopt : std::optional(spelling);
+    return leads_out(from, spelling) ? std::nullopt : std::optional(spelling);
 }
 
-Strings folders_above(std::string_view spelling) {
-    Strings folders;
-    for (std::string_view folder = spelling; !folder.empty();) {
+bool any_folder_above(std::string_view spelling, const std::function<bool(std::string_view from)>& passes) {
+    const std::string lowered = lower(spelling);
+    for (std::string_view folder = lowered; !folder.empty();) {
         folder = parent_of(folder);
-        if (rest_below(spelling, folder)) {
-            folders.push_back(lower(folder));
+        if (!leads_out(folder, below(lowered, folder)) && passes(folder)) {
+            return true;
         }
     }
-    return folders;
+    return false;
 }
 
 const std::string* file_by(const Root& root, std::string_view spelling, const Tree& tree) {

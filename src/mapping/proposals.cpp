@@ -4,7 +4,6 @@
 #include <set>
 #include <utility>
 
-#include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/sources/places.hpp"
 #include "mapping/steps.hpp"
@@ -15,16 +14,21 @@ namespace {
 /// A path that fits more files than this equally well says nothing about the root.
 constexpr std::size_t largest_voting_group = 256;
 
-/// The root that takes the spelling to the file, and how many trailing segments the two share.
-std::pair<Root, std::size_t> root_between(std::string_view spelling, std::string_view file) {
-    std::size_t shared = 0;
-    while (!file.empty() && iequals(file_name(spelling), file_name(file))) {
-        spelling = parent_of(spelling);
-        file = parent_of(file);
-        ++shared;
+std::string_view without_last(std::size_t segments, std::string_view path) {
+    for (; segments > 0; --segments) {
+        path = parent_of(path);
     }
-    return {{std::string(spelling), std::string(file)}, shared};
+    return path;
 }
+
+/// The paths below one `from`.
+struct Votes {
+    /// Those that some root with this `from` maps, in order.
+    std::vector<std::size_t> explained;
+    std::size_t unexplained = 0;
+    /// By `to`.
+    std::map<std::string, Candidate, std::less<>> candidates;
+};
 
 /// Build output and other people's code are missing from any repository, so they count against no root.
 bool is_expected_to_be_missing(const std::string& spelling) {
@@ -48,13 +52,15 @@ public:
                 }
             }
         }
-        const std::map<std::string, std::size_t> unexplained = count_unexplained();
+        count_unexplained();
         std::vector<Candidate> candidates;
-        for (auto& [key, candidate] : candidates_) {
-            candidate.anchor = anchor_of(candidate);
-            candidate.explained = voters_.at(key.from).size();
-            candidate.unexplained = unexplained.at(key.from);
-            candidates.push_back(std::move(candidate));
+        for (auto& [from, votes] : by_from_) {
+            for (auto& [to, candidate] : votes.candidates) {
+                candidate.anchor = anchor_of(candidate);
+                candidate.explained = votes.explained.size();
+                candidate.unexplained = votes.unexplained;
+                candidates.push_back(std::move(candidate));
+            }
         }
         return candidates;
     }
@@ -67,8 +73,10 @@ private:
         std::string_view outer = spelling;
         for (std::size_t shared = 0; shared < closest.segments; ++shared) {
             outer = parent_of(outer);
-            for (const std::string& anchor : placement_.anchors) {
-                fits.add(atlas_.target.tree.find(join_path(anchor, below(spelling, outer))));
+            for (const std::string& anchor : placement_.source_anchors) {
+                const std::string_view end = below(spelling, outer);
+                fits.add(anchor.empty() ? atlas_.target.tree.find(end)
+                                        : atlas_.target.tree.find(join_path(anchor, end)));
             }
         }
         const bool few = closest.entries.size() <= largest_voting_group;
@@ -83,19 +91,27 @@ private:
     }
 
     void add_match(std::size_t index, const std::string& spelling, const std::string* file, std::size_t most_shared) {
-        const auto [root, shared] = root_between(spelling, *file);
+        const std::size_t shared = segments_shared(spelling, *file);
+        const std::string_view from = without_last(shared, spelling);
+        const std::string_view to = without_last(shared, *file);
         // Of files that differ in letter case alone, only the one that is spelt so fits.
+        const std::string_view end = below(spelling, from);
         if ((is_installed_copy(spelling) && !is_installed_copy(*file)) ||
-            atlas_.target.tree.find(join_path(root.to, below(spelling, root.from))) != file) {
+            (end != below(*file, to) && atlas_.target.tree.find(join_path(to, end)) != file)) {
             return;
         }
-        const std::string from = lower(root.from);
-        Candidate& candidate = candidates_.try_emplace({from, root.to}, Candidate{.root = root}).first->second;
+        Votes& votes = by_from_[lower(from)];
+        if (votes.explained.empty() || votes.explained.back() != index) {
+            votes.explained.push_back(index);
+        }
+        Candidate& candidate = votes.candidates[std::string(to)];
+        if (candidate.matches.empty()) {
+            candidate.root = {std::string(from), std::string(to)};
+        }
         candidate.matches.push_back({index, file});
         candidate.longest = std::max(candidate.longest, shared);
         candidate.unrivalled = candidate.unrivalled || shared == most_shared;
         candidate.confirmed = candidate.confirmed || compiles(index, *file);
-        voters_[from].insert(index);
     }
 
     bool compiles(std::size_t index, const std::string& file) const {
@@ -104,35 +120,23 @@ private:
                            [&](const auto& named) { return std::ranges::binary_search(named.second->sources, file); });
     }
 
-    /// For each `from`, the paths below it that no root with that `from` maps.
-    std::map<std::string, std::size_t> count_unexplained() const {
-        std::map<std::string, std::size_t> counts;
-        for (const auto& voters : voters_) {
-            counts[voters.first] = 0;
-        }
+    void count_unexplained() {
         for (std::size_t index = 0; index < placement_.paths.size(); ++index) {
             const ReportPath& path = placement_.paths[index];
-            if (path.settled) {
-                continue;
+            std::set<Votes*> missed;
+            for (std::size_t i = 0; i < path.spellings.size() && !path.settled; ++i) {
+                any_folder_above(path.spellings[i], [&](std::string_view from) {
+                    const auto votes = by_from_.find(from);
+                    if (votes != by_from_.end() && !std::ranges::binary_search(votes->second.explained, index)) {
+                        missed.insert(&votes->second);
+                    }
+                    return false;
+                });
             }
-            for (const std::string& from : folders_above_any(path.spellings)) {
-                const auto voters = voters_.find(from);
-                if (voters != voters_.end() && !voters->second.contains(index) &&
-                    !is_expected_to_be_missing(path.spellings[0])) {
-                    ++counts[from];
-                }
+            if (!missed.empty() && !is_expected_to_be_missing(path.spellings[0])) {
+                std::ranges::for_each(missed, [](Votes* votes) { ++votes->unexplained; });
             }
         }
-        return counts;
-    }
-
-    static Strings folders_above_any(const Strings& spellings) {
-        Strings folders;
-        for (const std::string& spelling : spellings) {
-            std::ranges::move(folders_above(spelling), std::back_inserter(folders));
-        }
-        sort_unique(folders);
-        return folders;
     }
 
     std::size_t anchor_of(const Candidate& candidate) const {
@@ -163,9 +167,8 @@ private:
 
     const Placement& placement_;
     Atlas& atlas_;
-    /// By root, with `from` in lower case.
-    std::map<Root, Candidate> candidates_;
-    std::map<std::string, std::set<std::size_t>> voters_;
+    /// In lower case.
+    std::map<std::string, Votes, std::less<>> by_from_;
 };
 
 }  // namespace

@@ -1,22 +1,27 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "covscope/base/hash_index.hpp"
 #include "covscope/model/tree.hpp"
 
 namespace covscope::mapping {
 
-/// Finds a tree's files by the last segments of their paths, in any letter case. It is built on first use.
+/// Finds a tree's files by the last segments of their paths, in any letter case. It is built as far as it is asked.
 class Suffixes {
 public:
     struct Entry {
-        std::string reversed;
         const std::string* file;
+        /// What comes before the segments that the file shares with the others of its group.
+        std::string_view start;
     };
+
     struct Group {
         std::span<const Entry> entries;
         std::size_t segments = 0;
@@ -28,8 +33,23 @@ public:
     Group closest(std::string_view path);
 
 private:
+    /// The files of the parent node that have this segment next.
+    struct Node {
+        std::size_t parent = 0;
+        std::string_view segment;
+        std::vector<Entry> entries;
+        bool has_children = false;
+    };
+
+    std::optional<std::size_t> child(std::size_t parent, std::string_view segment) const;
+    void add_children(std::size_t parent);
+
     const Tree& tree_;
-    std::vector<Entry> sorted_;
+    std::deque<Node> nodes_;
+    HashIndex by_parent_and_segment_;
 };
+
+/// How many trailing segments of a path are those of the file, in any letter case.
+std::size_t segments_shared(std::string_view path, std::string_view file);
 
 }  // namespace covscope::mapping

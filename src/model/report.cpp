@@ -3,24 +3,41 @@
 #include <string_view>
 #include <unordered_map>
 
+#include "covscope/base/hash_index.hpp"
+
 namespace covscope {
 
 InputRow row_for(const Report& report) {
-    std::unordered_map<std::string_view, Lines> by_path;
-    for (const FileRecord& record : report.records) {
-        if (!record.lines.empty()) {
-            by_path[record.path].merge(record.lines);
-        }
-    }
+    const std::vector<FileRecord>& records = report.records;
+    HashIndex by_path(records.size());
+    // For a path that is in several modules: all its lines so far, by its first record.
+    std::unordered_map<std::size_t, Lines> joined;
+    std::size_t files = 0;
     std::size_t lines = 0;
     std::size_t lines_hit = report.branch_only_hits;
-    for (const auto& file : by_path) {
-        lines += file.second.count();
-        lines_hit += file.second.count_hit();
+    for (std::size_t i = 0; i < records.size(); ++i) {
+        if (records[i].lines.empty()) {
+            continue;
+        }
+        const std::size_t hash = std::hash<std::string>()(records[i].path);
+        const Lines* all = &records[i].lines;
+        if (const auto first =
+                by_path.find(hash, [&](std::size_t other) { return records[other].path == records[i].path; })) {
+            Lines& so_far = joined.try_emplace(*first, records[*first].lines).first->second;
+            lines -= so_far.count();
+            lines_hit -= so_far.count_hit();
+            so_far.merge(*all);
+            all = &so_far;
+        } else {
+            by_path.add(hash, i);
+            ++files;
+        }
+        lines += all->count();
+        lines_hit += all->count_hit();
     }
     return {.path = report.path,
             .format = report.format,
-            .counts = {{"files", by_path.size()}, {"lines", lines}, {"lines_hit", lines_hit}}};
+            .counts = {{"files", files}, {"lines", lines}, {"lines_hit", lines_hit}}};
 }
 
 }  // namespace covscope

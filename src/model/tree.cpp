@@ -1,49 +1,41 @@
 #include "covscope/model/tree.hpp"
 
 #include <algorithm>
-#include <cstdint>
-#include <unordered_map>
+#include <functional>
 #include <utility>
 
+#include "covscope/base/hash_index.hpp"
 #include "covscope/base/lists.hpp"
 
 namespace covscope {
-
-namespace {
-
-/// FNV-1a, the same for every letter case.
-std::size_t folded_hash(std::string_view path) {
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const char c : path) {
-        hash = (hash ^ static_cast<unsigned char>(lower(c))) * 0x100000001B3;
-    }
-    return hash;
-}
-
-}  // namespace
 
 struct Tree::Data {
     Strings files;
     Strings untracked;
     Reader reader;
-    std::unordered_multimap<std::size_t, const std::string*> by_hash;
+    HashIndex by_path;
 };
 
-Tree::Tree(Strings tracked, Strings untracked, Reader reader) : data_(std::make_shared<Data>()) {
-    data_->files = std::move(tracked);
-    append(data_->files, untracked);
-    data_->untracked = std::move(untracked);
-    data_->reader = std::move(reader);
-    sort_unique(data_->files);
-    sort_unique(data_->untracked);
-    data_->by_hash.reserve(files().size());
-    for (const std::string& file : files()) {
-        data_->by_hash.emplace(folded_hash(file), &file);
+Tree::Tree(Strings tracked, Strings untracked, Reader reader) {
+    sort_unique(untracked);
+    sort_unique(tracked);
+    const auto middle = tracked.insert(tracked.end(), untracked.begin(), untracked.end());
+    std::inplace_merge(tracked.begin(), middle, tracked.end());
+    sort_unique(tracked);
+    HashIndex by_path(tracked.size());
+    for (std::size_t position = 0; position < tracked.size(); ++position) {
+        by_path.add(hash_ignoring_case(tracked[position]), position);
     }
+    data_ =
+        std::make_shared<Data>(Data{std::move(tracked), std::move(untracked), std::move(reader), std::move(by_path)});
 }
 
 const Strings& Tree::files() const {
     return data_->files;
+}
+
+const Strings& Tree::untracked() const {
+    return data_->untracked;
 }
 
 std::span<const std::string> Tree::under(std::string_view folder) const {
@@ -61,22 +53,29 @@ bool Tree::has(std::string_view path) const {
 }
 
 bool Tree::is_tracked(std::string_view path) const {
-    return has(path) && !std::binary_search(data_->untracked.begin(), data_->untracked.end(), path);
+    return has(path) && !std::binary_search(untracked().begin(), untracked().end(), path);
 }
 
 const std::string* Tree::find(std::string_view path) const {
+    const std::size_t hash = hash_ignoring_case(path);
     const std::string* alike = nullptr;
     std::size_t count = 0;
-    for (auto [entry, last] = data_->by_hash.equal_range(folded_hash(path)); entry != last; ++entry) {
-        if (*entry->second == path) {
-            return entry->second;
-        }
-        if (iequals(*entry->second, path)) {
-            alike = entry->second;
+    const auto same = data_->by_path.find(hash, [&](std::size_t position) {
+        const std::string& file = files()[position];
+        if (file != path && iequals(file, path)) {
+            alike = &file;
             ++count;
         }
-    }
-    return count == 1 ? alike : nullptr;
+        return file == path;
+    });
+    return same ? &files()[*same] : count == 1 ? alike : nullptr;
+}
+
+std::optional<std::size_t> Tree::position_of(const std::string& path) const {
+    const std::string* first = files().data();
+    const bool is_ours = !std::less()(&path, first) && std::less()(&path, first + files().size());
+    const std::string* file = is_ours ? &path : find(path);
+    return is_ours || (file != nullptr && *file == path) ? std::optional<std::size_t>(file - first) : std::nullopt;
 }
 
 std::optional<std::string> Tree::read(const std::string& path) const {

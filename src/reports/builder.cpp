@@ -16,13 +16,25 @@ void ReportBuilder::add_class(std::string_view module, std::string_view path, co
         return;
     }
     std::ranges::replace(spelling, '\\', '/');
-    const auto [entry, added] = record_of_.emplace(std::string(module) + '\n' + spelling, report_.records.size());
-    if (added) {
-        report_.records.push_back({.path = std::move(spelling), .module = std::string(module)});
+    add({.path = std::move(spelling),
+         .module = std::string(module),
+         .classes = lines.empty() ? 0U : 1U,
+         .lines = lines});
+}
+
+void ReportBuilder::add(FileRecord record) {
+    std::vector<FileRecord>& records = report_.records;
+    const std::size_t hash = std::hash<std::string>()(record.path) + std::hash<std::string>()(record.module);
+    const auto same = by_module_and_path_.find(hash, [&](std::size_t other) {
+        return records[other].path == record.path && records[other].module == record.module;
+    });
+    if (same) {
+        records[*same].classes += record.classes;
+        records[*same].lines.merge(record.lines);
+    } else {
+        by_module_and_path_.add(hash, records.size());
+        records.push_back(std::move(record));
     }
-    FileRecord& record = report_.records[entry->second];
-    record.classes += lines.empty() ? 0 : 1;
-    record.lines.merge(lines);
 }
 
 long long line_number(std::string_view text) {

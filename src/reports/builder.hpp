@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 
+#include "covscope/base/hash_index.hpp"
 #include "covscope/model/report.hpp"
 
 namespace covscope::reports {
@@ -15,10 +15,12 @@ public:
     Report& report() { return report_; }
     /// Adds one class, or with no lines only the mention of its file. Throws Malformed for lines with no path.
     void add_class(std::string_view module, std::string_view path, const Lines& lines);
+    /// Joins it to the record of the same path and module, if there is one.
+    void add(FileRecord record);
 
 private:
     Report report_;
-    std::unordered_map<std::string, std::size_t> record_of_;
+    HashIndex by_module_and_path_;
 };
 
 /// Each throws Malformed for text that is not a number.

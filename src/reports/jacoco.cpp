@@ -13,10 +13,13 @@ public:
         if (name == "line") {
             const long long number = line_number(attributes["nr"]);
             lines_.add(number, !attributes["ci"].empty() && has_hits(attributes["ci"]));
-            const int taken = branch_count(attributes["cb"]);
-            lines_.add_branches(number, taken + branch_count(attributes["mb"]), taken);
+            lists_hits_ = lists_hits_ || !attributes["ci"].empty() || !attributes["mi"].empty();
+            const int taken = count_in(attributes["cb"]);
+            lines_.add_branches(number, taken + count_in(attributes["mb"]), taken);
         } else if (name == "sourcefile") {
             path_ = package_ + (package_.empty() ? "" : "/") + std::string(attributes["name"]);
+        } else if (name == "counter" && attributes["type"] == "LINE") {
+            counts_hits_ = counts_hits_ || count_in(attributes["covered"]) > 0;
         } else if (name == "package") {
             package_ = attributes["name"];
         }
@@ -27,18 +30,20 @@ public:
         if (name == "sourcefile") {
             builder_.add_class("", path_, lines_);
             lines_ = {};
+        } else if (name == "report") {
+            builder_.report().hides_hits = counts_hits_ && !lists_hits_;
         }
     }
 
 private:
-    static int branch_count(std::string_view text) {
-        return static_cast<int>(to_integer(text.substr(0, 6)).value_or(0));
-    }
+    static int count_in(std::string_view text) { return static_cast<int>(to_integer(text.substr(0, 6)).value_or(0)); }
 
     ReportBuilder& builder_;
     std::string package_;
     std::string path_;
     Lines lines_;
+    bool lists_hits_ = false;
+    bool counts_hits_ = false;
 };
 
 bool is_jacoco(const Head& head) {

@@ -62,10 +62,14 @@ std::optional<Report> read_in_parts(const std::string& path, std::string_view fi
     }
     try {
         // The part with no modules proves that the opening does not end inside a comment.
-        Report whole = read_part(path, format, {.opening = opening, .closing = list.closing}, effort);
+        ReportBuilder builder;
+        Report& whole = builder.report() =
+            read_part(path, format, {.opening = opening, .closing = list.closing}, effort);
         for (std::future<Report>& future : parts) {
             Report part = future.get();
-            append(whole.records, std::move(part.records));
+            for (FileRecord& record : part.records) {
+                builder.add(std::move(record));
+            }
             append(whole.skips, std::move(part.skips));
             whole.source_roots = std::move(part.source_roots);
         }

@@ -49,6 +49,11 @@ bool is_empty_json_array(std::string_view text) {
 
 std::optional<TestRun> read_tests(const std::string& path, std::string_view text) {
     TestRun run{.path = path};
+    if (is_libtest_output(text)) {
+        run.format = "junit";
+        read_libtest(text, run);
+        return run;
+    }
     const std::string_view root = xml_root(text);
     for (const XmlFormat& format : xml_formats) {
         if (format.root == root) {

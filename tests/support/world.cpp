@@ -34,7 +34,7 @@ struct Wiring {
     config::Config config = config::parse("covscope.toml", index.tree().read("covscope.toml").value_or(""));
     gates::Waivers waivers{config.waivers, "2026-06-15"};
     Discovery discovery = manifests::discover({.tree = index.tree(), .root = world_root});
-    Evidence evidence;
+    std::optional<Evidence> evidence;
     FilterSets filters;
     Result result;
 
@@ -59,9 +59,10 @@ struct Wiring {
         filters = filters::filter_sets(index.tree(), discovery.components);
         return {discovery,
                 index,
-                evidence,
+                *evidence,
                 waivers,
                 [this]() -> const FilterSets& { return filters; },
+                [](const std::string&) { return Strings{}; },
                 world.expected_reports};
     }
 

@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -54,6 +55,8 @@ inline std::optional<long long> to_integer(std::string_view text) {
 
 std::string lower(std::string_view text);
 bool iequals(std::string_view a, std::string_view b);
+/// The same for every letter case.
+std::uint64_t hash_ignoring_case(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
 bool one_of(std::string_view text, Words words);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);

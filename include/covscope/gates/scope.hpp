@@ -27,6 +27,8 @@ struct Scope {
     Waivers& waivers;
     /// Asked for only when something needs a cause.
     std::function<const FilterSets&()> filters;
+    /// The paths that are one file with this, through symbolic links. Asked for only when no report holds it.
+    std::function<Strings(const std::string& path)> same_files;
     std::size_t expected_reports = 0;
 };
 

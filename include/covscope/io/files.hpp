@@ -40,6 +40,7 @@ void write_atomically(const std::string& path, std::string_view content);
 
 bool is_file(const std::string& path);
 bool is_folder(const std::string& path);
+bool is_link(const std::string& path);
 bool is_executable(const std::string& path);
 /// Nothing for what is no regular file, such as a pipe.
 std::optional<std::size_t> size_of(const std::string& path);
@@ -51,5 +52,8 @@ std::string working_folder();
 /// Every file below the folder, sorted and with the folder in front. `enter` may refuse a subfolder by its path.
 /// `.git` and links to folders are never entered.
 Strings files_below(const std::string& folder, const std::function<bool(const std::string&)>& enter = {});
+
+/// Takes out the paths below `root` at which there is nothing, with one listing of each folder.
+void drop_missing(const std::string& root, Strings& paths);
 
 }  // namespace covscope::io

@@ -40,6 +40,8 @@ struct Report {
     bool package_paths = false;
     /// Clover lines with a count of 0 and a branch count above it. `lines_hit` includes them, but they did not run.
     std::size_t branch_only_hits = 0;
+    /// Its totals show that code ran, but its lines do not say which, as in gcovr's JaCoCo output.
+    bool hides_hits = false;
     std::vector<FileRecord> records;
     std::vector<Skip> skips;
 };

@@ -19,6 +19,9 @@ enum class CaseKind {
     earlier_attempt,  ///< A later case is the same test, tried again.
 };
 
+/// The method that the documentation tests of a Rust file are the rows of.
+inline constexpr const char* rust_doc_tests = "documentation tests";
+
 struct TestCase {
     /// In full, with its suite and parameters. Findings and waivers use it.
     std::string name;

@@ -23,18 +23,21 @@ public:
 
     /// Tracked and untracked, sorted.
     const Strings& files() const;
+    const Strings& untracked() const;
     /// The part of `files()` that lies anywhere below the folder.
     std::span<const std::string> under(std::string_view folder) const;
     bool has(std::string_view path) const;
     bool is_tracked(std::string_view path) const;
     /// The file at this path, else the only one that differs from it in letter case alone, else null.
     const std::string* find(std::string_view path) const;
+    /// Its place in `files()`. For one of those very strings, that takes no search.
+    std::optional<std::size_t> position_of(const std::string& path) const;
     /// The decoded text, or nothing if the tree has no such file.
     std::optional<std::string> read(const std::string& path) const;
 
 private:
     struct Data;
-    std::shared_ptr<Data> data_;
+    std::shared_ptr<const Data> data_;
 };
 
 }  // namespace covscope

@@ -5,6 +5,7 @@
 #include <thread>
 #include <utility>
 
+#include "cli/scope/links.hpp"
 #include "covscope/base/paths.hpp"
 #include "covscope/filters/find.hpp"
 #include "covscope/io/files.hpp"
@@ -158,7 +159,10 @@ gates::Scope Coverage::scope(const Discovery& discovery, Findings& findings) {
         }
         return *filters_;
     };
-    return {discovery, workspace_.index(), evidence_, waivers_, filters, options_.expected.value_or(0)};
+    const auto same_files = [links = Links(workspace_.root(), workspace_.tree())](const std::string& path) mutable {
+        return links.same_files(path);
+    };
+    return {discovery, workspace_.index(), *evidence_, waivers_, filters, same_files, options_.expected.value_or(0)};
 }
 
 }  // namespace covscope::cli

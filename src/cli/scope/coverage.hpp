@@ -52,7 +52,7 @@ private:
     std::map<std::string, std::string> originals_;
     Strings paths_;
     std::optional<reports::Batch> batch_;
-    Evidence evidence_;
+    std::optional<Evidence> evidence_;
     gates::Waivers waivers_;
     std::optional<FilterSets> filters_;
 };

@@ -15,6 +15,7 @@ void outline_fsharp(const Tokens& tokens, Outline& outline);
 void outline_python(const Tokens& tokens, Outline& outline);
 void outline_go(const Tokens& tokens, Outline& outline);
 void outline_rust(const Tokens& tokens, Outline& outline);
+void outline_rust_docs(const std::string& path, std::string_view text, Outline& outline);
 void outline_googletest(const Tokens& tokens, Outline& outline);
 void outline_cmake(const std::string& path, std::string_view text, Outline& outline);
 /// Blocks with a title, as in Jest, Mocha, Catch2, RSpec, Kotest and Expecto.

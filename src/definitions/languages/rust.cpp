@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <cstddef>
 #include <utility>
 
+#include "covscope/model/test_run.hpp"
 #include "definitions/languages/languages.hpp"
 
 namespace covscope::definitions {
@@ -57,7 +59,31 @@ void scan_rust_items(const Tokens& tokens, std::size_t open, std::size_t end, co
     }
 }
 
+/// Whether rustdoc takes a code block with this after its opening fence for a test.
+bool is_rust_example(std::string_view fence) {
+    return std::ranges::all_of(split(fence, "`, "), [](std::string_view word) {
+        return one_of(word, {"rust", "no_run", "should_panic", "compile_fail", "test_harness", "standalone_crate"}) ||
+               word.starts_with("ignore") || word.starts_with("edition") || word.starts_with("E0");
+    });
+}
+
 }  // namespace
+
+void outline_rust_docs(const std::string& path, std::string_view text, Outline& outline) {
+    bool in_block = false;
+    int number = 0;
+    for (const std::string_view whole_line : lines_of(text)) {
+        ++number;
+        const std::string_view line = trim(whole_line);
+        const std::string_view doc = line.starts_with("///") || line.starts_with("//!") ? trim(line.substr(3)) : "";
+        in_block = in_block != doc.starts_with("```");
+        if ((in_block && doc.starts_with("```") && is_rust_example(doc)) ||
+            (line.starts_with('#') && contains(line, "doc = include_str!"))) {
+            outline.push_back({.where = {path, number}, .name = rust_doc_tests});
+            return;
+        }
+    }
+}
 
 void outline_rust(const Tokens& tokens, Outline& outline) {
     scan_rust_items(tokens, 0, tokens.size(), {}, 0, outline);

@@ -62,7 +62,8 @@ Cause skip_cause(const ReportFacts& report, const Skip& skip) {
 }
 
 Cause stray_cause(const Evidence& evidence, const Mention& stray) {
-    return {fmt::format("{} lists {}, which maps to no file here", evidence.reports[stray.report].row.path, stray.path),
+    return {fmt::format("{} lists {}, which maps to no file here", evidence.reports[stray.report].row.path,
+                        stray.record->path),
             "if that is the same code, say where its folder lies with --path-map FROM=TO"};
 }
 
@@ -79,13 +80,13 @@ Cause suspect(const Ruling& ruling, const std::string& advice) {
 Causes::Causes(const Ledger& ledger)
     : ledger_(ledger), tested_(References(ledger.components()).reached_from(Role::test)) {
     for (const ReportFacts& report : ledger.scope().evidence.reports) {
-        for (const Skip& skip : report.skips) {
+        for (const Skip& skip : report.content->skips) {
             skips_.try_emplace({assembly_key(skip.module), simple_type_name(skip.type)}, skip_cause(report, skip));
         }
     }
     for (const Mention& stray : ledger.scope().evidence.unmapped) {
-        stray_by_module_.emplace(assembly_key(stray.module), &stray);
-        stray_by_name_.emplace(lower(file_name(stray.path)), &stray);
+        stray_by_module_.emplace(assembly_key(stray.record->module), &stray);
+        stray_by_name_.emplace(lower(file_name(stray.record->path)), &stray);
     }
 }
 
@@ -175,7 +176,7 @@ std::optional<Cause> Causes::untested(const Component& component) const {
 
 Cause ambiguity_cause(const Evidence& evidence, const Ambiguity& ambiguity) {
     return {fmt::format("{} lists {}, which fits {}", evidence.reports[ambiguity.mention.report].row.path,
-                        ambiguity.mention.path, counted(ambiguity.files_that_fit, "file")),
+                        ambiguity.mention.record->path, counted(ambiguity.files_that_fit, "file")),
             "keep each report in its package's folder, have the tool write paths from the repository's root, or "
             "pass --path-map FROM=TO"};
 }

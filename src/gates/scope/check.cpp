@@ -12,9 +12,10 @@ namespace covscope::gates {
 namespace {
 
 std::optional<Finding> old_evidence(const Scope& scope, const Review& review, const std::string& path) {
-    const FileEvidence& file = scope.evidence.files.at(path);
-    const auto written = [&](const Mention& mention) { return scope.evidence.reports[mention.report].written; };
-    const Mention& newest = *std::ranges::max_element(file.mentions, {}, written);
+    const auto written = [&](const Mention& mention) {
+        return scope.evidence.reports[mention.report].content->written;
+    };
+    const Mention& newest = *std::ranges::max_element(mentions_of(scope, path), {}, written);
     if (written(newest) >= review.modified_at(path)) {
         return std::nullopt;
     }

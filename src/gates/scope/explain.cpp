@@ -54,12 +54,11 @@ Table paths_table(const Evidence& evidence, const std::string& path) {
     constexpr std::size_t most_near_misses = 10;
     Table table{"report_paths", "Report paths", {"report", "path", "module", "outcome"}};
     const auto add = [&](const Mention& mention, const std::string& outcome) {
-        table.rows.push_back({evidence.reports[mention.report].row.path, mention.path, mention.module, outcome});
+        table.rows.push_back(
+            {evidence.reports[mention.report].row.path, mention.record->path, mention.record->module, outcome});
     };
-    if (const auto own = evidence.files.find(path); own != evidence.files.end()) {
-        for (const Mention& mention : own->second.mentions) {
-            add(mention, "maps to this file");
-        }
+    for (const Mention& mention : evidence.files[path]) {
+        add(mention, "maps to this file");
     }
     const std::size_t limit = table.rows.size() + most_near_misses;
     const auto is_near = [&](std::string_view other) {
@@ -67,14 +66,15 @@ Table paths_table(const Evidence& evidence, const std::string& path) {
     };
     const auto ambiguity = evidence.ambiguous.find(path);
     for (const Mention& stray : evidence.unmapped) {
-        if (is_near(stray.path)) {
-            const bool fits = ambiguity != evidence.ambiguous.end() && ambiguity->second.mention.path == stray.path;
+        if (is_near(stray.record->path)) {
+            const bool fits =
+                ambiguity != evidence.ambiguous.end() && ambiguity->second.mention.record->path == stray.record->path;
             add(stray, fits ? "fits " + counted(ambiguity->second.files_that_fit, "file") : "maps to no file");
         }
     }
-    for (const auto& [other, file] : evidence.files) {
-        if (other != path && is_near(other)) {
-            add(file.mentions.front(), "maps to " + other);
+    for (const std::string& other : evidence.files.paths()) {
+        if (other != path && evidence.holds(other) && is_near(other)) {
+            add(evidence.files[other].front(), "maps to " + other);
         }
     }
     return table;

@@ -1,6 +1,7 @@
 #include "gates/scope/judge.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include <fmt/core.h>
@@ -54,6 +55,12 @@ Judgement dropped(std::string reason, std::string message, const Cause& cause, c
     return judgement;
 }
 
+/// All that is wrong is that no report has this path.
+bool is_only_unreported(const Judgement& judgement) {
+    constexpr std::array rules{Rule::file_not_measured, Rule::file_uncertain, Rule::unowned_source};
+    return judgement.finding && std::ranges::count(rules, judgement.finding->rule) > 0;
+}
+
 /// For a file whose owners are all tests, samples and the like.
 Judgement of_exempt(const std::string& path, const Owners& owners) {
     const Owners compilers = those_compiling(owners, path);
@@ -86,6 +93,9 @@ Judgement Judge::judge(const std::string& path, const Before& before) {
     Judgement judgement = !required.empty() ? of_required(path, required, before)
                           : owners.empty()  ? unowned_.judge(path)
                                             : of_unrequired(path, owners, before);
+    if (is_only_unreported(judgement) && !mentions_of(scope_, path).empty()) {
+        judgement = {Status::measured, "a report holds its lines under another path, through a symbolic link"};
+    }
     judgement = stale(scope_, path, owners).value_or(std::move(judgement));
     if (judgement.finding) {
         judgement.finding->where.path = path;
@@ -101,7 +111,7 @@ Judgement Judge::of_required(const std::string& path, const Owners& required, co
     if (path == measured.front()->manifest) {
         return {Status::not_source, "it is the manifest of a measured component"};
     }
-    return scope_.evidence.files.contains(path) ? in_a_report() : of_missing(path, measured, before);
+    return scope_.evidence.holds(path) ? in_a_report() : of_missing(path, measured, before);
 }
 
 /// A shipped component is not required when all that it has is declarations or generated.
@@ -113,7 +123,7 @@ Judgement Judge::of_unrequired(const std::string& path, const Owners& owners, co
     if (those_compiling(shipped, path).empty()) {
         return {Status::not_source, "it is no source of " + shipped.front()->name};
     }
-    return scope_.evidence.files.contains(path) ? in_a_report() : of_missing(path, shipped, before);
+    return scope_.evidence.holds(path) ? in_a_report() : of_missing(path, shipped, before);
 }
 
 Judgement Judge::of_unmeasured(const std::string& path, const Owners& required) {

@@ -29,6 +29,15 @@ Judgement flagged(Status status, std::string reason, Rule rule, std::string mess
                     .fix = cause.fix}};
 }
 
+const Mentions& mentions_of(const Scope& scope, const std::string& path) {
+    for (const std::string& other : scope.evidence.holds(path) ? Strings{} : scope.same_files(path)) {
+        if (scope.evidence.holds(other)) {
+            return scope.evidence.files[other];
+        }
+    }
+    return scope.evidence.files[path];
+}
+
 Judgement in_a_report() {
     return {Status::measured, "a report holds its lines"};
 }
@@ -47,7 +56,7 @@ Judgement uncertain(const std::string& path, const std::string& reason, const Ow
 
 std::optional<Judgement> ambiguous(const Evidence& evidence, const std::string& path, const Owners& owners) {
     const auto ambiguity = evidence.ambiguous.find(path);
-    if (ambiguity == evidence.ambiguous.end() || evidence.files.contains(path)) {
+    if (ambiguity == evidence.ambiguous.end() || evidence.holds(path)) {
         return std::nullopt;
     }
     const std::string reason = "its only evidence is a path that fits several files";
@@ -56,19 +65,20 @@ std::optional<Judgement> ambiguous(const Evidence& evidence, const std::string& 
 }
 
 std::optional<Judgement> stale(const Scope& scope, const std::string& path, const Owners& owners) {
-    const auto file = scope.evidence.files.find(path);
-    if (file == scope.evidence.files.end()) {
+    const Mentions& mentions = scope.evidence.files[path];
+    if (mentions.empty()) {
         return std::nullopt;
     }
-    const Mention& furthest = *std::ranges::max_element(file->second.mentions, {}, &Mention::last_line);
+    const auto last_line = [](const Mention& mention) { return mention.record->lines.last(); };
+    const Mention& furthest = *std::ranges::max_element(mentions, {}, last_line);
     const int lines = line_count(scope.index.tree().read(path).value_or(""));
     // Kotlin numbers the lines of inlined functions on from the end of the file that calls them.
-    if (furthest.last_line <= lines || scope.index.facts(path).renumbered || extension_of(path) == ".kt") {
+    if (last_line(furthest) <= lines || scope.index.facts(path).renumbered || extension_of(path) == ".kt") {
         return std::nullopt;
     }
     return flagged(Status::not_measured, "a report has a line past its end", Rule::stale_report,
                    fmt::format("{} has {}, but a report has its line {}", path,
-                               counted(static_cast<std::size_t>(lines), "line"), furthest.last_line),
+                               counted(static_cast<std::size_t>(lines), "line"), last_line(furthest)),
                    {scope.evidence.reports[furthest.report].row.path + " was made from another version of the file",
                     "delete old reports, and run coverage on this revision"},
                    owners);

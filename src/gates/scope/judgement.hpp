@@ -20,6 +20,9 @@ struct Judgement {
 Judgement flagged(Status status, std::string reason, Rule rule, std::string message, const Cause& cause,
                   const Owners& owners);
 
+/// Where reports hold the file: under its own path, else under that of a symbolic link to it or from it.
+const Mentions& mentions_of(const Scope& scope, const std::string& path);
+
 Judgement in_a_report();
 Judgement without_code();
 /// `reason` reads on after "it is".

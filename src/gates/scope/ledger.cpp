@@ -18,56 +18,76 @@ bool is_assembly_of(const Component& component, std::string_view module) {
            (!component.binaries.empty() && key == assembly_key(component.binaries.front()));
 }
 
+/// What the reports hold of one file for one component.
+class Share {
+public:
+    /// A second format of one run, or a second build of the file, must not double its classes.
+    void add(const Mention& mention) {
+        const bool goes_on =
+            last_.record != nullptr && last_.report == mention.report && last_.record->module == mention.record->module;
+        classes_in_last_ = (goes_on ? classes_in_last_ : 0) + mention.record->classes;
+        classes_ = std::max(classes_, classes_in_last_);
+        lines_.merge(mention.record->lines);
+        last_ = mention;
+    }
+
+    void add_to(Measure& measure) const {
+        measure.files += lines_.empty() ? 0 : 1;
+        measure.classes += classes_;
+        measure.lines += lines_.count();
+        measure.lines_hit += lines_.count_hit();
+    }
+
+private:
+    Mention last_;
+    std::size_t classes_in_last_ = 0;
+    std::size_t classes_ = 0;
+    Lines lines_;
+};
+
 }  // namespace
 
-Ledger::Ledger(const Scope& scope) : scope_(scope) {
+Ledger::Ledger(const Scope& scope) : scope_(scope), owners_(scope.index.tree()) {
     for (const Component& component : components()) {
-        measures_[&component] = {};
-        for (const Strings* files : {&component.sources, &component.assets}) {
-            for (const std::string& path : *files) {
-                owners_[path].push_back(&component);
+        const auto own = [&](const std::string& path) {
+            if (Owners* owners = owners_.find(path)) {
+                owners->push_back(&component);
             }
-        }
+        };
+        measures_[&component] = {};
+        std::ranges::for_each(component.sources, own);
+        std::ranges::for_each(component.assets, own);
         if (!compiles(component, component.manifest)) {
-            owners_[component.manifest].push_back(&component);
+            own(component.manifest);
         }
     }
-    for (const auto& [path, file] : scope.evidence.files) {
-        credit(path, file);
+    for (const std::string& path : owners_.paths()) {
+        credit(path, scope.evidence.files[path]);
     }
-}
-
-const Owners& Ledger::owners_of(std::string_view path) const {
-    static const Owners none;
-    const auto found = owners_.find(path);
-    return found == owners_.end() ? none : found->second;
 }
 
 const Measure& Ledger::measure_of(const Component& component) const {
     return measures_.at(&component);
 }
 
-void Ledger::credit(const std::string& path, const FileEvidence& file) {
-    std::map<const Component*, ModuleLines> shares;
-    for (const auto& [module, seen] : file.by_module) {
-        for (const Component* holder : holders_of(path, module)) {
-            ModuleLines& share = shares[holder];
-            share.classes = std::max(share.classes, seen.classes);
-            share.lines.merge(seen.lines);
+void Ledger::credit(const std::string& path, const Mentions& mentions) {
+    // A manifest such as setup.py can be in a report, and proves nothing.
+    const Owners owners = those_that(owners_of(path), [&](const Component& owner) { return owner.manifest != path; });
+    boost::container::small_vector<Share, 1> shares(owners.size());
+    for (const Mention& mention : mentions) {
+        for (const Component* holder : holders_among(owners, mention.record->module)) {
+            shares[static_cast<std::size_t>(std::ranges::find(owners, holder) - owners.begin())].add(mention);
         }
     }
-    for (const auto& [holder, share] : shares) {
-        Measure& measure = measures_[holder];
-        measure.classes += share.classes;
-        measure.files += 1;
-        measure.lines += share.lines.count();
-        measure.lines_hit += share.lines.count_hit();
+    for (std::size_t i = 0; i < owners.size(); ++i) {
+        shares[i].add_to(measures_[owners[i]]);
     }
 }
 
-Owners Ledger::holders_of(const std::string& path, const std::string& module) {
-    // A manifest such as setup.py can be in a report, and proves nothing.
-    Owners owners = those_that(owners_of(path), [&](const Component& owner) { return owner.manifest != path; });
+Owners Ledger::holders_among(const Owners& owners, const std::string& module) {
+    if (owners.size() < 2) {
+        return owners;
+    }
     Owners named = those_that(owners, [&](const Component& owner) { return is_assembly_of(owner, module); });
     if (!named.empty()) {
         return named;

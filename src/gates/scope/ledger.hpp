@@ -6,11 +6,13 @@
 #include <unordered_map>
 #include <vector>
 
+#include <boost/container/small_vector.hpp>
+
 #include "covscope/gates/scope.hpp"
 
 namespace covscope::gates {
 
-using Owners = std::vector<const Component*>;
+using Owners = boost::container::small_vector<const Component*, 1>;
 
 /// Who owns each file, and which component each class belongs to.
 class Ledger {
@@ -20,19 +22,20 @@ public:
     const Scope& scope() const { return scope_; }
     const Components& components() const { return scope_.discovery.components; }
     /// The components that have the file as a source, an asset or their manifest.
-    const Owners& owners_of(std::string_view path) const;
+    const Owners& owners_of(const std::string& path) const { return owners_[path]; }
     const Measure& measure_of(const Component& component) const;
     bool is_measured(const Component& component) const { return measure_of(component).classes > 0; }
     /// Whether any class of any report belongs to a file of this repository.
-    bool has_evidence() const { return !scope_.evidence.files.empty(); }
+    bool has_evidence() const { return scope_.evidence.holds_any_file(); }
 
 private:
-    void credit(const std::string& path, const FileEvidence& file);
-    Owners holders_of(const std::string& path, const std::string& module);
+    void credit(const std::string& path, const Mentions& mentions);
+    /// Those of a file's owners that its classes in this module belong to.
+    Owners holders_among(const Owners& owners, const std::string& module);
     bool has_file_of_its_own(const Component& component);
 
     const Scope& scope_;
-    std::unordered_map<std::string_view, Owners> owners_;
+    ByFile<Owners> owners_;
     std::unordered_map<const Component*, Measure> measures_;
     std::unordered_map<const Component*, bool> has_own_file_;
 };

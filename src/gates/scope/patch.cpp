@@ -40,6 +40,14 @@ std::string patch_summary(const PatchCoverage& patch) {
            (patch.branches > 0 ? ", " + share_text(patch.branches_hit, patch.branches, "branch") : "");
 }
 
+Finding hits_unknown(const std::string& path, const ReportFacts& report) {
+    return {.rule = Rule::patch_coverage,
+            .message = "patch coverage cannot be judged: no report says which lines of " + path + " ran",
+            .where = {path},
+            .cause = report.row.path + " has hits only in its totals",
+            .fix = "have the tool write Cobertura or lcov, as `gcovr --xml FILE` does"};
+}
+
 std::optional<Finding> shortfall(const Result& result, double threshold) {
     const PatchCoverage& patch = *result.patch;
     if (patch.lines == 0) {
@@ -72,20 +80,33 @@ std::optional<Finding> shortfall(const Result& result, double threshold) {
 
 void judge_patch(const Scope& scope, const Review& review, Result& result) {
     PatchCoverage& total = result.patch.emplace();
+    std::optional<Finding> unknown;
     for (FileRow& row : result.files) {
-        if (row.status == Status::measured) {
-            const ChangedFile& file = *std::ranges::lower_bound(review.change, row.path, {}, &ChangedFile::path);
-            count_changed_lines(scope.evidence.files.at(row.path).all_lines(), file.lines, row);
-            total.lines += row.patch.lines;
-            total.lines_hit += row.patch.lines_hit;
-            total.branches += row.patch.branches;
-            total.branches_hit += row.patch.branches_hit;
+        if (row.status != Status::measured) {
+            continue;
         }
+        Mentions mentions = mentions_of(scope, row.path);
+        const ReportFacts& first = scope.evidence.reports[mentions.front().report];
+        std::erase_if(mentions,
+                      [&](const Mention& one) { return scope.evidence.reports[one.report].content->hides_hits; });
+        if (mentions.empty()) {
+            unknown = hits_unknown(row.path, first);
+        }
+        const ChangedFile& file = *std::ranges::lower_bound(review.change, row.path, {}, &ChangedFile::path);
+        count_changed_lines(lines_in(mentions), file.lines, row);
+        total.lines += row.patch.lines;
+        total.lines_hit += row.patch.lines_hit;
+        total.branches += row.patch.branches;
+        total.branches_hit += row.patch.branches_hit;
     }
     if (std::ranges::count(result.findings, Level::error, &Finding::level) > 0) {
         if (review.fail_under) {
             result.summary.emplace_back("patch coverage: not judged until the scope holds");
         }
+        return;
+    }
+    if (unknown && review.fail_under) {
+        result.findings.push_back(*unknown);
         return;
     }
     if (total.lines > 0 || review.fail_under) {

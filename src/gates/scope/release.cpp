@@ -15,9 +15,8 @@ std::set<std::string> unreported_sources(const Ledger& ledger) {
     std::set<std::string> sources;
     for (const Component& component : ledger.components()) {
         if (component.required && ledger.is_measured(component)) {
-            std::ranges::copy_if(
-                component.sources, std::inserter(sources, sources.end()),
-                [&](const std::string& path) { return !ledger.scope().evidence.files.contains(path); });
+            std::ranges::copy_if(component.sources, std::inserter(sources, sources.end()),
+                                 [&](const std::string& path) { return !ledger.scope().evidence.holds(path); });
         }
     }
     return sources;

@@ -11,8 +11,8 @@ Cause why_no_lines(const ReportFacts& report) {
     if (report.row.format == "empty") {
         return {report.row.path + " is an empty file", "check that the step which writes it finished"};
     }
-    if (!report.skips.empty()) {
-        const Skip& skip = report.skips.front();
+    if (!report.content->skips.empty()) {
+        const Skip& skip = report.content->skips.front();
         return {fmt::format("{} holds only skipped code, such as {} ({})", report.row.path, skip.module, skip.reason),
                 "run `covscope filters` to see what the filters admit, and build with symbols"};
     }
@@ -22,7 +22,7 @@ Cause why_no_lines(const ReportFacts& report) {
 
 Cause why_foreign(const Evidence& evidence, std::size_t report) {
     const auto stray = std::ranges::lower_bound(evidence.unmapped, report, {}, &Mention::report);
-    return {fmt::format("{} lists paths such as {}", evidence.reports[report].row.path, stray->path),
+    return {fmt::format("{} lists paths such as {}", evidence.reports[report].row.path, stray->record->path),
             "pass this repository's reports, or say where their folders lie with --path-map FROM=TO"};
 }
 
@@ -38,7 +38,7 @@ void add_report_finding(Rule rule, Level level, std::string message, const Repor
 
 /// The faults of single reports, which matter less when other reports are good.
 void judge_each_report(const Evidence& evidence, Findings& findings) {
-    const bool some_map = std::ranges::any_of(evidence.reports, &ReportFacts::maps);
+    const bool some_map = evidence.holds_any_file();
     for (std::size_t i = 0; i < evidence.reports.size(); ++i) {
         const ReportFacts& report = evidence.reports[i];
         if (!report.has_lines) {
@@ -53,12 +53,15 @@ void judge_each_report(const Evidence& evidence, Findings& findings) {
 }
 
 bool ran_anything(const Evidence& evidence) {
+    if (std::ranges::any_of(evidence.reports, [](const ReportFacts& report) { return report.content->hides_hits; })) {
+        return true;
+    }
     // Hits in system headers or another repository's files say nothing of this one.
-    if (evidence.files.empty()) {
+    if (!evidence.holds_any_file()) {
         return std::ranges::any_of(evidence.reports, &ReportFacts::has_hits);
     }
-    return std::ranges::any_of(evidence.files,
-                               [](const auto& file) { return file.second.all_lines().count_hit() > 0; });
+    return std::ranges::any_of(evidence.files.paths(),
+                               [&](const std::string& path) { return lines_in(evidence.files[path]).count_hit() > 0; });
 }
 
 }  // namespace

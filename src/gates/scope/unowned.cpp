@@ -24,7 +24,7 @@ Judgement Unowned::judge(const std::string& path) {
     if (const auto known = unshipped_.find(path); known != unshipped_.end()) {
         return {Status::not_shipped, fmt::format("it is {}", known->second)};
     }
-    const bool in_report = scope_.evidence.files.contains(path);
+    const bool in_report = scope_.evidence.holds(path);
     if (sources::language_of(path) == nullptr && !in_report) {
         return {Status::not_source, "it is not in a programming language"};
     }
@@ -87,8 +87,10 @@ bool Unowned::is_used(std::string_view family) {
                 std::ranges::for_each(component.sources, add);
             }
         }
-        for (const auto& file : scope_.evidence.files) {
-            add(file.first);
+        for (const std::string& path : scope_.evidence.files.paths()) {
+            if (scope_.evidence.holds(path)) {
+                add(path);
+            }
         }
     }
     return families_used_->contains(family);

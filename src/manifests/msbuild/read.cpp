@@ -1,11 +1,11 @@
 #include <unordered_map>
-#include <unordered_set>
 #include <utility>
 #include <vector>
 
 #include <fmt/core.h>
 
 #include "covscope/base/paths.hpp"
+#include "covscope/model/by_file.hpp"
 #include "manifests/conventions.hpp"
 #include "manifests/msbuild/project.hpp"
 #include "manifests/msbuild/roles.hpp"
@@ -44,16 +44,18 @@ Project* nearest_project(const ProjectsByFolder& by_folder, std::string_view sou
 
 /// A file that lies in a project's folder, and that no project compiles, was left out on purpose.
 void note_left_out(const Tree& tree, std::vector<Project>& projects) {
-    std::unordered_set<std::string_view> compiled;
+    ByFile<const Project*> compiled_by(tree);
     ProjectsByFolder by_folder;
     for (Project& project : projects) {
-        compiled.insert(project.component.sources.begin(), project.component.sources.end());
+        for (const std::string& source : project.component.sources) {
+            *compiled_by.find(source) = &project;
+        }
         if (!project.sources_in_doubt && !project.component.sources.empty()) {
             by_folder.emplace(parent_of(project.component.manifest), &project);
         }
     }
     for (const std::string& path : tree.files()) {
-        Project* project = compiled.contains(path) ? nullptr : nearest_project(by_folder, path);
+        Project* project = compiled_by[path] != nullptr ? nullptr : nearest_project(by_folder, path);
         if (project == nullptr) {
             continue;
         }

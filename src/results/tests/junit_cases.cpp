@@ -143,6 +143,7 @@ TestCase read_junit_case(const io::XmlElement& element, const JunitSuite& suite)
         file = is_script_path(owner) ? owner : is_script_path(suite.name) ? suite.name : suite.file;
     }
     place_in_file(test, file, io::attribute(element, "line"));
+    group_rust_doc_tests(test);
     // pytest counts lines from 0.
     test.file_line += suite.runner == Runner::pytest && !io::attribute(element, "line").empty() ? 1 : 0;
     return test;

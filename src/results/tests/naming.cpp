@@ -64,11 +64,6 @@ bool is_call(std::string_view method, std::string_view arguments) {
 
 std::string_view without_parameters(std::string_view name) {
     name = up_to(name, " with data set ");
-    // A documentation test of Rust has its line in its name, and that moves with every edit above it.
-    static const Regex numbered(R"(^\S+ \(line \d+\))");
-    if (contains(name, " (line ") && numbered.search(name)) {
-        return up_to(name, " ");
-    }
     if (is_slashed_row(name)) {
         return up_to(name, "/");
     }
@@ -125,6 +120,14 @@ void name_rust(TestCase& test, std::string_view binary, std::string_view name) {
     const std::size_t last = path.rfind("::");
     test.suite = last == std::string::npos ? "" : path.substr(0, last);
     test.method = last == std::string::npos ? path : path.substr(last + 2);
+}
+
+void group_rust_doc_tests(TestCase& test) {
+    static const Regex doc_test(R"(^(\S+?\.rs)(?:\.| - ).*\(line \d+\))");
+    if (const auto parts = contains(test.name, "(line ") ? doc_test.groups(test.name) : std::nullopt) {
+        test.suite = test.file = normal_path((*parts)[1]);
+        test.method = rust_doc_tests;
+    }
 }
 
 void name_qualified(TestCase& test, std::string_view name) {

@@ -18,6 +18,9 @@ void name_ctest(TestCase& test, std::string_view name);
 void name_go(TestCase& test, std::string_view package, std::string_view name);
 /// A binary or module, and `module::function`.
 void name_rust(TestCase& test, std::string_view binary, std::string_view name);
+/// The name of a Rust documentation test holds its line, which moves with every edit above it. So those of one file
+/// become the rows of one test.
+void group_rust_doc_tests(TestCase& test);
 /// `Namespace.Class.Method(arguments)` in one piece.
 void name_qualified(TestCase& test, std::string_view name);
 

@@ -71,6 +71,31 @@ TEST(Change, AFileThatASparseCheckoutLeavesOutIsStillJudged) {
     EXPECT_EQ(check(repo, cobertura(core_and_differ)).status(compare), "measured");
 }
 
+TEST(Change, AFileDeletedOnlyInTheWorkingTreeIsNoSource) {
+    Scratch repo;
+    repo.start(shop()).commit({{"src/Core/New.cs", csharp("New")}}).edit({cart});
+    repo.write({{"src/Core/New.cs", std::nullopt}, {price, std::nullopt}});
+    const Outcome outcome = check(repo, cobertura({{"Core", {cart}}}));
+    EXPECT_TRUE(outcome.is("pass"));
+    EXPECT_EQ(outcome.status(price), "deleted");
+    EXPECT_EQ(outcome.component("Core")["files"], 1);
+}
+
+TEST(Change, AReportMayNameEitherEndOfASymbolicLink) {
+    const std::string link = "src/Core/Tax.cs";
+    const std::string target = "shared/Tax.cs";
+    Scratch repo;
+    repo.start(shop()).write({{target, csharp("Tax")}}).tool({"ln", "-s", "../../" + target, link});
+    repo.commit({});
+    for (const std::string& named : {link, target}) {
+        const Outcome outcome = check(repo, cobertura({{"Core", {cart, price, named}}}), {"--fail-under", "100"});
+        EXPECT_TRUE(outcome.is("pass")) << named;
+        EXPECT_EQ(outcome.count("measured"), 2) << named;
+        EXPECT_EQ(outcome.json["patch"]["lines"], 1) << named;
+    }
+    EXPECT_EQ(check(repo, cobertura(core_only)).count("not-measured"), 2);
+}
+
 TEST(Change, ANameMayHoldALineBreakAndABinaryMayLookLikeAPatch) {
     const std::string odd = "src/tools/Differ/a\nb.cs";
     const std::string binary = std::string(2, '\0') + "\ndiff --git a b\n+++ " + cart + "\n@@ -1 +1,9 @@\n";

@@ -18,6 +18,17 @@ TEST(GcovrFilters, AreRelativeToTheirFile) {
     EXPECT_EQ(Audited(c_folders({{"pyproject.toml", "[tool.gcovr]\nroot = 'core'\n"}})).dropped(), "tool");
 }
 
+TEST(FilterFiles, MayEndTheirLinesInAnyWay) {
+    const std::map<std::string, std::string> files{{"gcovr.cfg", "# Ours\nfilter = core/\n"},
+                                                   {"codecov.yml", "# Ours\nignore:\n  - tool\n"},
+                                                   {"cover.sh", "# Ours\ngcovr --filter core/\n"}};
+    for (const auto& [name, text] : files) {
+        for (const char* end : {"\n", "\r\n", "\r"}) {
+            EXPECT_EQ(Audited(c_folders({{name, replace_all(text, "\n", end)}})).dropped(), "tool") << name;
+        }
+    }
+}
+
 TEST(GcovrFilters, OfTheCommandAddToThoseOfTheFile) {
     const Files files = c_folders({{"gcovr.cfg", "exclude = tool/\n"}, {"ci.sh", "gcovr -e core/net/"}});
     EXPECT_EQ(Audited(files).dropped_files(), "core/net/socket.c tool/main.c");

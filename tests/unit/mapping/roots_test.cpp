@@ -18,6 +18,12 @@ World world_of(const Strings& files, const Strings& reported, const std::string&
     return world;
 }
 
+Strings files_in(const Evidence& evidence) {
+    Strings files = evidence.files.paths();
+    std::erase_if(files, [&](const std::string& path) { return !evidence.holds(path); });
+    return files;
+}
+
 template <typename Map>
 Strings keys_of(const Map& map) {
     Strings keys;
@@ -28,7 +34,7 @@ Strings keys_of(const Map& map) {
 }
 
 Strings credited(const World& world) {
-    return keys_of(world.evidence().files);
+    return files_in(world.evidence());
 }
 
 Strings credited(const Strings& files, const Strings& reported, const std::string& report = "out/lcov.info") {
@@ -149,11 +155,11 @@ TEST(Mapping, AReportMovedOutOfItsPackageIsPlacedByAllItsPaths) {
 
 TEST(Mapping, APathThatFitsTwoFilesCreditsNeither) {
     const Evidence alone = world_of(two_packages, {"src/index.ts"}).evidence();
-    EXPECT_THAT(keys_of(alone.files), IsEmpty());
+    EXPECT_FALSE(alone.holds_any_file());
     EXPECT_THAT(keys_of(alone.ambiguous), ElementsAre("packages/a/src/index.ts", "packages/b/src/index.ts"));
 
     const Evidence joined = world_of(two_packages, {"src/index.ts", "src/cart.ts", "src/tax.ts"}).evidence();
-    EXPECT_THAT(keys_of(joined.files), ElementsAre("packages/a/src/cart.ts", "packages/b/src/tax.ts"));
+    EXPECT_THAT(files_in(joined), ElementsAre("packages/a/src/cart.ts", "packages/b/src/tax.ts"));
     EXPECT_EQ(joined.ambiguous.size(), 2);
 }
 

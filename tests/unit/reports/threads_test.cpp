@@ -43,7 +43,8 @@ TEST(ReportThreads, ShareOneFileAndFindTheSame) {
                                                   "<package name=\"M10\"", "--><package");
     const std::string false_start = replace_all(replace_all(plain, "<sources>", "<!-- <packages> --><sources>"),
                                                 "<package name=\"M11\"", "<!-- --><package");
-    for (const std::string& text : {plain, opencover(many_modules()), commented_out, false_start}) {
+    const std::string repeated = replace_all(replace_all(plain, "M09", "M01"), "m9/", "m1/");
+    for (const std::string& text : {plain, opencover(many_modules()), commented_out, false_start, repeated}) {
         const std::string alone = read_with(1, text);
         EXPECT_THAT(alone, ::testing::HasSubstr("m11/b.cs 1 1"));
         for (const std::size_t threads : {2, 3, 7, 40}) {

@@ -34,6 +34,20 @@ Strings entries_in(const std::string& text) {
     return names;
 }
 
+TEST(JunitQuirks, CargoTestWritesADocumentOnEachLine) {
+    const std::string start = R"(<?xml version="1.0" encoding="UTF-8"?>)";
+    const std::string program = start + R"(<testsuites><testsuite name="test" package="test" id="0">)"
+                                        R"(<testcase classname="crate" name="works"/></testsuite></testsuites>)"
+                                        "\n";
+    const TestRun run = run_in(program + "\n" + program + "<report total_time=\"0.5\"></report>\n");
+    ASSERT_THAT(run.cases, SizeIs(2));
+    EXPECT_EQ(run.cases[1].line, 3);
+    EXPECT_THAT(run.aborts, IsEmpty());
+    EXPECT_THAT(run_in(program + start).aborts, SizeIs(1));
+    EXPECT_THAT(run_in(start + program).aborts, SizeIs(1));
+    EXPECT_THAT(error_of([&] { run_in(program + program.substr(0, 90)); }), HasSubstr("input:2"));
+}
+
 TEST(JunitQuirks, CasesThatStandForALoadErrorAreNoTests) {
     for (const char* text :
          {"<testcase name='tests.test_a'><error message='collection failure'/></testcase>",

@@ -24,6 +24,24 @@ TEST(PatchCoverage, HoldsAtTheThresholdAndFailsJustAbove) {
     EXPECT_TRUE(quarter_covered(25.1).check({cart}).is("fail", "patch-coverage", {{"path", cart}, {"line", 2}}));
 }
 
+TEST(PatchCoverage, CannotBeJudgedFromAReportWithHitsOnlyInItsTotals) {
+    const auto jacoco = [](const std::string& line, const std::string& covered) {
+        return R"(<report><package name="src.Core"><sourcefile name="Cart.cs">)" + line +
+               R"(<counter type="LINE" missed="0" covered=")" + covered + R"("/></sourcefile></package></report>)";
+    };
+    EXPECT_TRUE(shop_world(jacoco(R"(<line nr="4"/>)", "0")).check({cart}).is("empty", "nothing-executed"));
+    EXPECT_TRUE(shop_world(jacoco(R"(<line nr="4" ci="0"/>)", "1")).check({cart}).is("empty", "nothing-executed"));
+
+    World world = shop_world(jacoco(R"(<line nr="4"/>)", "1"));
+    EXPECT_TRUE(world.check({cart}).is("pass"));
+    EXPECT_EQ(world.check({cart}).json["patch"]["lines"], 0);
+    EXPECT_TRUE(world.check({cart}).findings("component-never-ran").empty());
+    world.fail_under = 0;
+    EXPECT_THAT(world.check({cart}).finding("patch-coverage", "cause"), ::testing::HasSubstr("only in its totals"));
+    world.reports["out/lcov.info"] = lcov(core_only);
+    EXPECT_TRUE(world.check({cart}).is("pass"));
+}
+
 TEST(PatchCoverage, IsNotJudgedWhileTheScopeIsRed) {
     const Outcome outcome = quarter_covered(90).check({cart, compare});
     EXPECT_TRUE(outcome.is("fail", "component-not-measured"));

@@ -283,11 +283,26 @@ TEST(Rows, ChangedParametersAloneAreANote) {
     EXPECT_EQ(result.findings[0].rule, Rule::parameters_changed);
 }
 
+TEST(Rows, RustDocumentationTestsAreThoseOfTheirFile) {
+    const auto documented = [](const std::string& fence, const std::string& name) {
+        return "/// ```" + fence + "\n/// shop::" + name + "();\n/// ```\npub fn " + name + "() {}\n";
+    };
+    const Texts both{{"src/lib.rs", documented("", "add") + documented("rust,no_run", "cut")}};
+    const auto ran = [](const std::string& name) { return junit_case("src/lib.rs", name); };
+    const Strings all{ran("add (line 1)"), ran("cut (line 5)")};
+    EXPECT_THAT(errors_after(both, {}, {ran("(line 1)")}, {ran("(line 3)")}), IsEmpty());
+    EXPECT_THAT(errors_after(both, {{"src/lib.rs", documented("", "cut")}}, all, {ran("cut (line 1)")}), IsEmpty());
+    EXPECT_THAT(errors_after(both, {{"src/lib.rs", documented("text", "cut")}}, all), IsEmpty());
+    EXPECT_THAT(errors_after(both, {{"src/lib.rs", "\n"}}, {junit_case("", "src/lib.rs - add (line 1)")}), IsEmpty());
+
+    EXPECT_THAT(errors_after(both, {}, {all[0]}, {}, {all[1]}), SizeIs(1));
+    EXPECT_THAT(errors_after(both, {{"src/lib.rs", "\n" + both.at("src/lib.rs")}}, all), SizeIs(2));
+}
+
 TEST(Rows, EachSpellingOfARowComparesByNumber) {
     for (const auto& [was, is] : {std::pair{"adds up(a: 1)", "adds up(a: 2)"},
                                   {"Adds/Small", "Adds/Large"},
-                                  {"TestAdds/one", "TestAdds/two"},
-                                  {"add (line 2)", "add (line 9)"}}) {
+                                  {"TestAdds/one", "TestAdds/two"}}) {
         EXPECT_THAT(errors_after({}, {}, {junit_case("A", was)}, {junit_case("A", is)}), IsEmpty()) << was;
     }
     for (const auto& [was, is] : {std::pair{"GET/users", "GET/posts"}, {"cuts (line one)", "cuts (line two)"}}) {

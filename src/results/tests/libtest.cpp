@@ -1,0 +1,32 @@
+// Rust's own harness writes a JUnit document for each test program, and `cargo test` puts each on a line of its own.
+
+#include "covscope/base/text.hpp"
+#include "results/formats.hpp"
+
+namespace covscope::results {
+
+bool is_libtest_output(std::string_view text) {
+    const std::string_view line = trim(text).substr(0, trim(text).find('\n'));
+    return contains(line, R"(?><testsuites><testsuite name="test" package="test" )") &&
+           trim(line).ends_with("</testsuites>");
+}
+
+void read_libtest(std::string_view text, TestRun& run) {
+    std::size_t lines_before = 0;
+    for (const std::string_view line : lines_of(text)) {
+        const int number = static_cast<int>(++lines_before);
+        // rustdoc ends with its timings.
+        if (trim(line).empty() || line.starts_with("<report total_time=")) {
+            continue;
+        }
+        // The declaration is written at the start of a program, and all the rest at its end.
+        if (contains(line, "?><?xml ") || trim(line).ends_with("?>")) {
+            run.aborts.push_back({"a test program started and wrote no results", number});
+            continue;
+        }
+        const std::string in_its_place = std::string(lines_before - 1, '\n').append(line);
+        read_junit(*io::parse_xml(run.path, in_its_place)->RootElement(), run);
+    }
+}
+
+}  // namespace covscope::results
