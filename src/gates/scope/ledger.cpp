@@ -73,7 +73,7 @@ const Measure& Ledger::measure_of(const Component& component) const {
 void Ledger::credit(const std::string& path, const Mentions& mentions) {
     // A manifest such as setup.py can be in a report, and proves nothing.
     const Owners owners = those_that(owners_of(path), [&](const Component& owner) { return owner.manifest != path; });
-    boost::container::small_vector<Share, 1> shares(owners.size());
+    std::vector<Share> shares(owners.size());
     for (const Mention& mention : mentions) {
         for (const Component* holder : holders_among(owners, mention.record->module)) {
             shares[static_cast<std::size_t>(std::ranges::find(owners, holder) - owners.begin())].add(mention);

@@ -6,13 +6,11 @@
 #include <unordered_map>
 #include <vector>
 
-#include <boost/container/small_vector.hpp>
-
 #include "covscope/gates/scope.hpp"
 
 namespace covscope::gates {
 
-using Owners = boost::container::small_vector<const Component*, 1>;
+using Owners = std::vector<const Component*>;
 
 /// Who owns each file, and which component each class belongs to.
 class Ledger {
