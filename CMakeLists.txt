@@ -31,9 +31,8 @@ endif()
 if(COVSCOPE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 elseif(COVSCOPE_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # Leaving bad pointers to ASan, and making its checks calls, saves a third of the build time.
-  add_compile_options(-fno-sanitize=alignment,null,pointer-overflow,vptr
-                      --param=asan-instrumentation-with-call-threshold=0)
+  # Making ASan's checks calls shortens the build.
+  add_compile_options(--param=asan-instrumentation-with-call-threshold=0)
 endif()
 
 # covscope audits this build through CMake's File API. CMake reads queries before it reads this file,

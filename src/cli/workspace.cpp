@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <future>
 #include <utility>
 
 #include <fmt/core.h>
@@ -122,13 +123,15 @@ gates::Waivers Workspace::waivers() {
 const Strings& Workspace::loose_files() {
     if (!loose_files_) {
         const auto enter = [](const std::string& path) {
-            return !is_package_cache(path) && !io::is_folder(path + "/.git") && !io::is_file(path + "/.git");
+            return !is_package_cache(path) && !io::exists(path + "/.git");
         };
-        loose_files_ = io::files_below(root(), enter);
-        if (in_git()) {
-            std::erase_if(*loose_files_,
-                          [&](const std::string& path) { return tree().is_tracked(below(path, root())); });
-        }
+        // git lists its files meanwhile.
+        auto walk = std::async(std::launch::async, io::files_below, root(), enter);
+        const Tree* tracked = in_git() ? &tree() : nullptr;
+        loose_files_ = walk.get();
+        std::erase_if(*loose_files_, [&](const std::string& path) {
+            return tracked != nullptr && tracked->is_tracked(below(path, root()));
+        });
     }
     return *loose_files_;
 }

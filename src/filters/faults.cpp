@@ -98,7 +98,8 @@ Findings faults_of(const Selection& selection, const Ground& ground) {
     Findings findings;
     for (const Sieve& sieve : selection.sieves) {
         const auto review = [&](const Pattern& pattern, bool should_match, std::string_view list) {
-            if (should_match && !pattern.open_ended && !matches_anything(selection, sieve, pattern, ground)) {
+            if (should_match && !pattern.open_ended && !pattern.has_matched &&
+                !matches_anything(selection, sieve, pattern, ground)) {
                 findings.push_back(dead_pattern(selection, pattern, list));
             } else if (pattern.runaway) {
                 findings.push_back(finding_for(*pattern.runaway));

@@ -169,8 +169,13 @@ Survey survey(const Tree& tree, const Components& components, const Request& req
 }
 
 FilterSets filter_sets(const Tree& tree, const Components& components) {
-    FilterSets sets = survey(tree, components).sets;
-    std::erase_if(sets, [](const FilterSet& set) { return set.stage == Stage::upload; });
+    const Survey found = survey(tree, components);
+    FilterSets sets;
+    for (const FilterSet& set : found.sets.all()) {
+        if (set.stage != Stage::upload) {
+            sets.add(set);
+        }
+    }
     return sets;
 }
 

@@ -53,7 +53,7 @@ public:
     Invocations commands;
 
     void add(Selection selection);
-    void add(FilterSet set) { survey_.sets.push_back(std::move(set)); }
+    void add(FilterSet set) { survey_.sets.add(std::move(set)); }
     void report(Finding finding);
     void invalid(const Entry& entry, std::string_view tool, std::string cause, std::string fix);
     /// `what` names the filter, and `why` says what stood in the way.

@@ -203,12 +203,9 @@ private:
         return is_under(source, selection_.folder) && selection_.reads(source);
     }
 
-    /// Every set is asked about every component, so those in other folders are turned away without a pass over them.
     bool applies_to(const Component& component) const {
-        const auto end = component.sources.end();
-        const auto first = std::ranges::lower_bound(component.sources, start_of_paths_);
-        return first != end && first->starts_with(start_of_paths_) && selection_.sees(component) &&
-               std::any_of(first, end, [this](const std::string& source) { return reads(source); });
+        return selection_.sees(component) &&
+               std::ranges::any_of(component.sources, [this](const std::string& source) { return reads(source); });
     }
 
     void sift(Sieve::Of of, const Subject& subject, Passage& passage) const {
@@ -248,7 +245,6 @@ private:
     Selection selection_;
     std::shared_ptr<Ground> ground_;
     bool has_filter_;
-    std::string start_of_paths_ = selection_.folder.empty() ? "" : selection_.folder + "/";
     std::map<std::string, Passage> wholes_;
 };
 
@@ -257,7 +253,9 @@ private:
 Match Pattern::try_on(const Subject& subject) const {
     if (!runaway) {
         try {
-            return test(subject);
+            Match match = test(subject);
+            has_matched = has_matched || match.is_possible();
+            return match;
         } catch (const Error& error) {
             runaway = error;
         }
@@ -286,7 +284,11 @@ Pattern unless(Pattern pattern, Patterns exceptions) {
 }
 
 FilterSet filter_set_of(Selection selection, const std::shared_ptr<Ground>& ground) {
-    FilterSet set{.tool = selection.tool, .where = selection.where, .stage = selection.stage};
+    FilterSet set{.tool = selection.tool,
+                  .where = selection.where,
+                  .stage = selection.stage,
+                  .components = selection.components,
+                  .folder = selection.folder};
     const auto judge = std::make_shared<Judge>(std::move(selection), ground);
     set.on_component = [judge](const Component& component) { return judge->on_component(component); };
     set.on_file = [judge](const Component& component, const std::string& source) {

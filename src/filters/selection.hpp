@@ -43,6 +43,8 @@ struct Pattern {
     bool open_ended = false;
     /// It stands in for includes that could not be audited, so whether its match is admitted is unknown.
     bool unaudited = false;
+    /// Set once it has matched, so that no search for a match is needed.
+    mutable bool has_matched = false;
     /// Set once it has run away, so that it is not tried again.
     mutable std::optional<Error> runaway;
 
@@ -98,8 +100,10 @@ struct Selection {
     std::string tool;
     Location where;
     Stage stage = Stage::collection;
-    /// The run sees only sources below this folder, and of those only what these two let through.
+    /// The run sees only sources below this folder, and of those only what these three let through.
     std::string folder;
+    /// Null for all.
+    std::shared_ptr<const ComponentKeys> components;
     std::function<bool(const Component&)> sees = [](const Component&) { return true; };
     std::function<bool(const std::string&)> reads = [](const std::string&) { return true; };
     /// Components that another run, which has no filter, is known to measure. This one cannot drop them.

@@ -8,6 +8,7 @@
 
 #include <boost/filesystem.hpp>
 #include <iconv.h>
+#include <sys/stat.h>
 
 #include "covscope/base/error.hpp"
 #include "covscope/base/paths.hpp"
@@ -17,7 +18,6 @@ namespace {
 
 namespace fs = boost::filesystem;
 
-constexpr std::size_t smallest_block = 4096;
 constexpr std::size_t block_size = std::size_t{128} * 1024;
 
 Error unreadable(const std::string& path, const std::string& why) {
@@ -50,13 +50,14 @@ FileReader::FileReader(std::string path, std::size_t offset)
     if (!file_ || (offset > 0 && std::fseek(file_.get(), static_cast<long>(offset), SEEK_SET) != 0)) {
         throw unreadable(path_, std::strerror(errno));
     }
+    // Most files are far smaller than a block. A pipe has no size.
+    struct stat status {};
+    size_ = fstat(fileno(file_.get()), &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
+    block_.resize(size_ > 0 ? std::min(size_ + 1, block_size) : block_size);
+    std::setvbuf(file_.get(), nullptr, _IONBF, 0);
 }
 
 std::string_view FileReader::next() {
-    // Most files are far smaller than a block, and a pipe has no size.
-    if (block_.empty()) {
-        block_.resize(std::clamp<std::size_t>(size_of(path_).value_or(block_size), smallest_block, block_size));
-    }
     const std::size_t size = std::fread(block_.data(), 1, block_.size(), file_.get());
     if (std::ferror(file_.get()) != 0) {
         throw unreadable(path_, std::strerror(errno));
@@ -66,7 +67,7 @@ std::string_view FileReader::next() {
 
 std::string FileReader::rest() {
     std::string bytes;
-    bytes.reserve(size_of(path_).value_or(0));
+    bytes.reserve(size_);
     for (std::string_view block = next(); !block.empty(); block = next()) {
         bytes += block;
     }
@@ -115,6 +116,11 @@ void write_atomically(const std::string& path, std::string_view content) {
         fs::remove(draft, ignored);
         throw Error(Error::Kind::output, "cannot be written: " + error.code().message(), {}, {path});
     }
+}
+
+bool exists(const std::string& path) {
+    boost::system::error_code ignored;
+    return fs::exists(path, ignored);
 }
 
 bool is_file(const std::string& path) {

@@ -152,7 +152,13 @@ bool is_installed_copy(std::string_view path) {
         "/usr/local/lib/ /opt/homebrew/",
         " ");
     const std::string enclosed = "/" + lower(path) + "/";
-    return std::ranges::any_of(folders, [&](std::string_view folder) { return contains(enclosed, folder); });
+    for (std::string_view rest = enclosed; rest.size() > 1; rest.remove_prefix(rest.find('/', 1))) {
+        if (std::ranges::any_of(
+                folders, [&](std::string_view folder) { return rest[1] == folder[1] && rest.starts_with(folder); })) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool passes_build_folder(std::string_view folder) {

@@ -26,6 +26,7 @@ public:
 private:
     std::string path_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+    std::size_t size_ = 0;
     std::string block_;
 };
 
@@ -38,6 +39,7 @@ std::string read_text(const std::string& path);
 /// Replaces the file whole or not at all, making its folder if need be.
 void write_atomically(const std::string& path, std::string_view content);
 
+bool exists(const std::string& path);
 bool is_file(const std::string& path);
 bool is_folder(const std::string& path);
 bool is_link(const std::string& path);

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "covscope/base/error.hpp"
 #include "covscope/model/component.hpp"
 #include "covscope/model/finding.hpp"
+#include "covscope/model/references.hpp"
 
 namespace covscope {
 
@@ -22,6 +26,7 @@ struct Ruling {
     /// For what is dropped: the edit that would admit it.
     std::string fix;
 
+    bool drops() const { return kind == Kind::dropped; }
     Cause cause() const { return {where.text() + " " + why, fix}; }
 };
 
@@ -37,8 +42,28 @@ struct FilterSet {
     Stage stage = Stage::collection;
     /// The patterns that match nothing or ran away. It may try each on every file, and may be unset.
     std::function<Findings()> faults;
+    /// It is about these components alone, or if that is null, about the sources below the folder.
+    std::shared_ptr<const ComponentKeys> components;
+    std::string folder;
 };
 
-using FilterSets = std::vector<FilterSet>;
+using FilterChoice = std::vector<const FilterSet*>;
+
+/// A repository may have a set for each component, so they are filed by what they are about.
+class FilterSets {
+public:
+    void add(FilterSet set);
+
+    const std::vector<FilterSet>& all() const { return sets_; }
+    /// Those that may apply to these sources of the component, in the order of `all()`. Ask no others.
+    FilterChoice about(const Component& component, std::span<const std::string> sources) const;
+
+private:
+    using Positions = std::map<std::string, std::vector<std::size_t>, std::less<>>;
+
+    std::vector<FilterSet> sets_;
+    Positions by_component_;
+    Positions by_folder_;
+};
 
 }  // namespace covscope

@@ -50,7 +50,7 @@ public:
             }
         }
         const auto old = by_key_.find(component.key());
-        return old != by_key_.end() && !gates::dropping(*filters_, *old->second);
+        return old != by_key_.end() && !gates::joint_ruling(*filters_, *old->second).drops();
     }
 
 private:

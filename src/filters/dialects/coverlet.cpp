@@ -74,7 +74,9 @@ CoverletLists lists_of_options(const Invocation& run, bool is_console) {
 void add_coverlet_run(Search& search, const dotnet::CoverletRun& run) {
     if (!run.lists.empty()) {
         Selection selection = coverlet_selection(search, run.lists, run.where, search.test_runs().scope_of(run.tests));
-        selection.measured_anyway = search.test_runs().loaded_by(run.unfiltered_tests);
+        selection.measured_anyway = [keys = search.test_runs().loaded_by(run.unfiltered_tests)](const Component& one) {
+            return keys.contains(one.key());
+        };
         search.add(std::move(selection));
     }
 }

@@ -54,10 +54,10 @@ public:
         const Location& where = configuration_.value.where;
         search_.add({.tool = std::string(microsoft_tool),
                      .where = where,
+                     .components = dotnet::scope_of_settings(search_, where.path),
                      .sees =
-                         [in_scope = dotnet::scope_of_settings(search_, where.path)](const Component& one) {
-                             return (one.managed || (one.system == BuildSystem::msbuild && !is_static_library(one))) &&
-                                    in_scope(one);
+                         [](const Component& one) {
+                             return one.managed || (one.system == BuildSystem::msbuild && !is_static_library(one));
                          },
                      .has_idle_filter = has_open_list,
                      .sieves = {modules(), sources(), functions()}});

@@ -110,7 +110,7 @@ Pattern coverlet_attribute_pattern(const Entry& entry, const std::shared_ptr<Typ
 
 }  // namespace
 
-Selection coverlet_selection(Search& search, CoverletLists lists, const Location& where, ComponentTest in_scope) {
+Selection coverlet_selection(Search& search, CoverletLists lists, const Location& where, SomeComponents in_scope) {
     TypeFilterLists filters{
         .tool = std::string(coverlet_tool),
         .includes = lists["include"],
@@ -118,11 +118,11 @@ Selection coverlet_selection(Search& search, CoverletLists lists, const Location
         .parse = [&](const Entry& entry, bool is_include) { return coverlet_filter(search, entry, is_include); },
         .inclusion = [](const std::string& assembly) { return "[" + with_valid_characters(assembly) + "]*"; },
         .list_name = "Include"};
-    Selection selection{
-        .tool = filters.tool,
-        .where = where,
-        .sees = [in_scope = std::move(in_scope)](const Component& one) { return one.managed && in_scope(one); },
-        .sieves = type_sieves(search, filters)};
+    Selection selection{.tool = filters.tool,
+                        .where = where,
+                        .components = std::move(in_scope),
+                        .sees = &Component::managed,
+                        .sieves = type_sieves(search, filters)};
     // Where some includes end in `*`, they alone choose the modules.
     if (std::erase_if(filters.includes,
                       [](const Entry& entry) { return !entry.computed && !entry.text.ends_with('*'); }) > 0) {

@@ -20,6 +20,6 @@ inline constexpr std::array coverlet_list_names{"include", "exclude", "excludeby
 using CoverletLists = std::map<std::string, Entries>;
 
 /// Its first sieve is that of assemblies.
-Selection coverlet_selection(Search& search, CoverletLists lists, const Location& where, ComponentTest in_scope);
+Selection coverlet_selection(Search& search, CoverletLists lists, const Location& where, SomeComponents in_scope);
 
 }  // namespace covscope::filters::dotnet

@@ -37,7 +37,7 @@ std::vector<const Node*> collector_configurations(const Node& document, std::str
     return found;
 }
 
-ComponentTest scope_of_settings(const Search& search, const std::string& path) {
+SomeComponents scope_of_settings(const Search& search, const std::string& path) {
     Projects users = search.test_runs().using_settings(path);
     // The testing platform reads its JSON from beside the test project, with no property to name it.
     if (users.empty() && extension_of(path) == ".json") {
@@ -46,7 +46,14 @@ ComponentTest scope_of_settings(const Search& search, const std::string& path) {
     if (!users.empty()) {
         return search.test_runs().scope_of(users);
     }
-    return [folder = solution_folder(search, path)](const Component& one) { return is_under(one.manifest, folder); };
+    const std::string folder = solution_folder(search, path);
+    const auto keys = folder.empty() ? nullptr : std::make_shared<ComponentKeys>();
+    for (const Component& component : search.components()) {
+        if (keys && is_under(component.manifest, folder)) {
+            keys->insert(component.key());
+        }
+    }
+    return keys;
 }
 
 void report_unknown_settings(Search& search, const Node& parent, std::string_view tool, std::string_view known) {

@@ -15,7 +15,7 @@ namespace covscope::filters::dotnet {
 std::vector<const Node*> collector_configurations(const Node& document, std::string_view friendly_name);
 
 /// The components that a settings file is about: by the test projects that use it, else by the solution around it.
-ComponentTest scope_of_settings(const Search& search, const std::string& path);
+SomeComponents scope_of_settings(const Search& search, const std::string& path);
 
 /// Reports each child that is not among the `known` names, which spaces separate.
 void report_unknown_settings(Search& search, const Node& parent, std::string_view tool, std::string_view known);

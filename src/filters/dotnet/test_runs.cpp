@@ -29,7 +29,12 @@ TestRuns::TestRuns(const Components& components) : references_(components) {
             add_settings(component, "vstestsetting");
         }
     }
-    loaded_by_any_ = loaded_by(tests_);
+    const ComponentKeys loaded = loaded_by(tests_);
+    for (const Component& component : components) {
+        if (component.role == Role::shipped && !loaded.contains(component.key())) {
+            loaded_by_none_.insert(component.key());
+        }
+    }
 }
 
 void TestRuns::add_settings(const Component& test, const std::string& property) {
@@ -64,19 +69,15 @@ Projects TestRuns::run_by(const Invocation& command) const {
     return command.folder.value_or("").empty() ? Projects{} : at(*command.folder);
 }
 
-ComponentTest TestRuns::loaded_by(const Projects& tests) const {
-    const auto keys = std::make_shared<const ComponentKeys>(references_.reached_from(tests));
-    return [keys](const Component& component) { return keys->contains(component.key()); };
-}
-
-ComponentTest TestRuns::scope_of(const Projects& tests) const {
+SomeComponents TestRuns::scope_of(const Projects& tests) const {
     if (tests.empty()) {
-        return [](const Component&) { return true; };
+        return nullptr;
     }
-    const bool shared = tests.size() > 1 || tests_.size() <= 1;
-    return [shared, by_these = loaded_by(tests), by_any = loaded_by_any_](const Component& component) {
-        return by_these(component) || (shared && !by_any(component));
-    };
+    ComponentKeys keys = loaded_by(tests);
+    if (tests.size() > 1 || tests_.size() <= 1) {
+        keys.insert(loaded_by_none_.begin(), loaded_by_none_.end());
+    }
+    return std::make_shared<const ComponentKeys>(std::move(keys));
 }
 
 std::string module_file(const Component& component) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,12 +15,13 @@ namespace covscope::filters::dotnet {
 
 using Projects = std::vector<const Component*>;
 using ProjectsByPath = std::multimap<std::string, const Component*, std::less<>>;
-using ComponentTest = std::function<bool(const Component&)>;
+/// Null stands for all.
+using SomeComponents = std::shared_ptr<const ComponentKeys>;
 
 /// Which test projects load which assemblies. A collector sees only what the tests that it runs have loaded.
 class TestRuns {
 public:
-    /// The components must outlive this, but not the functions that it gives.
+    /// The components must outlive this.
     explicit TestRuns(const Components& components);
 
     const Projects& all() const { return tests_; }
@@ -29,11 +31,11 @@ public:
     Projects using_settings(std::string_view path) const;
     /// The test projects that a command names or runs beside. None if it runs them all.
     Projects run_by(const Invocation& command) const;
-    /// Whether any of these test projects references a component, however indirectly.
-    ComponentTest loaded_by(const Projects& tests) const;
+    /// What these test projects reference, however indirectly.
+    ComponentKeys loaded_by(const Projects& tests) const { return references_.reached_from(tests); }
     /// The components that a filter of these test projects is about: those that they load, and if the filter is shared,
     /// those that no test loads yet. With no projects, it is about them all.
-    ComponentTest scope_of(const Projects& tests) const;
+    SomeComponents scope_of(const Projects& tests) const;
 
 private:
     void add_settings(const Component& test, const std::string& property);
@@ -43,7 +45,7 @@ private:
     ProjectsByPath tests_by_path_;
     /// By the lower-case path that they name, and by each tail of it if it is absolute.
     ProjectsByPath tests_by_settings_;
-    ComponentTest loaded_by_any_;
+    ComponentKeys loaded_by_none_;
 };
 
 /// The file that a component is built to, which is what filters see.

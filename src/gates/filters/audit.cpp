@@ -38,9 +38,9 @@ public:
 
     /// With no report, only a component that is dropped has a known presence.
     Presence judge(const Component& component) {
-        const FilterSets own = tabulate(component);
+        const FilterChoice own = tabulate(component);
         const Ruling ruling = joint_ruling(own, component);
-        if (ruling.kind == Ruling::Kind::dropped) {
+        if (ruling.drops()) {
             return report_dropped(component, ruling);
         }
         if (ruling.kind == Ruling::Kind::uncertain) {
@@ -57,7 +57,7 @@ public:
         for (const auto& [path, loss] : files_) {
             if (loss) {
                 losses_.push_back(*loss);
-                files_dropped_ += loss->ruling.kind == Ruling::Kind::dropped ? 1 : 0;
+                files_dropped_ += loss->ruling.drops() ? 1 : 0;
             }
         }
         append(result_.findings, findings_for(losses_));
@@ -67,14 +67,14 @@ public:
 
 private:
     /// Adds the component's rows, and gives the sets that apply to it.
-    FilterSets tabulate(const Component& component) {
-        FilterSets own;
-        for (const FilterSet& set : sets_) {
-            if (const Ruling ruling = set.on_component(component); ruling.kind != Ruling::Kind::not_applicable) {
+    FilterChoice tabulate(const Component& component) {
+        FilterChoice own;
+        for (const FilterSet* set : sets_.about(component, component.sources)) {
+            if (const Ruling ruling = set->on_component(component); ruling.kind != Ruling::Kind::not_applicable) {
                 table_.rows.push_back(
-                    {component.name, ruling_name(ruling.kind), set.tool, ruling.where.text(), ruling.why});
+                    {component.name, ruling_name(ruling.kind), set->tool, ruling.where.text(), ruling.why});
                 own.push_back(set);
-                applied_.insert(&set);
+                applied_.insert(set);
             }
         }
         if (own.empty()) {
@@ -105,10 +105,10 @@ private:
     }
 
     /// A file that several components compile is lost only if each of them loses it.
-    void judge_files(const FilterSets& own, const Component& component, const Ruling& as_a_whole) {
+    void judge_files(const FilterChoice& own, const Component& component, const Ruling& as_a_whole) {
         for (const std::string& source : component.sources) {
             const Ruling ruling = joint_ruling(own, component, source);
-            const bool is_news = ruling.kind == Ruling::Kind::dropped ||
+            const bool is_news = ruling.drops() ||
                                  (ruling.kind == Ruling::Kind::uncertain && as_a_whole.kind != Ruling::Kind::uncertain);
             if (is_news && is_worth_measuring(source)) {
                 const Waiver* waiver = waivers_.for_path(source);

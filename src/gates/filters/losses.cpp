@@ -35,7 +35,7 @@ Finding finding_for_entry(const std::vector<Loss>& alike) {
         one_component = one_component && loss.component == first.component;
         one_fix = one_fix && loss.ruling.fix == first.ruling.fix;
     }
-    const bool is_certain = first.ruling.kind == Ruling::Kind::dropped;
+    const bool is_certain = first.ruling.drops();
     return waived({.rule = is_certain ? Rule::file_filtered : Rule::filter_uncertain,
                    .message = is_certain ? fmt::format("the coverage filters drop {} with code: {}",
                                                        counted(subjects.size(), "file"), listed(subjects))
@@ -57,7 +57,7 @@ Findings findings_for(const std::vector<Loss>& losses) {
     }
     Findings findings;
     for (const auto& [entry, alike] : groups) {
-        if (alike.front().ruling.kind == Ruling::Kind::dropped && alike.size() <= most_file_findings) {
+        if (alike.front().ruling.drops() && alike.size() <= most_file_findings) {
             std::ranges::transform(alike, std::back_inserter(findings), finding_for_file);
         } else {
             findings.push_back(finding_for_entry(alike));

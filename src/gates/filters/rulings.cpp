@@ -24,14 +24,14 @@ int leniency(Ruling::Kind kind) {
 }
 
 template <typename Ask>
-Ruling across_stages(const FilterSets& sets, Ask ask) {
+Ruling across_stages(const FilterChoice& sets, Ask ask) {
     std::map<Stage, Ruling> stages;
-    for (const FilterSet& set : sets) {
-        Ruling& best = stages[set.stage];
+    for (const FilterSet* set : sets) {
+        Ruling& best = stages[set->stage];
         if (best.kind == Ruling::Kind::admitted) {
             continue;
         }
-        if (Ruling ruling = ask(set); leniency(ruling.kind) > leniency(best.kind)) {
+        if (Ruling ruling = ask(*set); leniency(ruling.kind) > leniency(best.kind)) {
             best = std::move(ruling);
         }
     }
@@ -42,33 +42,29 @@ Ruling across_stages(const FilterSets& sets, Ask ask) {
         }
         if (joint.kind == Ruling::Kind::not_applicable || leniency(ruling.kind) < leniency(joint.kind)) {
             joint = std::move(ruling);
-        } else if (ruling.kind == Ruling::Kind::dropped) {
+        } else if (ruling.drops()) {
             joint.fix += fmt::format("; then at {}, {}", ruling.where.text(), ruling.fix);
         }
     }
     return joint;
 }
 
-std::optional<Ruling> if_dropped(Ruling ruling) {
-    return ruling.kind == Ruling::Kind::dropped ? std::optional(std::move(ruling)) : std::nullopt;
-}
-
 }  // namespace
 
-Ruling joint_ruling(const FilterSets& sets, const Component& component) {
+Ruling joint_ruling(const FilterChoice& sets, const Component& component) {
     return across_stages(sets, [&](const FilterSet& set) { return set.on_component(component); });
 }
 
-Ruling joint_ruling(const FilterSets& sets, const Component& component, const std::string& source) {
+Ruling joint_ruling(const FilterChoice& sets, const Component& component, const std::string& source) {
     return across_stages(sets, [&](const FilterSet& set) { return set.on_file(component, source); });
 }
 
-std::optional<Ruling> dropping(const FilterSets& sets, const Component& component) {
-    return if_dropped(joint_ruling(sets, component));
+Ruling joint_ruling(const FilterSets& sets, const Component& component) {
+    return joint_ruling(sets.about(component, component.sources), component);
 }
 
-std::optional<Ruling> dropping(const FilterSets& sets, const Component& component, const std::string& source) {
-    return if_dropped(joint_ruling(sets, component, source));
+Ruling joint_ruling(const FilterSets& sets, const Component& component, const std::string& source) {
+    return joint_ruling(sets.about(component, {&source, 1}), component, source);
 }
 
 }  // namespace covscope::gates

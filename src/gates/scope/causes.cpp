@@ -106,8 +106,9 @@ Cause Causes::find_for(const Component& component) {
     if (const auto cause = misplaced(component)) {
         return *cause;
     }
-    if (const auto ruling = dropping(ledger_.scope().filters(), component)) {
-        return ruling->cause();
+    const Ruling ruling = joint_ruling(ledger_.scope().filters(), component);
+    if (ruling.drops()) {
+        return ruling.cause();
     }
     for (const std::optional<Cause>& cause : {skip, component.unmeasurable, untested(component)}) {
         if (cause) {
@@ -117,13 +118,14 @@ Cause Causes::find_for(const Component& component) {
     if (!ledger_.has_evidence()) {
         return {"no report holds a line of this repository", "mend that first"};
     }
-    return suspect(joint_ruling(ledger_.scope().filters(), component), how_to_list_everything(component));
+    return suspect(ruling, how_to_list_everything(component));
 }
 
 Cause Causes::of_file(const Component& owner, const std::string& path) {
     const Scope& scope = ledger_.scope();
-    if (const auto ruling = dropping(scope.filters(), owner, path)) {
-        return ruling->cause();
+    const Ruling ruling = joint_ruling(scope.filters(), owner, path);
+    if (ruling.drops()) {
+        return ruling.cause();
     }
     if (const auto skip = skipped(owner, stem_of(path))) {
         return *skip;
@@ -135,9 +137,9 @@ Cause Causes::of_file(const Component& owner, const std::string& path) {
         return stray_cause(scope.evidence, *stray->second);
     }
     return suspect(
-        joint_ruling(scope.filters(), owner, path),
-        owner.managed ? "check that the report is from this revision, and that no source or class filter drops the file"
-                      : how_to_list_everything(owner));
+        ruling, owner.managed
+                    ? "check that the report is from this revision, and that no source or class filter drops the file"
+                    : how_to_list_everything(owner));
 }
 
 std::optional<Cause> Causes::skipped(const Component& component, std::string_view type) const {

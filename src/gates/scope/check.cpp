@@ -100,11 +100,12 @@ private:
                 continue;
             }
             Finding finding = absence_of(component, ledger_, causes_);
-            const auto ruling = finding.level == Level::warning ? dropping(scope_.filters(), component) : std::nullopt;
-            if (ruling && review_.admitted_at_base(component)) {
+            const Ruling ruling =
+                finding.level == Level::warning ? joint_ruling(scope_.filters(), component) : Ruling{};
+            if (ruling.drops() && review_.admitted_at_base(component)) {
                 finding.level = Level::error;
                 finding.message += ", and this change makes the filters drop it";
-                finding.where = ruling->where;
+                finding.where = ruling.where;
             }
             result_.findings.push_back(std::move(finding));
         }

@@ -34,14 +34,14 @@ Table filters_table(const Ledger& ledger, const std::string& path) {
     constexpr std::array kinds{"", "admitted", "dropped", "uncertain"};
     Table table{"filters", "Filters that apply", {"component", "tool", "ruling", "where", "why"}};
     for (const Component* owner : ledger.owners_of(path)) {
-        for (const FilterSet& set : ledger.scope().filters()) {
-            Ruling ruling = set.on_component(*owner);
+        for (const FilterSet* set : ledger.scope().filters().about(*owner, owner->sources)) {
+            Ruling ruling = set->on_component(*owner);
             if (ruling.kind == Ruling::Kind::admitted && compiles(*owner, path)) {
-                const Ruling on_file = set.on_file(*owner, path);
+                const Ruling on_file = set->on_file(*owner, path);
                 ruling = on_file.kind > Ruling::Kind::admitted ? on_file : ruling;
             }
             if (ruling.kind != Ruling::Kind::not_applicable) {
-                table.rows.push_back({owner->name, set.tool, std::string(kinds[static_cast<std::size_t>(ruling.kind)]),
+                table.rows.push_back({owner->name, set->tool, std::string(kinds[static_cast<std::size_t>(ruling.kind)]),
                                       ruling.where.text(), ruling.why});
             }
         }

@@ -60,7 +60,7 @@ TEST(FilterSetsTogether, KeepToTheirOwnSolution) {
 
 TEST(FilterSetsForCauses, PassOverAStageThatDoesNotApply) {
     const Audited audit(shop({{"a.runsettings", coverlet_including("Core")}, {".coveragerc", "[report]\nomit = a"}}));
-    EXPECT_TRUE(gates::dropping(audit.sets, audit.components.at(1)));
+    EXPECT_TRUE(gates::joint_ruling(audit.sets, audit.components.at(1)).drops());
 }
 
 TEST(FilterSetsForCauses, LeaveOutCodecovAndPassOverDamage) {
@@ -71,7 +71,7 @@ TEST(FilterSetsForCauses, LeaveOutCodecovAndPassOverDamage) {
     EXPECT_EQ(audit.result.verdict.name(), "error");
     const FilterSets sets = filters::filter_sets(audit.tree, audit.components);
     for (const Component& component : audit.components) {
-        EXPECT_EQ(gates::dropping(sets, component).has_value(), component.name != "Core") << component.name;
+        EXPECT_EQ(gates::joint_ruling(sets, component).drops(), component.name != "Core") << component.name;
     }
 }
 
@@ -173,7 +173,7 @@ TEST(FilterSetsTogether, StayInDoubtWhenALaterStageAdmits) {
     EXPECT_EQ(audit.count("files_dropped"), 0);
     EXPECT_EQ(audit.first(Rule::filter_uncertain).message, "the coverage filters may drop tool");
     EXPECT_EQ(audit.rulings(), "admitted admitted uncertain admitted");
-    EXPECT_FALSE(gates::dropping(audit.sets, audit.components.back()));
+    EXPECT_FALSE(gates::joint_ruling(audit.sets, audit.components.back()).drops());
 }
 
 TEST(FiltersThatDropNothing, StillAdmit) {

@@ -71,7 +71,7 @@ std::string Audited::dropped_files() const {
     Strings paths;
     for (const Component& component : components) {
         for (const std::string& source : component.required ? component.sources : Strings{}) {
-            if (gates::dropping(sets, component, source)) {
+            if (gates::joint_ruling(sets, component, source).drops()) {
                 paths.push_back(source);
             }
         }
