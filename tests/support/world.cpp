@@ -1,7 +1,6 @@
 #include "support/world.hpp"
 
 #include <algorithm>
-#include <climits>
 
 #include "covscope/base/paths.hpp"
 #include "covscope/config/components.hpp"
@@ -40,6 +39,7 @@ struct Wiring {
 
     explicit Wiring(const World& described) : world(described) {
         config::apply(config.components, index.tree(), discovery.components);
+        std::ranges::for_each(discovery.components, world.adjust);
     }
 
     gates::Scope scope() {
@@ -62,7 +62,9 @@ struct Wiring {
                 *evidence,
                 waivers,
                 [this]() -> const FilterSets& { return filters; },
-                [](const std::string&) { return Strings{}; },
+                [this](const std::string& path) {
+                    return std::ranges::count(world.same_files, path) > 0 ? world.same_files : Strings{};
+                },
                 world.expected_reports};
     }
 
@@ -85,7 +87,7 @@ Outcome World::check(const Strings& changed) const {
     gates::Review review{.source = "against main", .fail_under = fail_under};
     for (const std::string& path : changed) {
         const ChangeKind usual = wiring.index.tree().has(path) ? ChangeKind::modified : ChangeKind::deleted;
-        review.change.push_back({path, kinds.contains(path) ? kinds.at(path) : usual, path, {{1, INT_MAX}}});
+        review.change.push_back({path, kinds.contains(path) ? kinds.at(path) : usual, path, changed_lines});
     }
     std::ranges::sort(review.change, {}, &ChangedFile::path);
     review.facts_at_base = [&](const ChangedFile& file) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <climits>
 #include <ctime>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -23,10 +25,16 @@ struct World {
     Files before;
     /// Files that exist on disk and are no part of the tree.
     Strings ignored;
+    /// Paths that symbolic links make one file.
+    Strings same_files;
+    /// Changes the components after they are discovered.
+    std::function<void(Component&)> adjust = [](Component&) {};
     Strings path_map;
     std::optional<double> fail_under;
     std::size_t expected_reports = 0;
     bool strict = false;
+    /// In each changed file.
+    std::vector<LineRange> changed_lines{{1, INT_MAX}};
     /// How files changed, where they were not simply modified or deleted.
     std::map<std::string, ChangeKind> kinds;
     /// Whether the filters let every component through at the base.
@@ -35,7 +43,6 @@ struct World {
     std::time_t modified_at = 0;
 
     Evidence evidence() const;
-    /// Every line of each file counts as changed.
     Outcome check(const Strings& changed) const;
     Outcome release(const std::vector<Artifact>& artifacts = {}) const;
     Outcome explain(const std::string& path) const;

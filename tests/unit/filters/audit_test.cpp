@@ -286,5 +286,60 @@ TEST(DroppedFiles, AreMissedWhenOnlySomeBuildsHaveTheirCode) {
     EXPECT_EQ(Audited(files, {"gcovr -e core/debug"}).places(Rule::file_filtered), "core/debug.c");
 }
 
+TEST(FilterWaivers, TurnADroppedComponentIntoAWaivedOne) {
+    const Files filter{{"gcovr.cfg", "filter = core/\n"}};
+    const Audited plain(c_folders(filter));
+    EXPECT_EQ(plain.rulings(), "admitted dropped");
+    EXPECT_EQ(plain.count("dropped"), 1);
+    EXPECT_EQ(plain.result.components.back().presence, Presence::unmeasured);
+
+    Files files = c_folders(filter);
+    files["covscope.toml"] = "[[waiver]]\ncomponent = 'tool'\nreason = 'Later'\n";
+    const Audited waived(files);
+    EXPECT_TRUE(waived.result.verdict.passed());
+    EXPECT_EQ(waived.count("waived"), 1);
+    EXPECT_EQ(waived.result.components.back().presence, Presence::waived);
+}
+
+TEST(FilterWaivers, OfItsPathOrItsComponentCoverADroppedFileAndNoOther) {
+    const auto levels = [](const std::string& subject) {
+        const Audited audit(c_folders({{"gcovr.cfg", "exclude = .*/extra.c\n"},
+                                       {"core/extra.c", "int f() { return 1; }\n"},
+                                       {"tool/extra.c", "int f() { return 1; }\n"},
+                                       {"covscope.toml", "[[waiver]]\nreason = 'Later'\n" + subject}}));
+        Strings found;
+        for (const Finding& finding : audit.result.findings) {
+            found.push_back(fmt::format("{} {}", finding.component, name_of(finding.level)));
+        }
+        return found;
+    };
+    EXPECT_THAT(levels("path = 'core/extra.c'"), ::testing::ElementsAre("tool warning", "core note"));
+    EXPECT_THAT(levels("component = 'tool'"), ::testing::ElementsAre("core warning", "tool note"));
+}
+
+TEST(FilterFindings, ForManyFilesKeepTheirComponentAndAWaivedOneApart) {
+    Files files = c_folders({{"gcovr.cfg", "filter = (?!core/extra)\n"},
+                             {"covscope.toml", "[[waiver]]\nreason = 'Later'\npath = 'core/extra0.c'"}});
+    for (int i = 0; i < 5; ++i) {
+        files[fmt::format("core/extra{}.c", i)] = "int f() { return 1; }\n";
+    }
+    const Finding finding = Audited(files).first(Rule::file_filtered);
+    EXPECT_THAT(finding.message, HasSubstr("drop 4 files"));
+    EXPECT_EQ(finding.component, "core");
+    EXPECT_THAT(finding.fix, ::testing::EndsWith("and likewise for the others"));
+}
+
+TEST(FilterSummary, CountsOneAndSeveralInTheirOwnWords) {
+    const auto second_line = [](const std::string& lines) {
+        const std::string code = "int f() { return 1; }\n";
+        return Audited(c_folders({{"gcovr.cfg", lines}, {"core/x.c", code}, {"core/y.c", code}})).result.summary.at(1);
+    };
+    EXPECT_EQ(second_line("exclude = core/x\nexclude = (\n"), "1 file with code dropped, 1 invalid filter");
+    EXPECT_EQ(second_line("exclude = core/[xy]\nexclude = (\nexclude = *\n"),
+              "2 files with code dropped, 2 invalid filters");
+    EXPECT_EQ(Audited(c_folders({})).first(Rule::no_filters).cause, "");
+    EXPECT_EQ(Audited({}).result.summary.at(0), "checked 0 required components against 0 filter sets");
+}
+
 }  // namespace
 }  // namespace covscope::testing

@@ -4,6 +4,7 @@
 
 #include "covscope/base/lists.hpp"
 #include "covscope/base/paths.hpp"
+#include "covscope/config/config.hpp"
 #include "covscope/gates/filters.hpp"
 #include "covscope/gates/rulings.hpp"
 #include "covscope/manifests/discover.hpp"
@@ -52,8 +53,9 @@ Audited::Audited(const Files& files, const Strings& commands)
         tree, components, {.whole_tree = commands.empty(), .commands = commands, .root = "/home/ci/shop"});
     sets = survey.sets;
     result.findings = survey.findings;
-    gates::Waivers none({}, "2030-01-01");
-    gates::audit_filters(sets, components, index, none, result);
+    gates::Waivers waivers(config::parse("covscope.toml", tree.read("covscope.toml").value_or("")).waivers,
+                           "2030-01-01");
+    gates::audit_filters(sets, components, index, waivers, result);
     conclude(result, false);
 }
 

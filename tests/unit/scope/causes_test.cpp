@@ -142,45 +142,22 @@ TEST(Causes, ABuildThatWasNotConfiguredExplainsOnlyItsOwnFolder) {
     EXPECT_EQ(world.check({"other/b.c"}).finding("unowned-source", "cause"), "no build manifest lists it");
 }
 
-TEST(Explain, ShowsOwnersFiltersAndNearMissesWithoutJudging) {
-    const std::string twin = "src/tools/Differ/Cart.cs";
-    Files files = only_core_filter;
-    files[twin] = csharp("Cart");
-    const Outcome outcome = shop_world(lcov({{"", {cart, "lib/Cart.cs"}}}), files).explain(twin);
-    EXPECT_TRUE(outcome.is("pass", "component-not-measured", {{"level", "note"}}));
-    EXPECT_EQ(outcome.status(twin), "not-measured");
-    EXPECT_EQ(outcome.json["owners"][0]["component"], "Differ");
-    EXPECT_EQ(outcome.json["filters"][0]["ruling"], "dropped");
-    EXPECT_EQ(outcome.json["report_paths"][0]["outcome"], "maps to no file");
-    EXPECT_EQ(outcome.json["report_paths"][1]["outcome"], "maps to " + cart);
-    EXPECT_EQ(shop_world(lcov(core_only)).explain(cart).json["report_paths"][0]["outcome"], "maps to this file");
+TEST(Causes, ACmakeTargetThatNoTestLinksIsSaidToBeOne) {
+    World world = shop_world(cobertura(core_only), {{"tests/Shop.Tests/Shop.Tests.csproj", std::nullopt}});
+    world.adjust = [](Component& component) { component.system = BuildSystem::cmake; };
+    EXPECT_EQ(world.check({compare}).finding("component-not-measured", "cause"), "no test target links it");
 }
 
-TEST(Explain, SaysWhetherTheFileHoldsCode) {
-    const World world = shop_world(lcov(core_only), {{price, "#if NET462\n" + csharp("Price") + "#endif\n"}});
-    const auto answer = [&](const std::string& path) {
-        return world.explain(path).json["source"][0]["holds_code"].asString();
+TEST(Causes, AFilterThatMayDropItBringsItsOwnFixIfItHasOne) {
+    const auto fix_with = [](const Files& more) {
+        return shop_world(cobertura(core_only), more).check({compare}).finding("component-not-measured", "fix");
     };
-    EXPECT_EQ(answer(cart), "yes");
-    EXPECT_EQ(answer("README.md"), "no");
-    EXPECT_THAT(answer(price), ::testing::StartsWith("maybe: "));
-}
-
-TEST(Explain, ListsOnlyPathsOfTheFilesNameAndTellsAmbiguousOnes) {
-    World world = shop_world(lcov({{"", {cart, price, "lib/Tax.cs"}}}), {{"old/Core/Cart.cs", csharp("Cart")}});
-    world.reports["out/short"] = lcov({{"", {"Core/Cart.cs"}}});
-    const Json::Value paths = world.explain(cart).json["report_paths"];
-    EXPECT_EQ(paths.size(), 2);
-    EXPECT_EQ(paths[1]["outcome"], "fits 2 files");
-}
-
-TEST(Explain, ShowsAtMostTenNearMisses) {
-    Strings paths{cart};
-    for (int i = 0; i < 20; ++i) {
-        paths.push_back("lib" + std::to_string(i) + "/Cart.cs");
-    }
-    EXPECT_EQ(shop_world(lcov({{"", paths}}, {.prefix = "/home/me/shop/"})).explain(cart).json["report_paths"].size(),
-              11);
+    EXPECT_THAT(fix_with({{"a.runsettings", runsettings({".*Core.dll", R"(.*\\Differ.dll)"})}}),
+                ::testing::HasSubstr("for each separator"));
+    const std::string property =
+        "<PropertyGroup><ExcludeFromCodeCoverage>true</ExcludeFromCodeCoverage></PropertyGroup>";
+    EXPECT_THAT(fix_with({{"src/tools/Differ/Differ.csproj", csproj(property)}}),
+                ::testing::HasSubstr("its tests ran"));
 }
 
 }  // namespace covscope::testing

@@ -118,4 +118,23 @@ TEST(Release, ListsNoFileThatIsUncertainOrOfAnAbsentComponent) {
     EXPECT_EQ(outcome.count("unmeasured"), 1);
 }
 
+TEST(Artifacts, AWholeFileNameComesBeforeItsKeyAndAFolderBeforeABaseName) {
+    World world = shop_with_sample();
+    world.adjust = [](Component& component) {
+        component.binaries = {component.name == "Core" ? "libkiosk.a" : lower(component.name)};
+    };
+    EXPECT_TRUE(world.release({{.binaries = {"bin/kiosk"}}}).is("fail", "component-absent", {{"component", "Kiosk"}}));
+
+    const World twins = shop_world(cobertura(core_and_differ), {{"src/tools/Differ/Cart.cs", csharp("Cart")}});
+    EXPECT_EQ(twins.release({{.sources = {"Core/Cart.cs"}}}).json["inputs"][0]["components"], 1);
+}
+
+TEST(Artifacts, AnExemptNamesakeIsNotCountedAsShipped) {
+    World world = shop_with_sample();
+    world.adjust = [](Component& component) {
+        component.binaries = {component.name == "Differ" ? "d.dll" : "Core.dll"};
+    };
+    EXPECT_EQ(world.release({{.binaries = {"Core.dll"}}}).json["inputs"][0]["components"], 1);
+}
+
 }  // namespace covscope::testing

@@ -234,4 +234,42 @@ TEST(Check, ALanguageThatOnlyTestsUseIsNotInUse) {
     EXPECT_TRUE(world.check({"ops/sync.py"}).is("pass", "unowned-source"));
 }
 
+TEST(Statuses, AFindingStandsAtTheFirstChangedLineOrElseAtTheTop) {
+    World world = shop_world(cobertura(core_only));
+    world.changed_lines = {{3, 4}};
+    EXPECT_TRUE(world.check({compare}).is("fail", "component-not-measured", {{"line", 3}}));
+    world.changed_lines = {};
+    EXPECT_TRUE(world.check({compare}).is("fail", "component-not-measured", {{"line", 1}}));
+}
+
+TEST(Statuses, OfAComponentWithNoCodeOnlyItsSourcesAreNoCode) {
+    const World world = shop_world(cobertura(core_only), {{compare, "interface ICompare {}\n"}});
+    EXPECT_EQ(world.check({compare}).status(compare), "no-code");
+    EXPECT_EQ(world.check({"src/tools/Differ/Differ.csproj"}).json["files"][0]["reason"], "it is no source of Differ");
+}
+
+TEST(Statuses, AnExemptFileBelongsToTheComponentThatCompilesIt) {
+    const std::string file = "tests/Shop.Tests/CartTests.cs";
+    World world =
+        shop_world(cobertura(core_and_differ), {{"samples/A/A.csproj", csproj()}, {"samples/A/A.cs", csharp("A")}});
+    world.adjust = [&](Component& component) { component.assets = component.name == "A" ? Strings{file} : Strings{}; };
+    EXPECT_THAT(world.check({file}).json["files"][0]["reason"].asString(), ::testing::HasSubstr("Shop.Tests"));
+}
+
+TEST(Statuses, AnUncertainFileSaysWhyAndAMeasuredOneWhere) {
+    const World world = shop_world(lcov({{"", {cart}}}), {{price, "#if NET462\n" + csharp("Price") + "#endif\n"}});
+    const Outcome outcome = world.check({cart, price});
+    EXPECT_EQ(outcome.json["files"][0]["reason"], "a report holds its lines");
+    EXPECT_EQ(outcome.json["files"][1]["reason"], "it is all inside #if");
+    EXPECT_THAT(outcome.out, ::testing::HasSubstr("1 of 2 required components is in"));
+    EXPECT_THAT(outcome.out, ::testing::Not(::testing::HasSubstr("branch")));
+    EXPECT_THAT(shop_world(lcov(core_and_differ)).check({cart}).out, ::testing::HasSubstr("components are in"));
+}
+
+TEST(Statuses, ALastCarriageReturnEndsALineAndStartsNone) {
+    const Files old_mac{{cart, replace_all(csharp("Cart"), "\n", "\r")}};
+    EXPECT_TRUE(shop_world(lcov(core_only, {.line = 5}), old_mac).check({cart}).is("pass"));
+    EXPECT_TRUE(shop_world(lcov(core_only, {.line = 6}), old_mac).check({cart}).is("mismatch", "stale-report"));
+}
+
 }  // namespace covscope::testing

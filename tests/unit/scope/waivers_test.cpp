@@ -174,4 +174,26 @@ TEST(ScopeNarrowed, IsNotExcusedByWhatTheBaseSaidOfAnother) {
     }
 }
 
+TEST(Waivers, ShowTheirLastDayOnlyIfTheyHaveOne) {
+    const auto message = [](const std::string& until) {
+        return waiving("component = 'Differ'", core_only, until)
+            .check({compare})
+            .finding("component-not-measured", "message");
+    };
+    EXPECT_THAT(message(""), ::testing::EndsWith("(waived: Nightly job)"));
+    EXPECT_THAT(message("2030-01-31"), ::testing::EndsWith("(waived until 2030-01-31: Nightly job)"));
+}
+
+TEST(Waivers, AreSaidToBeAddedOrExtended) {
+    const auto first = [](const std::string& before, const std::string& now) {
+        return gates::scope_narrowed(config::parse("now", now), config::parse("before", before), false).at(0);
+    };
+    const std::string lasting = waiver_of("path = 'a'");
+    EXPECT_THAT(first("", lasting).message, ::testing::StartsWith("this change adds"));
+    EXPECT_THAT(first(waiver_of("path = 'a'", "2030-01-31"), lasting).message,
+                ::testing::StartsWith("this change extends"));
+    EXPECT_EQ(first("", "[[component]]\nname = 'a'\nrole = 'tool'").cause, "");
+    EXPECT_EQ(narrowings("[[component]]\nname = 'a'\nsources = ['a']", "[[component]]\nname = 'a'"), 0);
+}
+
 }  // namespace covscope::testing

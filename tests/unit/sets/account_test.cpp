@@ -129,5 +129,75 @@ TEST(Account, DroppingAFrameworkDoesNotExcuseATestThatRunsForNone) {
     EXPECT_THAT(scenario.errors(), ElementsAre("tests-vanished A.Adds"));
 }
 
+TEST(Account, AFindingStandsWhereTheTestIsDefinedNow) {
+    const std::string other = junit_case("Other", "runs");
+    const auto finding = [&](const Texts& edits, const Strings& now) {
+        return Scenario{.before = {{"test_a.py", a_module}},
+                        .edits = edits,
+                        .baseline = {junit_of({junit_case("test_a", "test_adds"), other})},
+                        .current = {junit_of(now), junit_of({other})}}
+            .judge()
+            .findings.back();
+    };
+    EXPECT_EQ(finding({}, {}).where.path, "test_a.py");
+    EXPECT_EQ(finding({{"test_a.py", ""}, {"b.py", a_module}}, {}).where.path, "b.py");
+    EXPECT_EQ(finding({}, {skipped_case("test_a", "test_adds")}).where.path, "test_a.py");
+    EXPECT_THAT(finding({}, {skipped_case("test_a", "test_adds")}).cause, HasSubstr(": no database"));
+    EXPECT_THAT(finding({}, {skipped_case("test_a", "test_adds", "")}).cause, HasSubstr(": no reason given"));
+}
+
+TEST(Account, AnyEditOfTheChangeExcusesASkipButOnlyANewSkipOfOthers) {
+    Scenario scenario{.before = {{"test_a.py", a_module}},
+                      .edits = {{"test_a.py", "import os\n" + a_module}},
+                      .baseline = {junit_of({junit_case("test_a", "test_adds"), junit_case("Other", "runs")})},
+                      .current = {junit_of({skipped_case("test_a", "test_adds"), junit_case("Other", "runs")})}};
+    EXPECT_THAT(scenario.errors(), IsEmpty());
+    scenario.is_change = false;
+    EXPECT_THAT(scenario.errors(), SizeIs(1));
+}
+
+TEST(Account, ASuiteThatIsSkippedWholeSkipsEachOfItsTests) {
+    EXPECT_THAT(errors_after({}, {}, {junit_case("Cart", "adds")}, {skipped_case("", "all")}),
+                ElementsAre("tests-vanished Cart.adds"));
+    EXPECT_THAT(errors_after({}, {}, {junit_case("all.Cart", "adds")}, {skipped_case("", "all")}),
+                ElementsAre("newly-skipped all.Cart.adds"));
+    EXPECT_THAT(errors_after({}, {}, {junit_case("all > Cart", "adds")}, {skipped_case("", "all")}),
+                ElementsAre(HasSubstr("newly-skipped")));
+}
+
+TEST(Account, ARowIsNewlySkippedThoughAnotherRunsAgain) {
+    EXPECT_THAT(errors_after({}, {}, {junit_case("A", "f(1)"), skipped_case("A", "f(2)")},
+                             {skipped_case("A", "f(1)"), junit_case("A", "f(2)")}),
+                ElementsAre("newly-skipped A.f(1)"));
+}
+
+TEST(Account, OnlyAsManyRowsVanishAsAreMissing) {
+    const Strings before{junit_case("A", "f(1)"), junit_case("A", "f(2)")};
+    EXPECT_THAT(errors_after({}, {}, before, {junit_case("A", "f(3)")}), SizeIs(1));
+    const Scenario twins{.baseline = {junit_of({before[0], before[0], before[1]})}, .current = {junit_of({before[1]})}};
+    EXPECT_EQ(twins.judge().findings.at(0).message, "A.f(1) vanished (2 cases)");
+}
+
+TEST(Account, NamesakesInScriptsOfOneNameStayApart) {
+    for (const std::string root : {"", "/ci/"}) {
+        const auto in = [&](const std::string& file) { return junit_case("A", "x", "file='" + root + file + "'"); };
+        EXPECT_THAT(errors_after({}, {}, {in("a/t.js")}, {in("b/t.js")}, {in("b/t.js")}), SizeIs(1)) << root;
+    }
+    EXPECT_THAT(errors_after({}, {}, {junit_case("A", "x", "file='a/t.js'")}, {junit_case("A", "x", "file='b/t.js'")}),
+                SizeIs(1));
+}
+
+TEST(Account, AMovedTestMayLoseRowsOnlyIfItsFileIsEditedToo) {
+    const Strings rows{junit_case("test_a", "test_adds[1]"), junit_case("test_a", "test_adds[2]")};
+    Scenario scenario{.before = {{"test_a.py", a_module}},
+                      .renames = {{"test_a.py", "test_b.py"}},
+                      .baseline = {junit_of(rows)},
+                      .current = {junit_of({junit_case("test_b", "test_adds[1]")})}};
+    EXPECT_THAT(scenario.errors(), SizeIs(1));
+    scenario.renames = {};
+    scenario.edits = {{"test_a.py", ""}, {"test_b.py", "import os\n" + a_module}};
+    EXPECT_THAT(scenario.errors(), IsEmpty());
+}
+
 }  // namespace
 }  // namespace covscope::testing

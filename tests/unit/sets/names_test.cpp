@@ -103,5 +103,37 @@ TEST(NameSets, RootsAreTakenOffOnlyWhereASideHoldsPaths) {
     EXPECT_THAT(mismatches({set_of({"/a/x.js", "/b/x.js"}, true)}, {set_of({"/a/x.js", "/b/x.js"})}), IsEmpty());
 }
 
+TEST(NameSets, ANewNameSaysWhatWouldDeclareIt) {
+    const auto about_new = [](const Strings& actual, const gates::DeclaredChanges& declared) {
+        return matched({set_of({"Sort", "Sum"})}, {set_of(actual)}, declared).back();
+    };
+    EXPECT_EQ(about_new({"Sort", "Sum", "Zip"}, {}).cause, "the expected side does not list it");
+    EXPECT_THAT(about_new({"Sort", "Sum", "Zip"}, {}).fix, HasSubstr("--allow-added"));
+    EXPECT_EQ(about_new({"Sorted", "Sum"}, {}).fix, "declare the rename");
+    EXPECT_EQ(about_new({"Sort", "Sum", "Zip"}, {.allow_added = true}).cause, "--allow-added declares it");
+    EXPECT_EQ(about_new({"Sort", "Sum", "Zip"}, {.allow_added = true}).fix, "");
+}
+
+TEST(NameSets, ARenameOntoAnExpectedNameSaysSo) {
+    const Finding plain = matched({set_of({"A"})}, {set_of({"B"})}, {.renames = {"A=B"}}).at(0);
+    EXPECT_EQ(plain.message + plain.fix, "A is renamed to B");
+    const Finding clash = matched({set_of({"A", "B"})}, {set_of({"B"})}, {.renames = {"A=B"}}).at(0);
+    EXPECT_THAT(clash.message, HasSubstr("expected already"));
+    EXPECT_THAT(clash.fix, HasSubstr("--allow-removed"));
+}
+
+TEST(NameSets, ADuplicateIsMendedInItsFileOrByRemovingTheOther) {
+    EXPECT_THAT(matched({set_of({"A"})}, {set_of({"A", "A"})}).at(0).fix, HasSubstr("its own name"));
+    EXPECT_THAT(matched({set_of({"A"})}, {set_of({"A"}), set_of({"A"})}).at(0).fix, HasSubstr("older file"));
+}
+
+TEST(NameSets, ARelativePathKeepsItsFolders) {
+    EXPECT_THAT(mismatches({set_of({"a.py"})}, {set_of({"docs/a.py"}, true)}), ::testing::SizeIs(2));
+    EXPECT_THAT(mismatches({set_of({"docs/a.py", "docs/b.py"})}, {set_of({"a.py", "b.py"}, true)}),
+                ::testing::SizeIs(4));
+    EXPECT_THAT(mismatches({set_of({"/a/x.py", "b/x.py"})}, {set_of({"/a/x.py", "b/x.py"}, true)}), IsEmpty());
+    EXPECT_THAT(mismatches({set_of({})}, {set_of({"a.py"}, true)}), ElementsAre("no-names "));
+}
+
 }  // namespace
 }  // namespace covscope::testing

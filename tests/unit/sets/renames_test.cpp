@@ -63,5 +63,12 @@ TEST(LikelyRenames, TheDifferenceIsShownInWholeWords) {
     EXPECT_EQ(gates::difference("A.Sort", "A.QuickSort"), "has 'QuickSort' for 'Sort'");
 }
 
+TEST(LikelyRenames, TheSameOwnNameBeatsACloserSpellingAndTwoLettersAreNoLikeness) {
+    EXPECT_THAT(gates::likely_renames({"Shop.Cart.Sort"}, {"Shop.Cart.Sorts", "Web.Sort"}),
+                ElementsAre(Pair("Shop.Cart.Sort", "Web.Sort")));
+    EXPECT_THAT(gates::likely_renames({"Go"}, {"GoShopping"}), ElementsAre());
+    EXPECT_THAT(gates::likely_renames({"SumOfPrices"}, {"SumUpBaskets"}), ElementsAre());
+}
+
 }  // namespace
 }  // namespace covscope::testing

@@ -131,5 +131,75 @@ TEST(Suites, ACaseThatStartedNamesItsProjectOrAssembly) {
     EXPECT_TRUE(suite_is_missing(as_it_is, source, {.module = "Db", .kind = CaseKind::listed}));
 }
 
+TEST(Suites, AToolsTestsCountButNotThoseOfAConditionalFile) {
+    EXPECT_TRUE(suite_is_missing([](Component& each) { each.manifest = "tools/Db/Db.csproj"; }));
+    EXPECT_TRUE(suite_is_missing([](Component& each) { each.manifest = "src/Db/Db.csproj"; }));
+    EXPECT_FALSE(suite_is_missing([](Component& each) { each.conditional["tests/Db/T.cs"] = {"for Windows"}; }));
+}
+
+TEST(Suites, AreWaivedByTheirNameTheirTestsOrTheirComponent) {
+    const auto findings = [](const std::string& source, const Waiver& waiver) {
+        const Component crate{.name = "db", .system = BuildSystem::cargo, .sources = {"lib.rs"}, .runs_tests = true};
+        gates::Waivers waivers({waiver}, "");
+        return gates::missing_suites({{.cases = {passing, {.module = "web"}}, .module_systems = {BuildSystem::cargo}}},
+                                     {crate}, tree_of({{"lib.rs", source}}), waivers);
+    };
+    const std::string test = "#[test]\nfn opens() { open(); }\n";
+    for (const Waiver& waiver : {Waiver{Waiver::Kind::test, "db"}, Waiver{Waiver::Kind::test, "db.*"},
+                                 Waiver{Waiver::Kind::component, "db"}}) {
+        EXPECT_EQ(findings(test, waiver).at(0).level, Level::note) << waiver.subject;
+    }
+    EXPECT_THAT(findings(test, {}).at(0).cause, HasSubstr("only 1 other suite"));
+    EXPECT_THAT(findings("#![cfg(windows)]\n" + test, {}), IsEmpty());
+}
+
+TEST(Runs, AnIdleFileIsAWarningOnlyIfItListsCases) {
+    const Finding bare = judged({{.cases = {passing}}, {}}).findings.at(0);
+    EXPECT_EQ(bare.level, Level::note);
+    EXPECT_EQ(bare.cause, "it has no case");
+    const Finding listing = judged({{.cases = {passing}}, {.cases = {only_listed}}}).findings.at(0);
+    EXPECT_EQ(listing.level, Level::warning);
+    EXPECT_THAT(listing.cause, HasSubstr("listed"));
+}
+
+TEST(Runs, WithNoTestPointAtTheirFileOnlyIfThereIsOne) {
+    EXPECT_EQ(judged({{.path = "a.xml"}}).findings.at(0).where.path, "a.xml");
+    EXPECT_EQ(judged({{.path = "a.xml"}, {.path = "b.xml"}}).findings.at(0).where.path, "");
+}
+
+TEST(Runs, MentionAReasonAndRetriesOnlyWhereThereAreAny) {
+    const auto forbidden = [](const std::string& reason) {
+        return judged({{.cases = {passing, skip_of("db", reason)}}}, {.forbidden_skips = {{"db", Regex("db")}}});
+    };
+    EXPECT_THAT(forbidden("").findings.at(0).cause, ::testing::EndsWith("forbids this skip"));
+    EXPECT_THAT(forbidden("").summary, ElementsAre(::testing::EndsWith("1 skipped"), "1 skipped: no reason given"));
+    EXPECT_THAT(forbidden("down").findings.at(0).cause, ::testing::EndsWith("forbids this skip: down"));
+    EXPECT_THAT(judged({{.cases = {passing, {.kind = CaseKind::earlier_attempt}}}}).summary.at(0),
+                HasSubstr("after 1 repeated"));
+}
+
+TEST(Runs, AWaiverTakesATestsWholeNameOrThatLessItsParameters) {
+    const auto level = [](const std::string& suite, const std::string& subject) {
+        gates::Waivers waivers({{Waiver::Kind::test, subject}}, "");
+        const TestCase row{.name = "Cart.Adds(1)", .suite = suite, .method = "Adds", .outcome = TestOutcome::skipped};
+        Result result;
+        gates::judge_runs(
+            {{.cases = {passing, row}}}, {}, [] { return nullptr; }, waivers, result);
+        return result.findings.at(0).level;
+    };
+    EXPECT_EQ(level("Cart", "Cart.Adds(1)"), Level::note);
+    EXPECT_EQ(level("Cart", "Cart.Adds"), Level::note);
+    EXPECT_EQ(level("", ".Adds"), Level::warning);
+}
+
+TEST(Runs, FindingsNameATestsFrameworkOrElseItsSuiteOrFile) {
+    const TestCase failed{.name = "adds", .method = "adds", .target = "net8.0", .outcome = TestOutcome::failed};
+    EXPECT_EQ(judged({{.cases = {failed}}}).findings.at(0).message, "adds (net8.0) failed");
+    TestRun many{.cases = std::vector(30, failed)};
+    EXPECT_EQ(judged({many}).findings.at(0).message, "30 tests failed: adds");
+    many.cases = std::vector(30, TestCase{.method = "adds", .file = "a.js", .outcome = TestOutcome::failed});
+    EXPECT_EQ(judged({many}).findings.at(0).message, "30 tests of a.js failed: adds");
+}
+
 }  // namespace
 }  // namespace covscope::testing
