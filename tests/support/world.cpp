@@ -35,7 +35,7 @@ struct Wiring {
     Discovery discovery = manifests::discover({.tree = index.tree(), .root = world_root});
     std::optional<Evidence> evidence;
     FilterSets filters;
-    Result result;
+    Result result{.findings = world.earlier};
 
     explicit Wiring(const World& described) : world(described) {
         config::apply(config.components, index.tree(), discovery.components);

@@ -29,6 +29,8 @@ struct World {
     Strings same_files;
     /// Changes the components after they are discovered.
     std::function<void(Component&)> adjust = [](Component&) {};
+    /// What the command line found wrong before any gate ran.
+    Findings earlier;
     Strings path_map;
     std::optional<double> fail_under;
     std::size_t expected_reports = 0;

@@ -47,7 +47,7 @@ Judgement without_code() {
 }
 
 Judgement uncertain(const std::string& path, const std::string& reason, const Owners& owners) {
-    const std::string why = "it is " + (reason.empty() ? "not certain to hold code" : reason);
+    const std::string why = "it is " + reason;
     return flagged(Status::uncertain, why, Rule::file_uncertain, path + " changed, and is in no report",
                    {why + ", so it may have no code in the measured build",
                     "if it has, add a report that measures it; if that cannot be, waive its path"},

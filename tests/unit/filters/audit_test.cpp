@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "covscope/gates/rulings.hpp"
+#include "gates/filters/losses.hpp"
 #include "support/shop.hpp"
 #include "unit/filters/audited.hpp"
 
@@ -339,6 +340,14 @@ TEST(FilterSummary, CountsOneAndSeveralInTheirOwnWords) {
               "2 files with code dropped, 2 invalid filters");
     EXPECT_EQ(Audited(c_folders({})).first(Rule::no_filters).cause, "");
     EXPECT_EQ(Audited({}).result.summary.at(0), "checked 0 required components against 0 filter sets");
+}
+
+TEST(FilterFindings, ForManyFilesNameNoComponentIfOneDiffers) {
+    const gates::Loss usual{"a.c", "core", {.kind = Ruling::Kind::dropped, .fix = "add a"}};
+    const gates::Loss other{"b.c", "tool", {.kind = Ruling::Kind::dropped, .fix = "add b"}};
+    const Finding finding = gates::findings_for({usual, other, usual, usual}).at(0);
+    EXPECT_EQ(finding.component, "");
+    EXPECT_EQ(finding.fix, "add a, and likewise for the others");
 }
 
 }  // namespace

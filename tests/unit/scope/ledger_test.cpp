@@ -53,4 +53,16 @@ TEST(Ledger, AReportMayHoldAFileUnderTheOtherEndOfALink) {
     EXPECT_TRUE(world.check({compare}).is("fail", "component-not-measured"));
 }
 
+TEST(Ledger, AFilesOwnLinesComeBeforeThoseOfALink) {
+    World world = shop_world(lcov({{"", {cart}}}) + lcov({{"", {price}}}, {.hits = 0}));
+    world.same_files = {cart, price};
+    EXPECT_EQ(world.check({price}).json["patch"]["lines_hit"], 0);
+}
+
+TEST(Ledger, AManifestThatIsASourceTooHasOneOwner) {
+    World world = shop_world(cobertura(core_only));
+    world.adjust = [](Component& component) { component.sources = {component.manifest}; };
+    EXPECT_EQ(world.explain("src/Core/Core.csproj").count("owners"), 1);
+}
+
 }  // namespace covscope::testing

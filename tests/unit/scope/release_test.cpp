@@ -27,6 +27,14 @@ TEST(Release, ListsOnlyTheMissingFilesThatCertainlyHoldCode) {
     EXPECT_EQ(outcome.count("files_absent"), 1);
 }
 
+TEST(Release, ListsNoFileOfAComponentThatIsNotRequired) {
+    const World world = shop_world(
+        cobertura({{"", {cart, price, compare, "src/Demo/A.cs"}}}),
+        {{"src/Demo/Shop.Demo.csproj", csproj()}, {"src/Demo/A.cs", csharp("A")}, {"src/Demo/B.cs", csharp("B")}});
+    EXPECT_TRUE(world.check({"src/Demo/B.cs"}).is("pass", "weak-exemption"));
+    EXPECT_TRUE(world.release().findings("file-absent").empty());
+}
+
 TEST(Release, WithNothingRequiredIsEmpty) {
     const World world{.files = {{"src/A/A.csproj", csproj()}, {"src/A/I.cs", "interface I {}"}, {"tests/t.c", ""}},
                       .reports = {{"out/report", lcov({{"", {"tests/t.c"}}})}}};
@@ -123,7 +131,9 @@ TEST(Artifacts, AWholeFileNameComesBeforeItsKeyAndAFolderBeforeABaseName) {
     world.adjust = [](Component& component) {
         component.binaries = {component.name == "Core" ? "libkiosk.a" : lower(component.name)};
     };
-    EXPECT_TRUE(world.release({{.binaries = {"bin/kiosk"}}}).is("fail", "component-absent", {{"component", "Kiosk"}}));
+    const Outcome outcome = world.release({{.binaries = {"bin/kiosk"}}});
+    EXPECT_TRUE(outcome.is("fail", "component-absent", {{"component", "Kiosk"}}));
+    EXPECT_EQ(outcome.json["inputs"][0]["components"], 1);
 
     const World twins = shop_world(cobertura(core_and_differ), {{"src/tools/Differ/Cart.cs", csharp("Cart")}});
     EXPECT_EQ(twins.release({{.sources = {"Core/Cart.cs"}}}).json["inputs"][0]["components"], 1);

@@ -110,4 +110,9 @@ TEST(Verdicts, AnErrorStaysOneWhenNothingWasChecked) {
     EXPECT_EQ(result.verdict.name(), "error");
 }
 
+TEST(Reports, AnArgumentThatMatchesNothingIsSaidOnce) {
+    const World world{.files = shop(), .earlier = {{.rule = Rule::no_reports, .message = "'out' matches nothing"}}};
+    EXPECT_EQ(world.release().findings("no-reports").size(), 1);
+}
+
 }  // namespace covscope::testing

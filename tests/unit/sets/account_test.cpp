@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "covscope/gates/tests.hpp"
+#include "support/memory.hpp"
 #include "unit/sets/scenario.hpp"
 
 namespace covscope::testing {
@@ -197,6 +198,48 @@ TEST(Account, AMovedTestMayLoseRowsOnlyIfItsFileIsEditedToo) {
     scenario.renames = {};
     scenario.edits = {{"test_a.py", ""}, {"test_b.py", "import os\n" + a_module}};
     EXPECT_THAT(scenario.errors(), IsEmpty());
+}
+
+TEST(Account, EditingItsFileExcusesARowOfAnInheritedTest) {
+    const std::string module = "class Base:\n    def test_a(self): pass\nclass TestCart(Base): pass\n";
+    const auto row = [](const std::string& id) { return junit_case("test_m.TestCart", "test_a[" + id + "]"); };
+    EXPECT_THAT(errors_after({{"test_m.py", module}}, {{"test_m.py", "\n" + module}}, {row("1")}, {}, {row("2")}),
+                IsEmpty());
+}
+
+TEST(Account, TheFirstStepThatKnowsATestGivesItsPlaceAndCause) {
+    const TestCase adds{.name = "test_a.test_adds", .suite = "test_a", .method = "test_adds"};
+    TestCase skipped = adds;
+    skipped.outcome = TestOutcome::skipped;
+    for (const TestRuns& runs : {TestRuns{{}}, TestRuns{{.cases = {skipped}}}}) {
+        const auto step = [&](const Texts& files) {
+            return gates::TestHistory::Step{"the change", true, [&runs, files] {
+                                                return definitions::Edit(tree_of(files), tree_of(files), {}, runs);
+                                            }};
+        };
+        const gates::TestHistory history{{step({{"test_a.py", a_module}}), step({})}, Cause{"a commit is lacking"}};
+        gates::Waivers waivers({}, "");
+        Result result;
+        gates::compare_with_baseline(
+            runs, {{.cases = {adds}}}, [&] { return gates::TestHistory(history); }, waivers, result);
+        EXPECT_EQ(result.findings.at(0).where.path, "test_a.py");
+        EXPECT_THAT(result.findings.at(0).cause, ::testing::EndsWith("; a commit is lacking"));
+    }
+}
+
+TEST(Account, OnlyATestWithAnAssemblyRunsForAnotherOne) {
+    const TestCase plain{.name = "A.f", .suite = "A", .method = "f"};
+    TestCase in_core = plain;
+    in_core.module = "Core";
+    const TestRuns runs{{.cases = {plain, {.module = "Other"}}}};
+    gates::Waivers waivers({}, "");
+    Result result;
+    const auto history = [&] {
+        return gates::TestHistory{
+            {{"the change", true, [&] { return definitions::Edit(tree_of({}), tree_of({}), {}, runs); }}}};
+    };
+    gates::compare_with_baseline(runs, {{.cases = {plain, in_core}}}, history, waivers, result);
+    EXPECT_THAT(result.findings.at(0).cause, HasSubstr("none was found"));
 }
 
 }  // namespace

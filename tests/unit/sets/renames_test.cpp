@@ -70,5 +70,13 @@ TEST(LikelyRenames, TheSameOwnNameBeatsACloserSpellingAndTwoLettersAreNoLikeness
     EXPECT_THAT(gates::likely_renames({"SumOfPrices"}, {"SumUpBaskets"}), ElementsAre());
 }
 
+TEST(LikelyRenames, ANewEndingIsFoundAmongManyNamesThatEndLikeTheOldOne) {
+    Strings added{"Sorting"};
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+        added.push_back(fmt::format("zzzzzz{}t", letter));
+    }
+    EXPECT_THAT(gates::likely_renames({"Sort"}, added), ElementsAre(Pair("Sort", "Sorting")));
+}
+
 }  // namespace
 }  // namespace covscope::testing
