@@ -154,7 +154,7 @@ Waiver read_waiver(const Section& section) {
 }  // namespace
 
 Config parse(const std::string& path, std::string_view text) {
-    const toml::table document = io::parse_toml(path, text);
+    const toml::table document = io::parse_toml(path, with_line_feeds(text));
     if (const toml::node* version = document.get("version");
         version != nullptr && version->value<int>() != format_version) {
         throw Error(Error::Kind::usage, fmt::format("this covscope reads only version {} of the file", format_version),

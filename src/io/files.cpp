@@ -162,10 +162,6 @@ std::string real_path(const std::string& path) {
     return normal_path((error ? absolute : real).string());
 }
 
-std::string working_folder() {
-    return fs::current_path().string();
-}
-
 Strings files_below(const std::string& folder, const std::function<bool(const std::string&)>& enter) {
     Strings files;
     Strings waiting{folder};

@@ -5,12 +5,17 @@
 
 namespace covscope::io {
 
+std::string with_plain_spaces(std::string_view text) {
+    return replace_all(text, "\u00A0", " ");
+}
+
 std::vector<IniSection> parse_ini(const std::string& path, std::string_view text) {
     std::vector<IniSection> sections;
     IniKey* key = nullptr;
     std::size_t key_indent = 0;
     int number = 0;
-    for (const std::string_view line : lines_of(text)) {
+    const std::string plain = with_plain_spaces(text);
+    for (const std::string_view line : lines_of(plain)) {
         ++number;
         const std::string_view content = trim(line);
         const std::size_t indent = line.find_first_not_of(" \t");

@@ -19,6 +19,9 @@ struct IniSection {
     std::vector<IniKey> keys;
 };
 
+/// The text as Python's settings readers see it, to which a no-break space is a space.
+std::string with_plain_spaces(std::string_view text);
+
 /// The dialect of Python's configparser: a line that is indented further than a key continues its value.
 /// Throws Error with `path` and the line.
 std::vector<IniSection> parse_ini(const std::string& path, std::string_view text);

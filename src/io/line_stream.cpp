@@ -32,11 +32,12 @@ void stream_lines(const Stream& stream, const std::function<void(std::string_vie
         }
     };
     const std::string converted = is_utf16(stream.first) ? whole_text(stream) : "";
+    const std::string_view first = converted.empty() ? stream.first : converted;
+    const char line_end = contains(first, "\r") && !contains(first, "\n") ? '\r' : '\n';
     try {
         std::string partial;
-        for (std::string_view block = converted.empty() ? stream.first : converted; !block.empty();
-             block = stream.next()) {
-            for (std::size_t end = 0; (end = block.find('\n')) != std::string_view::npos;
+        for (std::string_view block = first; !block.empty(); block = stream.next()) {
+            for (std::size_t end = 0; (end = block.find(line_end)) != std::string_view::npos;
                  block.remove_prefix(end + 1)) {
                 give(partial.empty() ? block.substr(0, end) : partial.append(block.substr(0, end)));
                 partial.clear();

@@ -88,9 +88,10 @@ std::optional<NameSet> read_names(const std::string& path, std::string_view text
         set.format = "jmh";
         return set;
     }
-    if (!starts_as_json(text) && xml_root(text).empty() && is_go_test_output(text)) {
+    const std::string plain = starts_as_json(text) || !xml_root(text).empty() ? "" : with_line_feeds(text);
+    if (is_go_test_output(plain)) {
         set.format = "go-bench";
-        read_go_bench(text, set);
+        read_go_bench(plain, set);
         return set;
     }
     return std::nullopt;

@@ -49,7 +49,6 @@ std::optional<std::size_t> size_of(const std::string& path);
 std::time_t modified_at(const std::string& path);
 /// Absolute, with symbolic links followed as far as the path exists.
 std::string real_path(const std::string& path);
-std::string working_folder();
 
 /// Every file below the folder, sorted and with the folder in front. `enter` may refuse a subfolder by its path.
 /// `.git` and links to folders are never entered.

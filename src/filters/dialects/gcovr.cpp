@@ -9,6 +9,7 @@
 #include "filters/dialect.hpp"
 #include "filters/paths.hpp"
 #include "filters/setups.hpp"
+#include "io/ini.hpp"
 
 namespace covscope::filters {
 namespace {
@@ -53,7 +54,7 @@ Options gcovr_cfg(const std::string& path, const std::string& text) {
 
 std::optional<Options> gcovr_file(const std::string& path, const std::string& text) {
     if (extension_of(path) != ".toml") {
-        return gcovr_cfg(path, text);
+        return gcovr_cfg(path, io::with_plain_spaces(text));
     }
     const bool is_shared = file_name(path) == "pyproject.toml";
     if (is_shared && !contains(text, "tool.gcovr")) {

@@ -161,4 +161,21 @@ TEST(Usage, AWrongValueIsAnError) {
     EXPECT_TRUE(check(repo, cobertura(core_only), {"--config", "none.toml"}).is("error"));
 }
 
+TEST(Surroundings, NoLocaleOrTimeZoneAltersTheOutput) {
+    const std::string file = "src/Core/İndirim.cs";
+    const std::string today = Scratch().tool({"date", "-u", "+%F"});
+    const std::string waiver = "[[waiver]]\ncomponent = 'DIFFER'\nreason = 'Später'\nuntil = " + today + "\n";
+    Scratch repo;
+    repo.start(shop({{file, csharp("Indirim")}, {"covscope.toml", waiver}})).edit({file, compare});
+    repo.write({{"out/報告.xml", cobertura({{"Core", {cart, price, file}}})}});
+    const Strings command{"check", "out", "--base", "main", "--fail-under", "99.5", "--output", "html=page/ü.html"};
+    const Outcome plain = repo.raw(command);
+    EXPECT_EQ(plain.exit_code, 0) << plain.out;
+    for (const Strings& environment :
+         {Strings{"LC_ALL=tr_TR.UTF-8", "TZ=XXX-14"}, Strings{"LANG=de_DE.ISO-8859-1", "LANGUAGE=de", "TZ=XXX+12"},
+          Strings{"LC_ALL=C.UTF-8"}}) {
+        EXPECT_EQ(repo.raw(command, environment).out, plain.out) << environment[0];
+    }
+}
+
 }  // namespace covscope::testing

@@ -29,6 +29,12 @@ TEST(FilterFiles, MayEndTheirLinesInAnyWay) {
     }
 }
 
+TEST(FilterFiles, ThatPythonReadsMayHoldANoBreakSpace) {
+    EXPECT_EQ(Audited(c_folders({{"gcovr.cfg", "filter =\u00A0core/\n"}})).dropped(), "tool");
+    EXPECT_EQ(Audited(c_folders({{"tox.ini", "[testenv]\n\u00A0commands = gcovr --filter core/\n"}})).dropped(),
+              "tool");
+}
+
 TEST(GcovrFilters, OfTheCommandAddToThoseOfTheFile) {
     const Files files = c_folders({{"gcovr.cfg", "exclude = tool/\n"}, {"ci.sh", "gcovr -e core/net/"}});
     EXPECT_EQ(Audited(files).dropped_files(), "core/net/socket.c tool/main.c");

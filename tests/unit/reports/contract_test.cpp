@@ -57,7 +57,8 @@ TEST(EveryReportFormat, ReadsTheSameHoweverItWasSaved) {
     for (const FormatSample& sample : format_samples) {
         for (const std::string& saved :
              {"\xEF\xBB\xBF" + sample.text, replace_all(sample.text, "\n", "\r\n"),
-              "\n \n" + replace_all(sample.text, "\n", "\n\n") + "\n\n", as_utf16(sample.text)}) {
+              replace_all(sample.text, "\n", "\r"), "\n \n" + replace_all(sample.text, "\n", "\n\n") + "\n\n",
+              as_utf16(sample.text)}) {
             EXPECT_EQ(totals_of(saved), "1 2 1") << saved;
         }
     }

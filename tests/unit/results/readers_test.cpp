@@ -69,7 +69,9 @@ TEST_P(EveryResultReader, ReadsItsOwnFormatAndNoOther) {
     EXPECT_EQ(row.counts[0].second, 2U);
 }
 
-TEST_P(EveryResultReader, GivesTheSameCountsForCrlfAndBlankLines) {
+TEST_P(EveryResultReader, GivesTheSameCountsForOtherLineEndsAndBlankLines) {
+    EXPECT_EQ(row_of_text(replace_all(GetParam().text, "\n", "\r")).value().counts,
+              row_of_text(GetParam().text).value().counts);
     EXPECT_EQ(row_of_text("\r\n" + replace_all(GetParam().text, "\n", "\r\n\r\n")).value().counts,
               row_of_text(GetParam().text).value().counts);
 }
