@@ -101,7 +101,8 @@ Reading read_file(const std::string& path, const Effort& effort) {
 
 bool has_usual_name(std::string_view path) {
     static const auto patterns = split(
-        "*cobertura*.xml *opencover*.xml *jacoco*.xml *clover*.xml *coverage*.xml cov.xml report.xml *.coveragexml "
+        "*cobertura*.xml *opencover*.xml *jacoco*.xml *clover*.xml *coverage*.xml cov.xml report.xml output.xml "
+        "*.coveragexml "
         "*.lcov *.info *lcov*.dat coverage.dat *cov*.out c.out profile.out *.cov *.coverprofile coverage.txt "
         "*.coverage *jacoco*.exec coverage*.json",
         " ");

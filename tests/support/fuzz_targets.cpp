@@ -1,6 +1,8 @@
 #include "support/fuzz_targets.hpp"
 
+#include <algorithm>
 #include <array>
+#include <climits>
 #include <map>
 #include <stdexcept>
 #include <string>
@@ -14,6 +16,10 @@
 #include "covscope/definitions/outline.hpp"
 #include "covscope/filters/find.hpp"
 #include "covscope/gates/filters.hpp"
+#include "covscope/gates/match.hpp"
+#include "covscope/gates/scope.hpp"
+#include "covscope/gates/tests.hpp"
+#include "covscope/git/diff.hpp"
 #include "covscope/io/files.hpp"
 #include "covscope/manifests/discover.hpp"
 #include "covscope/manifests/requirement.hpp"
@@ -89,10 +95,14 @@ void fuzz_test_results(std::string_view input) {
     }
 }
 
+NameSets names_in(std::string_view text) {
+    auto set = results::read_names("names", text);
+    set = set ? set : results::read_name_list("names", text);
+    return set ? NameSets{*set} : NameSets{};
+}
+
 void fuzz_name_sets(std::string_view input) {
-    if (!results::read_names("names", input)) {
-        results::read_name_list("names", input);
-    }
+    names_in(input);
 }
 
 void fuzz_manifests(std::string_view input) {
@@ -139,6 +149,83 @@ void fuzz_filters(std::string_view input) {
     gates::audit_filters(survey.sets, components, index, waivers, result);
 }
 
+/// The file `report` is the coverage report, and every file has changed.
+void fuzz_scope_gates(std::string_view input) {
+    Bundle files = bundle_of(input);
+    reports::Reading reading = reports::read({"p/out/report", files["report"], [] { return std::string_view(); }});
+    auto* report = std::get_if<Report>(&reading);
+    if (report == nullptr) {
+        return;
+    }
+    const config::Config settings = config::parse("covscope.toml", files["covscope.toml"]);
+    sources::Index index(tree_of(files));
+    Discovery discovery = manifests::discover({index.tree(), "/shop"});
+    config::apply(settings.components, index.tree(), discovery.components);
+    manifests::settle_requirements(discovery.components, index);
+    const Evidence evidence =
+        mapping::gather({std::move(*report)},
+                        {index.tree(), "/shop", discovery.components, {}, [](const auto&) { return std::nullopt; }});
+    gates::Waivers waivers(settings.waivers, "2026-06-15");
+    const FilterSets none;
+    const gates::Scope scope{discovery,
+                             index,
+                             evidence,
+                             waivers,
+                             [&]() -> const FilterSets& { return none; },
+                             [](const auto&) { return Strings{}; }};
+    gates::Review review{.fail_under = 50,
+                         .facts_at_base = [](const auto&) { return std::nullopt; },
+                         .admitted_at_base = [](const auto&) { return true; },
+                         .modified_at = [](const auto&) { return 0; }};
+    for (const std::string& path : index.tree().files()) {
+        review.change.push_back({.path = path, .lines = {{1, INT_MAX}}});
+    }
+    Result checked;
+    gates::check(scope, review, checked);
+    conclude(checked, false);
+    expect_that(checked.files.size() == files.size(), "each changed file has a status");
+    expect_that(
+        !checked.verdict.passed() || (evidence.holds_any_file() &&
+                                      std::ranges::count(checked.files, Status::not_measured, &FileRow::status) == 0),
+        "a pass has evidence, and no file that is not measured");
+    Result others;
+    gates::release(scope, others);
+    gates::explain(scope, index.tree().files().back(), others);
+}
+
+/// The files `baseline` and `results` are compared across the change from `before/` to `after/`.
+void fuzz_tests_gate(std::string_view input) {
+    Bundle files = bundle_of(input);
+    const TestRuns baseline{results::read_tests("baseline", files["baseline"]).value_or(TestRun{})};
+    const TestRuns runs{results::read_tests("results", files["results"]).value_or(TestRun{})};
+    Bundle before;
+    Bundle after;
+    Change change;
+    for (const auto& [path, text] : files) {
+        const std::string name(below(below(path, "before"), "after"));
+        (is_under(path, "before") ? before : after)[name] = text;
+        change.push_back({.path = name, .old_path = name});
+    }
+    const auto edit = [&] { return definitions::Edit(tree_of(before), tree_of(after), change, runs); };
+    gates::Waivers waivers({}, "");
+    Result result;
+    gates::judge_runs(
+        runs, {}, [] { return nullptr; }, waivers, result);
+    gates::compare_with_baseline(
+        runs, baseline,
+        [&] {
+            return gates::TestHistory{{{"the change", true, edit}}};
+        },
+        waivers, result);
+}
+
+void fuzz_match_gate(std::string_view input) {
+    Bundle files = bundle_of(input);
+    Result result;
+    gates::match(names_in(files["expected"]), names_in(files["actual"]),
+                 {.renames = {"a=" + files["rename"], files["rename"] + "=b"}}, "/shop", result);
+}
+
 void fuzz_sources(std::string_view input) {
     for (const auto& [path, text] : bundle_of(input)) {
         sources::scan(path, text);
@@ -152,6 +239,7 @@ void fuzz_globs(std::string_view input) {
     const std::string_view pattern = input.substr(0, input.find('\n'));
     const std::string path = normal_path(input.substr(std::min(pattern.size() + 1, input.size())));
     expect_that(normal_path(path) == path, "a normal path stays as it is");
+    git::unquoted(pattern);
     name_matches(pattern, path, true);
     Glob(pattern, {.ignore_case = true, .sets = false}).matches(path);
     Glob(pattern).matches(path);
@@ -184,7 +272,7 @@ void fuzz_writers(std::string_view input) {
 }  // namespace
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 13> targets{{{"reports", fuzz_reports},
+    static constexpr std::array<FuzzTarget, 16> targets{{{"reports", fuzz_reports},
                                                          {"test-results", fuzz_test_results},
                                                          {"name-sets", fuzz_name_sets},
                                                          {"manifests", fuzz_manifests},
@@ -192,6 +280,9 @@ std::span<const FuzzTarget> fuzz_targets() {
                                                          {"msbuild-condition", fuzz_msbuild_condition},
                                                          {"cmake-build", fuzz_cmake_build},
                                                          {"filters", fuzz_filters},
+                                                         {"scope-gates", fuzz_scope_gates},
+                                                         {"tests-gate", fuzz_tests_gate},
+                                                         {"match-gate", fuzz_match_gate},
                                                          {"sources", fuzz_sources},
                                                          {"globs", fuzz_globs},
                                                          {"config", fuzz_config},
