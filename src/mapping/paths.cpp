@@ -22,8 +22,8 @@ std::string url_as_path(std::string_view url) {
     return "/" + percent_decoded(url.substr(0, query));
 }
 
-MostlyOne<std::string> spellings_of(const std::string& path, const Strings& source_roots) {
-    MostlyOne<std::string> spellings;
+Strings spellings_of(const std::string& path, const Strings& source_roots) {
+    Strings spellings;
     spellings.push_back(plain_path(path));
     if (!is_absolute(spellings[0]) && !source_roots.empty()) {
         const std::string relative = std::move(spellings[0]);
@@ -47,8 +47,8 @@ std::string without_repeated_folders(const std::string& path) {
 }
 
 /// Tools for other languages borrow JaCoCo's format, and bend its packages. gcovr writes `src/db` as `src.db`.
-MostlyOne<std::string> package_spellings(const std::string& path) {
-    MostlyOne<std::string> spellings;
+Strings package_spellings(const std::string& path) {
+    Strings spellings;
     spellings.push_back(plain_path(path));
     std::string other = extension_of(path).starts_with(".ps")
                             ? without_repeated_folders(spellings[0])

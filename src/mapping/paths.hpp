@@ -8,22 +8,17 @@
 #include <string_view>
 #include <vector>
 
-#include <boost/container/small_vector.hpp>
-
 #include "covscope/mapping/gather.hpp"
 
 namespace covscope::mapping {
 
-template <typename Item>
-using MostlyOne = boost::container::small_vector<Item, 1>;
-
 /// One record's path on its way to a file.
 struct ReportPath {
     /// The path made plain, once for each way to read it, such as each source root that it may start from.
-    MostlyOne<std::string> spellings;
+    Strings spellings;
     std::string_view module;
     /// The files that it fits. They are strings of the tree.
-    MostlyOne<const std::string*> files;
+    std::vector<const std::string*> files;
     /// No further root may claim it, even if it fits no file.
     bool settled = false;
 

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "covscope/gates/tests.hpp"
@@ -181,7 +182,7 @@ TEST(Account, OnlyAsManyRowsVanishAsAreMissing) {
 
 TEST(Account, NamesakesInScriptsOfOneNameStayApart) {
     for (const std::string root : {"", "/ci/"}) {
-        const auto in = [&](const std::string& file) { return junit_case("A", "x", "file='" + root + file + "'"); };
+        const auto in = [&](const char* file) { return junit_case("A", "x", fmt::format("file='{}{}'", root, file)); };
         EXPECT_THAT(errors_after({}, {}, {in("a/t.js")}, {in("b/t.js")}, {in("b/t.js")}), SizeIs(1)) << root;
     }
     EXPECT_THAT(errors_after({}, {}, {junit_case("A", "x", "file='a/t.js'")}, {junit_case("A", "x", "file='b/t.js'")}),
