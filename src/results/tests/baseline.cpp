@@ -10,6 +10,7 @@
 #include <json/writer.h>
 
 #include "results/formats.hpp"
+#include "results/tests/naming.hpp"
 
 namespace covscope::results {
 namespace {
@@ -53,6 +54,7 @@ void read_baseline_entry(const io::JsonInput& input, const Json::Value& entry, T
     test.outcome = static_cast<TestOutcome>(outcome - baseline_outcomes.begin());
     test.name = entry.size() == 2 ? usual_name(test) : entry[2].asString();
     test.line = input.line_of(entry);
+    group_rust_doc_tests(test);
 }
 
 }  // namespace

@@ -299,6 +299,13 @@ TEST(Rows, RustDocumentationTestsAreThoseOfTheirFile) {
     EXPECT_THAT(errors_after(both, {{"src/lib.rs", "\n" + both.at("src/lib.rs")}}, all), SizeIs(2));
 }
 
+TEST(Rows, ABaselineThatListsDocumentationTestsOneByOneStillMatches) {
+    const std::string saved = R"json({"format": "covscope-baseline", "version": 1, "suites": [
+        {"suite": "src/lib.rs", "tests": [["add", "passed", "src/lib.rs.add (line 1)"]]}]})json";
+    const Scenario scenario{.baseline = {saved}, .current = {junit_of({junit_case("src/lib.rs", "add (line 2)")})}};
+    EXPECT_THAT(scenario.errors(), IsEmpty());
+}
+
 TEST(Rows, EachSpellingOfARowComparesByNumber) {
     for (const auto& [was, is] : {std::pair{"adds up(a: 1)", "adds up(a: 2)"},
                                   {"Adds/Small", "Adds/Large"},
