@@ -65,6 +65,12 @@ TEST(Explain, ShowsAFilesOwnRulingOnlyWhereItIsWorseThanItsComponents) {
     EXPECT_EQ(ruling("src/Core/Core.csproj")["ruling"], "admitted");
 }
 
+TEST(Explain, ShowsTheEntryThatDropsTheComponentBeforeOneThatDropsTheFile) {
+    const World world =
+        shop_world(lcov(core_only), {{"cover.sh", "coverlet --exclude '[Core]*' --exclude-by-file '**/Price.cs'"}});
+    EXPECT_THAT(world.explain(price).json["filters"][0]["why"].asString(), ::testing::HasSubstr("[Core]*"));
+}
+
 TEST(Explain, TellsAPathThatFitsSeveralFilesFromOneThatFitsNone) {
     World world = shop_world(lcov({{"", {price, "lib/Cart.cs"}}}), {{"old/Core/Cart.cs", csharp("Cart")}});
     world.reports["out/short"] = lcov({{"", {"Core/Cart.cs"}}});

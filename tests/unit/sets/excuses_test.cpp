@@ -350,6 +350,18 @@ TEST(Frameworks, ALostFrameworkNeedsAnEditThatDropsIt) {
     EXPECT_THAT(scenario.errors(), IsEmpty());
 }
 
+TEST(Frameworks, DroppingOneExcusesEveryRowThatRanOnIt) {
+    Scenario scenario{.before = {{"T.csproj", "<TargetFrameworks>net8.0;net9.0</TargetFrameworks>"}}};
+    for (const char* row : {"Shop.CartTests.Adds(n: 1)", "Shop.CartTests.Adds(n: 2)"}) {
+        scenario.baseline.push_back(trx_of("/a/net8.0/T.dll", row));
+        scenario.baseline.push_back(trx_of("/a/net9.0/T.dll", row));
+        scenario.current.push_back(trx_of("/a/net9.0/T.dll", row));
+    }
+    EXPECT_THAT(scenario.errors(), ::testing::Not(IsEmpty()));
+    scenario.edits = {{"T.csproj", "<TargetFramework>net9.0</TargetFramework>"}};
+    EXPECT_THAT(scenario.errors(), IsEmpty());
+}
+
 TEST(Frameworks, AnEditToItsFileDoesNotExcuseAFrameworkOrAssembly) {
     const std::string text = cs_class("class CartTests", adds_cs);
     for (const char* lost : {"/a/net8.0/T.dll", "/a/net9.0/Linked.dll"}) {
