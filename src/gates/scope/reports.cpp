@@ -53,14 +53,14 @@ void judge_each_report(const Evidence& evidence, Findings& findings) {
 }
 
 bool ran_anything(const Evidence& evidence) {
-    if (std::ranges::any_of(evidence.reports, [](const ReportFacts& report) { return report.content->hides_hits; })) {
-        return true;
+    if (!evidence.holds_any_file()) {
+        return std::ranges::any_of(
+            evidence.reports, [](const ReportFacts& report) { return report.has_hits || report.content->hides_hits; });
     }
     // Hits in system headers or another repository's files say nothing of this one.
-    if (!evidence.holds_any_file()) {
-        return std::ranges::any_of(evidence.reports, &ReportFacts::has_hits);
-    }
-    return std::ranges::any_of(evidence.files.paths(),
+    return std::ranges::any_of(evidence.reports,
+                               [](const ReportFacts& report) { return report.maps && report.content->hides_hits; }) ||
+           std::ranges::any_of(evidence.files.paths(),
                                [&](const std::string& path) { return lines_in(evidence.files[path]).count_hit() > 0; });
 }
 

@@ -77,6 +77,17 @@ TEST(ReportHealth, AComponentWithNoHitIsMeasuredAndWarns) {
     EXPECT_EQ(outcome.findings("component-never-ran").size(), 1);
 }
 
+TEST(NothingToCheck, HitsInTheTotalsOfAForeignReportSayNothingOfThisRepository) {
+    World world = shop_world(lcov(core_and_differ, {.hits = 0}));
+    world.reports["out/other.xml"] = R"(<report><package name="lib"><sourcefile name="zip.c"><line nr="4"/>
+        <counter type="LINE" missed="0" covered="1"/></sourcefile></package></report>)";
+    EXPECT_TRUE(world.check({cart}).is("empty", "nothing-executed"));
+    EXPECT_TRUE(world.release().is("empty", "nothing-executed"));
+    world.reports.erase("out/report");
+    EXPECT_TRUE(world.release().findings("nothing-executed").empty());
+    EXPECT_NE(world.release().exit_code, 0);
+}
+
 TEST(NothingToCheck, SaysWhyAReportHoldsNoLine) {
     const auto cause = [](const std::string& report) {
         return shop_world(report).release().finding("no-classes", "cause");
