@@ -82,6 +82,13 @@ bool is_under(std::string_view path, std::string_view folder) {
            (path.size() > folder.size() && path.starts_with(folder) && (folder == "/" || path[folder.size()] == '/'));
 }
 
+std::string_view folder_holding(std::string_view path, std::string_view folder) {
+    while (!is_under(path, folder)) {
+        folder = parent_of(folder);
+    }
+    return folder;
+}
+
 std::string_view below(std::string_view path, std::string_view folder) {
     if (folder.empty() || !is_under(path, folder)) {
         return path;

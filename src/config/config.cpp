@@ -1,6 +1,5 @@
 #include "covscope/config/config.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>

@@ -16,9 +16,7 @@ std::vector<Wanted> wanted_for(const Sieve& sieve, const Component& component, c
     }
     std::string_view common = parent_of(paths.front());
     for (const std::string& path : paths) {
-        while (!is_under(path, common)) {
-            common = parent_of(common);
-        }
+        common = folder_holding(path, common);
     }
     if (common != sieve.folder && !common.empty()) {
         return {{component, std::string(common), true}};

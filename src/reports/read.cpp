@@ -102,9 +102,8 @@ Reading read_file(const std::string& path, const Effort& effort) {
 bool has_usual_name(std::string_view path) {
     static const auto patterns = split(
         "*cobertura*.xml *opencover*.xml *jacoco*.xml *clover*.xml *coverage*.xml cov.xml report.xml output.xml "
-        "*.coveragexml "
-        "*.lcov *.info *lcov*.dat coverage.dat *cov*.out c.out profile.out *.cov *.coverprofile coverage.txt "
-        "*.coverage *jacoco*.exec coverage*.json",
+        "*.coveragexml *.lcov *.info *lcov*.dat coverage.dat *cov*.out c.out profile.out *.cov *.coverprofile "
+        "coverage.txt *.coverage *jacoco*.exec coverage*.json",
         " ");
     const std::string name = lower(file_name(path));
     return std::ranges::any_of(patterns, [&](std::string_view pattern) { return name_matches(pattern, name); });

@@ -49,9 +49,7 @@ InputRow summed(const std::vector<const InputRow*>& inputs) {
     for (const InputRow* input : inputs) {
         add_counts(total.counts, input->counts);
         append(total.roots, input->roots);
-        while (folder != parent_of(folder) && !is_under(input->path, folder)) {
-            folder = parent_of(folder);
-        }
+        folder = folder_holding(input->path, folder);
     }
     sort_unique(total.roots);
     total.path = inputs.size() == 1 ? inputs.front()->path

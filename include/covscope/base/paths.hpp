@@ -24,6 +24,8 @@ std::vector<std::string_view> segments_of(std::string_view path);
 
 /// Whether `path` lies anywhere below `folder`.
 bool is_under(std::string_view path, std::string_view folder);
+/// `folder`, or else the nearest folder above it, that `path` lies below.
+std::string_view folder_holding(std::string_view path, std::string_view folder);
 /// The part of `path` below `folder`, or all of it when it lies elsewhere.
 std::string_view below(std::string_view path, std::string_view folder);
 

@@ -12,9 +12,9 @@ bool is_libtest_output(std::string_view text) {
 }
 
 void read_libtest(std::string_view text, TestRun& run) {
-    std::size_t lines_before = 0;
+    int number = 0;
     for (const std::string_view line : lines_of(text)) {
-        const int number = static_cast<int>(++lines_before);
+        ++number;
         // rustdoc ends with its timings.
         if (trim(line).empty() || line.starts_with("<report total_time=")) {
             continue;
@@ -24,7 +24,7 @@ void read_libtest(std::string_view text, TestRun& run) {
             run.aborts.push_back({"a test program started and wrote no results", number});
             continue;
         }
-        const std::string in_its_place = std::string(lines_before - 1, '\n').append(line);
+        const std::string in_its_place = std::string(static_cast<std::size_t>(number - 1), '\n').append(line);
         read_junit(*io::parse_xml(run.path, in_its_place)->RootElement(), run);
     }
 }
