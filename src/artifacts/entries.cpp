@@ -1,10 +1,10 @@
 #include "artifacts/entries.hpp"
 
-#include "covscope/artifacts/names.hpp"
+#include "artifacts/names.hpp"
+#include "base/glob.hpp"
+#include "base/paths.hpp"
+#include "base/regex.hpp"
 #include "covscope/base/error.hpp"
-#include "covscope/base/glob.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/base/regex.hpp"
 #include "io/documents.hpp"
 
 namespace covscope::artifacts {

@@ -3,8 +3,8 @@
 #include <set>
 #include <string>
 
-#include "covscope/io/archive.hpp"
-#include "covscope/model/artifact.hpp"
+#include "io/archive.hpp"
+#include "model/artifact.hpp"
 
 namespace covscope::artifacts {
 

@@ -1,9 +1,9 @@
-#include "covscope/artifacts/names.hpp"
+#include "artifacts/names.hpp"
 
 #include <algorithm>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/base/text.hpp"
+#include "base/paths.hpp"
+#include "base/text.hpp"
 
 namespace covscope::artifacts {
 namespace {

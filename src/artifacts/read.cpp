@@ -1,12 +1,12 @@
-#include "covscope/artifacts/read.hpp"
+#include "artifacts/read.hpp"
 
 #include <algorithm>
 #include <functional>
 
 #include "artifacts/entries.hpp"
+#include "base/paths.hpp"
 #include "covscope/base/error.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/io/files.hpp"
+#include "io/files.hpp"
 
 namespace covscope::artifacts {
 namespace {
@@ -22,7 +22,7 @@ void visit_folder(const std::string& folder, const EntryVisitor& visit) {
 }
 
 void visit_install_manifest(const std::string& path, const EntryVisitor& visit) {
-    const std::string text = with_line_feeds(io::read_text(path));
+    const std::string text = io::read_text(path);
     int number = 0;
     for (const std::string_view line : lines_of(text)) {
         ++number;
@@ -50,7 +50,9 @@ Artifact read(const std::string& path, const std::set<std::string>& programs) {
     Artifact artifact{.path = path};
     const EntryVisitor add = [&](const io::ArchiveEntry& entry) { add_entry(entry, programs, artifact); };
     const std::string start =
-        io::is_folder(path) ? "" : std::string(trim(io::decoded(std::string(io::FileReader(path).next()))));
+        io::is_folder(path)
+            ? ""
+            : std::string(trim(io::decoded(path, std::string(io::FileReader(path).next()), io::Extent::start)));
     if (io::is_folder(path)) {
         artifact.format = "folder";
         visit_folder(path, add);

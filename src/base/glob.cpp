@@ -1,13 +1,13 @@
-#include "covscope/base/glob.hpp"
+#include "base/glob.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <optional>
 
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+#include "base/text.hpp"
 #include "covscope/base/error.hpp"
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/base/text.hpp"
 
 namespace covscope {
 namespace {

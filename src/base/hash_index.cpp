@@ -1,4 +1,4 @@
-#include "covscope/base/hash_index.hpp"
+#include "base/hash_index.hpp"
 
 #include <bit>
 #include <utility>

@@ -1,10 +1,10 @@
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 
 #include <algorithm>
 
 #include <boost/filesystem/path.hpp>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 
 namespace covscope {
 

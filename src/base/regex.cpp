@@ -1,4 +1,4 @@
-#include "covscope/base/regex.hpp"
+#include "base/regex.hpp"
 
 #include <array>
 #include <cstdint>

@@ -1,4 +1,4 @@
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -80,14 +80,10 @@ std::vector<std::string_view> lines_of(std::string_view text) {
     for (std::size_t start = 0; start < text.size();) {
         const std::size_t end = std::min(text.find('\n', start), text.size());
         const std::string_view line = text.substr(start, end - start);
-        lines.push_back(line.ends_with('\r') ? line.substr(0, line.size() - 1) : line);
+        lines.push_back(line);
         start = end + 1;
     }
     return lines;
-}
-
-std::string with_line_feeds(std::string_view text) {
-    return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
 }
 
 int line_at(std::string_view text, std::size_t offset) {

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 #include "covscope/model/result.hpp"
 
 namespace covscope::cli {

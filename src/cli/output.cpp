@@ -13,10 +13,10 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/io/files.hpp"
-#include "covscope/io/process.hpp"
+#include "base/paths.hpp"
 #include "covscope/writers/formats.hpp"
+#include "io/files.hpp"
+#include "io/process.hpp"
 
 namespace covscope::cli {
 namespace {

@@ -8,7 +8,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "covscope/io/process.hpp"
+#include "io/process.hpp"
 
 namespace covscope::cli {
 

@@ -7,10 +7,10 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/config/components.hpp"
-#include "covscope/io/files.hpp"
-#include "covscope/manifests/requirement.hpp"
+#include "base/paths.hpp"
+#include "config/components.hpp"
+#include "io/files.hpp"
+#include "manifests/requirement.hpp"
 
 namespace covscope::cli {
 namespace {

@@ -6,12 +6,12 @@
 
 #include "cli/command.hpp"
 #include "cli/progress.hpp"
-#include "covscope/config/config.hpp"
-#include "covscope/gates/waivers.hpp"
-#include "covscope/git/repository.hpp"
-#include "covscope/manifests/discover.hpp"
-#include "covscope/model/tree.hpp"
-#include "covscope/sources/index.hpp"
+#include "config/config.hpp"
+#include "gates/waivers.hpp"
+#include "git/repository.hpp"
+#include "manifests/discover.hpp"
+#include "model/tree.hpp"
+#include "sources/index.hpp"
 
 namespace covscope::cli {
 

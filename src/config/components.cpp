@@ -1,13 +1,13 @@
-#include "covscope/config/components.hpp"
+#include "config/components.hpp"
 
 #include <algorithm>
 
 #include <fmt/core.h>
 
-#include "covscope/base/glob.hpp"
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/language.hpp"
+#include "base/glob.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::config {
 namespace {

@@ -1,11 +1,11 @@
-#include "covscope/config/config.hpp"
+#include "config/config.hpp"
 
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/base/regex.hpp"
+#include "base/paths.hpp"
+#include "base/regex.hpp"
 #include "io/toml.hpp"
 
 namespace covscope::config {
@@ -153,7 +153,7 @@ Waiver read_waiver(const Section& section) {
 }  // namespace
 
 Config parse(const std::string& path, std::string_view text) {
-    const toml::table document = io::parse_toml(path, with_line_feeds(text));
+    const toml::table document = io::parse_toml(path, text);
     if (const toml::node* version = document.get("version");
         version != nullptr && version->value<int>() != format_version) {
         throw Error(Error::Kind::usage, fmt::format("this covscope reads only version {} of the file", format_version),

@@ -1,4 +1,4 @@
-#include "covscope/config/starter.hpp"
+#include "config/starter.hpp"
 
 #include <algorithm>
 #include <sstream>

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <utility>
 
-#include "covscope/base/glob.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/glob.hpp"
+#include "base/paths.hpp"
 
 namespace covscope::definitions {
 namespace {

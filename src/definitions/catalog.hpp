@@ -8,8 +8,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "covscope/definitions/outline.hpp"
 #include "definitions/fit.hpp"
+#include "definitions/outline.hpp"
 
 namespace covscope::definitions {
 

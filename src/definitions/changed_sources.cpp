@@ -6,8 +6,8 @@
 #include <tuple>
 #include <unordered_set>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/places.hpp"
+#include "base/paths.hpp"
+#include "sources/places.hpp"
 
 namespace covscope::definitions {
 namespace {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "covscope/model/change.hpp"
-#include "covscope/model/tree.hpp"
 #include "definitions/catalog.hpp"
+#include "model/tree.hpp"
 
 namespace covscope::definitions {
 

@@ -1,4 +1,4 @@
-#include "covscope/definitions/edit.hpp"
+#include "definitions/edit.hpp"
 
 #include <algorithm>
 #include <functional>

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <utility>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 
 namespace covscope::definitions {
 namespace {

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "covscope/definitions/outline.hpp"
-#include "covscope/model/test_run.hpp"
+#include "definitions/outline.hpp"
+#include "model/test_run.hpp"
 
 namespace covscope::definitions {
 

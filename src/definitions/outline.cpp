@@ -1,9 +1,9 @@
-#include "covscope/definitions/outline.hpp"
+#include "definitions/outline.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "definitions/languages/languages.hpp"
 
 namespace covscope::definitions {

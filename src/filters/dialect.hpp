@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "covscope/base/text.hpp"
-#include "covscope/filters/find.hpp"
+#include "base/text.hpp"
+#include "filters/find.hpp"
 #include "filters/search.hpp"
 
 namespace covscope::filters {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/text.hpp"
+#include "base/lists.hpp"
+#include "base/text.hpp"
 
 namespace covscope::filters {
 

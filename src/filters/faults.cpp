@@ -3,8 +3,8 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/base/regex.hpp"
+#include "base/paths.hpp"
+#include "base/regex.hpp"
 #include "filters/selection.hpp"
 
 namespace covscope::filters {

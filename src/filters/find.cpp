@@ -1,11 +1,11 @@
-#include "covscope/filters/find.hpp"
+#include "filters/find.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "covscope/base/glob.hpp"
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/glob.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "filters/dialect.hpp"
 #include "filters/dotnet/test_runs.hpp"
 #include "filters/scripts/scripts.hpp"

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "filters/paths.hpp"
 
 namespace covscope::filters {

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 #include "io/documents.hpp"
 #include "io/ini.hpp"
 #include "io/json_input.hpp"

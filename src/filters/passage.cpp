@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 
 namespace covscope::filters {
 namespace {

@@ -1,9 +1,9 @@
 #include "filters/paths.hpp"
 
-#include "covscope/base/paths.hpp"
-#include "covscope/base/regex.hpp"
-#include "covscope/base/text.hpp"
-#include "covscope/sources/language.hpp"
+#include "base/paths.hpp"
+#include "base/regex.hpp"
+#include "base/text.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::filters {
 

@@ -5,12 +5,12 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/glob.hpp"
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/places.hpp"
+#include "base/glob.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "filters/dotnet/test_runs.hpp"
 #include "filters/dotnet/types.hpp"
+#include "sources/places.hpp"
 
 namespace covscope::filters {
 namespace {
@@ -99,8 +99,7 @@ Strings Search::files_named(const Strings& globs) const {
 }
 
 std::optional<std::string> Search::text_of(const std::string& path) const {
-    const auto text = was_named(path) || request_.folder_files.contains(path) ? request_.read(path) : tree().read(path);
-    return text ? std::optional(with_line_feeds(*text)) : std::nullopt;
+    return was_named(path) || request_.folder_files.contains(path) ? request_.read(path) : tree().read(path);
 }
 
 void Search::read(const std::string& path, const std::function<void(const std::string&)>& reader) {

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/base/regex.hpp"
-#include "covscope/filters/find.hpp"
+#include "base/regex.hpp"
+#include "filters/find.hpp"
 #include "filters/scripts/invocation.hpp"
 #include "filters/selection.hpp"
 

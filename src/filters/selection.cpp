@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "filters/passage.hpp"
 
 namespace covscope::filters {

@@ -9,9 +9,9 @@
 #include <type_traits>
 #include <vector>
 
-#include "covscope/model/filter.hpp"
-#include "covscope/sources/index.hpp"
 #include "filters/entry.hpp"
+#include "model/filter.hpp"
+#include "sources/index.hpp"
 
 // What every dialect is translated into: lists of patterns, each with its own tool's way of matching.
 namespace covscope::filters {

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 
 namespace covscope::filters {
 namespace {

@@ -1,4 +1,4 @@
-#include "covscope/gates/components.hpp"
+#include "gates/components.hpp"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
-#include "covscope/gates/narrowing.hpp"
+#include "gates/narrowing.hpp"
 
 #include <algorithm>
 
 #include <fmt/core.h>
 
-#include "covscope/gates/waivers.hpp"
+#include "gates/waivers.hpp"
 
 namespace covscope::gates {
 namespace {

@@ -1,4 +1,4 @@
-#include "covscope/gates/waivers.hpp"
+#include "gates/waivers.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 
 namespace covscope::gates {
 namespace {

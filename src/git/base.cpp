@@ -1,4 +1,4 @@
-#include "covscope/git/base.hpp"
+#include "git/base.hpp"
 
 #include <utility>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "covscope/git/diff.hpp"
+#include "git/diff.hpp"
 
 #include <algorithm>
 #include <climits>
@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 
 namespace covscope::git {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "covscope/base/text.hpp"
-#include "covscope/git/repository.hpp"
+#include "base/text.hpp"
+#include "git/repository.hpp"
 #include "git/services.hpp"
 
 namespace covscope::git {

@@ -1,4 +1,4 @@
-#include "covscope/git/repository.hpp"
+#include "git/repository.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -9,10 +9,10 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "covscope/base/error.hpp"
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/io/files.hpp"
+#include "io/files.hpp"
 
 namespace covscope::git {
 namespace {
@@ -52,7 +52,7 @@ public:
         }
         std::string bytes = git_->receive(static_cast<std::size_t>(*size) + 1);
         bytes.pop_back();
-        return io::decoded(std::move(bytes));
+        return io::decoded(path, std::move(bytes));
     }
 
 private:
@@ -124,7 +124,7 @@ Tree Repository::working_tree() const {
                     return io::read_text(file);
                 }
                 // A sparse checkout leaves tracked files out. A submodule or a broken link has no text.
-                return io::decoded(io::run(repository.invocation({"cat-file", "blob", ":0:" + path})).out);
+                return io::decoded(path, io::run(repository.invocation({"cat-file", "blob", ":0:" + path})).out);
             }};
 }
 

@@ -4,10 +4,10 @@
 #include <array>
 #include <initializer_list>
 
-#include "covscope/base/text.hpp"
-#include "covscope/io/files.hpp"
-#include "covscope/io/process.hpp"
+#include "base/text.hpp"
 #include "io/documents.hpp"
+#include "io/files.hpp"
+#include "io/process.hpp"
 
 namespace covscope::git {
 namespace {

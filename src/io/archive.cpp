@@ -1,4 +1,4 @@
-#include "covscope/io/archive.hpp"
+#include "io/archive.hpp"
 
 #include <array>
 #include <cstddef>
@@ -7,10 +7,10 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include "base/locale.hpp"
+#include "base/paths.hpp"
 #include "covscope/base/error.hpp"
-#include "covscope/base/locale.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/io/files.hpp"
+#include "io/files.hpp"
 
 namespace covscope::io {
 namespace {
@@ -36,7 +36,7 @@ std::string entry_text(const std::string& path, archive* reader) {
             throw Error({path}, "a manifest inside it is larger than the limit of 64 MiB");
         }
     }
-    return decoded(std::move(bytes));
+    return decoded(path, std::move(bytes));
 }
 
 }  // namespace

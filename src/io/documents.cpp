@@ -4,9 +4,9 @@
 
 #include <json/reader.h>
 
+#include "base/regex.hpp"
+#include "base/text.hpp"
 #include "covscope/base/error.hpp"
-#include "covscope/base/regex.hpp"
-#include "covscope/base/text.hpp"
 
 namespace covscope::io {
 namespace {

@@ -1,4 +1,4 @@
-#include "covscope/io/files.hpp"
+#include "io/files.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -10,8 +10,8 @@
 #include <iconv.h>
 #include <sys/stat.h>
 
+#include "base/paths.hpp"
 #include "covscope/base/error.hpp"
-#include "covscope/base/paths.hpp"
 
 namespace covscope::io {
 namespace {
@@ -41,6 +41,40 @@ void write_file(const fs::path& path, std::string_view content) {
     if (file == nullptr || std::fclose(file) != 0 || !written) {
         throw fs::filesystem_error("write", boost::system::error_code(errno, boost::system::generic_category()));
     }
+}
+
+std::string from_utf16(const std::string& path, std::string bytes, Extent extent) {
+    std::string text(bytes.size() * 2, '\0');
+    char* in = bytes.data();
+    char* out = text.data();
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = text.size();
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    const bool converted = iconv(converter, &in, &in_left, &out, &out_left) != static_cast<std::size_t>(-1);
+    const int problem = errno;
+    text.resize(text.size() - out_left);
+    if (!converted && problem == EBADF) {
+        throw unreadable(path, "this system cannot convert UTF-16");
+    }
+    iconv_close(converter);
+    if (!converted && (problem != EINVAL || extent == Extent::whole)) {
+        throw Error({path, line_at(text, text.size())},
+                    problem == EINVAL ? "its UTF-16 ends inside a character; the file may be cut short"
+                                      : "it starts as UTF-16, but this line is not",
+                    "save it as UTF-8");
+    }
+    return text;
+}
+
+/// In place, as test results reach hundreds of megabytes.
+void end_lines_with_lf(std::string& text) {
+    std::size_t kept = text.find('\r');
+    for (std::size_t at = kept; at < text.size(); ++at) {
+        if (text[at] != '\r' || text[at + 1] != '\n') {
+            text[kept++] = text[at] == '\r' ? '\n' : text[at];
+        }
+    }
+    text.resize(std::min(kept, text.size()));
 }
 
 }  // namespace
@@ -78,24 +112,15 @@ bool is_utf16(std::string_view bytes) {
     return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
 }
 
-std::string decoded(std::string bytes) {
-    if (!is_utf16(bytes)) {
-        return std::move(bytes.erase(0, bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0));
-    }
-    std::string text(bytes.size() * 2, '\0');
-    char* in = bytes.data();
-    char* out = text.data();
-    std::size_t in_left = bytes.size();
-    std::size_t out_left = text.size();
-    iconv_t converter = iconv_open("UTF-8//IGNORE", "UTF-16");
-    iconv(converter, &in, &in_left, &out, &out_left);
-    iconv_close(converter);
-    text.resize(text.size() - out_left);
+std::string decoded(const std::string& path, std::string bytes, Extent extent) {
+    std::string text = is_utf16(bytes) ? from_utf16(path, std::move(bytes), extent) : std::move(bytes);
+    text.erase(0, text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    end_lines_with_lf(text);
     return text;
 }
 
 std::string read_text(const std::string& path) {
-    return decoded(FileReader(path).rest());
+    return decoded(path, FileReader(path).rest());
 }
 
 void write_atomically(const std::string& path, std::string_view content) {

@@ -1,7 +1,7 @@
 #include "io/ini.hpp"
 
+#include "base/text.hpp"
 #include "covscope/base/error.hpp"
-#include "covscope/base/text.hpp"
 
 namespace covscope::io {
 

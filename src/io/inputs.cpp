@@ -1,14 +1,14 @@
-#include "covscope/io/inputs.hpp"
+#include "io/inputs.hpp"
 
 #include <algorithm>
 #include <cstdint>
 #include <map>
 #include <utility>
 
-#include "covscope/base/glob.hpp"
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/io/files.hpp"
+#include "base/glob.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+#include "io/files.hpp"
 
 namespace covscope::io {
 namespace {

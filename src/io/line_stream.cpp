@@ -1,9 +1,9 @@
 #include <cstddef>
 
+#include "base/text.hpp"
 #include "covscope/base/error.hpp"
-#include "covscope/base/text.hpp"
-#include "covscope/io/files.hpp"
-#include "covscope/io/stream.hpp"
+#include "io/files.hpp"
+#include "io/stream.hpp"
 
 namespace covscope::io {
 namespace {
@@ -15,7 +15,7 @@ std::string whole_text(const Stream& stream) {
     for (std::string_view block = stream.first; !block.empty(); block = stream.next()) {
         bytes += block;
     }
-    return decoded(std::move(bytes));
+    return decoded(stream.path, std::move(bytes));
 }
 
 }  // namespace
@@ -26,7 +26,7 @@ void stream_lines(const Stream& stream, const std::function<void(std::string_vie
     const auto give = [&](std::string_view line) {
         ++number;
         // Files that were joined with `cat` each keep their byte order mark.
-        line = trim(line.starts_with("\xEF\xBB\xBF") ? line.substr(3) : line);
+        line = trim(line.starts_with(byte_order_mark) ? line.substr(byte_order_mark.size()) : line);
         if (!line.empty()) {
             on_line(line);
         }

@@ -1,4 +1,4 @@
-#include "covscope/io/process.hpp"
+#include "io/process.hpp"
 
 #include <algorithm>
 #include <array>

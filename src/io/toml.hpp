@@ -5,8 +5,8 @@
 
 #include <toml++/toml.h>
 
+#include "base/text.hpp"
 #include "covscope/base/error.hpp"
-#include "covscope/base/text.hpp"
 
 namespace covscope::io {
 

@@ -5,10 +5,10 @@
 
 #include <expat.h>
 
+#include "base/text.hpp"
 #include "covscope/base/error.hpp"
-#include "covscope/base/text.hpp"
-#include "covscope/io/files.hpp"
-#include "covscope/io/stream.hpp"
+#include "io/files.hpp"
+#include "io/stream.hpp"
 
 namespace covscope::io {
 namespace {
@@ -31,7 +31,7 @@ public:
     void run() {
         // XML forbids blank lines before the declaration, but editors and templates add them.
         std::string_view block = stream_.first;
-        const std::size_t mark = block.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+        const std::size_t mark = block.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
         const std::size_t start = std::min(block.find_first_not_of(" \t\r\n", mark), block.size());
         lines_skipped_ = line_at(block, start) - 1;
         block.remove_prefix(start);

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 
 namespace covscope::manifests {
 

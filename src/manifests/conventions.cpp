@@ -8,8 +8,8 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/places.hpp"
+#include "base/paths.hpp"
+#include "sources/places.hpp"
 
 namespace covscope::manifests {
 namespace {

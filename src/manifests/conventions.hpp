@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "covscope/model/component.hpp"
+#include "model/component.hpp"
 
 // What a component's folder and name say of its role, in any build system.
 namespace covscope::manifests {

@@ -1,12 +1,12 @@
-#include "covscope/manifests/discover.hpp"
+#include "manifests/discover.hpp"
 
 #include <array>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/places.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "manifests/conventions.hpp"
 #include "manifests/readers.hpp"
+#include "sources/places.hpp"
 
 namespace covscope::manifests {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "covscope/manifests/discover.hpp"
+#include "manifests/discover.hpp"
 
 // One reader per build system. Each appends what it finds.
 namespace covscope::manifests {

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <map>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/places.hpp"
+#include "base/paths.hpp"
 #include "mapping/steps.hpp"
+#include "sources/places.hpp"
 
 namespace covscope::mapping {
 namespace {

@@ -1,11 +1,11 @@
-#include "covscope/mapping/gather.hpp"
+#include "mapping/gather.hpp"
 
 #include <algorithm>
 #include <set>
 #include <utility>
 
+#include "base/paths.hpp"
 #include "covscope/base/error.hpp"
-#include "covscope/base/paths.hpp"
 #include "mapping/steps.hpp"
 
 namespace covscope::mapping {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/jvm.hpp"
+#include "base/paths.hpp"
 #include "mapping/steps.hpp"
+#include "sources/jvm.hpp"
 
 namespace covscope::mapping {
 namespace {

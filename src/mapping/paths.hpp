@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/mapping/gather.hpp"
+#include "mapping/gather.hpp"
 
 namespace covscope::mapping {
 

@@ -4,9 +4,9 @@
 #include <set>
 #include <utility>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/places.hpp"
+#include "base/paths.hpp"
 #include "mapping/steps.hpp"
+#include "sources/places.hpp"
 
 namespace covscope::mapping {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 
 namespace covscope::mapping {
 namespace {

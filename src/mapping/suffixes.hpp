@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/base/hash_index.hpp"
-#include "covscope/model/tree.hpp"
+#include "base/hash_index.hpp"
+#include "model/tree.hpp"
 
 namespace covscope::mapping {
 

@@ -1,4 +1,4 @@
-#include "covscope/model/component.hpp"
+#include "model/component.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,8 +7,8 @@
 namespace covscope {
 namespace {
 
-constexpr std::array<std::string_view, 7> role_names{"shipped", "test",   "benchmark", "sample",
-                                                     "tool",    "shadow", "none"};
+constexpr std::array<std::string_view, 9> role_names{"shipped", "test", "benchmark", "sample",   "tool",
+                                                     "shadow",  "none", "vendored",  "generated"};
 
 }  // namespace
 
@@ -16,6 +16,17 @@ std::string assembly_key(std::string_view name) {
     std::string key = lower(name.substr(name.find_last_of("/\\") + 1));
     key.resize(key.size() - (key.ends_with(".dll") || key.ends_with(".exe") ? 4 : 0));
     return key;
+}
+
+ComponentRow row_for(const Component& component) {
+    return {.name = component.name,
+            .manifest = component.manifest,
+            .system = component.system,
+            .role = component.role,
+            .reason = component.reason,
+            .required = component.required,
+            .complete = component.incomplete.empty(),
+            .files = component.sources.size()};
 }
 
 std::string_view name_of(Role role) {
@@ -27,9 +38,13 @@ std::string_view name_of(BuildSystem system) {
     return names[static_cast<std::size_t>(system)];
 }
 
+std::string_view name_of(Basis basis) {
+    return std::array{"default", "guess", "convention", "manifest", "configured"}[static_cast<std::size_t>(basis)];
+}
+
 std::optional<Role> role_named(std::string_view name) {
-    const auto* found = std::ranges::find(role_names, name);
-    return found == role_names.end() ? std::nullopt : std::optional(static_cast<Role>(found - role_names.begin()));
+    const auto role = static_cast<Role>(std::ranges::find(role_names, name) - role_names.begin());
+    return role <= Role::none ? std::optional(role) : std::nullopt;
 }
 
 }  // namespace covscope

@@ -1,4 +1,4 @@
-#include "covscope/model/evidence.hpp"
+#include "model/evidence.hpp"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
-#include "covscope/model/filter.hpp"
+#include "model/filter.hpp"
 
 #include <set>
 #include <utility>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 
 namespace covscope {
 

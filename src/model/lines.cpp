@@ -1,4 +1,4 @@
-#include "covscope/model/lines.hpp"
+#include "model/lines.hpp"
 
 #include <algorithm>
 #include <bit>

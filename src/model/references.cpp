@@ -1,4 +1,4 @@
-#include "covscope/model/references.hpp"
+#include "model/references.hpp"
 
 #include <utility>
 

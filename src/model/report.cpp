@@ -1,9 +1,9 @@
-#include "covscope/model/report.hpp"
+#include "model/report.hpp"
 
 #include <string_view>
 #include <unordered_map>
 
-#include "covscope/base/hash_index.hpp"
+#include "base/hash_index.hpp"
 
 namespace covscope {
 

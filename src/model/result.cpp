@@ -26,17 +26,6 @@ void conclude(Result& result, bool strict) {
     std::ranges::stable_sort(result.findings, {}, &Finding::level);
 }
 
-ComponentRow row_for(const Component& component) {
-    return {.name = component.name,
-            .manifest = component.manifest,
-            .system = component.system,
-            .role = component.role,
-            .reason = component.reason,
-            .required = component.required,
-            .complete = component.incomplete.empty(),
-            .files = component.sources.size()};
-}
-
 std::string_view name_of(Status status) {
     constexpr std::array names{"not-measured", "waived",  "measured",  "no-code",   "uncertain",
                                "not-shipped",  "deleted", "submodule", "not-source"};

@@ -1,4 +1,4 @@
-#include "covscope/model/test_run.hpp"
+#include "model/test_run.hpp"
 
 namespace covscope {
 

@@ -1,11 +1,11 @@
-#include "covscope/model/tree.hpp"
+#include "model/tree.hpp"
 
 #include <algorithm>
 #include <functional>
 #include <utility>
 
-#include "covscope/base/hash_index.hpp"
-#include "covscope/base/lists.hpp"
+#include "base/hash_index.hpp"
+#include "base/lists.hpp"
 
 namespace covscope {
 

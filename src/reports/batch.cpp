@@ -1,10 +1,10 @@
-#include "covscope/reports/batch.hpp"
+#include "reports/batch.hpp"
 
 #include <algorithm>
 #include <exception>
 #include <utility>
 
-#include "covscope/io/files.hpp"
+#include "io/files.hpp"
 
 namespace covscope::reports {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "covscope/io/stream.hpp"
+#include "io/stream.hpp"
 
 namespace covscope::reports {
 

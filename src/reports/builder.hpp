@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "covscope/base/hash_index.hpp"
-#include "covscope/model/report.hpp"
+#include "base/hash_index.hpp"
+#include "model/report.hpp"
 
 namespace covscope::reports {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "covscope/base/error.hpp"
-#include "covscope/io/stream.hpp"
+#include "io/stream.hpp"
 #include "reports/builder.hpp"
 
 namespace covscope::reports {

@@ -76,7 +76,7 @@ private:
 };
 
 bool is_lcov(const Head& head) {
-    const auto lines = split(head.text, "\r\n");
+    const auto lines = split(head.text, "\n");
     const auto first = std::ranges::find_if(lines, [](std::string_view line) { return !line.starts_with('#'); });
     return first != lines.end() && one_of(first->substr(0, 3), {"TN:", "SF:", "KF:"});
 }

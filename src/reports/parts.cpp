@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/io/files.hpp"
+#include "base/lists.hpp"
+#include "io/files.hpp"
 
 namespace covscope::reports {
 namespace {

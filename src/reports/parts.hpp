@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "covscope/reports/read.hpp"
 #include "reports/formats.hpp"
+#include "reports/read.hpp"
 
 namespace covscope::reports {
 

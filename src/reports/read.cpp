@@ -1,12 +1,12 @@
-#include "covscope/reports/read.hpp"
+#include "reports/read.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "covscope/base/glob.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/io/files.hpp"
+#include "base/glob.hpp"
+#include "base/paths.hpp"
+#include "io/files.hpp"
 #include "reports/formats.hpp"
 #include "reports/parts.hpp"
 
@@ -51,7 +51,7 @@ Error unknown_format(const std::string& path, const Head& head) {
 
 /// `read_known` reads the stream once its format is known.
 Reading recognise(const io::Stream& stream, const std::function<Report(const Format&)>& read_known) {
-    Head head{.text = std::string(trim(io::decoded(std::string(stream.first)))),
+    Head head{.text = std::string(trim(io::decoded(stream.path, std::string(stream.first), io::Extent::start))),
               .extension = extension_of(stream.path)};
     const std::optional<Error> damage = head.text.starts_with('<') ? read_outline(stream, head) : std::nullopt;
     for (const auto describe : report_formats) {

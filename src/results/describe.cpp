@@ -1,12 +1,12 @@
-#include "covscope/results/describe.hpp"
+#include "results/describe.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <string_view>
 #include <unordered_set>
 
-#include "covscope/io/files.hpp"
-#include "covscope/results/read.hpp"
+#include "io/files.hpp"
+#include "results/read.hpp"
 
 namespace covscope::results {
 

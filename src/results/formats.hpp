@@ -3,10 +3,10 @@
 #include <string>
 #include <string_view>
 
-#include "covscope/model/name_set.hpp"
-#include "covscope/model/test_run.hpp"
 #include "io/documents.hpp"
 #include "io/json_input.hpp"
+#include "model/name_set.hpp"
+#include "model/test_run.hpp"
 
 // One reader for each format. The tables in read.cpp choose among them, and set `path` and `format`.
 namespace covscope::results {

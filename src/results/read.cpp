@@ -1,8 +1,8 @@
-#include "covscope/results/read.hpp"
+#include "results/read.hpp"
 
 #include <array>
 
-#include "covscope/results/baseline.hpp"
+#include "results/baseline.hpp"
 #include "results/formats.hpp"
 #include "results/sniff.hpp"
 
@@ -88,7 +88,7 @@ std::optional<NameSet> read_names(const std::string& path, std::string_view text
         set.format = "jmh";
         return set;
     }
-    const std::string plain = starts_as_json(text) || !xml_root(text).empty() ? "" : with_line_feeds(text);
+    const std::string_view plain = starts_as_json(text) || !xml_root(text).empty() ? "" : text;
     if (is_go_test_output(plain)) {
         set.format = "go-bench";
         read_go_bench(plain, set);

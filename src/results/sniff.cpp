@@ -1,6 +1,6 @@
 #include "results/sniff.hpp"
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 
 namespace covscope::results {
 

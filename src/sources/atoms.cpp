@@ -5,8 +5,8 @@
 #include <optional>
 #include <utility>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/base/text.hpp"
+#include "base/paths.hpp"
+#include "base/text.hpp"
 
 namespace covscope::sources {
 namespace {

@@ -1,6 +1,6 @@
 #include "sources/conventions.hpp"
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 
 namespace covscope::sources {
 namespace {

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/sources/places.hpp"
+#include "sources/places.hpp"
 
 // The names by which ecosystems mark what does not ship.
 namespace covscope::sources {

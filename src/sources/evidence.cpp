@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 #include "sources/statements.hpp"
 
 namespace covscope::sources {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/base/regex.hpp"
+#include "base/regex.hpp"
 #include "sources/atoms.hpp"
 #include "sources/tokens.hpp"
 

@@ -1,12 +1,12 @@
-#include "covscope/sources/index.hpp"
+#include "sources/index.hpp"
 
 #include <algorithm>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/base/regex.hpp"
-#include "covscope/sources/language.hpp"
-#include "covscope/sources/lexer.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+#include "base/regex.hpp"
+#include "sources/language.hpp"
+#include "sources/lexer.hpp"
 
 namespace covscope::sources {
 namespace {

@@ -1,10 +1,10 @@
-#include "covscope/sources/language.hpp"
+#include "sources/language.hpp"
 
 #include <unordered_map>
 #include <vector>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/base/text.hpp"
+#include "base/paths.hpp"
+#include "base/text.hpp"
 #include "sources/grammar.hpp"
 
 namespace covscope::sources {

@@ -1,4 +1,4 @@
-#include "covscope/sources/lexer.hpp"
+#include "sources/lexer.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -23,7 +23,7 @@ std::string code_only(std::string_view path, std::string_view text, Literals lit
         if (token.kind == Token::Kind::comment ||
             (token.kind == Token::Kind::literal && literals == Literals::blanked)) {
             std::ranges::transform(token.text, code.begin() + (token.text.data() - text.data()),
-                                   [](char c) { return is_line_break(c) ? c : ' '; });
+                                   [](char c) { return c == '\n' ? c : ' '; });
         }
     });
     return code;

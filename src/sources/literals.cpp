@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 
 namespace covscope::sources {
 namespace {
@@ -60,7 +60,7 @@ std::optional<RawString> raw_string_at(std::string_view text, RawStrings style) 
 }
 
 std::size_t character_size(std::string_view text) {
-    if (text.size() < 3 || text[0] != '\'' || is_line_break(text[1])) {
+    if (text.size() < 3 || text[0] != '\'' || text[1] == '\n') {
         return 0;
     }
     const bool several_bytes = text[1] == '\\' || static_cast<unsigned char>(text[1]) >= 0x80;

@@ -28,8 +28,7 @@ Atom added_bracket(std::string_view bracket, const Atom& neighbour) {
 std::size_t column_of(const Atom& atom, std::string_view text) {
     constexpr std::size_t tab_width = 8;
     std::size_t column = 0;
-    for (auto at = static_cast<std::size_t>(atom.text.data() - text.data()); at > 0 && !is_line_break(text[at - 1]);
-         --at) {
+    for (auto at = static_cast<std::size_t>(atom.text.data() - text.data()); at > 0 && text[at - 1] != '\n'; --at) {
         const char c = text[at - 1];
         column += c == '\t' ? tab_width : (c >= ' ' && c <= '~' ? 1 : 0);
     }

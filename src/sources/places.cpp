@@ -1,4 +1,4 @@
-#include "covscope/sources/places.hpp"
+#include "sources/places.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/glob.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/base/text.hpp"
+#include "base/glob.hpp"
+#include "base/paths.hpp"
+#include "base/text.hpp"
 #include "sources/conventions.hpp"
 
 namespace covscope::sources {

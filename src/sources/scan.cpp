@@ -1,14 +1,14 @@
-#include "covscope/sources/scan.hpp"
+#include "sources/scan.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <vector>
 
+#include "base/glob.hpp"
+#include "base/paths.hpp"
+#include "base/regex.hpp"
+#include "base/text.hpp"
 #include "covscope/base/error.hpp"
-#include "covscope/base/glob.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/base/regex.hpp"
-#include "covscope/base/text.hpp"
 #include "sources/atoms.hpp"
 #include "sources/evidence.hpp"
 #include "sources/grammar.hpp"

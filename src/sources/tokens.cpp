@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 #include "sources/literals.hpp"
 
 namespace covscope::sources {
@@ -17,11 +17,6 @@ bool ends_value(Token::Kind kind, std::string_view text) {
 }
 
 }  // namespace
-
-Lexer::Lexer(std::string_view text, const Syntax& syntax) : text_(text), syntax_(syntax) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    text_.remove_prefix(text_.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
-}
 
 std::optional<Token> Lexer::next() {
     skip_space();
@@ -47,11 +42,11 @@ void Lexer::skip_space() {
     const std::string_view joiner = syntax_.line_joiner;
     while (at_ < text_.size()) {
         const char c = text_[at_];
-        if (is_line_break(c)) {
+        if (c == '\n') {
             starts_line_ = true;
             in_directive_ = false;
-        } else if (!joiner.empty() && c == joiner[0] && at_ + 1 < text_.size() && is_line_break(text_[at_ + 1])) {
-            at_ += rest().substr(1).starts_with("\r\n") ? 2 : 1;
+        } else if (!joiner.empty() && c == joiner[0] && at_ + 1 < text_.size() && text_[at_ + 1] == '\n') {
+            ++at_;
         } else if (static_cast<unsigned char>(c) > ' ') {
             return;
         }
@@ -100,7 +95,7 @@ bool Lexer::read_comment() {
     const bool count = text[0] == '#' && (text_.substr(0, at_).ends_with('$') || text_.substr(0, at_).ends_with("${"));
     const auto opens = [&](std::string_view marker) { return text[0] == marker[0] && text.starts_with(marker); };
     if (shebang || (!count && std::ranges::any_of(syntax_.line_comments, opens))) {
-        at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
+        at_ = std::min(text_.find('\n', at_), text_.size());
         return true;
     }
     return false;
@@ -155,13 +150,13 @@ bool Lexer::read_string() {
 
 /// Reads to the end of the string or into its next hole. False when its line ends first.
 bool Lexer::read_string_body(const Quote& quote) {
-    while (at_ < text_.size() && (quote.multiline || !is_line_break(text_[at_]))) {
+    while (at_ < text_.size() && (quote.multiline || text_[at_] != '\n')) {
         const std::string_view text = rest();
         const bool twice = text.size() > 1 && text[0] == text[1];
         const bool closes = text[0] == quote.close[0] && text.starts_with(quote.close);
         if ((quote.escape == Quote::Escape::backslash && text[0] == '\\') ||
             (twice && ((closes && quote.escape == Quote::Escape::doubling) || text.substr(0, 1) == quote.hole))) {
-            at_ = std::min(at_ + (text.starts_with("\\\r\n") ? 3 : 2), text_.size());
+            at_ = std::min(at_ + 2, text_.size());
         } else if (closes) {
             at_ += quote.close.size();
             return true;
@@ -183,7 +178,7 @@ bool Lexer::read_regex() {
     }
     bool in_set = false;
     std::size_t end = at_ + 1;
-    for (; end < text_.size() && !is_line_break(text_[end]); end += text_[end] == '\\' ? 2 : 1) {
+    for (; end < text_.size() && text_[end] != '\n'; end += text_[end] == '\\' ? 2 : 1) {
         if (text_[end] == '/' && !in_set) {
             at_ = end + 1;
             while (at_ < text_.size() && is_letter(text_[at_])) {

@@ -5,14 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/sources/lexer.hpp"
+#include "sources/lexer.hpp"
 
 namespace covscope::sources {
-
-/// Compilers take a lone carriage return for one too.
-constexpr bool is_line_break(char c) {
-    return c == '\n' || c == '\r';
-}
 
 /// One way to write a string.
 struct Quote {
@@ -50,7 +45,7 @@ struct Syntax {
 /// Splits any bytes into tokens, in linear time. A string is one token with all of its interpolations.
 class Lexer {
 public:
-    Lexer(std::string_view text, const Syntax& syntax);
+    Lexer(std::string_view text, const Syntax& syntax) : text_(text), syntax_(syntax) {}
 
     std::optional<Token> next();
     /// Whether the text ended inside a comment or string.

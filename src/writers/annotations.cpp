@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 
 namespace covscope::writers {
 namespace {

@@ -9,7 +9,7 @@
 #include <boost/locale/utf.hpp>
 #include <fmt/core.h>
 
-#include "covscope/base/locale.hpp"
+#include "base/locale.hpp"
 
 namespace covscope::writers {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 
 // Names come from the change under review, so they may hold any bytes.
 namespace covscope::writers {

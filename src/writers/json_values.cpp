@@ -2,7 +2,7 @@
 
 #include <json/writer.h>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 #include "writers/characters.hpp"
 
 namespace covscope::writers {

@@ -7,8 +7,8 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "writers/wording.hpp"
 
 namespace covscope::writers {

@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "covscope/io/process.hpp"
+#include "io/process.hpp"
 #include "support/fuzz_targets.hpp"
 #include "support/memory.hpp"
 

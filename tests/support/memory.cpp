@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "covscope/model/finding.hpp"
+#include "io/files.hpp"
 
 namespace covscope::testing {
 
@@ -11,7 +12,9 @@ Tree tree_of(std::map<std::string, std::string> files) {
     for (const auto& file : files) {
         paths.push_back(file.first);
     }
-    return {std::move(paths), {}, [texts = std::move(files)](const std::string& path) { return texts.at(path); }};
+    return {std::move(paths), {}, [texts = std::move(files)](const std::string& path) {
+                return io::decoded(path, texts.at(path));
+            }};
 }
 
 std::string error_of(const std::function<void()>& action) {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "covscope/base/error.hpp"
-#include "covscope/model/tree.hpp"
+#include "model/tree.hpp"
 
 namespace covscope::testing {
 

@@ -6,11 +6,11 @@
 #include <boost/filesystem/operations.hpp>
 #include <json/writer.h>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/io/files.hpp"
-#include "covscope/io/process.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "io/documents.hpp"
+#include "io/files.hpp"
+#include "io/process.hpp"
 
 namespace covscope::testing {
 namespace {

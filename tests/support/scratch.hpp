@@ -8,7 +8,7 @@
 #include <gtest/gtest.h>
 #include <json/value.h>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 
 namespace covscope::testing {
 

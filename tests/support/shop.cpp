@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/lists.hpp"
+#include "base/lists.hpp"
 
 namespace covscope::testing {
 namespace {

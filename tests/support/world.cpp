@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/config/components.hpp"
-#include "covscope/filters/find.hpp"
-#include "covscope/manifests/requirement.hpp"
-#include "covscope/reports/read.hpp"
+#include "base/paths.hpp"
+#include "config/components.hpp"
 #include "covscope/writers/formats.hpp"
+#include "filters/find.hpp"
 #include "io/documents.hpp"
+#include "manifests/requirement.hpp"
+#include "reports/read.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing {

@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "covscope/gates/scope.hpp"
-#include "covscope/manifests/discover.hpp"
-#include "covscope/mapping/gather.hpp"
+#include "gates/scope.hpp"
+#include "manifests/discover.hpp"
+#include "mapping/gather.hpp"
 #include "support/shop.hpp"
 
 namespace covscope::testing {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "covscope/base/text.hpp"
+#include "covscope/base/strings.hpp"
 
 namespace covscope::cli {
 

@@ -9,10 +9,10 @@
 #include <variant>
 #include <vector>
 
-#include "covscope/base/text.hpp"
+#include "covscope/base/strings.hpp"
 #include "covscope/model/change.hpp"
-#include "covscope/model/component.hpp"
 #include "covscope/model/finding.hpp"
+#include "covscope/model/role.hpp"
 #include "covscope/model/verdict.hpp"
 
 namespace covscope {
@@ -114,7 +114,6 @@ struct Result {
 /// Sorts the findings by level and sets the verdict. `strict` first makes each warning an error.
 void conclude(Result& result, bool strict);
 
-ComponentRow row_for(const Component& component);
 std::string_view name_of(Status status);
 std::string_view name_of(Presence presence);
 

@@ -1,17 +1,17 @@
-#include "covscope/gates/filters.hpp"
+#include "gates/filters.hpp"
 
 #include <algorithm>
 #include <memory>
 #include <utility>
 
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "cli/command.hpp"
 #include "cli/workspace.hpp"
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/filters/find.hpp"
-#include "covscope/gates/components.hpp"
-#include "covscope/io/files.hpp"
-#include "covscope/io/inputs.hpp"
+#include "filters/find.hpp"
+#include "gates/components.hpp"
+#include "io/files.hpp"
+#include "io/inputs.hpp"
 
 namespace covscope::cli {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "cli/manual/documents.hpp"
 #include "cli/manual/flags.hpp"
-#include "covscope/base/lists.hpp"
 
 namespace covscope::cli {
 namespace {

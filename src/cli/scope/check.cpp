@@ -3,15 +3,15 @@
 #include <map>
 #include <memory>
 
+#include "base/lists.hpp"
 #include "cli/scope/coverage.hpp"
 #include "cli/scope/file_list.hpp"
-#include "covscope/base/lists.hpp"
-#include "covscope/filters/find.hpp"
-#include "covscope/gates/narrowing.hpp"
-#include "covscope/gates/rulings.hpp"
-#include "covscope/git/base.hpp"
-#include "covscope/git/diff.hpp"
-#include "covscope/io/files.hpp"
+#include "filters/find.hpp"
+#include "gates/narrowing.hpp"
+#include "gates/rulings.hpp"
+#include "git/base.hpp"
+#include "git/diff.hpp"
+#include "io/files.hpp"
 
 namespace covscope::cli {
 namespace {

@@ -5,11 +5,11 @@
 #include <thread>
 #include <utility>
 
+#include "base/paths.hpp"
 #include "cli/scope/links.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/filters/find.hpp"
-#include "covscope/io/files.hpp"
-#include "covscope/sources/places.hpp"
+#include "filters/find.hpp"
+#include "io/files.hpp"
+#include "sources/places.hpp"
 
 namespace covscope::cli {
 namespace {

@@ -8,10 +8,10 @@
 
 #include "cli/command.hpp"
 #include "cli/workspace.hpp"
-#include "covscope/gates/scope.hpp"
-#include "covscope/io/inputs.hpp"
-#include "covscope/mapping/gather.hpp"
-#include "covscope/reports/batch.hpp"
+#include "gates/scope.hpp"
+#include "io/inputs.hpp"
+#include "mapping/gather.hpp"
+#include "reports/batch.hpp"
 
 namespace covscope::cli {
 

@@ -1,7 +1,7 @@
 #include <memory>
 
+#include "base/paths.hpp"
 #include "cli/scope/coverage.hpp"
-#include "covscope/base/paths.hpp"
 
 namespace covscope::cli {
 namespace {

@@ -4,10 +4,10 @@
 #include <climits>
 #include <map>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/git/diff.hpp"
-#include "covscope/io/files.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+#include "git/diff.hpp"
+#include "io/files.hpp"
 
 namespace covscope::cli {
 namespace {
@@ -55,7 +55,7 @@ void confirm_deletions(const std::map<std::string, int>& missing, bool all_missi
 
 Change change_from_list(const std::string& argument, Workspace& workspace) {
     const std::string list = argument == "-" ? "/dev/stdin" : workspace.absolute(argument);
-    std::string text = with_line_feeds(io::read_text(list));
+    std::string text = io::read_text(list);
     std::ranges::replace(text, '\0', '\n');
     std::map<std::string, ChangeKind> kinds;
     std::map<std::string, int> missing;

@@ -3,12 +3,12 @@
 
 #include <fmt/core.h>
 
+#include "base/paths.hpp"
 #include "cli/pipelines/pipelines.hpp"
 #include "cli/scope/coverage.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/config/starter.hpp"
-#include "covscope/gates/components.hpp"
-#include "covscope/io/files.hpp"
+#include "config/starter.hpp"
+#include "gates/components.hpp"
+#include "io/files.hpp"
 
 namespace covscope::cli {
 namespace {

@@ -6,9 +6,9 @@
 
 #include "cli/command.hpp"
 #include "cli/workspace.hpp"
-#include "covscope/io/inputs.hpp"
-#include "covscope/reports/read.hpp"
-#include "covscope/results/describe.hpp"
+#include "io/inputs.hpp"
+#include "reports/read.hpp"
+#include "results/describe.hpp"
 
 namespace covscope::cli {
 namespace {

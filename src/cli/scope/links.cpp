@@ -1,8 +1,8 @@
 #include "cli/scope/links.hpp"
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/io/files.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+#include "io/files.hpp"
 
 namespace covscope::cli {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "covscope/model/tree.hpp"
+#include "model/tree.hpp"
 
 namespace covscope::cli {
 

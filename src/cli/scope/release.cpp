@@ -1,11 +1,11 @@
 #include <memory>
 #include <set>
 
+#include "artifacts/read.hpp"
+#include "base/paths.hpp"
 #include "cli/scope/coverage.hpp"
-#include "covscope/artifacts/read.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/io/files.hpp"
-#include "covscope/manifests/requirement.hpp"
+#include "io/files.hpp"
+#include "manifests/requirement.hpp"
 
 namespace covscope::cli {
 namespace {

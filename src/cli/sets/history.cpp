@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "covscope/git/base.hpp"
-#include "covscope/git/diff.hpp"
+#include "git/base.hpp"
+#include "git/diff.hpp"
 
 namespace covscope::cli {
 namespace {

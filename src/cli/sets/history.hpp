@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cli/workspace.hpp"
-#include "covscope/gates/tests.hpp"
+#include "gates/tests.hpp"
 
 namespace covscope::cli {
 

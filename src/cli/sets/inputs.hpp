@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "cli/workspace.hpp"
-#include "covscope/io/inputs.hpp"
+#include "io/inputs.hpp"
 
 namespace covscope::cli {
 

@@ -1,12 +1,12 @@
-#include "covscope/gates/match.hpp"
+#include "gates/match.hpp"
 
 #include <memory>
 #include <utility>
 
 #include "cli/command.hpp"
 #include "cli/sets/inputs.hpp"
-#include "covscope/results/describe.hpp"
-#include "covscope/results/read.hpp"
+#include "results/describe.hpp"
+#include "results/read.hpp"
 
 namespace covscope::cli {
 namespace {

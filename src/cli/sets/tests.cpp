@@ -1,4 +1,4 @@
-#include "covscope/gates/tests.hpp"
+#include "gates/tests.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -6,17 +6,17 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "cli/command.hpp"
 #include "cli/sets/history.hpp"
 #include "cli/sets/inputs.hpp"
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/gates/narrowing.hpp"
-#include "covscope/git/base.hpp"
-#include "covscope/io/files.hpp"
-#include "covscope/results/baseline.hpp"
-#include "covscope/results/describe.hpp"
-#include "covscope/results/read.hpp"
+#include "gates/narrowing.hpp"
+#include "git/base.hpp"
+#include "io/files.hpp"
+#include "results/baseline.hpp"
+#include "results/describe.hpp"
+#include "results/read.hpp"
 
 namespace covscope::cli {
 namespace {

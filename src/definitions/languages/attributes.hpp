@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
-#include "covscope/definitions/outline.hpp"
 #include "definitions/languages/tokens.hpp"
+#include "definitions/outline.hpp"
 
 namespace covscope::definitions {
 

@@ -2,8 +2,8 @@
 #include <utility>
 #include <vector>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "definitions/languages/attributes.hpp"
 #include "definitions/languages/languages.hpp"
 

@@ -1,7 +1,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "covscope/base/regex.hpp"
+#include "base/regex.hpp"
 #include "definitions/languages/languages.hpp"
 
 namespace covscope::definitions {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "covscope/definitions/outline.hpp"
 #include "definitions/languages/tokens.hpp"
+#include "definitions/outline.hpp"
 
 namespace covscope::definitions {
 

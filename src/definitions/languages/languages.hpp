@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "covscope/definitions/outline.hpp"
 #include "definitions/languages/tokens.hpp"
+#include "definitions/outline.hpp"
 
 // Each adds what one family of languages defines. The table in outline.cpp chooses among them.
 namespace covscope::definitions {

@@ -2,8 +2,8 @@
 #include <cstddef>
 #include <utility>
 
-#include "covscope/model/test_run.hpp"
 #include "definitions/languages/languages.hpp"
+#include "model/test_run.hpp"
 
 namespace covscope::definitions {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "definitions/languages/languages.hpp"
 
 namespace covscope::definitions {

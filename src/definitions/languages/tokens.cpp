@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/lexer.hpp"
+#include "base/paths.hpp"
+#include "sources/lexer.hpp"
 
 namespace covscope::definitions {
 namespace {

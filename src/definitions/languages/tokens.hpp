@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/definitions/outline.hpp"
+#include "definitions/outline.hpp"
 
 namespace covscope::definitions {
 

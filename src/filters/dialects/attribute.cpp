@@ -1,9 +1,9 @@
 // `ExcludeFromCodeCoverage` on a whole assembly, which Microsoft's collector and coverlet both honour.
 #include <utility>
 
-#include "covscope/sources/lexer.hpp"
 #include "filters/dialect.hpp"
 #include "filters/dotnet/test_runs.hpp"
+#include "sources/lexer.hpp"
 
 namespace covscope::filters {
 namespace {

@@ -1,6 +1,6 @@
 // Codecov's `ignore`: each entry is a prefix, a glob or a regular expression, by the characters in it, and is matched
 // from the start of the repository path. It acts after upload, so local reports still hold what it drops.
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "filters/dialect.hpp"
 #include "filters/node.hpp"
 #include "filters/paths.hpp"

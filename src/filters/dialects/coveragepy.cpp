@@ -6,8 +6,8 @@
 #include <map>
 #include <utility>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "filters/dialect.hpp"
 #include "filters/paths.hpp"
 #include "filters/scripts/shell.hpp"

@@ -1,8 +1,8 @@
 // Where coverlet's filters are set: in settings files, in MSBuild properties and on command lines.
 #include <utility>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "filters/dialect.hpp"
 #include "filters/dotnet/coverlet_filters.hpp"
 #include "filters/dotnet/coverlet_task.hpp"

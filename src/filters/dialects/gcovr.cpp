@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "filters/dialect.hpp"
 #include "filters/paths.hpp"
 #include "filters/setups.hpp"

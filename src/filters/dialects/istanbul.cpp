@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "filters/dialect.hpp"
 #include "filters/javascript.hpp"
 #include "filters/paths.hpp"

@@ -8,12 +8,12 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/glob.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/jvm.hpp"
+#include "base/glob.hpp"
+#include "base/paths.hpp"
 #include "filters/dialect.hpp"
 #include "filters/node.hpp"
 #include "filters/paths.hpp"
+#include "sources/jvm.hpp"
 
 namespace covscope::filters {
 namespace {

@@ -7,9 +7,9 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/glob.hpp"
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/glob.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "filters/dialect.hpp"
 #include "filters/paths.hpp"
 

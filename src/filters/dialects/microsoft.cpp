@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "filters/dialect.hpp"
 #include "filters/dotnet/microsoft_patterns.hpp"
 #include "filters/dotnet/settings_file.hpp"

@@ -1,8 +1,8 @@
 // Filters that covscope can see but not audit: those in a program, and those of tools that have no dialect.
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/lexer.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "filters/dialect.hpp"
+#include "sources/lexer.hpp"
 
 namespace covscope::filters {
 namespace {

@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/glob.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/glob.hpp"
+#include "base/paths.hpp"
 #include "filters/dotnet/type_filters.hpp"
 #include "filters/dotnet/types.hpp"
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "covscope/base/regex.hpp"
+#include "base/regex.hpp"
 #include "filters/dotnet/test_runs.hpp"
 #include "filters/dotnet/types.hpp"
 #include "filters/selection.hpp"

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <memory>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 
 namespace covscope::filters::dotnet {
 namespace {

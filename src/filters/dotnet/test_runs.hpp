@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/model/component.hpp"
-#include "covscope/model/references.hpp"
 #include "filters/scripts/invocation.hpp"
+#include "model/component.hpp"
+#include "model/references.hpp"
 
 namespace covscope::filters::dotnet {
 

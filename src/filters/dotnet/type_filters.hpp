@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "covscope/base/regex.hpp"
+#include "base/regex.hpp"
 #include "filters/search.hpp"
 
 // Filters of the form `[assembly]type`, which coverlet and OpenCover share.

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/lexer.hpp"
+#include "base/paths.hpp"
+#include "sources/lexer.hpp"
 
 namespace covscope::filters::dotnet {
 namespace {

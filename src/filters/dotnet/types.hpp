@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "covscope/model/tree.hpp"
+#include "model/tree.hpp"
 
 namespace covscope::filters::dotnet {
 

@@ -2,7 +2,7 @@
 
 #include <iterator>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 
 namespace covscope::filters {
 namespace {

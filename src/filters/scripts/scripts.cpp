@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/base/regex.hpp"
+#include "base/paths.hpp"
+#include "base/regex.hpp"
 #include "filters/node.hpp"
 #include "filters/scripts/shell.hpp"
 

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 
 namespace covscope::filters {
 namespace {
@@ -79,11 +79,7 @@ std::size_t take_variable(std::string_view text, Shell shell, const KnownFolders
 class ShellReader {
 public:
     ShellReader(const ShellText& script, Invocations& commands)
-        : script_(script),
-          text_(with_line_feeds(script.text)),
-          line_(script.where.line),
-          folder_(script.folder),
-          commands_(commands) {
+        : script_(script), text_(script.text), line_(script.where.line), folder_(script.folder), commands_(commands) {
         if (script.shell == Shell::make) {
             text_ = replace_all(text_, "$$", "$");
         }

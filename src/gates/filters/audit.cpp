@@ -6,12 +6,12 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/gates/filters.hpp"
-#include "covscope/gates/rulings.hpp"
-#include "covscope/sources/places.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+#include "gates/filters.hpp"
 #include "gates/filters/losses.hpp"
+#include "gates/rulings.hpp"
+#include "sources/places.hpp"
 
 namespace covscope::gates {
 namespace {

@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include "covscope/gates/waivers.hpp"
+#include "gates/waivers.hpp"
 
 namespace covscope::gates {
 namespace {

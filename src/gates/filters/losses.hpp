@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "covscope/model/filter.hpp"
-#include "covscope/model/waiver.hpp"
+#include "model/filter.hpp"
+#include "model/waiver.hpp"
 
 namespace covscope::gates {
 

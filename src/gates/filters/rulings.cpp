@@ -1,4 +1,4 @@
-#include "covscope/gates/rulings.hpp"
+#include "gates/rulings.hpp"
 
 #include <map>
 #include <utility>

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/gates/rulings.hpp"
+#include "base/paths.hpp"
+#include "gates/rulings.hpp"
 
 namespace covscope::gates {
 namespace {

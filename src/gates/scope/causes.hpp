@@ -6,8 +6,8 @@
 #include <unordered_map>
 #include <utility>
 
-#include "covscope/model/references.hpp"
 #include "gates/scope/ledger.hpp"
+#include "model/references.hpp"
 
 namespace covscope::gates {
 

@@ -3,9 +3,9 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/gates/components.hpp"
-#include "covscope/gates/rulings.hpp"
+#include "base/lists.hpp"
+#include "gates/components.hpp"
+#include "gates/rulings.hpp"
 #include "gates/scope/parts.hpp"
 
 namespace covscope::gates {

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "covscope/artifacts/names.hpp"
-#include "covscope/base/glob.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/gates/scope.hpp"
+#include "artifacts/names.hpp"
+#include "base/glob.hpp"
+#include "base/paths.hpp"
+#include "gates/scope.hpp"
 
 namespace covscope::gates {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/language.hpp"
+#include "base/paths.hpp"
 #include "gates/scope/parts.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::gates {
 namespace {

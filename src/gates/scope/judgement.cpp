@@ -5,16 +5,15 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "gates/scope/causes.hpp"
 
 namespace covscope::gates {
 namespace {
 
-/// By LF, CRLF or CR. Tools give an empty file a line 1.
+/// Tools give an empty file a line 1.
 int line_count(std::string_view text) {
-    const auto breaks = std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r'));
-    return static_cast<int>(breaks) + (text.ends_with('\n') || text.ends_with('\r') ? 0 : 1);
+    return line_at(text, text.size()) - (text.ends_with('\n') ? 1 : 0);
 }
 
 }  // namespace

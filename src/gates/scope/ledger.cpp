@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "covscope/base/lists.hpp"
+#include "base/lists.hpp"
 
 namespace covscope::gates {
 namespace {

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "covscope/gates/scope.hpp"
+#include "gates/scope.hpp"
 
 namespace covscope::gates {
 

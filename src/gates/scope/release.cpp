@@ -3,8 +3,8 @@
 #include <set>
 #include <utility>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/gates/components.hpp"
+#include "base/lists.hpp"
+#include "gates/components.hpp"
 #include "gates/scope/parts.hpp"
 
 namespace covscope::gates {

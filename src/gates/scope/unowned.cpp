@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/language.hpp"
-#include "covscope/sources/places.hpp"
+#include "base/paths.hpp"
+#include "sources/language.hpp"
+#include "sources/places.hpp"
 
 namespace covscope::gates {
 

@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "covscope/gates/tests.hpp"
 #include "gates/sets/differences.hpp"
 #include "gates/sets/excuses.hpp"
 #include "gates/sets/test_findings.hpp"
+#include "gates/tests.hpp"
 
 namespace covscope::gates {
 namespace {

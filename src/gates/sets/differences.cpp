@@ -8,7 +8,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include "covscope/base/lists.hpp"
+#include "base/lists.hpp"
 
 namespace covscope::gates {
 namespace {

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <vector>
 
-#include "covscope/model/test_run.hpp"
 #include "gates/sets/identity.hpp"
+#include "model/test_run.hpp"
 
 namespace covscope::gates {
 

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <string>
 
-#include "covscope/definitions/edit.hpp"
 #include "covscope/model/finding.hpp"
+#include "definitions/edit.hpp"
 #include "gates/sets/differences.hpp"
 
 // What the fate of a test's definition means for its missing cases.

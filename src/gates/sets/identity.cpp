@@ -7,9 +7,9 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/base/text.hpp"
-#include "covscope/sources/language.hpp"
+#include "base/paths.hpp"
+#include "base/text.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::gates {
 namespace {

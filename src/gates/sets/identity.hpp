@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "covscope/model/test_run.hpp"
+#include "model/test_run.hpp"
 
 namespace covscope::gates {
 

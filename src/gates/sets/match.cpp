@@ -1,4 +1,4 @@
-#include "covscope/gates/match.hpp"
+#include "gates/match.hpp"
 
 #include <algorithm>
 #include <map>
@@ -8,7 +8,7 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/glob.hpp"
+#include "base/glob.hpp"
 #include "gates/sets/path_names.hpp"
 #include "gates/sets/renames.hpp"
 

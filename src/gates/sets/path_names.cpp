@@ -8,7 +8,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 
 namespace covscope::gates {
 namespace {

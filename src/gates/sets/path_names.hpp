@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/model/name_set.hpp"
+#include "model/name_set.hpp"
 
 namespace covscope::gates {
 

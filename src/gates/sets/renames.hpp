@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 
 namespace covscope::gates {
 

@@ -5,12 +5,12 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/base/regex.hpp"
-#include "covscope/definitions/outline.hpp"
-#include "covscope/gates/tests.hpp"
-#include "covscope/sources/places.hpp"
-#include "covscope/sources/scan.hpp"
+#include "base/paths.hpp"
+#include "base/regex.hpp"
+#include "definitions/outline.hpp"
+#include "gates/tests.hpp"
+#include "sources/places.hpp"
+#include "sources/scan.hpp"
 
 namespace covscope::gates {
 namespace {

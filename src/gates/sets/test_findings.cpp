@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/lists.hpp"
+#include "base/lists.hpp"
 
 namespace covscope::gates {
 namespace {

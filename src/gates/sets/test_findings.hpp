@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "covscope/gates/waivers.hpp"
 #include "covscope/model/finding.hpp"
-#include "covscope/model/test_run.hpp"
+#include "gates/waivers.hpp"
+#include "model/test_run.hpp"
 
 namespace covscope::gates {
 

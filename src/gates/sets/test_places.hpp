@@ -1,7 +1,7 @@
 #pragma once
 
-#include "covscope/model/tree.hpp"
 #include "gates/sets/test_findings.hpp"
+#include "model/tree.hpp"
 
 namespace covscope::gates {
 

@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
-#include "covscope/gates/tests.hpp"
 #include "gates/sets/test_findings.hpp"
 #include "gates/sets/test_places.hpp"
+#include "gates/tests.hpp"
 
 namespace covscope::gates {
 namespace {

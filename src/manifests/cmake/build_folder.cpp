@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <utility>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/io/files.hpp"
+#include "base/paths.hpp"
+#include "io/files.hpp"
 
 namespace covscope::manifests::cmake {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "covscope/manifests/discover.hpp"
+#include "manifests/discover.hpp"
 
 namespace covscope::manifests::cmake {
 

@@ -4,10 +4,10 @@
 #include <map>
 #include <utility>
 
+#include "base/paths.hpp"
 #include "covscope/base/error.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/io/files.hpp"
 #include "io/documents.hpp"
+#include "io/files.hpp"
 #include "io/json_input.hpp"
 #include "manifests/cmake/generated_files.hpp"
 

@@ -5,11 +5,11 @@
 
 #include <fmt/core.h>
 
+#include "base/glob.hpp"
+#include "base/paths.hpp"
 #include "covscope/base/error.hpp"
-#include "covscope/base/glob.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/io/files.hpp"
 #include "io/documents.hpp"
+#include "io/files.hpp"
 
 namespace covscope::manifests::cmake {
 namespace {

@@ -4,8 +4,8 @@
 #include <functional>
 #include <iterator>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/io/files.hpp"
+#include "base/paths.hpp"
+#include "io/files.hpp"
 #include "manifests/cmake/script.hpp"
 
 namespace covscope::manifests::cmake {

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "manifests/cmake/units.hpp"
 #include "manifests/conventions.hpp"
 

@@ -5,13 +5,13 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/glob.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/places.hpp"
+#include "base/glob.hpp"
+#include "base/paths.hpp"
 #include "manifests/by_folder.hpp"
 #include "manifests/cmake/units.hpp"
 #include "manifests/conventions.hpp"
 #include "manifests/readers.hpp"
+#include "sources/places.hpp"
 
 namespace covscope::manifests::cmake {
 namespace {

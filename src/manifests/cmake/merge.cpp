@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/lists.hpp"
+#include "base/lists.hpp"
 #include "manifests/cmake/units.hpp"
 
 namespace covscope::manifests::cmake {

@@ -7,9 +7,9 @@
 #include <span>
 #include <utility>
 
-#include "covscope/base/glob.hpp"
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/glob.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "manifests/cmake/script.hpp"
 #include "manifests/cmake/target.hpp"
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "covscope/base/error.hpp"
-#include "covscope/model/tree.hpp"
+#include "model/tree.hpp"
 
 // What the project's own CMake files mention, whatever their conditions say. It fills the gaps of a configured
 // build, which shows neither interface libraries nor what an option or the platform turned off.

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "manifests/cmake/compile_commands.hpp"
 #include "manifests/cmake/file_api.hpp"
 #include "manifests/cmake/generated_files.hpp"

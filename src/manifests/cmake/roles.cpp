@@ -3,10 +3,10 @@
 #include <optional>
 #include <unordered_map>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/places.hpp"
+#include "base/paths.hpp"
 #include "manifests/cmake/units.hpp"
 #include "manifests/conventions.hpp"
+#include "sources/places.hpp"
 
 namespace covscope::manifests::cmake {
 namespace {

@@ -16,7 +16,7 @@ public:
         std::vector<Command> found;
         while (skip_blanks()) {
             Command command{.line = line_};
-            command.name = lower(take_until("(# \t\r\n"));
+            command.name = lower(take_until("(# \t\n"));
             if (skip_blanks() && rest_.starts_with('(')) {
                 command.arguments = take_arguments();
                 found.push_back(std::move(command));
@@ -79,7 +79,7 @@ private:
                 arguments.push_back(take_until("\""));
                 take(1);
             } else {
-                arguments.push_back(take_until("()# \t\r\n"));
+                arguments.push_back(take_until("()# \t\n"));
             }
         }
         return arguments;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 
 namespace covscope::manifests::cmake {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 
 namespace covscope::manifests::cmake {
 

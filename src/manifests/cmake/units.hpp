@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "covscope/model/component.hpp"
-#include "covscope/model/tree.hpp"
 #include "manifests/cmake/outline.hpp"
 #include "manifests/cmake/target.hpp"
+#include "model/component.hpp"
+#include "model/tree.hpp"
 
 // The steps from targets to components, in the order in which they run.
 namespace covscope::manifests::cmake {

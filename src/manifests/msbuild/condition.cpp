@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "manifests/msbuild/frameworks.hpp"
 
 namespace covscope::manifests::msbuild {

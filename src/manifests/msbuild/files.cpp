@@ -1,6 +1,6 @@
 #include "manifests/msbuild/files.hpp"
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 
 namespace covscope::manifests::msbuild {
 

@@ -8,9 +8,9 @@
 #include <unordered_map>
 #include <vector>
 
-#include "covscope/base/glob.hpp"
-#include "covscope/model/tree.hpp"
+#include "base/glob.hpp"
 #include "io/documents.hpp"
+#include "model/tree.hpp"
 
 // The repository as a project sees it. Projects work with full paths, so the repository gets a made-up
 // root: a condition such as `$(MSBuildProjectDirectory.Contains('test'))` must not depend on the checkout's place.

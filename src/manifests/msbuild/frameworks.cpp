@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <utility>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 
 namespace covscope::manifests::msbuild {
 namespace {

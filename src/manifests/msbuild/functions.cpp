@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/base/regex.hpp"
+#include "base/paths.hpp"
+#include "base/regex.hpp"
 #include "manifests/msbuild/frameworks.hpp"
 
 namespace covscope::manifests::msbuild {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 #include "manifests/msbuild/expression.hpp"
 
 // Property functions. One that is not implemented, or that would fail, gives nothing, and its value is unknown.

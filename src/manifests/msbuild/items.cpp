@@ -8,8 +8,8 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 
 namespace covscope::manifests::msbuild {
 namespace {

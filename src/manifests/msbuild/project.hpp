@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "covscope/model/component.hpp"
 #include "manifests/msbuild/builds.hpp"
+#include "model/component.hpp"
 
 namespace covscope::manifests::msbuild {
 

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "manifests/msbuild/project.hpp"
 
 namespace covscope::manifests::msbuild {

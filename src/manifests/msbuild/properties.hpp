@@ -5,8 +5,8 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "covscope/model/component.hpp"
 #include "manifests/msbuild/condition.hpp"
+#include "model/component.hpp"
 
 namespace covscope::manifests::msbuild {
 

@@ -4,13 +4,13 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/model/by_file.hpp"
+#include "base/paths.hpp"
 #include "manifests/conventions.hpp"
 #include "manifests/msbuild/project.hpp"
 #include "manifests/msbuild/roles.hpp"
 #include "manifests/msbuild/solutions.hpp"
 #include "manifests/readers.hpp"
+#include "model/by_file.hpp"
 
 namespace covscope::manifests {
 namespace {

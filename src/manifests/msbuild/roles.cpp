@@ -6,11 +6,11 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/model/references.hpp"
-#include "covscope/sources/places.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "manifests/conventions.hpp"
+#include "model/references.hpp"
+#include "sources/places.hpp"
 
 namespace covscope::manifests::msbuild {
 namespace {

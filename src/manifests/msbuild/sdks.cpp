@@ -3,7 +3,7 @@
 #include <array>
 #include <cstddef>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 
 namespace covscope::manifests::msbuild {
 namespace {

@@ -1,6 +1,6 @@
 #include "manifests/msbuild/solutions.hpp"
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "manifests/readers.hpp"
 
 namespace covscope::manifests::msbuild {
@@ -9,7 +9,7 @@ namespace {
 /// From lines such as `Project("{type}") = "Name", "src\Name.csproj", "{id}"`.
 Strings projects_in_sln(const std::string& text) {
     Strings paths;
-    for (const std::string_view line : split(text, "\r\n")) {
+    for (const std::string_view line : split(text, "\n")) {
         const auto parts = split(line, "\"");
         if (parts.size() > 5 && parts[0] == "Project(") {
             paths.emplace_back(parts[5]);

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "covscope/manifests/discover.hpp"
+#include "manifests/discover.hpp"
 #include "manifests/msbuild/files.hpp"
 
 namespace covscope::manifests::msbuild {

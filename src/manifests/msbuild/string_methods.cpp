@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "manifests/msbuild/functions.hpp"
 
 namespace covscope::manifests::msbuild {

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "manifests/packages/ownership.hpp"
 #include "manifests/packages/rust_modules.hpp"
 #include "manifests/packages/toml_values.hpp"

@@ -8,8 +8,8 @@
 #include <fmt/core.h>
 
 #include "covscope/base/error.hpp"
-#include "covscope/sources/go.hpp"
 #include "manifests/packages/tokens.hpp"
+#include "sources/go.hpp"
 
 namespace covscope::manifests {
 

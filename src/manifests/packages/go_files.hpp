@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 
 // The parts of Go's files that say what is built.
 namespace covscope::manifests {

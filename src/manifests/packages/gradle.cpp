@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "manifests/packages/gradle_script.hpp"
 #include "manifests/packages/jvm_sources.hpp"
 #include "manifests/readers.hpp"

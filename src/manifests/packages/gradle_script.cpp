@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "covscope/base/error.hpp"
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
 #include "manifests/packages/jvm_sources.hpp"
 #include "manifests/packages/tokens.hpp"
 

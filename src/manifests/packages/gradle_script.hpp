@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 
 // Gradle's scripts are programs, in Groovy or Kotlin. Only statements whose values are literals are read.
 namespace covscope::manifests {

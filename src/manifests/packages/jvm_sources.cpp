@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/language.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::manifests {
 namespace {

@@ -8,8 +8,8 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "manifests/packages/jvm_sources.hpp"
 #include "manifests/packages/pom.hpp"
 #include "manifests/readers.hpp"

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/sources/lexer.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "io/documents.hpp"
 #include "io/json_input.hpp"
 #include "io/yaml.hpp"
+#include "sources/lexer.hpp"
 
 namespace covscope::manifests {
 namespace {
@@ -42,7 +42,7 @@ void read_pnpm_members(const std::string& path, const std::string& text, NpmPatt
 void read_member_lists(const Tree& tree, NpmManifest& manifest) {
     const std::string pnpm = join_path(parent_of(manifest.path), "pnpm-workspace.yaml");
     if (const auto text = tree.read(pnpm)) {
-        read_pnpm_members(pnpm, with_line_feeds(*text), manifest.members);
+        read_pnpm_members(pnpm, *text, manifest.members);
     }
     const std::string lerna = join_path(parent_of(manifest.path), "lerna.json");
     if (const auto text = tree.read(lerna)) {

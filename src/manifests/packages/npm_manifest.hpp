@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "covscope/model/tree.hpp"
 #include "manifests/packages/ownership.hpp"
+#include "model/tree.hpp"
 
 namespace covscope::manifests {
 

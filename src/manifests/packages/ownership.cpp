@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "covscope/sources/language.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::manifests {
 

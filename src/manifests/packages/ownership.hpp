@@ -5,12 +5,12 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/base/glob.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/model/tree.hpp"
-#include "covscope/sources/places.hpp"
+#include "base/glob.hpp"
+#include "base/paths.hpp"
 #include "manifests/by_folder.hpp"
 #include "manifests/packages/package.hpp"
+#include "model/tree.hpp"
+#include "sources/places.hpp"
 
 // Which package a file lies in, and how it is entered there.
 namespace covscope::manifests {

@@ -3,8 +3,8 @@
 #include <unordered_map>
 #include <utility>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "manifests/packages/roles.hpp"
 #include "manifests/readers.hpp"
 
@@ -63,7 +63,7 @@ void for_each_package_manifest(const Tree& tree, Discovery& discovery,
                                const std::function<void(const std::string& path, const std::string& text)>& read) {
     for_each_manifest(tree, discovery, is_manifest, [&](const std::string& path) {
         if (!only_looks_like_a_manifest(path)) {
-            read(path, with_line_feeds(tree.read(path).value_or("")));
+            read(path, tree.read(path).value_or(""));
         }
     });
 }

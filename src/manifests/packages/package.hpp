@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/manifests/discover.hpp"
 #include "manifests/conventions.hpp"
+#include "manifests/discover.hpp"
 
 // What the readers of Cargo, npm, Maven, Gradle, Go and Python share: roles, and references between packages.
 namespace covscope::manifests {

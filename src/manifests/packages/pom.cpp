@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "io/documents.hpp"
 
 namespace covscope::manifests {

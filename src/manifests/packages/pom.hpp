@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/model/component.hpp"
+#include "model/component.hpp"
 
 namespace covscope::manifests {
 

@@ -1,7 +1,7 @@
 #include <string>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "manifests/packages/python_project.hpp"
 #include "manifests/packages/toml_values.hpp"
 

@@ -2,7 +2,7 @@
 #include <utility>
 #include <vector>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "manifests/packages/python_sources.hpp"
 #include "manifests/readers.hpp"
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "covscope/model/tree.hpp"
+#include "model/tree.hpp"
 
 namespace covscope::manifests {
 

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/lists.hpp"
+#include "base/lists.hpp"
 #include "manifests/packages/python_project.hpp"
 #include "manifests/packages/tokens.hpp"
 

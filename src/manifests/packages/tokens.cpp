@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "covscope/base/error.hpp"
-#include "covscope/sources/lexer.hpp"
+#include "sources/lexer.hpp"
 
 namespace covscope::manifests {
 namespace {

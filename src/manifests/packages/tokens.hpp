@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 
 // Enough of a view of Rust, Go, Python, Groovy and Kotlin to read declarations whose values are literals.
 namespace covscope::manifests {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 #include "io/toml.hpp"
 
 namespace covscope::manifests {

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "covscope/base/regex.hpp"
-#include "covscope/base/text.hpp"
+#include "base/regex.hpp"
+#include "base/text.hpp"
 #include "results/formats.hpp"
 
 namespace covscope::results {

@@ -2,7 +2,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 #include "results/formats.hpp"
 
 namespace covscope::results {

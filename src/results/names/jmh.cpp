@@ -1,4 +1,4 @@
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 #include "results/formats.hpp"
 
 namespace covscope::results {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "covscope/base/text.hpp"
-#include "covscope/results/read.hpp"
+#include "base/text.hpp"
+#include "results/read.hpp"
 #include "results/sniff.hpp"
 
 namespace covscope::results {
@@ -13,7 +13,7 @@ std::optional<NameSet> read_name_list(const std::string& path, std::string_view 
     }
     NameSet set{.path = path, .format = "list"};
     // `git diff -z` and `find -print0` end each name with a NUL.
-    std::string lines = with_line_feeds(text);
+    std::string lines(text);
     std::ranges::replace(lines, '\0', '\n');
     int line = 0;
     for (const std::string_view content : lines_of(lines)) {

@@ -1,4 +1,4 @@
-#include "covscope/results/baseline.hpp"
+#include "results/baseline.hpp"
 
 #include <algorithm>
 #include <array>

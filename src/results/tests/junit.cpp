@@ -4,9 +4,9 @@
 #include <utility>
 #include <vector>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/regex.hpp"
-#include "covscope/base/text.hpp"
+#include "base/lists.hpp"
+#include "base/regex.hpp"
+#include "base/text.hpp"
 #include "results/formats.hpp"
 #include "results/tests/junit_cases.hpp"
 #include "results/tests/naming.hpp"

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <string_view>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/base/regex.hpp"
-#include "covscope/base/text.hpp"
-#include "covscope/sources/language.hpp"
+#include "base/paths.hpp"
+#include "base/regex.hpp"
+#include "base/text.hpp"
 #include "results/tests/naming.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::results {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "covscope/model/test_run.hpp"
 #include "io/documents.hpp"
+#include "model/test_run.hpp"
 
 namespace covscope::results {
 

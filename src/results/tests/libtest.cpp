@@ -1,6 +1,6 @@
 // Rust's own harness writes a JUnit document for each test program, and `cargo test` puts each on a line of its own.
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 #include "results/formats.hpp"
 
 namespace covscope::results {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <limits>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/base/regex.hpp"
-#include "covscope/base/text.hpp"
+#include "base/paths.hpp"
+#include "base/regex.hpp"
+#include "base/text.hpp"
 
 namespace covscope::results {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "covscope/model/test_run.hpp"
+#include "model/test_run.hpp"
 
 // Runners spell a test's name in many ways. Each function sets `name`, `suite` and `method` from one spelling.
 namespace covscope::results {

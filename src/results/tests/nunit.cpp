@@ -1,7 +1,7 @@
 #include <string_view>
 #include <utility>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 #include "results/formats.hpp"
 #include "results/tests/naming.hpp"
 

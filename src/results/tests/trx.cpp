@@ -2,7 +2,7 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 #include "results/formats.hpp"
 #include "results/tests/naming.hpp"
 

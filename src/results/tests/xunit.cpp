@@ -1,6 +1,6 @@
 #include <string_view>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 #include "results/formats.hpp"
 #include "results/tests/naming.hpp"
 

@@ -2,7 +2,7 @@
 #include <string_view>
 #include <utility>
 
-#include "covscope/base/lists.hpp"
+#include "base/lists.hpp"
 #include "sources/grammar.hpp"
 
 namespace covscope::sources {

@@ -1,4 +1,4 @@
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 #include "sources/grammar.hpp"
 
 namespace covscope::sources {

@@ -1,12 +1,12 @@
-#include "covscope/sources/go.hpp"
+#include "sources/go.hpp"
 
 #include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/base/text.hpp"
+#include "base/paths.hpp"
+#include "base/text.hpp"
 #include "sources/grammar.hpp"
 
 namespace covscope::sources {
@@ -23,7 +23,7 @@ bool is_go_platform(std::string_view word) {
 }
 
 std::string go_build_line(std::string_view text) {
-    for (const std::string_view line : split(text, "\r\n")) {
+    for (const std::string_view line : split(text, "\n")) {
         const auto after = [&](std::string_view marker) { return trim(line.substr(marker.size())); };
         if (line.starts_with("//go:build ")) {
             return std::string(after("//go:build "));

@@ -1,9 +1,9 @@
-#include "covscope/sources/jvm.hpp"
+#include "sources/jvm.hpp"
 
-#include "covscope/base/regex.hpp"
-#include "covscope/base/text.hpp"
-#include "covscope/sources/lexer.hpp"
+#include "base/regex.hpp"
+#include "base/text.hpp"
 #include "sources/grammar.hpp"
+#include "sources/lexer.hpp"
 
 namespace covscope::sources {
 namespace {

@@ -6,7 +6,7 @@
 #include <sstream>
 #include <string_view>
 
-#include "covscope/base/lists.hpp"
+#include "base/lists.hpp"
 
 namespace covscope::testing {
 namespace {

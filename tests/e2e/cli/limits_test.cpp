@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "covscope/base/lists.hpp"
+#include "base/lists.hpp"
 #include "support/shop.hpp"
 
 // Input past a limit is refused by name, while the program may use little memory and time.

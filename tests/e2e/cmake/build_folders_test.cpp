@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/io/files.hpp"
+#include "base/paths.hpp"
 #include "e2e/cmake/project.hpp"
+#include "io/files.hpp"
 
 namespace covscope::testing::cmake {
 namespace {

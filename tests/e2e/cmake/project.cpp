@@ -1,6 +1,6 @@
 #include "e2e/cmake/project.hpp"
 
-#include "covscope/base/lists.hpp"
+#include "base/lists.hpp"
 
 namespace covscope::testing::cmake {
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "covscope/base/lists.hpp"
+#include "base/lists.hpp"
 #include "e2e/cmake/project.hpp"
 
 namespace covscope::testing::cmake {

@@ -1,7 +1,7 @@
 // Holds covscope's predictions against what the real gcovr and lcov drop.
 #include <gtest/gtest.h>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "support/scratch.hpp"
 
 namespace covscope::testing {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "covscope/io/files.hpp"
 #include "covscope/writers/formats.hpp"
 #include "io/documents.hpp"
+#include "io/files.hpp"
 #include "support/scratch.hpp"
 
 namespace covscope::testing {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include "covscope/io/files.hpp"
+#include "io/files.hpp"
 #include "support/scratch.hpp"
 
 namespace covscope::testing {

@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "cli/pipelines/pipelines.hpp"
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/io/files.hpp"
+#include "io/files.hpp"
 #include "io/yaml.hpp"
 #include "support/shop.hpp"
 

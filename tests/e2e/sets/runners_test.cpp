@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/io/files.hpp"
+#include "base/paths.hpp"
+#include "io/files.hpp"
 #include "support/scratch.hpp"
 
 // Results that real runners wrote for the projects beside them; see tests/fixtures/results/regenerate.

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "covscope/base/lists.hpp"
+#include "base/lists.hpp"
 #include "support/scratch.hpp"
 #include "support/shop.hpp"
 

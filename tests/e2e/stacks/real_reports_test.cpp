@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/io/files.hpp"
+#include "base/paths.hpp"
+#include "io/files.hpp"
 #include "support/scratch.hpp"
 
 namespace covscope::testing {

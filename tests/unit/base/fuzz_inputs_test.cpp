@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "covscope/io/files.hpp"
+#include "io/files.hpp"
 #include "support/fuzz_targets.hpp"
 #include "support/memory.hpp"
 #include "support/scratch.hpp"

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "covscope/base/paths.hpp"
-#include "covscope/base/regex.hpp"
-#include "covscope/io/files.hpp"
+#include "base/paths.hpp"
+#include "base/regex.hpp"
+#include "io/files.hpp"
 #include "support/scratch.hpp"
 
 namespace covscope::testing {

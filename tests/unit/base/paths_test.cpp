@@ -1,8 +1,8 @@
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 
 #include <gtest/gtest.h>
 
-#include "covscope/base/glob.hpp"
+#include "base/glob.hpp"
 
 namespace covscope::testing {
 

@@ -1,10 +1,10 @@
-#include "covscope/config/config.hpp"
+#include "config/config.hpp"
 
 #include <gmock/gmock.h>
 
-#include "covscope/config/components.hpp"
-#include "covscope/config/starter.hpp"
-#include "covscope/io/files.hpp"
+#include "config/components.hpp"
+#include "config/starter.hpp"
+#include "io/files.hpp"
 #include "support/memory.hpp"
 #include "support/scratch.hpp"
 

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "covscope/gates/rulings.hpp"
 #include "gates/filters/losses.hpp"
+#include "gates/rulings.hpp"
 #include "support/shop.hpp"
 #include "unit/filters/audited.hpp"
 

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "covscope/base/lists.hpp"
-#include "covscope/base/paths.hpp"
-#include "covscope/config/config.hpp"
-#include "covscope/gates/filters.hpp"
-#include "covscope/gates/rulings.hpp"
-#include "covscope/manifests/discover.hpp"
-#include "covscope/manifests/requirement.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+#include "config/config.hpp"
+#include "gates/filters.hpp"
+#include "gates/rulings.hpp"
+#include "manifests/discover.hpp"
+#include "manifests/requirement.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing {

@@ -3,8 +3,8 @@
 #include <map>
 #include <string>
 
-#include "covscope/filters/find.hpp"
 #include "covscope/model/result.hpp"
+#include "filters/find.hpp"
 #include "support/scratch.hpp"
 
 namespace covscope::testing {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "covscope/gates/rulings.hpp"
+#include "gates/rulings.hpp"
 #include "support/shop.hpp"
 #include "unit/filters/audited.hpp"
 

@@ -1,4 +1,4 @@
-#include "covscope/manifests/requirement.hpp"
+#include "manifests/requirement.hpp"
 
 #include <gtest/gtest.h>
 

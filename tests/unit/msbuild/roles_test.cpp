@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "covscope/base/paths.hpp"
+#include "base/paths.hpp"
 #include "unit/msbuild/projects.hpp"
 
 namespace covscope::testing::dotnet {

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include "covscope/manifests/requirement.hpp"
+#include "manifests/requirement.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing {

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "covscope/manifests/discover.hpp"
+#include "manifests/discover.hpp"
 
 namespace covscope::testing {
 

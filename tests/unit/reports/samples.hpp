@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/reports/read.hpp"
+#include "reports/read.hpp"
 
 namespace covscope::testing {
 

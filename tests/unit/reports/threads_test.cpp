@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "covscope/reports/batch.hpp"
+#include "reports/batch.hpp"
 #include "support/memory.hpp"
 #include "support/shop.hpp"
 

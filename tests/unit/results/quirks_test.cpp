@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "covscope/results/read.hpp"
+#include "results/read.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing {

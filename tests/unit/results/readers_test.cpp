@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "covscope/io/files.hpp"
-#include "covscope/results/baseline.hpp"
-#include "covscope/results/describe.hpp"
-#include "covscope/results/read.hpp"
+#include "io/files.hpp"
+#include "results/baseline.hpp"
+#include "results/describe.hpp"
+#include "results/read.hpp"
 #include "support/memory.hpp"
 #include "support/scratch.hpp"
 
@@ -51,7 +51,8 @@ const std::vector<FormatSample> format_samples{
      "pkg: a\nBenchmarkA\nBenchmarkA-8 \t10\t1.5 ns/op\nBenchmarkA-4 10 2 ns/op\npkg: b\nBenchmarkA 10 3 ns/op"},
 };
 
-std::optional<InputRow> row_of_text(const std::string& text) {
+std::optional<InputRow> row_of_text(const std::string& bytes) {
+    const std::string text = io::decoded("input", bytes);
     if (const auto run = results::read_tests("input", text)) {
         return results::describe(*run);
     }

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include "covscope/base/lists.hpp"
+#include "base/lists.hpp"
 #include "support/world.hpp"
 
 // The product's promises, on repositories drawn from fixed seeds.

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "covscope/gates/narrowing.hpp"
+#include "gates/narrowing.hpp"
 #include "support/world.hpp"
 
 namespace covscope::testing {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "covscope/gates/tests.hpp"
+#include "gates/tests.hpp"
 #include "support/memory.hpp"
 #include "unit/sets/scenario.hpp"
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "covscope/definitions/outline.hpp"
+#include "definitions/outline.hpp"
 #include "unit/sets/scenario.hpp"
 
 namespace covscope::testing {

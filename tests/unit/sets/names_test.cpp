@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "covscope/gates/match.hpp"
+#include "gates/match.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "covscope/gates/tests.hpp"
+#include "gates/tests.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing {

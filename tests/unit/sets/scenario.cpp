@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "covscope/gates/tests.hpp"
-#include "covscope/results/read.hpp"
+#include "gates/tests.hpp"
+#include "results/read.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing {

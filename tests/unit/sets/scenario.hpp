@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 #include "covscope/model/result.hpp"
 
 namespace covscope::testing {

@@ -5,8 +5,9 @@
 
 #include <gtest/gtest.h>
 
-#include "covscope/base/text.hpp"
-#include "covscope/sources/scan.hpp"
+#include "base/text.hpp"
+#include "io/files.hpp"
+#include "sources/scan.hpp"
 
 namespace covscope::testing {
 
@@ -25,7 +26,7 @@ inline void expect_answer(std::string_view answer, std::string_view path, Words 
     for (const std::string_view text : texts) {
         EXPECT_EQ(answer_for(path, text), answer) << text;
         const std::string saved = "\xEF\xBB\xBF" + replace_all(std::string(text) + "\n", "\n", "\r\n");
-        EXPECT_EQ(answer_for(path, saved), answer) << "with a byte order mark and CRLF: " << text;
+        EXPECT_EQ(answer_for(path, io::decoded("", saved)), answer) << "with a byte order mark and CRLF: " << text;
     }
 }
 

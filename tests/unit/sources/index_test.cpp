@@ -1,4 +1,4 @@
-#include "covscope/sources/index.hpp"
+#include "sources/index.hpp"
 
 #include <gtest/gtest.h>
 

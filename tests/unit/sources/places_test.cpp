@@ -1,11 +1,11 @@
-#include "covscope/sources/places.hpp"
+#include "sources/places.hpp"
 
 #include <optional>
 #include <string_view>
 
 #include <gtest/gtest.h>
 
-#include "covscope/base/text.hpp"
+#include "base/text.hpp"
 
 namespace covscope::testing {
 namespace {

@@ -1,4 +1,4 @@
-#include "covscope/sources/scan.hpp"
+#include "sources/scan.hpp"
 
 #include <chrono>
 #include <cstddef>
@@ -9,8 +9,8 @@
 #include <gtest/gtest.h>
 
 #include "answers.hpp"
-#include "covscope/sources/language.hpp"
-#include "covscope/sources/lexer.hpp"
+#include "sources/language.hpp"
+#include "sources/lexer.hpp"
 
 namespace covscope::testing {
 namespace {
@@ -130,8 +130,8 @@ TEST(Scan, Latin1AndNulBytesHideNoCode) {
 }
 
 TEST(Scan, ALoneCarriageReturnEndsALine) {
-    EXPECT_EQ(answer_for("a.cs", "// A\r#if A\r#endif\rclass A { void F() { } }"), "certain");
-    EXPECT_EQ(answer_for("a.py", "# A\rdef f():\r    return 1\r"), "certain");
+    EXPECT_EQ(answer_for("a.cs", io::decoded("", "// A\r#if A\r#endif\rclass A { void F() { } }")), "certain");
+    EXPECT_EQ(answer_for("a.py", io::decoded("", "# A\rdef f():\r    return 1\r")), "certain");
 }
 
 TEST(Scan, AFilePastTheSizeLimitIsNeverNone) {
@@ -150,7 +150,7 @@ TEST(Scan, DeepNestingAndUnclosedLiteralsTakeLinearTime) {
 }
 
 TEST(CodeOnly, BlanksCommentsAndKeepsOffsets) {
-    EXPECT_EQ(code_only("a.cs", "a /* b\r\n c */ \"//\" // d\ne"), "a     \r\n      \"//\"     \ne");
+    EXPECT_EQ(code_only("a.cs", "a /* b\n c */ \"//\" // d\ne"), "a     \n      \"//\"     \ne");
     EXPECT_EQ(code_only("a.txt", "a // b"), "a // b");
 }
 

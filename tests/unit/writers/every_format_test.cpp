@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "base/text.hpp"
 #include "covscope/writers/formats.hpp"
 #include "unit/writers/results.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "covscope/base/regex.hpp"
+#include "base/regex.hpp"
 #include "covscope/writers/formats.hpp"
 #include "unit/writers/results.hpp"
 #include "writers/treemap.hpp"

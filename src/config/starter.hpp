@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/text.hpp"
+#include "model/component.hpp"
+#include "model/waiver.hpp"
+
+namespace covscope::config {
+
+/// A first `covscope.toml`, with comments on the components that were found.
+std::string starter_text(const Components& components, const Strings& reports, const std::vector<Waiver>& waivers);
+
+}  // namespace covscope::config

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "model/component.hpp"
+#include "model/filter.hpp"
+
+// What several filter sets do together. The sets of one stage are separate runs whose reports add up, so one that
+// admits is enough. Each stage sees only what the one before let through, so one stage that drops is enough.
+namespace covscope::gates {
+
+Ruling joint_ruling(const FilterChoice& sets, const Component& component);
+Ruling joint_ruling(const FilterChoice& sets, const Component& component, const std::string& source);
+
+/// The same, of all the sets that are about it.
+Ruling joint_ruling(const FilterSets& sets, const Component& component);
+Ruling joint_ruling(const FilterSets& sets, const Component& component, const std::string& source);
+
+}  // namespace covscope::gates

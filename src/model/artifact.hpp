@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "base/text.hpp"
+
+namespace covscope {
+
+/// What one package, archive or publish folder ships.
+struct Artifact {
+    std::string path;
+    std::string format;
+    /// The paths inside it of libraries and programs.
+    Strings binaries;
+    /// File names that it says come from other people's packages.
+    Strings third_party;
+    /// The names that it gives itself: a crate's, a wheel's, an npm package's or a Maven artifact's.
+    Strings packages;
+    /// Paths inside it that stand for sources: headers, Python modules, and classes as `com/shop/Cart`.
+    Strings sources;
+};
+
+}  // namespace covscope

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "model/tree.hpp"
+
+namespace covscope {
+
+/// A value for each file of a tree. The tree's own strings are looked up with no hashing.
+template <typename Value>
+class ByFile {
+public:
+    explicit ByFile(Tree tree) : tree_(std::move(tree)), values_(tree_.files().size()) {}
+
+    const Strings& paths() const { return tree_.files(); }
+
+    /// A path that is no file has the blank value.
+    const Value& operator[](const std::string& path) const {
+        static const Value blank{};
+        const auto position = tree_.position_of(path);
+        return position ? values_[*position] : blank;
+    }
+
+    /// Null for a path that is no file.
+    Value* find(const std::string& path) {
+        const auto position = tree_.position_of(path);
+        return position ? &values_[*position] : nullptr;
+    }
+
+private:
+    Tree tree_;
+    std::vector<Value> values_;
+};
+
+}  // namespace covscope

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "model/by_file.hpp"
+#include "model/lines.hpp"
+#include "model/report.hpp"
+
+namespace covscope {
+
+/// A path with lines in a report.
+struct Mention {
+    /// An index into `Evidence::reports`.
+    std::size_t report = 0;
+    const FileRecord* record = nullptr;
+};
+
+/// In the order of their reports.
+using Mentions = std::vector<Mention>;
+
+Lines lines_in(const Mentions& mentions);
+
+/// One report at one place. A copy at another place shares its content.
+struct ReportFacts {
+    std::shared_ptr<const Report> content;
+    InputRow row;
+    bool has_lines = false;
+    bool has_hits = false;
+    /// Some path with lines is a file of the repository.
+    bool maps = false;
+};
+
+struct Ambiguity {
+    Mention mention;
+    std::size_t files_that_fit = 0;
+};
+
+/// The reports, in terms of the repository's files.
+struct Evidence {
+    ByFile<Mentions> files;
+    std::vector<ReportFacts> reports;
+    /// The files that a report lists with no line.
+    std::set<std::string, std::less<>> listed_empty;
+    /// For each file that a path fits along with others, one such path.
+    std::map<std::string, Ambiguity, std::less<>> ambiguous;
+    /// Paths that are no file of the repository.
+    Mentions unmapped;
+
+    /// Whether a report has lines of this file.
+    bool holds(const std::string& path) const { return !files[path].empty(); }
+    bool holds_any_file() const;
+};
+
+}  // namespace covscope

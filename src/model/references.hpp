@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "model/component.hpp"
+
+namespace covscope {
+
+/// Values of `Component::key()`.
+using ComponentKeys = std::unordered_set<std::string>;
+
+/// Follows references between components, which must outlive it.
+class References {
+public:
+    References() = default;
+    explicit References(const Components& components);
+
+    void add(const Component& component);
+
+    /// What these components reference, directly or not.
+    ComponentKeys reached_from(std::vector<const Component*> users) const;
+    /// The same for all that have the role now.
+    ComponentKeys reached_from(Role role) const;
+
+private:
+    std::unordered_map<std::string, const Component*> by_key_;
+};
+
+}  // namespace covscope

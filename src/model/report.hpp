@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <ctime>
+#include <string>
+#include <vector>
+
+#include "base/text.hpp"
+#include "covscope/model/result.hpp"
+#include "model/lines.hpp"
+
+namespace covscope {
+
+/// What a report says of one file in one module. A file that is listed with no line has no class.
+struct FileRecord {
+    /// As the report spells it, with `\` turned into `/`.
+    std::string path;
+    /// The package or assembly, where the format has one.
+    std::string module;
+    std::size_t classes = 0;
+    Lines lines;
+};
+
+/// A module, or with `type` one class of it, that the collector saw and left out.
+struct Skip {
+    std::string module;
+    std::string type;
+    /// In the collector's own words, such as `MissingPdb`.
+    std::string reason;
+};
+
+/// One coverage report, before its paths are mapped.
+struct Report {
+    std::string path;
+    std::string format;
+    std::time_t written = 0;
+    /// The folders that relative paths may start from.
+    Strings source_roots;
+    /// Paths are a Java package and a file name, so they start from any number of unnamed source folders.
+    bool package_paths = false;
+    /// Clover lines with a count of 0 and a branch count above it. `lines_hit` includes them, but they did not run.
+    std::size_t branch_only_hits = 0;
+    /// Its totals show that code ran, but its lines do not say which, as in gcovr's JaCoCo output.
+    bool hides_hits = false;
+    std::vector<FileRecord> records;
+    std::vector<Skip> skips;
+};
+
+/// Counts the distinct paths that have a line, their distinct lines, and those with a hit.
+InputRow row_for(const Report& report);
+
+}  // namespace covscope

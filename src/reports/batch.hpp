@@ -1,0 +1,36 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <functional>
+#include <future>
+#include <thread>
+#include <vector>
+
+#include "base/text.hpp"
+#include "reports/read.hpp"
+
+namespace covscope::reports {
+
+/// Reads files on background threads. Destroying it abandons what is still being read.
+class Batch {
+public:
+    /// `on_bytes` is called from any thread with the size of each block read.
+    Batch(Strings paths, std::size_t threads, std::function<void(std::size_t)> on_bytes);
+
+    /// Waits for all, and gives them in the order of the paths. Throws the Error of the first that is damaged.
+    std::vector<Reading> take();
+
+private:
+    void read_some(const std::stop_token& stop);
+
+    Strings paths_;
+    std::function<void(std::size_t)> on_bytes_;
+    std::vector<std::promise<Reading>> readings_;
+    std::size_t most_threads_;
+    std::size_t bytes_per_thread_ = 0;
+    std::atomic<std::size_t> next_ = 0;
+    std::vector<std::jthread> threads_;
+};
+
+}  // namespace covscope::reports

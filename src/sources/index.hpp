@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <utility>
+
+#include "model/tree.hpp"
+#include "sources/scan.hpp"
+
+namespace covscope::sources {
+
+/// Scans a tree's files on demand, each at most once.
+class Index {
+public:
+    explicit Index(Tree tree) : tree_(std::move(tree)) {}
+
+    const Tree& tree() const { return tree_; }
+    const SourceFacts& facts(const std::string& path);
+    /// For a file that is known to be compiled. In a language that is unknown here, it may hold code.
+    const SourceFacts& source_facts(const std::string& path);
+
+private:
+    bool is_excluded_by_another_part(const std::string& path, const std::string& text);
+
+    Tree tree_;
+    std::unordered_map<std::string, SourceFacts> scanned_;
+    /// The partial types that C# files exclude from coverage, by the start that their paths share: `src/Cart.`.
+    std::unordered_map<std::string, Strings> excluded_types_;
+};
+
+}  // namespace covscope::sources
