@@ -31,7 +31,7 @@ foreach(pipeline IN LISTS pipelines)
   file(READ "${pipeline}" text)
   file(CONFIGURE OUTPUT "pipelines/${name}.inc" CONTENT "R\"yaml(@text@)yaml\"\n" @ONLY)
 endforeach()
-set_source_files_properties(cli/pipelines/pipelines.cpp PROPERTIES
+set_source_files_properties(audit/pipelines/pipelines.cpp PROPERTIES
   INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}/pipelines")
 
 add_executable(covscope main.cpp)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/paths.hpp"
+#include "base/regex.hpp"
 #include "base/text.hpp"
 
 namespace covscope::artifacts {
@@ -30,7 +31,11 @@ std::string binary_key(std::string_view path) {
     const std::size_t end = start_of_binary_extension(name);
     const std::string extension = name.substr(end, name.find('.', end + 1) - end);
     name.resize(end);
-    if (one_of(extension, {".so", ".a", ".dylib"}) && name.starts_with("lib")) {
+    // libtool puts a release before the extension: `libcart-1.2.so.0`, `libcart-0.dll`.
+    static const Regex release(R"(^lib(.+)-[\d.]+$)");
+    if (const auto parts = one_of(extension, {".so", ".a", ".dylib", ".dll"}) ? release.groups(name) : std::nullopt) {
+        name = parts->back();
+    } else if (one_of(extension, {".so", ".a", ".dylib"}) && name.starts_with("lib")) {
         name.erase(0, 3);
     }
     if (one_of(extension, {".jar", ".war", ".dylib"})) {

@@ -77,6 +77,11 @@ std::vector<std::string_view> segments_of(std::string_view path) {
     return segments;
 }
 
+std::string_view top_folder_of(std::string_view path) {
+    const std::size_t slash = path.find('/');
+    return path.substr(0, slash == std::string_view::npos ? 0 : slash);
+}
+
 bool is_under(std::string_view path, std::string_view folder) {
     return folder.empty() ||
            (path.size() > folder.size() && path.starts_with(folder) && (folder == "/" || path[folder.size()] == '/'));

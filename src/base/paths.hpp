@@ -21,6 +21,8 @@ std::string_view stem_of(std::string_view path);
 /// The last extension in lower case, with its dot.
 std::string extension_of(std::string_view path);
 std::vector<std::string_view> segments_of(std::string_view path);
+/// The first segment of a relative path that has several, else "".
+std::string_view top_folder_of(std::string_view path);
 
 /// Whether `path` lies anywhere below `folder`.
 bool is_under(std::string_view path, std::string_view folder);

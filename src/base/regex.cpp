@@ -21,6 +21,16 @@ PCRE2_SPTR code_units(std::string_view text) {
     return reinterpret_cast<PCRE2_SPTR>(text.empty() ? "" : text.data());
 }
 
+Strings groups_in(pcre2_match_data& data, std::string_view text) {
+    const PCRE2_SIZE* bounds = pcre2_get_ovector_pointer(&data);
+    Strings found;
+    for (std::size_t i = 0; i < pcre2_get_ovector_count(&data); ++i) {
+        const PCRE2_SIZE start = bounds[2 * i];
+        found.emplace_back(start == PCRE2_UNSET ? "" : text.substr(start, bounds[2 * i + 1] - start));
+    }
+    return found;
+}
+
 }  // namespace
 
 struct Regex::Compiled {
@@ -30,9 +40,10 @@ struct Regex::Compiled {
     Owned<pcre2_match_context> limits{pcre2_match_context_create(nullptr), pcre2_match_context_free};
 
     /// Null when the text does not match.
-    Owned<pcre2_match_data> match(std::string_view text, std::uint32_t options) const {
+    Owned<pcre2_match_data> match(std::string_view text, std::uint32_t options, std::size_t from = 0) const {
         Owned<pcre2_match_data> data(pcre2_match_data_create_from_pattern(code.get(), nullptr), pcre2_match_data_free);
-        const int status = pcre2_match(code.get(), code_units(text), text.size(), 0, options, data.get(), limits.get());
+        const int status =
+            pcre2_match(code.get(), code_units(text), text.size(), from, options, data.get(), limits.get());
         if (status == PCRE2_ERROR_NOMATCH) {
             data.reset();
         } else if (status < 0) {
@@ -76,16 +87,20 @@ bool Regex::matches_whole(std::string_view text) const {
 
 std::optional<Strings> Regex::groups(std::string_view text) const {
     const auto data = compiled_->match(text, 0);
-    if (!data) {
-        return std::nullopt;
+    return data ? std::optional(groups_in(*data, text)) : std::nullopt;
+}
+
+std::vector<Strings> Regex::all(std::string_view text) const {
+    std::vector<Strings> matches;
+    for (std::size_t from = 0; from < text.size();) {
+        const auto data = compiled_->match(text, 0, from);
+        if (!data) {
+            break;
+        }
+        matches.push_back(groups_in(*data, text));
+        from = std::max(pcre2_get_ovector_pointer(data.get())[1], from + 1);
     }
-    const PCRE2_SIZE* bounds = pcre2_get_ovector_pointer(data.get());
-    Strings found;
-    for (std::size_t i = 0; i < pcre2_get_ovector_count(data.get()); ++i) {
-        const PCRE2_SIZE start = bounds[2 * i];
-        found.emplace_back(start == PCRE2_UNSET ? "" : text.substr(start, bounds[2 * i + 1] - start));
-    }
-    return found;
+    return matches;
 }
 
 std::string regex_escaped(std::string_view text) {

@@ -22,6 +22,8 @@ public:
     bool matches_whole(std::string_view text) const;
     /// The first match, then each of its groups.
     std::optional<Strings> groups(std::string_view text) const;
+    /// The same for every match that does not overlap an earlier one.
+    std::vector<Strings> all(std::string_view text) const;
 
 private:
     struct Compiled;

@@ -8,11 +8,10 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "covscope/audit/commands.hpp"
 #include "covscope/model/result.hpp"
 
 namespace covscope::cli {
-
-class Workspace;
 
 /// One flag or positional argument. Parsing, `--help`, the manual and completions all come from these.
 struct Flag {
@@ -39,33 +38,20 @@ struct Command {
     std::string summary;
     std::vector<Flag> flags;
     std::vector<Example> examples;
-    /// Fills the result, or throws Error. It keeps alive what the flags point to.
-    std::function<void(Workspace&, Result&)> run;
+    /// It keeps alive what the flags point to.
+    std::function<Result(const audit::Options&)> run;
 };
 
 /// The flags that every command takes.
-struct CommonOptions {
-    std::optional<std::string> folder;
-    std::optional<std::string> config;
+struct CommonOptions : audit::Options {
     std::optional<std::string> format;
     Strings outputs;
-    Strings build_dirs;
-    bool strict = false;
 };
 
 std::vector<Flag> common_flags(CommonOptions& options);
 /// In the order of `--help`.
 std::vector<Command> all_commands();
 
-Command check_command();
-Command release_command();
-Command filters_command();
-Command tests_command();
-Command match_command();
-Command components_command();
-Command explain_command();
-Command inspect_command();
-Command init_command();
 Command manual_command();
 
 }  // namespace covscope::cli

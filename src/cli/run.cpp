@@ -4,9 +4,9 @@
 #include <cstdio>
 #include <exception>
 
+#include "audit/workspace.hpp"
 #include "cli/arguments.hpp"
 #include "cli/output.hpp"
-#include "cli/workspace.hpp"
 
 namespace covscope::cli {
 namespace {
@@ -38,24 +38,12 @@ void recover_request(const Strings& arguments, const std::vector<Command>& comma
     result.command = command == arguments.end() ? "" : *command;
 }
 
-void record(Error error, Result& result) {
-    if (!result.root.empty() && error.where.path.starts_with(result.root + "/")) {
-        error.where.path.erase(0, result.root.size() + 1);
-    }
-    result.findings.push_back(finding_for(error));
-    if (result.summary.empty()) {
-        result.summary.emplace_back("checked 0 items: cannot judge");
-    }
-}
-
 }  // namespace
 
 int run(const Strings& arguments) {
     const std::vector<Command> commands = all_commands();
     CommonOptions options;
     Result result;
-    std::optional<Workspace> workspace;
-    std::optional<Error> failure;
     try {
         const Request request = parse_arguments(arguments.empty() ? Strings{"--help"} : arguments, commands, options);
         if (request.command == nullptr) {
@@ -65,22 +53,16 @@ int run(const Strings& arguments) {
         }
         result.command = request.command->name;
         validate_outputs(options);
-        Progress progress;
-        request.command->run(workspace.emplace(options, progress), result);
-    } catch (const Error& error) {
-        failure = error;
+        options.show_progress = true;
+        result = request.command->run(options);
     } catch (const std::exception& error) {
-        failure.emplace(Error::Kind::input, std::string("cannot go on: ") + error.what());
+        if (result.command.empty()) {
+            recover_request(arguments, commands, options, result);
+        }
+        audit::record_failure(error, result);
+        conclude(result, options.strict);
     }
-    if (result.command.empty()) {
-        recover_request(arguments, commands, options, result);
-    }
-    result.root = workspace ? workspace->known_root() : "";
-    if (failure) {
-        record(*failure, result);
-    }
-    conclude(result, options.strict);
-    write_outputs(result, options, workspace ? workspace->folder() : options.folder.value_or("."));
+    write_outputs(result, options, options.folder.value_or("."));
     return result.verdict.exit_code();
 }
 

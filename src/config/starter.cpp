@@ -32,7 +32,7 @@ std::string components_section(const Components& components) {
     for (const Component& component : components) {
         if (component.required) {
             required.push_back(toml_string(component.name));
-        } else if (component.weakly_exempt) {
+        } else if (component.basis == Basis::guess && component.role != Role::shipped) {
             doubtful += fmt::format(
                 "#\n# [[component]]  # exempt only by its name or folder; confirm its role\n"
                 "# name = {}\n# role = \"{}\"\n",

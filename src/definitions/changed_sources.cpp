@@ -7,21 +7,13 @@
 #include <unordered_set>
 
 #include "base/paths.hpp"
-#include "sources/places.hpp"
 
 namespace covscope::definitions {
 namespace {
 
-bool is_vendored(std::string_view path) {
-    const auto place = sources::place_of_folder(parent_of(path));
-    return place && place->kind == sources::Place::Kind::vendored;
-}
-
 /// Rust keeps tests among its code, and CMake among its targets.
-bool may_define_tests(std::string_view path) {
-    const std::string lowered = lower(path);
-    return contains(lowered, "test") || contains(lowered, "spec") || contains(lowered, "e2e") ||
-           lowered.ends_with(".rs") || lowered.ends_with("cmakelists.txt");
+bool may_define_tests(std::string_view path, PathHints hints) {
+    return hints.suggests_tests(path) || path.ends_with(".rs") || path.ends_with("CMakeLists.txt");
 }
 
 std::size_t occurrences(std::string_view text, Words parts) {
@@ -58,9 +50,9 @@ std::string file_key(const Definition& definition, const std::string& path) {
 
 }  // namespace
 
-ChangedSources::ChangedSources(const Tree& before, const Tree& after, const Change& change) {
+ChangedSources::ChangedSources(const Tree& before, const Tree& after, const Change& change, PathHints hints) {
     for (const ChangedFile& file : change) {
-        if (file.kind != ChangeKind::untracked || !is_vendored(file.path)) {
+        if (file.kind != ChangeKind::untracked || !hints.is_vendored(parent_of(file.path))) {
             add(file, before, after);
         }
     }
@@ -151,14 +143,15 @@ bool ChangedSources::drops_target(const std::string& target) {
     return answer->second;
 }
 
-Catalog unchanged_catalog(const Tree& tree, const Change& change) {
+Catalog unchanged_catalog(const Tree& tree, const Change& change, PathHints hints) {
     std::unordered_set<std::string_view> changed;
     for (const ChangedFile& file : change) {
         changed.insert(file.path);
     }
     Catalog catalog;
     for (const std::string& path : tree.files()) {
-        if (!changed.contains(path) && may_define_tests(path) && has_outline(path) && !is_vendored(path)) {
+        if (!changed.contains(path) && may_define_tests(path, hints) && has_outline(path) &&
+            !hints.is_vendored(parent_of(path))) {
             catalog.add(path, outline_of(path, tree.read(path).value_or("")));
         }
     }

@@ -8,6 +8,7 @@
 
 #include "covscope/model/change.hpp"
 #include "definitions/catalog.hpp"
+#include "definitions/edit.hpp"
 #include "model/tree.hpp"
 
 namespace covscope::definitions {
@@ -15,7 +16,7 @@ namespace covscope::definitions {
 /// What the files of a change defined before it and define after it, and how the two correspond.
 class ChangedSources {
 public:
-    ChangedSources(const Tree& before, const Tree& after, const Change& change);
+    ChangedSources(const Tree& before, const Tree& after, const Change& change, PathHints hints);
 
     const Catalog& before() const { return before_; }
     const Catalog& after() const { return after_; }
@@ -55,6 +56,6 @@ private:
 };
 
 /// The definitions in the files that the change leaves alone and whose paths suggest tests.
-Catalog unchanged_catalog(const Tree& tree, const Change& change);
+Catalog unchanged_catalog(const Tree& tree, const Change& change, PathHints hints);
 
 }  // namespace covscope::definitions

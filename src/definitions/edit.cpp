@@ -69,9 +69,9 @@ std::size_t excess(std::size_t count, std::size_t over) {
 
 class Edit::Sides {
 public:
-    Sides(const Tree& before, const Tree& after, const Change& change, std::future<Catalog> unchanged,
+    Sides(const Tree& before, const Tree& after, const Change& change, PathHints hints, std::future<Catalog> unchanged,
           const TestRuns& current)
-        : changed(before, after, change), unchanged_(unchanged.get()), current_(current, new_) {}
+        : changed(before, after, change, hints), unchanged_(unchanged.get()), current_(current, new_) {}
 
     Fate fate_of(const TestCase& test) {
         const Sought sought(test);
@@ -159,9 +159,10 @@ private:
     CurrentTests current_;
 };
 
-Edit::Edit(const Tree& before, const Tree& after, const Change& change, const TestRuns& current)
-    : sides_(std::make_unique<Sides>(before, after, change,
-                                     std::async(unchanged_catalog, std::cref(after), std::cref(change)), current)) {}
+Edit::Edit(const Tree& before, const Tree& after, const Change& change, const TestRuns& current, PathHints hints)
+    : sides_(std::make_unique<Sides>(before, after, change, hints,
+                                     std::async(unchanged_catalog, std::cref(after), std::cref(change), hints),
+                                     current)) {}
 Edit::Edit(Edit&&) noexcept = default;
 Edit& Edit::operator=(Edit&&) noexcept = default;
 Edit::~Edit() = default;

@@ -36,12 +36,18 @@ struct Fate {
     Tests successors;
 };
 
+/// What the words of a path suggest, which saves reading most files.
+struct PathHints {
+    bool (*is_vendored)(std::string_view folder);
+    bool (*suggests_tests)(std::string_view path);
+};
+
 /// The step from one revision to another, as it bears on tests. It reads the changed files, and the other files
 /// whose paths suggest tests, once each.
 class Edit {
 public:
     /// `current` are the results to look for moved tests in, and must outlive this.
-    Edit(const Tree& before, const Tree& after, const Change& change, const TestRuns& current);
+    Edit(const Tree& before, const Tree& after, const Change& change, const TestRuns& current, PathHints hints);
     Edit(Edit&&) noexcept;
     Edit& operator=(Edit&&) noexcept;
     ~Edit();

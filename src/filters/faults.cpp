@@ -6,6 +6,7 @@
 #include "base/paths.hpp"
 #include "base/regex.hpp"
 #include "filters/selection.hpp"
+#include "shipping/folders.hpp"
 
 namespace covscope::filters {
 namespace {
@@ -25,22 +26,6 @@ bool matches_anything(const Selection& selection, const Sieve& sieve, const Patt
     }
     const bool climbs = contains(replace_all(pattern.entry.text, "\\", ""), "../");
     return any_file({}, ground.index.tree().under(climbs ? "" : selection.folder));
-}
-
-/// Build output, generated code and other people's code are missing from the tree, yet tools meet them.
-bool names_what_git_lacks(const std::string& text) {
-    static const Regex words(R"(generat|_pb|proto|mock|version|vendor|third.?party|3rd|extern|node_modules|)"
-                             R"(site-packages|(?<![a-z])(gen|g|pb|moc|obj|bin|build|dist|out|target|deps)(?![a-z]))",
-                             true);
-    return words.search(text);
-}
-
-/// Templates exclude these whether or not a repository has them.
-bool is_usual_guard(const std::string& text) {
-    static const Regex words(R"(test|spec|fixture|example|sample|demo|bench|coverage|migrations|cmake|cache|)"
-                             R"((?<![a-z])(docs?|scripts|v?env|te?mp|usr|opt|e2e)(?![a-z]))",
-                             true);
-    return words.search(text) || names_what_git_lacks(text);
 }
 
 /// Whether an exclusion was written for a path of this repository: it spells one out from the top, or, after a
@@ -76,7 +61,7 @@ bool spells_out_a_component(const std::string& text, const Components& component
 /// Most exclusions guard against what may never be there, so only a few are faulty for matching nothing.
 bool should_exclude_something(const Sieve& sieve, const Pattern& pattern, const Ground& ground) {
     const std::string& text = pattern.entry.text;
-    if (sieve.of_names || !pattern.built_in_fix.empty() || is_usual_guard(text)) {
+    if (sieve.of_names || !pattern.built_in_fix.empty() || shipping::is_usual_exclusion(text)) {
         return false;
     }
     return sieve.of == Sieve::Of::files ? spells_out_a_path(sieve, text, ground.index.tree())
@@ -106,7 +91,8 @@ Findings faults_of(const Selection& selection, const Ground& ground) {
             }
         };
         for (const Pattern& pattern : sieve.includes) {
-            review(pattern, sieve.of == Sieve::Of::components || !names_what_git_lacks(pattern.entry.text), "include");
+            review(pattern, sieve.of == Sieve::Of::components || !shipping::names_what_git_lacks(pattern.entry.text),
+                   "include");
         }
         for (const Pattern& pattern : sieve.excludes) {
             review(pattern, should_exclude_something(sieve, pattern, ground), "exclusion");

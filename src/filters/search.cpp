@@ -10,24 +10,10 @@
 #include "base/paths.hpp"
 #include "filters/dotnet/test_runs.hpp"
 #include "filters/dotnet/types.hpp"
-#include "sources/places.hpp"
+#include "shipping/folders.hpp"
 
 namespace covscope::filters {
 namespace {
-
-/// Whether the file lies among fixtures, samples, documentation or vendored code, whose filters are not the
-/// repository's own.
-bool is_bystander(const std::string& path) {
-    using enum sources::Place::Kind;
-    const bool is_yaml = one_of(extension_of(path), {".yml", ".yaml"});
-    return std::ranges::any_of(segments_of(parent_of(path)), [&](std::string_view folder) {
-        const auto place = sources::place_of_folder(folder);
-        // Pipelines keep their shared steps in `templates`.
-        return place &&
-               (place->kind == fixture || place->kind == sample || place->kind == docs || place->kind == vendored) &&
-               !(is_yaml && iequals(folder, "templates"));
-    });
-}
 
 /// .NET, JavaScript or Python accept these, though PCRE2 does not.
 bool is_foreign_syntax(std::string_view problem) {
@@ -73,7 +59,7 @@ Search::Search(const Tree& tree, const Components& components, const Request& re
 }
 
 bool Search::is_confined(const std::string& path) const {
-    return !was_named(path) && !is_absolute(path) && is_bystander(path);
+    return !was_named(path) && !is_absolute(path) && shipping::is_bystander(path);
 }
 
 bool Search::covers(const std::string& path) const {

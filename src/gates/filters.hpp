@@ -4,13 +4,11 @@
 #include "gates/waivers.hpp"
 #include "model/component.hpp"
 #include "model/filter.hpp"
-#include "sources/index.hpp"
 
 namespace covscope::gates {
 
 /// Holds the required components against the filter sets, and fills in the result. That already has the findings
 /// from reading the filters.
-void audit_filters(const FilterSets& sets, const Components& components, sources::Index& index, Waivers& waivers,
-                   Result& result);
+void audit_filters(const FilterSets& sets, shipping::Policy& policy, Waivers& waivers, Result& result);
 
 }  // namespace covscope::gates

@@ -14,6 +14,7 @@
 #include "model/discovery.hpp"
 #include "model/evidence.hpp"
 #include "model/filter.hpp"
+#include "shipping/policy.hpp"
 #include "sources/index.hpp"
 
 // The gates on coverage scope: check, release and explain.
@@ -21,8 +22,7 @@ namespace covscope::gates {
 
 /// What ships and what was measured.
 struct Scope {
-    const Discovery& discovery;
-    sources::Index& index;
+    shipping::Policy& policy;
     const Evidence& evidence;
     Waivers& waivers;
     /// Asked for only when something needs a cause.
@@ -30,18 +30,33 @@ struct Scope {
     /// The paths that are one file with this, through symbolic links. Asked for only when no report holds it.
     std::function<Strings(const std::string& path)> same_files;
     std::size_t expected_reports = 0;
+    const Discovery& discovery = policy.discovery();
+    sources::Index& index = policy.index();
 };
 
-/// The change under review. The functions are asked only about files that need them.
+/// The repository at the base of a change. Each part is loaded when it is first asked for.
+class Past {
+public:
+    virtual ~Past() = default;
+
+    virtual sources::Index& index() = 0;
+    /// Null if its manifests cannot be read, which this change may be what mends.
+    virtual shipping::Policy* policy() = 0;
+    /// Only once there is a policy.
+    virtual const FilterSets& filters() = 0;
+    /// Whether the change touches something that roles or filters depend on. If not, today's hold for the base too.
+    virtual bool may_differ() = 0;
+};
+
+/// The change under review.
 struct Review {
     Change change;
     /// Reads on after "checked 3 changed files": "against main (4f2a91c)".
     std::string source;
     std::optional<double> fail_under;
-    /// The file as it was at the base, or nothing if it is new.
-    std::function<std::optional<sources::SourceFacts>(const ChangedFile&)> facts_at_base;
-    /// Whether the filters let the component through at the base.
-    std::function<bool(const Component&)> admitted_at_base;
+    /// Null for a list of files with no base.
+    Past* past = nullptr;
+    /// Asked only about files that need it.
     std::function<std::time_t(const std::string& path)> modified_at;
 };
 
@@ -50,7 +65,7 @@ void check(const Scope& scope, const Review& review, Result& result);
 void release(const Scope& scope, Result& result);
 void explain(const Scope& scope, const std::string& path, Result& result);
 
-/// Makes shipped each component that the artifact holds, and counts its binaries.
-void ship_contents(const Artifact& artifact, Components& components, Result& result);
+/// Counts the artifact's binaries, and gives the keys of the exempt components that it holds.
+Strings exempt_contents(const Artifact& artifact, const Components& components, Result& result);
 
 }  // namespace covscope::gates

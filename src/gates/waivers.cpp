@@ -40,7 +40,7 @@ const Waiver* Waivers::for_component(const Component& component) {
     return need(covering(component));
 }
 
-const Waiver* Waivers::for_all_of(const Component& component, sources::Index& index) {
+const Waiver* Waivers::for_all_of(const Component& component, shipping::Policy& policy) {
     const Waiver* waiver = for_component(component);
     if (waiver != nullptr || !any_of(Waiver::Kind::path)) {
         return waiver;
@@ -48,7 +48,7 @@ const Waiver* Waivers::for_all_of(const Component& component, sources::Index& in
     for (const std::string& path : component.sources) {
         if (const Waiver* covering = for_path(path)) {
             waiver = covering;
-        } else if (index.source_facts(path).may_need_measuring()) {
+        } else if (policy.needs_measuring(component, path)) {
             return nullptr;
         }
     }
@@ -111,6 +111,19 @@ const Waiver* Waivers::need(const Indices& indices) {
         needed_[i] = true;
     }
     return indices.empty() ? nullptr : &waivers_[std::ranges::min(indices)];
+}
+
+bool Waivers::cover_everything(shipping::Policy& policy) const {
+    const Components& components = policy.discovery().components;
+    const auto is_gated = [&](const Component& component) {
+        const auto is_open = [&](const std::string& path) {
+            return covering(path).empty() && policy.needs_measuring(component, path);
+        };
+        return component.required && covering(component).empty() &&
+               (std::ranges::any_of(component.sources, is_open) || std::ranges::any_of(component.assets, is_open));
+    };
+    return !waivers_.empty() && std::ranges::any_of(components, &Component::required) &&
+           std::ranges::none_of(components, is_gated);
 }
 
 bool Waivers::any_of(Waiver::Kind kind) const {

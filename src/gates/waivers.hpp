@@ -10,7 +10,7 @@
 #include "covscope/model/finding.hpp"
 #include "model/component.hpp"
 #include "model/waiver.hpp"
-#include "sources/index.hpp"
+#include "shipping/policy.hpp"
 
 namespace covscope::gates {
 
@@ -23,13 +23,15 @@ public:
     /// Each gives the waiver in force, or null.
     const Waiver* for_component(const Component& component);
     /// The component's own, else a path waiver if such waivers cover all its code.
-    const Waiver* for_all_of(const Component& component, sources::Index& index);
+    const Waiver* for_all_of(const Component& component, shipping::Policy& policy);
     const Waiver* for_path(const std::string& path);
     const Waiver* for_test(const std::string& name);
 
     /// Whether a waiver that nothing has needed so far covers it.
     bool idle_for_component(const Component& component) const;
     bool idle_for_path(const std::string& path) const;
+    /// Whether waivers cover all the code of every required component, of which there is one at least.
+    bool cover_everything(shipping::Policy& policy) const;
     bool any_of(Waiver::Kind kind) const;
     /// `waiver-expired` for the waivers of this kind.
     Findings expired(Waiver::Kind kind) const;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <string>
+#include <vector>
 
 #include "base/text.hpp"
 #include "model/discovery.hpp"
@@ -14,10 +16,16 @@ struct Checkout {
     std::string root;
     /// Configured CMake build folders, absolute.
     Strings build_folders;
+
+    // Readers decide nothing, so they put these two questions to the shipping policy.
+
+    /// Whether a package manifest is that of a copy, which is not worth reading.
+    std::function<bool(const std::string& manifest)> is_copy;
+    /// Which of these components would ship. A header that no target lists goes to one that does.
+    std::function<std::vector<bool>(Components)> which_ship;
 };
 
-/// The components of every build system, with the roles that their own manifests give them.
-/// Throws Error for a manifest that cannot be parsed.
+/// The components of every build system, with the facts that their manifests give, and as yet no role.
 Discovery discover(const Checkout& checkout);
 
 }  // namespace covscope::manifests

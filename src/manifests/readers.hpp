@@ -17,9 +17,11 @@ void read_maven(const Checkout& checkout, Discovery& discovery);
 void read_gradle(const Checkout& checkout, Discovery& discovery);
 void read_go(const Checkout& checkout, Discovery& discovery);
 void read_python(const Checkout& checkout, Discovery& discovery);
+/// Notes which of the components found so far a Dockerfile publishes.
+void read_dockerfiles(const Checkout& checkout, Discovery& discovery);
 
 /// Calls `read` on each tracked file whose name `is_manifest` accepts.
-/// An Error from one that lies among test fixtures, templates or vendored code is only counted.
+/// One that it cannot read goes to `Discovery::broken`.
 void for_each_manifest(const Tree& tree, Discovery& discovery,
                        const std::function<bool(std::string_view name)>& is_manifest,
                        const std::function<void(const std::string& path)>& read);

@@ -3,15 +3,14 @@
 
 #include "base/paths.hpp"
 #include "mapping/steps.hpp"
-#include "sources/places.hpp"
+#include "shipping/folders.hpp"
 
 namespace covscope::mapping {
 namespace {
 
 /// By its name, this folder of a checkout holds copies: `build/lib`, `third_party/shop`.
 bool holds_copies(std::string_view folder) {
-    const auto place = sources::place_of_folder(folder);
-    return passes_build_folder(folder) || (place && place->kind == sources::Place::Kind::vendored);
+    return shipping::passes_build_folder(folder) || shipping::is_vendored_folder(folder);
 }
 
 /// Whether `inner` lies within the checkout that `outer` shows by paths of its own.

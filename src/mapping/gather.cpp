@@ -1,12 +1,15 @@
 #include "mapping/gather.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
 #include "base/paths.hpp"
 #include "covscope/base/error.hpp"
 #include "mapping/steps.hpp"
+#include "shipping/folders.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::mapping {
 namespace {
@@ -25,6 +28,41 @@ FileSet files_credited(const Placement& placement) {
         }
     }
     return files;
+}
+
+/// Packages with symbols are reported under paths such as `/_/src/Core/Cart.cs`, which may be ours too. A module is
+/// such a package if it has .NET sources here and is no assembly of ours, while others of the report's modules are or
+/// most of its own paths are no file here.
+std::set<std::string_view> foreign_assemblies(const Placement& placement, const Atlas& atlas) {
+    const std::vector<FileRecord>& records = placement.report->records;
+    std::map<std::string_view, long long> lead_of_mapped;
+    std::set<std::string_view> strangers;
+    bool names_assemblies = false;
+    for (std::size_t i = 0; i < records.size() && !atlas.assemblies.empty(); ++i) {
+        const auto& files = placement.paths[i].files;
+        if (i > 0 && records[i].module == records[i - 1].module && !lead_of_mapped.contains(records[i].module)) {
+            continue;
+        }
+        if (atlas.assemblies.contains(assembly_key(records[i].module))) {
+            names_assemblies = true;
+        } else if (!records[i].module.empty()) {
+            lead_of_mapped[records[i].module] += !files.empty()                                   ? 1
+                                                 : shipping::passes_build_folder(records[i].path) ? 0
+                                                                                                  : -1;
+            if (files.size() == 1 && sources::family_of(*files[0]) == ".NET") {
+                strangers.insert(records[i].module);
+            }
+        }
+    }
+    std::erase_if(strangers, [&](std::string_view module) {
+        // A build may add a prefix or suffix to a name, or set it in a way that cannot be evaluated.
+        const auto may_be_it = [&](const auto& entry) {
+            return contains("." + assembly_key(module) + ".", "." + entry.first + ".") ||
+                   (entry.second->role == Role::shipped && !entry.second->incomplete.empty());
+        };
+        return lead_of_mapped[module] >= 0 && (!names_assemblies || std::ranges::any_of(atlas.assemblies, may_be_it));
+    });
+    return strangers;
 }
 
 class Gatherer {
@@ -61,6 +99,7 @@ private:
             facts.row.roots.push_back(root_text(root));
         }
         std::set<std::string_view> without_file;
+        const std::set<std::string_view> strangers = foreign_assemblies(placement, atlas_);
         for (std::size_t i = 0; i < report.records.size(); ++i) {
             const FileRecord& record = report.records[i];
             const ReportPath& path = placement.paths[i];
@@ -69,6 +108,10 @@ private:
             facts.has_hits = facts.has_hits || record.lines.count_hit() > 0;
             if (record.lines.empty()) {
                 add_empty_listing(path);
+            } else if (path.files.size() == 1 && strangers.contains(record.module)) {
+                evidence_.in_other_assembly.emplace(*path.files[0], mention);
+                evidence_.unmapped.push_back(mention);
+                without_file.insert(record.path);
             } else if (path.files.size() == 1) {
                 evidence_.files.find(*path.files[0])->push_back(mention);
                 facts.maps = true;
@@ -121,6 +164,10 @@ Atlas::Atlas(const Target& described) : target(described), suffixes(described.tr
     for (const Component& component : target.components) {
         if (component.managed) {
             assemblies.emplace(assembly_key(component.name), &component);
+            if (!component.binaries.empty() &&
+                assembly_key(component.binaries.front()) != assembly_key(component.name)) {
+                assemblies.emplace(assembly_key(component.binaries.front()), &component);
+            }
         }
         // A sample's go.mod may reuse the module's path, and its files are then never the ones measured.
         if (component.role == Role::shipped) {

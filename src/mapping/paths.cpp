@@ -145,26 +145,4 @@ const std::string* file_by(const Root& root, std::string_view spelling, const Tr
     return rest ? tree.find(join_path(root.to, *rest)) : nullptr;
 }
 
-bool is_installed_copy(std::string_view path) {
-    static const auto folders = split(
-        "/node_modules/ /site-packages/ /dist-packages/ /_deps/ /vcpkg_installed/ /.cargo/registry/ /.cargo/git/ "
-        "/.rustup/ /rustc/ /pkg/mod/ /.nuget/ /.conan/ /.conan2/ /usr/include/ /usr/local/include/ /usr/lib/ "
-        "/usr/local/lib/ /opt/homebrew/",
-        " ");
-    const std::string enclosed = "/" + lower(path) + "/";
-    for (std::string_view rest = enclosed; rest.size() > 1; rest.remove_prefix(rest.find('/', 1))) {
-        if (std::ranges::any_of(
-                folders, [&](std::string_view folder) { return rest[1] == folder[1] && rest.starts_with(folder); })) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool passes_build_folder(std::string_view folder) {
-    return std::ranges::any_of(segments_of(folder), [](std::string_view name) {
-        return one_of(name, {"obj", "build", "out", "target", "dist", "gen", "generated", "Generated", "CMakeFiles"});
-    });
-}
-
 }  // namespace covscope::mapping

@@ -57,9 +57,5 @@ std::optional<std::string_view> rest_below(std::string_view spelling, std::strin
 bool any_folder_above(std::string_view spelling, const std::function<bool(std::string_view from)>& passes);
 /// The file that the root takes the spelling to, or null.
 const std::string* file_by(const Root& root, std::string_view spelling, const Tree& tree);
-/// It leads through a folder of installed packages or system headers, so it is a copy at best.
-bool is_installed_copy(std::string_view path);
-/// One of the folders has a name that builds write to.
-bool passes_build_folder(std::string_view folder);
 
 }  // namespace covscope::mapping

@@ -6,7 +6,7 @@
 
 #include "base/paths.hpp"
 #include "mapping/steps.hpp"
-#include "sources/places.hpp"
+#include "shipping/folders.hpp"
 
 namespace covscope::mapping {
 namespace {
@@ -35,9 +35,8 @@ bool is_expected_to_be_missing(const std::string& spelling) {
     // The first folder may be the checkout itself, as `/build` is in many containers.
     const std::string_view folder = parent_of(spelling);
     const std::string_view inner = folder.substr(std::min(folder.find('/', 1), folder.size()));
-    const auto place = sources::place_of_file(file_name(spelling));
-    return is_installed_copy(spelling) || passes_build_folder(inner) ||
-           (place && place->kind == sources::Place::Kind::generated);
+    return shipping::is_installed_copy(spelling) || shipping::passes_build_folder(inner) ||
+           shipping::is_named_as_generated(spelling);
 }
 
 class Proposer {
@@ -96,7 +95,7 @@ private:
         const std::string_view to = without_last(shared, *file);
         // Of files that differ in letter case alone, only the one that is spelt so fits.
         const std::string_view end = below(spelling, from);
-        if ((is_installed_copy(spelling) && !is_installed_copy(*file)) ||
+        if ((shipping::is_installed_copy(spelling) && !shipping::is_installed_copy(*file)) ||
             (end != below(*file, to) && atlas_.target.tree.find(join_path(to, end)) != file)) {
             return;
         }

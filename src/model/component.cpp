@@ -12,6 +12,15 @@ constexpr std::array<std::string_view, 9> role_names{"shipped", "test", "benchma
 
 }  // namespace
 
+bool Component::compiles(std::string_view path) const {
+    return std::binary_search(sources.begin(), sources.end(), path);
+}
+
+const Condition* Component::condition_on(std::string_view path) const {
+    const auto found = conditional.find(path);
+    return found == conditional.end() || (found->second.surely & platforms) != 0 ? nullptr : &found->second;
+}
+
 std::string assembly_key(std::string_view name) {
     std::string key = lower(name.substr(name.find_last_of("/\\") + 1));
     key.resize(key.size() - (key.ends_with(".dll") || key.ends_with(".exe") ? 4 : 0));
@@ -23,6 +32,7 @@ ComponentRow row_for(const Component& component) {
             .manifest = component.manifest,
             .system = component.system,
             .role = component.role,
+            .basis = component.basis,
             .reason = component.reason,
             .required = component.required,
             .complete = component.incomplete.empty(),

@@ -11,6 +11,7 @@
 #include "covscope/model/finding.hpp"
 #include "covscope/model/result.hpp"
 #include "covscope/model/role.hpp"
+#include "model/facts.hpp"
 
 namespace covscope {
 
@@ -18,18 +19,6 @@ namespace covscope {
 struct Setting {
     std::string value;
     Location where;
-};
-
-/// Repository paths, each with a reason that reads on after "it is".
-using ReasonsByPath = std::map<std::string, std::string, std::less<>>;
-
-/// Why only some platforms or configurations build a source.
-struct Condition {
-    /// Reads on after "it is".
-    std::string reason;
-    /// The usual coverage build is known not to, as with code for Windows or a browser. Such a source does not make
-    /// its component required.
-    bool elsewhere = false;
 };
 
 /// One assembly, library, executable or package. All paths are repository paths.
@@ -40,15 +29,23 @@ struct Component {
     /// Compiled to a .NET assembly, whose name reports give.
     bool managed = false;
 
+    Facts facts;
+
+    // The shipping policy's decision.
     Role role = Role::shipped;
-    /// The evidence for the role, such as "references xunit".
+    Basis basis = Basis::none;
+    /// The evidence for the role, such as "references xunit", and where it stands if that is known.
     std::string reason;
-    /// Exempt only through a word in a name or path, outside the usual test, sample and benchmark folders.
-    bool weakly_exempt = false;
-    /// The user set the role, so nothing else may change it.
-    bool role_configured = false;
-    /// Shipped, with a source that may hold code. Set after all manifests are read.
+    Location decided_at;
+    /// Shipped, with a source of its own that may hold code on these platforms.
     bool required = false;
+    /// Those that its reports came from.
+    Platforms platforms = on_linux;
+    /// The files in its folders that do not ship, and those that ship by an import or as an entry point.
+    std::map<std::string, Claim, std::less<>> file_roles;
+    /// The `key()` of each component that it needs at run time.
+    Strings references;
+
     /// What could not be evaluated, where it reaches the name, the role or the sources.
     std::string incomplete;
 
@@ -58,13 +55,8 @@ struct Component {
     std::map<std::string, Condition, std::less<>> conditional;
     /// Other files that go into it: Razor, XAML and resources. Sorted.
     Strings assets;
-    /// Files in its folders that do not ship: its tests, examples, and generated or vendored code.
-    ReasonsByPath unshipped;
-    /// Sources in its folders that nothing compiles, since its manifest removes or does not list them.
-    ReasonsByPath left_out;
-
-    /// The `key()` of each component of this repository that it references or links.
-    Strings references;
+    /// Sources in its folders that nothing compiles, each with a reason that reads on after "it is".
+    std::map<std::string, std::string, std::less<>> left_out;
     /// The file names that it is built to, such as `Shop.Core.dll` or `libcart.so`. Filters see the first.
     Strings binaries;
     /// What stands for the manifest's folder in reports: a Go module's path.
@@ -77,6 +69,9 @@ struct Component {
     std::multimap<std::string, Setting> settings;
 
     std::string key() const { return manifest + "|" + name; }
+    bool compiles(std::string_view path) const;
+    /// Why its reports need not list the source, or null.
+    const Condition* condition_on(std::string_view path) const;
 };
 
 using Components = std::vector<Component>;

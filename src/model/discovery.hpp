@@ -16,8 +16,8 @@ struct Gap {
 struct Discovery {
     Components components;
     std::vector<Gap> gaps;
-    /// Manifests among test fixtures that could not be parsed.
-    std::size_t broken_fixtures = 0;
+    /// The manifests that could not be parsed. The policy lets only fixtures and templates stay.
+    std::map<std::string, Error> broken;
 };
 
 }  // namespace covscope

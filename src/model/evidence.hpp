@@ -48,6 +48,8 @@ struct Evidence {
     std::set<std::string, std::less<>> listed_empty;
     /// For each file that a path fits along with others, one such path.
     std::map<std::string, Ambiguity, std::less<>> ambiguous;
+    /// For each file whose path a report gives only for someone else's assembly, one such record.
+    std::map<std::string, Mention, std::less<>> in_other_assembly;
     /// Paths that are no file of the repository.
     Mentions unmapped;
 

@@ -26,8 +26,9 @@ constexpr std::array rule_table{
         "Fetch it with the command given, or pass `--base`."),
     red(Rule::write_failed, "write-failed", Failure::error, "An output file cannot be written.",
         "Check its folder, its permissions and the free space."),
-    red(Rule::nothing_checked, "nothing-checked", Failure::empty, "The command had no item to judge.",
-        "Check its arguments."),
+    red(Rule::nothing_checked, "nothing-checked", Failure::empty,
+        "The command had no item to judge, or waivers cover all that must be measured.",
+        "Check its arguments, or narrow the waivers."),
 
     red(Rule::no_components, "no-components", Failure::empty,
         "No shipped component was found, or an artifact holds nothing from this repository.",
@@ -45,6 +46,9 @@ constexpr std::array rule_table{
         "A changed file holds code, has no component and is in no report. It is a warning for an interpreted "
         "language that no component or report uses.",
         "Add it to a manifest, or declare a `[[component]]` with its role."),
+    red(Rule::scope_lost, "scope-lost", Failure::fail,
+        "The change makes required code exempt, or makes it conditional or filtered and no report holds it.",
+        "Undo that, delete the code, or state its role or a waiver in `covscope.toml`."),
     warning(Rule::component_absent, "component-absent",
             "A required component is in no report. It is an error in `release`, and in `check` when this change "
             "makes the filters drop it.",
@@ -55,8 +59,10 @@ constexpr std::array rule_table{
     warning(Rule::file_uncertain, "file-uncertain",
             "A changed file is in no report, and may have no code in the build that was measured.",
             "Add a report from the build that compiles it, or waive its path."),
-    warning(Rule::weak_exemption, "weak-exemption", "A changed source is exempt only through a word in a name or path.",
-            "State the component's role in `covscope.toml`."),
+    warning(Rule::weak_exemption, "weak-exemption",
+            "Code is exempt only by a guess, such as a word in its name. In `release`, also a component that is built "
+            "only elsewhere.",
+            "State its role in `covscope.toml`."),
     red(Rule::no_reports, "no-reports", Failure::empty, "A report argument matches no file, or none was found.",
         "Run the tests with coverage first, and check the path."),
     red(Rule::no_classes, "no-classes", Failure::empty, "No report holds a line.",
@@ -91,7 +97,9 @@ constexpr std::array rule_table{
     warning(Rule::waiver_expired, "waiver-expired", "A waiver is past its date, and waives nothing.",
             "Mend what it waived and delete it, or move the date."),
     warning(Rule::waiver_unused, "waiver-unused", "Nothing in the repository needs a waiver any more.", "Delete it."),
-    warning(Rule::scope_narrowed, "scope-narrowed", "The change under review adds a waiver or an exempting override.",
+    warning(Rule::scope_narrowed, "scope-narrowed",
+            "The change takes code out of the gate in the open: in `covscope.toml`, or by moving it or no longer "
+            "building it.",
             "Have a reviewer agree to it."),
 
     red(Rule::no_filters, "no-filters", Failure::empty, "No coverage filter was found that can be audited.",

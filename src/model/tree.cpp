@@ -79,7 +79,16 @@ std::optional<std::size_t> Tree::position_of(const std::string& path) const {
 }
 
 std::optional<std::string> Tree::read(const std::string& path) const {
+    if (observer_) {
+        observer_(path);
+    }
     return has(path) ? std::optional(data_->reader(path)) : std::nullopt;
+}
+
+Tree Tree::observed_by(std::function<void(const std::string& path)> observer) const {
+    Tree observed = *this;
+    observed.observer_ = std::move(observer);
+    return observed;
 }
 
 }  // namespace covscope

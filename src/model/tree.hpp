@@ -35,9 +35,13 @@ public:
     /// The decoded text, or nothing if the tree has no such file.
     std::optional<std::string> read(const std::string& path) const;
 
+    /// The same tree, which tells `observer` of each file that is read through it.
+    Tree observed_by(std::function<void(const std::string& path)> observer) const;
+
 private:
     struct Data;
     std::shared_ptr<const Data> data_;
+    std::function<void(const std::string& path)> observer_;
 };
 
 }  // namespace covscope

@@ -7,6 +7,7 @@
 
 #include "base/paths.hpp"
 #include "base/text.hpp"
+#include "sources/conditions.hpp"
 
 namespace covscope::sources {
 namespace {
@@ -41,6 +42,14 @@ Marker marker_in(std::string_view comment) {
     return found == markers.end() ? none : found->second;
 }
 
+/// An `#if` that has not ended.
+struct OpenCondition {
+    /// Where its current branch is sure to be compiled.
+    Platforms branch = 0;
+    /// Where it is sure to be reached, with none of its branches so far taken.
+    Platforms unclaimed = 0;
+};
+
 class Atomiser {
 public:
     void add(const Token& token) {
@@ -53,7 +62,7 @@ public:
             directive_.push_back(token.text);
         } else {
             Atom atom{token};
-            atom.conditional = open_conditions_ > 0;
+            atom.built_on = built_on();
             atom.excluded = in_excluded_region_;
             atom.excludes_statement = std::exchange(excludes_next_, false);
             file_.atoms.push_back(atom);
@@ -101,17 +110,31 @@ private:
         directive_.clear();
     }
 
+    Platforms built_on() const { return open_conditions_.empty() ? everywhere : open_conditions_.back().branch; }
+
+    void start_branch(std::string_view name) {
+        const std::string_view rest(directive_[1].end(), directive_.back().end());
+        const std::string expression = name == "else" ? "1" : (name.ends_with("ndef") ? "!" : "") + std::string(rest);
+        const Condition holds = platforms_where(expression, ConditionSyntax::preprocessor);
+        OpenCondition& open = open_conditions_.back();
+        open.branch = open.unclaimed & holds.surely;
+        open.unclaimed &= ~holds.possibly;
+    }
+
     void end_directive() {
         const std::string name = lower(directive_[1]);
         const std::string_view argument = directive_.size() > 2 ? directive_[2] : "";
         const std::string_view guard = std::exchange(possible_guard_, {});
         if (one_of(name, {"if", "ifdef", "ifndef"})) {
-            possible_guard_ = name == "ifndef" && open_conditions_ == 0 && file_.atoms.empty() ? argument : "";
-            ++open_conditions_;
+            possible_guard_ = name == "ifndef" && open_conditions_.empty() && file_.atoms.empty() ? argument : "";
+            open_conditions_.push_back({.unclaimed = built_on()});
+            start_branch(name);
+        } else if (one_of(name, {"elif", "elseif", "elifdef", "elifndef", "else"}) && !open_conditions_.empty()) {
+            start_branch(name);
         } else if (name == "endif" || (name == "end" && iequals(argument, "if")) ||
                    (name == "define" && !guard.empty() && argument == guard)) {
             // An include guard is no condition, so its `#define` ends it as `#endif` would.
-            open_conditions_ -= open_conditions_ > 0 ? 1 : 0;
+            open_conditions_.resize(std::max<std::size_t>(open_conditions_.size(), 1) - 1);
         } else if (name == "define") {
             file_.preprocessor_code |= std::ranges::find(directive_, "{") != directive_.end();
         } else if (name == "include") {
@@ -126,7 +149,7 @@ private:
     AtomisedFile file_;
     std::vector<std::string_view> directive_;
     std::string_view possible_guard_;
-    std::size_t open_conditions_ = 0;
+    std::vector<OpenCondition> open_conditions_;
     std::size_t line_start_ = 0;
     Marker line_marker_ = Marker::none;
     bool in_excluded_region_ = false;

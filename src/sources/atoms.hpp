@@ -5,14 +5,15 @@
 #include <string_view>
 #include <vector>
 
+#include "model/condition.hpp"
 #include "sources/tokens.hpp"
 
 namespace covscope::sources {
 
 /// A token of code, with what the comments and directives around it say.
 struct Atom : Token {
-    /// Inside `#if`.
-    bool conditional = false;
+    /// Where the `#if` around it is sure to hold.
+    Platforms built_on = everywhere;
     /// On a line that a comment excludes from coverage.
     bool excluded = false;
     /// A comment excludes the statement that it is part of, with that statement's blocks.

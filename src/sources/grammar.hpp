@@ -67,8 +67,8 @@ struct Grammar {
     Rules attribute_rules{};
     /// The first that matches decides. A statement that matches none may be code.
     Rules rules{};
-    /// Why reports need not list this file whatever it holds, or "".
-    std::string (*file_doubt)(std::string_view path, const AtomisedFile& file) = nullptr;
+    /// Why reports need not list this file whatever it holds. With no reason, there is none.
+    Condition (*file_doubt)(std::string_view path, const AtomisedFile& file) = nullptr;
 };
 
 /// Null for a file in no programming language.
@@ -78,6 +78,7 @@ const Grammar* grammar_of(std::string_view path);
 namespace reasons {
 constexpr std::string_view initialisers = "only declarations and initial values";
 constexpr std::string_view constructors = "only types whose code the compiler writes";
+constexpr std::string_view unread = "in a language that covscope does not read";
 constexpr std::string_view macros = "only declarations and macros";
 }  // namespace reasons
 
@@ -107,5 +108,6 @@ Grammar lisp_grammar();
 Grammar ml_grammar();
 Grammar fortran_grammar();
 Grammar template_grammar();
+Grammar unread_grammar();
 
 }  // namespace covscope::sources

@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "base/regex.hpp"
+#include "sources/grammar.hpp"
 #include "sources/language.hpp"
 #include "sources/lexer.hpp"
 
@@ -44,7 +45,7 @@ const SourceFacts& Index::facts(const std::string& path) {
 }
 
 const SourceFacts& Index::source_facts(const std::string& path) {
-    static const SourceFacts unknown{.code = Code::maybe, .reason = "in a language that covscope does not know"};
+    static const SourceFacts unknown{.code = Code::maybe, .reason = std::string(reasons::unread)};
     return language_of(path) != nullptr ? facts(path) : unknown;
 }
 

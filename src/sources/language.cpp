@@ -33,11 +33,17 @@ const std::vector<LanguageRow>& language_rows() {
         {{"C# script", "C# script", interpreted}, ".csx .cake", once<csharp_grammar>},
         {{"F# script", "F# script", interpreted}, ".fsx", once<fsharp_grammar>},
         {{"C", "C"}, ".c", once<c_grammar>},
-        {{"C", "C"}, ".h", once<header_grammar>},
-        {{"C++", "C"}, ".cpp .cc .cxx .c++ .cppm .ixx", once<cpp_grammar>},
-        {{"C++", "C"}, ".hpp .hh .hxx .h++ .inl .ipp .tpp .tcc", once<header_grammar>},
+        {{.name = "C", .family = "C", .header = true}, ".h", once<header_grammar>},
+        {{"C++", "C"}, ".cpp .cc .cxx .c++ .cppm .ccm .cxxm .ixx .mpp", once<cpp_grammar>},
+        {{.name = "C++", .family = "C", .header = true},
+         ".hpp .hh .hxx .h++ .inl .ipp .tpp .tcc .txx .icc",
+         once<header_grammar>},
         {{"CUDA", "C"}, ".cu", once<cpp_grammar>},
-        {{"CUDA", "C"}, ".cuh", once<header_grammar>},
+        {{.name = "CUDA", .family = "C", .header = true}, ".cuh", once<header_grammar>},
+        {{"HIP", "C"}, ".hip", once<cpp_grammar>},
+        {{"Yacc", "C"}, ".y .yy .ypp", once<unread_grammar>},
+        {{"Lex", "C"}, ".l .lex .lpp", once<unread_grammar>},
+        {{"assembly", "C"}, ".s .asm", once<unread_grammar>},
         {{"Objective-C", "C"}, ".m .mm", once<cpp_grammar>},
         {{"Fortran", "C"}, ".f .for .f77 .f90 .f95 .f03 .f08", once<fortran_grammar>},
         {{"Rust", "Rust"}, ".rs", once<rust_grammar>},
@@ -54,6 +60,7 @@ const std::vector<LanguageRow>& language_rows() {
         {{"Svelte", "JavaScript", interpreted}, ".svelte", once<template_grammar>},
         {{"Astro", "JavaScript", interpreted}, ".astro", once<template_grammar>},
         {{"Python", "Python", interpreted}, ".py .pyw .pyi", once<python_grammar>},
+        {{"Cython", "Python"}, ".pyx .pxi", once<unread_grammar>},
         {{"Swift", "Swift"}, ".swift", once<braces_grammar>},
         {{"Dart", "Dart"}, ".dart", once<braces_grammar>},
         {{"Zig", "Zig"}, ".zig", once<braces_grammar>},
@@ -96,6 +103,16 @@ const LanguageRow* row_of(std::string_view path) {
 const Language* language_of(std::string_view path) {
     const LanguageRow* row = row_of(path);
     return row != nullptr ? &row->language : nullptr;
+}
+
+std::string_view family_of(std::string_view path) {
+    const Language* language = language_of(path);
+    return language != nullptr ? language->family : "";
+}
+
+bool is_header(std::string_view path) {
+    const Language* language = language_of(path);
+    return language != nullptr && language->header;
 }
 
 const Grammar* grammar_of(std::string_view path) {

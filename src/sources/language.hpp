@@ -9,9 +9,14 @@ struct Language {
     /// Languages that one coverage tool measures together share it: ".NET", "C", "JVM", "JavaScript".
     std::string_view family;
     bool interpreted = false;
+    /// Its files are included, and not compiled on their own.
+    bool header = false;
 };
 
 /// The programming language that the file's name shows, or null. It knows more languages than `scan` reads.
 const Language* language_of(std::string_view path);
+/// That language's family, or "".
+std::string_view family_of(std::string_view path);
+bool is_header(std::string_view path);
 
 }  // namespace covscope::sources

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/text.hpp"
 #include "sources/grammar.hpp"
 #include "sources/tokens.hpp"
 
@@ -20,8 +21,9 @@ void for_each_token(std::string_view path, std::string_view text, const std::fun
 std::string code_only(std::string_view path, std::string_view text, Literals literals) {
     std::string code(text);
     for_each_token(path, text, [&](const Token& token) {
-        if (token.kind == Token::Kind::comment ||
-            (token.kind == Token::Kind::literal && literals == Literals::blanked)) {
+        const bool blanks_literal =
+            literals == Literals::blanked || (literals == Literals::long_blanked && contains(token.text, "\n"));
+        if (token.kind == Token::Kind::comment || (token.kind == Token::Kind::literal && blanks_literal)) {
             std::ranges::transform(token.text, code.begin() + (token.text.data() - text.data()),
                                    [](char c) { return c == '\n' ? c : ' '; });
         }

@@ -19,7 +19,8 @@ struct Token {
 /// Visits each token, which points into `text`. A file in no programming language has none.
 void for_each_token(std::string_view path, std::string_view text, const std::function<void(const Token&)>& visit);
 
-enum class Literals { kept, blanked };
+/// A long literal is one of several lines.
+enum class Literals { kept, long_blanked, blanked };
 
 /// The text with its comments replaced by spaces, so that offsets and line numbers still hold. Blanking literals
 /// takes their quotes and interpolations too. A file in no programming language comes back as it is.

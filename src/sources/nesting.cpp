@@ -20,7 +20,7 @@ std::string_view closing_bracket_for(const Atom& opener) {
 /// A bracket that is not in the text, and lies in the same regions as its neighbour.
 Atom added_bracket(std::string_view bracket, const Atom& neighbour) {
     Atom atom{{.text = bracket}};
-    atom.conditional = neighbour.conditional;
+    atom.built_on = neighbour.built_on;
     atom.excluded = neighbour.excluded;
     return atom;
 }

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "model/condition.hpp"
 
 namespace covscope::sources {
 
@@ -19,10 +22,14 @@ struct SourceFacts {
     bool generated = false;
     /// It has bodies, but is `maybe` since reports need not list it, as with a C++ header of templates.
     bool has_bodies = false;
+    /// It would be `certain` but for a condition on all of its code. These are the platforms on which it is.
+    std::optional<Platforms> conditional;
     /// It has `#line` or a like directive, so a report's line numbers may be another file's.
     bool renumbered = false;
 
-    bool may_need_measuring() const { return code != Code::none && !generated; }
+    bool is_certain_on(Platforms platforms) const {
+        return code == Code::certain || (conditional.value_or(0) & platforms) != 0;
+    }
 };
 
 /// Takes any bytes, and never throws. A file in no programming language is `none`.

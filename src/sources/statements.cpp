@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string_view>
 
+#include "sources/conditions.hpp"
+
 namespace covscope::sources {
 namespace {
 
@@ -100,6 +102,14 @@ void add_attribute(Statement& statement, const Atoms& atoms, Span span, const Gr
         statement.excluded_by_comment |= atoms[i].excludes_statement;
     }
     const bool for_block = text.starts_with("# !") || text.starts_with("@ file :");
+    if (text.starts_with(for_block ? "# ! [ cfg (" : "# [ cfg (")) {
+        std::string predicate;
+        for (std::size_t i = span.begin + (for_block ? 4 : 3); i + 1 < span.end; ++i) {
+            predicate += atoms[i].text;
+        }
+        (for_block ? statement.block_built_on : statement.built_on) &=
+            platforms_where(predicate, ConditionSyntax::rust).surely;
+    }
     (for_block ? statement.block_attributes : statement.attributes).push_back(finished(text, grammar));
 }
 
@@ -122,6 +132,7 @@ bool is_boundary(const Atom& last, const Atom& next, const Grammar& grammar) {
 Statement first_statement(const Atoms& atoms, Span span, const Grammar& grammar) {
     Statement statement;
     std::string shape;
+    Platforms last_built_on = everywhere;
     std::size_t i = span.begin;
     while (i < span.end && (shape.empty() || !is_boundary(atoms[i - 1], atoms[i], grammar))) {
         if (const std::size_t end = after_attribute(atoms, i, span.end, grammar.attributes, shape.empty()); end > i) {
@@ -139,11 +150,12 @@ Statement first_statement(const Atoms& atoms, Span span, const Grammar& grammar)
         }
         append_group(shape, atoms, i);
         // The last token decides, as `#if` may cover a modifier or one of two signatures.
-        statement.conditional = atom.conditional;
+        last_built_on = atom.built_on;
         statement.excluded_by_comment |= atom.excludes_statement;
         i = next;
     }
     statement.span.end = i;
+    statement.built_on &= last_built_on;
     statement.shape = finished(shape, grammar);
     return statement;
 }

@@ -26,7 +26,9 @@ struct Statement {
     Strings block_attributes;
     /// The inside of each of its braces.
     std::vector<Span> blocks;
-    bool conditional = false;
+    /// Where its `#if` or `#[cfg]` is sure to hold, and the same for the rest of its block.
+    Platforms built_on = everywhere;
+    Platforms block_built_on = everywhere;
     bool excluded_by_comment = false;
 };
 

@@ -52,6 +52,7 @@ Json::Value component_json(const ComponentRow& row) {
     object["manifest"] = json_string(row.manifest);
     object["system"] = json_string(name_of(row.system));
     object["role"] = json_string(name_of(row.role));
+    object["basis"] = json_string(name_of(row.basis));
     object["reason"] = json_string(row.reason);
     object["required"] = row.required;
     object["complete"] = row.complete;

@@ -10,9 +10,9 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "artifacts/read.hpp"
+#include "audit/scope.hpp"
 #include "base/glob.hpp"
 #include "base/paths.hpp"
-#include "config/components.hpp"
 #include "covscope/writers/formats.hpp"
 #include "definitions/outline.hpp"
 #include "filters/find.hpp"
@@ -22,12 +22,11 @@
 #include "gates/tests.hpp"
 #include "git/diff.hpp"
 #include "io/files.hpp"
-#include "manifests/discover.hpp"
-#include "manifests/requirement.hpp"
 #include "mapping/gather.hpp"
 #include "reports/read.hpp"
 #include "results/baseline.hpp"
 #include "results/read.hpp"
+#include "shipping/folders.hpp"
 #include "sources/lexer.hpp"
 #include "support/memory.hpp"
 
@@ -72,9 +71,7 @@ void expect_that(bool promise, const char* what) {
 }
 
 Components components_in(sources::Index& index, const Strings& build_folders = {}) {
-    Components components = manifests::discover({index.tree(), "/shop", build_folders}).components;
-    manifests::settle_requirements(components, index);
-    return components;
+    return audit::Revision(index.tree(), {"/shop", build_folders}, {}).components();
 }
 
 void fuzz_reports(std::string_view input) {
@@ -115,7 +112,7 @@ void evaluate_in_project(std::string_view body, std::string_view input) {
     const std::string text = replace_all(replace_all(replace_all(input, "&", "&amp;"), "<", "&lt;"), "\"", "&quot;");
     const std::string project = "<Project><PropertyGroup><Name>Shop.Core;x</Name>" + replace_all(body, "@", text) +
                                 "</PropertyGroup><ItemGroup><Compile Include=\"$(Out)\"/></ItemGroup></Project>";
-    manifests::discover({tree_of({{"a/a.csproj", project}, {"a/A.cs", ""}}), "/shop"});
+    audit::Revision(tree_of({{"a/a.csproj", project}, {"a/A.cs", ""}}), {"/shop"}, {}).policy();
 }
 
 void fuzz_msbuild_expression(std::string_view input) {
@@ -141,12 +138,11 @@ void fuzz_cmake_build(std::string_view input) {
 }
 
 void fuzz_filters(std::string_view input) {
-    sources::Index index(tree_of(bundle_of(input)));
-    const Components components = components_in(index);
-    const filters::Survey survey = filters::survey(index.tree(), components);
+    audit::Revision revision(tree_of(bundle_of(input)), {"/shop"}, {});
+    const filters::Survey survey = filters::survey(revision.tree(), revision.components());
     gates::Waivers waivers({}, "2026-06-15");
     Result result{.findings = survey.findings};
-    gates::audit_filters(survey.sets, components, index, waivers, result);
+    gates::audit_filters(survey.sets, revision.policy(), waivers, result);
 }
 
 /// The file `report` is the coverage report, and every file has changed.
@@ -157,31 +153,25 @@ void fuzz_scope_gates(std::string_view input) {
     if (report == nullptr) {
         return;
     }
-    const config::Config settings = config::parse("covscope.toml", files["covscope.toml"]);
-    sources::Index index(tree_of(files));
-    Discovery discovery = manifests::discover({index.tree(), "/shop"});
-    config::apply(settings.components, index.tree(), discovery.components);
-    manifests::settle_requirements(discovery.components, index);
-    const Evidence evidence =
-        mapping::gather({std::move(*report)},
-                        {index.tree(), "/shop", discovery.components, {}, [](const auto&) { return std::nullopt; }});
-    gates::Waivers waivers(settings.waivers, "2026-06-15");
-    const FilterSets none;
-    const gates::Scope scope{discovery,
-                             index,
-                             evidence,
-                             waivers,
-                             [&]() -> const FilterSets& { return none; },
-                             [](const auto&) { return Strings{}; }};
-    gates::Review review{.fail_under = 50,
-                         .facts_at_base = [](const auto&) { return std::nullopt; },
-                         .admitted_at_base = [](const auto&) { return true; },
-                         .modified_at = [](const auto&) { return 0; }};
-    for (const std::string& path : index.tree().files()) {
-        review.change.push_back({.path = path, .lines = {{1, INT_MAX}}});
+    audit::Revision revision(tree_of(files), {"/shop"}, config::parse("covscope.toml", files["covscope.toml"]));
+    audit::ScopeAudit audit(revision,
+                            {.reports = {std::move(*report)},
+                             .real_file = [](const auto&) { return std::nullopt; },
+                             .same_files = [](const auto&) { return Strings{}; }},
+                            "2026-06-15");
+    const gates::Scope& scope = audit.scope();
+    const Evidence& evidence = scope.evidence;
+    gates::Review review{.fail_under = 50, .modified_at = [](const auto&) { return 0; }};
+    for (const std::string& path : revision.tree().files()) {
+        review.change.push_back({.path = path, .old_path = path, .lines = {{1, INT_MAX}}});
+    }
+    // At the base, each file had the first half of its text.
+    Bundle before = files;
+    for (auto& file : before) {
+        file.second.resize(file.second.size() / 2);
     }
     Result checked;
-    gates::check(scope, review, checked);
+    audit.check(std::move(review), audit::BaseRevision{[&] { return tree_of(before); }, "covscope.toml"}, checked);
     conclude(checked, false);
     expect_that(checked.files.size() == files.size(), "each changed file has a status");
     expect_that(
@@ -190,7 +180,7 @@ void fuzz_scope_gates(std::string_view input) {
         "a pass has evidence, and no file that is not measured");
     Result others;
     gates::release(scope, others);
-    gates::explain(scope, index.tree().files().back(), others);
+    gates::explain(scope, revision.tree().files().back(), others);
 }
 
 /// The files `baseline` and `results` are compared across the change from `before/` to `after/`.
@@ -206,7 +196,9 @@ void fuzz_tests_gate(std::string_view input) {
         (is_under(path, "before") ? before : after)[name] = text;
         change.push_back({.path = name, .old_path = name});
     }
-    const auto edit = [&] { return definitions::Edit(tree_of(before), tree_of(after), change, runs); };
+    const auto edit = [&] {
+        return definitions::Edit(tree_of(before), tree_of(after), change, runs, shipping::path_hints);
+    };
     gates::Waivers waivers({}, "");
     Result result;
     gates::judge_runs(
@@ -247,7 +239,8 @@ void fuzz_globs(std::string_view input) {
 
 void fuzz_config(std::string_view input) {
     Components components{{.name = "Core", .manifest = "Core.csproj", .sources = {"src/a.c"}}};
-    config::apply(config::parse("covscope.toml", input).components, tree_of({{"src/a.c", ""}}), components);
+    shipping::apply_overrides({config::parse("covscope.toml", input).components}, tree_of({{"src/a.c", ""}}),
+                              components);
 }
 
 void fuzz_artifacts(std::string_view input) {

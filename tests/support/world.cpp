@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
-#include "config/components.hpp"
 #include "covscope/writers/formats.hpp"
-#include "filters/find.hpp"
 #include "io/documents.hpp"
-#include "manifests/requirement.hpp"
 #include "reports/read.hpp"
 #include "support/memory.hpp"
 
@@ -26,46 +24,31 @@ Tree tree_from(const Files& files) {
     return tree_of(std::move(texts));
 }
 
-/// Does for a World what the command line does for a checkout.
-struct Wiring {
+/// Stands in for the file system and git.
+struct Run {
     const World& world;
-    sources::Index index{tree_from(world.files)};
-    config::Config config = config::parse("covscope.toml", index.tree().read("covscope.toml").value_or(""));
-    gates::Waivers waivers{config.waivers, "2026-06-15"};
-    Discovery discovery = manifests::discover({.tree = index.tree(), .root = world_root});
-    std::optional<Evidence> evidence;
-    FilterSets filters;
+    Tree tree = tree_from(world.files);
+    audit::Revision revision{
+        tree, {world_root}, config::parse("covscope.toml", tree.read("covscope.toml").value_or(""))};
     Result result{.findings = world.earlier};
 
-    explicit Wiring(const World& described) : world(described) {
-        config::apply(config.components, index.tree(), discovery.components);
-        std::ranges::for_each(discovery.components, world.adjust);
+    explicit Run(const World& described) : world(described) {
+        std::ranges::for_each(revision.policy().discovery().components, world.adjust);
     }
 
-    gates::Scope scope() {
-        manifests::settle_requirements(discovery.components, index);
-        const auto real_file = [this](const std::string& path) {
+    audit::ScopeAudit audit() {
+        audit::Measurements measurements{.path_map = world.path_map, .expected_reports = world.expected_reports};
+        for (const auto& [path, text] : world.reports) {
+            measurements.reports.push_back(
+                std::get<Report>(reports::read({path, text, [] { return std::string_view(); }})));
+        }
+        measurements.real_file = [this](const std::string& path) {
             return std::ranges::count(world.ignored, below(path, world_root)) > 0 ? std::optional(path) : std::nullopt;
         };
-        mapping::Target target{index.tree(), world_root, discovery.components, {}, real_file};
-        for (const std::string& text : world.path_map) {
-            target.path_map.push_back(mapping::parse_root(text, index.tree(), world_root));
-        }
-        std::vector<Report> reports;
-        for (const auto& [path, text] : world.reports) {
-            reports.push_back(std::get<Report>(reports::read({path, text, [] { return std::string_view(); }})));
-        }
-        evidence = mapping::gather(std::move(reports), target);
-        filters = filters::filter_sets(index.tree(), discovery.components);
-        return {discovery,
-                index,
-                *evidence,
-                waivers,
-                [this]() -> const FilterSets& { return filters; },
-                [this](const std::string& path) {
-                    return std::ranges::count(world.same_files, path) > 0 ? world.same_files : Strings{};
-                },
-                world.expected_reports};
+        measurements.same_files = [this](const std::string& path) {
+            return std::ranges::count(world.same_files, path) > 0 ? world.same_files : Strings{};
+        };
+        return {revision, std::move(measurements), "2026-06-15"};
     }
 
     Outcome outcome() {
@@ -79,40 +62,61 @@ struct Wiring {
 }  // namespace
 
 Evidence World::evidence() const {
-    return Wiring(*this).scope().evidence;
+    return Run(*this).audit().scope().evidence;
 }
 
 Outcome World::check(const Strings& changed) const {
-    Wiring wiring(*this);
-    gates::Review review{.source = "against main", .fail_under = fail_under};
+    Run run(*this);
+    Files at_base = before;
+    at_base.insert(files.begin(), files.end());
+    const Tree base = tree_from(at_base);
+    gates::Review review{.source = "against main", .fail_under = fail_under, .modified_at = [&](const std::string&) {
+                             return modified_at;
+                         }};
     for (const std::string& path : changed) {
-        const ChangeKind usual = wiring.index.tree().has(path) ? ChangeKind::modified : ChangeKind::deleted;
-        review.change.push_back({path, kinds.contains(path) ? kinds.at(path) : usual, path, changed_lines});
+        const std::string old_path = renamed_from.contains(path) ? renamed_from.at(path) : path;
+        const ChangeKind usual = !run.tree.has(path) ? ChangeKind::deleted
+                                 : old_path != path  ? ChangeKind::renamed
+                                 : base.has(path)    ? ChangeKind::modified
+                                                     : ChangeKind::added;
+        review.change.push_back({path, kinds.contains(path) ? kinds.at(path) : usual,
+                                 usual == ChangeKind::added ? "" : old_path, changed_lines});
     }
     std::ranges::sort(review.change, {}, &ChangedFile::path);
-    review.facts_at_base = [&](const ChangedFile& file) {
-        const auto& text = before.contains(file.path) ? before.at(file.path) : files.at(file.path);
-        return text ? std::optional(sources::scan(file.path, *text)) : std::nullopt;
-    };
-    review.admitted_at_base = [&](const Component&) { return admitted_at_base; };
-    review.modified_at = [&](const std::string&) { return modified_at; };
-    gates::check(wiring.scope(), review, wiring.result);
-    return wiring.outcome();
+    run.audit().check(std::move(review), audit::BaseRevision{[&] { return base; }, "covscope.toml"}, run.result);
+    return run.outcome();
+}
+
+Outcome World::check_change(const Files& edits) const {
+    World after = *this;
+    Strings changed;
+    for (const auto& [path, content] : edits) {
+        after.before[path] = after.files[path];
+        after.files[path] = content;
+        changed.push_back(path);
+    }
+    for (const auto& [path, old_path] : renamed_from) {
+        after.before[path] = std::nullopt;
+        after.before[old_path] = files.at(old_path);
+        after.files.try_emplace(path, files.at(old_path));
+        after.files.erase(old_path);
+        changed.push_back(path);
+    }
+    sort_unique(changed);
+    return after.check(changed);
 }
 
 Outcome World::release(const std::vector<Artifact>& artifacts) const {
-    Wiring wiring(*this);
-    for (const Artifact& artifact : artifacts) {
-        gates::ship_contents(artifact, wiring.discovery.components, wiring.result);
-    }
-    gates::release(wiring.scope(), wiring.result);
-    return wiring.outcome();
+    Run run(*this);
+    audit::ship_contents(artifacts, run.revision, run.result);
+    gates::release(run.audit().scope(), run.result);
+    return run.outcome();
 }
 
 Outcome World::explain(const std::string& path) const {
-    Wiring wiring(*this);
-    gates::explain(wiring.scope(), path, wiring.result);
-    return wiring.outcome();
+    Run run(*this);
+    gates::explain(run.audit().scope(), path, run.result);
+    return run.outcome();
 }
 
 World shop_world(const std::string& report, const Files& more) {

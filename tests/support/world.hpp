@@ -8,9 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "gates/scope.hpp"
-#include "manifests/discover.hpp"
-#include "mapping/gather.hpp"
+#include "audit/scope.hpp"
 #include "support/shop.hpp"
 
 namespace covscope::testing {
@@ -39,13 +37,15 @@ struct World {
     std::vector<LineRange> changed_lines{{1, INT_MAX}};
     /// How files changed, where they were not simply modified or deleted.
     std::map<std::string, ChangeKind> kinds;
-    /// Whether the filters let every component through at the base.
-    bool admitted_at_base = false;
+    /// The old path of each file that was renamed.
+    std::map<std::string, std::string> renamed_from;
     /// When the changed files were written. Reports were written at 0.
     std::time_t modified_at = 0;
 
     Evidence evidence() const;
     Outcome check(const Strings& changed) const;
+    /// Judges the change from this world to one with these files replaced, added or, with no content, deleted.
+    Outcome check_change(const Files& edits) const;
     Outcome release(const std::vector<Artifact>& artifacts = {}) const;
     Outcome explain(const std::string& path) const;
 };

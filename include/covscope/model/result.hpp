@@ -59,6 +59,7 @@ struct ComponentRow {
     std::string manifest;
     BuildSystem system = BuildSystem::declared;
     Role role = Role::shipped;
+    Basis basis = Basis::none;
     std::string reason;
     bool required = false;
     bool complete = true;

@@ -23,6 +23,7 @@ enum class Rule {
     component_not_measured,
     file_not_measured,
     unowned_source,
+    scope_lost,
     component_absent,
     file_absent,
     file_uncertain,

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <variant>
 
+#include "audit/pipelines/pipelines.hpp"
 #include "cli/manual/documents.hpp"
-#include "cli/pipelines/pipelines.hpp"
 #include "covscope/writers/formats.hpp"
 
 namespace covscope::cli {
@@ -56,7 +56,7 @@ Completion completion_for(const Flag& flag) {
     }
     if (flag.value == "SERVICE") {
         Strings services;
-        for (const Pipeline& pipeline : pipelines()) {
+        for (const audit::Pipeline& pipeline : audit::pipelines()) {
             services.emplace_back(pipeline.service);
         }
         return {Kind::word, join(services, " ")};

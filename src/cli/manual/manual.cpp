@@ -19,7 +19,7 @@ constexpr std::array document_table{
     Document{"fish", fish_completions}, Document{"commands", command_reference}, Document{"rules", rule_reference},
 };
 
-void print_document(const std::string& kind, Result& result) {
+Result document_result(const std::string& kind) {
     const auto* document = std::ranges::find(document_table, kind, &Document::kind);
     if (document == document_table.end()) {
         throw Error(Error::Kind::usage, "there is no document " + excerpt(kind),
@@ -32,8 +32,9 @@ void print_document(const std::string& kind, Result& result) {
         }
     };
     interface.common.push_back({.name = "--help", .help = "Print the flags and some examples"});
-    result.snippet = document->write(interface);
-    result.checked = interface.commands.size();
+    Result result{.command = "manual", .checked = interface.commands.size(), .snippet = document->write(interface)};
+    conclude(result, false);
+    return result;
 }
 
 }  // namespace
@@ -56,7 +57,7 @@ Command manual_command() {
                        .required = true}},
             .examples = {{"covscope manual man | man -l -", "Read the manual"},
                          {"source <(covscope manual bash)", "Complete commands and flags in this shell"}},
-            .run = [kind](Workspace&, Result& result) { print_document(kind->value_or(""), result); }};
+            .run = [kind](const audit::Options&) { return document_result(kind->value_or("")); }};
 }
 
 }  // namespace covscope::cli

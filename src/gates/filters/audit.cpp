@@ -11,7 +11,7 @@
 #include "gates/filters.hpp"
 #include "gates/filters/losses.hpp"
 #include "gates/rulings.hpp"
-#include "sources/places.hpp"
+#include "shipping/folders.hpp"
 
 namespace covscope::gates {
 namespace {
@@ -33,8 +33,8 @@ std::string tally(const Counts& counts) {
 
 class FilterAudit {
 public:
-    FilterAudit(const FilterSets& sets, sources::Index& index, Waivers& waivers, Result& result)
-        : sets_(sets), index_(index), waivers_(waivers), result_(result) {}
+    FilterAudit(const FilterSets& sets, shipping::Policy& policy, Waivers& waivers, Result& result)
+        : sets_(sets), policy_(policy), waivers_(waivers), result_(result) {}
 
     /// With no report, only a component that is dropped has a known presence.
     Presence judge(const Component& component) {
@@ -83,15 +83,15 @@ private:
         return own;
     }
 
-    /// Nobody misses generated code, nor a test or script that lies among the sources.
-    bool is_worth_measuring(const std::string& source) {
-        const sources::SourceFacts& facts = index_.facts(source);
-        return (facts.code == sources::Code::certain || facts.has_bodies) && !facts.generated &&
-               !sources::place_of_file(file_name(source));
+    /// Nobody misses generated or vendored code, nor a test or script that lies among the sources.
+    bool is_worth_measuring(const Component& component, const std::string& source) {
+        const sources::SourceFacts& facts = policy_.index().facts(source);
+        return (facts.code == sources::Code::certain || facts.has_bodies) &&
+               !policy_.foreign_origin(component, source) && !shipping::is_named_as_no_product(source);
     }
 
     Presence report_dropped(const Component& component, const Ruling& ruling) {
-        const Waiver* waiver = waivers_.for_all_of(component, index_);
+        const Waiver* waiver = waivers_.for_all_of(component, policy_);
         ++(waiver != nullptr ? waived_ : dropped_);
         result_.findings.push_back(
             waived({.rule = Rule::component_filtered,
@@ -110,7 +110,7 @@ private:
             const Ruling ruling = joint_ruling(own, component, source);
             const bool is_news = ruling.drops() ||
                                  (ruling.kind == Ruling::Kind::uncertain && as_a_whole.kind != Ruling::Kind::uncertain);
-            if (is_news && is_worth_measuring(source)) {
+            if (is_news && is_worth_measuring(component, source)) {
                 const Waiver* waiver = waivers_.for_path(source);
                 files_.try_emplace(source, Loss{source, component.name, ruling,
                                                 waiver != nullptr ? waiver : waivers_.for_component(component)});
@@ -176,7 +176,7 @@ private:
     }
 
     const FilterSets& sets_;
-    sources::Index& index_;
+    shipping::Policy& policy_;
     Waivers& waivers_;
     Result& result_;
     Table table_{.key = "rulings", .title = "Filters", .columns = {"component", "ruling", "tool", "filter", "why"}};
@@ -194,10 +194,9 @@ private:
 
 }  // namespace
 
-void audit_filters(const FilterSets& sets, const Components& components, sources::Index& index, Waivers& waivers,
-                   Result& result) {
-    FilterAudit audit(sets, index, waivers, result);
-    for (const Component& component : components) {
+void audit_filters(const FilterSets& sets, shipping::Policy& policy, Waivers& waivers, Result& result) {
+    FilterAudit audit(sets, policy, waivers, result);
+    for (const Component& component : policy.discovery().components) {
         ComponentRow& row = result.components.emplace_back(row_for(component));
         row.presence = component.required ? audit.judge(component) : Presence::not_required;
     }

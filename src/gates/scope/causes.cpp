@@ -67,6 +67,18 @@ Cause stray_cause(const Evidence& evidence, const Mention& stray) {
             "if that is the same code, say where its folder lies with --path-map FROM=TO"};
 }
 
+std::optional<Cause> other_assembly_cause(const Evidence& evidence, const Component& owner, const std::string& path) {
+    const auto found = evidence.in_other_assembly.find(path);
+    if (found == evidence.in_other_assembly.end()) {
+        return std::nullopt;
+    }
+    const Mention& mention = found->second;
+    return Cause{fmt::format("{} has the path {} only for the assembly {}, which no project here builds",
+                             evidence.reports[mention.report].row.path, path, mention.record->module),
+                 fmt::format("measure {} itself; if the build gives it that name, set <AssemblyName> in {}", owner.name,
+                             owner.manifest)};
+}
+
 /// With no better lead, a filter that may drop it is worth naming.
 Cause suspect(const Ruling& ruling, const std::string& advice) {
     if (ruling.kind != Ruling::Kind::uncertain) {
@@ -77,14 +89,14 @@ Cause suspect(const Ruling& ruling, const std::string& advice) {
 
 }  // namespace
 
-Causes::Causes(const Ledger& ledger)
-    : ledger_(ledger), tested_(References(ledger.components()).reached_from(Role::test)) {
-    for (const ReportFacts& report : ledger.scope().evidence.reports) {
+Causes::Causes(const Ownership& ownership)
+    : ownership_(ownership), tested_(References(ownership.components()).reached_from(Role::test)) {
+    for (const ReportFacts& report : ownership.scope().evidence.reports) {
         for (const Skip& skip : report.content->skips) {
             skips_.try_emplace({assembly_key(skip.module), simple_type_name(skip.type)}, skip_cause(report, skip));
         }
     }
-    for (const Mention& stray : ledger.scope().evidence.unmapped) {
+    for (const Mention& stray : ownership.scope().evidence.unmapped) {
         stray_by_module_.emplace(assembly_key(stray.record->module), &stray);
         stray_by_name_.emplace(lower(file_name(stray.record->path)), &stray);
     }
@@ -106,7 +118,7 @@ Cause Causes::find_for(const Component& component) {
     if (const auto cause = misplaced(component)) {
         return *cause;
     }
-    const Ruling ruling = joint_ruling(ledger_.scope().filters(), component);
+    const Ruling ruling = joint_ruling(ownership_.scope().filters(), component);
     if (ruling.drops()) {
         return ruling.cause();
     }
@@ -115,20 +127,23 @@ Cause Causes::find_for(const Component& component) {
             return *cause;
         }
     }
-    if (!ledger_.has_evidence()) {
+    if (!ownership_.has_evidence()) {
         return {"no report holds a line of this repository", "mend that first"};
     }
     return suspect(ruling, how_to_list_everything(component));
 }
 
 Cause Causes::of_file(const Component& owner, const std::string& path) {
-    const Scope& scope = ledger_.scope();
+    const Scope& scope = ownership_.scope();
     const Ruling ruling = joint_ruling(scope.filters(), owner, path);
     if (ruling.drops()) {
         return ruling.cause();
     }
     if (const auto skip = skipped(owner, stem_of(path))) {
         return *skip;
+    }
+    if (const auto cause = other_assembly_cause(scope.evidence, owner, path)) {
+        return *cause;
     }
     if (scope.evidence.listed_empty.contains(path)) {
         return {"a report lists the file with no lines", "remove the setting or comment that excludes its code"};
@@ -148,10 +163,13 @@ std::optional<Cause> Causes::skipped(const Component& component, std::string_vie
 }
 
 std::optional<Cause> Causes::misplaced(const Component& component) const {
-    const Evidence& evidence = ledger_.scope().evidence;
+    const Evidence& evidence = ownership_.scope().evidence;
     for (const std::string& path : component.sources) {
         if (const auto ambiguity = evidence.ambiguous.find(path); ambiguity != evidence.ambiguous.end()) {
             return ambiguity_cause(evidence, ambiguity->second);
+        }
+        if (auto cause = other_assembly_cause(evidence, component, path)) {
+            return cause;
         }
     }
     const auto stray = stray_by_module_.find(assembly_key(component.name));

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "gates/scope/ledger.hpp"
+#include "gates/scope/ownership.hpp"
 #include "model/references.hpp"
 
 namespace covscope::gates {
@@ -14,7 +14,7 @@ namespace covscope::gates {
 /// The most likely reason why something is in no report. It is "unknown" where nothing points to one.
 class Causes {
 public:
-    explicit Causes(const Ledger& ledger);
+    explicit Causes(const Ownership& ownership);
 
     const Cause& of_component(const Component& component);
     Cause of_file(const Component& owner, const std::string& path);
@@ -26,7 +26,7 @@ private:
     std::optional<Cause> misplaced(const Component& component) const;
     std::optional<Cause> untested(const Component& component) const;
 
-    const Ledger& ledger_;
+    const Ownership& ownership_;
     std::unordered_map<const Component*, Cause> known_;
     /// The components that a test reaches through references.
     ComponentKeys tested_;

@@ -28,7 +28,12 @@ std::optional<Finding> old_evidence(const Scope& scope, const Review& review, co
 class Check {
 public:
     Check(const Scope& scope, const Review& review, Result& result)
-        : scope_(scope), review_(review), result_(result), ledger_(scope), causes_(ledger_), judge_(ledger_, causes_) {}
+        : scope_(scope),
+          review_(review),
+          result_(result),
+          ownership_(scope),
+          causes_(ownership_),
+          judge_(ownership_, causes_) {}
 
     void run() {
         judge_reports(scope_, result_);
@@ -38,17 +43,40 @@ public:
                 add_file(file);
             }
         }
+        compare_with_base(ownership_, review_, result_);
         count_files();
         add_absent_components();
-        list_measures(ledger_, result_);
+        list_measures(ownership_, result_);
         review_waivers(scope_, judge_, result_);
         judge_patch(scope_, review_, result_);
     }
 
 private:
     bool is_compiled(const std::string& path) const {
-        return std::ranges::any_of(ledger_.owners_of(path),
-                                   [&](const Component* owner) { return compiles(*owner, path); });
+        return std::ranges::any_of(ownership_.owners_of(path),
+                                   [&](const Component* owner) { return owner->compiles(path); });
+    }
+
+    /// Nothing if the file is new. With no base it counts as unchanged.
+    std::optional<sources::SourceFacts> facts_at_base(const ChangedFile& file) const {
+        if (review_.past == nullptr) {
+            return scope_.index.facts(file.path);
+        }
+        sources::Index& base = review_.past->index();
+        return base.tree().has(file.old_path) ? std::optional(base.facts(file.old_path)) : std::nullopt;
+    }
+
+    /// Whether the filters let the component through at the base.
+    bool was_admitted(const Component& component) const {
+        shipping::Policy* base = review_.past != nullptr ? review_.past->policy() : nullptr;
+        if (base == nullptr) {
+            return false;
+        }
+        const Components& all = base->discovery().components;
+        const auto by_key = [](const Component& one) { return std::tie(one.manifest, one.name); };
+        const auto old = std::ranges::lower_bound(all, by_key(component), {}, by_key);
+        return old != all.end() && old->key() == component.key() &&
+               !joint_ruling(review_.past->filters(), *old).drops();
     }
 
     void add_file(const ChangedFile& file) {
@@ -57,7 +85,7 @@ private:
                 {file.path, file.kind == ChangeKind::deleted ? Status::deleted : Status::submodule});
             return;
         }
-        Judgement judgement = judge_.judge(file.path, [&] { return review_.facts_at_base(file); });
+        Judgement judgement = judge_.judge(file.path, [&] { return facts_at_base(file); });
         if (judgement.status == Status::measured) {
             judgement.finding = old_evidence(scope_, review_, file.path);
         }
@@ -69,7 +97,7 @@ private:
             blamed_.insert(judgement.blamed.begin(), judgement.blamed.end());
         }
         result_.files.push_back(
-            {file.path, judgement.status, std::move(judgement.reason), names_of(ledger_.owners_of(file.path))});
+            {file.path, judgement.status, std::move(judgement.reason), names_of(ownership_.owners_of(file.path))});
     }
 
     void count_files() {
@@ -92,17 +120,17 @@ private:
 
     void add_absent_components() {
         // With no evidence at all, one finding has said so already.
-        if (!ledger_.has_evidence()) {
+        if (!ownership_.has_evidence()) {
             return;
         }
-        for (const Component& component : ledger_.components()) {
-            if (!component.required || ledger_.is_measured(component) || blamed_.contains(&component)) {
+        for (const Component& component : ownership_.components()) {
+            if (!component.required || ownership_.is_measured(component) || blamed_.contains(&component)) {
                 continue;
             }
-            Finding finding = absence_of(component, ledger_, causes_);
+            Finding finding = absence_of(component, ownership_, causes_);
             const Ruling ruling =
                 finding.level == Level::warning ? joint_ruling(scope_.filters(), component) : Ruling{};
-            if (ruling.drops() && review_.admitted_at_base(component)) {
+            if (ruling.drops() && was_admitted(component)) {
                 finding.level = Level::error;
                 finding.message += ", and this change makes the filters drop it";
                 finding.where = ruling.where;
@@ -114,7 +142,7 @@ private:
     const Scope& scope_;
     const Review& review_;
     Result& result_;
-    Ledger ledger_;
+    Ownership ownership_;
     Causes causes_;
     Judge judge_;
     std::unordered_set<const Component*> blamed_;

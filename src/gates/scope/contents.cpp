@@ -39,8 +39,8 @@ bool is_runtime_binary(std::string_view name) {
 
 class Contents {
 public:
-    Contents(const Artifact& artifact, Components& components) : artifact_(artifact) {
-        for (Component& component : components) {
+    Contents(const Artifact& artifact, const Components& components) : artifact_(artifact) {
+        for (const Component& component : components) {
             index(component);
         }
         for (const std::string& name : artifact.third_party) {
@@ -48,7 +48,7 @@ public:
         }
     }
 
-    void judge(Result& result) {
+    Strings judge(Result& result) {
         for (const std::string& name : artifact_.packages) {
             ship(by_package_, package_key(name));
         }
@@ -77,12 +77,13 @@ public:
              artifact_.format,
              {{"components", shipped_.size()}, {"third_party", third_party}, {"unknown", unknown.size()}}});
         report(unknown, result.findings);
+        return exempt_;
     }
 
 private:
-    using Lookup = std::unordered_multimap<std::string, Component*>;
+    using Lookup = std::unordered_multimap<std::string, const Component*>;
 
-    void index(Component& component) {
+    void index(const Component& component) {
         for (const std::string& binary : component.binaries) {
             by_binary_name_.emplace(lower(binary), &component);
             by_binary_key_.emplace(binary_key(binary), &component);
@@ -100,7 +101,7 @@ private:
         }
     }
 
-    void index_sources(Component& component) {
+    void index_sources(const Component& component) {
         for (const std::string& source : component.sources) {
             by_source_.emplace(installed_key(source), &component);
             by_source_.emplace(compiled_key(source), &component);
@@ -116,13 +117,9 @@ private:
         const bool one_ships =
             std::any_of(first, last, [](const auto& entry) { return entry.second->role == Role::shipped; });
         for (auto entry = first; entry != last; ++entry) {
-            Component& component = *entry->second;
-            if (!one_ships) {
-                component.role = Role::shipped;
-                component.reason = "it is in " + artifact_.path;
-            }
-            if (component.role == Role::shipped) {
-                shipped_.insert(&component);
+            const Component& component = *entry->second;
+            if ((!one_ships || component.role == Role::shipped) && shipped_.insert(&component).second && !one_ships) {
+                exempt_.push_back(component.key());
             }
         }
         return first != last;
@@ -155,12 +152,13 @@ private:
     /// The keys of the binaries that the artifact or a manifest says come from packages.
     std::set<std::string> foreign_;
     std::set<const Component*> shipped_;
+    Strings exempt_;
 };
 
 }  // namespace
 
-void ship_contents(const Artifact& artifact, Components& components, Result& result) {
-    Contents(artifact, components).judge(result);
+Strings exempt_contents(const Artifact& artifact, const Components& components, Result& result) {
+    return Contents(artifact, components).judge(result);
 }
 
 }  // namespace covscope::gates

@@ -16,27 +16,45 @@ std::string code_answer(const sources::SourceFacts& facts) {
     return facts.code == sources::Code::certain ? "yes" : "no";
 }
 
-Table owners_table(const Ledger& ledger, const std::string& path, Result& result) {
-    Table table{"owners", "Owners", {"component", "manifest", "role", "classes", "reason"}};
-    for (const Component* owner : ledger.owners_of(path)) {
-        const auto condition = owner->conditional.find(path);
-        const std::string reason =
-            owner->reason + (owner->incomplete.empty() ? "" : "; not fully evaluated: " + owner->incomplete) +
-            (condition == owner->conditional.end() ? "" : "; the file is " + condition->second.reason);
-        const std::size_t classes = ledger.measure_of(*owner).classes;
-        table.rows.push_back({owner->name, owner->manifest, std::string(name_of(owner->role)), classes, reason});
+Table owners_table(const Ownership& ownership, const std::string& path, Result& result) {
+    Table table{"owners", "Owners", {"component", "manifest", "role", "basis", "classes", "reason"}};
+    for (const Component* owner : ownership.owners_of(path)) {
+        const Condition* condition = owner->condition_on(path);
+        const std::string reason = owner->reason +
+                                   (owner->incomplete.empty() ? "" : "; not fully evaluated: " + owner->incomplete) +
+                                   (condition == nullptr ? "" : "; the file is " + condition->reason);
+        const std::size_t classes = ownership.measure_of(*owner).classes;
+        table.rows.push_back({owner->name, owner->manifest, std::string(name_of(owner->role)),
+                              std::string(name_of(owner->basis)), classes, reason});
         result.components.emplace_back(row_for(*owner)).measured.classes = classes;
     }
     return table;
 }
 
-Table filters_table(const Ledger& ledger, const std::string& path) {
+/// The claim that decided on the file itself, if one did.
+Table role_table(const Ownership& ownership, const std::string& path) {
+    shipping::Policy& policy = ownership.scope().policy;
+    const Owners& owners = ownership.owners_of(path);
+    auto claim = owners.empty() ? policy.exemption_of(path) : policy.foreign_origin(*owners.front(), path);
+    for (const Component* owner : owners) {
+        const auto own = owner->file_roles.find(path);
+        claim = claim || own == owner->file_roles.end() ? claim : own->second;
+    }
+    Table table{"file_role", "Role of the file", {"role", "basis", "reason"}};
+    if (claim) {
+        table.rows.push_back(
+            {std::string(name_of(claim->role)), std::string(name_of(claim->basis)), "it is " + claim->reason});
+    }
+    return table;
+}
+
+Table filters_table(const Ownership& ownership, const std::string& path) {
     constexpr std::array kinds{"", "admitted", "dropped", "uncertain"};
     Table table{"filters", "Filters that apply", {"component", "tool", "ruling", "where", "why"}};
-    for (const Component* owner : ledger.owners_of(path)) {
-        for (const FilterSet* set : ledger.scope().filters().about(*owner, owner->sources)) {
+    for (const Component* owner : ownership.owners_of(path)) {
+        for (const FilterSet* set : ownership.scope().filters().about(*owner, owner->sources)) {
             Ruling ruling = set->on_component(*owner);
-            if (ruling.kind == Ruling::Kind::admitted && compiles(*owner, path)) {
+            if (ruling.kind == Ruling::Kind::admitted && owner->compiles(path)) {
                 const Ruling on_file = set->on_file(*owner, path);
                 ruling = on_file.kind > Ruling::Kind::admitted ? on_file : ruling;
             }
@@ -83,9 +101,9 @@ Table paths_table(const Evidence& evidence, const std::string& path) {
 }  // namespace
 
 void explain(const Scope& scope, const std::string& path, Result& result) {
-    const Ledger ledger(scope);
-    Causes causes(ledger);
-    Judgement judgement = Judge(ledger, causes).judge(path);
+    const Ownership ownership(scope);
+    Causes causes(ownership);
+    Judgement judgement = Judge(ownership, causes).judge(path);
     for (const ReportFacts& report : scope.evidence.reports) {
         result.inputs.push_back(report.row);
     }
@@ -95,15 +113,16 @@ void explain(const Scope& scope, const std::string& path, Result& result) {
          "File",
          {"path", "language", "holds_code"},
          {{path, std::string(language != nullptr ? language->name : "none"), code_answer(scope.index.facts(path))}}},
-        owners_table(ledger, path, result),
-        filters_table(ledger, path),
+        role_table(ownership, path),
+        owners_table(ownership, path, result),
+        filters_table(ownership, path),
         paths_table(scope.evidence, path)};
     if (judgement.finding) {
         judgement.finding->level = Level::note;
         judgement.finding->message = "check would say: " + judgement.finding->message;
         result.findings.push_back(std::move(*judgement.finding));
     }
-    result.files = {{path, judgement.status, judgement.reason, names_of(ledger.owners_of(path))}};
+    result.files = {{path, judgement.status, judgement.reason, names_of(ownership.owners_of(path))}};
     result.checked = 1;
     result.counts = {{"owners", result.components.size()}};
     result.summary = {

@@ -7,26 +7,11 @@
 #include <fmt/core.h>
 
 #include "base/paths.hpp"
-#include "sources/places.hpp"
 
 namespace covscope::gates {
 namespace {
 
 using sources::Code;
-
-/// Why the file is somebody else's work or a tool's, if it is.
-std::optional<std::string> foreign_origin(const std::string& path, const sources::SourceFacts& facts) {
-    using enum sources::Place::Kind;
-    if (facts.generated) {
-        return "it is generated code";
-    }
-    for (const auto& place : {sources::place_of_file(path), sources::place_of_file(file_name(path))}) {
-        if (place && (place->kind == vendored || place->kind == generated)) {
-            return "it is " + place->reason;
-        }
-    }
-    return std::nullopt;
-}
 
 /// The mark by which this change takes the file's code out of the reports, if it adds one.
 std::optional<Cause> new_exclusion(const sources::SourceFacts& facts, const Judge::Before& before) {
@@ -45,7 +30,7 @@ std::optional<Cause> new_exclusion(const sources::SourceFacts& facts, const Judg
 }
 
 Owners those_compiling(const Owners& owners, const std::string& path) {
-    return those_that(owners, [&](const Component& owner) { return compiles(owner, path); });
+    return those_that(owners, [&](const Component& owner) { return owner.compiles(path); });
 }
 
 Judgement dropped(std::string reason, std::string message, const Cause& cause, const Owners& owners) {
@@ -62,33 +47,33 @@ bool is_only_unreported(const Judgement& judgement) {
 }
 
 /// For a file whose owners are all tests, samples and the like.
-Judgement of_exempt(const std::string& path, const Owners& owners) {
+Judgement of_exempt(const Scope& scope, const std::string& path, const Owners& owners) {
     const Owners compilers = those_compiling(owners, path);
     const Component& owner = *(compilers.empty() ? owners : compilers).front();
     const std::string belongs = fmt::format("it belongs to {}, which has the role {}", owner.name, name_of(owner.role));
-    if (compilers.empty()) {
-        // A declared component's manifest is the configuration file, which is about the whole repository.
-        const bool is_its_own = owner.role != Role::none && owner.system != BuildSystem::declared;
-        return {is_its_own ? Status::not_shipped : Status::not_source, belongs};
+    // A declared component's manifest is the configuration file, which is about the whole repository.
+    if (compilers.empty() && (owner.role == Role::none || owner.system == BuildSystem::declared)) {
+        return {Status::not_source, belongs};
     }
-    if (!std::ranges::all_of(compilers, &Component::weakly_exempt)) {
+    const auto is_guess = [](const Component* one) { return one->basis == Basis::guess; };
+    if (path == owner.manifest || !std::ranges::all_of(owners, is_guess) ||
+        !scope.policy.needs_measuring(owner, path)) {
         return {Status::not_shipped, belongs};
     }
-    return flagged(Status::not_shipped, belongs, Rule::weak_exemption,
-                   fmt::format("{} changed, and {} is exempt only by its name or folder", path, owner.name),
-                   {owner.reason, fmt::format("state its role in covscope.toml: [[component]] with name = \"{}\" and "
-                                              "role = \"{}\" or \"shipped\"",
-                                              owner.name, name_of(owner.role))},
-                   compilers);
+    Judgement judgement = flagged(Status::not_shipped, belongs, Rule::weak_exemption,
+                                  fmt::format("{} changed, and {} is exempt only by a guess", path, owner.name),
+                                  guessed_role(owner), {&owner});
+    judgement.blamed = {&owner};
+    return judgement;
 }
 
 }  // namespace
 
-Judge::Judge(const Ledger& ledger, Causes& causes)
-    : ledger_(ledger), scope_(ledger.scope()), causes_(causes), unowned_(scope_) {}
+Judge::Judge(const Ownership& ownership, Causes& causes)
+    : ownership_(ownership), scope_(ownership.scope()), causes_(causes), unowned_(scope_) {}
 
 Judgement Judge::judge(const std::string& path, const Before& before) {
-    const Owners& owners = ledger_.owners_of(path);
+    const Owners& owners = ownership_.owners_of(path);
     const Owners required = those_that(owners, [](const Component& owner) { return owner.required; });
     Judgement judgement = !required.empty() ? of_required(path, required, before)
                           : owners.empty()  ? unowned_.judge(path)
@@ -104,7 +89,7 @@ Judgement Judge::judge(const std::string& path, const Before& before) {
 }
 
 Judgement Judge::of_required(const std::string& path, const Owners& required, const Before& before) {
-    const Owners measured = those_that(required, [&](const Component& owner) { return ledger_.is_measured(owner); });
+    const Owners measured = those_that(required, [&](const Component& owner) { return ownership_.is_measured(owner); });
     if (measured.empty()) {
         return of_unmeasured(path, required);
     }
@@ -118,7 +103,7 @@ Judgement Judge::of_required(const std::string& path, const Owners& required, co
 Judgement Judge::of_unrequired(const std::string& path, const Owners& owners, const Before& before) {
     const Owners shipped = those_that(owners, [](const Component& owner) { return owner.role == Role::shipped; });
     if (shipped.empty()) {
-        return of_exempt(path, owners);
+        return of_exempt(scope_, path, owners);
     }
     if (those_compiling(shipped, path).empty()) {
         return {Status::not_source, "it is no source of " + shipped.front()->name};
@@ -151,18 +136,18 @@ Judgement Judge::of_missing(const std::string& path, const Owners& owners, const
     if (const auto exclusion = new_exclusion(facts, before)) {
         return dropped(exclusion->why, message, *exclusion, owners);
     }
-    if (auto origin = foreign_origin(path, facts)) {
-        return {Status::not_shipped, std::move(*origin)};
+    if (const auto origin = scope_.policy.foreign_origin(*owners.front(), path)) {
+        return {Status::not_shipped, "it is " + origin->reason};
     }
     if (auto judgement = ambiguous(scope_.evidence, path, owners)) {
         return std::move(*judgement);
     }
     const Owners builders =
-        those_that(owners, [&](const Component& owner) { return !owner.conditional.contains(path); });
+        those_that(owners, [&](const Component& owner) { return owner.condition_on(path) == nullptr; });
     if (builders.empty()) {
         return uncertain(path, owners.front()->conditional.at(path).reason, owners);
     }
-    if (facts.code == Code::certain) {
+    if (facts.is_certain_on(builders.front()->platforms)) {
         return dropped("it holds code and is in no report",
                        fmt::format("{}, though {} is", message, builders.front()->name),
                        causes_.of_file(*builders.front(), path), builders);

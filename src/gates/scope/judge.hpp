@@ -13,7 +13,7 @@ namespace covscope::gates {
 /// Gives a file its status. This is the heart of `check`; `release` and `explain` ask it too.
 class Judge {
 public:
-    Judge(const Ledger& ledger, Causes& causes);
+    Judge(const Ownership& ownership, Causes& causes);
 
     /// `before` gives the file's facts at the base. With none, the file counts as unchanged.
     using Before = std::function<std::optional<sources::SourceFacts>()>;
@@ -28,7 +28,7 @@ private:
     Judgement of_missing(const std::string& path, const Owners& owners, const Before& before);
     Judgement with_waivers(const std::string& path, Judgement judgement) const;
 
-    const Ledger& ledger_;
+    const Ownership& ownership_;
     const Scope& scope_;
     Causes& causes_;
     Unowned unowned_;

@@ -53,6 +53,31 @@ Judgement uncertain(const std::string& path, const std::string& reason, const Ow
                    owners);
 }
 
+Judgement exempt(const Scope& scope, const std::string& path, const Claim& claim, const Component* holder) {
+    const std::string reason = "it is " + claim.reason;
+    if (claim.basis != Basis::guess || scope.index.facts(path).code == sources::Code::none ||
+        scope.index.facts(path).generated) {
+        return {Status::not_shipped, reason};
+    }
+    if (scope.evidence.holds(path)) {
+        return in_a_report();
+    }
+    const std::string how = holder != nullptr
+                                ? fmt::format("add it to 'exclude' in a [[component]] with name = \"{}\"", holder->name)
+                                : "declare it in a [[component]] with a name, sources and role";
+    return flagged(Status::not_shipped, reason, Rule::weak_exemption, path + " changed, and is exempt only by a guess",
+                   {reason + ", and no shipped code was seen to use it",
+                    "if it ships, measure it; if not, " + how + " in covscope.toml"},
+                   holder != nullptr ? Owners{holder} : Owners{});
+}
+
+Cause guessed_role(const Component& component) {
+    return {component.reason,
+            fmt::format(
+                "state its role in covscope.toml: [[component]] with name = \"{}\" and role = \"{}\" or \"shipped\"",
+                component.name, name_of(component.role))};
+}
+
 std::optional<Judgement> ambiguous(const Evidence& evidence, const std::string& path, const Owners& owners) {
     const auto ambiguity = evidence.ambiguous.find(path);
     if (ambiguity == evidence.ambiguous.end() || evidence.holds(path)) {

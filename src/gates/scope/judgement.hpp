@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "gates/scope/ledger.hpp"
+#include "gates/scope/ownership.hpp"
 
 namespace covscope::gates {
 
@@ -27,6 +27,11 @@ Judgement in_a_report();
 Judgement without_code();
 /// `reason` reads on after "it is".
 Judgement uncertain(const std::string& path, const std::string& reason, const Owners& owners);
+/// For a file that a claim exempts. One that may hold code gets `weak-exemption` if the claim is a guess.
+Judgement exempt(const Scope& scope, const std::string& path, const Claim& claim, const Component* holder);
+/// How to state the role of a component that only a guess exempts.
+Cause guessed_role(const Component& component);
+
 /// `ambiguous-path`, if a report's path fits this file and others.
 std::optional<Judgement> ambiguous(const Evidence& evidence, const std::string& path, const Owners& owners);
 /// `stale-report`, if a report has a line past the end of the file.

@@ -8,15 +8,15 @@
 namespace covscope::gates {
 namespace {
 
-Presence presence_of(const Component& component, const Ledger& ledger) {
+Presence presence_of(const Component& component, const Ownership& ownership) {
     if (!component.required) {
         return Presence::not_required;
     }
-    if (ledger.is_measured(component)) {
+    if (ownership.is_measured(component)) {
         return Presence::measured;
     }
-    return ledger.scope().waivers.for_all_of(component, ledger.scope().index) != nullptr ? Presence::waived
-                                                                                         : Presence::unmeasured;
+    return ownership.scope().waivers.for_all_of(component, ownership.scope().policy) != nullptr ? Presence::waived
+                                                                                                : Presence::unmeasured;
 }
 
 Finding never_ran(const Component& component, const Measure& measure, Waivers& waivers) {
@@ -32,28 +32,34 @@ Finding never_ran(const Component& component, const Measure& measure, Waivers& w
 
 }  // namespace
 
-Finding absence_of(const Component& component, const Ledger& ledger, Causes& causes) {
+Finding absence_of(const Component& component, const Ownership& ownership, Causes& causes) {
     const Cause& cause = causes.of_component(component);
     return waived({.rule = Rule::component_absent,
                    .message = fmt::format("{} has 0 classes in {}", component.name,
-                                          counted(ledger.scope().evidence.reports.size(), "report")),
+                                          counted(ownership.scope().evidence.reports.size(), "report")),
                    .where = {component.manifest},
                    .component = component.name,
                    .cause = cause.why,
                    .fix = cause.fix},
-                  ledger.scope().waivers.for_all_of(component, ledger.scope().index));
+                  ownership.scope().waivers.for_all_of(component, ownership.scope().policy));
 }
 
-void list_measures(const Ledger& ledger, Result& result) {
-    const Scope& scope = ledger.scope();
+bool is_built_elsewhere(const Component& component, shipping::Policy& policy) {
+    const auto has_code = [&](const auto& entry) { return policy.needs_measuring(component, entry.first); };
+    return component.role == Role::shipped && !component.required &&
+           std::ranges::any_of(component.conditional, has_code);
+}
+
+void list_measures(const Ownership& ownership, Result& result) {
+    const Scope& scope = ownership.scope();
     const bool anything_ran = std::ranges::any_of(scope.evidence.reports, &ReportFacts::has_hits);
     std::size_t required = 0;
     std::size_t measured = 0;
     std::size_t classes = 0;
-    for (const Component& component : ledger.components()) {
-        const Measure& measure = ledger.measure_of(component);
+    for (const Component& component : ownership.components()) {
+        const Measure& measure = ownership.measure_of(component);
         ComponentRow& row = result.components.emplace_back(row_for(component));
-        row.presence = presence_of(component, ledger);
+        row.presence = presence_of(component, ownership);
         row.measured = measure;
         required += component.required ? 1 : 0;
         if (row.presence == Presence::measured) {
@@ -83,6 +89,9 @@ std::string add_breakdown(const Counts& counts, Result& result) {
 void review_waivers(const Scope& scope, Judge& judge, Result& result) {
     // Judging a file marks the waiver that it would need, were it to change.
     for (const Component& component : scope.discovery.components) {
+        if (is_built_elsewhere(component, scope.policy) || component.basis == Basis::guess) {
+            scope.waivers.for_component(component);
+        }
         for (auto path = component.sources.begin();
              path != component.sources.end() && scope.waivers.idle_for_component(component); ++path) {
             judge.judge(*path);
@@ -98,6 +107,12 @@ void review_waivers(const Scope& scope, Judge& judge, Result& result) {
     for (const Waiver::Kind kind : {Waiver::Kind::component, Waiver::Kind::path}) {
         append(result.findings, scope.waivers.expired(kind));
         append(result.findings, scope.waivers.unused(kind));
+    }
+    if (scope.waivers.cover_everything(scope.policy)) {
+        result.findings.push_back({.rule = Rule::nothing_checked,
+                                   .message = "waivers cover all the code that must be measured",
+                                   .cause = "with no required source left unwaived, no change could fail",
+                                   .fix = "narrow the waivers in covscope.toml to what is really not measured"});
     }
 }
 

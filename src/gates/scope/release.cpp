@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -11,20 +12,20 @@ namespace covscope::gates {
 namespace {
 
 /// The sources of measured components that are in no report.
-std::set<std::string> unreported_sources(const Ledger& ledger) {
+std::set<std::string> unreported_sources(const Ownership& ownership) {
     std::set<std::string> sources;
-    for (const Component& component : ledger.components()) {
-        if (component.required && ledger.is_measured(component)) {
+    for (const Component& component : ownership.components()) {
+        if (component.required && ownership.is_measured(component)) {
             std::ranges::copy_if(component.sources, std::inserter(sources, sources.end()),
-                                 [&](const std::string& path) { return !ledger.scope().evidence.holds(path); });
+                                 [&](const std::string& path) { return !ownership.scope().evidence.holds(path); });
         }
     }
     return sources;
 }
 
 /// Those of them that would fail `check` if they changed, or would but for a waiver.
-void list_absent_files(const Ledger& ledger, Judge& judge, Result& result) {
-    for (const std::string& path : unreported_sources(ledger)) {
+void list_absent_files(const Ownership& ownership, Judge& judge, Result& result) {
+    for (const std::string& path : unreported_sources(ownership)) {
         Judgement judgement = judge.judge(path);
         if (!judgement.finding || judgement.finding->rule == Rule::file_uncertain) {
             continue;
@@ -33,11 +34,56 @@ void list_absent_files(const Ledger& ledger, Judge& judge, Result& result) {
         finding.rule = Rule::file_absent;
         finding.level = info(finding.rule).level;
         finding.message = path + " holds code, but is in no report";
-        result.findings.push_back(waived(std::move(finding), ledger.scope().waivers.for_path(path)));
-        result.files.push_back({path, judgement.status, judgement.reason, names_of(ledger.owners_of(path))});
+        result.findings.push_back(waived(std::move(finding), ownership.scope().waivers.for_path(path)));
+        result.files.push_back({path, judgement.status, judgement.reason, names_of(ownership.owners_of(path))});
     }
     result.counts.emplace_back("files_absent",
                                std::ranges::count(result.files, Status::not_measured, &FileRow::status));
+}
+
+/// One for each reason, as a folder may hold many such files.
+void list_guessed_files(const Component& component, Judge& judge, Findings& findings) {
+    std::map<std::string, std::pair<Finding, Strings>> by_cause;
+    for (const auto& [path, claim] : component.file_roles) {
+        auto finding = claim.basis == Basis::guess ? judge.judge(path).finding : std::nullopt;
+        if (finding && finding->rule == Rule::weak_exemption && finding->level == Level::warning) {
+            by_cause.try_emplace(finding->cause, *finding, Strings{}).first->second.second.push_back(path);
+        }
+    }
+    for (auto& [cause, group] : by_cause) {
+        auto& [finding, paths] = group;
+        finding.message = fmt::format("only a guess exempts {} of {}: {}", counted(paths.size(), "file"),
+                                      component.name, listed(paths));
+        findings.push_back(std::move(finding));
+    }
+}
+
+/// What may well ship unmeasured, though nothing requires it.
+void list_weak_exemptions(const Scope& scope, Judge& judge, Findings& findings) {
+    for (const Component& component : scope.discovery.components) {
+        const auto add = [&](const std::string& what, const Cause& cause) {
+            findings.push_back(waived({.rule = Rule::weak_exemption,
+                                       .message = component.name + what,
+                                       .where = {component.manifest},
+                                       .component = component.name,
+                                       .cause = cause.why,
+                                       .fix = cause.fix},
+                                      scope.waivers.for_all_of(component, scope.policy)));
+        };
+        const auto is_unmeasured_code = [&](const std::string& path) {
+            return !scope.evidence.holds(path) && scope.policy.needs_measuring(component, path);
+        };
+        if (component.role != Role::shipped && component.basis == Basis::guess &&
+            std::ranges::any_of(component.sources, is_unmeasured_code)) {
+            add(" is exempt only by a guess", guessed_role(component));
+        } else if (is_built_elsewhere(component, scope.policy) &&
+                   std::ranges::any_of(component.sources, is_unmeasured_code)) {
+            add(" ships, and is not required only because it is built elsewhere",
+                {"its code is " + component.conditional.begin()->second.reason,
+                 "add a report from a build that compiles it, or waive it"});
+        }
+        list_guessed_files(component, judge, findings);
+    }
 }
 
 void tabulate_required(Result& result) {
@@ -64,20 +110,21 @@ void tabulate_required(Result& result) {
 }  // namespace
 
 void release(const Scope& scope, Result& result) {
-    const Ledger ledger(scope);
-    Causes causes(ledger);
-    Judge judge(ledger, causes);
+    const Ownership ownership(scope);
+    Causes causes(ownership);
+    Judge judge(ownership, causes);
     judge_reports(scope, result);
     append(result.findings, discovery_findings(scope.discovery));
-    for (const Component& component : ledger.components()) {
-        if (component.required && !ledger.is_measured(component)) {
-            Finding& finding = result.findings.emplace_back(absence_of(component, ledger, causes));
+    for (const Component& component : ownership.components()) {
+        if (component.required && !ownership.is_measured(component)) {
+            Finding& finding = result.findings.emplace_back(absence_of(component, ownership, causes));
             finding.level = finding.level == Level::note ? Level::note : Level::error;
         }
     }
-    list_measures(ledger, result);
+    list_measures(ownership, result);
     tabulate_required(result);
-    list_absent_files(ledger, judge, result);
+    list_absent_files(ownership, judge, result);
+    list_weak_exemptions(scope, judge, result.findings);
     review_waivers(scope, judge, result);
 }
 

@@ -7,29 +7,28 @@
 
 #include "base/paths.hpp"
 #include "sources/language.hpp"
-#include "sources/places.hpp"
 
 namespace covscope::gates {
 
 Unowned::Unowned(const Scope& scope) : scope_(scope) {
     for (const Component& component : scope.discovery.components) {
-        unshipped_.insert(component.unshipped.begin(), component.unshipped.end());
+        for (const auto& file : component.file_roles) {
+            holders_.emplace(file.first, &component);
+        }
         for (const auto& file : component.left_out) {
-            left_out_by_.emplace(file.first, &component);
+            holders_.insert_or_assign(file.first, &component);
         }
     }
 }
 
 Judgement Unowned::judge(const std::string& path) {
-    if (const auto known = unshipped_.find(path); known != unshipped_.end()) {
-        return {Status::not_shipped, fmt::format("it is {}", known->second)};
-    }
     const bool in_report = scope_.evidence.holds(path);
     if (sources::language_of(path) == nullptr && !in_report) {
         return {Status::not_source, "it is not in a programming language"};
     }
-    if (const auto place = sources::place_of_file(path)) {
-        return {Status::not_shipped, "it is " + place->reason};
+    if (const auto claim = scope_.policy.exemption_of(path)) {
+        const auto holder = holders_.find(path);
+        return exempt(scope_, path, *claim, holder != holders_.end() ? holder->second : nullptr);
     }
     return in_report ? in_a_report() : of_stray_code(path);
 }
@@ -39,14 +38,14 @@ Judgement Unowned::of_stray_code(const std::string& path) {
     if (facts.code == sources::Code::none) {
         return without_code();
     }
-    if (facts.generated) {
-        return {Status::not_shipped, "it is generated code"};
-    }
     if (auto judgement = ambiguous(scope_.evidence, path, {})) {
         return std::move(*judgement);
     }
     if (facts.code == sources::Code::maybe && !facts.excluded) {
         return uncertain(path, facts.reason, {});
+    }
+    if (const std::string doubt = scope_.policy.doubt_about(path); !doubt.empty()) {
+        return uncertain(path, doubt, {});
     }
     Judgement judgement =
         flagged(Status::not_measured, "it has no component and is in no report", Rule::unowned_source,
@@ -60,7 +59,7 @@ Judgement Unowned::of_stray_code(const std::string& path) {
 }
 
 Cause Unowned::cause_for(const std::string& path) const {
-    if (const auto found = left_out_by_.find(path); found != left_out_by_.end()) {
+    if (const auto found = holders_.find(path); found != holders_.end() && found->second->left_out.contains(path)) {
         const Component& component = *found->second;
         return {"it is " + component.left_out.at(path),
                 "add it to " + component.manifest + ", delete it, or waive its path"};

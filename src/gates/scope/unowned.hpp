@@ -24,10 +24,8 @@ private:
     bool is_used(std::string_view family);
 
     const Scope& scope_;
-    /// Why a file in a component's folder does not ship.
-    std::unordered_map<std::string_view, std::string_view> unshipped_;
-    /// The component whose manifest leaves a file out.
-    std::unordered_map<std::string_view, const Component*> left_out_by_;
+    /// The component in whose folders a file lies that does not ship, or that its manifest leaves out.
+    std::unordered_map<std::string_view, const Component*> holders_;
     std::optional<std::set<std::string_view>> families_used_;
 };
 

@@ -9,7 +9,6 @@
 #include "base/regex.hpp"
 #include "definitions/outline.hpp"
 #include "gates/tests.hpp"
-#include "sources/places.hpp"
 #include "sources/scan.hpp"
 
 namespace covscope::gates {
@@ -25,13 +24,6 @@ bool is_named_in(const std::unordered_set<std::string>& modules, const Component
            std::ranges::any_of(component.binaries, [&](const std::string& binary) {
                return modules.contains(module_key(stem_of(binary)));
            });
-}
-
-/// Fixtures, samples and vendored code have tests that the project's own job is not meant to run.
-bool is_outside_the_suite(const Component& component) {
-    using enum sources::Place::Kind;
-    const auto place = sources::place_of_folder(parent_of(component.manifest));
-    return component.role == Role::shadow || (place && place->kind != test && place->kind != script);
 }
 
 bool is_built_only_sometimes(const std::string& path, const std::string& text) {
@@ -57,7 +49,7 @@ std::optional<Location> test_in(const std::string& path, const Tree& tree) {
 
 std::optional<Location> first_test_of(const Component& component, const Tree& tree) {
     Strings paths = component.sources;
-    for (const auto& [path, reason] : component.unshipped) {
+    for (const auto& [path, claim] : component.file_roles) {
         paths.push_back(path);
     }
     for (const std::string& path : paths) {
@@ -83,8 +75,7 @@ Findings missing_suites(const TestRuns& runs, const Components& components, cons
     }
     Findings findings;
     for (const Component& component : components) {
-        if (!component.runs_tests || !systems.contains(component.system) || is_named_in(modules, component) ||
-            is_outside_the_suite(component)) {
+        if (!component.runs_tests || !systems.contains(component.system) || is_named_in(modules, component)) {
             continue;
         }
         if (const auto where = first_test_of(component, tree)) {

@@ -77,7 +77,7 @@ void read_entry(const Json::Value& entry, const BuildFolder& build, TargetsByObj
     target.compiles = true;
     target.instrumented = target.instrumented || std::ranges::any_of(words, has_coverage_flag);
     for (const std::string& path : files_behind(join_path(directory, io::string_member(entry, "file")), build)) {
-        if (auto file = is_translation_unit(path) ? build.repository_file(path) : std::nullopt) {
+        if (auto file = extension_of(path) != ".rc" ? build.repository_file(path) : std::nullopt) {
             target.sources.push_back(std::move(*file));
         }
     }

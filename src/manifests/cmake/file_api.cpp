@@ -49,9 +49,11 @@ std::optional<Kind> kind_of_type(const std::string& type) {
     return type == "OBJECT_LIBRARY" ? Kind::objects : type == "INTERFACE_LIBRARY" ? Kind::headers : Kind::library;
 }
 
-void add_source(const std::string& path, const BuildFolder& build, Target& target) {
-    // A unity build marks no source as compiled, so the extension decides.
-    if (auto file = is_header(path) || is_translation_unit(path) ? build.repository_file(path) : std::nullopt) {
+/// A unity build marks no source as compiled, so the extension counts too.
+void add_source(const std::string& path, bool compiled, const BuildFolder& build, Target& target) {
+    const bool is_source =
+        (compiled && extension_of(path) != ".rc") || sources::is_header(path) || is_translation_unit(path);
+    if (auto file = is_source ? build.repository_file(path) : std::nullopt) {
         target.sources.push_back(std::move(*file));
     }
 }
@@ -62,7 +64,7 @@ void read_compile_group(const Json::Value& group, const BuildFolder& build, Targ
         target.instrumented = target.instrumented || has_coverage_flag(string_member(fragment, "fragment"));
     }
     for (const Json::Value& precompiled : member(group, "precompileHeaders")) {
-        add_source(string_member(precompiled, "header"), build, target);
+        add_source(string_member(precompiled, "header"), true, build, target);
     }
     for (const Json::Value& include : member(group, "includes")) {
         if (auto folder = build.repository_path(string_member(include, "path"))) {
@@ -94,7 +96,7 @@ Target read_target(const Json::Value& json, Kind kind, const BuildFolder& build)
                   .kind = kind,
                   .installed = !member(json, "install").isNull()};
     for (const Json::Value& source : member(json, "sources")) {
-        add_source(string_member(source, "path"), build, target);
+        add_source(string_member(source, "path"), !member(source, "compileGroupIndex").isNull(), build, target);
     }
     for (const Json::Value& group : member(json, "compileGroups")) {
         read_compile_group(group, build, target);

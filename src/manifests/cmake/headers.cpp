@@ -8,7 +8,6 @@
 
 #include "base/paths.hpp"
 #include "manifests/cmake/units.hpp"
-#include "manifests/conventions.hpp"
 
 namespace covscope::manifests::cmake {
 namespace {
@@ -32,7 +31,7 @@ void add_owner(Owners& owners, std::size_t unit) {
 
 class HeaderAssigner {
 public:
-    HeaderAssigner(const Model& model, const Outline& outline, Units& units) : model_(model), units_(units) {
+    HeaderAssigner(const Model& model, const Listfiles& listfiles, Units& units) : model_(model), units_(units) {
         for (std::size_t i = 0; i < units.size(); ++i) {
             index_unit(i);
         }
@@ -44,7 +43,7 @@ public:
                 keep_largest(entry.second, candidates == &others_by_folder_ ? 1 : most_header_owners);
             }
         }
-        for (const InterfaceLibrary& library : outline.interface_libraries) {
+        for (const InterfaceLibrary& library : listfiles.interface_libraries) {
             const bool configured = model.manifests.contains(library.manifest) || library.manifest.ends_with(".cmake");
             for (const std::string& folder : configured ? library.include_folders : Strings{}) {
                 interfaces_.emplace(folder, &library);
@@ -60,7 +59,14 @@ public:
             return;
         }
         for (const std::size_t owner : owners_of(header)) {
-            units_[owner].component.sources.push_back(header);
+            Component& component = units_[owner].component;
+            if (!units_[owner].ships || shipped_by_stem_.contains(without_extension(header))) {
+                component.sources.push_back(header);
+            } else {
+                const bool installed = installing_manifest(header).has_value();
+                component.facts.candidates.push_back(
+                    {header, installed ? Candidate::Listing::packed : Candidate::Listing::expected});
+            }
         }
     }
 
@@ -68,18 +74,18 @@ private:
     void index_unit(std::size_t i) {
         const Unit& unit = units_[i];
         by_key_[unit.component.key()] = i;
-        if (unit.ships() && unit.target.kind != Kind::executable) {
+        if (unit.ships && unit.target.kind != Kind::executable) {
             libraries_by_manifest_[unit.target.manifest].push_back(i);
         }
         for (const std::string& path : unit.target.sources) {
-            if (!is_header(path)) {
-                add_owner((unit.ships() ? shipped_by_stem_ : others_by_stem_)[without_extension(path)], i);
-                add_owner((unit.ships() ? shipped_by_folder_ : others_by_folder_)[std::string(parent_of(path))], i);
-            } else if (unit.ships()) {
+            if (!sources::is_header(path)) {
+                add_owner((unit.ships ? shipped_by_stem_ : others_by_stem_)[without_extension(path)], i);
+                add_owner((unit.ships ? shipped_by_folder_ : others_by_folder_)[std::string(parent_of(path))], i);
+            } else if (unit.ships) {
                 listed_by_shipped_.insert(path);
             }
         }
-        for (const std::string& folder : unit.ships() ? unit.target.include_folders : Strings{}) {
+        for (const std::string& folder : unit.ships ? unit.target.include_folders : Strings{}) {
             add_owner(includers_[folder], i);
         }
     }
@@ -124,9 +130,7 @@ private:
             return owners;
         }
         const auto installer = installing_manifest(header);
-        const auto place = exemption_by_folder(folder);
-        const bool apart = place && (place->role == Role::none || (!installer && !place->weak));
-        if (apart || (!installer && others_by_stem_.contains(without_extension(header)))) {
+        if (!installer && others_by_stem_.contains(without_extension(header))) {
             return at(others_by_folder_, folder);
         }
         Owners owners = nearest_owners(folder, installer.has_value());
@@ -170,14 +174,14 @@ private:
     }
 
     std::size_t header_only(const std::string& name, const std::string& manifest) {
-        const Component component{
-            .name = name, .manifest = manifest, .system = BuildSystem::cmake, .reason = "is a header-only library"};
+        const Component component{.name = name,
+                                  .manifest = manifest,
+                                  .system = BuildSystem::cmake,
+                                  .facts = {.folder = std::string(parent_of(manifest)),
+                                            .claims = {{Role::shipped, Basis::none, "is a header-only library"}}}};
         const auto [entry, is_new] = by_key_.try_emplace(component.key(), units_.size());
         if (is_new) {
-            Unit& unit = units_.emplace_back(Unit{.target = {.kind = Kind::headers}, .component = component});
-            if (const auto place = exemption_by_folder(parent_of(manifest)); place && place->role != Role::tool) {
-                exempt(unit.component, *place);
-            }
+            units_.push_back({.target = {.kind = Kind::headers}, .component = component});
         }
         return entry->second;
     }
@@ -200,8 +204,8 @@ private:
 
 }  // namespace
 
-void assign_headers(const Strings& headers, const Model& model, const Outline& outline, Units& units) {
-    HeaderAssigner assigner(model, outline, units);
+void assign_headers(const Strings& headers, const Model& model, const Listfiles& listfiles, Units& units) {
+    HeaderAssigner assigner(model, listfiles, units);
     for (const std::string& path : headers) {
         assigner.assign(path);
     }

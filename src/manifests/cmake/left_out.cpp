@@ -6,12 +6,11 @@
 #include <fmt/core.h>
 
 #include "base/glob.hpp"
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "manifests/by_folder.hpp"
 #include "manifests/cmake/units.hpp"
-#include "manifests/conventions.hpp"
-#include "manifests/readers.hpp"
-#include "sources/places.hpp"
+#include "sources/conditions.hpp"
 
 namespace covscope::manifests::cmake {
 namespace {
@@ -60,8 +59,10 @@ ByFolder<Component*> main_owners(Units& units) {
     std::unordered_map<std::string, int> most;
     for (Unit& unit : units) {
         std::map<std::string, int> counts;
-        for (std::string_view folder : unit.component.sources) {
-            while (unit.ships() && !folder.empty()) {
+        Strings paths = unit.component.sources;
+        std::ranges::transform(unit.component.facts.candidates, std::back_inserter(paths), &Candidate::path);
+        for (std::string_view folder : paths) {
+            while (unit.ships && !folder.empty()) {
                 folder = parent_of(folder);
                 ++counts[std::string(folder)];
             }
@@ -76,49 +77,90 @@ ByFolder<Component*> main_owners(Units& units) {
     return owners;
 }
 
-/// Why a source would not ship even if its target were on.
-std::optional<std::string> reason_not_to_ship(const std::string& path, const Mention& mention, const NameWords& words) {
-    if (const auto place = sources::place_of_file(path); place && place->kind != sources::Place::Kind::script) {
-        return place->reason;
+/// The conditions under which CMake reaches a target, from a folder that it did configure. Nothing if it never does.
+std::optional<Strings> conditions_for(const TargetDefinition& target, const Model& model, const Listfiles& listfiles) {
+    Strings conditions = target.conditions;
+    std::string manifest = target.where.path;
+    for (std::size_t steps = 0; !model.manifests.contains(manifest); ++steps) {
+        const auto added = listfiles.subfolders.find(std::string(parent_of(manifest)));
+        if (added == listfiles.subfolders.end() || steps > listfiles.subfolders.size()) {
+            return std::nullopt;
+        }
+        conditions = followed_by(added->second.conditions, conditions);
+        manifest = added->second.where.path;
     }
-    if (const auto exemption = words.exemption_for(mention.target)) {
-        return fmt::format("a source of the {} target {}", name_of(exemption->role), mention.target);
+    return conditions;
+}
+
+/// An installed target that no build folder has, as yet with no source.
+Component turned_off(const std::string& name, const TargetDefinition& target, const std::string& condition) {
+    const std::string why = condition.empty() ? "" : ", as it depends on if(" + condition + ")";
+    return {.name = name,
+            .manifest = target.where.path,
+            .system = BuildSystem::cmake,
+            .facts = {.folder = std::string(parent_of(target.where.path)),
+                      .publishing = Publishing::published,
+                      .shape = target.is_program ? Shape::program : Shape::library},
+            .binaries = {target.is_program ? name : "lib" + name + ".so"},
+            .unmeasurable = Cause{fmt::format("{} is installed by {}, but is off in every build folder{}", name,
+                                              target.where.text(), why),
+                                  "turn it on in the coverage build, as with -DOPTION=ON, or waive it"}};
+}
+
+/// The sources of installed targets that are turned off go to new units.
+Units take_turned_off(const Model& model, const Listfiles& listfiles, Uncompiled& uncompiled) {
+    std::map<std::string, Unit> units;
+    for (const NamedSource& source : listfiles.sources) {
+        const auto target = listfiles.targets.find(source.target);
+        const bool is_off = target != listfiles.targets.end() && listfiles.installed_targets.contains(source.target) &&
+                            std::ranges::count(model.targets, source.target, &Target::name) == 0;
+        const auto conditions = is_off ? conditions_for(target->second, model, listfiles) : std::nullopt;
+        if (!conditions) {
+            continue;
+        }
+        const std::string all =
+            conditions->size() > 1 ? "(" + join(*conditions, ") AND (") + ")" : join(*conditions, "");
+        const Platforms platforms = sources::platforms_where(all, sources::ConditionSyntax::cmake).possibly;
+        for (const std::string& path : uncompiled.take(source.pattern)) {
+            Component& component =
+                units.try_emplace(source.target, Unit{.component = turned_off(source.target, target->second, all)})
+                    .first->second.component;
+            component.sources.push_back(path);
+            component.facts.own_sources.push_back(path);
+            component.conditional[path] = {"built only if " + all, platforms, platforms};
+        }
     }
-    return std::nullopt;
+    Units taken;
+    for (auto& entry : units) {
+        taken.push_back(std::move(entry.second));
+    }
+    return taken;
 }
 
 }  // namespace
 
-void assign_left_out(const Tree& tree, const Outline& outline, Units& units) {
+void assign_left_out(const Tree& tree, const Model& model, const Listfiles& listfiles, Units& units) {
     Uncompiled uncompiled(tree, units);
+    Units turned_off = take_turned_off(model, listfiles, uncompiled);
     const auto owners = main_owners(units);
     std::map<std::string, Component*> by_name;
-    Strings names;
     for (Unit& unit : units) {
         by_name[unit.target.name] = &unit.component;
-        names.push_back(unit.target.name);
     }
-    const NameWords words(names);
-    for (const Mention& mention : outline.mentions) {
-        const auto named = by_name.find(mention.target);
+    for (const NamedSource& source : listfiles.sources) {
+        const auto named = by_name.find(source.target);
         const bool configured = named != by_name.end();
-        for (const std::string& path : uncompiled.take(mention.pattern)) {
-            const auto nearest = nearest_above(owners, path);
-            if (!configured && nearest == owners.end()) {
-                continue;
+        const std::string target = configured || source.target.empty() ? "" : " for the target " + source.target;
+        for (const std::string& path : uncompiled.take(source.pattern)) {
+            if (const auto nearest = nearest_above(owners, path); configured || nearest != owners.end()) {
+                const std::string reason =
+                    fmt::format("named in {}{}, but left out of this configuration", source.where.text(), target);
+                (configured ? named->second : nearest->second)
+                    ->facts.candidates.push_back({.path = path, .condition = {.reason = reason, .possibly = 0}});
             }
-            Component* owner = configured ? named->second : nearest->second;
-            if (const auto reason = configured ? std::nullopt : reason_not_to_ship(path, mention, words)) {
-                owner->unshipped[path] = *reason;
-                continue;
-            }
-            const std::string target = configured || mention.target.empty() ? "" : " for the target " + mention.target;
-            owner->sources.push_back(path);
-            owner->conditional[path] = {.reason = fmt::format("named in {}{}, but left out of this configuration",
-                                                              mention.where.text(), target),
-                                        .elsewhere = true};
         }
     }
+    append(units, std::move(turned_off));
 }
 
 }  // namespace covscope::manifests::cmake

@@ -77,7 +77,7 @@ Units merge_targets(const std::vector<Target>& targets) {
     for (Unit& unit : units) {
         for (const std::string& name : unit.target.links) {
             for (auto [entry, last] = library_keys.equal_range(name); entry != last; ++entry) {
-                unit.component.references.push_back(entry->second);
+                unit.component.facts.uses.push_back({entry->second});
             }
         }
     }
@@ -87,14 +87,14 @@ Units merge_targets(const std::vector<Target>& targets) {
 void share_objects(Units& units) {
     std::map<std::string, const Unit*> object_libraries;
     for (const Unit& unit : units) {
-        if (unit.target.kind == Kind::objects && unit.ships()) {
+        if (unit.target.kind == Kind::objects && unit.ships) {
             object_libraries[unit.component.key()] = &unit;
         }
     }
     for (Unit& unit : units) {
-        for (const std::string& key : unit.component.references) {
-            const auto used = object_libraries.find(key);
-            if (used != object_libraries.end() && unit.ships() && unit.target.kind != Kind::objects) {
+        for (const Dependency& use : unit.component.facts.uses) {
+            const auto used = object_libraries.find(use.name);
+            if (used != object_libraries.end() && unit.ships && unit.target.kind != Kind::objects) {
                 const Component& objects = used->second->component;
                 append(unit.component.sources, objects.sources);
                 unit.component.conditional.insert(objects.conditional.begin(), objects.conditional.end());

@@ -12,7 +12,6 @@
 #include "manifests/cmake/generated_files.hpp"
 #include "manifests/cmake/script.hpp"
 #include "manifests/cmake/units.hpp"
-#include "manifests/conventions.hpp"
 #include "manifests/readers.hpp"
 
 namespace covscope::manifests {
@@ -48,7 +47,7 @@ void add_model(const BuildFolder& build, Model own, Model& all) {
 /// What the build folders say of this repository.
 struct Survey {
     Model model;
-    cmake::Outline outline;
+    cmake::Listfiles listfiles;
     std::string project_name;
     /// The source folders that a usable build folder describes.
     std::set<std::string> described;
@@ -70,20 +69,17 @@ void survey_folder(const Checkout& checkout, const std::string& folder, Survey& 
     add_model(build, std::move(*model), survey.model);
     if (survey.described.insert(*build.source()).second) {
         survey.project_name = build.cached("CMAKE_PROJECT_NAME");
-        cmake::add_to_outline(checkout.tree, *build.source(), survey.project_name, survey.outline);
+        cmake::read_listfiles(checkout.tree, *build.source(), survey.project_name, survey.listfiles);
     }
 }
 
-/// The place of the `project` command in a `CMakeLists.txt` that has no other above it and belongs to the product.
+/// The place of the `project` command in a `CMakeLists.txt` that has no other above it.
 std::optional<Location> top_level_project(const Tree& tree, const std::string& manifest) {
     for (std::string_view folder = parent_of(manifest); !folder.empty();) {
         folder = parent_of(folder);
         if (tree.has(join_path(folder, "CMakeLists.txt"))) {
             return std::nullopt;
         }
-    }
-    if (const auto place = exemption_by_folder(parent_of(manifest)); place && place->role != Role::tool) {
-        return std::nullopt;
     }
     const auto commands = cmake::parse_script(tree.read(manifest).value_or(""));
     const auto project = std::ranges::find(commands, "project", &cmake::Command::name);
@@ -119,7 +115,7 @@ Strings own_headers(const Checkout& checkout) {
         const auto holds_it = [&](const std::string& folder) {
             return folder != checkout.root && is_under(path, below(folder, checkout.root));
         };
-        if (cmake::is_header(path) &&
+        if (sources::is_header(path) &&
             (checkout.tree.is_tracked(path) || std::ranges::none_of(checkout.build_folders, holds_it))) {
             headers.push_back(path);
         }
@@ -144,14 +140,17 @@ void read_cmake(const Checkout& checkout, Discovery& discovery) {
         return;
     }
     cmake::Units units = cmake::merge_targets(survey.model.targets);
-    cmake::assign_roles(units, survey.project_name);
-    cmake::assign_headers(own_headers(checkout), survey.model, survey.outline, units);
-    cmake::assign_left_out(checkout.tree, survey.outline, units);
+    cmake::note_facts(units, survey.project_name);
+    Components targets;
+    std::ranges::transform(units, std::back_inserter(targets), &cmake::Unit::component);
+    const std::vector<bool> ships = checkout.which_ship(std::move(targets));
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        units[i].ships = ships[i];
+    }
+    cmake::assign_headers(own_headers(checkout), survey.model, survey.listfiles, units);
+    cmake::assign_left_out(checkout.tree, survey.model, survey.listfiles, units);
     cmake::share_objects(units);
     for (cmake::Unit& unit : units) {
-        if (unit.component.sources.empty()) {
-            exempt(unit.component, {Role::none, "compiles no file of the repository"});
-        }
         discovery.components.push_back(std::move(unit.component));
     }
 }

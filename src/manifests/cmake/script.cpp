@@ -71,7 +71,10 @@ private:
         take(1);
         for (int depth = 1; depth > 0 && skip_blanks();) {
             if (rest_.starts_with('(') || rest_.starts_with(')')) {
-                depth += take(1) == "(" ? 1 : -1;
+                depth += rest_.starts_with('(') ? 1 : -1;
+                if (const std::string_view bracket = take(1); depth > 0) {
+                    arguments.emplace_back(bracket);
+                }
             } else if (const auto bracketed = take_bracketed()) {
                 arguments.emplace_back(*bracketed);
             } else if (rest_.starts_with('"')) {

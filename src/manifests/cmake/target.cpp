@@ -6,15 +6,8 @@
 
 namespace covscope::manifests::cmake {
 
-bool is_header(std::string_view path) {
-    return one_of(extension_of(path),
-                  {".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".ipp", ".tpp", ".tcc", ".txx", ".cuh"});
-}
-
 bool is_translation_unit(std::string_view path) {
-    return one_of(extension_of(path),
-                  {".c",  ".cc", ".cpp", ".cxx", ".c++", ".cppm", ".ccm", ".cxxm", ".ixx",   ".mpp", ".m",
-                   ".mm", ".cu", ".hip", ".f",   ".for", ".f90",  ".f95", ".f03",  ".swift", ".s",   ".asm"});
+    return one_of(sources::family_of(path), {"C", "Swift"}) && !sources::is_header(path);
 }
 
 bool has_coverage_flag(std::string_view flags) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::manifests::cmake {
 
@@ -44,7 +45,6 @@ struct Model {
     std::map<std::string, std::string> installed;
 };
 
-bool is_header(std::string_view path);
 /// A file that is compiled on its own, such as a `.c` file or a C++ module.
 bool is_translation_unit(std::string_view path);
 bool has_coverage_flag(std::string_view flags);

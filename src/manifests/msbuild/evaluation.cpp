@@ -1,12 +1,14 @@
 #include "manifests/msbuild/evaluation.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "base/paths.hpp"
+#include "base/regex.hpp"
 #include "manifests/msbuild/sdks.hpp"
 
 namespace covscope::manifests::msbuild {
@@ -30,6 +32,7 @@ public:
     void read_project() {
         const Document& project = files_.document(result_.project);
         describe_language();
+        read_response_file();
         std::vector<std::string_view> sdks = split(io::attribute(project.root(), "Sdk"), ";");
         for (const io::XmlElement* sdk : io::children(project.root(), "Sdk")) {
             sdks.push_back(io::attribute(*sdk, "Name"));
@@ -59,6 +62,35 @@ private:
         const char* language = code == "cs" ? "C#" : code == "fs" ? "F#" : code == "vb" ? "VB" : "C++";
         result_.properties.assign("Language", {language});
         result_.properties.assign("DefaultLanguageSourceExtension", {"." + code});
+    }
+
+    /// MSBuild takes further command-line options from the nearest `Directory.Build.rsp`. The last value holds.
+    void read_response_file() {
+        static const Regex option(R"re((?i)(?<!\S)(?:--?|/)p(?:roperty)?:((?:"[^"]*"|\S)+))re");
+        const auto folder = files_.folder_above_with(full_path(parent_of(result_.project)), "Directory.Build.rsp");
+        const std::string* path = folder ? files_.find(*folder + "/Directory.Build.rsp") : nullptr;
+        if (path == nullptr) {
+            return;
+        }
+        const std::string text =
+            replace_all(files_.tree().read(*path).value_or(""), "%MSBuildThisFileDirectory%", *folder + "/");
+        std::map<std::string, Setting> settings;
+        int number = 0;
+        for (const std::string_view line : lines_of(text)) {
+            ++number;
+            for (const Strings& match : option.all(trim(line).starts_with('#') ? "" : line)) {
+                const std::string pairs = replace_all(match[1], "\"", "");
+                for (const std::string_view pair : split(pairs, ";,")) {
+                    if (const std::size_t equals = pair.find('='); equals != std::string_view::npos) {
+                        settings[lower(pair.substr(0, equals))] = {std::string(pair.substr(equals + 1)),
+                                                                   {*path, number}};
+                    }
+                }
+            }
+        }
+        for (auto& [name, setting] : settings) {
+            result_.properties.set_global(name, std::move(setting));
+        }
     }
 
     void note_sdk(std::string_view sdk) {
@@ -192,7 +224,7 @@ private:
                 refuse_cycle(document, where);
             }
             import_once(document, reached, where);
-        } else if (may_hide_sources(written, full, reached)) {
+        } else if (!where.path.empty() && may_hide_sources(written, full, reached)) {
             result_.doubts.push_back(fmt::format("{} imports {}, which is not in the repository", where.text(),
                                                  excerpt(below(full, virtual_root))));
         }

@@ -52,6 +52,12 @@ struct Selection {
     std::unordered_set<std::string> lower_case_paths;
     std::vector<PathPattern> patterns;
 
+    bool has_in_its_folders_case(const Item& item) const {
+        return std::ranges::any_of(patterns, [&](const PathPattern& p) {
+            return item.full_path.starts_with(p.fixed_folder()) && p.matches(item.full_path);
+        });
+    }
+
     bool has(const Item& item) const {
         return std::ranges::any_of(patterns, [&](const PathPattern& p) { return p.matches(item.full_path); }) ||
                (!lower_case_paths.empty() && lower_case_paths.contains(lower(item.full_path)));
@@ -149,8 +155,12 @@ private:
             }
             return;
         }
-        std::erase_if(items, [&](const Item& item) {
-            const bool drops = selected.has(item);
+        std::erase_if(items, [&](Item& item) {
+            // Only the SDK's own rules have no line.
+            const bool matches = selected.has(item);
+            item.shadowed_by_output |= matches && rule.where.line == 0 && rule.remove.empty() &&
+                                       selected.lower_case_paths.empty() && !selected.has_in_its_folders_case(item);
+            const bool drops = matches && !(item.shadowed_by_output && rule.where.line == 0);
             if (drops && rule.type.ends_with("compile")) {
                 items_.dropped[item.full_path] = &rule;
             }
@@ -191,7 +201,9 @@ std::optional<ItemRule> rule_for(Files& files, const Evaluation& evaluation, con
                     .remove = expand(io::attribute(item, "Remove"), context),
                     .condition = condition,
 
-                    .where = document.path.empty() ? Location{evaluation.project} : context.where};
+                    .where = document.path.empty() ? Location{evaluation.project} : context.where,
+                    .is_analyzer = iequals(io::attribute(item, "OutputItemType"), "Analyzer") ||
+                                   iequals(io::text_of(io::child(item, "OutputItemType")), "Analyzer")};
 }
 
 void add_referenced_types(const ItemRule& rule, std::set<std::string>& types) {

@@ -22,6 +22,8 @@ struct ItemRule {
     std::string remove;
     Truth condition = Truth::yes;
     Location where;
+    /// A project reference whose output is a compiler plugin.
+    bool is_analyzer = false;
 
     bool operator==(const ItemRule&) const = default;
 };
@@ -38,6 +40,8 @@ struct Item {
     const ItemRule* doubted_by = nullptr;
     /// The file of the tree, if a wildcard found it.
     const std::string* file = nullptr;
+    /// It lies in a folder such as `Obj`. On Linux the SDK's `obj/**` excludes that only once `obj` exists too.
+    bool shadowed_by_output = false;
 
     const std::string& identity() const { return file != nullptr ? full_path : written; }
 };

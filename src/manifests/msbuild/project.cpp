@@ -105,7 +105,9 @@ void read_references(Files& files, const Build& build, bool usual, Project& proj
     Items items = resolve_items(files, project.component.manifest, build.other_rules);
     for (const Item& item : items.by_type["projectreference"]) {
         if (const std::string* manifest = files.find(item.full_path)) {
-            project.references.push_back(*manifest);
+            const bool is_plugin = item.rule->is_analyzer;
+            project.component.facts.uses.push_back(
+                {*manifest, is_plugin ? Dependency::Kind::build : Dependency::Kind::run_time});
         }
     }
     for (const Item& item : items.by_type["assemblyattribute"]) {
@@ -117,30 +119,35 @@ void read_references(Files& files, const Build& build, bool usual, Project& proj
                 add_setting(project.component, "packagereference", {item.identity(), item.rule->where});
             }
             if (usual) {
-                (item.doubted_by == nullptr ? project.dependencies : project.doubtful_dependencies)
-                    .emplace_back(trim(item.identity().substr(0, item.identity().find(','))));
+                project.component.facts.packages.push_back(
+                    {std::string(trim(item.identity().substr(0, item.identity().find(',')))),
+                     item.doubted_by == nullptr ? Dependency::Kind::run_time : Dependency::Kind::doubtful});
             }
         }
     }
 }
 
-void read_packing(const Properties& properties, Project& project) {
-    project.is_library = !is_executable(properties);
-    project.packable = truth_of(properties.text("IsPackable")) != Truth::no;
-    for (const std::string_view name : {"IsPackable", "GeneratePackageOnBuild", "PackAsTool", "PackageId"}) {
-        const auto setting = properties.setting(name);
-        if (project.packable && setting && setting->where.path == project.component.manifest &&
-            (name == "PackageId" || truth_of(setting->value) == Truth::yes)) {
-            project.packed_at = setting->where;
-        }
+/// Any library can be packed, so only its own project file shows that one is.
+Publishing publishing_of(const Properties& properties, const std::string& manifest) {
+    if (truth_of(properties.text("IsPackable")) == Truth::no) {
+        return Publishing::withheld;
     }
+    const auto asks_for_package = [&](std::string_view name) {
+        const auto setting = properties.setting(name);
+        return setting && setting->where.path == manifest &&
+               (name == "PackageId" || truth_of(setting->value) == Truth::yes);
+    };
+    return std::ranges::any_of(Words{"IsPackable", "GeneratePackageOnBuild", "PackAsTool", "PackageId"},
+                               asks_for_package)
+               ? Publishing::published
+               : Publishing::unknown;
 }
 
 void read_build(Files& files, const Build& build, bool usual, Project& project) {
     read_coverage_settings(build.evaluation.properties, project.component);
     read_references(files, build, usual, project);
     for (const std::string& doubt : build.evaluation.doubts) {
-        project.sources_in_doubt = true;
+        project.component.facts.has_unknown_sources = true;
         note_incomplete(project.component, doubt);
     }
 }
@@ -167,6 +174,28 @@ std::optional<Setting> test_flag_of(const std::vector<Build>& builds) {
     return flag;
 }
 
+void read_claims(const std::vector<Build>& builds, Component& component) {
+    const Evaluation& first = builds.front().evaluation;
+    Facts& facts = component.facts;
+    const auto flag = test_flag_of(builds);
+    if (flag && truth_of(flag->value) == Truth::yes) {
+        facts.claims.push_back(
+            {Role::test, Basis::manifest, "IsTestProject is true at " + flag->where.text(), flag->where});
+    } else if (flag && truth_of(flag->value) == Truth::no) {
+        // Whatever it references then says nothing of its role.
+        facts.packages.clear();
+    } else if (iequals(first.main_sdk, "MSTest.Sdk")) {
+        facts.claims.push_back({Role::test, Basis::manifest, "uses MSTest.Sdk"});
+    } else if (flag && !is_known(flag->value)) {
+        note_incomplete(component, fmt::format("IsTestProject at {} cannot be evaluated", flag->where.text()));
+    }
+    if (truth_of(first.properties.text("IsAspireHost")) == Truth::yes ||
+        contains(first.properties.text(sdks_property), ";aspire.apphost.sdk;")) {
+        facts.claims.push_back(
+            {Role::tool, Basis::manifest, "is an Aspire host, which starts other projects and is not deployed"});
+    }
+}
+
 }  // namespace
 
 void note_incomplete(Component& component, const std::string& what) {
@@ -178,24 +207,24 @@ void note_incomplete(Component& component, const std::string& what) {
 Project read_project(Files& files, const std::string& manifest, const std::string& solution) {
     const std::vector<Build> builds = evaluate_builds(files, manifest, solution);
     const Build& first = builds.front();
-    Project project{.component = {.manifest = manifest, .system = BuildSystem::msbuild},
-                    .main_sdk = first.evaluation.main_sdk};
+    Project project{.component = {.manifest = manifest, .system = BuildSystem::msbuild}};
+    const std::string& main_sdk = first.evaluation.main_sdk;
     Component& component = project.component;
     component.managed = extension_of(manifest) != ".vcxproj";
     read_names(builds, component);
-    read_packing(first.evaluation.properties, project);
+    component.facts = {.folder = std::string(parent_of(manifest)),
+                       .publishing = publishing_of(first.evaluation.properties, manifest),
+                       .shape = is_executable(first.evaluation.properties) ? Shape::program : Shape::library};
     for (const Build& build : builds) {
         read_build(files, build, is_usual(build, builds), project);
     }
-    project.test_flag = test_flag_of(builds);
-    sort_unique(project.dependencies);
-    const SdkKind sdk = kind_of_sdk(lower(project.main_sdk));
+    read_claims(builds, component);
+    const SdkKind sdk = kind_of_sdk(lower(main_sdk));
     if (sdk != SdkKind::codeless) {
         collect_files(files, builds, project);
     }
-    if (sdk == SdkKind::unrecognised && !project.main_sdk.empty()) {
-        note_incomplete(component,
-                        fmt::format("the SDK {} is unknown, so its sources are a guess", excerpt(project.main_sdk)));
+    if (sdk == SdkKind::unrecognised && !main_sdk.empty()) {
+        note_incomplete(component, fmt::format("the SDK {} is unknown, so its sources are a guess", excerpt(main_sdk)));
     }
     if (component.managed &&
         std::ranges::all_of(builds, [](const Build& b) { return missing_symbols(b).has_value(); })) {

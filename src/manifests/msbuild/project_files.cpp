@@ -45,6 +45,25 @@ std::string only_for(const std::vector<const BuildGroup*>& some, const std::vect
     return "compiled only in some configurations";
 }
 
+/// The systems on which no build outside `some` runs.
+Platforms hosts_only_in(const std::vector<const BuildGroup*>& some, const std::vector<const BuildGroup*>& all) {
+    const auto hosts_of = [](const BuildGroup& group) {
+        Platforms hosts = 0;
+        for (const Build* build : group) {
+            hosts |= build->variant.host == "Linux"     ? on_linux
+                     : build->variant.host == "Windows" ? on_windows
+                                                        : on_macos;
+        }
+        return hosts;
+    };
+    Platforms with = 0;
+    Platforms without = 0;
+    for (const BuildGroup* group : all) {
+        (std::ranges::count(some, group) > 0 ? with : without) |= hosts_of(*group);
+    }
+    return with & ~without;
+}
+
 bool adds_sources_while_building(const Document& project) {
     for (const io::XmlElement* target : io::children(project.root(), "Target")) {
         for (const io::XmlElement* group : io::children(*target, "ItemGroup")) {
@@ -60,7 +79,7 @@ bool adds_sources_while_building(const Document& project) {
 void note_gaps(const Items& items, Project& project) {
     for (const ItemRule* rule : items.unresolved) {
         if (is_source_type(rule->type)) {
-            project.sources_in_doubt = true;
+            project.component.facts.has_unknown_sources = true;
             note_incomplete(project.component, fmt::format("{} includes {}, which cannot be evaluated",
                                                            rule->where.text(), excerpt(rule->include)));
         }
@@ -76,6 +95,7 @@ struct Compiled {
     const std::string* file;
     const BuildGroup* group;
     const ItemRule* doubted_by;
+    bool shadowed_by_output;
 };
 
 void sort_items(const Files& files, const Items& items, const BuildGroup& group, std::vector<Compiled>& sources,
@@ -85,7 +105,7 @@ void sort_items(const Files& files, const Items& items, const BuildGroup& group,
         for (const Item& item : list) {
             const std::string* file = item.file != nullptr ? item.file : files.find(item.full_path);
             if (file != nullptr && compiled) {
-                sources.push_back({file, &group, item.doubted_by});
+                sources.push_back({file, &group, item.doubted_by, item.shadowed_by_output});
             } else if (file != nullptr &&
                        one_of(extension_of(*file), {".razor", ".cshtml", ".vbhtml", ".xaml", ".axaml", ".resx"})) {
                 assets.push_back(*file);
@@ -110,8 +130,12 @@ void add_source(std::span<const Compiled> uses, const std::vector<const BuildGro
             note_incomplete(component, fmt::format("the condition at {} cannot be evaluated", where));
         }
     }
-    if (some.size() < all.size()) {
-        component.conditional[path] = {only_for(some, all)};
+    if (uses.front().shadowed_by_output) {
+        component.conditional[path] = {
+            "in a folder named like the build's output, which MSBuild skips once that exists"};
+    } else if (some.size() < all.size()) {
+        component.conditional[path] = {only_for(some, all),
+                                       component.conditional.contains(path) ? 0 : hosts_only_in(some, all)};
     }
 }
 
@@ -135,8 +159,8 @@ void collect_files(Files& files, const std::vector<Build>& builds, Project& proj
         add_source({first, last}, all, component);
     }
     sort_unique(component.assets);
-    project.sources_in_doubt =
-        project.sources_in_doubt || adds_sources_while_building(files.document(component.manifest));
+    project.component.facts.has_unknown_sources =
+        project.component.facts.has_unknown_sources || adds_sources_while_building(files.document(component.manifest));
 }
 
 }  // namespace covscope::manifests::msbuild

@@ -92,6 +92,11 @@ std::optional<Setting> Properties::setting(std::string_view name) const {
     return Setting{percent_decoded(found->second.setting.value), found->second.setting.where};
 }
 
+void Properties::set_global(std::string_view name, Setting setting) {
+    assign(name, std::move(setting));
+    entries_[lower(name)].fixed = true;
+}
+
 void Properties::assign(std::string_view name, Setting setting, Truth condition) {
     Entry& entry = entries_[lower(name)];
     if (condition == Truth::unknown && setting.value != entry.setting.value) {

@@ -33,6 +33,9 @@ public:
     /// Under an unknown condition, a new value makes the property unknown. The variant's own values never change.
     void assign(std::string_view name, Setting setting, Truth condition = Truth::yes);
 
+    /// Sets a property as `-p:` does, unless the variant has set it.
+    void set_global(std::string_view name, Setting setting);
+
     /// Whether an expression has asked for these. If none has, other variants would come out the same.
     bool depends_on_host() const { return host_was_read_; }
     bool depends_on_configuration() const { return configuration_was_read_; }

@@ -5,9 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/paths.hpp"
-#include "manifests/conventions.hpp"
 #include "manifests/msbuild/project.hpp"
-#include "manifests/msbuild/roles.hpp"
 #include "manifests/msbuild/solutions.hpp"
 #include "manifests/readers.hpp"
 #include "model/by_file.hpp"
@@ -50,7 +48,7 @@ void note_left_out(const Tree& tree, std::vector<Project>& projects) {
         for (const std::string& source : project.component.sources) {
             *compiled_by.find(source) = &project;
         }
-        if (!project.sources_in_doubt && !project.component.sources.empty()) {
+        if (!project.component.facts.has_unknown_sources && !project.component.sources.empty()) {
             by_folder.emplace(parent_of(project.component.manifest), &project);
         }
     }
@@ -67,6 +65,37 @@ void note_left_out(const Tree& tree, std::vector<Project>& projects) {
     }
 }
 
+void resolve_references(std::vector<Project>& projects) {
+    std::unordered_map<std::string_view, std::string> keys;
+    for (const Project& project : projects) {
+        keys.emplace(project.component.manifest, project.component.key());
+    }
+    for (Project& project : projects) {
+        std::erase_if(project.component.facts.uses, [&](const Dependency& use) { return !keys.contains(use.name); });
+        for (Dependency& use : project.component.facts.uses) {
+            use.name = keys.at(use.name);
+        }
+    }
+}
+
+/// Where templates hold all the code, the repository is itself the template, and is built and tested as it stands.
+void note_templates(const msbuild::Files& files, std::vector<Project>& projects) {
+    std::vector<Component*> contents;
+    bool has_other_code = false;
+    for (Project& project : projects) {
+        if (files.folder_above_with(msbuild::full_path(project.component.facts.folder),
+                                    ".template.config/template.json")) {
+            contents.push_back(&project.component);
+        } else {
+            has_other_code =
+                has_other_code || (!project.component.sources.empty() && project.component.facts.claims.empty());
+        }
+    }
+    for (Component* component : has_other_code ? contents : std::vector<Component*>{}) {
+        component->facts.claims.push_back({Role::sample, Basis::manifest, "is the content of a `dotnet new` template"});
+    }
+}
+
 }  // namespace
 
 void read_msbuild(const Checkout& checkout, Discovery& discovery) {
@@ -79,7 +108,7 @@ void read_msbuild(const Checkout& checkout, Discovery& discovery) {
     for_each_manifest(checkout.tree, discovery, is_project, [&](const std::string& path) {
         if (io::name_of(files.document(path).root()) != "VisualStudioProject") {
             projects.push_back(msbuild::read_project(files, path, solutions.holding(path)));
-        } else if (!exemption_by_folder(parent_of(path))) {
+        } else {
             discovery.gaps.push_back({{path},
                                       {"it has the format of Visual Studio 2003, which MSBuild cannot build",
                                        "convert it, or declare it as a [[component]] in covscope.toml"}});
@@ -88,14 +117,12 @@ void read_msbuild(const Checkout& checkout, Discovery& discovery) {
     if (projects.empty()) {
         return;
     }
-    msbuild::assign_roles(files, projects);
+    resolve_references(projects);
+    note_templates(files, projects);
     note_left_out(checkout.tree, projects);
     for (Project& project : projects) {
         Component& component = project.component;
-        if (const std::string hint = solutions.hint_for(component.manifest);
-            component.role == Role::shipped && !hint.empty()) {
-            component.reason += "; " + hint;
-        }
+        component.facts.remark = solutions.hint_for(component.manifest);
         for (auto& entry : component.settings) {
             entry.second.value = replace_all(entry.second.value, msbuild::virtual_root, checkout.root);
         }

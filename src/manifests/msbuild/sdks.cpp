@@ -9,11 +9,14 @@ namespace covscope::manifests::msbuild {
 namespace {
 
 constexpr std::string_view common_props_text = R"xml(<Project>
+  <Import Project="$(CustomBeforeDirectoryBuildProps)" />
   <PropertyGroup>
     <DirectoryBuildPropsPath Condition="'$(DirectoryBuildPropsPath)' == ''"
       >$([MSBuild]::GetPathOfFileAbove('Directory.Build.props'))</DirectoryBuildPropsPath>
   </PropertyGroup>
   <Import Project="$(DirectoryBuildPropsPath)" Condition="'$(ImportDirectoryBuildProps)' != 'false'" />
+  <Import Project="$(CustomAfterDirectoryBuildProps);$(CustomBeforeMicrosoftCommonProps)" />
+  <Import Project="$(CustomAfterMicrosoftCommonProps)" />
   <PropertyGroup>
     <DirectoryPackagesPropsPath Condition="'$(DirectoryPackagesPropsPath)' == ''"
       >$([MSBuild]::GetPathOfFileAbove('Directory.Packages.props'))</DirectoryPackagesPropsPath>
@@ -28,14 +31,23 @@ constexpr std::string_view common_targets_text = R"xml(<Project>
     <DirectoryBuildTargetsPath Condition="'$(DirectoryBuildTargetsPath)' == ''"
       >$([MSBuild]::GetPathOfFileAbove('Directory.Build.targets'))</DirectoryBuildTargetsPath>
   </PropertyGroup>
+  <Import Project="$(CustomBeforeMicrosoftCSharpTargets)" Condition="'$(Language)' == 'C#'" />
+  <Import Project="$(CustomBeforeMicrosoftVisualBasicTargets)" Condition="'$(Language)' == 'VB'" />
+  <Import Project="$(CustomBeforeMicrosoftCommonTargets)" />
+  <Import Project="$(CustomAfterMicrosoftCommonTargets)" />
+  <Import Project="$(CustomBeforeDirectoryBuildTargets)" />
   <Import Project="$(DirectoryBuildTargetsPath)" Condition="'$(ImportDirectoryBuildTargets)' != 'false'" />
+  <Import Project="$(CustomAfterDirectoryBuildTargets)" />
+  <Import Project="$(CustomAfterMicrosoftCSharpTargets)" Condition="'$(Language)' == 'C#'" />
+  <Import Project="$(CustomAfterMicrosoftVisualBasicTargets)" Condition="'$(Language)' == 'VB'" />
 </Project>)xml";
 
 constexpr std::string_view dotnet_props_text = R"xml(<Project>
   <PropertyGroup>
     <Platform Condition="'$(Platform)' == ''">AnyCPU</Platform>
     <OutputType Condition="'$(OutputType)' == ''">Library</OutputType>
-    <OutputType Condition="$(_CovscopeSdks.Contains('.sdk.web;')) or $(_CovscopeSdks.Contains('.sdk.worker;'))"
+    <OutputType Condition="$(_CovscopeSdks.Contains('.sdk.web;')) or $(_CovscopeSdks.Contains('.sdk.worker;'))
+      or $(_CovscopeSdks.Contains('.sdk.blazorwebassembly;'))"
       >Exe</OutputType>
     <DebugType Condition="'$(DebugSymbols)' == 'false'">None</DebugType>
     <DebugType Condition="'$(DebugType)' == ''">portable</DebugType>
@@ -45,6 +57,8 @@ constexpr std::string_view dotnet_props_text = R"xml(<Project>
   <ItemGroup Condition="'$(EnableDefaultItems)' != 'false'">
     <Compile Include="**/*$(DefaultLanguageSourceExtension)" Exclude="$(DefaultItemExcludes);$(DefaultExcludesInProjectFolder)"
              Condition="'$(EnableDefaultCompileItems)' == 'true'" />
+    <Compile Remove="wwwroot/**" Condition="$(_CovscopeSdks.Contains('.sdk.web;'))
+      or $(_CovscopeSdks.Contains('.sdk.razor;')) or $(_CovscopeSdks.Contains('.sdk.blazorwebassembly;'))" />
     <EmbeddedResource Include="**/*.resx" Exclude="$(DefaultItemExcludes);$(DefaultExcludesInProjectFolder)"
                       Condition="'$(EnableDefaultEmbeddedResourceItems)' != 'false'" />
     <Content Include="**/*.razor;**/*.cshtml" Exclude="$(DefaultItemExcludes);$(DefaultExcludesInProjectFolder);wwwroot/**"

@@ -7,7 +7,7 @@
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
-#include "manifests/packages/ownership.hpp"
+#include "manifests/packages/package.hpp"
 #include "manifests/packages/rust_modules.hpp"
 #include "manifests/packages/toml_values.hpp"
 #include "manifests/readers.hpp"
@@ -42,10 +42,10 @@ CargoManifest parse_cargo_manifest(const std::string& path, const std::string& t
 /// The programs that Cargo finds by itself: `src/main.rs`, `src/bin/NAME.rs` and `src/bin/NAME/main.rs`.
 std::vector<CargoTarget> found_programs(const Tree& tree, const Package& package) {
     std::vector<CargoTarget> programs;
-    if (const std::string main = join_path(package.folder, "src/main.rs"); tree.has(main)) {
-        programs.push_back({package.component.name, main});
+    if (const std::string main = join_path(package.facts.folder, "src/main.rs"); tree.has(main)) {
+        programs.push_back({package.name, main});
     }
-    const std::string bin = join_path(package.folder, "src/bin");
+    const std::string bin = join_path(package.facts.folder, "src/bin");
     for (const std::string& path : tree.under(bin)) {
         if (parent_of(path) == bin && path.ends_with(".rs")) {
             programs.push_back({std::string(stem_of(path)), path});
@@ -63,14 +63,14 @@ std::vector<CargoTarget> cargo_programs(const Tree& tree, const Package& package
         const TomlView bin(node);
         CargoTarget program{.name = toml_text(bin["name"])};
         if (bin["path"]) {
-            program.root = join_path(package.folder, toml_text(bin["path"]));
+            program.root = join_path(package.facts.folder, toml_text(bin["path"]));
         } else if (const auto same = std::ranges::find(found, program.name, &CargoTarget::name); same != found.end()) {
             program.root = same->root;
         } else {
-            program.root = join_path(package.folder, "src/main.rs");
+            program.root = join_path(package.facts.folder, "src/main.rs");
         }
         if (const Strings features = toml_texts(bin["required-features"]); !features.empty()) {
-            program.use = {RustUse::Kind::sometimes, "built only with the feature " + listed(features)};
+            program.use = {{"built only with the feature " + listed(features)}};
         }
         std::erase_if(found, [&](const CargoTarget& other) { return other.root == program.root; });
         programs.push_back(std::move(program));
@@ -85,11 +85,12 @@ std::vector<CargoTarget> cargo_programs(const Tree& tree, const Package& package
 std::vector<CargoTarget> unshipped_targets(const Package& package, const toml::table& table) {
     const std::string script = table["package"]["build"].value_or("build.rs");
     std::vector<CargoTarget> targets{
-        {.root = join_path(package.folder, script), .use = {RustUse::Kind::never_shipped, "part of the build script"}}};
-    for (const char* kind : {"test", "bench", "example"}) {
+        {.root = join_path(package.facts.folder, script), .use = {{"part of the build script"}, Role::tool}}};
+    for (const auto& [kind, role] :
+         {std::pair{"test", Role::test}, {"bench", Role::benchmark}, {"example", Role::sample}}) {
         for (const toml::node& node : toml_items(table[kind])) {
-            targets.push_back({.root = join_path(package.folder, toml_text(TomlView(node)["path"])),
-                               .use = {RustUse::Kind::never_shipped, fmt::format("part of a [[{}]] target", kind)}});
+            targets.push_back({.root = join_path(package.facts.folder, toml_text(TomlView(node)["path"])),
+                               .use = {{fmt::format("part of a [[{}]] target", kind)}, role}});
         }
     }
     return targets;
@@ -97,36 +98,35 @@ std::vector<CargoTarget> unshipped_targets(const Package& package, const toml::t
 
 /// The library and the programs. Their names go into the package's binaries.
 std::vector<CargoTarget> shipped_targets(const Tree& tree, Package& package, const toml::table& table) {
-    Strings& binaries = package.component.binaries;
-    binaries.push_back(package.component.name + ".crate");
+    Strings& binaries = package.binaries;
+    binaries.push_back(package.name + ".crate");
     std::vector<CargoTarget> targets = cargo_programs(tree, package, table);
+    package.facts.shape = targets.empty() ? Shape::library : Shape::program;
     for (const CargoTarget& program : targets) {
         binaries.push_back(program.name);
     }
-    if (const std::string root = join_path(package.folder, table["lib"]["path"].value_or("src/lib.rs"));
+    if (const std::string root = join_path(package.facts.folder, table["lib"]["path"].value_or("src/lib.rs"));
         tree.has(root)) {
-        const std::string name = table["lib"]["name"].value_or(replace_all(package.component.name, "-", "_"));
+        const std::string name = table["lib"]["name"].value_or(replace_all(package.name, "-", "_"));
         binaries.insert(binaries.end(), {"lib" + name + ".rlib", "lib" + name + ".so"});
         targets.push_back({name, root});
     }
     return targets;
 }
 
-/// A file that no `mod` reaches is still required beside a target's root, since it is meant to be compiled.
-void enter_unreached_rust_file(Package& package, const std::string& path, const ByFolder<bool>& source_folders,
-                               const RustModules& modules) {
-    if (const auto place = sources::place_of_file(below(path, package.folder))) {
-        leave_out(package, path, *place);
-    } else if (nearest_above(source_folders, path) != source_folders.end()) {
-        ship(package, path, {modules.has_hidden_modules ? "compiled only if a macro declares it" : ""});
-    } else {
-        package.component.left_out[path] = "part of no target of " + package.component.manifest;
+/// A file that no `mod` reaches is still expected beside a target's root, since it is meant to be compiled.
+Candidate unreached_rust_file(const Package& package, const std::string& path, const ByFolder<bool>& source_folders,
+                              const RustModules& modules) {
+    if (nearest_above(source_folders, path) == source_folders.end()) {
+        return {path, Candidate::Listing::omitted, {"part of no target of " + package.manifest}};
     }
+    return {
+        path, Candidate::Listing::expected, {modules.has_hidden_modules ? "compiled only if a macro declares it" : ""}};
 }
 
 void enter_rust_files(const Tree& tree, Package& package, const CargoManifest& manifest) {
     RustModules modules;
-    ByFolder<bool> source_folders{{join_path(package.folder, "src"), true}};
+    ByFolder<bool> source_folders{{join_path(package.facts.folder, "src"), true}};
     for (const CargoTarget& target : shipped_targets(tree, package, manifest.table)) {
         follow_rust_modules(tree, target.root, target.use, modules);
         source_folders.emplace(parent_of(target.root), true);
@@ -135,19 +135,19 @@ void enter_rust_files(const Tree& tree, Package& package, const CargoManifest& m
         follow_rust_modules(tree, target.root, target.use, modules);
     }
     for (const auto& [path, use] : modules.files) {
-        if (use.kind == RustUse::Kind::never_shipped) {
-            leave_out(package, path, use.reason);
+        if (use.only_as) {
+            add_claim(package, path, *use.only_as, Basis::manifest, use.condition.reason);
         } else {
-            ship(package, path, {.reason = use.reason, .elsewhere = use.kind == RustUse::Kind::elsewhere});
+            add_source(package, path, use.condition);
         }
     }
     for (const std::string& path : manifest.files) {
         if (!modules.files.contains(path)) {
-            enter_unreached_rust_file(package, path, source_folders, modules);
+            package.facts.candidates.push_back(unreached_rust_file(package, path, source_folders, modules));
         }
     }
-    package.has_tests = package.has_tests || modules.has_tests;
-    package.component.runs_tests = package.has_tests;
+    package.facts.has_tests = modules.has_tests || !tree.under(join_path(package.facts.folder, "tests")).empty();
+    package.runs_tests = package.facts.has_tests;
 }
 
 /// The manifest whose `[workspace]` the package inherits from, which is its own if there is no other.
@@ -161,15 +161,17 @@ const CargoManifest& workspace_of(const ByFolder<CargoManifest>& manifests, cons
 }
 
 /// The folders of the path dependencies in one `[dependencies]` table.
-void add_path_dependencies(Package& package, TomlView dependencies, const CargoManifest& workspace) {
+void add_path_dependencies(Package& package, TomlView dependencies, Dependency::Kind kind,
+                           const CargoManifest& workspace) {
     for (const auto& [name, node] : toml_entries(dependencies)) {
         const TomlView own(node);
         const bool inherited = own["workspace"].value_or(false);
         const TomlView path = (inherited ? workspace.table["workspace"]["dependencies"][name.str()] : own)["path"];
         if (path) {
-            package.needs.push_back(join_path(inherited ? parent_of(workspace.path) : package.folder, toml_text(path)));
+            package.facts.uses.push_back(
+                {join_path(inherited ? parent_of(workspace.path) : package.facts.folder, toml_text(path)), kind});
         } else if (const TomlView patch = workspace.table["patch"]["crates-io"][name.str()]["path"]) {
-            package.needs.push_back(join_path(parent_of(workspace.path), toml_text(patch)));
+            package.facts.uses.push_back({join_path(parent_of(workspace.path), toml_text(patch)), kind});
         }
     }
 }
@@ -188,15 +190,19 @@ Package cargo_package(const Tree& tree, const CargoManifest& manifest, const Car
     const TomlView section = manifest.table["package"];
     Package package =
         package_at(BuildSystem::cargo, manifest.path, parent_of(manifest.path), toml_text(section["name"]));
-    package.aliases = {package.folder};
-    package.publishing = crate_publishing(section, workspace);
-    add_path_dependencies(package, manifest.table["dependencies"], workspace);
-    for (const auto& [platform, node] : toml_entries(manifest.table["target"])) {
-        add_path_dependencies(package, TomlView(node)["dependencies"], workspace);
+    package.aliases = {package.facts.folder};
+    package.facts.publishing = crate_publishing(section, workspace);
+    for (const auto& [key, kind] : {std::pair{"dependencies", Dependency::Kind::run_time},
+                                    {"dev-dependencies", Dependency::Kind::development},
+                                    {"build-dependencies", Dependency::Kind::build}}) {
+        add_path_dependencies(package, manifest.table[key], kind, workspace);
+        for (const auto& [platform, node] : toml_entries(manifest.table["target"])) {
+            add_path_dependencies(package, TomlView(node)[key], kind, workspace);
+        }
     }
     enter_rust_files(tree, package, manifest);
     if (section["metadata"]["cargo-fuzz"].value_or(false)) {
-        exempt(package.component, {Role::test, "sets cargo-fuzz"});
+        package.facts.claims.push_back({Role::test, Basis::manifest, "sets cargo-fuzz"});
     }
     return package;
 }
@@ -206,7 +212,7 @@ Package cargo_package(const Tree& tree, const CargoManifest& manifest, const Car
 void read_cargo(const Checkout& checkout, Discovery& discovery) {
     ByFolder<CargoManifest> manifests;
     for_each_package_manifest(
-        checkout.tree, discovery, [](std::string_view name) { return name == "Cargo.toml"; },
+        checkout, discovery, [](std::string_view name) { return name == "Cargo.toml"; },
         [&](const std::string& path, const std::string& text) {
             manifests.emplace(parent_of(path), parse_cargo_manifest(path, text));
         });
@@ -217,7 +223,7 @@ void read_cargo(const Checkout& checkout, Discovery& discovery) {
             packages.push_back(cargo_package(checkout.tree, manifest, workspace_of(manifests, manifest)));
         }
     }
-    add_packages(checkout.tree, std::move(packages), discovery);
+    add_packages(std::move(packages), discovery);
 }
 
 }  // namespace covscope::manifests

@@ -1,3 +1,5 @@
+#include "sources/go.hpp"
+
 #include <algorithm>
 #include <optional>
 #include <set>
@@ -7,10 +9,9 @@
 
 #include <fmt/core.h>
 
-#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "manifests/packages/go_files.hpp"
-#include "manifests/packages/ownership.hpp"
+#include "manifests/packages/package.hpp"
 #include "manifests/readers.hpp"
 
 namespace covscope::manifests {
@@ -20,18 +21,9 @@ struct GoModule {
     std::string manifest;
     /// Empty for a go.mod that only keeps its folder out of the module around it.
     std::string path;
+    std::vector<GoDirective> directives;
     Strings files;
 };
-
-struct GoPackage {
-    Package package;
-    bool is_program = false;
-    bool imports_testing = false;
-    bool uses_cgo = false;
-};
-
-/// Import paths that a test of another package imports.
-using TestImports = std::set<std::string, std::less<>>;
 
 GoModule parse_go_module(const std::string& manifest, const std::string& text) {
     const std::vector<GoDirective> directives = parse_go_directives(manifest, text);
@@ -39,13 +31,13 @@ GoModule parse_go_module(const std::string& manifest, const std::string& text) {
     if (module == directives.end() && !directives.empty()) {
         throw Error({manifest, 1}, "there is no module directive");
     }
-    return {.manifest = manifest, .path = module == directives.end() ? "" : module->argument};
+    return {.manifest = manifest, .path = module == directives.end() ? "" : module->argument, .directives = directives};
 }
 
 void check_go_workspace(const Tree& tree, const std::string& path, const std::string& text, Discovery& discovery) {
     for (const GoDirective& directive : parse_go_directives(path, text)) {
         const std::string manifest = join_path(parent_of(path), directive.argument + "/go.mod");
-        if (directive.verb == "use" && !tree.has(manifest) && !is_beside_product(parent_of(path))) {
+        if (directive.verb == "use" && !tree.has(manifest)) {
             discovery.gaps.push_back({{path, directive.line},
                                       {fmt::format("it uses the module in {}, which this repository does not hold",
                                                    excerpt(directive.argument)),
@@ -55,12 +47,23 @@ void check_go_workspace(const Tree& tree, const std::string& path, const std::st
 }
 
 /// Why the go command sees no package in this folder of a module.
-std::optional<std::string> why_go_ignores(std::string_view folder) {
+std::optional<Claim> why_go_ignores(std::string_view folder, const GoModule& module) {
+    const std::string enclosed = fmt::format("/{}/", folder);
+    for (const GoDirective& directive : module.directives) {
+        // A path that starts with `./` is seen from the module's root. Any other matches at every depth.
+        const std::size_t at =
+            directive.verb == "ignore" ? enclosed.find("/" + normal_path(directive.argument) + "/") : std::string::npos;
+        if (at == 0 || (at != std::string::npos && !directive.argument.starts_with("./"))) {
+            const Location where{module.manifest, directive.line};
+            return Claim{Role::none, Basis::manifest, "ignored by " + where.text(), where};
+        }
+    }
     // A package may itself be called `vendor`; only those below such a folder are copies.
     const bool vendored = contains("/" + std::string(folder), "/vendor/");
     for (const std::string_view name : segments_of(folder)) {
         if (name == "testdata" || (name == "vendor" && vendored) || name.starts_with('_') || name.starts_with('.')) {
-            return fmt::format("in the folder '{}', which holds no package of the module", name);
+            return Claim{name == "vendor" ? Role::vendored : Role::none, Basis::convention,
+                         fmt::format("in the folder '{}', which holds no package of the module", name)};
         }
     }
     return std::nullopt;
@@ -74,50 +77,38 @@ bool is_never_built(const std::string& constraint) {
     });
 }
 
-Condition go_condition(const std::string& constraint) {
-    if (constraint.empty()) {
-        return {};
-    }
-    return {.reason = "built only for " + excerpt(constraint), .elsewhere = !holds_in_usual_go_build(constraint)};
-}
-
-void enter_go_file(const Tree& tree, GoPackage& go, const std::string& path, TestImports& test_imports) {
-    Package& package = go.package;
+void enter_go_file(const Tree& tree, Package& package, const std::string& path) {
     const std::string text = tree.read(path).value_or("");
     const GoHeader header = parse_go_header(path, text);
-    const auto place = place_among_sources(file_name(path));
+    Dependency::Kind use = Dependency::Kind::development;
     if (path.ends_with("_test.go")) {
-        leave_out(package, path, "a test by its name");
-        package.has_tests = true;
-        package.component.runs_tests |= header.constraint.empty() && contains(text, "\nfunc Test");
-        for (const std::string& import : header.imports) {
-            if (import != package.component.name) {
-                test_imports.insert(import);
-            }
-        }
+        add_claim(package, path, Role::test, Basis::convention, "a test by its name");
+        package.runs_tests |= header.constraint.empty() && contains(text, "\nfunc Test");
     } else if (file_name(path).starts_with('_') || file_name(path).starts_with('.')) {
-        leave_out(package, path, "ignored by the go command, for the first character of its name");
+        add_claim(package, path, Role::none, Basis::convention,
+                  "ignored by the go command, for the first character of its name");
     } else if (is_never_built(header.constraint)) {
-        leave_out(package, path, "never built: //go:build " + header.constraint);
+        add_claim(package, path, Role::tool, Basis::manifest, "never built: //go:build " + header.constraint);
     } else {
-        ship_unless_placed(package, path,
-                           place && place->kind == sources::Place::Kind::generated ? place : std::nullopt,
-                           go_condition(header.constraint));
-        append(package.needs, header.imports);
-        go.is_program = go.is_program || header.package == "main";
-        go.imports_testing = go.imports_testing || std::ranges::count(header.imports, "testing") > 0;
-        go.uses_cgo = go.uses_cgo || std::ranges::count(header.imports, "C") > 0;
+        add_source(package, path, sources::go_condition(header.constraint));
+        package.facts.shape = header.package == "main" ? Shape::program : package.facts.shape;
+        use = Dependency::Kind::run_time;
+    }
+    for (const std::string& import : header.imports) {
+        package.facts.uses.push_back({import, use});
+        if (use == Dependency::Kind::run_time) {
+            package.facts.packages.push_back({import});
+        }
     }
 }
 
 /// cgo and assembly files are part of the package, but `go test -cover` instruments only Go.
-void enter_go_companions(const Tree& tree, ByFolder<GoPackage>& packages) {
+void enter_go_companions(const Tree& tree, ByFolder<Package>& packages) {
     for (const std::string& path : tree.files()) {
-        const auto found = packages.find(parent_of(path));
-        if (found != packages.end() &&
-            (extension_of(path) == ".s" || (found->second.uses_cgo && is_in_family(path, "C")))) {
-            ship(found->second.package, path,
-                 {.reason = "C or assembly, which Go does not measure", .elsewhere = true});
+        const auto found = sources::family_of(path) == "C" ? packages.find(parent_of(path)) : packages.end();
+        if (found != packages.end() && (extension_of(path) == ".s" ||
+                                        std::ranges::count(found->second.facts.packages, "C", &Dependency::name) > 0)) {
+            add_source(found->second, path, {.reason = "C or assembly, which Go does not measure", .possibly = 0});
         }
     }
 }
@@ -129,47 +120,31 @@ std::string go_program_name(std::string_view import_path) {
     return std::string(is_version ? file_name(parent_of(import_path)) : last);
 }
 
-/// Test helpers are ordinary packages to the go command, so only a name and their users tell them.
-bool is_go_test_helper(const GoPackage& go, const TestImports& test_imports) {
-    const std::string_view name = file_name(go.package.folder);
-    const bool by_chance = std::ranges::any_of(Words{"latest", "attest", "contest"},
-                                               [&](std::string_view word) { return contains(name, word); });
-    const bool named_so = (contains(name, "test") && !by_chance) || contains(name, "mock") || contains(name, "fake");
-    return named_so && !go.is_program && go.package.component.name != go.package.component.import_root &&
-           (go.imports_testing || test_imports.contains(go.package.component.name));
-}
-
-Package finished_go_package(GoPackage go, const TestImports& test_imports) {
-    Component& component = go.package.component;
-    if (go.is_program) {
-        component.binaries = {go_program_name(component.name)};
-    }
-    if (is_go_test_helper(go, test_imports) && !is_beside_product(go.package.folder)) {
-        exempt(go.package.component, {Role::test, "is named like a test helper, and only tests import it", true});
-    }
-    return std::move(go.package);
-}
-
-GoPackage& go_package_in(std::string_view folder, const GoModule& module, ByFolder<GoPackage>& packages) {
+Package& go_package_in(std::string_view folder, const GoModule& module, ByFolder<Package>& packages) {
     const auto [entry, added] = packages.try_emplace(std::string(folder));
+    Package& package = entry->second;
     if (added) {
         const std::string_view root = parent_of(module.manifest);
         const std::string name = folder == root ? module.path : join_path(module.path, below(folder, root));
-        entry->second.package = package_at(BuildSystem::go, module.manifest, folder, name);
-        entry->second.package.component.import_root = module.path;
-        entry->second.package.aliases = {name};
+        package = package_at(BuildSystem::go, module.manifest, folder, name);
+        package.import_root = module.path;
+        package.aliases = {name};
+        package.facts.import_name = name;
+        package.facts.is_workspace_member = true;
+        package.facts.shape = Shape::library;
+        // No other module can import a package below `internal`.
+        package.facts.publishing = contains(name + "/", "/internal/") ? Publishing::withheld : Publishing::unknown;
     }
-    return entry->second;
+    return package;
 }
 
-void enter_go_module(const Tree& tree, const GoModule& module, ByFolder<GoPackage>& packages,
-                     TestImports& test_imports) {
+void enter_go_module(const Tree& tree, const GoModule& module, ByFolder<Package>& packages) {
     const std::string_view root = parent_of(module.manifest);
     for (const std::string& path : module.files) {
-        if (const auto reason = why_go_ignores(parent_of(below(path, root)))) {
-            leave_out(go_package_in(root, module, packages).package, path, *reason);
+        if (const auto claim = why_go_ignores(parent_of(below(path, root)), module)) {
+            go_package_in(root, module, packages).facts.candidates.push_back({.path = path, .claim = claim});
         } else {
-            enter_go_file(tree, go_package_in(parent_of(path), module, packages), path, test_imports);
+            enter_go_file(tree, go_package_in(parent_of(path), module, packages), path);
         }
     }
 }
@@ -180,7 +155,7 @@ void read_go(const Checkout& checkout, Discovery& discovery) {
     const Tree& tree = checkout.tree;
     ByFolder<GoModule> modules;
     for_each_package_manifest(
-        tree, discovery, [](std::string_view name) { return name == "go.mod" || name == "go.work"; },
+        checkout, discovery, [](std::string_view name) { return name == "go.mod" || name == "go.work"; },
         [&](const std::string& path, const std::string& text) {
             if (file_name(path) == "go.work") {
                 check_go_workspace(tree, path, text, discovery);
@@ -189,19 +164,19 @@ void read_go(const Checkout& checkout, Discovery& discovery) {
             }
         });
     hand_out_sources(tree, "Go", modules);
-    ByFolder<GoPackage> by_folder;
-    TestImports test_imports;
+    ByFolder<Package> by_folder;
     for (const auto& [folder, module] : modules) {
         if (!module.path.empty()) {
-            enter_go_module(tree, module, by_folder, test_imports);
+            enter_go_module(tree, module, by_folder);
         }
     }
     enter_go_companions(tree, by_folder);
     std::vector<Package> packages;
-    for (auto& [folder, go] : by_folder) {
-        packages.push_back(finished_go_package(std::move(go), test_imports));
+    for (auto& [folder, package] : by_folder) {
+        package.binaries = package.facts.shape == Shape::program ? Strings{go_program_name(package.name)} : Strings{};
+        packages.push_back(std::move(package));
     }
-    add_packages(checkout.tree, std::move(packages), discovery);
+    add_packages(std::move(packages), discovery);
 }
 
 }  // namespace covscope::manifests

@@ -41,38 +41,6 @@ std::vector<GoDirective> parse_go_directives(const std::string& path, std::strin
     return directives;
 }
 
-bool holds_in_usual_go_build(std::string constraint) {
-    /// Terms joined by `&&`, in alternatives joined by `||`.
-    struct Group {
-        bool negated = false;
-        bool earlier_alternative = false;
-        bool all_terms = true;
-
-        bool holds() const { return (earlier_alternative || all_terms) != negated; }
-    };
-    for (const std::string symbol : {"(", ")", "!", "||"}) {
-        constraint = replace_all(constraint, symbol, fmt::format(" {} ", symbol));
-    }
-    std::vector<Group> open(1);
-    bool negated = false;
-    for (const std::string_view word : split(constraint, " &")) {
-        if (word == "(") {
-            open.push_back({negated});
-        } else if (word == ")" && open.size() > 1) {
-            const bool holds = open.back().holds();
-            open.pop_back();
-            open.back().all_terms &= holds;
-        } else if (word == "||") {
-            open.back().earlier_alternative |= std::exchange(open.back().all_terms, true);
-        } else if (word != "!") {
-            const bool is_set = one_of(word, {"linux", "unix", "amd64", "cgo", "gc"}) || word.starts_with("go1.");
-            open.back().all_terms &= is_set != negated;
-        }
-        negated = word == "!";
-    }
-    return open.front().holds();
-}
-
 GoHeader parse_go_header(std::string_view path, std::string_view text) {
     const std::string_view front = text.substr(0, text.find("\nfunc "));
     const std::vector<Token> all = tokens_of(path, front);

@@ -29,7 +29,4 @@ struct GoHeader {
 
 GoHeader parse_go_header(std::string_view path, std::string_view text);
 
-/// Whether the constraint holds for Linux on amd64 with no tag of the project's own, where most coverage is measured.
-bool holds_in_usual_go_build(std::string constraint);
-
 }  // namespace covscope::manifests

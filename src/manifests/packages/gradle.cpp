@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "base/paths.hpp"
+#include "base/regex.hpp"
 #include "manifests/packages/gradle_script.hpp"
 #include "manifests/packages/jvm_sources.hpp"
 #include "manifests/readers.hpp"
@@ -30,6 +31,8 @@ struct GradleProject {
     std::string path;
     std::vector<GradleFact> facts;
     bool mentions_publishing = false;
+    bool is_application = false;
+    bool is_plugin = false;
     Strings files;
 };
 
@@ -72,7 +75,7 @@ void add_projects_by_layout(const Tree& tree, const std::string& root, const Gra
     for (const std::string& path : tree.under(root)) {
         const std::size_t src = path.find("/src/");
         if (src != std::string::npos && path.compare(src, 10, "/src/main/") == 0 && src > root.size() &&
-            is_in_family(path, "JVM") && !tree.has(path.substr(0, src) + "/pom.xml")) {
+            sources::family_of(path) == "JVM" && !tree.has(path.substr(0, src) + "/pom.xml")) {
             projects.try_emplace(path.substr(0, src), GradleProject{.manifest = build.script});
         }
     }
@@ -129,12 +132,14 @@ std::string gradle_alias(const std::string& root, std::string_view path) {
 
 Package gradle_package(const Tree& tree, const std::string& folder, const GradleProject& project) {
     Package package = package_at(BuildSystem::gradle, project.manifest, folder, project.name);
-    Component& component = package.component;
+    Component& component = package;
     std::string archive = component.name.substr(component.name.rfind(':') + 1);
     SourceSets sets;
     for (const GradleFact& fact : project.facts) {
-        if (fact.kind == GradleFact::Kind::dependency) {
-            package.needs.push_back(gradle_alias(project.root, fact.value));
+        if (fact.kind == GradleFact::Kind::project_dependency) {
+            package.facts.uses.emplace_back(fact.dependency).name = gradle_alias(project.root, fact.dependency.name);
+        } else if (fact.kind == GradleFact::Kind::package_dependency) {
+            package.facts.packages.push_back(fact.dependency);
         } else if (fact.kind == GradleFact::Kind::archive_name) {
             archive = contains(fact.value, "$") ? archive : fact.value;
         } else if (fact.kind == GradleFact::Kind::unknown_folder) {
@@ -145,28 +150,50 @@ Package gradle_package(const Tree& tree, const std::string& folder, const Gradle
             sets.emplace(join_path(folder, fact.value), fact.source_set);
         }
     }
+    package.facts.shape = project.is_application ? Shape::program : Shape::library;
     package.aliases = {gradle_alias(project.root, project.path)};
     component.binaries = {archive + ".jar", archive + ".aar", archive + ".war"};
     enter_jvm_files(tree, project.files, sets, package);
     return package;
 }
 
+bool may_publish(const GradleProject& project, const ByFolder<GradleProject>& projects) {
+    return project.mentions_publishing || projects.at(project.root).mentions_publishing;
+}
+
+GradleProject read_gradle_project(const std::string& path, const std::string& text) {
+    // Build logic depends on publishing plugins that it does not apply, so only a script's own setup counts.
+    static const Regex publishing(R"((?im)^(?!\s*(implementation|api|compileOnly)\b).*publish)");
+    static const Regex application(R"([.'"`( ]application\b|mainClass|springframework\.boot['"]|spring\.boot\))");
+    static const Regex plugin("kotlin-dsl|(java|groovy)-gradle-plugin");
+    return {.manifest = path,
+            .facts = parse_gradle_build(path, text),
+            .mentions_publishing = publishing.search(text),
+            .is_application = application.search(text),
+            .is_plugin = plugin.search(text)};
+}
+
 /// The folders whose code is part of a build, and not of what it builds.
 ByFolder<std::string> build_logic_folders(const ByFolder<GradleBuild>& builds,
                                           const ByFolder<GradleProject>& projects) {
     ByFolder<std::string> folders;
-    for (const auto& [root, project] : projects) {
-        folders.emplace(join_path(root, "buildSrc"), "is build logic, in buildSrc");
-        folders.emplace(join_path(root, "build-logic"), "is build logic, in build-logic");
+    for (const auto& [folder, project] : projects) {
+        folders.emplace(join_path(folder, "buildSrc"), "is build logic, in buildSrc");
+        if (project.is_plugin && !project.root.empty() && !may_publish(project, projects) &&
+            nearest_above(builds, project.root) != builds.end()) {
+            folders.emplace(folder, "is a Gradle plugin of an inner build, and is not published");
+        }
     }
     for (const auto& [root, build] : builds) {
         for (const std::string& plugins : build.settings.plugin_builds) {
-            // A build may also include the very plugin that the repository ships, so the name must agree.
-            const std::string folder = join_path(root, plugins);
-            const std::string name = lower(file_name(folder));
-            if (is_under(folder, root) &&
-                (contains(name, "build") || contains(name, "convention") || file_name(parent_of(folder)) == "gradle")) {
-                folders.emplace(folder, "is build logic: " + build.script + " takes plugins from it");
+            // A build may also include the very plugin that the repository ships.
+            const auto included = projects.find(join_path(root, plugins));
+            const auto publishes = [&](const auto& entry) {
+                return entry.second.root == included->first && entry.second.mentions_publishing;
+            };
+            if (included != projects.end() && is_under(included->first, root) &&
+                std::ranges::none_of(projects, publishes)) {
+                folders.emplace(included->first, "is build logic: " + build.script + " takes plugins from it");
             }
         }
     }
@@ -180,7 +207,7 @@ void add_gradle_projects(const Tree& tree, ByFolder<GradleBuild>& builds, ByFold
         if (!tree.under(join_path(root, "buildSrc")).empty()) {
             projects.try_emplace(join_path(root, "buildSrc"), GradleProject{.manifest = build.script});
         }
-        if (build.settings.computed_line > 0 && !is_beside_product(root)) {
+        if (build.settings.computed_line > 0) {
             add_projects_by_layout(tree, root, build, projects);
             discovery.gaps.push_back(
                 {{build.script, build.settings.computed_line},
@@ -199,14 +226,11 @@ void read_gradle(const Checkout& checkout, Discovery& discovery) {
     ByFolder<GradleBuild> builds;
     ByFolder<GradleProject> projects;
     for_each_package_manifest(
-        checkout.tree, discovery, is_gradle_script, [&](const std::string& path, const std::string& text) {
+        checkout, discovery, is_gradle_script, [&](const std::string& path, const std::string& text) {
             if (is_gradle_settings(file_name(path))) {
                 builds.emplace(parent_of(path), GradleBuild{path, parse_gradle_settings(path, text)});
             } else if (is_gradle_build_script(path)) {
-                projects.emplace(parent_of(path),
-                                 GradleProject{.manifest = path,
-                                               .facts = parse_gradle_build(path, text),
-                                               .mentions_publishing = contains(lower(text), "publish")});
+                projects.emplace(parent_of(path), read_gradle_project(path, text));
             }
         });
     add_gradle_projects(checkout.tree, builds, projects, discovery);
@@ -216,14 +240,14 @@ void read_gradle(const Checkout& checkout, Discovery& discovery) {
     std::vector<Package> packages;
     for (const auto& [folder, project] : projects) {
         Package& package = packages.emplace_back(gradle_package(checkout.tree, folder, project));
-        if (!project.mentions_publishing && !projects.at(project.root).mentions_publishing) {
-            package.publishing = Publishing::withheld;
+        if (!may_publish(project, projects)) {
+            package.facts.publishing = Publishing::withheld;
         }
         if (const auto logic = nearest_above(build_logic, folder + "/."); logic != build_logic.end()) {
-            exempt(package.component, {Role::tool, logic->second});
+            package.facts.claims.push_back({Role::tool, Basis::manifest, logic->second});
         }
     }
-    add_packages(checkout.tree, std::move(packages), discovery);
+    add_packages(std::move(packages), discovery);
 }
 
 }  // namespace covscope::manifests

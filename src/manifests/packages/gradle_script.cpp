@@ -9,7 +9,6 @@
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "covscope/base/error.hpp"
-#include "manifests/packages/jvm_sources.hpp"
 #include "manifests/packages/tokens.hpp"
 
 namespace covscope::manifests {
@@ -173,6 +172,15 @@ void read_source_folders(const GradleTrail& trail, Tokens call, std::vector<Grad
     }
 }
 
+/// `libs` and `core` for `projects.libs.core`.
+Strings accessed_names(Tokens accessor) {
+    Strings names;
+    for (std::size_t i = 2; i < accessor.size() && accessor[i - 1].is("."); i += 2) {
+        names.emplace_back(accessor[i].text);
+    }
+    return names;
+}
+
 /// `project(":libs:core")`, or its accessor `projects.libs.core`.
 std::string project_named_in(Tokens statement) {
     const Tokens reference = from_word(statement, {"project", "projects"});
@@ -180,22 +188,38 @@ std::string project_named_in(Tokens statement) {
         const Strings strings = strings_among(reference);
         return strings.empty() ? "" : gradle_path(strings[0]);
     }
-    Strings names;
-    for (std::size_t i = 2; i < reference.size() && reference[0].is("projects") && reference[i - 1].is("."); i += 2) {
-        names.emplace_back(reference[i].text);
-    }
-    return join(names, ":");
+    return begins_with(reference, {"projects"}) ? join(accessed_names(reference), ":") : "";
 }
 
-bool is_runtime_dependency(const GradleTrail& trail) {
+/// `"group:artifact:1.0"` gives the artifact, and the catalog's `libs.junit.api` gives `junit-api`.
+std::string package_named_in(Tokens statement) {
+    for (const std::string& text : strings_among(statement)) {
+        if (const auto parts = split(text, ":"); parts.size() > 1) {
+            return std::string(parts[1]);
+        }
+    }
+    return join(accessed_names(from_word(statement, {"libs"})), "-");
+}
+
+/// By the configuration that a statement adds to. Its name and the blocks around it tell the source set.
+std::optional<Dependency> dependency_declared(const GradleTrail& trail) {
     const std::string configuration = lower(trail.back()[0].text);
-    const auto names_tests = [](Tokens tokens) {
-        return std::ranges::any_of(tokens, [](const Token& token) { return is_jvm_test_name(token.text); });
-    };
-    const bool at_run_time = configuration.ends_with("implementation") || configuration.ends_with("api") ||
-                             one_of(configuration, {"compile", "runtime", "runtimeonly"});
-    return at_run_time && !is_jvm_test_name(trail.back()[0].text) && !trail_has(trail, {"testFixtures"}) &&
-           std::none_of(trail.begin(), trail.end() - 1, names_tests);
+    Dependency dependency{.scopes = {std::string(trail.back()[0].text)}};
+    if (one_of(configuration,
+               {"annotationprocessor", "kapt", "ksp", "errorprone", "lintchecks", "lintpublish", "detektplugins"})) {
+        dependency.kind = Dependency::Kind::build;
+    } else if (trail_has(trail, {"testFixtures"})) {
+        dependency.kind = Dependency::Kind::development;
+    } else if (!configuration.ends_with("implementation") && !configuration.ends_with("api") &&
+               !configuration.ends_with("runtimeonly") &&
+               !one_of(configuration, {"compile", "runtime", "testcompile"})) {
+        return std::nullopt;
+    }
+    for (auto head = trail.begin(); head + 1 != trail.end(); ++head) {
+        std::ranges::transform(*head, std::back_inserter(dependency.scopes),
+                               [](const Token& token) { return std::string(token.text); });
+    }
+    return dependency;
 }
 
 }  // namespace
@@ -219,9 +243,13 @@ std::vector<GradleFact> parse_gradle_build(const std::string& path, std::string_
         } else if (const Tokens name = from_word(statement, {"archivesName", "archivesBaseName", "archiveBaseName"});
                    strings_among(name).size() == 1) {
             facts.push_back({GradleFact::Kind::archive_name, configured_project(trail), strings_among(name)[0]});
-        } else if (const std::string used = project_named_in(statement);
-                   !used.empty() && is_runtime_dependency(trail)) {
-            facts.push_back({GradleFact::Kind::dependency, configured_project(trail), used});
+        } else if (auto dependency = dependency_declared(trail)) {
+            const std::string project = project_named_in(statement);
+            dependency->name = project.empty() ? package_named_in(statement) : project;
+            facts.push_back(
+                {.kind = project.empty() ? GradleFact::Kind::package_dependency : GradleFact::Kind::project_dependency,
+                 .project = configured_project(trail),
+                 .dependency = std::move(*dependency)});
         }
     });
     return facts;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "model/facts.hpp"
 
 // Gradle's scripts are programs, in Groovy or Kotlin. Only statements whose values are literals are read.
 namespace covscope::manifests {
@@ -25,15 +26,16 @@ struct GradleSettings {
 
 /// What one statement says of a project.
 struct GradleFact {
-    enum class Kind { source_folder, unknown_folder, dependency, archive_name };
+    enum class Kind { source_folder, unknown_folder, project_dependency, package_dependency, archive_name };
 
     Kind kind = Kind::source_folder;
     /// The path of the project that it is about: "" for the script's own, and `*` for all below it.
     std::string project;
-    /// A folder, which may start with `$rootDir`; a project's path; a name.
+    /// A folder, which may start with `$rootDir`; a name.
     std::string value;
     std::string source_set;
     int line = 0;
+    Dependency dependency;
 };
 
 // Both throw Error for a script whose brackets do not pair, or nest too deeply.

@@ -105,12 +105,12 @@ SourceSets maven_source_sets(const PomLineage& lineage, Package& package) {
         append(folders, pom->added_folders);
     }
     SourceSets sets;
-    const std::string base = join_path(maven_root, package.folder);
+    const std::string base = join_path(maven_root, package.facts.folder);
     for (const MavenSourceFolder& added : folders) {
         const auto folder = interpolated(added.folder, lineage);
         const std::string path = join_path(base, folder.value_or(""));
         if (!folder && added.set == "main") {
-            package.component.incomplete =
+            package.incomplete =
                 fmt::format("the source folder {} needs a property that no POM here sets", excerpt(added.folder));
         } else if (folder && !folder->empty() && !is_under(path, base + "/target")) {
             sets.emplace(path == maven_root ? "" : below(path, maven_root), added.set);
@@ -124,18 +124,28 @@ Package maven_package(const Tree& tree, const PomLineage& lineage) {
     const std::string name = interpolated(pom.coordinates.artifact, lineage).value_or(pom.coordinates.artifact);
     Package package = package_at(BuildSystem::maven, pom.path, parent_of(pom.path), name);
     const std::string extension = one_of(pom.packaging, {"war", "ear", "hpi"}) ? "." + pom.packaging : ".jar";
-    package.component.binaries = {name + extension};
+    package.binaries = {name + extension};
     if (const auto final_name = interpolated("${project.build.finalName}", lineage); final_name && final_name != name) {
-        package.component.binaries.push_back(*final_name + extension);
+        package.binaries.push_back(*final_name + extension);
     }
     package.aliases = {resolved_name(pom.coordinates, lineage)};
     for (const Pom* ancestor : lineage) {
         for (const MavenDependency& dependency : ancestor->dependencies) {
-            if (one_of(dependency.scope, {"", "compile", "runtime"})) {
-                package.needs.push_back(resolved_name(dependency.coordinates, lineage));
+            const auto kind = dependency.scope == "test" ? Dependency::Kind::development : Dependency::Kind::run_time;
+            if (one_of(dependency.scope, {"", "compile", "runtime", "test"})) {
+                package.facts.uses.push_back({resolved_name(dependency.coordinates, lineage), kind});
+                package.facts.packages.push_back({dependency.coordinates.artifact, kind});
             }
         }
+        for (const MavenCoordinates& plugin : ancestor->plugins) {
+            package.facts.uses.push_back({resolved_name(plugin, lineage), Dependency::Kind::build});
+        }
     }
+    const bool is_program = extension != ".jar" || std::ranges::count(pom.plugins, "spring-boot-maven-plugin",
+                                                                      &MavenCoordinates::artifact) > 0;
+    package.facts.shape = is_program ? Shape::program : Shape::library;
+    package.facts.publishing =
+        maven_property(lineage, "maven.deploy.skip") == "true" ? Publishing::withheld : Publishing::unknown;
     // An aggregator compiles nothing, though it often sets source folders for its modules to inherit.
     enter_jvm_files(tree, pom.files, pom.packaging == "pom" ? SourceSets{} : maven_source_sets(lineage, package),
                     package);
@@ -148,7 +158,7 @@ void note_missing_modules(const Tree& tree, const PomLineage& lineage, Discovery
         const std::string folder = join_path(parent_of(pom.path), interpolated(module.value, lineage).value_or(""));
         const bool found =
             tree.has(join_path(folder, "pom.xml")) || (file_name(folder) == "pom.xml" && tree.has(folder));
-        if (!found && !is_beside_product(folder)) {
+        if (!found) {
             discovery.gaps.push_back(
                 {module.where,
                  {fmt::format("the module {} has no pom.xml in this repository", excerpt(module.value)),
@@ -162,7 +172,7 @@ void note_missing_modules(const Tree& tree, const PomLineage& lineage, Discovery
 void read_maven(const Checkout& checkout, Discovery& discovery) {
     ByFolder<Pom> poms;
     for_each_package_manifest(
-        checkout.tree, discovery, [](std::string_view name) { return name == "pom.xml"; },
+        checkout, discovery, [](std::string_view name) { return name == "pom.xml"; },
         [&](const std::string& path, const std::string& text) {
             poms.emplace(parent_of(path), parse_pom(path, text));
         });
@@ -177,7 +187,7 @@ void read_maven(const Checkout& checkout, Discovery& discovery) {
         note_missing_modules(checkout.tree, lineage, discovery);
         packages.push_back(maven_package(checkout.tree, lineage));
     }
-    add_packages(checkout.tree, std::move(packages), discovery);
+    add_packages(std::move(packages), discovery);
 }
 
 }  // namespace covscope::manifests

@@ -13,9 +13,7 @@ namespace {
 const NpmManifest* npm_workspace_of(const ByFolder<NpmManifest>& manifests, std::string_view folder) {
     for (auto root = nearest_above(manifests, folder); root != manifests.end();
          root = nearest_above(manifests, root->first)) {
-        const NpmPatterns& members = root->second.members;
-        const std::string_view member = below(folder, root->first);
-        if (members.included.matches(member) && !members.excluded.matches(member)) {
+        if (root->second.members.matches(below(folder, root->first))) {
             return &root->second;
         }
     }
@@ -25,42 +23,44 @@ const NpmManifest* npm_workspace_of(const ByFolder<NpmManifest>& manifests, std:
 /// A dependency's name means a package of this repository only within one workspace. Elsewhere it takes a path.
 void link_npm_package(Package& package, const NpmManifest& manifest, const NpmManifest* workspace) {
     const std::string& scope = workspace != nullptr ? workspace->path : manifest.path;
-    package.aliases = {package.folder, scope + ":" + manifest.name};
-    for (const auto& [name, version] : manifest.dependencies) {
-        const std::string_view protocol = std::string_view(version).substr(0, version.find(':'));
-        if (one_of(protocol, {"file", "link", "portal"}) && protocol.size() < version.size()) {
-            package.needs.push_back(join_path(package.folder, version.substr(protocol.size() + 1)));
-        } else {
-            package.needs.push_back(std::string(scope).append(":").append(name));
+    package.aliases = {package.facts.folder, scope + ":" + manifest.name};
+    for (const auto* table : {&manifest.dependencies, &manifest.development_dependencies}) {
+        const auto kind = table == &manifest.dependencies ? Dependency::Kind::run_time : Dependency::Kind::development;
+        for (const auto& [name, version] : *table) {
+            const std::string_view protocol = std::string_view(version).substr(0, version.find(':'));
+            const bool is_path = one_of(protocol, {"file", "link", "portal"}) && protocol.size() < version.size();
+            package.facts.uses.push_back({is_path ? join_path(package.facts.folder, version.substr(protocol.size() + 1))
+                                                  : std::string(scope).append(":").append(name),
+                                          kind});
+            package.facts.packages.push_back({name, kind});
         }
     }
 }
 
 Package npm_package(const Tree& tree, const ByFolder<NpmManifest>& manifests, const NpmManifest& manifest) {
     Package package = package_at(BuildSystem::npm, manifest.path, parent_of(manifest.path), manifest.name);
-    const NpmManifest* workspace = npm_workspace_of(manifests, package.folder);
-    package.publishing = manifest.publishing;
-    package.component.binaries = {replace_all(replace_all(package.component.name, "@", ""), "/", "-") + ".tgz"};
+    const NpmManifest* workspace = npm_workspace_of(manifests, package.facts.folder);
+    package.facts.publishing = manifest.publishing;
+    package.binaries = {replace_all(replace_all(package.name, "@", ""), "/", "-") + ".tgz"};
     link_npm_package(package, manifest, workspace);
     enter_npm_files(tree, manifest, package);
-    if (package.folder.empty() || package.publishing == Publishing::published || is_beside_product(package.folder)) {
-        return package;
-    }
-    if (workspace == nullptr && is_template_folder(package.folder)) {
-        exempt(package.component,
-               {Role::sample, "is in no workspace, and its folder is named like a project template", true});
-    } else if (manifest.is_docs_site || (package.folder == "website" && manifests.size() > 1)) {
-        exempt(package.component, {Role::sample, "is a documentation site, by its generator or its folder", true});
+    package.facts.shape = manifest.shape;
+    package.facts.is_workspace_member = workspace != nullptr;
+    package.facts.import_name = manifest.name;
+    package.facts.import_roots = manifest.import_roots;
+    // Vite, Nuxt and SvelteKit set these in files that are programs, or that a build writes.
+    for (const auto& [prefix, folder] :
+         {std::pair{"@/", "src"}, {"~/", "src"}, {"~/", "app"}, {"@/", ""}, {"~/", ""}, {"$lib/", "src/lib"}}) {
+        package.facts.import_roots.push_back({prefix, join_path(package.facts.folder, folder)});
     }
     return package;
 }
 
-/// Markers, and the copies of a manifest that a build leaves in its output, belong to the package around them.
+/// Markers belong to the package around them.
 void drop_inner_manifests(ByFolder<NpmManifest>& manifests) {
     std::erase_if(manifests, [&](const auto& entry) {
-        const auto outer = nearest_above(manifests, entry.first);
-        return outer != manifests.end() && npm_workspace_of(manifests, entry.first) == nullptr &&
-               (entry.second.is_marker || one_of(segments_of(below(entry.first, outer->first))[0], {"dist", "out"}));
+        return entry.second.is_marker && nearest_above(manifests, entry.first) != manifests.end() &&
+               npm_workspace_of(manifests, entry.first) == nullptr;
     });
 }
 
@@ -69,7 +69,7 @@ void drop_inner_manifests(ByFolder<NpmManifest>& manifests) {
 void read_npm(const Checkout& checkout, Discovery& discovery) {
     ByFolder<NpmManifest> manifests;
     for_each_package_manifest(
-        checkout.tree, discovery,
+        checkout, discovery,
         [](std::string_view name) {
             return one_of(name, {"package.json", "pnpm-workspace.yaml"});
         },
@@ -87,7 +87,7 @@ void read_npm(const Checkout& checkout, Discovery& discovery) {
     for (const auto& [folder, manifest] : manifests) {
         packages.push_back(npm_package(checkout.tree, manifests, manifest));
     }
-    add_packages(checkout.tree, std::move(packages), discovery);
+    add_packages(std::move(packages), discovery);
 }
 
 }  // namespace covscope::manifests

@@ -13,6 +13,8 @@
 namespace covscope::manifests {
 namespace {
 
+constexpr std::size_t most_tsconfigs = 16;
+
 /// Every string in the value, at any depth. The parser bounds that depth.
 Strings strings_within(const Json::Value& value) {
     Strings strings = value.isString() ? Strings{value.asString()} : Strings{};
@@ -22,14 +24,14 @@ Strings strings_within(const Json::Value& value) {
     return strings;
 }
 
-void add_npm_patterns(NpmPatterns& patterns, const io::JsonInput& input, const Json::Value& value) {
+void add_npm_patterns(PathPatterns& patterns, const io::JsonInput& input, const Json::Value& value) {
     const Location origin{input.path(), input.line_of(value)};
     for (const std::string& pattern : strings_within(value)) {
         patterns.add(pattern, origin);
     }
 }
 
-void read_pnpm_members(const std::string& path, const std::string& text, NpmPatterns& members) {
+void read_pnpm_members(const std::string& path, const std::string& text, PathPatterns& members) {
     const YAML::Node document = io::parse_yaml(path, text);
     if (!document.IsMap() || !document["packages"] || !document["packages"].IsSequence()) {
         return;
@@ -51,19 +53,52 @@ void read_member_lists(const Tree& tree, NpmManifest& manifest) {
     }
 }
 
-void read_tsconfig(const Tree& tree, NpmManifest& manifest) {
-    const std::string path = join_path(parent_of(manifest.path), "tsconfig.json");
-    // TypeScript takes comments anywhere, and a file with nothing else in it.
+/// TypeScript takes comments anywhere, and a file with nothing else in it.
+io::JsonInput tsconfig_at(const Tree& tree, const std::string& path) {
     const std::string text = sources::code_only("tsconfig.js", tree.read(path).value_or(""));
-    if (trim(text).empty()) {
-        return;
+    return {path, trim(text).empty() ? "{}" : text};
+}
+
+/// `{"@/*": ["src/*"]}`, as tsconfig's `paths` and package.json's `imports` have it.
+void add_import_roots(const Json::Value& map, std::string_view base, NpmManifest& manifest) {
+    for (const std::string& alias : map.isObject() ? map.getMemberNames() : Strings{}) {
+        for (const std::string& target : strings_within(map[alias])) {
+            manifest.import_roots.push_back(
+                {alias.substr(0, alias.find('*')), join_path(base, target.substr(0, target.find('*')))});
+        }
     }
-    const io::JsonInput input(path, text);
+}
+
+/// From the package's settings for TypeScript, and those that they extend or refer to.
+void read_import_roots(const Tree& tree, NpmManifest& manifest) {
+    const std::string_view folder = parent_of(manifest.path);
+    Strings paths{join_path(folder, "tsconfig.json"), join_path(folder, "jsconfig.json"),
+                  join_path(folder, "tsconfig.base.json")};
+    for (std::size_t i = 0; i < paths.size() && i < most_tsconfigs; ++i) {
+        const std::string here(parent_of(paths[i]));
+        const io::JsonInput input = tsconfig_at(tree, paths[i]);
+        const Json::Value& options = io::member(input.root(), "compilerOptions");
+        const std::string base = join_path(here, io::string_member(options, "baseUrl"));
+        add_import_roots(io::member(options, "paths"), base, manifest);
+        if (!io::member(options, "baseUrl").isNull()) {
+            manifest.import_roots.push_back({"", base});
+        }
+        for (const std::string& other : followed_by(strings_within(io::member(input.root(), "extends")),
+                                                    strings_within(io::member(input.root(), "references")))) {
+            const std::string path = join_path(here, other);
+            if (const std::string file = tree.has(path) ? path : path + ".json";
+                tree.has(file) && std::ranges::count(paths, file) == 0) {
+                paths.push_back(file);
+            }
+        }
+    }
+}
+
+void read_tsconfig(const Tree& tree, NpmManifest& manifest) {
+    const io::JsonInput input = tsconfig_at(tree, join_path(parent_of(manifest.path), "tsconfig.json"));
     const Json::Value& json = input.root();
     for (const char* key : {"include", "files"}) {
-        for (const std::string& pattern : strings_within(io::member(json, key))) {
-            manifest.compiled.add(pattern, {path, input.line_of(io::member(json, key))});
-        }
+        add_npm_patterns(manifest.compiled, input, io::member(json, key));
     }
     const Json::Value& options = io::member(json, "compilerOptions");
     if (io::member(options, "noEmit").isNull() && io::member(options, "emitDeclarationOnly").isNull()) {
@@ -72,7 +107,9 @@ void read_tsconfig(const Tree& tree, NpmManifest& manifest) {
 }
 
 void read_npm_scripts(const Json::Value& scripts, NpmManifest& manifest) {
-    for (const std::string& script : strings_within(scripts)) {
+    manifest.commands = strings_within(scripts);
+    manifest.has_build_script = !io::string_member(scripts, "build").empty();
+    for (const std::string& script : manifest.commands) {
         const auto words = split(script, " =\"'");
         for (std::size_t i = 1; i < words.size(); ++i) {
             if (one_of(words[i - 1], {"--out-dir", "--outDir", "--outdir"}) ||
@@ -88,27 +125,26 @@ void read_npm_scripts(const Json::Value& scripts, NpmManifest& manifest) {
 }
 
 void read_npm_dependencies(const Json::Value& json, NpmManifest& manifest) {
-    for (const char* key : {"dependencies", "optionalDependencies", "peerDependencies"}) {
+    for (const std::string_view key : {"dependencies", "optionalDependencies", "peerDependencies", "devDependencies"}) {
         const Json::Value& table = io::member(json, key);
         for (const std::string& name : table.isObject() ? table.getMemberNames() : Strings{}) {
-            manifest.dependencies.emplace(name, io::string_member(table, name));
+            (key == "devDependencies" ? manifest.development_dependencies : manifest.dependencies)
+                .emplace(name, io::string_member(table, name));
         }
     }
-    for (const char* generator : {"@docusaurus/core", "@astrojs/starlight", "nextra"}) {
-        manifest.is_docs_site =
-            manifest.is_docs_site || io::member(io::member(json, "dependencies"), generator).isString();
+}
+
+/// An application has nothing to import, or can be started.
+Shape npm_shape(const Json::Value& json, const NpmManifest& manifest) {
+    const bool can_be_imported = manifest.is_library || json.isMember("main");
+    if (json.isMember("bin") || !io::string_member(io::member(json, "scripts"), "start").empty() ||
+        (manifest.has_build_script && !can_be_imported)) {
+        return Shape::program;
     }
+    return can_be_imported ? Shape::library : Shape::unknown;
 }
 
 }  // namespace
-
-void NpmPatterns::add(std::string_view pattern, const Location& origin) {
-    if (pattern.starts_with('!')) {
-        excluded.add(pattern.substr(1), origin);
-    } else {
-        included.add(pattern, origin);
-    }
-}
 
 NpmManifest parse_npm_manifest(const Tree& tree, const std::string& path, const std::string& text) {
     const io::JsonInput input(path, text);
@@ -140,6 +176,9 @@ NpmManifest parse_npm_manifest(const Tree& tree, const std::string& path, const 
     read_npm_dependencies(json, manifest);
     read_member_lists(tree, manifest);
     read_tsconfig(tree, manifest);
+    add_import_roots(io::member(json, "imports"), parent_of(path), manifest);
+    read_import_roots(tree, manifest);
+    manifest.shape = npm_shape(json, manifest);
     sort_unique(manifest.entries);
     std::erase(manifest.output_folders, "");
     return manifest;

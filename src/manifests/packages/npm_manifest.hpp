@@ -2,18 +2,11 @@
 
 #include <string>
 
-#include "manifests/packages/ownership.hpp"
+#include "manifests/packages/package.hpp"
+#include "manifests/packages/path_patterns.hpp"
 #include "model/tree.hpp"
 
 namespace covscope::manifests {
-
-/// Patterns of which those with a leading `!` take files away again.
-struct NpmPatterns {
-    PathPatterns included;
-    PathPatterns excluded;
-
-    void add(std::string_view pattern, const Location& origin);
-};
 
 /// What a package.json and the files beside it say. Paths are relative to its folder.
 struct NpmManifest {
@@ -22,18 +15,23 @@ struct NpmManifest {
     Publishing publishing = Publishing::unknown;
     /// It declares exports or types for others to import.
     bool is_library = false;
-    /// It is built with a generator of documentation sites.
-    bool is_docs_site = false;
+    Shape shape = Shape::unknown;
+    bool has_build_script = false;
     /// It has no name, scripts or dependencies, and only tells Node how to load the files beside it.
     bool is_marker = false;
     /// From `workspaces`, pnpm-workspace.yaml and lerna.json.
-    NpmPatterns members;
+    PathPatterns members;
     /// Names and versions of what it needs at run time.
     std::map<std::string, std::string> dependencies;
+    std::map<std::string, std::string> development_dependencies;
+    /// The commands of its `scripts`.
+    Strings commands;
+    /// From its `imports`, and from `paths` and `baseUrl` in tsconfig.json.
+    std::vector<ImportRoot> import_roots;
     /// From `main`, `exports`, `bin` and the like, and the start script.
     Strings entries;
     /// The `files` field.
-    NpmPatterns packed;
+    PathPatterns packed;
     /// What tsconfig.json compiles.
     PathPatterns compiled;
     /// The folders that tsconfig.json or a script names as its output.

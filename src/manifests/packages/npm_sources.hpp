@@ -4,8 +4,7 @@
 
 namespace covscope::manifests {
 
-/// Enters each of the manifest's files as shipped or not. No field of package.json lists sources, so this weighs
-/// evidence. A file that the evidence gives to no package, as in a workspace's root, is left without an owner.
+/// No field of package.json lists sources, so each file becomes a candidate, with what the manifests say of it.
 void enter_npm_files(const Tree& tree, const NpmManifest& manifest, Package& package);
 
 }  // namespace covscope::manifests

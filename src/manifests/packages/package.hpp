@@ -5,35 +5,43 @@
 #include <string_view>
 #include <vector>
 
-#include "manifests/conventions.hpp"
+#include "manifests/by_folder.hpp"
 #include "manifests/discover.hpp"
+#include "sources/language.hpp"
 
-// What the readers of Cargo, npm, Maven, Gradle, Go and Python share: roles, and references between packages.
+// What the readers of Cargo, npm, Maven, Gradle, Go and Python share.
 namespace covscope::manifests {
 
-/// What a manifest says of publishing. It never exempts, but it decides how much a word in the name weighs.
-enum class Publishing { unknown, published, withheld };
-
-/// A component, with what is needed to judge it among the others of its build system.
-struct Package {
-    Component component;
-    std::string folder;
-    Publishing publishing = Publishing::unknown;
-    bool has_tests = false;
-    /// What other packages call it, and what it calls those that it needs at run time.
+/// A component, with the names by which the others of its build system depend on it. Its `uses` have such names.
+struct Package : Component {
     Strings aliases;
-    Strings needs;
 };
 
-/// A shipped package. With no name it is called after its folder, or `root`, which is the same in every checkout.
+/// With no name it is called after its folder, or `root`, which is the same in every checkout.
 Package package_at(BuildSystem system, const std::string& manifest, std::string_view folder, std::string name);
 
-/// Gives a role to each package that its reader left shipped, resolves `needs`, and appends those that own a file.
-void add_packages(const Tree& tree, std::vector<Package> packages, Discovery& discovery);
+/// Resolves each package's `uses`, and appends them all.
+void add_packages(std::vector<Package> packages, Discovery& discovery);
 
-/// `for_each_manifest`, less the files that only look like manifests: resources, and copies of others' packages.
-void for_each_package_manifest(const Tree& tree, Discovery& discovery,
+/// `for_each_manifest`, less the copies of packages.
+void for_each_package_manifest(const Checkout& checkout, Discovery& discovery,
                                const std::function<bool(std::string_view name)>& is_manifest,
                                const std::function<void(const std::string& path, const std::string& text)>& read);
+
+/// Gives each source file to the `files` of the nearest project above it.
+template <typename Project>
+void hand_out_sources(const Tree& tree, std::string_view family, ByFolder<Project>& projects) {
+    for (const std::string& path : tree.files()) {
+        if (const auto owner = nearest_above(projects, path);
+            owner != projects.end() && sources::family_of(path) == family) {
+            owner->second.files.push_back(path);
+        }
+    }
+}
+
+/// Enters a file that the build compiles. A condition with no reason is none.
+void add_source(Package& package, const std::string& path, const Condition& condition = {});
+/// Enters a file that the manifest or the build tool gives a role. The reason reads on after "it is".
+void add_claim(Package& package, const std::string& path, Role role, Basis basis, std::string reason);
 
 }  // namespace covscope::manifests

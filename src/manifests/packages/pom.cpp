@@ -1,5 +1,7 @@
 #include "manifests/packages/pom.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "base/paths.hpp"
@@ -36,6 +38,21 @@ void read_plugin_folders(const XmlElement& owner, std::string_view plugin, const
     }
 }
 
+/// With no `<directory>`, a source lies in `src/MODULE/SCOPE/LANG`.
+void read_maven4_source(const XmlElement& source, const std::string& set, Pom& pom) {
+    const auto setting = [&](std::string_view name, std::string_view usual) {
+        const std::string value = pom_text(source, name);
+        return value.empty() ? std::string(usual) : value;
+    };
+    const std::string scope = setting("scope", "main");
+    const std::string language = setting("lang", "java");
+    if (setting("enabled", "true") != "false" && language != "resources") {
+        pom.added_folders.push_back(
+            {setting("directory", fmt::format("src/{}/{}/{}", setting("module", "."), scope, language)),
+             scope == "main" ? set : scope});
+    }
+}
+
 /// What a project and a profile may both hold. `set` is the source set of the folders that it adds.
 void read_pom_section(const XmlElement& section, const std::string& set, Pom& pom) {
     for (const XmlElement* property : pom_list(section, "properties")) {
@@ -51,8 +68,16 @@ void read_pom_section(const XmlElement& section, const std::string& set, Pom& po
         pom.dependencies.push_back(
             {coordinates_in(*dependency), is_test_jar ? "test" : pom_text(*dependency, "scope")});
     }
+    for (const XmlElement* source : pom_list(section, "build/sources")) {
+        read_maven4_source(*source, set, pom);
+    }
     for (const XmlElement* plugin : pom_list(section, "build/plugins")) {
         const std::string name = pom_text(*plugin, "artifactId");
+        pom.plugins.push_back(coordinates_in(*plugin));
+        for (const char* list : {"dependencies", "configuration/annotationProcessorPaths"}) {
+            std::ranges::transform(pom_list(*plugin, list), std::back_inserter(pom.plugins),
+                                   [](const XmlElement* used) { return coordinates_in(*used); });
+        }
         read_plugin_folders(*plugin, name, set, pom);
         for (const XmlElement* execution : pom_list(*plugin, "executions")) {
             read_plugin_folders(*execution, name, set, pom);

@@ -39,6 +39,7 @@ struct Pom {
     /// Those of its profiles too.
     std::vector<Setting> modules;
     std::vector<MavenDependency> dependencies;
+    std::vector<MavenCoordinates> plugins;
     std::vector<MavenSourceFolder> added_folders;
     /// The repository paths of the sources that lie in it.
     Strings files;

@@ -1,5 +1,7 @@
 #include <string>
 
+#include <fmt/core.h>
+
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "manifests/packages/python_project.hpp"
@@ -28,10 +30,13 @@ void read_setuptools_table(const std::string& path, TomlView setuptools, PythonP
 }
 
 /// Hatch's patterns are those of .gitignore: one with no inner slash matches at any depth.
-void add_hatch_patterns(PathPatterns& patterns, TomlView value, const std::string& path) {
-    for (const std::string& pattern : toml_texts(value)) {
+void add_hatch_patterns(PathPatterns& patterns, TomlView value, const std::string& path, bool negated = false) {
+    for (const std::string& written : toml_texts(value)) {
+        const std::string pattern = written.substr(written.starts_with('!') ? 1 : 0);
         const bool anchored = pattern.find('/') < pattern.size() - 1;
-        patterns.add(anchored ? pattern : "**/" + pattern, {path, io::line_of(*value.node())});
+        patterns.add(
+            fmt::format("{}{}{}", written.starts_with('!') != negated ? "!" : "", anchored ? "" : "**/", pattern),
+            {path, io::line_of(*value.node())});
     }
 }
 
@@ -43,6 +48,7 @@ void read_hatch_table(const std::string& path, TomlView build, PythonProject& pr
     add_toml_patterns(project.included, setting("only-include"), path);
     add_hatch_patterns(project.included, setting("include"), path);
     add_hatch_patterns(project.excluded, setting("exclude"), path);
+    add_hatch_patterns(project.excluded, setting("artifacts"), path, true);
 }
 
 void read_poetry_table(const std::string& path, TomlView poetry, PythonProject& project) {
@@ -82,6 +88,7 @@ void read_pyproject(const std::string& path, std::string_view text, PythonProjec
     const TomlView tool = table["tool"];
     project.name_in(path, toml_text(table["project"]["name"]));
     append(project.requirements, toml_texts(table["project"]["dependencies"]));
+    project.has_scripts = table["project"]["scripts"] || tool["poetry"]["scripts"];
     read_setuptools_table(path, tool["setuptools"], project);
     read_hatch_table(path, tool["hatch"]["build"], project);
     read_poetry_table(path, tool["poetry"], project);

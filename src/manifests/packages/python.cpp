@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "manifests/packages/python_sources.hpp"
 #include "manifests/readers.hpp"
@@ -33,36 +35,31 @@ void read_python_manifest(const std::string& path, const std::string& text, ByFo
     }
 }
 
-/// A requirement is a project of this repository unless that lies among tests or samples and in no workspace.
-bool can_be_required(const ByFolder<PythonProject>& projects, std::string_view folder) {
-    const auto root = nearest_above(projects, folder);
-    return !is_beside_product(folder) ||
-           (root != projects.end() && root->second.members.matches(below(folder, root->first)));
-}
-
 Package python_package(const Tree& tree, std::string_view folder, const PythonProject& project) {
     Package package = package_at(BuildSystem::python, project.manifest, folder, project.name);
-    package.component.incomplete = project.incomplete;
+    package.incomplete = project.incomplete;
+    package.facts.shape = project.is_built && !project.has_scripts ? Shape::library : Shape::program;
+    for (const std::string& root : followed_by(project.roots, {"", "src"})) {
+        package.facts.import_roots.push_back({"", join_path(folder, root)});
+    }
     if (project.is_built || !project.name.empty()) {
-        package.component.binaries = {python_import_name(package.component.name) + ".whl"};
+        package.binaries = {python_import_name(package.name) + ".whl"};
     } else {
-        package.publishing = Publishing::withheld;
+        package.facts.publishing = Publishing::withheld;
     }
     for (const std::string& requirement : project.requirements) {
-        package.needs.push_back(python_import_name(requirement));
+        package.facts.uses.push_back({python_import_name(requirement), Dependency::Kind::namesake});
     }
     enter_python_files(tree, project, package);
     return package;
 }
 
-/// A requirements file in an import package, or in a project's `docs`, starts no project of its own.
+/// A requirements file in an import package or in `src` starts no project of its own.
 void drop_inner_projects(const Tree& tree, ByFolder<PythonProject>& projects) {
     std::erase_if(projects, [&](const auto& entry) {
-        const auto outer = nearest_above(projects, entry.first);
-        return entry.second.name.empty() && outer != projects.end() &&
+        return entry.second.name.empty() && nearest_above(projects, entry.first) != projects.end() &&
                (is_import_package(tree, entry.first) || is_import_package(tree, parent_of(entry.first)) ||
-                (!entry.second.is_built && (file_name(entry.first) == "src" ||
-                                            sources::place_of_file(below(entry.second.manifest, outer->first)))));
+                (!entry.second.is_built && file_name(entry.first) == "src"));
     });
 }
 
@@ -70,23 +67,27 @@ void drop_inner_projects(const Tree& tree, ByFolder<PythonProject>& projects) {
 
 void read_python(const Checkout& checkout, Discovery& discovery) {
     ByFolder<PythonProject> projects;
-    for_each_package_manifest(checkout.tree, discovery, is_python_manifest,
+    for_each_package_manifest(checkout, discovery, is_python_manifest,
                               [&](const auto& path, const auto& text) { read_python_manifest(path, text, projects); });
     drop_inner_projects(checkout.tree, projects);
     hand_out_sources(checkout.tree, "Python", projects);
     std::vector<Package> packages;
     for (const auto& [folder, project] : projects) {
         Package& package = packages.emplace_back(python_package(checkout.tree, folder, project));
-        if (!project.name.empty() && can_be_required(projects, folder)) {
+        const auto root = nearest_above(projects, folder);
+        package.facts.is_workspace_member =
+            root != projects.end() && root->second.members.matches(below(folder, root->first));
+        if (!project.name.empty()) {
             package.aliases = {python_import_name(project.name)};
         }
-        if (!project.incomplete.empty() && package.component.sources.empty() && !is_beside_product(folder)) {
+        if (!project.incomplete.empty() &&
+            std::ranges::all_of(project.files, [](const auto& path) { return file_name(path) == "setup.py"; })) {
             discovery.gaps.push_back({{project.manifest, 0},
                                       {project.incomplete + ", and its folder shows none",
                                        "list them as literals, or declare a [[component]] in covscope.toml"}});
         }
     }
-    add_packages(checkout.tree, std::move(packages), discovery);
+    add_packages(std::move(packages), discovery);
 }
 
 }  // namespace covscope::manifests

@@ -3,7 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "manifests/packages/ownership.hpp"
+#include "manifests/packages/package.hpp"
+#include "manifests/packages/path_patterns.hpp"
 
 namespace covscope::manifests {
 
@@ -14,6 +15,8 @@ struct PythonProject {
     std::string name;
     /// A back end builds it into a distribution. Otherwise it is an application, or only holds settings for tools.
     bool is_built = false;
+    /// It installs commands.
+    bool has_scripts = false;
     /// The folders that hold its top-level packages and modules.
     Strings roots;
     /// Packages and modules to look for in `roots`, as patterns with dots.

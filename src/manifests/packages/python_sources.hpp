@@ -12,8 +12,7 @@ std::string python_import_name(std::string_view name);
 
 bool is_import_package(const Tree& tree, std::string_view folder);
 
-/// Enters each of the project's files as shipped or not. Where a folder only uses Python's tools, its stray scripts
-/// are left without an owner.
+/// Each of the project's files becomes a candidate, with what the manifests say of it.
 void enter_python_files(const Tree& tree, const PythonProject& project, Package& package);
 
 }  // namespace covscope::manifests

@@ -10,6 +10,7 @@
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "manifests/packages/tokens.hpp"
+#include "sources/conditions.hpp"
 
 namespace covscope::manifests {
 namespace {
@@ -37,7 +38,10 @@ struct RustScope {
 };
 
 RustUse narrower(const RustUse& outer, const RustUse& inner) {
-    return inner.kind > outer.kind ? inner : outer;
+    RustUse both = inner.rank() > outer.rank() ? inner : outer;
+    both.condition.surely = outer.condition.surely & inner.condition.surely;
+    both.condition.possibly = outer.condition.possibly & inner.condition.possibly;
+    return both;
 }
 
 /// Whether the `cfg` predicate is `test`, or `all(...)` with `test` among its terms.
@@ -48,23 +52,17 @@ bool holds_only_in_tests(Tokens predicate) {
                : is_test(predicate);
 }
 
-/// Whether the `cfg` predicate plainly asks for a platform other than Linux on x86-64.
-bool holds_only_elsewhere(Tokens predicate) {
-    const auto mentions = [&](Words words) {
-        return std::ranges::any_of(predicate, [&](const Token& token) { return one_of(token.text, words); });
-    };
-    return mentions({"windows", "target_os", "target_arch", "target_family"}) &&
-           !mentions({"not", "unix", "linux", "x86_64"}) && !(mentions({"any"}) && mentions({"feature"}));
-}
-
 RustUse use_under(Tokens predicate) {
     if (holds_only_in_tests(predicate)) {
-        return {RustUse::Kind::never_shipped, "a test module, under #[cfg(test)]"};
+        return {{"a test module, under #[cfg(test)]"}, Role::test};
     }
-    if (holds_only_elsewhere(predicate)) {
-        return {RustUse::Kind::elsewhere, "in a module whose #[cfg] asks for another platform"};
+    std::string text;
+    for (const Token& token : predicate) {
+        text += token.is_string() ? fmt::format("\"{}\"", token.text) : token.text;
     }
-    return {RustUse::Kind::sometimes, "in a module behind #[cfg]"};
+    Condition condition = sources::platforms_where(text, sources::ConditionSyntax::rust);
+    condition.reason = fmt::format("in a module behind #[cfg({})]", text);
+    return {condition};
 }
 
 void read_rust_attribute(Tokens attribute, RustAttributes& attributes) {
@@ -76,7 +74,7 @@ void read_rust_attribute(Tokens attribute, RustAttributes& attributes) {
         for (const Tokens term : comma_separated(inside_brackets(attribute.subspan(1)))) {
             if (begins_with(term, {"path", "="}) && term.size() == 3) {
                 attributes.paths.emplace_back(term[2].text);
-                attributes.use = narrower(attributes.use, {RustUse::Kind::sometimes, "chosen by #[cfg_attr]"});
+                attributes.use = narrower(attributes.use, {{"chosen by #[cfg_attr]"}});
             }
         }
     }
@@ -158,7 +156,7 @@ private:
         for (const std::string& path : attributes_.paths) {
             declare_file(join_path(scope.path_folder, path), item_use());
         }
-        if (attributes_.paths.empty() || attributes_.use.kind != RustUse::Kind::always) {
+        if (attributes_.paths.empty() || attributes_.use.rank() > 0) {
             const std::string folder = join_path(scope.module_folder, name);
             declared_.push_back({folder + ".rs", folder, item_use()});
             declared_.push_back({folder + "/mod.rs", folder, item_use()});
@@ -178,7 +176,7 @@ private:
             modules_.has_hidden_modules = true;
         }
         // Macros that wrap items, such as cfg_if!, nearly always put them behind a #[cfg].
-        enter(i + 2, narrower(item_use(), {RustUse::Kind::sometimes, fmt::format("declared inside {}!", name)}));
+        enter(i + 2, narrower(item_use(), {{fmt::format("declared inside {}!", name)}}));
         return 2;
     }
 
@@ -207,18 +205,18 @@ private:
 }  // namespace
 
 void follow_rust_modules(const Tree& tree, const std::string& root, const RustUse& use, RustModules& modules) {
-    std::map<std::string, RustUse::Kind> followed;
+    std::map<std::string, int> followed;
     std::vector<RustFile> waiting{{root, std::string(parent_of(root)), use}};
     while (!waiting.empty()) {
         const RustFile file = std::move(waiting.back());
         waiting.pop_back();
         const auto known = modules.files.find(file.path);
         const auto before = followed.find(file.path);
-        if (!tree.has(file.path) || (known != modules.files.end() && known->second.kind <= file.use.kind) ||
-            (before != followed.end() && before->second <= file.use.kind)) {
+        if (!tree.has(file.path) || (known != modules.files.end() && known->second.rank() <= file.use.rank()) ||
+            (before != followed.end() && before->second <= file.use.rank())) {
             continue;
         }
-        followed[file.path] = file.use.kind;
+        followed[file.path] = file.use.rank();
         const std::string text = tree.read(file.path).value_or("");
         const std::vector<Token> tokens = tokens_of("module.rs", text);
         const RustFileReader reader(file, tokens, modules);

@@ -2,20 +2,29 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 
+#include "covscope/model/role.hpp"
+#include "model/condition.hpp"
 #include "model/tree.hpp"
 
 namespace covscope::manifests {
 
-/// When a Rust file is compiled.
+/// When a Rust file is compiled. With no reason, it always is.
 struct RustUse {
-    /// From the most that ships to the least.
-    enum class Kind { always, sometimes, elsewhere, never_shipped };
+    Condition condition{.surely = everywhere};
+    /// What it is for, where no build of the product holds it.
+    std::optional<Role> only_as;
 
-    Kind kind = Kind::always;
-    /// Reads on after "it is".
-    std::string reason;
+    /// Higher for a use that ships less.
+    int rank() const {
+        return only_as ? 4
+                       : (condition.reason.empty()               ? 0
+                          : (condition.surely & on_linux) != 0   ? 1
+                          : (condition.possibly & on_linux) != 0 ? 2
+                                                                 : 3);
+    }
 };
 
 /// The files that a package's targets compile.

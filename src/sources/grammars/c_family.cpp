@@ -61,7 +61,7 @@ Grammar cpp_grammar() {
 
 Grammar header_grammar() {
     Grammar grammar = c_family_grammar({opens(R"(\b(class|struct|union)\b.*\{)"), body(R"(\) .*\{)"), inert("")});
-    grammar.file_doubt = [](std::string_view, const AtomisedFile&) { return std::string("a header"); };
+    grammar.file_doubt = [](std::string_view, const AtomisedFile&) { return Condition{"a header"}; };
     return grammar;
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/paths.hpp"
 #include "base/text.hpp"
+#include "sources/conditions.hpp"
 #include "sources/grammar.hpp"
 
 namespace covscope::sources {
@@ -38,15 +39,14 @@ std::string go_build_line(std::string_view text) {
     return "";
 }
 
-std::string go_file_doubt(std::string_view path, const AtomisedFile& file) {
-    if (file_name(path).starts_with('_') || file_name(path).starts_with('.')) {
-        return "named so that the go command ignores it";
-    }
-    if (const std::string constraint = go_constraint(path, file.header); !constraint.empty()) {
-        return "built only for " + constraint;
-    }
+Condition go_file_doubt(std::string_view path, const AtomisedFile& file) {
     const auto imports_c = [](const Atom& a, const Atom& b) { return a.text == "import" && b.text == "\"C\""; };
-    return std::ranges::adjacent_find(file.atoms, imports_c) != file.atoms.end() ? "built only with cgo" : "";
+    if (file_name(path).starts_with('_') || file_name(path).starts_with('.')) {
+        return {"named so that the go command ignores it"};
+    }
+    return std::ranges::adjacent_find(file.atoms, imports_c) != file.atoms.end()
+               ? Condition{"built only with cgo"}
+               : go_condition(go_constraint(path, file.header));
 }
 
 }  // namespace
@@ -66,6 +66,15 @@ std::string go_constraint(std::string_view path, std::string_view text) {
         terms.push_back(terms.empty() ? line : "(" + line + ")");
     }
     return join(terms, " && ");
+}
+
+Condition go_condition(const std::string& constraint) {
+    if (constraint.empty()) {
+        return {};
+    }
+    Condition condition = platforms_where(constraint, ConditionSyntax::go);
+    condition.reason = "built only for " + constraint;
+    return condition;
 }
 
 Grammar go_grammar() {

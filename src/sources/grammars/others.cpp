@@ -88,7 +88,14 @@ Grammar fortran_grammar() {
 Grammar template_grammar() {
     Grammar grammar = plain_grammar({.comment_open = "<!--", .comment_close = "-->"}, Layout::lines);
     grammar.attributes = Attributes::none;
-    grammar.file_doubt = [](std::string_view, const AtomisedFile&) { return std::string("markup mixed with code"); };
+    grammar.file_doubt = [](std::string_view, const AtomisedFile&) { return Condition{"markup mixed with code"}; };
+    return grammar;
+}
+
+/// Parser generators, Cython and assembly, whose lines few collectors give.
+Grammar unread_grammar() {
+    Grammar grammar = plain_grammar(syntax_with_comments("//", "/*", "*/"), Layout::lines);
+    grammar.file_doubt = [](std::string_view, const AtomisedFile&) { return Condition{std::string(reasons::unread)}; };
     return grammar;
 }
 

@@ -17,7 +17,6 @@ Grammar rust_grammar() {
                 inert(R"(\[ (cfg \( (all \( )?test [,)]|(\w+ :: )*(test|bench) [\](]))"),
                 excludes(
                     R"(\bcoverage \( off \)|\bno_coverage\b|cfg \( not \( tarpaulin(_include)? \)|tarpaulin :: skip)"),
-                doubt(R"(\[ cfg \()", "all under #[cfg]"),
                 doubt(R"(\[ automatically_derived)", "only derived code"),
             },
         .rules = {

@@ -44,8 +44,8 @@ TEST(CMakeBuildFolders, WhatTheConfigurationLeavesOutIsUncertain) {
               Description::file_api);
     const Outcome checked = check_with_cart_measured(scratch);
     EXPECT_TRUE(checked.is("pass", "file-uncertain"));
-    EXPECT_EQ(checked.count("uncertain"), 3);
-    EXPECT_EQ(checked.status("gui/drive.c"), "not-shipped");
+    EXPECT_EQ(checked.count("uncertain"), 4);
+    EXPECT_EQ(checked.status("gui/drive.c"), "uncertain");
 }
 
 TEST(CMakeBuildFolders, AnUnnamedSourceAndATargetWithoutFlagsFail) {

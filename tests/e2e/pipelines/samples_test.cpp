@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "audit/pipelines/pipelines.hpp"
 #include "base/lists.hpp"
 #include "base/paths.hpp"
-#include "cli/pipelines/pipelines.hpp"
 #include "io/files.hpp"
 #include "io/yaml.hpp"
 #include "support/shop.hpp"
@@ -47,7 +47,7 @@ std::string run_step(Scratch& scratch, const std::string& script, const Strings&
 
 class SamplePipeline : public ::testing::TestWithParam<std::size_t> {
 protected:
-    const cli::Pipeline pipeline = cli::pipelines()[GetParam()];
+    const audit::Pipeline pipeline = audit::pipelines()[GetParam()];
 };
 
 TEST_P(SamplePipeline, IsTheFileInSamples) {
@@ -69,7 +69,7 @@ TEST_P(SamplePipeline, WarnsUntilMainSavesABaselineAndThenCatchesAVanishedTest) 
                 ::testing::AllOf(HasSubstr("tests-vanished"), HasSubstr("exit 4")));
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, SamplePipeline, ::testing::Range<std::size_t>(0, cli::pipelines().size()));
+INSTANTIATE_TEST_SUITE_P(Each, SamplePipeline, ::testing::Range<std::size_t>(0, audit::pipelines().size()));
 
 }  // namespace
 }  // namespace covscope::testing

@@ -1,10 +1,15 @@
+#include <algorithm>
+#include <functional>
 #include <map>
+#include <set>
 
 #include <gmock/gmock.h>
 
 #include "base/paths.hpp"
 #include "base/regex.hpp"
 #include "io/files.hpp"
+#include "shipping/places.hpp"
+#include "sources/lexer.hpp"
 #include "support/scratch.hpp"
 
 namespace covscope::testing {
@@ -23,7 +28,68 @@ std::map<std::string, std::string> documented_uses() {
     return uses;
 }
 
+/// Calls `visit` with each source outside the shipping policy and its text.
+void for_each_source_outside_shipping(const std::function<void(const std::string&, const std::string&)>& visit) {
+    const std::string top = project_file("src");
+    for (const std::string& path : io::files_below(top)) {
+        if (top_folder_of(below(path, top)) != "shipping" && path.ends_with("pp")) {
+            visit(std::string(below(path, top)), sources::code_only(path, io::read_text(path)));
+        }
+    }
+}
+
+bool gives_a_role(std::string_view code) {
+    return Regex(R"(\w(\.|->)(role|basis|required|file_roles\[.*\]) = (?!role_named))").search(code);
+}
+
+/// Three or more of the policy's names among the strings of one statement.
+bool lists_folder_names(std::string_view code) {
+    const Regex literal(R"re("((?:[^"\\]|\\.)*)")re");
+    return std::ranges::any_of(split(code, ";"), [&](std::string_view statement) {
+        std::set<std::string> names;
+        for (const Strings& match : literal.all(statement)) {
+            const auto words = split(match[1], " /|");
+            const auto is_name = [](std::string_view word) {
+                const shipping::NameRow* row =
+                    shipping::row_named(shipping::folder_names(), word, shipping::Reach::top);
+                return row != nullptr && std::ranges::count(row->names, word) > 0;
+            };
+            // A sentence is no list.
+            if (std::ranges::count_if(words, is_name) * 2 > std::ssize(words)) {
+                std::ranges::for_each(words, [&](std::string_view word) { names.emplace(word); });
+            }
+        }
+        return names.size() > 2;
+    });
+}
+
 }  // namespace
+
+TEST(Architecture, OnlyTheShippingPolicyGivesARole) {
+    ASSERT_TRUE(gives_a_role("component.role = Role::test;"));
+    for_each_source_outside_shipping(
+        [](const std::string& path, const std::string& code) { EXPECT_FALSE(gives_a_role(code)) << path; });
+}
+
+TEST(Architecture, OnlyTheShippingPolicyListsNamesOfFolders) {
+    ASSERT_TRUE(lists_folder_names(R"(one_of(name, {"dist", "out", "node_modules"});)"));
+    ASSERT_TRUE(lists_folder_names(R"(split("tests samples docs", " ");)"));
+    Strings listing;
+    for_each_source_outside_shipping([&](const std::string& path, const std::string& code) {
+        if (lists_folder_names(code)) {
+            listing.push_back(path);
+        }
+    });
+    // These spell other things with the same words: nyc's defaults, pipelines' keys, Cargo's targets and our roles.
+    EXPECT_THAT(listing, ::testing::ElementsAre("filters/dialects/istanbul.cpp", "filters/scripts/scripts.cpp",
+                                                "manifests/packages/cargo.cpp", "model/component.cpp"));
+}
+
+TEST(Architecture, OtherAreasSeeOnlyTheFrontOfThePolicy) {
+    const Regex inner(R"(#include "shipping/(?!(policy|folders)\.hpp))");
+    for_each_source_outside_shipping(
+        [&](const std::string& path, const std::string& code) { EXPECT_FALSE(inner.search(code)) << path; });
+}
 
 TEST(Architecture, EachAreaIncludesOnlyWhatItsPageSays) {
     const Regex include(R"(^#include "(?:covscope/)?(\w+)/)");
@@ -37,7 +103,7 @@ TEST(Architecture, EachAreaIncludesOnlyWhatItsPageSays) {
                 const std::string used = include.groups(line).value_or(Strings(2))[1];
                 const bool is_free =
                     one_of(used, {"", area, "base"}) || (used == "model" && !one_of(area, {"base", "io"}));
-                if (!is_free && area != "cli") {
+                if (!is_free && area != "audit") {
                     EXPECT_THAT(uses.at(area), ::testing::HasSubstr("`" + used + "`")) << path;
                     ++checked;
                 }

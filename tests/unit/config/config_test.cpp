@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "config/components.hpp"
 #include "config/starter.hpp"
 #include "io/files.hpp"
+#include "shipping/policy.hpp"
 #include "support/memory.hpp"
 #include "support/scratch.hpp"
 
@@ -12,9 +12,10 @@ namespace covscope::testing {
 namespace {
 
 Components declared(const std::string& text, Components discovered = {}) {
-    const Tree tree = tree_of({{"engine/a.c", ""}, {"engine/gen/b.c", ""}, {"engine/NOTES", ""}});
-    config::apply(config::parse("covscope.toml", text).components, tree, discovered);
-    return discovered;
+    sources::Index index(tree_of({{"engine/a.c", ""}, {"engine/gen/b.c", ""}, {"engine/NOTES", ""}}));
+    return shipping::Policy({std::move(discovered)}, {config::parse("covscope.toml", text).components}, index)
+        .discovery()
+        .components;
 }
 
 /// The message and the fix.
@@ -72,15 +73,15 @@ TEST(Config, AFolderOrAnOpenGlobTakesOnlySourceFiles) {
         const Components components =
             declared("[[component]]\nname = 'e'\nsources = '" + pattern + "'\nexclude = 'engine/gen'");
         EXPECT_EQ(components.at(0).sources, Strings{"engine/a.c"}) << pattern;
-        EXPECT_TRUE(components[0].unshipped.contains("engine/gen/b.c"));
+        EXPECT_TRUE(components[0].file_roles.contains("engine/gen/b.c"));
         EXPECT_EQ(components[0].role, Role::shipped);
     }
 }
 
 TEST(Config, AManifestPicksOneOfTwoNamesakes) {
-    const Components components =
-        declared("[[component]]\nmanifest = 'b.csproj'\nrole = 'Shadow'",
-                 {{.name = "A", .manifest = "a.csproj"}, {.name = "A", .manifest = "b.csproj"}});
+    const Components components = declared(
+        "[[component]]\nmanifest = 'b.csproj'\nrole = 'Shadow'",
+        {{.name = "A", .manifest = "a.csproj", .sources = {"engine/a.c"}}, {.name = "A", .manifest = "b.csproj"}});
     EXPECT_EQ(components[0].role, Role::shipped);
     EXPECT_EQ(components[1].role, Role::shadow);
 }

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
+#include "audit/revision.hpp"
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "config/config.hpp"
 #include "gates/filters.hpp"
 #include "gates/rulings.hpp"
-#include "manifests/discover.hpp"
-#include "manifests/requirement.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing {
@@ -24,18 +23,19 @@ Tree tree_of_present(const Files& files) {
     return tree_of(present);
 }
 
-Components components_with_c_folders(const Tree& tree) {
-    Components components = manifests::discover({.tree = tree, .root = "/home/ci/shop"}).components;
+/// Each top folder with C files is declared as a component.
+config::Config with_c_folders(const Tree& tree) {
     std::map<std::string, Strings> folders;
     for (const std::string& path : tree.files()) {
         if (extension_of(path) == ".c") {
             folders[std::string(segments_of(path).front())].push_back(path);
         }
     }
+    config::Config settings;
     for (const auto& [name, sources] : folders) {
-        components.push_back({.name = name, .manifest = "covscope.toml", .sources = sources});
+        settings.components.push_back({.name = name, .sources = sources, .where = {"covscope.toml"}});
     }
-    return components;
+    return settings;
 }
 
 std::string sorted_words(Strings words) {
@@ -45,17 +45,16 @@ std::string sorted_words(Strings words) {
 
 }  // namespace
 
-Audited::Audited(const Files& files, const Strings& commands)
-    : tree(tree_of_present(files)), components(components_with_c_folders(tree)) {
-    sources::Index index(tree);
-    manifests::settle_requirements(components, index);
+Audited::Audited(const Files& files, const Strings& commands) : tree(tree_of_present(files)) {
+    audit::Revision revision(tree, {"/home/ci/shop"}, with_c_folders(tree));
+    components = revision.components();
     filters::Survey survey = filters::survey(
         tree, components, {.whole_tree = commands.empty(), .commands = commands, .root = "/home/ci/shop"});
     sets = survey.sets;
     result.findings = survey.findings;
     gates::Waivers waivers(config::parse("covscope.toml", tree.read("covscope.toml").value_or("")).waivers,
                            "2030-01-01");
-    gates::audit_filters(sets, components, index, waivers, result);
+    gates::audit_filters(sets, revision.policy(), waivers, result);
     conclude(result, false);
 }
 

@@ -98,7 +98,7 @@ TEST(MsBuildEvaluation, ADamagedSuiteOrSampleIsNoFixture) {
 }
 
 TEST(MsBuildEvaluation, ADamagedFixtureIsOnlyCounted) {
-    EXPECT_EQ(discover_in({{"tests/fixtures/Bad.csproj", "<Project>"}}).broken_fixtures, 1U);
+    EXPECT_EQ(discover_in({{"tests/fixtures/Bad.csproj", "<Project>"}}).broken.size(), 1U);
 }
 
 TEST(MsBuildEvaluation, AProjectOfVisualStudio2003IsAGap) {

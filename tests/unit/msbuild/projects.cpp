@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "manifests/readers.hpp"
+#include "audit/revision.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing::dotnet {
@@ -25,9 +25,7 @@ std::string items(const std::string& body) {
 }
 
 Discovery discover_in(const Texts& files) {
-    Discovery discovery;
-    manifests::read_msbuild({.tree = tree_of(files), .root = "/checkout"}, discovery);
-    return discovery;
+    return audit::Revision(tree_of(files), {"/checkout"}, {}).policy().discovery();
 }
 
 Component component_of(const std::string& manifest, const Texts& files) {

@@ -16,7 +16,7 @@ std::string role_among(const std::string& manifest, const std::string& body, con
         files[join_path(parent_of(path), "A.cs")] = "";
     }
     const Component component = component_of(manifest, files);
-    return std::string(name_of(component.role)) + (component.weakly_exempt ? "?" : "");
+    return std::string(name_of(component.role)) + (component.basis == Basis::guess ? "?" : "");
 }
 
 std::string package(const std::string& id) {
@@ -27,14 +27,27 @@ std::string project_reference(const std::string& manifest, const std::string& me
     return items("<ProjectReference Include='../../" + manifest + "' " + metadata + "/>");
 }
 
-TEST(MsBuildRoles, ARunnerOrTheFlagMakesATest) {
+TEST(MsBuildRoles, TheFlagMakesATestAndAFrameworkWithNoTestIsAGuess) {
     const std::string checks = "src/Checks/Checks.csproj";
     EXPECT_EQ(role_among(checks, properties("<IsTestProject>True</IsTestProject>")), "test");
-    EXPECT_EQ(role_among(checks, package("microsoft.net.test.sdk")), "test");
-    EXPECT_EQ(role_among(checks, package("xunit")), "test");
-    EXPECT_EQ(role_among(checks, items("<Reference Include='nunit.framework, Version=2.6' />")), "test");
+    EXPECT_EQ(role_among(checks, package("microsoft.net.test.sdk")), "test?");
+    EXPECT_EQ(role_among("src/A/Cart.Tests.csproj", package("microsoft.net.test.sdk")), "test");
+    EXPECT_EQ(role_among(checks, package("xunit")), "test?");
+    EXPECT_EQ(role_among(checks, items("<Reference Include='nunit.framework, Version=2.6' />")), "test?");
     EXPECT_EQ(role_among(checks, package("xunit.assert")), "shipped");
     EXPECT_EQ(role_among(checks, package("xunit") + properties("<IsTestProject>false</IsTestProject>")), "shipped");
+}
+
+TEST(MsBuildRoles, AFrameworkAndATestMakeATestProjectUnlessItIsPackedWithNoRunner) {
+    const auto basis_with = [](const std::string& body) {
+        const Component found = component_of(
+            "A/A.csproj", {{"A/A.csproj", sdk_project(body)}, {"A/A.cs", "class A { [Fact] void B() { C(); } }"}});
+        return std::string(name_of(found.role)) + " " + std::string(name_of(found.basis));
+    };
+    const std::string packed = properties("<PackageId>Kit</PackageId>");
+    EXPECT_EQ(basis_with(package("xunit")), "test manifest");
+    EXPECT_EQ(basis_with(package("xunit") + packed), "shipped manifest");
+    EXPECT_EQ(basis_with(package("xunit.v3") + packed), "test manifest");
 }
 
 TEST(MsBuildRoles, OnlyAProjectWithARunnerRunsTests) {
@@ -43,7 +56,10 @@ TEST(MsBuildRoles, OnlyAProjectWithARunnerRunsTests) {
                       {"tests/b/b.csproj", sdk_project()},
                       {"tests/b/B.cs", ""},
                       {"tests/fixtures/c.csproj", sdk_project(package("xunit"))},
-                      {"tests/fixtures/C.cs", ""}};
+                      {"tests/fixtures/C.cs", ""},
+                      {"samples/d/d.csproj", sdk_project(package("xunit.v3"))},
+                      {"samples/d/D.cs", "class D { [Fact] void A() { B(); } }"}};
+    EXPECT_FALSE(component_of("samples/d/d.csproj", files).runs_tests);
     EXPECT_FALSE(component_of("tests/fixtures/c.csproj", files).runs_tests);
     EXPECT_TRUE(component_of("tests/a/a.csproj", files).runs_tests);
     EXPECT_FALSE(component_of("tests/b/b.csproj", files).runs_tests);
@@ -60,7 +76,7 @@ TEST(MsBuildRoles, ArcadeKnowsATestByItsName) {
 TEST(MsBuildRoles, ALibraryThatExtendsATestFrameworkShips) {
     EXPECT_EQ(role_among("src/Shop.NUnit/Shop.NUnit.csproj", package("NUnit")), "shipped");
     EXPECT_EQ(role_among("src/Kit/Kit.csproj", package("xunit") + properties("<PackageId>Kit</PackageId>")), "shipped");
-    EXPECT_EQ(role_among("src/T/Shop.NUnit.Tests.csproj", package("NUnit")), "test");
+    EXPECT_EQ(role_among("src/T/Shop.NUnit.Tests.csproj", package("NUnit")), "test?");
 }
 
 TEST(MsBuildRoles, ARunnerInDebugOnlyOrAnUnknownFlagDoesNotExempt) {
@@ -115,8 +131,11 @@ TEST(MsBuildRoles, AWordInTheSharedStemNamesTheProduct) {
 TEST(MsBuildRoles, ProjectsInsideATestProjectOrATemplateDoNotShip) {
     EXPECT_EQ(role_among("src/A.Tests/Apps/Aot/Aot.csproj", "", {{"src/A.Tests/A.Tests.csproj", package("xunit")}}),
               "test?");
-    const Texts files{
-        {"src/c/.template.config/template.json", "{}"}, {"src/c/A/A.csproj", sdk_project()}, {"src/c/A/A.cs", ""}};
+    const Texts files{{"src/c/.template.config/template.json", "{}"},
+                      {"src/c/A/A.csproj", sdk_project()},
+                      {"src/c/A/A.cs", ""},
+                      {"src/B/B.csproj", sdk_project()},
+                      {"src/B/B.cs", ""}};
     EXPECT_EQ(component_of("src/c/A/A.csproj", files).role, Role::sample);
 }
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "unit/packages/discovered.hpp"
+#include "support/discovered.hpp"
 
 namespace covscope::testing {
 
@@ -17,21 +17,22 @@ std::string crate(const std::string& name, const std::string& more = "") {
 }  // namespace
 
 TEST(Cargo, TestsExamplesAndTheBuildScriptDoNotShip) {
-    expect_fates({{"Cargo.toml", crate("shop", "build = 'gen/main.rs'\n[[test]]\nname = 'all'\npath = 'src/all.rs'")},
-                  {"gen/main.rs", "mod tables;"}},
-                 {{"src/lib.rs", "ships"},
-                  {"src/bin/till.rs", "ships"},
-                  {"src/all.rs", "unshipped"},
-                  {"gen/tables.rs", "unshipped"},
-                  {"tests/cart.rs", "unshipped"},
-                  {"benches/sum.rs", "unshipped"},
-                  {"examples/use.rs", "unshipped"},
-                  {"new/src/lib.rs", "left out"}});
+    expect_standings(
+        {{"Cargo.toml", crate("shop", "build = 'gen/main.rs'\n[[test]]\nname = 'all'\npath = 'src/all.rs'")},
+         {"gen/main.rs", "mod tables;"}},
+        {{"src/lib.rs", "ships"},
+         {"src/bin/till.rs", "ships"},
+         {"src/all.rs", "unshipped"},
+         {"gen/tables.rs", "unshipped"},
+         {"tests/cart.rs", "unshipped"},
+         {"benches/sum.rs", "unshipped"},
+         {"examples/use.rs", "unshipped"},
+         {"new/src/lib.rs", "left out"}});
 }
 
 TEST(Cargo, ModulesInheritTheConditionOfTheirDeclaration) {
-    expect_fates({{"Cargo.toml", crate("shop")},
-                  {"src/lib.rs", R"(#[cfg(test)] mod checks;
+    expect_standings({{"Cargo.toml", crate("shop")},
+                      {"src/lib.rs", R"(#[cfg(test)] mod checks;
                                     #[cfg(all(unix, test))] pub(crate) mod mocks;
                                     #[cfg(any(test, feature = "fake"))] mod fake;
                                     #[cfg(windows)] #[allow(unused)] mod win;
@@ -40,41 +41,41 @@ TEST(Cargo, ModulesInheritTheConditionOfTheirDeclaration) {
                                     // #[cfg(test)]
                                     mod examples;
                                     cfg_net! { pub mod net; })"},
-                  {"src/checks.rs", "mod data;"},
-                  {"src/win/mod.rs", "mod pipe;"},
-                  {"src/inner.rs", "#![cfg(test)]"}},
-                 {{"src/checks/data.rs", "unshipped"},
-                  {"src/mocks.rs", "unshipped"},
-                  {"src/inner.rs", "unshipped"},
-                  {"src/fake.rs", "conditional"},
-                  {"src/win/pipe.rs", "conditional"},
-                  {"src/net.rs", "conditional"},
-                  {"src/cart.rs", "ships"},
-                  {"src/type.rs", "ships"},
-                  {"src/examples/mod.rs", "ships"}});
+                      {"src/checks.rs", "mod data;"},
+                      {"src/win/mod.rs", "mod pipe;"},
+                      {"src/inner.rs", "#![cfg(test)]"}},
+                     {{"src/checks/data.rs", "unshipped"},
+                      {"src/mocks.rs", "unshipped"},
+                      {"src/inner.rs", "unshipped"},
+                      {"src/fake.rs", "conditional"},
+                      {"src/win/pipe.rs", "conditional"},
+                      {"src/net.rs", "conditional"},
+                      {"src/cart.rs", "ships"},
+                      {"src/type.rs", "ships"},
+                      {"src/examples/mod.rs", "ships"}});
 }
 
 TEST(Cargo, FollowsPathsInlineModulesAndIncludes) {
-    expect_fates({{"a/Cargo.toml", crate("shop", "[lib]\npath = 'code/root.rs'")},
-                  {"a/code/root.rs", R"(#[path = "../../shared/money.rs"] mod money;
+    expect_standings({{"a/Cargo.toml", crate("shop", "[lib]\npath = 'code/root.rs'")},
+                      {"a/code/root.rs", R"(#[path = "../../shared/money.rs"] mod money;
                                         #[cfg_attr(unix, path = "unix.rs")] mod os;
                                         #[cfg(test)] mod tests { mod cases; }
                                         include!("../table.rs");)"}},
-                 {{"shared/money.rs", "ships"},
-                  {"a/code/unix.rs", "conditional"},
-                  {"a/code/tests/cases.rs", "unshipped"},
-                  {"a/table.rs", "ships"}});
+                     {{"shared/money.rs", "ships"},
+                      {"a/code/unix.rs", "conditional"},
+                      {"a/code/tests/cases.rs", "unshipped"},
+                      {"a/table.rs", "ships"}});
 }
 
 TEST(Cargo, AModuleThatIncludesItselfEnds) {
-    expect_fates({{"Cargo.toml", crate("shop")}, {"src/lib.rs", "#![cfg(unix)]\n#[path = \"lib.rs\"] mod again;"}},
-                 {{"src/lib.rs", "conditional"}});
+    expect_standings({{"Cargo.toml", crate("shop")}, {"src/lib.rs", "#![cfg(loom)]\n#[path = \"lib.rs\"] mod again;"}},
+                     {{"src/lib.rs", "conditional"}});
 }
 
 TEST(Cargo, AFileThatNoModuleDeclaresIsRequiredUnlessAMacroMayDeclareIt) {
-    expect_fates({{"Cargo.toml", crate("shop")}}, {{"src/lib.rs", "ships"}, {"src/stray.rs", "ships"}});
-    expect_fates({{"Cargo.toml", crate("shop")}, {"src/lib.rs", "macro_rules! m { ($n:ident) => { mod $n; } }"}},
-                 {{"src/stray.rs", "conditional"}});
+    expect_standings({{"Cargo.toml", crate("shop")}}, {{"src/lib.rs", "ships"}, {"src/stray.rs", "ships"}});
+    expect_standings({{"Cargo.toml", crate("shop")}, {"src/lib.rs", "macro_rules! m { ($n:ident) => { mod $n; } }"}},
+                     {{"src/stray.rs", "conditional"}});
 }
 
 TEST(Cargo, ACrateIsNotRequiredOnlyIfAllItsCodeIsForAnotherPlatform) {
@@ -97,7 +98,7 @@ TEST(Cargo, AProgramThatNeedsAFeatureIsConditional) {
                             {"src/lib.rs", ""},
                             {"src/bin/till/main.rs", "mod flags;"},
                             {"src/bin/till/flags.rs", ""}});
-    EXPECT_EQ(found.fate("src/bin/till/flags.rs"), "conditional");
+    EXPECT_EQ(found.standing("src/bin/till/flags.rs"), "conditional");
     EXPECT_THAT(found["shop-kit"].binaries, Contains("till"));
     EXPECT_THAT(found["shop-kit"].binaries, Contains("libshop_kit.so"));
 }

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "unit/packages/discovered.hpp"
+#include "support/discovered.hpp"
 
 namespace covscope::testing {
 
@@ -30,23 +30,23 @@ TEST(Go, EachFolderIsAPackageOfTheNearestModule) {
 }
 
 TEST(Go, WhatTheGoCommandSkipsDoesNotShip) {
-    expect_fates({{"go.mod", "module x.io/shop"},
-                  {"cart/gen.go", "//go:build ignore\n\npackage main"},
-                  {"tools.go", "// +build tools\n\npackage tools"},
-                  {"cart/fast.go", "//go:build !ignore\npackage cart"},
-                  {"cart/cart.go", go_file("cart", "C")}},
-                 {{"cart/cart.go", "ships"},
-                  {"cart/fast.go", "conditional"},
-                  {"cart/sum.c", "conditional"},
-                  {"cart/gen.go", "unshipped"},
-                  {"tools.go", "unshipped"},
-                  {"cart/cart_test.go", "unshipped"},
-                  {"cart/cart.pb.go", "unshipped"},
-                  {"cart/_old.go", "unshipped"},
-                  {"cart/testdata/a.go", "unshipped"},
-                  {"vendor/y.io/a/a.go", "unshipped"},
-                  {"_attic/a.go", "unshipped"},
-                  {".hidden/a.go", "unshipped"}});
+    expect_standings({{"go.mod", "module x.io/shop"},
+                      {"cart/gen.go", "//go:build ignore\n\npackage main"},
+                      {"tools.go", "// +build tools\n\npackage tools"},
+                      {"cart/fast.go", "//go:build !ignore\npackage cart"},
+                      {"cart/cart.go", go_file("cart", "C")}},
+                     {{"cart/cart.go", "ships"},
+                      {"cart/fast.go", "conditional"},
+                      {"cart/sum.c", "conditional"},
+                      {"cart/gen.go", "unshipped"},
+                      {"tools.go", "unshipped"},
+                      {"cart/cart_test.go", "unshipped"},
+                      {"cart/cart.pb.go", "unshipped"},
+                      {"cart/_old.go", "unshipped"},
+                      {"cart/testdata/a.go", "unshipped"},
+                      {"vendor/y.io/a/a.go", "unshipped"},
+                      {"_attic/a.go", "unshipped"},
+                      {".hidden/a.go", "unshipped"}});
 }
 
 TEST(Go, APackageIsNotRequiredOnlyIfAllItsCodeIsBuiltElsewhere) {

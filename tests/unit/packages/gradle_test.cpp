@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "unit/packages/discovered.hpp"
+#include "support/discovered.hpp"
 
 namespace covscope::testing {
 
@@ -67,17 +67,17 @@ TEST(Gradle, BuildLogicIsATool) {
 }
 
 TEST(Gradle, VariantsAndOtherPlatformsAreConditional) {
-    expect_fates({{"build.gradle.kts", ""}}, {{"src/commonMain/kotlin/A.kt", "ships"},
-                                              {"src/jvmMain/kotlin/A.kt", "ships"},
-                                              {"src/iosMain/kotlin/A.kt", "conditional"},
-                                              {"jvm/src/A.kt", "ships"},
-                                              {"js/src/A.kt", "conditional"},
-                                              {"jvm/test/A.kt", "unshipped"},
-                                              {"src/release/java/A.java", "conditional"},
-                                              {"src/commonTest/kotlin/A.kt", "unshipped"},
-                                              {"src/testFixtures/java/A.java", "unshipped"},
-                                              {"src/androidTest/java/A.java", "unshipped"},
-                                              {"src/jmh/java/A.java", "unshipped"}});
+    expect_standings({{"build.gradle.kts", ""}}, {{"src/commonMain/kotlin/A.kt", "ships"},
+                                                  {"src/jvmMain/kotlin/A.kt", "ships"},
+                                                  {"src/iosMain/kotlin/A.kt", "conditional"},
+                                                  {"jvm/src/A.kt", "ships"},
+                                                  {"js/src/A.kt", "conditional"},
+                                                  {"jvm/test/A.kt", "unshipped?"},
+                                                  {"src/release/java/A.java", "conditional"},
+                                                  {"src/commonTest/kotlin/A.kt", "unshipped"},
+                                                  {"src/testFixtures/java/A.java", "unshipped"},
+                                                  {"src/androidTest/java/A.java", "unshipped"},
+                                                  {"src/jmh/java/A.java", "unshipped"}});
 }
 
 TEST(Gradle, AProjectWithNoCodeForTheJvmIsNotRequired) {
@@ -94,12 +94,12 @@ TEST(Gradle, RefusesRunawayNesting) {
 }
 
 TEST(Gradle, FollowsLiteralSourceFolders) {
-    expect_fates({{"settings.gradle", "include 'a', 'b'"},
-                  {"build.gradle",
-                   "subprojects {\n sourceSets {\n main { java { srcDirs = ['code'] } }\n"
-                   " test.java.srcDirs += \"$projectDir/checks\"\n }\n}"},
-                  {"b/build.gradle.kts", "sourceSets[\"main\"].kotlin.srcDir(\"${rootDir}/shared\")"}},
-                 {{"a/code/A.java", "ships"}, {"a/checks/A.java", "unshipped"}, {"shared/B.kt", "ships"}});
+    expect_standings({{"settings.gradle", "include 'a', 'b'"},
+                      {"build.gradle",
+                       "subprojects {\n sourceSets {\n main { java { srcDirs = ['code'] } }\n"
+                       " test.java.srcDirs += \"$projectDir/checks\"\n }\n}"},
+                      {"b/build.gradle.kts", "sourceSets[\"main\"].kotlin.srcDir(\"${rootDir}/shared\")"}},
+                     {{"a/code/A.java", "ships"}, {"a/checks/A.java", "unshipped"}, {"shared/B.kt", "ships"}});
 }
 
 TEST(Gradle, AComputedSourceFolderMakesTheProjectIncomplete) {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "unit/packages/discovered.hpp"
+#include "support/discovered.hpp"
 
 namespace covscope::testing {
 
@@ -19,27 +19,27 @@ const std::string under_parent = "<parent><groupId>shop</groupId><artifactId>par
 }  // namespace
 
 TEST(Maven, AllOfSrcMainShipsWhateverItsPackagesAreCalled) {
-    expect_fates({{"pom.xml", pom("shop")}, {"src/it/a/pom.xml", "<@"}},
-                 {{"src/main/java/com/example/test/A.java", "ships"},
-                  {"src/main/kotlin/B.kt", "ships"},
-                  {"src/main/scala/C.scala", "ships"},
-                  {"src/main/java11/A.java", "conditional"},
-                  {"src/main/java-templates/V.java", "conditional"},
-                  {"src/test/java/A.java", "unshipped"},
-                  {"src/it/a/src/main/java/A.java", "unshipped"},
-                  {"src/main/resources/archetype/A.java", "unshipped"},
-                  {"src/it/a/check.sh", "unshipped"},
-                  {"new/src/main/java/A.java", "unowned"}});
+    expect_standings({{"pom.xml", pom("shop")}, {"src/it/a/pom.xml", "<@"}},
+                     {{"src/main/java/com/example/test/A.java", "ships"},
+                      {"src/main/kotlin/B.kt", "ships"},
+                      {"src/main/scala/C.scala", "ships"},
+                      {"src/main/java11/A.java", "conditional"},
+                      {"src/main/java-templates/V.java", "conditional"},
+                      {"src/test/java/A.java", "unshipped"},
+                      {"src/it/a/src/main/java/A.java", "unshipped"},
+                      {"src/main/resources/archetype/A.java", "unshipped"},
+                      {"src/it/a/check.sh", "unshipped"},
+                      {"new/src/main/java/A.java", "left out"}});
 }
 
 TEST(Maven, SourceFoldersAreInheritedAndSeeTheChildsProperties) {
     const std::string parent = pom("parent", R"(<packaging>pom</packaging><properties><code>java</code></properties>
         <build><sourceDirectory>${project.basedir}/${code}</sourceDirectory>
         <testSourceDirectory>checks</testSourceDirectory></build>)");
-    expect_fates({{"parent/pom.xml", parent},
-                  {"a/pom.xml", pom("a", under_parent)},
-                  {"b/pom.xml", pom("b", under_parent + "<properties><code>..\\shared</code></properties>")}},
-                 {{"a/java/A.java", "ships"}, {"a/checks/A.java", "unshipped"}, {"shared/B.java", "ships"}});
+    expect_standings({{"parent/pom.xml", parent},
+                      {"a/pom.xml", pom("a", under_parent)},
+                      {"b/pom.xml", pom("b", under_parent + "<properties><code>..\\shared</code></properties>")}},
+                     {{"a/java/A.java", "ships"}, {"a/checks/A.java", "unshipped"}, {"shared/B.java", "ships"}});
 }
 
 TEST(Maven, BuildHelperAddsFolders) {
@@ -49,13 +49,13 @@ TEST(Maven, BuildHelperAddsFolders) {
                goal + "</goal></goals><configuration><sources><source>" + folder +
                "</source></sources></configuration></execution></executions></plugin></plugins></build>";
     };
-    expect_fates({{"a/pom.xml", pom("a", helper("add-source", "extra"))},
-                  {"b/pom.xml", pom("b", helper("add-test-source", "src") + "<profiles><profile><id>new</id>" +
-                                             helper("add-source", "new") + "</profile></profiles>")}},
-                 {{"a/extra/A.java", "ships"},
-                  {"b/src/B.java", "unshipped"},
-                  {"b/src/main/java/B.java", "ships"},
-                  {"b/new/B.java", "conditional"}});
+    expect_standings({{"a/pom.xml", pom("a", helper("add-source", "extra"))},
+                      {"b/pom.xml", pom("b", helper("add-test-source", "src") + "<profiles><profile><id>new</id>" +
+                                                 helper("add-source", "new") + "</profile></profiles>")}},
+                     {{"a/extra/A.java", "ships"},
+                      {"b/src/B.java", "unshipped"},
+                      {"b/src/main/java/B.java", "ships"},
+                      {"b/new/B.java", "conditional"}});
 }
 
 TEST(Maven, APropertyThatNeverResolvesMakesTheModuleIncomplete) {

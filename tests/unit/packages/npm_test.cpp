@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "unit/packages/discovered.hpp"
+#include "support/discovered.hpp"
 
 namespace covscope::testing {
 
@@ -9,7 +9,7 @@ using ::testing::IsEmpty;
 using ::testing::StartsWith;
 
 TEST(Npm, SourcesAreToldFromTestsScriptsAndOutput) {
-    expect_fates(
+    expect_standings(
         {{"package.json", R"({"name": "shop", "main": "lib/index.js", "bin": "scripts/till.js"})"},
          {"tsconfig.json", "{\"compilerOptions\": {\"outDir\": \"./built\"}, \"include\": [\"shared\", // ours\n]}"},
          {"src/esm/package.json", R"({"type": "module"})"},
@@ -35,37 +35,37 @@ TEST(Npm, SourcesAreToldFromTestsScriptsAndOutput) {
 }
 
 TEST(Npm, TheFilesFieldDecidesWhereItListsSources) {
-    expect_fates({{"package.json", R"({"name": "shop", "files": ["/core/", "tools", "!core/dev.js"]})"}},
-                 {{"index.js", "ships"},
-                  {"core/cart.js", "ships"},
-                  {"tools/search.js", "ships"},
-                  {"core/dev.js", "unshipped"},
-                  {"worker/jobs.js", "conditional"},
-                  {"release.js", "unshipped"}});
+    expect_standings({{"package.json", R"({"name": "shop", "files": ["/core/", "tools", "!core/dev.js"]})"}},
+                     {{"index.js", "ships"},
+                      {"core/cart.js", "ships"},
+                      {"tools/search.js", "ships"},
+                      {"core/dev.js", "unshipped"},
+                      {"worker/jobs.js", "conditional"},
+                      {"release.js", "unshipped"}});
 }
 
 TEST(Npm, AFilesFieldThatListsOutputRulesOutNoSource) {
-    expect_fates({{"package.json", R"({"name": "shop", "files": ["bin", "dist"]})"}},
-                 {{"bin/till.js", "ships"}, {"core/cart.ts", "ships"}});
+    expect_standings({{"package.json", R"({"name": "shop", "files": ["bin", "dist"]})"}},
+                     {{"bin/till.js", "ships"}, {"core/cart.ts", "ships"}});
 }
 
 TEST(Npm, BesideALibrarysLibFolderOtherFoldersAreInDoubt) {
-    expect_fates({{"package.json", R"({"name": "shop", "exports": "./index.js", "main": "tests/run.js"})"}},
-                 {{"index.js", "ships"},
-                  {"lib/cart.js", "ships"},
-                  {"lib/cart.d.ts", "ships"},
-                  {"sandbox/try.js", "conditional"},
-                  {"tests/run.js", "unshipped"}});
+    expect_standings({{"package.json", R"({"name": "shop", "exports": "./index.js", "main": "tests/run.js"})"}},
+                     {{"index.js", "ships"},
+                      {"lib/cart.js", "ships"},
+                      {"lib/cart.d.ts", "ships"},
+                      {"sandbox/try.js", "conditional"},
+                      {"tests/run.js", "unshipped"}});
 }
 
 TEST(Npm, AllOfAnApplicationShips) {
-    expect_fates(
+    expect_standings(
         {{"package.json", R"({"private": true, "dependencies": {"express": "4"}})"}},
         {{"server.js", "ships"}, {"routes/cart.js", "ships"}, {"config/db.js", "ships"}, {"test/a.js", "unshipped"}});
 }
 
 TEST(Npm, AComponentBesideItsScriptIsNotOutput) {
-    expect_fates({{"package.json", R"({"name": "shop"})"}}, {{"ui/Cart.vue", "ships"}, {"ui/Cart.ts", "ships"}});
+    expect_standings({{"package.json", R"({"name": "shop"})"}}, {{"ui/Cart.vue", "ships"}, {"ui/Cart.ts", "ships"}});
 }
 
 TEST(Npm, DevelopmentToolsInAnotherLanguagesRepositoryShipNothing) {
@@ -74,23 +74,25 @@ TEST(Npm, DevelopmentToolsInAnotherLanguagesRepositoryShipNothing) {
                             {"src/a.c", ""},
                             {"src/b.c", ""}});
     EXPECT_THAT(found.roles(), ElementsAre("lint none"));
-    EXPECT_EQ(found.fate("release.js"), "unshipped");
+    EXPECT_EQ(found.standing("release.js"), "unshipped?");
 }
 
 TEST(Npm, AnotherLanguagesSrcFolderIsNoSignOfAProduct) {
-    expect_fates({{"package.json", R"({"devDependencies": {"prettier": "3"}})"}, {"src/a.py", ""}, {"src/b.py", ""}},
-                 {{"src/shop/menu.js", "unowned"}});
+    expect_standings(
+        {{"package.json", R"({"devDependencies": {"prettier": "3"}})"}, {"src/a.py", ""}, {"src/b.py", ""}},
+        {{"src/shop/menu.js", "unowned"}});
 }
 
 TEST(Npm, AManifestWhoseEntryIsATestRunnerShipsNothing) {
-    expect_fates(
+    expect_standings(
         {{"package.json", R"({"main": "tests/run.js", "dependencies": {"pyodide": "1"}})"}, {"a.rs", ""}, {"b.rs", ""}},
-        {{"preview/worker.js", "unowned"}});
+        {{"preview/worker.js", "unowned"}, {"tests/run.js", "unshipped"}});
 }
 
 TEST(Npm, AFrontEndShipsBesideALargerBackEnd) {
-    expect_fates({{"package.json", R"({"dependencies": {"react": "18"}})"}, {"a.rb", ""}, {"b.rb", ""}, {"c.rb", ""}},
-                 {{"app/javascript/menu.js", "ships"}, {"release.js", "unshipped"}});
+    expect_standings(
+        {{"package.json", R"({"dependencies": {"react": "18"}})"}, {"a.rb", ""}, {"b.rb", ""}, {"c.rb", ""}},
+        {{"app/javascript/menu.js", "ships"}, {"release.js", "unshipped?"}});
 }
 
 TEST(Npm, AWordExemptsEveryPackageOnlyIfTheProductLiesElsewhere) {
@@ -102,8 +104,8 @@ TEST(Npm, AWordExemptsEveryPackageOnlyIfTheProductLiesElsewhere) {
 }
 
 TEST(Npm, AWorkspaceRootDoesNotExcuseAFolderThatLacksAManifest) {
-    expect_fates({{"package.json", R"({"workspaces": {"packages": ["packages/*"]}})"}},
-                 {{"eslint.config.js", "unshipped"}, {"packages/new/src/index.js", "unowned"}});
+    expect_standings({{"package.json", R"({"workspaces": {"packages": ["packages/*"]}})"}},
+                     {{"eslint.config.js", "unshipped"}, {"packages/new/src/index.js", "left out"}});
 }
 
 TEST(Npm, ANameIsAReferenceOnlyAmongTheMembersOfAWorkspace) {
@@ -154,16 +156,16 @@ TEST(Npm, PrivateAloneDoesNotExempt) {
 }
 
 TEST(Npm, FieldsOfTheWrongTypeAreIgnored) {
-    expect_fates({{"package.json", R"({"name": 1, "files": {}, "workspaces": 2, "scripts": [3], "dependencies": [],
+    expect_standings({{"package.json", R"({"name": 1, "files": {}, "workspaces": 2, "scripts": [3], "dependencies": [],
                                        "exports": null, "private": "yes"})"},
-                  {"pnpm-workspace.yaml", "packages: [[a]]"}},
-                 {{"index.js", "ships"}});
+                      {"pnpm-workspace.yaml", "packages: [[a]]"}},
+                     {{"index.js", "ships"}});
 }
 
 TEST(Npm, ABrokenProjectTemplateIsOnlyCounted) {
     const Discovered found({{"src/templates/app/package.json", "{<% name %>}"}, {"node_modules/a/package.json", "{"}});
     EXPECT_THAT(found.roles(), IsEmpty());
-    EXPECT_EQ(found.all().broken_fixtures, 1U);
+    EXPECT_EQ(found.all().broken.size(), 1U);
 }
 
 TEST(Npm, ADamagedWorkspaceListIsAnError) {

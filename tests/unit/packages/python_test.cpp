@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "unit/packages/discovered.hpp"
+#include "support/discovered.hpp"
 
 namespace covscope::testing {
 
@@ -18,31 +18,31 @@ std::string pyproject(const std::string& more = "") {
 }  // namespace
 
 TEST(Python, InASrcLayoutOnlySrcShips) {
-    expect_fates({{"pyproject.toml", pyproject()}, {"docs/requirements.txt", ""}},
-                 {{"src/shop/cart.py", "ships"},
-                  {"src/shop/templates/mail.py", "ships"},
-                  {"src/shop/setup.py", "ships"},
-                  {"src/shop/scripts/sync.py", "ships"},
-                  {"src/single.py", "ships"},
-                  {"src/shop/tests/a.py", "unshipped"},
-                  {"src/shop/_vendor/six.py", "unshipped"},
-                  {"docs/conf.py", "unshipped"},
-                  {"release.py", "unshipped"}});
+    expect_standings({{"pyproject.toml", pyproject()}, {"docs/requirements.txt", ""}},
+                     {{"src/shop/cart.py", "ships"},
+                      {"src/shop/templates/mail.py", "ships"},
+                      {"src/shop/setup.py", "ships"},
+                      {"src/shop/scripts/sync.py", "ships"},
+                      {"src/single.py", "ships"},
+                      {"src/shop/tests/test_a.py", "unshipped"},
+                      {"src/shop/_vendor/six.py", "unshipped"},
+                      {"docs/conf.py", "unshipped"},
+                      {"release.py", "unshipped"}});
 }
 
 TEST(Python, InAFlatLayoutTheImportPackagesShip) {
-    expect_fates({{"pyproject.toml", pyproject()}}, {{"cart/__init__.py", "ships"},
-                                                     {"cart/examples/deep/a.py", "unshipped"},
-                                                     {"shop/kit/a.py", "ships"},
-                                                     {"tests/__init__.py", "unshipped"},
-                                                     {"noxfile.py", "unshipped"},
-                                                     {"release.py", "conditional"}});
-    expect_fates({{"pyproject.toml", pyproject()}}, {{"shop_kit.py", "ships"}, {"test_shop.py", "unshipped"}});
+    expect_standings({{"pyproject.toml", pyproject()}}, {{"cart/__init__.py", "ships"},
+                                                         {"cart/examples/deep/a.py", "unshipped?"},
+                                                         {"shop/kit/a.py", "ships"},
+                                                         {"tests/__init__.py", "unshipped"},
+                                                         {"noxfile.py", "unshipped"},
+                                                         {"release.py", "conditional"}});
+    expect_standings({{"pyproject.toml", pyproject()}}, {{"shop_kit.py", "ships"}, {"test_shop.py", "unshipped"}});
 }
 
 TEST(Python, AScriptAmongAnExtensionsSourcesDoesNotMakeASrcLayout) {
-    expect_fates({{"pyproject.toml", pyproject()}},
-                 {{"shop_kit/__init__.py", "ships"}, {"src/tables.py", "conditional"}});
+    expect_standings({{"pyproject.toml", pyproject()}},
+                     {{"shop_kit/__init__.py", "ships"}, {"src/tables.py", "conditional"}});
 }
 
 TEST(Python, EachBackEndsListDecidesWhatShips) {
@@ -55,13 +55,13 @@ TEST(Python, EachBackEndsListDecidesWhatShips) {
                                  "[tool.pdm.build]\nincludes = ['lib/cart/']",
                                  "[tool.uv.build-backend]\nmodule-root = 'lib'\nmodule-name = 'cart'"}) {
         SCOPED_TRACE(settings);
-        expect_fates({{"pyproject.toml", pyproject(settings)}},
-                     {{"lib/cart/a.py", "ships"},
-                      {"lib/other/__init__.py", contains(settings, "exclude") ? "unshipped" : "left out"}});
+        expect_standings({{"pyproject.toml", pyproject(settings)}},
+                         {{"lib/cart/a.py", "ships"},
+                          {"lib/other/__init__.py", contains(settings, "exclude") ? "unshipped" : "left out"}});
     }
-    expect_fates({{"pyproject.toml", pyproject("[tool.flit.module]\nname = 'till'")}},
-                 {{"till.py", "ships"}, {"other/__init__.py", "left out"}});
-    expect_fates(
+    expect_standings({{"pyproject.toml", pyproject("[tool.flit.module]\nname = 'till'")}},
+                     {{"till.py", "ships"}, {"other/__init__.py", "left out"}});
+    expect_standings(
         {{"pyproject.toml", pyproject("[tool.maturin]\npython-source = 'python'\n[tool.uv]\npackage = false")}},
         {{"python/cart/a.py", "ships"}, {"other/__init__.py", "left out"}});
 }
@@ -69,16 +69,17 @@ TEST(Python, EachBackEndsListDecidesWhatShips) {
 TEST(Python, OutsideTheDistributionAModuleIsNotExcusedAndAScriptIsInDoubt) {
     const std::string script = "import a\nif __name__ == '__main__':\n    a.run()\n";
     for (const std::string& manifest : {pyproject(), std::string("[project]\nname = 'shop-kit'")}) {
-        expect_fates({{"pyproject.toml", manifest}, {"extra/issues.py", script}},
-                     {{"src/shop_kit/a.py", "ships"},
-                      {"worker/jobs.py", "left out"},
-                      {"extra/issues.py", "conditional"},
-                      {"main.py", "conditional"},
-                      {"testing/helpers.py", "unshipped"},
-                      {"hooks/post_gen_project.py", "unshipped"}});
+        expect_standings({{"pyproject.toml", manifest}, {"extra/issues.py", script}},
+                         {{"src/shop_kit/a.py", "ships"},
+                          {"worker/jobs.py", "left out"},
+                          {"extra/issues.py", "conditional"},
+                          {"main.py", "conditional"},
+                          {"testing/helpers.py", "unshipped?"},
+                          {"hooks/post_gen_project.py", "unshipped"}});
     }
-    expect_fates({{"pyproject.toml", pyproject()}, {"extra/issues.py", script}},
-                 {{"shop_kit/__init__.py", "ships"}, {"worker/jobs.py", "ships"}, {"extra/issues.py", "conditional"}});
+    expect_standings(
+        {{"pyproject.toml", pyproject()}, {"extra/issues.py", script}},
+        {{"shop_kit/__init__.py", "ships"}, {"worker/jobs.py", "ships"}, {"extra/issues.py", "conditional"}});
 }
 
 TEST(Python, AProjectWithANameCanBeAWheelAndOneWithoutMayBeOnlyForTesting) {
@@ -113,8 +114,9 @@ TEST(Python, ReadsALiteralSetupPy) {
 }
 
 TEST(Python, ListedModulesDoNotRuleOutFoundPackages) {
-    expect_fates({{"setup.py", "import setuptools\nsetup(name='a', packages=find_packages(), py_modules=['till'])"}},
-                 {{"till.py", "ships"}, {"cart/__init__.py", "ships"}});
+    expect_standings(
+        {{"setup.py", "import setuptools\nsetup(name='a', packages=find_packages(), py_modules=['till'])"}},
+        {{"till.py", "ships"}, {"cart/__init__.py", "ships"}});
 }
 
 TEST(Python, AComputedSetupPyFallsBackOnTheLayoutAndSaysSo) {
@@ -127,25 +129,28 @@ TEST(Python, AComputedSetupPyFallsBackOnTheLayoutAndSaysSo) {
 
 TEST(Python, AllOfAnApplicationShips) {
     for (const char* manifest : {"requirements.txt", "pyproject.toml"}) {
-        expect_fates({{manifest, ""}, {"site/requirements.txt", ""}}, {{"app.py", "ships"},
-                                                                       {"jobs/mail.py", "ships"},
-                                                                       {"alembic/versions/a.py", "conditional"},
-                                                                       {"site/__init__.py", "ships"},
-                                                                       {"tools/__init__.py", "conditional"},
-                                                                       {"site/tests.py", "unshipped"},
-                                                                       {"scripts/seed.py", "unshipped"}});
+        expect_standings({{manifest, ""}, {"site/requirements.txt", ""}}, {{"app.py", "ships"},
+                                                                           {"jobs/mail.py", "ships"},
+                                                                           {"alembic/versions/a.py", "conditional"},
+                                                                           {"site/__init__.py", "ships"},
+                                                                           {"tools/__init__.py", "unshipped?"},
+                                                                           {"site/tests.py", "unshipped"},
+                                                                           {"scripts/seed.py", "unshipped"}});
     }
 }
 
 TEST(Python, ToolsInAnotherLanguagesRepositoryAreNoApplication) {
-    expect_fates({{"requirements.txt", ""}, {"src/a.c", ""}, {"src/b.c", ""}}, {{"stamp.py", "unowned"}});
+    expect_standings({{"requirements.txt", ""}, {"src/a.c", ""}, {"src/b.c", ""}}, {{"stamp.py", "unshipped?"}});
 }
 
-TEST(Python, AnInnerPackageNamedTestIsInDoubtUnlessItHoldsTests) {
-    expect_fates({{"pyproject.toml", pyproject()}, {"shop/__init__.py", ""}, {"shop/db/__init__.py", ""}},
-                 {{"shop/test/__init__.py", "conditional"},
-                  {"shop/db/test/__init__.py", "unshipped"},
-                  {"shop/db/test/test_rows.py", "unshipped"}});
+TEST(Python, AnInnerPackageNamedTestShipsUnlessItHoldsTests) {
+    expect_standings({{"pyproject.toml", pyproject("[tool.hatch.build]\npackages = ['shop']")},
+                      {"shop/__init__.py", ""},
+                      {"shop/db/__init__.py", ""},
+                      {"shop/db/test/test_rows.py", "def test_a():\n    pass\n"}},
+                     {{"shop/test/__init__.py", "ships"},
+                      {"shop/db/test/__init__.py", "unshipped"},
+                      {"shop/db/test/test_rows.py", "unshipped"}});
 }
 
 TEST(Python, RequirementsNameProjectsInAnySpelling) {

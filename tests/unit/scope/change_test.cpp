@@ -30,15 +30,15 @@ TEST(ChangedFiles, TheSummaryCountsThemAndTheRequiredComponents) {
 
 TEST(AbsentComponents, FailOnlyWhenThisChangeMakesTheFiltersDropThem) {
     World world = shop_world(cobertura(core_only));
-    world.admitted_at_base = true;
     EXPECT_TRUE(world.check({cart}).is("pass", "component-absent", {{"level", "warning"}}));
     world.files["test.runsettings"] = runsettings({".*Core\\.dll$"});
-    EXPECT_TRUE(world.check({cart}).is("fail", "component-absent", {{"path", "test.runsettings"}}));
-    world.admitted_at_base = false;
     EXPECT_TRUE(world.check({cart}).is("pass", "component-absent", {{"level", "warning"}}));
-    world.admitted_at_base = true;
+    world.before["test.runsettings"] = std::nullopt;
+    const Outcome dropped = world.check({cart, "test.runsettings"});
+    EXPECT_TRUE(dropped.is("fail", "component-absent", {{"path", "test.runsettings"}}));
+    EXPECT_TRUE(dropped.findings("scope-lost").empty());
     world.files["covscope.toml"] = "[[waiver]]\ncomponent = 'Differ'\nreason = 'Nightly job'\n";
-    EXPECT_TRUE(world.check({compare}).is("pass", "component-absent", {{"level", "note"}}));
+    EXPECT_TRUE(world.check({compare, "test.runsettings"}).is("pass", "component-absent", {{"level", "note"}}));
 }
 
 TEST(AbsentComponents, AreNotListedWhenNoReportHoldsAnything) {

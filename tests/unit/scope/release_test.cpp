@@ -95,11 +95,10 @@ TEST(Artifacts, AWholeFileNameComesBeforeALookAlike) {
     Components components{{.name = "cart", .system = BuildSystem::cmake, .binaries = {"libcart.a"}},
                           {.name = "demo", .system = BuildSystem::cmake, .role = Role::sample, .binaries = {"cart"}}};
     Result result;
-    gates::ship_contents({.binaries = {"lib/libcart.a"}}, components, result);
-    EXPECT_EQ(components[1].role, Role::sample);
-    gates::ship_contents({.binaries = {"bin/cart"}}, components, result);
-    EXPECT_EQ(components[1].role, Role::shipped);
-    gates::ship_contents({.binaries = {"lib/libcart.so.1"}}, components, result);
+    EXPECT_EQ(gates::exempt_contents({.binaries = {"lib/libcart.a"}}, components, result), Strings{});
+    EXPECT_EQ(gates::exempt_contents({.binaries = {"bin/cart"}}, components, result), Strings{"|demo"});
+    gates::exempt_contents({.binaries = {"lib/libcart.so.1", "lib/libcart-1.2.so.0", "bin/libcart-0.dll"}}, components,
+                           result);
     EXPECT_TRUE(result.findings.empty());
 }
 
@@ -107,16 +106,14 @@ TEST(Artifacts, ADeclaredComponentIsKnownByItsName) {
     Components components{{.name = "Engine", .role = Role::tool},
                           {.name = "probe", .system = BuildSystem::go, .role = Role::tool}};
     Result result;
-    gates::ship_contents({.binaries = {"libengine.so", "libprobe.so"}}, components, result);
-    EXPECT_EQ(components[0].role, Role::shipped);
-    EXPECT_EQ(components[1].role, Role::tool);
+    EXPECT_EQ(gates::exempt_contents({.binaries = {"libengine.so", "libprobe.so"}}, components, result),
+              Strings{"|Engine"});
 }
 
 TEST(Artifacts, AHeadersNameAloneOverrulesNoRole) {
     Components components{{.name = "check", .role = Role::test, .sources = {"tests/util.h"}}};
     Result result;
-    gates::ship_contents({.sources = {"include/shop/util.h"}}, components, result);
-    EXPECT_EQ(components[0].role, Role::test);
+    EXPECT_EQ(gates::exempt_contents({.sources = {"include/shop/util.h"}}, components, result), Strings{});
 }
 
 TEST(Release, ListsNoFileThatIsUncertainOrOfAnAbsentComponent) {

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "gates/tests.hpp"
+#include "shipping/folders.hpp"
 #include "support/memory.hpp"
 #include "unit/sets/scenario.hpp"
 
@@ -215,7 +216,8 @@ TEST(Account, TheFirstStepThatKnowsATestGivesItsPlaceAndCause) {
     for (const TestRuns& runs : {TestRuns{{}}, TestRuns{{.cases = {skipped}}}}) {
         const auto step = [&](const Texts& files) {
             return gates::TestHistory::Step{"the change", true, [&runs, files] {
-                                                return definitions::Edit(tree_of(files), tree_of(files), {}, runs);
+                                                return definitions::Edit(tree_of(files), tree_of(files), {}, runs,
+                                                                         shipping::path_hints);
                                             }};
         };
         const gates::TestHistory history{{step({{"test_a.py", a_module}}), step({})}, Cause{"a commit is lacking"}};
@@ -237,7 +239,8 @@ TEST(Account, OnlyATestWithAnAssemblyRunsForAnotherOne) {
     Result result;
     const auto history = [&] {
         return gates::TestHistory{
-            {{"the change", true, [&] { return definitions::Edit(tree_of({}), tree_of({}), {}, runs); }}}};
+            {{"the change", true,
+              [&] { return definitions::Edit(tree_of({}), tree_of({}), {}, runs, shipping::path_hints); }}}};
     };
     gates::compare_with_baseline(runs, {{.cases = {plain, in_core}}}, history, waivers, result);
     EXPECT_THAT(result.findings.at(0).cause, HasSubstr("none was found"));

@@ -112,8 +112,6 @@ TEST(Suites, OnlyAProjectThatThisJobShouldRunIsMissing) {
     EXPECT_TRUE(suite_is_missing(as_it_is));
     EXPECT_FALSE(suite_is_missing([](Component& each) { each.runs_tests = false; }));
     EXPECT_FALSE(suite_is_missing([](Component& each) { each.system = BuildSystem::go; }));
-    EXPECT_FALSE(suite_is_missing([](Component& each) { each.role = Role::shadow; }));
-    EXPECT_FALSE(suite_is_missing([](Component& each) { each.manifest = "samples/Db/Db.csproj"; }));
 }
 
 TEST(Suites, AProjectNeedsATestThatEveryBuildHolds) {

@@ -6,6 +6,7 @@
 
 #include "gates/tests.hpp"
 #include "results/read.hpp"
+#include "shipping/folders.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing {
@@ -38,7 +39,7 @@ definitions::Edit edit_of(const Scenario& scenario, const TestRuns& current) {
             after[path] = text;
         }
     }
-    return {tree_of(scenario.before), tree_of(after), change, current};
+    return {tree_of(scenario.before), tree_of(after), change, current, shipping::path_hints};
 }
 
 }  // namespace

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "covscope/base/strings.hpp"
+#include "covscope/model/result.hpp"
+
+// One call for each command. A member stands for the flag or argument of its name; docs/commands.md describes them.
+// No call throws or prints: whatever keeps it from judging is a finding, and the verdict is then `error`.
+namespace covscope::audit {
+
+/// What every command takes.
+struct Options {
+    /// `-C`.
+    std::optional<std::string> folder;
+    std::optional<std::string> config;
+    Strings build_dirs;
+    bool strict = false;
+    /// Keep a line on standard error during a long run, if that is a terminal.
+    bool show_progress = false;
+};
+
+struct ReportOptions {
+    Strings reports;
+    Strings path_map;
+    /// `--expect-reports`.
+    std::optional<std::size_t> expected;
+};
+
+struct CheckOptions {
+    ReportOptions reports;
+    std::optional<std::string> base;
+    std::optional<std::string> files_from;
+    std::optional<double> fail_under;
+};
+
+struct ReleaseOptions {
+    ReportOptions reports;
+    Strings artifacts;
+};
+
+struct FilterOptions {
+    Strings files;
+    /// `--command`.
+    Strings commands;
+    /// The flags that stand for another tool's options, by name.
+    std::map<std::string, Strings> flags;
+};
+
+struct TestsOptions {
+    Strings results;
+    Strings baselines;
+    std::optional<std::string> base;
+    /// `--min`.
+    std::optional<std::size_t> least;
+    Strings forbidden_skips;
+    std::optional<std::string> save;
+};
+
+struct MatchOptions {
+    Strings expected;
+    Strings actual;
+    bool allow_added = false;
+    Strings allow_removed;
+    Strings renames;
+};
+
+struct ComponentsOptions {
+    bool sources = false;
+};
+
+struct ExplainOptions {
+    std::optional<std::string> path;
+    ReportOptions reports;
+};
+
+struct InspectOptions {
+    Strings files;
+};
+
+struct InitOptions {
+    ReportOptions reports;
+    bool waive_absent = false;
+    std::optional<std::size_t> days;
+    /// `--ci`.
+    std::optional<std::string> service;
+};
+
+Result check(const Options& common, const CheckOptions& options);
+Result release(const Options& common, const ReleaseOptions& options);
+Result audit_filters(const Options& common, const FilterOptions& options);
+Result audit_tests(const Options& common, const TestsOptions& options);
+Result match(const Options& common, const MatchOptions& options);
+Result list_components(const Options& common, const ComponentsOptions& options);
+Result explain(const Options& common, const ExplainOptions& options);
+Result inspect(const Options& common, const InspectOptions& options);
+Result init(const Options& common, const InitOptions& options);
+
+}  // namespace covscope::audit

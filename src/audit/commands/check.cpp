@@ -1,0 +1,63 @@
+#include <algorithm>
+#include <future>
+#include <map>
+#include <memory>
+
+#include "audit/coverage.hpp"
+#include "audit/file_list.hpp"
+#include "audit/workspace.hpp"
+#include "covscope/audit/commands.hpp"
+#include "git/base.hpp"
+#include "git/diff.hpp"
+#include "io/files.hpp"
+
+namespace covscope::audit {
+namespace {
+
+/// Where git knows a listed file as changed, it also knows its lines and its old path.
+Change with_details(Change listed, const Change& from_git) {
+    for (ChangedFile& file : listed) {
+        const auto known = std::ranges::lower_bound(from_git, file.path, {}, &ChangedFile::path);
+        if (known != from_git.end() && known->path == file.path) {
+            file.lines = known->lines;
+            file.old_path = known->old_path;
+        }
+    }
+    return listed;
+}
+
+void run_check(const CheckOptions& options, Workspace& workspace, Result& result) {
+    if (options.fail_under > 100.0) {
+        throw Error(Error::Kind::usage, "--fail-under takes a percentage from 0 to 100");
+    }
+    Coverage coverage(options.reports, workspace);
+    std::optional<BaseRevision> base;
+    gates::Review review{.fail_under = options.fail_under, .modified_at = [&](const std::string& path) {
+                             return io::modified_at(workspace.root() + "/" + path);
+                         }};
+    if (options.base || !options.files_from) {
+        // git works on the change while this thread lists the files and reads the manifests.
+        auto tracked = std::async(std::launch::async, [&, repository = workspace.repository()] {
+            return git::tracked_change(repository,
+                                       result.base.emplace(git::find_base(repository, options.base)).commit);
+        });
+        workspace.discovery();
+        review.change = git::with_untracked(tracked.get(), workspace.tree());
+        base = {[&] { return workspace.repository().tree_at(result.base->commit); }, workspace.config_path()};
+        review.source = "against " + result.base->text();
+    }
+    if (options.files_from) {
+        review.change = with_details(change_from_list(*options.files_from, workspace), review.change);
+        review.source = "from " + (*options.files_from == "-" ? "standard input" : *options.files_from);
+    }
+    coverage.audit(result.findings).check(std::move(review), base, result);
+}
+
+}  // namespace
+
+Result check(const Options& common, const CheckOptions& options) {
+    return run_command("check", common,
+                       [&](Workspace& workspace, Result& result) { run_check(options, workspace, result); });
+}
+
+}  // namespace covscope::audit

@@ -1,0 +1,46 @@
+#include <memory>
+
+#include "audit/coverage.hpp"
+#include "audit/workspace.hpp"
+#include "base/paths.hpp"
+#include "covscope/audit/commands.hpp"
+
+namespace covscope::audit {
+namespace {
+
+/// From the working folder, else from the root, as findings give paths.
+std::string file_to_explain(const std::string& argument, Workspace& workspace) {
+    for (const std::string& path : {workspace.shown(workspace.absolute(argument)), normal_path(argument)}) {
+        if (const std::string* file = workspace.tree().find(path)) {
+            return *file;
+        }
+    }
+    Strings namesakes;
+    for (const std::string& file : workspace.tree().files()) {
+        if (iequals(file_name(file), file_name(argument))) {
+            namesakes.push_back(file);
+        }
+    }
+    throw Error(Error::Kind::usage, excerpt(argument) + " is no file of this repository, or git ignores it",
+                namesakes.empty() ? "" : "files of that name: " + listed(namesakes));
+}
+
+void run_explain(const ExplainOptions& options, Workspace& workspace, Result& result) {
+    Coverage coverage(options.reports, workspace);
+    const std::string path = file_to_explain(*options.path, workspace);
+    const ScopeAudit audit = coverage.audit(result.findings);
+    // The configured reports need not be written yet for the rest to be explained.
+    for (Finding& finding : result.findings) {
+        finding.level = options.reports.reports.empty() ? Level::note : finding.level;
+    }
+    gates::explain(audit.scope(), path, result);
+}
+
+}  // namespace
+
+Result explain(const Options& common, const ExplainOptions& options) {
+    return run_command("explain", common,
+                       [&](Workspace& workspace, Result& result) { run_explain(options, workspace, result); });
+}
+
+}  // namespace covscope::audit

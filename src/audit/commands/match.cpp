@@ -1,0 +1,52 @@
+#include "gates/match.hpp"
+
+#include <memory>
+#include <utility>
+
+#include "audit/inputs.hpp"
+#include "audit/workspace.hpp"
+#include "covscope/audit/commands.hpp"
+#include "results/describe.hpp"
+#include "results/read.hpp"
+
+namespace covscope::audit {
+namespace {
+
+NameSets read_name_sets(Workspace& workspace, const Strings& arguments, const Strings& reference, Result& result) {
+    NameSets sets;
+    const auto take = [&](const io::InputFile& file, const std::string& shown, std::string_view text) {
+        auto set = results::read_names(shown, text);
+        // Any log would pass for a list, so a list must be named outright.
+        if (!set && !file.from_folder) {
+            set = results::read_name_list(shown, text);
+        }
+        if (set) {
+            result.inputs.push_back(results::describe(*set));
+            sets.push_back(std::move(*set));
+        }
+        return set.has_value();
+    };
+    read_side(workspace,
+              {arguments, reference, "benchmark result, SARIF file or list", Rule::no_names,
+               "not a result of BenchmarkDotNet, Google Benchmark, JMH, pytest-benchmark or go test, nor SARIF, nor a "
+               "list of names"},
+              take, result.findings);
+    return sets;
+}
+
+void run_match(Workspace& workspace, const MatchOptions& options, Result& result) {
+    workspace.make_git_optional();
+    NameSets expected = read_name_sets(workspace, options.expected, {}, result);
+    NameSets actual = read_name_sets(workspace, options.actual, options.expected, result);
+    gates::match(std::move(expected), std::move(actual), {options.allow_added, options.allow_removed, options.renames},
+                 workspace.root(), result);
+}
+
+}  // namespace
+
+Result match(const Options& common, const MatchOptions& options) {
+    return run_command("match", common,
+                       [&](Workspace& workspace, Result& result) { run_match(workspace, options, result); });
+}
+
+}  // namespace covscope::audit

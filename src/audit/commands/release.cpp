@@ -1,0 +1,67 @@
+#include <memory>
+#include <set>
+
+#include "artifacts/read.hpp"
+#include "audit/coverage.hpp"
+#include "audit/workspace.hpp"
+#include "base/paths.hpp"
+#include "covscope/audit/commands.hpp"
+#include "io/files.hpp"
+
+namespace covscope::audit {
+namespace {
+
+/// A folder is one artifact, and not a list of them.
+Strings artifact_paths(const std::string& argument, const Workspace& workspace) {
+    if (!argument.empty() && io::is_folder(workspace.absolute(argument))) {
+        return {workspace.absolute(argument)};
+    }
+    Strings paths;
+    for (const io::InputFile& file : io::expand(argument, workspace.folder())) {
+        paths.push_back(file.path);
+    }
+    return paths;
+}
+
+/// The names that the components' programs would have. A .NET program may be one file, named as its assembly.
+std::set<std::string> program_names(const Components& components) {
+    std::set<std::string> names;
+    for (const Component& component : components) {
+        for (const std::string& binary : component.binaries) {
+            names.emplace(component.managed ? stem_of(binary) : binary);
+        }
+        if (component.system == BuildSystem::declared) {
+            names.insert(component.name);
+        }
+    }
+    return names;
+}
+
+void run_release(const ReleaseOptions& options, Workspace& workspace, Result& result) {
+    Coverage coverage(options.reports, workspace);
+    const std::set<std::string> programs = program_names(workspace.discovery().components);
+    std::vector<Artifact> found;
+    for (const std::string& argument : options.artifacts) {
+        const Strings paths = artifact_paths(argument, workspace);
+        if (paths.empty()) {
+            result.findings.push_back({.rule = Rule::no_components,
+                                       .message = "the artifact " + excerpt(argument) + " matches no file",
+                                       .fix = "check that the packaging step ran, and where it writes"});
+        }
+        for (const std::string& path : paths) {
+            found.push_back(artifacts::read(path, programs));
+            found.back().path = workspace.shown(path);
+        }
+    }
+    ship_contents(found, workspace.revision(), result);
+    gates::release(coverage.audit(result.findings).scope(), result);
+}
+
+}  // namespace
+
+Result release(const Options& common, const ReleaseOptions& options) {
+    return run_command("release", common,
+                       [&](Workspace& workspace, Result& result) { run_release(options, workspace, result); });
+}
+
+}  // namespace covscope::audit

@@ -1,0 +1,166 @@
+#include "gates/tests.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "audit/history.hpp"
+#include "audit/inputs.hpp"
+#include "audit/scope.hpp"
+#include "audit/workspace.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+#include "covscope/audit/commands.hpp"
+#include "gates/narrowing.hpp"
+#include "git/base.hpp"
+#include "io/files.hpp"
+#include "results/baseline.hpp"
+#include "results/describe.hpp"
+#include "results/read.hpp"
+
+namespace covscope::audit {
+namespace {
+
+gates::TestDemands demands_of(const TestsOptions& options) {
+    gates::TestDemands demands{.least = options.least};
+    for (const std::string& pattern : options.forbidden_skips) {
+        try {
+            demands.forbidden_skips.push_back({pattern, Regex(pattern)});
+        } catch (const Error& error) {
+            throw Error(Error::Kind::usage, std::string("--forbid-skip: ") + error.what(), error.fix);
+        }
+    }
+    return demands;
+}
+
+/// A runner that dies leaves the file that it had opened empty.
+std::optional<TestRun> read_test_file(const io::InputFile& file, const std::string& shown, std::string_view text) {
+    if (trim(text).empty() && (!file.from_folder || one_of(extension_of(shown), {".xml", ".trx"}))) {
+        return TestRun{.path = shown, .format = "empty", .aborts = {{"the file is empty"}}};
+    }
+    return results::read_tests(shown, text);
+}
+
+/// A baseline is no evidence that anything ran today, so a saved one is refused among the results.
+TestRuns read_runs(Workspace& workspace, const SideArguments& side, bool takes_saved, Findings& findings) {
+    TestRuns runs;
+    const auto take = [&](const io::InputFile& file, const std::string& shown, std::string_view text) {
+        auto run = read_test_file(file, shown, text);
+        if (!run || (!takes_saved && run->format == results::baseline_format)) {
+            return false;
+        }
+        runs.push_back(std::move(*run));
+        return true;
+    };
+    read_side(workspace, side, take, findings);
+    return runs;
+}
+
+Finding empty_baseline(const TestRuns& baseline) {
+    return {.rule = Rule::no_tests,
+            .message = fmt::format("0 tests ran in the baseline's {}", counted(baseline.size(), "file")),
+            .where = {baseline[0].path},
+            .cause = "against an empty baseline, no test could be found missing",
+            .fix = "take the baseline from a run of main in which tests ran"};
+}
+
+void check_suites(Workspace& workspace, const TestRuns& runs, gates::Waivers& waivers, Result& result) {
+    if (std::ranges::all_of(runs, [](const TestRun& run) { return run.module_systems.empty(); })) {
+        return;
+    }
+    try {
+        append(result.findings,
+               gates::missing_suites(runs, workspace.discovery().components, workspace.tree(), waivers));
+    } catch (const Error& error) {
+        // The results are good whatever state some manifest is in.
+        result.findings.push_back({.rule = Rule::evaluation_incomplete,
+                                   .level = Level::warning,
+                                   .message = "test projects with no results were not looked for",
+                                   .where = error.where,
+                                   .cause = finding_for(error).message,
+                                   .fix = "mend that file; covscope components shows the same error"});
+    }
+}
+
+/// Test waivers that the change adds. A base that cannot be found matters only where it would excuse a test.
+void check_new_waivers(Workspace& workspace, const TestsOptions& options, Result& result) {
+    try {
+        const git::Repository& repository = workspace.repository();
+        result.base = result.base ? result.base : git::find_base(repository, options.base);
+        const config::Config at_base = config_in(repository.tree_at(result.base->commit), workspace.config_path());
+        append(result.findings, gates::scope_narrowed(workspace.config(), at_base, true));
+    } catch (const Error& error) {
+        if (error.kind != Error::Kind::base) {
+            throw;
+        }
+    }
+}
+
+/// A run that lost tests must not become the measure for the next one.
+void save_baseline(Workspace& workspace, const std::string& path, const TestRuns& runs, Result& result) {
+    const auto spoiler = std::ranges::find_if(result.findings, [](const Finding& finding) {
+        return finding.level == Level::error && finding.rule != Rule::test_failed;
+    });
+    if (spoiler != result.findings.end()) {
+        result.summary.push_back(fmt::format("{} is not written, because of {}", path, info(spoiler->rule).id));
+        return;
+    }
+    const std::string commit = workspace.in_git() ? workspace.repository().commit_of("HEAD").value_or("") : "";
+    io::write_atomically(workspace.absolute(path), results::baseline_text(runs, commit));
+    result.summary.push_back("saved the baseline to " + path);
+}
+
+void run_tests(Workspace& workspace, const TestsOptions& options, Result& result) {
+    const gates::TestDemands demands = demands_of(options);
+    workspace.make_git_optional();
+    gates::Waivers waivers = workspace.waivers();
+    const TestRuns runs = read_runs(workspace,
+                                    {options.results, options.baselines, "test result", Rule::no_results,
+                                     "not a JUnit XML, TRX, NUnit or xUnit result"},
+                                    false, result.findings);
+    const TestRuns baseline = read_runs(workspace,
+                                        {options.baselines,
+                                         {},
+                                         "baseline",
+                                         Rule::no_results,
+                                         "not a saved baseline, nor a JUnit XML, TRX, NUnit or xUnit result"},
+                                        true, result.findings);
+    for (const TestRuns* side : {&runs, &baseline}) {
+        for (const TestRun& run : *side) {
+            result.inputs.push_back(results::describe(run));
+        }
+    }
+
+    const auto tree = [&] { return &workspace.tree(); };
+    gates::judge_runs(runs, demands, tree, waivers, result);
+    const bool has_baseline = gates::executed_in(baseline) > 0;
+    if (!has_baseline && !baseline.empty()) {
+        result.findings.push_back(empty_baseline(baseline));
+    }
+    if (result.checked > 0) {
+        if (has_baseline) {
+            const auto history = [&] { return test_history(workspace, options.base, runs, baseline, result); };
+            gates::compare_with_baseline(runs, baseline, history, waivers, result);
+        }
+        check_suites(workspace, runs, waivers, result);
+        append(result.findings, waivers.unused(Waiver::Kind::test));
+    }
+    append(result.findings, waivers.expired(Waiver::Kind::test));
+    if (waivers.any_of(Waiver::Kind::test) && (options.base || has_baseline)) {
+        check_new_waivers(workspace, options, result);
+    }
+    if (options.save) {
+        save_baseline(workspace, *options.save, runs, result);
+    }
+}
+
+}  // namespace
+
+Result audit_tests(const Options& common, const TestsOptions& options) {
+    return run_command("tests", common,
+                       [&](Workspace& workspace, Result& result) { run_tests(workspace, options, result); });
+}
+
+}  // namespace covscope::audit

@@ -1,0 +1,144 @@
+#include "audit/coverage.hpp"
+
+#include <algorithm>
+#include <set>
+#include <thread>
+#include <utility>
+
+#include "audit/links.hpp"
+#include "base/paths.hpp"
+#include "io/files.hpp"
+#include "shipping/folders.hpp"
+
+namespace covscope::audit {
+namespace {
+
+bool may_be_a_report(const std::string& path) {
+    return reports::has_usual_name(path) && !shipping::is_fixture_folder(parent_of(path));
+}
+
+/// A file that was named must be a report. One that only lay in a folder is passed over if it is not.
+bool counts_as_report(const io::InputFile& file, const reports::Reading& reading) {
+    if (const auto* declined = std::get_if<reports::Declined>(&reading)) {
+        if (!file.from_folder) {
+            throw Error(declined->why);
+        }
+        return false;
+    }
+    return !file.from_folder || std::get<Report>(reading).format != reports::empty_format ||
+           reports::has_usual_name(file.path);
+}
+
+std::optional<std::string> real_file_at(const std::string& path) {
+    return io::is_file(path) ? std::optional(io::real_path(path)) : std::nullopt;
+}
+
+}  // namespace
+
+Coverage::Coverage(const ReportOptions& options, Workspace& workspace)
+    : options_(options), workspace_(workspace), arguments_(find_files()) {
+    Strings all;
+    for (const Argument& argument : arguments_) {
+        for (const io::InputFile& file : argument.files) {
+            all.push_back(file.path);
+        }
+    }
+    originals_ = io::first_copies(std::move(all));
+    for (const auto& [path, original] : originals_) {
+        if (path == original) {
+            paths_.push_back(path);
+            workspace.progress().expect_bytes(io::size_of(path).value_or(0));
+        }
+    }
+    batch_.emplace(paths_, std::thread::hardware_concurrency(),
+                   [&progress = workspace.progress()](std::size_t bytes) { progress.add_bytes(bytes); });
+}
+
+std::vector<Coverage::Argument> Coverage::find_files() {
+    const bool configured = options_.reports.empty();
+    std::vector<Argument> arguments;
+    for (const std::string& text : configured ? workspace_.config().reports : options_.reports) {
+        arguments.push_back({excerpt(text), io::expand(text, configured ? workspace_.root() : workspace_.folder())});
+    }
+    if (arguments.empty()) {
+        Argument& found = arguments.emplace_back();
+        for (const std::string& path : workspace_.loose_files()) {
+            if (may_be_a_report(std::string(below(path, workspace_.root())))) {
+                found.files.push_back({.path = path, .from_folder = true});
+            }
+        }
+    }
+    return arguments;
+}
+
+std::vector<Report> Coverage::take_reports(Findings& findings) {
+    std::vector<reports::Reading> readings = batch_->take();
+    std::set<std::size_t> used;
+    for (const Argument& argument : arguments_) {
+        bool gave_report = false;
+        const reports::Declined* unread = nullptr;
+        for (const io::InputFile& file : argument.files) {
+            const auto index =
+                static_cast<std::size_t>(std::ranges::lower_bound(paths_, originals_.at(file.path)) - paths_.begin());
+            const auto* declined = std::get_if<reports::Declined>(&readings[index]);
+            if (counts_as_report(file, readings[index])) {
+                used.insert(index);
+                gave_report = true;
+            } else if (unread == nullptr && declined != nullptr && declined->is_coverage) {
+                unread = declined;
+            }
+        }
+        if (!gave_report && unread != nullptr) {
+            throw Error(unread->why);
+        }
+        if (!gave_report && !argument.text.empty()) {
+            findings.push_back(
+                {.rule = Rule::no_reports,
+                 .message = argument.text + " matches no coverage report",
+                 .cause = argument.files.empty() ? "no such file was written" : "none of its files is one",
+                 .fix = "check that the tests ran with coverage, and where they write"});
+        }
+    }
+    std::vector<Report> reports;
+    reports.reserve(used.size());
+    for (const std::size_t index : used) {
+        reports.push_back(std::get<Report>(std::move(readings[index])));
+    }
+    return reports;
+}
+
+mapping::Copies Coverage::locate(std::vector<Report>& reports) {
+    std::multimap<std::string_view, std::string> by_original;
+    for (const auto& [path, original] : originals_) {
+        if (path != original) {
+            by_original.emplace(original, path);
+        }
+    }
+    mapping::Copies copies;
+    for (Report& report : reports) {
+        auto [copy, last] = by_original.equal_range(report.path);
+        report.path = workspace_.shown(report.path);
+        for (; copy != last; ++copy) {
+            copies[report.path].push_back(workspace_.shown(copy->second));
+            // A run may write the very bytes that an earlier one did.
+            report.written = std::max(report.written, io::modified_at(copy->second));
+        }
+    }
+    return copies;
+}
+
+ScopeAudit Coverage::audit(Findings& findings) {
+    // The manifests are read while the reports still are.
+    workspace_.discovery();
+    Measurements measurements{.reports = take_reports(findings),
+                              .path_map = options_.path_map,
+                              .expected_reports = options_.expected.value_or(0),
+                              .real_file = real_file_at};
+    measurements.copies = locate(measurements.reports);
+    measurements.same_files = [links = Links(workspace_.root(), workspace_.tree())](const std::string& path) mutable {
+        return links.same_files(path);
+    };
+    return {workspace_.revision(), std::move(measurements), date_in_days(0)};
+}
+
+}  // namespace covscope::audit

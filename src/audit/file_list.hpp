@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "audit/workspace.hpp"
+#include "covscope/model/change.hpp"
+
+namespace covscope::audit {
+
+/// The change that a `--files-from` list describes; `-` is standard input. Every line of each file counts as changed.
+Change change_from_list(const std::string& argument, Workspace& workspace);
+
+}  // namespace covscope::audit

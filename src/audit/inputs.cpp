@@ -1,0 +1,68 @@
+#include "audit/inputs.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+#include "io/files.hpp"
+
+namespace covscope::audit {
+
+namespace {
+
+/// A file that is named outright stays. So does one that the reference only takes in with a wider folder.
+std::vector<io::InputFile> expand_without(const std::string& argument, const Strings& reference,
+                                          const std::string& folder) {
+    std::vector<io::InputFile> files = io::expand(argument, folder);
+    const std::string own = join_path(folder, argument);
+    for (const std::string& other : io::is_file(own) ? Strings{} : reference) {
+        const std::string theirs = join_path(folder, other);
+        if (own != theirs && !is_under(own, theirs)) {
+            const std::vector<io::InputFile> taken = io::expand(other, folder);
+            std::erase_if(files, [&](const io::InputFile& file) {
+                return std::ranges::binary_search(taken, file.path, {}, &io::InputFile::path);
+            });
+        }
+    }
+    return files;
+}
+
+}  // namespace
+
+void read_side(Workspace& workspace, const SideArguments& side, const InputTaker& take, Findings& findings) {
+    std::vector<std::vector<io::InputFile>> matches;
+    std::vector<io::InputFile> files;
+    for (const std::string& argument : side.arguments) {
+        matches.push_back(expand_without(argument, side.reference, workspace.folder()));
+        append(files, matches.back());
+    }
+    std::set<std::string> passed_over;
+    for (const io::InputFile& file : io::without_copies(std::move(files))) {
+        const std::string shown = workspace.shown(file.path);
+        if (take(file, shown, io::read_text(file.path))) {
+            continue;
+        }
+        if (!file.from_folder) {
+            throw Error({shown, 1}, std::string(side.unknown), "name the file that the runner wrote, or its folder");
+        }
+        passed_over.insert(file.path);
+    }
+    for (std::size_t i = 0; i < matches.size(); ++i) {
+        if (std::ranges::all_of(matches[i],
+                                [&](const io::InputFile& file) { return passed_over.contains(file.path); })) {
+            findings.push_back({.rule = side.unmatched,
+                                .message = fmt::format("{} matches no {}", excerpt(side.arguments[i]), side.what),
+                                .cause = matches[i].empty() ? "there is no such file, seen from " + workspace.folder()
+                                                            : fmt::format("it holds only {} of other kinds",
+                                                                          counted(matches[i].size(), "file")),
+                                .fix = "check that the step which writes it ran, and where it writes"});
+        }
+    }
+}
+
+}  // namespace covscope::audit

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "audit/workspace.hpp"
+#include "io/inputs.hpp"
+
+namespace covscope::audit {
+
+/// One side of a comparison, as the command line names it.
+struct SideArguments {
+    Strings arguments;
+    /// The arguments that name what it is compared with. A folder or glob of this side does not take in their files,
+    /// which would hide every missing item.
+    Strings reference;
+    /// What a file of it is called: "test result".
+    std::string_view what;
+    /// The rule for an argument that yields nothing.
+    Rule unmatched;
+    /// What to say of a file of another kind that was named outright.
+    std::string_view unknown;
+};
+
+/// Takes a file, its path as output shows it, and its text. Gives false for a file of another kind.
+using InputTaker = std::function<bool(const io::InputFile& file, const std::string& shown, std::string_view text)>;
+
+/// Offers each distinct file to `take`. Throws Error when it refuses one that did not merely lie in a named folder.
+void read_side(Workspace& workspace, const SideArguments& side, const InputTaker& take, Findings& findings);
+
+}  // namespace covscope::audit

@@ -1,0 +1,43 @@
+#include "audit/progress.hpp"
+
+#include <chrono>
+#include <condition_variable>
+#include <cstdio>
+#include <mutex>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "io/process.hpp"
+
+namespace covscope::audit {
+
+Progress::Progress(bool wanted) {
+    if (wanted && isatty(STDERR_FILENO) != 0 && io::environment_variable("TERM") != "dumb") {
+        ticker_ = std::jthread([this](const std::stop_token& stop) { show_until(stop); });
+    }
+}
+
+void Progress::show_until(const std::stop_token& stop) const {
+    using std::chrono::milliseconds;
+    constexpr const char* clear_line = "\r\033[K";
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any wake;
+    const auto stopped_within = [&](milliseconds time) {
+        return wake.wait_for(lock, stop, time, [&] { return stop.stop_requested(); });
+    };
+    if (stopped_within(milliseconds(1000))) {
+        return;
+    }
+    int quarters = 4;
+    do {
+        const std::string stage =
+            read_ < expected_ ? fmt::format("reading reports, {} of {} MB", read_ / 1'000'000, expected_ / 1'000'000)
+                              : "reading the repository";
+        std::fputs(fmt::format("{}covscope: {} ({} s)", clear_line, stage, quarters++ / 4).c_str(), stderr);
+    } while (!stopped_within(milliseconds(250)));
+    std::fputs(clear_line, stderr);
+}
+
+}  // namespace covscope::audit

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "config/config.hpp"
+#include "model/filter.hpp"
+#include "shipping/policy.hpp"
+
+namespace covscope::audit {
+
+/// Where a repository lies, which is the same for all its revisions.
+struct Site {
+    /// Absolute.
+    std::string root;
+    /// The configured CMake build folders, absolute.
+    Strings build_folders;
+};
+
+/// The files of one revision, with what ships there and its filters. Those are worked out when first asked for, and
+/// may throw Error then.
+class Revision {
+public:
+    Revision(Tree tree, Site site, config::Config config);
+
+    sources::Index& index() { return index_; }
+    const Tree& tree() const { return index_.tree(); }
+    const Site& site() const { return site_; }
+    const config::Config& config() const { return config_; }
+
+    shipping::Policy& policy();
+    const Components& components() { return policy().discovery().components; }
+    const FilterSets& filters();
+
+    /// Whether the manifests' readers opened the file.
+    bool is_read_for_components(const std::string& path);
+    /// Makes these components shipped, by their keys and each for a reason, and decides everything again.
+    void ship(const std::map<std::string, std::string>& reasons);
+
+private:
+    sources::Index index_;
+    Site site_;
+    config::Config config_;
+    std::map<std::string, std::string> shipped_for_;
+    std::set<std::string> read_;
+    std::optional<shipping::Policy> policy_;
+    std::optional<FilterSets> filters_;
+};
+
+}  // namespace covscope::audit

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "audit/revision.hpp"
+#include "gates/scope.hpp"
+#include "mapping/gather.hpp"
+
+// The wiring of check, release and explain, with no file or process of its own.
+namespace covscope::audit {
+
+/// The reports of a run, and what is needed to place their paths.
+struct Measurements {
+    std::vector<Report> reports;
+    mapping::Copies copies;
+    /// From the command line. Those of the configuration are added.
+    Strings path_map;
+    std::size_t expected_reports = 0;
+    /// As in `mapping::Target` and `gates::Scope`.
+    std::function<std::optional<std::string>(const std::string&)> real_file;
+    std::function<Strings(const std::string&)> same_files;
+};
+
+/// The base of a change.
+struct BaseRevision {
+    /// Called at most once.
+    std::function<Tree()> tree;
+    /// The path of the configuration file, there as here.
+    std::string config_path;
+};
+
+/// A revision held against its reports.
+class ScopeAudit {
+public:
+    /// `today` is `YYYY-MM-DD`. Throws Error for a wrong path map.
+    ScopeAudit(Revision& revision, Measurements measurements, const std::string& today);
+
+    const gates::Scope& scope() const { return scope_; }
+    /// Gives the review its past, if there is a base.
+    void check(gates::Review review, const std::optional<BaseRevision>& base, Result& result);
+
+private:
+    Revision& revision_;
+    Evidence evidence_;
+    gates::Waivers waivers_;
+    gates::Scope scope_;
+};
+
+/// Makes shipped what the artifacts hold. Call it before the revision meets its reports.
+void ship_contents(const std::vector<Artifact>& artifacts, Revision& revision, Result& result);
+
+/// The configuration at a revision. It is empty if there was none, or one that could not be read.
+config::Config config_in(const Tree& tree, const std::string& path);
+
+}  // namespace covscope::audit

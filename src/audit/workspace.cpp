@@ -1,0 +1,181 @@
+#include "audit/workspace.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <future>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/paths.hpp"
+#include "io/files.hpp"
+#include "shipping/folders.hpp"
+
+namespace covscope::audit {
+namespace {
+
+Tree folder_tree(const std::string& root) {
+    Strings files =
+        io::files_below(root, [](const std::string& folder) { return !shipping::is_package_cache(file_name(folder)); });
+    for (std::string& path : files) {
+        path = std::string(below(path, root));
+    }
+    return {std::move(files), {}, [root](const std::string& path) { return io::read_text(root + "/" + path); }};
+}
+
+}  // namespace
+
+Workspace::Workspace(const Options& options)
+    : options_(options), progress_(options.show_progress), folder_(io::real_path(options.folder.value_or("."))) {
+    if (!io::is_folder(folder_)) {
+        throw Error(Error::Kind::usage, "-C: there is no folder " + excerpt(options.folder.value_or(".")));
+    }
+}
+
+std::string Workspace::absolute(const std::string& argument) const {
+    return join_path(folder_, argument);
+}
+
+std::string Workspace::shown(const std::string& path) {
+    if (is_under(path, root())) {
+        return std::string(below(path, root()));
+    }
+    // The root is a real path, and the argument may lead to it through a link.
+    const std::string real = io::real_path(path);
+    return is_under(real, root()) ? std::string(below(real, root())) : path;
+}
+
+const std::string& Workspace::root() {
+    if (!root_) {
+        repository_ = git::Repository::containing(folder_);
+        root_ = repository_ ? repository_->root() : folder_;
+    }
+    return *root_;
+}
+
+void Workspace::make_git_optional() {
+    try {
+        root();
+    } catch (const Error& error) {
+        git_failure_.emplace(Error::Kind::base, error.what(), error.fix);
+        root_ = folder_;
+    }
+}
+
+bool Workspace::in_git() {
+    root();
+    return repository_.has_value();
+}
+
+const git::Repository& Workspace::repository() {
+    if (git_failure_) {
+        throw Error(*git_failure_);
+    }
+    if (!in_git()) {
+        throw Error(Error::Kind::base, folder_ + " is not in a git repository, so it has no change to judge",
+                    "run covscope in a checkout, or pass -C DIR");
+    }
+    return *repository_;
+}
+
+const Tree& Workspace::tree() {
+    if (!tree_) {
+        tree_ = in_git() ? repository_->working_tree() : folder_tree(root());
+    }
+    return *tree_;
+}
+
+std::string Workspace::config_path() {
+    return options_.config ? shown(absolute(*options_.config)) : std::string(config::default_file);
+}
+
+const config::Config& Workspace::config() {
+    if (!config_) {
+        const std::string file = join_path(root(), config_path());
+        config_ =
+            options_.config || io::is_file(file) ? config::parse(config_path(), io::read_text(file)) : config::Config{};
+    }
+    return *config_;
+}
+
+gates::Waivers Workspace::waivers() {
+    return {config().waivers, date_in_days(0)};
+}
+
+const Strings& Workspace::loose_files() {
+    if (!loose_files_) {
+        const auto enter = [](const std::string& path) {
+            return !shipping::is_package_cache(file_name(path)) && !io::exists(path + "/.git");
+        };
+        // git lists its files meanwhile.
+        auto walk = std::async(std::launch::async, io::files_below, root(), enter);
+        const Tree* tracked = in_git() ? &tree() : nullptr;
+        loose_files_ = walk.get();
+        std::erase_if(*loose_files_, [&](const std::string& path) {
+            return tracked != nullptr && tracked->is_tracked(below(path, root()));
+        });
+    }
+    return *loose_files_;
+}
+
+Strings Workspace::build_folders() {
+    Strings folders;
+    for (const std::string& argument : options_.build_dirs.empty() ? config().build_dirs : options_.build_dirs) {
+        folders.push_back(io::real_path(join_path(options_.build_dirs.empty() ? root() : folder_, argument)));
+        if (!io::is_folder(folders.back())) {
+            throw Error(Error::Kind::usage, "there is no build folder " + excerpt(argument),
+                        "configure the CMake build first");
+        }
+    }
+    const auto is_cmake_list = [](const std::string& path) { return file_name(path) == "CMakeLists.txt"; };
+    if (folders.empty() && std::ranges::any_of(tree().files(), is_cmake_list)) {
+        for (const std::string& path : loose_files()) {
+            if (file_name(path) == "CMakeCache.txt") {
+                folders.emplace_back(parent_of(path));
+            }
+        }
+    }
+    return folders;
+}
+
+Revision& Workspace::revision() {
+    if (!revision_) {
+        revision_.emplace(tree(), Site{root(), build_folders()}, config());
+    }
+    return *revision_;
+}
+
+Result run_command(std::string name, const Options& options, const std::function<void(Workspace&, Result&)>& fill) {
+    Result result{.command = std::move(name)};
+    std::optional<Workspace> workspace;
+    try {
+        fill(workspace.emplace(options), result);
+        result.root = workspace->known_root();
+    } catch (const std::exception& failure) {
+        result.root = workspace ? workspace->known_root() : "";
+        record_failure(failure, result);
+    }
+    conclude(result, options.strict);
+    return result;
+}
+
+void record_failure(const std::exception& failure, Result& result) {
+    const auto* known = dynamic_cast<const Error*>(&failure);
+    Error error = known != nullptr ? *known : Error(Error::Kind::input, std::string("cannot go on: ") + failure.what());
+    if (!result.root.empty() && error.where.path.starts_with(result.root + "/")) {
+        error.where.path.erase(0, result.root.size() + 1);
+    }
+    result.findings.push_back(finding_for(error));
+    if (result.summary.empty()) {
+        result.summary.emplace_back("checked 0 items: cannot judge");
+    }
+}
+
+std::string date_in_days(int days) {
+    namespace chrono = std::chrono;
+    const chrono::year_month_day date(chrono::floor<chrono::days>(chrono::system_clock::now()) + chrono::days(days));
+    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
+                       static_cast<unsigned>(date.day()));
+}
+
+}  // namespace covscope::audit

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "audit/progress.hpp"
+#include "audit/revision.hpp"
+#include "config/config.hpp"
+#include "covscope/audit/commands.hpp"
+#include "gates/waivers.hpp"
+#include "git/repository.hpp"
+#include "model/tree.hpp"
+
+namespace covscope::audit {
+
+/// The repository that a command runs in. Each part is loaded when first asked for, and may throw Error then.
+/// Outside git, the working folder is the root and all its files count as tracked.
+class Workspace {
+public:
+    explicit Workspace(const Options& options);
+
+    /// The absolute folder that arguments are relative to.
+    const std::string& folder() const { return folder_; }
+    std::string absolute(const std::string& argument) const;
+    /// An absolute path as output shows it: relative to the root where it lies below it.
+    std::string shown(const std::string& path);
+
+    const std::string& root();
+    /// The root if something has needed it, else nothing.
+    std::string known_root() const { return root_.value_or(""); }
+    /// For commands that can judge without git: if it is absent or refuses the folder, carry on as outside git.
+    void make_git_optional();
+    bool in_git();
+    /// Throws an Error of kind `base` outside git.
+    const git::Repository& repository();
+    const Tree& tree();
+    /// As output shows it. The file need not exist.
+    std::string config_path();
+    const config::Config& config();
+    /// For `init`, whose `--config` names a file that is not there yet.
+    void start_without_config() { config_.emplace(); }
+    gates::Waivers waivers();
+    /// The working tree with its configuration.
+    Revision& revision();
+    const Discovery& discovery() { return revision().policy().discovery(); }
+    /// The files that git does not track, ignored ones too, as absolute paths. Package caches are left out.
+    const Strings& loose_files();
+    Progress& progress() { return progress_; }
+
+private:
+    Strings build_folders();
+
+    const Options& options_;
+    Progress progress_;
+    std::string folder_;
+    std::optional<std::string> root_;
+    std::optional<git::Repository> repository_;
+    std::optional<Error> git_failure_;
+    std::optional<Tree> tree_;
+    std::optional<config::Config> config_;
+    std::optional<Revision> revision_;
+    std::optional<Strings> loose_files_;
+};
+
+/// Runs a command in the workspace that the options name, and gives its result with the verdict.
+Result run_command(std::string name, const Options& options, const std::function<void(Workspace&, Result&)>& fill);
+/// Adds the finding for what kept a command from judging.
+void record_failure(const std::exception& failure, Result& result);
+
+/// The date in UTC, some days from now, as `YYYY-MM-DD`.
+std::string date_in_days(int days);
+
+}  // namespace covscope::audit

@@ -1,0 +1,193 @@
+#include <memory>
+#include <utility>
+
+#include "cli/command.hpp"
+#include "filters/find.hpp"
+
+namespace covscope::cli {
+namespace {
+
+/// The positional argument and `--path-map`, and for a gate `--expect-reports`.
+std::vector<Flag> report_flags(audit::ReportOptions& options, bool for_gate) {
+    std::vector<Flag> all{
+        {"REPORT", "", "A coverage report, folder or glob. Default: those in covscope.toml, else any with a usual name",
+         &options.reports},
+        {"--path-map", "FROM=TO", "Report paths below FROM are the repository's files below TO", &options.path_map}};
+    if (for_gate) {
+        all.push_back(
+            {"--expect-reports", "N", "Fail if there are fewer distinct reports than this", &options.expected});
+    }
+    return all;
+}
+
+Command check_command() {
+    const auto options = std::make_shared<audit::CheckOptions>();
+    std::vector<Flag> flags = report_flags(options->reports, true);
+    flags.insert(
+        flags.begin() + 1,
+        {{"--base", "REV",
+          "Judge the change since the merge base with this. Default: the CI service's base, else the default branch",
+          &options->base},
+         {"--files-from", "FILE", "Take the changed paths from this list, or from standard input for -",
+          &options->files_from},
+         {"--fail-under", "PERCENT", "Fail if less than this share of the changed executable lines has a hit",
+          &options->fail_under}});
+    return {.name = "check",
+            .summary = "After coverage in CI: fail unless every changed file is measured",
+            .flags = std::move(flags),
+            .examples = {{"covscope check", "Find the reports and the base, and judge the change"},
+                         {"covscope check 'out/**/*.cobertura.xml' --base main --fail-under 80",
+                          "Name both, and also ask for 80% patch coverage"}},
+            .run = [options](const audit::Options& common) { return audit::check(common, *options); }};
+}
+
+Command release_command() {
+    const auto options = std::make_shared<audit::ReleaseOptions>();
+    std::vector<Flag> flags = report_flags(options->reports, true);
+    flags.insert(
+        flags.begin() + 1,
+        {"--artifact", "PATH", "Also require all that this package, archive, publish folder or install manifest holds",
+         &options->artifacts});
+    return {
+        .name = "release",
+        .summary = "Before a release: fail unless everything that ships is measured",
+        .flags = std::move(flags),
+        .examples = {{"covscope release", "Require every shipped component in the reports"},
+                     {"covscope release coverage/ --artifact 'out/*.nupkg'", "Hold that against the real packages"}},
+        .run = [options](const audit::Options& common) { return audit::release(common, *options); }};
+}
+
+Command filters_command() {
+    const auto options = std::make_shared<audit::FilterOptions>();
+    std::vector<Flag> flags{
+        {"FILE", "", "Settings files, scripts or CI pipelines to audit; by default, all that the repository has",
+         &options->files},
+        {"--command", "LINE", "Audit the filters of this coverage tool's command line", &options->commands}};
+    for (const filters::FilterFlag& flag : filters::filter_flags()) {
+        flags.push_back({flag.name, flag.value, flag.help, &options->flags[flag.name]});
+    }
+    return {.name = "filters",
+            .summary = "Show what the coverage filters drop, with no test run",
+            .flags = std::move(flags),
+            .examples = {{"covscope filters", "Audit every filter in the repository"},
+                         {"covscope filters build/test.runsettings", "Audit one file"},
+                         {"covscope filters --command \"gcovr --filter src/\"", "Audit a command line"}},
+            .run = [options](const audit::Options& common) { return audit::audit_filters(common, *options); }};
+}
+
+Command tests_command() {
+    const auto options = std::make_shared<audit::TestsOptions>();
+    return {
+        .name = "tests",
+        .summary = "Check that the tests ran, and all of those that ran on main",
+        .flags = {{.name = "RESULT",
+                   .help = "JUnit XML, TRX, NUnit or xUnit results: a file, a folder or a glob",
+                   .target = &options->results,
+                   .required = true},
+                  {"--baseline", "RESULT", "Results from main, or a file written by --save", &options->baselines},
+                  {"--base", "REV", "Judge removed tests by the change since the merge base with this revision",
+                   &options->base},
+                  {"--min", "N", "Fail when fewer tests ran", &options->least},
+                  {"--forbid-skip", "REGEX", "Fail a skip whose reason or name matches", &options->forbidden_skips},
+                  {"--save", "FILE", "Write a baseline for later runs, unless this run lost tests", &options->save}},
+        .examples = {{"covscope tests 'out/**/*.trx' --baseline main.json",
+                      "Fail when a test that ran on main has vanished"},
+                     {"covscope tests out/junit.xml --forbid-skip postgres",
+                      "Fail when tests skip for want of what this job provides"},
+                     {"covscope tests out/junit.xml --save main.json", "On main, record the baseline"}},
+        .run = [options](const audit::Options& common) { return audit::audit_tests(common, *options); }};
+}
+
+Command match_command() {
+    const auto options = std::make_shared<audit::MatchOptions>();
+    return {.name = "match",
+            .summary = "Check that two runs hold the same names: benchmarks, or the files that a tool scanned",
+            .flags = {{.name = "--expected",
+                       .value = "FILE",
+                       .help = "The names that should be there",
+                       .target = &options->expected,
+                       .required = true,
+                       .greedy = true},
+                      {.name = "--actual",
+                       .value = "FILE",
+                       .help = "The names that this run has",
+                       .target = &options->actual,
+                       .required = true,
+                       .greedy = true},
+                      {"--allow-added", "", "Accept names that are only on the actual side", &options->allow_added},
+                      {"--allow-removed", "GLOB", "Accept that these expected names are gone", &options->allow_removed},
+                      {"--rename", "OLD=NEW", "Accept a new name, for one name or for all of its parameter rows",
+                       &options->renames}},
+            .examples = {{"covscope match --expected main.json --actual now.json",
+                          "Before comparing values, check that there is something to compare"},
+                         {"covscope match --expected changed.txt --actual lint.sarif --allow-added",
+                          "Check that the linter saw every changed file"}},
+            .run = [options](const audit::Options& common) { return audit::match(common, *options); }};
+}
+
+Command components_command() {
+    const auto options = std::make_shared<audit::ComponentsOptions>();
+    return {.name = "components",
+            .summary = "List the components that the build manifests define, with their roles",
+            .flags = {{"--sources", "", "Also list each component's source files", &options->sources}},
+            .examples = {{"covscope components", "See what must be measured, and why"}},
+            .run = [options](const audit::Options& common) { return audit::list_components(common, *options); }};
+}
+
+Command explain_command() {
+    const auto options = std::make_shared<audit::ExplainOptions>();
+    std::vector<Flag> flags = report_flags(options->reports, false);
+    flags.insert(flags.begin(),
+                 {.name = "PATH", .help = "A file of the repository", .target = &options->path, .required = true});
+    return {.name = "explain",
+            .summary = "Show why a file gets its status: its owners, filters and report paths",
+            .flags = std::move(flags),
+            .examples = {{"covscope explain src/tools/Differ/Compare.cs", "See why check fails for it"}},
+            .run = [options](const audit::Options& common) { return audit::explain(common, *options); }};
+}
+
+Command inspect_command() {
+    const auto options = std::make_shared<audit::InspectOptions>();
+    return {.name = "inspect",
+            .summary = "Show the format of a report or result file, and what it holds",
+            .flags = {{.name = "FILE", .help = "A file, folder or glob", .target = &options->files, .required = true}},
+            .examples = {{"covscope inspect coverage/lcov.info", "Count its files, lines and hit lines"}},
+            .run = [options](const audit::Options& common) { return audit::inspect(common, *options); }};
+}
+
+Command init_command() {
+    const auto options = std::make_shared<audit::InitOptions>();
+    std::vector<Flag> flags{
+        {"REPORT", "", "A coverage report, folder or glob to record in the file", &options->reports.reports},
+        {"--waive-absent", "", "Record each component that today's reports lack as a dated waiver",
+         &options->waive_absent},
+        {"--days", "N", "How long those waivers last. Default: 90", &options->days},
+        {"--ci", "SERVICE", "Print the pipeline for github, gitlab or azure. Default: the one in use",
+         &options->service}};
+    return {.name = "init",
+            .summary = "Write a covscope.toml and print the CI step",
+            .flags = std::move(flags),
+            .examples = {{"covscope init --waive-absent", "Turn the gate on today, and mend what is absent later"}},
+            .run = [options](const audit::Options& common) { return audit::init(common, *options); }};
+}
+
+}  // namespace
+
+std::vector<Flag> common_flags(CommonOptions& options) {
+    return {
+        {"-C", "DIR", "Run as if started in this folder", &options.folder},
+        {"--config", "FILE", "Read this file in place of covscope.toml", &options.config},
+        {"--format", "NAME", "Print text (the default), json, markdown, html, sarif, junit, github, azure or gitlab",
+         &options.format},
+        {"--output", "NAME=FILE", "Also write this format to a file", &options.outputs},
+        {"--strict", "", "Make each warning an error", &options.strict},
+        {"--build-dir", "DIR", "Read CMake targets from this configured build folder", &options.build_dirs},
+    };
+}
+
+std::vector<Command> all_commands() {
+    return {check_command(),      release_command(), filters_command(), tests_command(), match_command(),
+            components_command(), explain_command(), inspect_command(), init_command(),  manual_command()};
+}
+
+}  // namespace covscope::cli

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "gates/scope.hpp"
+
+namespace covscope::gates {
+
+using Owners = std::vector<const Component*>;
+
+/// Who owns each file, and which component each class belongs to.
+class Ownership {
+public:
+    explicit Ownership(const Scope& scope);
+
+    const Scope& scope() const { return scope_; }
+    const Components& components() const { return scope_.discovery.components; }
+    /// The components that have the file as a source, an asset or their manifest.
+    const Owners& owners_of(const std::string& path) const { return owners_[path]; }
+    const Measure& measure_of(const Component& component) const;
+    bool is_measured(const Component& component) const { return measure_of(component).classes > 0; }
+    /// Whether any class of any report belongs to a file of this repository.
+    bool has_evidence() const { return scope_.evidence.holds_any_file(); }
+
+private:
+    void credit(const std::string& path, const Mentions& mentions);
+    /// Those of a file's owners that its classes in this module belong to.
+    Owners holders_among(const Owners& owners, const std::string& module);
+    bool has_file_of_its_own(const Component& component);
+
+    const Scope& scope_;
+    ByFile<Owners> owners_;
+    std::unordered_map<const Component*, Measure> measures_;
+    std::unordered_map<const Component*, bool> has_own_file_;
+    /// Those with a class that is neither generated nor vendored.
+    std::unordered_set<const Component*> has_own_class_;
+};
+
+Strings names_of(const Owners& owners);
+
+template <typename Predicate>
+Owners those_that(const Owners& owners, Predicate holds) {
+    Owners kept;
+    for (const Component* owner : owners) {
+        if (holds(*owner)) {
+            kept.push_back(owner);
+        }
+    }
+    return kept;
+}
+
+}  // namespace covscope::gates

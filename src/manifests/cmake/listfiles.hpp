@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "covscope/base/error.hpp"
+#include "model/tree.hpp"
+
+// What the project's own CMake files mention, whatever their conditions say. It fills the gaps of a configured
+// build, which shows neither interface libraries nor what an option or the platform turned off.
+namespace covscope::manifests::cmake {
+
+struct NamedSource {
+    /// A repository path, or a glob where it holds a wildcard or an unknown variable.
+    std::string pattern;
+    /// The target that the source goes to, if the same file says so.
+    std::string target;
+    Location where;
+};
+
+struct InterfaceLibrary {
+    std::string name;
+    std::string manifest;
+    /// With the folders of the headers that it lists.
+    Strings include_folders;
+};
+
+/// A command with the conditions of the `if` blocks around it, outermost first.
+struct GuardedCommand {
+    Location where;
+    Strings conditions;
+};
+
+struct TargetDefinition : GuardedCommand {
+    bool is_program = false;
+};
+
+struct Listfiles {
+    /// Of translation units. Those with a target come first.
+    std::vector<NamedSource> sources;
+    std::vector<InterfaceLibrary> interface_libraries;
+    /// By name, the first `add_library` or `add_executable` of each.
+    std::map<std::string, TargetDefinition> targets;
+    std::set<std::string> installed_targets;
+    /// By the folder that it adds, each `add_subdirectory`.
+    std::map<std::string, GuardedCommand> subfolders;
+};
+
+/// Reads each `CMakeLists.txt` and `*.cmake` below the source folder into the listfiles.
+void read_listfiles(const Tree& tree, const std::string& source, const std::string& project_name, Listfiles& listfiles);
+
+}  // namespace covscope::manifests::cmake

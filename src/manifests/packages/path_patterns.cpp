@@ -1,0 +1,60 @@
+#include "manifests/packages/path_patterns.hpp"
+
+#include "base/paths.hpp"
+
+namespace covscope::manifests {
+
+void PathPatterns::add(std::string_view pattern, const Location& origin) {
+    const bool negated = pattern.starts_with('!');
+    const std::string normal = normal_path("./" + std::string(pattern.substr(negated ? 1 : 0)));
+    const std::string top = normal.substr(0, normal.find('/'));
+    try {
+        patterns_.push_back({Glob(normal.empty() ? "**" : normal), negated, has_wildcard(top) ? "" : top});
+    } catch (const Error& error) {
+        throw Error(origin, error.what());
+    }
+}
+
+const PathPatterns::Pattern* PathPatterns::last_match(std::string_view path, bool with_folders) const {
+    for (auto pattern = patterns_.rbegin(); pattern != patterns_.rend(); ++pattern) {
+        for (std::string_view part = path; !part.empty() && part != "/" && part.starts_with(pattern->top);
+             part = with_folders ? parent_of(part) : "") {
+            if (pattern->glob.matches(part)) {
+                return &*pattern;
+            }
+        }
+    }
+    return nullptr;
+}
+
+bool PathPatterns::matches(std::string_view path) const {
+    const Pattern* pattern = last_match(path, false);
+    return pattern != nullptr && !pattern->negated;
+}
+
+bool PathPatterns::covers(std::string_view path) const {
+    const Pattern* pattern = last_match(path, true);
+    return pattern != nullptr && !pattern->negated;
+}
+
+bool PathPatterns::negates(std::string_view path) const {
+    const Pattern* pattern = last_match(path, true);
+    return pattern != nullptr && pattern->negated;
+}
+
+bool PathPatterns::names(std::string_view path) const {
+    const Pattern* pattern = last_match(path, true);
+    return pattern != nullptr && !pattern->negated && !pattern->top.empty();
+}
+
+std::vector<std::string> PathPatterns::named_tops() const {
+    std::vector<std::string> tops;
+    for (const Pattern& pattern : patterns_) {
+        if (!pattern.negated && !pattern.top.empty()) {
+            tops.push_back(pattern.top);
+        }
+    }
+    return tops;
+}
+
+}  // namespace covscope::manifests

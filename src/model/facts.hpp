@@ -1,0 +1,106 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "covscope/base/error.hpp"
+#include "covscope/base/strings.hpp"
+#include "covscope/model/role.hpp"
+#include "model/condition.hpp"
+
+// What readers report about a component. Only the shipping policy draws conclusions from it.
+namespace covscope {
+
+/// One piece of evidence for a role.
+struct Claim {
+    Role role = Role::shipped;
+    Basis basis = Basis::none;
+    /// Of a component: "references xunit". Of a file, it reads on after "it is".
+    std::string reason;
+    Location where;
+};
+
+struct Dependency {
+    enum class Kind {
+        run_time,
+        development,
+        /// A compiler plugin or source generator.
+        build,
+        /// Needed at run time, but matched by its name alone, which a registry's package may have too.
+        namesake,
+        /// Under a condition that cannot be evaluated.
+        doubtful,
+    };
+
+    std::string name;
+    Kind kind = Kind::run_time;
+    /// The source sets and configuration that declare it, where a build may name those freely.
+    Strings scopes;
+};
+
+/// A file in a component's folders that no manifest compiles by name.
+struct Candidate {
+    enum class Listing {
+        /// It lies in a folder that the manifest packs or installs.
+        packed,
+        /// It ships unless something speaks against that.
+        expected,
+        /// The same if the package is a product, and does not only bring development tools.
+        possible,
+        /// The build leaves it out, though it may be meant to ship.
+        omitted,
+    };
+
+    std::string path;
+    Listing listing = Listing::expected;
+    /// Why it is omitted, or else why a report need not list it. With no reason there is none.
+    Condition condition;
+    std::optional<Claim> claim;
+    /// Of a JVM file.
+    std::string source_set;
+};
+
+/// A prefix by which sources import the files of a folder: `@/` for `src`, or nothing for an include folder.
+struct ImportRoot {
+    std::string prefix;
+    /// A repository path that takes the place of the prefix.
+    std::string replacement;
+};
+
+enum class Publishing { unknown, published, withheld };
+enum class Shape { unknown, library, program };
+
+struct Facts {
+    std::string folder;
+    std::vector<Claim> claims;
+    std::vector<Candidate> candidates;
+    /// On components of this repository, each named by its key.
+    std::vector<Dependency> uses;
+    /// On any package or library, named as the manifest does.
+    std::vector<Dependency> packages;
+    /// The lines of Dockerfiles that publish it.
+    std::vector<Location> published_by;
+    /// What the sources of other components import it as.
+    std::string import_name;
+    std::vector<ImportRoot> import_roots;
+    /// Where components share a manifest, the sources that no other compiles.
+    Strings own_sources;
+    /// The name of the project that it is a part of, where that is no component.
+    std::string product_name;
+    /// Worth adding to the reason of a component that ships: "in no solution".
+    std::string remark;
+    Publishing publishing = Publishing::unknown;
+    Shape shape = Shape::unknown;
+    /// It holds tests that the reader saw, or a test runner starts it.
+    bool has_tests = false;
+    bool is_workspace_member = false;
+    /// A bundler builds it, so some of its files must be sources.
+    bool is_bundled = false;
+    /// It may compile more files than its sources.
+    bool has_unknown_sources = false;
+    /// `covscope.toml` lists its sources, so no others are looked for.
+    bool has_configured_sources = false;
+};
+
+}  // namespace covscope

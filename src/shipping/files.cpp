@@ -1,0 +1,188 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+#include "shipping/steps.hpp"
+#include "sources/language.hpp"
+
+namespace covscope::shipping {
+namespace {
+
+using Listing = Candidate::Listing;
+
+class CandidateSorter {
+public:
+    CandidateSorter(Component& component, Places& places, ImportResolver& imports)
+        : component_(component), facts_(component.facts), places_(places), imports_(imports) {}
+
+    void sort() {
+        std::vector<Candidate> candidates = std::exchange(facts_.candidates, {});
+        const bool has_entry = std::ranges::any_of(candidates, ships_by_claim);
+        for (Candidate& candidate : candidates) {
+            candidate.claim = claim_on(candidate);
+        }
+        const bool keeps_entry = std::ranges::any_of(candidates, ships_by_claim);
+        const auto has_open = [&](Listing listing) {
+            return std::ranges::any_of(candidates,
+                                       [&](const Candidate& one) { return !one.claim && one.listing == listing; });
+        };
+        const bool is_product =
+            keeps_entry || has_open(Listing::packed) || !has_open(Listing::possible) || is_main_family(candidates);
+        const bool has_expected = has_open(Listing::expected);
+        // A package whose only entry points are tests needs its dependencies for those.
+        const bool only_runs_tests =
+            has_entry && !keeps_entry && !has_open(Listing::packed) && !is_main_family(candidates);
+        for (const Candidate& candidate : candidates) {
+            const bool is_loose = parent_of(candidate.path) == facts_.folder;
+            enter(candidate, !only_runs_tests && (is_loose ? is_product : is_product || has_expected));
+        }
+        ship_bundled_scripts();
+        sort_unique(component_.sources);
+    }
+
+private:
+    static bool ships_by_claim(const Candidate& candidate) {
+        return candidate.claim && candidate.claim->role == Role::shipped;
+    }
+
+    std::optional<Claim> claim_on(const Candidate& candidate) {
+        const std::string& path = candidate.path;
+        const std::string_view top = folder_holding(path, facts_.folder);
+        if (const auto role = role_of_source_set(candidate.source_set)) {
+            return stronger(candidate.claim,
+                            Claim{*role, Basis::convention, "in the source set '" + candidate.source_set + "'"});
+        }
+        const bool packed = candidate.listing == Listing::packed;
+        // Below a JVM source folder, names are those of packages and classes.
+        const bool is_compiled = packed && !candidate.source_set.empty();
+        const auto place =
+            stronger(is_compiled ? std::nullopt : places_.of_file(path, top, packed), as_compiled_copy(path));
+        if (ships_by_claim(candidate)) {
+            return place && overrules_entry(*place, candidate) ? place : candidate.claim;
+        }
+        const auto claim = stronger(candidate.claim, place);
+        return claim || packed ? claim : by_test_import(path);
+    }
+
+    /// Libraries point their bundler at a demo, and applications their `main` at a test runner.
+    bool overrules_entry(const Claim& place, const Candidate& entry) {
+        const auto folders = named_folders(parent_of(entry.path), facts_.folder);
+        const bool is_beside = !folders.empty() && folders.front().is_top && folders.front().row->role < Role::tool;
+        const bool is_exported = facts_.publishing == Publishing::published && entry.listing == Listing::packed;
+        const auto origin = places_.of_component(parent_of(entry.claim->where.path), facts_.folder);
+        return outlasts_import(place, entry.path, places_) || (is_beside && !is_exported) ||
+               (origin && origin->role < Role::tool);
+    }
+
+    /// `lib/cart.js` beside `src/cart.ts`.
+    std::optional<Claim> as_compiled_copy(const std::string& path) const {
+        const std::string_view file = below(path, facts_.folder);
+        if (!is_compiled_copy_folder(top_folder_of(file)) ||
+            !(one_of(extension_of(file), {".js", ".mjs", ".cjs"}) || contains(file, ".d."))) {
+            return std::nullopt;
+        }
+        const std::string_view stem = file.substr(0, std::min(file.rfind(".d."), file.rfind('.')));
+        const std::string twin = join_path(join_path(facts_.folder, "src"), below(stem, top_folder_of(file)));
+        const auto exists = [&](const char* extension) { return places_.tree().has(twin + extension); };
+        return std::ranges::any_of(std::array{".ts", ".tsx", ".mts", ".cts", ".js"}, exists)
+                   ? std::optional(Claim{Role::generated, Basis::convention, "build output"})
+                   : std::nullopt;
+    }
+
+    /// A helper of tests needs no telling name, but it imports what tests do.
+    std::optional<Claim> by_test_import(const std::string& path) {
+        const auto is_for_tests = [&](const sources::Import& import) {
+            const Purpose purpose = purpose_of(import.name.starts_with("k6/") ? "k6" : import.name);
+            const auto is_needed = [&](const Dependency& one) {
+                return one.name == import.name && one.kind == Dependency::Kind::run_time;
+            };
+            return import.kind == sources::Import::Kind::always &&
+                   (purpose == Purpose::test_support || purpose == Purpose::system_tests) &&
+                   (facts_.publishing != Publishing::published || std::ranges::none_of(facts_.packages, is_needed));
+        };
+        if (sources::family_of(path) == "C" || std::ranges::none_of(imports_.possible_in(path), is_for_tests)) {
+            return std::nullopt;
+        }
+        const sources::Imports imports = imports_.in(path);
+        const auto found = std::ranges::find_if(imports, is_for_tests);
+        return found == imports.end()
+                   ? std::nullopt
+                   : std::optional(Claim{Role::test, Basis::guess, "a test helper by its import of " + found->name});
+    }
+
+    /// Whether their language has at least as many sources as all others, in `src` if that holds some of them.
+    bool is_main_family(const std::vector<Candidate>& candidates) {
+        const std::string src = join_path(facts_.folder, "src");
+        const bool has_src = std::ranges::any_of(
+            candidates, [&](const Candidate& one) { return !one.claim && is_under(one.path, src); });
+        const std::string_view family = sources::family_of(candidates.front().path);
+        long long lead = 0;
+        for (const std::string& path : places_.tree().under(has_src ? src : facts_.folder)) {
+            if (sources::language_of(path) != nullptr && !places_.of_file(path, facts_.folder)) {
+                lead += sources::family_of(path) == family ? 1 : -1;
+            }
+        }
+        return lead >= 0;
+    }
+
+    void enter(const Candidate& candidate, bool is_product) {
+        const std::string& path = candidate.path;
+        const std::string_view file = below(path, facts_.folder);
+        if (candidate.claim) {
+            component_.file_roles[path] = *candidate.claim;
+            if (ships_by_claim(candidate)) {
+                component_.sources.push_back(path);
+            }
+        } else if (candidate.listing == Listing::omitted) {
+            component_.left_out[path] = candidate.condition.reason;
+        } else if (!is_product && top_folder_of(file).empty()) {
+            component_.file_roles[path] = {
+                Role::tool, Basis::guess,
+                "a script beside " + component_.manifest + ", which seems to build no product"};
+        } else if (is_product) {
+            component_.sources.push_back(path);
+            const bool is_loaded = sources::family_of(path) == "JavaScript" && is_framework_folder(top_folder_of(file));
+            if (const std::string_view doubt = candidate.listing == Listing::packed ? "" : doubt_by_folder(file);
+                !doubt.empty()) {
+                component_.conditional[path] = {std::string(doubt)};
+            } else if (!candidate.condition.reason.empty() && !is_loaded) {
+                component_.conditional[path] = candidate.condition;
+            }
+        }
+    }
+
+    /// A bundler must build something, and some front ends keep all their code in `scripts`.
+    void ship_bundled_scripts() {
+        if (!facts_.is_bundled || !component_.sources.empty()) {
+            return;
+        }
+        for (auto& [path, claim] : component_.file_roles) {
+            const std::string_view top = top_folder_of(below(path, facts_.folder));
+            const auto own = iequals(top, "scripts") ? places_.of_file(path, join_path(facts_.folder, top)) : claim;
+            if (!own && claim.basis == Basis::convention) {
+                claim = {Role::shipped, Basis::manifest, "among the only files that the package's bundler can build"};
+                component_.sources.push_back(path);
+            }
+        }
+    }
+
+    Component& component_;
+    Facts& facts_;
+    Places& places_;
+    ImportResolver& imports_;
+};
+
+}  // namespace
+
+void sort_candidates(Component& component, Places& places, ImportResolver& imports) {
+    CandidateSorter(component, places, imports).sort();
+}
+
+bool outlasts_import(const Claim& claim, const std::string& path, const Places& places) {
+    return claim.basis == Basis::configured || is_foreign(claim) ||
+           (claim.role == Role::test && places.holds_tests(path));
+}
+
+}  // namespace covscope::shipping

@@ -1,0 +1,88 @@
+#include "shipping/folders.hpp"
+
+#include <algorithm>
+
+#include "base/paths.hpp"
+#include "base/regex.hpp"
+#include "shipping/places.hpp"
+
+namespace covscope::shipping {
+
+bool is_fixture_folder(std::string_view folder) {
+    return std::ranges::any_of(named_folders(folder, ""),
+                               [](const NamedFolder& one) { return one.row->noun == fixture_noun; });
+}
+
+bool is_vendored_folder(std::string_view folder) {
+    return std::ranges::any_of(named_folders(folder, ""), [](const NamedFolder& one) {
+        return one.row->role == Role::vendored && (one.row->weight == Weight::always || one.is_top);
+    });
+}
+
+bool suggests_tests(std::string_view path) {
+    const std::string lowered = lower(path);
+    return contains(lowered, "test") || contains(lowered, "spec") || contains(lowered, "e2e");
+}
+
+bool is_bystander(std::string_view path) {
+    const bool is_yaml = one_of(extension_of(path), {".yml", ".yaml"});
+    return std::ranges::any_of(segments_of(parent_of(path)), [&](std::string_view name) {
+        const NameRow* row = row_named(folder_names(), lower(name), Reach::top);
+        // Pipelines keep their shared steps in `templates`.
+        return row != nullptr &&
+               (row->noun == fixture_noun || row->role == Role::sample || row->role == Role::vendored) &&
+               !(is_yaml && iequals(name, "templates"));
+    });
+}
+
+bool is_named_as_no_product(std::string_view path) {
+    return row_named(file_names(), lower(file_name(path)), Reach::outside_product) != nullptr;
+}
+
+bool is_named_as_generated(std::string_view path) {
+    const NameRow* row = row_named(file_names(), lower(file_name(path)), Reach::anywhere);
+    return row != nullptr && row->role == Role::generated;
+}
+
+bool is_package_cache(std::string_view name) {
+    return one_of(name, {"node_modules", "site-packages", "_deps", "vcpkg_installed", "buildtrees", ".nuget", ".m2",
+                         ".gradle", ".cargo", ".conan2", ".cache", ".pnpm-store"});
+}
+
+bool is_installed_copy(std::string_view path) {
+    static const auto folders = split(
+        "/node_modules/ /site-packages/ /dist-packages/ /_deps/ /vcpkg_installed/ /.cargo/registry/ /.cargo/git/ "
+        "/.rustup/ /rustc/ /pkg/mod/ /.nuget/ /.conan/ /.conan2/ /usr/include/ /usr/local/include/ /usr/lib/ "
+        "/usr/local/lib/ /opt/homebrew/",
+        " ");
+    const std::string enclosed = "/" + lower(path) + "/";
+    for (std::string_view rest = enclosed; rest.size() > 1; rest.remove_prefix(rest.find('/', 1))) {
+        if (std::ranges::any_of(
+                folders, [&](std::string_view folder) { return rest[1] == folder[1] && rest.starts_with(folder); })) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool passes_build_folder(std::string_view folder) {
+    return std::ranges::any_of(segments_of(folder), [](std::string_view name) {
+        return one_of(name, {"obj", "build", "out", "target", "dist", "gen", "generated", "Generated", "CMakeFiles"});
+    });
+}
+
+bool names_what_git_lacks(std::string_view pattern) {
+    static const Regex words(R"(generat|_pb|proto|mock|version|vendor|third.?party|3rd|extern|node_modules|)"
+                             R"(site-packages|(?<![a-z])(gen|g|pb|moc|obj|bin|build|dist|out|target|deps)(?![a-z]))",
+                             true);
+    return words.search(pattern);
+}
+
+bool is_usual_exclusion(std::string_view pattern) {
+    static const Regex words(R"(test|spec|fixture|example|sample|demo|bench|coverage|migrations|cmake|cache|)"
+                             R"((?<![a-z])(docs?|scripts|v?env|te?mp|usr|opt|e2e)(?![a-z]))",
+                             true);
+    return words.search(pattern) || names_what_git_lacks(pattern);
+}
+
+}  // namespace covscope::shipping

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string_view>
+
+#include "definitions/edit.hpp"
+
+// What other areas may ask about the words of a path. None of it gives a role.
+namespace covscope::shipping {
+
+bool is_fixture_folder(std::string_view folder);
+bool is_vendored_folder(std::string_view folder);
+bool suggests_tests(std::string_view path);
+inline constexpr definitions::PathHints path_hints{is_vendored_folder, suggests_tests};
+
+/// Fixtures, samples, documentation or copies: a settings file there is not the repository's own.
+bool is_bystander(std::string_view path);
+/// The name alone is that of a test, a build script or a generated file.
+bool is_named_as_no_product(std::string_view path);
+bool is_named_as_generated(std::string_view path);
+
+/// A package manager's own folder, which is large and holds other people's reports and builds.
+bool is_package_cache(std::string_view name);
+/// The path, which may be another machine's, passes through a package manager's or the system's folder.
+bool is_installed_copy(std::string_view path);
+bool passes_build_folder(std::string_view folder);
+
+/// Whether a filter's pattern seems to name build output, generated code or other people's code.
+bool names_what_git_lacks(std::string_view pattern);
+/// The same, or what templates of filters exclude whether or not a repository has it.
+bool is_usual_exclusion(std::string_view pattern);
+
+}  // namespace covscope::shipping

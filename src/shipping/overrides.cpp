@@ -1,0 +1,117 @@
+#include "shipping/overrides.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/glob.hpp"
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+#include "sources/language.hpp"
+
+namespace covscope::shipping {
+namespace {
+
+/// A pattern is a file, a folder or a glob. One that names no extension takes only programming languages.
+Strings matching_files(const Strings& patterns, const Tree& tree) {
+    Strings files;
+    for (const std::string& pattern : patterns) {
+        const bool is_folder = !tree.under(pattern).empty();
+        const bool any_extension = is_folder || pattern.ends_with('*');
+        const Glob glob(pattern);
+        for (const std::string& path : tree.under(is_folder ? pattern : glob.fixed_folder())) {
+            if ((is_folder || path == pattern || glob.matches(path)) &&
+                (!any_extension || sources::language_of(path) != nullptr)) {
+                files.push_back(path);
+            }
+        }
+    }
+    sort_unique(files);
+    return files;
+}
+
+void override_with(const config::Declaration& declaration, const Tree& tree, Component& component) {
+    const std::string where = declaration.where.text();
+    Facts& facts = component.facts;
+    if (declaration.sources) {
+        component.sources = matching_files(*declaration.sources, tree);
+        component.conditional.clear();
+        component.incomplete.clear();
+        facts.has_configured_sources = true;
+        if (component.sources.empty()) {
+            throw Error(Error::Kind::usage, fmt::format("the sources of {} match no file", component.name),
+                        "write globs from the repository's root, such as \"src/**/*.c\"", declaration.where);
+        }
+        std::erase_if(facts.candidates, [&](const Candidate& one) { return component.compiles(one.path); });
+        for (Candidate& candidate : facts.candidates) {
+            candidate.listing = Candidate::Listing::omitted;
+            candidate.condition = {"not among the sources that " + where + " lists"};
+            candidate.claim =
+                candidate.claim && candidate.claim->role == Role::shipped ? std::nullopt : candidate.claim;
+        }
+    }
+    const Strings excluded = matching_files(declaration.exclude, tree);
+    const auto take_out = [&](const std::string& path) {
+        const bool is_excluded = std::ranges::binary_search(excluded, path);
+        if (is_excluded) {
+            component.file_roles[path] = {Role::none, Basis::configured, "excluded in " + where, declaration.where};
+        }
+        return is_excluded;
+    };
+    std::erase_if(component.sources, take_out);
+    std::erase_if(facts.candidates, [&](const Candidate& one) { return take_out(one.path); });
+    if (declaration.role) {
+        std::erase_if(facts.claims, [](const Claim& claim) { return claim.basis == Basis::configured; });
+        facts.claims.push_back({*declaration.role, Basis::configured,
+                                (declaration.reason.empty() ? "set" : declaration.reason + "; set") + " in " + where,
+                                declaration.where});
+    }
+}
+
+Error names_nothing(const config::Declaration& declaration, const Components& components) {
+    const bool by_name = !declaration.name.empty();
+    const std::string& wanted = by_name ? declaration.name : declaration.manifest;
+    Strings known;
+    for (const Component& component : components) {
+        known.push_back(by_name ? component.name : component.manifest);
+    }
+    const auto guess = nearest(wanted, known);
+    return {Error::Kind::usage,
+            fmt::format("no component has the {} {}", by_name ? "name" : "manifest", excerpt(wanted)),
+            guess ? "did you mean '" + *guess + "'?"
+                  : "`covscope components` lists them; to declare a new one, give it 'name' and 'sources'",
+            declaration.where};
+}
+
+}  // namespace
+
+void apply_overrides(const Overrides& overrides, const Tree& tree, Components& components) {
+    for (const config::Declaration& declaration : overrides.declarations) {
+        bool found = false;
+        for (Component& component : components) {
+            if ((declaration.name.empty() || iequals(declaration.name, component.name)) &&
+                (declaration.manifest.empty() || declaration.manifest == component.manifest)) {
+                override_with(declaration, tree, component);
+                found = true;
+            }
+        }
+        if (found) {
+            continue;
+        }
+        if (declaration.name.empty() || !declaration.sources) {
+            throw names_nothing(declaration, components);
+        }
+        components.push_back({.name = declaration.name,
+                              .manifest = declaration.manifest.empty() ? declaration.where.path : declaration.manifest,
+                              .facts = {.claims = {{Role::shipped, Basis::configured,
+                                                    "declared in " + declaration.where.text(), declaration.where}}}});
+        override_with(declaration, tree, components.back());
+    }
+    for (Component& component : components) {
+        if (const auto held = overrides.in_artifacts.find(component.key()); held != overrides.in_artifacts.end()) {
+            component.facts.claims.push_back({Role::shipped, Basis::configured, held->second});
+        }
+    }
+}
+
+}  // namespace covscope::shipping

@@ -1,0 +1,226 @@
+#include "shipping/places.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/glob.hpp"
+#include "base/paths.hpp"
+#include "base/regex.hpp"
+#include "definitions/outline.hpp"
+#include "shipping/names.hpp"
+#include "sources/language.hpp"
+#include "sources/notices.hpp"
+
+namespace covscope::shipping {
+namespace {
+
+/// So many of a repository's own files show whose copyright it bears.
+constexpr std::size_t sampled_files = 50;
+
+/// How far a name must reach to count directly in this folder, which is relative to its package.
+Reach position_in(std::string_view folder) {
+    const auto segments = segments_of(folder);
+    const auto product =
+        std::ranges::find_if(segments, [](std::string_view name) { return is_product_folder(lower(name)); });
+    return segments.empty()                ? Reach::top
+           : product == segments.end()     ? Reach::outside_product
+           : product + 1 == segments.end() ? Reach::top_of_product
+                                           : Reach::anywhere;
+}
+
+Claim claim_by(const NamedFolder& named, Basis basis, const std::string& evidence) {
+    return {
+        named.row->role, evidence.empty() ? basis : Basis::convention,
+        fmt::format("in the {} folder '{}'{}{}", named.row->noun, named.name, evidence.empty() ? "" : ", ", evidence)};
+}
+
+}  // namespace
+
+const NameRow* row_named(const NameRows& rows, std::string_view lower_name, Reach position) {
+    const auto matches = [&](std::string_view pattern) {
+        // Most patterns fail by their first or last letter, and each file of a package meets them all.
+        return (pattern.front() == '*' || lower_name.starts_with(pattern.front())) &&
+               (pattern.back() == '*' || lower_name.ends_with(pattern.back())) && name_matches(pattern, lower_name);
+    };
+    const auto found = std::ranges::find_if(
+        rows, [&](const NameRow& row) { return row.reach >= position && std::ranges::any_of(row.names, matches); });
+    return found == rows.end() ? nullptr : &*found;
+}
+
+std::vector<NamedFolder> named_folders(std::string_view folder, std::string_view top) {
+    std::vector<NamedFolder> found;
+    const std::string_view inner = folder == top ? "" : below(folder, top);
+    const auto segments = segments_of(inner);
+    for (std::size_t i = 0; i < segments.size(); ++i) {
+        const std::string_view name = segments[i];
+        if (i >= 2 && segments[i - 2] == "src" && is_jvm_source_folder(lower(name))) {
+            break;
+        }
+        const std::string_view path(folder.begin(), name.end());
+        const std::string_view pair(segments[i > 0 ? i - 1 : 0].begin(), name.end());
+        if (const NameRow* both = row_named(folder_pairs(), lower(pair), Reach::top)) {
+            found.push_back({both, path, pair});
+        } else if (const NameRow* row =
+                       row_named(folder_names(), lower(name), position_in({inner.begin(), name.begin()}))) {
+            found.push_back({row, path, name, i == 0});
+        }
+    }
+    return found;
+}
+
+std::optional<Claim> stronger(std::optional<Claim> first, const std::optional<Claim>& second) {
+    const auto rank = [](const Claim& claim) { return std::pair(claim.basis, claim.role == Role::shipped); };
+    if (second && (!first || rank(*second) > rank(*first))) {
+        first = second;
+    }
+    return first;
+}
+
+std::optional<Claim> strongest(const std::vector<Claim>& claims) {
+    return std::accumulate(claims.begin(), claims.end(), std::optional<Claim>(), stronger);
+}
+
+bool is_foreign(const std::optional<Claim>& claim) {
+    return claim && claim->role >= Role::vendored && claim->basis > Basis::guess;
+}
+
+std::vector<Claim> Places::claims_on(const std::string& path, std::string_view top,
+                                     bool (*top_counts)(const NameRow&)) {
+    const auto basis_of = [&](const NameRow& row, bool is_top) {
+        return row.weight == Weight::always || (is_top && row.weight != Weight::never && top_counts(row))
+                   ? Basis::convention
+                   : Basis::guess;
+    };
+    const std::string_view folder = parent_of(path);
+    std::vector<Claim> claims;
+    for (const NamedFolder& named : named_folders(folder, top)) {
+        const Basis basis = basis_of(*named.row, named.is_top);
+        std::string evidence = basis == Basis::guess ? evidence_for(named, folder, true) : "";
+        if (basis == Basis::guess && evidence.empty() && named.row->role == Role::vendored && is_someone_elses(path)) {
+            evidence = "under someone else's copyright";
+        }
+        claims.push_back(claim_by(named, basis, evidence));
+    }
+    const Reach position = position_in(folder == top ? "" : below(folder, top));
+    if (const NameRow* row = row_named(file_names(), lower(file_name(path)), position)) {
+        const Basis basis = basis_of(*row, position == Reach::top);
+        const bool is_borne_out = basis == Basis::guess && row->role == Role::test && holds_tests(path);
+        claims.push_back(
+            {row->role, is_borne_out ? Basis::convention : basis, fmt::format("{} by its name", row->noun)});
+    }
+    return claims;
+}
+
+std::optional<Claim> Places::of_file(const std::string& path, std::string_view top, bool packed) {
+    const auto any_row = +[](const NameRow&) { return true; };
+    const auto only_output = +[](const NameRow& row) { return row.role == Role::generated; };
+    const auto best = strongest(claims_on(path, top, packed ? only_output : any_row));
+    return packed && best && best->basis == Basis::guess ? std::nullopt : best;
+}
+
+std::optional<Claim> Places::foreign_origin(const std::string& path, std::string_view top) {
+    std::vector<Claim> claims = claims_on(path, top, [](const NameRow&) { return false; });
+    std::erase_if(claims, [](const Claim& claim) { return !is_foreign(claim); });
+    return strongest(claims);
+}
+
+std::optional<Claim> Places::of_component(std::string_view folder, std::string_view top, bool by_name_alone) {
+    std::optional<Claim> best;
+    for (const NamedFolder& named : named_folders(folder, top)) {
+        const Weight weight = named.row->weight;
+        const Basis basis =
+            weight == Weight::always || (weight == Weight::top && named.is_top) ? Basis::convention : Basis::guess;
+        // `apps/vendor` is only the component's name, while `vendor/zip` may be a copy.
+        if (basis == Basis::convention || named.row->role < Role::vendored || named.path != folder) {
+            best = stronger(
+                best, claim_by(named, basis,
+                               basis == Basis::guess && !by_name_alone ? evidence_for(named, folder, false) : ""));
+        }
+    }
+    return best;
+}
+
+bool defines_tests(const std::string& path, const std::string& text) {
+    return std::ranges::any_of(definitions::outline_of(path, text), &definitions::Definition::marked);
+}
+
+bool Places::holds_tests(const std::string& path) const {
+    return definitions::has_outline(path) && defines_tests(path, tree_.read(path).value_or(""));
+}
+
+std::string Places::evidence_for(const NamedFolder& named, std::string_view inner, bool counts_manifests) {
+    const auto is_package = [&](const std::string& path) {
+        static const Regex project(R"((?im)^\s*project\s*\()");
+        return file_name(path) == "CMakeLists.txt" ? project.search(tree_.read(path).value_or(""))
+                                                   : is_package_file(file_name(path));
+    };
+    if (named.row->role == Role::test) {
+        return holds_test_files(named.path) ? "which holds tests" : "";
+    }
+    for (; named.row->role == Role::vendored && inner.size() >= named.path.size(); inner = parent_of(inner)) {
+        // A manifest directly in the folder only lists what is in there.
+        const bool may_be_a_package =
+            inner != named.path && (counts_manifests || (named.is_top && named.name == "vendor"));
+        for (const std::string& name : names_in(inner)) {
+            if (is_licence_file(name) || (may_be_a_package && is_package(join_path(inner, name)))) {
+                return "with its own " + name;
+            }
+        }
+    }
+    return "";
+}
+
+bool Places::holds_test_files(std::string_view folder) {
+    const auto is_test = [&](const std::string& path) {
+        const std::string_view name = file_name(path);
+        const auto is_test_word = [](const std::string& word) {
+            return word == "spec" || role_of_word(word) == Role::test;
+        };
+        // `route.test.ts` beside `route.ts` shows that the folder holds a part of the product.
+        const std::string subject = join_path(parent_of(path), name.substr(0, name.find('.'))) + extension_of(path);
+        return sources::language_of(path) != nullptr &&
+               std::ranges::any_of(words_in_name(stem_of(name)), is_test_word) &&
+               (subject == path || !tree_.has(subject)) && holds_tests(path);
+    };
+    const auto [known, added] = holds_test_files_.try_emplace(std::string(folder));
+    if (added) {
+        known->second = std::ranges::any_of(tree_.under(folder), is_test);
+    }
+    return known->second;
+}
+
+const Strings& Places::names_in(std::string_view folder) {
+    const auto [known, added] = names_.try_emplace(std::string(folder));
+    for (const std::string& path : added ? tree_.under(folder) : std::span<const std::string>()) {
+        if (parent_of(path) == folder) {
+            known->second.emplace_back(file_name(path));
+        }
+    }
+    return known->second;
+}
+
+bool Places::is_someone_elses(const std::string& path) {
+    const auto holder_of = [&](const std::string& file) {
+        return sources::copyright_holder(tree_.read(file).value_or(""));
+    };
+    const std::string holder = holder_of(path);
+    if (!holder.empty() && !own_holders_) {
+        own_holders_.emplace();
+        const std::size_t step = tree_.files().size() / sampled_files + 1;
+        for (std::size_t i = 0, next = 0; i < tree_.files().size(); ++i) {
+            const std::string& file = tree_.files()[i];
+            const bool is_sampled =
+                i >= next && sources::language_of(file) != nullptr && named_folders(parent_of(file), "").empty();
+            next = is_sampled ? i + step : next;
+            if (is_sampled || (parent_of(file).empty() && is_licence_file(file))) {
+                own_holders_->push_back(holder_of(file));
+            }
+        }
+    }
+    return !holder.empty() && std::ranges::count(*own_holders_, holder) == 0;
+}
+
+}  // namespace covscope::shipping

@@ -1,0 +1,185 @@
+#include "shipping/policy.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/paths.hpp"
+#include "shipping/folders.hpp"
+#include "shipping/steps.hpp"
+#include "sources/language.hpp"
+#include "sources/notices.hpp"
+
+namespace covscope::shipping {
+namespace {
+
+/// Fixtures and templates may be. The repository's own `tests/Shop.Tests` and `samples/Demo` are meant to build.
+bool may_be_broken_on_purpose(const std::string& manifest, Places& places) {
+    const std::string_view folder = parent_of(manifest);
+    const auto place = places.of_component(folder, "");
+    if (std::ranges::any_of(segments_of(folder), is_template_folder) || is_fixture_folder(folder) ||
+        contains(manifest, "{{")) {
+        return true;
+    }
+    if (!place || place->role == Role::tool || place->role == Role::benchmark) {
+        return false;
+    }
+    const bool is_suite = place->role == Role::test && stem_of(manifest).ends_with("Tests");
+    return segments_of(folder).size() > 2 || !(is_suite || place->role == Role::sample);
+}
+
+bool is_named_as_vendored(const std::string& path) {
+    return std::ranges::any_of(named_folders(parent_of(path), ""),
+                               [](const NamedFolder& one) { return one.row->role == Role::vendored; });
+}
+
+/// A package of which nothing is left to judge, such as a workspace's root, is not worth a row.
+bool is_bare_package(const Component& component) {
+    return component.system != BuildSystem::msbuild && component.system != BuildSystem::cmake &&
+           component.basis != Basis::configured && component.sources.empty() && component.file_roles.empty() &&
+           component.left_out.empty();
+}
+
+}  // namespace
+
+Policy::Policy(Discovery found, const Overrides& overrides, sources::Index& index)
+    : discovery_(std::move(found)), index_(index), places_(std::make_unique<Places>(index.tree())) {
+    for (const auto& [manifest, error] : discovery_.broken) {
+        if (!may_be_broken_on_purpose(manifest, *places_)) {
+            throw Error(error);
+        }
+    }
+    std::erase_if(discovery_.gaps, [&](const Gap& gap) {
+        const auto place = places_->of_component(parent_of(gap.where.path), "");
+        return place && place->role != Role::tool;
+    });
+    Components& components = discovery_.components;
+    apply_overrides(overrides, index.tree(), components);
+    std::ranges::sort(components, {}, [](const Component& one) { return std::tie(one.manifest, one.name); });
+    ImportResolver imports(index.tree(), components);
+    for (Component& component : components) {
+        sort_candidates(component, *places_, imports);
+    }
+    assign_roles(components, *places_);
+    ship_what_is_used(components, *places_, &imports);
+    assign_last_roles(components);
+    std::erase_if(components, is_bare_package);
+    imports_ = std::make_unique<ImportResolver>(index.tree(), components);
+    for (Component& component : components) {
+        settle_requirement(component);
+        for (const auto& file : component.left_out) {
+            left_out_of_.emplace(file.first, &component);
+        }
+        for (const auto& [path, claim] : component.file_roles) {
+            const Claim*& kept = file_roles_[path];
+            kept = kept == nullptr || claim.basis > kept->basis ? &claim : kept;
+        }
+    }
+}
+
+Policy::~Policy() = default;
+
+void Policy::set_platforms(const std::map<BuildSystem, Platforms>& platforms) {
+    for (Component& component : discovery_.components) {
+        const auto found = platforms.find(component.system);
+        if (found != platforms.end() && std::exchange(component.platforms, found->second) != found->second) {
+            settle_requirement(component);
+        }
+    }
+}
+
+void Policy::settle_requirement(Component& component) {
+    const auto counts = [&](const std::string& path) {
+        const auto condition = component.conditional.find(path);
+        return (condition == component.conditional.end() || (condition->second.possibly & component.platforms) != 0) &&
+               needs_measuring(component, path);
+    };
+    component.required = component.role == Role::shipped && (std::ranges::any_of(component.sources, counts) ||
+                                                             std::ranges::any_of(component.assets, counts));
+}
+
+std::optional<Claim> Policy::exemption_of(const std::string& path) {
+    if (const auto known = file_roles_.find(path); known != file_roles_.end()) {
+        return known->second->role == Role::shipped ? std::nullopt : std::optional(*known->second);
+    }
+    if (const auto holder = left_out_of_.find(path);
+        holder != left_out_of_.end() && holder->second->role != Role::shipped && holder->second->role != Role::none) {
+        const Component& owner = *holder->second;
+        return Claim{owner.role, owner.basis,
+                     fmt::format("in the folder of {}, which has the role {}", owner.name, name_of(owner.role))};
+    }
+    return stronger(places_->of_file(path, ""),
+                    index_.facts(path).generated
+                        ? std::optional(Claim{Role::generated, Basis::convention, "generated code"})
+                        : std::nullopt);
+}
+
+std::string Policy::doubt_about(const std::string& path) const {
+    return std::string(sources::family_of(path) == "JavaScript" ? doubt_by_folder(path) : "");
+}
+
+std::optional<Claim> Policy::foreign_origin(const Component& owner, const std::string& path) {
+    if (index_.facts(path).generated) {
+        return Claim{Role::generated, Basis::convention, "generated code"};
+    }
+    return places_->foreign_origin(path, folder_holding(path, owner.facts.folder));
+}
+
+bool Policy::needs_measuring(const Component& owner, const std::string& path) {
+    const sources::SourceFacts& facts = owner.compiles(path) ? index_.source_facts(path) : index_.facts(path);
+    return facts.code != sources::Code::none && !foreign_origin(owner, path);
+}
+
+bool Policy::may_have_decided_otherwise(const std::string& path, const std::string& old_text) {
+    const std::string text = index_.tree().read(path).value_or("");
+    const auto differs = [&](const auto& read) { return read(path, old_text) != read(path, text); };
+    const auto holder = [](const std::string&, const std::string& code) { return sources::copyright_holder(code); };
+    if (differs(sources::build_directives) || (is_named_as_vendored(path) && differs(holder))) {
+        return true;
+    }
+    if (const auto known = file_roles_.find(path); known != file_roles_.end() && known->second->role == Role::test) {
+        return differs(defines_tests) || (known->second->basis == Basis::guess && differs(sources::imports_of));
+    }
+    const auto lost_an_import = [&](const Component& one) {
+        return one.role == Role::shipped && one.compiles(path) && imports_unshipped(one, path, old_text);
+    };
+    return differs(sources::imports_of) && std::ranges::any_of(discovery_.components, lost_an_import);
+}
+
+bool Policy::imports_unshipped(const Component& owner, const std::string& path, const std::string& text) {
+    const auto is_unshipped = [&](const std::string* file) {
+        const auto ships_it = [&](const Component& one) {
+            return one.role == Role::shipped && one.compiles(*file) && one.condition_on(*file) == nullptr;
+        };
+        return !ships_it(owner) && std::ranges::none_of(discovery_.components, ships_it);
+    };
+    return std::ranges::any_of(sources::imports_of(path, text), [&](const sources::Import& import) {
+        const ImportTargets targets = imports_->resolve(owner, path, import.name);
+        return (targets.package != nullptr && targets.package->role != Role::shipped) ||
+               std::ranges::any_of(targets.files, is_unshipped);
+    });
+}
+
+std::function<bool(const std::string& manifest)> copy_finder(const Tree& tree) {
+    return [places = std::make_shared<Places>(tree)](const std::string& manifest) {
+        // Some builds write their package's manifest into their output.
+        const std::string_view folder = parent_of(manifest);
+        return is_foreign(places->of_component(folder, "")) ||
+               (places->tree().has(join_path(parent_of(folder), file_name(manifest))) &&
+                is_foreign(places->of_component(folder, parent_of(folder))));
+    };
+}
+
+std::vector<bool> which_ship(Components components, const Tree& tree) {
+    Places places(tree);
+    assign_roles(components, places);
+    ship_what_is_used(components, places, nullptr);
+    std::vector<bool> ships;
+    for (const Component& component : components) {
+        ships.push_back(component.role == Role::shipped);
+    }
+    return ships;
+}
+
+}  // namespace covscope::shipping

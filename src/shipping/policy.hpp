@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/discovery.hpp"
+#include "shipping/overrides.hpp"
+#include "sources/index.hpp"
+
+namespace covscope::shipping {
+
+class ImportResolver;
+class Places;
+
+/// The only code that gives a component its role or exempts a file. Of the claims on either, the one with the
+/// strongest basis wins, and a tie ships.
+class Policy {
+public:
+    /// Decides on all that the readers found, for reports from Linux. Throws the Error of a broken manifest that is no
+    /// fixture, and one of kind `usage` for a declaration that names nothing.
+    Policy(Discovery found, const Overrides& overrides, sources::Index& index);
+    ~Policy();
+    Policy(const Policy&) = delete;
+    Policy& operator=(const Policy&) = delete;
+
+    /// The components are sorted by manifest and name.
+    Discovery& discovery() { return discovery_; }
+    sources::Index& index() { return index_; }
+
+    /// Settles again what is required, now that the reports show where each build system's code was measured.
+    void set_platforms(const std::map<BuildSystem, Platforms>& platforms);
+
+    /// Why a file that is no component's source does not ship, if it does not.
+    std::optional<Claim> exemption_of(const std::string& path);
+    /// Why a report need not list a file that has no component, or "".
+    std::string doubt_about(const std::string& path) const;
+    /// Why a source is not ours to test, if evidence shows it to be generated or vendored.
+    std::optional<Claim> foreign_origin(const Component& owner, const std::string& path);
+    /// Whether a source or asset is ours, and may hold code.
+    bool needs_measuring(const Component& owner, const std::string& path);
+    /// Whether the file, which has changed from this text, may have had another role or given other files one.
+    bool may_have_decided_otherwise(const std::string& path, const std::string& old_text);
+
+private:
+    /// Whether this text, were it that of the file, would import something that does not ship now.
+    bool imports_unshipped(const Component& owner, const std::string& path, const std::string& text);
+    void settle_requirement(Component& component);
+
+    Discovery discovery_;
+    sources::Index& index_;
+    std::unique_ptr<Places> places_;
+    std::unique_ptr<ImportResolver> imports_;
+    std::map<std::string_view, const Claim*> file_roles_;
+    std::map<std::string_view, const Component*> left_out_of_;
+};
+
+/// The answers to the questions of `manifests::Checkout`.
+std::function<bool(const std::string& manifest)> copy_finder(const Tree& tree);
+std::vector<bool> which_ship(Components components, const Tree& tree);
+
+}  // namespace covscope::shipping

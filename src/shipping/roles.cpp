@@ -1,0 +1,289 @@
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+#include <fmt/core.h>
+
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+#include "model/references.hpp"
+#include "shipping/claims.hpp"
+#include "shipping/folders.hpp"
+#include "shipping/steps.hpp"
+#include "sources/language.hpp"
+
+namespace covscope::shipping {
+namespace {
+
+Claim winner_of(const std::vector<Claim>& claims) {
+    return strongest(claims).value_or(Claim{Role::shipped, Basis::none, "nothing marks it as a test, sample or tool"});
+}
+
+bool holds_test_files(const Component& component) {
+    return component.facts.has_tests || std::ranges::any_of(component.file_roles, [](const auto& entry) {
+               return entry.second.role == Role::test && entry.second.basis > Basis::guess;
+           });
+}
+
+class RoleAssigner {
+public:
+    RoleAssigner(Components& components, Places& places)
+        : components_(components), places_(places), own_(components, places) {
+        for (Component& component : components) {
+            by_key_.emplace(component.key(), &component);
+            set_role(component, winner_of(claims_[&component] = own_.of(component)));
+        }
+    }
+
+    void assign() {
+        for (Component& component : components_) {
+            note_test_suite(component);
+        }
+        for (Component& component : components_) {
+            sort_dependencies(component);
+        }
+        const References references(components_);
+        tested_ = references.reached_from(Role::test);
+        find_development_uses(references);
+        for (Component& component : components_) {
+            std::vector<Claim>& claims = claims_[&component];
+            if (has_tests(component) || tested_.contains(component.key()) ||
+                (component.managed && !component.incomplete.empty())) {
+                // A tool that has tests is meant to be measured, and doubt never exempts.
+                std::erase_if(claims, [&](const Claim& claim) {
+                    return claim.role == Role::tool && claim.basis < Basis::manifest &&
+                           !own_.is_tool_settings(component);
+                });
+            }
+            if (const auto helper = as_helper(component)) {
+                claims.push_back(*helper);
+            }
+            set_role(component, winner_of(claims));
+        }
+        keep_some_product();
+    }
+
+private:
+    /// Fixtures, samples and copies have tests that the project's own job is not meant to run.
+    void note_test_suite(Component& component) {
+        const std::vector<Claim>& claims = claims_[&component];
+        const auto is_apart = [](const Claim& claim) {
+            return claim.basis >= Basis::convention && claim.basis < Basis::configured && claim.role != Role::test &&
+                   claim.role != Role::tool && claim.role != Role::shipped;
+        };
+        const auto is_runner = [](const Dependency& one) {
+            return purpose_of(one.name) == Purpose::test_runner || purpose_of(one.name) == Purpose::test_framework;
+        };
+        if (component.system == BuildSystem::msbuild) {
+            const auto runner = std::ranges::find_if(component.facts.packages, is_runner);
+            const bool is_in_doubt =
+                runner != component.facts.packages.end() && runner->kind == Dependency::Kind::doubtful;
+            if (is_in_doubt && component.role == Role::shipped && component.incomplete.empty()) {
+                component.incomplete = "the condition on its reference to " + runner->name + " cannot be evaluated";
+            }
+            component.runs_tests =
+                std::ranges::count(component.facts.claims, Role::test, &Claim::role) > 0 ||
+                (component.role == Role::test && runner != component.facts.packages.end() && !is_in_doubt);
+        }
+        component.runs_tests = component.runs_tests && std::ranges::none_of(claims, is_apart) &&
+                               !is_fixture_folder(component.facts.folder);
+        if (component.role == Role::test) {
+            test_names_.push_back("." + join(words_in_name(short_name(component)), ".") + ".");
+        }
+    }
+
+    /// Its own, or those of a test project that is named after it.
+    bool has_tests(const Component& component) const {
+        if (holds_test_files(component)) {
+            return true;
+        }
+        const Strings words = words_in_name(short_name(component));
+        const std::string name = "." + join(words, ".") + ".";
+        const auto is_named_after_it = [&](const std::string& test) {
+            return contains(test, name) ||
+                   (component.managed && words.size() > 1 && contains(test, "." + words.back() + ".test"));
+        };
+        return component.role != Role::test && component.system != BuildSystem::go &&
+               std::ranges::any_of(test_names_, is_named_after_it);
+    }
+
+    void sort_dependencies(Component& user) {
+        for (const Dependency& use : user.facts.uses) {
+            const Component& used = *by_key_.at(use.name);
+            if (use.kind == Dependency::Kind::namesake && used.basis == Basis::convention &&
+                !used.facts.is_workspace_member) {
+                continue;
+            }
+            // A package may carry its compiler plugins inside.
+            const bool is_carried =
+                use.kind == Dependency::Kind::build && user.managed && user.facts.publishing == Publishing::published;
+            if ((is_for_run_time(use) || is_carried) && !own_.is_tool_settings(used)) {
+                user.references.push_back(use.name);
+            } else {
+                (use.kind == Dependency::Kind::build ? plugins_ : for_development_).insert(use.name);
+            }
+        }
+        sort_unique(user.references);
+        if (user.facts.shape == Shape::library && user.role == Role::shipped &&
+            user.facts.publishing != Publishing::withheld) {
+            publishing_systems_.insert(user.system);
+        }
+    }
+
+    /// Adds what those components use in turn.
+    void find_development_uses(const References& references) {
+        const auto widen = [&](ComponentKeys& keys) {
+            std::vector<const Component*> users;
+            std::ranges::transform(keys, std::back_inserter(users),
+                                   [&](const std::string& key) { return by_key_.at(key); });
+            keys.merge(references.reached_from(std::move(users)));
+        };
+        for (const Component& component : components_) {
+            if (component.role == Role::tool && component.basis == Basis::manifest) {
+                plugins_.insert(component.key());
+            } else if (component.role == Role::test) {
+                used_by_tests_.insert(component.references.begin(), component.references.end());
+            }
+        }
+        widen(for_development_);
+        widen(plugins_);
+    }
+
+    /// A guess for a library that only development needs. Whatever turns out to be used by shipped code overrules it.
+    std::optional<Claim> as_helper(const Component& component) const {
+        const Facts& facts = component.facts;
+        const std::string key = component.key();
+        if (facts.shape == Shape::program || facts.publishing == Publishing::published ||
+            component.role != Role::shipped) {
+            return std::nullopt;
+        }
+        const bool is_withheld = facts.publishing == Publishing::withheld;
+        const bool for_development = for_development_.contains(key);
+        if (const std::string sign = for_development || tested_.contains(key) ? own_.helper_sign(component) : "";
+            !sign.empty()) {
+            return Claim{Role::test, Basis::guess, "only tests use it, and it " + sign};
+        }
+        if (facts.shape != Shape::library || !(plugins_.contains(key) || for_development || tested_.contains(key)) ||
+            has_tests(component)) {
+            return std::nullopt;
+        }
+        if (plugins_.contains(key) && !used_by_tests_.contains(key)) {
+            return Claim{Role::tool, Basis::guess, "only the build or a development host uses it, and it has no tests"};
+        }
+        // Where tests are projects of their own, they reference the product too, so only packing tells the two apart.
+        if (is_withheld && (for_development || publishing_systems_.contains(component.system))) {
+            return Claim{Role::test, Basis::guess,
+                         "only tests or development use it, and it has no tests and is not packed"};
+        }
+        return std::nullopt;
+    }
+
+    /// If guesses exempt a whole build system, and with it most of the repository, they were the product's words.
+    void keep_some_product() {
+        std::map<BuildSystem, std::vector<Component*>> guessed;
+        for (Component& component : components_) {
+            if (component.basis == Basis::guess && component.role < Role::tool) {
+                guessed[component.system].push_back(&component);
+            }
+        }
+        for (const Component& component : components_) {
+            if (component.role == Role::shipped && !component.sources.empty()) {
+                guessed.erase(component.system);
+            }
+        }
+        for (const auto& [system, all] : guessed) {
+            std::unordered_set<std::string_view> exempted;
+            for (const Component* component : all) {
+                exempted.insert(component->sources.begin(), component->sources.end());
+            }
+            const auto is_other_source = [&](const std::string& path) {
+                return sources::language_of(path) != nullptr && !exempted.contains(path) && !places_.of_file(path, "");
+            };
+            if (std::ranges::count_if(places_.tree().files(), is_other_source) < std::ssize(exempted)) {
+                for (Component* component : all) {
+                    set_role(*component, {Role::shipped, Basis::guess, "no other package could be the product"});
+                }
+            }
+        }
+    }
+
+    Components& components_;
+    Places& places_;
+    OwnClaims own_;
+    std::unordered_map<std::string, const Component*> by_key_;
+    std::unordered_map<const Component*, std::vector<Claim>> claims_;
+    /// The words of each test project's name, between dots.
+    Strings test_names_;
+    /// What tests reference, directly and at any remove.
+    ComponentKeys used_by_tests_;
+    ComponentKeys tested_;
+    ComponentKeys for_development_;
+    ComponentKeys plugins_;
+    /// Those that have a library which is, or can be, published.
+    std::set<BuildSystem> publishing_systems_;
+};
+
+/// An unpacked library that nothing shipped references, all of whose files are compiled into packed ones too.
+void assign_shadows(Components& components) {
+    const auto may_be_shadow = [](const Component& one) {
+        return one.basis <= Basis::guess && one.facts.shape == Shape::library &&
+               one.facts.publishing == Publishing::withheld && !one.facts.has_unknown_sources && !one.sources.empty();
+    };
+    if (std::ranges::none_of(components, may_be_shadow)) {
+        return;
+    }
+    std::unordered_set<std::string_view> packed;
+    for (const Component& component : components) {
+        if (component.role == Role::shipped && component.facts.publishing != Publishing::withheld) {
+            packed.insert(component.sources.begin(), component.sources.end());
+        }
+    }
+    for (Component& component : components) {
+        if (may_be_shadow(component) &&
+            std::ranges::all_of(component.sources, [&](const std::string& path) { return packed.contains(path); })) {
+            set_role(component,
+                     {Role::shadow, Basis::manifest, "is not packed, and packed projects compile all of its files"});
+            component.runs_tests = false;
+        }
+    }
+}
+
+}  // namespace
+
+void set_role(Component& component, const Claim& claim) {
+    component.role = claim.role;
+    component.basis = claim.basis;
+    component.reason = claim.reason;
+    component.decided_at = claim.where;
+}
+
+void assign_roles(Components& components, Places& places) {
+    RoleAssigner(components, places).assign();
+}
+
+void assign_last_roles(Components& components) {
+    assign_shadows(components);
+    for (Component& component : components) {
+        const auto is_resource = [](const std::string& path) { return extension_of(path) == ".resx"; };
+        const bool is_empty = component.sources.empty() && std::ranges::all_of(component.assets, is_resource) &&
+                              (component.incomplete.empty() || !component.managed);
+        const bool was_emptied = is_empty && component.basis != Basis::configured &&
+                                 (component.role == Role::shipped || component.basis == Basis::guess);
+        if (was_emptied) {
+            set_role(component, {holds_test_files(component) ? Role::test : Role::none, Basis::manifest,
+                                 "has no source that ships"});
+        }
+        component.role = std::min(component.role, Role::none);
+        // A file's guess is borne out where its whole component does not ship.
+        for (auto& [path, claim] : component.file_roles) {
+            if (claim.basis == Basis::guess && component.role != Role::shipped && !was_emptied) {
+                claim.basis = component.basis;
+            }
+        }
+        if (component.role == Role::shipped && !component.facts.remark.empty()) {
+            component.reason += "; " + component.facts.remark;
+        }
+    }
+}
+
+}  // namespace covscope::shipping

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/component.hpp"
+#include "shipping/imports.hpp"
+#include "shipping/places.hpp"
+
+// The steps of the policy, in the order in which they run.
+namespace covscope::shipping {
+
+/// Makes each candidate a source, or gives it a role by its claims and its place.
+void sort_candidates(Component& component, Places& places, ImportResolver& imports);
+
+/// Gives each component the role of its strongest claim, and its references.
+void assign_roles(Components& components, Places& places);
+
+/// Makes shipped whatever shipped code references, and with a resolver, whatever it imports.
+void ship_what_is_used(Components& components, Places& places, ImportResolver* imports);
+
+/// The roles that can be told only at the end: `shadow`, and `none` for a component with no source.
+void assign_last_roles(Components& components);
+
+void set_role(Component& component, const Claim& claim);
+
+/// Whether a claim that exempts a file holds even where shipped code imports it.
+bool outlasts_import(const Claim& claim, const std::string& path, const Places& places);
+
+}  // namespace covscope::shipping

@@ -1,0 +1,193 @@
+#include <algorithm>
+#include <deque>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+
+#include "model/by_file.hpp"
+#include "shipping/steps.hpp"
+#include "sources/language.hpp"
+
+namespace covscope::shipping {
+namespace {
+
+using ImportKind = sources::Import::Kind;
+
+/// Spreads from the components that ship, along references and imports.
+class Usage {
+public:
+    Usage(Components& components, Places& places, ImportResolver* imports)
+        : places_(places), imports_(imports), holders_(places.tree()) {
+        for (Component& component : components) {
+            by_key_.emplace(component.key(), &component);
+            if (follows_imports(component)) {
+                note_files_of(component);
+            }
+        }
+        for (Component& component : components) {
+            if (component.role == Role::shipped) {
+                reach(component);
+            }
+        }
+    }
+
+    void spread() {
+        while (!users_.empty() || !files_.empty()) {
+            if (!users_.empty()) {
+                follow_references(*take_first(users_));
+            } else {
+                const auto [user, path] = take_first(files_);
+                follow_imports(*user, path);
+            }
+        }
+    }
+
+private:
+    template <typename Item>
+    static Item take_first(std::deque<Item>& items) {
+        Item first = std::move(items.front());
+        items.pop_front();
+        return first;
+    }
+
+    /// Go's reader has followed its imports already.
+    bool follows_imports(const Component& component) const {
+        return imports_ != nullptr && !component.managed && component.system != BuildSystem::go;
+    }
+
+    void note_files_of(Component& component) {
+        const auto note = [&](const std::string& path) { holders_.find(path)->push_back(&component); };
+        std::ranges::for_each(component.sources, note);
+        for (const auto& entry : component.file_roles) {
+            note(entry.first);
+        }
+        for (const auto& entry : component.left_out) {
+            note(entry.first);
+        }
+    }
+
+    void reach(Component& component) {
+        if (reached_.insert(&component).second) {
+            users_.push_back(&component);
+        }
+    }
+
+    /// A project that compiles nothing stays as it is, but what it references ships with its user.
+    void ship(Component& used, const std::string& reason) {
+        if (used.basis == Basis::configured || (used.role == Role::vendored && used.basis > Basis::guess)) {
+            return;
+        }
+        if (used.role != Role::shipped || used.basis == Basis::none) {
+            set_role(used, {Role::shipped, Basis::manifest, reason});
+        }
+        reach(used);
+    }
+
+    void follow_references(Component& user) {
+        for (const std::string& key : user.references) {
+            ship(*by_key_.at(key), user.name + " ships and references it");
+        }
+        if (!follows_imports(user) || user.facts.has_configured_sources) {
+            return;
+        }
+        for (const std::string& path : user.sources) {
+            if (user.condition_on(path) == nullptr) {
+                files_.emplace_back(&user, path);
+            }
+        }
+    }
+
+    /// Where only a manifest's silence leaves a file in doubt, an import settles it. A build's own conditions stay.
+    static bool lifts_conditions(const Component& component) {
+        return component.system == BuildSystem::npm || component.system == BuildSystem::python;
+    }
+
+    bool ships_for_certain(const std::string& file) const {
+        return std::ranges::any_of(holders_[file], [&](const Component* holder) {
+            return holder->role == Role::shipped && holder->compiles(file) &&
+                   (!holder->conditional.contains(file) || !lifts_conditions(*holder));
+        });
+    }
+
+    void follow_imports(Component& user, const std::string& path) {
+        const auto adds_something = [&](const sources::Import& import) {
+            const ImportTargets targets = imports_->resolve(user, path, import.name);
+            return (targets.package != nullptr && targets.package->role != Role::shipped) ||
+                   std::ranges::any_of(targets.files,
+                                       [&](const std::string* file) { return !ships_for_certain(*file); });
+        };
+        // Nearly all imports are of what ships anyway, and then the comments need not be told from the code.
+        if (std::ranges::none_of(imports_->possible_in(path), adds_something)) {
+            return;
+        }
+        for (const sources::Import& import : imports_->in(path)) {
+            const ImportTargets targets = imports_->resolve(user, path, import.name);
+            if (targets.package != nullptr) {
+                ship(*by_key_.at(targets.package->key()), path + " ships and imports it");
+            }
+            for (const std::string* file : targets.files) {
+                if (!ships_for_certain(*file)) {
+                    take(user, *file, path, import.kind);
+                }
+            }
+        }
+    }
+
+    /// What exempts a file so far, by its own claim or by the component that holds it.
+    std::optional<Claim> claim_against(const std::string& file, const Component* holder) {
+        if (holder == nullptr) {
+            return places_.of_file(file, "");
+        }
+        const auto own = holder->file_roles.find(file);
+        const auto claim = own != holder->file_roles.end() && own->second.role != Role::shipped
+                               ? std::optional(own->second)
+                               : std::nullopt;
+        return holder->role == Role::shipped ? claim : stronger(claim, Claim{holder->role, holder->basis});
+    }
+
+    void take(Component& user, const std::string& file, const std::string& importer, ImportKind kind) {
+        const std::vector<Component*>& holders = holders_[file];
+        const auto shipped = std::ranges::find(holders, Role::shipped, &Component::role);
+        Component* holder = shipped != holders.end() ? *shipped : holders.empty() ? nullptr : holders.front();
+        const auto against = claim_against(file, holder);
+        // A string that spells a module's name is too little to overrule more than a guess.
+        if (against && (outlasts_import(*against, file, places_) ||
+                        (kind == ImportKind::mention && against->basis > Basis::guess))) {
+            return;
+        }
+        const bool is_included = sources::family_of(importer) == "C";
+        if (holder != nullptr && holder->basis == Basis::guess && !is_included) {
+            ship(*holder, importer + " ships and imports a file of it");
+        }
+        Component& owner = holder != nullptr && holder->role == Role::shipped ? *holder : user;
+        if (!owner.compiles(file)) {
+            owner.sources.insert(std::ranges::lower_bound(owner.sources, file), file);
+        }
+        owner.file_roles[file] = {
+            Role::shipped, Basis::manifest, (is_included ? "included by " : "imported by ") + importer, {importer}};
+        owner.left_out.erase(file);
+        owner.conditional.erase(file);
+        if (kind == ImportKind::sometimes && !sources::is_header(file) && !lifts_conditions(owner)) {
+            owner.conditional[file] = {"included by " + importer + " only inside #if"};
+        }
+        holders_.find(file)->push_back(&owner);
+        files_.emplace_back(&owner, file);
+    }
+
+    Places& places_;
+    ImportResolver* imports_;
+    std::unordered_map<std::string, Component*> by_key_;
+    /// The components in whose folders or sources each file is.
+    ByFile<std::vector<Component*>> holders_;
+    std::unordered_set<const Component*> reached_;
+    std::deque<Component*> users_;
+    std::deque<std::pair<Component*, std::string>> files_;
+};
+
+}  // namespace
+
+void ship_what_is_used(Components& components, Places& places, ImportResolver* imports) {
+    Usage(components, places, imports).spread();
+}
+
+}  // namespace covscope::shipping

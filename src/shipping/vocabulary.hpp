@@ -1,0 +1,85 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "covscope/model/role.hpp"
+
+// Every word by which a name speaks of what ships. No other area keeps such a list.
+namespace covscope::shipping {
+
+/// How deep in a package a name keeps its meaning. `docs` is documentation at the top, but `src/docs` may be a feature.
+enum class Reach { top, outside_product, top_of_product, anywhere };
+
+/// Where a name is a convention. Elsewhere it is a guess.
+enum class Weight {
+    never,
+    /// At the top of the repository or of a package, for files but not for a whole component.
+    top_for_files,
+    top,
+    /// An ecosystem's own tools obey it.
+    always,
+};
+
+struct NameRow {
+    Role role;
+    std::string_view noun;
+    Weight weight;
+    Reach reach;
+    /// Patterns in lower case, in which `*` is any text.
+    std::vector<std::string_view> names;
+};
+
+using NameRows = std::vector<NameRow>;
+
+inline constexpr std::string_view fixture_noun = "fixture";
+
+/// In each table, the first row that matches decides.
+const NameRows& folder_names();
+const NameRows& file_names();
+/// Names of the form `parent/child`.
+const NameRows& folder_pairs();
+
+bool is_product_folder(std::string_view lower_name);
+/// Whether, as in `src/main/java`, the folders below one of this name spell package names.
+bool is_jvm_source_folder(std::string_view lower_name);
+/// Whether a framework for JavaScript loads the files of this top folder by itself.
+bool is_framework_folder(std::string_view name);
+/// Whether a build may compile a package's `src` into this top folder.
+bool is_compiled_copy_folder(std::string_view name);
+/// Whether project generators keep whole projects in folders of this name.
+bool is_template_folder(std::string_view name);
+/// Why a report need not list a script or module of an application at this path, or "".
+std::string_view doubt_by_folder(std::string_view path);
+
+bool is_licence_file(std::string_view name);
+/// Whether a file of this name makes its folder a package that could be copied whole.
+bool is_package_file(std::string_view name);
+
+/// What a word in a component's name or path says by itself.
+std::optional<Role> role_of_word(std::string_view lower_word);
+/// Published libraries are named with these too, so they need other evidence beside them.
+bool is_test_helper_word(std::string_view lower_word);
+bool is_tool_settings_word(std::string_view lower_word);
+/// By the name of a JVM source set or dependency configuration.
+std::optional<Role> role_of_source_set(std::string_view name);
+
+/// What a package from a registry is for.
+enum class Purpose {
+    other,
+    /// Only a project that is run as a test has it.
+    test_runner,
+    /// Tests have it, and so do the libraries that extend it.
+    test_framework,
+    /// Drives a browser or a load from outside the product.
+    system_tests,
+    /// Mocks, assertions and containers.
+    test_support,
+    documentation_site,
+    build_script,
+};
+
+Purpose purpose_of(std::string_view package);
+
+}  // namespace covscope::shipping

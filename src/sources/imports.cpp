@@ -1,0 +1,124 @@
+#include "sources/imports.hpp"
+
+#include <algorithm>
+
+#include "base/paths.hpp"
+#include "base/regex.hpp"
+#include "base/text.hpp"
+#include "sources/language.hpp"
+#include "sources/lexer.hpp"
+
+namespace covscope::sources {
+namespace {
+
+Imports javascript_imports(std::string_view text) {
+    static const Regex import(R"(\b(?:(?:import|export)\s+type\s+(?:\{[^{}]*+\}|\w+|\*(?: as \w+)?)\s*from\b|)"
+                              R"((?:from|import|(?:import|require|require\.resolve|URL|glob|Worker)\s*\(\s*\[?))"
+                              R"(\s*(?:/\*[^*]*+\*/\s*)?['"`]([^'"`\n]++)['"`](\s*\+)?))");
+    static const Regex hole(R"(\$\{[^}]*\})");
+    Imports imports;
+    for (const Strings& match : import.all(text)) {
+        std::string name = match[1].substr(0, match[1].find('?')) + (match[2].empty() ? "" : "*");
+        for (const Strings& computed : hole.all(name)) {
+            name = replace_all(name, computed[0], "*");
+        }
+        if (!name.empty()) {
+            imports.push_back({std::move(name)});
+        }
+    }
+    return imports;
+}
+
+/// `from a import b` gives `a` and `a.b`, as `b` may be a module.
+Imports python_imports(std::string_view text) {
+    static const Regex import(
+        R"((?m)^[ \t]*+(?:from[ \t]++([\w.]++)[ \t]*+)?import\b[ \t]*+(\([^()]*+\)|(?:[^\n;#\\]++|\\\n)++))");
+    static const Regex mention(R"(['"]([A-Za-z_]\w*+(?:\.\w++)++)[:'"])");
+    Imports imports;
+    for (const Strings& match : import.all(text)) {
+        const std::string& from = match[1];
+        if (!from.empty()) {
+            imports.push_back({from});
+        }
+        for (const std::string_view item : split(match[2], ",()\\\n")) {
+            const std::string_view name = item.substr(0, item.find_first_of(" \t#"));
+            if (!name.empty() && name != "*") {
+                imports.push_back({from + (from.empty() || from.ends_with('.') ? "" : ".") + std::string(name)});
+            }
+        }
+    }
+    for (const Strings& match : mention.all(text)) {
+        imports.push_back({match[1], Import::Kind::mention});
+    }
+    return imports;
+}
+
+Imports c_includes(std::string_view text) {
+    static const Regex directive(R"((?m)^[ \t]*+#[ \t]*+(?:(if)|(endif)|(?:include|import)[ \t]*+["<]([^">\n]++)))");
+    Imports imports;
+    int depth = 0;
+    for (const Strings& match : directive.all(text)) {
+        depth += !match[1].empty() ? 1 : !match[2].empty() ? -1 : 0;
+        if (!match[3].empty()) {
+            imports.push_back({match[3], depth > 0 ? Import::Kind::sometimes : Import::Kind::always});
+        }
+    }
+    return imports;
+}
+
+/// Imports come before all other declarations.
+Imports go_imports(std::string_view text) {
+    for (const char* declaration : {"\nfunc ", "\nconst ", "\ntype ", "\nvar "}) {
+        text = text.substr(0, text.find(declaration));
+    }
+    static const Regex path(R"(["`]([^"`\s]++)["`])");
+    Imports imports;
+    for (const Strings& match : path.all(text)) {
+        imports.push_back({match[1]});
+    }
+    return imports;
+}
+
+using ImportReader = Imports (*)(std::string_view text);
+
+ImportReader reader_for(std::string_view path) {
+    const std::string_view family = family_of(path);
+    // A declaration file runs nothing.
+    return family == "JavaScript" && !contains(file_name(path), ".d.") ? javascript_imports
+           : family == "Python" && !path.ends_with(".pyi")             ? python_imports
+           : family == "C"                                             ? c_includes
+           : family == "Go"                                            ? go_imports
+                                                                       : nullptr;
+}
+
+}  // namespace
+
+bool has_imports(std::string_view path) {
+    return reader_for(path) != nullptr;
+}
+
+Imports possible_imports_of(std::string_view path, std::string_view text) {
+    const ImportReader read = reader_for(path);
+    return read != nullptr ? read(text) : Imports{};
+}
+
+Imports imports_of(std::string_view path, std::string_view text) {
+    // The script in a Vue or Svelte file has JavaScript's comments.
+    const std::string_view syntax = family_of(path) == "JavaScript" ? "script.js" : path;
+    return possible_imports_of(path, code_only(syntax, text, Literals::long_blanked));
+}
+
+Strings build_directives(std::string_view path, std::string_view text) {
+    static const Regex go(R"((?m)^(?://go:build|// \+build|package) .*)");
+    static const Regex rust(R"(#!?\[\s*(?:cfg|path)[^\]]*\]|\bmod\s+[\w#$]+\s*[;{]|\binclude!\s*\([^)]*|\w+!\s*\{)");
+    const std::string_view family = family_of(path);
+    Strings directives;
+    for (const Strings& match : family == "Go"     ? go.all(text)
+                                : family == "Rust" ? rust.all(code_only(path, text))
+                                                   : std::vector<Strings>{}) {
+        directives.push_back(match[0]);
+    }
+    return directives;
+}
+
+}  // namespace covscope::sources
