@@ -9,8 +9,8 @@
 namespace covscope::manifests {
 namespace {
 
-constexpr std::array manifest_readers{read_msbuild, read_cmake, read_cargo,  read_npm,        read_maven,
-                                      read_gradle,  read_go,    read_python, read_dockerfiles};
+constexpr std::array manifest_readers{read_msbuild, read_cmake, read_cargo,  read_npm,         read_maven,
+                                      read_gradle,  read_go,    read_python, read_dockerfiles, read_goreleaser};
 
 }  // namespace
 

@@ -17,8 +17,10 @@ void read_maven(const Checkout& checkout, Discovery& discovery);
 void read_gradle(const Checkout& checkout, Discovery& discovery);
 void read_go(const Checkout& checkout, Discovery& discovery);
 void read_python(const Checkout& checkout, Discovery& discovery);
-/// Notes which of the components found so far a Dockerfile publishes.
+
+// These note which of the components found so far are published.
 void read_dockerfiles(const Checkout& checkout, Discovery& discovery);
+void read_goreleaser(const Checkout& checkout, Discovery& discovery);
 
 /// Calls `read` on each tracked file whose name `is_manifest` accepts.
 /// One that it cannot read goes to `Discovery::broken`.

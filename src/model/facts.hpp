@@ -73,13 +73,15 @@ enum class Shape { unknown, library, program };
 
 struct Facts {
     std::string folder;
+    /// The folder of its solution.
+    std::string build_root;
     std::vector<Claim> claims;
     std::vector<Candidate> candidates;
     /// On components of this repository, each named by its key.
     std::vector<Dependency> uses;
     /// On any package or library, named as the manifest does.
     std::vector<Dependency> packages;
-    /// The lines of Dockerfiles that publish it.
+    /// The lines of Dockerfiles and GoReleaser files that publish it.
     std::vector<Location> published_by;
     /// What the sources of other components import it as.
     std::string import_name;

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/paths.hpp"
+#include "sources/imports.hpp"
 
 namespace covscope::shipping {
 namespace {
@@ -37,13 +38,13 @@ std::optional<Claim> by_class_names(const Component& component) {
     const auto named_so = std::ranges::count_if(component.sources, [](const std::string& path) {
         return path.ends_with("Benchmark.java") || path.ends_with("Benchmark.kt");
     });
-    return named_so * 2 > std::ssize(component.sources)
+    return named_so * 2 > std::ssize(component.sources) && !component.facts.folder.empty()
                ? std::optional(Claim{Role::benchmark, Basis::guess, "most of its classes are named as benchmarks"})
                : std::nullopt;
 }
 
 /// A package that is made for a registry is more than a name can exempt, and less sure to be a sample.
-void weigh_publishing(std::vector<Claim>& claims) {
+void weigh_publishing(const Component& component, std::vector<Claim>& claims) {
     std::erase_if(claims, [](const Claim& claim) {
         return claim.basis == Basis::guess || (claim.basis == Basis::convention && claim.role == Role::tool);
     });
@@ -51,6 +52,12 @@ void weigh_publishing(std::vector<Claim>& claims) {
         const bool is_in_doubt =
             claim.basis == Basis::convention && (claim.role == Role::sample || claim.role == Role::benchmark);
         claim.basis = is_in_doubt ? Basis::guess : claim.basis;
+    }
+    // Samples copy the product's manifest, so a folder that holds several still speaks.
+    for (const std::string_view name : segments_of(parent_of(component.facts.folder))) {
+        if (const auto role = role_of_word(lower(name)); role && role != Role::tool) {
+            claims.push_back({*role, Basis::guess, fmt::format("in the {} folder '{}'", name_of(*role), name)});
+        }
     }
     if (claims.empty()) {
         claims.push_back({Role::shipped, Basis::manifest, "is packed or installed for others to use"});
@@ -81,6 +88,10 @@ OwnClaims::OwnClaims(const Components& components, Places& places) : places_(pla
         for (const Component* component : all) {
             names.emplace_back(short_name(*component));
             folders.insert(parent_of(component->manifest));
+            // `src/tools` is no top-level folder, though the solution may lie in `src`.
+            if (!is_product_folder(lower(file_name(component->facts.build_root)))) {
+                folders.insert(component->facts.build_root);
+            }
             if (component->facts.folder.empty() && product.empty() && system != BuildSystem::msbuild) {
                 product =
                     component->facts.product_name.empty() ? short_name(*component) : component->facts.product_name;
@@ -88,34 +99,37 @@ OwnClaims::OwnClaims(const Components& components, Places& places) : places_(pla
         }
         // A lone package is its own stem, which spares a generator's `demo`. Its folder still counts.
         siblings_.emplace(
-            system, Siblings{{names, product}, {names.size() > 1 ? names : Strings{}, product}, std::move(folders)});
+            system,
+            Siblings{
+                {names, product}, {names.size() > 1 ? names : Strings{}, product}, std::move(folders), all.size()});
     }
 }
 
 std::vector<Claim> OwnClaims::of(const Component& component) {
-    std::vector<Claim> claims = component.facts.claims;
-    const auto add = [&](const std::optional<Claim>& claim) {
+    const Facts& facts = component.facts;
+    const auto for_packages = by_packages(component);
+    const auto for_place = by_place(component);
+    const auto for_words = by_words(component);
+    std::vector<Claim> claims = facts.claims;
+    // Tests may be built on an Aspire host's SDK, and are tests all the same.
+    if (for_packages) {
+        const bool has_test_claim = std::ranges::count(claims, Role::test, &Claim::role) > 0;
+        claims.insert(has_test_claim ? claims.end() : claims.begin(), *for_packages);
+    }
+    const bool is_settled = std::ranges::count(claims, Basis::manifest, &Claim::basis) > 0;
+    for (const auto& claim : {is_settled ? std::nullopt : by_publisher(component), for_place, for_words,
+                              by_inner_folder(component), by_class_names(component)}) {
         if (claim) {
             claims.push_back(*claim);
         }
-    };
-    add(by_packages(component));
-    if (std::ranges::count(claims, Basis::manifest, &Claim::basis) == 0) {
-        add(by_dockerfile(component));
     }
-    add(by_place(component));
-    add(by_words(component));
-    add(by_inner_folder(component));
-    add(component.facts.folder.empty() ? std::nullopt : by_class_names(component));
-    if (component.facts.publishing == Publishing::published) {
-        weigh_publishing(claims);
+    if (facts.publishing == Publishing::published) {
+        weigh_publishing(component, claims);
     }
     // A program that seems to be a test is one if CTest runs it.
-    const auto seems_a_test = [&](const Claim& claim) {
-        return claim.role == Role::test && claim.basis == Basis::guess;
-    };
-    if (component.system == BuildSystem::cmake && component.facts.has_tests &&
-        std::any_of(claims.begin() + std::ssize(component.facts.claims), claims.end(), seems_a_test)) {
+    const auto says_test = [](const std::optional<Claim>& claim) { return claim && claim->role == Role::test; };
+    if (component.system == BuildSystem::cmake && facts.has_tests &&
+        (says_test(for_packages) || says_test(for_place) || says_test(for_words))) {
         claims.push_back({Role::test, Basis::manifest, "CTest runs it"});
     }
     return claims;
@@ -135,6 +149,11 @@ std::optional<Claim> OwnClaims::by_place(const Component& component) {
     const auto is_inside = [&](const std::string& path) { return is_under(path, folder); };
     if (place && place->role == Role::tool && std::ranges::none_of(component.sources, is_inside)) {
         place.reset();
+    }
+    const auto is_theirs = [&](const std::string& path) { return places_.is_someone_elses(path); };
+    if (place && place->role == Role::vendored && place->basis == Basis::guess &&
+        std::ranges::count_if(component.sources, is_theirs) * 2 > std::ssize(component.sources)) {
+        place = {Role::vendored, Basis::convention, place->reason + ", under someone else's copyright"};
     }
     return stronger(place, by_sources(component));
 }
@@ -166,11 +185,10 @@ std::optional<Claim> OwnClaims::by_packages(const Component& component) {
         const std::string framework = lower(used->name.substr(0, used->name.find('.')));
         const bool extends_it = runner == nullptr && facts.shape == Shape::library &&
                                 facts.publishing != Publishing::withheld && contains(lower(component.name), framework);
-        // Tests may have marks that are not known here, so a runner and a test's name together are enough too.
-        const bool is_named_so = runner != nullptr && find_word(component, [](std::string_view word) {
-                                     return role_of_word(word) == Role::test;
-                                 });
-        if (is_named_so || (holds_tests && (runner != nullptr || facts.publishing != Publishing::published))) {
+        // Tests may have marks that are not known here, so a test's name beside the package is enough too.
+        const bool is_named_so =
+            find_word(component, [](std::string_view word) { return role_of_word(word) == Role::test; }).has_value();
+        if ((is_named_so || holds_tests) && (runner != nullptr || facts.publishing != Publishing::published)) {
             return Claim{Role::test, Basis::manifest, "references " + used->name, {component.manifest}};
         }
         return extends_it ? std::nullopt
@@ -189,19 +207,42 @@ std::optional<Claim> OwnClaims::by_packages(const Component& component) {
     if (const Dependency* generator = package_for(component, Purpose::documentation_site)) {
         return Claim{Role::sample, Basis::guess, "is a documentation site, by its use of " + generator->name};
     }
-    const auto driver = std::ranges::find_if(
-        facts.packages, [](const Dependency& one) { return purpose_of(one.name) == Purpose::system_tests; });
-    if (driver != facts.packages.end() && facts.shape == Shape::unknown && !facts.is_bundled) {
-        return Claim{Role::test, Basis::guess,
-                     "depends on " + driver->name + ", and has nothing to build, start or import"};
+    if (auto claim = by_test_driver(component)) {
+        return claim;
     }
-    return facts.folder == "website" && siblings_.at(component.system).folders.size() > 1
+    return facts.folder == "website" && parent_of(component.manifest) == facts.folder &&
+                   siblings_.at(component.system).count > 1
                ? std::optional(Claim{Role::sample, Basis::guess, "is a documentation site, by its folder"})
                : std::nullopt;
 }
 
+/// Products have these packages too, so they count where there is no product, or where its entry point imports them.
+std::optional<Claim> OwnClaims::by_test_driver(const Component& component) const {
+    const Facts& facts = component.facts;
+    const auto starts_tests = [&](const auto& file) {
+        const auto is_driver = [](const sources::Import& import) {
+            return purpose_of(import.name) == Purpose::system_tests;
+        };
+        return file.second.role == Role::shipped &&
+               std::ranges::any_of(sources::imports_of(file.first, places_.tree().read(file.first).value_or("")),
+                                   is_driver);
+    };
+    for (const Dependency& package : facts.packages) {
+        const Purpose purpose = purpose_of(package.name);
+        if ((purpose == Purpose::system_tests || purpose == Purpose::showcase) && facts.shape == Shape::unknown &&
+            !facts.is_bundled) {
+            return Claim{purpose == Purpose::showcase ? Role::sample : Role::test, Basis::guess,
+                         "depends on " + package.name + ", and has nothing to build, start or import"};
+        }
+        if (purpose == Purpose::system_tests && std::ranges::any_of(component.file_roles, starts_tests)) {
+            return Claim{Role::test, Basis::guess, "its entry point imports a driver of browser or load tests"};
+        }
+    }
+    return std::nullopt;
+}
+
 /// The Dockerfile of a sample or a test shows nothing of the product.
-std::optional<Claim> OwnClaims::by_dockerfile(const Component& component) {
+std::optional<Claim> OwnClaims::by_publisher(const Component& component) {
     for (const Location& line : component.facts.published_by) {
         const auto place = places_.of_component(parent_of(line.path), "");
         const auto is_telling = [](const std::string& word) { return role_of_word(word).has_value(); };

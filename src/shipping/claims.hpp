@@ -31,13 +31,16 @@ private:
                                                                  bool (*accepts)(std::string_view)) const;
     std::optional<Claim> by_sources(const Component& component);
     std::optional<Claim> by_packages(const Component& component);
+    std::optional<Claim> by_test_driver(const Component& component) const;
     std::optional<Claim> by_words(const Component& component) const;
-    std::optional<Claim> by_dockerfile(const Component& component);
+    std::optional<Claim> by_publisher(const Component& component);
 
     struct Siblings {
         NameWords in_names;
         NameWords in_folders;
+        /// Those in which a folder is top-level.
         std::set<std::string_view> folders;
+        std::size_t count = 0;
     };
 
     Places& places_;

@@ -63,7 +63,13 @@ private:
             return place && overrules_entry(*place, candidate) ? place : candidate.claim;
         }
         const auto claim = stronger(candidate.claim, place);
-        return claim || packed ? claim : by_test_import(path);
+        const bool is_open = claim ? claim->basis == Basis::guess && claim->role == Role::test : !packed;
+        auto helper = is_open ? by_test_import(path) : std::nullopt;
+        // Its name and its import bear each other out.
+        if (helper && claim) {
+            helper->basis = Basis::convention;
+        }
+        return stronger(claim, helper);
     }
 
     /// Libraries point their bundler at a demo, and applications their `main` at a test runner.
@@ -94,7 +100,7 @@ private:
     /// A helper of tests needs no telling name, but it imports what tests do.
     std::optional<Claim> by_test_import(const std::string& path) {
         const auto is_for_tests = [&](const sources::Import& import) {
-            const Purpose purpose = purpose_of(import.name.starts_with("k6/") ? "k6" : import.name);
+            const Purpose purpose = purpose_of(import.name);
             const auto is_needed = [&](const Dependency& one) {
                 return one.name == import.name && one.kind == Dependency::Kind::run_time;
             };

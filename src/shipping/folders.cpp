@@ -35,6 +35,12 @@ bool is_bystander(std::string_view path) {
     });
 }
 
+bool holds_repository_scripts(std::string_view folder) {
+    const std::string top = lower(folder.substr(0, folder.find('/')));
+    return top.starts_with('.') ||
+           one_of(top, {"", "scripts", "script", "tools", "ci", "bin", "build", "eng", "hack", "utils", "dev"});
+}
+
 bool is_named_as_no_product(std::string_view path) {
     return row_named(file_names(), lower(file_name(path)), Reach::outside_product) != nullptr;
 }

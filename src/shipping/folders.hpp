@@ -14,6 +14,8 @@ inline constexpr definitions::PathHints path_hints{is_vendored_folder, suggests_
 
 /// Fixtures, samples, documentation or copies: a settings file there is not the repository's own.
 bool is_bystander(std::string_view path);
+/// The root, or a folder in which repositories keep the scripts that are run from there.
+bool holds_repository_scripts(std::string_view folder);
 /// The name alone is that of a test, a build script or a generated file.
 bool is_named_as_no_product(std::string_view path);
 bool is_named_as_generated(std::string_view path);

@@ -23,6 +23,11 @@ Strings paths_by_roots(const Component& user, const std::string& name) {
     return paths;
 }
 
+/// A source of no known language, such as `ops.def`, got there by an `#include`.
+std::string_view syntax_of(const std::string& path) {
+    return sources::language_of(path) != nullptr ? std::string_view(path) : "included.h";
+}
+
 }  // namespace
 
 ImportResolver::ImportResolver(Tree tree, const Components& components) : tree_(std::move(tree)) {
@@ -35,19 +40,19 @@ ImportResolver::ImportResolver(Tree tree, const Components& components) : tree_(
 
 const sources::Imports& ImportResolver::possible_in(const std::string& path) {
     const auto [known, added] = possible_.try_emplace(path);
-    if (added && sources::has_imports(path)) {
-        known->second = sources::possible_imports_of(path, tree_.read(path).value_or(""));
+    if (added && sources::has_imports(syntax_of(path))) {
+        known->second = sources::possible_imports_of(syntax_of(path), tree_.read(path).value_or(""));
     }
     return known->second;
 }
 
 sources::Imports ImportResolver::in(const std::string& path) const {
-    return sources::imports_of(path, tree_.read(path).value_or(""));
+    return sources::imports_of(syntax_of(path), tree_.read(path).value_or(""));
 }
 
 ImportTargets ImportResolver::resolve(const Component& user, const std::string& path, const std::string& name) const {
     ImportTargets targets;
-    const std::string_view family = sources::family_of(path);
+    const std::string_view family = sources::family_of(syntax_of(path));
     const std::string beside = join_path(parent_of(path), name);
     if (family == "Python") {
         add_python_module(user, path, name, targets);
@@ -83,9 +88,7 @@ void ImportResolver::add_script(const std::string& path, ImportTargets& targets)
     const auto is_script = [](const std::string& file) { return sources::family_of(file) == "JavaScript"; };
     if (contains(path, "*")) {
         const Glob glob(path, {.sets = false});
-        // With no folder of its own, a computed name could be anything.
-        for (const std::string& file :
-             glob.fixed_folder().empty() ? std::span<const std::string>() : tree_.under(glob.fixed_folder())) {
+        for (const std::string& file : tree_.under(glob.fixed_folder())) {
             if (is_script(file) && glob.matches(file)) {
                 targets.files.push_back(&file);
             }

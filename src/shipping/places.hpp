@@ -54,6 +54,8 @@ public:
 
     /// Whether the file defines a test.
     bool holds_tests(const std::string& path) const;
+    /// Whether the file names a copyright holder whom the repository's own code does not.
+    bool is_someone_elses(const std::string& path);
 
 private:
     /// One for each name on the file's path that says something. `top_counts` says whether a row's is a convention
@@ -63,8 +65,6 @@ private:
     std::string evidence_for(const NamedFolder& named, std::string_view inner, bool counts_manifests);
     bool holds_test_files(std::string_view folder);
     const Strings& names_in(std::string_view folder);
-    /// Whether the file names a copyright holder whom the code outside the folder does not.
-    bool is_someone_elses(const std::string& path);
 
     Tree tree_;
     std::map<std::string, bool, std::less<>> holds_test_files_;

@@ -109,10 +109,14 @@ std::optional<Claim> Policy::exemption_of(const std::string& path) {
         return Claim{owner.role, owner.basis,
                      fmt::format("in the folder of {}, which has the role {}", owner.name, name_of(owner.role))};
     }
-    return stronger(places_->of_file(path, ""),
-                    index_.facts(path).generated
-                        ? std::optional(Claim{Role::generated, Basis::convention, "generated code"})
-                        : std::nullopt);
+    auto place = places_->of_file(path, "");
+    // No build system ships a shell script, so nothing could contradict its name.
+    if (place && place->role == Role::tool && one_of(sources::family_of(path), {"shell", "PowerShell"})) {
+        place->basis = Basis::convention;
+    }
+    return stronger(place, index_.facts(path).generated
+                               ? std::optional(Claim{Role::generated, Basis::convention, "generated code"})
+                               : std::nullopt);
 }
 
 std::string Policy::doubt_about(const std::string& path) const {
@@ -163,9 +167,10 @@ bool Policy::imports_unshipped(const Component& owner, const std::string& path, 
 
 std::function<bool(const std::string& manifest)> copy_finder(const Tree& tree) {
     return [places = std::make_shared<Places>(tree)](const std::string& manifest) {
-        // Some builds write their package's manifest into their output.
+        // Some builds write their package's manifest into their output, and generators keep whole projects as
+        // resources.
         const std::string_view folder = parent_of(manifest);
-        return is_foreign(places->of_component(folder, "")) ||
+        return contains("/" + manifest, "/src/main/resources/") || is_foreign(places->of_component(folder, "")) ||
                (places->tree().has(join_path(parent_of(folder), file_name(manifest))) &&
                 is_foreign(places->of_component(folder, parent_of(folder))));
     };

@@ -153,25 +153,24 @@ private:
     std::optional<Claim> as_helper(const Component& component) const {
         const Facts& facts = component.facts;
         const std::string key = component.key();
+        const bool for_development = for_development_.contains(key);
+        const bool for_tests = for_development || tested_.contains(key);
         if (facts.shape == Shape::program || facts.publishing == Publishing::published ||
-            component.role != Role::shipped) {
+            !(for_tests || plugins_.contains(key)) || has_tests(component)) {
             return std::nullopt;
         }
-        const bool is_withheld = facts.publishing == Publishing::withheld;
-        const bool for_development = for_development_.contains(key);
-        if (const std::string sign = for_development || tested_.contains(key) ? own_.helper_sign(component) : "";
-            !sign.empty()) {
+        if (const std::string sign = for_tests ? own_.helper_sign(component) : ""; !sign.empty()) {
             return Claim{Role::test, Basis::guess, "only tests use it, and it " + sign};
         }
-        if (facts.shape != Shape::library || !(plugins_.contains(key) || for_development || tested_.contains(key)) ||
-            has_tests(component)) {
+        if (facts.shape != Shape::library) {
             return std::nullopt;
         }
         if (plugins_.contains(key) && !used_by_tests_.contains(key)) {
             return Claim{Role::tool, Basis::guess, "only the build or a development host uses it, and it has no tests"};
         }
         // Where tests are projects of their own, they reference the product too, so only packing tells the two apart.
-        if (is_withheld && (for_development || publishing_systems_.contains(component.system))) {
+        if (facts.publishing == Publishing::withheld &&
+            (for_development || publishing_systems_.contains(component.system))) {
             return Claim{Role::test, Basis::guess,
                          "only tests or development use it, and it has no tests and is not packed"};
         }

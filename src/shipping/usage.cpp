@@ -150,12 +150,12 @@ private:
         const auto shipped = std::ranges::find(holders, Role::shipped, &Component::role);
         Component* holder = shipped != holders.end() ? *shipped : holders.empty() ? nullptr : holders.front();
         const auto against = claim_against(file, holder);
-        // A string that spells a module's name is too little to overrule more than a guess.
+        // A mention is too little to overrule more than a guess.
         if (against && (outlasts_import(*against, file, places_) ||
                         (kind == ImportKind::mention && against->basis > Basis::guess))) {
             return;
         }
-        const bool is_included = sources::family_of(importer) == "C";
+        const bool is_included = one_of(sources::family_of(importer), {"C", ""});
         if (holder != nullptr && holder->basis == Basis::guess && !is_included) {
             ship(*holder, importer + " ships and imports a file of it");
         }

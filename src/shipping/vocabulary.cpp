@@ -35,7 +35,7 @@ const NameRows& folder_names() {
         row(test, "test", Weight::never, top, "testing playwright"),
         row(test, "test", Weight::never, anywhere,
             "*.test *.tests *.unittests *.integrationtests *.functionaltests *.specs"),
-        row(test, "test", Weight::never, outside_product, "*-tests *_tests"),
+        row(test, "test", Weight::never, outside_product, "*-tests *_tests tests-* tests_*"),
         row(benchmark, "benchmark", Weight::top, anywhere, "benches __benchmarks__"),
         row(benchmark, "benchmark", Weight::top, top_of_product, "benchmarks"),
         row(benchmark, "benchmark", Weight::top, outside_product, "bench benchmark perf"),
@@ -49,7 +49,7 @@ const NameRows& folder_names() {
         row(vendored, "vendored", Weight::always, anywhere,
             "vendored _vendor third_party third-party thirdparty 3rdparty 3rd_party 3rd-party node_modules "
             "bower_components site-packages _deps"),
-        row(vendored, "vendored", Weight::never, anywhere, "vendor vendors extern external externals deps"),
+        row(vendored, "vendored", Weight::never, anywhere, "vendor extern external externals deps"),
         row(generated, "generated", Weight::always, anywhere, "__generated__ generated-sources"),
         row(generated, "generated", Weight::never, anywhere, "generated"),
         row(generated, "build output", Weight::top, outside_product, "dist"),
@@ -57,7 +57,7 @@ const NameRows& folder_names() {
         row(tool, "script", Weight::always, anywhere, ".vitepress .husky .mvn .yarn .github .devcontainer"),
         row(tool, "script", Weight::top, outside_product, "scripts buildsrc build-logic"),
         row(tool, "script", Weight::top_for_files, top, ".* build eng script ci hack cmake gradle xtask packaging"),
-        row(tool, "tool", Weight::never, top, "tools profiling"),
+        row(tool, "tool", Weight::never, top, "tools tooling buildtools build-tools profiling"),
     };
     return rows;
 }
@@ -67,7 +67,6 @@ const NameRows& folder_pairs() {
     static const NameRows rows{
         row(test, "test", Weight::always, Reach::anywhere,
             "src/test src/it src/androidtest src/commontest src/integrationtest"),
-        row(sample, "resource", Weight::always, Reach::anywhere, "main/resources"),
         row(vendored, "vendored", Weight::always, Reach::anywhere, "wwwroot/lib"),
     };
     return rows;
@@ -98,9 +97,10 @@ const NameRows& file_names() {
             "nuxt.config.* playwright.config.* postcss.config.* prettier.config.* rollup.config.* svelte.config.* "
             "tailwind.config.* tsup.config.* vite.config.* vitest.config.* vue.config.*"),
         row(tool, script, Weight::top, outside_product,
-            "setup.py manage.py versioneer.py fabfile.py build.rs package.swift mix.exs build.sh build.ps1 "
+            "setup.py versioneer.py fabfile.py build.rs package.swift mix.exs build.sh build.ps1 "
             "cake.cs build.cmd build.bat build.js build.mjs autogen.sh bootstrap.sh gradlew.bat mvnw.cmd "
             "webpack.*.js *.config.js *.config.cjs *.config.mjs *.config.ts *.config.cts *.config.mts"),
+        row(tool, script, Weight::always, outside_product, "manage.py"),
         row(tool, script, Weight::top, top,
             ".* *.config.* *.conf.* karma.* jest.* vitest.* webpack.* rollup.* esbuild.*"),
         // Roslyn's analyzers and the generators themselves obey these.
@@ -217,7 +217,7 @@ Purpose purpose_of(std::string_view package) {
              "catch2withmain doctest_with_main boost_unit_test_framework cmocka cunit criterion cpputest cppunit "
              "qt5test qt6test",
              " ")},
-        {Purpose::system_tests, split("@playwright/test cypress k6 @types/k6 artillery @wdio/* locust", " ")},
+        {Purpose::system_tests, split("@playwright/test cypress k6 k6/* @types/k6 artillery @wdio/* locust", " ")},
         {Purpose::test_support,
          split("microsoft.playwright* selenium* testcontainers* @testcontainers/* moq nsubstitute fakeiteasy "
                "autofixture* "
@@ -227,6 +227,7 @@ Purpose purpose_of(std::string_view package) {
                "testing github.com/stretchr/testify/* github.com/testcontainers/* github.com/onsi/g*",
                " ")},
         {Purpose::documentation_site, split("@docusaurus/core @astrojs/starlight nextra", " ")},
+        {Purpose::showcase, split("storybook vitepress", " ")},
         {Purpose::build_script, split("nuke.common cake.frosting bullseye fake.core.target", " ")},
     };
     const std::string name = lower(package);

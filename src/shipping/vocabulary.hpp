@@ -77,6 +77,8 @@ enum class Purpose {
     /// Mocks, assertions and containers.
     test_support,
     documentation_site,
+    /// Shows components or documentation. Products have it too.
+    showcase,
     build_script,
 };
 

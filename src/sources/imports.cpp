@@ -22,8 +22,11 @@ Imports javascript_imports(std::string_view text) {
         for (const Strings& computed : hole.all(name)) {
             name = replace_all(name, computed[0], "*");
         }
-        if (!name.empty()) {
-            imports.push_back({std::move(name)});
+        // With no folder of its own, a computed name could be anything.
+        const std::size_t computed = name.find('*');
+        if (computed == std::string::npos ? !name.empty() : name.find('/') < computed) {
+            imports.push_back(
+                {std::move(name), computed == std::string::npos ? Import::Kind::always : Import::Kind::mention});
         }
     }
     return imports;

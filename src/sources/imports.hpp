@@ -13,7 +13,7 @@ struct Import {
         always,
         /// An `#include` inside `#if`.
         sometimes,
-        /// A string that may be a module's name, as in Django's settings.
+        /// A computed name, or a string that may be a module's name as in Django's settings.
         mention,
     };
 

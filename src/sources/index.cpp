@@ -46,7 +46,14 @@ const SourceFacts& Index::facts(const std::string& path) {
 
 const SourceFacts& Index::source_facts(const std::string& path) {
     static const SourceFacts unknown{.code = Code::maybe, .reason = std::string(reasons::unread)};
-    return language_of(path) != nullptr ? facts(path) : unknown;
+    static const SourceFacts declarations;
+    if (language_of(path) != nullptr) {
+        return facts(path);
+    }
+    // The build fills in `config.h.in`, and reports know only its copy.
+    const std::string_view copy = path.ends_with(".in") ? stem_of(path) : "";
+    return language_of(copy) != nullptr && scan(copy, tree_.read(path).value_or("")).code == Code::none ? declarations
+                                                                                                        : unknown;
 }
 
 /// By custom the parts of a C# class lie side by side, as `Cart.cs` and `Cart.Tax.cs`.

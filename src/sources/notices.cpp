@@ -47,8 +47,11 @@ bool has_generator_notice(std::string_view comments) {
 }
 
 std::string copyright_holder(std::string_view text) {
+    // Only in a comment, or at the start of a line of a licence: `public Domain.Vendor Copyright` is code.
     static const Regex line(
-        R"((?:copyright(?:text)?\b|\(c\) *\d)(?:\W|\d|\bc\b|present|by\b)*+([^\n<(*]{3,60})|(public domain))", true);
+        R"((?m)^[ \t]*+(?:[/*#;!'%-][^\n]*?)?(?:(?:copyright[ :]++(?:\(c\)|©|\d|by\b|(?=the \w+ authors))|)"
+        R"(copyrighttext:|\(c\) )(?:[^\w\n]|\d|\bc\b|present|by\b)*+([^\n<(*]{3,60})|\bthe (public domain)\b))",
+        true);
     const auto found = line.groups(text.substr(0, most_notice_bytes));
     if (!found) {
         return "";

@@ -69,7 +69,10 @@ Outcome World::check(const Strings& changed) const {
     Run run(*this);
     Files at_base = before;
     at_base.insert(files.begin(), files.end());
-    const Tree base = tree_from(at_base);
+    const Tree texts = tree_from(at_base);
+    const Tree base(texts.files(), {}, [texts = texts.observed_by(on_base_read)](const std::string& path) {
+        return texts.read(path).value();
+    });
     gates::Review review{.source = "against main", .fail_under = fail_under, .modified_at = [&](const std::string&) {
                              return modified_at;
                          }};

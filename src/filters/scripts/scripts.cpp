@@ -9,6 +9,7 @@
 #include "base/regex.hpp"
 #include "filters/node.hpp"
 #include "filters/scripts/shell.hpp"
+#include "shipping/folders.hpp"
 
 namespace covscope::filters {
 namespace {
@@ -136,10 +137,7 @@ void read_tox(const Node& document, const std::string& own_folder, Invocations& 
 
 /// Scripts in the usual folders are run from the root. Of any other, nobody can tell.
 std::optional<std::string> folder_of_script(const std::string& own_folder) {
-    const std::string top = lower(own_folder.substr(0, own_folder.find('/')));
-    const bool is_usual = top.starts_with('.') || one_of(top, {"", "scripts", "script", "tools", "ci", "bin", "build",
-                                                               "eng", "hack", "utils", "dev"});
-    return is_usual ? std::optional<std::string>("") : std::nullopt;
+    return shipping::holds_repository_scripts(own_folder) ? std::optional<std::string>("") : std::nullopt;
 }
 
 Shell shell_of_script(const std::string& extension) {

@@ -111,7 +111,7 @@ Owners Ownership::holders_among(const Owners& owners, const std::string& module)
         return named;
     }
     const Owners required = those_that(owners, [](const Component& owner) { return owner.required; });
-    if (names_of(required).size() < 2) {
+    if (std::ranges::all_of(required, [&](const Component* owner) { return are_twins(*owner, *required.front()); })) {
         return owners;
     }
     return those_that(owners, [&](const Component& owner) { return !owner.required || !has_file_of_its_own(owner); });

@@ -58,31 +58,50 @@ void list_guessed_files(const Component& component, Judge& judge, Findings& find
     }
 }
 
-/// What may well ship unmeasured, though nothing requires it.
+/// Past this many components with one cause, as in a folder of trial applications, they share a warning.
+constexpr std::size_t most_single_exemptions = 3;
+
+/// For a component whose code may well ship unmeasured, though nothing requires it.
+std::optional<Finding> weak_exemption_of(const Component& component, const Scope& scope) {
+    const auto is_unmeasured_code = [&](const std::string& path) {
+        return !scope.evidence.holds(path) && scope.policy.needs_measuring(component, path);
+    };
+    const bool is_guess = component.role != Role::shipped && component.basis == Basis::guess;
+    if ((!is_guess && !is_built_elsewhere(component, scope.policy)) ||
+        std::ranges::none_of(component.sources, is_unmeasured_code)) {
+        return std::nullopt;
+    }
+    const Cause cause = is_guess ? guessed_role(component)
+                                 : Cause{"its code is " + component.conditional.begin()->second.reason,
+                                         "add a report from a build that compiles it, or waive it"};
+    return waived(
+        {.rule = Rule::weak_exemption,
+         .message = component.name + (is_guess ? " is exempt only by a guess"
+                                               : " ships, and is not required only because it is built elsewhere"),
+         .where = {component.manifest},
+         .component = component.name,
+         .cause = cause.why,
+         .fix = cause.fix},
+        scope.waivers.for_all_of(component, scope.policy));
+}
+
 void list_weak_exemptions(const Scope& scope, Judge& judge, Findings& findings) {
+    std::map<std::pair<Level, std::string>, Findings> by_cause;
     for (const Component& component : scope.discovery.components) {
-        const auto add = [&](const std::string& what, const Cause& cause) {
-            findings.push_back(waived({.rule = Rule::weak_exemption,
-                                       .message = component.name + what,
-                                       .where = {component.manifest},
-                                       .component = component.name,
-                                       .cause = cause.why,
-                                       .fix = cause.fix},
-                                      scope.waivers.for_all_of(component, scope.policy)));
-        };
-        const auto is_unmeasured_code = [&](const std::string& path) {
-            return !scope.evidence.holds(path) && scope.policy.needs_measuring(component, path);
-        };
-        if (component.role != Role::shipped && component.basis == Basis::guess &&
-            std::ranges::any_of(component.sources, is_unmeasured_code)) {
-            add(" is exempt only by a guess", guessed_role(component));
-        } else if (is_built_elsewhere(component, scope.policy) &&
-                   std::ranges::any_of(component.sources, is_unmeasured_code)) {
-            add(" ships, and is not required only because it is built elsewhere",
-                {"its code is " + component.conditional.begin()->second.reason,
-                 "add a report from a build that compiles it, or waive it"});
+        if (const auto finding = weak_exemption_of(component, scope)) {
+            by_cause[{finding->level, finding->cause}].push_back(*finding);
         }
         list_guessed_files(component, judge, findings);
+    }
+    for (auto& [key, alike] : by_cause) {
+        if (alike.size() > most_single_exemptions) {
+            Strings others;
+            std::transform(alike.begin() + 1, alike.end(), std::back_inserter(others),
+                           [](const Finding& one) { return one.component; });
+            alike.resize(1);
+            alike[0].message += ", and likewise " + listed(others);
+        }
+        append(findings, std::move(alike));
     }
 }
 

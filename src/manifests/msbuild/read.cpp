@@ -122,6 +122,7 @@ void read_msbuild(const Checkout& checkout, Discovery& discovery) {
     note_left_out(checkout.tree, projects);
     for (Project& project : projects) {
         Component& component = project.component;
+        component.facts.build_root = parent_of(solutions.holding(component.manifest));
         component.facts.remark = solutions.hint_for(component.manifest);
         for (auto& entry : component.settings) {
             entry.second.value = replace_all(entry.second.value, msbuild::virtual_root, checkout.root);

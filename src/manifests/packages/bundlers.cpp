@@ -86,8 +86,11 @@ Bundling read_bundling(const Tree& tree, const NpmManifest& manifest) {
     }
     const std::string angular = join_path(folder, "angular.json");
     add(entries_in_settings(tree.read(angular).value_or("")), angular);
-    const std::string page = join_path(folder, "index.html");
-    add(scripts_in_page(tree.read(page).value_or("")), page);
+    for (const std::string& path : tree.under(folder)) {
+        if (path.ends_with(".html") && parent_of(path) == folder) {
+            add(scripts_in_page(tree.read(path).value_or("")), path);
+        }
+    }
     for (const std::string& script : manifest.commands) {
         for (const std::string_view command : split(script, "&;|")) {
             const auto words = split(command, " \"'=");

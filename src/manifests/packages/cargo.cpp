@@ -120,8 +120,11 @@ Candidate unreached_rust_file(const Package& package, const std::string& path, c
     if (nearest_above(source_folders, path) == source_folders.end()) {
         return {path, Candidate::Listing::omitted, {"part of no target of " + package.manifest}};
     }
-    return {
-        path, Candidate::Listing::expected, {modules.has_hidden_modules ? "compiled only if a macro declares it" : ""}};
+    // Another crate's macro may declare it, and `src` holds only modules.
+    const bool is_module = is_under(path, join_path(package.facts.folder, "src"));
+    return {path,
+            is_module ? Candidate::Listing::packed : Candidate::Listing::expected,
+            {modules.has_hidden_modules ? "compiled only if a macro declares it" : ""}};
 }
 
 void enter_rust_files(const Tree& tree, Package& package, const CargoManifest& manifest) {

@@ -1,6 +1,7 @@
 #include "sources/go.hpp"
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -10,6 +11,7 @@
 #include <fmt/core.h>
 
 #include "base/paths.hpp"
+#include "base/regex.hpp"
 #include "manifests/packages/go_files.hpp"
 #include "manifests/packages/package.hpp"
 #include "manifests/readers.hpp"
@@ -24,6 +26,9 @@ struct GoModule {
     std::vector<GoDirective> directives;
     Strings files;
 };
+
+/// By folder, the programs that `//go:generate` runs, each with a file that says so.
+using Generators = std::map<std::string, std::string>;
 
 GoModule parse_go_module(const std::string& manifest, const std::string& text) {
     const std::vector<GoDirective> directives = parse_go_directives(manifest, text);
@@ -77,7 +82,7 @@ bool is_never_built(const std::string& constraint) {
     });
 }
 
-void enter_go_file(const Tree& tree, Package& package, const std::string& path) {
+void enter_go_file(const Tree& tree, Package& package, const std::string& path, Generators& generators) {
     const std::string text = tree.read(path).value_or("");
     const GoHeader header = parse_go_header(path, text);
     Dependency::Kind use = Dependency::Kind::development;
@@ -93,6 +98,11 @@ void enter_go_file(const Tree& tree, Package& package, const std::string& path) 
         add_source(package, path, sources::go_condition(header.constraint));
         package.facts.shape = header.package == "main" ? Shape::program : package.facts.shape;
         use = Dependency::Kind::run_time;
+    }
+    static const Regex generator(R"((?m)^//go:generate go run(?: -\S+)* (\./[\w./-]+))");
+    for (const Strings& match : generator.all(contains(text, "//go:generate") ? text : "")) {
+        generators.emplace(join_path(parent_of(path), match[1].ends_with(".go") ? parent_of(match[1]) : match[1]),
+                           path);
     }
     for (const std::string& import : header.imports) {
         package.facts.uses.push_back({import, use});
@@ -140,11 +150,20 @@ Package& go_package_in(std::string_view folder, const GoModule& module, ByFolder
 
 void enter_go_module(const Tree& tree, const GoModule& module, ByFolder<Package>& packages) {
     const std::string_view root = parent_of(module.manifest);
+    Generators generators;
     for (const std::string& path : module.files) {
         if (const auto claim = why_go_ignores(parent_of(below(path, root)), module)) {
             go_package_in(root, module, packages).facts.candidates.push_back({.path = path, .claim = claim});
         } else {
-            enter_go_file(tree, go_package_in(parent_of(path), module, packages), path);
+            enter_go_file(tree, go_package_in(parent_of(path), module, packages), path, generators);
+        }
+    }
+    // From the module's root, a product runs itself too, as to write its own manual.
+    for (const auto& [folder, user] : generators) {
+        if (const auto found = packages.find(folder);
+            found != packages.end() && parent_of(user) != root && is_under(folder, parent_of(user))) {
+            found->second.facts.claims.push_back(
+                {Role::tool, Basis::guess, "is run by //go:generate in " + user, {user}});
         }
     }
 }

@@ -33,6 +33,7 @@ struct GradleProject {
     bool mentions_publishing = false;
     bool is_application = false;
     bool is_plugin = false;
+    bool is_android_test = false;
     Strings files;
 };
 
@@ -151,6 +152,9 @@ Package gradle_package(const Tree& tree, const std::string& folder, const Gradle
         }
     }
     package.facts.shape = project.is_application ? Shape::program : Shape::library;
+    if (project.is_android_test) {
+        package.facts.claims.push_back({Role::test, Basis::manifest, "applies Android's test plugin"});
+    }
     package.aliases = {gradle_alias(project.root, project.path)};
     component.binaries = {archive + ".jar", archive + ".aar", archive + ".war"};
     enter_jvm_files(tree, project.files, sets, package);
@@ -166,11 +170,13 @@ GradleProject read_gradle_project(const std::string& path, const std::string& te
     static const Regex publishing(R"((?im)^(?!\s*(implementation|api|compileOnly)\b).*publish)");
     static const Regex application(R"([.'"`( ]application\b|mainClass|springframework\.boot['"]|spring\.boot\))");
     static const Regex plugin("kotlin-dsl|(java|groovy)-gradle-plugin");
+    static const Regex android_test(R"((?m)^[ \t]*+(?:id|alias|apply)\b.*\.android\.test['")](?!.*\bfalse\b))");
     return {.manifest = path,
             .facts = parse_gradle_build(path, text),
             .mentions_publishing = publishing.search(text),
             .is_application = application.search(text),
-            .is_plugin = plugin.search(text)};
+            .is_plugin = plugin.search(text),
+            .is_android_test = android_test.search(text)};
 }
 
 /// The folders whose code is part of a build, and not of what it builds.

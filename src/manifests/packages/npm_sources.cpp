@@ -53,18 +53,33 @@ bool is_npm_output(const Tree& tree, const NpmManifest& manifest, std::string_vi
            std::ranges::any_of(Words{".ts", ".tsx", ".mts", ".cts"}, has_twin);
 }
 
+/// `src` may be a back end's, with a script or two among its files.
+bool is_mostly_javascript(const Tree& tree, const std::string& folder) {
+    long long lead = 0;
+    for (const std::string& path : tree.under(folder)) {
+        const std::string_view family = sources::family_of(path);
+        lead += family == "JavaScript" ? 1 : family.empty() ? 0 : -1;
+    }
+    return lead >= 0;
+}
+
 NpmLayout npm_layout(const Tree& tree, const NpmManifest& manifest) {
     const std::string_view folder = parent_of(manifest.path);
     NpmLayout layout{.bundling = read_bundling(tree, manifest)};
+    std::set<std::string_view> tops;
     for (const std::string& path : manifest.files) {
         const std::string_view file = below(path, folder);
         const std::string_view top = top_folder_of(file);
-        if (one_of(top, {"src", "source"}) || (top == "lib" && manifest.is_library && layout.source_folder.empty())) {
-            layout.source_folder = top;
-        }
+        tops.insert(top);
         layout.packs_sources = layout.packs_sources || manifest.packed.covers(file);
         if (entry_claim(manifest, layout.bundling, file)) {
             layout.entry_folders.insert(top);
+        }
+    }
+    for (const std::string_view top : {"lib", "source", "src"}) {
+        if (tops.contains(top) && (top != "lib" || manifest.is_library) &&
+            is_mostly_javascript(tree, join_path(folder, top))) {
+            layout.source_folder = top;
         }
     }
     // A name in `files` that the repository lacks is what a build writes, from the files that the list leaves out.

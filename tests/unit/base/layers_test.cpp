@@ -80,9 +80,9 @@ TEST(Architecture, OnlyTheShippingPolicyListsNamesOfFolders) {
             listing.push_back(path);
         }
     });
-    // These spell other things with the same words: nyc's defaults, pipelines' keys, Cargo's targets and our roles.
-    EXPECT_THAT(listing, ::testing::ElementsAre("filters/dialects/istanbul.cpp", "filters/scripts/scripts.cpp",
-                                                "manifests/packages/cargo.cpp", "model/component.cpp"));
+    // These spell other things with the same words: nyc's defaults, Cargo's targets and our roles.
+    EXPECT_THAT(listing, ::testing::ElementsAre("filters/dialects/istanbul.cpp", "manifests/packages/cargo.cpp",
+                                                "model/component.cpp"));
 }
 
 TEST(Architecture, OtherAreasSeeOnlyTheFrontOfThePolicy) {

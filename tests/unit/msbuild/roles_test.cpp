@@ -76,7 +76,7 @@ TEST(MsBuildRoles, ArcadeKnowsATestByItsName) {
 TEST(MsBuildRoles, ALibraryThatExtendsATestFrameworkShips) {
     EXPECT_EQ(role_among("src/Shop.NUnit/Shop.NUnit.csproj", package("NUnit")), "shipped");
     EXPECT_EQ(role_among("src/Kit/Kit.csproj", package("xunit") + properties("<PackageId>Kit</PackageId>")), "shipped");
-    EXPECT_EQ(role_among("src/T/Shop.NUnit.Tests.csproj", package("NUnit")), "test?");
+    EXPECT_EQ(role_among("src/T/Shop.NUnit.Tests.csproj", package("NUnit")), "test");
 }
 
 TEST(MsBuildRoles, ARunnerInDebugOnlyOrAnUnknownFlagDoesNotExempt) {

@@ -174,4 +174,43 @@ TEST(MsBuildSources, ItemsThatDoubleAgainAndAgainDoNotGrow) {
 }
 
 }  // namespace
+TEST(MsBuildSources, AFolderNamedLikeTheOutputInAnotherCaseIsConditional) {
+    const Component a =
+        component_of("A.csproj", {{"A.csproj", sdk_project()}, {"Obj/Mesh.cs", ""}, {"obj/Made.cs", ""}, {"A.cs", ""}});
+    EXPECT_EQ(a.sources, (Strings{"A.cs", "Obj/Mesh.cs"}));
+    EXPECT_TRUE(a.conditional.contains("Obj/Mesh.cs"));
+}
+
+TEST(MsBuildSources, TheWebAndRazorSdksCompileNothingInWwwroot) {
+    for (const std::string sdk : {"Web", "Razor", "BlazorWebAssembly", "Worker"}) {
+        const Component a = component_of(
+            "A.csproj",
+            {{"A.csproj", sdk_project("", "Microsoft.NET.Sdk." + sdk)}, {"wwwroot/A.cs", ""}, {"x/wwwroot/A.cs", ""}});
+        EXPECT_EQ(a.sources.size(), sdk == "Worker" ? 2 : 1) << sdk;
+    }
+}
+
+TEST(MsBuildSources, ACustomImportAddsItsItems) {
+    for (const std::string hook : {"CustomAfterMicrosoftCommonTargets", "CustomAfterDirectoryBuildProps",
+                                   "CustomBeforeMicrosoftCSharpTargets"}) {
+        const std::string setting = "<" + hook + ">$(MSBuildThisFileDirectory)more.targets</" + hook + ">";
+        const Texts files{{"a/A.csproj", sdk_project()},
+                          {"Directory.Build.props", plain_project(properties(setting))},
+                          {"Guard.cs", ""},
+                          {"more.targets", plain_project(items("<Compile Include='../Guard.cs'/>"))}};
+        EXPECT_EQ(component_of("a/A.csproj", files).sources, Strings{"Guard.cs"}) << hook;
+    }
+}
+
+TEST(MsBuildSources, AResponseFileSetsPropertiesThatTheProjectCannotChange) {
+    const std::string project = sdk_project(properties("<Full>false</Full>") +
+                                            items(R"x(<Compile Remove="Tax.cs" Condition="'$(Full)' != 'true'"/>)x"));
+    const auto sources_with = [&](const std::string& options) {
+        return component_of("a/A.csproj", {{"a/A.csproj", project}, {"a/Tax.cs", ""}, {"Directory.Build.rsp", options}})
+            .sources.size();
+    };
+    EXPECT_EQ(sources_with("-m /p:Full=no\n-property:A=1;full=\"true\"\n"), 1);
+    EXPECT_EQ(sources_with("# -p:Full=true\n"), 0);
+}
+
 }  // namespace covscope::testing::dotnet
