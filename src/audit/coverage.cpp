@@ -7,6 +7,7 @@
 
 #include "audit/links.hpp"
 #include "base/paths.hpp"
+#include "git/edits.hpp"
 #include "io/files.hpp"
 #include "shipping/folders.hpp"
 
@@ -31,6 +32,34 @@ bool counts_as_report(const io::InputFile& file, const reports::Reading& reading
 
 std::optional<std::string> real_file_at(const std::string& path) {
     return io::is_file(path) ? std::optional(io::real_path(path)) : std::nullopt;
+}
+
+/// It asks git once, when it is first called.
+std::function<LastEdit(const std::string&)> edit_finder(Workspace& workspace, const std::vector<Report>& reports) {
+    const std::time_t since = reports.empty() ? 0 : std::ranges::min_element(reports, {}, &Report::time)->time();
+    return [&workspace, since,
+            edits = std::optional<std::map<std::string, LastEdit>>()](const std::string& path) mutable -> LastEdit {
+        if (!workspace.in_git() || !workspace.tree().is_tracked(path)) {
+            return {.uncommitted = workspace.in_git()};
+        }
+        if (!edits) {
+            edits = git::edits_since(workspace.repository(), since);
+        }
+        return (*edits)[path];
+    };
+}
+
+/// The files of a folder or glob, less those that are tracked or that lie in a cache which the argument does not name.
+std::vector<io::InputFile> report_files(const std::string& argument, const std::string& folder, Workspace& workspace) {
+    std::vector<io::InputFile> files = io::expand(argument, folder);
+    const std::string named = join_path(folder, argument);
+    std::erase_if(files, [&](const io::InputFile& file) {
+        const std::string path = file.path == named ? "" : workspace.shown(file.path);
+        return !path.empty() &&
+               ((workspace.in_git() && workspace.tree().is_tracked(path)) ||
+                (shipping::passes_cache(parent_of(path)) && !shipping::passes_cache(workspace.shown(named))));
+    });
+    return files;
 }
 
 }  // namespace
@@ -58,7 +87,8 @@ std::vector<Coverage::Argument> Coverage::find_files() {
     const bool configured = options_.reports.empty();
     std::vector<Argument> arguments;
     for (const std::string& text : configured ? workspace_.config().reports : options_.reports) {
-        arguments.push_back({excerpt(text), io::expand(text, configured ? workspace_.root() : workspace_.folder())});
+        arguments.push_back(
+            {excerpt(text), report_files(text, configured ? workspace_.root() : workspace_.folder(), workspace_)});
     }
     if (arguments.empty()) {
         Argument& found = arguments.emplace_back();
@@ -95,7 +125,9 @@ std::vector<Report> Coverage::take_reports(Findings& findings) {
             findings.push_back(
                 {.rule = Rule::no_reports,
                  .message = argument.text + " matches no coverage report",
-                 .cause = argument.files.empty() ? "no such file was written" : "none of its files is one",
+                 .cause = argument.files.empty()
+                              ? "no such file was written, other than those that git tracks or a tool's cache holds"
+                              : "none of its files is one",
                  .fix = "check that the tests ran with coverage, and where they write"});
         }
     }
@@ -138,6 +170,10 @@ ScopeAudit Coverage::audit(Findings& findings) {
     measurements.same_files = [links = Links(workspace_.root(), workspace_.tree())](const std::string& path) mutable {
         return links.same_files(path);
     };
+    measurements.modified_at = [root = workspace_.root()](const std::string& path) {
+        return io::modified_at(root + "/" + path);
+    };
+    measurements.last_edit = edit_finder(workspace_, measurements.reports);
     return {workspace_.revision(), std::move(measurements), date_in_days(0)};
 }
 

@@ -30,6 +30,8 @@ ScopeAudit::ScopeAudit(Revision& revision, Measurements measurements, const std:
              waivers_,
              [&revision]() -> const FilterSets& { return revision.filters(); },
              std::move(measurements.same_files),
+             std::move(measurements.modified_at),
+             std::move(measurements.last_edit),
              measurements.expected_reports} {
     revision.policy().set_platforms(platforms_in(evidence_, revision.components()));
 }

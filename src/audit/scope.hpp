@@ -22,6 +22,8 @@ struct Measurements {
     /// As in `mapping::Target` and `gates::Scope`.
     std::function<std::optional<std::string>(const std::string&)> real_file;
     std::function<Strings(const std::string&)> same_files;
+    std::function<std::time_t(const std::string&)> modified_at;
+    std::function<LastEdit(const std::string&)> last_edit;
 };
 
 /// The base of a change.

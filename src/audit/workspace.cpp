@@ -16,7 +16,7 @@ namespace {
 
 Tree folder_tree(const std::string& root) {
     Strings files =
-        io::files_below(root, [](const std::string& folder) { return !shipping::is_package_cache(file_name(folder)); });
+        io::files_below(root, [](const std::string& folder) { return !shipping::is_cache(file_name(folder)); });
     for (std::string& path : files) {
         path = std::string(below(path, root));
     }
@@ -105,7 +105,7 @@ gates::Waivers Workspace::waivers() {
 const Strings& Workspace::loose_files() {
     if (!loose_files_) {
         const auto enter = [](const std::string& path) {
-            return !shipping::is_package_cache(file_name(path)) && !io::exists(path + "/.git");
+            return !shipping::is_cache(file_name(path)) && !io::exists(path + "/.git");
         };
         // git lists its files meanwhile.
         auto walk = std::async(std::launch::async, io::files_below, root(), enter);

@@ -45,7 +45,7 @@ public:
     /// The working tree with its configuration.
     Revision& revision();
     const Discovery& discovery() { return revision().policy().discovery(); }
-    /// The files that git does not track, ignored ones too, as absolute paths. Package caches are left out.
+    /// The files that git does not track, ignored ones too, as absolute paths. Caches are left out.
     const Strings& loose_files();
     Progress& progress() { return progress_; }
 

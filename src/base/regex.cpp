@@ -54,6 +54,18 @@ struct Regex::Compiled {
         }
         return data;
     }
+
+    template <typename Visit>
+    void for_each_match(std::string_view text, Visit visit) const {
+        for (std::size_t from = 0; from < text.size();) {
+            const auto data = match(text, 0, from);
+            if (!data) {
+                break;
+            }
+            visit(*data);
+            from = std::max(pcre2_get_ovector_pointer(data.get())[1], from + 1);
+        }
+    }
 };
 
 Regex::Regex(std::string_view pattern, bool ignore_case, Location origin) {
@@ -92,14 +104,16 @@ std::optional<Strings> Regex::groups(std::string_view text) const {
 
 std::vector<Strings> Regex::all(std::string_view text) const {
     std::vector<Strings> matches;
-    for (std::size_t from = 0; from < text.size();) {
-        const auto data = compiled_->match(text, 0, from);
-        if (!data) {
-            break;
-        }
-        matches.push_back(groups_in(*data, text));
-        from = std::max(pcre2_get_ovector_pointer(data.get())[1], from + 1);
-    }
+    compiled_->for_each_match(text, [&](pcre2_match_data& data) { matches.push_back(groups_in(data, text)); });
+    return matches;
+}
+
+std::vector<std::string_view> Regex::matches_in(std::string_view text) const {
+    std::vector<std::string_view> matches;
+    compiled_->for_each_match(text, [&](pcre2_match_data& data) {
+        const PCRE2_SIZE* bounds = pcre2_get_ovector_pointer(&data);
+        matches.push_back(text.substr(bounds[0], bounds[1] - bounds[0]));
+    });
     return matches;
 }
 

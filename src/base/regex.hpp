@@ -24,6 +24,8 @@ public:
     std::optional<Strings> groups(std::string_view text) const;
     /// The same for every match that does not overlap an earlier one.
     std::vector<Strings> all(std::string_view text) const;
+    /// Those matches, pointing into the text.
+    std::vector<std::string_view> matches_in(std::string_view text) const;
 
 private:
     struct Compiled;

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "base/regex.hpp"
 #include "io/toml.hpp"
@@ -127,28 +128,45 @@ std::string read_date(const Section& section, const toml::node& node) {
     return fmt::format("{:04}-{:02}-{:02}", date->year, date->month, date->day);
 }
 
-Waiver read_waiver(const Section& section) {
+/// One for each path and function that the table lists.
+std::vector<Waiver> read_waivers(const Section& section) {
     Waiver waiver{.reason = section.text("reason"), .where = section.where()};
-    int subjects = 0;
+    Strings subjects;
+    int keys = 0;
     for (const auto& [key, kind] : {std::pair{"component", Waiver::Kind::component},
                                     {"path", Waiver::Kind::path},
                                     {"test", Waiver::Kind::test}}) {
         if (section.find(key) != nullptr) {
             waiver.kind = kind;
-            waiver.subject = kind == Waiver::Kind::path ? normal_path(section.text(key)) : section.text(key);
-            ++subjects;
+            subjects = kind == Waiver::Kind::path ? normal_paths(section.list(key)) : Strings{section.text(key)};
+            ++keys;
         }
     }
-    if (subjects != 1) {
+    if (keys != 1) {
         throw section.wrong("a waiver takes exactly one of 'component', 'path' and 'test'");
     }
     if (waiver.reason.empty()) {
         throw section.wrong("a waiver needs a reason", "add: reason = \"why this is acceptable\"");
     }
+    const bool names_functions = section.find("function") != nullptr;
+    if (names_functions && (waiver.kind != Waiver::Kind::path || subjects.size() != 1)) {
+        throw section.wrong("'function' goes with one 'path'", "write a waiver for each file");
+    }
     if (const toml::node* until = section.find("until")) {
         waiver.until = read_date(section, *until);
     }
-    return waiver;
+    std::vector<Waiver> waivers;
+    for (const std::string& function : names_functions ? section.list("function") : Strings{""}) {
+        for (const std::string& subject : subjects) {
+            waivers.push_back(waiver);
+            waivers.back().subject = subject;
+            waivers.back().function = function;
+        }
+    }
+    if (waivers.empty()) {
+        throw section.wrong("a waiver's list may not be empty", "delete the waiver");
+    }
+    return waivers;
 }
 
 }  // namespace
@@ -167,8 +185,8 @@ Config parse(const std::string& path, std::string_view text) {
          top.tables("component", {"name", "manifest", "sources", "exclude", "role", "reason"})) {
         config.components.push_back(read_declaration(section));
     }
-    for (const Section& section : top.tables("waiver", {"component", "path", "test", "reason", "until"})) {
-        config.waivers.push_back(read_waiver(section));
+    for (const Section& section : top.tables("waiver", {"component", "path", "function", "test", "reason", "until"})) {
+        append(config.waivers, read_waivers(section));
     }
     return config;
 }

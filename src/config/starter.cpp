@@ -1,10 +1,15 @@
 #include "config/starter.hpp"
 
 #include <algorithm>
+#include <map>
 #include <sstream>
+#include <utility>
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
+#include "config/config.hpp"
+#include "io/files.hpp"
 #include "io/toml.hpp"
 
 namespace covscope::config {
@@ -48,14 +53,38 @@ std::string components_section(const Components& components) {
         !doubtful.empty() ? doubtful : "# [[component]]\n# name = " + required.back() + "\n# role = \"tool\"\n");
 }
 
+std::string toml_value(Strings items) {
+    sort_unique(items);
+    std::ranges::transform(items, items.begin(), toml_string);
+    return items.size() == 1 ? items.front() : "[\n  " + join(items, ",\n  ") + ",\n]";
+}
+
+/// Files with one reason share a table, and so do a file's functions.
+std::string waiver_tables(const std::vector<Waiver>& waivers) {
+    // By the lines before the list and after it.
+    std::map<std::pair<std::string, std::string>, Strings> tables;
+    for (const Waiver& waiver : waivers) {
+        const std::string end = fmt::format("\nreason = {}\nuntil = {}\n", toml_string(waiver.reason), waiver.until);
+        if (waiver.kind == Waiver::Kind::component) {
+            tables[{"component = " + toml_string(waiver.subject), end}];
+        } else if (waiver.function.empty()) {
+            tables[{"path = ", end}].push_back(waiver.subject);
+        } else {
+            tables[{"path = " + toml_string(waiver.subject) + "\nfunction = ", end}].push_back(waiver.function);
+        }
+    }
+    std::string text;
+    for (const auto& [lines, list] : tables) {
+        text += fmt::format("\n[[waiver]]\n{}{}{}", lines.first, list.empty() ? "" : toml_value(list), lines.second);
+    }
+    return text;
+}
+
 }  // namespace
 
 std::string starter_text(const Components& components, const Strings& reports, const std::vector<Waiver>& waivers) {
     std::string text = "version = 1\n\n" + reports_section(reports) + "\n" + components_section(components);
-    for (const Waiver& waiver : waivers) {
-        text += fmt::format("\n[[waiver]]\ncomponent = {}\nreason = {}\nuntil = {}\n", toml_string(waiver.subject),
-                            toml_string(waiver.reason), waiver.until);
-    }
+    text += waiver_tables(waivers);
     if (waivers.empty()) {
         text +=
             "\n# A waiver lets a component, path or test through, for a reason and for a time.\n"
@@ -63,6 +92,21 @@ std::string starter_text(const Components& components, const Strings& reports, c
             "2030-01-31\n";
     }
     return text;
+}
+
+std::string with_waivers(const std::string& path, std::string bytes, const std::vector<Waiver>& waivers) {
+    if (io::is_utf16(bytes)) {
+        throw Error(Error::Kind::usage, "is UTF-16, so init cannot add to it", "save it as UTF-8", {path});
+    }
+    const std::string tables = (bytes.empty() || bytes.ends_with('\n') ? "" : "\n") + waiver_tables(waivers);
+    bytes += contains(bytes, "\r\n") ? replace_all(tables, "\n", "\r\n") : tables;
+    try {
+        parse(path, io::decoded(path, bytes));
+    } catch (const Error&) {
+        throw Error(Error::Kind::usage, "has its waivers in one list, after which no [[waiver]] may follow",
+                    "write each of them as a [[waiver]] table", {path});
+    }
+    return bytes;
 }
 
 }  // namespace covscope::config

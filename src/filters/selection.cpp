@@ -71,12 +71,12 @@ public:
 
     Findings faults() const { return faults_of(selection_, *ground_); }
 
-    Ruling on_file(const Component& component, const std::string& source) {
+    Ruling on_file(const Component& component, const std::string& source, std::string_view function = {}) {
         if (!reads(source) || !selection_.sees(component)) {
             return {};
         }
         Passage passage = as_a_whole(component);
-        sift(Sieve::Of::files, {component, source}, passage);
+        sift(Sieve::Of::files, {component, source, function}, passage);
         return ruling_for(passage, component, false);
     }
 
@@ -203,6 +203,7 @@ Pattern unless(Pattern pattern, Patterns exceptions) {
 FilterSet filter_set_of(Selection selection, const std::shared_ptr<Ground>& ground) {
     FilterSet set{.tool = selection.tool,
                   .where = selection.where,
+                  .marks = selection.marks,
                   .stage = selection.stage,
                   .components = selection.components,
                   .folder = selection.folder};
@@ -210,6 +211,9 @@ FilterSet filter_set_of(Selection selection, const std::shared_ptr<Ground>& grou
     set.on_component = [judge](const Component& component) { return judge->on_component(component); };
     set.on_file = [judge](const Component& component, const std::string& source) {
         return judge->on_file(component, source);
+    };
+    set.on_function = [judge](const Component& component, const std::string& source, std::string_view function) {
+        return judge->on_file(component, source, function);
     };
     set.faults = [judge] { return judge->faults(); };
     return set;

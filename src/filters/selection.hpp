@@ -20,6 +20,8 @@ namespace covscope::filters {
 struct Subject {
     const Component& component;
     const std::string& source;
+    /// If only one function of the source is meant: its name with that of its type, as in `Cart.Total`.
+    std::string_view function{};
 };
 
 struct Match {
@@ -112,6 +114,7 @@ struct Selection {
     /// it admits nothing, lest it outvote one that drops.
     bool has_idle_filter = false;
     std::vector<Sieve> sieves;
+    Marks marks;
 };
 
 /// The repository that selections are held against.

@@ -14,7 +14,8 @@ constexpr const char* review_it = "have a reviewer agree to it; the warning ends
 void add_new_waiver(const Waiver& waiver, const config::Config& at_base, Findings& findings) {
     bool existed = false;
     for (const Waiver& old : at_base.waivers) {
-        if (old.kind == waiver.kind && old.subject == waiver.subject) {
+        if (old.kind == waiver.kind && old.subject == waiver.subject &&
+            (old.function.empty() || old.function == waiver.function)) {
             if (old.until.empty() || (!waiver.until.empty() && waiver.until <= old.until)) {
                 return;
             }

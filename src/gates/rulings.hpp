@@ -15,5 +15,10 @@ Ruling joint_ruling(const FilterChoice& sets, const Component& component, const 
 /// The same, of all the sets that are about it.
 Ruling joint_ruling(const FilterSets& sets, const Component& component);
 Ruling joint_ruling(const FilterSets& sets, const Component& component, const std::string& source);
+Ruling joint_ruling(const FilterSets& sets, const Component& component, const std::string& source,
+                    std::string_view function);
+
+/// The marks of every set that is about the source.
+Marks marks_for(const FilterSets& sets, const Component& component, const std::string& source);
 
 }  // namespace covscope::gates

@@ -12,6 +12,7 @@
 #include "gates/waivers.hpp"
 #include "model/artifact.hpp"
 #include "model/discovery.hpp"
+#include "model/edits.hpp"
 #include "model/evidence.hpp"
 #include "model/filter.hpp"
 #include "shipping/policy.hpp"
@@ -29,6 +30,10 @@ struct Scope {
     std::function<const FilterSets&()> filters;
     /// The paths that are one file with this, through symbolic links. Asked for only when no report holds it.
     std::function<Strings(const std::string& path)> same_files;
+    /// Threads may share this one.
+    std::function<std::time_t(const std::string& path)> modified_at;
+    /// Asked only about a file that was modified after a report of it was made.
+    std::function<LastEdit(const std::string& path)> last_edit;
     std::size_t expected_reports = 0;
     const Discovery& discovery = policy.discovery();
     sources::Index& index = policy.index();
@@ -56,8 +61,6 @@ struct Review {
     std::optional<double> fail_under;
     /// Null for a list of files with no base.
     Past* past = nullptr;
-    /// Asked only about files that need it.
-    std::function<std::time_t(const std::string& path)> modified_at;
 };
 
 /// Each adds to the result's findings, and fills in the rest of it.

@@ -59,6 +59,14 @@ const Waiver* Waivers::for_path(const std::string& path) {
     return need(covering(path));
 }
 
+const Waiver* Waivers::for_function(const std::string& path, const std::string& name) {
+    return need(covering(path, name));
+}
+
+bool Waivers::covers(const std::string& path, const std::string& function) const {
+    return !covering(path, function).empty();
+}
+
 const Waiver* Waivers::for_test(const std::string& name) {
     Indices found = filed_under(Waiver::Kind::test, {name, ""});
     std::erase_if(found, [&](std::size_t i) { return !name_matches(waivers_[i].subject, name); });
@@ -70,7 +78,7 @@ bool Waivers::idle_for_component(const Component& component) const {
 }
 
 bool Waivers::idle_for_path(const std::string& path) const {
-    return any_idle(covering(path));
+    return any_idle(touching(path));
 }
 
 bool Waivers::any_idle(const Indices& indices) const {
@@ -92,7 +100,13 @@ Waivers::Indices Waivers::filed_under(Waiver::Kind kind, const Strings& keys) co
     return found;
 }
 
-Waivers::Indices Waivers::covering(const std::string& path) const {
+Waivers::Indices Waivers::covering(const std::string& path, const std::string& function) const {
+    Indices found = touching(path);
+    std::erase_if(found, [&](std::size_t i) { return !one_of(waivers_[i].function, {"", function}); });
+    return found;
+}
+
+Waivers::Indices Waivers::touching(const std::string& path) const {
     Strings keys{path};
     while (!parent_of(keys.back()).empty()) {
         keys.push_back(std::string(parent_of(keys.back())));
@@ -179,6 +193,9 @@ Finding finding_about(const Waiver& waiver, Rule rule, std::string message, Caus
 
 std::string describe(const Waiver& waiver) {
     constexpr std::array kinds{"component", "path", "test"};
+    if (!waiver.function.empty()) {
+        return fmt::format("the waiver for {} in {}", waiver.function, waiver.subject);
+    }
     return fmt::format("the waiver for {} {}", kinds[static_cast<std::size_t>(waiver.kind)], waiver.subject);
 }
 

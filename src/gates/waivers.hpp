@@ -25,8 +25,13 @@ public:
     /// The component's own, else a path waiver if such waivers cover all its code.
     const Waiver* for_all_of(const Component& component, shipping::Policy& policy);
     const Waiver* for_path(const std::string& path);
+    /// Its own, else one for all of its file.
+    const Waiver* for_function(const std::string& path, const std::string& name);
     const Waiver* for_test(const std::string& name);
 
+    /// These two do not count a waiver as needed. With no name, the question is about the whole file.
+    bool covers(const std::string& path, const std::string& function = {}) const;
+    bool covers(const Component& component) const { return !covering(component).empty(); }
     /// Whether a waiver that nothing has needed so far covers it.
     bool idle_for_component(const Component& component) const;
     bool idle_for_path(const std::string& path) const;
@@ -43,7 +48,9 @@ private:
 
     Indices filed_under(Waiver::Kind kind, const Strings& keys) const;
     Indices covering(const Component& component) const;
-    Indices covering(const std::string& path) const;
+    /// Those for any of its functions too.
+    Indices touching(const std::string& path) const;
+    Indices covering(const std::string& path, const std::string& function = {}) const;
     bool any_idle(const Indices& indices) const;
     /// Marks them all as needed, and gives the first.
     const Waiver* need(const Indices& indices);

@@ -135,6 +135,9 @@ void write_atomically(const std::string& path, std::string_view content) {
         fs::create_directories(target.parent_path());
         draft = target.parent_path() / fs::unique_path(".covscope-%%%%%%%%.tmp");
         write_file(draft, content);
+        if (fs::exists(target)) {
+            fs::permissions(draft, fs::status(target).permissions());
+        }
         fs::rename(draft, target);
     } catch (const fs::filesystem_error& error) {
         boost::system::error_code ignored;

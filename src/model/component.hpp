@@ -39,6 +39,8 @@ struct Component {
     Location decided_at;
     /// Shipped, with a source of its own that may hold code on these platforms.
     bool required = false;
+    /// In its own package, or in a test project that is named after it.
+    bool has_tests = false;
     /// Those that its reports came from.
     Platforms platforms = on_linux;
     /// The files in its folders that do not ship, and those that ship by an import or as an entry point.

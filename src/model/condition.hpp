@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "covscope/model/change.hpp"
+
 namespace covscope {
 
 /// A set of operating systems.
@@ -20,6 +22,13 @@ struct Condition {
     Platforms surely = 0;
     /// Where the usual build may hold it. On other platforms it is built elsewhere.
     Platforms possibly = everywhere;
+};
+
+/// A branch of an `#if`, or a statement under `#[cfg]`.
+struct ConditionalRegion {
+    LineRange lines;
+    /// Where it is sure to be compiled.
+    Platforms built_on = everywhere;
 };
 
 }  // namespace covscope

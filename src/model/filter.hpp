@@ -10,6 +10,7 @@
 #include "covscope/base/error.hpp"
 #include "covscope/model/finding.hpp"
 #include "model/component.hpp"
+#include "model/mark.hpp"
 #include "model/references.hpp"
 
 namespace covscope {
@@ -39,6 +40,9 @@ struct FilterSet {
     Location where;
     std::function<Ruling(const Component&)> on_component;
     std::function<Ruling(const Component&, const std::string& source)> on_file;
+    /// By the name that an outline gives. It may be unset.
+    std::function<Ruling(const Component&, const std::string& source, std::string_view function)> on_function;
+    Marks marks;
     Stage stage = Stage::collection;
     /// The patterns that match nothing or ran away. It may try each on every file, and may be unset.
     std::function<Findings()> faults;

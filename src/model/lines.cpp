@@ -90,6 +90,17 @@ int Lines::last() const {
     return empty() ? 0 : (blocks_.back().key + 1) * block_width - 1 - std::countl_zero(blocks_.back().present);
 }
 
+bool Lines::has_any(LineRange range) const {
+    for (auto block = std::ranges::lower_bound(blocks_, range.first / block_width, {}, &Bits::key);
+         block != blocks_.end() && block->key <= range.last / block_width; ++block) {
+        const long long start = static_cast<long long>(block->key) * block_width;
+        if ((block->present & low_bits(range.last - start + 1) & ~low_bits(range.first - start)) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::vector<Lines::Line> Lines::within(LineRange range) const {
     std::vector<Line> found;
     for (auto block = std::ranges::lower_bound(blocks_, range.first / block_width, {}, &Bits::key);

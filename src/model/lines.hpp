@@ -35,6 +35,7 @@ public:
     std::size_t count_hit() const;
     /// The highest line number, or 0.
     int last() const;
+    bool has_any(LineRange range) const;
     std::vector<Line> within(LineRange range) const;
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <ctime>
 #include <string>
 #include <vector>
@@ -11,6 +12,12 @@
 
 namespace covscope {
 
+/// The start of the MD5 of a line's text.
+struct LineChecksum {
+    int line = 0;
+    std::uint32_t md5 = 0;
+};
+
 /// What a report says of one file in one module. A file that is listed with no line has no class.
 struct FileRecord {
     /// As the report spells it, with `\` turned into `/`.
@@ -19,6 +26,7 @@ struct FileRecord {
     std::string module;
     std::size_t classes = 0;
     Lines lines;
+    std::vector<LineChecksum> checksums;
 };
 
 /// A module, or with `type` one class of it, that the collector saw and left out.
@@ -33,6 +41,9 @@ struct Skip {
 struct Report {
     std::string path;
     std::string format;
+    /// The time that it states, or 0.
+    std::time_t stamped = 0;
+    /// That of its file.
     std::time_t written = 0;
     /// The folders that relative paths may start from.
     Strings source_roots;
@@ -44,6 +55,8 @@ struct Report {
     bool hides_hits = false;
     std::vector<FileRecord> records;
     std::vector<Skip> skips;
+
+    std::time_t time() const { return stamped != 0 ? stamped : written; }
 };
 
 /// Counts the distinct paths that have a line, their distinct lines, and those with a hit.

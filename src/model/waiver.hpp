@@ -12,6 +12,8 @@ struct Waiver {
     Kind kind = Kind::component;
     /// A component's name or manifest, or a glob of paths or of test names.
     std::string subject;
+    /// With a path: the one function there that it covers, by the name that findings give.
+    std::string function;
     std::string reason;
     /// The last day on which it holds, as `YYYY-MM-DD`; empty for no end.
     std::string until;

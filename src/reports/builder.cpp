@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "io/stream.hpp"
 
 namespace covscope::reports {
 
-void ReportBuilder::add_class(std::string_view module, std::string_view path, const Lines& lines) {
+void ReportBuilder::add_class(std::string_view module, std::string_view path, const Lines& lines,
+                              std::vector<LineChecksum> checksums) {
     std::string spelling(trim(path));
     if (spelling.empty()) {
         if (!lines.empty()) {
@@ -19,7 +21,8 @@ void ReportBuilder::add_class(std::string_view module, std::string_view path, co
     add({.path = std::move(spelling),
          .module = std::string(module),
          .classes = lines.empty() ? 0U : 1U,
-         .lines = lines});
+         .lines = lines,
+         .checksums = std::move(checksums)});
 }
 
 void ReportBuilder::add(FileRecord record) {
@@ -31,9 +34,20 @@ void ReportBuilder::add(FileRecord record) {
     if (same) {
         records[*same].classes += record.classes;
         records[*same].lines.merge(record.lines);
+        append(records[*same].checksums, std::move(record.checksums));
     } else {
         by_module_and_path_.add(hash, records.size());
         records.push_back(std::move(record));
+    }
+}
+
+void ReportBuilder::add_timestamp(std::string_view text) {
+    // Converters and reproducible builds write 0 or a fixed early date.
+    constexpr long long year_2000 = 946'684'800;
+    const long long number = to_integer(trim(text)).value_or(0);
+    const long long seconds = number >= year_2000 * 1000 ? number / 1000 : number;
+    if (seconds > year_2000) {
+        report_.stamped = std::max<std::time_t>(report_.stamped, seconds);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/hash_index.hpp"
 #include "model/report.hpp"
@@ -14,9 +15,12 @@ class ReportBuilder {
 public:
     Report& report() { return report_; }
     /// Adds one class, or with no lines only the mention of its file. Throws Malformed for lines with no path.
-    void add_class(std::string_view module, std::string_view path, const Lines& lines);
+    void add_class(std::string_view module, std::string_view path, const Lines& lines,
+                   std::vector<LineChecksum> checksums = {});
     /// Joins it to the record of the same path and module, if there is one.
     void add(FileRecord record);
+    /// Takes Unix time in seconds or milliseconds. The latest holds.
+    void add_timestamp(std::string_view text);
 
 private:
     Report report_;

@@ -17,6 +17,7 @@ public:
             path_ = attributes["path"].empty() ? attributes["name"] : attributes["path"];
         } else if (name == "project") {
             in_project_ = true;
+            builder_.add_timestamp(attributes["timestamp"]);
         }
         return Then::go_on;
     }

@@ -18,6 +18,8 @@ public:
             path_ = attributes["filename"];
         } else if (name == "package") {
             package_ = attributes["name"];
+        } else if (name == "coverage") {
+            builder_.add_timestamp(attributes["timestamp"]);
         }
         return name == "source" ? Then::collect_text : Then::go_on;
     }

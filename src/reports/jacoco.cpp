@@ -22,6 +22,8 @@ public:
             counts_hits_ = counts_hits_ || count_in(attributes["covered"]) > 0;
         } else if (name == "package") {
             package_ = attributes["name"];
+        } else if (name == "sessioninfo") {
+            builder_.add_timestamp(attributes["dump"]);
         }
         return Then::go_on;
     }

@@ -1,11 +1,31 @@
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "reports/formats.hpp"
 
 namespace covscope::reports {
 namespace {
+
+/// The first four bytes of an MD5, which gcovr writes in hex, and lcov and coverage.py in base64 with no padding.
+std::optional<std::uint32_t> md5_start(std::string_view text) {
+    const bool is_hex = text.size() == 32;
+    const std::string_view digits =
+        is_hex ? "0123456789abcdef" : "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::uint64_t bits = 0;
+    for (const char digit : text.substr(0, is_hex ? 8 : 6)) {
+        const std::size_t value = digits.find(digit);
+        if (value == std::string_view::npos) {
+            return std::nullopt;
+        }
+        bits = bits * digits.size() + value;
+    }
+    return is_hex || text.size() == 22 ? std::optional(static_cast<std::uint32_t>(is_hex ? bits : bits >> 4U))
+                                       : std::nullopt;
+}
 
 class LcovReader {
 public:
@@ -46,7 +66,7 @@ private:
     }
 
     void close_section() {
-        builder_.add_class("", path_.value_or(""), lines_);
+        builder_.add_class("", path_.value_or(""), lines_, std::exchange(checksums_, {}));
         path_.reset();
         lines_ = {};
     }
@@ -61,7 +81,14 @@ private:
             throw io::Malformed("the record DA:" + std::string(value.substr(0, 20)) + " has no hit count");
         }
         const std::string_view count = value.substr(comma + 1);
-        lines_.add(line_number(value.substr(0, comma)), has_hits(count.substr(0, count.find(','))));
+        const std::size_t count_end = count.find(',');
+        const long long number = line_number(value.substr(0, comma));
+        lines_.add(number, has_hits(count.substr(0, count_end)));
+        if (count_end != std::string_view::npos && number > 0 && number <= Lines::highest_number) {
+            if (const auto md5 = md5_start(count.substr(count_end + 1))) {
+                checksums_.push_back({static_cast<int>(number), *md5});
+            }
+        }
     }
 
     /// `line,block,branch,taken`, where the branch may hold commas and `-` means never reached.
@@ -73,6 +100,7 @@ private:
     ReportBuilder& builder_;
     std::optional<std::string> path_;
     Lines lines_;
+    std::vector<LineChecksum> checksums_;
 };
 
 bool is_lcov(const Head& head) {

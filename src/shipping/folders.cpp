@@ -50,9 +50,15 @@ bool is_named_as_generated(std::string_view path) {
     return row != nullptr && row->role == Role::generated;
 }
 
-bool is_package_cache(std::string_view name) {
-    return one_of(name, {"node_modules", "site-packages", "_deps", "vcpkg_installed", "buildtrees", ".nuget", ".m2",
-                         ".gradle", ".cargo", ".conan2", ".cache", ".pnpm-store"});
+bool is_cache(std::string_view name) {
+    return one_of(
+        name, {"node_modules", "site-packages", "_deps",   "vcpkg_installed", "buildtrees",  ".nuget",       ".m2",
+               ".gradle",      ".cargo",        ".conan2", ".cache",          ".pnpm-store", ".nx",          ".turbo",
+               ".yarn",        ".wireit",       ".moon",   ".rush",           ".angular",    ".parcel-cache"});
+}
+
+bool passes_cache(std::string_view folder) {
+    return std::ranges::any_of(segments_of(folder), is_cache);
 }
 
 bool is_installed_copy(std::string_view path) {

@@ -20,8 +20,9 @@ bool holds_repository_scripts(std::string_view folder);
 bool is_named_as_no_product(std::string_view path);
 bool is_named_as_generated(std::string_view path);
 
-/// A package manager's own folder, which is large and holds other people's reports and builds.
-bool is_package_cache(std::string_view name);
+/// A package manager's or build tool's own folder, which is large and holds reports and builds of other code.
+bool is_cache(std::string_view name);
+bool passes_cache(std::string_view folder);
 /// The path, which may be another machine's, passes through a package manager's or the system's folder.
 bool is_installed_copy(std::string_view path);
 bool passes_build_folder(std::string_view folder);

@@ -47,7 +47,8 @@ public:
         find_development_uses(references);
         for (Component& component : components_) {
             std::vector<Claim>& claims = claims_[&component];
-            if (has_tests(component) || tested_.contains(component.key()) ||
+            component.has_tests = has_tests(component);
+            if (component.has_tests || tested_.contains(component.key()) ||
                 (component.managed && !component.incomplete.empty())) {
                 // A tool that has tests is meant to be measured, and doubt never exempts.
                 std::erase_if(claims, [&](const Claim& claim) {
@@ -156,7 +157,7 @@ private:
         const bool for_development = for_development_.contains(key);
         const bool for_tests = for_development || tested_.contains(key);
         if (facts.shape == Shape::program || facts.publishing == Publishing::published ||
-            !(for_tests || plugins_.contains(key)) || has_tests(component)) {
+            !(for_tests || plugins_.contains(key)) || component.has_tests) {
             return std::nullopt;
         }
         if (const std::string sign = for_tests ? own_.helper_sign(component) : ""; !sign.empty()) {

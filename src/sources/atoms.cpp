@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "base/paths.hpp"
@@ -30,6 +32,10 @@ Marker marker_in(std::string_view comment) {
         {"node:coverage disable", start},
         {"node:coverage enable", stop},
         {"istanbul ignore next", next_statement},
+        {"istanbul ignore if", next_statement},
+        {"istanbul ignore else", next_statement},
+        {"8 ignore if", next_statement},
+        {"8 ignore else", next_statement},
         {"8 ignore next", next_statement},
         {"node:coverage ignore next", next_statement},
         {"pragma: no cover", this_statement},
@@ -48,6 +54,12 @@ struct OpenCondition {
     Platforms branch = 0;
     /// Where it is sure to be reached, with none of its branches so far taken.
     Platforms unclaimed = 0;
+    /// Where that branch starts, or 0.
+    int line = 0;
+    std::size_t first_atom = 0;
+    int brackets_before = 0;
+    /// An earlier branch left a bracket open, or closed one from outside.
+    bool has_unpaired_branch = false;
 };
 
 class Atomiser {
@@ -60,12 +72,16 @@ public:
             add_comment(token.text);
         } else if (token.in_directive) {
             directive_.push_back(token.text);
+            directive_line_ = token.line;
         } else {
             Atom atom{token};
             atom.built_on = built_on();
             atom.excluded = in_excluded_region_;
             atom.excludes_statement = std::exchange(excludes_next_, false);
             file_.atoms.push_back(atom);
+            if (!open_conditions_.empty() && token.kind == Token::Kind::symbol) {
+                open_brackets_ += contains("([{", token.text) ? 1 : contains(")]}", token.text) ? -1 : 0;
+            }
         }
     }
 
@@ -112,11 +128,30 @@ private:
 
     Platforms built_on() const { return open_conditions_.empty() ? everywhere : open_conditions_.back().branch; }
 
+    /// Each branch may have its own `if (...) {` for one `}`. Only the first of them is kept, so that brackets pair.
+    void end_branch(OpenCondition& open) {
+        if (open.line == 0) {
+            return;
+        }
+        file_.regions.push_back({{open.line, directive_line_}, open.branch});
+        const auto own = std::span(file_.atoms).subspan(open.first_atom);
+        if (open_brackets_ != open.brackets_before && std::exchange(open.has_unpaired_branch, true)) {
+            std::ranges::transform(own, std::back_inserter(file_.dropped_lines), &Atom::line);
+            file_.atoms.resize(open.first_atom);
+            line_start_ = open.first_atom;
+            open_brackets_ = open.brackets_before;
+        }
+    }
+
     void start_branch(std::string_view name) {
         const std::string_view rest(directive_[1].end(), directive_.back().end());
         const std::string expression = name == "else" ? "1" : (name.ends_with("ndef") ? "!" : "") + std::string(rest);
         const Condition holds = platforms_where(expression, ConditionSyntax::preprocessor);
         OpenCondition& open = open_conditions_.back();
+        end_branch(open);
+        open.line = directive_line_;
+        open.first_atom = file_.atoms.size();
+        open.brackets_before = open_brackets_;
         open.branch = open.unclaimed & holds.surely;
         open.unclaimed &= ~holds.possibly;
     }
@@ -134,7 +169,10 @@ private:
         } else if (name == "endif" || (name == "end" && iequals(argument, "if")) ||
                    (name == "define" && !guard.empty() && argument == guard)) {
             // An include guard is no condition, so its `#define` ends it as `#endif` would.
-            open_conditions_.resize(std::max<std::size_t>(open_conditions_.size(), 1) - 1);
+            if (!open_conditions_.empty()) {
+                end_branch(open_conditions_.back());
+                open_conditions_.pop_back();
+            }
         } else if (name == "define") {
             file_.preprocessor_code |= std::ranges::find(directive_, "{") != directive_.end();
         } else if (name == "include") {
@@ -148,6 +186,8 @@ private:
 
     AtomisedFile file_;
     std::vector<std::string_view> directive_;
+    int directive_line_ = 0;
+    int open_brackets_ = 0;
     std::string_view possible_guard_;
     std::vector<OpenCondition> open_conditions_;
     std::size_t line_start_ = 0;
@@ -159,9 +199,9 @@ private:
 
 }  // namespace
 
-AtomisedFile atomise(std::string_view text, const Syntax& syntax) {
+AtomisedFile atomise(std::string_view text, const Syntax& syntax, int first_line) {
     Atomiser atomiser;
-    Lexer lexer(text, syntax);
+    Lexer lexer(text, syntax, first_line);
     while (const std::optional<Token> token = lexer.next()) {
         atomiser.add(*token);
     }

@@ -24,8 +24,17 @@ struct Atom : Token {
 };
 using Atoms = std::vector<Atom>;
 
+/// The atoms from `begin` up to `end`.
+struct Span {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+};
+
 struct AtomisedFile {
     Atoms atoms;
+    std::vector<ConditionalRegion> regions;
+    /// Those of the atoms that were left out, so that the brackets of `#if` and `#else` pair.
+    std::vector<int> dropped_lines;
     /// The comments before the first atom.
     std::string header;
     /// It ends inside a comment or string.
@@ -36,6 +45,6 @@ struct AtomisedFile {
     bool preprocessor_code = false;
 };
 
-AtomisedFile atomise(std::string_view text, const Syntax& syntax);
+AtomisedFile atomise(std::string_view text, const Syntax& syntax, int first_line = 1);
 
 }  // namespace covscope::sources

@@ -7,6 +7,7 @@
 
 #include "base/regex.hpp"
 #include "sources/atoms.hpp"
+#include "sources/heads.hpp"
 #include "sources/tokens.hpp"
 
 // A language, as far as the scanner needs it. The scanner splits a file into statements and matches rules against
@@ -67,6 +68,12 @@ struct Grammar {
     Rules attribute_rules{};
     /// The first that matches decides. A statement that matches none may be code.
     Rules rules{};
+    /// Null for a language whose functions are not read.
+    HeadFinder head = nullptr;
+    /// The statements of a function that reports do not list.
+    std::optional<Regex> idle{};
+    /// A function's head is listed as a statement that runs when its file is loaded, and so says nothing of its body.
+    bool lists_heads_on_load = false;
     /// Why reports need not list this file whatever it holds. With no reason, there is none.
     Condition (*file_doubt)(std::string_view path, const AtomisedFile& file) = nullptr;
 };
@@ -74,12 +81,19 @@ struct Grammar {
 /// Null for a file in no programming language.
 const Grammar* grammar_of(std::string_view path);
 
+/// Only so much of a file is read.
+constexpr std::size_t most_scanned_bytes = std::size_t{4} << 20U;
+
 /// Reasons that several languages give.
 namespace reasons {
 constexpr std::string_view initialisers = "only declarations and initial values";
 constexpr std::string_view constructors = "only types whose code the compiler writes";
 constexpr std::string_view unread = "in a language that covscope does not read";
 constexpr std::string_view macros = "only declarations and macros";
+constexpr std::string_view too_large = "too large to read whole";
+constexpr std::string_view unpaired = "hard to read, as a bracket, comment or string is left open";
+constexpr std::string_view renumbered = "given another file's lines by a line directive";
+constexpr std::string_view intricate = "too intricate to read";
 }  // namespace reasons
 
 /// `//` and `/* */` comments, and `"` strings.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -14,6 +15,12 @@ struct Token {
     /// Nothing but comments stands before it on its line.
     bool starts_line = false;
     bool in_directive = false;
+    /// 0 for a bracket that stands for indentation.
+    int line = 0;
+
+    int last_line() const {
+        return kind == Kind::literal ? line + static_cast<int>(std::ranges::count(text, '\n')) : line;
+    }
 };
 
 /// Visits each token, which points into `text`. A file in no programming language has none.

@@ -10,15 +10,15 @@
 #include "covscope/base/error.hpp"
 #include "sources/atoms.hpp"
 #include "sources/bodies.hpp"
+#include "sources/embedded.hpp"
 #include "sources/grammar.hpp"
+#include "sources/language.hpp"
 #include "sources/nesting.hpp"
 #include "sources/notices.hpp"
+#include "sources/outline.hpp"
 
 namespace covscope::sources {
 namespace {
-
-/// Only so much of a file is read. If that shows no code, the answer is `maybe`.
-constexpr std::size_t most_scanned_bytes = std::size_t{4} << 20U;
 
 /// TypeScript's declaration files, Python's stubs and F#'s signature files.
 bool only_declares(std::string_view path) {
@@ -55,6 +55,12 @@ SourceFacts facts_from(const Bodies& bodies, const Condition& file_doubt, const 
     return {.code = bodies.doubt.empty() ? Code::none : Code::maybe, .reason = std::string(bodies.doubt)};
 }
 
+bool has_certain_function(std::string_view path, std::string_view text) {
+    return std::ranges::any_of(outline(path, text).functions, [](const Function& one) {
+        return one.built_on == everywhere && !one.on_demand && !one.excluded;
+    });
+}
+
 SourceFacts scan_with(const Grammar& grammar, std::string_view path, std::string_view text) {
     const std::string_view scanned = text.substr(0, most_scanned_bytes);
     AtomisedFile file = atomise(scanned, grammar.syntax);
@@ -65,20 +71,24 @@ SourceFacts scan_with(const Grammar& grammar, std::string_view path, std::string
 
     Bodies bodies = find_bodies(file.atoms, grammar);
     if (scanned.size() < text.size()) {
-        bodies.doubt = "too large to read whole";
+        bodies.doubt = reasons::too_large;
     } else if (!paired || file.unclosed) {
-        bodies.doubt = "hard to read, as a bracket, comment or string is left open";
+        bodies.doubt = reasons::unpaired;
     } else if (file.preprocessor_code) {
         bodies.doubt = reasons::macros;
     }
 
     Condition file_doubt = grammar.file_doubt != nullptr ? grammar.file_doubt(path, file) : Condition{};
     if (file.renumbered) {
-        file_doubt = {"given another file's lines by a line directive"};
+        file_doubt = {std::string(reasons::renumbered)};
+    }
+    // The rules see no function inside an initial value, a decorator or markup.
+    if ((embeds_code(path) || (!bodies.certain && !bodies.doubt.empty())) && has_certain_function(path, text)) {
+        bodies.certain = true;
+        file_doubt = embeds_code(path) ? Condition{} : file_doubt;
     }
     SourceFacts facts = facts_from(bodies, file_doubt, grammar);
     facts.generated = has_generator_notice(file.header);
-    facts.renumbered = file.renumbered;
     return facts;
 }
 
@@ -93,7 +103,7 @@ SourceFacts scan(std::string_view path, std::string_view text) {
         return scan_with(*grammar, path, text);
     } catch (const Error&) {
         // A rule's pattern ran past its limit of steps.
-        return {.code = Code::maybe, .reason = "too intricate to read"};
+        return {.code = Code::maybe, .reason = std::string(reasons::intricate)};
     }
 }
 

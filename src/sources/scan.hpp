@@ -24,8 +24,6 @@ struct SourceFacts {
     bool has_bodies = false;
     /// It would be `certain` but for a condition on all of its code. These are the platforms on which it is.
     std::optional<Platforms> conditional;
-    /// It has `#line` or a like directive, so a report's line numbers may be another file's.
-    bool renumbered = false;
 
     bool is_certain_on(Platforms platforms) const {
         return code == Code::certain || (conditional.value_or(0) & platforms) != 0;

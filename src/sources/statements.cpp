@@ -130,7 +130,7 @@ bool is_boundary(const Atom& last, const Atom& next, const Grammar& grammar) {
 }  // namespace
 
 Statement first_statement(const Atoms& atoms, Span span, const Grammar& grammar) {
-    Statement statement;
+    Statement statement{.start = span.begin, .span = {span.begin, span.begin}};
     std::string shape;
     Platforms last_built_on = everywhere;
     std::size_t i = span.begin;

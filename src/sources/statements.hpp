@@ -10,14 +10,10 @@
 
 namespace covscope::sources {
 
-/// The atoms from `begin` up to `end`.
-struct Span {
-    std::size_t begin = 0;
-    std::size_t end = 0;
-};
-
 struct Statement {
-    /// Without the attributes before it.
+    /// The first atom of the attributes before it.
+    std::size_t start = 0;
+    /// Without those.
     Span span;
     /// See grammar.hpp. Empty when the block ends after the attributes.
     std::string shape;

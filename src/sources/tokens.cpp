@@ -25,6 +25,9 @@ std::optional<Token> Lexer::next() {
     }
     const std::size_t start = at_;
     const bool starts_line = starts_line_;
+    line_ += static_cast<int>(std::ranges::count(text_.substr(counted_to_, start - counted_to_), '\n'));
+    counted_to_ = start;
+    interpolations_.clear();
     const Token::Kind kind = read();
     while (!holes_.empty() && at_ < text_.size()) {
         skip_space();
@@ -35,7 +38,7 @@ std::optional<Token> Lexer::next() {
     const std::string_view text = text_.substr(start, at_ - start);
     starts_line_ = starts_line && kind == Token::Kind::comment;
     in_directive_ = in_directive_ || (syntax_.directives && starts_line && text == "#");
-    return Token{.text = text, .kind = kind, .starts_line = starts_line, .in_directive = in_directive_};
+    return Token{.text = text, .kind = kind, .starts_line = starts_line, .in_directive = in_directive_, .line = line_};
 }
 
 void Lexer::skip_space() {
@@ -162,7 +165,7 @@ bool Lexer::read_string_body(const Quote& quote) {
             return true;
         } else if (!quote.hole.empty() && text.starts_with(quote.hole)) {
             at_ += quote.hole.size();
-            holes_.push_back({&quote});
+            holes_.push_back({&quote, at_});
             return true;
         } else {
             ++at_;
@@ -210,6 +213,9 @@ Token::Kind Lexer::read_symbol() {
         Hole& hole = holes_.back();
         if (c == '}' && hole.open_braces == 0) {
             const Quote& quote = *hole.quote;
+            if (holes_.size() == 1) {
+                interpolations_.push_back(text_.substr(hole.start, at_ - hole.start));
+            }
             holes_.pop_back();
             ++at_;
             read_string_body(quote);

@@ -45,16 +45,20 @@ struct Syntax {
 /// Splits any bytes into tokens, in linear time. A string is one token with all of its interpolations.
 class Lexer {
 public:
-    Lexer(std::string_view text, const Syntax& syntax) : text_(text), syntax_(syntax) {}
+    Lexer(std::string_view text, const Syntax& syntax, int first_line = 1)
+        : text_(text), syntax_(syntax), line_(first_line) {}
 
     std::optional<Token> next();
     /// Whether the text ended inside a comment or string.
     bool unclosed() const { return unclosed_ || !holes_.empty(); }
+    /// The code of the outermost interpolations in the last token.
+    const std::vector<std::string_view>& interpolations() const { return interpolations_; }
 
 private:
     /// An interpolation that is being read.
     struct Hole {
         const Quote* quote;
+        std::size_t start = 0;
         std::size_t open_braces = 0;
     };
 
@@ -74,6 +78,10 @@ private:
     std::string_view text_;
     const Syntax& syntax_;
     std::size_t at_ = 0;
+    /// The line at `counted_to_`.
+    int line_;
+    std::size_t counted_to_ = 0;
+    std::vector<std::string_view> interpolations_;
     /// The end of the last line on which a literal did not close. Not trying again there keeps the time linear.
     std::size_t failed_until_ = 0;
     std::vector<Hole> holes_;

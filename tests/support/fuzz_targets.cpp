@@ -157,11 +157,16 @@ void fuzz_scope_gates(std::string_view input) {
     audit::ScopeAudit audit(revision,
                             {.reports = {std::move(*report)},
                              .real_file = [](const auto&) { return std::nullopt; },
-                             .same_files = [](const auto&) { return Strings{}; }},
+                             .same_files = [](const auto&) { return Strings{}; },
+                             .modified_at = [](const auto& path) { return path.size() % 2; },
+                             .last_edit =
+                                 [](const auto& path) {
+                                     return LastEdit{path.size() % 3 == 0 ? 1 : 0, path.size() % 5 == 0};
+                                 }},
                             "2026-06-15");
     const gates::Scope& scope = audit.scope();
     const Evidence& evidence = scope.evidence;
-    gates::Review review{.fail_under = 50, .modified_at = [](const auto&) { return 0; }};
+    gates::Review review{.fail_under = 50};
     for (const std::string& path : revision.tree().files()) {
         review.change.push_back({.path = path, .old_path = path, .lines = {{1, INT_MAX}}});
     }

@@ -48,6 +48,8 @@ struct Run {
         measurements.same_files = [this](const std::string& path) {
             return std::ranges::count(world.same_files, path) > 0 ? world.same_files : Strings{};
         };
+        measurements.modified_at = [this](const std::string&) { return world.modified_at; };
+        measurements.last_edit = [this](const std::string&) { return world.last_edit; };
         return {revision, std::move(measurements), "2026-06-15"};
     }
 
@@ -70,12 +72,9 @@ Outcome World::check(const Strings& changed) const {
     Files at_base = before;
     at_base.insert(files.begin(), files.end());
     const Tree texts = tree_from(at_base);
-    const Tree base(texts.files(), {}, [texts = texts.observed_by(on_base_read)](const std::string& path) {
-        return texts.read(path).value();
-    });
-    gates::Review review{.source = "against main", .fail_under = fail_under, .modified_at = [&](const std::string&) {
-                             return modified_at;
-                         }};
+    Tree base(texts.files(), {},
+              [texts = texts.observed_by(on_base_read)](const std::string& path) { return texts.read(path).value(); });
+    gates::Review review{.source = "against main", .fail_under = fail_under};
     for (const std::string& path : changed) {
         const std::string old_path = renamed_from.contains(path) ? renamed_from.at(path) : path;
         const ChangeKind usual = !run.tree.has(path) ? ChangeKind::deleted

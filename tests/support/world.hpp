@@ -41,8 +41,9 @@ struct World {
     std::map<std::string, std::string> renamed_from;
     /// Hears of each file that is read at the base.
     std::function<void(const std::string&)> on_base_read;
-    /// When the changed files were written. Reports were written at 0.
+    /// When the files were written, and what git knows of that. Reports were written at 0.
     std::time_t modified_at = 0;
+    LastEdit last_edit{.uncommitted = true};
 
     Evidence evidence() const;
     Outcome check(const Strings& changed) const;

@@ -16,7 +16,7 @@ struct Finding {
     std::string message;
     Location where;
     std::string component;
-    std::string name;  ///< Of a test or benchmark.
+    std::string name;  ///< Of a function, test or benchmark.
     std::string cause;
     std::string fix;
 };

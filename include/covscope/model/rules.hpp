@@ -22,11 +22,13 @@ enum class Rule {
     // check and release
     component_not_measured,
     file_not_measured,
+    function_not_measured,
     unowned_source,
     scope_lost,
     component_absent,
     file_absent,
     file_uncertain,
+    function_uncertain,
     weak_exemption,
     no_reports,
     no_classes,

@@ -9,7 +9,6 @@
 #include "covscope/audit/commands.hpp"
 #include "git/base.hpp"
 #include "git/diff.hpp"
-#include "io/files.hpp"
 
 namespace covscope::audit {
 namespace {
@@ -32,9 +31,7 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
     }
     Coverage coverage(options.reports, workspace);
     std::optional<BaseRevision> base;
-    gates::Review review{.fail_under = options.fail_under, .modified_at = [&](const std::string& path) {
-                             return io::modified_at(workspace.root() + "/" + path);
-                         }};
+    gates::Review review{.fail_under = options.fail_under};
     if (options.base || !options.files_from) {
         // git works on the change while this thread lists the files and reads the manifests.
         auto tracked = std::async(std::launch::async, [&, repository = workspace.repository()] {

@@ -31,7 +31,8 @@ const Pipeline& pipeline_for(const std::optional<std::string>& service, const Tr
     return pipelines().front();
 }
 
-/// One for each component that `release` finds absent. Where the reports prove nothing, it adds why to `findings`.
+/// One for each component, file and function that `release` finds absent. Where the reports prove nothing, it adds why
+/// to `findings`.
 std::vector<Waiver> waivers_for_absent(const InitOptions& options, Workspace& workspace, Findings& findings) {
     Coverage coverage(options.reports, workspace);
     const Components& components = workspace.discovery().components;
@@ -40,12 +41,17 @@ std::vector<Waiver> waivers_for_absent(const InitOptions& options, Workspace& wo
     const std::string until = date_in_days(static_cast<int>(options.days.value_or(default_waiver_days)));
     std::vector<Waiver> waivers;
     for (const Finding& finding : trial.findings) {
+        const std::string reason = "In no report when the gate was turned on. Cause: " + finding.cause;
+        if (finding.level != Level::error) {
+            continue;
+        }
         if (finding.rule == Rule::component_absent) {
             const bool unique = std::ranges::count(components, finding.component, &Component::name) == 1;
-            waivers.push_back({.subject = unique ? finding.component : finding.where.path,
-                               .reason = "In no report when the gate was turned on. Cause: " + finding.cause,
-                               .until = until});
-        } else if (finding.level == Level::error) {
+            waivers.push_back(
+                {.subject = unique ? finding.component : finding.where.path, .reason = reason, .until = until});
+        } else if (finding.rule == Rule::file_absent || finding.rule == Rule::function_not_measured) {
+            waivers.push_back({Waiver::Kind::path, finding.where.path, finding.name, reason, until});
+        } else {
             findings.push_back(finding);
         }
     }
@@ -54,14 +60,17 @@ std::vector<Waiver> waivers_for_absent(const InitOptions& options, Workspace& wo
 
 void run_init(const InitOptions& options, Workspace& workspace, Result& result) {
     const std::string file = join_path(workspace.root(), workspace.config_path());
-    if (io::is_file(file)) {
+    const bool exists = io::is_file(file);
+    if (exists && !options.waive_absent) {
         throw Error(Error::Kind::usage, "exists already, and init never overwrites it",
-                    "edit it, or move it away first", {workspace.config_path()});
+                    "edit it, or pass --waive-absent to add waivers at its end", {workspace.config_path()});
     }
     if (options.days && (!options.waive_absent || *options.days > most_waiver_days)) {
         throw Error(Error::Kind::usage, "--days goes with --waive-absent, and is at most 3650");
     }
-    workspace.start_without_config();
+    if (!exists) {
+        workspace.start_without_config();
+    }
     const Pipeline& pipeline = pipeline_for(options.service, workspace.tree());
     const Components& components = workspace.discovery().components;
     const auto waivers =
@@ -72,6 +81,15 @@ void run_init(const InitOptions& options, Workspace& workspace, Result& result) 
     if (!result.findings.empty()) {
         result.summary = {fmt::format("wrote nothing: the reports cannot show which of {} are absent",
                                       counted(required, "required component"))};
+        return;
+    }
+    if (exists) {
+        if (!waivers.empty()) {
+            io::write_atomically(file,
+                                 config::with_waivers(workspace.config_path(), io::FileReader(file).rest(), waivers));
+        }
+        result.summary = {fmt::format("added {} to {} for {}", counted(waivers.size(), "waiver"),
+                                      workspace.config_path(), counted(required, "required component"))};
         return;
     }
     Strings reports;

@@ -30,10 +30,11 @@ std::optional<Options> coveragepy_file(const std::string& section, const std::st
         return std::nullopt;
     }
     const Node& prefixed = document.at((is_toml ? "tool/coverage/" : "coverage:") + section);
-    Options options = options_in(prefixed.exists() || is_shared ? prefixed : document.at(section),
-                                 {"source", "source_pkgs", "source_dirs", "include", "omit"});
+    Options options =
+        options_in(prefixed.exists() || is_shared ? prefixed : document.at(section),
+                   {"source", "source_pkgs", "source_dirs", "include", "omit", "exclude_lines", "exclude_also"});
     for (auto& [name, entries] : options) {
-        entries = is_toml ? entries : parts_of(entries, ",\n");
+        entries = is_toml ? entries : parts_of(entries, name.starts_with("exclude") ? "\n" : ",\n");
         for (Entry& entry : entries) {
             entry.computed = contains(entry.text, "$");
         }
@@ -210,6 +211,16 @@ std::function<bool(const Component&)> projects_run_from(const Tree& tree, const 
     });
 }
 
+Marks coveragepy_marks(Search& search, const Setup& setup) {
+    Marks marks;
+    for (const Entry& entry : followed_by(setup["exclude_lines"], setup["exclude_also"])) {
+        if (auto regex = search.regex(entry, coveragepy_tool, "(?m)" + entry.text)) {
+            marks.push_back({.line = std::move(regex), .where = entry.where});
+        }
+    }
+    return marks;
+}
+
 void read_coveragepy_stage(Search& search, const Strings& files, Stage stage, const Invocations& runs) {
     const ConfigurableTool tool{{".coveragerc", ".coveragerc.toml", "setup.cfg", "tox.ini", "pyproject.toml"},
                                 [&](const std::string& path, const std::string& text) {
@@ -225,7 +236,8 @@ void read_coveragepy_stage(Search& search, const Strings& files, Stage stage, co
                         .folder = folder,
                         .sees = projects_run_from(search.tree(), folder),
                         .reads = sources_of("Python"),
-                        .sieves = {coveragepy_sieve(search, setup)}});
+                        .sieves = {coveragepy_sieve(search, setup)},
+                        .marks = coveragepy_marks(search, setup)});
         }
     }
 }

@@ -60,7 +60,8 @@ public:
                              return one.managed || (one.system == BuildSystem::msbuild && !is_static_library(one));
                          },
                      .has_idle_filter = has_open_list,
-                     .sieves = {modules(), sources(), functions()}});
+                     .sieves = {modules(), sources(), functions()},
+                     .marks = marks()});
     }
 
 private:
@@ -161,6 +162,18 @@ private:
             }
         }
         return {.of_names = true, .excludes = search_.excludes(excludes, microsoft_tool, compiler(make))};
+    }
+
+    /// Each expression is for an attribute's full name, and in practice ends in its last word.
+    Marks marks() const {
+        static const Regex last_word(R"((\w+?)(?:Attribute)?\W*$)");
+        Marks marks;
+        for (const Entry& entry : lists_.at("Attributes/Exclude").entries()) {
+            if (const auto found = last_word.groups(entry.text)) {
+                marks.push_back({.attribute = found->back(), .where = entry.where});
+            }
+        }
+        return marks;
     }
 
     Search& search_;

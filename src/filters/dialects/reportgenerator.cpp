@@ -53,7 +53,7 @@ Sieve class_sieve(Search& search, const Invocation& run) {
         const auto matches = [&](const std::string& type) { return regex.matches_whole(type); };
         // What matches the empty name, as the default `+*` does, needs no type to be known.
         return matches("") ||
-               (is_include ? types->any_may_match(subject.source, matches) : types->all_match(subject.source, matches));
+               (is_include ? types->any_may_match(subject, matches) : types->all_match(subject, matches));
     };
     Sieve sieve = signed_sieve(search, run, "-classfilters", test, [types = search.types()](const Wanted& wanted) {
         return "+" + types->common_prefix(wanted.is_folder ? wanted.component.sources : Strings{wanted.path}) + "*";

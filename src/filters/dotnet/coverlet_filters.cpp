@@ -137,6 +137,9 @@ Selection coverlet_selection(Search& search, CoverletLists lists, const Location
          .excludes = search.excludes(lists["excludebyattribute"], coverlet_tool, [&](const Entry& entry) {
              return coverlet_attribute_pattern(entry, search.types());
          })});
+    for (const Entry& entry : lists["excludebyattribute"]) {
+        selection.marks.push_back({.attribute = short_attribute_name(trim(entry.text)), .where = entry.where});
+    }
     return selection;
 }
 

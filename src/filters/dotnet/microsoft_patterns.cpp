@@ -77,8 +77,10 @@ Pattern source_pattern(const Entry& entry, const Regex& regex) {
 
 Pattern function_pattern(const Entry& entry, const Regex& regex, const std::shared_ptr<TypeIndex>& index) {
     return {entry, [=, with_case = Regex(entry.text, false, entry.where)](const Subject& subject) -> Match {
-                if (index->all_match(subject.source,
-                                     [&](const std::string& type) { return regex.search(type + ".@()"); })) {
+                // `@` stands for any method.
+                const std::string_view own = subject.function.substr(subject.function.find('.') + 1);
+                const std::string member = "." + std::string(own.empty() ? "@" : own) + "()";
+                if (index->all_match(subject, [&](const std::string& type) { return regex.search(type + member); })) {
                     return {true};
                 }
                 for (const DeclaredType& type : index->types_in(subject.source)) {

@@ -15,17 +15,16 @@ bool matches_assembly(const TypeFilter& filter, const Subject& subject) {
 /// The one pattern serves both sieves. An assembly is included if some type may be, and excluded if all types are.
 Pattern type_pattern(const Entry& entry, const TypeFilter& filter, bool is_include,
                      const std::shared_ptr<TypeIndex>& types) {
-    return {
-        entry, [=](const Subject& subject) -> Match {
-            if (!matches_assembly(filter, subject)) {
-                return {};
-            }
-            if (!filter.type || subject.source.empty()) {
-                return {is_include || !filter.type};
-            }
-            const auto test = [&](const std::string& name) { return filter.type->matches_whole(name); };
-            return {is_include ? types->any_may_match(subject.source, test) : types->all_match(subject.source, test)};
-        }};
+    return {entry, [=](const Subject& subject) -> Match {
+                if (!matches_assembly(filter, subject)) {
+                    return {};
+                }
+                if (!filter.type || subject.source.empty()) {
+                    return {is_include || !filter.type};
+                }
+                const auto test = [&](const std::string& name) { return filter.type->matches_whole(name); };
+                return {is_include ? types->any_may_match(subject, test) : types->all_match(subject, test)};
+            }};
 }
 
 }  // namespace

@@ -104,14 +104,27 @@ std::string TypeIndex::common_prefix(const Strings& sources) {
     return prefix.value_or("");
 }
 
-bool TypeIndex::any_may_match(const std::string& source, const NameTest& test) {
-    return one_of(extension_of(source), {".fs", ".vb"}) ||
-           std::ranges::any_of(types_in(source), test, &DeclaredType::name);
+Strings TypeIndex::type_names_of(const Subject& subject) {
+    const std::string_view owner = subject.function.substr(0, subject.function.find('.'));
+    Strings names;
+    for (const DeclaredType& type : types_in(subject.source)) {
+        const std::string_view plain = std::string_view(type.name).substr(0, type.name.find('`'));
+        if (owner.empty() || plain.substr(plain.rfind('.') + 1) == owner) {
+            names.push_back(type.name);
+        }
+    }
+    return names;
 }
 
-bool TypeIndex::all_match(const std::string& source, const NameTest& test) {
-    const std::vector<DeclaredType>& types = types_in(source);
-    return !types.empty() && std::ranges::all_of(types, test, &DeclaredType::name);
+bool TypeIndex::any_may_match(const Subject& subject, const NameTest& test) {
+    const Strings names = type_names_of(subject);
+    return one_of(extension_of(subject.source), {".fs", ".vb"}) || (names.empty() && !subject.function.empty()) ||
+           std::ranges::any_of(names, test);
+}
+
+bool TypeIndex::all_match(const Subject& subject, const NameTest& test) {
+    const Strings names = type_names_of(subject);
+    return !names.empty() && std::ranges::all_of(names, test);
 }
 
 }  // namespace covscope::filters::dotnet

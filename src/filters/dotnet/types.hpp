@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "filters/selection.hpp"
 #include "model/tree.hpp"
 
 namespace covscope::filters::dotnet {
@@ -27,13 +28,15 @@ public:
 
     const std::vector<DeclaredType>& types_in(const std::string& source);
     /// Whether an include may admit some of the file. So it may in F# and Visual Basic, whose types are not read.
-    bool any_may_match(const std::string& source, const NameTest& test);
-    /// Whether an exclusion certainly takes all of the file.
-    bool all_match(const std::string& source, const NameTest& test);
+    bool any_may_match(const Subject& subject, const NameTest& test);
+    /// Whether an exclusion certainly takes all of the file, or the type of the one function that is meant.
+    bool all_match(const Subject& subject, const NameTest& test);
     /// The longest start that the names of the types in these files share.
     std::string common_prefix(const Strings& sources);
 
 private:
+    Strings type_names_of(const Subject& subject);
+
     Tree tree_;
     std::unordered_map<std::string, std::vector<DeclaredType>> types_;
 };

@@ -1,9 +1,13 @@
 #include "gates/rulings.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <map>
 #include <utility>
 
 #include <fmt/core.h>
+
+#include "sources/language.hpp"
 
 namespace covscope::gates {
 namespace {
@@ -65,6 +69,23 @@ Ruling joint_ruling(const FilterSets& sets, const Component& component) {
 
 Ruling joint_ruling(const FilterSets& sets, const Component& component, const std::string& source) {
     return joint_ruling(sets.about(component, {&source, 1}), component, source);
+}
+
+Ruling joint_ruling(const FilterSets& sets, const Component& component, const std::string& source,
+                    std::string_view function) {
+    return across_stages(sets.about(component, {&source, 1}), [&](const FilterSet& set) {
+        return set.on_function ? set.on_function(component, source, function) : Ruling{};
+    });
+}
+
+Marks marks_for(const FilterSets& sets, const Component& component, const std::string& source) {
+    Marks marks;
+    for (const FilterSet* set : sets.about(component, {&source, 1})) {
+        std::ranges::copy_if(set->marks, std::back_inserter(marks), [&](const Mark& mark) {
+            return mark.line ? sources::family_of(source) == "Python" : component.managed;
+        });
+    }
+    return marks;
 }
 
 }  // namespace covscope::gates

@@ -145,6 +145,13 @@ Cause Causes::of_file(const Component& owner, const std::string& path) {
     if (const auto cause = other_assembly_cause(scope.evidence, owner, path)) {
         return *cause;
     }
+    const std::string text = owner.managed ? scope.index.tree().read(path).value_or("") : "";
+    const std::vector<sources::Function> functions = sources::outline(path, text).functions;
+    const auto cause_for = [&](const sources::Function& one) { return dropped_by_attribute(owner, path, text, one); };
+    if (!functions.empty() &&
+        std::ranges::all_of(functions, [&](const auto& one) { return cause_for(one).has_value(); })) {
+        return *cause_for(functions.front());
+    }
     if (scope.evidence.listed_empty.contains(path)) {
         return {"a report lists the file with no lines", "remove the setting or comment that excludes its code"};
     }
@@ -155,6 +162,50 @@ Cause Causes::of_file(const Component& owner, const std::string& path) {
         ruling, owner.managed
                     ? "check that the report is from this revision, and that no source or class filter drops the file"
                     : how_to_list_everything(owner));
+}
+
+Cause Causes::of_function(const Component* owner, const std::string& path, const std::string& text,
+                          const sources::Function& function, bool is_new) {
+    if (owner != nullptr) {
+        const Ruling ruling = joint_ruling(ownership_.scope().filters(), *owner, path, function.name);
+        // A set that drops the whole file did not make the report that holds it.
+        if (ruling.drops() && !joint_ruling(ownership_.scope().filters(), *owner, path).drops()) {
+            return ruling.cause();
+        }
+        if (const auto cause = dropped_by_attribute(*owner, path, text, function)) {
+            return *cause;
+        }
+        if (const auto skip = skipped(*owner, std::string_view(function.name).substr(0, function.name.find('.')))) {
+            return *skip;
+        }
+    }
+    if (is_new) {
+        return {"it is new, so the reports may be of an earlier revision, as one from a cache is",
+                "delete old reports, and run coverage on this revision"};
+    }
+    return {"unknown",
+            "check that the reports are of this revision, and that no filter drops it by its name or an attribute; "
+            "if none can hold it, waive the function"};
+}
+
+Marks Causes::marks_on(const Component& owner, const std::string& path) const {
+    return marks_for(ownership_.scope().filters(), owner, path);
+}
+
+std::optional<Cause> Causes::dropped_by_attribute(const Component& owner, const std::string& path,
+                                                  const std::string& text, const sources::Function& function) const {
+    const Marks marks = marks_on(owner, path);
+    const std::string_view attribute = marks.empty() ? "" : sources::attribute_from_compiler(function, text);
+    const auto mark = std::ranges::find(marks, attribute, &Mark::attribute);
+    if (attribute.empty() || mark == marks.end()) {
+        return std::nullopt;
+    }
+    const char* bearers = attribute == sources::compiler_generated_attribute
+                              ? "the bodies of async methods, iterators, lambdas and local functions"
+                              : "each ref struct, and on the constructors of a type with required members";
+    return Cause{
+        fmt::format("{} excludes {}Attribute, which the compiler puts on {}", mark->where.text(), attribute, bearers),
+        fmt::format("take {}Attribute out of that list", attribute)};
 }
 
 std::optional<Cause> Causes::skipped(const Component& component, std::string_view type) const {

@@ -8,6 +8,7 @@
 
 #include "gates/scope/ownership.hpp"
 #include "model/references.hpp"
+#include "sources/outline.hpp"
 
 namespace covscope::gates {
 
@@ -18,11 +19,18 @@ public:
 
     const Cause& of_component(const Component& component);
     Cause of_file(const Component& owner, const std::string& path);
+    /// `owner` may be null. A new function is one that the base did not have.
+    Cause of_function(const Component* owner, const std::string& path, const std::string& text,
+                      const sources::Function& function, bool is_new);
+    /// The marks that the collectors' settings define for the source.
+    Marks marks_on(const Component& owner, const std::string& path) const;
 
 private:
     Cause find_for(const Component& component);
     /// What a report says of a class that it skipped, or with no `type` of the whole assembly.
     std::optional<Cause> skipped(const Component& component, std::string_view type) const;
+    std::optional<Cause> dropped_by_attribute(const Component& owner, const std::string& path, const std::string& text,
+                                              const sources::Function& function) const;
     std::optional<Cause> misplaced(const Component& component) const;
     std::optional<Cause> untested(const Component& component) const;
 

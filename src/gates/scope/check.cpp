@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <unordered_set>
 
 #include <fmt/core.h>
 
@@ -10,20 +9,6 @@
 
 namespace covscope::gates {
 namespace {
-
-std::optional<Finding> old_evidence(const Scope& scope, const Review& review, const std::string& path) {
-    const auto written = [&](const Mention& mention) {
-        return scope.evidence.reports[mention.report].content->written;
-    };
-    const Mention& newest = *std::ranges::max_element(mentions_of(scope, path), {}, written);
-    if (written(newest) >= review.modified_at(path)) {
-        return std::nullopt;
-    }
-    return Finding{.rule = Rule::old_report,
-                   .message = path + " was written after every report that holds it",
-                   .cause = scope.evidence.reports[newest.report].row.path + " is older than the file",
-                   .fix = "run coverage again"};
-}
 
 class Check {
 public:
@@ -36,7 +21,7 @@ public:
           judge_(ownership_, causes_) {}
 
     void run() {
-        judge_reports(scope_, result_);
+        judge_reports(ownership_, result_);
         append(result_.findings, discovery_findings(scope_.discovery));
         for (const ChangedFile& file : review_.change) {
             if (file.kind != ChangeKind::untracked || is_compiled(file.path)) {
@@ -46,7 +31,7 @@ public:
         compare_with_base(ownership_, review_, result_);
         count_files();
         add_absent_components();
-        list_measures(ownership_, result_);
+        list_measures(ownership_, changed_, result_);
         review_waivers(scope_, judge_, result_);
         judge_patch(scope_, review_, result_);
     }
@@ -85,10 +70,11 @@ private:
                 {file.path, file.kind == ChangeKind::deleted ? Status::deleted : Status::submodule});
             return;
         }
-        Judgement judgement = judge_.judge(file.path, [&] { return facts_at_base(file); });
-        if (judgement.status == Status::measured) {
-            judgement.finding = old_evidence(scope_, review_, file.path);
+        Judge::Before before{[&] { return facts_at_base(file); }};
+        if (review_.past != nullptr) {
+            before.text = [&] { return review_.past->index().tree().read(file.old_path).value_or(""); };
         }
+        Judgement judgement = judge_.judge(file.path, before);
         if (judgement.finding) {
             judgement.finding->where = {file.path, file.lines.empty() ? 1 : file.lines.front().first};
             result_.findings.push_back(std::move(*judgement.finding));
@@ -96,8 +82,14 @@ private:
         if (judgement.status == Status::not_measured) {
             blamed_.insert(judgement.blamed.begin(), judgement.blamed.end());
         }
-        result_.files.push_back(
-            {file.path, judgement.status, std::move(judgement.reason), names_of(ownership_.owners_of(file.path))});
+        append(result_.findings, std::move(judgement.on_functions));
+        const Owners& owners = ownership_.owners_of(file.path);
+        FileRow& row = result_.files.emplace_back(
+            FileRow{file.path, judgement.status, std::move(judgement.reason), names_of(owners)});
+        count_patch(scope_, file, owners, judgement, row);
+        if (judgement.code) {
+            changed_.insert(owners.begin(), owners.end());
+        }
     }
 
     void count_files() {
@@ -145,7 +137,9 @@ private:
     Ownership ownership_;
     Causes causes_;
     Judge judge_;
-    std::unordered_set<const Component*> blamed_;
+    ComponentSet blamed_;
+    /// Those with a changed source that reports hold.
+    ComponentSet changed_;
 };
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include <fmt/core.h>
@@ -67,6 +68,19 @@ Table filters_table(const Ownership& ownership, const std::string& path) {
     return table;
 }
 
+Table functions_table(const MeasuredCode& code) {
+    constexpr std::array results{"measured", "excluded", "uncertain", "not-measured"};
+    Table table{"functions", "Functions", {"name", "first_line", "last_line", "result", "lines", "lines_hit"}};
+    for (const sources::Function& function : code.outline.functions) {
+        const std::vector<Lines::Line> lines = code.lines.within(function.evidence);
+        table.rows.push_back({function.name, static_cast<std::size_t>(function.lines.first),
+                              static_cast<std::size_t>(function.lines.last),
+                              std::string(results[static_cast<std::size_t>(code.result_of(function))]), lines.size(),
+                              static_cast<std::size_t>(std::ranges::count(lines, true, &Lines::Line::hit))});
+    }
+    return table;
+}
+
 /// The paths that mapped to the file, and those that share its name and did not.
 Table paths_table(const Evidence& evidence, const std::string& path) {
     constexpr std::size_t most_near_misses = 10;
@@ -108,6 +122,10 @@ void explain(const Scope& scope, const std::string& path, Result& result) {
         result.inputs.push_back(report.row);
     }
     const sources::Language* language = sources::language_of(path);
+    const MeasuredCode code = judgement.code
+                                  ? std::move(*judgement.code)
+                                  : MeasuredCode{sources::outline(path, scope.index.tree().read(path).value_or("")),
+                                                 lines_in(mentions_of(scope, path))};
     result.tables = {
         {"source",
          "File",
@@ -116,11 +134,15 @@ void explain(const Scope& scope, const std::string& path, Result& result) {
         role_table(ownership, path),
         owners_table(ownership, path, result),
         filters_table(ownership, path),
-        paths_table(scope.evidence, path)};
+        paths_table(scope.evidence, path),
+        functions_table(code)};
     if (judgement.finding) {
-        judgement.finding->level = Level::note;
-        judgement.finding->message = "check would say: " + judgement.finding->message;
-        result.findings.push_back(std::move(*judgement.finding));
+        judgement.on_functions.insert(judgement.on_functions.begin(), *judgement.finding);
+    }
+    for (Finding& finding : judgement.on_functions) {
+        finding.level = Level::note;
+        finding.message = "check would say: " + finding.message;
+        result.findings.push_back(std::move(finding));
     }
     result.files = {{path, judgement.status, judgement.reason, names_of(ownership.owners_of(path))}};
     result.checked = 1;
@@ -128,6 +150,9 @@ void explain(const Scope& scope, const std::string& path, Result& result) {
     result.summary = {
         fmt::format("explained 1 file with {}; this judges nothing", counted(result.inputs.size(), "report")),
         fmt::format("if changed, its status is {}: {}", name_of(judgement.status), judgement.reason)};
+    if (language != nullptr && !code.outline.unread.empty()) {
+        result.summary.push_back("its functions are not judged, as it is " + code.outline.unread);
+    }
 }
 
 }  // namespace covscope::gates

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "base/paths.hpp"
+#include "gates/scope/freshness.hpp"
 
 namespace covscope::gates {
 namespace {
@@ -15,14 +16,14 @@ using sources::Code;
 
 /// The mark by which this change takes the file's code out of the reports, if it adds one.
 std::optional<Cause> new_exclusion(const sources::SourceFacts& facts, const Judge::Before& before) {
-    if (!before) {
+    if (!before.facts) {
         return std::nullopt;
     }
     if (facts.generated) {
-        if (const auto old = before(); old && !old->generated && old->code == Code::certain) {
+        if (const auto old = before.facts(); old && !old->generated && old->code == Code::certain) {
             return Cause{"this change marks it as generated", "remove that mark, or waive its path with a reason"};
         }
-    } else if (facts.excluded && !before().value_or(sources::SourceFacts{}).excluded) {
+    } else if (facts.excluded && !before.facts().value_or(sources::SourceFacts{}).excluded) {
         return Cause{"this change excludes its code from coverage",
                      "remove that attribute or comment, or waive its path with a reason"};
     }
@@ -81,7 +82,9 @@ Judgement Judge::judge(const std::string& path, const Before& before) {
     if (is_only_unreported(judgement) && !mentions_of(scope_, path).empty()) {
         judgement = {Status::measured, "a report holds its lines under another path, through a symbolic link"};
     }
-    judgement = stale(scope_, path, owners).value_or(std::move(judgement));
+    if (judgement.status == Status::measured || (!judgement.finding && scope_.evidence.holds(path))) {
+        judgement = of_held(path, required.empty() ? owners : required, before, std::move(judgement));
+    }
     if (judgement.finding) {
         judgement.finding->where.path = path;
     }
@@ -152,10 +155,53 @@ Judgement Judge::of_missing(const std::string& path, const Owners& owners, const
                        fmt::format("{}, though {} is", message, builders.front()->name),
                        causes_.of_file(*builders.front(), path), builders);
     }
-    if (!facts.excluded && scope_.evidence.listed_empty.contains(path)) {
+    if (!facts.excluded && !facts.has_bodies && scope_.evidence.listed_empty.contains(path)) {
         return {Status::no_code, "a report lists it with no lines"};
     }
     return uncertain(path, facts.reason, owners);
+}
+
+Judgement Judge::of_held(const std::string& path, const Owners& owners, const Before& before, Judgement judgement) {
+    const Component* owner = owners.empty() ? nullptr : owners.front();
+    const std::string text = scope_.index.tree().read(path).value_or("");
+    MeasuredCode code{sources::outline(path, text), {}, owner != nullptr ? owner->platforms : on_linux};
+    Freshness freshness = freshness_of(scope_, path, mentions_of(scope_, path), text, code.outline);
+    if (freshness.finding && owner != nullptr) {
+        freshness.finding->component = owner->name;
+    }
+    if (freshness.current.empty()) {
+        return {Status::not_measured, "every report of it is of another version", freshness.finding};
+    }
+    // A test is looked at only for what it shows of its reports.
+    if (judgement.status != Status::measured) {
+        return judgement;
+    }
+    judgement.finding = std::move(freshness.finding);
+    const sources::SourceFacts& facts = scope_.index.facts(path);
+    if (facts.generated || (owner != nullptr && scope_.policy.foreign_origin(*owner, path))) {
+        return judgement;
+    }
+    code.lines = lines_in(freshness.current);
+    judgement.on_functions = judge_functions({path, text, owner, before.text}, code, causes_);
+    judgement.code = std::move(code);
+    waive_functions(owner, judgement);
+    return judgement;
+}
+
+void Judge::waive_functions(const Component* owner, Judgement& judgement) const {
+    Strings missing;
+    for (Finding& finding : judgement.on_functions) {
+        const Waiver* waiver = scope_.waivers.for_function(finding.where.path, finding.name);
+        waiver = waiver == nullptr && owner != nullptr ? scope_.waivers.for_component(*owner) : waiver;
+        finding = waived(std::move(finding), waiver);
+        if (finding.rule == Rule::function_not_measured) {
+            missing.push_back(finding.name);
+            judgement.status = std::min(judgement.status, waiver != nullptr ? Status::waived : Status::not_measured);
+        }
+    }
+    if (!missing.empty()) {
+        judgement.reason = "reports hold it, but no line of " + listed(missing);
+    }
 }
 
 Judgement Judge::with_waivers(const std::string& path, Judgement judgement) const {
@@ -166,7 +212,8 @@ Judgement Judge::with_waivers(const std::string& path, Judgement judgement) cons
     if (waiver == nullptr && !judgement.blamed.empty()) {
         waiver = scope_.waivers.for_component(*judgement.blamed.front());
     }
-    if (waiver != nullptr && judgement.status != Status::not_shipped) {
+    judgement.waiver = waiver;
+    if (waiver != nullptr && judgement.status != Status::not_shipped && judgement.finding->rule != Rule::old_report) {
         judgement.status = Status::waived;
     }
     judgement.finding = waived(std::move(*judgement.finding), waiver);

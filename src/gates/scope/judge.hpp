@@ -15,9 +15,14 @@ class Judge {
 public:
     Judge(const Ownership& ownership, Causes& causes);
 
-    /// `before` gives the file's facts at the base. With none, the file counts as unchanged.
-    using Before = std::function<std::optional<sources::SourceFacts>()>;
-    /// With waivers applied.
+    /// A changed file at the base.
+    struct Before {
+        /// Gives nothing for a new file.
+        std::function<std::optional<sources::SourceFacts>()> facts;
+        /// Unset where there is no base. Then any function may have changed.
+        std::function<std::string()> text;
+    };
+    /// With waivers applied. With no `before`, the file counts as unchanged, and all its functions are judged.
     Judgement judge(const std::string& path, const Before& before = {});
 
 private:
@@ -26,6 +31,9 @@ private:
     Judgement of_unmeasured(const std::string& path, const Owners& required);
     /// For a file of shipped components that are measured or not required, when it is in no report.
     Judgement of_missing(const std::string& path, const Owners& owners, const Before& before);
+    /// Looks into a file that reports hold.
+    Judgement of_held(const std::string& path, const Owners& owners, const Before& before, Judgement judgement);
+    void waive_functions(const Component* owner, Judgement& judgement) const;
     Judgement with_waivers(const std::string& path, Judgement judgement) const;
 
     const Ownership& ownership_;

@@ -1,22 +1,12 @@
 #include "gates/scope/judgement.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "base/paths.hpp"
 #include "gates/scope/causes.hpp"
 
 namespace covscope::gates {
-namespace {
-
-/// Tools give an empty file a line 1.
-int line_count(std::string_view text) {
-    return line_at(text, text.size()) - (text.ends_with('\n') ? 1 : 0);
-}
-
-}  // namespace
 
 Judgement flagged(Status status, std::string reason, Rule rule, std::string message, const Cause& cause,
                   const Owners& owners) {
@@ -86,26 +76,6 @@ std::optional<Judgement> ambiguous(const Evidence& evidence, const std::string& 
     const std::string reason = "its only evidence is a path that fits several files";
     return flagged(Status::not_measured, reason, Rule::ambiguous_path, path + " changed, and " + reason,
                    ambiguity_cause(evidence, ambiguity->second), owners);
-}
-
-std::optional<Judgement> stale(const Scope& scope, const std::string& path, const Owners& owners) {
-    const Mentions& mentions = scope.evidence.files[path];
-    if (mentions.empty()) {
-        return std::nullopt;
-    }
-    const auto last_line = [](const Mention& mention) { return mention.record->lines.last(); };
-    const Mention& furthest = *std::ranges::max_element(mentions, {}, last_line);
-    const int lines = line_count(scope.index.tree().read(path).value_or(""));
-    // Kotlin numbers the lines of inlined functions on from the end of the file that calls them.
-    if (last_line(furthest) <= lines || scope.index.facts(path).renumbered || extension_of(path) == ".kt") {
-        return std::nullopt;
-    }
-    return flagged(Status::not_measured, "a report has a line past its end", Rule::stale_report,
-                   fmt::format("{} has {}, but a report has its line {}", path,
-                               counted(static_cast<std::size_t>(lines), "line"), last_line(furthest)),
-                   {scope.evidence.reports[furthest.report].row.path + " was made from another version of the file",
-                    "delete old reports, and run coverage on this revision"},
-                   owners);
 }
 
 }  // namespace covscope::gates

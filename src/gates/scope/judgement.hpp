@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "gates/scope/functions.hpp"
 #include "gates/scope/ownership.hpp"
 
 namespace covscope::gates {
@@ -14,6 +15,11 @@ struct Judgement {
     std::optional<Finding> finding;
     /// The components that do not measure it. A waiver of the first covers the finding.
     Owners blamed;
+    /// The one that covers the finding.
+    const Waiver* waiver = nullptr;
+    /// For a file that current reports hold and that is ours to test: its code, and what is wrong with its functions.
+    std::optional<MeasuredCode> code;
+    Findings on_functions;
 };
 
 /// A judgement with a finding, which names the first of the owners.
@@ -34,7 +40,5 @@ Cause guessed_role(const Component& component);
 
 /// `ambiguous-path`, if a report's path fits this file and others.
 std::optional<Judgement> ambiguous(const Evidence& evidence, const std::string& path, const Owners& owners);
-/// `stale-report`, if a report has a line past the end of the file.
-std::optional<Judgement> stale(const Scope& scope, const std::string& path, const Owners& owners);
 
 }  // namespace covscope::gates

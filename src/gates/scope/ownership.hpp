@@ -12,6 +12,7 @@
 namespace covscope::gates {
 
 using Owners = std::vector<const Component*>;
+using ComponentSet = std::unordered_set<const Component*>;
 
 /// Who owns each file, and which component each class belongs to.
 class Ownership {
@@ -38,7 +39,7 @@ private:
     std::unordered_map<const Component*, Measure> measures_;
     std::unordered_map<const Component*, bool> has_own_file_;
     /// Those with a class that is neither generated nor vendored.
-    std::unordered_set<const Component*> has_own_class_;
+    ComponentSet has_own_class_;
 };
 
 Strings names_of(const Owners& owners);

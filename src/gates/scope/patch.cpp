@@ -8,24 +8,6 @@
 namespace covscope::gates {
 namespace {
 
-void count_changed_lines(const Lines& lines, const std::vector<LineRange>& changed, FileRow& row) {
-    for (const LineRange range : changed) {
-        bool in_missed_run = false;
-        for (const Lines::Line& line : lines.within(range)) {
-            row.patch.lines += 1;
-            row.patch.lines_hit += line.hit ? 1 : 0;
-            row.patch.branches += line.branches;
-            row.patch.branches_hit += line.branches_hit;
-            if (!line.hit && in_missed_run) {
-                row.missed.back().last = line.number;
-            } else if (!line.hit) {
-                row.missed.push_back({line.number, line.number});
-            }
-            in_missed_run = !line.hit;
-        }
-    }
-}
-
 /// Rounded down, so that a miss never shows as 100% or as the threshold.
 std::string share_text(std::size_t part, std::size_t whole, std::string_view noun) {
     const double percent = std::floor(1000.0 * static_cast<double>(part) / static_cast<double>(whole)) / 10;
@@ -38,6 +20,13 @@ std::string patch_summary(const PatchCoverage& patch) {
     }
     return "patch coverage: " + share_text(patch.lines_hit, patch.lines, "changed line") +
            (patch.branches > 0 ? ", " + share_text(patch.branches_hit, patch.branches, "branch") : "");
+}
+
+/// One of the file's reports, if none of them says which lines ran.
+const ReportFacts* hiding_hits_of(const Scope& scope, const std::string& path) {
+    const Mentions& mentions = mentions_of(scope, path);
+    const auto hides = [&](const Mention& one) { return scope.evidence.reports[one.report].content->hides_hits; };
+    return std::ranges::all_of(mentions, hides) ? &scope.evidence.reports[mentions.front().report] : nullptr;
 }
 
 Finding hits_unknown(const std::string& path, const ReportFacts& report) {
@@ -82,18 +71,11 @@ void judge_patch(const Scope& scope, const Review& review, Result& result) {
     PatchCoverage& total = result.patch.emplace();
     std::optional<Finding> unknown;
     for (FileRow& row : result.files) {
-        if (row.status != Status::measured) {
-            continue;
+        if (const ReportFacts* report = row.status == Status::measured ? hiding_hits_of(scope, row.path) : nullptr) {
+            unknown = hits_unknown(row.path, *report);
+            row.patch = {};
+            row.missed.clear();
         }
-        Mentions mentions = mentions_of(scope, row.path);
-        const ReportFacts& first = scope.evidence.reports[mentions.front().report];
-        std::erase_if(mentions,
-                      [&](const Mention& one) { return scope.evidence.reports[one.report].content->hides_hits; });
-        if (mentions.empty()) {
-            unknown = hits_unknown(row.path, first);
-        }
-        const ChangedFile& file = *std::ranges::lower_bound(review.change, row.path, {}, &ChangedFile::path);
-        count_changed_lines(lines_in(mentions), file.lines, row);
         total.lines += row.patch.lines;
         total.lines_hit += row.patch.lines_hit;
         total.branches += row.patch.branches;

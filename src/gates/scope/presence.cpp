@@ -19,14 +19,18 @@ Presence presence_of(const Component& component, const Ownership& ownership) {
                                                                                                 : Presence::unmeasured;
 }
 
-Finding never_ran(const Component& component, const Measure& measure, Waivers& waivers) {
+Finding never_ran(const Component& component, const Measure& measure, bool changed, Waivers& waivers) {
+    const bool is_fault = changed && component.has_tests;
     return waived({.rule = Rule::component_never_ran,
-                   .message = fmt::format("{} is measured, but none of its {} has a hit", component.name,
-                                          counted(measure.lines, "line")),
+                   .level = is_fault ? Level::error : Level::warning,
+                   .message = fmt::format("{} {}is measured, but none of its {} has a hit", component.name,
+                                          is_fault ? "changed and " : "", counted(measure.lines, "line")),
                    .where = {component.manifest},
                    .component = component.name,
-                   .cause = "no test that ran executes it",
-                   .fix = "add a test that does, or check that its tests ran"},
+                   .cause = component.has_tests ? "it has tests of its own, and none that executes it ran"
+                                                : "no test that ran executes it",
+                   .fix = component.has_tests ? "check that its tests ran, and that no filter or skip stops them"
+                                              : "add a test that does"},
                   waivers.for_component(component));
 }
 
@@ -50,9 +54,10 @@ bool is_built_elsewhere(const Component& component, shipping::Policy& policy) {
            std::ranges::any_of(component.conditional, has_code);
 }
 
-void list_measures(const Ownership& ownership, Result& result) {
+void list_measures(const Ownership& ownership, const ComponentSet& changed, Result& result) {
     const Scope& scope = ownership.scope();
-    const bool anything_ran = std::ranges::any_of(scope.evidence.reports, &ReportFacts::has_hits);
+    const bool anything_ran = std::ranges::any_of(scope.evidence.reports, &ReportFacts::has_hits) &&
+                              std::ranges::count(result.findings, Rule::nothing_executed, &Finding::rule) == 0;
     std::size_t required = 0;
     std::size_t measured = 0;
     std::size_t classes = 0;
@@ -66,7 +71,7 @@ void list_measures(const Ownership& ownership, Result& result) {
             ++measured;
             classes += measure.classes;
             if (measure.lines_hit == 0 && anything_ran) {
-                result.findings.push_back(never_ran(component, measure, scope.waivers));
+                result.findings.push_back(never_ran(component, measure, changed.contains(&component), scope.waivers));
             }
         }
     }

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
-#include <set>
 #include <utility>
 
 #include "base/lists.hpp"
@@ -10,36 +9,6 @@
 
 namespace covscope::gates {
 namespace {
-
-/// The sources of measured components that are in no report.
-std::set<std::string> unreported_sources(const Ownership& ownership) {
-    std::set<std::string> sources;
-    for (const Component& component : ownership.components()) {
-        if (component.required && ownership.is_measured(component)) {
-            std::ranges::copy_if(component.sources, std::inserter(sources, sources.end()),
-                                 [&](const std::string& path) { return !ownership.scope().evidence.holds(path); });
-        }
-    }
-    return sources;
-}
-
-/// Those of them that would fail `check` if they changed, or would but for a waiver.
-void list_absent_files(const Ownership& ownership, Judge& judge, Result& result) {
-    for (const std::string& path : unreported_sources(ownership)) {
-        Judgement judgement = judge.judge(path);
-        if (!judgement.finding || judgement.finding->rule == Rule::file_uncertain) {
-            continue;
-        }
-        Finding& finding = *judgement.finding;
-        finding.rule = Rule::file_absent;
-        finding.level = info(finding.rule).level;
-        finding.message = path + " holds code, but is in no report";
-        result.findings.push_back(waived(std::move(finding), ownership.scope().waivers.for_path(path)));
-        result.files.push_back({path, judgement.status, judgement.reason, names_of(ownership.owners_of(path))});
-    }
-    result.counts.emplace_back("files_absent",
-                               std::ranges::count(result.files, Status::not_measured, &FileRow::status));
-}
 
 /// One for each reason, as a folder may hold many such files.
 void list_guessed_files(const Component& component, Judge& judge, Findings& findings) {
@@ -98,7 +67,7 @@ void list_weak_exemptions(const Scope& scope, Judge& judge, Findings& findings) 
             Strings others;
             std::transform(alike.begin() + 1, alike.end(), std::back_inserter(others),
                            [](const Finding& one) { return one.component; });
-            alike.resize(1);
+            alike.erase(alike.begin() + 1, alike.end());
             alike[0].message += ", and likewise " + listed(others);
         }
         append(findings, std::move(alike));
@@ -132,7 +101,7 @@ void release(const Scope& scope, Result& result) {
     const Ownership ownership(scope);
     Causes causes(ownership);
     Judge judge(ownership, causes);
-    judge_reports(scope, result);
+    judge_reports(ownership, result);
     append(result.findings, discovery_findings(scope.discovery));
     for (const Component& component : ownership.components()) {
         if (component.required && !ownership.is_measured(component)) {
@@ -140,9 +109,9 @@ void release(const Scope& scope, Result& result) {
             finding.level = finding.level == Level::note ? Level::note : Level::error;
         }
     }
-    list_measures(ownership, result);
+    list_measures(ownership, {}, result);
     tabulate_required(result);
-    list_absent_files(ownership, judge, result);
+    judge_all_sources(ownership, judge, result);
     list_weak_exemptions(scope, judge, result.findings);
     review_waivers(scope, judge, result);
 }

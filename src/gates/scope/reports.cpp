@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "gates/scope/parts.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::gates {
 namespace {
@@ -52,21 +53,42 @@ void judge_each_report(const Evidence& evidence, Findings& findings) {
     }
 }
 
-bool ran_anything(const Evidence& evidence) {
+/// Rust keeps tests inside its sources.
+bool has_hit_outside_tests(const Scope& scope, const std::string& path) {
+    const Lines lines = lines_in(scope.evidence.files[path]);
+    if (lines.count_hit() == 0 || sources::family_of(path) != "Rust") {
+        return lines.count_hit() > 0;
+    }
+    const sources::Outline outline = sources::outline(path, scope.index.tree().read(path).value_or(""));
+    return std::ranges::any_of(lines.within({1, lines.last()}), [&](const Lines::Line& line) {
+        return line.hit && outline.statement_at(line.number) != 0;
+    });
+}
+
+/// Only the required sources count, if reports hold any.
+bool ran_anything(const Ownership& ownership) {
+    const Evidence& evidence = ownership.scope().evidence;
     if (!evidence.holds_any_file()) {
         return std::ranges::any_of(
             evidence.reports, [](const ReportFacts& report) { return report.has_hits || report.content->hides_hits; });
     }
-    // Hits in system headers or another repository's files say nothing of this one.
+    const auto is_required = [&](const std::string& path) {
+        return evidence.holds(path) && std::ranges::any_of(ownership.owners_of(path), [&](const Component* owner) {
+                   return owner->required && owner->manifest != path;
+               });
+    };
+    const bool holds_required = std::ranges::any_of(evidence.files.paths(), is_required);
     return std::ranges::any_of(evidence.reports,
                                [](const ReportFacts& report) { return report.maps && report.content->hides_hits; }) ||
-           std::ranges::any_of(evidence.files.paths(),
-                               [&](const std::string& path) { return lines_in(evidence.files[path]).count_hit() > 0; });
+           std::ranges::any_of(evidence.files.paths(), [&](const std::string& path) {
+               return (!holds_required || is_required(path)) && has_hit_outside_tests(ownership.scope(), path);
+           });
 }
 
 }  // namespace
 
-void judge_reports(const Scope& scope, Result& result) {
+void judge_reports(const Ownership& ownership, Result& result) {
+    const Scope& scope = ownership.scope();
     const std::vector<ReportFacts>& reports = scope.evidence.reports;
     const std::string all = counted(reports.size(), "report");
     for (const ReportFacts& report : reports) {
@@ -97,10 +119,10 @@ void judge_reports(const Scope& scope, Result& result) {
         return;
     }
     judge_each_report(scope.evidence, result.findings);
-    if (!ran_anything(scope.evidence)) {
+    if (!ran_anything(ownership)) {
         result.findings.push_back(
             {.rule = Rule::nothing_executed,
-             .message = "no line in " + all + " has a hit",
+             .message = "no line of shipped code in " + all + " has a hit",
              .cause = "no test ran, or the tests ran on a build that was not instrumented",
              .fix = "check the test step's log; with lcov, add the capture made after the tests"});
     }

@@ -121,7 +121,7 @@ Candidate npm_candidate(const Tree& tree, const NpmManifest& manifest, const Npm
         candidate.listing = packed;
     } else if (candidate.claim) {
         // npm packs the entry files whatever `files` says.
-        candidate.listing = expected;
+        return {path, expected, candidate.condition, candidate.claim};
     } else if (layout.packs_sources && !manifest.packed.covers(file) && (is_loose || manifest.packed.negates(file))) {
         candidate.claim = {Role::none, Basis::manifest, "not among the \"files\" of " + manifest.path, {manifest.path}};
     } else if (is_workspace && layout.source_folder.empty() && layout.entry_folders.empty()) {

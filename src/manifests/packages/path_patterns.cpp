@@ -16,15 +16,16 @@ void PathPatterns::add(std::string_view pattern, const Location& origin) {
 }
 
 const PathPatterns::Pattern* PathPatterns::last_match(std::string_view path, bool with_folders) const {
-    for (auto pattern = patterns_.rbegin(); pattern != patterns_.rend(); ++pattern) {
-        for (std::string_view part = path; !part.empty() && part != "/" && part.starts_with(pattern->top);
+    const auto found = std::find_if(patterns_.rbegin(), patterns_.rend(), [&](const Pattern& pattern) {
+        for (std::string_view part = path; !part.empty() && part != "/" && part.starts_with(pattern.top);
              part = with_folders ? parent_of(part) : "") {
-            if (pattern->glob.matches(part)) {
-                return &*pattern;
+            if (pattern.glob.matches(part)) {
+                return true;
             }
         }
-    }
-    return nullptr;
+        return false;
+    });
+    return found == patterns_.rend() ? nullptr : &*found;
 }
 
 bool PathPatterns::matches(std::string_view path) const {

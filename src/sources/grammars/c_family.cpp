@@ -32,7 +32,12 @@ Grammar c_family_grammar(const Rules& last_rules) {
         body(R"(^([^=]|operator [^(]*=|=>)*\) ([^={]* )?\{|^(@ .*)?[-+] \(.*\{)"),
     };
     append(rules, last_rules);
-    return {.syntax = syntax, .joiners = {",", "="}, .attributes = Attributes::brackets, .rules = std::move(rules)};
+    return {.syntax = syntax,
+            .joiners = {",", "="},
+            .attributes = Attributes::brackets,
+            .rules = std::move(rules),
+            .head = c_head,
+            .idle = Regex(R"(^\(_\) \w+ ;$|^(static_assert|using|typedef) )")};
 }
 
 /// `NAME(...)` with no type before it, which may expand to functions.

@@ -29,41 +29,48 @@ Grammar csharp_grammar() {
             .joiners = split("= , . ? : + - | &", " "),
             .attributes = Attributes::brackets,
             .attribute_rules = {dotnet_exclusion()},
-            .rules = {
-                inert(R"(^(global )?using (static |unsafe )?(\w+ = .*|[^=({]*);$|^extern alias )"),
-                opens(R"(^namespace )"),
-                inert(R"(^(\w+ )*(enum|delegate|const) [\w@(])"),
-                hint(R"(^(\w+ )*(record [\w@]|(class|struct) \w+ (<[^(:{]*> )?\())", reasons::constructors),
-                opens(R"(^(\w+ )*interface [\w@])", Scope::contract),
-                opens(R"(^(\w+ )*(class|struct|record) [\w@])", Scope::type),
-                body(R"(\) (where [^{]*)?\{| => |^(\w+ )*(get|set|init|add|remove) \{)"),
-                body(R"( = (new\b|.*(=>|(?<!nameof|default|sizeof)(?<=[\w>]) \()))"),
-                in(Scope::file, body(R"(^(return|throw|try|do) |=>)")),
-                in(Scope::file, doubt("", "only top-level statements")),
-                hint(" = ", reasons::initialisers),
-                inert(R"(^(\w+ )*(abstract|extern) )"),
-                opens(R"(\{)"),
-                in(Scope::type, doubt(R"(^(\w+ )*(get|set|init) ;)", auto_properties)),
-                inert(";$"),
-            }};
+            .rules =
+                {
+                    inert(R"(^(global )?using (static |unsafe )?(\w+ = .*|[^=({]*);$|^extern alias )"),
+                    opens(R"(^namespace )"),
+                    inert(R"(^(\w+ )*(enum|delegate|const) [\w@(])"),
+                    hint(R"(^(\w+ )*(record [\w@]|(class|struct) \w+ (<[^(:{]*> )?\())", reasons::constructors),
+                    opens(R"(^(\w+ )*interface [\w@])", Scope::contract),
+                    opens(R"(^(\w+ )*(class|struct|record) [\w@])", Scope::type),
+                    body(R"(\) (where [^{]*)?\{| => |^(\w+ )*(get|set|init|add|remove) \{)"),
+                    in(Scope::type, doubt(R"(^[^=]* \{_\} = (?!.*=>))", auto_properties)),
+                    body(R"( = (new\b|.*(=>|(?<!nameof|default|sizeof)(?<=[\w>]) \()))"),
+                    in(Scope::file, body(R"(^(return|throw|try|do) |=>)")),
+                    in(Scope::file, doubt("", "only top-level statements")),
+                    hint(" = ", reasons::initialisers),
+                    inert(R"(^(\w+ )*(abstract|extern) )"),
+                    opens(R"(\{)"),
+                    in(Scope::type, doubt(R"(^(\w+ )*(get|set|init) ;)", auto_properties)),
+                    inert(";$"),
+                },
+            .head = csharp_head,
+            // The compiler leaves out a call to a `[Conditional]` method.
+            .idle = Regex(R"(^(\w+ \. )*(Debug|Trace|Contract) \. |^(\w+ )*(get|set|init) ;$)")};
 }
 
 Grammar fsharp_grammar() {
     using enum Quote::Escape;
-    return {.syntax = {.line_comments = {"//"},
-                       .comment_open = "(*",
-                       .comment_close = "*)",
-                       .comments_nest = true,
-                       .quotes = {{R"(""")", R"(""")", none, true},
-                                  {"\"", "\"", backslash, true},
-                                  {"@\"", "\"", doubling, true},
-                                  {"``", "``", none}},
-                       .characters = true,
-                       .directives = true},
-            .layout = Layout::indentation,
-            .attributes = Attributes::angled_brackets,
-            .attribute_rules = {dotnet_exclusion(), inert(R"(\bLiteral(Attribute)? >)")},
-            .rules = {
+    return {
+        .syntax = {.line_comments = {"//"},
+                   .comment_open = "(*",
+                   .comment_close = "*)",
+                   .comments_nest = true,
+                   .quotes = {{R"(""")", R"(""")", none, true},
+                              {"\"", "\"", backslash, true},
+                              {"@\"", "\"", doubling, true},
+                              {"``", "``", none}},
+                   .characters = true,
+                   .directives = true},
+        .layout = Layout::indentation,
+        .attributes = Attributes::angled_brackets,
+        .attribute_rules = {dotnet_exclusion(), inert(R"(\bLiteral(Attribute)? >)")},
+        .rules =
+            {
                 inert(R"(^(open|extern|exception [^{]*$|abstract|inherit [^(]*$|val|end$)|^(do )?(\(\))?$|^do \{_\}$)"),
                 heads(R"(^module [^={]*$)"),
                 opens(R"(^(namespace|module)\b)"),
@@ -76,21 +83,24 @@ Grammar fsharp_grammar() {
                 body(R"(^(static )?let .*(= (fun|function) |> [(\w].* =))"),
                 doubt(R"(^(static )?(let|do) )", reasons::initialisers),
                 in(Scope::type, inert(R"(^(private |internal )?(\||\{|(mutable )?\w+ (:|of) |delegate of ))")),
-            }};
+            },
+        .head = fsharp_head};
 }
 
 Grammar visual_basic_grammar() {
     using enum Quote::Escape;
-    return {.syntax = {.line_comments = {"'", "REM ", "Rem ", "rem "},
-                       .quotes = {{"\"", "\"", doubling, true}},
-                       .directives = true,
-                       .line_joiner = "_"},
-            .layout = Layout::indentation,
-            .joiners = split("end = , . & +", " "),
-            .ignores_case = true,
-            .attributes = Attributes::angles,
-            .attribute_rules = {dotnet_exclusion()},
-            .rules = {
+    return {
+        .syntax = {.line_comments = {"'", "REM ", "Rem ", "rem "},
+                   .quotes = {{"\"", "\"", doubling, true}},
+                   .directives = true,
+                   .line_joiner = "_"},
+        .layout = Layout::indentation,
+        .joiners = split("end = , . & +", " "),
+        .ignores_case = true,
+        .attributes = Attributes::angles,
+        .attribute_rules = {dotnet_exclusion()},
+        .rules =
+            {
                 opens(R"(^namespace )"),
                 inert(R"(^(\w+ )*(interface|enum) [\w\[])"),
                 opens(R"(^(\w+ )*(class|module|structure) [\w\[])", Scope::type),
@@ -101,7 +111,8 @@ Grammar visual_basic_grammar() {
                 doubt(R"(^(\w+ )*property )", auto_properties),
                 doubt(R"( = |\(_\) as )", reasons::initialisers),
                 in(Scope::type, inert(R"(\bas )")),
-            }};
+            },
+        .head = visual_basic_head};
 }
 
 }  // namespace covscope::sources

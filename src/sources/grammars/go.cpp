@@ -94,6 +94,7 @@ Grammar go_grammar() {
                     doubt(R"(^var .*(=>|\bfunc .*(?<!struct|interface) \{))", reasons::initialisers),
                     inert("^var "),
                 },
+            .head = go_head,
             .file_doubt = go_file_doubt};
 }
 

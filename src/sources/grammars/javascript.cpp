@@ -8,11 +8,13 @@ Grammar javascript_grammar() {
     Syntax syntax = c_like_syntax();
     syntax.quotes = {{"\"", "\""}, {"'", "'"}, {"`", "`", Quote::Escape::backslash, true, "${"}};
     syntax.regex_literals = true;
-    return {.syntax = syntax,
-            .layout = Layout::lines,
-            .joiners = split("= , . ? : + - | & < => as extends from implements keyof satisfies", " "),
-            .attributes = Attributes::at_sign,
-            .rules = {
+    return {
+        .syntax = syntax,
+        .layout = Layout::lines,
+        .joiners = split("= , . ? : + - | & < => as extends from implements keyof satisfies", " "),
+        .attributes = Attributes::at_sign,
+        .rules =
+            {
                 in(Scope::type, inert(R"(^(\w+ )*(abstract|declare) \w)")),
                 in(Scope::type, body(R"( = .*(=>|\(|\bnew )|\) (: .*)?\{\S*\}$|^[^:]*\) \{|^static \{[^}])")),
                 in(Scope::type, doubt("", reasons::initialisers)),
@@ -29,7 +31,13 @@ Grammar javascript_grammar() {
                 doubt(R"(^(export |default |async )*function\b|^export default )", reasons::initialisers),
                 body(R"((?<!require) \(|^(try|do|throw|await) |\bnew )"),
                 doubt("", reasons::initialisers),
-            }};
+            },
+        .head = javascript_head,
+        // Declarations with no value, and the members of a type that looks like a function's body.
+        .idle = Regex(
+            R"(^(let|var) \w+( : ((?! = ).)*|( , \w+)*)( ;)?$|^(async )?function\b|^(type|interface|declare) \w|^"( ;)?$|)"
+            R"(^(readonly )?(\w+|"|\[\S*\]) (\? )?(\(\S*\) )?:(?! (for|while|do) )(?<!default :))"),
+        .lists_heads_on_load = true};
 }
 
 }  // namespace covscope::sources

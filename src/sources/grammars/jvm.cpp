@@ -23,19 +23,22 @@ Grammar java_grammar() {
             .joiners = {",", ".", "="},
             .attributes = Attributes::at_sign,
             .attribute_rules = {jacoco_exclusion()},
-            .rules = {
-                inert(R"(^(package|import|(open )?module) |@ interface )"),
-                hint(R"(^(\w+ )*record \w+ [(<])", reasons::constructors),
-                opens(R"(^(\w+ |- )*(class|interface|enum|record) \w+ [\w(<{])", Scope::type),
-                // Enum constants, of which some have bodies.
-                opens(R"(^\w+ (\(\S*\) )?(\{\S*\} )?,)"),
-                // JaCoCo leaves out the private constructor of a utility class.
-                inert(R"(^private \w+ \(\) \{\}( ;)?$)"),
-                body(R"(\) (\[\] )*(throws [^{]*)?\{|^(static )?\{[^}]| = (new |.*(->|\w \())|^(\w+ )?\w+ \{[^}])"),
-                inert(R"(^[^=]* = ([-+*/|&~<>] |" |0 |true |false |\(_\) )+;$)"),
-                doubt(" = ", reasons::initialisers),
-                in(Scope::type, inert("^[^{]*$")),
-            }};
+            .rules =
+                {
+                    inert(R"(^(package|import|(open )?module) |@ interface )"),
+                    hint(R"(^(\w+ )*record \w+ [(<])", reasons::constructors),
+                    opens(R"(^(\w+ |- )*(class|interface|enum|record) \w+ [\w(<{])", Scope::type),
+                    // Enum constants, of which some have bodies.
+                    opens(R"(^\w+ (\(\S*\) )?(\{\S*\} )?,)"),
+                    // JaCoCo leaves out the private constructor of a utility class.
+                    inert(R"(^private \w+ \(\) \{\}( ;)?$)"),
+                    body(R"(\) (\[\] )*(throws [^{]*)?\{|^(static )?\{[^}]| = (new |.*(->|\w \())|^(\w+ )?\w+ \{[^}])"),
+                    inert(R"(^[^=]* = ([-+*/|&~<>] |" |0 |true |false |\(_\) )+;$)"),
+                    doubt(" = ", reasons::initialisers),
+                    in(Scope::type, inert("^[^{]*$")),
+                },
+            .head = java_head,
+            .idle = Regex(R"(^super \(\) ;$)")};
 }
 
 Grammar kotlin_grammar() {
@@ -44,12 +47,14 @@ Grammar kotlin_grammar() {
     syntax.comments_nest = true;
     syntax.quotes = {{R"(""")", R"(""")", none, true, "${"}, {"\"", "\"", backslash, false, "${"}, {"`", "`", none}};
     syntax.characters = true;
-    return {.syntax = syntax,
-            .layout = Layout::lines,
-            .joiners = split("= , . : + - | & < -> as by where constructor", " "),
-            .attributes = Attributes::at_sign,
-            .attribute_rules = {jacoco_exclusion()},
-            .rules = {
+    return {
+        .syntax = syntax,
+        .layout = Layout::lines,
+        .joiners = split("= , . : + - | & < -> as by where constructor", " "),
+        .attributes = Attributes::at_sign,
+        .attribute_rules = {jacoco_exclusion()},
+        .rules =
+            {
                 inert(R"(^(package|import) |^(\w+ )*(typealias|expect|external|const|annotation class) )"),
                 hint(R"(^(\w+ )*(class|object) [^{]*\([^)])", reasons::constructors),
                 opens(R"(^(\w+ )*(class|interface|object)\b)", Scope::type),
@@ -59,7 +64,8 @@ Grammar kotlin_grammar() {
                 inert(R"(^(\w+ )*(fun|val|var) )"),
                 // Enum constants, with or without bodies.
                 in(Scope::type, opens(R"(^\w+ (\(\S*\) )?[,{]|^[^{]*$)")),
-            }};
+            },
+        .head = kotlin_head};
 }
 
 std::string jvm_package_folder(std::string_view path, std::string_view text) {

@@ -13,21 +13,27 @@ Grammar python_grammar() {
                    .line_joiner = "\\"},
         .layout = Layout::indentation,
         .attributes = Attributes::at_sign,
-        .rules = {
-            inert(R"(^((async )?def .*: |class .*: )?(([rRuU] )?"|\.\.\.|pass)( ;)?$)"),
-            doubt(R"(^raise NotImplementedError\b)", "only abstract methods"),
-            in(Scope::function, body("")),
-            inert(R"(^(import|from|__all__) |^type \w|^if (\w+ \. )?TYPE_CHECKING :)"),
-            opens(R"(^(async )?def .*: \{\S*\}$)", Scope::function),
-            opens(R"(^(class|if|elif|else|try|except|finally)\b.*: \{\S*\}$)"),
-            body(R"(^(async|def|for|while|with|raise|assert) |\blambda |^\w+ (\. \w+ )*\(\S*\)[^=]*$)"),
-            inert(R"(^(\w+ (: [^=]*)?= )+(- |[rbu] )?("|0|True|False|None|\.\.\.)( ;)?$|^(?!else|try)\w+ : [^=]*$)"),
-            // Calls that only declare a type or a field are no evidence.
-            doubt(R"(\b(TypeVar|TypeVarTuple|ParamSpec|NewType|NamedTuple|namedtuple|TypedDict|[Ff]ield|auto) \()",
-                  reasons::initialisers),
-            body(R"(= .*\w \()"),
-            doubt("", reasons::initialisers),
-        }};
+        .rules =
+            {
+                inert(R"(^((async )?def .*: |class .*: )?(([rRuU] )?"|\.\.\.|pass)( ;)?$)"),
+                doubt(R"(^raise NotImplementedError\b)", "only abstract methods"),
+                in(Scope::function, body("")),
+                inert(R"(^(import|from|__all__) |^type \w|^if ((\w+ \. )?TYPE_CHECKING|False|not __debug__) :)"),
+                opens(R"(^(async )?def .*: \{\S*\}$)", Scope::function),
+                opens(R"(^(class|if|elif|else|try|except|finally)\b.*: \{\S*\}$)"),
+                body(R"(^(async|def|for|while|with|raise|assert) |\blambda |^\w+ (\. \w+ )*\(\S*\)[^=]*$)"),
+                inert(
+                    R"(^(\w+ (: [^=]*)?= )+(- |[rbu] )?("|0|True|False|None|\.\.\.)( ;)?$|^(?!else|try)\w+ : [^=]*$)"),
+                // Calls that only declare a type or a field are no evidence.
+                doubt(R"(\b(TypeVar|TypeVarTuple|ParamSpec|NewType|NamedTuple|namedtuple|TypedDict|[Ff]ield|auto) \()",
+                      reasons::initialisers),
+                body(R"(= .*\w \()"),
+                doubt("", reasons::initialisers),
+            },
+        .head = python_head,
+        .idle = Regex(
+            R"(^(([rRuU] )?"|\.\.\.|pass)( ;)?$|^(global|nonlocal) |^raise NotImplementedError\b|^\w+ : [^={]*$)"),
+        .lists_heads_on_load = true};
 }
 
 }  // namespace covscope::sources

@@ -19,13 +19,16 @@ Grammar rust_grammar() {
                     R"(\bcoverage \( off \)|\bno_coverage\b|cfg \( not \( tarpaulin(_include)? \)|tarpaulin :: skip)"),
                 doubt(R"(\[ automatically_derived)", "only derived code"),
             },
-        .rules = {
-            doubt(R"(^[\w :]+ ! )", reasons::macros),
-            body(R"(\bfn \w+ .*\{\S*\}( ;)?$)"),
-            opens(R"(^(pub (\(_\) )?)?(unsafe |default |auto )*(mod|impl|trait)\b)"),
-            doubt(R"(^(pub (\(_\) )?)?(static|const) (?!fn ).* = .*[|({\[])", reasons::initialisers),
-            inert(R"(^(pub (\(_\) )?)?(unsafe |async )*(use|struct|enum|union|type|const|static|extern|fn) )"),
-        }};
+        .rules =
+            {
+                doubt(R"(^[\w :]+ ! )", reasons::macros),
+                body(R"(\bfn \w+ .*\{\S*\}( ;)?$)"),
+                opens(R"(^(pub (\(_\) )?)?(unsafe |default |auto )*(mod|impl|trait)\b)"),
+                doubt(R"(^(pub (\(_\) )?)?(static|const) (?!fn ).* = .*[|({\[])", reasons::initialisers),
+                inert(R"(^(pub (\(_\) )?)?(unsafe |async )*(use|struct|enum|union|type|const|static|extern|fn) )"),
+            },
+        .head = rust_head,
+        .idle = Regex(R"(^match [^{]*\{\}$|^use )")};
 }
 
 }  // namespace covscope::sources

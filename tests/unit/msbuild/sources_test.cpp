@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "support/memory.hpp"
@@ -193,7 +194,7 @@ TEST(MsBuildSources, TheWebAndRazorSdksCompileNothingInWwwroot) {
 TEST(MsBuildSources, ACustomImportAddsItsItems) {
     for (const std::string hook : {"CustomAfterMicrosoftCommonTargets", "CustomAfterDirectoryBuildProps",
                                    "CustomBeforeMicrosoftCSharpTargets"}) {
-        const std::string setting = "<" + hook + ">$(MSBuildThisFileDirectory)more.targets</" + hook + ">";
+        const std::string setting = fmt::format("<{0}>$(MSBuildThisFileDirectory)more.targets</{0}>", hook);
         const Texts files{{"a/A.csproj", sdk_project()},
                           {"Directory.Build.props", plain_project(properties(setting))},
                           {"Guard.cs", ""},

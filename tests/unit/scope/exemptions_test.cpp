@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "support/world.hpp"
@@ -7,13 +8,13 @@ namespace {
 
 using ::testing::HasSubstr;
 
-const std::string script = "\n\nexport function after(n) {\n  return n + 1;\n}\n";
+const std::string js_code = "\n\nexport function after(n) {\n  return n + 1;\n}\n";
 const std::string go_code = "package cart\n\nfunc After(n int) int {\n\treturn n + 1\n}\n";
 const std::string signin = "mail/templates/signin.js";
 
 World mail_world(const Files& more = {}) {
     World world{.files = more, .reports = {{"out/report", lcov({{"", {"src/main.js"}}})}}};
-    world.files.insert({{"package.json", R"({"name": "shop"})"}, {"src/main.js", script}, {signin, script}});
+    world.files.insert({{"package.json", R"({"name": "shop"})"}, {"src/main.js", js_code}, {signin, js_code}});
     return world;
 }
 
@@ -32,9 +33,9 @@ World platform_world(const Strings& held, const std::string& prefix = "") {
 }  // namespace
 
 TEST(Guesses, AFileThatOnlyAWordExemptsWarnsInCheckAndRelease) {
-    const World world = mail_world({{"mail/templates/reset.js", script},
+    const World world = mail_world({{"mail/templates/reset.js", js_code},
                                     {"mail/templates/kinds.ts", "type A = 1"},
-                                    {"mail/templates/made.js", "// @generated" + script}});
+                                    {"mail/templates/made.js", "// @generated" + js_code}});
     const Outcome checked = world.check({signin, "mail/templates/kinds.ts", "mail/templates/made.js"});
     EXPECT_TRUE(checked.is("pass", "weak-exemption", {{"path", signin}, {"component", "shop"}}));
     EXPECT_EQ(checked.findings("weak-exemption").size(), 1);
@@ -47,7 +48,7 @@ TEST(Guesses, AFileThatOnlyAWordExemptsWarnsInCheckAndRelease) {
 TEST(Guesses, TheConfigurationOrAReportSettlesThem) {
     for (const char* table :
          {"[[component]]\nname = 'shop'\nexclude = 'mail'", "[[waiver]]\npath = 'mail'\nreason = 'r'"}) {
-        World world = mail_world({{"covscope.toml", table}, {"src/main.js", script}});
+        World world = mail_world({{"covscope.toml", table}, {"src/main.js", js_code}});
         world.strict = true;
         EXPECT_TRUE(world.check({signin}).is("pass")) << table;
         EXPECT_TRUE(world.release().is("pass")) << table;
@@ -59,7 +60,7 @@ TEST(Guesses, TheConfigurationOrAReportSettlesThem) {
 }
 
 TEST(Guesses, NoImportOverrulesTheConfiguration) {
-    const Files importing{{"src/main.js", "import '../mail/templates/signin';" + script}};
+    const Files importing{{"src/main.js", "import '../mail/templates/signin';" + js_code}};
     EXPECT_TRUE(mail_world(importing).check({signin}).is("fail", "file-not-measured"));
     for (const char* table : {"exclude = 'mail'", "sources = 'src'"}) {
         World world = mail_world(importing);
@@ -71,7 +72,7 @@ TEST(Guesses, NoImportOverrulesTheConfiguration) {
 TEST(Guesses, AFileWithNoComponentWarnsTooUnlessItIsAShellScript) {
     const World world =
         shop_world(cobertura(core_and_differ),
-                   {{"tools/a.js", script}, {"tools/a.sh", "f() { g; }"}, {"a/examples/a.sh", "f() { g; }"}});
+                   {{"tools/a.js", js_code}, {"tools/a.sh", "f() { g; }"}, {"a/examples/a.sh", "f() { g; }"}});
     EXPECT_THAT(world.check({"tools/a.js"}).finding("weak-exemption", "fix"), HasSubstr("declare it"));
     EXPECT_EQ(world.check({"tools/a.sh"}).json["findings"].size(), 0);
     EXPECT_TRUE(world.check({"a/examples/a.sh"}).is("pass", "weak-exemption"));
@@ -80,8 +81,8 @@ TEST(Guesses, AFileWithNoComponentWarnsTooUnlessItIsAShellScript) {
 TEST(Guesses, AFileInAComponentThatDoesNotShipNeedsNoGuess) {
     const World world =
         mail_world({{"samples/a/package.json", "{}"},
-                    {"samples/a/index.js", script},
-                    {"samples/a/b/templates/a.js", script},
+                    {"samples/a/index.js", js_code},
+                    {"samples/a/b/templates/a.js", js_code},
                     {"qa/a.csproj", csproj("<PropertyGroup><IsTestProject>true</IsTestProject></"
                                            "PropertyGroup><ItemGroup><Compile Remove='B.cs'/></ItemGroup>")},
                     {"qa/A.cs", ""},
@@ -95,8 +96,8 @@ TEST(Guesses, ReleaseNamesEachComponentOrManyAlikeAtOnce) {
                {"src/Samples/Samples.csproj", csproj()},
                {"src/Samples/A.cs", "enum A {}"}};
     for (const std::string name : {"A", "B", "C", "D"}) {
-        more.insert(
-            {{"playground/" + name + "/" + name + ".csproj", csproj()}, {"playground/" + name + "/A.cs", csharp("A")}});
+        more.insert({{fmt::format("playground/{0}/{0}.csproj", name), csproj()},
+                     {"playground/" + name + "/A.cs", csharp("A")}});
     }
     World world = shop_world(cobertura(core_and_differ), more);
     const Outcome outcome = world.release();
@@ -115,10 +116,10 @@ TEST(Guesses, ExplainGivesTheBasisOfTheFileAndOfItsOwners) {
     const Json::Value guessed = mail_world().explain(signin).json["file_role"][0];
     EXPECT_EQ(guessed["role"].asString() + " " + guessed["basis"].asString(), "sample guess");
     const Outcome imported =
-        mail_world({{"src/main.js", "import '../mail/templates/signin';" + script}}).explain(signin);
+        mail_world({{"src/main.js", "import '../mail/templates/signin';" + js_code}}).explain(signin);
     EXPECT_EQ(imported.json["file_role"][0]["reason"], "it is imported by src/main.js");
     EXPECT_EQ(imported.json["owners"][0]["basis"], "default");
-    EXPECT_EQ(mail_world({{"src/a.js", "// @generated" + script}}).explain("src/a.js").json["file_role"][0]["role"],
+    EXPECT_EQ(mail_world({{"src/a.js", "// @generated" + js_code}}).explain("src/a.js").json["file_role"][0]["role"],
               "generated");
     EXPECT_EQ(mail_world().explain("src/main.js").json["file_role"].size(), 0);
 }
@@ -126,7 +127,7 @@ TEST(Guesses, ExplainGivesTheBasisOfTheFileAndOfItsOwners) {
 TEST(Exemptions, AStaticFileWithNoComponentIsUncertainWhateverElseShips) {
     EXPECT_TRUE(mail_world({{"package.json", std::nullopt},
                             {"covscope.toml", "[[component]]\nname = 'a'\nsources = 'src'"},
-                            {"Web/wwwroot/a.js", script}})
+                            {"Web/wwwroot/a.js", js_code}})
                     .check({"Web/wwwroot/a.js"})
                     .is("pass", "file-uncertain"));
 }

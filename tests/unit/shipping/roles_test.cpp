@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "base/paths.hpp"
@@ -42,7 +43,7 @@ Strings npm_roles(const Bodies& manifests, Bodies more = {}) {
                  {"p/web/package.json", R"({"name": "web"})"},
                  {"p/web/index.js", ""}});
     for (const auto& [name, fields] : manifests) {
-        more["p/" + name + "/package.json"] = R"({"name": ")" + name + "\", " + fields + "}";
+        more["p/" + name + "/package.json"] = fmt::format(R"({{"name": "{}", {}}})", name, fields);
         more.emplace("p/" + name + "/index.js", "");
     }
     return Discovered(more).roles();

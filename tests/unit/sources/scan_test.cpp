@@ -11,6 +11,7 @@
 #include "answers.hpp"
 #include "sources/language.hpp"
 #include "sources/lexer.hpp"
+#include "sources/outline.hpp"
 
 namespace covscope::testing {
 namespace {
@@ -94,9 +95,9 @@ TEST(Scan, OnlyAHeaderCommentMarksAFileAsGenerated) {
 }
 
 TEST(Scan, ALineDirectiveRenumbers) {
-    EXPECT_TRUE(scan("a.c", "#line 7 \"a.y\"\n").renumbered);
-    EXPECT_TRUE(scan("a.go", "package a\n//line a.y:7\nfunc f() { g() }\n").renumbered);
-    EXPECT_FALSE(scan("a.c", "// #line 7\n").renumbered);
+    EXPECT_TRUE(sources::outline("a.c", "#line 7 \"a.y\"\n").renumbered);
+    EXPECT_TRUE(sources::outline("a.go", "package a\n//line a.y:7\nfunc f() { g() }\n").renumbered);
+    EXPECT_FALSE(sources::outline("a.c", "// #line 7\n").renumbered);
 }
 
 TEST(Scan, OtherLanguagesAreCertainOnlyForAPlainFunctionBody) {

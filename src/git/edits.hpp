@@ -1,0 +1,15 @@
+#pragma once
+
+#include <ctime>
+#include <map>
+#include <string>
+
+#include "git/repository.hpp"
+#include "model/edits.hpp"
+
+namespace covscope::git {
+
+/// The tracked files that a commit has changed since then, or that differ from HEAD.
+std::map<std::string, LastEdit> edits_since(const Repository& repository, std::time_t since);
+
+}  // namespace covscope::git

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/regex.hpp"
+#include "covscope/base/error.hpp"
+
+namespace covscope {
+
+/// Something in a source that a collector's settings tell it to leave out.
+struct Mark {
+    /// A .NET attribute's name, without its namespace and `Attribute`.
+    std::string attribute;
+    /// Or what a line must hold for its statement to be left out.
+    std::optional<Regex> line;
+    Location where;
+};
+
+using Marks = std::vector<Mark>;
+
+}  // namespace covscope

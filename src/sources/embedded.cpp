@@ -1,0 +1,46 @@
+#include "sources/embedded.hpp"
+
+#include "base/paths.hpp"
+#include "base/text.hpp"
+
+namespace covscope::sources {
+namespace {
+
+/// Up to the brace that closes a block which has begun.
+std::string_view rest_of_block(std::string_view text, const Syntax& syntax) {
+    Lexer lexer(text, syntax);
+    int depth = 1;
+    while (const std::optional<Token> token = lexer.next()) {
+        depth += token->text == "{" ? 1 : token->text == "}" ? -1 : 0;
+        if (depth == 0) {
+            return {text.begin(), token->text.begin()};
+        }
+    }
+    return text;
+}
+
+}  // namespace
+
+bool embeds_code(std::string_view path) {
+    return one_of(extension_of(path), {".razor", ".cshtml", ".vue", ".svelte"});
+}
+
+std::vector<Stretch> embedded_code(std::string_view path, std::string_view text) {
+    // Each passes over the markup's comments.
+    static const Regex razor_start(R"((?ms)@\*.*?\*@(*SKIP)(*F)|^[ \t]*+@(?:code|functions)\s*+\{)");
+    static const Regex script_start(R"((?ms)<!--.*?-->(*SKIP)(*F)|^<script\b(?:"[^"]*+"|[^>"])*+>)");
+    const bool is_razor = one_of(extension_of(path), {".razor", ".cshtml"});
+    const Grammar& grammar = *grammar_of(is_razor ? ".cs" : ".ts");
+    std::vector<Stretch> stretches;
+    for (const std::string_view start : (is_razor ? razor_start : script_start).matches_in(text)) {
+        const std::string_view rest(start.end(), text.end());
+        if (stretches.empty() || start.begin() >= stretches.back().text.end()) {
+            stretches.push_back(
+                {is_razor ? rest_of_block(rest, grammar.syntax) : rest.substr(0, rest.find("</script>")), grammar,
+                 is_razor ? Scope::type : Scope::file});
+        }
+    }
+    return stretches;
+}
+
+}  // namespace covscope::sources

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "sources/grammar.hpp"
+
+namespace covscope::sources {
+
+/// A stretch of a file that is code in one language.
+struct Stretch {
+    std::string_view text;
+    const Grammar& grammar;
+    Scope scope = Scope::file;
+};
+
+/// Whether it is a Razor, Vue or Svelte file.
+bool embeds_code(std::string_view path);
+/// The scripts of a Vue or Svelte file, and the `@code` and `@functions` blocks of a Razor file.
+std::vector<Stretch> embedded_code(std::string_view path, std::string_view text);
+
+}  // namespace covscope::sources

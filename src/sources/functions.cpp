@@ -1,0 +1,237 @@
+#include "sources/functions.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "sources/heads.hpp"
+#include "sources/nesting.hpp"
+
+namespace covscope::sources {
+namespace {
+
+constexpr int deepest_nesting = 100;
+
+/// What a run of items inherits.
+struct Surroundings {
+    Context context;
+    Site site;
+    /// The number of the statement that it is a part of. With 0, its lines are no code.
+    int statement = 0;
+    int depth = 0;
+};
+
+/// What the statements of a block amount to.
+struct Contents {
+    /// The first atom of the first statement that a report lists.
+    const Atom* first = nullptr;
+    /// There would be one but for an exclusion.
+    bool excluded = false;
+};
+
+class FunctionFinder {
+public:
+    FunctionFinder(const Atoms& atoms, const Grammar& grammar, Outline& outline)
+        : atoms_(atoms), grammar_(grammar), outline_(outline) {}
+
+    Walk read_member(const Member& member) {
+        using enum Rule::Effect;
+        const auto& [statement, context, rule] = member;
+        const Rule::Effect effect = rule != nullptr ? rule->effect : doubt;
+        Surroundings around{context};
+        if (effect == body || (effect == doubt && rule != nullptr && rule->reason == reasons::macros)) {
+            around.context.doubt = rule->reason.empty() ? context.doubt : rule->reason;
+        }
+        if (effect != hint) {
+            read_items({statement.start, statement.span.begin}, around);
+        }
+        if (effect != body && effect != doubt && !(effect == opens && rule->inner == Scope::function)) {
+            return Walk::on;
+        }
+        around.site = {.is_statement = true, .is_member = true, .is_body = effect == body};
+        around.statement = line_of(statement.span);
+        read_items(statement.span, around);
+        return too_deep_ ? Walk::stop : Walk::past_its_blocks;
+    }
+
+    bool is_too_deep() const { return too_deep_; }
+
+private:
+    /// A statement's number is its first line.
+    int line_of(Span span) const { return std::max(atoms_[span.begin].line, 1); }
+
+    int last_line_of(Span span) const {
+        while (span.end > span.begin + 1 && atoms_[span.end - 1].line == 0) {
+            --span.end;
+        }
+        return atoms_[span.end - 1].last_line();
+    }
+
+    void note_lines(const Atom& atom, int statement, const Context& context) {
+        for (int line = atom.line; line > 0 && line <= atom.last_line() && !atom.excluded && !context.excluded;
+             ++line) {
+            int& known = outline_.statements[static_cast<std::size_t>(line)];
+            known = statement != 0 && known <= 0 ? statement : known;
+        }
+    }
+
+    void read_items(Span span, Surroundings around) {
+        too_deep_ = too_deep_ || ++around.depth > deepest_nesting;
+        const Items items(atoms_, span);
+        const bool is_excluded = around.context.excluded;
+        bool is_value = !around.site.is_statement;
+        for (std::size_t item = 0; item < items.size() && !too_deep_; ++item) {
+            const Atom& atom = items.atom(item);
+            // In a list, a comment excludes one entry.
+            around.context.excluded =
+                is_excluded || atom.excludes_statement || (around.context.excluded && atom.text != ",");
+            is_value = is_value || one_of(items[item], {"=", "return", "throw", "new", "=>", "default"});
+            if (const auto head = grammar_.head(items, item, around.site)) {
+                read_function(items, item, *head, around);
+                item = std::max(item, head->last);
+            } else if (atom.closer > 0) {
+                read_group(items, item, is_value && atom.line > 0, around);
+            } else {
+                note_lines(atom, around.statement, around.context);
+                read_holes(atom, around);
+            }
+        }
+    }
+
+    void read_group(const Items& items, std::size_t item, bool is_value, Surroundings around) {
+        const Atom& opener = items.atom(item);
+        const bool is_block = opener.text == "{" && !is_value;
+        // What a macro makes of its arguments is unknown.
+        const bool is_macro = around.site.in_function && items[item - 1] == "!" && items.is_word(item - 2) &&
+                              grammar_.attributes == Attributes::hash_brackets;
+        const std::size_t known = outline_.functions.size();
+        around.site = {.in_function = around.site.in_function};
+        note_lines(opener, is_block ? Outline::loose_line : around.statement, around.context);
+        if (opener.text == "{") {
+            read_statements(items.inside(item), around, is_value);
+        } else {
+            read_items(items.inside(item), around);
+        }
+        note_lines(atoms_[opener.closer], Outline::loose_line, around.context);
+        outline_.functions.resize(is_macro ? known : outline_.functions.size());
+    }
+
+    /// In a value, such as an object, they all stay a part of the statement around them.
+    Contents read_statements(Span span, Surroundings block, bool is_value) {
+        Contents contents;
+        bool last_was_excluded = false;
+        while (span.begin < span.end && !too_deep_) {
+            Statement statement = first_statement(atoms_, span, grammar_);
+            span.begin = statement.span.end;
+            const bool goes_on = grammar_.layout != Layout::indentation && statement.shape.starts_with("else ");
+            statement.excluded_by_comment =
+                !is_value && (statement.excluded_by_comment || (goes_on && last_was_excluded));
+            last_was_excluded = statement.excluded_by_comment;
+            Surroundings around{enter(statement, block.context, grammar_),
+                                {true, false, false, block.site.in_function},
+                                block.statement,
+                                block.depth};
+            if (statement.shape.empty() || around.context.inert) {
+                continue;
+            }
+            if (!grammar_.syntax.directives && statement.built_on != everywhere) {
+                outline_.regions.push_back(
+                    {{line_of(statement.span), last_line_of(statement.span)}, statement.built_on});
+            }
+            const bool is_listed = is_code(statement.shape);
+            around.statement = is_value ? block.statement : is_listed ? line_of(statement.span) : 0;
+            read_items(statement.span, around);
+            note_contents(statement.span, is_listed, around.context, contents);
+        }
+        return contents;
+    }
+
+    bool is_code(const std::string& shape) const {
+        return shape != ";" && !(grammar_.idle && grammar_.idle->search(shape));
+    }
+
+    void note_contents(Span span, bool is_listed, const Context& context, Contents& contents) const {
+        if (is_listed && contents.first == nullptr) {
+            const auto own = std::span(atoms_).subspan(span.begin, span.end - span.begin);
+            const bool is_excluded = context.excluded || std::ranges::all_of(own, &Atom::excluded);
+            contents = {is_excluded ? nullptr : own.data(), is_excluded};
+        }
+    }
+
+    void read_function(const Items& items, std::size_t item, const Head& head, const Surroundings& around) {
+        const std::string& owner = around.context.owner;
+        const std::string name = (owner.empty() ? "" : owner + ".") + (head.name.empty() ? "<lambda>" : head.name);
+        const Span whole = items.span(head.first, head.last + 1);
+        const Contents contents = read_body(head, name, around);
+        for (std::size_t i = items.span(item, item).begin; i < whole.end; ++i) {
+            i = i == head.body.begin && head.body.end > i ? head.body.end : i;
+            if (i < whole.end) {
+                note_lines(atoms_[i], around.statement != 0 ? Outline::loose_line : 0, around.context);
+            }
+        }
+        if (contents.first == nullptr && !contents.excluded) {
+            return;
+        }
+        const Atom& first = contents.first != nullptr ? *contents.first : atoms_[head.body.begin];
+        const LineRange lines{line_of(whole), last_line_of(whole)};
+        const int evidence =
+            grammar_.lists_heads_on_load || around.site.in_function ? std::max(first.line, lines.first) : lines.first;
+        if (!around.site.in_function && !head.name.empty()) {
+            std::fill(outline_.statements.begin() + lines.first, outline_.statements.begin() + evidence, 0);
+        }
+        outline_.functions.push_back({name,
+                                      lines,
+                                      {evidence, lines.last},
+                                      around.context.built_on & first.built_on,
+                                      !around.context.doubt.empty(),
+                                      contents.first == nullptr,
+                                      head.compiler_generated});
+    }
+
+    Contents read_body(const Head& head, const std::string& name, Surroundings inside) {
+        inside.context.owner = name;
+        inside.site = {.in_function = true};
+        if (head.is_block || head.body.begin == head.body.end) {
+            return read_statements(head.body, inside, false);
+        }
+        Contents contents;
+        const bool is_listed = is_code(first_statement(atoms_, head.body, grammar_).shape);
+        inside.statement = is_listed ? line_of(head.body) : 0;
+        inside.context.excluded |= atoms_[head.body.begin].excludes_statement;
+        read_items(head.body, inside);
+        note_contents(head.body, is_listed, inside.context, contents);
+        return contents;
+    }
+
+    /// A template string may hold functions.
+    void read_holes(const Atom& atom, Surroundings around) {
+        if (atom.kind != Token::Kind::literal || !grammar_.syntax.regex_literals || !contains(atom.text, "=>")) {
+            return;
+        }
+        around.site = {.in_function = around.site.in_function};
+        Lexer lexer(atom.text, grammar_.syntax);
+        lexer.next();
+        for (const std::string_view hole : lexer.interpolations()) {
+            const auto lines_before = static_cast<int>(std::count(atom.text.data(), hole.data(), '\n'));
+            Atoms inner = atomise(hole, grammar_.syntax, atom.line + lines_before).atoms;
+            if (nest(inner)) {
+                FunctionFinder(inner, grammar_, outline_).read_items({0, inner.size()}, around);
+            }
+        }
+    }
+
+    const Atoms& atoms_;
+    const Grammar& grammar_;
+    Outline& outline_;
+    bool too_deep_ = false;
+};
+
+}  // namespace
+
+bool add_functions(const Atoms& nested_atoms, const Grammar& grammar, Scope scope, Outline& outline) {
+    FunctionFinder finder(nested_atoms, grammar, outline);
+    for_each_member(nested_atoms, grammar, scope, [&](const Member& member) { return finder.read_member(member); });
+    return !finder.is_too_deep();
+}
+
+}  // namespace covscope::sources

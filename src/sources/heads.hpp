@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text.hpp"
+#include "sources/atoms.hpp"
+
+// How each language starts a function.
+namespace covscope::sources {
+
+/// The tokens of a span of nested atoms, where a bracketed group is one item and has its opening bracket as text.
+/// Any index is safe: outside the span the text is empty.
+class Items {
+public:
+    Items(const Atoms& atoms, Span span);
+
+    std::size_t size() const { return starts_.size(); }
+    const Atom& atom(std::size_t item) const { return atoms_[starts_[item]]; }
+    /// A literal gives `"`.
+    std::string_view operator[](std::size_t item) const;
+    bool is_word(std::size_t item) const { return item < size() && atom(item).kind == Token::Kind::word; }
+    /// The first of these texts from `from` and before `to`, or `size()`.
+    std::size_t find(Words texts, std::size_t from = 0, std::size_t to = std::string::npos) const;
+    /// The atoms of the items from `from` and before `to`.
+    Span span(std::size_t from, std::size_t to) const;
+    /// What a group holds.
+    Span inside(std::size_t item) const { return {starts_[item] + 1, atom(item).closer}; }
+    /// Whether any of their atoms, at any depth, has one of these texts.
+    bool holds(Span span, Words texts) const;
+    /// The item before this one, or before the `<...>` that ends there.
+    std::size_t before_generics(std::size_t item) const;
+    std::string last_word_before(std::size_t item) const;
+    const Atoms& atoms() const { return atoms_; }
+
+private:
+    const Atoms& atoms_;
+    std::vector<std::size_t> starts_;
+    std::size_t end_;
+};
+
+/// Where a run of items stands.
+struct Site {
+    /// They are a whole statement, and not the inside of round or square brackets.
+    bool is_statement = false;
+    /// That statement is a member of a file or type.
+    bool is_member = false;
+    /// The grammar's rules take that member for code.
+    bool is_body = false;
+    bool in_function = false;
+};
+
+struct Head {
+    /// Empty for a lambda.
+    std::string name;
+    /// Items.
+    std::size_t first = 0;
+    std::size_t last = 0;
+    Span body;
+    /// The body is statements, and not one expression.
+    bool is_block = false;
+    /// .NET's compilers move its body into a type or method of their own.
+    bool compiler_generated = false;
+};
+
+Head block_at(const Items& items, std::size_t first, std::size_t brace, std::string name);
+/// With the items from `from` and before `to` as its body.
+Head expression_at(const Items& items, std::size_t first, std::size_t from, std::size_t to, std::string name);
+
+/// The name before the parameters in `int Next(int n)`, or else the last word before `end`.
+std::string name_declared(const Items& items, std::size_t end);
+/// The name of the class, struct or the like that the items declare, or "".
+std::string type_declared(const Items& items);
+/// Whether the `{` or `=>` starts the body of a method in the manner of C# and Java, and not of a loop or an
+/// initialiser.
+bool is_method_body(const Items& items, std::size_t brace);
+
+/// Each gives the function that this item shows, if it shows one.
+using HeadFinder = std::optional<Head> (*)(const Items& items, std::size_t item, const Site& site);
+
+std::optional<Head> csharp_head(const Items& items, std::size_t item, const Site& site);
+std::optional<Head> fsharp_head(const Items& items, std::size_t item, const Site& site);
+std::optional<Head> visual_basic_head(const Items& items, std::size_t item, const Site& site);
+std::optional<Head> c_head(const Items& items, std::size_t item, const Site& site);
+std::optional<Head> rust_head(const Items& items, std::size_t item, const Site& site);
+std::optional<Head> go_head(const Items& items, std::size_t item, const Site& site);
+std::optional<Head> java_head(const Items& items, std::size_t item, const Site& site);
+std::optional<Head> kotlin_head(const Items& items, std::size_t item, const Site& site);
+std::optional<Head> javascript_head(const Items& items, std::size_t item, const Site& site);
+std::optional<Head> python_head(const Items& items, std::size_t item, const Site& site);
+
+}  // namespace covscope::sources

@@ -1,0 +1,88 @@
+#include "sources/heads.hpp"
+
+namespace covscope::sources {
+namespace {
+
+/// Whether the member has an initial value that starts before the item.
+bool is_initial_value(const Items& items, std::size_t item) {
+    return items.find({"="}, 0, item) < item && items.find({"operator"}, 0, item) >= item;
+}
+
+Head csharp_method(const Items& items, std::size_t item, const Site& site) {
+    const std::string name = name_declared(items, item);
+    Head head =
+        items[item] == "{" ? block_at(items, 0, item, name) : expression_at(items, 0, item + 1, items.size(), name);
+    head.compiler_generated =
+        !site.is_member || items.find({"async"}, 0, item) < item || items.holds(head.body, {"yield"});
+    return head;
+}
+
+/// Top-level statements are members of their file too.
+bool is_csharp_declaration(const Items& items, std::size_t item) {
+    return !is_initial_value(items, item) &&
+           !one_of(items[0], {"if", "else", "for", "foreach", "while", "do", "switch", "using", "lock", "try", "catch",
+                              "finally", "await", "return"}) &&
+           items[1] != ".";
+}
+
+}  // namespace
+
+/// A lambda that is one expression shares its lines with its statement, or is data for a query, so it is left out.
+std::optional<Head> csharp_head(const Items& items, std::size_t item, const Site& site) {
+    if (!one_of(items[item], {"{", "=>"})) {
+        return std::nullopt;
+    }
+    // The arms of a `switch` expression look like local functions, but for the semicolon.
+    const bool may_be_local = site.is_statement && (items[item] == "{" || items[items.size() - 1] == ";");
+    if (site.is_body ? is_csharp_declaration(items, item) : may_be_local && is_method_body(items, item)) {
+        return csharp_method(items, item, site);
+    }
+    const std::size_t before = item - (items[item - 1] == "(" ? 2 : 1);
+    if (items[item] != "{" || (items[item - 1] != "=>" && items[before] != "delegate")) {
+        return std::nullopt;
+    }
+    Head head = block_at(items, item - 1, item, site.is_member ? items.last_word_before(items.find({"="})) : "");
+    head.compiler_generated = true;
+    return head;
+}
+
+/// A function inside a function is part of it, but for a `task` or the like, which becomes a type of its own.
+std::optional<Head> fsharp_head(const Items& items, std::size_t item, const Site& site) {
+    if (site.in_function && items[item] == "{" && items.atom(item).line > 0 &&
+        one_of(items[item - 1], {"task", "backgroundTask", "async", "seq"})) {
+        Head head = expression_at(items, item - 1, item, item + 1, "");
+        head.body = items.inside(item);
+        head.compiler_generated = true;
+        return head;
+    }
+    const Span whole = items.span(0, items.size());
+    if (item > 0 || !site.is_member || items.find({"let", "member", "override", "default", "new", "and"}, 0, 3) > 2 ||
+        !(site.is_body || items.holds(whole, {"fun", "function"}))) {
+        return std::nullopt;
+    }
+    std::size_t name = 0;
+    while (one_of(items[name], {"let", "and", "rec", "static", "member", "override", "default", "inline", "private",
+                                "internal", "public", "mutable"})) {
+        ++name;
+    }
+    name += items[name + 1] == "." ? 2 : 0;
+    return expression_at(items, 0, 0, items.size(), name < items.size() ? std::string(items.atom(name).text) : "");
+}
+
+std::optional<Head> visual_basic_head(const Items& items, std::size_t item, const Site& site) {
+    const std::string word = lower(items[item]);
+    if (!site.is_body || !one_of(word, {"sub", "function", "property", "operator"}) ||
+        items.find({"="}, 0, item) < item) {
+        return std::nullopt;
+    }
+    const std::size_t block = items.find({"{"}, item);
+    if (block == items.size()) {
+        return std::nullopt;
+    }
+    Head head = block_at(items, 0, block, std::string(items[item + 1]));
+    head.last = items.size() - 1;
+    head.compiler_generated = items.find({"Async", "Iterator"}, 0, item) < item;
+    return head;
+}
+
+}  // namespace covscope::sources

@@ -1,0 +1,109 @@
+#include "sources/members.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "sources/heads.hpp"
+
+namespace covscope::sources {
+namespace {
+
+struct Block {
+    Span span;
+    Context context;
+};
+
+void add_attributes(Context& context, const Strings& attributes, const Rules& rules) {
+    for (const std::string& attribute : attributes) {
+        const auto rule = std::ranges::find_if(rules, [&](const Rule& r) { return r.pattern.search(attribute); });
+        if (rule != rules.end()) {
+            context.inert |= rule->effect == Rule::Effect::inert;
+            context.excluded |= rule->effect == Rule::Effect::excludes;
+            context.doubt = context.doubt.empty() ? rule->reason : context.doubt;
+        }
+    }
+}
+
+class MemberWalker {
+public:
+    MemberWalker(const Atoms& atoms, const Grammar& grammar, const std::function<Walk(const Member&)>& visit)
+        : atoms_(atoms), grammar_(grammar), visit_(visit) {}
+
+    void walk(Scope scope) {
+        waiting_.push_back({{0, atoms_.size()}, {.scope = scope}});
+        for (; !waiting_.empty() && last_ != Walk::stop; waiting_.pop_front()) {
+            read_block(waiting_.front());
+        }
+    }
+
+private:
+    void read_block(Block& block) {
+        while (block.span.begin < block.span.end && last_ != Walk::stop) {
+            const Statement statement = first_statement(atoms_, block.span, grammar_);
+            block.span.begin = statement.span.end;
+            const Context context = enter(statement, block.context, grammar_);
+            if (!context.inert && !statement.shape.empty() && statement.shape != ";") {
+                read_statement(statement, context, block);
+            }
+        }
+    }
+
+    void read_statement(const Statement& statement, const Context& context, Block& block) {
+        for (const Rule& rule : grammar_.rules) {
+            if (rule.only_in.value_or(context.scope) != context.scope || !rule.pattern.search(statement.shape)) {
+                continue;
+            }
+            last_ = visit_({statement, context, &rule});
+            if (rule.effect == Rule::Effect::opens && last_ == Walk::on) {
+                open_blocks(statement, context, rule);
+            } else if (rule.effect == Rule::Effect::heads) {
+                block.context = context;
+            }
+            if (rule.effect != Rule::Effect::hint) {
+                return;
+            }
+        }
+        last_ = visit_({statement, context, nullptr});
+    }
+
+    void open_blocks(const Statement& statement, Context context, const Rule& rule) {
+        const Items items(atoms_, statement.span);
+        if (const std::string type = type_declared(items); !type.empty()) {
+            context.owner = type;
+        } else if (context.scope == Scope::type && !rule.inner && grammar_.layout != Layout::indentation) {
+            context.owner += "." + items.last_word_before(items.find({"{"}));
+        }
+        context.scope = rule.inner.value_or(context.scope);
+        // Each token inside knows its own `#if`, which may differ from that of the block's head.
+        context.built_on = grammar_.syntax.directives ? everywhere : context.built_on;
+        context.doubt = context.doubt.empty() ? rule.reason : context.doubt;
+        for (const Span span : statement.blocks) {
+            waiting_.push_back({span, context});
+        }
+    }
+
+    const Atoms& atoms_;
+    const Grammar& grammar_;
+    const std::function<Walk(const Member&)>& visit_;
+    std::deque<Block> waiting_;
+    Walk last_ = Walk::on;
+};
+
+}  // namespace
+
+Context enter(const Statement& statement, Context& block, const Grammar& grammar) {
+    add_attributes(block, statement.block_attributes, grammar.attribute_rules);
+    block.built_on &= statement.block_built_on;
+    Context context = block;
+    add_attributes(context, statement.attributes, grammar.attribute_rules);
+    context.built_on &= statement.built_on;
+    context.excluded |= statement.excluded_by_comment;
+    return context;
+}
+
+void for_each_member(const Atoms& nested_atoms, const Grammar& grammar, Scope scope,
+                     const std::function<Walk(const Member&)>& visit) {
+    MemberWalker(nested_atoms, grammar, visit).walk(scope);
+}
+
+}  // namespace covscope::sources

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "sources/grammar.hpp"
+#include "sources/statements.hpp"
+
+// The statements of a file that stand outside functions, and what the grammar's rules make of each.
+namespace covscope::sources {
+
+/// What a statement inherits from those around it, and gains from its attributes.
+struct Context {
+    Scope scope = Scope::file;
+    /// It is a test inside a source file, or has nothing to execute.
+    bool inert = false;
+    bool excluded = false;
+    Platforms built_on = everywhere;
+    /// Why reports need not list its bodies.
+    std::string_view doubt;
+    /// The innermost type, with the property if it stands in one.
+    std::string owner;
+};
+
+/// The context of a statement in a block, which the statement's own attributes may change for those after it.
+Context enter(const Statement& statement, Context& block, const Grammar& grammar);
+
+struct Member {
+    const Statement& statement;
+    const Context& context;
+    /// Null where none matches.
+    const Rule* rule;
+};
+
+enum class Walk { on, past_its_blocks, stop };
+
+/// Visits each member once for each rule that applies to it, hints first, and blocks after all that stands beside them.
+void for_each_member(const Atoms& nested_atoms, const Grammar& grammar, Scope scope,
+                     const std::function<Walk(const Member&)>& visit);
+
+}  // namespace covscope::sources

@@ -1,0 +1,165 @@
+#include "sources/outline.hpp"
+
+#include <algorithm>
+
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+#include "base/text.hpp"
+#include "sources/embedded.hpp"
+#include "sources/functions.hpp"
+#include "sources/language.hpp"
+#include "sources/nesting.hpp"
+
+namespace covscope::sources {
+namespace {
+
+/// The grammar, with the marks' attributes among its exclusions.
+Grammar with_attributes(Grammar grammar, const Marks& marks) {
+    for (const Mark& mark : marks) {
+        if (!mark.attribute.empty()) {
+            grammar.attribute_rules.push_back(
+                excludes(R"([\[<,.:] )" + regex_escaped(mark.attribute) + R"((Attribute)?\b)"));
+        }
+    }
+    return grammar;
+}
+
+void exclude_marked_lines(std::string_view text, const Marks& marks, Atoms& atoms) {
+    for (const Mark& mark : marks) {
+        int line = 1;
+        const char* counted_to = text.data();
+        for (const std::string_view match : mark.line ? mark.line->matches_in(text) : std::vector<std::string_view>{}) {
+            // A pattern such as `^\s*pass` takes the blank lines before its own too.
+            const std::string_view own = trim(match).empty() ? match : trim(match);
+            line += static_cast<int>(std::count(std::exchange(counted_to, own.data()), own.data(), '\n'));
+            const int last = line + static_cast<int>(std::ranges::count(own, '\n'));
+            for (auto atom = std::ranges::lower_bound(atoms, line, {}, &Atom::line);
+                 atom != atoms.end() && atom->line <= last; ++atom) {
+                atom->excludes_statement = true;
+            }
+        }
+    }
+}
+
+/// Gives why it cannot, or "".
+std::string_view add_stretch(const Stretch& stretch, int first_line, const Marks& marks, Outline& outline) {
+    const Grammar& grammar = stretch.grammar;
+    AtomisedFile file = atomise(stretch.text, grammar.syntax, first_line);
+    exclude_marked_lines(stretch.text, marks, file.atoms);
+    if (grammar.layout == Layout::indentation) {
+        file.atoms = with_indented_blocks(file.atoms, stretch.text);
+    }
+    if (file.renumbered) {
+        outline.renumbered = true;
+        return reasons::renumbered;
+    }
+    if (!nest(file.atoms) || file.unclosed) {
+        return reasons::unpaired;
+    }
+    for (const int line : file.dropped_lines) {
+        outline.statements[static_cast<std::size_t>(line)] = Outline::loose_line;
+    }
+    append(outline.regions, std::move(file.regions));
+    const bool is_whole = marks.empty()
+                              ? add_functions(file.atoms, grammar, stretch.scope, outline)
+                              : add_functions(file.atoms, with_attributes(grammar, marks), stretch.scope, outline);
+    return is_whole ? "" : reasons::intricate;
+}
+
+std::string_view add_code(std::string_view path, std::string_view text, const Marks& marks, Outline& outline) {
+    const Grammar* grammar = grammar_of(path);
+    if (text.size() > most_scanned_bytes) {
+        return reasons::too_large;
+    }
+    if (!embeds_code(path)) {
+        return grammar == nullptr || grammar->head == nullptr ? "in a language whose functions covscope does not read"
+                                                              : add_stretch({text, *grammar}, 1, marks, outline);
+    }
+    std::ranges::fill(outline.statements, Outline::loose_line);
+    for (const Stretch& stretch : embedded_code(path, text)) {
+        const int first = line_at(text, static_cast<std::size_t>(stretch.text.data() - text.data()));
+        std::fill_n(outline.statements.begin() + first, std::ranges::count(stretch.text, '\n') + 1, 0);
+        if (const std::string_view unread = add_stretch(stretch, first, marks, outline); !unread.empty()) {
+            return unread;
+        }
+    }
+    return "";
+}
+
+/// With no outline, all that is known is which lines are comments or blank.
+void note_lines_with_tokens(std::string_view path, std::string_view text, std::vector<int>& statements) {
+    std::ranges::fill(statements, grammar_of(path) == nullptr || embeds_code(path) ? Outline::loose_line : 0);
+    for_each_token(path, text, [&](const Token& token) {
+        if (token.kind != Token::Kind::comment) {
+            std::fill(statements.begin() + token.line, statements.begin() + token.last_line() + 1, Outline::loose_line);
+        }
+    });
+}
+
+/// The functions are sorted.
+void note_inner_functions(std::vector<Function>& functions) {
+    std::vector<Function*> around;
+    for (Function& function : functions) {
+        while (!around.empty() && around.back()->lines.last < function.lines.last) {
+            around.pop_back();
+        }
+        // Its first line is also that of a statement of the outer one.
+        if (!around.empty() && function.lines.first < function.lines.last) {
+            around.back()->inner.push_back({function.lines.first + 1, function.lines.last});
+        }
+        around.push_back(&function);
+    }
+}
+
+}  // namespace
+
+Outline outline(std::string_view path, std::string_view text, const Marks& marks) {
+    Outline result{.statements = std::vector<int>(static_cast<std::size_t>(line_at(text, text.size())) + 1)};
+    try {
+        result.unread = add_code(path, text, marks, result);
+    } catch (const Error&) {
+        // A pattern ran past its limit of steps.
+        result.unread = reasons::intricate;
+    }
+    if (!result.unread.empty()) {
+        result.functions.clear();
+        note_lines_with_tokens(path, text, result.statements);
+    }
+    for (Function& function : result.functions) {
+        function.on_demand = function.on_demand || is_header(path);
+    }
+    // Kotlin numbers the lines of inlined functions on from the end of the file, and Razor's mappings may run past it.
+    result.renumbered = result.renumbered || one_of(extension_of(path), {".kt", ".razor", ".cshtml"});
+    // An inner function was added before the one around it.
+    std::ranges::reverse(result.functions);
+    std::ranges::stable_sort(result.functions, {},
+                             [](const Function& one) { return std::pair(one.lines.first, -one.lines.last); });
+    note_inner_functions(result.functions);
+    return result;
+}
+
+std::string_view attribute_from_compiler(const Function& function, std::string_view text) {
+    const auto parts = split(function.name, ".");
+    if (function.compiler_generated || parts.size() < 2) {
+        return function.compiler_generated ? compiler_generated_attribute : "";
+    }
+    const bool is_in_ref_struct =
+        Regex(R"(\bref\s+(partial\s+)?struct\s+)" + regex_escaped(parts[0]) + "\\b").search(text);
+    static const Regex required_member(R"(\b(public|internal)\s+required\s)");
+    return is_in_ref_struct || (parts[0] == parts[1] && required_member.search(text)) ? "Obsolete" : "";
+}
+
+Strings code_by_line(std::string_view path, std::string_view text) {
+    const Grammar* grammar = grammar_of(path);
+    const bool keeps_indent = grammar != nullptr && grammar->layout == Layout::indentation;
+    const std::string code = code_only(path, text);
+    Strings lines(1);
+    for (const std::string_view line : lines_of(code)) {
+        std::string& kept = lines.emplace_back(line);
+        std::erase_if(kept, is_space);
+        kept.insert(0, keeps_indent && !kept.empty() ? line.substr(0, line.find(kept[0])) : "");
+    }
+    return lines;
+}
+
+}  // namespace covscope::sources

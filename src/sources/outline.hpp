@@ -1,0 +1,65 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "covscope/base/strings.hpp"
+#include "covscope/model/change.hpp"
+#include "model/condition.hpp"
+#include "model/mark.hpp"
+
+namespace covscope::sources {
+
+/// A function whose body has statements. Tests inside a source file are not among them.
+struct Function {
+    /// With its type: `Cart.Total`. A lambda is called after what holds it: `Cart.Total.<lambda>`.
+    std::string name;
+    /// From its name to its end.
+    LineRange lines;
+    /// A report that measures it lists one of these. They leave out a head that is listed for the code around it.
+    LineRange evidence;
+    /// Where the `#if` or `#[cfg]` around it is sure to hold.
+    Platforms built_on = everywhere;
+    /// A compiler emits it only where it is used or expanded.
+    bool on_demand = false;
+    /// An attribute or comment tells coverage tools to leave it out.
+    bool excluded = false;
+    /// .NET's compilers move its body into a type or method of their own, as they do for `async`.
+    bool compiler_generated = false;
+    /// The lines that belong to the functions directly in it, and so are no evidence.
+    std::vector<LineRange> inner{};
+};
+
+struct Outline {
+    /// Why its functions are not known, or "". It reads on after "it is".
+    std::string unread;
+    /// By their first line, and an outer one before those in it.
+    std::vector<Function> functions;
+    /// For each line from 0, the number that it shares with the other lines of its statement. It is 0 for comments,
+    /// declarations, tests and excluded code, and `loose_line` for code that is no statement, such as a brace.
+    std::vector<int> statements;
+    std::vector<ConditionalRegion> regions;
+    /// A report may give it lines past its end.
+    bool renumbered = false;
+
+    static constexpr int loose_line = -1;
+
+    int statement_at(int line) const {
+        return line < std::ssize(statements) ? statements[static_cast<std::size_t>(line)] : 0;
+    }
+};
+
+/// Takes any bytes, and never throws. `marks` exclude code as the language's own attributes and comments do.
+Outline outline(std::string_view path, std::string_view text, const Marks& marks = {});
+
+inline constexpr std::string_view compiler_generated_attribute = "CompilerGenerated";
+
+/// The attribute that .NET's compilers put on the function unasked, or "". C# marks a `ref struct`, and the
+/// constructors of a type with `required` members, as `Obsolete` to keep older compilers off them.
+std::string_view attribute_from_compiler(const Function& function, std::string_view text);
+
+/// The code of each line from 1, without comments or spaces that mean nothing, to compare two versions by.
+Strings code_by_line(std::string_view path, std::string_view text);
+
+}  // namespace covscope::sources
