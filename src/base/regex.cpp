@@ -39,29 +39,31 @@ struct Regex::Compiled {
     Owned<pcre2_code> code{nullptr, pcre2_code_free};
     Owned<pcre2_match_context> limits{pcre2_match_context_create(nullptr), pcre2_match_context_free};
 
-    /// Null when the text does not match.
-    Owned<pcre2_match_data> match(std::string_view text, std::uint32_t options, std::size_t from = 0) const {
-        Owned<pcre2_match_data> data(pcre2_match_data_create_from_pattern(code.get(), nullptr), pcre2_match_data_free);
-        const int status =
-            pcre2_match(code.get(), code_units(text), text.size(), from, options, data.get(), limits.get());
-        if (status == PCRE2_ERROR_NOMATCH) {
-            data.reset();
-        } else if (status < 0) {
+    bool match(std::string_view text, std::uint32_t options, std::size_t from, pcre2_match_data& data) const {
+        const int status = pcre2_match(code.get(), code_units(text), text.size(), from, options, &data, limits.get());
+        if (status < 0 && status != PCRE2_ERROR_NOMATCH) {
             throw Error(origin,
                         fmt::format("the regular expression {} ran past the limit of {} steps on {}", excerpt(pattern),
                                     match_steps, excerpt(text)),
                         "remove nested repetition such as (.*)* from it");
         }
-        return data;
+        return status >= 0;
+    }
+
+    bool test(std::string_view text, std::uint32_t options) const {
+        // Making it anew costs more than most matches do.
+        thread_local const Owned<pcre2_match_data> data(pcre2_match_data_create(1, nullptr), pcre2_match_data_free);
+        return match(text, options, 0, *data);
+    }
+
+    Owned<pcre2_match_data> room_for_groups() const {
+        return {pcre2_match_data_create_from_pattern(code.get(), nullptr), pcre2_match_data_free};
     }
 
     template <typename Visit>
     void for_each_match(std::string_view text, Visit visit) const {
-        for (std::size_t from = 0; from < text.size();) {
-            const auto data = match(text, 0, from);
-            if (!data) {
-                break;
-            }
+        const auto data = room_for_groups();
+        for (std::size_t from = 0; from < text.size() && match(text, 0, from, *data);) {
             visit(*data);
             from = std::max(pcre2_get_ovector_pointer(data.get())[1], from + 1);
         }
@@ -85,21 +87,27 @@ Regex::Regex(std::string_view pattern, bool ignore_case, Location origin) {
     compiled_ = std::move(compiled);
 }
 
+Regex Regex::hot(std::string_view pattern) {
+    Regex regex(pattern);
+    pcre2_jit_compile(regex.compiled_->code.get(), PCRE2_JIT_COMPLETE);
+    return regex;
+}
+
 bool Regex::search(std::string_view text) const {
-    return compiled_->match(text, 0) != nullptr;
+    return compiled_->test(text, 0);
 }
 
 bool Regex::matches_start(std::string_view text) const {
-    return compiled_->match(text, PCRE2_ANCHORED) != nullptr;
+    return compiled_->test(text, PCRE2_ANCHORED);
 }
 
 bool Regex::matches_whole(std::string_view text) const {
-    return compiled_->match(text, PCRE2_ANCHORED | PCRE2_ENDANCHORED) != nullptr;
+    return compiled_->test(text, PCRE2_ANCHORED | PCRE2_ENDANCHORED);
 }
 
 std::optional<Strings> Regex::groups(std::string_view text) const {
-    const auto data = compiled_->match(text, 0);
-    return data ? std::optional(groups_in(*data, text)) : std::nullopt;
+    const auto data = compiled_->room_for_groups();
+    return compiled_->match(text, 0, 0, *data) ? std::optional(groups_in(*data, text)) : std::nullopt;
 }
 
 std::vector<Strings> Regex::all(std::string_view text) const {

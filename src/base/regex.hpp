@@ -16,6 +16,9 @@ public:
     /// Throws Error, located at `origin`, for an invalid pattern. Matching does so too when it runs away.
     explicit Regex(std::string_view pattern, bool ignore_case = false, Location origin = {});
 
+    /// For one of our own that runs on short texts very many times. It is compiled to machine code where that can be.
+    static Regex hot(std::string_view pattern);
+
     /// Matches anywhere in the text.
     bool search(std::string_view text) const;
     bool matches_start(std::string_view text) const;

@@ -50,10 +50,6 @@ bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-bool one_of(std::string_view text, Words words) {
-    return std::ranges::find(words, text) != words.end();
-}
-
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
     std::string result;
     for (std::size_t at = 0; !from.empty() && (at = text.find(from)) != std::string_view::npos;) {
@@ -87,7 +83,12 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 }
 
 int line_at(std::string_view text, std::size_t offset) {
-    return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
+    text = text.substr(0, offset);
+    int line = 1;
+    for (std::size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1)) {
+        ++line;
+    }
+    return line;
 }
 
 std::string percent_decoded(std::string_view text) {

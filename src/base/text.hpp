@@ -36,7 +36,17 @@ constexpr char lower(char c) {
     return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
-// These two run several times for each line of a report, and so are inline.
+// These three run several times for each line of a report or token of a source, and so are inline.
+[[gnu::always_inline]] constexpr bool one_of(std::string_view text, Words words) {
+    for (const std::string_view word : words) {
+        if (word.size() == text.size() &&
+            (word.empty() || (word[0] == text[0] && (word.size() == 1 || word == text)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 constexpr std::string_view trim(std::string_view text) {
     while (!text.empty() && is_space(text.front())) {
         text.remove_prefix(1);
@@ -59,7 +69,6 @@ bool iequals(std::string_view a, std::string_view b);
 /// The same for every letter case.
 std::uint64_t hash_ignoring_case(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
-bool one_of(std::string_view text, Words words);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
 /// The trimmed, non-empty parts between any of the `separators`.

@@ -12,7 +12,7 @@ namespace {
 struct Outliner {
     /// Each has a space on both sides.
     std::string_view extensions;
-    void (*add)(const Tokens&, Outline&);
+    void (*add)(const TokenList&, Outline&);
 
     bool reads(const std::string& extension) const { return contains(extensions, " " + extension + " "); }
 };
@@ -45,7 +45,7 @@ Outline outline_of(const std::string& path, std::string_view text) {
     if (is_cmake_script(path)) {
         outline_cmake(path, text, outline);
     } else if (has_outline(path)) {
-        const Tokens tokens(path, text);
+        const TokenList tokens(path, text);
         for (const Outliner& outliner : outliners) {
             if (outliner.reads(extension_of(path))) {
                 outliner.add(tokens, outline);

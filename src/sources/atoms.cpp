@@ -64,6 +64,8 @@ struct OpenCondition {
 
 class Atomiser {
 public:
+    explicit Atomiser(std::size_t bytes) { file_.atoms.reserve(bytes / 3); }
+
     void add(const Token& token) {
         if (token.starts_line) {
             end_line();
@@ -74,14 +76,12 @@ public:
             directive_.push_back(token.text);
             directive_line_ = token.line;
         } else {
-            Atom atom{token};
+            Atom& atom = file_.atoms.emplace_back();
+            static_cast<Token&>(atom) = token;
             atom.built_on = built_on();
             atom.excluded = in_excluded_region_;
             atom.excludes_statement = std::exchange(excludes_next_, false);
-            file_.atoms.push_back(atom);
-            if (!open_conditions_.empty() && token.kind == Token::Kind::symbol) {
-                open_brackets_ += contains("([{", token.text) ? 1 : contains(")]}", token.text) ? -1 : 0;
-            }
+            open_brackets_ += token.opens() ? 1 : token.closes() ? -1 : 0;
         }
     }
 
@@ -200,7 +200,7 @@ private:
 }  // namespace
 
 AtomisedFile atomise(std::string_view text, const Syntax& syntax, int first_line) {
-    Atomiser atomiser;
+    Atomiser atomiser(text.size());
     Lexer lexer(text, syntax, first_line);
     while (const std::optional<Token> token = lexer.next()) {
         atomiser.add(*token);

@@ -25,8 +25,10 @@ struct Surroundings {
 struct Contents {
     /// The first atom of the first statement that a report lists.
     const Atom* first = nullptr;
-    /// There would be one but for an exclusion.
+    /// One is excluded.
     bool excluded = false;
+    /// Where some such statement is sure to be compiled.
+    Platforms built_on = 0;
 };
 
 class FunctionFinder {
@@ -84,7 +86,7 @@ private:
             const Atom& atom = items.atom(item);
             // In a list, a comment excludes one entry.
             around.context.excluded =
-                is_excluded || atom.excludes_statement || (around.context.excluded && atom.text != ",");
+                is_excluded || atom.excludes_statement || (around.context.excluded && atom.symbol != ',');
             is_value = is_value || one_of(items[item], {"=", "return", "throw", "new", "=>", "default"});
             if (const auto head = grammar_.head(items, item, around.site)) {
                 read_function(items, item, *head, around);
@@ -100,14 +102,14 @@ private:
 
     void read_group(const Items& items, std::size_t item, bool is_value, Surroundings around) {
         const Atom& opener = items.atom(item);
-        const bool is_block = opener.text == "{" && !is_value;
+        const bool is_block = opener.symbol == '{' && !is_value;
         // What a macro makes of its arguments is unknown.
         const bool is_macro = around.site.in_function && items[item - 1] == "!" && items.is_word(item - 2) &&
                               grammar_.attributes == Attributes::hash_brackets;
         const std::size_t known = outline_.functions.size();
         around.site = {.in_function = around.site.in_function};
         note_lines(opener, is_block ? Outline::loose_line : around.statement, around.context);
-        if (opener.text == "{") {
+        if (opener.symbol == '{') {
             read_statements(items.inside(item), around, is_value);
         } else {
             read_items(items.inside(item), around);
@@ -120,7 +122,8 @@ private:
     Contents read_statements(Span span, Surroundings block, bool is_value) {
         Contents contents;
         bool last_was_excluded = false;
-        while (span.begin < span.end && !too_deep_) {
+        const std::size_t needed_until = outline_.detail == Detail::statements ? span.end : end_of_functions(span);
+        while (span.begin < (contents.built_on == everywhere ? needed_until : span.end) && !too_deep_) {
             Statement statement = first_statement(atoms_, span, grammar_);
             span.begin = statement.span.end;
             const bool goes_on = grammar_.layout != Layout::indentation && statement.shape.starts_with("else ");
@@ -140,10 +143,23 @@ private:
             }
             const bool is_listed = is_code(statement.shape);
             around.statement = is_value ? block.statement : is_listed ? line_of(statement.span) : 0;
-            read_items(statement.span, around);
+            if (statement.span.begin < needed_until) {
+                read_items(statement.span, around);
+            }
             note_contents(statement.span, is_listed, around.context, contents);
         }
         return contents;
+    }
+
+    /// No function starts past this atom of the span.
+    std::size_t end_of_functions(Span span) const {
+        const auto may_start_one = [](const Atom& atom) {
+            return atom.symbol == '{' || atom.text.starts_with('`') || one_of(atom.text, {"=>", "def", "fun"});
+        };
+        while (span.end > span.begin && !may_start_one(atoms_[span.end - 1])) {
+            --span.end;
+        }
+        return span.end;
     }
 
     bool is_code(const std::string& shape) const {
@@ -151,17 +167,25 @@ private:
     }
 
     void note_contents(Span span, bool is_listed, const Context& context, Contents& contents) const {
-        if (is_listed && contents.first == nullptr) {
-            const auto own = std::span(atoms_).subspan(span.begin, span.end - span.begin);
-            const bool is_excluded = context.excluded || std::ranges::all_of(own, &Atom::excluded);
-            contents = {is_excluded ? nullptr : own.data(), is_excluded};
+        const auto own = std::span(atoms_).subspan(span.begin, span.end - span.begin);
+        if (is_listed && (context.excluded || std::ranges::all_of(own, &Atom::excluded))) {
+            contents.excluded = true;
+        } else if (is_listed) {
+            contents.first = contents.first != nullptr ? contents.first : own.data();
+            contents.built_on |= own.front().built_on & context.built_on;
         }
     }
 
     void read_function(const Items& items, std::size_t item, const Head& head, const Surroundings& around) {
-        const std::string& owner = around.context.owner;
+        const std::string owner(around.context.owner);
         const std::string name = (owner.empty() ? "" : owner + ".") + (head.name.empty() ? "<lambda>" : head.name);
         const Span whole = items.span(head.first, head.last + 1);
+        if (head.first == 0 && item > 0 && around.site.is_statement) {
+            // What was taken for a statement is its signature.
+            const auto lines = outline_.statements.begin();
+            std::replace(lines + line_of(whole), lines + last_line_of(items.span(0, item)) + 1, line_of(whole),
+                         Outline::loose_line);
+        }
         const Contents contents = read_body(head, name, around);
         for (std::size_t i = items.span(item, item).begin; i < whole.end; ++i) {
             i = i == head.body.begin && head.body.end > i ? head.body.end : i;
@@ -179,13 +203,14 @@ private:
         if (!around.site.in_function && !head.name.empty()) {
             std::fill(outline_.statements.begin() + lines.first, outline_.statements.begin() + evidence, 0);
         }
-        outline_.functions.push_back({name,
-                                      lines,
-                                      {evidence, lines.last},
-                                      around.context.built_on & first.built_on,
-                                      !around.context.doubt.empty(),
-                                      contents.first == nullptr,
-                                      head.compiler_generated});
+        outline_.functions.push_back(
+            {name,
+             lines,
+             {evidence, lines.last},
+             around.context.built_on & (contents.first != nullptr ? contents.built_on : everywhere),
+             !around.context.doubt.empty(),
+             contents.first == nullptr,
+             head.compiler_generated});
     }
 
     Contents read_body(const Head& head, const std::string& name, Surroundings inside) {
@@ -195,7 +220,9 @@ private:
             return read_statements(head.body, inside, false);
         }
         Contents contents;
-        const bool is_listed = is_code(first_statement(atoms_, head.body, grammar_).shape);
+        // At the start of a statement, a list would be taken for an attribute.
+        const bool is_listed =
+            atoms_[head.body.begin].symbol == '[' || is_code(first_statement(atoms_, head.body, grammar_).shape);
         inside.statement = is_listed ? line_of(head.body) : 0;
         inside.context.excluded |= atoms_[head.body.begin].excludes_statement;
         read_items(head.body, inside);

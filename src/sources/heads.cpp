@@ -23,10 +23,6 @@ Items::Items(const Atoms& atoms, Span span) : atoms_(atoms), end_(span.end) {
     }
 }
 
-std::string_view Items::operator[](std::size_t item) const {
-    return item >= size() ? "" : atom(item).kind == Token::Kind::literal ? "\"" : atom(item).text;
-}
-
 std::size_t Items::find(Words texts, std::size_t from, std::size_t to) const {
     for (std::size_t item = from; item < std::min(to, size()) && item - from < longest_signature; ++item) {
         if (one_of((*this)[item], texts)) {
@@ -115,7 +111,9 @@ std::string type_declared(const Items& items) {
 }
 
 bool is_method_body(const Items& items, std::size_t brace) {
-    const std::size_t paren = items.find({"("}, 0, brace);
+    std::size_t paren = items.find({"("}, 0, brace);
+    // A tuple as the result.
+    paren += items.is_word(paren + 1) && items[paren + 2] == "(" && paren + 2 < brace ? 2 : 0;
     const std::size_t name = items.before_generics(paren);
     return paren < brace && items.find({"{", "=>"}, 0, brace) >= brace && name > 0 && items.is_word(name) &&
            items[name - 1] != "." &&

@@ -4,7 +4,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include <boost/container/small_vector.hpp>
 
 #include "base/text.hpp"
 #include "sources/atoms.hpp"
@@ -21,7 +22,9 @@ public:
     std::size_t size() const { return starts_.size(); }
     const Atom& atom(std::size_t item) const { return atoms_[starts_[item]]; }
     /// A literal gives `"`.
-    std::string_view operator[](std::size_t item) const;
+    std::string_view operator[](std::size_t item) const {
+        return item >= size() ? "" : atom(item).kind == Token::Kind::literal ? "\"" : atom(item).text;
+    }
     bool is_word(std::size_t item) const { return item < size() && atom(item).kind == Token::Kind::word; }
     /// The first of these texts from `from` and before `to`, or `size()`.
     std::size_t find(Words texts, std::size_t from = 0, std::size_t to = std::string::npos) const;
@@ -38,7 +41,7 @@ public:
 
 private:
     const Atoms& atoms_;
-    std::vector<std::size_t> starts_;
+    boost::container::small_vector<std::size_t, 32> starts_;
     std::size_t end_;
 };
 

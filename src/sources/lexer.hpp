@@ -8,16 +8,20 @@
 namespace covscope::sources {
 
 struct Token {
-    enum class Kind { word, number, symbol, literal, comment };
+    enum class Kind : unsigned char { word, number, symbol, literal, comment };
 
     std::string_view text;
     Kind kind = Kind::symbol;
     /// Nothing but comments stands before it on its line.
     bool starts_line = false;
     bool in_directive = false;
+    /// Its text, if it is a symbol of one character.
+    char symbol = '\0';
     /// 0 for a bracket that stands for indentation.
     int line = 0;
 
+    bool opens() const { return symbol == '(' || symbol == '[' || symbol == '{'; }
+    bool closes() const { return symbol == ')' || symbol == ']' || symbol == '}'; }
     int last_line() const {
         return kind == Kind::literal ? line + static_cast<int>(std::ranges::count(text, '\n')) : line;
     }

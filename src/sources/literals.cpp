@@ -59,6 +59,13 @@ std::optional<RawString> raw_string_at(std::string_view text, RawStrings style) 
     return std::nullopt;
 }
 
+std::string_view raw_string_openers(RawStrings style) {
+    return style == RawStrings::cpp      ? "RLuU"
+           : style == RawStrings::rust   ? "rbc"
+           : style == RawStrings::csharp ? "$\""
+                                         : "";
+}
+
 std::size_t character_size(std::string_view text) {
     if (text.size() < 3 || text[0] != '\'' || text[1] == '\n') {
         return 0;

@@ -69,9 +69,10 @@ private:
     void open_blocks(const Statement& statement, Context context, const Rule& rule) {
         const Items items(atoms_, statement.span);
         if (const std::string type = type_declared(items); !type.empty()) {
-            context.owner = type;
+            context.owner = owners_.emplace_back(type);
         } else if (context.scope == Scope::type && !rule.inner && grammar_.layout != Layout::indentation) {
-            context.owner += "." + items.last_word_before(items.find({"{"}));
+            context.owner =
+                owners_.emplace_back(std::string(context.owner) + "." + items.last_word_before(items.find({"{"})));
         }
         context.scope = rule.inner.value_or(context.scope);
         // Each token inside knows its own `#if`, which may differ from that of the block's head.
@@ -86,6 +87,7 @@ private:
     const Grammar& grammar_;
     const std::function<Walk(const Member&)>& visit_;
     std::deque<Block> waiting_;
+    std::deque<std::string> owners_;
     Walk last_ = Walk::on;
 };
 

@@ -20,7 +20,7 @@ struct Context {
     /// Why reports need not list its bodies.
     std::string_view doubt;
     /// The innermost type, with the property if it stands in one.
-    std::string owner;
+    std::string_view owner;
 };
 
 /// The context of a statement in a block, which the statement's own attributes may change for those after it.

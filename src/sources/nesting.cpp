@@ -3,23 +3,18 @@
 #include <cstddef>
 #include <vector>
 
+#include "base/text.hpp"
+
 namespace covscope::sources {
 namespace {
 
-constexpr std::string_view opening_brackets = "([{";
-constexpr std::string_view closing_brackets = ")]}";
-
-bool is_among(const Atom& atom, std::string_view brackets) {
-    return atom.kind == Token::Kind::symbol && brackets.find(atom.text[0]) != std::string_view::npos;
-}
-
 std::string_view closing_bracket_for(const Atom& opener) {
-    return closing_brackets.substr(opening_brackets.find(opener.text[0]), 1);
+    return opener.symbol == '(' ? ")" : opener.symbol == '[' ? "]" : "}";
 }
 
 /// A bracket that is not in the text, and lies in the same regions as its neighbour.
 Atom added_bracket(std::string_view bracket, const Atom& neighbour) {
-    Atom atom{{.text = bracket}};
+    Atom atom{{.text = bracket, .symbol = bracket[0]}};
     atom.built_on = neighbour.built_on;
     atom.excluded = neighbour.excluded;
     return atom;
@@ -38,10 +33,10 @@ std::size_t column_of(const Atom& atom, std::string_view text) {
 /// Go's `func` also starts a type, so it counts only where a block follows on its line, or on the line that closes
 /// its parameters.
 bool starts_function(const Atoms& atoms, std::size_t i, bool after_func) {
-    const std::string_view text = atoms[i].text;
-    const std::string_view last = i > 0 ? atoms[i - 1].text : "";
-    return text == "=>" || text == "function" ||
-           (text == "{" && (last == ")" || (after_func && last != "struct" && last != "interface")));
+    if (atoms[i].symbol != '{' || i == 0) {
+        return one_of(atoms[i].text, {"=>", "function"});
+    }
+    return atoms[i - 1].symbol == ')' || (after_func && !one_of(atoms[i - 1].text, {"struct", "interface"}));
 }
 
 void close_group(Atoms& atoms, std::vector<std::size_t>& open, std::size_t closer) {
@@ -78,9 +73,9 @@ Atoms with_indented_blocks(const Atoms& atoms, std::string_view text) {
                 result.push_back(added_bracket("{", atom));
             }
         }
-        if (is_among(atom, opening_brackets)) {
+        if (atom.opens()) {
             ++open_brackets;
-        } else if (is_among(atom, closing_brackets) && open_brackets > 0) {
+        } else if (atom.closes() && open_brackets > 0) {
             --open_brackets;
         }
         result.push_back(atom);
@@ -94,14 +89,14 @@ bool nest(Atoms& atoms) {
     std::vector<std::size_t> open;
     bool after_func = false;
     for (std::size_t i = 0; i < atoms.size(); ++i) {
-        after_func = atoms[i].text == "func" || (atoms[i].starts_line ? atoms[i].text == ")" : after_func);
+        after_func = one_of(atoms[i].text, {"func"}) || (atoms[i].starts_line ? atoms[i].symbol == ')' : after_func);
         if (!open.empty() && starts_function(atoms, i, after_func)) {
             atoms[open.back()].holds_function = true;
         }
-        if (is_among(atoms[i], opening_brackets)) {
+        if (atoms[i].opens()) {
             open.push_back(i);
-        } else if (is_among(atoms[i], closing_brackets)) {
-            if (!open.empty() && closing_bracket_for(atoms[open.back()]) == atoms[i].text) {
+        } else if (atoms[i].closes()) {
+            if (!open.empty() && closing_bracket_for(atoms[open.back()])[0] == atoms[i].symbol) {
                 close_group(atoms, open, i);
             } else {
                 paired = false;

@@ -113,8 +113,9 @@ void note_inner_functions(std::vector<Function>& functions) {
 
 }  // namespace
 
-Outline outline(std::string_view path, std::string_view text, const Marks& marks) {
-    Outline result{.statements = std::vector<int>(static_cast<std::size_t>(line_at(text, text.size())) + 1)};
+Outline outline(std::string_view path, std::string_view text, const Marks& marks, Detail detail) {
+    Outline result{.statements = std::vector<int>(static_cast<std::size_t>(line_at(text, text.size())) + 1),
+                   .detail = detail};
     try {
         result.unread = add_code(path, text, marks, result);
     } catch (const Error&) {

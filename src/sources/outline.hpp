@@ -31,6 +31,9 @@ struct Function {
     std::vector<LineRange> inner{};
 };
 
+/// `functions` is quicker, and leaves `statements` and `regions` incomplete.
+enum class Detail { functions, statements };
+
 struct Outline {
     /// Why its functions are not known, or "". It reads on after "it is".
     std::string unread;
@@ -42,6 +45,7 @@ struct Outline {
     std::vector<ConditionalRegion> regions;
     /// A report may give it lines past its end.
     bool renumbered = false;
+    Detail detail = Detail::statements;
 
     static constexpr int loose_line = -1;
 
@@ -51,7 +55,8 @@ struct Outline {
 };
 
 /// Takes any bytes, and never throws. `marks` exclude code as the language's own attributes and comments do.
-Outline outline(std::string_view path, std::string_view text, const Marks& marks = {});
+Outline outline(std::string_view path, std::string_view text, const Marks& marks = {},
+                Detail detail = Detail::statements);
 
 inline constexpr std::string_view compiler_generated_attribute = "CompilerGenerated";
 

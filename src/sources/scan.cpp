@@ -56,7 +56,7 @@ SourceFacts facts_from(const Bodies& bodies, const Condition& file_doubt, const 
 }
 
 bool has_certain_function(std::string_view path, std::string_view text) {
-    return std::ranges::any_of(outline(path, text).functions, [](const Function& one) {
+    return std::ranges::any_of(outline(path, text, {}, Detail::functions).functions, [](const Function& one) {
         return one.built_on == everywhere && !one.on_demand && !one.excluded;
     });
 }

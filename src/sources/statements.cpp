@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string_view>
+#include <utility>
 
 #include "sources/conditions.hpp"
 
@@ -41,21 +42,24 @@ std::size_t after_angles(const Atoms& atoms, std::size_t i, std::size_t end) {
 
 /// `i` itself when no attribute starts there.
 std::size_t after_attribute(const Atoms& atoms, std::size_t i, std::size_t end, Attributes style, bool leading) {
-    const std::string_view first = atoms[i].text;
+    const char first = atoms[i].symbol;
+    if (first != '[' && first != '#' && first != '@' && first != '<') {
+        return i;
+    }
     const std::string_view second = text_at(atoms, i + 1, end);
     switch (style) {
         case Attributes::brackets:
-            return leading && first == "[" ? after_group(atoms, i) : i;
+            return leading && first == '[' ? after_group(atoms, i) : i;
         case Attributes::hash_brackets: {
             const std::size_t bracket = i + (second == "!" ? 2 : 1);
-            return first == "#" && text_at(atoms, bracket, end) == "[" ? after_group(atoms, bracket) : i;
+            return first == '#' && text_at(atoms, bracket, end) == "[" ? after_group(atoms, bracket) : i;
         }
         case Attributes::at_sign:
-            return first == "@" ? after_annotation(atoms, i, end) : i;
+            return first == '@' ? after_annotation(atoms, i, end) : i;
         case Attributes::angled_brackets:
-            return first == "[" && second == "<" ? after_group(atoms, i) : i;
+            return first == '[' && second == "<" ? after_group(atoms, i) : i;
         case Attributes::angles:
-            return leading && first == "<" ? after_angles(atoms, i, end) : i;
+            return leading && first == '<' ? after_angles(atoms, i, end) : i;
         case Attributes::none:
             break;
     }
@@ -63,16 +67,16 @@ std::size_t after_attribute(const Atoms& atoms, std::size_t i, std::size_t end, 
 }
 
 void append_token(std::string& shape, const Atom& atom) {
-    shape += shape.empty() ? "" : " ";
+    if (!shape.empty()) {
+        shape += ' ';
+    }
     if (atom.kind == Token::Kind::literal) {
         shape += '"';
     } else if (atom.kind == Token::Kind::number) {
         shape += '0';
-    } else if (atom.kind == Token::Kind::symbol) {
-        shape += atom.text;
     } else {
         for (const char c : atom.text) {
-            shape += is_letter(c) || is_digit(c) ? c : '_';
+            shape += atom.kind == Token::Kind::symbol || is_letter(c) || is_digit(c) ? c : '_';
         }
     }
 }
@@ -92,7 +96,7 @@ std::string finished(std::string shape, const Grammar& grammar) {
     if (shape.size() > longest_shape) {
         shape.replace(longest_shape - kept_shape_end, shape.size() - longest_shape, " ");
     }
-    return grammar.ignores_case ? lower(shape) : shape;
+    return grammar.ignores_case ? lower(shape) : std::move(shape);
 }
 
 void add_attribute(Statement& statement, const Atoms& atoms, Span span, const Grammar& grammar) {
@@ -120,11 +124,11 @@ bool is_boundary(const Atom& last, const Atom& next, const Grammar& grammar) {
         });
     };
     const bool by_lines = grammar.layout != Layout::semicolons;
-    const bool ends_block = last.text == "}" && (!by_lines || next.kind == Token::Kind::word);
+    const bool ends_block = last.symbol == '}' && (!by_lines || next.kind == Token::Kind::word);
     if (!ends_block && !(by_lines && next.starts_line)) {
-        return last.text == ";";
+        return last.symbol == ';';
     }
-    return last.text == ";" || !(one_of(next.text, {"{", ";", ">"}) || joins(next) || joins(last));
+    return last.symbol == ';' || !(one_of(next.text, {"{", ";", ">"}) || joins(next) || joins(last));
 }
 
 }  // namespace
@@ -145,7 +149,7 @@ Statement first_statement(const Atoms& atoms, Span span, const Grammar& grammar)
         if (shape.empty()) {
             statement.span.begin = i;
         }
-        if (atom.text == "{") {
+        if (atom.symbol == '{') {
             statement.blocks.push_back({i + 1, atom.closer});
         }
         append_group(shape, atoms, i);
@@ -156,7 +160,7 @@ Statement first_statement(const Atoms& atoms, Span span, const Grammar& grammar)
     }
     statement.span.end = i;
     statement.built_on &= last_built_on;
-    statement.shape = finished(shape, grammar);
+    statement.shape = finished(std::move(shape), grammar);
     return statement;
 }
 

@@ -18,6 +18,21 @@ bool ends_value(Token::Kind kind, std::string_view text) {
 
 }  // namespace
 
+Lexer::Lexer(std::string_view text, const Syntax& syntax, int first_line)
+    : text_(text), syntax_(syntax), line_(first_line) {
+    std::string openers =
+        "#'/" + std::string(syntax.comment_open.substr(0, 1)).append(raw_string_openers(syntax.raw_strings));
+    for (const std::string_view marker : syntax.line_comments) {
+        openers += marker[0];
+    }
+    for (const Quote& quote : syntax.quotes) {
+        openers += quote.open[0];
+    }
+    for (const char opener : openers) {
+        may_open_[static_cast<unsigned char>(opener)] = true;
+    }
+}
+
 std::optional<Token> Lexer::next() {
     skip_space();
     if (at_ >= text_.size()) {
@@ -25,8 +40,7 @@ std::optional<Token> Lexer::next() {
     }
     const std::size_t start = at_;
     const bool starts_line = starts_line_;
-    line_ += static_cast<int>(std::ranges::count(text_.substr(counted_to_, start - counted_to_), '\n'));
-    counted_to_ = start;
+    const int line = line_;
     interpolations_.clear();
     const Token::Kind kind = read();
     while (!holes_.empty() && at_ < text_.size()) {
@@ -35,10 +49,18 @@ std::optional<Token> Lexer::next() {
             read();
         }
     }
-    const std::string_view text = text_.substr(start, at_ - start);
+    const std::string_view text(text_.data() + start, at_ - start);
+    if (kind >= Token::Kind::literal) {
+        line_ = line + static_cast<int>(std::ranges::count(text, '\n'));
+    }
     starts_line_ = starts_line && kind == Token::Kind::comment;
-    in_directive_ = in_directive_ || (syntax_.directives && starts_line && text == "#");
-    return Token{.text = text, .kind = kind, .starts_line = starts_line, .in_directive = in_directive_, .line = line_};
+    in_directive_ = in_directive_ || (syntax_.directives && starts_line && text[0] == '#' && text.size() == 1);
+    return Token{.text = text,
+                 .kind = kind,
+                 .starts_line = starts_line,
+                 .in_directive = in_directive_,
+                 .symbol = kind == Token::Kind::symbol && text.size() == 1 ? text[0] : '\0',
+                 .line = line};
 }
 
 void Lexer::skip_space() {
@@ -48,8 +70,10 @@ void Lexer::skip_space() {
         if (c == '\n') {
             starts_line_ = true;
             in_directive_ = false;
+            ++line_;
         } else if (!joiner.empty() && c == joiner[0] && at_ + 1 < text_.size() && text_[at_ + 1] == '\n') {
             ++at_;
+            ++line_;
         } else if (static_cast<unsigned char>(c) > ' ') {
             return;
         }
@@ -64,26 +88,31 @@ void Lexer::skip_past(std::string_view end, std::size_t from) {
 }
 
 Token::Kind Lexer::read() {
-    if (read_comment()) {
-        return Token::Kind::comment;
-    }
     const std::size_t start = at_;
     const char first = text_[at_];
     const std::size_t open_holes = holes_.size();
-    Token::Kind kind = Token::Kind::literal;
-    if (const std::size_t size = syntax_.characters && first == '\'' ? character_size(rest()) : 0) {
-        at_ += size;
-    } else if (read_raw_string() || read_string() || read_regex()) {
-        kind = Token::Kind::literal;
-    } else if (is_word(first) || first == '$') {
+    std::optional<Token::Kind> kind =
+        may_open_[static_cast<unsigned char>(first)] ? read_comment_or_literal() : std::nullopt;
+    if (!kind && (is_word(first) || first == '$')) {
         read_word();
         kind = is_digit(first) ? Token::Kind::number : Token::Kind::word;
-    } else {
+    } else if (!kind) {
         kind = read_symbol();
     }
-    after_value_ =
-        syntax_.regex_literals && holes_.size() <= open_holes && ends_value(kind, text_.substr(start, at_ - start));
-    return kind;
+    if (syntax_.regex_literals && kind != Token::Kind::comment) {
+        after_value_ = holes_.size() <= open_holes && ends_value(*kind, text_.substr(start, at_ - start));
+    }
+    return *kind;
+}
+
+std::optional<Token::Kind> Lexer::read_comment_or_literal() {
+    if (read_comment()) {
+        return Token::Kind::comment;
+    }
+    const std::size_t character = syntax_.characters ? character_size(rest()) : 0;
+    at_ += character;
+    return character > 0 || read_raw_string() || read_string() || read_regex() ? std::optional(Token::Kind::literal)
+                                                                               : std::nullopt;
 }
 
 bool Lexer::read_comment() {
@@ -223,7 +252,10 @@ Token::Kind Lexer::read_symbol() {
         }
         hole.open_braces = c == '{' ? hole.open_braces + 1 : hole.open_braces - 1;
     }
-    if (one_of(rest().substr(0, 3), {"===", "!==", "..."})) {
+    const char second = at_ + 1 < text_.size() ? text_[at_ + 1] : ' ';
+    if (second != c && second != '=' && second != '>') {
+        ++at_;
+    } else if (one_of(rest().substr(0, 3), {"===", "!==", "..."})) {
         at_ += 3;
     } else {
         at_ += one_of(rest().substr(0, 2), {"=>", "->", "==", "!=", "<=", "::", ":=", "++", "--"}) ? 2 : 1;

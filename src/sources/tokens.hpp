@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string_view>
@@ -45,8 +46,7 @@ struct Syntax {
 /// Splits any bytes into tokens, in linear time. A string is one token with all of its interpolations.
 class Lexer {
 public:
-    Lexer(std::string_view text, const Syntax& syntax, int first_line = 1)
-        : text_(text), syntax_(syntax), line_(first_line) {}
+    Lexer(std::string_view text, const Syntax& syntax, int first_line = 1);
 
     std::optional<Token> next();
     /// Whether the text ended inside a comment or string.
@@ -66,6 +66,7 @@ private:
     void skip_space();
     void skip_past(std::string_view end, std::size_t from);
     Token::Kind read();
+    std::optional<Token::Kind> read_comment_or_literal();
     bool read_comment();
     void read_block_comment();
     bool read_raw_string();
@@ -78,9 +79,10 @@ private:
     std::string_view text_;
     const Syntax& syntax_;
     std::size_t at_ = 0;
-    /// The line at `counted_to_`.
+    /// The characters at which a comment or literal may start.
+    std::array<bool, 256> may_open_{};
+    /// The line at `at_`, between two tokens.
     int line_;
-    std::size_t counted_to_ = 0;
     std::vector<std::string_view> interpolations_;
     /// The end of the last line on which a literal did not close. Not trying again there keeps the time linear.
     std::size_t failed_until_ = 0;

@@ -28,6 +28,7 @@
 #include "results/read.hpp"
 #include "shipping/folders.hpp"
 #include "sources/lexer.hpp"
+#include "sources/outline.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing {
@@ -227,6 +228,9 @@ void fuzz_sources(std::string_view input) {
     for (const auto& [path, text] : bundle_of(input)) {
         sources::scan(path, text);
         definitions::outline_of(path, text);
+        expect_that(sources::outline(path, text, {{.attribute = "A"}, {.line = Regex("def a")}}).statements.size() ==
+                        static_cast<std::size_t>(line_at(text, text.size())) + 1,
+                    "each line has a statement's number");
         expect_that(sources::code_only(path, text, sources::Literals::blanked).size() == text.size(), "offsets hold");
     }
 }

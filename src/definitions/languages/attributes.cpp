@@ -28,7 +28,7 @@ std::string with_placeholders_open(std::string_view title) {
 
 }  // namespace
 
-std::size_t Attributes::read_one(const Tokens& tokens, std::size_t index) {
+std::size_t Attributes::read_one(const TokenList& tokens, std::size_t index) {
     const Strings words = tokens.dotted_name(index);
     std::string_view name = words.empty() ? std::string_view() : words.back();
     name.remove_suffix(name.ends_with("Attribute") ? std::string_view("Attribute").size() : 0);
@@ -41,7 +41,7 @@ std::size_t Attributes::read_one(const Tokens& tokens, std::size_t index) {
     if (!tokens[index].is("(")) {
         return index;
     }
-    for (std::size_t i = index + 1; i < tokens[index].close; i = tokens.after(i)) {
+    for (std::size_t i = index + 1; i < tokens.close_of(index); i = tokens.after(i)) {
         const bool named = one_of(tokens[i - 2].text, {"DisplayName", "TestName", "name", "testName"});
         if (tokens[i].is_literal() &&
             (named || one_of(name, {"DisplayName", "TestMethod", "DataTestMethod", "TestDox"}))) {
@@ -51,8 +51,8 @@ std::size_t Attributes::read_one(const Tokens& tokens, std::size_t index) {
     return tokens.after(index);
 }
 
-void Attributes::read_list(const Tokens& tokens, std::size_t open) {
-    for (std::size_t i = open + 1; i < tokens[open].close;) {
+void Attributes::read_list(const TokenList& tokens, std::size_t open) {
+    for (std::size_t i = open + 1; i < tokens.close_of(open);) {
         i = tokens[i].is_word() ? read_one(tokens, i) : tokens.after(i);
     }
 }

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "definitions/languages/tokens.hpp"
+#include "definitions/languages/names.hpp"
 #include "definitions/outline.hpp"
 
 namespace covscope::definitions {
@@ -11,9 +11,9 @@ namespace covscope::definitions {
 class Attributes {
 public:
     /// Reads the one attribute whose name starts here, and gives the index after it.
-    std::size_t read_one(const Tokens& tokens, std::size_t index);
+    std::size_t read_one(const TokenList& tokens, std::size_t index);
     /// Reads all the attributes in the square brackets that open here.
-    void read_list(const Tokens& tokens, std::size_t open);
+    void read_list(const TokenList& tokens, std::size_t open);
     /// Moves what was read to the method.
     void give_to(Definition& method);
 

@@ -13,7 +13,7 @@ namespace {
 /// Walks namespaces and class bodies, and steps over every other block.
 class ClassScanner {
 public:
-    ClassScanner(const Tokens& tokens, Outline& outline)
+    ClassScanner(const TokenList& tokens, Outline& outline)
         : tokens_(tokens),
           outline_(outline),
           keyworded_(!one_of(extension_of(tokens.path()), {".cs", ".java", ".groovy"})) {}
@@ -22,7 +22,7 @@ public:
     void scan(std::size_t i, std::size_t end, Definition owner) {
         Attributes attributes;
         while (i < end && owner.package.size() + owner.scopes.size() < deepest_scope) {
-            const Token& token = tokens_[i];
+            const CodeToken& token = tokens_[i];
             if (owner.scopes.empty() && (token.is("namespace") || token.is("package"))) {
                 i = read_namespace(i + 1, owner);
             } else if (starts_class(i)) {
@@ -54,7 +54,7 @@ private:
         } else if (!words.empty()) {
             Definition inner = owner;
             append(inner.package, words);
-            scan(i + 1, tokens_[i].close, std::move(inner));
+            scan(i + 1, tokens_.close_of(i), std::move(inner));
             return tokens_.after(i);
         }
         return i;
@@ -79,7 +79,7 @@ private:
 
     /// A Kotlin class needs neither a body nor a semicolon.
     bool ends_header(std::size_t i) const {
-        const Token& token = tokens_[i];
+        const CodeToken& token = tokens_[i];
         return token.is("{") || token.is(";") ||
                (keyworded_ && (starts_class(i) || token.is("fun") || (token.is("@") && token.indent >= 0)));
     }
@@ -102,12 +102,12 @@ private:
         if (!tokens_[i].is("{")) {
             return i;
         }
-        scan(i + 1, tokens_[i].close, std::move(holder));
+        scan(i + 1, tokens_.close_of(i), std::move(holder));
         return tokens_.after(i);
     }
 
     bool names_method(std::size_t i) const {
-        const Token& before = tokens_[i - 1];
+        const CodeToken& before = tokens_[i - 1];
         if (!tokens_[i].is_word() && !tokens_[i].is_literal()) {
             return false;
         }
@@ -126,7 +126,7 @@ private:
     }
 
     void add_method(std::size_t i, const Definition& owner, Attributes& attributes) {
-        Definition& method = outline_.emplace_back(tokens_.definition_at(i, Naming::classes));
+        Definition& method = outline_.emplace_back(definition_at(tokens_, i, Naming::classes));
         if (tokens_[i].is_literal()) {
             method.name = title_in(tokens_[i]);  // Spock names a method with a string.
         }
@@ -138,7 +138,7 @@ private:
 
     /// The calls in an initialiser or an expression body are no methods. Groovy may leave the semicolon out.
     std::size_t expression_end(std::size_t i, std::size_t end) const {
-        const auto starts_member = [&](const Token& token) { return token.is("def") || token.is("void"); };
+        const auto starts_member = [&](const CodeToken& token) { return token.is("def") || token.is("void"); };
         while (i < end && !tokens_[i].is(";") && !starts_member(tokens_[i]) &&
                !(tokens_[i].is("@") && tokens_[i].indent >= 0)) {
             i = tokens_.after(i);
@@ -146,7 +146,7 @@ private:
         return i;
     }
 
-    const Tokens& tokens_;
+    const TokenList& tokens_;
     Outline& outline_;
     /// A keyword such as `fun`, and not a return type, comes before a method's name.
     bool keyworded_;
@@ -154,7 +154,7 @@ private:
 
 }  // namespace
 
-void outline_classes(const Tokens& tokens, Outline& outline) {
+void outline_classes(const TokenList& tokens, Outline& outline) {
     ClassScanner(tokens, outline).scan(0, tokens.size(), {});
 }
 

@@ -11,7 +11,7 @@ namespace {
 /// A module compiles to a class, so its functions are named as methods are.
 class FSharpScanner {
 public:
-    FSharpScanner(const Tokens& tokens, Outline& outline) : tokens_(tokens), outline_(outline) {}
+    FSharpScanner(const TokenList& tokens, Outline& outline) : tokens_(tokens), outline_(outline) {}
 
     void scan() {
         for (std::size_t i = 0; i < tokens_.size(); i = tokens_.after(i)) {
@@ -43,12 +43,12 @@ private:
 
     void read_line(std::size_t first) {
         const std::size_t at = after_modifiers(first);
-        const Token& keyword = tokens_[at];
+        const CodeToken& keyword = tokens_[at];
         if (!keyword.is_word()) {
             return;
         }
         std::size_t i = after_modifiers(at + 1);
-        Definition found = tokens_.definition_at(i, Naming::classes);
+        Definition found = definition_at(tokens_, i, Naming::classes);
         attributes_.give_to(found);
         Strings words = tokens_.dotted_name(i);
         if (words.empty()) {
@@ -80,7 +80,7 @@ private:
         }
     }
 
-    const Tokens& tokens_;
+    const TokenList& tokens_;
     Outline& outline_;
     OpenBlocks blocks_;
     Attributes attributes_;
@@ -89,7 +89,7 @@ private:
 
 }  // namespace
 
-void outline_fsharp(const Tokens& tokens, Outline& outline) {
+void outline_fsharp(const TokenList& tokens, Outline& outline) {
     FSharpScanner(tokens, outline).scan();
 }
 

@@ -5,7 +5,7 @@
 
 namespace covscope::definitions {
 
-void outline_go(const Tokens& tokens, Outline& outline) {
+void outline_go(const TokenList& tokens, Outline& outline) {
     for (std::size_t i = 0; i < tokens.size(); i = tokens.after(i)) {
         // A method may be a test of a testify suite, which runs it as a subtest.
         const bool is_method = tokens[i + 1].is("(");
@@ -13,7 +13,7 @@ void outline_go(const Tokens& tokens, Outline& outline) {
         if (!tokens[i].is("func") || !tokens[name].is_word() || !tokens[name + 1].is("(")) {
             continue;
         }
-        Definition function = tokens.definition_at(name, Naming::go);
+        Definition function = definition_at(tokens, name, Naming::go);
         function.marked = !is_method && function.name.starts_with("Test") && function.name != "TestMain" &&
                           tokens.path().ends_with("_test.go");
         outline.push_back(std::move(function));

@@ -15,14 +15,14 @@ std::string without_disabled_mark(std::string_view name) {
 }  // namespace
 
 // Projects wrap `TEST` in macros of their own, so any macro with that word and two names counts.
-void outline_googletest(const Tokens& tokens, Outline& outline) {
+void outline_googletest(const TokenList& tokens, Outline& outline) {
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const std::string_view macro = tokens[i].is_word() ? tokens[i].text : "";
         if (!contains(macro, "TEST") || contains(macro, "TEST_SUITE") || contains(macro, "TEST_CASE") ||
             !tokens[i + 1].is("(") || !tokens[i + 2].is_word() || !tokens[i + 3].is(",") || !tokens[i + 4].is_word()) {
             continue;
         }
-        Definition test = tokens.definition_at(i + 4, Naming::classes);
+        Definition test = definition_at(tokens, i + 4, Naming::classes);
         test.name = without_disabled_mark(test.name);
         test.scopes = {without_disabled_mark(tokens[i + 2].text)};
         test.marked = true;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "definitions/languages/tokens.hpp"
+#include "definitions/languages/names.hpp"
 #include "definitions/outline.hpp"
 
 namespace covscope::definitions {

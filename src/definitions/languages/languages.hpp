@@ -3,22 +3,22 @@
 #include <string>
 #include <string_view>
 
-#include "definitions/languages/tokens.hpp"
+#include "definitions/languages/names.hpp"
 #include "definitions/outline.hpp"
 
 // Each adds what one family of languages defines. The table in outline.cpp chooses among them.
 namespace covscope::definitions {
 
 /// Methods of classes in braces: C#, Java, Kotlin, Scala, Groovy, PHP and Swift.
-void outline_classes(const Tokens& tokens, Outline& outline);
-void outline_fsharp(const Tokens& tokens, Outline& outline);
-void outline_python(const Tokens& tokens, Outline& outline);
-void outline_go(const Tokens& tokens, Outline& outline);
-void outline_rust(const Tokens& tokens, Outline& outline);
+void outline_classes(const TokenList& tokens, Outline& outline);
+void outline_fsharp(const TokenList& tokens, Outline& outline);
+void outline_python(const TokenList& tokens, Outline& outline);
+void outline_go(const TokenList& tokens, Outline& outline);
+void outline_rust(const TokenList& tokens, Outline& outline);
 void outline_rust_docs(const std::string& path, std::string_view text, Outline& outline);
-void outline_googletest(const Tokens& tokens, Outline& outline);
+void outline_googletest(const TokenList& tokens, Outline& outline);
 void outline_cmake(const std::string& path, std::string_view text, Outline& outline);
 /// Blocks with a title, as in Jest, Mocha, Catch2, RSpec, Kotest and Expecto.
-void outline_titles(const Tokens& tokens, Outline& outline);
+void outline_titles(const TokenList& tokens, Outline& outline);
 
 }  // namespace covscope::definitions

@@ -7,11 +7,11 @@
 namespace covscope::definitions {
 namespace {
 
-Definition python_class(const Tokens& tokens, std::size_t name, Strings scopes) {
-    Definition holder = tokens.definition_at(name, Naming::python);
+Definition python_class(const TokenList& tokens, std::size_t name, Strings scopes) {
+    Definition holder = definition_at(tokens, name, Naming::python);
     holder.scopes = std::move(scopes);
     holder.scopes.push_back(std::exchange(holder.name, {}));
-    for (std::size_t i = name + 2; i < tokens[name + 1].close; i = tokens.after(i)) {
+    for (std::size_t i = name + 2; i < tokens.close_of(name + 1); i = tokens.after(i)) {
         if (tokens[i].is_word() && !tokens[i + 1].is(".")) {
             holder.bases.emplace_back(tokens[i].text);
         }
@@ -20,7 +20,7 @@ Definition python_class(const Tokens& tokens, std::size_t name, Strings scopes) 
 }
 
 /// parameterized, ddt and absl give each row a name of its own: `test_add_0_small`.
-bool names_its_rows(const Tokens& tokens, std::size_t decorator) {
+bool names_its_rows(const TokenList& tokens, std::size_t decorator) {
     const Strings words = tokens.dotted_name(decorator);
     return !words.empty() &&
            one_of(words.back(), {"expand", "data", "idata", "file_data", "parameters", "named_parameters"});
@@ -28,7 +28,7 @@ bool names_its_rows(const Tokens& tokens, std::size_t decorator) {
 
 }  // namespace
 
-void outline_python(const Tokens& tokens, Outline& outline) {
+void outline_python(const TokenList& tokens, Outline& outline) {
     OpenBlocks blocks;
     bool expanded = false;
     for (std::size_t i = 0; i < tokens.size(); i = tokens.after(i)) {
@@ -48,7 +48,7 @@ void outline_python(const Tokens& tokens, Outline& outline) {
             blocks.open(indent, outline.size() - 1);
             expanded = false;
         } else if (tokens[keyword].is("def")) {
-            Definition function = tokens.definition_at(keyword + 1, Naming::python);
+            Definition function = definition_at(tokens, keyword + 1, Naming::python);
             function.scopes = blocks.scopes(outline);
             function.marked = function.name.starts_with("test");
             if (std::exchange(expanded, false)) {

@@ -14,7 +14,7 @@ struct RustMarks {
     bool ignored = false;
     bool has_rows = false;
 
-    void read(const Tokens& tokens, std::size_t name) {
+    void read(const TokenList& tokens, std::size_t name) {
         const Strings words = tokens.dotted_name(name);
         const std::string last = words.empty() ? "" : words.back();
         test |= last.ends_with("test") || one_of(last, {"test_case", "test_matrix", "quickcheck"});
@@ -23,9 +23,9 @@ struct RustMarks {
     }
 };
 
-void add_rust_function(const Tokens& tokens, std::size_t name, const Strings& scopes, RustMarks marks,
+void add_rust_function(const TokenList& tokens, std::size_t name, const Strings& scopes, RustMarks marks,
                        Outline& outline) {
-    Definition function = tokens.definition_at(name, Naming::rust);
+    Definition function = definition_at(tokens, name, Naming::rust);
     function.scopes = scopes;
     function.marked = marks.test && !marks.ignored;
     function.skipped = marks.test && marks.ignored;
@@ -37,8 +37,8 @@ void add_rust_function(const Tokens& tokens, std::size_t name, const Strings& sc
     }
 }
 
-void scan_rust_items(const Tokens& tokens, std::size_t open, std::size_t end, const Strings& scopes, std::size_t depth,
-                     Outline& outline) {
+void scan_rust_items(const TokenList& tokens, std::size_t open, std::size_t end, const Strings& scopes,
+                     std::size_t depth, Outline& outline) {
     RustMarks marks;
     for (std::size_t i = open; i < end && depth < deepest_scope; i = tokens.after(i)) {
         if (tokens[i].is("#") && tokens[i + 1].is("[")) {
@@ -48,13 +48,13 @@ void scan_rust_items(const Tokens& tokens, std::size_t open, std::size_t end, co
         } else if (tokens[i].is("mod") && tokens[i + 2].is("{")) {
             Strings inner = scopes;
             inner.emplace_back(tokens[i + 1].text);
-            scan_rust_items(tokens, i + 3, tokens[i + 2].close, inner, depth + 1, outline);
-        } else if (tokens[i].is("!") && tokens[i - 1].is_word() && tokens[i + 1].close > i + 1) {
+            scan_rust_items(tokens, i + 3, tokens.close_of(i + 2), inner, depth + 1, outline);
+        } else if (tokens[i].is("!") && tokens[i - 1].is_word() && tokens.close_of(i + 1) > i + 1) {
             // A macro takes whole test functions, as `proptest!` does, or the name of one that it writes.
             if (tokens[i + 2].is_word() && (tokens[i + 3].is(",") || tokens[i + 3].is(":"))) {
                 add_rust_function(tokens, i + 2, scopes, {}, outline);
             }
-            scan_rust_items(tokens, i + 2, tokens[i + 1].close, scopes, depth + 1, outline);
+            scan_rust_items(tokens, i + 2, tokens.close_of(i + 1), scopes, depth + 1, outline);
         }
     }
 }
@@ -85,7 +85,7 @@ void outline_rust_docs(const std::string& path, std::string_view text, Outline& 
     }
 }
 
-void outline_rust(const Tokens& tokens, Outline& outline) {
+void outline_rust(const TokenList& tokens, Outline& outline) {
     scan_rust_items(tokens, 0, tokens.size(), {}, 0, outline);
 }
 

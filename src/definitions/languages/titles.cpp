@@ -37,9 +37,9 @@ std::string with_row_fields_open(std::string_view title) {
 }
 
 /// The first argument as a title. What is not a literal is computed.
-std::string title_argument(const Tokens& tokens, std::size_t open) {
+std::string title_argument(const TokenList& tokens, std::size_t open) {
     std::string title;
-    for (std::size_t i = open + 1; i < tokens[open].close && !tokens[i].is(","); i = tokens.after(i)) {
+    for (std::size_t i = open + 1; i < tokens.close_of(open) && !tokens[i].is(","); i = tokens.after(i)) {
         if (tokens[i].is_literal()) {
             title += title_in(tokens[i]);
         } else if (!tokens[i].is("+") && !title.ends_with('*')) {
@@ -60,7 +60,7 @@ struct TitledBlock {
 };
 
 /// The block that starts with the word here: `it('x', ...)`, `test.skip.each(rows)('x', ...)`, `it "x" do`.
-std::optional<TitledBlock> titled_call(const Tokens& tokens, std::size_t i) {
+std::optional<TitledBlock> titled_call(const TokenList& tokens, std::size_t i) {
     const bool is_member = tokens[i - 1].is(".");
     const bool is_scenario = tokens[i].is("SCENARIO");
     if (!is_member && tokens[i + 1].is_literal() && tokens[i + 1].indent < 0) {
@@ -85,21 +85,21 @@ std::optional<TitledBlock> titled_call(const Tokens& tokens, std::size_t i) {
     const std::size_t next = tokens.after(i);
     const bool has_body = tokens[next].is("{");
     std::size_t first_end = i + 1;
-    while (first_end < tokens[i].close && !tokens[first_end].is(",")) {
+    while (first_end < tokens.close_of(i) && !tokens[first_end].is(",")) {
         first_end = tokens.after(first_end);
     }
     // `pattern.test(text)` has neither a callback nor a block.
-    if (!has_body && first_end >= tokens[i].close && (is_member || !tokens[i + 1].is_literal())) {
+    if (!has_body && first_end >= tokens.close_of(i) && (is_member || !tokens[i + 1].is_literal())) {
         return std::nullopt;
     }
     const std::string title = (is_scenario ? "Scenario: " : "") + title_argument(tokens, i);
     return TitledBlock{.title = has_table ? with_row_fields_open(title) : title,
-                       .end = tokens[has_body ? next : i].close,
+                       .end = tokens.close_of(has_body ? next : i),
                        .skipped = skipped};
 }
 
 /// Kotest and ScalaTest also write the title first: `"adds" {`, `"adds" in {`.
-std::optional<TitledBlock> titled_literal(const Tokens& tokens, std::size_t i) {
+std::optional<TitledBlock> titled_literal(const TokenList& tokens, std::size_t i) {
     const std::size_t body = tokens[i + 1].is("{") ? i + 1 : i + 2;
     if (tokens[i].indent < 0 || !tokens[body].is("{")) {
         return std::nullopt;
@@ -121,7 +121,7 @@ void place_in_class(Definition& test, const Outline& classes, std::size_t& next)
 
 }  // namespace
 
-void outline_titles(const Tokens& tokens, Outline& outline) {
+void outline_titles(const TokenList& tokens, Outline& outline) {
     const bool on_jvm = one_of(extension_of(tokens.path()), {".kt", ".scala"});
     const Outline classes = on_jvm ? outline : Outline{};
     std::size_t next_class = 0;

@@ -5,74 +5,74 @@
 #include <utility>
 #include <vector>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
-#include "sources/lexer.hpp"
+#include "sources/token_list.hpp"
 
 namespace covscope::filters::dotnet {
 namespace {
 
-/// Dotted names, and single marks.
-std::vector<std::string_view> csharp_tokens(std::string_view code) {
-    std::vector<std::string_view> tokens;
-    for (std::size_t start = 0, end = 0; start < code.size(); start = end) {
-        end = start + 1;
-        while (is_word(code[start]) && end < code.size() && (is_word(code[end]) || code[end] == '.')) {
-            ++end;
-        }
-        if (!is_space(code[start])) {
-            tokens.push_back(code.substr(start, end - start));
-        }
-    }
-    return tokens;
-}
+using sources::TokenList;
 
 /// "`2" if the tokens from `at` are the parameters `<K, V>`.
-std::string arity_suffix(const std::vector<std::string_view>& tokens, std::size_t at) {
-    if (at >= tokens.size() || tokens[at] != "<") {
+std::string arity_suffix(const TokenList& tokens, std::size_t at) {
+    if (!tokens[at].is("<")) {
         return "";
     }
     int parameters = 1;
-    while (++at < tokens.size() && (tokens[at] == "," || is_word(tokens[at][0]))) {
-        parameters += tokens[at] == "," ? 1 : 0;
+    while (tokens[++at].is(",") || tokens[at].is_word()) {
+        parameters += tokens[at].is(",") ? 1 : 0;
     }
     return "`" + std::to_string(parameters);
 }
 
-/// Whether the name at `at`, which lies directly in a type's body, declares a method.
-bool declares_method(const std::vector<std::string_view>& tokens, std::size_t at) {
-    const std::string_view result = tokens[at - 1];
-    return tokens[at + 1] == "(" && is_word(tokens[at][0]) && result != "new" &&
-           (is_word(result[0]) || (result == ">" && tokens[at - 2] != "="));
+Strings methods_in(const TokenList& tokens, std::size_t brace) {
+    Strings methods;
+    for (std::size_t at = brace + 1; at < tokens.close_of(brace); at = tokens.after(at)) {
+        const sources::CodeToken& result = tokens[at - 1];
+        if (tokens[at].is_word() && tokens[at + 1].is("(") && !result.is("new") &&
+            (result.is_word() || result.is(">"))) {
+            methods.emplace_back(tokens[at].text);
+        }
+    }
+    return methods;
 }
 
-std::vector<DeclaredType> top_level_types(std::string_view code) {
-    const auto tokens = csharp_tokens(code);
+void add_attributes(const TokenList& tokens, std::size_t bracket, Strings& attributes) {
+    for (std::size_t at = bracket; at < tokens.close_of(bracket); at = at == bracket ? at + 1 : tokens.after(at)) {
+        if (std::size_t name = at + 1; at == bracket || tokens[at].is(",")) {
+            const std::string attribute = join(tokens.dotted_name(name), ".");
+            if (!tokens[name].is(":")) {
+                attributes.push_back(attribute);
+            }
+        }
+    }
+}
+
+std::vector<DeclaredType> top_level_types(const TokenList& tokens) {
     std::vector<DeclaredType> types;
     Strings attributes;
     Strings namespaces;
-    int body_depth = 0;
-    for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
-        const std::string_view next = tokens[i + 1];
-        if (tokens[i] == "{") {
-            ++body_depth;
-        } else if (tokens[i] == "}" && body_depth > 0) {
-            --body_depth;
-            attributes.clear();
-        } else if (tokens[i] == "}" && !namespaces.empty()) {
+    for (std::size_t i = 0, after = 0; i < tokens.size(); i = after) {
+        const sources::CodeToken& next = tokens[i + 1];
+        after = tokens.after(i);
+        if (tokens[i].is("namespace")) {
+            namespaces.push_back(join(tokens.dotted_name(after), "."));
+            // Into its block.
+            ++after;
+        } else if (tokens[i].is("}") && !namespaces.empty()) {
             namespaces.pop_back();
-        } else if (body_depth == 0 && tokens[i] == "namespace") {
-            namespaces.emplace_back(next);
-            i += 2;
-        } else if (body_depth == 0 && one_of(tokens[i], {"class", "struct", "record", "interface"}) &&
-                   is_word(next[0]) && !one_of(next, {"class", "struct", "where"})) {
-            types.push_back({join(namespaces, ".") + (namespaces.empty() ? "" : ".") + std::string(next) +
-                                 arity_suffix(tokens, i + 2),
+        } else if (tokens[i].is("[")) {
+            add_attributes(tokens, i, attributes);
+        } else if (tokens[i].is("{")) {
+            attributes.clear();
+            if (!types.empty()) {
+                append(types.back().methods, methods_in(tokens, i));
+            }
+        } else if (tokens[i].is_word() && one_of(tokens[i].text, {"class", "struct", "record", "interface"}) &&
+                   next.is_word() && !one_of(next.text, {"class", "struct", "where"})) {
+            types.push_back({join(followed_by(namespaces, {std::string(next.text)}), ".") + arity_suffix(tokens, i + 2),
                              std::exchange(attributes, {})});
-        } else if (body_depth == 0 && one_of(tokens[i], {"[", ","}) && i + 2 < tokens.size() &&
-                   one_of(tokens[i + 2], {"]", "(", ","})) {
-            attributes.emplace_back(next);
-        } else if (body_depth == 1 && !types.empty() && declares_method(tokens, i)) {
-            types.back().methods.emplace_back(tokens[i]);
         }
     }
     return types;
@@ -83,8 +83,8 @@ std::vector<DeclaredType> top_level_types(std::string_view code) {
 const std::vector<DeclaredType>& TypeIndex::types_in(const std::string& source) {
     const auto [place, is_new] = types_.try_emplace(source);
     if (is_new && extension_of(source) == ".cs") {
-        place->second =
-            top_level_types(sources::code_only(source, tree_.read(source).value_or(""), sources::Literals::blanked));
+        const std::string text = tree_.read(source).value_or("");
+        place->second = top_level_types({source, text});
         // The compiler puts top-level statements in a class of this name.
         if (place->second.empty() && file_name(source) == "Program.cs") {
             place->second = {{"Program"}};

@@ -40,7 +40,7 @@ void take_first_look(const Scope& scope, Source& source) {
         return;
     }
     const std::string text = scope.index.tree().read(*source.path).value_or("");
-    const MeasuredCode code{sources::outline(*source.path, text), lines_in(mentions)};
+    const MeasuredCode code{sources::outline(*source.path, text, {}, sources::Detail::functions), lines_in(mentions)};
     source.functions = code.outline.functions.size();
     source.is_whole = !code.lacks_a_function() && std::ranges::none_of(mentions, [&](const Mention& mention) {
         return contradicts(*mention.record, text, code.outline);

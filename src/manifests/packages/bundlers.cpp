@@ -4,7 +4,7 @@
 
 #include "base/paths.hpp"
 #include "base/regex.hpp"
-#include "manifests/packages/tokens.hpp"
+#include "manifests/packages/token_spans.hpp"
 
 namespace covscope::manifests {
 namespace {
@@ -20,7 +20,7 @@ Strings paths_in_value(Tokens value) {
     std::size_t call_end = 0;
     bool joins = false;
     for (std::size_t i = 0, group_end = 0; i < value.size(); ++i) {
-        const Token& token = value[i];
+        const CodeToken& token = value[i];
         if (i >= group_end && (token.is(",") || token.is(";") || token.closes()) && (i > group_end || i == 0)) {
             break;
         }
@@ -28,9 +28,9 @@ Strings paths_in_value(Tokens value) {
             group_end = std::max(group_end, i + token.reach);
             call_end = token.is("(") ? i + token.reach : call_end;
             joins = false;
-        } else if (token.is_string() && joins && i < call_end) {
+        } else if (token.is_literal() && joins && i < call_end) {
             paths.back() = join_path(paths.back(), token.text);
-        } else if (token.is_string()) {
+        } else if (token.is_literal()) {
             paths.emplace_back(token.text);
             joins = i < call_end;
         }
@@ -39,7 +39,8 @@ Strings paths_in_value(Tokens value) {
 }
 
 Strings entries_in_settings(const std::string& text) {
-    const std::vector<Token> all = tokens_of("settings.js", text);
+    const sources::TokenList list("settings.js", text);
+    const Tokens all = list.all();
     const Tokens tokens = all;
     Strings entries;
     for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {

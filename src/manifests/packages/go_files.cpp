@@ -8,7 +8,7 @@
 #include <fmt/core.h>
 
 #include "covscope/base/error.hpp"
-#include "manifests/packages/tokens.hpp"
+#include "manifests/packages/token_spans.hpp"
 #include "sources/go.hpp"
 
 namespace covscope::manifests {
@@ -43,13 +43,14 @@ std::vector<GoDirective> parse_go_directives(const std::string& path, std::strin
 
 GoHeader parse_go_header(std::string_view path, std::string_view text) {
     const std::string_view front = text.substr(0, text.find("\nfunc "));
-    const std::vector<Token> all = tokens_of(path, front);
+    const sources::TokenList list(std::string(path), front);
+    const Tokens all = list.all();
     GoHeader header{.constraint = sources::go_constraint(path, front)};
     if (all.size() > 1 && all[0].is("package")) {
         header.package = all[1].text;
     }
     const auto declaration = std::ranges::find_if(
-        all, [](const Token& token) { return token.is("const") || token.is("type") || token.is("var"); });
+        all, [](const CodeToken& token) { return token.is("const") || token.is("type") || token.is("var"); });
     header.imports = strings_among({all.begin(), declaration});
     return header;
 }

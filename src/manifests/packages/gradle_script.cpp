@@ -9,7 +9,7 @@
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "covscope/base/error.hpp"
-#include "manifests/packages/tokens.hpp"
+#include "manifests/packages/token_spans.hpp"
 
 namespace covscope::manifests {
 namespace {
@@ -20,7 +20,7 @@ constexpr std::size_t deepest_gradle_block = 64;
 using GradleTrail = std::vector<Tokens>;
 
 bool ends_gradle_statement(Tokens tokens, std::size_t next) {
-    const Token& last = tokens[next - 1];
+    const CodeToken& last = tokens[next - 1];
     return tokens[next].is("{") || tokens[next].is("}") || tokens[next].is(";") ||
            (tokens[next].line > last.line && !last.is(",") && !last.is("=") && !tokens[next].is("."));
 }
@@ -28,10 +28,11 @@ bool ends_gradle_statement(Tokens tokens, std::size_t next) {
 void for_each_gradle_statement(const std::string& path, std::string_view text,
                                const std::function<void(const GradleTrail&)>& visit) {
     const bool is_kotlin = path.ends_with(".kts");
-    const std::vector<Token> all = tokens_of(is_kotlin ? "script.kt" : "script.groovy", text);
+    const sources::TokenList list(is_kotlin ? "script.kt" : "script.groovy", text);
+    const Tokens all = list.all();
     const Tokens tokens = all;
     // A slash may start one of Groovy's /regular expressions/, whose brackets need not pair.
-    if (is_kotlin || std::ranges::none_of(tokens, [](const Token& token) { return token.is("/"); })) {
+    if (is_kotlin || std::ranges::none_of(tokens, [](const CodeToken& token) { return token.is("/"); })) {
         require_paired_brackets(path, tokens);
     }
     GradleTrail trail;
@@ -60,7 +61,7 @@ void for_each_gradle_statement(const std::string& path, std::string_view text,
 /// From the first of these words on, or nothing.
 Tokens from_word(Tokens tokens, Words words) {
     const auto found = std::ranges::find_if(
-        tokens, [&](const Token& token) { return !token.is_string() && one_of(token.text, words); });
+        tokens, [&](const CodeToken& token) { return !token.is_literal() && one_of(token.text, words); });
     return {found, tokens.end()};
 }
 
@@ -82,8 +83,8 @@ std::string gradle_folder(std::string_view written) {
 }
 
 bool is_gradle_literal(Tokens arguments) {
-    return std::ranges::all_of(arguments, [](const Token& token) {
-        return token.is_string() ? !contains(token.text, "$") : token.is(",") || token.opens() || token.closes();
+    return std::ranges::all_of(arguments, [](const CodeToken& token) {
+        return token.is_literal() ? !contains(token.text, "$") : token.is(",") || token.opens() || token.closes();
     });
 }
 
@@ -128,7 +129,7 @@ std::string configured_project(const GradleTrail& trail) {
     if (trail.size() == 1 || head.empty()) {
         return "";
     }
-    if (head.size() > 2 && head[0].is("project") && head[2].is_string()) {
+    if (head.size() > 2 && head[0].is("project") && head[2].is_literal()) {
         return gradle_path(head[2].text);
     }
     return one_of(head[0].text, {"subprojects", "allprojects"}) ? "*" : "";
@@ -138,8 +139,8 @@ std::string configured_project(const GradleTrail& trail) {
 std::string source_set_in(const GradleTrail& trail) {
     bool after_source_sets = false;
     for (const Tokens tokens : trail) {
-        for (const Token& token : tokens) {
-            if (after_source_sets && token.kind != Token::Kind::symbol &&
+        for (const CodeToken& token : tokens) {
+            if (after_source_sets && token.kind != CodeToken::Kind::symbol &&
                 !one_of(token.text, {"val", "getByName", "named", "create", "register", "maybeCreate", "get"})) {
                 return std::string(token.text);
             }
@@ -151,7 +152,7 @@ std::string source_set_in(const GradleTrail& trail) {
 
 void read_source_folders(const GradleTrail& trail, Tokens call, std::vector<GradleFact>& facts) {
     GradleFact fact{.project = configured_project(trail), .source_set = source_set_in(trail), .line = call[0].line};
-    const auto is_for_output = [](const Token& token) {
+    const auto is_for_output = [](const CodeToken& token) {
         return contains(lower(token.text), "build") || contains(lower(token.text), "gen");
     };
     const bool only_reads = begins_with(call.subspan(1), {"."}) && from_word(call, {"add", "addAll"}).empty();
@@ -217,7 +218,7 @@ std::optional<Dependency> dependency_declared(const GradleTrail& trail) {
     }
     for (auto head = trail.begin(); head + 1 != trail.end(); ++head) {
         std::ranges::transform(*head, std::back_inserter(dependency.scopes),
-                               [](const Token& token) { return std::string(token.text); });
+                               [](const CodeToken& token) { return std::string(token.text); });
     }
     return dependency;
 }

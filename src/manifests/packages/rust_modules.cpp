@@ -9,7 +9,7 @@
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
-#include "manifests/packages/tokens.hpp"
+#include "manifests/packages/token_spans.hpp"
 #include "sources/conditions.hpp"
 
 namespace covscope::manifests {
@@ -57,8 +57,8 @@ RustUse use_under(Tokens predicate) {
         return {{"a test module, under #[cfg(test)]"}, Role::test};
     }
     std::string text;
-    for (const Token& token : predicate) {
-        text += token.is_string() ? fmt::format("\"{}\"", token.text) : token.text;
+    for (const CodeToken& token : predicate) {
+        text += token.is_literal() ? fmt::format("\"{}\"", token.text) : token.text;
     }
     Condition condition = sources::platforms_where(text, sources::ConditionSyntax::rust);
     condition.reason = fmt::format("in a module behind #[cfg({})]", text);
@@ -170,7 +170,7 @@ private:
     std::size_t read_macro_call(std::size_t i) {
         const std::string_view name = tokens_[i].text;
         const Tokens arguments = inside_brackets(tokens_.subspan(i + 2));
-        if (name == "include" && arguments.size() == 1 && arguments[0].is_string()) {
+        if (name == "include" && arguments.size() == 1 && arguments[0].is_literal()) {
             declare_file(join_path(parent_of(path_), arguments[0].text), item_use());
         } else if (name == "dir" || name == "automod") {
             modules_.has_hidden_modules = true;
@@ -218,7 +218,8 @@ void follow_rust_modules(const Tree& tree, const std::string& root, const RustUs
         }
         followed[file.path] = file.use.rank();
         const std::string text = tree.read(file.path).value_or("");
-        const std::vector<Token> tokens = tokens_of("module.rs", text);
+        const sources::TokenList list("module.rs", text);
+        const Tokens tokens = list.all();
         const RustFileReader reader(file, tokens, modules);
         modules.files[file.path] = reader.use();
         append(waiting, reader.declared());

@@ -8,7 +8,7 @@
 
 #include "base/lists.hpp"
 #include "manifests/packages/python_project.hpp"
-#include "manifests/packages/tokens.hpp"
+#include "manifests/packages/token_spans.hpp"
 
 namespace covscope::manifests {
 namespace {
@@ -41,7 +41,7 @@ PythonValues python_arguments(Tokens call, const PythonValues& variables) {
         const bool named = argument.size() > 2 && argument[1].is("=");
         const Tokens value = named ? argument.subspan(2) : argument;
         const auto variable =
-            value.size() == 1 && !value[0].is_string() ? variables.find(value[0].text) : variables.end();
+            value.size() == 1 && !value[0].is_literal() ? variables.find(value[0].text) : variables.end();
         arguments.emplace(named ? argument[0].text : "", variable != variables.end() ? variable->second : value);
     }
     return arguments;
@@ -49,8 +49,8 @@ PythonValues python_arguments(Tokens call, const PythonValues& variables) {
 
 /// A string, or a list, tuple or dictionary of nothing but strings.
 std::optional<Strings> python_literals(Tokens value) {
-    const auto is_plain = [](const Token& token) {
-        return token.is_string() || token.opens() || token.closes() || token.is(",") || token.is(":");
+    const auto is_plain = [](const CodeToken& token) {
+        return token.is_literal() || token.opens() || token.closes() || token.is(",") || token.is(":");
     };
     return !value.empty() && std::ranges::all_of(value, is_plain) ? std::optional(strings_among(value)) : std::nullopt;
 }
@@ -79,7 +79,7 @@ bool read_packages_argument(PythonValues& arguments, const PythonValues& variabl
     const Tokens value = arguments.contains("packages") ? arguments["packages"] : Tokens();
     const Tokens find = python_call_of(value, {"find_packages", "find_namespace_packages"});
     if (find.empty() || find[0].reach + 1 != find.size() ||
-        std::ranges::any_of(value.first(value.size() - find.size()), &Token::opens)) {
+        std::ranges::any_of(value.first(value.size() - find.size()), &CodeToken::opens)) {
         return append_literals(project.modules, arguments, "packages");
     }
     const PythonValues search = python_arguments(find, variables);
@@ -101,7 +101,8 @@ bool read_package_dir_argument(const PythonValues& arguments, const Location& or
 }  // namespace
 
 void read_setup_py(const std::string& path, std::string_view text, PythonProject& project) {
-    const std::vector<Token> tokens = tokens_of(path, text);
+    const sources::TokenList list(path, text);
+    const Tokens tokens = list.all();
     require_paired_brackets(path, tokens);
     const PythonValues variables = python_assignments(tokens);
     const Tokens call = python_call_of(tokens, {"setup"});

@@ -37,7 +37,7 @@ Grammar c_family_grammar(const Rules& last_rules) {
             .attributes = Attributes::brackets,
             .rules = std::move(rules),
             .head = c_head,
-            .idle = Regex(R"(^\(_\) \w+ ;$|^(static_assert|using|typedef) )")};
+            .idle = Regex::hot(R"(^\(_\) \w+ ;$|^(static_assert|using|typedef) )")};
 }
 
 /// `NAME(...)` with no type before it, which may expand to functions.

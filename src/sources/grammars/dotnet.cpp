@@ -50,7 +50,7 @@ Grammar csharp_grammar() {
                 },
             .head = csharp_head,
             // The compiler leaves out a call to a `[Conditional]` method.
-            .idle = Regex(R"(^(\w+ \. )*(Debug|Trace|Contract) \. |^(\w+ )*(get|set|init) ;$)")};
+            .idle = Regex::hot(R"(^(\w+ \. )*(Debug|Trace|Contract) \. |^(\w+ )*(get|set|init) ;$)")};
 }
 
 Grammar fsharp_grammar() {
@@ -74,6 +74,7 @@ Grammar fsharp_grammar() {
                 inert(R"(^(open|extern|exception [^{]*$|abstract|inherit [^(]*$|val|end$)|^(do )?(\(\))?$|^do \{_\}$)"),
                 heads(R"(^module [^={]*$)"),
                 opens(R"(^(namespace|module)\b)"),
+                in(Scope::file, body(R"(^and (private |internal )*+(?!inline )[a-z]\w* [^=:<,])")),
                 hint(R"(^(type|and) [^=]*\(|^(type|and) [^=]*\{\S*\}$)", reasons::constructors),
                 opens(R"(^(type|and|interface|class|struct|with|exception)\b)", Scope::type),
                 doubt(R"(^(\w+ )*member val )", auto_properties),

@@ -34,7 +34,7 @@ Grammar javascript_grammar() {
             },
         .head = javascript_head,
         // Declarations with no value, and the members of a type that looks like a function's body.
-        .idle = Regex(
+        .idle = Regex::hot(
             R"(^(let|var) \w+( : ((?! = ).)*|( , \w+)*)( ;)?$|^(async )?function\b|^(type|interface|declare) \w|^"( ;)?$|)"
             R"(^(readonly )?(\w+|"|\[\S*\]) (\? )?(\(\S*\) )?:(?! (for|while|do) )(?<!default :))"),
         .lists_heads_on_load = true};

@@ -38,7 +38,7 @@ Grammar java_grammar() {
                     in(Scope::type, inert("^[^{]*$")),
                 },
             .head = java_head,
-            .idle = Regex(R"(^super \(\) ;$)")};
+            .idle = Regex::hot(R"(^super \(\) ;$)")};
 }
 
 Grammar kotlin_grammar() {

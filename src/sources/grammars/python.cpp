@@ -31,7 +31,7 @@ Grammar python_grammar() {
                 doubt("", reasons::initialisers),
             },
         .head = python_head,
-        .idle = Regex(
+        .idle = Regex::hot(
             R"(^(([rRuU] )?"|\.\.\.|pass)( ;)?$|^(global|nonlocal) |^raise NotImplementedError\b|^\w+ : [^={]*$)"),
         .lists_heads_on_load = true};
 }

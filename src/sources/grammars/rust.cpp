@@ -28,7 +28,7 @@ Grammar rust_grammar() {
                 inert(R"(^(pub (\(_\) )?)?(unsafe |async )*(use|struct|enum|union|type|const|static|extern|fn) )"),
             },
         .head = rust_head,
-        .idle = Regex(R"(^match [^{]*\{\}$|^use )")};
+        .idle = Regex::hot(R"(^match [^{]*\{\}$|^use )")};
 }
 
 }  // namespace covscope::sources

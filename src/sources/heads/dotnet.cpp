@@ -32,6 +32,10 @@ std::optional<Head> csharp_head(const Items& items, std::size_t item, const Site
     if (!one_of(items[item], {"{", "=>"})) {
         return std::nullopt;
     }
+    // After `@<`, Razor goes on in markup.
+    if (const std::size_t at = items.find({"@"}, 0, item + 2); items[at + 1] == "<") {
+        return std::nullopt;
+    }
     // The arms of a `switch` expression look like local functions, but for the semicolon.
     const bool may_be_local = site.is_statement && (items[item] == "{" || items[items.size() - 1] == ";");
     if (site.is_body ? is_csharp_declaration(items, item) : may_be_local && is_method_body(items, item)) {

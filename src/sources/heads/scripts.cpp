@@ -38,9 +38,9 @@ std::size_t arrow_start(const Items& items, std::size_t arrow) {
 
 /// That of the variable, field or property whose value starts at the item.
 std::string name_given(const Items& items, std::size_t start) {
-    if (items[start - 1] == "=") {
-        const std::size_t colon = items.find({":"}, 0, start);
-        return items.last_word_before(std::min(colon, start));
+    if (items[start - 1] == "=" || (items[start - 1] == "=>" && items.find({"="}, 0, start) < start)) {
+        const std::size_t end = items[start - 1] == "=" ? start : items.find({"="});
+        return items.last_word_before(std::min(items.find({":"}, 0, end), end));
     }
     return items[start - 1] == ":" && items.is_word(start - 2) ? std::string(items[start - 2]) : "";
 }
@@ -51,14 +51,16 @@ std::optional<Head> javascript_arrow(const Items& items, std::size_t arrow, cons
     if (items[arrow + 1] == "{") {
         return block_at(items, std::min(start, arrow), arrow + 1, name_given(items, start));
     }
-    if (site.in_function) {
-        return std::nullopt;
-    }
     const std::size_t end = items.find({",", ";"}, arrow);
     const std::size_t call = items.find({"("}, arrow, end);
-    const bool is_value = (items.is_word(arrow - 1) && start + 1 == arrow) ||
-                          (site.is_member && items.find({"="}) + 1 == start) ||
-                          (call < end && items.is_word(call - 1) && items[call - 1] != "import");
+    const std::size_t assignment = items.find({"="}, 0, start);
+    const bool is_assigned = (site.is_member || one_of(items[0], {"const", "let", "var"})) &&
+                             (assignment + 1 == start || (assignment < start && items[start - 1] == "=>"));
+    const bool has_plain_parts = (items.is_word(arrow - 1) && start + 1 == arrow) ||
+                                 (call < end && items.is_word(call - 1) && items[call - 1] != "import");
+    // Of `a => b => ...`, only the last has a statement.
+    const bool is_value =
+        (is_assigned || (has_plain_parts && !site.in_function)) && items.find({"=>"}, arrow + 1, end) >= end;
     return is_value
                ? std::optional(expression_at(items, std::min(start, arrow), arrow + 1, end, name_given(items, start)))
                : std::nullopt;

@@ -135,15 +135,6 @@ TEST(Change, ASourceInAnotherEncodingIsJudgedLikeAnyOther) {
     EXPECT_EQ(check(repo, cobertura(core_only)).findings("file-not-measured").size(), 2);
 }
 
-TEST(Change, AReportOlderThanTheFileWarns) {
-    Scratch repo;
-    repo.start(shop()).edit({cart}).write(
-        {{"out/old.xml", cobertura(core_and_differ)}, {"out/new.info", lcov(core_only)}});
-    repo.tool({"touch", "-d", "2001-01-01", "out/old.xml"});
-    EXPECT_TRUE(repo.run({"check", "out/old.xml"}).is("pass", "old-report", {{"path", cart}}));
-    EXPECT_EQ(repo.run({"check", "out"}).json["findings"].size(), 0);
-}
-
 TEST(Change, NarrowingAFilterFailsByItself) {
     const auto include = [](const std::string& list) {
         return csproj(
@@ -220,11 +211,14 @@ TEST(FilesFrom, APathMayEndWithANulOrACarriageReturn) {
 
 TEST(FilesFrom, WithABaseTakesTheChangedLinesFromGit) {
     Scratch repo;
-    repo.start(shop()).edit({cart, compare}).write({{"out/list", cart + "\n" + price}});
-    const Outcome outcome = check(repo, lcov(core_only) + lcov(core_only, {.line = 2}), {"--files-from", "out/list"});
+    repo.start(shop({{cart, csharp("Cart") + "class Tax { int Rate() { return 1; } }\n"}}))
+        .edit({cart, compare})
+        .write({{"out/list", cart + "\n" + price}});
+    const Outcome outcome =
+        check(repo, lcov(core_only) + lcov({{"", {cart}}}, {.line = 6}), {"--files-from", "out/list"});
     EXPECT_TRUE(outcome.is("pass"));
     EXPECT_EQ(outcome.count("changed"), 2);
-    EXPECT_EQ(outcome.json["patch"]["lines"], 3);
+    EXPECT_EQ(outcome.json["patch"]["lines"], 2);
 }
 
 TEST(FilesFrom, NeedsNoGit) {

@@ -27,6 +27,34 @@ TEST(Init, CanWaiveTodaysAbsentComponentsForATime) {
     EXPECT_EQ(repo.run({"check"}).status(compare), "waived");
 }
 
+TEST(Init, AddsAbsentFilesAndFunctionsToTheEndOfAFileThatIsThere) {
+    const std::string mine = "\xEF\xBB\xBF# Mine\r\n[[waiver]]\r\ncomponent = 'Differ'\r\nreason = 'Later'";
+    const std::string with_hole = csharp("Cart") + "class Tax { int Rate() { return 1; } int Sum() { return 2; } }\n";
+    Scratch repo;
+    repo.start(shop({{"covscope.toml", mine},
+                     {cart, replace_all(with_hole, "} int", "}\nint")},
+                     {"src/Core/[a] \"b\".cs", csharp("A")}}));
+    repo.write({{"out/coverage.xml", cobertura({{"Core", {cart}}})}});
+    EXPECT_TRUE(repo.run({"release"}).is("fail"));
+    EXPECT_EQ(repo.run({"init", "--waive-absent"}).count("waivers"), 4);
+    const std::string written = repo.tool({"od", "-An", "-v", "-tx1", "-w99999", "covscope.toml"});
+    repo.write({{"out/mine", mine}});
+    EXPECT_THAT(written,
+                ::testing::StartsWith(repo.tool({"od", "-An", "-v", "-tx1", "-w99999", "out/mine"}) + " 0d 0a"));
+    EXPECT_TRUE(repo.run({"release", "--strict"}).is("pass"));
+
+    EXPECT_EQ(repo.run({"init", "--waive-absent"}).count("waivers"), 0);
+    EXPECT_EQ(repo.tool({"od", "-An", "-v", "-tx1", "-w99999", "covscope.toml"}), written);
+}
+
+TEST(Init, LeavesAFileAloneToWhichNoWaiverCanBeAdded) {
+    const std::string mine = "waiver = [{test = 'a', reason = 'b'}]\n";
+    Scratch repo;
+    repo.start(shop({{"covscope.toml", mine}})).write({{"out/coverage.xml", cobertura(core_only)}});
+    EXPECT_TRUE(repo.run({"init", "--waive-absent"}).is("error", "bad-usage"));
+    EXPECT_EQ(repo.read("covscope.toml"), mine);
+}
+
 TEST(Init, WaivesNothingOnTheStrengthOfAnEmptyReport) {
     Scratch repo;
     repo.start(shop()).write({{"out/coverage.xml", cobertura({})}});

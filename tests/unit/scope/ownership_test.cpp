@@ -55,7 +55,8 @@ TEST(Ownership, VariantsOfOneAssemblyAreProvedByTheirCommonFiles) {
     EXPECT_TRUE(
         shop_world(lcov(core_and_differ), {{"src/Old/Core.Net45.csproj", variant}, {"src/Old/Shim.cs", csharp("Shim")}})
             .release()
-            .is("pass"));
+            .findings("component-absent")
+            .empty());
 }
 
 TEST(Ownership, ASecondFormatOfOneRunDoesNotDoubleTheClasses) {

@@ -5,11 +5,16 @@
 namespace covscope::testing {
 namespace {
 
-/// Of Cart's four executable lines only the first has a hit, and one of its two branches.
+/// The statements start on line 4.
+World cart_with_lines(const std::string& statements, const std::string& records) {
+    return shop_world("SF:" + cart + "\n" + records + "end_of_record\n" + lcov({{"", {price}}}),
+                      {{cart, "class Cart {\nvoid Run()\n{\n" + statements + "}\n}\n"}});
+}
+
+/// Of Cart's four statements only the first has a hit, and one of its two branches.
 World quarter_covered(double threshold) {
-    World world =
-        shop_world("SF:" + cart + "\nDA:1,1\nBRDA:1,0,0,1\nBRDA:1,0,1,0\nDA:2,0\nDA:4,0\nDA:5,0\nend_of_record\n" +
-                   lcov({{"", {price}}}));
+    World world = cart_with_lines("A();\nB();\n// Why.\nC();\nD();\n",
+                                  "DA:4,1\nBRDA:4,0,0,1\nBRDA:4,0,1,0\nDA:5,0\nDA:6,1\nDA:7,0\nDA:8,0\n");
     world.fail_under = threshold;
     return world;
 }
@@ -20,8 +25,8 @@ TEST(PatchCoverage, HoldsAtTheThresholdAndFailsJustAbove) {
     const Outcome outcome = quarter_covered(25).check({cart});
     EXPECT_TRUE(outcome.is("pass"));
     EXPECT_THAT(outcome.out, ::testing::HasSubstr("1 of 4 changed lines (25%), 1 of 2 branches (50%)"));
-    EXPECT_THAT(outcome.out, ::testing::HasSubstr("2-5"));
-    EXPECT_TRUE(quarter_covered(25.1).check({cart}).is("fail", "patch-coverage", {{"path", cart}, {"line", 2}}));
+    EXPECT_THAT(outcome.out, ::testing::HasSubstr("5-8"));
+    EXPECT_TRUE(quarter_covered(25.1).check({cart}).is("fail", "patch-coverage", {{"path", cart}, {"line", 5}}));
 }
 
 TEST(PatchCoverage, CannotBeJudgedFromAReportWithHitsOnlyInItsTotals) {
@@ -67,8 +72,26 @@ TEST(PatchCoverage, LinesOfTestsDoNotRaiseIt) {
 }
 
 TEST(PatchCoverage, AHitEndsARangeOfMisses) {
-    const World world = shop_world("SF:" + cart + "\nDA:1,0\nDA:2,0\nDA:3,1\nDA:5,0\nend_of_record\n");
-    EXPECT_THAT(world.check({cart}).out, ::testing::HasSubstr("1-2, 5"));
+    const World world = cart_with_lines("A();\nB();\nC();\nD();\n", "DA:4,0\nDA:5,0\nDA:6,1\nDA:7,0\n");
+    EXPECT_THAT(world.check({cart}).out, ::testing::HasSubstr("4-5, 7"));
+}
+
+TEST(PatchCoverage, ALineThatIsNotListedTakesTheResultOfItsStatement) {
+    World world = cart_with_lines("A(1,\n2);\nvar b =\nB(1,\n// Why.\n2);\nint c;\n", "DA:4,1\nDA:7,0\n");
+    EXPECT_THAT(world.check({cart}).out, ::testing::AllOf(::testing::HasSubstr("2 of 5"), ::testing::HasSubstr("6-9")));
+}
+
+TEST(PatchCoverage, ABranchOfAnIfThatNoReportListsIsMissed) {
+    const World world = cart_with_lines("#if A\nA();\n#else\nint b;\nB();\n#endif\n", "DA:8,1\n");
+    EXPECT_THAT(world.check({cart}).out, ::testing::HasSubstr("1 of 2 changed lines"));
+}
+
+TEST(PatchCoverage, AnUncertainFileCountsAsMissedAndWaivedCodeNotAtAll) {
+    World world = shop_world(lcov(core_only), {{"src/Core/Old.cs", "#if NET462\n" + csharp("Old") + "#endif\n"}});
+    EXPECT_THAT(world.check({cart, "src/Core/Old.cs"}).out, ::testing::HasSubstr("1 of 2 changed lines"));
+    world = quarter_covered(100);
+    world.files["covscope.toml"] = "[[waiver]]\npath = ['src/Core/Cart.cs']\nreason = 'Later'\n";
+    EXPECT_THAT(world.check({cart, price}).out, ::testing::HasSubstr("1 of 1 changed line"));
 }
 
 TEST(PatchCoverage, WithNoThresholdIsShownOnlyWhereThereAreLines) {

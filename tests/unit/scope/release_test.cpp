@@ -20,10 +20,13 @@ TEST(Release, RequiresEveryShippedComponent) {
     EXPECT_TRUE(shop_world(cobertura(core_and_differ)).release().is("pass"));
 }
 
-TEST(Release, ListsOnlyTheMissingFilesThatCertainlyHoldCode) {
+TEST(Release, FailsOnAbsentFilesWithCodeAndWarnsOfUncertainOnes) {
     const Outcome outcome =
-        shop_world(lcov({{"", {cart, compare}}}), {{"src/Core/ICart.cs", "interface ICart {}"}}).release();
-    EXPECT_TRUE(outcome.is("pass", "file-absent", {{"path", price}}));
+        shop_world(lcov({{"", {cart, compare}}}), {{"src/Core/ICart.cs", "interface ICart {}"},
+                                                   {"src/Core/Old.cs", "#if A\n" + csharp("Old") + "#endif\n"}})
+            .release();
+    EXPECT_TRUE(outcome.is("fail", "file-absent", {{"path", price}}));
+    EXPECT_EQ(outcome.finding("file-uncertain", "path"), "src/Core/Old.cs");
     EXPECT_EQ(outcome.count("files_absent"), 1);
 }
 

@@ -125,7 +125,7 @@ TEST(ScanGo, AFunctionTypeIsNoFunction) {
     expect_answer("none", "a.go",
                   {"package a\nvar F func(w io.Writer) (io.Writer, error)",
                    "package a\nvar (\n\tF func(interface{}) interface{}\n\tA = []int{1}\n)"});
-    expect_answer("maybe", "a.go", {"package a\nvar (\n\tF = func(\n\t\tn int,\n\t) int { return n }\n)"});
+    expect_answer("certain", "a.go", {"package a\nvar (\n\tF = func(\n\t\tn int,\n\t) int { return n }\n)"});
 }
 
 TEST(ScanGo, ConstrainedFilesAreMaybe) {

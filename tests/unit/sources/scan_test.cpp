@@ -115,9 +115,10 @@ TEST(Scan, OtherLanguagesAreCertainOnlyForAPlainFunctionBody) {
     expect_answer("none", "a.rb", {"# def f; end\n=begin\ndef f\n  1\nend\n=end"});
 }
 
-TEST(Scan, MarkupWithCodeIsMaybe) {
-    expect_answer("maybe", "a.razor", {"<h1>Hello</h1>", "@code { void F() { G(); } }"});
-    expect_answer("maybe", "a.vue", {"<script>\nfunction f() { g() }\n</script>"});
+TEST(Scan, MarkupIsCertainOnlyWithAFunction) {
+    expect_answer("maybe", "a.razor", {"<h1>Hello</h1>"});
+    expect_answer("certain", "a.razor", {"@code { void F() { G(); } }"});
+    expect_answer("certain", "a.vue", {"<script>\nfunction f() { g() }\n</script>"});
 }
 
 TEST(Scan, ADamagedFileIsNeverNone) {

@@ -1,0 +1,73 @@
+#include "sources/token_list.hpp"
+
+#include <utility>
+
+#include "base/paths.hpp"
+#include "sources/lexer.hpp"
+
+namespace covscope::sources {
+namespace {
+
+std::string_view between_quotes(std::string_view literal) {
+    constexpr std::string_view quotes = "\"'`";
+    const std::size_t first = literal.find_first_not_of(quotes, literal.find_first_of(quotes));
+    const std::size_t last = literal.find_last_not_of(quotes, literal.find_last_of(quotes));
+    return first == std::string_view::npos || last == std::string_view::npos || last < first
+               ? std::string_view()
+               : literal.substr(first, last - first + 1);
+}
+
+}  // namespace
+
+TokenList::TokenList(std::string path, std::string_view text) : path_(std::move(path)) {
+    using enum CodeToken::Kind;
+    const bool has_backtick_names = one_of(extension_of(path_), {".kt", ".kts", ".fs", ".fsx"});
+    for_each_token(path_, text, [&](const Token& token) {
+        if (token.kind == Token::Kind::comment) {
+            return;
+        }
+        CodeToken& added = tokens_.emplace_back(
+            CodeToken{token.kind == Token::Kind::symbol ? symbol : word, token.text, token.text, token.line});
+        if (token.kind == Token::Kind::literal) {
+            const bool is_name = has_backtick_names && token.text.starts_with('`');
+            const std::size_t ticks = token.text.starts_with("``") ? 2 : 1;
+            added.kind = is_name ? word : literal;
+            added.text = is_name ? token.text.substr(ticks, token.text.size() - 2 * ticks) : between_quotes(token.text);
+        }
+        if (token.starts_line) {
+            const auto offset = static_cast<std::size_t>(token.text.data() - text.data());
+            added.indent = static_cast<int>(offset - (text.substr(0, offset).rfind('\n') + 1));
+        }
+    });
+    pair_brackets();
+}
+
+// Each kind of bracket pairs on its own, so that a stray one, as between `#if` branches, spoils little.
+void TokenList::pair_brackets() {
+    for (const std::string_view pair : {"()", "[]", "{}"}) {
+        std::vector<std::size_t> open;
+        for (std::size_t i = 0; i < tokens_.size(); ++i) {
+            if (tokens_[i].is(pair.substr(0, 1))) {
+                open.push_back(i);
+            } else if (tokens_[i].is(pair.substr(1)) && !open.empty()) {
+                tokens_[i].reach = tokens_[open.back()].reach = i - open.back();
+                open.pop_back();
+            }
+        }
+    }
+}
+
+Strings TokenList::dotted_name(std::size_t& index) const {
+    Strings words;
+    while ((*this)[index].is_word()) {
+        words.emplace_back((*this)[index++].text);
+        const CodeToken& next = (*this)[index];
+        if (!next.is(".") && !next.is("::") && !next.is("\\")) {
+            break;
+        }
+        ++index;
+    }
+    return words;
+}
+
+}  // namespace covscope::sources
