@@ -159,7 +159,7 @@ Command init_command() {
     const auto options = std::make_shared<audit::InitOptions>();
     std::vector<Flag> flags{
         {"REPORT", "", "A coverage report, folder or glob to record in the file", &options->reports.reports},
-        {"--waive-absent", "", "Record each component that today's reports lack as a dated waiver",
+        {"--waive-absent", "", "Add a dated waiver for each component, file and function that today's reports lack",
          &options->waive_absent},
         {"--days", "N", "How long those waivers last. Default: 90", &options->days},
         {"--ci", "SERVICE", "Print the pipeline for github, gitlab or azure. Default: the one in use",
