@@ -1,5 +1,6 @@
 #include "base/regex.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <utility>
@@ -74,8 +75,11 @@ Regex::Regex(std::string_view pattern, bool ignore_case, Location origin) {
     auto compiled = std::make_shared<Compiled>(Compiled{.pattern = std::string(pattern), .origin = std::move(origin)});
     int error = 0;
     PCRE2_SIZE offset = 0;
-    compiled->code.reset(
-        pcre2_compile(code_units(pattern), pattern.size(), ignore_case ? PCRE2_CASELESS : 0, &error, &offset, nullptr));
+    // Letters beyond ASCII have a case only as UTF-8.
+    const bool is_ascii = std::ranges::all_of(pattern, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+    const std::uint32_t options =
+        ignore_case ? PCRE2_CASELESS | (is_ascii ? 0 : PCRE2_MATCH_INVALID_UTF | PCRE2_UTF) : 0;
+    compiled->code.reset(pcre2_compile(code_units(pattern), pattern.size(), options, &error, &offset, nullptr));
     if (!compiled->code) {
         std::array<PCRE2_UCHAR, 256> why{};
         pcre2_get_error_message(error, why.data(), why.size());

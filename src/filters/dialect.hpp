@@ -27,13 +27,17 @@ Dialect codecov_dialect();
 Dialect coveragepy_dialect();
 Dialect coverlet_dialect();
 Dialect gcovr_dialect();
+Dialect go_dialect();
 Dialect istanbul_dialect();
 Dialect jacoco_dialect();
 Dialect jest_dialect();
 Dialect lcov_dialect();
+Dialect llvm_cov_dialect();
 Dialect microsoft_dialect();
 Dialect opencover_dialect();
-Dialect program_dialect();
 Dialect reportgenerator_dialect();
+Dialect sonar_dialect();
+Dialect unread_dialect();
+Dialect vitest_dialect();
 
 }  // namespace covscope::filters

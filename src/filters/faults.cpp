@@ -64,6 +64,13 @@ bool should_exclude_something(const Sieve& sieve, const Pattern& pattern, const 
     if (sieve.of_names || !pattern.built_in_fix.empty() || shipping::is_usual_exclusion(text)) {
         return false;
     }
+    // The files of a submodule are not in the tree.
+    static const Regex submodule(R"((?m)^\s*path\s*=\s*(.*\S))");
+    for (const Strings& found : submodule.all(ground.index.tree().read(".gitmodules").value_or(""))) {
+        if (contains(join_path(sieve.folder, text), found[1])) {
+            return false;
+        }
+    }
     return sieve.of == Sieve::Of::files ? spells_out_a_path(sieve, text, ground.index.tree())
                                         : spells_out_a_component(text, ground.components);
 }

@@ -24,12 +24,16 @@ const std::vector<Dialect>& all_dialects() {
         reportgenerator_dialect(),
         gcovr_dialect(),
         lcov_dialect(),
+        llvm_cov_dialect(),
         coveragepy_dialect(),
         istanbul_dialect(),
         jest_dialect(),
+        vitest_dialect(),
+        go_dialect(),
         jacoco_dialect(),
+        sonar_dialect(),
         codecov_dialect(),
-        program_dialect(),
+        unread_dialect(),
     };
     // clang-format on
     return dialects;
@@ -101,6 +105,7 @@ void read_scripts(Search& search, const Strings& scripts) {
     for (const std::string& path : scripts) {
         try {
             const std::string text = search.text_of(path).value_or("");
+            search.uses.add_script(path, text);
             const std::string lower_text = lower(text);
             if (std::ranges::any_of(words, [&](const std::string& word) { return contains(lower_text, word); })) {
                 read_script(path, text, search.commands);
@@ -163,6 +168,7 @@ Survey survey(const Tree& tree, const Components& components, const Request& req
     sort_unique(scripts);
     search.commands = requested_commands(request);
     read_scripts(search, scripts);
+    search.uses.follow_pipelines();
     read_test_arguments(search);
     for (const Dialect& dialect : all_dialects()) {
         try {
@@ -178,7 +184,7 @@ FilterSets filter_sets(const Tree& tree, const Components& components) {
     const Survey found = survey(tree, components);
     FilterSets sets;
     for (const FilterSet& set : found.sets.all()) {
-        if (set.stage != Stage::upload) {
+        if (set.stage < Stage::analysis) {
             sets.add(set);
         }
     }

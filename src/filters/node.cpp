@@ -127,6 +127,15 @@ Node yaml_nodes(const std::string& path, const std::string& text) {
     return YamlWalk{path, text}.node_of(io::parse_yaml(path, text), 0);
 }
 
+std::vector<Node> yaml_documents(const std::string& path, const std::string& text) {
+    YamlWalk walk{path, text};
+    std::vector<Node> documents;
+    for (const YAML::Node& document : io::parse_yaml_documents(path, text)) {
+        documents.push_back(walk.node_of(document, 0));
+    }
+    return documents;
+}
+
 Node toml_nodes(const std::string& path, const std::string& text) {
     return node_of_toml(path, io::parse_toml(path, text));
 }

@@ -31,6 +31,7 @@ struct Node {
 Node xml_nodes(const std::string& path, const std::string& text);
 Node json_nodes(const std::string& path, const std::string& text);
 Node yaml_nodes(const std::string& path, const std::string& text);
+std::vector<Node> yaml_documents(const std::string& path, const std::string& text);
 Node toml_nodes(const std::string& path, const std::string& text);
 /// Sections and their keys.
 Node ini_nodes(const std::string& path, const std::string& text);

@@ -15,6 +15,8 @@
 namespace covscope::filters {
 namespace {
 
+constexpr const char* holds_a_variable = "it holds a variable";
+
 /// .NET, JavaScript or Python accept these, though PCRE2 does not.
 bool is_foreign_syntax(std::string_view problem) {
     return contains(problem, "lookbehind") || contains(problem, "invalid range in character class") ||
@@ -35,7 +37,8 @@ Search::Search(const Tree& tree, const Components& components, const Request& re
                                        .system = component.system,
                                        .managed = component.managed,
                                        .sources = component.sources,
-                                       .binaries = component.binaries});
+                                       .binaries = component.binaries,
+                                       .import_root = component.import_root});
         if (!component.required) {
             continue;
         }
@@ -106,11 +109,15 @@ std::string Search::home_of(const std::string& path) const {
 }
 
 void Search::add(Selection selection) {
-    if (const std::string& path = selection.where.path;
-        is_confined(path) && !is_under(selection.folder, parent_of(path))) {
-        selection.folder = parent_of(path);
+    if (const std::string& own = selection.where.path;
+        is_confined(own) && !is_under(selection.folder, parent_of(own))) {
+        selection.folder = parent_of(own);
     }
-    add(filter_set_of(std::move(selection), ground_));
+    const std::string& path = selection.run_from.empty() ? selection.where.path : selection.run_from;
+    const Use use = selection.is_in_manifest || was_named(path) || path == flag_origin ? Use::by_ci : uses.of(path);
+    FilterSet set = filter_set_of(std::move(selection), ground_);
+    set.use = use;
+    add(std::move(set));
 }
 
 void Search::report(Finding finding) {
@@ -129,11 +136,24 @@ void Search::invalid(const Entry& entry, std::string_view tool, std::string caus
 
 void Search::not_audited(const Location& where, const std::string& what, std::string why) {
     ++unaudited_;
-    report({.rule = Rule::not_audited,
-            .message = what + " was not audited",
-            .where = where,
-            .cause = std::move(why),
-            .fix = "to audit it, pass the tool's command with literal values to covscope filters --command"});
+    not_audited_[std::move(why)].emplace(where, what);
+}
+
+Survey Search::finish() {
+    for (const auto& [why, filters] : not_audited_) {
+        const auto& [where, what] = *filters.begin();
+        const bool can_be_spelt_out = why == holds_a_variable && where.path != flag_origin;
+        report({.rule = Rule::not_audited,
+                .message = filters.size() == 1
+                               ? what + " was not audited"
+                               : fmt::format("{} and {} more like it were not audited", what, filters.size() - 1),
+                .where = where,
+                .cause = why,
+                .fix = can_be_spelt_out
+                           ? "to audit it, pass the tool's command with literal values to covscope filters --command"
+                           : std::string(judge_reports_instead)});
+    }
+    return std::move(survey_);
 }
 
 void Search::not_audited(const Entry& entry, std::string_view tool, std::string why) {
@@ -159,7 +179,7 @@ Patterns Search::excludes(const Entries& entries, std::string_view tool, const C
     Patterns patterns;
     for (const Entry& entry : entries) {
         if (entry.computed) {
-            not_audited(entry, tool, "it holds a variable");
+            not_audited(entry, tool, holds_a_variable);
         } else if (auto pattern = compile(entry)) {
             patterns.push_back(std::move(*pattern));
         }

@@ -7,11 +7,13 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/regex.hpp"
 #include "filters/find.hpp"
 #include "filters/scripts/invocation.hpp"
+#include "filters/scripts/uses.hpp"
 #include "filters/selection.hpp"
 
 namespace covscope::filters {
@@ -51,12 +53,13 @@ public:
 
     /// The commands of the scripts and flags in this search.
     Invocations commands;
+    ScriptUses uses;
 
     void add(Selection selection);
     void add(FilterSet set) { survey_.sets.add(std::move(set)); }
     void report(Finding finding);
     void invalid(const Entry& entry, std::string_view tool, std::string cause, std::string fix);
-    /// `what` names the filter, and `why` says what stood in the way.
+    /// `what` names the filter, and `why` says what stood in the way. Those with one `why` share a note.
     void not_audited(const Location& where, const std::string& what, std::string why);
     void not_audited(const Entry& entry, std::string_view tool, std::string why);
 
@@ -68,7 +71,7 @@ public:
     /// Likewise, but an include that cannot be audited may admit anything, so it stays as one that matches all.
     Patterns includes(const Entries& entries, std::string_view tool, const Compiler& compile);
 
-    Survey finish() { return std::move(survey_); }
+    Survey finish();
 
 private:
     bool is_confined(const std::string& path) const;
@@ -81,6 +84,8 @@ private:
     std::map<std::string, std::vector<const std::string*>> files_by_extension_;
     std::set<std::string, std::less<>> shipping_folders_;
     std::size_t unaudited_ = 0;
+    /// By their cause: where each stands, and what it is.
+    std::map<std::string, std::set<std::pair<Location, std::string>>> not_audited_;
     std::set<std::string> reported_;
     Survey survey_;
 };

@@ -150,6 +150,11 @@ private:
             }
             return passage.doubt && !passage.blocked() ? *passage.doubt : blocked_ruling(passage, component, whole);
         }
+        if (!selection_.unknown.empty()) {
+            const Entry& option = selection_.unknown.front();
+            return {Ruling::Kind::uncertain, option.where, "has " + shown(option) + ", which covscope does not model",
+                    std::string(judge_reports_instead)};
+        }
         if (passage.unaudited || !has_filter_) {
             return {};
         }

@@ -16,6 +16,9 @@
 // What every dialect is translated into: lists of patterns, each with its own tool's way of matching.
 namespace covscope::filters {
 
+inline constexpr std::string_view judge_reports_instead =
+    "run `covscope release` after coverage, which judges what the reports hold";
+
 /// What a pattern is tried on. For a whole component, `source` is empty.
 struct Subject {
     const Component& component;
@@ -110,11 +113,17 @@ struct Selection {
     std::function<bool(const std::string&)> reads = [](const std::string&) { return true; };
     /// Components that another run, which has no filter, is known to measure. This one cannot drop them.
     std::function<bool(const Component&)> measured_anyway = [](const Component&) { return false; };
-    /// It has a filter that drops nothing, such as an empty list. A run with no filter at all may well be unused, so
-    /// it admits nothing, lest it outvote one that drops.
+    /// It has a filter that drops nothing, such as an empty list. A run with no filter at all may be unused, so it
+    /// gives no ruling, and cannot override a filter that drops a file.
     bool has_idle_filter = false;
     std::vector<Sieve> sieves;
     Marks marks;
+    /// Options that covscope does not model. With any, nothing is sure to be admitted.
+    Entries unknown;
+    /// The script that runs it, where that is not the file at `where`.
+    std::string run_from;
+    /// A project names its settings, or the tool finds them beside the project.
+    bool is_in_manifest = false;
 };
 
 /// The repository that selections are held against.

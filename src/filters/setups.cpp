@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "base/paths.hpp"
@@ -19,6 +20,10 @@ public:
         std::optional<Options>& options = place->second;
         if (is_new) {
             search_.read(path, [&](const std::string& text) { options = tool_.read_file(path, text); });
+            const std::string base = join_path(parent_of(path), tool_.base_file);
+            if (options && !tool_.base_file.empty() && base != path && at(base)) {
+                options->insert(at(base)->begin(), at(base)->end());
+            }
         }
         return options;
     }
@@ -77,21 +82,23 @@ std::vector<Setup> setups_of(Search& search, const ConfigurableTool& tool, const
     ConfigFiles configs(search, tool);
     std::vector<Setup> setups;
     std::set<std::string> used;
-    std::set<std::pair<std::string, std::optional<std::string>>> used_unchanged;
+    std::set<std::tuple<std::string, std::optional<std::string>, Use>> used_unchanged;
     for (const Invocation& run : runs) {
         Setup setup{tool.read_command(run), run.where(), run.folder};
         setup.config_file = configs.used_by(setup);
+        setup.run_from = run.where().path;
         setup.options.erase("config");
         const Options from_file = configs.at(setup.config_file).value_or(Options{});
         used.insert(setup.config_file);
         if (setup.options.empty()) {
-            if (from_file.empty() || !used_unchanged.emplace(setup.config_file, setup.folder).second) {
+            const auto use = std::tuple(setup.config_file, setup.folder, search.uses.of(setup.run_from));
+            if (from_file.empty() || !used_unchanged.insert(use).second) {
                 continue;
             }
             setup.where = first_location(from_file, setup.config_file);
         }
         for (const auto& [name, entries] : from_file) {
-            if (tool.lists_add_up || !setup.options.contains(name)) {
+            if (tool.lists_add_up || name == "unknown" || !setup.options.contains(name)) {
                 Entries& merged = setup.options[name];
                 merged.insert(merged.begin(), entries.begin(), entries.end());
             }
@@ -123,6 +130,24 @@ Options options_in(const Node& table, Words names) {
         }
     }
     return options;
+}
+
+Entries unknown_keys(const Node& table, const Regex& known) {
+    Entries unknown;
+    for (const Node& member : table.children) {
+        if (!known.matches_whole(member.name)) {
+            unknown.push_back({member.name, member.value.where});
+        }
+    }
+    return unknown;
+}
+
+Selection selection_for(const Setup& setup, std::string_view tool) {
+    return {.tool = std::string(tool),
+            .where = setup.where,
+            .folder = setup.folder.value_or(""),
+            .unknown = setup["unknown"],
+            .run_from = setup.run_from};
 }
 
 void set_option(Options& options, const std::string& name, Entries values) {

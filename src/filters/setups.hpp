@@ -12,7 +12,8 @@
 // For tools that read a configuration file and then their command line. The two make one run, not two alternatives.
 namespace covscope::filters {
 
-/// The values of the options that are set, by their names in the configuration file.
+/// The values of the options that are set, by their names in the configuration file. Under `unknown` are the names of
+/// those that covscope does not model.
 using Options = std::map<std::string, Entries>;
 
 struct ConfigurableTool {
@@ -26,6 +27,8 @@ struct ConfigurableTool {
     bool lists_add_up = false;
     /// An option that names another folder to look for the default files in.
     std::string folder_option;
+    /// A file that it reads as well, whose settings yield to those of the other.
+    std::string base_file;
 };
 
 /// The options of one run.
@@ -35,6 +38,8 @@ struct Setup {
     /// The folder that it runs in, if that is known.
     std::optional<std::string> folder;
     std::string config_file;
+    /// The script with its command, if one is known.
+    std::string run_from;
 
     const Entries& operator[](const std::string& name) const;
 };
@@ -48,6 +53,10 @@ bool has_folder(Search& search, const Setup& setup, std::string_view tool);
 
 /// The members of a table that have these names.
 Options options_in(const Node& table, Words names);
+/// The keys of a table whose whole names `known` does not match.
+Entries unknown_keys(const Node& table, const Regex& known);
+/// One with the tool, the place and the unknown options of the setup.
+Selection selection_for(const Setup& setup, std::string_view tool);
 /// Sets the option if there are values.
 void set_option(Options& options, const std::string& name, Entries values);
 

@@ -32,7 +32,10 @@ struct Ruling {
 };
 
 /// When a filter acts. The sets of one stage are alternatives, and code must get through every stage.
-enum class Stage { build, collection, report, upload };
+enum class Stage { build, collection, report, analysis, upload };
+
+/// How sure it is that a set is the one in use. Within a stage, only the surest that apply count.
+enum class Use { unknown, by_script, by_ci };
 
 /// The filters of one run of one tool. It owns all that its functions need, and is for one thread at a time.
 struct FilterSet {
@@ -44,6 +47,7 @@ struct FilterSet {
     std::function<Ruling(const Component&, const std::string& source, std::string_view function)> on_function;
     Marks marks;
     Stage stage = Stage::collection;
+    Use use = Use::by_ci;
     /// The patterns that match nothing or ran away. It may try each on every file, and may be unset.
     std::function<Findings()> faults;
     /// It is about these components alone, or if that is null, about the sources below the folder.

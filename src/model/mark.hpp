@@ -16,6 +16,8 @@ struct Mark {
     /// Or what a line must hold for its statement to be left out.
     std::optional<Regex> line;
     Location where;
+    /// The collector spares `async` methods and iterators even so, as coverlet does from version 10.
+    bool spares_state_machines = false;
 };
 
 using Marks = std::vector<Mark>;

@@ -50,6 +50,7 @@ enum class Rule {
     // filters
     no_filters,
     component_filtered,
+    function_filtered,
     invalid_filter,
     file_filtered,
     dead_filter,

@@ -1,53 +1,15 @@
 // `ExcludeFromCodeCoverage` on a whole assembly, which Microsoft's collector and coverlet both honour.
-#include <utility>
 
 #include "filters/dialect.hpp"
+#include "filters/dotnet/assembly_attributes.hpp"
 #include "filters/dotnet/test_runs.hpp"
-#include "sources/lexer.hpp"
 
 namespace covscope::filters {
 namespace {
 
 constexpr std::string_view exclusion_attribute = "ExcludeFromCodeCoverage";
 
-bool ends_inside_condition(std::string_view text) {
-    int depth = 0;
-    for (const std::string_view line : lines_of(text)) {
-        const std::string directive = replace_all(lower(trim(line)), " ", "");
-        depth += directive.starts_with("#if") ? 1 : directive.starts_with("#endif") ? -1 : 0;
-    }
-    return depth > 0;
-}
-
-Ruling attribute_in_source(const Tree& tree, const std::string& source) {
-    // C# has `[assembly: A, B]`, F# `[<assembly: A>]` and Visual Basic `<Assembly: A>`.
-    static const Regex attribute(R"([\[<,]\s*assembly\s*:[^\]>]{0,1000}?\bExcludeFromCodeCoverage(?:Attribute)?\b)",
-                                 true);
-    const std::string text = tree.read(source).value_or("");
-    if (!contains(text, exclusion_attribute)) {
-        return {};
-    }
-    const std::string code = sources::code_only(source, text, sources::Literals::blanked);
-    const auto found = attribute.groups(code);
-    if (!found) {
-        return {};
-    }
-    const std::size_t offset = code.find(found->front());
-    const Location where{source, line_at(code, offset)};
-    if (ends_inside_condition(std::string_view(text).substr(0, offset))) {
-        return {Ruling::Kind::uncertain, where, "marks the assembly ExcludeFromCodeCoverage in some builds, under #if"};
-    }
-    return {Ruling::Kind::dropped, where, "marks the whole assembly ExcludeFromCodeCoverage",
-            "remove the attribute, or put it on only the types that need it"};
-}
-
-Ruling attribute_in_project(const Tree& tree, const Component& component) {
-    for (auto [item, end] = component.settings.equal_range("assemblyattribute"); item != end; ++item) {
-        if (contains(item->second.value, exclusion_attribute)) {
-            return {Ruling::Kind::dropped, item->second.where, "gives the whole assembly ExcludeFromCodeCoverage",
-                    "remove the AssemblyAttribute item, or give it a Condition that leaves out " + component.name};
-        }
-    }
+Ruling attribute_by_property(const Tree& tree, const Component& component) {
     const Setting* property = dotnet::setting_of(component, "excludefromcodecoverage");
     if (property == nullptr || !iequals(trim(property->value), "true")) {
         return {};
@@ -61,16 +23,9 @@ Ruling attribute_in_project(const Tree& tree, const Component& component) {
 }
 
 Ruling attribute_ruling(const Tree& tree, const Component& component) {
-    Ruling ruling = attribute_in_project(tree, component);
-    for (const std::string& source : component.sources) {
-        if (ruling.kind == Ruling::Kind::dropped) {
-            break;
-        }
-        if (Ruling found = attribute_in_source(tree, source); found.kind != Ruling::Kind::not_applicable) {
-            ruling = std::move(found);
-        }
-    }
-    return ruling;
+    const Ruling ruling = dotnet::assembly_attribute(tree, component, std::string(exclusion_attribute));
+    const Ruling by_property = attribute_by_property(tree, component);
+    return ruling.drops() || by_property.kind == Ruling::Kind::not_applicable ? ruling : by_property;
 }
 
 /// It holds under every collector, so it is audited whichever files are named.

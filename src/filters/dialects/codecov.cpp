@@ -1,5 +1,7 @@
 // Codecov's `ignore`: each entry is a prefix, a glob or a regular expression, by the characters in it, and is matched
 // from the start of the repository path. It acts after upload, so local reports still hold what it drops.
+#include <algorithm>
+
 #include "base/paths.hpp"
 #include "filters/dialect.hpp"
 #include "filters/node.hpp"
@@ -48,9 +50,13 @@ std::optional<Pattern> codecov_pattern(Search& search, const Entry& entry) {
 }
 
 void read_codecov(Search& search, const Strings& files) {
+    // Codecov takes the first of these folders that has a file. A workflow elsewhere is often called codecov.yml.
+    std::string_view chosen;
+    for (const std::string_view folder : {".github", "dev", ""}) {
+        chosen = std::ranges::count(files, folder, parent_of) > 0 ? folder : chosen;
+    }
     for (const std::string& path : files) {
-        // Codecov looks nowhere else, and a workflow is often called codecov.yml.
-        if (!search.was_named(path) && !one_of(parent_of(path), {"", ".github", "dev"})) {
+        if (!search.was_named(path) && parent_of(path) != chosen) {
             continue;
         }
         search.read(path, [&](const std::string& text) {

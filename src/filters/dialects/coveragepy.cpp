@@ -42,12 +42,35 @@ std::optional<Options> coveragepy_file(const std::string& section, const std::st
     return options;
 }
 
-Options coveragepy_command(const Invocation& run) {
+/// pytest-cov adds up each `--cov`, and a bare one measures all. coverage.py keeps the last use of an option.
+Options coveragepy_command(const Invocation& whole) {
+    static const Regex takes_a_value(
+        "-o|--(?:source|include|omit|rcfile|concurrency|contexts?|data-file|debug|fail-under|precision)");
+    static const Regex known(
+        "-[aimopqL]|--(?:source|include|omit|rcfile|append|branch|concurrency|context|data-file|debug|fail-under|"
+        "precision|module|"
+        "parallel(?:-mode)?|pylib|timid|save-signal|ignore-errors|quiet|skip-empty|pretty-print|show-contexts|keep-"
+        "combined)");
+    static const Regex known_to_pytest(
+        "(?!--cov).*|--cov(?:-(?:config|report|branch|append|fail-under|context|precision))?");
     Options options;
-    set_option(options, "source", parts_of(option_values(run, {"--source", "--cov"}), ","));
-    set_option(options, "include", parts_of(option_values(run, {"--include"}), ","));
-    set_option(options, "omit", parts_of(option_values(run, {"--omit"}), ","));
-    set_option(options, "config", option_values(run, {"--rcfile", "--cov-config"}));
+    if (whole.words.size() < 2 || !one_of(whole.words[1].text, {"run", "xml", "lcov", "json"})) {
+        const Entries sources = option_values(whole, {"--cov"});
+        if (std::ssize(sources) == std::ranges::count_if(whole.words, [](const Entry& word) {
+                return word.text == "--cov" || word.text.starts_with("--cov=");
+            })) {
+            set_option(options, "source", sources);
+        }
+        set_option(options, "config", option_values(whole, {"--cov-config"}));
+        set_option(options, "unknown", unknown_options(whole, known_to_pytest));
+        return options;
+    }
+    const Invocation run = whole.words[1].text == "run" ? own_part(whole, takes_a_value, 2) : whole;
+    for (const std::string name : {"source", "include", "omit"}) {
+        set_option(options, name, parts_of(last_of(option_values(run, {"--" + name})), ","));
+    }
+    set_option(options, "config", option_values(run, {"--rcfile"}));
+    set_option(options, "unknown", unknown_options(run, known));
     return options;
 }
 
@@ -168,7 +191,7 @@ std::optional<Pattern> coveragepy_source(Search& search, const Entry& entry, con
                    }};
 }
 
-Sieve coveragepy_sieve(Search& search, const Setup& setup) {
+Sieve coveragepy_sieve(Search& search, const Setup& setup, Stage stage) {
     const std::string folder = setup.folder.value_or("");
     Sieve sieve{
         .excludes = search.excludes(setup["omit"], coveragepy_tool,
@@ -185,7 +208,7 @@ Sieve coveragepy_sieve(Search& search, const Setup& setup) {
         sieve.inclusion = [folder](const Wanted& wanted) {
             return seen_from(folder, wanted.path) + (wanted.is_folder ? "/*" : "");
         };
-        sieve.list_name = "include";
+        sieve.list_name = stage == Stage::report ? "the include list of the report" : "include";
         return sieve;
     }
     sieve.includes = search.includes(sources, coveragepy_tool,
@@ -229,15 +252,13 @@ void read_coveragepy_stage(Search& search, const Strings& files, Stage stage, co
                                 coveragepy_command};
     for (const Setup& setup : setups_of(search, tool, files, runs)) {
         if (has_folder(search, setup, coveragepy_tool)) {
-            const std::string folder = setup.folder.value_or("");
-            search.add({.tool = std::string(coveragepy_tool),
-                        .where = setup.where,
-                        .stage = stage,
-                        .folder = folder,
-                        .sees = projects_run_from(search.tree(), folder),
-                        .reads = sources_of("Python"),
-                        .sieves = {coveragepy_sieve(search, setup)},
-                        .marks = coveragepy_marks(search, setup)});
+            Selection selection = selection_for(setup, coveragepy_tool);
+            selection.stage = stage;
+            selection.sees = projects_run_from(search.tree(), selection.folder);
+            selection.reads = sources_of("Python");
+            selection.sieves = {coveragepy_sieve(search, setup, stage)};
+            selection.marks = coveragepy_marks(search, setup);
+            search.add(std::move(selection));
         }
     }
 }

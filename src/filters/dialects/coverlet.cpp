@@ -20,50 +20,92 @@ constexpr std::string_view coverlet_settings =
     "UseSourceLink SkipAutoProps DoesNotReturnAttribute DeterministicReport ExcludeAssembliesWithoutSources "
     "DisableManagedInstrumentationRestore TestSources Framework";
 
-void add_coverlet_configuration(Search& search, const Node& configuration) {
-    static const Regex built_in(
-        R"((?:coverlet|xunit|NUnit3|Microsoft\.(?:Testing|TestPlatform|VisualStudio\.TestPlatform))\..*)", true);
-    CoverletLists lists;
-    bool has_lists = false;
-    for (const std::string name : dotnet::coverlet_list_names) {
-        lists[name] = parts_of(configuration.at(name).entries(), ",");
-        has_lists = has_lists || configuration.at(name).exists();
-    }
-    const Location& where = configuration.value.where;
-    Selection selection = coverlet_selection(search, lists, where, dotnet::scope_of_settings(search, where.path));
-    selection.has_idle_filter = has_lists;
-    selection.sieves.front().excludes.push_back(dotnet::built_in_assemblies(
-        {"of coverlet.*, xunit.*, NUnit3.* and Microsoft's test platform", where}, built_in,
-        "measure it with coverlet.msbuild or coverlet.console, as the collector always adds these"));
-    search.add(std::move(selection));
+bool is_project(const std::string& path) {
+    return path.ends_with("proj") || one_of(extension_of(path), {".props", ".targets"});
 }
 
-void read_coverlet_file(Search& search, const std::string& path, const std::string& text) {
+/// The lists of a runsettings file, or of the testing platform's JSON.
+struct CoverletFile {
+    CoverletLists lists;
+    Location where;
+    bool is_json = false;
+    /// A command has run with it, and with lists of its own in place of some.
+    bool is_overridden = false;
+};
+
+/// The collector's names have case, and the testing platform reads no JSON array.
+CoverletFile coverlet_file(Search& search, const Node& configuration) {
+    CoverletFile file{.where = configuration.value.where, .is_json = configuration.value.where.path.ends_with(".json")};
+    for (const std::string_view name : {"Include", "Exclude", "ExcludeByFile", "ExcludeByAttribute"}) {
+        const Node& list = configuration.at(name);
+        if (list.exists() && (file.is_json ? list.value.text.empty() && !list.children.empty() : list.name != name)) {
+            search.report(
+                {.rule = Rule::ignored_setting,
+                 .message = "coverlet does not read " + list.name + " as it is written",
+                 .where = list.value.where,
+                 .cause = file.is_json ? "it takes one text with commas, and no array" : "its names have case",
+                 .fix = file.is_json ? "join the entries with commas" : "write " + std::string(name)});
+        } else if (list.exists()) {
+            file.lists[lower(name)] = parts_of(list.entries(), ",");
+        }
+    }
+    return file;
+}
+
+void read_coverlet_file(Search& search, const std::string& path, const std::string& text,
+                        std::vector<CoverletFile>& files) {
     const Node document = xml_or_json_nodes(path, text);
     for (const Node* configuration : dotnet::collector_configurations(document, "XPlat code coverage")) {
         dotnet::report_unknown_settings(search, *configuration, dotnet::coverlet_tool, coverlet_settings);
-        add_coverlet_configuration(search, *configuration);
+        files.push_back(coverlet_file(search, *configuration));
     }
     for (const char* section : {"Coverlet", "platformOptions/Coverlet"}) {
         if (document.at(section).exists()) {
-            add_coverlet_configuration(search, document.at(section));
+            files.push_back(coverlet_file(search, document.at(section)));
         }
     }
 }
 
-/// The lists of the console tool, of the testing platform's options, and of run settings in `--collect` or after `--`.
-CoverletLists lists_of_options(const Invocation& run, bool is_console) {
-    Entries collectors = option_values(run, {"--collect"});
-    append(collectors, prefixed_values(run, {"--collect:"}));
-    const Invocation settings{parts_of(collectors, ";")};
+/// `given` are a command's lists, each of which replaces the file's.
+void add_coverlet_file(Search& search, const CoverletFile& file, CoverletLists given = {},
+                       const std::string& script = {}) {
+    static const Regex built_in(
+        R"((?:coverlet|xunit|NUnit3|Microsoft\.(?:Testing|TestPlatform|VisualStudio\.TestPlatform))\..*)", true);
+    given.insert(file.lists.begin(), file.lists.end());
+    Selection selection =
+        coverlet_selection(search, given, file.where, dotnet::scope_of_settings(search, file.where.path));
+    selection.has_idle_filter = !given.empty();
+    selection.run_from = script;
+    selection.is_in_manifest = script.empty() && dotnet::is_named_by_a_project(search, file.where.path);
+    if (!file.is_json) {
+        selection.sieves.front().excludes.push_back(dotnet::built_in_assemblies(
+            {"of coverlet.*, xunit.*, NUnit3.* and Microsoft's test platform", file.where}, built_in,
+            "measure it with coverlet.msbuild or coverlet.console, as the collector always adds these"));
+    }
+    search.add(std::move(selection));
+}
+
+/// The options of the console tool or the testing platform. Each takes several words, and splits none at a comma.
+CoverletLists lists_of_options(const Invocation& run, const std::string& prefix) {
     CoverletLists lists;
     for (const std::string name : dotnet::coverlet_list_names) {
-        const std::string option = (is_console ? "--" : "--coverlet-") + replace_all(name, "excludeby", "exclude-by-");
+        const std::string option = prefix + replace_all(name, "excludeby", "exclude-by-");
+        if (Entries values = greedy_values(run, {option}); !values.empty()) {
+            lists[name] = std::move(values);
+        }
+    }
+    return lists;
+}
+
+/// Run settings in `--collect` or after `--`.
+CoverletLists lists_of_run_settings(const Invocation& run) {
+    const Invocation settings{
+        parts_of(followed_by(option_values(run, {"--collect"}), prefixed_values(run, {"--collect:"})), ";")};
+    CoverletLists lists;
+    for (const std::string name : dotnet::coverlet_list_names) {
         const std::string setting =
             "DataCollectionRunSettings.DataCollectors.DataCollector.Configuration." + name + "=";
-        Entries values = option_values(run, {option});
-        append(values, prefixed_values(run, {setting}));
-        append(values, prefixed_values(settings, {name + "="}));
+        const Entries values = followed_by(prefixed_values(settings, {name + "="}), prefixed_values(run, {setting}));
         if (!values.empty()) {
             lists[name] = parts_of(values, ",");
         }
@@ -71,49 +113,85 @@ CoverletLists lists_of_options(const Invocation& run, bool is_console) {
     return lists;
 }
 
-void add_coverlet_run(Search& search, const dotnet::CoverletRun& run) {
-    if (!run.lists.empty()) {
+void add_coverlet_run(Search& search, const dotnet::CoverletRun& run, Entries unknown = {}) {
+    if (!run.lists.empty() || !unknown.empty()) {
         Selection selection = coverlet_selection(search, run.lists, run.where, search.test_runs().scope_of(run.tests));
         selection.measured_anyway = [keys = search.test_runs().loaded_by(run.unfiltered_tests)](const Component& one) {
             return keys.contains(one.key());
         };
+        selection.unknown = std::move(unknown);
+        selection.is_in_manifest = is_project(run.where.path);
         search.add(std::move(selection));
     }
 }
 
-void read_coverlet(Search& search, const Strings& files) {
-    for (const std::string& path : files) {
+/// A command's lists join those of the settings that it names, or that its test projects have.
+void add_dotnet_run(Search& search, const Invocation& run, std::vector<CoverletFile>& files) {
+    const CoverletLists for_platform = lists_of_options(run, "--coverlet-");
+    const CoverletLists given = for_platform.empty() ? lists_of_run_settings(run) : for_platform;
+    const Entries named =
+        followed_by(option_values(run, {"--settings", "-s", "--config-file"}), prefixed_values(run, {"--settings:"}));
+    bool has_file = false;
+    for (CoverletFile& file : files) {
+        const bool is_used = named.empty()
+                                 ? dotnet::is_named_by_a_project(search, file.where.path)
+                                 : iequals(file_name(normal_path(named.back().text)), file_name(file.where.path));
+        if (!given.empty() && is_used && file.is_json == !for_platform.empty()) {
+            add_coverlet_file(search, file, given, run.where().path);
+            has_file = file.is_overridden = true;
+        }
+    }
+    if (!has_file) {
+        add_coverlet_run(search, {given, run.where(), search.test_runs().run_by(run)});
+    }
+}
+
+void read_coverlet(Search& search, const Strings& paths) {
+    static const Regex known(
+        "-[taof]|--(?:in|ex)clude(?:-by-(?:file|attribute))?|--(?:target(?:args)?|output|format|verbosity|threshold[a-"
+        "z-]*|merge-with|"
+        "include-(?:directory|test-assembly)|single-hit|skipautoprops|use-source-link|does-not-return-attribute|source-"
+        "mapping-file|version|help)");
+    std::vector<CoverletFile> files;
+    for (const std::string& path : paths) {
         // Projects come evaluated, with the components.
-        if (!path.ends_with("proj") && !one_of(extension_of(path), {".props", ".targets"})) {
-            search.read(path, [&](const std::string& text) { read_coverlet_file(search, path, text); });
+        if (!is_project(path)) {
+            search.read(path, [&](const std::string& text) { read_coverlet_file(search, path, text, files); });
         }
     }
     for (const dotnet::CoverletRun& run : dotnet::coverlet_task_runs(search)) {
         add_coverlet_run(search, run);
     }
     for (const Invocation& run : runs_of(search.commands, {"coverlet", "coverlet.console"})) {
-        add_coverlet_run(search, {lists_of_options(run, true), run.where(), search.test_runs().run_by(run)});
+        add_coverlet_run(search, {lists_of_options(run, "--"), run.where(), search.test_runs().run_by(run)},
+                         unknown_options(run, known));
     }
     for (const Invocation& run : runs_of(search.commands, {"dotnet"})) {
-        add_coverlet_run(search, {lists_of_options(run, false), run.where(), search.test_runs().run_by(run)});
+        add_dotnet_run(search, run, files);
+    }
+    for (const CoverletFile& file : files) {
+        if (!file.is_overridden) {
+            add_coverlet_file(search, file);
+        }
     }
 }
 
 }  // namespace
 
 Dialect coverlet_dialect() {
-    return {.file_names = {"*.runsettings", "*runsettings*.xml", "*testconfig.json", "coverlet.mtp.appsettings.json",
-                           "*.csproj", "*.fsproj", "*.vbproj", "*.props", "*.targets"},
-            .signature = "<RunSettings",
-            .script_words = {"coverlet", "include=", "exclude=", "excludeby"},
-            .flags = {{"--coverlet-include", "FILTERS", "Audit this coverlet Include", {"coverlet"}, "--include="},
-                      {"--coverlet-exclude", "FILTERS", "Audit this coverlet Exclude", {"coverlet"}, "--exclude="},
-                      {"--coverlet-exclude-by-file",
-                       "GLOBS",
-                       "Audit this coverlet ExcludeByFile",
-                       {"coverlet"},
-                       "--exclude-by-file="}},
-            .read = read_coverlet};
+    return {
+        .file_names = {"*.runsettings", "*runsettings*.xml", "*testconfig.json", "coverlet.mtp.appsettings.json",
+                       "*.csproj", "*.fsproj", "*.vbproj", "*.props", "*.targets"},
+        .signature = "<RunSettings",
+        .script_words = {"coverlet", "include=", "exclude=", "excludeby"},
+        .flags = {{"--coverlet-include", "FILTERS", "Audit this coverlet Include", {"dotnet"}, "--collect:Include="},
+                  {"--coverlet-exclude", "FILTERS", "Audit this coverlet Exclude", {"dotnet"}, "--collect:Exclude="},
+                  {"--coverlet-exclude-by-file",
+                   "GLOBS",
+                   "Audit this coverlet ExcludeByFile",
+                   {"dotnet"},
+                   "--collect:ExcludeByFile="}},
+        .read = read_coverlet};
 }
 
 }  // namespace covscope::filters

@@ -16,6 +16,17 @@ namespace {
 
 constexpr std::string_view gcovr_tool = "gcovr";
 
+/// Its options and keys that are modelled, or that leave every file in the report.
+constexpr std::string_view gcovr_settings =
+    "filter|exclude|root|config|output|verbose|print-summary|decisions|calls|branches|timestamp|source-encoding|keep|"
+    "delete|"
+    "(?:no-)?(?:html|xml|json(?!-add)|txt|csv|cobertura(?!-add)|clover|coveralls|jacoco|lcov|markdown|sonarqube|sort|"
+    "fail-under|merge|"
+    "medium|high|color|force-color|markers|warn)[a-z0-9.-]*|(?:no-)?exclude-(?:[a-z-]*branches[a-z-]*|[a-z-]*lines[a-z-"
+    "]*|pattern-prefix)|"
+    "include-internal-functions|(?:gcov-)?object-directory|search-path|gcov-(?:executable|keep|delete|parallel|ignore-["
+    "a-z-]+|suspicious-[a-z-]+)|(?:keep|delete)-gcov-files";
+
 /// A backslash at the start is an escape, as in `\.\./src/`, and no separator.
 bool is_absolute_filter(std::string_view filter) {
     return is_absolute(filter) && !filter.starts_with('\\');
@@ -25,6 +36,7 @@ bool is_absolute_filter(std::string_view filter) {
 Options gcovr_cfg(const std::string& path, const std::string& text) {
     static const Regex comment(R"((?:^|\s)#.*$)");
     static const Regex setting(R"(^(\w[\w-]*)\s*=\s*(.*)$)");
+    static const Regex known(gcovr_settings);
     static const Regex reserved(R"(^["']|\\$|\$[\w{(]|\s;)");
     Options options;
     int number = 0;
@@ -47,6 +59,8 @@ Options gcovr_cfg(const std::string& path, const std::string& text) {
         } else if (one_of(lower((*parts)[1]), {"filter", "filters", "exclude", "excludes", "root"})) {
             throw Error(where, "gcovr has no option " + excerpt((*parts)[1]),
                         "write root, filter or exclude in lower case, once for each value");
+        } else if (!known.matches_whole((*parts)[1])) {
+            options["unknown"].push_back({(*parts)[1], where});
         }
     }
     return options;
@@ -61,7 +75,10 @@ std::optional<Options> gcovr_file(const std::string& path, const std::string& te
         return std::nullopt;
     }
     const Node document = toml_nodes(path, text);
-    return options_in(is_shared ? document.at("tool/gcovr") : document, {"filter", "exclude", "root"});
+    const Node& table = is_shared ? document.at("tool/gcovr") : document;
+    Options options = options_in(table, {"filter", "exclude", "root"});
+    set_option(options, "unknown", unknown_keys(table, Regex(gcovr_settings)));
+    return options;
 }
 
 Options gcovr_command(const Invocation& run) {
@@ -70,6 +87,8 @@ Options gcovr_command(const Invocation& run) {
     set_option(options, "exclude", option_values(run, {"--exclude", "-e"}));
     set_option(options, "root", option_values(run, {"--root", "-r"}));
     set_option(options, "config", option_values(run, {"--config"}));
+    static const Regex known(fmt::format("-[fer].*|-[bdkpsuvx]+|-[oj].*|--(?:{}|version|help)", gcovr_settings));
+    set_option(options, "unknown", unknown_options(run, known));
     return options;
 }
 
@@ -194,12 +213,11 @@ void read_gcovr(Search& search, const Strings& files) {
         settle_folder(search.tree(), run);
     }
     for (const Setup& setup : setups_of(search, tool, files, runs)) {
-        const std::string folder = setup.folder.value_or("");
-        search.add({.tool = std::string(gcovr_tool),
-                    .where = setup.where,
-                    .folder = search.ships_below(folder) ? folder : "",
-                    .reads = sources_of("C"),
-                    .sieves = {GcovrRun(search, setup).sieve()}});
+        Selection selection = selection_for(setup, gcovr_tool);
+        selection.folder = search.ships_below(selection.folder) ? selection.folder : "";
+        selection.reads = sources_of("C");
+        selection.sieves = {GcovrRun(search, setup).sieve()};
+        search.add(std::move(selection));
     }
 }
 

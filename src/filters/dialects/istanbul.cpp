@@ -3,9 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/core.h>
+
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "filters/dialect.hpp"
-#include "filters/javascript.hpp"
+#include "filters/javascript/globs.hpp"
+#include "filters/javascript/literals.hpp"
+#include "filters/javascript/packages.hpp"
 #include "filters/paths.hpp"
 #include "filters/setups.hpp"
 
@@ -16,28 +21,50 @@ namespace {
 constexpr std::string_view istanbul_defaults =
     "coverage/** test{,-*}.{js,cjs,mjs,ts,tsx,jsx} **/*{.,-}test.{js,cjs,mjs,ts,tsx,jsx}";
 
+/// Those that take a value, and the others.
+constexpr std::string_view istanbul_values =
+    "include|exclude|extension|nycrc-?path|config|reporter|reports?-?dir|temp-?dir(?:ectory)?|cache-?dir|require|src|"
+    "lines|"
+    "functions|branches|statements|ignore-?class-?methods?|parser-?plugins|wrapper-?length|resolve";
+constexpr std::string_view istanbul_switches =
+    "all|100|check-?coverage|per-?file|cache|clean|silent|eager|compact|es-?modules|(?:produce-?)?source-?map|skip-?(?:"
+    "full|empty)|"
+    "exclude-?(?:after-?remap|node-?modules)|auto-?wrap|preserve-?comments|show-?process-?tree|babel-?cache|use-?spawn-"
+    "?wrap|"
+    "hook-[a-z-]+|watermarks|omit-?relative|allow-?external|merge-?async|extends|\\$schema";
+
 std::optional<Options> istanbul_file(const std::string& tool, const std::string& path, const std::string& text) {
+    static const Regex known(fmt::format("{}|{}", istanbul_values, istanbul_switches), true);
     const bool is_package = file_name(path) == "package.json";
-    if ((is_package && !contains(text, "\"" + tool + "\"")) || path.ends_with("js")) {
+    if (is_package && !contains(text, "\"" + tool + "\"")) {
         return std::nullopt;
     }
-    const Node document =
-        one_of(extension_of(path), {".yml", ".yaml"}) ? yaml_nodes(path, text) : json_nodes(path, text);
+    Node document{.value = {.where = {path, 1}}};
+    if (path.ends_with("js")) {
+        for (const char* key : {"include", "exclude", "extension", "extends"}) {
+            append(document.children, values_in_program(path, text, key));
+        }
+    } else {
+        document = one_of(extension_of(path), {".yml", ".yaml"}) ? yaml_nodes(path, text) : json_nodes(path, text);
+    }
     const Node& table = is_package ? document.at(tool) : document;
-    return table.exists() ? std::optional(options_in(table, {"include", "exclude", "extends"})) : std::nullopt;
+    Options options = options_in(table, {"include", "exclude", "extension", "extends"});
+    set_option(options, "unknown", unknown_keys(table, known));
+    return table.exists() ? std::optional(options) : std::nullopt;
 }
 
 /// Its own options end where the command that it wraps begins.
 Options istanbul_command(const Invocation& run) {
-    Invocation own = run;
-    const auto is_wrapped = [](const Entry& word) {
-        return one_of(file_name(word.text), {"--", "node", "npm", "npx", "yarn", "pnpm", "mocha", "_mocha", "ava",
-                                             "tap", "tape", "uvu", "tsx", "jasmine"});
-    };
-    own.words.erase(std::find_if(own.words.begin() + 1, own.words.end(), is_wrapped), own.words.end());
+    static const Regex takes_a_value(fmt::format("-[nxerotci]|--(?:{})", istanbul_values), true);
+    static const Regex known(fmt::format("-[nxerotcias]|--(?:no-)?(?:{}|{})", istanbul_values, istanbul_switches),
+                             true);
+    const bool has_verb = run.words.size() > 1 && one_of(run.words[1].text, {"report", "check-coverage"});
+    const Invocation own = own_part(run, takes_a_value, has_verb ? 2 : 1);
     Options options;
     set_option(options, "include", option_values(own, {"--include", "-n"}));
     set_option(options, "exclude", option_values(own, {"--exclude", "-x"}));
+    set_option(options, "extension", option_values(own, {"--extension", "-e"}));
+    set_option(options, "unknown", unknown_options(own, known));
     set_option(options, "config", option_values(own, {"--nycrc-path", "--config", "-c"}));
     return options;
 }
@@ -89,17 +116,12 @@ private:
     std::optional<Pattern> pattern(const Entry& entry) {
         std::string_view glob = entry.text;
         take_prefix(glob, "!");
-        const auto regex =
-            javascript_glob(search_, entry, tool_, glob.substr(0, glob.size() - (glob.ends_with('/') ? 1 : 0)));
+        const auto regex = search_.regex(entry, tool_, test_exclude_regex(glob));
         if (!regex) {
             return std::nullopt;
         }
         const auto matches_file_or_folder = [regex = *regex, folder = folder_](const Subject& subject) {
-            std::string_view path = is_under(subject.source, folder) ? below(subject.source, folder) : "";
-            while (!path.empty() && !regex.matches_whole(path)) {
-                path = parent_of(path);
-            }
-            return Match{!path.empty()};
+            return Match{is_under(subject.source, folder) && regex.matches_whole(below(subject.source, folder))};
         };
         return Pattern{.entry = entry, .test = matches_file_or_folder, .open_ended = has_packages_below_};
     }
@@ -121,24 +143,41 @@ private:
     bool has_packages_below_;
 };
 
+Sieve extension_sieve(Search& search, const std::string& tool, const Entries& extensions) {
+    const auto compile = [](const Entry& entry) {
+        return Pattern{
+            .entry = entry,
+            .test = [end = entry.text](const Subject& subject) { return Match{subject.source.ends_with(end)}; },
+            .open_ended = true};
+    };
+    const auto inclusion = [](const Wanted& wanted) {
+        const auto source = std::ranges::find_if(wanted.component.sources, [&](const std::string& path) {
+            return path == wanted.path || is_under(path, wanted.path);
+        });
+        return "\"" + extension_of(*source) + "\"";
+    };
+    return {.includes = search.includes(extensions, tool, compile), .inclusion = inclusion, .list_name = "extension"};
+}
+
 void read_istanbul_tool(Search& search, const std::string& name, const Strings& default_files, const Strings& files) {
     const ConfigurableTool tool{
         .default_files = default_files,
         .read_file = [&](const std::string& path, const std::string& text) { return istanbul_file(name, path, text); },
-        .read_command = istanbul_command};
+        .read_command = istanbul_command,
+        .base_file = "package.json"};
     for (const Setup& setup : setups_of(search, tool, files, runs_of(search.commands, {name}))) {
         for (const Entry& base : setup["extends"]) {
             search.not_audited(base.where, "the " + name + " configuration " + excerpt(base.text),
                                "covscope does not follow extends");
         }
         if (has_folder(search, setup, name)) {
-            search.add({.tool = name,
-                        .where = setup.where,
-                        .folder = *setup.folder,
-                        .sees = packages_run_from(search, *setup.folder),
-                        .reads = sources_of("JavaScript"),
-                        .has_idle_filter = setup.options.contains("exclude") && setup["exclude"].empty(),
-                        .sieves = {IstanbulRun(search, name, *setup.folder).sieve(setup)}});
+            Selection selection = selection_for(setup, name);
+            selection.sees = packages_run_from(search, *setup.folder);
+            selection.reads = sources_of("JavaScript");
+            selection.has_idle_filter = setup.options.contains("exclude") && setup["exclude"].empty();
+            selection.sieves = {IstanbulRun(search, name, *setup.folder).sieve(setup),
+                                extension_sieve(search, name, setup["extension"])};
+            search.add(std::move(selection));
         }
     }
 }
@@ -158,18 +197,21 @@ void read_istanbul(Search& search, const Strings& files) {
             for_nyc.push_back(path);
         }
     }
-    read_istanbul_tool(search, "nyc", {".nycrc", ".nycrc.json", ".nycrc.yml", ".nycrc.yaml", "package.json"}, for_nyc);
+    read_istanbul_tool(search, "nyc",
+                       {".nycrc", ".nycrc.json", ".nycrc.yml", ".nycrc.yaml", "nyc.config.js", "nyc.config.cjs",
+                        "nyc.config.mjs", "package.json"},
+                       for_nyc);
     read_istanbul_tool(search, "c8", {".c8rc", ".c8rc.json", ".nycrc", ".nycrc.json", "package.json"}, for_c8);
 }
 
 }  // namespace
 
 Dialect istanbul_dialect() {
-    return {
-        .file_names = {".nycrc", ".nycrc*.json", ".nycrc.yml", ".nycrc.yaml", ".c8rc", ".c8rc*.json", "package.json"},
-        .signature = R"re(\A\s*\{[^{]*"(?:include|exclude)"\s*:)re",
-        .script_words = {"nyc", "c8 "},
-        .read = read_istanbul};
+    return {.file_names = {".nycrc", ".nycrc*.json", ".nycrc.yml", ".nycrc.yaml", ".c8rc", ".c8rc*.json",
+                           "package.json", "nyc.config.js", "nyc.config.cjs", "nyc.config.mjs"},
+            .signature = R"re(\A\s*\{[^{]*"(?:include|exclude)"\s*:)re",
+            .script_words = {"nyc", "c8 "},
+            .read = read_istanbul};
 }
 
 }  // namespace covscope::filters

@@ -115,16 +115,76 @@ Sieve jacoco_sieve(Search& search, const JacocoReport& report, const std::shared
             .inclusion = inclusion};
 }
 
+/// Each list that a module does not set is its nearest parent's.
+void inherit_lists(std::vector<JacocoReport>& reports) {
+    std::ranges::stable_sort(reports, {},
+                             [](const JacocoReport& report) { return segments_of(report.where.path).size(); });
+    for (auto report = reports.begin(); report != reports.end(); ++report) {
+        const std::string_view folder = parent_of(report->where.path);
+        for (auto parent = std::make_reverse_iterator(report); parent != reports.rend(); ++parent) {
+            if (parent->is_for_others && parent_of(parent->where.path) != folder &&
+                is_under(folder, parent_of(parent->where.path))) {
+                report->includes = report->includes.empty() ? parent->includes : report->includes;
+                report->excludes = report->excludes.empty() ? parent->excludes : report->excludes;
+                break;
+            }
+        }
+    }
+}
+
+/// `jacoco.skip`, or the plugin's `skip`, outside any profile. A module takes the value nearest to it.
+void add_skips(Search& search, const std::map<std::string, Entry, std::less<>>& skips) {
+    const auto on_component = [skips](const Component& module) -> Ruling {
+        for (std::string_view folder = parent_of(module.manifest); module.system == BuildSystem::maven;
+             folder = parent_of(folder)) {
+            if (const auto skip = skips.find(folder); skip != skips.end()) {
+                return skip->second.text == "true" ? Ruling{Ruling::Kind::dropped, skip->second.where,
+                                                            "turns JaCoCo off", "remove that setting"}
+                                                   : Ruling{};
+            }
+            if (folder.empty()) {
+                break;
+            }
+        }
+        return {};
+    };
+    search.add(FilterSet{
+        .tool = std::string(jacoco_tool),
+        .on_component = on_component,
+        .on_file = [on_component](const Component& module, const std::string&) { return on_component(module); },
+        .stage = Stage::build});
+}
+
+const Node& skip_setting(const Node& project) {
+    for (const Node& plugin : project.at("build/plugins").children) {
+        if (plugin.at("artifactId").value.text == "jacoco-maven-plugin" && plugin.at("configuration/skip").exists()) {
+            return plugin.at("configuration/skip");
+        }
+    }
+    return project.at("properties/jacoco.skip");
+}
+
 void read_jacoco(Search& search, const Strings& files) {
     std::vector<JacocoReport> reports;
+    std::map<std::string, Entry, std::less<>> skips;
     for (const std::string& path : files) {
         search.read(path, [&](const std::string& text) {
-            if (contains(text, "jacoco-maven-plugin")) {
+            if (contains(text, "jacoco")) {
                 const Node document = xml_nodes(path, text);
+                const Node& skip = skip_setting(document.at("project"));
+                if (skip.exists()) {
+                    // A profile may turn it on again.
+                    skips[std::string(parent_of(path))] = contains(text, "<jacoco.skip>false") ? Entry{} : skip.value;
+                }
                 find_jacoco_reports(document, document.at("project/packaging").value.text == "pom", reports);
             }
         });
     }
+    const auto turns_it_on = [](const Invocation& run) {
+        return !prefixed_values(run, {"-Djacoco.skip=false"}).empty();
+    };
+    add_skips(search, std::ranges::any_of(search.commands, turns_it_on) ? decltype(skips){} : skips);
+    inherit_lists(reports);
     const auto has_lists = [](const JacocoReport& report) {
         return !report.includes.empty() || !report.excludes.empty();
     };
@@ -138,7 +198,7 @@ void read_jacoco(Search& search, const Strings& files) {
         std::string folder = search.home_of(report.where.path);
         folder = report.is_for_others && !search.ships_below(folder) ? "" : folder;
         folders->insert(folder);
-        // A module's own lists replace its parent's.
+        // A module with lists of its own is not its parent's to rule on.
         const auto is_nearest = [folders, folder](const Component& module) {
             std::string_view nearest = parent_of(module.manifest);
             while (!nearest.empty() && !folders->contains(nearest)) {
@@ -151,14 +211,18 @@ void read_jacoco(Search& search, const Strings& files) {
                     .sees = is_nearest,
                     .reads = sources_of("JVM"),
                     .has_idle_filter = !any_has_lists,
-                    .sieves = {jacoco_sieve(search, report, classes)}});
+                    .sieves = {jacoco_sieve(search, report, classes)},
+                    .is_in_manifest = true});
     }
 }
 
 }  // namespace
 
 Dialect jacoco_dialect() {
-    return {.file_names = {"pom.xml"}, .signature = "<artifactId>jacoco-maven-plugin<", .read = read_jacoco};
+    return {.file_names = {"pom.xml"},
+            .signature = "<artifactId>jacoco-maven-plugin<",
+            .script_words = {"jacoco.skip"},
+            .read = read_jacoco};
 }
 
 }  // namespace covscope::filters

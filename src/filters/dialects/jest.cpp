@@ -1,11 +1,14 @@
 // Jest: `collectCoverageFrom` holds globs from `rootDir`, of which the last that matches decides, and
 // `coveragePathIgnorePatterns` holds regular expressions that are searched for in the absolute path.
 #include <algorithm>
+#include <array>
 #include <iterator>
 
 #include "base/paths.hpp"
 #include "filters/dialect.hpp"
-#include "filters/javascript.hpp"
+#include "filters/javascript/globs.hpp"
+#include "filters/javascript/literals.hpp"
+#include "filters/javascript/packages.hpp"
 #include "filters/paths.hpp"
 #include "filters/setups.hpp"
 
@@ -14,45 +17,75 @@ namespace {
 
 constexpr std::string_view jest_tool = "Jest";
 
+constexpr std::array jest_keys{"collectCoverageFrom", "coveragePathIgnorePatterns", "rootDir", "projects"};
+
+/// The keys that matter, as one table. One that is set twice, as for two projects, is computed.
+Node jest_program(const std::string& path, const std::string& text) {
+    Node table{.value = {.where = {path, 1}}};
+    for (const char* key : jest_keys) {
+        const std::vector<Node> values = values_in_program(path, text, key);
+        if (!values.empty()) {
+            table.children.push_back(values.size() == 1 ? values.front()
+                                                        : Node{key, {key, values.front().value.where, true}});
+        }
+    }
+    return table;
+}
+
 std::optional<Options> jest_file(const std::string& path, const std::string& text) {
     const bool is_package = file_name(path) == "package.json";
-    if ((is_package && !contains(text, "\"jest\"")) || extension_of(path) != ".json") {
+    if (is_package && !contains(text, "\"jest\"")) {
         return std::nullopt;
     }
-    const Node document = json_nodes(path, text);
+    const Node document = extension_of(path) == ".json" ? json_nodes(path, text) : jest_program(path, text);
     const Node& table = is_package ? document.at("jest") : document;
     if (!table.exists()) {
         return std::nullopt;
     }
-    return options_in(table, {"collectCoverageFrom", "coveragePathIgnorePatterns", "rootDir", "projects"});
-}
-
-Options jest_command(const Invocation& run) {
-    Options options;
-    set_option(options, "collectCoverageFrom",
-               option_values(run, {"--collectCoverageFrom", "--collect-coverage-from"}));
-    set_option(options, "coveragePathIgnorePatterns", option_values(run, {"--coveragePathIgnorePatterns"}));
-    set_option(options, "config", option_values(run, {"--config", "-c"}));
+    Options options = options_in(table, {"collectCoverageFrom", "coveragePathIgnorePatterns", "rootDir"});
+    if (table.at("projects").exists()) {
+        options["projects"] = {table.at("projects").value};
+    }
     return options;
 }
 
+Options jest_command(const Invocation& run) {
+    // It has many options, and only these bear on which files are measured.
+    static const Regex known(
+        "(?!--(?:(?:collect-?)?coverage|root|only-?changed|changed|last-?commit|find-?related|select-?projects|ignore-?"
+        "projects)).*|"
+        "--(?:collect-?)?coverage(?:-?(?:from|directory|reporters|provider|threshold|path-?ignore-?patterns))?|--root-?"
+        "dir",
+        true);
+    Options options;
+    Entries globs = option_values(run, {"--collectCoverageFrom", "--collect-coverage-from"});
+    if (globs.size() == 1 && globs[0].text.starts_with("[\"")) {
+        const Entry list = globs[0];
+        globs = parts_of(list, "\"");
+        std::erase_if(globs, [](const Entry& part) { return one_of(part.text, {"[", ",", "]"}); });
+    }
+    set_option(options, "collectCoverageFrom", globs);
+    set_option(options, "coveragePathIgnorePatterns",
+               greedy_values(run, {"--coveragePathIgnorePatterns", "--coverage-path-ignore-patterns"}));
+    set_option(options, "rootDir", option_values(run, {"--rootDir", "--root-dir"}));
+    set_option(options, "config", option_values(run, {"--config", "-c"}));
+    set_option(options, "unknown", unknown_options(run, known));
+    return options;
+}
+
+/// For a negation, the pattern is for what it drops. `!(lib)/**` is one too, and drops all that it does not match.
 std::optional<Pattern> jest_glob(Search& search, const Entry& entry, const std::string& root) {
     std::string_view glob = entry.text;
-    for (const std::string_view prefix : {"!", "<rootDir>/", "./"}) {
-        take_prefix(glob, prefix);
-    }
-    if (glob.starts_with("[\"")) {
-        search.not_audited(entry, jest_tool, "it is a JSON list inside a command");
-        return std::nullopt;
-    }
-    // Unlike minimatch, picomatch takes plain brackets as a group.
-    const auto regex =
-        javascript_glob(search, entry, jest_tool, replace_all(replace_all(glob, ".(", ".@("), "/(", "/@("));
+    const bool is_inverted = glob.starts_with("!(");
+    take_prefix(glob, is_inverted ? "" : "!");
+    take_prefix(glob, "<rootDir>/");
+    const auto regex = search.regex(entry, jest_tool, picomatch_regex(glob));
     if (!regex) {
         return std::nullopt;
     }
-    return Pattern{
-        entry, [=](const Subject& subject) { return Match{regex->matches_whole(seen_from(root, subject.source))}; }};
+    return Pattern{entry, [=](const Subject& subject) {
+                       return Match{regex->matches_whole(seen_from(root, subject.source)) != is_inverted};
+                   }};
 }
 
 Sieve jest_globs(Search& search, const Entries& entries, const std::string& root) {
@@ -92,7 +125,10 @@ Sieve jest_ignores(Search& search, const Entries& entries, const std::string& ro
 }
 
 void read_jest(Search& search, const Strings& files) {
-    const ConfigurableTool tool{{"jest.config.json", "package.json"}, jest_file, jest_command};
+    const ConfigurableTool tool{{"jest.config.js", "jest.config.ts", "jest.config.mjs", "jest.config.cjs",
+                                 "jest.config.mts", "jest.config.cts", "jest.config.json", "package.json"},
+                                jest_file,
+                                jest_command};
     for (Setup& setup : setups_of(search, tool, files, runs_of(search.commands, {"jest"}))) {
         if (setup["collectCoverageFrom"].empty() && setup["coveragePathIgnorePatterns"].empty()) {
             continue;
@@ -106,13 +142,16 @@ void read_jest(Search& search, const Strings& files) {
         }
         const auto root = setup["rootDir"].empty() ? setup.folder : path_from(setup.folder, setup["rootDir"].back());
         if (has_folder(search, setup, jest_tool) && root) {
-            search.add({.tool = std::string(jest_tool),
-                        .where = setup.where,
-                        .folder = *root,
-                        .sees = packages_run_from(search, *setup.folder),
-                        .reads = sources_of("JavaScript"),
-                        .sieves = {jest_globs(search, setup["collectCoverageFrom"], *root),
-                                   jest_ignores(search, setup["coveragePathIgnorePatterns"], *root)}});
+            Selection selection = selection_for(setup, jest_tool);
+            selection.folder = *root;
+            selection.sees = packages_run_from(search, *setup.folder);
+            selection.reads = sources_of("JavaScript");
+            selection.sieves = {jest_globs(search, setup["collectCoverageFrom"], *root),
+                                jest_ignores(search, setup["coveragePathIgnorePatterns"], *root)};
+            search.add(std::move(selection));
+        } else if (setup.folder) {
+            search.not_audited(setup.where, "the Jest configuration",
+                               "its rootDir is computed, or lies outside the repository");
         }
     }
 }
@@ -120,7 +159,8 @@ void read_jest(Search& search, const Strings& files) {
 }  // namespace
 
 Dialect jest_dialect() {
-    return {.file_names = {"jest*.json", "package.json"},
+    return {.file_names = {"jest*.json", "package.json", "jest*config*.js", "jest*config*.cjs", "jest*config*.mjs",
+                           "jest*config*.ts", "jest*config*.mts", "jest*config*.cts"},
             .signature = R"re(\A\s*\{[\s\S]*"(?:collectCoverageFrom|coveragePathIgnorePatterns)")re",
             .script_words = {"jest"},
             .read = read_jest};

@@ -25,16 +25,20 @@ Entries lcov_operands(const Invocation& run) {
     static const Regex takes_a_value(
         "-[reodbtj]|--(?:remove|extract|output(?:-file)?|(?:base-)?directory|test-name|rc|gcov-tool|ignore-errors|"
         "config-file|include|exclude|filter|substitute|omit-lines|erase-functions|parallel)");
-    Entries operands;
-    for (std::size_t i = 1; i < run.words.size(); ++i) {
-        const std::string& word = run.words[i].text;
-        if (takes_a_value.matches_whole(word)) {
-            ++i;
-        } else if (!word.starts_with('-')) {
-            operands.push_back(run.words[i]);
-        }
-    }
-    return operands;
+    return operands_of(run, takes_a_value);
+}
+
+/// `--no-external` depends on where the objects were built.
+Entries unknown_lcov_options(const Invocation& run) {
+    static const Regex known(
+        "-[reodbtjcaizlqfv]|--(?:remove|extract|include|exclude|capture|initial|all|zerocounters|add-tracefile|list[a-"
+        "z-]*|summary|"
+        "output(?:-file)?|(?:base-|build-|source-)?directory|test-name|rc|gcov-tool|ignore-errors|keep-going|parallel|"
+        "memory|quiet|verbose|"
+        "(?:no-)?(?:checksum|branch-coverage|function-coverage|compat-libtool|markers)|mcdc-coverage|demangle-cpp|"
+        "external|follow|"
+        "forget-test-names|fail-under-[a-z]+|version|help)");
+    return unknown_options(run, known);
 }
 
 Pattern lcov_pattern(const Entry& entry, const std::string& pattern) {
@@ -72,8 +76,9 @@ std::optional<Pattern> lcov_include(Search& search, const Entry& entry, bool is_
 
 Sieve lcov_sieve(Search& search, const Invocation& run) {
     Entries includes = option_values(run, {"--include"});
+    const bool extracts = !option_values(run, {"-e", "--extract"}).empty();
     Entries excludes = option_values(run, {"--exclude"});
-    if (!option_values(run, {"-e", "--extract"}).empty()) {
+    if (extracts) {
         append(includes, lcov_operands(run));
     } else if (!option_values(run, {"-r", "--remove"}).empty()) {
         append(excludes, lcov_operands(run));
@@ -85,7 +90,7 @@ Sieve lcov_sieve(Search& search, const Invocation& run) {
             search.excludes(excludes, lcov_tool, [](const Entry& entry) { return lcov_pattern(entry, entry.text); }),
         .inclusion =
             [](const Wanted& wanted) { return fmt::format("'*/{}{}'", wanted.path, wanted.is_folder ? "/*" : ""); },
-        .list_name = "its patterns"};
+        .list_name = extracts ? "--extract" : "--include"};
 }
 
 /// Follows tracefiles from command to command.
@@ -162,7 +167,8 @@ void read_lcov(Search& search, const Strings& /*files*/) {
     Tracefiles tracefiles;
     for (const Invocation& run : runs) {
         const Sieve& sieve = sieves.emplace_back(lcov_sieve(search, run));
-        tracefiles.follow(run, sieves.size() - 1, !sieve.includes.empty() || !sieve.excludes.empty());
+        tracefiles.follow(run, sieves.size() - 1,
+                          !sieve.includes.empty() || !sieve.excludes.empty() || !unknown_lcov_options(run).empty());
     }
     for (const Tracefiles::Route& route : tracefiles.final_routes()) {
         const Invocation& first = runs[route.front()];
@@ -174,6 +180,7 @@ void read_lcov(Search& search, const Strings& /*files*/) {
                             .reads = lcov_sources(search.components())};
         for (const std::size_t index : route) {
             selection.sieves.push_back(sieves[index]);
+            append(selection.unknown, unknown_lcov_options(runs[index]));
         }
         search.add(std::move(selection));
     }

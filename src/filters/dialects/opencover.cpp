@@ -46,7 +46,12 @@ void read_opencover_run(Search& search, const Invocation& run) {
         .parse = [&](const Entry& entry, bool is_include) { return opencover_filter(search, entry, is_include); },
         .inclusion = [](const std::string& assembly) { return "+[" + assembly + "]*"; },
         .list_name = "-filter"};
-    for (const Entry& entry : parts_of(prefixed_values(run, {"-filter:"}), " \t\n\"")) {
+    Entries filters = prefixed_values(run, {"-filter:"});
+    for (Entry& list : filters) {
+        // It needs no space between two filters.
+        list.text = replace_all(replace_all(list.text, "+[", " +["), "-[", " -[");
+    }
+    for (const Entry& entry : parts_of(filters, " \t\n\"")) {
         (entry.text.starts_with('-') ? lists.excludes : lists.includes).push_back(entry);
     }
     std::vector<Sieve> sieves = dotnet::type_sieves(search, lists);
@@ -60,7 +65,17 @@ void read_opencover_run(Search& search, const Invocation& run) {
             {"of mscorlib, System.* and Microsoft.VisualBasic", run.where()}, built_in, "add -nodefaultfilters"));
     }
     sieves.push_back(opencover_files(search, run));
-    search.add({.tool = lists.tool, .where = run.where(), .sees = &Component::managed, .sieves = std::move(sieves)});
+    static const Regex known(
+        "-(?:filter|excludebyfile|nodefaultfilters|target(?:args|dir)?|register|output|merge(?:byhash|output)|"
+        "returntargetcode|"
+        "hideskipped|skipautoprops|oldstyle|log|showunvisited|threshold|searchdirs|safemode|coverbytest|"
+        "communicationtimeout)",
+        true);
+    search.add({.tool = lists.tool,
+                .where = run.where(),
+                .sees = &Component::managed,
+                .sieves = std::move(sieves),
+                .unknown = unknown_options(run, known)});
 }
 
 void read_opencover(Search& search, const Strings& /*files*/) {

@@ -1,11 +1,15 @@
 // ReportGenerator: `+name` and `-name` for assemblies, classes and files, whole and without regard to case, in which
 // only `*` is special. Exclusion wins, and with no `+` everything is included.
+#include <algorithm>
+#include <array>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "filters/dialect.hpp"
 #include "filters/dotnet/test_runs.hpp"
 #include "filters/dotnet/type_filters.hpp"
 #include "filters/dotnet/types.hpp"
+#include "filters/setups.hpp"
 
 namespace covscope::filters {
 namespace {
@@ -14,17 +18,18 @@ constexpr std::string_view reportgenerator_tool = "ReportGenerator";
 
 using SignedTest = std::function<bool(const Regex&, const Subject&, bool is_include)>;
 
-Sieve signed_sieve(Search& search, const Invocation& run, const std::string& option, const SignedTest& test,
+Sieve signed_sieve(Search& search, const Setup& run, const std::string& option, const SignedTest& test,
                    std::function<std::string(const Wanted&)> inclusion) {
     Entries includes;
     Entries excludes;
-    for (const Entry& entry : parts_of(prefixed_values(run, {option + ":"}), ";,")) {
+    for (const Entry& entry : run[option.substr(1)]) {
         (entry.text.starts_with('-') ? excludes : includes).push_back(entry);
     }
     const auto compile = [&](const Entry& entry) -> std::optional<Pattern> {
         if (!entry.text.starts_with('+') && !entry.text.starts_with('-')) {
             search.invalid(entry, reportgenerator_tool, "an entry must start with + or -",
-                           "write +" + entry.text + " or -" + entry.text);
+                           is_space(entry.text[0]) ? "take out the space before it"
+                                                   : "write +" + entry.text + " or -" + entry.text);
             return std::nullopt;
         }
         const Regex regex(dotnet::wildcard_regex(replace_all(entry.text.substr(1), "\\", "/")), true, entry.where);
@@ -37,7 +42,7 @@ Sieve signed_sieve(Search& search, const Invocation& run, const std::string& opt
             .list_name = option};
 }
 
-Sieve assembly_sieve(Search& search, const Invocation& run) {
+Sieve assembly_sieve(Search& search, const Setup& run) {
     Sieve sieve = signed_sieve(
         search, run, "-assemblyfilters",
         [](const Regex& regex, const Subject& subject, bool) {
@@ -48,7 +53,7 @@ Sieve assembly_sieve(Search& search, const Invocation& run) {
     return sieve;
 }
 
-Sieve class_sieve(Search& search, const Invocation& run) {
+Sieve class_sieve(Search& search, const Setup& run) {
     const auto test = [types = search.types()](const Regex& regex, const Subject& subject, bool is_include) {
         const auto matches = [&](const std::string& type) { return regex.matches_whole(type); };
         // What matches the empty name, as the default `+*` does, needs no type to be known.
@@ -62,7 +67,7 @@ Sieve class_sieve(Search& search, const Invocation& run) {
     return sieve;
 }
 
-Sieve file_sieve(Search& search, const Invocation& run) {
+Sieve file_sieve(Search& search, const Setup& run) {
     return signed_sieve(
         search, run, "-filefilters",
         [](const Regex& regex, const Subject& subject, bool) {
@@ -71,20 +76,66 @@ Sieve file_sieve(Search& search, const Invocation& run) {
         [](const Wanted& wanted) { return "+*/" + wanted.path + (wanted.is_folder ? "/*" : ""); });
 }
 
-void read_reportgenerator(Search& search, const Strings& /*files*/) {
-    for (const Invocation& run : runs_of(search.commands, {"reportgenerator"})) {
-        search.add({.tool = std::string(reportgenerator_tool),
-                    .where = run.where(),
-                    .stage = Stage::report,
-                    .sees = &Component::managed,
-                    .sieves = {assembly_sieve(search, run), class_sieve(search, run), file_sieve(search, run)}});
+constexpr std::array reportgenerator_lists{"assemblyfilters", "classfilters", "filefilters"};
+
+Entries untrimmed_entries(const Entries& lists) {
+    Entries entries;
+    for (const Entry& list : lists) {
+        append(entries, untrimmed_parts(list, ";,"));
+    }
+    return entries;
+}
+
+/// `.netconfig` has each list under its name, and single entries under the singular.
+std::optional<Options> reportgenerator_file(const std::string& path, const std::string& text) {
+    static const Regex setting(R"re(\s*(\w+?)s?\s*=\s*"?(.*?)"?\s*$)re");
+    Options options;
+    bool is_own_section = false;
+    int number = 0;
+    for (const std::string_view line : lines_of(text)) {
+        ++number;
+        is_own_section = trim(line).starts_with('[') ? iequals(trim(line), "[ReportGenerator]") : is_own_section;
+        const auto parts = is_own_section && setting.matches_start(line) ? setting.groups(line) : std::nullopt;
+        if (parts && std::ranges::count(reportgenerator_lists, lower((*parts)[1]) + "s") > 0) {
+            append(options[lower((*parts)[1]) + "s"],
+                   untrimmed_entries({{replace_all((*parts)[2], "\\\\", "\\"), {path, number}}}));
+        }
+    }
+    return options;
+}
+
+/// The last use of an option holds.
+Options reportgenerator_command(const Invocation& run) {
+    static const Regex known(
+        "-(?:reports|targetdir|reporttypes|sourcedirs|historydir|verbosity|title|tag|license|(?:assembly|class|file|"
+        "riskhotspot\\w+)?filters)|--?settings",
+        true);
+    Options options;
+    set_option(options, "assemblyfilters", untrimmed_entries(last_of(prefixed_values(run, {"-filters:"}))));
+    for (const std::string name : reportgenerator_lists) {
+        set_option(options, name, untrimmed_entries(last_of(prefixed_values(run, {"-" + name + ":"}))));
+    }
+    set_option(options, "unknown", unknown_options(run, known));
+    return options;
+}
+
+void read_reportgenerator(Search& search, const Strings& files) {
+    const ConfigurableTool tool{{".netconfig"}, reportgenerator_file, reportgenerator_command};
+    for (const Setup& setup : setups_of(search, tool, files, runs_of(search.commands, {"reportgenerator"}))) {
+        Selection selection = selection_for(setup, reportgenerator_tool);
+        selection.stage = Stage::report;
+        selection.folder = "";
+        selection.sees = &Component::managed;
+        selection.sieves = {assembly_sieve(search, setup), class_sieve(search, setup), file_sieve(search, setup)};
+        search.add(std::move(selection));
     }
 }
 
 }  // namespace
 
 Dialect reportgenerator_dialect() {
-    return {.script_words = {"reportgenerator"},
+    return {.file_names = {".netconfig"},
+            .script_words = {"reportgenerator"},
             .flags = {{"--assembly-filters",
                        "FILTERS",
                        "Audit this ReportGenerator -assemblyfilters",

@@ -1,6 +1,7 @@
 #include "filters/dotnet/coverlet_filters.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <memory>
 #include <utility>
 
@@ -8,6 +9,7 @@
 
 #include "base/glob.hpp"
 #include "base/paths.hpp"
+#include "filters/dotnet/assembly_attributes.hpp"
 #include "filters/dotnet/type_filters.hpp"
 #include "filters/dotnet/types.hpp"
 
@@ -25,16 +27,28 @@ std::string with_valid_characters(std::string text) {
     return text;
 }
 
+/// People write regular expressions here, as for Microsoft's collector.
+std::string from_regex(std::string text) {
+    for (const auto& [from, to] : {std::pair{"\\.dll", ""}, {"\\.", "\n"}, {"^", ""}, {"$", ""}}) {
+        text = replace_all(text, from, to);
+    }
+    return replace_all(text.starts_with(".*") ? replace_all(text, ".*", "*") : text, "\n", ".");
+}
+
 std::optional<Cause> coverlet_objection(const std::string& text) {
     static const Regex shape(R"(^\[[^\[\]]+\][^\[\]]+$)");
     if (trim(text) != text) {
         return Cause{"its MSBuild task does not trim entries, and discards one with space around it",
                      "take out the spaces and line breaks around the commas"};
     }
+    if (contains(text, ",")) {
+        return Cause{"on its command line a comma separates nothing, and it discards the whole value",
+                     "give the option once for each entry"};
+    }
     if (!shape.search(text)) {
         const bool is_bare_name = text.find_first_of("[]") == std::string::npos;
         return Cause{"it discards an entry that is not of the form [assembly]type",
-                     is_bare_name          ? fmt::format("write [{}]*", with_valid_characters(text))
+                     is_bare_name          ? fmt::format("write [{}]*", with_valid_characters(from_regex(text)))
                      : contains(text, ";") ? "separate the entries with commas"
                                            : "write it as [assembly]*, with commas between entries"};
     }
@@ -91,21 +105,27 @@ Pattern coverlet_file_pattern(Search& search, const Entry& entry) {
                    .open_ended = true};
 }
 
-/// `Obsolete` for `System.ObsoleteAttribute`, since a source may leave out both ends.
-std::string short_attribute_name(std::string_view name) {
-    name.remove_prefix(name.rfind('.') + 1);
-    return std::string(name.substr(0, name.rfind("Attribute")));
+/// coverlet leaves out an assembly that has the attribute.
+Pattern assembly_attribute_pattern(const Entry& entry, const Tree& tree) {
+    const auto has_it = remembered([tree, name = short_attribute_name(entry.text)](const Component& component) {
+        return assembly_attribute(tree, component, name).drops();
+    });
+    return {.entry = entry,
+            .test = [has_it](const Subject& subject) { return Match{has_it(subject.component)}; },
+            .open_ended = true};
 }
 
-/// It drops a file in which each type has the attribute.
-Pattern coverlet_attribute_pattern(const Entry& entry, const std::shared_ptr<TypeIndex>& index) {
-    const auto is_marked = [name = short_attribute_name(entry.text)](const DeclaredType& type) {
-        return std::ranges::count(type.attributes, name, short_attribute_name) > 0;
-    };
-    return {entry, [=](const Subject& subject) {
-                const auto& types = index->types_in(subject.source);
-                return Match{!types.empty() && std::ranges::all_of(types, is_marked)};
-            }};
+/// Whether every version of coverlet that a project asks for is 10 or later.
+bool is_coverlet_10(const Search& search) {
+    static const Regex wanted(R"re((?i)"coverlet\.\w+"\s+Version(?:Override)?="(\d+))re");
+    std::optional<long long> oldest;
+    for (const std::string& path : search.tree().files()) {
+        const bool is_project = path.ends_with("proj") || one_of(extension_of(path), {".props", ".targets"});
+        for (const Strings& found : wanted.all(is_project ? search.tree().read(path).value_or("") : "")) {
+            oldest = std::min(oldest.value_or(LLONG_MAX), to_integer(found.back()).value_or(0));
+        }
+    }
+    return oldest >= 10;
 }
 
 }  // namespace
@@ -135,10 +155,14 @@ Selection coverlet_selection(Search& search, CoverletLists lists, const Location
     selection.sieves.push_back(
         {.of_names = true,
          .excludes = search.excludes(lists["excludebyattribute"], coverlet_tool, [&](const Entry& entry) {
-             return coverlet_attribute_pattern(entry, search.types());
+             return attribute_pattern(entry, short_attribute_name(entry.text), search.types());
          })});
     for (const Entry& entry : lists["excludebyattribute"]) {
-        selection.marks.push_back({.attribute = short_attribute_name(trim(entry.text)), .where = entry.where});
+        const std::string name = short_attribute_name(entry.text);
+        selection.marks.push_back({.attribute = name,
+                                   .where = entry.where,
+                                   .spares_state_machines = name == "CompilerGenerated" && is_coverlet_10(search)});
+        selection.sieves.front().excludes.push_back(assembly_attribute_pattern(entry, search.tree()));
     }
     return selection;
 }

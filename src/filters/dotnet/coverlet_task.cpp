@@ -53,21 +53,26 @@ Projects coverlet_projects(const Search& search) {
     return projects;
 }
 
+void report_idle_properties(Search& search, const CoverletLists& lists) {
+    for (const auto& [name, entries] : lists) {
+        for (const Entry& last : last_of(entries)) {
+            search.report({.rule = Rule::ignored_setting,
+                           .message = fmt::format("the MSBuild property with {} has no effect on coverlet.collector",
+                                                  shown(last)),
+                           .where = last.where,
+                           .cause = "only coverlet.msbuild reads filters from properties",
+                           .fix = "move it to a .runsettings file"});
+        }
+    }
+}
+
 /// The projects that run the task with no filter are the group with the empty key.
 std::map<std::string, CoverletGroup> coverlet_groups(Search& search) {
     std::map<std::string, CoverletGroup> groups;
     for (const Component* test : coverlet_projects(search)) {
         const CoverletLists lists = lists_of_project(search, *test);
         if (!runs_coverlet_task(*test) && (lists.empty() || references_package(*test, "coverlet.collector"))) {
-            for (const auto& [name, entries] : lists) {
-                search.report(
-                    {.rule = Rule::ignored_setting,
-                     .message = fmt::format("the MSBuild property with {} has no effect on coverlet.collector",
-                                            shown(entries.front())),
-                     .where = entries.front().where,
-                     .cause = "only coverlet.msbuild reads filters from properties",
-                     .fix = "move it to a .runsettings file"});
-            }
+            report_idle_properties(search, lists);
             continue;
         }
         std::string key;
@@ -101,10 +106,18 @@ CoverletLists lists_of_properties(const Invocation& run) {
 }
 
 /// A property on the command line replaces the projects' own of that name, and leaves their others.
-std::vector<CoverletRun> runs_of_command(const Search& search, const Invocation& command,
+std::vector<CoverletRun> runs_of_command(Search& search, const Invocation& command,
                                          const std::map<std::string, CoverletGroup>& groups) {
     const CoverletRun given{lists_of_properties(command), command.where(), search.test_runs().run_by(command)};
     if (given.lists.empty()) {
+        return {};
+    }
+    const auto has_only_collector = [](const Component* test) {
+        return !runs_coverlet_task(*test) && references_package(*test, "coverlet.collector");
+    };
+    if (const Projects& tests = given.tests.empty() ? search.test_runs().all() : given.tests;
+        !tests.empty() && std::ranges::all_of(tests, has_only_collector)) {
+        report_idle_properties(search, given.lists);
         return {};
     }
     std::vector<CoverletRun> runs;

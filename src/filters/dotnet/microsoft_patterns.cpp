@@ -76,24 +76,25 @@ Pattern source_pattern(const Entry& entry, const Regex& regex) {
 }
 
 Pattern function_pattern(const Entry& entry, const Regex& regex, const std::shared_ptr<TypeIndex>& index) {
-    return {entry, [=, with_case = Regex(entry.text, false, entry.where)](const Subject& subject) -> Match {
-                // `@` stands for any method.
-                const std::string_view own = subject.function.substr(subject.function.find('.') + 1);
-                const std::string member = "." + std::string(own.empty() ? "@" : own) + "()";
-                if (index->all_match(subject, [&](const std::string& type) { return regex.search(type + member); })) {
-                    return {true};
-                }
-                for (const DeclaredType& type : index->types_in(subject.source)) {
-                    for (const std::string& method : type.methods) {
-                        if (const std::string name = type.name + "." + method + "()";
-                            regex.search(name) && !with_case.search(name)) {
-                            return {.doubt = "also takes " + name + ", since letter case is ignored",
-                                    .remedy = "narrow it, as with \\. in front of the name"};
-                        }
+    return {
+        entry, [=, with_case = Regex(entry.text, false, entry.where)](const Subject& subject) -> Match {
+            // `@` stands for any method.
+            const std::string_view own = subject.function.substr(subject.function.find('.') + 1);
+            const std::string member = "." + std::string(own.empty() ? "@" : own) + "()";
+            if (index->all_match(subject, [&](const std::string& type) { return with_case.search(type + member); })) {
+                return {true};
+            }
+            for (const DeclaredType& type : index->types_in(subject.source)) {
+                for (const std::string& method : type.methods) {
+                    if (const std::string name = type.name + "." + method + "()";
+                        regex.search(name) && !with_case.search(name)) {
+                        return {.doubt = "also takes " + name + " if letter case is ignored, as it is by some versions",
+                                .remedy = "narrow it, as with \\. in front of the name"};
                     }
                 }
-                return {};
-            }};
+            }
+            return {};
+        }};
 }
 
 }  // namespace covscope::filters::dotnet

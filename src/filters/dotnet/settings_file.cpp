@@ -24,7 +24,17 @@ std::string solution_folder(const Search& search, const std::string& path) {
     return "";
 }
 
+Projects users_of(const Search& search, const std::string& path) {
+    const Projects users = search.test_runs().using_settings(path);
+    // The testing platform reads its JSON from beside the test project, with no property to name it.
+    return users.empty() && extension_of(path) == ".json" ? search.test_runs().at(parent_of(path)) : users;
+}
+
 }  // namespace
+
+bool is_named_by_a_project(const Search& search, const std::string& path) {
+    return !users_of(search, path).empty();
+}
 
 std::vector<const Node*> collector_configurations(const Node& document, std::string_view friendly_name) {
     std::vector<const Node*> found;
@@ -38,12 +48,7 @@ std::vector<const Node*> collector_configurations(const Node& document, std::str
 }
 
 SomeComponents scope_of_settings(const Search& search, const std::string& path) {
-    Projects users = search.test_runs().using_settings(path);
-    // The testing platform reads its JSON from beside the test project, with no property to name it.
-    if (users.empty() && extension_of(path) == ".json") {
-        users = search.test_runs().at(parent_of(path));
-    }
-    if (!users.empty()) {
+    if (const Projects users = users_of(search, path); !users.empty()) {
         return search.test_runs().scope_of(users);
     }
     const std::string folder = solution_folder(search, path);

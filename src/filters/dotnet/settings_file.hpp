@@ -17,6 +17,9 @@ std::vector<const Node*> collector_configurations(const Node& document, std::str
 /// The components that a settings file is about: by the test projects that use it, else by the solution around it.
 SomeComponents scope_of_settings(const Search& search, const std::string& path);
 
+/// Whether a test project names the file, or has it beside itself as the testing platform's JSON.
+bool is_named_by_a_project(const Search& search, const std::string& path);
+
 /// Reports each child that is not among the `known` names, which spaces separate.
 void report_unknown_settings(Search& search, const Node& parent, std::string_view tool, std::string_view known);
 

@@ -1,5 +1,6 @@
 #include "filters/dotnet/type_filters.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "filters/dotnet/test_runs.hpp"
@@ -61,6 +62,21 @@ Pattern built_in_assemblies(const Entry& entry, const Regex& names, std::string 
     return built_in_exclusion(
         entry, [names](const Component& component) { return names.matches_whole(module_name(component)); },
         std::move(fix));
+}
+
+std::string short_attribute_name(std::string_view name) {
+    name.remove_prefix(name.rfind('.') + 1);
+    return std::string(name.substr(0, name.rfind("Attribute")));
+}
+
+Pattern attribute_pattern(const Entry& entry, std::string name, const std::shared_ptr<TypeIndex>& index) {
+    const auto is_marked = [name = std::move(name)](const DeclaredType& type) {
+        return std::ranges::count(type.attributes, name, short_attribute_name) > 0;
+    };
+    return {entry, [=](const Subject& subject) {
+                const auto& types = index->types_in(subject.source);
+                return Match{!types.empty() && std::ranges::all_of(types, is_marked)};
+            }};
 }
 
 std::string wildcard_regex(std::string_view text) {

@@ -1,5 +1,6 @@
 #include "filters/scripts/invocation.hpp"
 
+#include <algorithm>
 #include <iterator>
 
 #include "base/paths.hpp"
@@ -15,7 +16,8 @@ std::string program_named(const Entry& word) {
             name.resize(name.size() - suffix.size());
         }
     }
-    return name;
+    // Debian installs `llvm-cov-14`, and build scripts hold it in `LLVM_COV`.
+    return name.starts_with("llvm-cov-") || name == "llvm_cov" ? "llvm-cov" : name;
 }
 
 /// After one of these, a tool's name is only an argument.
@@ -26,7 +28,8 @@ bool takes_names(const Entry& word) {
 
 /// Straight after one of these, `lcov` is a report format.
 bool takes_a_format(const Entry& word) {
-    return one_of(word.text, {"coverage", "-r", "-t", "-o", "--out", "--format", "--reporter", "--coverageReporters"});
+    static const Regex option("coverage|-[rtof]|--out|-.*(?:format|reporter|type)s?", true);
+    return option.matches_whole(word.text);
 }
 
 }  // namespace
@@ -62,6 +65,62 @@ Entries option_values(const Invocation& command, Words options) {
             }
         }
     }
+    return values;
+}
+
+Entries greedy_values(const Invocation& command, Words options) {
+    Entries values;
+    bool is_open = false;
+    for (const Entry& word : command.words) {
+        if (word.text.starts_with('-')) {
+            const std::size_t equals = word.text.find('=');
+            is_open = one_of(std::string_view(word.text).substr(0, equals), options);
+            if (is_open && equals != std::string::npos) {
+                values.push_back({word.text.substr(equals + 1), word.where, word.computed});
+            }
+        } else if (is_open) {
+            values.push_back(word);
+        }
+    }
+    return values;
+}
+
+Entries operands_of(const Invocation& command, const Regex& takes_a_value) {
+    Entries operands;
+    for (std::size_t i = 1; i < command.words.size(); ++i) {
+        const std::string& word = command.words[i].text;
+        if (takes_a_value.matches_whole(word)) {
+            ++i;
+        } else if (!word.starts_with('-')) {
+            operands.push_back(command.words[i]);
+        }
+    }
+    return operands;
+}
+
+Invocation own_part(Invocation command, const Regex& takes_a_value, std::size_t first_option) {
+    std::size_t end = first_option;
+    while (end < command.words.size() && command.words[end].text.starts_with('-') && command.words[end].text != "--") {
+        end += takes_a_value.matches_whole(command.words[end].text) ? 2 : 1;
+    }
+    command.words.resize(std::min(end, command.words.size()));
+    return command;
+}
+
+Entries unknown_options(const Invocation& command, const Regex& known) {
+    Entries unknown;
+    for (const Entry& word : command.words) {
+        const std::string name = word.text.substr(0, word.text.find_first_of("=:"));
+        if (name.size() > 1 && name[0] == '-' && is_letter(name[name[1] == '-' ? 2 : 1]) &&
+            !known.matches_whole(name)) {
+            unknown.push_back({name, word.where});
+        }
+    }
+    return unknown;
+}
+
+Entries last_of(Entries values) {
+    values.erase(values.begin(), values.end() - (values.empty() ? 0 : 1));
     return values;
 }
 

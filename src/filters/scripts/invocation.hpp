@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "filters/entry.hpp"
 
@@ -28,6 +29,21 @@ Invocations runs_of(const Invocations& commands, Words programs);
 
 /// The value of each use of these options, written as `--name value`, `--name=value` or, for a short one, `-nvalue`.
 Entries option_values(const Invocation& command, Words options);
+/// The same for an option that takes all the words up to the next option.
+Entries greedy_values(const Invocation& command, Words options);
+
+/// The words that are neither an option nor the value of one that `takes_a_value` matches.
+Entries operands_of(const Invocation& command, const Regex& takes_a_value);
+
+/// The command up to its first operand, where what it runs begins with arguments of its own.
+Invocation own_part(Invocation command, const Regex& takes_a_value, std::size_t first_option = 1);
+
+/// The options whose whole names `known` does not match, each without its value.
+Entries unknown_options(const Invocation& command, const Regex& known);
+
+/// The last of them, for an option that replaces its earlier uses.
+Entries last_of(Entries values);
+
 /// What follows any of these prefixes, such as `-filter:`, in any letter case.
 Entries prefixed_values(const Invocation& command, Words prefixes);
 

@@ -5,9 +5,11 @@
 #include <utility>
 #include <vector>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "base/regex.hpp"
 #include "filters/node.hpp"
+#include "filters/scripts/cmake.hpp"
 #include "filters/scripts/shell.hpp"
 #include "shipping/folders.hpp"
 
@@ -90,9 +92,18 @@ void read_task(const Node& step, const StepDefaults& defaults, Invocations& comm
     }
 }
 
+/// An alias of a list makes a list within the list.
+Entries lines_of_step(const Node& step) {
+    Entries lines = step.value.text.empty() ? Entries{} : Entries{step.value};
+    for (const Node& item : step.children) {
+        append(lines, item.name.empty() || !item.value.text.empty() ? lines_of_step(item) : Entries{});
+    }
+    return lines;
+}
+
 /// The items of a list run in one shell, so they are read as one text, with each kept on its own line.
 ShellText script_of_step(const Node& step, const StepDefaults& defaults) {
-    const Entries items = step.entries();
+    const Entries items = lines_of_step(step);
     ShellText script{.where = items.empty() ? step.value.where : items.front().where, .folder = defaults.folder};
     int line = script.where.line;
     for (const Entry& item : items) {
@@ -147,18 +158,18 @@ Shell shell_of_script(const std::string& extension) {
     return one_of(extension, {".cmd", ".bat"}) ? Shell::cmd : Shell::posix;
 }
 
-/// Most YAML is data or another tool's settings.
+}  // namespace
+
 bool is_pipeline(const std::string& text) {
     static const Regex step(R"((?m)^[ \t-]*(steps|script|\w+_script|after_success|cmds|commands):)");
     return step.search(text);
 }
 
-}  // namespace
-
 const Strings& script_names() {
-    static const Strings names{"*.yml",   "*.yaml",       "*.sh",     "*.bash",      "*.ps1", "*.psm1",
-                               "*.cmd",   "*.bat",        "Makefile", "GNUmakefile", "*.mk",  "justfile",
-                               "tox.ini", "package.json", "cover",    "coverage"};
+    static const Strings names{"*.yml",    "*.yaml",      "*.sh",           "*.bash",       "*.ps1",
+                               "*.psm1",   "*.cmd",       "*.bat",          "Makefile",     "GNUmakefile",
+                               "*.mk",     "justfile",    "tox.ini",        "package.json", "cover",
+                               "coverage", "Makefile.am", "CMakeLists.txt", "*.cmake"};
     return names;
 }
 
@@ -168,7 +179,10 @@ void read_script(const std::string& path, const std::string& text, Invocations& 
     const std::string own_folder(is_absolute(path) ? "" : parent_of(path));
     if (one_of(extension, {".yml", ".yaml"})) {
         if (is_pipeline(text)) {
-            read_pipeline(yaml_nodes(path, text), {}, commands);
+            // GitLab's inputs stand in a document of their own, before the jobs.
+            for (const Node& document : yaml_documents(path, text)) {
+                read_pipeline(document, {}, commands);
+            }
         }
     } else if (name == "package.json") {
         for (const Entry& script : json_nodes(path, text).at("scripts").entries()) {
@@ -176,7 +190,9 @@ void read_script(const std::string& path, const std::string& text, Invocations& 
         }
     } else if (name == "tox.ini") {
         read_tox(ini_nodes(path, text), own_folder, commands);
-    } else if (name.ends_with("makefile") || name == "justfile" || extension == ".mk") {
+    } else if (name == "cmakelists.txt" || extension == ".cmake") {
+        read_custom_targets(path, text, commands);
+    } else if (name.ends_with("makefile") || extension == ".am" || name == "justfile" || extension == ".mk") {
         read_shell({text, {path, 1}, extension == ".mk" ? "" : own_folder, Shell::make}, commands);
     } else {
         read_shell({text, {path, 1}, folder_of_script(own_folder), shell_of_script(extension)}, commands);

@@ -10,6 +10,9 @@ namespace covscope::filters {
 /// Globs for the names of the files that may hold commands.
 const Strings& script_names();
 
+/// Most YAML is data or another tool's settings.
+bool is_pipeline(const std::string& text);
+
 /// Adds the commands of a script, a Makefile, a CI pipeline or a package.json. A CI task that wraps a coverage tool
 /// becomes that tool's command. Throws Error for a file that cannot be parsed.
 void read_script(const std::string& path, const std::string& text, Invocations& commands);

@@ -53,13 +53,16 @@ std::optional<std::string> variable_value(std::string_view variable, const Known
     std::string name = replace_all(lower(variable), "env:", "");
     std::erase_if(name, [](char c) { return !is_word(c); });
     if (one_of(name, {"githubworkspace", "github_workspace", "ci_project_dir", "buildsourcesdirectory",
-                      "systemdefaultworkingdirectory", "travis_build_dir", "gitrevparseshowtoplevel"})) {
+                      "systemdefaultworkingdirectory", "travis_build_dir", "gitrevparseshowtoplevel",
+                      "cmake_source_dir", "project_source_dir", "top_srcdir", "abs_top_srcdir"})) {
         return in_checkout("");
     }
     if (folders.working && one_of(name, {"pwd", "shellpwd", "curdir", "cd", "toxinidir", "tox_root"})) {
         return in_checkout(*folders.working);
     }
-    if (folders.of_script && one_of(name, {"dirname0", "dirnamebash_source0", "psscriptroot"})) {
+    if (folders.of_script &&
+        one_of(name, {"dirname0", "dirnamebash_source0", "psscriptroot", "cmake_current_source_dir",
+                      "cmake_current_list_dir", "srcdir", "abs_srcdir"})) {
         return in_checkout(*folders.of_script);
     }
     return std::nullopt;

@@ -9,6 +9,7 @@
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "gates/filters.hpp"
+#include "gates/filters/functions.hpp"
 #include "gates/filters/losses.hpp"
 #include "gates/rulings.hpp"
 #include "shipping/folders.hpp"
@@ -41,7 +42,11 @@ public:
         const FilterChoice own = tabulate(component);
         const Ruling ruling = joint_ruling(own, component);
         if (ruling.drops()) {
-            return report_dropped(component, ruling);
+            const Presence presence = report_dropped(component, ruling);
+            for (const std::string& source : component.sources) {
+                add_row(component, source, ruling, presence == Presence::waived);
+            }
+            return presence;
         }
         if (ruling.kind == Ruling::Kind::uncertain) {
             ++uncertain_;
@@ -61,6 +66,7 @@ public:
             }
         }
         append(result_.findings, findings_for(losses_));
+        append(result_.findings, filtered_functions(sets_, policy_, waivers_));
         report_faults();
         summarise();
     }
@@ -72,7 +78,9 @@ private:
         for (const FilterSet* set : sets_.about(component, component.sources)) {
             if (const Ruling ruling = set->on_component(component); ruling.kind != Ruling::Kind::not_applicable) {
                 table_.rows.push_back(
-                    {component.name, ruling_name(ruling.kind), set->tool, ruling.where.text(), ruling.why});
+                    {component.name, ruling_name(ruling.kind), set->tool, ruling.where.text(),
+                     ruling.why +
+                         (set->use == Use::unknown && is_other_in_use(*set) ? "; but nothing names this file" : "")});
                 own.push_back(set);
                 applied_.insert(set);
             }
@@ -83,11 +91,25 @@ private:
         return own;
     }
 
+    bool is_other_in_use(const FilterSet& set) const {
+        return std::ranges::any_of(
+            sets_.all(), [&](const FilterSet& other) { return other.stage == set.stage && other.use > set.use; });
+    }
+
     /// Nobody misses generated or vendored code, nor a test or script that lies among the sources.
     bool is_worth_measuring(const Component& component, const std::string& source) {
         const sources::SourceFacts& facts = policy_.index().facts(source);
         return (facts.code == sources::Code::certain || facts.has_bodies) &&
                !policy_.foreign_origin(component, source) && !shipping::is_named_as_no_product(source);
+    }
+
+    void add_row(const Component& component, const std::string& source, const Ruling& ruling, bool is_waived) {
+        if (ruling.kind > Ruling::Kind::admitted && is_worth_measuring(component, source)) {
+            const Status status = is_waived        ? Status::waived
+                                  : ruling.drops() ? Status::not_measured
+                                                   : Status::uncertain;
+            result_.files.push_back({source, status, ruling.cause().why, {component.name}});
+        }
     }
 
     Presence report_dropped(const Component& component, const Ruling& ruling) {
@@ -108,6 +130,7 @@ private:
     void judge_files(const FilterChoice& own, const Component& component, const Ruling& as_a_whole) {
         for (const std::string& source : component.sources) {
             const Ruling ruling = joint_ruling(own, component, source);
+            add_row(component, source, ruling, waivers_.covers(source) || waivers_.covers(component));
             const bool is_news = ruling.drops() ||
                                  (ruling.kind == Ruling::Kind::uncertain && as_a_whole.kind != Ruling::Kind::uncertain);
             if (is_news && is_worth_measuring(component, source)) {
@@ -171,7 +194,9 @@ private:
                 {.rule = Rule::no_filters,
                  .message = "no coverage filter was found that applies to a required component",
                  .cause = not_audited > 0 ? "those that were found could not be audited" : "",
-                 .fix = "name the settings file or script, or pass the tool's command line with --command"});
+                 .fix = not_audited > 0
+                            ? "run `covscope release` after coverage instead, which judges what the reports hold"
+                            : "name the settings file or script, or pass the tool's command line with --command"});
         }
     }
 

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "sources/language.hpp"
+#include "sources/outline.hpp"
 
 namespace covscope::gates {
 namespace {
@@ -29,18 +30,22 @@ int leniency(Ruling::Kind kind) {
 
 template <typename Ask>
 Ruling across_stages(const FilterChoice& sets, Ask ask) {
-    std::map<Stage, Ruling> stages;
+    std::map<Stage, std::pair<Use, Ruling>> stages;
     for (const FilterSet* set : sets) {
-        Ruling& best = stages[set->stage];
-        if (best.kind == Ruling::Kind::admitted) {
+        auto& [use, best] = stages[set->stage];
+        if (set->use < use || (set->use == use && best.kind == Ruling::Kind::admitted)) {
             continue;
         }
-        if (Ruling ruling = ask(*set); leniency(ruling.kind) > leniency(best.kind)) {
+        Ruling ruling = ask(*set);
+        if (ruling.kind != Ruling::Kind::not_applicable &&
+            (set->use > use || leniency(ruling.kind) > leniency(best.kind))) {
             best = std::move(ruling);
+            use = set->use;
         }
     }
     Ruling joint;
-    for (auto& [stage, ruling] : stages) {
+    for (auto& [stage, decided] : stages) {
+        Ruling& ruling = decided.second;
         if (ruling.kind == Ruling::Kind::not_applicable) {
             continue;
         }
@@ -76,6 +81,19 @@ Ruling joint_ruling(const FilterSets& sets, const Component& component, const st
     return across_stages(sets.about(component, {&source, 1}), [&](const FilterSet& set) {
         return set.on_function ? set.on_function(component, source, function) : Ruling{};
     });
+}
+
+Cause cause_of_implied_mark(const Mark& mark) {
+    const char* bearers =
+        mark.attribute != sources::compiler_generated_attribute
+            ? "each ref struct, and on the constructors of a type with required members"
+        : mark.spares_state_machines
+            ? "local functions and lambdas; coverlet 10 keeps async methods, which older versions drop too"
+            : "the bodies of async methods, iterators, lambdas and local functions; of coverlet, only version 10 and "
+              "later keep the first two";
+    return {fmt::format("{} excludes {}Attribute, which the compiler puts on {}", mark.where.text(), mark.attribute,
+                        bearers),
+            fmt::format("take {}Attribute out of that list", mark.attribute)};
 }
 
 Marks marks_for(const FilterSets& sets, const Component& component, const std::string& source) {

@@ -200,12 +200,7 @@ std::optional<Cause> Causes::dropped_by_attribute(const Component& owner, const 
     if (attribute.empty() || mark == marks.end()) {
         return std::nullopt;
     }
-    const char* bearers = attribute == sources::compiler_generated_attribute
-                              ? "the bodies of async methods, iterators, lambdas and local functions"
-                              : "each ref struct, and on the constructors of a type with required members";
-    return Cause{
-        fmt::format("{} excludes {}Attribute, which the compiler puts on {}", mark->where.text(), attribute, bearers),
-        fmt::format("take {}Attribute out of that list", attribute)};
+    return cause_of_implied_mark(*mark);
 }
 
 std::optional<Cause> Causes::skipped(const Component& component, std::string_view type) const {

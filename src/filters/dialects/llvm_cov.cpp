@@ -1,0 +1,110 @@
+// llvm-cov, and cargo-llvm-cov: `-ignore-filename-regex` is searched for in the absolute path, and the operands after
+// the program name the only files and folders to keep.
+#include <algorithm>
+#include <utility>
+
+#include "base/paths.hpp"
+#include "filters/dialect.hpp"
+#include "filters/paths.hpp"
+
+namespace covscope::filters {
+namespace {
+
+constexpr std::string_view llvm_cov_tool = "llvm-cov";
+
+/// POSIX has no `\w` or `\d`: a backslash before a letter is just that letter.
+std::string from_posix(std::string_view expression) {
+    std::string result;
+    for (std::size_t i = 0; i < expression.size(); ++i) {
+        if (expression[i] == '\\' && i + 1 < expression.size() && !is_letter(expression[++i])) {
+            result += '\\';
+        }
+        result += expression[i];
+    }
+    return result;
+}
+
+Sieve llvm_cov_sources(Search& search, const Invocation& run) {
+    static const Regex takes_a_value(
+        "--?(?:instr-profile|object|format|arch|ignore-filename-regex|path-equivalence|compilation-dir|num-threads|j)");
+    Entries operands = operands_of(run, takes_a_value);
+    // The verb, and the program unless `-sources` comes first.
+    const bool has_program = std::ranges::count(run.words, "-sources", &Entry::text) +
+                                 std::ranges::count(run.words, "--sources", &Entry::text) ==
+                             0;
+    operands = has_program
+                   ? Entries(operands.begin() + std::min<std::ptrdiff_t>(2, std::ssize(operands)), operands.end())
+                   : greedy_values(run, {"-sources", "--sources"});
+    const auto compile = [&](const Entry& entry) -> std::optional<Pattern> {
+        const auto path = path_from(run.folder, entry);
+        if (!path || (!search.tree().has(*path) && search.tree().under(*path).empty())) {
+            search.not_audited(entry, llvm_cov_tool, "it is no file or folder of the repository");
+            return std::nullopt;
+        }
+        return Pattern{entry, [path](const Subject& subject) {
+                           return Match{subject.source == *path || is_under(subject.source, *path)};
+                       }};
+    };
+    const std::string folder = run.folder.value_or("");
+    return {.includes = search.includes(operands, llvm_cov_tool, compile),
+            .inclusion = [folder](const Wanted& wanted) { return shell_word(seen_from(folder, wanted.path)); },
+            .list_name = "its sources",
+            .folder = folder};
+}
+
+/// It takes the ignored files out of its sources first, and with no source left it keeps every other file.
+bool keeps_a_source(const Search& search, const std::vector<Sieve>& sieves) {
+    const Component none;
+    return std::ranges::any_of(search.tree().files(), [&](const std::string& path) {
+        const auto matches = [&](const Pattern& pattern) { return pattern.try_on({none, path}).certain; };
+        return std::ranges::any_of(sieves.back().includes, matches) &&
+               std::ranges::none_of(sieves.front().excludes, matches);
+    });
+}
+
+void read_llvm_cov(Search& search, const Strings& /*files*/) {
+    static const Regex known(
+        "--?(?:instr-profile|object|sources|format|arch|ignore-filename-regex|skip-[a-z]+|summary-only|num-threads|j|"
+        "check-binary-ids|Xdemangler|debuginfod|debug-file-directory|unify-instantiations)");
+    static const Regex known_to_cargo("(?!--(?:exclude|package|dep-coverage)|-p$).*");
+    for (const Invocation& run : runs_of(search.commands, {"llvm-cov", "cargo-llvm-cov"})) {
+        const std::string verb = run.words.size() > 1 ? run.words[1].text : "";
+        // `show` and `report` are for people, and `gcov` stands in for gcov.
+        const bool is_cargo = std::ranges::any_of(run.words, [](const Entry& word) {
+            return one_of(word.text, {"--lcov", "--cobertura"});
+        });
+        if (!is_cargo && verb != "export") {
+            continue;
+        }
+        const auto compile = [&](const Entry& entry) -> std::optional<Pattern> {
+            const auto regex = search.regex(entry, llvm_cov_tool, is_cargo ? entry.text : from_posix(entry.text));
+            return regex ? std::optional(Pattern{entry,
+                                                 [regex](const Subject& subject) {
+                                                     return Match{regex->search(in_checkout(subject.source))};
+                                                 }})
+                         : std::nullopt;
+        };
+        Selection selection{.tool = std::string(llvm_cov_tool),
+                            .where = run.where(),
+                            .unknown = unknown_options(run, is_cargo ? known_to_cargo : known)};
+        selection.reads = [is_cargo](const std::string& source) {
+            return sources_of("Rust")(source) || (!is_cargo && sources_of("C")(source));
+        };
+        selection.sieves = {
+            {.excludes = search.excludes(option_values(run, {"-ignore-filename-regex", "--ignore-filename-regex"}),
+                                         llvm_cov_tool, compile)},
+            is_cargo ? Sieve{} : llvm_cov_sources(search, run)};
+        if (!keeps_a_source(search, selection.sieves)) {
+            selection.sieves.pop_back();
+        }
+        search.add(std::move(selection));
+    }
+}
+
+}  // namespace
+
+Dialect llvm_cov_dialect() {
+    return {.script_words = {"llvm-cov", "llvm_cov"}, .read = read_llvm_cov};
+}
+
+}  // namespace covscope::filters

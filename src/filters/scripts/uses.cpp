@@ -1,0 +1,79 @@
+#include "filters/scripts/uses.hpp"
+
+#include <array>
+#include <utility>
+
+#include "base/paths.hpp"
+#include "filters/scripts/scripts.hpp"
+
+namespace covscope::filters {
+namespace {
+
+/// Programs, and the file that each reads unasked.
+constexpr auto implied_files = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"make", "makefile"},
+    {"make", "makefile.am"},
+    {"make", "gnumakefile"},
+    {"just", "justfile"},
+    {"tox", "tox.ini"},
+    {"cmake", "cmakelists.txt"},
+    {"npm", "package.json"},
+    {"yarn", "package.json"},
+    {"pnpm", "package.json"},
+    {"bun", "package.json"},
+    {"task", "taskfile.yml"},
+});
+
+std::set<std::string> names_in(const std::string& text) {
+    std::set<std::string> names;
+    for (const std::string_view line : lines_of(text)) {
+        for (const std::string_view word : split(trim(line).starts_with('#') ? "" : line, " \t/\\\"'`=:;,()[]{}<>|&")) {
+            names.insert(lower(word));
+        }
+    }
+    for (const auto& [program, file] : implied_files) {
+        if (names.contains(std::string(program))) {
+            names.emplace(file);
+        }
+    }
+    return names;
+}
+
+}  // namespace
+
+void ScriptUses::add_script(const std::string& path, const std::string& text) {
+    const std::string name = lower(file_name(path));
+    const bool is_yaml = one_of(extension_of(path), {".yml", ".yaml"});
+    if (is_yaml && !is_pipeline(text)) {
+        return;
+    }
+    std::set<std::string> names = names_in(text);
+    used_by_any_.insert(name);
+    used_by_any_.insert(names.begin(), names.end());
+    words_.emplace(name, std::move(names));
+    if (is_yaml && !name.starts_with("taskfile")) {
+        pipelines_.insert(name);
+    }
+}
+
+void ScriptUses::follow_pipelines() {
+    used_by_ci_ = pipelines_;
+    for (Strings waiting(pipelines_.begin(), pipelines_.end()); !waiting.empty();) {
+        const auto [first, last] = words_.equal_range(waiting.back());
+        waiting.pop_back();
+        for (auto script = first; script != last; ++script) {
+            for (const std::string& name : script->second) {
+                if (used_by_ci_.insert(name).second) {
+                    waiting.push_back(name);
+                }
+            }
+        }
+    }
+}
+
+Use ScriptUses::of(const std::string& path) const {
+    const std::string name = lower(file_name(path));
+    return used_by_ci_.contains(name) ? Use::by_ci : used_by_any_.contains(name) ? Use::by_script : Use::unknown;
+}
+
+}  // namespace covscope::filters

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+#include "model/filter.hpp"
+
+namespace covscope::filters {
+
+/// Which files CI uses: its pipelines, the files that those name, and so on through scripts. A file is known by its
+/// base name, as a script's folder is often unknown.
+class ScriptUses {
+public:
+    void add_script(const std::string& path, const std::string& text);
+    /// Call it once all scripts are added.
+    void follow_pipelines();
+    Use of(const std::string& path) const;
+
+private:
+    /// In lower case: each script's base name, and the words in it.
+    std::multimap<std::string, std::set<std::string>> words_;
+    std::set<std::string> pipelines_;
+    std::set<std::string> used_by_ci_;
+    std::set<std::string> used_by_any_;
+};
+
+}  // namespace covscope::filters

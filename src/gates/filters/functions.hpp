@@ -1,0 +1,11 @@
+#pragma once
+
+#include "gates/waivers.hpp"
+#include "model/filter.hpp"
+
+namespace covscope::gates {
+
+/// `function-filtered`: one finding for each excluded attribute that the compiler puts on hand-written functions.
+Findings filtered_functions(const FilterSets& sets, shipping::Policy& policy, Waivers& waivers);
+
+}  // namespace covscope::gates
