@@ -32,7 +32,7 @@ expect() {
   fi
 }
 
-# Stands in for `dotnet test --settings build/test.runsettings`, so that the sample needs no .NET.
+# Stands in for `dotnet test` with a report that `record` saved, so that the sample needs no .NET.
 collect() {
   mkdir -p out
   cp "$sample/reports/$1.cobertura.xml" out/coverage.cobertura.xml
@@ -45,12 +45,10 @@ replace() {
 }
 
 admit_differ() {
-  # shellcheck disable=SC2016
-  replace build/test.runsettings 's|</Include>|  <ModulePath>.*Differ\\.dll$</ModulePath></Include>|'
+  replace build/test.runsettings 's|</Include>|,[Differ]*</Include>|'
 }
 
 cp -R "$sample/repo" "$scratch/shop"
 cd "$scratch/shop" || exit
-echo out/ >.gitignore
 git init -q -b main
 commit "Open the shop"
