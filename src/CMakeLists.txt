@@ -1,4 +1,5 @@
 find_package(CLI11 REQUIRED)
+find_package(tomlplusplus REQUIRED)
 
 if(COVSCOPE_COVERAGE)
   add_compile_options(--coverage -fprofile-update=atomic)
@@ -11,8 +12,8 @@ add_library(covscope_library STATIC ${library_sources})
 add_library(covscope::covscope ALIAS covscope_library)
 set_target_properties(covscope_library PROPERTIES OUTPUT_NAME covscope EXPORT_NAME covscope)
 covscope_group_by_folder(covscope_library)
-# CLI11 is by far the slowest header, so its one user compiles alone.
-set_source_files_properties(cli/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# CLI11 and toml++ are by far the slowest headers, so the files that compile them do so alone.
+set_source_files_properties(cli/arguments.cpp io/toml.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(covscope_library
   PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
   PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -20,8 +21,10 @@ target_compile_definitions(covscope_library PRIVATE COVSCOPE_VERSION="${PROJECT_
 target_compile_features(covscope_library PUBLIC cxx_std_20)
 target_link_libraries(covscope_library PRIVATE
   Boost::filesystem $<BUILD_INTERFACE:CLI11::CLI11> EXPAT::EXPAT fmt::fmt PkgConfig::covscope_jsoncpp
-  LibArchive::LibArchive PkgConfig::covscope_pcre2 Threads::Threads tinyxml2::tinyxml2 tomlplusplus::tomlplusplus
-  PkgConfig::covscope_yaml)
+  LibArchive::LibArchive PkgConfig::covscope_pcre2 Threads::Threads tinyxml2::tinyxml2 PkgConfig::covscope_yaml)
+# Distributions build toml++ for TOML 1.0, so io/toml.cpp compiles it from its headers.
+target_include_directories(covscope_library SYSTEM PRIVATE
+  "$<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>")
 
 # `covscope init` prints the sample pipelines, so each becomes a string literal.
 file(GLOB pipelines CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/pipelines/*.yml")

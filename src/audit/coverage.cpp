@@ -9,6 +9,7 @@
 #include "base/paths.hpp"
 #include "git/edits.hpp"
 #include "io/files.hpp"
+#include "reports/names.hpp"
 #include "shipping/folders.hpp"
 
 namespace covscope::audit {
@@ -18,10 +19,19 @@ bool may_be_a_report(const std::string& path) {
     return reports::has_usual_name(path) && !shipping::is_fixture_folder(parent_of(path));
 }
 
-/// A file that was named must be a report. One that only lay in a folder is passed over if it is not.
-bool counts_as_report(const io::InputFile& file, const reports::Reading& reading) {
+/// Whether a file that only lay in a folder was meant as a report, and so is a shard that must not be passed over.
+bool is_damaged_report(const std::string& path, const reports::Declined& declined,
+                       const std::set<std::string>& report_extensions) {
+    return declined.kind == reports::Declined::Kind::damaged ||
+           (declined.kind == reports::Declined::Kind::remains &&
+            (reports::has_usual_name(path) || report_extensions.contains(extension_of(path))));
+}
+
+/// A file that was named must be a report. One that only lay in a folder is passed over if it is of another kind.
+bool counts_as_report(const io::InputFile& file, const reports::Reading& reading,
+                      const std::set<std::string>& report_extensions) {
     if (const auto* declined = std::get_if<reports::Declined>(&reading)) {
-        if (!file.from_folder) {
+        if (!file.from_folder || is_damaged_report(file.path, *declined, report_extensions)) {
             throw Error(declined->why);
         }
         return false;
@@ -103,6 +113,12 @@ std::vector<Coverage::Argument> Coverage::find_files() {
 
 std::vector<Report> Coverage::take_reports(Findings& findings) {
     std::vector<reports::Reading> readings = batch_->take();
+    std::set<std::string> report_extensions;
+    for (const reports::Reading& reading : readings) {
+        if (const auto* report = std::get_if<Report>(&reading); report != nullptr && !report->records.empty()) {
+            report_extensions.insert(extension_of(report->path));
+        }
+    }
     std::set<std::size_t> used;
     for (const Argument& argument : arguments_) {
         bool gave_report = false;
@@ -111,10 +127,11 @@ std::vector<Report> Coverage::take_reports(Findings& findings) {
             const auto index =
                 static_cast<std::size_t>(std::ranges::lower_bound(paths_, originals_.at(file.path)) - paths_.begin());
             const auto* declined = std::get_if<reports::Declined>(&readings[index]);
-            if (counts_as_report(file, readings[index])) {
+            if (counts_as_report(file, readings[index], report_extensions)) {
                 used.insert(index);
                 gave_report = true;
-            } else if (unread == nullptr && declined != nullptr && declined->is_coverage) {
+            } else if (unread == nullptr && declined != nullptr &&
+                       declined->kind == reports::Declined::Kind::coverage) {
                 unread = declined;
             }
         }

@@ -28,15 +28,36 @@ std::string_view xml_problem(tinyxml2::XMLError error) {
     }
 }
 
+/// tinyxml2 refuses a processing instruction that is not at the very start, such as Eclipse's `<?m2e ignore?>` in a
+/// POM. Their line breaks stay, and so does an XML declaration, which is an error anywhere else.
+std::string without_instructions(std::string_view text) {
+    std::string kept;
+    for (std::size_t start = text.find('<'); start != std::string_view::npos;) {
+        const std::string_view markup = text.substr(start);
+        const std::string_view closing = markup.starts_with("<!--")        ? "-->"
+                                         : markup.starts_with("<![CDATA[") ? "]]>"
+                                         : markup.starts_with("<?")        ? "?>"
+                                                                           : "";
+        std::size_t end = closing.empty() ? start + 1 : text.find(closing, start + 2);
+        if (closing == "?>" && end != std::string_view::npos && !markup.starts_with("<?xml ")) {
+            kept += text.substr(0, start);
+            kept.append(static_cast<std::size_t>(std::ranges::count(markup.substr(0, end - start), '\n')), '\n');
+            text.remove_prefix(end + closing.size());
+            end = 0;
+        }
+        start = text.find('<', end);
+    }
+    return kept.append(text);
+}
+
 }  // namespace
 
 std::unique_ptr<tinyxml2::XMLDocument> parse_xml(const std::string& path, std::string_view text) {
     auto document = std::make_unique<tinyxml2::XMLDocument>();
+    std::string clean = without_instructions(text);
     // tinyxml2 stops at a NUL, which test runners copy from captured output.
-    const std::string_view nul("\0", 1);
-    const std::string clean = contains(text, nul) ? replace_all(text, nul, " ") : "";
-    text = clean.empty() ? text : clean;
-    tinyxml2::XMLError error = document->Parse(text.data(), text.size());
+    std::ranges::replace(clean, '\0', ' ');
+    tinyxml2::XMLError error = document->Parse(clean.data(), clean.size());
     if (error == tinyxml2::XML_SUCCESS && document->RootElement() == nullptr) {
         error = tinyxml2::XML_ERROR_EMPTY_DOCUMENT;
     }

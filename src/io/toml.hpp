@@ -3,23 +3,15 @@
 #include <string>
 #include <string_view>
 
+// toml++ has TOML 1.1, which Cargo accepts, only among its unreleased features.
+#define TOML_ENABLE_UNRELEASED_FEATURES 1
+#define TOML_HEADER_ONLY 0
 #include <toml++/toml.h>
-
-#include "base/text.hpp"
-#include "covscope/base/error.hpp"
 
 namespace covscope::io {
 
-inline toml::table parse_toml(const std::string& path, std::string_view text) {
-    try {
-        return toml::parse(text);
-    } catch (const toml::parse_error& error) {
-        const bool too_deep = contains(error.description(), "TOML_MAX_NESTED_VALUES");
-        throw Error({path, static_cast<int>(error.source().begin.line)},
-                    too_deep ? "values nest deeper than the limit of 256"
-                             : "not valid TOML: " + std::string(error.description()));
-    }
-}
+/// Throws an Error with `path` and the line.
+toml::table parse_toml(const std::string& path, std::string_view text);
 
 inline int line_of(const toml::node& node) {
     return static_cast<int>(node.source().begin.line);

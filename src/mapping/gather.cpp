@@ -1,6 +1,7 @@
 #include "mapping/gather.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
 #include <utility>
@@ -14,10 +15,6 @@
 namespace covscope::mapping {
 namespace {
 
-std::string root_text(const Root& root) {
-    return (root.from.empty() ? "." : root.from) + " -> " + (root.to.empty() ? "." : root.to);
-}
-
 using FileSet = std::set<const std::string*>;
 
 FileSet files_credited(const Placement& placement) {
@@ -28,6 +25,16 @@ FileSet files_credited(const Placement& placement) {
         }
     }
     return files;
+}
+
+/// Of several files that a path fits, only those that its assembly compiles are meant.
+void settle_by_assembly(Placement& placement, const Atlas& atlas) {
+    for (ReportPath& path : placement.paths) {
+        const auto is_own = [&](const std::string* file) { return atlas.compiles(path.module, *file); };
+        if (path.files.size() > 1 && std::ranges::any_of(path.files, is_own)) {
+            std::erase_if(path.files, std::not_fn(is_own));
+        }
+    }
 }
 
 /// Packages with symbols are reported under paths such as `/_/src/Core/Cart.cs`, which may be ours too. A module is
@@ -76,6 +83,7 @@ public:
             Placement placement(*report, location, atlas_.target.tree);
             place_known_paths(placement, atlas_);
             infer_roots(placement, atlas_);
+            settle_by_assembly(placement, atlas_);
             FileSet files = locations.size() > 1 ? files_credited(placement) : FileSet{};
             const auto holds_these = [&](const auto& other) { return std::ranges::includes(other.first, files); };
             if (std::ranges::none_of(distinct, holds_these)) {
@@ -85,18 +93,36 @@ public:
         }
         for (const auto& one : distinct) {
             record(report, one.second);
+            trace_maps(one.second);
         }
     }
 
-    Evidence take() { return std::move(evidence_); }
+    Evidence take() {
+        for (auto& [root, trace] : traces_) {
+            if (!used_roots_.contains(root)) {
+                evidence_.unused_maps.push_back(std::move(trace));
+            }
+        }
+        return std::move(evidence_);
+    }
 
 private:
+    void trace_maps(const Placement& placement) {
+        for (const Root& root : atlas_.target.path_map) {
+            if (!used_roots_.contains(root)) {
+                trace_unused_map(root, placement, atlas_,
+                                 traces_.try_emplace(root, UnusedMap{root.text()}).first->second);
+            }
+        }
+    }
+
     void record(const std::shared_ptr<const Report>& content, const Placement& placement) {
         const Report& report = *content;
         ReportFacts facts{.content = content, .row = row_for(report)};
         facts.row.path = placement.location;
         for (const Root& root : placement.roots) {
-            facts.row.roots.push_back(root_text(root));
+            facts.row.roots.push_back(root.text(" -> "));
+            used_roots_.insert(root);
         }
         std::set<std::string_view> without_file;
         const std::set<std::string_view> strangers = foreign_assemblies(placement, atlas_);
@@ -117,6 +143,10 @@ private:
                 facts.maps = true;
             } else {
                 add_unplaced(path, mention);
+                if (auto miss = path.files.empty() ? near_miss(placement, i, atlas_) : std::nullopt) {
+                    miss->second.mention = mention;
+                    evidence_.near_misses.emplace(*miss->first, std::move(miss->second));
+                }
                 without_file.insert(record.path);
             }
         }
@@ -151,6 +181,9 @@ private:
 
     Atlas atlas_;
     Evidence evidence_;
+    std::set<Root> used_roots_;
+    /// For the path maps that no report has used so far.
+    std::map<Root, UnusedMap> traces_;
     std::set<std::pair<const Suffixes::Entry*, std::size_t>> groups_seen_;
 };
 
@@ -181,6 +214,12 @@ Atlas::Atlas(const Target& described) : target(described), suffixes(described.tr
     for (const Root& root : modules) {
         go_roots.emplace(lower(root.from), root);
     }
+}
+
+bool Atlas::compiles(std::string_view module, const std::string& file) const {
+    const auto [first, last] = assemblies.equal_range(assembly_key(module));
+    return std::any_of(first, last,
+                       [&](const auto& named) { return std::ranges::binary_search(named.second->sources, file); });
 }
 
 Root parse_root(const std::string& text, const Tree& tree, const std::string& root) {

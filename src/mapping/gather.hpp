@@ -20,6 +20,10 @@ struct Root {
     std::string to;
 
     bool operator<(const Root& other) const { return std::tie(from, to) < std::tie(other.from, other.to); }
+    /// As `--path-map` takes it, or with another separator.
+    std::string text(const std::string& separator = "=") const {
+        return (from.empty() ? "." : from) + separator + (to.empty() ? "." : to);
+    }
 };
 
 /// What report paths are mapped onto.

@@ -28,6 +28,27 @@ void apply_stated_roots(const RootsByFolder& roots, const Tree& tree, ReportPath
     }
 }
 
+/// A map's `from` may also be relative where the path's spelling is not. Other reports may have the same relative
+/// folder below another source root, so it then settles only the paths that it takes to a file.
+void apply_path_map(std::size_t index, Placement& placement, const Atlas& atlas) {
+    const Target& target = atlas.target;
+    ReportPath& path = placement.paths[index];
+    apply_stated_roots(atlas.path_map, target.tree, path, placement.roots);
+    if (path.settled) {
+        return;
+    }
+    const std::string relative = placement.spellings_for_maps(index, target.root).front();
+    path.settled = any_folder_above(relative, [&](std::string_view from) {
+        for (auto [root, last] = atlas.path_map.equal_range(from); root != last && !from.empty(); ++root) {
+            if (const std::string* file = file_by(root->second, relative, target.tree)) {
+                path.add(file);
+                placement.roots.insert(root->second);
+            }
+        }
+        return !path.files.empty();
+    });
+}
+
 /// A converter may have taken the module's path off already, and a folder may have the module's name.
 bool is_import_path(const std::string& spelling, const Report& report, const Tree& tree) {
     return spelling.ends_with(".go") && (report.format == "go-cover" || !tree.has(spelling));
@@ -122,9 +143,10 @@ void place_by_declaration(ReportPath& path, Atlas& atlas) {
 
 void place_known_paths(Placement& placement, Atlas& atlas) {
     const Target& target = atlas.target;
-    for (ReportPath& path : placement.paths) {
+    for (std::size_t index = 0; index < placement.paths.size(); ++index) {
+        ReportPath& path = placement.paths[index];
         if (!atlas.path_map.empty()) {
-            apply_stated_roots(atlas.path_map, target.tree, path, placement.roots);
+            apply_path_map(index, placement, atlas);
         }
         if (!path.settled && is_import_path(path.spellings[0], *placement.report, target.tree)) {
             apply_stated_roots(atlas.go_roots, target.tree, path, placement.roots);
@@ -133,6 +155,7 @@ void place_known_paths(Placement& placement, Atlas& atlas) {
             place_by_declaration(path, atlas);
         }
     }
+    place_moved_report(placement, atlas);
     place_if_all_from_the_root(placement, target.tree);
     place_in_checkout(placement, target);
 }

@@ -6,6 +6,7 @@
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
+#include "mapping/bundlers.hpp"
 
 namespace covscope::mapping {
 namespace {
@@ -22,9 +23,10 @@ std::string url_as_path(std::string_view url) {
     return "/" + percent_decoded(url.substr(0, query));
 }
 
-Strings spellings_of(const std::string& path, const Strings& source_roots) {
+Strings spellings_of(const std::string& path, const Strings& source_roots, const Tree& tree) {
+    const std::string_view file = without_bundler_marks(path);
     Strings spellings;
-    spellings.push_back(plain_path(path));
+    spellings.push_back(plain_path(file.size() == path.size() || tree.has(path) ? path : file));
     if (!is_absolute(spellings[0]) && !source_roots.empty()) {
         const std::string relative = std::move(spellings[0]);
         spellings.clear();
@@ -37,13 +39,8 @@ Strings spellings_of(const std::string& path, const Strings& source_roots) {
 
 /// Pester repeats a file's subfolders, as its package and again in its name: `shop/db/db/Store.ps1`.
 std::string without_repeated_folders(const std::string& path) {
-    const auto folders = segments_of(parent_of(path));
-    for (auto count = std::ssize(folders) / 2; count > 0; --count) {
-        if (std::equal(folders.end() - count, folders.end(), folders.end() - 2 * count)) {
-            return join_path(join(Strings(folders.begin(), folders.end() - count), "/"), file_name(path));
-        }
-    }
-    return path;
+    const std::string_view folder = parent_of(path);
+    return join_path(without_last(doubled_segments(folder), folder), file_name(path));
 }
 
 /// Tools for other languages borrow JaCoCo's format, and bend its packages. gcovr writes `src/db` as `src.db`.
@@ -84,7 +81,7 @@ Placement::Placement(const Report& source, std::string path, const Tree& tree)
     paths.reserve(source.records.size());
     for (const FileRecord& record : source.records) {
         paths.push_back({.spellings = source.package_paths ? package_spellings(record.path)
-                                                           : spellings_of(record.path, source_roots),
+                                                           : spellings_of(record.path, source_roots, tree),
                          .module = record.module});
     }
     if (!is_absolute(location)) {
@@ -94,6 +91,16 @@ Placement::Placement(const Report& source, std::string path, const Tree& tree)
     }
     std::ranges::copy_if(anchors, std::back_inserter(source_anchors),
                          [&](const std::string& anchor) { return !tree.under(anchor).empty(); });
+}
+
+Strings Placement::spellings_for_maps(std::size_t index, std::string_view checkout) const {
+    Strings spellings = paths[index].spellings;
+    const std::string written = plain_path(without_bundler_marks(report->records[index].path));
+    const std::string relative(below(written, checkout));
+    if (!is_absolute(relative) && relative != spellings[0]) {
+        spellings.insert(spellings.begin(), relative);
+    }
+    return spellings;
 }
 
 void Placement::settle_below(const Folders& folders) {
@@ -127,6 +134,23 @@ std::optional<std::string_view> rest_below(std::string_view spelling, std::strin
         spelling.remove_prefix(slash + 1);
     }
     return leads_out(from, spelling) ? std::nullopt : std::optional(spelling);
+}
+
+std::string_view without_last(std::size_t segments, std::string_view path) {
+    for (; segments > 0; --segments) {
+        path = parent_of(path);
+    }
+    return path;
+}
+
+std::size_t doubled_segments(std::string_view folder) {
+    const auto segments = segments_of(folder);
+    for (auto count = std::ssize(segments) / 2; count > 0; --count) {
+        if (std::equal(segments.end() - count, segments.end(), segments.end() - 2 * count)) {
+            return static_cast<std::size_t>(count);
+        }
+    }
+    return 0;
 }
 
 bool any_folder_above(std::string_view spelling, const std::function<bool(std::string_view from)>& passes) {

@@ -42,6 +42,9 @@ struct Placement {
     std::set<Root> roots;
 
     Placement(const Report& source, std::string path, const Tree& tree);
+    /// The path's spellings. Before them comes the relative one that a user sees, where that is another: as the report
+    /// writes it beside a source root, or from this checkout.
+    Strings spellings_for_maps(std::size_t index, std::string_view checkout) const;
     /// Settles every path below one of these folders, as a root of the report is known to lie there.
     void settle_below(const Folders& folders);
 };
@@ -53,6 +56,9 @@ using RootsByFolder = std::multimap<std::string, Root, std::less<>>;
 std::string plain_path(std::string_view path);
 /// The part of a spelling below a root's `from`, in any letter case.
 std::optional<std::string_view> rest_below(std::string_view spelling, std::string_view from);
+std::string_view without_last(std::size_t segments, std::string_view path);
+/// How many of the folder's last segments repeat those before them: 2 for `/ci/packages/a/packages/a`.
+std::size_t doubled_segments(std::string_view folder);
 /// Tries each `from` that the spelling lies below, in lower case and from the innermost outwards, until one passes.
 bool any_folder_above(std::string_view spelling, const std::function<bool(std::string_view from)>& passes);
 /// The file that the root takes the spelling to, or null.

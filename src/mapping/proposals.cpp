@@ -14,13 +14,6 @@ namespace {
 /// A path that fits more files than this equally well says nothing about the root.
 constexpr std::size_t largest_voting_group = 256;
 
-std::string_view without_last(std::size_t segments, std::string_view path) {
-    for (; segments > 0; --segments) {
-        path = parent_of(path);
-    }
-    return path;
-}
-
 /// The paths below one `from`.
 struct Votes {
     /// Those that some root with this `from` maps, in order.
@@ -84,8 +77,15 @@ private:
                 fits.add(entry.file);
             }
         }
+        // The assembly's own file outweighs its namesakes in other projects.
+        const bool has_own_file =
+            fits.files.size() > 1 && std::ranges::any_of(fits.files, [&](const std::string* file) {
+                return compiles(index, *file) && segments_shared(spelling, *file) == closest.segments;
+            });
         for (const std::string* file : fits.files) {
-            add_match(index, spelling, file, closest.segments);
+            if (!has_own_file || compiles(index, *file)) {
+                add_match(index, spelling, file, closest.segments);
+            }
         }
     }
 
@@ -114,9 +114,7 @@ private:
     }
 
     bool compiles(std::size_t index, const std::string& file) const {
-        const auto [first, last] = atlas_.assemblies.equal_range(assembly_key(placement_.paths[index].module));
-        return std::any_of(first, last,
-                           [&](const auto& named) { return std::ranges::binary_search(named.second->sources, file); });
+        return atlas_.compiles(placement_.paths[index].module, file);
     }
 
     void count_unexplained() {

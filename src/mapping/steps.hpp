@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <string>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "mapping/paths.hpp"
@@ -13,6 +15,8 @@ namespace covscope::mapping {
 /// The target, with the look-ups that all reports share.
 struct Atlas {
     explicit Atlas(const Target& described);
+    /// Whether the module is a .NET assembly that has the file among its sources.
+    bool compiles(std::string_view module, const std::string& file) const;
 
     const Target& target;
     Suffixes suffixes;
@@ -28,8 +32,19 @@ struct Atlas {
 /// Settles what needs no guess: `--path-map`, paths into this checkout, Go import paths and declared packages.
 void place_known_paths(Placement& placement, Atlas& atlas);
 
+/// A report that lies in no package may have been moved out of one, and its relative paths may have namesakes at the
+/// repository's root. Settles those paths where a package fits the report better than the root, or as well.
+void place_moved_report(Placement& placement, const Atlas& atlas);
+
 /// Works out roots for the other paths, from all of them together.
 void infer_roots(Placement& placement, Atlas& atlas);
+
+/// For a path that is no file: the file that it narrowly misses, if there is one, and the map that would take it there.
+std::optional<std::pair<const std::string*, NearMiss>> near_miss(const Placement& placement, std::size_t index,
+                                                                 Atlas& atlas);
+
+/// Shows where a map that takes no path to a file goes wrong in this report, unless `unused` shows that already.
+void trace_unused_map(const Root& root, const Placement& placement, Atlas& atlas, UnusedMap& unused);
 
 /// One way to read many of a report's paths, with the evidence for it.
 struct Candidate {

@@ -40,6 +40,26 @@ struct Ambiguity {
     std::size_t files_that_fit = 0;
 };
 
+/// A path that maps to no file, and that one path map would take to a file.
+struct NearMiss {
+    enum class Kind { installed_copy, doubled_folder };
+
+    Mention mention;
+    Kind kind = Kind::installed_copy;
+    /// `FROM=TO`
+    std::string path_map;
+};
+
+/// A path map that takes no path to a file.
+struct UnusedMap {
+    /// Each is `FROM=TO`. The second would take `path` to a file, and is empty if none is known to.
+    std::string given;
+    std::string mended;
+    /// A path of a report that lies below `FROM`, and where the map takes it. Both are empty if there is none.
+    std::string path;
+    std::string leads_to;
+};
+
 /// The reports, in terms of the repository's files.
 struct Evidence {
     ByFile<Mentions> files;
@@ -52,6 +72,9 @@ struct Evidence {
     std::map<std::string, Mention, std::less<>> in_other_assembly;
     /// Paths that are no file of the repository.
     Mentions unmapped;
+    /// Those that narrowly miss a file, by that file.
+    std::multimap<std::string, NearMiss, std::less<>> near_misses;
+    std::vector<UnusedMap> unused_maps;
 
     /// Whether a report has lines of this file.
     bool holds(const std::string& path) const { return !files[path].empty(); }

@@ -14,7 +14,7 @@ InputRow row_for(const Report& report) {
     std::unordered_map<std::size_t, Lines> joined;
     std::size_t files = 0;
     std::size_t lines = 0;
-    std::size_t lines_hit = report.branch_only_hits;
+    std::size_t lines_hit = 0;
     for (std::size_t i = 0; i < records.size(); ++i) {
         if (records[i].lines.empty()) {
             continue;

@@ -49,8 +49,6 @@ struct Report {
     Strings source_roots;
     /// Paths are a Java package and a file name, so they start from any number of unnamed source folders.
     bool package_paths = false;
-    /// Clover lines with a count of 0 and a branch count above it. `lines_hit` includes them, but they did not run.
-    std::size_t branch_only_hits = 0;
     /// Its totals show that code ran, but its lines do not say which, as in gcovr's JaCoCo output.
     bool hides_hits = false;
     std::vector<FileRecord> records;

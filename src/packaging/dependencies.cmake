@@ -6,7 +6,6 @@ find_package(LibArchive REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tinyxml2 REQUIRED)
-find_package(tomlplusplus REQUIRED)
 
 # The CMake targets of these differ between releases and distributions; their pkg-config names do not.
 pkg_check_modules(covscope_jsoncpp REQUIRED IMPORTED_TARGET jsoncpp)

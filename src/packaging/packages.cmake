@@ -15,7 +15,7 @@ if(CPACK_GENERATOR STREQUAL "DEB")
   set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
   string(JOIN ", " CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
          git libarchive-dev libboost-filesystem-dev libexpat1-dev libfmt-dev libjsoncpp-dev libpcre2-dev
-         libtinyxml2-dev libtomlplusplus-dev libyaml-cpp-dev pkg-config)
+         libtinyxml2-dev libyaml-cpp-dev pkg-config)
   set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The static library, its headers and its CMake package.")
 else()
   set(CPACK_COMPONENTS_ALL portable)

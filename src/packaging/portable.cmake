@@ -3,8 +3,8 @@ add_executable(covscope_portable EXCLUDE_FROM_ALL "$<TARGET_OBJECTS:covscope>")
 set_target_properties(covscope_portable PROPERTIES
   LINKER_LANGUAGE CXX OUTPUT_NAME covscope INSTALL_RPATH "$ORIGIN/../lib/covscope" BUILD_WITH_INSTALL_RPATH ON)
 
-# Debian has no static archives of these four, so they travel in lib/covscope.
-set(bundled fmt::fmt PkgConfig::covscope_jsoncpp tinyxml2::tinyxml2 tomlplusplus::tomlplusplus)
+# Debian has no static archives of these three, so they travel in lib/covscope.
+set(bundled fmt::fmt PkgConfig::covscope_jsoncpp tinyxml2::tinyxml2)
 pkg_check_modules(archived QUIET expat libarchive libpcre2-8 yaml-cpp)
 # No part of glibc may be linked statically beside the rest of it.
 list(REMOVE_ITEM archived_STATIC_LIBRARIES dl m pthread rt)

@@ -12,9 +12,6 @@ void ReportBuilder::add_class(std::string_view module, std::string_view path, co
                               std::vector<LineChecksum> checksums) {
     std::string spelling(trim(path));
     if (spelling.empty()) {
-        if (!lines.empty()) {
-            throw io::Malformed("the lines that end here name no source file");
-        }
         return;
     }
     std::ranges::replace(spelling, '\\', '/');

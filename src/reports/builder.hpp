@@ -14,7 +14,8 @@ namespace covscope::reports {
 class ReportBuilder {
 public:
     Report& report() { return report_; }
-    /// Adds one class, or with no lines only the mention of its file. Throws Malformed for lines with no path.
+    /// Adds one class, or with no lines only the mention of its file. One with no path is passed over, as
+    /// IL weavers leave such classes behind.
     void add_class(std::string_view module, std::string_view path, const Lines& lines,
                    std::vector<LineChecksum> checksums = {});
     /// Joins it to the record of the same path and module, if there is one.

@@ -43,7 +43,6 @@ private:
             lines_.add_branch(number, ran("falsecount"));
         } else {
             lines_.add(number, ran("count"));
-            builder_.report().branch_only_hits += !ran("count") && (ran("truecount") || ran("falsecount")) ? 1 : 0;
         }
     }
 

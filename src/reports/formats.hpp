@@ -7,6 +7,7 @@
 #include "covscope/base/error.hpp"
 #include "io/stream.hpp"
 #include "reports/builder.hpp"
+#include "reports/read.hpp"
 
 namespace covscope::reports {
 
@@ -54,5 +55,8 @@ void read_xml_with(const io::Stream& stream, ReportBuilder& builder) {
 
 /// For coverage data that we do not read: what it is, and how to get a report from it.
 std::optional<Error> unread_format(const std::string& path, const Head& head);
+
+/// Says what a file in none of our formats is. `damage` is what is wrong with the start of its XML.
+Declined decline(const std::string& path, const Head& head, const std::optional<Error>& damage);
 
 }  // namespace covscope::reports

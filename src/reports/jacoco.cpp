@@ -17,7 +17,11 @@ public:
             const int taken = count_in(attributes["cb"]);
             lines_.add_branches(number, taken + count_in(attributes["mb"]), taken);
         } else if (name == "sourcefile") {
-            path_ = package_ + (package_.empty() ? "" : "/") + std::string(attributes["name"]);
+            path_ = in_package(attributes["name"]);
+        } else if (name == "class") {
+            // gcovr 8.3 puts the lines in a class, and gives it the file's whole path.
+            const std::string_view file = attributes["sourcefilename"];
+            path_ = contains(file, "/") ? std::string(file) : in_package(file);
         } else if (name == "counter" && attributes["type"] == "LINE") {
             counts_hits_ = counts_hits_ || count_in(attributes["covered"]) > 0;
         } else if (name == "package") {
@@ -29,7 +33,7 @@ public:
     }
 
     void end(std::string_view name, std::string_view /*text*/) override {
-        if (name == "sourcefile") {
+        if (name == "sourcefile" || (name == "class" && !lines_.empty())) {
             builder_.add_class("", path_, lines_);
             lines_ = {};
         } else if (name == "report") {
@@ -38,6 +42,10 @@ public:
     }
 
 private:
+    std::string in_package(std::string_view file) const {
+        return package_.empty() || file.empty() ? std::string(file) : package_ + "/" + std::string(file);
+    }
+
     static int count_in(std::string_view text) { return static_cast<int>(to_integer(text.substr(0, 6)).value_or(0)); }
 
     ReportBuilder& builder_;

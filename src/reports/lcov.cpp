@@ -36,6 +36,8 @@ public:
             add_line(line.substr(3));
         } else if (line.starts_with("BRDA:")) {
             add_branch(line.substr(5));
+        } else if (line.ends_with('\0')) {
+            throw io::Malformed("the report is cut short: zero bytes stand in place of its records");
         } else if (line.starts_with("end_of_record")) {
             close_section();
             // A file with no final line break that was joined to the next.
@@ -92,7 +94,12 @@ private:
     }
 
     /// `line,block,branch,taken`, where the branch may hold commas and `-` means never reached.
+    /// A `U` before the block's number marks a branch that cannot be taken, which lcov does not count.
     void add_branch(std::string_view value) {
+        const std::string_view block = value.substr(value.find(',') + 1);
+        if (contains(block.substr(0, block.find(',')), "U")) {
+            return;
+        }
         const std::string_view taken = value.substr(value.rfind(',') + 1);
         lines_.add_branch(line_number(value.substr(0, value.find(','))), taken != "-" && has_hits(taken));
     }

@@ -31,7 +31,12 @@ public:
     void end(std::string_view name, std::string_view /*text*/) override {
         if (name == "module") {
             for (const auto& [id, lines] : lines_by_id_) {
-                builder_.add_class(module_, path_by_id_[id], lines);
+                const auto file = path_by_id_.find(id);
+                if (file == path_by_id_.end()) {
+                    throw io::Malformed("the module that ends here uses the source id " + excerpt(id) +
+                                        ", which no source_file element has defined");
+                }
+                builder_.add_class(module_, file->second, lines);
             }
             lines_by_id_.clear();
             path_by_id_.clear();

@@ -1,10 +1,8 @@
 #include "reports/read.hpp"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 
-#include "base/glob.hpp"
 #include "base/paths.hpp"
 #include "io/files.hpp"
 #include "reports/formats.hpp"
@@ -41,14 +39,6 @@ std::optional<Error> read_outline(const io::Stream& stream, Head& head) {
     return std::nullopt;
 }
 
-Error unknown_format(const std::string& path, const Head& head) {
-    const std::string start = head.root.empty() ? "it starts with " + excerpt(head.text.substr(0, head.text.find('\n')))
-                                                : "its root element is <" + head.root + ">";
-    return {{path, 1},
-            "not a coverage report: " + start,
-            "pass Cobertura, lcov, OpenCover, JaCoCo, Clover, Microsoft XML or a Go profile"};
-}
-
 /// `read_known` reads the stream once its format is known.
 Reading recognise(const io::Stream& stream, const std::function<Report(const Format&)>& read_known) {
     Head head{.text = std::string(trim(io::decoded(stream.path, std::string(stream.first), io::Extent::start))),
@@ -65,10 +55,7 @@ Reading recognise(const io::Stream& stream, const std::function<Report(const For
     if (damage && head.root == "coverage") {
         throw Error(*damage);
     }
-    if (auto unread = unread_format(stream.path, head)) {
-        return Declined{std::move(*unread), true};
-    }
-    return Declined{damage && head.root.empty() ? *damage : unknown_format(stream.path, head)};
+    return decline(stream.path, head, damage);
 }
 
 }  // namespace
@@ -97,16 +84,6 @@ Reading read_file(const std::string& path, const Effort& effort) {
         report.written = io::modified_at(path);
         return report;
     });
-}
-
-bool has_usual_name(std::string_view path) {
-    static const auto patterns = split(
-        "*cobertura*.xml *opencover*.xml *jacoco*.xml *clover*.xml *coverage*.xml cov.xml report.xml output.xml "
-        "*.coveragexml *.lcov *.info *lcov*.dat coverage.dat *cov*.out c.out profile.out *.cov *.coverprofile "
-        "coverage.txt *.coverage *jacoco*.exec coverage*.json",
-        " ");
-    const std::string name = lower(file_name(path));
-    return std::ranges::any_of(patterns, [&](std::string_view pattern) { return name_matches(pattern, name); });
 }
 
 }  // namespace covscope::reports

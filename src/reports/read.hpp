@@ -14,9 +14,18 @@ namespace covscope::reports {
 
 /// A file in no format that we read.
 struct Declined {
+    enum class Kind {
+        unrelated,
+        /// Coverage data all the same. `why` says how its tool writes a format that we do read.
+        coverage,
+        /// What is left of some file, which may have been a report: zero bytes, or XML or records with no start.
+        remains,
+        /// Its name is one that only reports have, and its content is that of no other kind of file.
+        damaged,
+    };
+
     Error why;
-    /// It is coverage data all the same, and `why` says how its tool writes a format that we do read.
-    bool is_coverage = false;
+    Kind kind = Kind::unrelated;
 };
 
 using Reading = std::variant<Report, Declined>;
@@ -34,8 +43,5 @@ struct Effort {
 /// Recognises the format by content. Throws Error for a file that is of a known format and damaged.
 Reading read(const io::Stream& stream);
 Reading read_file(const std::string& path, const Effort& effort = {});
-
-/// Whether coverage tools give this name to their output.
-bool has_usual_name(std::string_view path);
 
 }  // namespace covscope::reports

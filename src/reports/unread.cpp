@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/regex.hpp"
 #include "reports/formats.hpp"
 
 namespace covscope::reports {
@@ -17,24 +18,81 @@ bool is_json_with(const Head& head, std::string_view key) {
     return head.text.starts_with('{') && contains(head.text, fmt::format("\"{}\"", key));
 }
 
+/// The keys that name a JSON format often come last, far past the head, so its first keys must tell it too.
+bool starts_as(const Head& head, std::string_view pattern) {
+    constexpr std::size_t enough = 1024;
+    std::string start = head.text.substr(0, enough);
+    std::erase_if(start, is_space);
+    return Regex(pattern).matches_start(start);
+}
+
 constexpr std::array unread_formats{
     UnreadFormat{"llvm-cov JSON",
                  [](const Head& head) {
                      return is_json_with(head, "llvm.coverage.json.export") ||
-                            (is_json_with(head, "data") && is_json_with(head, "filename"));
+                            starts_as(head, R"x(\{"data":\[\{"(files|functions|totals)")x");
                  },
                  "write lcov with `llvm-cov export -format=lcov` or `cargo llvm-cov --lcov`"},
     UnreadFormat{"Istanbul JSON",
                  [](const Head& head) { return is_json_with(head, "statementMap") || is_json_with(head, "pct"); },
                  "write lcov with `--reporter=lcov` (nyc, c8), `--coverageReporters=lcov` (Jest) or "
                  "`--coverage.reporter=lcov` (Vitest)"},
-    UnreadFormat{"coverage.py JSON", [](const Head& head) { return is_json_with(head, "executed_lines"); },
-                 "write Cobertura with `coverage xml`"},
-    UnreadFormat{"gcovr JSON", [](const Head& head) { return is_json_with(head, "gcovr/format_version"); },
+    UnreadFormat{
+        "coverage.py JSON",
+        [](const Head& head) { return is_json_with(head, "executed_lines") || is_json_with(head, "show_contexts"); },
+        "write Cobertura with `coverage xml`"},
+    UnreadFormat{"gcovr JSON",
+                 [](const Head& head) { return head.text.starts_with('{') && contains(head.text, "\"gcovr/"); },
                  "write Cobertura with `gcovr --xml FILE`"},
-    UnreadFormat{"coverlet JSON",
-                 [](const Head& head) { return is_json_with(head, "Lines") && is_json_with(head, "Branches"); },
-                 "write Cobertura with `-p:CoverletOutputFormat=cobertura` or `--format cobertura`"},
+    UnreadFormat{
+        "gcov JSON",
+        [](const Head& head) { return is_json_with(head, "gcc_version") || is_json_with(head, "unexecuted_block"); },
+        "write Cobertura with `gcovr --xml FILE`"},
+    UnreadFormat{"gcov's annotated source", [](const Head& head) { return starts_as(head, "-:0:Source:"); },
+                 "write Cobertura with `gcovr --xml FILE`, or lcov with `lcov --capture`"},
+    UnreadFormat{"gcov's raw data",
+                 [](const Head& head) { return head.text.starts_with("adcg") || head.text.starts_with("oncg"); },
+                 "write Cobertura with `gcovr --xml FILE`, or lcov with `lcov --capture`"},
+    UnreadFormat{"LLVM's profile data",
+                 [](const Head& head) {
+                     return one_of(head.extension, {".profraw", ".profdata"});
+                 },
+                 "write lcov with `llvm-cov export -format=lcov` or `cargo llvm-cov --lcov`"},
+    UnreadFormat{"V8's raw coverage JSON",
+                 [](const Head& head) { return starts_as(head, R"x(\{"result":\[\{"scriptId")x"); },
+                 "write lcov with `c8 report --reporter=lcov`"},
+    UnreadFormat{"SimpleCov JSON",
+                 [](const Head& head) {
+                     return is_json_with(head, "simplecov_version") ||
+                            starts_as(head, R"x(\{"[^"]+":\{"coverage":\{"[^"]+":(\[|\{"lines"))x");
+                 },
+                 "write Cobertura with the simplecov-cobertura gem: "
+                 "`SimpleCov.formatter = SimpleCov::Formatter::CoberturaFormatter`"},
+    UnreadFormat{
+        "xccov JSON",
+        [](const Head& head) { return is_json_with(head, "lineCoverage") || is_json_with(head, "isExecutable"); },
+        "write lcov with `xcrun llvm-cov export -format=lcov -instr-profile Coverage.profdata BINARY`"},
+    UnreadFormat{"tarpaulin JSON", [](const Head& head) { return starts_as(head, R"x(\{"files":\[\{"path":\[)x"); },
+                 "write lcov with `cargo tarpaulin --out lcov`"},
+    UnreadFormat{"Coveralls JSON",
+                 [](const Head& head) { return is_json_with(head, "source_files") && is_json_with(head, "coverage"); },
+                 "have the tool that wrote it write lcov, as `grcov -t lcov` and `mix coveralls.lcov` do"},
+    UnreadFormat{"dotCover's report",
+                 [](const Head& head) {
+                     return head.extension == ".dcvr" || is_json_with(head, "DotCoverVersion") ||
+                            (head.root == "Root" && contains(head.text, "DotCoverVersion="));
+                 },
+                 "have dotCover write its detailed XML, and convert that with "
+                 "`reportgenerator -reports:FILE -targetdir:FOLDER -reporttypes:Cobertura`"},
+    UnreadFormat{"PHPUnit's XML coverage",
+                 [](const Head& head) {
+                     return head.root == "phpunit" && one_of(head.first_child, {"build", "project", "file"});
+                 },
+                 "write Clover with `phpunit --coverage-clover FILE`"},
+    UnreadFormat{
+        "coverlet JSON",
+        [](const Head& head) { return is_json_with(head, "Lines") && starts_as(head, R"x(\{"[^"]+\.(dll|exe)":)x"); },
+        "write Cobertura with `-p:CoverletOutputFormat=cobertura` or `--format cobertura`"},
     UnreadFormat{"scoverage XML", [](const Head& head) { return head.root == "scoverage"; },
                  "pass the cobertura.xml that sbt's `coverageReport` writes in coverage-report/"},
     UnreadFormat{"coverage.py's database", [](const Head& head) { return head.text.starts_with("SQLite format 3"); },

@@ -77,6 +77,10 @@ bool is_installed_copy(std::string_view path) {
     return false;
 }
 
+bool holds_installed_packages(std::string_view folder) {
+    return one_of(lower(file_name(folder)), {"site-packages", "dist-packages"}) || folder.ends_with(".egg");
+}
+
 bool passes_build_folder(std::string_view folder) {
     return std::ranges::any_of(segments_of(folder), [](std::string_view name) {
         return one_of(name, {"obj", "build", "out", "target", "dist", "gen", "generated", "Generated", "CMakeFiles"});

@@ -25,6 +25,8 @@ bool is_cache(std::string_view name);
 bool passes_cache(std::string_view folder);
 /// The path, which may be another machine's, passes through a package manager's or the system's folder.
 bool is_installed_copy(std::string_view path);
+/// Packages are installed right in this folder, each under the name that imports it.
+bool holds_installed_packages(std::string_view folder);
 bool passes_build_folder(std::string_view folder);
 
 /// Whether a filter's pattern seems to name build output, generated code or other people's code.

@@ -38,6 +38,7 @@ enum class Rule {
     no_changes,
     foreign_report,
     ambiguous_path,
+    path_map_unused,
     stale_report,
     old_report,
     report_count,

@@ -21,8 +21,9 @@ std::optional<InputRow> describe_input(const io::InputFile& file) {
         return stray ? std::nullopt : std::optional(row_for(*report));
     }
     const auto& declined = std::get<reports::Declined>(reading);
-    std::optional<InputRow> row = declined.is_coverage ? std::nullopt : results::describe(file.path);
-    if (!row && !file.from_folder) {
+    using Kind = reports::Declined::Kind;
+    std::optional<InputRow> row = declined.kind == Kind::unrelated ? results::describe(file.path) : std::nullopt;
+    if (!row && (!file.from_folder || declined.kind == Kind::damaged)) {
         throw Error(declined.why);
     }
     return row;

@@ -155,6 +155,9 @@ Cause Causes::of_file(const Component& owner, const std::string& path) {
     if (scope.evidence.listed_empty.contains(path)) {
         return {"a report lists the file with no lines", "remove the setting or comment that excludes its code"};
     }
+    if (const auto miss = scope.evidence.near_misses.find(path); miss != scope.evidence.near_misses.end()) {
+        return near_miss_cause(path, miss->second, scope.evidence);
+    }
     if (const auto stray = stray_by_name_.find(lower(file_name(path))); stray != stray_by_name_.end()) {
         return stray_cause(scope.evidence, *stray->second);
     }
@@ -217,6 +220,9 @@ std::optional<Cause> Causes::misplaced(const Component& component) const {
         if (auto cause = other_assembly_cause(evidence, component, path)) {
             return cause;
         }
+        if (const auto miss = evidence.near_misses.find(path); miss != evidence.near_misses.end()) {
+            return near_miss_cause(path, miss->second, evidence);
+        }
     }
     const auto stray = stray_by_module_.find(assembly_key(component.name));
     if (component.managed && stray != stray_by_module_.end()) {
@@ -238,6 +244,15 @@ std::optional<Cause> Causes::untested(const Component& component) const {
         return Cause{"no test target links it", "run it in a test; lcov lists code that never ran only with --initial"};
     }
     return std::nullopt;
+}
+
+Cause near_miss_cause(const std::string& file, const NearMiss& miss, const Evidence& evidence) {
+    const bool installed = miss.kind == NearMiss::Kind::installed_copy;
+    return {fmt::format("{} lists {}, which is {} {}{}", evidence.reports[miss.mention.report].row.path,
+                        miss.mention.record->path, installed ? "an installed copy of" : "the path of", file,
+                        installed ? "" : " with a folder doubled"),
+            fmt::format("{}pass --path-map {}", installed ? "if it was installed from this revision, " : "",
+                        shell_word(miss.path_map))};
 }
 
 Cause ambiguity_cause(const Evidence& evidence, const Ambiguity& ambiguity) {

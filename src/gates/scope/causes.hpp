@@ -45,6 +45,7 @@ private:
     std::unordered_map<std::string, const Mention*> stray_by_name_;
 };
 
+Cause near_miss_cause(const std::string& file, const NearMiss& miss, const Evidence& evidence);
 Cause ambiguity_cause(const Evidence& evidence, const Ambiguity& ambiguity);
 
 }  // namespace covscope::gates

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "gates/scope/parts.hpp"
+#include "gates/scope/runs.hpp"
 #include "sources/language.hpp"
 
 namespace covscope::gates {
@@ -22,6 +23,11 @@ Cause why_no_lines(const ReportFacts& report) {
 }
 
 Cause why_foreign(const Evidence& evidence, std::size_t report) {
+    for (const auto& [file, miss] : evidence.near_misses) {
+        if (miss.mention.report == report) {
+            return near_miss_cause(file, miss, evidence);
+        }
+    }
     const auto stray = std::ranges::lower_bound(evidence.unmapped, report, {}, &Mention::report);
     return {fmt::format("{} lists paths such as {}", evidence.reports[report].row.path, stray->record->path),
             "pass this repository's reports, or say where their folders lie with --path-map FROM=TO"};
@@ -51,6 +57,16 @@ void judge_each_report(const Evidence& evidence, Findings& findings) {
                                why_foreign(evidence, i), findings);
         }
     }
+}
+
+Finding unused_map_finding(const UnusedMap& map) {
+    return {.rule = Rule::path_map_unused,
+            .message = "the path map " + excerpt(map.given) + " takes no path of any report to a file",
+            .cause = map.path.empty() ? "no report has a path below its FROM"
+                                      : fmt::format("it takes {} to {}, which is no file", map.path, map.leads_to),
+            .fix = map.mended.empty()
+                       ? "write FROM as the report spells it and TO from the repository's root, or delete the map"
+                       : "write " + shell_word(map.mended) + " in its place"};
 }
 
 /// Rust keeps tests inside its sources.
@@ -94,12 +110,15 @@ void judge_reports(const Ownership& ownership, Result& result) {
     for (const ReportFacts& report : reports) {
         result.inputs.push_back(report.row);
     }
-    if (reports.size() < scope.expected_reports) {
-        result.findings.push_back({.rule = Rule::report_count,
-                                   .message = fmt::format("expected {}, but found {}",
-                                                          counted(scope.expected_reports, "report"), reports.size()),
-                                   .cause = "a shard wrote none, or two wrote the same bytes, which count once",
-                                   .fix = "compare the reports listed with the jobs that should have written one"});
+    if (const std::size_t runs = scope.expected_reports > 0 ? count_runs(scope.evidence) : 0;
+        runs < scope.expected_reports) {
+        result.findings.push_back(
+            {.rule = Rule::report_count,
+             .message = fmt::format("expected {}, but found {}", counted(scope.expected_reports, "report"), runs),
+             .cause = runs < reports.size() ? fmt::format("a shard wrote none: the {} found are the formats of {}",
+                                                          counted(reports.size(), "file"), counted(runs, "run"))
+                                            : "a shard wrote none, or two wrote the same bytes, which count once",
+             .fix = "compare the reports listed with the jobs that should have written one"});
     }
     if (reports.empty()) {
         if (std::ranges::count(result.findings, Rule::no_reports, &Finding::rule) == 0) {
@@ -119,6 +138,9 @@ void judge_reports(const Ownership& ownership, Result& result) {
         return;
     }
     judge_each_report(scope.evidence, result.findings);
+    for (const UnusedMap& map : scope.evidence.unused_maps) {
+        result.findings.push_back(unused_map_finding(map));
+    }
     if (!ran_anything(ownership)) {
         result.findings.push_back(
             {.rule = Rule::nothing_executed,

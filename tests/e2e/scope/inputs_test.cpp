@@ -93,6 +93,35 @@ TEST(Reports, ADamagedOneIsAnErrorEvenInAFolder) {
     EXPECT_TRUE(repo.run({"check", "out"}).is("error", "bad-input", {{"path", "out/2.info"}, {"line", 2}}));
 }
 
+TEST(Reports, OneThatIsDamagedPastRecognitionIsAnErrorToo) {
+    Scratch repo;
+    repo.start(shop()).edit({cart}).write({{"out/1.dat", cobertura(core_and_differ)},
+                                           {"out/index.html", "<!doctype html>"},
+                                           {"out/test.log", "cat lcov.info\nend_of_record\n"},
+                                           {"out/sparse.img", std::string(64, '\0')},
+                                           {"out/logs.gz", "\x1F\x8B\x08"},
+                                           {"out/coverage.xml", "<RunSettings><A/></RunSettings>"}});
+    EXPECT_TRUE(repo.run({"check", "out", "--strict"}).is("pass"));
+    for (const auto& [path, text] :
+         std::map<std::string, std::string>{{"out/2.dat", std::string(64, '\0')},
+                                            {"out/report.xml", "<?xml version=\"1.0\"?>\n<cov"},
+                                            {"out/unit.info", "4,1\nend_of_record\n"},
+                                            {"out/cover.out", "shop/a.go:3.1,4.2 1 1\n"},
+                                            {"out/lcov.info", "Not Found"},
+                                            {"out/unit.lcov", "\x1F\x8B\x08"},
+                                            {"out/clover.xml", "<html><body>502"}}) {
+        EXPECT_TRUE(repo.write({{path, text}}).run({"check", "out"}).is("error", "bad-input", {{"path", path}}))
+            << path;
+        repo.write({{path, std::nullopt}});
+    }
+}
+
+TEST(Reports, AnyXmlReportInKoversFolderIsFound) {
+    Scratch repo;
+    repo.start(shop()).edit({cart}).write({{"out/reports/kover/reportFreeRelease.xml", cobertura(core_and_differ)}});
+    EXPECT_EQ(inputs_of(repo.run({"check"})), Strings{"out/reports/kover/reportFreeRelease.xml"});
+}
+
 TEST(Reports, BinaryDataAloneSaysHowToConvertIt) {
     Scratch repo;
     repo.start(shop()).edit({cart}).write({{"out/run.coverage", std::string("\x02\0\0data", 7)}});

@@ -66,6 +66,58 @@ TEST(Mapping, EverySpellingOfAForeignRootIsFound) {
     }
 }
 
+TEST(Mapping, ABundlersPrefixLoadersAndQueryAreTakenOff) {
+    for (const std::string path :
+         {"webpack:///./index.js", "webpack://@acme/web/./index.js?5f2c", "/ci/web/webpack:/index.js",
+          "webpack-internal:///(app-pages-browser)/./index.js", "turbopack:///[project]/index.js",
+          "node_modules/babel-loader/lib/index.js??ref-0!./index.js", "index.js?vue&type=script&src=./a/b.js",
+          "/@fs/ci/web/index.js?t=1700000000"}) {
+        EXPECT_THAT(credited({"index.js", "web/index.js"}, {path}, "web/coverage/lcov.info"),
+                    ElementsAre("web/index.js"))
+            << path;
+    }
+    EXPECT_THAT(credited({"src/a.c", "src/a.c?b.c"}, {"src/a.c?b.c"}), ElementsAre("src/a.c?b.c"));
+}
+
+TEST(Mapping, AModuleThatIsNotTheFilesCodeIsNoMatch) {
+    for (const std::string query : {"?raw", "?url", "?worker&inline", "?commonjs-proxy", "?vue&type=style&index=0"}) {
+        EXPECT_THAT(credited({"src/Menu.vue"}, {"src/Menu.vue" + query}), IsEmpty()) << query;
+    }
+}
+
+TEST(Mapping, TheAssemblySettlesWhichNamesakeIsMeant) {
+    const Files namesakes{{"src/Core/Db/Log.cs", csharp("Log")},
+                          {"src/Core/Db/Row.cs", csharp("Row")},
+                          {"src/tools/Differ/Db/Log.cs", csharp("Log")}};
+    const Strings sources{"/ci/src/Core/Db", "/ci/src/tools/Differ/Db"};
+    EXPECT_THAT(credited(shop_world(cobertura({{"Differ", {"Log.cs"}}}, {.sources = sources}), namesakes)),
+                ElementsAre("src/tools/Differ/Db/Log.cs"));
+    EXPECT_THAT(credited(shop_world(cobertura({{"Core", {"Db/Row.cs"}}, {"Differ", {"Db/Log.cs"}}}), namesakes)),
+                ElementsAre("src/Core/Db/Row.cs", "src/tools/Differ/Db/Log.cs"));
+}
+
+TEST(Mapping, APackagesReportThatWasMovedDoesNotCreditTheRootsNamesake) {
+    const auto moved = [](const Strings& reported, const std::string& report) {
+        World world = world_of({"index.js", "packages/web/index.js", "packages/web/cart.js"}, reported, report);
+        world.files["package.json"] = R"({"name": "shop"})";
+        world.files["packages/web/package.json"] = R"({"name": "@shop/site"})";
+        return world.evidence();
+    };
+    EXPECT_THAT(files_in(moved({"index.js", "cart.js"}, "out/lcov.info")),
+                ElementsAre("packages/web/cart.js", "packages/web/index.js"));
+    for (const std::string report :
+         {"coverage/packages/web/lcov.info", "out/coverage-site/lcov.info", "out/web.lcov"}) {
+        EXPECT_THAT(files_in(moved({"index.js"}, report)), ElementsAre("packages/web/index.js")) << report;
+    }
+    for (const std::string report : {"coverage/lcov.info", "out/shop/lcov.info"}) {
+        EXPECT_THAT(files_in(moved({"index.js"}, report)), ElementsAre("index.js")) << report;
+    }
+    EXPECT_THAT(files_in(moved({"index.js", "packages/web/cart.js"}, "out/web/lcov.info")),
+                ElementsAre("index.js", "packages/web/cart.js"));
+    EXPECT_THAT(keys_of(moved({"index.js"}, "out/2/lcov.info").ambiguous),
+                ElementsAre("index.js", "packages/web/index.js"));
+}
+
 TEST(Mapping, TheRootsAreReported) {
     const Evidence evidence = world_of({"src/a.c"}, {"/ci/src/a.c", "/usr/include/stdio.h"}).evidence();
     EXPECT_THAT(evidence.reports[0].row.roots, ElementsAre("/ci -> ."));

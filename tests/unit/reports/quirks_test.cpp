@@ -66,6 +66,15 @@ TEST(Lcov, SectionsOfOneFileAreMergedAndUnknownTagsIgnored) {
     EXPECT_EQ(first_line(text).branches_hit, 2);
 }
 
+TEST(Lcov, AnUnreachableBranchIsNotCounted) {
+    EXPECT_EQ(first_line("SF:a.c\nDA:2,1\nBRDA:2,0,isUp,1\nBRDA:2,U0,1,0\nBRDA:2,eU1,0,-\nend_of_record").branches, 1);
+}
+
+TEST(Lcov, ZeroBytesAfterAWholeSectionAreAnError) {
+    EXPECT_THAT(error_of([] { report_of("SF:a.c\nDA:2,1\nend_of_record\n" + std::string(40, '\0')); }),
+                ::testing::StartsWith("report:4: the report is cut short"));
+}
+
 TEST(Lcov, ASectionThatNeverEndsIsAnError) {
     EXPECT_THAT(error_of([] { report_of("SF:a.c\nDA:1,1\nSF:b.c\nDA:1,1\nend_of_record\n"); }),
                 ::testing::StartsWith("report:3: the report is cut short"));
@@ -96,10 +105,38 @@ TEST(MicrosoftXml, SourceIdsRestartInEachModule) {
     EXPECT_EQ(report.skips.at(0).reason, "no_symbols");
 }
 
+TEST(MicrosoftXml, AnUndefinedSourceIdIsAnError) {
+    EXPECT_THAT(
+        error_of([] {
+            report_of(
+                R"(<results><modules><module><range source_id="4" start_line="3"/></module></modules></results>)");
+        }),
+        ::testing::HasSubstr("source id '4'"));
+}
+
+TEST(EveryReportFormat, PassesOverARecordWithNoFileName) {
+    for (const FormatSample& sample : format_samples) {
+        std::string text = sample.text;
+        for (const char* path : {"src/a.c", "src\\a.c", "a.c"}) {
+            text = replace_all(text, path, "");
+        }
+        EXPECT_EQ(totals_of(text), "0 0 0") << sample.format;
+    }
+}
+
 TEST(Clover, IstanbulsCountOfMissedBranchesIsNoHit) {
-    EXPECT_FALSE(first_line(R"(<coverage><project><file name="a.js">
-        <line num="3" count="0" type="cond" truecount="0" falsecount="2"/></file></project></coverage>)")
-                     .hit);
+    EXPECT_EQ(totals_of(R"(<coverage><project><file name="a.js">
+        <line num="3" count="0" type="cond" truecount="0" falsecount="2"/></file></project></coverage>)"),
+              "1 1 0");
+}
+
+TEST(Jacoco, LinesInAClassBelongToItsSourceFile) {
+    const Report report = report_of(R"(<report><package name="lib.db">
+        <class name="store_c" sourcefilename="lib/db/store.c"><lines><line nr="7"/></lines></class></package>
+        <package name="shop"><class name="shop/Tax" sourcefilename="Tax.java"/></package></report>)");
+    ASSERT_EQ(report.records.size(), 1);
+    EXPECT_EQ(report.records[0].path, "lib/db/store.c");
+    EXPECT_EQ(report.records[0].lines.last(), 7);
 }
 
 TEST(GoCover, JoinedProfilesAndOddNamesAreRead) {

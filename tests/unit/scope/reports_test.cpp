@@ -62,6 +62,26 @@ TEST(ReportHealth, AnEmptyReportAmongGoodOnesWarns) {
     EXPECT_TRUE(world.check({cart}).is("pass", "empty-report", {{"path", "out/shard"}}));
 }
 
+TEST(ReportHealth, TheFormatsOfOneRunAreOneShard) {
+    const auto has_two_runs = [](std::map<std::string, std::string> reports) {
+        return World{.files = shop(), .reports = std::move(reports), .expected_reports = 2}
+            .check({cart})
+            .finding("report-count", "message")
+            .empty();
+    };
+    const std::string all = cobertura(core_and_differ);
+    const std::string with_a_miss =
+        lcov(core_only, {.line = 3}) + lcov(core_only, {.hits = 0}) + lcov({{"", {compare}}});
+    EXPECT_FALSE(
+        has_two_runs({{"out/1/a", all}, {"out/1/b", opencover(core_and_differ)}, {"out/c", lcov(core_and_differ)}}));
+    EXPECT_FALSE(has_two_runs({{"out/1/a", all}, {"out/1/b", with_a_miss}}));
+    EXPECT_TRUE(has_two_runs({{"out/1/a", all}, {"out/2/b", with_a_miss}}));
+    EXPECT_TRUE(has_two_runs({{"out/1/a", all}, {"out/1/b", lcov(core_only)}}));
+    EXPECT_TRUE(has_two_runs({{"out/1/a", all}, {"out/1/b", lcov(core_only) + lcov({{"", {compare}}}, {.hits = 0})}}));
+    EXPECT_TRUE(has_two_runs(
+        {{"out/1/a", all}, {"out/1/b", lcov(core_and_differ)}, {"out/2/a", cobertura(core_and_differ, {.hits = 2})}}));
+}
+
 TEST(ReportHealth, AMissingShardIsAMismatch) {
     World world = shop_world(cobertura(core_and_differ));
     world.expected_reports = 1;

@@ -1,0 +1,50 @@
+#include "mapping/bundlers.hpp"
+
+#include <algorithm>
+
+#include "base/regex.hpp"
+#include "base/text.hpp"
+
+namespace covscope::mapping {
+namespace {
+
+/// The module is the file's text, its address, its styles or markup, or a stub that loads it.
+bool asks_for_other_content(std::string_view query) {
+    static const Regex words(
+        R"([?&]((raw|url|inline|worker|sharedworker|type=(style|template|custom))(&|=|$)|commonjs-))");
+    return words.search(query);
+}
+
+/// A tool that takes the name for a relative path joins it to its own folder: `/ci/webpack:/shop/src/a.ts`.
+std::string_view without_scheme(std::string_view path) {
+    static const Regex scheme(R"((^|/)(webpack(-internal)?|turbopack|rollup|ng):/+(\[project\]/|\([\w-]+\)/)?)");
+    const auto found = scheme.matches_in(path);
+    if (found.empty()) {
+        return path;
+    }
+    path.remove_prefix(static_cast<std::size_t>(found.back().data() - path.data()) + found.back().size());
+    // What comes before `./` or `../` is the bundle's name.
+    const std::size_t name_end = std::min(path.find("/./"), path.find("/../"));
+    return path.starts_with('.') || name_end == std::string_view::npos ? path : path.substr(name_end + 1);
+}
+
+}  // namespace
+
+std::string_view without_bundler_marks(std::string_view path) {
+    // A web address is SourceLink's, whose query may be what names the file.
+    if (path.find_first_of(":!?", 2) == std::string_view::npos || path.starts_with("http")) {
+        return path;
+    }
+    std::string_view file = without_scheme(path);
+    if (const std::size_t last = file.rfind('!');
+        last != std::string_view::npos && contains(file.substr(0, last), "loader")) {
+        file.remove_prefix(last + 1);
+    }
+    const std::size_t query = file.find('?', file.find('.'));
+    if (query != std::string_view::npos && asks_for_other_content(file.substr(query))) {
+        return path;
+    }
+    return file.substr(0, query);
+}
+
+}  // namespace covscope::mapping

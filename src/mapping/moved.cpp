@@ -1,0 +1,113 @@
+#include <algorithm>
+#include <utility>
+
+#include "base/paths.hpp"
+#include "mapping/steps.hpp"
+
+namespace covscope::mapping {
+namespace {
+
+/// Folders that a report's relative paths may start from.
+using Homes = std::vector<std::string_view>;
+
+bool is_open_and_relative(const ReportPath& path) {
+    return !path.settled && path.spellings.size() == 1 && !is_absolute(path.spellings[0]);
+}
+
+/// The packages that hold a file for every path that is one from the root.
+Homes rivals_of_the_root(const Placement& placement, const Atlas& atlas) {
+    const Tree& tree = atlas.target.tree;
+    Homes rivals(atlas.package_folders.upper_bound(""), atlas.package_folders.end());
+    bool fits_the_root = false;
+    for (auto path = placement.paths.begin(); path != placement.paths.end() && !rivals.empty(); ++path) {
+        if (is_open_and_relative(*path) && tree.has(path->spellings[0])) {
+            fits_the_root = true;
+            std::erase_if(rivals,
+                          [&](std::string_view home) { return !tree.has(join_path(home, path->spellings[0])); });
+        }
+    }
+    return fits_the_root ? rivals : Homes{};
+}
+
+Homes those_with_most_files(const Homes& homes, const Placement& placement, const Tree& tree) {
+    Homes best;
+    std::ptrdiff_t most = 0;
+    for (const std::string_view home : homes) {
+        const std::ptrdiff_t files = std::ranges::count_if(placement.paths, [&](const ReportPath& path) {
+            return is_open_and_relative(path) && tree.has(join_path(home, path.spellings[0]));
+        });
+        if (files > most) {
+            best.clear();
+            most = files;
+        }
+        if (files == most) {
+            best.push_back(home);
+        }
+    }
+    return best;
+}
+
+std::string as_words(std::string_view text) {
+    std::string words = "/" + lower(text) + "/";
+    std::ranges::replace_if(
+        words, [](char c) { return c == '-' || c == '_' || c == '.'; }, '/');
+    return words;
+}
+
+/// The home whose folder or package has the longest name that is in the report's path: `artifacts/coverage-web`.
+Homes those_named_by(const std::string& location, const Homes& homes, const Components& components) {
+    const std::string words = as_words(location);
+    std::set<std::string_view> named;
+    std::size_t longest = 1;
+    for (const Component& component : components) {
+        const auto home = std::ranges::find(homes, parent_of(component.manifest));
+        if (home == homes.end()) {
+            continue;
+        }
+        for (const std::string_view name : {*home, file_name(*home), file_name(component.name)}) {
+            if (name.size() >= longest && contains(words, as_words(name))) {
+                if (std::exchange(longest, name.size()) < name.size()) {
+                    named.clear();
+                }
+                named.insert(*home);
+            }
+        }
+    }
+    return {named.begin(), named.end()};
+}
+
+}  // namespace
+
+void place_moved_report(Placement& placement, const Atlas& atlas) {
+    const Tree& tree = atlas.target.tree;
+    const auto is_package = [&](const std::string& folder) { return atlas.package_folders.contains(folder); };
+    if (placement.report->package_paths ||
+        std::any_of(placement.anchors.begin() + 1, placement.anchors.end(), is_package)) {
+        return;
+    }
+    Homes homes = rivals_of_the_root(placement, atlas);
+    if (homes.empty()) {
+        return;
+    }
+    homes.insert(homes.begin(), "");
+    homes = those_with_most_files(homes, placement, tree);
+    if (const Homes named = those_named_by(placement.location, homes, atlas.target.components); !named.empty()) {
+        homes = named;
+    } else if (homes.front().empty() && placement.anchors.size() <= 2) {
+        // It lies where a tool that ran at the root writes it, as `coverage/lcov.info` does.
+        return;
+    }
+    for (ReportPath& path : placement.paths) {
+        if (is_open_and_relative(path)) {
+            for (const std::string_view home : homes) {
+                path.add(tree.find(join_path(home, path.spellings[0])));
+            }
+            path.settled = !path.files.empty();
+        }
+    }
+    for (const std::string_view home : homes) {
+        placement.roots.insert({"", std::string(home)});
+    }
+}
+
+}  // namespace covscope::mapping
