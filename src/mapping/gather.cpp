@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <map>
 #include <set>
 #include <utility>
@@ -74,7 +75,11 @@ std::set<std::string_view> foreign_assemblies(const Placement& placement, const 
 
 class Gatherer {
 public:
-    explicit Gatherer(const Target& target) : atlas_(target), evidence_{ByFile<Mentions>(target.tree)} {}
+    explicit Gatherer(const Target& target) : atlas_(target), evidence_{ByFile<Mentions>(target.tree)} {
+        for (const Root& root : target.path_map) {
+            unused_maps_.emplace(root, UnusedMap{root.text()});
+        }
+    }
 
     /// Records the report once for each of its locations that credits a file which no other does.
     void add(const std::shared_ptr<const Report>& report, const Strings& locations) {
@@ -98,21 +103,18 @@ public:
     }
 
     Evidence take() {
-        for (auto& [root, trace] : traces_) {
-            if (!used_roots_.contains(root)) {
-                evidence_.unused_maps.push_back(std::move(trace));
-            }
+        for (auto& [root, trace] : unused_maps_) {
+            evidence_.unused_maps.push_back(std::move(trace));
         }
         return std::move(evidence_);
     }
 
 private:
     void trace_maps(const Placement& placement) {
-        for (const Root& root : atlas_.target.path_map) {
-            if (!used_roots_.contains(root)) {
-                trace_unused_map(root, placement, atlas_,
-                                 traces_.try_emplace(root, UnusedMap{root.text()}).first->second);
-            }
+        for (auto map = unused_maps_.begin(); map != unused_maps_.end();) {
+            const bool used =
+                placement.roots.contains(map->first) || trace_map(map->first, placement, atlas_, map->second);
+            map = used ? unused_maps_.erase(map) : std::next(map);
         }
     }
 
@@ -122,7 +124,6 @@ private:
         facts.row.path = placement.location;
         for (const Root& root : placement.roots) {
             facts.row.roots.push_back(root.text(" -> "));
-            used_roots_.insert(root);
         }
         std::set<std::string_view> without_file;
         const std::set<std::string_view> strangers = foreign_assemblies(placement, atlas_);
@@ -181,9 +182,8 @@ private:
 
     Atlas atlas_;
     Evidence evidence_;
-    std::set<Root> used_roots_;
     /// For the path maps that no report has used so far.
-    std::map<Root, UnusedMap> traces_;
+    std::map<Root, UnusedMap> unused_maps_;
     std::set<std::pair<const Suffixes::Entry*, std::size_t>> groups_seen_;
 };
 

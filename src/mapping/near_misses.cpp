@@ -58,18 +58,23 @@ std::optional<std::pair<const std::string*, NearMiss>> near_miss(const Placement
     return std::nullopt;
 }
 
-void trace_unused_map(const Root& root, const Placement& placement, Atlas& atlas, UnusedMap& unused) {
-    for (std::size_t index = 0; index < placement.paths.size() && unused.mended.empty(); ++index) {
-        for (const std::string& spelling : placement.spellings_for_maps(index, atlas.target.root)) {
-            const auto rest = rest_below(spelling, root.from);
+bool trace_map(const Root& root, const Placement& placement, Atlas& atlas, UnusedMap& trace) {
+    for (std::size_t index = 0; index < placement.paths.size(); ++index) {
+        for (const std::string& spelling : root.from.empty() ? placement.paths[index].spellings
+                                                             : placement.spellings_for_maps(index, atlas.target.root)) {
+            if (file_by(root, spelling, atlas.target.tree) != nullptr) {
+                return true;
+            }
+            const auto rest = trace.mended.empty() ? rest_below(spelling, root.from) : std::nullopt;
             const std::string* file = rest ? file_ending_with(*rest, atlas) : nullptr;
-            if (rest && (file != nullptr || unused.path.empty())) {
-                unused.path = spelling;
-                unused.leads_to = join_path(root.to, *rest);
-                unused.mended = file != nullptr ? map_for(root.from, *rest, *file) : "";
+            if (rest && (file != nullptr || trace.path.empty())) {
+                trace.path = spelling;
+                trace.leads_to = join_path(root.to, *rest);
+                trace.mended = file != nullptr ? map_for(root.from, *rest, *file) : "";
             }
         }
     }
+    return false;
 }
 
 }  // namespace covscope::mapping

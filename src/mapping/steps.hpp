@@ -43,8 +43,8 @@ void infer_roots(Placement& placement, Atlas& atlas);
 std::optional<std::pair<const std::string*, NearMiss>> near_miss(const Placement& placement, std::size_t index,
                                                                  Atlas& atlas);
 
-/// Shows where a map that takes no path to a file goes wrong in this report, unless `unused` shows that already.
-void trace_unused_map(const Root& root, const Placement& placement, Atlas& atlas, UnusedMap& unused);
+/// Whether the map takes a path of the report to a file. Until it does, `trace` gets the path that comes nearest.
+bool trace_map(const Root& root, const Placement& placement, Atlas& atlas, UnusedMap& trace);
 
 /// One way to read many of a report's paths, with the evidence for it.
 struct Candidate {

@@ -74,4 +74,10 @@ TEST(PathMaps, OneThatOnlyALaterReportNeedsIsUsed) {
     EXPECT_TRUE(world.evidence().unused_maps.empty());
 }
 
+TEST(PathMaps, OneThatALongerOneOverridesStillMatches) {
+    World world = python_world({"/app/src/shop/cart.py"});
+    world.path_map = {"/app=.", "/app/src=src"};
+    EXPECT_TRUE(world.evidence().unused_maps.empty());
+}
+
 }  // namespace covscope::testing

@@ -79,18 +79,16 @@ TEST(ReportRecognition, ABlankFileIsAnEmptyReport) {
 }
 
 TEST(ReportRecognition, AnotherFormatIsNamedWithTheWayToOneThatIsRead) {
-    const std::vector<Strings> cases {
+    const std::vector<Strings> cases{
         {R"(<coverage profilerVersion="1"><module/></coverage>)", "NCover", "reportgenerator"},
-            {R"(<coverage version="1"><file path="a"/></coverage>)", "SonarQube", "Cobertura"},
-            {R"(<coverage version="1"/>)", "neither Cobertura nor Clover", "lcov"},
-            {R"(<scoverage><packages/></scoverage>)", "scoverage", "cobertura.xml"},
-            {R"({"data":[{"files":[{"filename":"a.c")", "llvm-cov JSON", "-format=lcov"},
-            {R"({"/a.js":{"statementMap":{}}})", "Istanbul JSON", "--reporter=lcov"},
-            {"{\n \"data\": [\n  {\n   \"files\": [{\"branches\": [[1, 9", "llvm-cov JSON", "-format=lcov"},
-            {R"({"meta": {"version": "7.4.0", "show_contexts": false}, "files": {)", "coverage.py JSON",
-             "coverage xml"},
-        {
-            R"({"Core.dll": {"/ci/Cart.cs": {"Cart": {"Add()" : {"Lines": {"7": 1,)", "coverlet JSON", "cobertura"},
+        {R"(<coverage version="1"><file path="a"/></coverage>)", "SonarQube", "Cobertura"},
+        {R"(<coverage version="1"/>)", "neither Cobertura nor Clover", "lcov"},
+        {R"(<scoverage><packages/></scoverage>)", "scoverage", "cobertura.xml"},
+        {R"({"data":[{"files":[{"filename":"a.c")", "llvm-cov JSON", "-format=lcov"},
+        {R"({"/a.js":{"statementMap":{}}})", "Istanbul JSON", "--reporter=lcov"},
+        {"{\n \"data\": [\n  {\n   \"files\": [{\"branches\": [[1, 9", "llvm-cov JSON", "-format=lcov"},
+        {R"({"meta": {"version": "7.4.0", "show_contexts": false}, "files": {)", "coverage.py JSON", "coverage xml"},
+        {R"({"Core.dll": {"/ci/Cart.cs": {"Cart": {"Add": {"Lines": {"7": 1,)", "coverlet JSON", "cobertura"},
         {R"({"files": [{"file": "a.c", "lines": [{"gcovr/noncode": false)", "gcovr JSON", "--xml"},
         {R"({"gcc_version": "12.2.0", "files": [)", "gcov JSON", "gcovr"},
         {R"({"Unit Tests": {"coverage": {"/ci/cart.rb": [null, 1]}}})", "SimpleCov", "simplecov-cobertura"},
@@ -104,54 +102,50 @@ TEST(ReportRecognition, AnotherFormatIsNamedWithTheWayToOneThatIsRead) {
         {"        -:    0:Source:cart.c\n        -:    0:Runs:1\n", "gcov's annotated source", "gcovr --xml"},
         {"SQLite format 3", "coverage.py", "coverage xml"},
         {"\x01\xC0\xC0\x10\x07", "JaCoCo's execution data", "jacoco:report"}};
-                for (const Strings& one : cases) {
-                    const auto declined = std::get<reports::Declined>(reading_of(one[0]));
-                    EXPECT_EQ(declined.kind, reports::Declined::Kind::coverage) << one[1];
-                    EXPECT_THAT(declined.why.what(), HasSubstr(one[1]));
-                    EXPECT_THAT(declined.why.fix, HasSubstr(one[2]));
-                }
-            }
+    for (const Strings& one : cases) {
+        const auto declined = std::get<reports::Declined>(reading_of(one[0]));
+        EXPECT_EQ(declined.kind, reports::Declined::Kind::coverage) << one[1];
+        EXPECT_THAT(declined.why.what(), HasSubstr(one[1]));
+        EXPECT_THAT(declined.why.fix, HasSubstr(one[2]));
+    }
+}
 
-            TEST(ReportRecognition, AnUnrelatedFileIsDeclined) {
-                EXPECT_EQ(std::get<reports::Declined>(reading_of("<testsuites/>")).kind,
-                          reports::Declined::Kind::unrelated);
-                EXPECT_THAT(error_of([] { report_of("<html><body>502"); }), HasSubstr("<html>"));
-                EXPECT_THAT(error_of([] { report_of("Not Found\n"); }), HasSubstr("'Not Found'"));
-            }
+TEST(ReportRecognition, AnUnrelatedFileIsDeclined) {
+    EXPECT_EQ(std::get<reports::Declined>(reading_of("<testsuites/>")).kind, reports::Declined::Kind::unrelated);
+    EXPECT_THAT(error_of([] { report_of("<html><body>502"); }), HasSubstr("<html>"));
+    EXPECT_THAT(error_of([] { report_of("Not Found\n"); }), HasSubstr("'Not Found'"));
+}
 
-            TEST(ReportRecognition, ACompressedFileIsNamedWithItsUnpacker) {
-                EXPECT_THAT(std::get<reports::Declined>(reading_of("\x1F\x8B\x08")).why.fix, HasSubstr("gunzip"));
-                EXPECT_THAT(std::get<reports::Declined>(reading_of("PK\x03\x04")).why.fix, HasSubstr("`unzip"));
-            }
+TEST(ReportRecognition, ACompressedFileIsNamedWithItsUnpacker) {
+    EXPECT_THAT(std::get<reports::Declined>(reading_of("\x1F\x8B\x08")).why.fix, HasSubstr("gunzip"));
+    EXPECT_THAT(std::get<reports::Declined>(reading_of("PK\x03\x04")).why.fix, HasSubstr("`unzip"));
+}
 
-            TEST(ReportRecognition, OtherJsonAndPhpUnitsSettingsAreNoCoverage) {
-                for (const std::string text : {R"({"data": {"filename": "a"}})", "<phpunit><testsuites/></phpunit>"}) {
-                    EXPECT_EQ(std::get<reports::Declined>(reading_of(text)).kind, reports::Declined::Kind::unrelated)
-                        << text;
-                }
-            }
+TEST(ReportRecognition, OtherJsonAndPhpUnitsSettingsAreNoCoverage) {
+    for (const std::string text : {R"({"data": {"filename": "a"}})", "<phpunit><testsuites/></phpunit>"}) {
+        EXPECT_EQ(std::get<reports::Declined>(reading_of(text)).kind, reports::Declined::Kind::unrelated) << text;
+    }
+}
 
-            TEST(ReportLimits, NoEntityIsExpandedOrLoaded) {
-                for (const std::string entity : {R"("ha")", R"(SYSTEM "other.xml")"}) {
-                    const std::string text =
-                        "<!DOCTYPE coverage [<!ENTITY a " + entity + ">]><coverage><sources><source>&a;";
-                    EXPECT_THAT(error_of([&] { report_of(text); }), HasSubstr("declares an entity"));
-                }
-            }
+TEST(ReportLimits, NoEntityIsExpandedOrLoaded) {
+    for (const std::string entity : {R"("ha")", R"(SYSTEM "other.xml")"}) {
+        const std::string text = "<!DOCTYPE coverage [<!ENTITY a " + entity + ">]><coverage><sources><source>&a;";
+        EXPECT_THAT(error_of([&] { report_of(text); }), HasSubstr("declares an entity"));
+    }
+}
 
-            TEST(ReportLimits, DepthAndLengthAreRefusedByName) {
-                std::string deep = "<coverage><packages>";
-                for (int i = 0; i < 300; ++i) {
-                    deep += "<a>";
-                }
-                EXPECT_THAT(error_of([&] { report_of(deep); }), HasSubstr("limit of 200"));
-                const std::string huge(std::size_t{25} << 20, 'x');
-                constexpr std::size_t block = std::size_t{4} << 20;
-                EXPECT_THAT(error_of([&] { report_of("SF:" + huge, block); }), HasSubstr("limit of 16 MiB"));
-                EXPECT_THAT(error_of([&] { report_of("<coverage><packages><package name=\"" + huge, block); }),
-                            HasSubstr("limit of 16 MiB"));
-                EXPECT_THAT(error_of([] { report_of("mode: set\na.go:1.1,9000000.1 1 1\n"); }),
-                            HasSubstr("limit of 100,000"));
-            }
+TEST(ReportLimits, DepthAndLengthAreRefusedByName) {
+    std::string deep = "<coverage><packages>";
+    for (int i = 0; i < 300; ++i) {
+        deep += "<a>";
+    }
+    EXPECT_THAT(error_of([&] { report_of(deep); }), HasSubstr("limit of 200"));
+    const std::string huge(std::size_t{25} << 20, 'x');
+    constexpr std::size_t block = std::size_t{4} << 20;
+    EXPECT_THAT(error_of([&] { report_of("SF:" + huge, block); }), HasSubstr("limit of 16 MiB"));
+    EXPECT_THAT(error_of([&] { report_of("<coverage><packages><package name=\"" + huge, block); }),
+                HasSubstr("limit of 16 MiB"));
+    EXPECT_THAT(error_of([] { report_of("mode: set\na.go:1.1,9000000.1 1 1\n"); }), HasSubstr("limit of 100,000"));
+}
 
-        }  // namespace covscope::testing
+}  // namespace covscope::testing
