@@ -1,6 +1,6 @@
 #include "audit/history.hpp"
 
-#include <set>
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
@@ -14,81 +14,98 @@ namespace {
 
 constexpr std::size_t shown_commit_size = 7;
 
-class HistoryBuilder {
-public:
-    HistoryBuilder(Workspace& workspace, const TestRuns& runs) : workspace_(workspace), runs_(runs) {}
-
-    void add(const std::string& commit, std::string name, bool is_change) {
-        if (!commits_.insert(commit).second) {
-            return;
-        }
-        history.steps.push_back({std::move(name), is_change, [&workspace = workspace_, &runs = runs_, commit] {
-                                     const git::Repository& repository = workspace.repository();
-                                     return definitions::Edit(
-                                         repository.tree_at(commit), workspace.tree(),
-                                         git::with_untracked(git::tracked_change(repository, commit), workspace.tree()),
-                                         runs, shipping::path_hints);
-                                 }});
-    }
-
-    /// A baseline may be newer or older than the merge base. With no commit of its own, it is taken to be the tip's.
-    void add_baseline(const TestRun& baseline, const std::optional<Base>& base) {
-        if (!baseline_commits_.insert(baseline.commit).second) {
-            return;
-        }
-        const git::Repository& repository = workspace_.repository();
-        auto commit = baseline.commit.empty() ? std::nullopt : repository.commit_of(baseline.commit);
-        if (!commit && !baseline.commit.empty() && !history.lacking) {
-            history.lacking = {fmt::format("the baseline is of commit {}, which this clone lacks",
-                                           baseline.commit.substr(0, shown_commit_size)),
-                               "if the test is newer than this branch, fetch that commit or rebase; else check the "
-                               "runner's folders and filters"};
-        }
-        if (!commit && base) {
-            commit = repository.commit_of(base->name);
-        }
-        if (commit) {
-            add(*commit, "the diff from the baseline at " + commit->substr(0, shown_commit_size), false);
-        }
-    }
-
-    gates::TestHistory history;
-
-private:
-    Workspace& workspace_;
-    const TestRuns& runs_;
-    std::set<std::string> commits_;
-    std::set<std::string> baseline_commits_;
-};
-
 Cause no_history(const Error& error) {
     return {std::string("only git can show that a change removed or edited it, and ") + error.what(),
             error.fix.empty() ? "install git, and run covscope in a checkout" : error.fix};
 }
 
+/// Only Python lets one test take another's place.
+bool may_be_shadowed(const TestRun& run) {
+    return std::ranges::any_of(
+        run.cases, [](const TestCase& test) { return test.module.empty() && test.method.starts_with("test"); });
+}
+
 }  // namespace
 
-gates::TestHistory test_history(Workspace& workspace, const std::optional<std::string>& requested, const TestRuns& runs,
-                                const TestRuns& baseline, Result& result) {
+BaselineHistory::BaselineHistory(Workspace& workspace, std::optional<std::string> requested, Result& result)
+    : workspace_(workspace), requested_(std::move(requested)), result_(result) {}
+
+const Base& BaselineHistory::base() {
+    return result_.base ? *result_.base : result_.base.emplace(git::find_base(workspace_.repository(), requested_));
+}
+
+const Change& BaselineHistory::change_since(const std::string& commit) {
+    if (!changes_.contains(commit)) {
+        changes_.emplace(commit,
+                         git::with_untracked(git::tracked_change(workspace_.repository(), commit), workspace_.tree()));
+    }
+    return changes_.at(commit);
+}
+
+void BaselineHistory::add_step(const std::string& commit, std::string name, bool is_change, const TestRuns& runs) {
+    if (step_commits_.insert(commit).second) {
+        history_.steps.push_back({std::move(name), is_change, [this, &runs, commit] {
+                                      return definitions::Edit(workspace_.repository().tree_at(commit),
+                                                               workspace_.tree(), change_since(commit), runs,
+                                                               shipping::path_hints);
+                                  }});
+    }
+}
+
+// A baseline may be newer or older than the merge base. With no commit of its own, it is taken to be the tip's.
+void BaselineHistory::add_baseline(const TestRun& baseline, const TestRuns& runs) {
+    const git::Repository& repository = workspace_.repository();
+    auto commit = baseline.commit.empty() ? std::nullopt : repository.commit_of(baseline.commit);
+    if (!commit && !baseline.commit.empty() && !history_.lacking) {
+        history_.lacking = {fmt::format("the baseline is of commit {}, which this clone lacks",
+                                        baseline.commit.substr(0, shown_commit_size)),
+                            "if the test is newer than this branch, fetch that commit or rebase; else check the "
+                            "runner's folders and filters"};
+    }
+    if (!commit && result_.base) {
+        commit = repository.commit_of(result_.base->name);
+    }
+    if (commit) {
+        add_step(*commit, "the diff from the baseline at " + commit->substr(0, shown_commit_size), false, runs);
+    }
+}
+
+gates::TestHistory BaselineHistory::steps(const TestRuns& runs, const TestRuns& baseline) {
     try {
-        workspace.repository();
+        workspace_.repository();
     } catch (const Error& error) {
         return {.lacking = no_history(error)};
     }
-    HistoryBuilder builder(workspace, runs);
     try {
-        result.base = git::find_base(workspace.repository(), requested);
-        builder.add(result.base->commit, "the change", true);
+        add_step(base().commit, "the change", true, runs);
     } catch (const Error& error) {
-        builder.history.lacking = no_history(error);
-        if (requested) {
-            result.findings.push_back(finding_for(error));
+        history_.lacking = no_history(error);
+        if (requested_) {
+            result_.findings.push_back(finding_for(error));
         }
     }
+    std::set<std::string> commits;
     for (const TestRun& run : baseline) {
-        builder.add_baseline(run, result.base);
+        if (commits.insert(run.commit).second) {
+            add_baseline(run, runs);
+        }
     }
-    return std::move(builder.history);
+    return history_;
+}
+
+definitions::ShadowedTests BaselineHistory::shadowed(const TestRuns& baseline) {
+    if (std::ranges::none_of(baseline, may_be_shadowed) || !workspace_.in_git()) {
+        return {};
+    }
+    try {
+        const std::string& commit = base().commit;
+        return {workspace_.repository().tree_at(commit), workspace_.tree(), change_since(commit)};
+    } catch (const Error& error) {
+        if (error.kind != Error::Kind::base) {
+            throw;
+        }
+        return {};
+    }
 }
 
 }  // namespace covscope::audit

@@ -81,7 +81,7 @@ Command tests_command() {
         .name = "tests",
         .summary = "Check that the tests ran, and all of those that ran on main",
         .flags = {{.name = "RESULT",
-                   .help = "JUnit XML, TRX, NUnit or xUnit results: a file, a folder or a glob",
+                   .help = "JUnit XML, TRX, NUnit, xUnit or Meson results: a file, a folder or a glob",
                    .target = &options->results,
                    .required = true},
                   {"--baseline", "RESULT", "Results from main, or a file written by --save", &options->baselines},

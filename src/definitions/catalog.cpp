@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/glob.hpp"
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 
 namespace covscope::definitions {
@@ -175,9 +176,16 @@ void Revision::offer_direct(const Sought& sought, Found& found) const {
             }
         }
     }
+    for (const std::string& name : sought.meson_names) {
+        for (const Catalog* catalog : catalogs_) {
+            for (const Definition* definition : catalog->named(name, "")) {
+                found.offer(definition, {Found::Way::direct, 0, definition->naming == Naming::meson ? 1 : 0});
+            }
+        }
+    }
 }
 
-void Revision::offer_inherited(const Sought& sought, Found& found) const {
+Strings Revision::ancestors_of(const Sought& sought) const {
     Strings ancestors;
     const auto add_bases = [&](const Definitions& classes) {
         for (const Definition* holder : classes) {
@@ -189,12 +197,30 @@ void Revision::offer_inherited(const Sought& sought, Found& found) const {
         }
     };
     add_bases(holders_of(sought).definitions);
-    for (std::size_t i = 0; i < ancestors.size() && !sought.method.empty(); ++i) {
+    for (std::size_t i = 0; i < ancestors.size(); ++i) {
         for (const Catalog* catalog : catalogs_) {
-            for (const Definition* definition : catalog->named(sought.method, ancestors[i])) {
+            add_bases(catalog->holders(ancestors[i]));
+        }
+    }
+    return ancestors;
+}
+
+Definitions Revision::classes_of(const Sought& sought) const {
+    Definitions classes = holders_of(sought).definitions;
+    for (const std::string& ancestor : ancestors_of(sought)) {
+        for (const Catalog* catalog : catalogs_) {
+            append(classes, catalog->holders(ancestor));
+        }
+    }
+    return classes;
+}
+
+void Revision::offer_inherited(const Sought& sought, Found& found) const {
+    for (const std::string& ancestor : sought.method.empty() ? Strings{} : ancestors_of(sought)) {
+        for (const Catalog* catalog : catalogs_) {
+            for (const Definition* definition : catalog->named(sought.method, ancestor)) {
                 found.offer(definition, {.way = Found::Way::inherited, .place = 1});
             }
-            add_bases(catalog->holders(ancestors[i]));
         }
     }
 }

@@ -75,9 +75,12 @@ public:
 
     /// The classes or files that hold the test.
     Found holders_of(const Sought& sought) const;
+    /// Those, and all the classes that they inherit.
+    Definitions classes_of(const Sought& sought) const;
     Found definitions_of(const Sought& sought) const;
 
 private:
+    Strings ancestors_of(const Sought& sought) const;
     void offer_direct(const Sought& sought, Found& found) const;
     void offer_inherited(const Sought& sought, Found& found) const;
     void offer_computed(const Sought& sought, Found& found) const;

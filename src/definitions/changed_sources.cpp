@@ -7,28 +7,38 @@
 #include <unordered_set>
 
 #include "base/paths.hpp"
+#include "sources/lexer.hpp"
 
 namespace covscope::definitions {
 namespace {
 
-/// Rust keeps tests among its code, and CMake among its targets.
+/// Rust keeps tests among its code, and build scripts among their targets.
 bool may_define_tests(std::string_view path, PathHints hints) {
-    return hints.suggests_tests(path) || path.ends_with(".rs") || path.ends_with("CMakeLists.txt");
+    return hints.suggests_tests(path) || path.ends_with(".rs") ||
+           one_of(file_name(path), {"CMakeLists.txt", "meson.build"});
 }
 
-std::size_t occurrences(std::string_view text, Words parts) {
+std::size_t occurrences(std::string_view text, std::string_view part) {
     std::size_t count = 0;
-    for (const std::string_view part : parts) {
-        for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1)) {
-            ++count;
-        }
+    for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1)) {
+        ++count;
     }
     return count;
 }
 
-std::size_t skip_marks_in(std::string_view text) {
-    return occurrences(lower(text), {"skip", "ignore", "disabled", "assum", "inconclusive", "explicit", "xfail", "todo",
-                                     " xit(", "xdescribe("});
+/// Whether two texts differ only in comments and layout. Rust and PHP keep tests and rows in comments.
+bool is_same_code(const std::string& path, std::string_view old_text, std::string_view new_text) {
+    const auto code_of = [&](std::string_view text) {
+        std::vector<std::string_view> code;
+        sources::for_each_token(path, text, [&](const sources::Token& token) {
+            if (token.kind != sources::Token::Kind::comment || one_of(extension_of(path), {".rs", ".php"})) {
+                code.push_back(token.text);
+            }
+        });
+        return code;
+    };
+    const auto old_code = code_of(old_text);
+    return !old_code.empty() && old_code == code_of(new_text);
 }
 
 auto identity_of(const Definition* definition) {
@@ -46,6 +56,11 @@ std::string scope_key(const Definition& definition) {
 std::string file_key(const Definition& definition, const std::string& path) {
     const bool is_class = definition.name.empty() && !definition.scopes.empty();
     return path + "\n\n" + (is_class ? ":" + join(definition.bases, ",") : definition.name);
+}
+
+/// What stays the same when a titled test slips into another.
+std::string nested_key(const Definition& definition, const std::string& path) {
+    return path + "\n>\n" + (definition.own_title.empty() ? definition.name : definition.own_title);
 }
 
 }  // namespace
@@ -74,14 +89,18 @@ void ChangedSources::add(const ChangedFile& file, const Tree& before, const Tree
         was = before_.add(old_path, outline_of(old_path, old_text));
         const bool only_moved =
             file.kind == ChangeKind::renamed && file.lines.empty() && lines_of(old_text) == lines_of(new_text);
-        files_.emplace(old_path, File{file.path, !only_moved, skip_marks_in(new_text) > skip_marks_in(old_text)});
+        files_.emplace(old_path, File{file.path, !only_moved});
     }
     if (after.has(file.path)) {
         Outline outline = outline_of(language, new_text);
         for (Definition& definition : outline) {
             definition.where.path = file.path;
         }
-        pair_definitions(std::move(was), after_.add(file.path, std::move(outline)));
+        const Definitions is = after_.add(file.path, std::move(outline));
+        if (was.size() == is.size() && is_same_code(old_path, old_text, new_text)) {
+            files_[old_path].edited = false;
+        }
+        pair_definitions(std::move(was), is);
     }
     if (is_project) {
         project_texts_.emplace_back(lower(old_text), lower(new_text));
@@ -96,6 +115,9 @@ void ChangedSources::pair_definitions(Definitions was, const Definitions& is) {
         if (count == 0) {
             arrivals_[scope_key(*definition)].push_back(definition);
             arrivals_[file_key(*definition, definition->where.path)].push_back(definition);
+            if (definition->nested && !definition->own_title.empty()) {
+                arrivals_[nested_key(*definition, definition->where.path)].push_back(definition);
+            }
         } else if (count == 1 && !(*first)->titles.empty()) {
             retitled_.emplace(*first, definition);
         }
@@ -112,9 +134,9 @@ bool ChangedSources::edits_file_of(const Definition& definition) const {
     return file != nullptr && file->edited;
 }
 
-bool ChangedSources::adds_skip_to_file_of(const Definition& definition) const {
+std::string ChangedSources::new_path_of(const Definition& definition) const {
     const File* file = file_of(definition);
-    return file != nullptr && file->adds_skip;
+    return file != nullptr ? file->new_path : definition.where.path;
 }
 
 const Definition* ChangedSources::retitled(const Definition& definition) const {
@@ -130,6 +152,7 @@ const Definitions& ChangedSources::heirs_of(const Definition& definition) const 
     }
     auto found = arrivals_.find(file_key(definition, file->new_path));
     found = found != arrivals_.end() ? found : arrivals_.find(scope_key(definition));
+    found = found != arrivals_.end() ? found : arrivals_.find(nested_key(definition, file->new_path));
     return found != arrivals_.end() ? found->second : none;
 }
 
@@ -137,7 +160,7 @@ bool ChangedSources::drops_target(const std::string& target) {
     const auto [answer, added] = dropped_targets_.try_emplace(target);
     if (added && !target.empty()) {
         answer->second = std::ranges::any_of(project_texts_, [&](const auto& texts) {
-            return occurrences(texts.first, {target}) > occurrences(texts.second, {target});
+            return occurrences(texts.first, target) > occurrences(texts.second, target);
         });
     }
     return answer->second;

@@ -23,8 +23,7 @@ public:
 
     /// Each of these takes a definition from before the change.
     bool edits_file_of(const Definition& definition) const;
-    /// Its file speaks of skipping or disabling more often than it did.
-    bool adds_skip_to_file_of(const Definition& definition) const;
+    std::string new_path_of(const Definition& definition) const;
     /// Of one that has display names: the same method now, whatever it is displayed as. Else null.
     const Definition* retitled(const Definition& definition) const;
     /// The new definitions that it may have become, in another file, class or package.
@@ -36,7 +35,6 @@ private:
     struct File {
         std::string new_path;
         bool edited = false;
-        bool adds_skip = false;
     };
 
     void add(const ChangedFile& file, const Tree& before, const Tree& after);
@@ -47,7 +45,7 @@ private:
     Catalog after_;
     /// By old path.
     std::unordered_map<std::string, File> files_;
-    /// The definitions that were not in their place before, each under two keys.
+    /// The definitions that were not in their place before, each under several keys.
     std::unordered_map<std::string, Definitions> arrivals_;
     std::unordered_map<const Definition*, const Definition*> retitled_;
     /// The old and new text of each changed MSBuild file, in lower case.

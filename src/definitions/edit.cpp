@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/lists.hpp"
+#include "definitions/added_skips.hpp"
 #include "definitions/changed_sources.hpp"
 
 namespace covscope::definitions {
@@ -71,7 +73,10 @@ class Edit::Sides {
 public:
     Sides(const Tree& before, const Tree& after, const Change& change, PathHints hints, std::future<Catalog> unchanged,
           const TestRuns& current)
-        : changed(before, after, change, hints), unchanged_(unchanged.get()), current_(current, new_) {}
+        : changed(before, after, change, hints),
+          skips(before, after, change, hints),
+          unchanged_(unchanged.get()),
+          current_(current, new_) {}
 
     Fate fate_of(const TestCase& test) {
         const Sought sought(test);
@@ -92,7 +97,30 @@ public:
         return fate;
     }
 
+    SkipChange skips_of(const TestCase& test) {
+        const Sought sought(test);
+        const Found was = old_.definitions_of(sought);
+        const Definitions old_classes = old_.classes_of(sought);
+        const Definitions new_classes = new_.classes_of(sought);
+        if (was.definitions.empty()) {
+            return {1, skips.between(old_classes, new_classes) ? 1U : 0U};
+        }
+        const Definition& first = *was.definitions[0];
+        Definitions now = still_standing(sought, was);
+        now = now.empty() ? changed.heirs_of(first) : now;
+        // It may be defined through a helper now, of which only its file can tell.
+        const Definition file{.where = {changed.new_path_of(first)}};
+        now = now.empty() ? Definitions{&file} : now;
+        const auto has_gained = [&](const Definition* is) {
+            return std::ranges::all_of(was.definitions, [&](const Definition* each) {
+                return skips.between(followed_by(old_classes, {each}), followed_by(new_classes, {is}));
+            });
+        };
+        return {now.size(), static_cast<std::size_t>(std::ranges::count_if(now, has_gained))};
+    }
+
     ChangedSources changed;
+    AddedSkips skips;
 
 private:
     Fate fate_of_definitions(const Sought& sought, const Found& was) {
@@ -104,7 +132,9 @@ private:
         Fate fate{.where = before[0]->where,
                   .definitions = before.size(),
                   .lost = excess(before.size(), left.size() + unmarked),
-                  .unmarked = unmarked > 0};
+                  .unmarked = unmarked > 0,
+                  .disabled = std::ranges::count(standing, true, &Definition::skipped) >
+                              std::ranges::count(was.definitions, true, &Definition::skipped)};
         note_edits(before, fate);
         if (was.rank.way == Found::Way::inherited) {
             return fate;
@@ -131,20 +161,23 @@ private:
 
     void note_edits(const Definitions& definitions, Fate& fate) const {
         fate.edited |= std::ranges::all_of(definitions, [&](auto* each) { return changed.edits_file_of(*each); });
-        fate.skip_added |=
-            std::ranges::all_of(definitions, [&](auto* each) { return changed.adds_skip_to_file_of(*each); });
     }
 
     /// Looks for where the definitions went, and for the tests that they give there. `method` goes with holders.
     void follow(const Definitions& lost, const std::string& method, Fate& fate) {
         for (const Definition* definition : lost) {
             for (const Definition* heir : changed.heirs_of(*definition)) {
+                // A helper inside some other file's function is no heir.
+                if (heir->nested && heir->where.path != changed.new_path_of(*definition)) {
+                    continue;
+                }
                 // A Go test is marked by its file's name, which a move may spoil.
                 if (heir->naming != definition->naming ||
-                    (definition->marked && !heir->marked && heir->naming != Naming::go)) {
+                    (definition->marked && !heir->marked && !heir->nested && heir->naming != Naming::go)) {
                     continue;
                 }
                 fate.moved_to = heir->where;
+                fate.nested = heir->nested;
                 if (const Fate::Tests tests = current_.of(heir, method); !tests.empty()) {
                     fate.successors = tests;
                     return;
@@ -169,6 +202,14 @@ Edit::~Edit() = default;
 
 Fate Edit::fate_of(const TestCase& test) {
     return sides_->fate_of(test);
+}
+
+SkipChange Edit::skips_of(const TestCase& test) {
+    return sides_->skips_of(test);
+}
+
+Location Edit::focus_near(const std::string& path) {
+    return sides_->skips.focus_near(path);
 }
 
 bool Edit::drops_target(const std::string& target) {

@@ -26,14 +26,25 @@ struct Fate {
     bool namesake_idle = false;
     /// It is still defined, but has lost the attribute that made it a test.
     bool unmarked = false;
-    /// The text of the file that defines it has changed, and that in a way that may skip a test.
+    /// It is lost because it is skipped now, and some runners leave such tests out.
+    bool disabled = false;
+    /// The code of the file that defines it has changed, and not only its comments.
     bool edited = false;
-    bool skip_added = false;
     /// The current tests that the same definition gives, under whatever name.
     Tests siblings;
     /// Where a lost definition lives on, in another file, class or package, and the tests that it gives there.
     Location moved_to;
     Tests successors;
+    /// That place is inside a function or another test.
+    bool nested = false;
+};
+
+/// What an edit did about skipping one test.
+struct SkipChange {
+    /// How many definitions fit its name now, and how many of those gained a skip: their own, their class's or their
+    /// module's.
+    std::size_t definitions = 0;
+    std::size_t gained = 0;
 };
 
 /// What the words of a path suggest, which saves reading most files.
@@ -53,6 +64,9 @@ public:
     ~Edit();
 
     Fate fate_of(const TestCase& test);
+    SkipChange skips_of(const TestCase& test);
+    /// A `.only` in the edited files, that of this test first. Its line is 0 if there is none.
+    Location focus_near(const std::string& path);
     /// Whether the edit takes this target framework out of an MSBuild file.
     bool drops_target(const std::string& target);
 

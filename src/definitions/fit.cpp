@@ -128,6 +128,23 @@ Strings names_to_seek(const TestCase& test) {
     return names;
 }
 
+/// Meson writes `shop:db / store`, and from 1.10 `db - shop:store`. A subtest's suite is `shop.` and its program.
+Strings meson_names_of(const TestCase& test) {
+    Strings names;
+    for (const std::string_view spelled : {std::string_view(test.method), std::string_view(test.suite)}) {
+        const std::size_t slash = spelled.find(" / ");
+        const std::size_t mark = slash != std::string_view::npos ? slash + 2
+                                 : contains(spelled, ":")        ? spelled.rfind(':')
+                                 : spelled.data() == test.suite.data() && is_digit(test.method[0])
+                                     ? spelled.find('.')
+                                     : std::string_view::npos;
+        if (mark != std::string_view::npos) {
+            names.push_back(folded(spelled.substr(mark + 1)));
+        }
+    }
+    return names;
+}
+
 }  // namespace
 
 std::string folded(std::string_view name) {
@@ -151,7 +168,8 @@ Sought::Sought(const TestCase& test_case)
       suite(suite_parts(test.suite)),
       file(path_parts(test.file)),
       method(folded(test.method)),
-      names(names_to_seek(test)) {
+      names(names_to_seek(test)),
+      meson_names(meson_names_of(test)) {
     if (const std::size_t mark = suite.empty() ? std::string::npos : suite.back().find_first_of("_-");
         mark != std::string::npos) {
         unprefixed = suite.back().substr(mark + 1);
@@ -170,6 +188,7 @@ int place_fit(const Definition& definition, const Sought& sought) {
         case Naming::rust:
             return tail_fit(followed_by(rust_modules(path), definition.scopes), sought.suite, definition.scopes.size(),
                             Agreement::any);
+        case Naming::meson:
         case Naming::title:
             break;
     }

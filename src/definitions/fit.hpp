@@ -28,6 +28,8 @@ struct Sought {
     /// What its definition may be called, folded, from the least telling to the most: its method, its title, those
     /// with its suite in front, and the method of a testify suite that a Go subtest stands for.
     Strings names;
+    /// What it is called in `meson.build` if Meson ran it, folded: its own name, or that of the program it is part of.
+    Strings meson_names;
 };
 
 /// The parts of a path, less the extension.

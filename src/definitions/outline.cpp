@@ -34,9 +34,13 @@ bool is_cmake_script(std::string_view path) {
 
 }  // namespace
 
+bool is_build_script(std::string_view path) {
+    return is_cmake_script(path) || file_name(path) == "meson.build";
+}
+
 bool has_outline(std::string_view path) {
     const std::string extension = extension_of(path);
-    return is_cmake_script(path) ||
+    return is_build_script(path) ||
            std::ranges::any_of(outliners, [&](const Outliner& outliner) { return outliner.reads(extension); });
 }
 
@@ -44,6 +48,8 @@ Outline outline_of(const std::string& path, std::string_view text) {
     Outline outline;
     if (is_cmake_script(path)) {
         outline_cmake(path, text, outline);
+    } else if (is_build_script(path)) {
+        outline_meson(path, text, outline);
     } else if (has_outline(path)) {
         const TokenList tokens(path, text);
         for (const Outliner& outliner : outliners) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,7 +16,15 @@ enum class Naming {
     python,   ///< Its file's path, then its classes.
     go,       ///< An import path that ends as its folder does.
     rust,     ///< Its crate and file, then the modules around it.
+    meson,    ///< Its project and suites, where the project has several suites.
     title,    ///< Nothing, or its file: the name is the whole chain of titles.
+};
+
+/// Indices into a file's `TokenList`: its first attribute, the end of its head, and the one after its last token.
+struct TokenSpan {
+    std::size_t begin = 0;
+    std::size_t head_end = 0;
+    std::size_t end = 0;
 };
 
 /// A function or titled block that may be a test, or a class or file that may hold tests.
@@ -39,10 +48,18 @@ struct Definition {
     bool skipped = false;
     /// Its class runs only through those that inherit it.
     bool abstract = false;
+    /// It stands inside a function or another test, where few runners look.
+    bool nested = false;
+    /// A later one of its name, or of its class's, takes its place.
+    bool shadowed = false;
+    /// Empty for a file, and in build scripts.
+    TokenSpan span;
 };
 
 using Outline = std::vector<Definition>;
 
+/// CMake's and Meson's, which define tests among their targets.
+bool is_build_script(std::string_view path);
 /// Whether `outline_of` can find anything in a file of this name.
 bool has_outline(std::string_view path);
 /// What the text defines outside comments and strings. Takes any bytes, and never throws.

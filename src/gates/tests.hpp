@@ -9,6 +9,7 @@
 #include "base/regex.hpp"
 #include "covscope/model/result.hpp"
 #include "definitions/edit.hpp"
+#include "definitions/shadowed.hpp"
 #include "gates/waivers.hpp"
 #include "model/component.hpp"
 #include "model/test_run.hpp"
@@ -51,11 +52,14 @@ struct TestHistory {
 /// Did every test of the baseline run? Adds findings, counts and a summary line. `history` is called only when a
 /// test is missing or newly skipped.
 void compare_with_baseline(const TestRuns& runs, const TestRuns& baseline, const std::function<TestHistory()>& history,
-                           Waivers& waivers, Result& result);
+                           Waivers& waivers, Result& result, const definitions::ShadowedTests& shadowed = {});
 
-/// `suite-missing` for each component that has tests, is of a build system whose components the results name, and is
-/// not named.
+/// `suite-missing` for each component that has tests, and either wrote only results with no case, or is not named in
+/// results that name the components of its build system.
 Findings missing_suites(const TestRuns& runs, const Components& components, const Tree& tree, Waivers& waivers);
+
+/// Whether `missing_suites` can find anything in these results, which saves reading the manifests.
+bool may_miss_suites(const TestRuns& runs);
 
 /// The cases that are tests and were not skipped.
 std::size_t executed_in(const TestRuns& runs);

@@ -13,6 +13,8 @@ struct NameEntry {
     /// Why it has no measurement. Empty when it has one.
     std::string problem;
     int line = 0;
+    /// Where the file does not show whether a trailing `-8` is Go's processor count: the name if the guess is wrong.
+    std::string other_reading;
 };
 
 /// The names in one file.

@@ -43,6 +43,8 @@ struct TestCase {
     std::string reason;
     /// In the result file.
     int line = 0;
+    /// False for a skip that its runner has no way to explain.
+    bool takes_reason = true;
 
     bool is_skipped() const { return outcome == TestOutcome::skipped; }
 };

@@ -35,7 +35,7 @@ std::optional<Error> compressed(const std::string& path, const Head& head) {
 
 /// What is left of a file whose start was lost.
 std::optional<Error> remains(const std::string& path, const Head& head) {
-    static const Regex go_block(R"([^\n]*\.go:\d+\.\d+,\d+\.\d+ \d+ \d+\n)");
+    static const Regex go_block(R"([^\n]*\.go:\d+\.\d+,\d+\.\d+ \d+ \d+(\n|$))");
     if (!head.text.empty() && head.text.find_first_not_of('\0') >= std::min<std::size_t>(head.text.size(), 16)) {
         return Error({path, 1}, "the file is damaged: it starts with zero bytes", write_it_again);
     }

@@ -12,12 +12,14 @@
 namespace covscope::results {
 
 void read_junit(const io::XmlElement& root, TestRun& run);
-void read_trx(const io::XmlElement& root, TestRun& run);
+void read_trx(std::string_view text, TestRun& run);
 void read_nunit2(const io::XmlElement& root, TestRun& run);
 void read_nunit3(const io::XmlElement& root, TestRun& run);
 void read_xunit(const io::XmlElement& root, TestRun& run);
 bool is_libtest_output(std::string_view text);
 void read_libtest(std::string_view text, TestRun& run);
+bool is_meson_log(std::string_view text);
+void read_meson_log(std::string_view text, TestRun& run);
 void read_baseline(const io::JsonInput& input, TestRun& run);
 
 void read_benchmarkdotnet(const io::JsonInput& input, NameSet& set);

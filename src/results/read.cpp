@@ -4,6 +4,7 @@
 
 #include "results/baseline.hpp"
 #include "results/formats.hpp"
+#include "results/meson.hpp"
 #include "results/sniff.hpp"
 
 namespace covscope::results {
@@ -16,10 +17,10 @@ struct XmlFormat {
 };
 
 constexpr std::array xml_formats{
-    XmlFormat{"junit", "testsuites", read_junit},   XmlFormat{"junit", "testsuite", read_junit},
-    XmlFormat{"trx", "TestRun", read_trx},          XmlFormat{"nunit3", "test-run", read_nunit3},
-    XmlFormat{"nunit3", "test-suite", read_nunit3}, XmlFormat{"nunit2", "test-results", read_nunit2},
-    XmlFormat{"xunit2", "assemblies", read_xunit},  XmlFormat{"xunit2", "assembly", read_xunit},
+    XmlFormat{"junit", "testsuites", read_junit},     XmlFormat{"junit", "testsuite", read_junit},
+    XmlFormat{"nunit3", "test-run", read_nunit3},     XmlFormat{"nunit3", "test-suite", read_nunit3},
+    XmlFormat{"nunit2", "test-results", read_nunit2}, XmlFormat{"xunit2", "assemblies", read_xunit},
+    XmlFormat{"xunit2", "assembly", read_xunit},
 };
 
 struct JsonFormat {
@@ -55,6 +56,11 @@ std::optional<TestRun> read_tests(const std::string& path, std::string_view text
         return run;
     }
     const std::string_view root = xml_root(text);
+    if (root == "TestRun") {
+        run.format = "trx";
+        read_trx(text, run);
+        return run;
+    }
     for (const XmlFormat& format : xml_formats) {
         if (format.root == root) {
             run.format = format.name;
@@ -65,6 +71,11 @@ std::optional<TestRun> read_tests(const std::string& path, std::string_view text
     // XML that ends before it shows its kind may be a result that was cut short.
     if (trim(text).starts_with('<') && (root.empty() || trim(text).ends_with(root))) {
         io::parse_xml(path, text);
+    }
+    if (is_meson_log(text)) {
+        run.format = meson_format;
+        read_meson_log(text, run);
+        return run;
     }
     if (outer_json_keys(text).contains("format") && contains(text, '"' + std::string(baseline_format) + '"')) {
         run.format = baseline_format;

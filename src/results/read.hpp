@@ -11,13 +11,14 @@
 // and the line, for text of its own kind that is damaged.
 namespace covscope::results {
 
-/// JUnit XML, TRX, NUnit 2 and 3, xUnit, or a saved baseline.
+/// JUnit XML, TRX, NUnit 2 and 3, xUnit, Meson's `testlog.json`, or a saved baseline.
 std::optional<TestRun> read_tests(const std::string& path, std::string_view text);
 
 /// BenchmarkDotNet, Google Benchmark, JMH, pytest-benchmark, Go benchmarks, or SARIF.
 std::optional<NameSet> read_names(const std::string& path, std::string_view text);
 
-/// One name on each line. Any text is such a list, unless it is XML, JSON or binary.
+/// One name on each line. Any text is such a list, unless it is XML, JSON or binary, or its file is
+/// named as XML or JSON.
 std::optional<NameSet> read_name_list(const std::string& path, std::string_view text);
 
 }  // namespace covscope::results

@@ -18,6 +18,7 @@
 #include "io/files.hpp"
 #include "results/baseline.hpp"
 #include "results/describe.hpp"
+#include "results/meson.hpp"
 #include "results/read.hpp"
 
 namespace covscope::audit {
@@ -55,6 +56,7 @@ TestRuns read_runs(Workspace& workspace, const SideArguments& side, bool takes_s
         return true;
     };
     read_side(workspace, side, take, findings);
+    results::merge_meson_logs(runs);
     return runs;
 }
 
@@ -67,7 +69,7 @@ Finding empty_baseline(const TestRuns& baseline) {
 }
 
 void check_suites(Workspace& workspace, const TestRuns& runs, gates::Waivers& waivers, Result& result) {
-    if (std::ranges::all_of(runs, [](const TestRun& run) { return run.module_systems.empty(); })) {
+    if (!gates::may_miss_suites(runs)) {
         return;
     }
     try {
@@ -118,14 +120,14 @@ void run_tests(Workspace& workspace, const TestsOptions& options, Result& result
     gates::Waivers waivers = workspace.waivers();
     const TestRuns runs = read_runs(workspace,
                                     {options.results, options.baselines, "test result", Rule::no_results,
-                                     "not a JUnit XML, TRX, NUnit or xUnit result"},
+                                     "not a JUnit XML, TRX, NUnit, xUnit or Meson result"},
                                     false, result.findings);
     const TestRuns baseline = read_runs(workspace,
                                         {options.baselines,
                                          {},
                                          "baseline",
                                          Rule::no_results,
-                                         "not a saved baseline, nor a JUnit XML, TRX, NUnit or xUnit result"},
+                                         "not a saved baseline, nor a JUnit XML, TRX, NUnit, xUnit or Meson result"},
                                         true, result.findings);
     for (const TestRuns* side : {&runs, &baseline}) {
         for (const TestRun& run : *side) {
@@ -141,8 +143,9 @@ void run_tests(Workspace& workspace, const TestsOptions& options, Result& result
     }
     if (result.checked > 0) {
         if (has_baseline) {
-            const auto history = [&] { return test_history(workspace, options.base, runs, baseline, result); };
-            gates::compare_with_baseline(runs, baseline, history, waivers, result);
+            BaselineHistory history(workspace, options.base, result);
+            const auto steps = [&] { return history.steps(runs, baseline); };
+            gates::compare_with_baseline(runs, baseline, steps, waivers, result, history.shadowed(baseline));
         }
         check_suites(workspace, runs, waivers, result);
         append(result.findings, waivers.unused(Waiver::Kind::test));

@@ -29,6 +29,7 @@ std::string with_placeholders_open(std::string_view title) {
 }  // namespace
 
 std::size_t Attributes::read_one(const TokenList& tokens, std::size_t index) {
+    start_ = start(index - 1);
     const Strings words = tokens.dotted_name(index);
     std::string_view name = words.empty() ? std::string_view() : words.back();
     name.remove_suffix(name.ends_with("Attribute") ? std::string_view("Attribute").size() : 0);
@@ -58,6 +59,7 @@ void Attributes::read_list(const TokenList& tokens, std::size_t open) {
 }
 
 void Attributes::give_to(Definition& method) {
+    start_.reset();
     method.marked = std::exchange(marked_, false);
     method.titles = std::exchange(titles_, {});
 }

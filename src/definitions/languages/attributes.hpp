@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 
 #include "definitions/languages/names.hpp"
 #include "definitions/outline.hpp"
@@ -14,10 +15,13 @@ public:
     std::size_t read_one(const TokenList& tokens, std::size_t index);
     /// Reads all the attributes in the square brackets that open here.
     void read_list(const TokenList& tokens, std::size_t open);
+    /// Where the first attribute starts, or `otherwise` if there is none.
+    std::size_t start(std::size_t otherwise) const { return start_.value_or(otherwise); }
     /// Moves what was read to the method.
     void give_to(Definition& method);
 
 private:
+    std::optional<std::size_t> start_;
     bool marked_ = false;
     Strings titles_;
 };

@@ -26,8 +26,7 @@ public:
             if (owner.scopes.empty() && (token.is("namespace") || token.is("package"))) {
                 i = read_namespace(i + 1, owner);
             } else if (starts_class(i)) {
-                attributes = {};
-                i = read_class(i, end, owner);
+                i = read_class(std::exchange(attributes, {}).start(i), i, end, owner);
             } else if (token.is("#") && tokens_[i + 1].is_word()) {
                 i = next_line(i);  // The label of a `#region` is free text.
             } else if (token.is("@")) {
@@ -84,7 +83,7 @@ private:
                (keyworded_ && (starts_class(i) || token.is("fun") || (token.is("@") && token.indent >= 0)));
     }
 
-    std::size_t read_class(std::size_t keyword, std::size_t end, const Definition& owner) {
+    std::size_t read_class(std::size_t begin, std::size_t keyword, std::size_t end, const Definition& owner) {
         Definition holder{.naming = Naming::classes,
                           .where = {tokens_.path(), tokens_[keyword].line},
                           .package = owner.package,
@@ -98,6 +97,7 @@ private:
                 holder.bases.emplace_back(tokens_[i].text);
             }
         }
+        holder.span = {begin, keyword, tokens_[i].is("{") ? tokens_.after(i) : i};
         outline_.push_back(holder);
         if (!tokens_[i].is("{")) {
             return i;
@@ -133,6 +133,7 @@ private:
         method.package = owner.package;
         method.scopes = owner.scopes;
         method.abstract = owner.abstract;
+        method.span = {attributes.start(i), i, declaration_end(tokens_, i)};
         attributes.give_to(method);
     }
 

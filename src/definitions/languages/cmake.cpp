@@ -1,43 +1,223 @@
+#include <algorithm>
 #include <cstddef>
+#include <map>
+#include <span>
 #include <string_view>
+#include <utility>
+#include <vector>
 
+#include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "base/regex.hpp"
 #include "definitions/languages/languages.hpp"
 
 namespace covscope::definitions {
 namespace {
 
-/// `${name}` is known only when CMake runs.
-std::string with_variables_open(std::string_view argument) {
+struct CmakeCommand {
+    /// In lower case.
     std::string name;
+    std::vector<std::string_view> arguments;
+    int line = 0;
+    /// Of a `foreach`, `function` or `macro`: how many commands away its end is.
+    std::size_t reach = 0;
+};
+
+using CmakeCommands = std::span<const CmakeCommand>;
+
+std::vector<CmakeCommand> cmake_commands(std::string_view text) {
+    static const Regex token(R"re((?s)#?\[(=*+)\[.*?(?:\]\1\]|\z)|#[^\n]*+|"(?:[^"\\]++|\\.)*+"?|[()]|[^\s()#"]++)re");
+    std::vector<CmakeCommand> commands;
+    std::vector<std::size_t> open_blocks;
+    std::string_view last = text.substr(0, 0);
+    int line = 1;
     int depth = 0;
-    for (std::size_t i = 0; i < argument.size(); ++i) {
-        if (argument.substr(i, 2) == "${" && depth++ == 0) {
-            name += '*';
-        } else if (depth == 0) {
-            name += argument[i];
-        } else if (argument[i] == '}') {
-            --depth;
+    for (const std::string_view word : token.matches_in(text)) {
+        if (word.starts_with('#')) {
+            continue;
+        }
+        line += static_cast<int>(std::count(last.data(), word.data(), '\n'));
+        if (word == "(" && depth++ == 0) {
+            const std::string& name = commands.emplace_back(CmakeCommand{.name = lower(last), .line = line}).name;
+            if (one_of(name, {"foreach", "function", "macro"})) {
+                open_blocks.push_back(commands.size() - 1);
+            } else if (!open_blocks.empty() && name == "end" + commands[open_blocks.back()].name) {
+                commands[open_blocks.back()].reach = commands.size() - 1 - open_blocks.back();
+                open_blocks.pop_back();
+            }
+        } else if (word == ")") {
+            depth = std::max(depth - 1, 0);
+        } else if (depth > 0 && word != "(") {
+            commands.back().arguments.push_back(word);
+        }
+        last = word;
+    }
+    return commands;
+}
+
+/// Follows a script's own lists, loops and functions. Every branch of an `if` is taken, since a test behind a condition
+/// is still defined. `*` stands for what only CMake can know.
+class CmakeScript {
+public:
+    CmakeScript(const std::string& path, Outline& outline) : path_(path), outline_(outline) {}
+
+    void run(CmakeCommands commands, std::size_t depth) {
+        for (std::size_t i = 0; i < commands.size() && depth < deepest_scope && steps_ < most_script_steps;
+             i += commands[i].reach + 1) {
+            const CmakeCommand& command = commands[i];
+            const Strings words = expanded(command.arguments);
+            steps_ += 1 + words.size();
+            const CmakeCommands body = commands.subspan(i + 1, std::max<std::size_t>(command.reach, 1) - 1);
+            conditions_ += static_cast<int>(command.name == "if") - static_cast<int>(command.name == "endif");
+            if (words.empty()) {
+                continue;
+            }
+            if (command.name == "foreach") {
+                for (const std::string& item : loop_items(words)) {
+                    variables_[words[0]] = {item};
+                    run(body, depth + 1);
+                }
+            } else if (one_of(command.name, {"function", "macro"})) {
+                functions_[lower(words[0])] = {Strings(words.begin() + 1, words.end()), body};
+                // Other files may call it with any arguments.
+                call(functions_[lower(words[0])], Strings(words.size() - 1, "*"), 0, depth);
+            } else {
+                perform(command, words, depth);
+            }
         }
     }
-    return name;
-}
+
+private:
+    struct Function {
+        Strings parameters;
+        CmakeCommands body;
+    };
+
+    std::string substituted(std::string_view argument) const {
+        constexpr std::size_t longest_value = 1 << 16;
+        std::string text;
+        std::vector<std::size_t> open;
+        for (std::size_t i = 0; i < argument.size() && text.size() < longest_value; ++i) {
+            if (argument.substr(i, 2) == "${") {
+                open.push_back(text.size());
+                ++i;
+            } else if (argument[i] == '}' && !open.empty()) {
+                const auto found = variables_.find(text.substr(open.back()));
+                text.resize(open.back());
+                text += found == variables_.end() ? "*" : join(found->second, ";");
+                open.pop_back();
+            } else if (argument[i] != '"') {
+                text += argument[i];
+            }
+        }
+        return text;
+    }
+
+    Strings expanded(const std::vector<std::string_view>& arguments) const {
+        Strings words;
+        for (std::size_t i = 0; i < arguments.size() && words.size() < most_script_steps; ++i) {
+            const std::string text = substituted(arguments[i]);
+            for (const std::string_view word : split(text, ";")) {
+                words.emplace_back(word);
+            }
+        }
+        return words;
+    }
+
+    Strings loop_items(const Strings& words) const {
+        if (words.size() < 2 || words[1] != "IN") {
+            return words.size() > 1 && words[1] == "RANGE" ? Strings{"*"} : Strings(words.begin() + 1, words.end());
+        }
+        Strings items;
+        bool are_lists = false;
+        for (const std::string& word : std::span(words).subspan(2)) {
+            if (one_of(word, {"LISTS", "ITEMS"})) {
+                are_lists = word == "LISTS";
+            } else if (items.size() < most_script_steps) {
+                const auto list = variables_.find(word);
+                append(items, !are_lists ? Strings{word} : list != variables_.end() ? list->second : Strings{"*"});
+            }
+        }
+        return items;
+    }
+
+    /// Gives whether the call defined a test. `line` is where its tests are said to be, unless it is 0.
+    bool call(const Function& function, const Strings& arguments, int line, std::size_t depth) {
+        const std::size_t named = std::min(function.parameters.size(), arguments.size());
+        for (std::size_t i = 0; i < named; ++i) {
+            variables_[function.parameters[i]] = {arguments[i]};
+        }
+        variables_["ARGN"].assign(arguments.begin() + static_cast<std::ptrdiff_t>(named), arguments.end());
+        const std::size_t first = outline_.size();
+        run(function.body, depth + 1);
+        for (std::size_t i = first; i < outline_.size() && line > 0; ++i) {
+            outline_[i].where.line = line;
+        }
+        return std::any_of(outline_.begin() + static_cast<std::ptrdiff_t>(first), outline_.end(),
+                           [](const Definition& test) { return !contains(test.name, "*"); });
+    }
+
+    void assign(const std::string& name, std::span<const std::string> values, bool appends) {
+        Strings& list = variables_[name];
+        // A list that is set under a condition may keep its entries.
+        if (!appends && (conditions_ == 0 || list.size() < 2)) {
+            list.clear();
+        }
+        list.insert(list.end(), values.begin(), values.end());
+    }
+
+    void perform(const CmakeCommand& command, const Strings& words, std::size_t depth) {
+        const std::string& name = command.name;
+        const auto function = functions_.find(name);
+        if (name == "set") {
+            assign(words[0], std::span(words).subspan(1), false);
+        } else if (name == "list" && words.size() > 2 && one_of(words[0], {"APPEND", "PREPEND"})) {
+            assign(words[1], std::span(words).subspan(2), true);
+        } else if (name == "get_filename_component" && words.size() > 2) {
+            const std::string_view file = file_name(words[1]);
+            variables_[words[0]] = {std::string(words[2] == "NAME"       ? file
+                                                : words[2] == "NAME_WE"  ? file.substr(0, file.find('.'))
+                                                : words[2] == "NAME_WLE" ? stem_of(file)
+                                                                         : "*")};
+        } else if (name == "string" && words.size() == 5 && words[0] == "REPLACE") {
+            variables_[words[3]] = {replace_all(words[4], words[1], words[2])};
+        } else if (name == "set_tests_properties" || (name == "set_property" && words[0] == "TEST")) {
+            note_skips(words);
+        } else if (function != functions_.end() && call(Function(function->second), words, command.line, depth)) {
+            return;
+        } else if (contains(name, "test") && !one_of(name, {"gtest_discover_tests", "gtest_add_tests"})) {
+            // `add_test`, and the functions that projects wrap it in, take the test's name first.
+            const std::string& test = words[words[0] == "NAME" && words.size() > 1 ? 1 : 0];
+            if (places_.try_emplace(test, outline_.size()).second) {
+                outline_.push_back({.where = {path_, command.line}, .name = test});
+            }
+        }
+    }
+
+    void note_skips(const Strings& words) {
+        const auto skips = [](const std::string& word) { return word == "DISABLED" || word.starts_with("SKIP_"); };
+        const auto property = std::ranges::find_if(words, skips);
+        for (auto word = words.begin(); property != words.end() && word != property; ++word) {
+            if (const auto place = places_.find(*word); place != places_.end()) {
+                outline_[place->second].skipped = true;
+            }
+        }
+    }
+
+    const std::string& path_;
+    Outline& outline_;
+    std::map<std::string, Strings> variables_;
+    std::map<std::string, Function> functions_;
+    /// Each test's index in the outline. Two branches may define the same one.
+    std::map<std::string, std::size_t> places_;
+    int conditions_ = 0;
+    std::size_t steps_ = 0;
+};
 
 }  // namespace
 
-// `add_test`, and the functions that projects wrap it in, take the test's name first.
 void outline_cmake(const std::string& path, std::string_view text, Outline& outline) {
-    static const Regex call(R"(^[ \t]*(\w*test\w*)[ \t]*\(\s*(?:NAME\s+)?"?([^\s")]+))", true);
-    constexpr std::size_t longest_call_start = 400;
-    int line = 0;
-    for (const std::string_view content : lines_of(text)) {
-        ++line;
-        const auto start = static_cast<std::size_t>(content.data() - text.data());
-        const auto parts = call.groups(text.substr(start, longest_call_start));
-        if (parts && !one_of(lower((*parts)[1]), {"set_tests_properties", "gtest_discover_tests", "gtest_add_tests"})) {
-            outline.push_back({.where = {path, line}, .name = with_variables_open((*parts)[2])});
-        }
-    }
+    CmakeScript(path, outline).run(cmake_commands(text), 0);
 }
 
 }  // namespace covscope::definitions

@@ -49,6 +49,7 @@ private:
         }
         std::size_t i = after_modifiers(at + 1);
         Definition found = definition_at(tokens_, i, Naming::classes);
+        found.span = {attributes_.start(first), i, indented_end(tokens_, first)};
         attributes_.give_to(found);
         Strings words = tokens_.dotted_name(i);
         if (words.empty()) {
@@ -67,7 +68,8 @@ private:
             Definition holder{.naming = Naming::classes,
                               .where = found.where,
                               .package = package_,
-                              .scopes = blocks_.scopes(outline_)};
+                              .scopes = blocks_.scopes(outline_),
+                              .span = whole_file ? TokenSpan{} : found.span};
             holder.scopes.push_back(words.back());
             outline_.push_back(std::move(holder));
             blocks_.open(whole_file ? -1 : tokens_[first].indent, outline_.size() - 1);

@@ -16,6 +16,7 @@ void outline_go(const TokenList& tokens, Outline& outline) {
         Definition function = definition_at(tokens, name, Naming::go);
         function.marked = !is_method && function.name.starts_with("Test") && function.name != "TestMain" &&
                           tokens.path().ends_with("_test.go");
+        function.span = {i, name, declaration_end(tokens, name)};
         outline.push_back(std::move(function));
     }
 }

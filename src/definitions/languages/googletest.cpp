@@ -26,6 +26,7 @@ void outline_googletest(const TokenList& tokens, Outline& outline) {
         test.name = without_disabled_mark(test.name);
         test.scopes = {without_disabled_mark(tokens[i + 2].text)};
         test.marked = true;
+        test.span = {i, i, declaration_end(tokens, i)};
         outline.push_back(std::move(test));
     }
 }

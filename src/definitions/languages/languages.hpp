@@ -18,6 +18,7 @@ void outline_rust(const TokenList& tokens, Outline& outline);
 void outline_rust_docs(const std::string& path, std::string_view text, Outline& outline);
 void outline_googletest(const TokenList& tokens, Outline& outline);
 void outline_cmake(const std::string& path, std::string_view text, Outline& outline);
+void outline_meson(const std::string& path, std::string_view text, Outline& outline);
 /// Blocks with a title, as in Jest, Mocha, Catch2, RSpec, Kotest and Expecto.
 void outline_titles(const TokenList& tokens, Outline& outline);
 

@@ -8,6 +8,42 @@ Definition definition_at(const TokenList& tokens, std::size_t index, Naming nami
     return {.naming = naming, .where = {tokens.path(), tokens[index].line}, .name = std::string(tokens[index].text)};
 }
 
+std::size_t line_start(const TokenList& tokens, std::size_t index) {
+    // A minified file is one line.
+    constexpr std::size_t longest_line = 200;
+    const std::size_t least = index - std::min(index, longest_line);
+    while (index > least && tokens[index].indent < 0) {
+        --index;
+    }
+    return index;
+}
+
+std::size_t indented_end(const TokenList& tokens, std::size_t index) {
+    const int indent = tokens[line_start(tokens, index)].indent;
+    std::size_t i = tokens.after(index);
+    while (i < tokens.size() && !tokens[i].closes() && !(tokens[i].is(";") && indent < 0) &&
+           (tokens[i].indent < 0 || tokens[i].indent > indent)) {
+        i = tokens.after(i);
+    }
+    return std::min(i, tokens.size());
+}
+
+std::size_t declaration_end(const TokenList& tokens, std::size_t name) {
+    constexpr int longest_head = 200;
+    const int indent = tokens[line_start(tokens, name)].indent;
+    std::size_t i = name + 1;
+    for (int steps = 0; i < tokens.size() && steps < longest_head; ++steps, i = tokens.after(i)) {
+        if (tokens[i].is("{") || tokens[i].is(";")) {
+            return tokens.after(i);
+        }
+        // Kotlin's `fun adds() = check()` has neither.
+        if (tokens[i].closes() || (tokens[i].indent >= 0 && tokens[i].indent <= indent)) {
+            break;
+        }
+    }
+    return std::min(i, tokens.size());
+}
+
 std::string title_in(const CodeToken& literal) {
     std::string_view text = literal.raw;
     const std::size_t open = text.find_first_of("\"'`");

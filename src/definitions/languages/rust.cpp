@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <utility>
 
 #include "definitions/languages/languages.hpp"
@@ -13,8 +14,10 @@ struct RustMarks {
     bool test = false;
     bool ignored = false;
     bool has_rows = false;
+    std::optional<std::size_t> start;
 
     void read(const TokenList& tokens, std::size_t name) {
+        start = start.value_or(name - 2);
         const Strings words = tokens.dotted_name(name);
         const std::string last = words.empty() ? "" : words.back();
         test |= last.ends_with("test") || one_of(last, {"test_case", "test_matrix", "quickcheck"});
@@ -29,11 +32,27 @@ void add_rust_function(const TokenList& tokens, std::size_t name, const Strings&
     function.scopes = scopes;
     function.marked = marks.test && !marks.ignored;
     function.skipped = marks.test && marks.ignored;
+    function.span = {marks.start.value_or(name), name, declaration_end(tokens, name)};
     outline.push_back(function);
     if (marks.has_rows) {
         // The function becomes a module, with a test in it for each row.
         function.scopes.push_back(std::exchange(function.name, "*"));
         outline.push_back(std::move(function));
+    }
+}
+
+/// The compiler only warns of a test inside a function.
+void add_nested_rust_tests(const TokenList& tokens, std::size_t name, Strings scopes, Outline& outline) {
+    scopes.emplace_back(tokens[name].text);
+    RustMarks marks;
+    for (std::size_t i = name, end = declaration_end(tokens, name); i < end; ++i) {
+        if (tokens[i].is("#") && tokens[i + 1].is("[")) {
+            marks.read(tokens, i + 2);
+        } else if (tokens[i].is("fn") && std::exchange(marks, {}).test) {
+            Definition& test = outline.emplace_back(definition_at(tokens, i + 1, Naming::rust));
+            test.scopes = scopes;
+            test.nested = true;
+        }
     }
 }
 
@@ -45,6 +64,9 @@ void scan_rust_items(const TokenList& tokens, std::size_t open, std::size_t end,
             marks.read(tokens, i + 2);
         } else if (tokens[i].is("fn") && tokens[i + 1].is_word()) {
             add_rust_function(tokens, i + 1, scopes, std::exchange(marks, {}), outline);
+            add_nested_rust_tests(tokens, i + 1, scopes, outline);
+        } else if (tokens[i].is(";") || tokens[i].is("{")) {
+            marks.start.reset();
         } else if (tokens[i].is("mod") && tokens[i + 2].is("{")) {
             Strings inner = scopes;
             inner.emplace_back(tokens[i + 1].text);

@@ -57,15 +57,29 @@ struct TitledBlock {
     int depth = 0;
     /// Mocha leaves such tests out of its results.
     bool skipped = false;
+    /// It is a test, and no group of them.
+    bool is_test = false;
+    TokenSpan span;
 };
+
+/// Where the callback starts among the arguments, or else their end.
+std::size_t callback_start(const TokenList& tokens, std::size_t open) {
+    std::size_t i = open + 1;
+    while (i < tokens.close_of(open) && !tokens[i].is("=>") && !tokens[i].is("function")) {
+        i = tokens.after(i);
+    }
+    return i;
+}
 
 /// The block that starts with the word here: `it('x', ...)`, `test.skip.each(rows)('x', ...)`, `it "x" do`.
 std::optional<TitledBlock> titled_call(const TokenList& tokens, std::size_t i) {
     const bool is_member = tokens[i - 1].is(".");
     const bool is_scenario = tokens[i].is("SCENARIO");
+    const std::size_t begin = i;
+    bool is_test = !is_member && one_of(tokens[i].text, {"it", "test", "specify"});
     if (!is_member && tokens[i + 1].is_literal() && tokens[i + 1].indent < 0) {
         // With no brackets to follow, the titles around it are not known.
-        return TitledBlock{.title = "*" + title_in(tokens[i + 1]), .end = i};
+        return TitledBlock{.title = "*" + title_in(tokens[i + 1]), .end = i, .span = {i, i, indented_end(tokens, i)}};
     }
     bool has_table = false;
     bool skipped = tokens[i].text.starts_with('x');
@@ -75,6 +89,7 @@ std::optional<TitledBlock> titled_call(const TokenList& tokens, std::size_t i) {
             one_of(modifier, {"step", "use", "extend"})) {
             return std::nullopt;
         }
+        is_test &= modifier != "describe";
         has_table |= one_of(modifier, {"each", "for"});
         skipped |= one_of(modifier, {"skip", "todo"});
         i = one_of(modifier, {"each", "for", "skipIf", "runIf"}) ? tokens.after(i + 2) : i + 2;
@@ -93,9 +108,14 @@ std::optional<TitledBlock> titled_call(const TokenList& tokens, std::size_t i) {
         return std::nullopt;
     }
     const std::string title = (is_scenario ? "Scenario: " : "") + title_argument(tokens, i);
+    const std::size_t end = tokens.close_of(has_body ? next : i);
+    // Playwright's `test.skip(condition, 'why')` belongs to the block around it.
+    const bool is_statement = !has_body && !tokens[i + 1].is_literal() && tokens[end - 1].is_literal();
     return TitledBlock{.title = has_table ? with_row_fields_open(title) : title,
-                       .end = tokens.close_of(has_body ? next : i),
-                       .skipped = skipped};
+                       .end = end,
+                       .skipped = skipped,
+                       .is_test = is_test,
+                       .span = is_statement ? TokenSpan{} : TokenSpan{begin, callback_start(tokens, i), end + 1}};
 }
 
 /// Kotest and ScalaTest also write the title first: `"adds" {`, `"adds" in {`.
@@ -104,7 +124,7 @@ std::optional<TitledBlock> titled_literal(const TokenList& tokens, std::size_t i
     if (tokens[i].indent < 0 || !tokens[body].is("{")) {
         return std::nullopt;
     }
-    return TitledBlock{.title = "*" + title_in(tokens[i]), .end = i};
+    return TitledBlock{.title = "*" + title_in(tokens[i]), .end = i, .span = {i, i, tokens.after(body)}};
 }
 
 /// On the JVM, a titled test runs under the last class that starts above it.
@@ -153,7 +173,9 @@ void outline_titles(const TokenList& tokens, Outline& outline) {
                         .name = std::string(trim(block->title)),
                         .own_title = own_title,
                         .marked = !block->skipped,
-                        .skipped = block->skipped};
+                        .skipped = block->skipped,
+                        .nested = !open.empty() && open.back().is_test,
+                        .span = block->span};
         place_in_class(test, classes, next_class);
         outline.push_back(std::move(test));
         open.push_back(std::move(*block));

@@ -144,11 +144,12 @@ private:
 };
 
 Sieve extension_sieve(Search& search, const std::string& tool, const Entries& extensions) {
-    const auto compile = [](const Entry& entry) {
-        return Pattern{
-            .entry = entry,
-            .test = [end = entry.text](const Subject& subject) { return Match{subject.source.ends_with(end)}; },
-            .open_ended = true};
+    // nyc adds `.js` to any list.
+    const auto compile = [keeps_js = tool == "nyc"](const Entry& entry) {
+        const auto test = [keeps_js, end = entry.text](const Subject& subject) {
+            return Match{subject.source.ends_with(end) || (keeps_js && subject.source.ends_with(".js"))};
+        };
+        return Pattern{.entry = entry, .test = test, .open_ended = true};
     };
     const auto inclusion = [](const Wanted& wanted) {
         const auto source = std::ranges::find_if(wanted.component.sources, [&](const std::string& path) {

@@ -1,8 +1,8 @@
 #include "gates/sets/differences.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <map>
+#include <span>
 #include <string_view>
 #include <unordered_map>
 #include <unordered_set>
@@ -13,7 +13,7 @@
 namespace covscope::gates {
 namespace {
 
-/// The cases of one name, or of all the names that are on one side only.
+/// The cases of one name, or all those of a test that found no partner of their name.
 struct Row {
     Cases baseline;
     Cases current;
@@ -26,14 +26,60 @@ void drop_retried_failures(Cases& baseline) {
     }
 }
 
-void find_new_skips(Row row, std::vector<NewSkip>& skips) {
-    const auto skipped_before =
-        static_cast<std::ptrdiff_t>(std::erase_if(row.baseline, std::mem_fn(&TestCase::is_skipped)));
-    const auto ran_now = static_cast<std::ptrdiff_t>(std::erase_if(row.current, std::not_fn(&TestCase::is_skipped)));
-    const std::ptrdiff_t count = std::min(std::ssize(row.current) - skipped_before, std::ssize(row.baseline) - ran_now);
-    for (std::size_t i = 0; static_cast<std::ptrdiff_t>(i) < count; ++i) {
-        skips.push_back({row.baseline[i], row.current[i]});
+/// Counts a baseline case by the current one that stands for it.
+void count_match(const NewSkip& match, TestDifferences& differences) {
+    if (!match.skip->is_skipped()) {
+        ++differences.ran;
+    } else if (match.test->is_skipped()) {
+        ++differences.still_skipped;
+    } else {
+        differences.new_skips.push_back(match);
     }
+}
+
+/// Pairs cases off, those of like outcome first, and leaves the rest in the row.
+void match_cases(Row& row, TestDifferences& differences) {
+    for (const bool alike : {true, false}) {
+        for (const bool was_skipped : {false, true}) {
+            auto next = row.current.begin();
+            std::erase_if(row.baseline, [&](const TestCase* test) {
+                if (test->is_skipped() != was_skipped) {
+                    return false;
+                }
+                next = std::find_if(next, row.current.end(), [&](const TestCase* now) {
+                    return now != nullptr && (now->is_skipped() == was_skipped) == alike;
+                });
+                if (next != row.current.end()) {
+                    count_match({test, std::exchange(*next, nullptr)}, differences);
+                }
+                return next != row.current.end();
+            });
+            std::erase(row.current, nullptr);
+        }
+    }
+}
+
+/// A skipped theory is one case with no arguments, and a skipped Go test has no subtests.
+void match_rows_under_skips(const Cases& current, Row& left, TestDifferences& differences) {
+    std::unordered_map<std::string_view, const TestCase*> skips;
+    for (const TestCase* test : current) {
+        if (test->is_skipped()) {
+            skips.emplace(test->name, test);
+        }
+    }
+    std::unordered_set<const TestCase*> used;
+    std::erase_if(left.baseline, [&](const TestCase* test) {
+        const std::string_view name = test->name;
+        for (std::size_t at = 0; !skips.empty() && (at = name.find_first_of("([</ ", at + 1)) != name.npos;) {
+            if (const auto skip = skips.find(name.substr(0, at)); skip != skips.end()) {
+                count_match({test, skip->second}, differences);
+                used.insert(skip->second);
+                return true;
+            }
+        }
+        return false;
+    });
+    std::erase_if(left.current, [&](const TestCase* test) { return used.contains(test); });
 }
 
 /// Calls `visit` with each suite that the name lies in, outermost first, until it gives true.
@@ -82,7 +128,19 @@ private:
     std::unordered_set<std::string_view> new_suites_;
 };
 
-void compare_rows(const TestPair& pair, TestDifferences& differences) {
+std::vector<MissingCases> by_name(const Cases& sorted) {
+    std::vector<MissingCases> names;
+    for (const TestCase* test : sorted) {
+        if (names.empty() || names.back().test->name != test->name) {
+            names.push_back({test, 0});
+        }
+        ++names.back().count;
+    }
+    return names;
+}
+
+/// Gives whether each name that is still there has fewer repeats than in the baseline.
+bool compare_rows(const TestPair& pair, TestDifferences& differences) {
     std::map<std::string_view, Row> rows;
     for (const TestCase* test : pair.baseline) {
         rows[test->name].baseline.push_back(test);
@@ -90,51 +148,114 @@ void compare_rows(const TestPair& pair, TestDifferences& differences) {
     for (const TestCase* test : pair.current) {
         rows[test->name].current.push_back(test);
     }
-    Shortfall shortfall{.present = pair.current.size(), .runs_elsewhere = pair.runs_elsewhere};
-    Row renamed;
+    std::size_t expected = 0;
+    std::size_t kept = 0;
+    std::size_t thinned = 0;
+    Row left;
     for (auto& entry : rows) {
         Row& row = entry.second;
         drop_retried_failures(row.baseline);
-        shortfall.expected += row.baseline.size();
-        if (row.baseline.size() > row.current.size()) {
-            shortfall.missing.push_back({row.baseline[0], row.baseline.size() - row.current.size()});
-        }
-        if (row.baseline.empty() || row.current.empty()) {
-            append(renamed.baseline, row.baseline);
-            append(renamed.current, row.current);
-        } else {
-            find_new_skips(std::move(row), differences.new_skips);
-        }
+        expected += row.baseline.size();
+        kept += !row.baseline.empty() && !row.current.empty() ? 1 : 0;
+        thinned += !row.current.empty() && row.baseline.size() > row.current.size() ? 1 : 0;
+        match_cases(row, differences);
+        append(left.baseline, std::move(row.baseline));
+        append(left.current, std::move(row.current));
     }
-    find_new_skips(std::move(renamed), differences.new_skips);
-    differences.expected += shortfall.expected;
-    if (shortfall.expected > shortfall.present) {
-        differences.shortfalls.push_back(std::move(shortfall));
-        return;
+    differences.expected += expected;
+    if (!left.baseline.empty()) {
+        match_rows_under_skips(pair.current, left, differences);
     }
-    differences.added.insert(differences.added.end(),
-                             pair.current.begin() + static_cast<std::ptrdiff_t>(shortfall.expected),
-                             pair.current.end());
-    if (!shortfall.missing.empty()) {
-        differences.changed_rows.push_back(shortfall.missing[0].test);
+    // Rows under other names stand for each other by their number, so any of them may be the one that is missing.
+    Cases unmatched = left.baseline;
+    const std::size_t first_skip = differences.new_skips.size();
+    match_cases(left, differences);
+    append(differences.added, std::move(left.current));
+    if (left.baseline.empty()) {
+        differences.changed_rows.insert(differences.changed_rows.end(), unmatched.begin(),
+                                        unmatched.begin() + (unmatched.empty() ? 0 : 1));
+        return false;
     }
+    std::unordered_set<const TestCase*> skipped;
+    for (const NewSkip& skip : std::span(differences.new_skips).subspan(first_skip)) {
+        skipped.insert(skip.test);
+    }
+    std::erase_if(unmatched, [&](const TestCase* test) { return skipped.contains(test); });
+    differences.shortfalls.push_back({.expected = expected,
+                                      .present = expected - left.baseline.size(),
+                                      .missing = by_name(unmatched),
+                                      .runs_elsewhere = pair.runs_elsewhere});
+    return thinned > 0 && thinned == kept;
 }
+
+/// The jobs of a matrix repeat each other's tests. A saved baseline does not say which job gave a case, so a lost job
+/// is known by its effect: every test of a suite has fewer repeats.
+class LostJobs {
+public:
+    void note(const TestCase& test, bool thinned, std::size_t shortfall) {
+        Suite& suite = suites_[test.suite];
+        if (thinned) {
+            suite.shortfalls.push_back(shortfall);
+        } else {
+            suite.keeps_a_test = true;
+        }
+    }
+
+    void mark(std::vector<Shortfall>& shortfalls) {
+        const std::size_t others = std::erase_if(suites_, [](const auto& entry) { return entry.second.keeps_a_test; });
+        for (const auto& [name, suite] : suites_) {
+            for (const std::size_t index : suite.shortfalls) {
+                shortfalls[index].in_lost_job = true;
+                shortfalls[index].job_is_certain = suites_.size() > 1 || (others == 0 && suite.shortfalls.size() > 1);
+            }
+        }
+    }
+
+private:
+    struct Suite {
+        std::vector<std::size_t> shortfalls;
+        bool keeps_a_test = false;
+    };
+
+    std::unordered_map<std::string_view, Suite> suites_;
+};
 
 }  // namespace
 
-TestDifferences differences_between(const TestRuns& baseline, const TestRuns& current) {
+TestDifferences differences_between(const TestRuns& baseline, const TestRuns& current,
+                                    const definitions::ShadowedTests& shadowed) {
     const std::vector<TestPair> pairs = pair_tests(baseline, current);
     const SkippedSuites suites(pairs);
     TestDifferences differences;
+    LostJobs jobs;
+    std::unordered_set<std::string_view> suite_skips;
     for (const TestPair& pair : pairs) {
-        const TestCase* skip = pair.current.empty() ? suites.skip_around(*pair.baseline[0]) : nullptr;
-        if (skip != nullptr) {
+        if (pair.baseline.empty()) {
+            append(differences.added, pair.current);
+            continue;
+        }
+        const TestCase& first = *pair.baseline[0];
+        if (const auto where = shadowed.place_of(first)) {
             differences.expected += pair.baseline.size();
-            find_new_skips({pair.baseline, Cases(pair.baseline.size(), skip)}, differences.new_skips);
-        } else if (!pair.current.empty() || !suites.stood_for_tests_that_run(*pair.baseline[0])) {
-            compare_rows(pair, differences);
+            append(differences.added, pair.current);
+            for (const TestCase* test : pair.baseline) {
+                differences.shadowed.push_back({test, *where});
+            }
+        } else if (const TestCase* skip = pair.current.empty() ? suites.skip_around(first) : nullptr) {
+            differences.expected += pair.baseline.size();
+            suite_skips.insert(skip->name);
+            for (const TestCase* test : pair.baseline) {
+                count_match({test, skip, true}, differences);
+            }
+        } else if (pair.current.empty() && suites.stood_for_tests_that_run(first)) {
+            differences.expected += pair.baseline.size();
+            differences.ran += pair.baseline.size();
+        } else if (const bool thinned = compare_rows(pair, differences); !pair.current.empty()) {
+            jobs.note(first, thinned, differences.shortfalls.size() - 1);
         }
     }
+    std::erase_if(differences.added, [&](const TestCase* test) { return suite_skips.contains(test->name); });
+    jobs.mark(differences.shortfalls);
     return differences;
 }
 

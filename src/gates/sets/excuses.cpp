@@ -21,7 +21,7 @@ bool may_be_a_namesake(const definitions::Fate& fate, const Shortfall& shortfall
 }  // namespace
 
 Excuse excuse_in(const definitions::Fate& fate, const Shortfall& shortfall) {
-    if (fate.edited && keeps_rows(fate, shortfall)) {
+    if (fate.edited && !shortfall.job_is_certain && keeps_rows(fate, shortfall)) {
         return {shortfall.expected, fmt::format("edits {}, which defines its rows", fate.where.path)};
     }
     if (fate.lost == 0 || may_be_a_namesake(fate, shortfall)) {
@@ -37,12 +37,21 @@ Excuse excuse_in(const definitions::Fate& fate, const Shortfall& shortfall) {
             "moves or renames it, and it runs from " + fate.moved_to.path};
 }
 
+Cause focus_cause(const Location& focus) {
+    return {fmt::format("the .only at {} silences the tests around it", focus.text()), "take the .only out"};
+}
+
 Cause why_vanished(const definitions::Fate& fate, const Shortfall& shortfall, const TestCase& test,
-                   const std::string& subject) {
+                   const std::string& subject, const Location& focus) {
     const auto or_waive = [](const std::string& fix) { return fix + "; if that is meant, waive the test"; };
     if (fate.unmarked) {
         return {fmt::format("{} leaves it in {}, and takes away what made it a test", subject, fate.where.path),
                 "make it a test again, skip it with a reason, or delete it"};
+    }
+    if (fate.nested && fate.successors.empty()) {
+        return {fmt::format("{} leaves it in {}, inside a function or another test, where the runner does not find it",
+                            subject, fate.moved_to.path),
+                "mend its indentation or the brackets above it"};
     }
     if (shortfall.runs_elsewhere) {
         return {fmt::format("it runs for another framework or assembly, but not for {}",
@@ -53,6 +62,9 @@ Cause why_vanished(const definitions::Fate& fate, const Shortfall& shortfall, co
         return {fmt::format("{} moves it to {}, and it did not run under the name that it has there", subject,
                             fate.moved_to.path),
                 or_waive("make the runner find it in its new place")};
+    }
+    if (focus.line > 0) {
+        return focus_cause(focus);
     }
     if (fate.where.path.empty()) {
         return {fmt::format("{} deletes no definition of it, and none was found", subject),

@@ -19,8 +19,10 @@ struct Excuse {
 
 Excuse excuse_in(const definitions::Fate& fate, const Shortfall& shortfall);
 
-/// For the cases that are left. `subject` names the edit: "the change".
+Cause focus_cause(const Location& focus);
+
+/// For the cases that are left. `subject` names the edit: "the change". `focus` is a `.only` in it, if there is one.
 Cause why_vanished(const definitions::Fate& fate, const Shortfall& shortfall, const TestCase& test,
-                   const std::string& subject);
+                   const std::string& subject, const Location& focus);
 
 }  // namespace covscope::gates

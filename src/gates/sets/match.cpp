@@ -54,6 +54,26 @@ Listing list_side(const NameSets& sets, std::string_view side, Findings& finding
     return listing;
 }
 
+/// Gives a name its other reading where only that one is on the other side. A reading that would merge names needs
+/// the other side to be sure of its own.
+void choose_readings(NameSets& sets, const NameSets& others) {
+    std::map<std::string_view, bool> is_sure;
+    for (const NameSet& other : others) {
+        for (const NameEntry& entry : other.entries) {
+            is_sure[entry.name] |= entry.other_reading.empty();
+        }
+    }
+    for (NameSet& set : sets) {
+        for (NameEntry& entry : set.entries) {
+            const auto found = entry.other_reading.empty() ? is_sure.end() : is_sure.find(entry.other_reading);
+            if (found != is_sure.end() && !is_sure.contains(entry.name) &&
+                (found->second || entry.other_reading.size() > entry.name.size())) {
+                entry.name.swap(entry.other_reading);
+            }
+        }
+    }
+}
+
 Finding no_names_finding(const NameSets& sets, std::string_view side) {
     Strings paths;
     for (const NameSet& set : sets) {
@@ -189,6 +209,8 @@ void report_differences(const Listing& expected, const Listing& actual, bool all
 void match(NameSets expected, NameSets actual, const DeclaredChanges& declared, const std::string& root,
            Result& result) {
     align_paths(expected, actual, root);
+    choose_readings(expected, actual);
+    choose_readings(actual, expected);
     Listing wanted = list_side(expected, "expected", result.findings);
     const Listing seen = list_side(actual, "actual", result.findings);
     const std::size_t expected_count = wanted.size();

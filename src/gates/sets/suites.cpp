@@ -8,6 +8,7 @@
 #include "base/paths.hpp"
 #include "base/regex.hpp"
 #include "definitions/outline.hpp"
+#include "gates/sets/empty_results.hpp"
 #include "gates/tests.hpp"
 #include "sources/scan.hpp"
 
@@ -60,7 +61,25 @@ std::optional<Location> first_test_of(const Component& component, const Tree& tr
     return std::nullopt;
 }
 
+Finding suite_missing(const Component& component, const std::string& results, const Cause& cause, Waivers& waivers) {
+    // The dot lets `Db.Tests.*`, which waives all of its tests, waive the suite too.
+    const Waiver* waiver = waivers.for_test(component.name + ".");
+    waiver = waiver != nullptr ? waiver : waivers.for_test(component.name);
+    return waived({.rule = Rule::suite_missing,
+                   .message = fmt::format("{} has tests, and 0 of them are in {}", component.name, results),
+                   .where = {component.manifest},
+                   .component = component.name,
+                   .cause = cause.why,
+                   .fix = fmt::format("{}, or waive test = \"{}.*\"", cause.fix, component.name)},
+                  waiver != nullptr ? waiver : waivers.for_component(component));
+}
+
 }  // namespace
+
+bool may_miss_suites(const TestRuns& runs) {
+    return std::ranges::any_of(runs,
+                               [](const TestRun& run) { return !run.module_systems.empty() || holds_no_test(run); });
+}
 
 Findings missing_suites(const TestRuns& runs, const Components& components, const Tree& tree, Waivers& waivers) {
     std::set<BuildSystem> systems;
@@ -79,20 +98,20 @@ Findings missing_suites(const TestRuns& runs, const Components& components, cons
             continue;
         }
         if (const auto where = first_test_of(component, tree)) {
-            // The dot lets `Db.Tests.*`, which waives all of its tests, waive the suite too.
-            const Waiver* waiver = waivers.for_test(component.name + ".");
-            waiver = waiver != nullptr ? waiver : waivers.for_test(component.name);
+            findings.push_back(suite_missing(component, counted(runs.size(), "result file"),
+                                             {fmt::format("{} defines a test, and the results name only {}",
+                                                          where->text(), counted(modules.size(), "other suite")),
+                                              "run it and give all shards' results in one call"},
+                                             waivers));
+        }
+    }
+    for (const IdlePackage& idle : idle_packages(runs, components, tree)) {
+        if (!systems.contains(idle.component->system)) {
             findings.push_back(
-                waived({.rule = Rule::suite_missing,
-                        .message = fmt::format("{} has tests, and 0 of them are in {}", component.name,
-                                               counted(runs.size(), "result file")),
-                        .where = {component.manifest},
-                        .component = component.name,
-                        .cause = fmt::format("{} defines a test, and the results name only {}", where->text(),
-                                             counted(modules.size(), "other suite")),
-                        .fix = fmt::format("run it and give all shards' results in one call, or waive test = \"{}.*\"",
-                                           component.name)},
-                       waiver != nullptr ? waiver : waivers.for_component(component)));
+                suite_missing(*idle.component, idle.run->path,
+                              {idle.test.text() + " defines a test, and the runner found none in the package",
+                               "check the folders and filters of its test run"},
+                              waivers));
         }
     }
     return findings;

@@ -79,7 +79,7 @@ Finding remainder_finding(Rule rule, const std::vector<RemarkGroup>& groups) {
 }
 
 /// All of the remarks have one waiver, or none.
-void report_alike(Rule rule, const RemarkGroup& remarks, Findings& findings) {
+void report_alike(Rule rule, const RemarkGroup& remarks, bool only_counts, Findings& findings) {
     std::map<std::tuple<std::string_view, std::string_view, std::string_view>, RemarkGroup> by_suite;
     for (const TestRemark* remark : remarks) {
         by_suite[{suite_label(*remark->test), remark->predicate, remark->cause.why}].push_back(remark);
@@ -90,7 +90,7 @@ void report_alike(Rule rule, const RemarkGroup& remarks, Findings& findings) {
         groups.push_back(std::move(entry.second));
     }
     for (std::size_t i = 0; i < std::min(groups.size(), most_suites_named); ++i) {
-        if (remarks.size() > most_tests_named && groups[i].size() > 1) {
+        if (only_counts || (remarks.size() > most_tests_named && groups[i].size() > 1)) {
             findings.push_back(suite_finding(rule, groups[i]));
             continue;
         }
@@ -103,21 +103,57 @@ void report_alike(Rule rule, const RemarkGroup& remarks, Findings& findings) {
     }
 }
 
-}  // namespace
-
-const Waiver* waiver_for(const TestCase& test, Waivers& waivers) {
-    const Waiver* waiver = waivers.for_test(test.name);
-    return waiver != nullptr || test.suite.empty() ? waiver : waivers.for_test(test.suite + "." + test.method);
-}
-
-void report_by_suite(Rule rule, const TestRemarks& remarks, Findings& findings) {
+void report_by_waiver(Rule rule, const TestRemarks& remarks, bool only_counts, Findings& findings) {
     std::map<const Waiver*, RemarkGroup> by_waiver;
     for (const TestRemark& remark : remarks) {
         by_waiver[remark.waiver].push_back(&remark);
     }
     for (const auto& entry : by_waiver) {
-        report_alike(rule, entry.second, findings);
+        report_alike(rule, entry.second, only_counts, findings);
     }
+}
+
+}  // namespace
+
+const Waiver* waiver_for(const TestCase& test, Waivers& waivers) {
+    const Waiver* waiver = waivers.for_test(test.name);
+    waiver = waiver != nullptr || test.suite.empty() ? waiver : waivers.for_test(test.suite + "." + test.method);
+    return waiver != nullptr || test.module.empty() ? waiver : waivers.for_test(test.module + ".");
+}
+
+void add_waivers(Waivers& waivers, TestRemarks& remarks) {
+    for (TestRemark& remark : remarks) {
+        remark.waiver = waiver_for(*remark.test, waivers);
+    }
+}
+
+void add_lacking(const std::optional<Cause>& lacking, TestRemarks& remarks) {
+    for (TestRemark& remark : remarks) {
+        if (lacking) {
+            remark.cause = {remark.cause.why + (remark.cause.why.empty() ? "" : "; ") + lacking->why, lacking->fix};
+        }
+    }
+}
+
+std::size_t total_of(const TestRemarks& remarks) {
+    std::size_t total = 0;
+    for (const TestRemark& remark : remarks) {
+        total += remark.count;
+    }
+    return total;
+}
+
+void report_by_suite(Rule rule, const TestRemarks& remarks, Findings& findings) {
+    report_by_waiver(rule, remarks, false, findings);
+}
+
+void report_suite_counts(Rule rule, Level level, const TestRemarks& remarks, Findings& findings) {
+    Findings own;
+    report_by_waiver(rule, remarks, true, own);
+    for (Finding& finding : own) {
+        finding.level = finding.level == Level::note ? Level::note : level;
+    }
+    append(findings, std::move(own));
 }
 
 }  // namespace covscope::gates

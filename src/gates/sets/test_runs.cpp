@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "gates/sets/empty_results.hpp"
 #include "gates/sets/test_findings.hpp"
 #include "gates/sets/test_places.hpp"
 #include "gates/tests.hpp"
@@ -55,8 +56,7 @@ void report_run(const TestRun& run, bool others_ran, Findings& findings) {
                             .cause = abort.reason,
                             .fix = "read the runner's log for a crash, a timeout or a failed fixture"});
     }
-    const auto is_listed = [](const TestCase& test) { return test.kind == CaseKind::listed; };
-    if (others_ran && run.aborts.empty() && std::ranges::all_of(run.cases, is_listed)) {
+    if (others_ran && holds_no_test(run)) {
         // Surefire writes a file with no case for each class that only holds nested ones.
         findings.push_back({.rule = Rule::no_tests,
                             .level = run.cases.empty() ? Level::note : Level::warning,
@@ -99,9 +99,8 @@ void report_skips(const TestRemarks& skipped, const TestDemands& demands, Waiver
                             "provide what it needs in this job"};
             remark.waiver = waiver_for(test, waivers);
             forbidden.push_back(std::move(remark));
-        } else if (test.reason.empty()) {
-            remark.cause = {"the skip gives no reason",
-                            "give it one, or waive the test where the runner cannot record one"};
+        } else if (test.reason.empty() && test.takes_reason) {
+            remark.cause = {"the skip gives no reason", "give it one, or waive the test"};
             remark.waiver = waiver_for(test, waivers);
             unexplained.push_back(std::move(remark));
         }

@@ -8,6 +8,7 @@
 #include "base/regex.hpp"
 #include "base/text.hpp"
 #include "results/formats.hpp"
+#include "results/names/go_processors.hpp"
 
 namespace covscope::results {
 namespace {
@@ -35,12 +36,7 @@ bool is_go_result(const GoFields& fields) {
     return true;
 }
 
-/// The trailing `-8` is the machine's processor count.
 std::string go_name(std::string_view package, std::string_view word) {
-    const std::size_t dash = word.rfind('-');
-    if (dash != std::string_view::npos && to_integer(word.substr(dash + 1))) {
-        word = word.substr(0, dash);
-    }
     return package.empty() ? std::string(word) : fmt::format("{}.{}", package, word);
 }
 
@@ -92,6 +88,7 @@ void read_go_bench(std::string_view text, NameSet& set) {
             set.entries.push_back(std::move(entry));
         }
     }
+    drop_processor_counts(set.entries);
     drop_failed_parents(set.entries);
 }
 

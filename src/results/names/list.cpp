@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "results/read.hpp"
 #include "results/sniff.hpp"
@@ -8,7 +9,9 @@ namespace covscope::results {
 
 std::optional<NameSet> read_name_list(const std::string& path, std::string_view text) {
     const bool binary = std::ranges::any_of(text, [](char c) { return c > '\0' && c < ' ' && !is_space(c); });
-    if (binary || starts_as_json(text) || trim(text).starts_with('<')) {
+    // A tool that fails may leave its message, or `null`, where its document was to be.
+    const bool misnamed = one_of(extension_of(path), {".json", ".sarif", ".xml"}) && !trim(text).empty();
+    if (binary || misnamed || starts_as_json(text) || trim(text).starts_with('<')) {
         return std::nullopt;
     }
     NameSet set{.path = path, .format = "list"};

@@ -60,6 +60,14 @@ Runner runner_of(const io::XmlElement& root, const io::XmlElement& suite, const 
     return is_go_suite(suite, cases) ? Runner::go : Runner::other;
 }
 
+/// Jest, Vitest and Mocha name the root after themselves. Gradle's habit is an empty `properties` in every suite.
+bool drops_skip_reasons(const io::XmlElement& root, const io::XmlElement& suite) {
+    const io::XmlElement* properties = io::child(suite, "properties");
+    return one_of(io::attribute(root, "name"), {"jest tests", "vitest tests", "Mocha Tests"}) ||
+           (&root == &suite && properties != nullptr && properties->NoChildren() &&
+            io::child(suite, "system-err") != nullptr);
+}
+
 /// What makes a repeat of this case the same test and not a namesake or a row. Empty when nothing does.
 std::string retry_key(Runner runner, const TestCase& test) {
     // JUnit 5 ends the name of a method with no parameters in `()`.
@@ -101,6 +109,7 @@ void read_junit_cases(const io::XmlElement& root, const io::XmlElement& element,
         return;
     }
     suite.runner = runner_of(root, element, elements);
+    suite.drops_skip_reasons = suite.runner == Runner::other && drops_skip_reasons(root, element);
     if (suite.runner == Runner::go || suite.runner == Runner::nextest) {
         run.module_systems.insert(suite.runner == Runner::go ? BuildSystem::go : BuildSystem::cargo);
     }
@@ -112,6 +121,11 @@ void read_junit_cases(const io::XmlElement& root, const io::XmlElement& element,
         TestCase& test = tests.emplace_back(read_junit_case(*each, suite));
         if (!assembly.name.empty()) {
             assembly.holds(test);
+        }
+        // pytest opens a test's case as it starts, and names it when it ends.
+        if (test.kind == CaseKind::listed && io::attribute(*each, "name").empty() &&
+            io::attribute(*each, "classname").empty()) {
+            run.aborts.push_back({"it was interrupted: a test started and has no name or result", test.line});
         }
     }
     mark_retries(suite.runner, tests);

@@ -58,7 +58,23 @@ std::string junit_skip_reason(const io::XmlElement& element, const io::XmlElemen
     if (type == "pytest.xfail" || type == "todo") {
         return (type == "todo" ? "todo" : "expected failure") + (reason.empty() ? "" : ": " + reason);
     }
+    // Meson and CTest know only the program's exit code, and keep what it printed.
+    if (reason.empty() || reason.starts_with("SKIP_RETURN_CODE=")) {
+        const std::string printed = reason_in_output(io::text_of(io::child(element, "system-out")) + '\n' +
+                                                     io::text_of(io::child(element, "system-err")));
+        reason += (reason.empty() || printed.empty() ? "" : ": ") + printed;
+    }
     return reason;
+}
+
+/// A test that is disabled by its name or a property has nowhere to give a reason.
+bool skip_takes_reason(const io::XmlElement& element, const JunitSuite& suite, const TestCase& test) {
+    const bool is_disabled = io::child(element, "skipped") == nullptr;
+    const std::string_view family = sources::family_of(test.file);
+    // jest-junit and Mocha's reporter repeat the title in both names.
+    const bool is_script = family == "JavaScript" || (contains(test.name, " ") && test.suite.empty());
+    return !is_disabled && !suite.drops_skip_reasons && suite.runner != Runner::nextest &&
+           extension_of(test.file) != ".php" && (!is_script || suite.runner == Runner::node);
 }
 
 void read_junit_outcome(const io::XmlElement& element, TestCase& test) {
@@ -144,6 +160,7 @@ TestCase read_junit_case(const io::XmlElement& element, const JunitSuite& suite)
     }
     place_in_file(test, file, io::attribute(element, "line"));
     group_rust_doc_tests(test);
+    test.takes_reason = !test.is_skipped() || skip_takes_reason(element, suite, test);
     // pytest counts lines from 0.
     test.file_line += suite.runner == Runner::pytest && !io::attribute(element, "line").empty() ? 1 : 0;
     return test;

@@ -17,6 +17,7 @@ struct JunitSuite {
     /// The names of all enclosing suites, outermost first.
     std::string path;
     std::string file;
+    bool drops_skip_reasons = false;
 };
 
 TestCase read_junit_case(const io::XmlElement& element, const JunitSuite& suite);

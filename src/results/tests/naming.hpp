@@ -28,6 +28,8 @@ void name_qualified(TestCase& test, std::string_view name);
 std::string_view without_parameters(std::string_view name);
 /// The first line that says something, less the location and progress marks that runners put around a message.
 std::string reason_in(std::string_view message);
+/// Why a program skipped itself, from all that it printed: its last lines, or the last of those that speak of a skip.
+std::string reason_in_output(std::string_view output);
 
 /// Sets `file` and `file_line` from the attributes that hold them, which may be empty.
 void place_in_file(TestCase& test, std::string_view file, std::string_view line);

@@ -80,6 +80,9 @@ bool read_nunit_suite(const io::XmlElement& suite, Assembly assembly, NunitOutco
             failed |= read_nunit_suite(*inner, assembly, outcome_of, run);
         }
     }
+    if (failed && io::attribute(suite, "label") == "Cancelled" && run.aborts.empty()) {
+        run.aborts.push_back({"it was cancelled", suite.GetLineNum()});
+    }
     // An assembly that cannot be loaded, a crashed agent and a failed teardown all fail a suite and no case.
     if (!failed && one_of(io::attribute(suite, "result"), {"Failed", "Failure", "Error", "Cancelled"})) {
         const std::string reason = nunit_reason(suite);

@@ -1,10 +1,17 @@
 #include <algorithm>
+#include <exception>
+#include <iterator>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
+#include <vector>
 
+#include "base/parallel.hpp"
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "results/formats.hpp"
 #include "results/tests/naming.hpp"
+#include "results/tests/xml_batches.hpp"
 
 namespace covscope::results {
 namespace {
@@ -18,114 +25,189 @@ TestOutcome trx_outcome(std::string_view outcome) {
                                                                                       : TestOutcome::skipped;
 }
 
+/// What `TestDefinitions` says of a test.
+struct TrxDefinition {
+    std::string id;
+    std::string owner;
+    std::string method;
+    const Assembly* assembly = nullptr;
+};
+
+using TrxIndex = std::unordered_map<std::string_view, const TrxDefinition*>;
+
+/// What one batch of the file holds.
+struct TrxPart {
+    std::vector<TrxDefinition> definitions;
+    /// By path.
+    std::unordered_map<std::string, Assembly> assemblies;
+    TestRun run;
+    std::exception_ptr failure;
+};
+
+void read_trx_definitions(const io::XmlElement& list, TrxPart& part) {
+    const auto elements = io::children(list);
+    part.definitions.reserve(elements.size());
+    for (const io::XmlElement* element : elements) {
+        const io::XmlElement* method = io::child(*element, "TestMethod");
+        const auto of_method = [&](const char* name) { return method != nullptr ? io::attribute(*method, name) : ""; };
+        std::string_view owner = of_method("className");
+        // Old MSTest writes `Class, Assembly, Version=...`.
+        if (const std::size_t comma = owner.find(',');
+            comma != std::string_view::npos && comma < owner.find_first_of("(<[")) {
+            owner = owner.substr(0, comma);
+        }
+        // `storage` is in lower case.
+        const std::string_view code_base = of_method("codeBase");
+        const auto [entry, added] = part.assemblies.try_emplace(
+            std::string(code_base.empty() ? io::attribute(*element, "storage") : code_base));
+        if (added) {
+            entry->second = assembly_at(entry->first, part.run);
+        }
+        part.definitions.push_back({std::string(io::attribute(*element, "id")), std::string(owner),
+                                    std::string(of_method("name")), &entry->second});
+    }
+}
+
 /// A result gives the display name, and its definition the class and the method.
-void name_trx_result(std::string_view shown, const io::XmlElement* method, TestCase& test) {
-    std::string_view owner = method != nullptr ? io::attribute(*method, "className") : "";
-    if (owner.empty()) {
+void name_trx_result(std::string_view shown, const TrxDefinition* definition, TestCase& test) {
+    if (definition == nullptr || definition->owner.empty()) {
         name_qualified(test, shown);
         return;
     }
-    // Old MSTest writes `Class, Assembly, Version=...`.
-    if (owner.find(',') < owner.find_first_of("(<[")) {
-        owner = owner.substr(0, owner.find(','));
+    const std::string_view declared = definition->method;
+    name_in_suite(test, definition->owner, shown.empty() ? declared : shown);
+    if (!declared.empty() && declared != test.method) {
+        TestCase by_method;
+        name_in_suite(by_method, definition->owner, declared);
+        test.method = std::move(by_method.method);
     }
-    const std::string_view declared = io::attribute(*method, "name");
-    name_in_suite(test, owner, declared.empty() ? shown : declared);
-    std::string method_name = std::move(test.method);
-    name_in_suite(test, owner, shown.empty() ? declared : shown);
-    test.method = std::move(method_name);
 }
 
-class TrxResults {
-public:
-    TrxResults(const io::XmlElement& root, TestRun& run) : run_(run) {
-        if (const io::XmlElement* definitions = io::child(root, "TestDefinitions")) {
-            for (const io::XmlElement* definition : io::children(*definitions)) {
-                definitions_.emplace(io::attribute(*definition, "id"), definition);
+void read_trx_result(const io::XmlElement& result, const TrxDefinition* definition, int line, TestRun& run) {
+    const std::string_view shown = io::attribute(result, "testName");
+    const std::string_view outcome = io::attribute(result, "outcome");
+    TestCase test{.outcome = trx_outcome(outcome), .line = line};
+    name_trx_result(shown, definition, test);
+    if (definition != nullptr) {
+        definition->assembly->holds(test);
+    }
+    if (test.outcome != TestOutcome::passed) {
+        test.reason = reason_in(io::text_of(io::child(result, "Output/ErrorInfo/Message")) + '\n' +
+                                io::text_of(io::child(result, "Output/StdOut")));
+    }
+    if (shown.starts_with("[Test ") && contains(shown, " Cleanup Failure")) {
+        test.kind = CaseKind::stand_in;
+    }
+    if (run.aborts.empty() && one_of(outcome, {"PassedButRunAborted", "InProgress", "Disconnected"})) {
+        run.aborts.push_back({test.name + " was left as " + std::string(outcome), test.line});
+    }
+    run.cases.push_back(std::move(test));
+}
+
+/// Reads the leaves below `Results` or `InnerResults`. Rows that have no definition take their parent's.
+void read_trx_results(const io::XmlElement& list, const TrxIndex& index, const TrxDefinition* inherited,
+                      int lines_before, TestRun& run) {
+    for (const io::XmlElement* result : io::children(list)) {
+        const auto found = index.find(io::attribute(*result, "testId"));
+        const TrxDefinition* definition = found != index.end() ? found->second : inherited;
+        const io::XmlElement* rows = io::child(*result, "InnerResults");
+        if (rows != nullptr && rows->FirstChildElement() != nullptr) {
+            read_trx_results(*rows, index, definition, lines_before, run);
+        } else {
+            read_trx_result(*result, definition, lines_before + result->GetLineNum(), run);
+        }
+    }
+}
+
+/// Results come first in the file, and need the definitions that follow them.
+std::vector<TrxPart> read_trx_parts(const std::string& path, const std::vector<XmlBatch>& batches) {
+    std::vector<TrxPart> parts(batches.size());
+    TrxIndex index;
+    const auto read_part = [&](std::size_t i, const io::XmlElement& list) {
+        if (batches[i].parent == "Results") {
+            parts[i].run.cases.reserve(io::children(list).size());
+            read_trx_results(list, index, nullptr, batches[i].lines_before, parts[i].run);
+        } else if (batches[i].parent == "TestDefinitions") {
+            read_trx_definitions(list, parts[i]);
+        }
+    };
+    const auto read_all = [&](bool results) {
+        for_each_in_parallel(batches.size(), [&](std::size_t i) {
+            try {
+                if ((batches[i].parent == "Results") == results) {
+                    read_batch(path, batches[i], [&](const io::XmlElement& list) { read_part(i, list); });
+                }
+            } catch (const Error&) {
+                parts[i].failure = std::current_exception();
             }
+        });
+    };
+    read_all(false);
+    for (const TrxPart& part : parts) {
+        for (const TrxDefinition& definition : part.definitions) {
+            index.emplace(definition.id, &definition);
         }
     }
-
-    /// Reads the leaves below `Results` or `InnerResults`. Rows that have no definition take their parent's.
-    void read(const io::XmlElement& results, const io::XmlElement* inherited) {
-        for (const io::XmlElement* result : io::children(results)) {
-            const auto found = definitions_.find(io::attribute(*result, "testId"));
-            const io::XmlElement* definition = found != definitions_.end() ? found->second : inherited;
-            const io::XmlElement* rows = io::child(*result, "InnerResults");
-            if (rows != nullptr && rows->FirstChildElement() != nullptr) {
-                read(*rows, definition);
-            } else {
-                read_leaf(*result, definition);
-            }
+    read_all(true);
+    for (TrxPart& part : parts) {
+        // The first fault in the file is told, whichever thread met one first.
+        if (part.failure) {
+            std::rethrow_exception(part.failure);
         }
+        part.definitions = std::vector<TrxDefinition>();
     }
-
-private:
-    void read_leaf(const io::XmlElement& result, const io::XmlElement* definition) {
-        const std::string_view shown = io::attribute(result, "testName");
-        const std::string_view outcome = io::attribute(result, "outcome");
-        TestCase test{.outcome = trx_outcome(outcome), .line = result.GetLineNum()};
-        const io::XmlElement* method = definition != nullptr ? io::child(*definition, "TestMethod") : nullptr;
-        name_trx_result(shown, method, test);
-        if (definition != nullptr) {
-            // `storage` is in lower case.
-            const std::string_view code_base = method != nullptr ? io::attribute(*method, "codeBase") : "";
-            assembly(code_base.empty() ? io::attribute(*definition, "storage") : code_base).holds(test);
-        }
-        if (test.outcome != TestOutcome::passed) {
-            test.reason = reason_in(io::text_of(io::child(result, "Output/ErrorInfo/Message")) + '\n' +
-                                    io::text_of(io::child(result, "Output/StdOut")));
-        }
-        if (shown.starts_with("[Test ") && contains(shown, " Cleanup Failure")) {
-            test.kind = CaseKind::stand_in;
-        }
-        if (run_.aborts.empty() && one_of(outcome, {"PassedButRunAborted", "InProgress", "Disconnected"})) {
-            run_.aborts.push_back({test.name + " was left as " + std::string(outcome), test.line});
-        }
-        run_.cases.push_back(std::move(test));
-    }
-
-    const Assembly& assembly(std::string_view path) {
-        const auto [entry, added] = assemblies_.try_emplace(path);
-        if (added) {
-            entry->second = assembly_at(path, run_);
-        }
-        return entry->second;
-    }
-
-    TestRun& run_;
-    std::unordered_map<std::string_view, const io::XmlElement*> definitions_;
-    std::unordered_map<std::string_view, Assembly> assemblies_;
-};
+    return parts;
+}
 
 void read_trx_summary(const io::XmlElement& summary, TestRun& run) {
+    // Microsoft.Testing.Platform gives its exit code: 2 is for a failed test, and 8 for a run of no test.
+    static const Regex exit_code(R"(^Exit code indicates failure: '(\d+)')");
     const std::string_view outcome = io::attribute(summary, "outcome");
     const bool any_failed = std::ranges::count(run.cases, TestOutcome::failed, &TestCase::outcome) > 0;
-    const bool unexplained = one_of(outcome, {"Error", "Aborted", "Timeout", "InProgress", "Disconnected"}) ||
-                             (outcome == "Failed" && !any_failed);
+    const bool cut_short = one_of(outcome, {"Error", "Aborted", "Timeout", "InProgress", "Disconnected"});
+    const bool failed_outside = outcome == "Failed" && !any_failed;
+    bool ran_nothing = run.cases.empty();
     const io::XmlElement* infos = io::child(summary, "RunInfos");
     for (const io::XmlElement* info : infos != nullptr ? io::children(*infos) : std::vector<const io::XmlElement*>{}) {
         // xUnit logs each failed test as an error of the run, so an error alone shows no crash.
         const std::string text = io::text_of(io::child(*info, "Text"));
-        const bool is_error = one_of(io::attribute(*info, "outcome"), {"Error", "Aborted", "Timeout"});
-        const bool says_so = contains(lower(text), "abort") || contains(lower(text), "crash");
-        if (is_error && !text.ends_with("[FAIL]") && (unexplained || says_so)) {
+        if (!one_of(io::attribute(*info, "outcome"), {"Error", "Aborted", "Timeout"}) || text.ends_with("[FAIL]")) {
+            continue;
+        }
+        const auto code = exit_code.groups(text);
+        const std::string words = lower(text);
+        const bool says_so = contains(words, "abort") || contains(words, "crash") || contains(words, "run was cancel");
+        if (code ? !one_of((*code)[1], {"2", "8"}) : cut_short || failed_outside || says_so) {
             run.aborts.push_back({reason_in(text), info->GetLineNum()});
             return;
         }
+        ran_nothing |= code && (*code)[1] == "8";
     }
-    if (unexplained) {
+    if (cut_short || (failed_outside && !ran_nothing)) {
         run.aborts.push_back({"the run's outcome is " + std::string(outcome), summary.GetLineNum()});
     }
 }
 
 }  // namespace
 
-void read_trx(const io::XmlElement& root, TestRun& run) {
-    if (const io::XmlElement* results = io::child(root, "Results")) {
-        TrxResults(root, run).read(*results, nullptr);
+void read_trx(std::string_view text, TestRun& run) {
+    const SplitXml split = split_xml(text, {"Results", "TestDefinitions", "TestEntries"});
+    const auto rest = io::parse_xml(run.path, split.rest);
+    std::vector<TrxPart> parts = read_trx_parts(run.path, split.batches);
+    std::size_t total = 0;
+    for (const TrxPart& part : parts) {
+        total += part.run.cases.size();
     }
-    if (const io::XmlElement* summary = io::child(root, "ResultSummary")) {
+    run.cases.reserve(total);
+    for (TrxPart& part : parts) {
+        TestRun own = std::move(part.run);
+        std::ranges::move(own.cases, std::back_inserter(run.cases));
+        run.module_systems.merge(own.module_systems);
+        if (run.aborts.empty()) {
+            run.aborts = std::move(own.aborts);
+        }
+    }
+    if (const io::XmlElement* summary = io::child(*rest->RootElement(), "ResultSummary")) {
         read_trx_summary(*summary, run);
     }
 }

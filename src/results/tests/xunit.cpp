@@ -24,6 +24,7 @@ TestCase read_xunit_test(const io::XmlElement& element, const std::string& path)
         test.reason = reason_in(io::text_of(io::child(element, "failure/message")));
     } else if (one_of(result, {"Skip", "NotRun"})) {
         test.outcome = TestOutcome::skipped;
+        test.takes_reason = result == "Skip";
         // Version 1 wraps the reason in a `message`.
         test.reason = reason_in(io::text_of(io::child(element, "reason")) + '\n' +
                                 io::text_of(io::child(element, "reason/message")));

@@ -109,7 +109,7 @@ def pasted(tool: Tool, case: Case, finding: dict[str, str]) -> Case:
 
 
 def with_fixes(covscope: str, tool: Tool, case: Case) -> tuple[Files, Prediction]:
-    for _ in range(len(tool.sources) + 1):
+    for _ in range(3 * len(tool.sources)):
         files = tool.render(case, Random(case.seed))
         prediction = predict(covscope, tool, files)
         drops = [one for one in prediction.findings if one["rule"] in ("component-filtered", "file-filtered")]

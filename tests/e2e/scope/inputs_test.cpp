@@ -108,7 +108,7 @@ TEST(Reports, OneThatIsDamagedPastRecognitionIsAnErrorToo) {
                                             {"out/unit.info", "4,1\nend_of_record\n"},
                                             {"out/cover.out", "shop/a.go:3.1,4.2 1 1\n"},
                                             {"out/lcov.info", "Not Found"},
-                                            {"out/unit.lcov", "\x1F\x8B\x08"},
+                                            {"out/unit.lcov", "\x1F\x8B\x08\x08"},
                                             {"out/clover.xml", "<html><body>502"}}) {
         EXPECT_TRUE(repo.write({{path, text}}).run({"check", "out"}).is("error", "bad-input", {{"path", path}}))
             << path;

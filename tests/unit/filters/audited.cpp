@@ -46,14 +46,14 @@ std::string sorted_words(Strings words) {
 }  // namespace
 
 Audited::Audited(const Files& files, const Strings& commands) : tree(tree_of_present(files)) {
-    audit::Revision revision(tree, {"/home/ci/shop"}, with_c_folders(tree));
+    const config::Config settings = config::parse("covscope.toml", tree.read("covscope.toml").value_or(""));
+    audit::Revision revision(tree, {"/home/ci/shop"}, settings.components.empty() ? with_c_folders(tree) : settings);
     components = revision.components();
     filters::Survey survey = filters::survey(
         tree, components, {.whole_tree = commands.empty(), .commands = commands, .root = "/home/ci/shop"});
     sets = survey.sets;
     result.findings = survey.findings;
-    gates::Waivers waivers(config::parse("covscope.toml", tree.read("covscope.toml").value_or("")).waivers,
-                           "2030-01-01");
+    gates::Waivers waivers(settings.waivers, "2030-01-01");
     gates::audit_filters(sets, revision.policy(), waivers, result);
     conclude(result, false);
 }

@@ -9,8 +9,8 @@
 
 namespace covscope::testing {
 
-/// A repository in memory, and what the audit makes of it. Beside the components of its manifests, each top-level
-/// folder that holds C files is one.
+/// A repository in memory, and what the audit makes of it. Unless it declares components, each top-level
+/// folder that holds C files is one, beside those of its manifests.
 class Audited {
 public:
     explicit Audited(const Files& files, const Strings& commands = {});

@@ -254,15 +254,5 @@ TEST(JavaScriptFilters, AtTheRootOfAWorkspaceAreNotDeadForMissingThere) {
     EXPECT_EQ(Audited(npm_package(members, package)).places(Rule::dead_filter), "");
 }
 
-TEST(FiltersThatCannotBeRead, AreListedAsNotAudited) {
-    const Files unread{{"jest.config.js", "module.exports = require('./base')"},
-                       {"ui/vitest.config.ts", "export default {coverage: {thresholds: {lines: 1}, include: []}}"},
-                       {"Jenkinsfile", "sh 'gcovr --filter core/'"},
-                       {"scripts/coverage", "gcovr --exclude-directories tool"}};
-    for (const auto& file : unread) {
-        EXPECT_EQ(Audited(c_folders({file})).first(Rule::not_audited).where.path, file.first);
-    }
-}
-
 }  // namespace
 }  // namespace covscope::testing

@@ -149,12 +149,12 @@ TEST(Account, AFindingStandsWhereTheTestIsDefinedNow) {
     EXPECT_THAT(finding({}, {skipped_case("test_a", "test_adds", "")}).cause, HasSubstr(": no reason given"));
 }
 
-TEST(Account, AnyEditOfTheChangeExcusesASkipButOnlyANewSkipOfOthers) {
+TEST(Account, AnEditThatAddsNoSkipExcusesNone) {
     Scenario scenario{.before = {{"test_a.py", a_module}},
                       .edits = {{"test_a.py", "import os\n" + a_module}},
                       .baseline = {junit_of({junit_case("test_a", "test_adds"), junit_case("Other", "runs")})},
                       .current = {junit_of({skipped_case("test_a", "test_adds"), junit_case("Other", "runs")})}};
-    EXPECT_THAT(scenario.errors(), IsEmpty());
+    EXPECT_THAT(scenario.errors(), ElementsAre("newly-skipped test_a.test_adds"));
     scenario.is_change = false;
     EXPECT_THAT(scenario.errors(), SizeIs(1));
 }
@@ -205,8 +205,9 @@ TEST(Account, AMovedTestMayLoseRowsOnlyIfItsFileIsEditedToo) {
 TEST(Account, EditingItsFileExcusesARowOfAnInheritedTest) {
     const std::string module = "class Base:\n    def test_a(self): pass\nclass TestCart(Base): pass\n";
     const auto row = [](const std::string& id) { return junit_case("test_m.TestCart", "test_a[" + id + "]"); };
-    EXPECT_THAT(errors_after({{"test_m.py", module}}, {{"test_m.py", "\n" + module}}, {row("1")}, {}, {row("2")}),
-                IsEmpty());
+    EXPECT_THAT(
+        errors_after({{"test_m.py", module}}, {{"test_m.py", "ROWS = [2]\n" + module}}, {row("1")}, {}, {row("2")}),
+        IsEmpty());
 }
 
 TEST(Account, TheFirstStepThatKnowsATestGivesItsPlaceAndCause) {

@@ -253,7 +253,8 @@ TEST(Rows, FewerRowsNeedAnEditToTheirFile) {
     const Texts files{{"test_a.py", adds_py}, {"test_b.py", adds_py}};
     const Strings lost{junit_case("test_a", "test_adds[2]")};
     const Strings kept{junit_case("test_a", "test_adds[1]")};
-    EXPECT_THAT(errors_after(files, {{"test_a.py", adds_py + "\n"}}, lost, {}, kept), IsEmpty());
+    EXPECT_THAT(errors_after(files, {{"test_a.py", adds_py + "ROWS = [1]\n"}}, lost, {}, kept), IsEmpty());
+    EXPECT_THAT(errors_after(files, {{"test_a.py", adds_py + "# rows\n"}}, lost, {}, kept), SizeIs(1));
     EXPECT_THAT(errors_after(files, {{"test_b.py", adds_py + "\n"}}, lost, {}, kept),
                 ElementsAre("tests-vanished test_a.test_adds[2]"));
 }
@@ -321,7 +322,7 @@ TEST(Rows, TheArgumentsOfAFixtureAreRowsOfItsTests) {
     const Texts files{{"Tests.cs", cs_class("class A", adds_cs)}};
     const Strings lost{junit_case("Shop.A(2)", "Adds")};
     const Strings kept{junit_case("Shop.A(1)", "Adds")};
-    EXPECT_THAT(errors_after(files, {{"Tests.cs", files.at("Tests.cs") + "\n"}}, lost, {}, kept), IsEmpty());
+    EXPECT_THAT(errors_after(files, {{"Tests.cs", "using Rows;\n" + files.at("Tests.cs")}}, lost, {}, kept), IsEmpty());
     EXPECT_THAT(errors_after(files, {}, lost, {}, kept), SizeIs(1));
 }
 

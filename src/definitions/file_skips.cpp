@@ -1,0 +1,202 @@
+#include "definitions/file_skips.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <optional>
+#include <utility>
+
+#include "base/lists.hpp"
+#include "definitions/languages/skip_marks.hpp"
+#include "sources/language.hpp"
+
+namespace covscope::definitions {
+namespace {
+
+/// A mark may be kept in a variable, and applies only where that is used. `importorskip` takes effect at once.
+std::optional<TokenSpan> variable_at(const TokenList& tokens, std::size_t i, bool is_python) {
+    const bool declared = is_python ? tokens[i].indent >= 0 : one_of(tokens[i - 1].text, {"const", "let", "var"});
+    if (!declared || !tokens[i + 1].is("=")) {
+        return std::nullopt;
+    }
+    const bool skips_now = tokens[i + 2].is("importorskip") || tokens[i + 4].is("importorskip");
+    return skips_now ? std::nullopt : std::optional(TokenSpan{i, i, indented_end(tokens, i)});
+}
+
+/// Functions and classes in C++ and JavaScript, whose outlines list only tests. `Cart::SetUp` is part of `Cart`.
+std::optional<TokenSpan> braced_helper_at(const TokenList& tokens, std::size_t i) {
+    const std::size_t open = tokens[i + 1].is("::") ? i + 3 : i + 1;
+    const std::size_t body =
+        tokens.after(open) + (one_of(tokens[tokens.after(open)].text, {"override", "const"}) ? 1 : 0);
+    const bool is_function = tokens[open].is("(") && tokens[body].is("{") && !tokens[i - 1].is("::") &&
+                             !one_of(tokens[i].text, {"function", "if", "for", "while", "switch", "catch"});
+    if (is_function || tokens[i - 1].is("class") || tokens[i - 1].is("struct")) {
+        return TokenSpan{i, i, declaration_end(tokens, i)};
+    }
+    return std::nullopt;
+}
+
+bool is_import(const TokenList& tokens, std::size_t i) {
+    return tokens[i].indent >= 0 && one_of(tokens[i].text, {"import", "from", "use"}) && !tokens[i + 1].is(".");
+}
+
+}  // namespace
+
+FileSkips::FileSkips(const std::string& path, std::string_view text) {
+    const TokenList tokens(path, text);
+    parts_.push_back({.span = {0, 0, tokens.size()}});
+    for (const Definition& definition : outline_of(path, text)) {
+        if (definition.span.end > definition.span.begin) {
+            const bool is_class = definition.name.empty() && !definition.scopes.empty();
+            const bool is_helper = !definition.marked && !definition.skipped && definition.naming != Naming::title;
+            by_first_token_.emplace(definition.span.begin, 0);
+            parts_.push_back({.span = definition.span,
+                              .name = is_class    ? definition.scopes.back()
+                                      : is_helper ? definition.name
+                                                  : "",
+                              .is_function = !is_class && definition.naming != Naming::title});
+        }
+    }
+    add_helpers(tokens);
+    const std::vector<std::size_t> owners = nest_parts(tokens.size());
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        if (is_import(tokens, i)) {
+            i = std::max(indented_end(tokens, i), i + 1) - 1;
+        } else {
+            read_token(tokens, i, owners[i]);
+        }
+    }
+    link_helpers();
+}
+
+void FileSkips::add_helpers(const TokenList& tokens) {
+    const std::string_view family = sources::family_of(tokens.path());
+    for (std::size_t i = 0; i < tokens.size() && one_of(family, {"Python", "JavaScript", "C"}); ++i) {
+        if (!tokens[i].is_word() || by_first_token_.contains(i)) {
+            continue;
+        }
+        const auto variable = family == "C" ? std::nullopt : variable_at(tokens, i, family == "Python");
+        if (const auto span = variable || family == "Python" ? variable : braced_helper_at(tokens, i)) {
+            parts_.push_back({.span = *span, .name = std::string(tokens[i].text), .is_variable = variable.has_value()});
+        }
+    }
+}
+
+std::vector<std::size_t> FileSkips::nest_parts(std::size_t token_count) {
+    std::stable_sort(parts_.begin() + 1, parts_.end(), [](const Part& a, const Part& b) {
+        return std::pair(a.span.begin, b.span.end) < std::pair(b.span.begin, a.span.end);
+    });
+    std::vector<std::size_t> owners(token_count);
+    std::vector<std::size_t> open{0};
+    for (std::size_t i = 0, next = 1; i < token_count; ++i) {
+        while (open.size() > 1 && parts_[open.back()].span.end <= i) {
+            open.pop_back();
+        }
+        for (; next < parts_.size() && parts_[next].span.begin <= i; ++next) {
+            Part& part = parts_[next];
+            part.parent = open.back();
+            Part& parent = parts_[part.parent];
+            // A constructor has the name of its class.
+            if (!part.name.empty() &&
+                (sets_up_tests(part.name) || part.name == parent.name || (part.is_variable && parent.is_function))) {
+                parent.needs.push_back(next);
+                part.name.clear();
+            }
+            by_first_token_[part.span.begin] = next;
+            open.push_back(next);
+        }
+        owners[i] = open.back();
+    }
+    return owners;
+}
+
+void FileSkips::read_token(const TokenList& tokens, std::size_t index, std::size_t owner) {
+    Part& part = parts_[owner];
+    const CodeToken& token = tokens[index];
+    const bool in_head = index < part.span.head_end;
+    // Fixtures and sources of rows are named in strings too.
+    if (token.is_word() ? token.text != part.name
+                        : token.is_literal() && tokens[index - 1].is("(") && in_head && part.is_function) {
+        part.words.emplace(token.text);
+    } else if (token.is_literal() && part.name.starts_with("pytest_")) {
+        part.marks.emplace_back(token.text);
+    }
+    if (!token.is_word() ||
+        ((tokens[index - 1].is(".") || tokens[index - 1].is("::")) && tokens[index - 2].is_word())) {
+        return;
+    }
+    const std::string spelling = spelling_at(tokens, index, in_head);
+    if (skip_spellings(tokens.path()).search(spelling)) {
+        part.skips.push_back(skip_text(tokens, index, spelling));
+    } else if (in_head && sets_up_tests(spelling) && !part.name.empty()) {
+        parts_[part.parent].needs.push_back(owner);
+    } else if (focus_line_ == 0 && is_focus(spelling)) {
+        focus_line_ = token.line;
+    }
+}
+
+void FileSkips::link_helpers() {
+    constexpr std::size_t most_namesakes = 16;
+    std::map<std::string, std::vector<std::size_t>, std::less<>> helpers;
+    for (std::size_t i = 0; i < parts_.size(); ++i) {
+        if (!parts_[i].name.empty() && helpers[parts_[i].name].size() < most_namesakes) {
+            helpers[parts_[i].name].push_back(i);
+        }
+    }
+    for (Part& part : parts_) {
+        for (const std::string& word : part.words) {
+            for (const std::string& name : {word, word + "Attribute"}) {
+                if (const auto found = helpers.find(name); found != helpers.end()) {
+                    append(part.needs, found->second);
+                }
+            }
+        }
+    }
+}
+
+std::set<std::size_t> FileSkips::with_needs(std::vector<std::size_t> parts) const {
+    std::set<std::size_t> all;
+    while (!parts.empty()) {
+        const std::size_t part = parts.back();
+        parts.pop_back();
+        if (all.insert(part).second) {
+            append(parts, parts_[part].needs);
+        }
+    }
+    return all;
+}
+
+Strings FileSkips::applying_to(const Definitions& definitions, const NameList& foreign_helpers) const {
+    std::vector<std::size_t> around{0};
+    for (const Definition* definition : definitions) {
+        const auto own =
+            definition->span.end > 0 ? by_first_token_.find(definition->span.begin) : by_first_token_.end();
+        for (std::size_t part = own == by_first_token_.end() ? 0 : own->second; part != 0; part = parts_[part].parent) {
+            around.push_back(part);
+        }
+    }
+    Strings skips;
+    NameList used;
+    for (const std::size_t part : with_needs(std::move(around))) {
+        append(skips, parts_[part].skips);
+        std::ranges::set_intersection(parts_[part].words, foreign_helpers, std::inserter(used, used.end()));
+    }
+    skips.insert(skips.end(), used.begin(), used.end());
+    return skips;
+}
+
+void FileSkips::add_skipping_helpers(NameList& names) const {
+    const auto has_skips = [&](std::size_t part) { return !parts_[part].skips.empty(); };
+    if (std::ranges::all_of(parts_, [](const Part& part) { return part.skips.empty(); })) {
+        return;
+    }
+    for (std::size_t i = 0; i < parts_.size(); ++i) {
+        const std::string& name = parts_[i].name;
+        if (name.empty() || std::ranges::none_of(with_needs({i}), has_skips)) {
+            continue;
+        }
+        names.insert({name, name.substr(0, name.rfind("Attribute"))});
+        names.insert(parts_[i].marks.begin(), parts_[i].marks.end());
+    }
+}
+
+}  // namespace covscope::definitions

@@ -1,0 +1,76 @@
+#include "gates/sets/new_skips.hpp"
+
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "gates/sets/excuses.hpp"
+
+namespace covscope::gates {
+namespace {
+
+std::string skip_reason(const NewSkip& skip) {
+    return !skip.skip->is_skipped() || skip.skip->reason.empty() ? "no reason given" : skip.skip->reason;
+}
+
+}  // namespace
+
+void NewSkips::add(const NewSkip& skip, std::size_t count) {
+    open_.push_back(
+        {skip,
+         {.test = skip.test,
+          .count = count,
+          .predicate = "ran in the baseline and did not run now",
+          .cause = {"it is skipped, and no skip was added to it, its class or its module: " + skip_reason(skip),
+                    "provide what it needs in this job, or waive the test"}}});
+}
+
+TestRemarks NewSkips::apply(definitions::Edit& edit, const std::string& subject, Level level) {
+    TestRemarks deleted;
+    // Of namesakes that the results cannot tell apart, each skip that is added accounts for one.
+    std::unordered_map<std::string_view, std::size_t> explained;
+    for (Open& open : std::exchange(open_, {})) {
+        TestRemark& remark = open.remark;
+        const definitions::Fate fate = edit.fate_of(*remark.test);
+        remark.where = !remark.where.path.empty()   ? remark.where
+                       : fate.moved_to.path.empty() ? fate.where
+                                                    : fate.moved_to;
+        if (open.skip.of_whole_suite && fate.lost > 0 && fate.lost == fate.definitions && !fate.disabled &&
+            fate.moved_to.path.empty()) {
+            deleted.push_back(std::move(remark));
+            continue;
+        }
+        const definitions::SkipChange change = edit.skips_of(*remark.test);
+        if (change.gained == change.definitions || explained[remark.test->name]++ < change.gained) {
+            remark.predicate = "ran in the baseline and got a skip";
+            remark.cause = {fmt::format("{} adds it: {}", subject, skip_reason(open.skip)),
+                            "take the skip out when it is no longer needed, or waive the test"};
+            (level == Level::note ? notes_ : warnings_).push_back(std::move(remark));
+            continue;
+        }
+        if (const Location focus = edit.focus_near(remark.where.path);
+            focus.line > 0 && focus.path == remark.where.path) {
+            remark.cause = focus_cause(focus);
+        }
+        open_.push_back(std::move(open));
+    }
+    return deleted;
+}
+
+std::size_t NewSkips::report(const std::optional<Cause>& lacking, Waivers& waivers, Findings& findings) {
+    TestRemarks errors;
+    for (Open& open : open_) {
+        errors.push_back(std::move(open.remark));
+    }
+    add_lacking(lacking, errors);
+    add_waivers(waivers, errors);
+    add_waivers(waivers, warnings_);
+    report_by_suite(Rule::newly_skipped, errors, findings);
+    report_suite_counts(Rule::newly_skipped, Level::warning, warnings_, findings);
+    report_suite_counts(Rule::newly_skipped, Level::note, notes_, findings);
+    return total_of(errors) + total_of(warnings_) + total_of(notes_);
+}
+
+}  // namespace covscope::gates

@@ -1,0 +1,50 @@
+#include <gmock/gmock.h>
+
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+#include "io/documents.hpp"
+#include "io/files.hpp"
+#include "unit/filters/audited.hpp"
+
+// What real tools left out of their reports, as tests/collectors/run --save recorded it.
+namespace covscope::testing {
+namespace {
+
+void add_files(const Json::Value& texts, Files& files) {
+    for (const std::string& path : texts.getMemberNames()) {
+        files[path] = texts[path].asString();
+    }
+}
+
+std::string sorted_paths(const Json::Value& list) {
+    Strings paths;
+    for (const Json::Value& path : list) {
+        paths.push_back(path.asString());
+    }
+    sort_unique(paths);
+    return join(paths, " ");
+}
+
+class RealCollector : public ::testing::TestWithParam<std::string> {};
+
+TEST_P(RealCollector, LeavesOutWhatTheAuditPredicts) {
+    const std::string path = project_file("tests/fixtures/collectors/" + GetParam() + ".json");
+    const Json::Value recorded = io::parse_json(path, io::read_text(path));
+    ASSERT_FALSE(recorded["cases"].empty());
+    for (const Json::Value& run : recorded["cases"]) {
+        Files files;
+        add_files(recorded["project"], files);
+        add_files(run["files"], files);
+        EXPECT_EQ(Audited(files).dropped_files(), sorted_paths(run["absent"])) << run["files"];
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(, RealCollector,
+                         ::testing::Values("coverlet.collector", "coverlet.msbuild", "coverlet.console", "coverlet.MTP",
+                                           "Microsoft.CodeCoverage", "dotnet-coverage", "ReportGenerator", "gcovr",
+                                           "lcov-1", "lcov-2", "llvm-cov", "jest", "vitest", "nyc", "c8", "coverage.py",
+                                           "go"),
+                         [](const auto& test) { return replace_all(replace_all(test.param, ".", "_"), "-", "_"); });
+
+}  // namespace
+}  // namespace covscope::testing
