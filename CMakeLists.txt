@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(covscope VERSION 0.1.0 LANGUAGES CXX
-        DESCRIPTION "Fails a change whose component has no coverage classes")
+project(covscope VERSION 0.2.0 LANGUAGES CXX
+        DESCRIPTION "Fails a change whose code no coverage report measures")
 
 option(COVSCOPE_TESTS "Build the tests" OFF)
 option(COVSCOPE_COVERAGE "Instrument the library and the program for gcov" OFF)
@@ -55,6 +55,9 @@ function(covscope_group_by_folder target)
   endforeach()
 endfunction()
 
+if(COVSCOPE_STATIC)
+  set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
+endif()
 include(src/packaging/dependencies.cmake)
 add_subdirectory(src)
 

@@ -7,6 +7,11 @@ endif()
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM library_sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
+if(WIN32)
+  list(FILTER library_sources EXCLUDE REGEX "/io/posix/[^/]*$")
+else()
+  list(FILTER library_sources EXCLUDE REGEX "/io/windows/[^/]*$")
+endif()
 
 add_library(covscope_library STATIC ${library_sources})
 add_library(covscope::covscope ALIAS covscope_library)
@@ -26,19 +31,30 @@ target_link_libraries(covscope_library PRIVATE
 target_include_directories(covscope_library SYSTEM PRIVATE
   "$<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>")
 
-# `covscope init` prints the sample pipelines, so each becomes a string literal.
-file(GLOB pipelines CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/pipelines/*.yml")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pipelines})
-foreach(pipeline IN LISTS pipelines)
-  cmake_path(GET pipeline FILENAME name)
-  file(READ "${pipeline}" text)
-  file(CONFIGURE OUTPUT "pipelines/${name}.inc" CONTENT "R\"yaml(@text@)yaml\"\n" @ONLY)
+# `covscope init` prints the sample pipelines, and the HTML report holds its style and script. So each of those files
+# becomes a string literal.
+file(GLOB embedded CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/pipelines/*.yml" writers/html/report.*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${embedded})
+foreach(path IN LISTS embedded)
+  cmake_path(GET path FILENAME name)
+  file(READ "${path}" text)
+  file(CONFIGURE OUTPUT "embedded/${name}.inc" CONTENT "R\"embedded(@text@)embedded\"\n" @ONLY)
 endforeach()
-set_source_files_properties(audit/pipelines/pipelines.cpp PROPERTIES
-  INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}/pipelines")
+target_include_directories(covscope_library PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded")
 
 add_executable(covscope main.cpp)
 set_target_properties(covscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_link_libraries(covscope PRIVATE covscope_library)
 
-add_subdirectory(packaging)
+# The toolchain files in `packaging` name what a static libarchive needs in turn.
+target_link_libraries(covscope_library PRIVATE ${COVSCOPE_ARCHIVE_LIBRARIES})
+if(COVSCOPE_STATIC)
+  target_compile_definitions(covscope_library PRIVATE COVSCOPE_STATIC)
+  target_link_options(covscope PRIVATE -Wl,--wrap=nl_langinfo)
+endif()
+if(WIN32)
+  enable_language(RC)
+  target_sources(covscope PRIVATE io/windows/covscope.rc)
+else()
+  add_subdirectory(packaging)
+endif()

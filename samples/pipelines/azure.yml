@@ -1,5 +1,5 @@
 # covscope on Azure Pipelines. Replace COVSCOPE_URL with the address of your copy of covscope's
-# .tar.gz, and the Test step and the results pattern with your own.
+# .tar.gz.
 trigger:
   branches:
     include: [main]
@@ -20,14 +20,17 @@ pool:
 
 variables:
   COVSCOPE_URL: https://example.invalid/YOUR-ORG/covscope.tar.gz
-  RESULTS: results/**/*.trx
-  BASELINE: .covscope/baseline.json
+  RESULTS: results
+  BASELINE: .covscope/covscope-baseline/baseline.json
+  COVERAGE: .covscope/covscope-coverage/main.info
 
 steps:
   - checkout: self
     fetchDepth: 0
 
-  - bash: dotnet test --collect "XPlat Code Coverage" --logger trx --results-directory results
+  - bash: |
+      set -e
+      dotnet test --collect "XPlat Code Coverage" --logger trx --results-directory results
     displayName: Test
 
   # always(), because a test step that failed or never started is the case to catch.
@@ -38,12 +41,8 @@ steps:
     displayName: Install covscope
     condition: always()
 
-  - bash: if [ "$BUILD_REASON" = PullRequest ]; then covscope check; else covscope release; fi
-    displayName: Audit coverage scope
-    condition: always()
-
   - task: DownloadPipelineArtifact@2
-    displayName: Restore the test baseline
+    displayName: Restore main's baselines
     condition: eq(variables['Build.Reason'], 'PullRequest')
     continueOnError: true
     inputs:
@@ -52,9 +51,26 @@ steps:
       definition: $(System.DefinitionId)
       buildVersionToDownload: latestFromBranch
       branchName: refs/heads/main
-      artifactName: covscope-baseline
+      itemPattern: covscope-*/**
       targetPath: $(System.DefaultWorkingDirectory)/.covscope
 
+  - bash: |
+      if [ "$BUILD_REASON" != PullRequest ]; then
+        covscope release --output lcov="$COVERAGE"
+      elif [ -f "$COVERAGE" ]; then
+        covscope check --baseline "$COVERAGE"
+      else
+        covscope check
+      fi
+    displayName: Audit coverage scope
+    condition: always()
+
+  - publish: $(COVERAGE)
+    artifact: covscope-coverage
+    displayName: Save main's coverage
+    condition: and(succeeded(), eq(variables['Build.SourceBranch'], 'refs/heads/main'))
+
+  # The audit of the tests reads the runner's result files.
   - bash: |
       if [ "$BUILD_REASON" != PullRequest ]; then
         covscope tests "$RESULTS" --save "$BASELINE"

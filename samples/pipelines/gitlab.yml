@@ -1,8 +1,8 @@
 # covscope on GitLab CI. Replace COVSCOPE_URL with the address of your copy of covscope's
-# .tar.gz, and the test job and the results pattern with your own.
+# .tar.gz.
 variables:
   COVSCOPE_URL: https://example.invalid/YOUR-ORG/covscope.tar.gz
-  RESULTS: results/**/*.trx
+  RESULTS: results
   BASELINE: .covscope/baseline.json
   GIT_DEPTH: 0
 
@@ -17,7 +17,8 @@ test:
   stage: test
   image: mcr.microsoft.com/dotnet/sdk:8.0
   script:
-    - dotnet test --collect "XPlat Code Coverage" --logger trx --results-directory results
+    - |
+      dotnet test --collect "XPlat Code Coverage" --logger trx --results-directory results
   artifacts:
     when: always
     paths: [results/]
@@ -29,23 +30,6 @@ test:
   when: always
   before_script:
     - curl -fsSL "$COVSCOPE_URL" | tar -xz --strip-components=1 -C /usr/local
-    # This job's checkout is newer than the reports, which would make them look out of date.
-    - if [ -d results ]; then find results -type f -exec touch {} +; fi
-
-coverage-scope:
-  extends: .covscope
-  script:
-    - |
-      if [ -n "$CI_MERGE_REQUEST_IID" ]; then command=check; else command=release; fi
-      covscope "$command" --output gitlab=covscope.json --output html=covscope.html
-  artifacts:
-    when: always
-    paths: [covscope.html]
-    reports:
-      codequality: covscope.json
-
-test-set:
-  extends: .covscope
   variables:
     BASELINE_POLICY: pull
   rules:
@@ -55,11 +39,33 @@ test-set:
         BASELINE_POLICY: push
     - when: always
   cache:
-    key: covscope-baseline
-    paths: [$BASELINE]
+    key: $CI_JOB_NAME
+    paths: [.covscope/]
     policy: $BASELINE_POLICY
     # Lets merge requests read what the protected default branch saved.
     unprotect: true
+
+coverage-scope:
+  extends: .covscope
+  script:
+    - |
+      if [ -z "$CI_MERGE_REQUEST_IID" ]; then
+        set -- release --output lcov=.covscope/main.info
+      elif [ -f .covscope/main.info ]; then
+        set -- check --baseline .covscope/main.info
+      else
+        set -- check
+      fi
+      covscope "$@" --output gitlab=covscope.json --output html=covscope.html
+  artifacts:
+    when: always
+    paths: [covscope.html]
+    reports:
+      codequality: covscope.json
+
+# The audit of the tests reads the runner's result files.
+test-set:
+  extends: .covscope
   script:
     - |
       if [ -z "$CI_MERGE_REQUEST_IID" ]; then

@@ -19,6 +19,11 @@ bool may_be_a_report(const std::string& path) {
     return reports::has_usual_name(path) && !shipping::is_fixture_folder(parent_of(path));
 }
 
+/// What `--output lcov` wrote is the result of an earlier run, and most likely main's.
+bool is_merged_report(const std::string& path) {
+    return io::FileReader(path).next().starts_with(merged_report_start);
+}
+
 /// Whether a file that only lay in a folder was meant as a report, and so is a shard that must not be passed over.
 bool is_damaged_report(const std::string& path, const reports::Declined& declined,
                        const std::set<std::string>& report_extensions) {
@@ -61,7 +66,7 @@ std::function<LastEdit(const std::string&)> edit_finder(Workspace& workspace, co
 
 /// The files of a folder or glob, less those that are tracked or that lie in a cache which the argument does not name.
 std::vector<io::InputFile> report_files(const std::string& argument, const std::string& folder, Workspace& workspace) {
-    std::vector<io::InputFile> files = io::expand(argument, folder);
+    std::vector<io::InputFile> files = workspace.expand(argument, folder);
     const std::string named = join_path(folder, argument);
     std::erase_if(files, [&](const io::InputFile& file) {
         const std::string path = file.path == named ? "" : workspace.shown(file.path);
@@ -74,8 +79,8 @@ std::vector<io::InputFile> report_files(const std::string& argument, const std::
 
 }  // namespace
 
-Coverage::Coverage(const ReportOptions& options, Workspace& workspace)
-    : options_(options), workspace_(workspace), arguments_(find_files()) {
+Coverage::Coverage(ReportOptions options, Workspace& workspace, const Strings& baselines)
+    : options_(std::move(options)), workspace_(workspace), arguments_(find_files(baselines)) {
     Strings all;
     for (const Argument& argument : arguments_) {
         for (const io::InputFile& file : argument.files) {
@@ -93,7 +98,7 @@ Coverage::Coverage(const ReportOptions& options, Workspace& workspace)
                    [&progress = workspace.progress()](std::size_t bytes) { progress.add_bytes(bytes); });
 }
 
-std::vector<Coverage::Argument> Coverage::find_files() {
+std::vector<Coverage::Argument> Coverage::find_files(const Strings& baselines) {
     const bool configured = options_.reports.empty();
     std::vector<Argument> arguments;
     for (const std::string& text : configured ? workspace_.config().reports : options_.reports) {
@@ -103,9 +108,27 @@ std::vector<Coverage::Argument> Coverage::find_files() {
     if (arguments.empty()) {
         Argument& found = arguments.emplace_back();
         for (const std::string& path : workspace_.loose_files()) {
-            if (may_be_a_report(std::string(below(path, workspace_.root())))) {
+            if (may_be_a_report(std::string(below(path, workspace_.root()))) && !is_merged_report(path)) {
                 found.files.push_back({.path = path, .from_folder = true});
             }
+        }
+        // Bazel's lies behind a link that leads out of the checkout.
+        if (const std::string path = workspace_.root() + "/bazel-out/_coverage/_coverage_report.dat";
+            io::is_file(path)) {
+            found.files.push_back({.path = path, .from_folder = true});
+        }
+    }
+    for (const std::string& baseline : baselines) {
+        const std::vector<io::InputFile> old = io::expand(baseline, workspace_.folder());
+        for (Argument& argument : arguments) {
+            const auto is_old = [&](const io::InputFile& file) {
+                return std::ranges::count(old, file.path, &io::InputFile::path) > 0;
+            };
+            if (argument.text == excerpt(baseline)) {
+                throw Error(Error::Kind::usage, excerpt(baseline) + " is both a report and the baseline",
+                            "give --baseline the reports of main");
+            }
+            std::erase_if(argument.files, is_old);
         }
     }
     return arguments;
@@ -176,7 +199,13 @@ mapping::Copies Coverage::locate(std::vector<Report>& reports) {
     return copies;
 }
 
-ScopeAudit Coverage::audit(Findings& findings) {
+ScopeAudit Coverage::audit(Findings& findings, gates::Job job) {
+    Measurements own = measurements(findings);
+    own.job = std::move(job);
+    return {workspace_.revision(), std::move(own), date_in_days(0)};
+}
+
+Measurements Coverage::measurements(Findings& findings) {
     // The manifests are read while the reports still are.
     workspace_.discovery();
     Measurements measurements{.reports = take_reports(findings),
@@ -191,7 +220,7 @@ ScopeAudit Coverage::audit(Findings& findings) {
         return io::modified_at(root + "/" + path);
     };
     measurements.last_edit = edit_finder(workspace_, measurements.reports);
-    return {workspace_.revision(), std::move(measurements), date_in_days(0)};
+    return measurements;
 }
 
 }  // namespace covscope::audit

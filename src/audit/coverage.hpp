@@ -17,11 +17,14 @@ namespace covscope::audit {
 /// Finds a run's coverage reports and reads them in the background, while the caller works on the repository.
 class Coverage {
 public:
-    Coverage(const ReportOptions& options, Workspace& workspace);
+    /// `baselines` are arguments whose files are not of this run. Throws Error if one is named as a report too.
+    Coverage(ReportOptions options, Workspace& workspace, const Strings& baselines = {});
 
     /// Waits for the reports, and holds the working tree against them. Adds `no-reports` for each argument that gave
     /// none. Call it once. Throws the Error of the first damaged report.
-    ScopeAudit audit(Findings& findings);
+    ScopeAudit audit(Findings& findings, gates::Job job = {});
+    /// The same, for reports that are not to be judged themselves.
+    Measurements measurements(Findings& findings);
 
 private:
     /// The files of one argument; or, with no text, those that were found by their names.
@@ -30,12 +33,12 @@ private:
         std::vector<io::InputFile> files;
     };
 
-    std::vector<Argument> find_files();
+    std::vector<Argument> find_files(const Strings& baselines);
     std::vector<Report> take_reports(Findings& findings);
     /// Gives each report its path as output shows it, and lists where its copies lie.
     mapping::Copies locate(std::vector<Report>& reports);
 
-    const ReportOptions& options_;
+    ReportOptions options_;
     Workspace& workspace_;
     std::vector<Argument> arguments_;
     /// Each file's path, and the path of its copy that is read.

@@ -17,8 +17,9 @@ namespace {
 
 /// A file that is named outright stays. So does one that the reference only takes in with a wider folder.
 std::vector<io::InputFile> expand_without(const std::string& argument, const Strings& reference,
-                                          const std::string& folder) {
-    std::vector<io::InputFile> files = io::expand(argument, folder);
+                                          const Workspace& workspace) {
+    const std::string& folder = workspace.folder();
+    std::vector<io::InputFile> files = workspace.expand(argument, folder);
     const std::string own = join_path(folder, argument);
     for (const std::string& other : io::is_file(own) ? Strings{} : reference) {
         const std::string theirs = join_path(folder, other);
@@ -38,7 +39,7 @@ void read_side(Workspace& workspace, const SideArguments& side, const InputTaker
     std::vector<std::vector<io::InputFile>> matches;
     std::vector<io::InputFile> files;
     for (const std::string& argument : side.arguments) {
-        matches.push_back(expand_without(argument, side.reference, workspace.folder()));
+        matches.push_back(expand_without(argument, side.reference, workspace));
         append(files, matches.back());
     }
     std::set<std::string> passed_over;

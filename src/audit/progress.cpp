@@ -6,14 +6,14 @@
 #include <mutex>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "io/process.hpp"
+#include "io/system.hpp"
 
 namespace covscope::audit {
 
 Progress::Progress(bool wanted) {
-    if (wanted && isatty(STDERR_FILENO) != 0 && io::environment_variable("TERM") != "dumb") {
+    if (wanted && io::is_terminal(stderr) && io::environment_variable("TERM") != "dumb") {
         ticker_ = std::jthread([this](const std::stop_token& stop) { show_until(stop); });
     }
 }

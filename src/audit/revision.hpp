@@ -15,7 +15,7 @@ namespace covscope::audit {
 struct Site {
     /// Absolute.
     std::string root;
-    /// The configured CMake build folders, absolute.
+    /// The configured build folders, absolute.
     Strings build_folders;
 };
 

@@ -24,6 +24,7 @@ struct Measurements {
     std::function<Strings(const std::string&)> same_files;
     std::function<std::time_t(const std::string&)> modified_at;
     std::function<LastEdit(const std::string&)> last_edit;
+    gates::Job job;
 };
 
 /// The base of a change.
@@ -41,18 +42,26 @@ public:
     ScopeAudit(Revision& revision, Measurements measurements, const std::string& today);
 
     const gates::Scope& scope() const { return scope_; }
-    /// Gives the review its past, if there is a base.
+    /// Takes main's reports, following the files that the change renames.
+    void set_baseline(Measurements baseline, const Change& change);
+    /// Gives the review its baseline, its past if there is a base, and the configured thresholds where it has none.
     void check(gates::Review review, const std::optional<BaseRevision>& base, Result& result);
+    void release(Result& result);
+    MergedReport merged() const { return gates::merged_report(scope_, baseline_ ? &*baseline_ : nullptr); }
 
 private:
     Revision& revision_;
     Evidence evidence_;
+    std::optional<Evidence> baseline_;
     gates::Waivers waivers_;
     gates::Scope scope_;
 };
 
 /// Makes shipped what the artifacts hold. Call it before the revision meets its reports.
 void ship_contents(const std::vector<Artifact>& artifacts, Revision& revision, Result& result);
+
+/// Raises the levels of the rules that the configuration names. What is waived stays a note.
+void raise_levels(const config::Config& config, Findings& findings);
 
 /// The configuration at a revision. It is empty if there was none, or one that could not be read.
 config::Config config_in(const Tree& tree, const std::string& path);

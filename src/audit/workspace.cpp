@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "audit/scope.hpp"
 #include "base/paths.hpp"
 #include "io/files.hpp"
 #include "shipping/folders.hpp"
@@ -98,6 +99,19 @@ const config::Config& Workspace::config() {
     return *config_;
 }
 
+void Workspace::assume(config::Config config) {
+    revision_.reset();
+    config_ = std::move(config);
+}
+
+std::vector<io::InputFile> Workspace::expand(const std::string& argument, const std::string& folder) const {
+    std::vector<io::InputFile> files = io::expand(argument, folder);
+    std::erase_if(files, [&](const io::InputFile& file) {
+        return !options_.written.empty() && std::ranges::count(options_.written, io::real_path(file.path)) > 0;
+    });
+    return files;
+}
+
 gates::Waivers Workspace::waivers() {
     return {config().waivers, date_in_days(0)};
 }
@@ -124,15 +138,30 @@ Strings Workspace::build_folders() {
         folders.push_back(io::real_path(join_path(options_.build_dirs.empty() ? root() : folder_, argument)));
         if (!io::is_folder(folders.back())) {
             throw Error(Error::Kind::usage, "there is no build folder " + excerpt(argument),
-                        "configure the CMake build first");
+                        "configure the build first");
         }
     }
-    const auto is_cmake_list = [](const std::string& path) { return file_name(path) == "CMakeLists.txt"; };
-    if (folders.empty() && std::ranges::any_of(tree().files(), is_cmake_list)) {
+    if (!folders.empty()) {
+        return folders;
+    }
+    const auto is_native_manifest = [](const std::string& path) {
+        return one_of(file_name(path), {"CMakeLists.txt", "meson.build"});
+    };
+    if (std::ranges::any_of(tree().files(), is_native_manifest)) {
         for (const std::string& path : loose_files()) {
             if (file_name(path) == "CMakeCache.txt") {
                 folders.emplace_back(parent_of(path));
+            } else if (path.ends_with("/meson-info/intro-targets.json")) {
+                folders.emplace_back(parent_of(parent_of(path)));
             }
+        }
+    }
+    // An editor's database must not add to the components that someone has declared.
+    const auto declares = [](const config::Declaration& one) { return one.sources.has_value(); };
+    for (const std::string& folder : {root(), root() + "/build"}) {
+        if (folders.empty() && io::is_file(folder + "/compile_commands.json") &&
+            std::ranges::none_of(config().components, declares)) {
+            folders.push_back(folder);
         }
     }
     return folders;
@@ -151,6 +180,9 @@ Result run_command(std::string name, const Options& options, const std::function
     try {
         fill(workspace.emplace(options), result);
         result.root = workspace->known_root();
+        if (const config::Config* config = workspace->known_config()) {
+            raise_levels(*config, result.findings);
+        }
     } catch (const std::exception& failure) {
         result.root = workspace ? workspace->known_root() : "";
         record_failure(failure, result);

@@ -11,6 +11,7 @@
 #include "covscope/audit/commands.hpp"
 #include "gates/waivers.hpp"
 #include "git/repository.hpp"
+#include "io/inputs.hpp"
 #include "model/tree.hpp"
 
 namespace covscope::audit {
@@ -39,8 +40,13 @@ public:
     /// As output shows it. The file need not exist.
     std::string config_path();
     const config::Config& config();
-    /// For `init`, whose `--config` names a file that is not there yet.
-    void start_without_config() { config_.emplace(); }
+    /// Null unless something has needed it.
+    const config::Config* known_config() const { return config_ ? &*config_ : nullptr; }
+    /// For `init`: goes on as if the file held this. It ends the life of `revision()`.
+    void assume(config::Config config);
+    const Options& options() const { return options_; }
+    /// `io::expand`, less the files of a folder or glob that this run will write.
+    std::vector<io::InputFile> expand(const std::string& argument, const std::string& folder) const;
     gates::Waivers waivers();
     /// The working tree with its configuration.
     Revision& revision();

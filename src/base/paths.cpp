@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <boost/filesystem/path.hpp>
-
 #include "base/text.hpp"
 
 namespace covscope {
@@ -15,18 +13,16 @@ std::string normal_path(std::string_view path) {
     if (!contains(text, "./") && !contains(text, "//") && !text.ends_with('.') && !text.ends_with('/')) {
         return text;
     }
-    // Boost keeps `//host`, a leading `./`, and a dot in place of a trailing slash.
-    while (text.starts_with("//")) {
-        text.erase(0, 1);
-    }
-    boost::filesystem::path plain;
-    for (const auto& part : boost::filesystem::path(text)) {
-        if (part != ".") {
-            plain /= part;
+    const std::size_t drives = is_absolute(text) && !text.starts_with('/') ? 1 : 0;
+    Strings kept;
+    for (const std::string_view segment : segments_of(text)) {
+        if (segment == ".." && kept.size() > drives && kept.back() != "..") {
+            kept.pop_back();
+        } else if (segment != ".") {
+            kept.emplace_back(segment);
         }
     }
-    text = plain.lexically_normal().generic_string();
-    return text == "." ? "" : text;
+    return (text.starts_with('/') ? "/" : "") + join(kept, "/");
 }
 
 std::string join_path(std::string_view folder, std::string_view path) {

@@ -20,6 +20,15 @@ std::vector<Flag> report_flags(audit::ReportOptions& options, bool for_gate) {
     return all;
 }
 
+Flag only_flag(Strings& selectors) {
+    return {"--only", "WHAT", "Judge only the components with this name or glob, build system, language or folder",
+            &selectors};
+}
+
+Flag affected_flag(bool& affected) {
+    return {"--affected", "", "CI tested only the changed components and those that depend on them", &affected};
+}
+
 Command check_command() {
     const auto options = std::make_shared<audit::CheckOptions>();
     std::vector<Flag> flags = report_flags(options->reports, true);
@@ -31,7 +40,12 @@ Command check_command() {
          {"--files-from", "FILE", "Take the changed paths from this list, or from standard input for -",
           &options->files_from},
          {"--fail-under", "PERCENT", "Fail if less than this share of the changed executable lines has a hit",
-          &options->fail_under}});
+          &options->fail_under},
+         {"--baseline", "REPORT", "Reports from main. Fail for what they hold and today's lack", &options->baselines},
+         {"--max-drop", "POINTS",
+          "Fail if a component's share of hit lines fell by more than this against the baseline", &options->max_drop},
+         only_flag(options->only),
+         affected_flag(options->affected)});
     return {.name = "check",
             .summary = "After coverage in CI: fail unless every changed file is measured",
             .flags = std::move(flags),
@@ -48,6 +62,7 @@ Command release_command() {
         flags.begin() + 1,
         {"--artifact", "PATH", "Also require all that this package, archive, publish folder or install manifest holds",
          &options->artifacts});
+    flags.push_back(only_flag(options->only));
     return {
         .name = "release",
         .summary = "Before a release: fail unless everything that ships is measured",
@@ -62,7 +77,8 @@ Command filters_command() {
     std::vector<Flag> flags{
         {"FILE", "", "Settings files, scripts or CI pipelines to audit; by default, all that the repository has",
          &options->files},
-        {"--command", "LINE", "Audit the filters of this coverage tool's command line", &options->commands}};
+        {"--command", "LINE", "Audit the filters of this coverage tool's command line", &options->commands},
+        only_flag(options->only)};
     for (const filters::FilterFlag& flag : filters::filter_flags()) {
         flags.push_back({flag.name, flag.value, flag.help, &options->flags[flag.name]});
     }
@@ -77,25 +93,26 @@ Command filters_command() {
 
 Command tests_command() {
     const auto options = std::make_shared<audit::TestsOptions>();
-    return {
-        .name = "tests",
-        .summary = "Check that the tests ran, and all of those that ran on main",
-        .flags = {{.name = "RESULT",
-                   .help = "JUnit XML, TRX, NUnit, xUnit or Meson results: a file, a folder or a glob",
-                   .target = &options->results,
-                   .required = true},
-                  {"--baseline", "RESULT", "Results from main, or a file written by --save", &options->baselines},
-                  {"--base", "REV", "Judge removed tests by the change since the merge base with this revision",
-                   &options->base},
-                  {"--min", "N", "Fail when fewer tests ran", &options->least},
-                  {"--forbid-skip", "REGEX", "Fail a skip whose reason or name matches", &options->forbidden_skips},
-                  {"--save", "FILE", "Write a baseline for later runs, unless this run lost tests", &options->save}},
-        .examples = {{"covscope tests 'out/**/*.trx' --baseline main.json",
-                      "Fail when a test that ran on main has vanished"},
-                     {"covscope tests out/junit.xml --forbid-skip postgres",
-                      "Fail when tests skip for want of what this job provides"},
-                     {"covscope tests out/junit.xml --save main.json", "On main, record the baseline"}},
-        .run = [options](const audit::Options& common) { return audit::audit_tests(common, *options); }};
+    return {.name = "tests",
+            .summary = "Check that the tests ran, and all of those that ran on main",
+            .flags = {{.name = "RESULT",
+                       .help = "JUnit XML, TRX, NUnit, xUnit or Meson results: a file, a folder or a glob",
+                       .target = &options->results,
+                       .required = true},
+                      {"--baseline", "RESULT", "Results from main, or a file written by --save", &options->baselines},
+                      {"--base", "REV", "Judge removed tests by the change since the merge base with this revision",
+                       &options->base},
+                      {"--min", "N", "Fail when fewer tests ran", &options->least},
+                      {"--forbid-skip", "REGEX", "Fail a skip whose reason or name matches", &options->forbidden_skips},
+                      {"--save", "FILE", "Write a baseline for later runs, unless this run lost tests", &options->save},
+                      only_flag(options->only),
+                      affected_flag(options->affected)},
+            .examples = {{"covscope tests 'out/**/*.trx' --baseline main.json",
+                          "Fail when a test that ran on main has vanished"},
+                         {"covscope tests out/junit.xml --forbid-skip postgres",
+                          "Fail when tests skip for want of what this job provides"},
+                         {"covscope tests out/junit.xml --save main.json", "On main, record the baseline"}},
+            .run = [options](const audit::Options& common) { return audit::audit_tests(common, *options); }};
 }
 
 Command match_command() {
@@ -159,13 +176,14 @@ Command init_command() {
     const auto options = std::make_shared<audit::InitOptions>();
     std::vector<Flag> flags{
         {"REPORT", "", "A coverage report, folder or glob to record in the file", &options->reports.reports},
-        {"--waive-absent", "", "Add a dated waiver for each component, file and function that today's reports lack",
+        {"--waive-absent", "",
+         "Waive each hole that there is today: by its filter entry if that names it, else until a date",
          &options->waive_absent},
-        {"--days", "N", "How long those waivers last. Default: 90", &options->days},
+        {"--days", "N", "How long the dated waivers last. Default: 90", &options->days},
         {"--ci", "SERVICE", "Print the pipeline for github, gitlab or azure. Default: the one in use",
          &options->service}};
     return {.name = "init",
-            .summary = "Write a covscope.toml and print the CI step",
+            .summary = "Write a covscope.toml and print a pipeline for this repository",
             .flags = std::move(flags),
             .examples = {{"covscope init --waive-absent", "Turn the gate on today, and mend what is absent later"}},
             .run = [options](const audit::Options& common) { return audit::init(common, *options); }};
@@ -177,11 +195,13 @@ std::vector<Flag> common_flags(CommonOptions& options) {
     return {
         {"-C", "DIR", "Run as if started in this folder", &options.folder},
         {"--config", "FILE", "Read this file in place of covscope.toml", &options.config},
-        {"--format", "NAME", "Print text (the default), json, markdown, html, sarif, junit, github, azure or gitlab",
+        {"--format", "NAME",
+         "Print text (the default), json, markdown, html, sarif, junit, github, azure, gitlab or lcov",
          &options.format},
         {"--output", "NAME=FILE", "Also write this format to a file", &options.outputs},
         {"--strict", "", "Make each warning an error", &options.strict},
-        {"--build-dir", "DIR", "Read CMake targets from this configured build folder", &options.build_dirs},
+        {"--build-dir", "DIR", "Read targets from this CMake or Meson build folder, or its compile_commands.json",
+         &options.build_dirs},
     };
 }
 

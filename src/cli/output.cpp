@@ -2,41 +2,21 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
 #include <cstring>
 #include <functional>
-#include <memory>
-#include <tuple>
 #include <utility>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "base/paths.hpp"
 #include "covscope/writers/formats.hpp"
 #include "io/files.hpp"
 #include "io/process.hpp"
+#include "model/report.hpp"
 
 namespace covscope::cli {
 namespace {
-
-/// One `--output NAME=FILE`.
-struct OutputFile {
-    const writers::Format* format = nullptr;
-    std::string path;
-    std::string real_path;
-};
-
-struct OutputPlan {
-    std::vector<OutputFile> files;
-    /// One for each argument that is not in `files`.
-    std::vector<Error> faults;
-
-    bool writes(const std::string& path) const {
-        return std::ranges::count(files, io::real_path(path), &OutputFile::real_path) > 0;
-    }
-};
 
 /// Somewhere that the result goes.
 struct Destination {
@@ -46,44 +26,6 @@ struct Destination {
     bool rewritable = false;
 };
 
-const writers::Format& output_format(const std::string& name) {
-    if (const writers::Format* format = writers::format_named(name)) {
-        return *format;
-    }
-    const std::optional<std::string> guess = nearest(name, writers::format_names());
-    throw Error(Error::Kind::usage, "unknown output format " + excerpt(name),
-                guess ? "did you mean " + *guess + "?" : "use one of " + join(writers::format_names(), ", "));
-}
-
-OutputFile output_file(const std::string& argument, const std::string& folder) {
-    const std::size_t equals = argument.find('=');
-    const std::string file = equals == std::string::npos ? "" : argument.substr(equals + 1);
-    if (file.empty() || file == "-") {
-        throw Error(Error::Kind::usage, "--output takes NAME=FILE, not " + excerpt(argument),
-                    "name a format and a file, as in --output json=covscope.json; --format NAME prints it instead");
-    }
-    const std::string path = join_path(io::real_path(folder), file);
-    return {&output_format(argument.substr(0, equals)), path, io::real_path(path)};
-}
-
-OutputPlan output_plan(const Strings& arguments, const std::string& folder) {
-    OutputPlan plan;
-    for (const std::string& argument : arguments) {
-        try {
-            OutputFile file = output_file(argument, folder);
-            if (plan.writes(file.path)) {
-                throw Error(Error::Kind::usage,
-                            fmt::format("--output {} names the file of another output", excerpt(argument)),
-                            "give each output a file of its own");
-            }
-            plan.files.push_back(std::move(file));
-        } catch (const Error& fault) {
-            plan.faults.push_back(fault);
-        }
-    }
-    return plan;
-}
-
 void write_stream(std::FILE* stream, const std::string& name, const std::string& text, const std::string& fix = "") {
     if (stream == nullptr || std::fwrite(text.data(), 1, text.size(), stream) != text.size() ||
         std::fflush(stream) != 0) {
@@ -91,16 +33,21 @@ void write_stream(std::FILE* stream, const std::string& name, const std::string&
     }
 }
 
-/// For taking back what was written. Where even that fails, nothing more can be done.
-void cut_file(const std::string& path, std::size_t size) {
-    std::ignore = truncate(path.c_str(), static_cast<off_t>(size));
-}
-
-/// In a folder that cannot be written, the most that can be done is to empty the file.
-void discard_file(const std::string& path) {
-    if (unlink(path.c_str()) != 0) {
-        cut_file(path, 0);
-    }
+/// The file is a baseline. A run with nothing to put in it leaves the old one, and a partial run never replaces a
+/// whole.
+Destination merged_report_destination(const OutputFile& file) {
+    return {[file](const Result& result) {
+        if (result.merged.files.empty()) {
+            return;
+        }
+        if (result.merged.is_partial && io::size_of(file.path) &&
+            io::FileReader(file.path).next().starts_with(std::string(merged_report_start) + "\n")) {
+            throw Error(Error::Kind::usage, "holds the coverage of all components, and this run has only some",
+                        "pass a copy of it as --baseline, which fills in the others, or write to another file",
+                        {file.path});
+        }
+        io::write_atomically(file.path, file.format->write(result));
+    }};
 }
 
 Destination file_destination(const OutputFile& file) {
@@ -110,6 +57,9 @@ Destination file_destination(const OutputFile& file) {
             write_stream(file.path == "/dev/stdout" ? stdout : stderr, file.path, file.format->write(result));
         }};
     }
+    if (file.format->write == writers::lcov) {
+        return merged_report_destination(file);
+    }
     const bool is_stream = io::is_file(file.path) && !io::size_of(file.path);
     const auto write = [file, is_stream](const Result& result) {
         try {
@@ -117,7 +67,7 @@ Destination file_destination(const OutputFile& file) {
         } catch (const Error&) {
             // What is there from before may say `pass`.
             if (!is_stream) {
-                discard_file(file.real_path);
+                io::discard_file(file.real_path);
             }
             throw;
         }
@@ -128,14 +78,14 @@ Destination file_destination(const OutputFile& file) {
 /// Other commands of the step write to the file too, so this appends, and takes back only its own text.
 Destination step_summary_destination(const std::string& path) {
     const auto write = [path, used = io::size_of(path).value_or(0)](const Result& result) {
-        cut_file(path, used);
+        io::cut_file(path, used);
         try {
             const std::string text = writers::step_summary(result, used);
-            const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "abe"), std::fclose);
+            const io::File file = io::open_file(path, "ab");
             write_stream(file.get(), "the step summary " + path, text,
                          "make the file writable, or unset GITHUB_STEP_SUMMARY");
         } catch (const Error&) {
-            cut_file(path, used);
+            io::cut_file(path, used);
             throw;
         }
     };
@@ -149,7 +99,7 @@ const writers::Format* native_format() {
 }
 
 bool wants_colour() {
-    return isatty(STDOUT_FILENO) != 0 && !io::environment_variable("NO_COLOR") &&
+    return io::is_terminal(stdout) && !io::environment_variable("NO_COLOR") &&
            io::environment_variable("TERM") != "dumb";
 }
 
@@ -172,10 +122,7 @@ Destination standard_output(const writers::Format* chosen, const writers::Format
 }
 
 /// Those that cannot be taken back come last, when the verdict is most likely final.
-std::vector<Destination> destinations_for(const Result& result, const CommonOptions& options,
-                                          const std::string& folder) {
-    // Writing below a mistyped -C would create that folder.
-    const OutputPlan plan = output_plan(io::is_folder(folder) ? options.outputs : Strings{}, folder);
+std::vector<Destination> destinations_for(const Result& result, const CommonOptions& options, const OutputPlan& plan) {
     const writers::Format* chosen = writers::format_named(options.format.value_or(""));
     const writers::Format* native = options.format || writers::is_document(result) ? nullptr : native_format();
     std::vector<Destination> destinations;
@@ -202,19 +149,27 @@ Finding write_failure(Error error, const std::string& root) {
 
 }  // namespace
 
-void validate_outputs(const CommonOptions& options) {
-    output_format(options.format.value_or("text"));
-    const OutputPlan plan = output_plan(options.outputs, options.folder.value_or("."));
-    if (!plan.faults.empty()) {
-        throw Error(plan.faults.front());
+void void_old_outputs(const std::string& command, const OutputPlan& plan) {
+    Result stopped{.command = command,
+                   .summary = {"checked 0 items: cannot judge"},
+                   .findings = {{.rule = Rule::write_failed,
+                                 .message = "this run has not given its verdict",
+                                 .cause = "it is still running, or it was stopped",
+                                 .fix = "run it again"}}};
+    for (const OutputFile& file : plan.files) {
+        try {
+            if (const Destination destination = file_destination(file);
+                destination.rewritable && io::is_file(file.path)) {
+                destination.write(stopped);
+            }
+        } catch (const Error&) {
+            // The final write reports it.
+        }
     }
 }
 
-void write_outputs(Result& result, const CommonOptions& options, const std::string& folder) {
-    // A closed pipe or a limit on file sizes must fail the write, not end the program with half its outputs written.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-    std::vector<Destination> destinations = destinations_for(result, options, folder);
+void write_outputs(Result& result, const CommonOptions& options, const OutputPlan& plan) {
+    std::vector<Destination> destinations = destinations_for(result, options, plan);
     for (auto next = destinations.begin(); next != destinations.end();) {
         try {
             next->write(result);

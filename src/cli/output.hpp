@@ -2,16 +2,15 @@
 
 #include <string>
 
-#include "cli/command.hpp"
-#include "covscope/model/result.hpp"
+#include "cli/output_plan.hpp"
 
 namespace covscope::cli {
 
-/// Throws an Error of kind `usage` for a wrong `--format` or `--output`, so that it shows before any work is done.
-void validate_outputs(const CommonOptions& options);
+/// Replaces the outputs of an earlier run with an error, so that none says `pass` if this one is stopped.
+void void_old_outputs(const std::string& command, const OutputPlan& plan);
 
-/// Writes the result to standard output and to each `--output` file, seen from `folder`. A failed write becomes a
-/// finding, and the verdict `error`. It copes with options that `validate_outputs` refused.
-void write_outputs(Result& result, const CommonOptions& options, const std::string& folder);
+/// Writes to standard output, to the plan's files and to the CI service. One that cannot be written becomes a finding,
+/// which changes the verdict in the others too.
+void write_outputs(Result& result, const CommonOptions& options, const OutputPlan& plan);
 
 }  // namespace covscope::cli

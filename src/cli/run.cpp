@@ -7,6 +7,7 @@
 #include "audit/workspace.hpp"
 #include "cli/arguments.hpp"
 #include "cli/output.hpp"
+#include "io/system.hpp"
 
 namespace covscope::cli {
 namespace {
@@ -38,13 +39,30 @@ void recover_request(const Strings& arguments, const std::vector<Command>& comma
     result.command = command == arguments.end() ? "" : *command;
 }
 
+/// Tells the command what it must know of the outputs. Throws the plan's first fault.
+void take_plan(const OutputPlan& plan, const std::string& command, CommonOptions& options) {
+    if (!plan.faults.empty()) {
+        throw Error(plan.faults.front());
+    }
+    options.merge_reports = options.format == "lcov";
+    for (const OutputFile& file : plan.files) {
+        options.written.push_back(file.real_path);
+        options.merge_reports = options.merge_reports || file.format->name == "lcov";
+    }
+    if (options.merge_reports && command != "check" && command != "release") {
+        throw Error(Error::Kind::usage, "only check and release write lcov", "take that output out of this command");
+    }
+}
+
 }  // namespace
 
 int run(const Strings& arguments) {
     const std::vector<Command> commands = all_commands();
     CommonOptions options;
     Result result;
+    std::optional<OutputPlan> plan;
     try {
+        io::prepare_process();
         const Request request = parse_arguments(arguments.empty() ? Strings{"--help"} : arguments, commands, options);
         if (request.command == nullptr) {
             // With no arguments nothing was checked, which must not read as a pass.
@@ -52,7 +70,9 @@ int run(const Strings& arguments) {
             return arguments.empty() ? Verdict(Failure::error).exit_code() : 0;
         }
         result.command = request.command->name;
-        validate_outputs(options);
+        plan = output_plan(options, arguments);
+        take_plan(*plan, result.command, options);
+        void_old_outputs(result.command, *plan);
         options.show_progress = true;
         result = request.command->run(options);
     } catch (const std::exception& error) {
@@ -62,7 +82,7 @@ int run(const Strings& arguments) {
         audit::record_failure(error, result);
         conclude(result, options.strict);
     }
-    write_outputs(result, options, options.folder.value_or("."));
+    write_outputs(result, options, plan ? *plan : output_plan(options, arguments));
     return result.verdict.exit_code();
 }
 

@@ -14,6 +14,7 @@ namespace covscope::config {
 namespace {
 
 constexpr int format_version = 1;
+constexpr std::size_t most_keys_listed = 12;
 
 /// One TOML table with a fixed set of keys, read with located errors.
 class Section {
@@ -24,7 +25,7 @@ public:
                 const auto guess = nearest(key.str(), keys);
                 throw wrong(
                     value, "unknown key " + excerpt(key.str()),
-                    guess ? "did you mean '" + *guess + "'?" : "the keys here are " + listed(keys, keys.size()));
+                    guess ? "did you mean '" + *guess + "'?" : "the keys here are " + listed(keys, most_keys_listed));
             }
         }
     }
@@ -55,6 +56,16 @@ public:
             items.push_back(text_in(item, key));
         }
         return items;
+    }
+
+    std::optional<double> percentage(std::string_view key) const {
+        const toml::node* node = find(key);
+        const std::optional<double> value = node != nullptr && node->is_number() ? node->value<double>() : std::nullopt;
+        if (node != nullptr && !(value >= 0.0 && value <= 100.0)) {
+            throw wrong(*node, fmt::format("'{}' takes a number from 0 to 100", key),
+                        fmt::format("write it with no quotes and no sign: {} = 80", key));
+        }
+        return value;
     }
 
     std::vector<Section> tables(std::string_view key, const Strings& keys) const {
@@ -135,7 +146,8 @@ std::vector<Waiver> read_waivers(const Section& section) {
     int keys = 0;
     for (const auto& [key, kind] : {std::pair{"component", Waiver::Kind::component},
                                     {"path", Waiver::Kind::path},
-                                    {"test", Waiver::Kind::test}}) {
+                                    {"test", Waiver::Kind::test},
+                                    {"filter", Waiver::Kind::filter}}) {
         if (section.find(key) != nullptr) {
             waiver.kind = kind;
             subjects = kind == Waiver::Kind::path ? normal_paths(section.list(key)) : Strings{section.text(key)};
@@ -143,7 +155,7 @@ std::vector<Waiver> read_waivers(const Section& section) {
         }
     }
     if (keys != 1) {
-        throw section.wrong("a waiver takes exactly one of 'component', 'path' and 'test'");
+        throw section.wrong("a waiver takes exactly one of 'component', 'path', 'filter' and 'test'");
     }
     if (waiver.reason.empty()) {
         throw section.wrong("a waiver needs a reason", "add: reason = \"why this is acceptable\"");
@@ -169,6 +181,34 @@ std::vector<Waiver> read_waivers(const Section& section) {
     return waivers;
 }
 
+std::map<Rule, Level> read_rules(const std::string& path, const Section& top) {
+    const toml::node* node = top.find("rules");
+    if (node == nullptr) {
+        return {};
+    }
+    if (!node->is_table()) {
+        throw top.wrong(*node, "'rules' must be a table", "start it with [rules], in single brackets");
+    }
+    Strings ids;
+    std::ranges::transform(all_rules(), std::back_inserter(ids),
+                           [](const RuleInfo& one) { return std::string(one.id); });
+    const Section section(path, *node->as_table(), ids);
+    std::map<Rule, Level> levels;
+    for (const RuleInfo& rule : all_rules()) {
+        if (const toml::node* value = section.find(rule.id)) {
+            const std::string word = lower(section.text(rule.id));
+            const Level level = word == "error" ? Level::error : word == "warning" ? Level::warning : Level::note;
+            if (level == Level::note || level > rule.level) {
+                throw section.wrong(*value, fmt::format("{} cannot be set to {}", rule.id, excerpt(word)),
+                                    "a rule can only be raised, to \"warning\" or \"error\"; to let something "
+                                    "through, write a [[waiver]] for it");
+            }
+            levels[rule.rule] = level;
+        }
+    }
+    return levels;
+}
+
 }  // namespace
 
 Config parse(const std::string& path, std::string_view text) {
@@ -178,14 +218,21 @@ Config parse(const std::string& path, std::string_view text) {
         throw Error(Error::Kind::usage, fmt::format("this covscope reads only version {} of the file", format_version),
                     "upgrade covscope", {path, io::line_of(*version)});
     }
-    const Section top(path, document, {"version", "reports", "build_dirs", "path_map", "component", "waiver"});
-    Config config{
-        .reports = top.list("reports"), .build_dirs = top.list("build_dirs"), .path_map = top.list("path_map")};
+    const Section top(
+        path, document,
+        {"version", "reports", "build_dirs", "path_map", "fail_under", "max_drop", "rules", "component", "waiver"});
+    Config config{.reports = top.list("reports"),
+                  .build_dirs = top.list("build_dirs"),
+                  .path_map = top.list("path_map"),
+                  .fail_under = top.percentage("fail_under"),
+                  .max_drop = top.percentage("max_drop"),
+                  .rules = read_rules(path, top)};
     for (const Section& section :
          top.tables("component", {"name", "manifest", "sources", "exclude", "role", "reason"})) {
         config.components.push_back(read_declaration(section));
     }
-    for (const Section& section : top.tables("waiver", {"component", "path", "function", "test", "reason", "until"})) {
+    for (const Section& section :
+         top.tables("waiver", {"component", "path", "function", "filter", "test", "reason", "until"})) {
         append(config.waivers, read_waivers(section));
     }
     return config;

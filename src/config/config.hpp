@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,6 +32,10 @@ struct Config {
     Strings path_map;
     std::vector<Declaration> components;
     std::vector<Waiver> waivers;
+    std::optional<double> fail_under;
+    std::optional<double> max_drop;
+    /// The levels that `[rules]` raises.
+    std::map<Rule, Level> rules;
 };
 
 /// Throws an Error of kind `usage` at the line of a wrong setting.

@@ -64,9 +64,11 @@ std::string waiver_tables(const std::vector<Waiver>& waivers) {
     // By the lines before the list and after it.
     std::map<std::pair<std::string, std::string>, Strings> tables;
     for (const Waiver& waiver : waivers) {
-        const std::string end = fmt::format("\nreason = {}\nuntil = {}\n", toml_string(waiver.reason), waiver.until);
-        if (waiver.kind == Waiver::Kind::component) {
-            tables[{"component = " + toml_string(waiver.subject), end}];
+        const std::string end = fmt::format("\nreason = {}\n{}", toml_string(waiver.reason),
+                                            waiver.until.empty() ? "" : "until = " + waiver.until + "\n");
+        if (waiver.kind != Waiver::Kind::path) {
+            tables[{(waiver.kind == Waiver::Kind::filter ? "filter = " : "component = ") + toml_string(waiver.subject),
+                    end}];
         } else if (waiver.function.empty()) {
             tables[{"path = ", end}].push_back(waiver.subject);
         } else {
@@ -80,12 +82,23 @@ std::string waiver_tables(const std::vector<Waiver>& waivers) {
     return text;
 }
 
+std::string added_tables(const Additions& additions) {
+    std::string text;
+    if (const auto& component = additions.component) {
+        text = fmt::format(
+            "\n# No build manifest shows what ships, so this follows the reports.\n[[component]]\n"
+            "name = {}\nsources = {}\n",
+            toml_string(component->name), toml_value(*component->sources));
+    }
+    return text + waiver_tables(additions.waivers);
+}
+
 }  // namespace
 
-std::string starter_text(const Components& components, const Strings& reports, const std::vector<Waiver>& waivers) {
-    std::string text = "version = 1\n\n" + reports_section(reports) + "\n" + components_section(components);
-    text += waiver_tables(waivers);
-    if (waivers.empty()) {
+std::string starter_text(const Components& components, const Strings& reports, const Additions& additions) {
+    std::string text = "version = 1\n\n" + reports_section(reports) +
+                       (additions.component ? "" : "\n" + components_section(components)) + added_tables(additions);
+    if (additions.waivers.empty()) {
         text +=
             "\n# A waiver lets a component, path or test through, for a reason and for a time.\n"
             "# [[waiver]]\n# path = \"src/legacy/**\"\n# reason = \"Measured in the nightly job\"\n# until = "
@@ -94,17 +107,18 @@ std::string starter_text(const Components& components, const Strings& reports, c
     return text;
 }
 
-std::string with_waivers(const std::string& path, std::string bytes, const std::vector<Waiver>& waivers) {
+std::string with_additions(const std::string& path, std::string bytes, const Additions& additions) {
     if (io::is_utf16(bytes)) {
         throw Error(Error::Kind::usage, "is UTF-16, so init cannot add to it", "save it as UTF-8", {path});
     }
-    const std::string tables = (bytes.empty() || bytes.ends_with('\n') ? "" : "\n") + waiver_tables(waivers);
+    const std::string tables = (bytes.empty() || bytes.ends_with('\n') ? "" : "\n") + added_tables(additions);
     bytes += contains(bytes, "\r\n") ? replace_all(tables, "\n", "\r\n") : tables;
     try {
         parse(path, io::decoded(path, bytes));
     } catch (const Error&) {
-        throw Error(Error::Kind::usage, "has its waivers in one list, after which no [[waiver]] may follow",
-                    "write each of them as a [[waiver]] table", {path});
+        throw Error(Error::Kind::usage,
+                    "has its waivers or components in one list, after which no table of them may follow",
+                    "write each of them as a [[waiver]] or [[component]] table", {path});
     }
     return bytes;
 }

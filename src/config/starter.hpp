@@ -1,18 +1,25 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "base/text.hpp"
-#include "model/component.hpp"
-#include "model/waiver.hpp"
+#include "config/config.hpp"
 
 namespace covscope::config {
 
-/// A first `covscope.toml`, with comments on the components that were found.
-std::string starter_text(const Components& components, const Strings& reports, const std::vector<Waiver>& waivers);
+/// What `init` records.
+struct Additions {
+    /// With a name and sources.
+    std::optional<Declaration> component;
+    std::vector<Waiver> waivers;
+};
 
-/// The file's bytes, and after them the waivers, with the file's own line ends. Throws Error if that is no valid file.
-std::string with_waivers(const std::string& path, std::string bytes, const std::vector<Waiver>& waivers);
+/// A first `covscope.toml`, with comments on the components that were found.
+std::string starter_text(const Components& components, const Strings& reports, const Additions& additions);
+
+/// The file's bytes, and after them the new tables, with the file's own line ends. Throws Error if that is no valid
+/// file.
+std::string with_additions(const std::string& path, std::string bytes, const Additions& additions);
 
 }  // namespace covscope::config

@@ -70,6 +70,9 @@ Ruling blocked_ruling(const Passage& passage, const Component& component, bool w
         for (const Pattern* pattern : patterns) {
             add_fix(pattern->built_in_fix.empty() ? "remove or narrow " + shown(pattern->entry)
                                                   : pattern->built_in_fix);
+            if (pattern->built_in_fix.empty()) {
+                ruling.exclusions.emplace_back(trim(shown(pattern->entry)));
+            }
         }
     }
     for (const auto& [sieve, paths] : passage.not_included) {

@@ -13,8 +13,8 @@ Cause why_nothing_ships(const Discovery& discovery) {
         return {gap.where.text() + ": " + gap.cause.why, gap.cause.fix};
     }
     if (discovery.components.empty()) {
-        return {"git tracks no manifest of MSBuild, CMake, Cargo, npm, Maven, Gradle, Go or Python that has sources",
-                "declare what ships in covscope.toml: [[component]] with a name and sources"};
+        return {"git tracks no manifest that has sources, of a build system that covscope reads",
+                "run `covscope init` after coverage, which declares a [[component]] from the report"};
     }
     const Component& first = discovery.components.front();
     return {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "covscope/model/result.hpp"
+#include "gates/job.hpp"
 #include "gates/waivers.hpp"
 #include "model/component.hpp"
 #include "model/filter.hpp"
@@ -9,6 +10,6 @@ namespace covscope::gates {
 
 /// Holds the required components against the filter sets, and fills in the result. That already has the findings
 /// from reading the filters.
-void audit_filters(const FilterSets& sets, shipping::Policy& policy, Waivers& waivers, Result& result);
+void audit_filters(const FilterSets& sets, shipping::Policy& policy, const Job& job, Waivers& waivers, Result& result);
 
 }  // namespace covscope::gates

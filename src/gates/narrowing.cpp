@@ -60,6 +60,21 @@ void add_new_override(const config::Declaration& declaration, const config::Conf
     }
 }
 
+void add_weaker_policy(const config::Config& now, const config::Config& at_base, Findings& findings) {
+    const auto add = [&](bool is_weaker, std::string_view what) {
+        if (is_weaker) {
+            findings.push_back({.rule = Rule::scope_narrowed,
+                                .message = fmt::format("this change relaxes {} in the configuration", what),
+                                .fix = review_it});
+        }
+    };
+    add(now.fail_under < at_base.fail_under, "fail_under");
+    add(at_base.max_drop && (!now.max_drop || now.max_drop > at_base.max_drop), "max_drop");
+    for (const auto& [rule, level] : at_base.rules) {
+        add((now.rules.contains(rule) ? now.rules.at(rule) : info(rule).level) > level, info(rule).id);
+    }
+}
+
 }  // namespace
 
 Findings scope_narrowed(const config::Config& now, const config::Config& at_base, bool for_tests) {
@@ -70,6 +85,7 @@ Findings scope_narrowed(const config::Config& now, const config::Config& at_base
         }
     }
     if (!for_tests) {
+        add_weaker_policy(now, at_base, findings);
         for (const config::Declaration& declaration : now.components) {
             add_new_override(declaration, at_base, findings);
         }

@@ -9,6 +9,7 @@
 
 #include "covscope/model/change.hpp"
 #include "covscope/model/result.hpp"
+#include "gates/job.hpp"
 #include "gates/waivers.hpp"
 #include "model/artifact.hpp"
 #include "model/discovery.hpp"
@@ -35,6 +36,7 @@ struct Scope {
     /// Asked only about a file that was modified after a report of it was made.
     std::function<LastEdit(const std::string& path)> last_edit;
     std::size_t expected_reports = 0;
+    Job job;
     const Discovery& discovery = policy.discovery();
     sources::Index& index = policy.index();
 };
@@ -61,12 +63,21 @@ struct Review {
     std::optional<double> fail_under;
     /// Null for a list of files with no base.
     Past* past = nullptr;
+    /// Main's reports, or null.
+    const Evidence* baseline = nullptr;
+    std::optional<double> max_drop;
 };
 
 /// Each adds to the result's findings, and fills in the rest of it.
 void check(const Scope& scope, const Review& review, Result& result);
 void release(const Scope& scope, Result& result);
 void explain(const Scope& scope, const std::string& path, Result& result);
+
+/// The findings of `release`, and the errors that a change to any other file would meet today.
+Findings existing_holes(const Scope& scope);
+
+/// All reports as one. The files of components that the job leaves out come from `baseline`, which may be null.
+MergedReport merged_report(const Scope& scope, const Evidence* baseline);
 
 /// Counts the artifact's binaries, and gives the keys of the exempt components that it holds.
 Strings exempt_contents(const Artifact& artifact, const Components& components, Result& result);

@@ -56,7 +56,8 @@ void compare_with_baseline(const TestRuns& runs, const TestRuns& baseline, const
 
 /// `suite-missing` for each component that has tests, and either wrote only results with no case, or is not named in
 /// results that name the components of its build system.
-Findings missing_suites(const TestRuns& runs, const Components& components, const Tree& tree, Waivers& waivers);
+Findings missing_suites(const TestRuns& runs, const Components& components, const Tree& tree,
+                        const std::function<bool(const Component&)>& should_run, Waivers& waivers);
 
 /// Whether `missing_suites` can find anything in these results, which saves reading the manifests.
 bool may_miss_suites(const TestRuns& runs);

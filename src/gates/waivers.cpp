@@ -6,7 +6,9 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
+#include "gates/rulings.hpp"
 
 namespace covscope::gates {
 namespace {
@@ -15,10 +17,23 @@ std::string component_waiver_key(std::string_view name_or_manifest) {
     return lower(normal_path(name_or_manifest));
 }
 
+/// An attribute may be written with or without its namespace and ending.
+std::string filter_waiver_key(std::string_view entry) {
+    constexpr std::string_view ending = "Attribute";
+    if (entry.ends_with(ending)) {
+        entry.remove_suffix(ending.size());
+        entry.remove_prefix(entry.rfind('.') + 1);
+    }
+    return std::string(entry);
+}
+
 /// A subject with no wildcard is its own key. A path glob has its fixed folder, and a test glob has none.
 std::string waiver_key(const Waiver& waiver, const Glob& glob) {
     if (waiver.kind == Waiver::Kind::component) {
         return component_waiver_key(waiver.subject);
+    }
+    if (waiver.kind == Waiver::Kind::filter) {
+        return filter_waiver_key(waiver.subject);
     }
     return has_wildcard(waiver.subject) ? glob.fixed_folder() : waiver.subject;
 }
@@ -36,13 +51,43 @@ Waivers::Waivers(std::vector<Waiver> waivers, std::string today)
     }
 }
 
+void Waivers::follow_filters(const FilterSets& filters, const Components& components,
+                             const std::function<bool(const std::string&)>& is_held) {
+    const auto cover = [&](const Ruling& ruling, const Strings& paths) {
+        for (const std::size_t i : naming(ruling.exclusions)) {
+            std::ranges::for_each(paths, [&](const std::string& path) { by_dropped_path_.emplace(path, i); });
+        }
+    };
+    for (const Component& component : components) {
+        if (!component.required) {
+            continue;
+        }
+        for (const std::string& path : followed_by(component.sources, component.assets)) {
+            cover(is_held(path) ? Ruling{} : joint_ruling(filters, component, path), {path});
+        }
+        if (std::ranges::none_of(component.sources, is_held)) {
+            cover(joint_ruling(filters, component), {component.manifest});
+        }
+    }
+}
+
+Waivers::Indices Waivers::naming(const Strings& entries) const {
+    Strings keys;
+    std::ranges::transform(entries, std::back_inserter(keys), filter_waiver_key);
+    return filed_under(Waiver::Kind::filter, keys);
+}
+
+const Waiver* Waivers::for_filter(const std::string& entry) {
+    return need(naming({entry}));
+}
+
 const Waiver* Waivers::for_component(const Component& component) {
     return need(covering(component));
 }
 
 const Waiver* Waivers::for_all_of(const Component& component, shipping::Policy& policy) {
     const Waiver* waiver = for_component(component);
-    if (waiver != nullptr || !any_of(Waiver::Kind::path)) {
+    if (waiver != nullptr || !(any_of(Waiver::Kind::path) || any_of(Waiver::Kind::filter))) {
         return waiver;
     }
     for (const std::string& path : component.sources) {
@@ -117,6 +162,9 @@ Waivers::Indices Waivers::touching(const std::string& path) const {
     std::erase_if(found, [&](std::size_t i) {
         return waivers_[i].subject != path && !is_under(path, waivers_[i].subject) && !globs_[i].matches(path);
     });
+    for (auto [entry, last] = by_dropped_path_.equal_range(path); entry != last; ++entry) {
+        found.push_back(entry->second);
+    }
     return found;
 }
 
@@ -176,6 +224,7 @@ Findings Waivers::unused(Waiver::Kind kind) const {
 Finding waived(Finding finding, const Waiver* waiver) {
     if (waiver != nullptr && info(finding.rule).carries > Failure::empty) {
         finding.level = Level::note;
+        finding.is_waived = true;
         finding.message +=
             fmt::format(" (waived{}{}: {})", waiver->until.empty() ? "" : " until ", waiver->until, waiver->reason);
     }
@@ -192,7 +241,7 @@ Finding finding_about(const Waiver& waiver, Rule rule, std::string message, Caus
 }
 
 std::string describe(const Waiver& waiver) {
-    constexpr std::array kinds{"component", "path", "test"};
+    constexpr std::array kinds{"component", "path", "test", "the filter entry"};
     if (!waiver.function.empty()) {
         return fmt::format("the waiver for {} in {}", waiver.function, waiver.subject);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <map>
 #include <string>
 #include <utility>
@@ -9,6 +10,7 @@
 #include "base/glob.hpp"
 #include "covscope/model/finding.hpp"
 #include "model/component.hpp"
+#include "model/filter.hpp"
 #include "model/waiver.hpp"
 #include "shipping/policy.hpp"
 
@@ -20,6 +22,10 @@ public:
     /// `today` is `YYYY-MM-DD`.
     Waivers(std::vector<Waiver> waivers, std::string today);
 
+    /// Makes each `filter` waiver cover the sources that its entry drops, less those that `is_held` accepts.
+    void follow_filters(const FilterSets& filters, const Components& components,
+                        const std::function<bool(const std::string&)>& is_held);
+
     /// Each gives the waiver in force, or null.
     const Waiver* for_component(const Component& component);
     /// The component's own, else a path waiver if such waivers cover all its code.
@@ -27,6 +33,7 @@ public:
     const Waiver* for_path(const std::string& path);
     /// Its own, else one for all of its file.
     const Waiver* for_function(const std::string& path, const std::string& name);
+    const Waiver* for_filter(const std::string& entry);
     const Waiver* for_test(const std::string& name);
 
     /// These two do not count a waiver as needed. With no name, the question is about the whole file.
@@ -47,6 +54,7 @@ private:
     using Indices = std::vector<std::size_t>;
 
     Indices filed_under(Waiver::Kind kind, const Strings& keys) const;
+    Indices naming(const Strings& entries) const;
     Indices covering(const Component& component) const;
     /// Those for any of its functions too.
     Indices touching(const std::string& path) const;
@@ -61,6 +69,8 @@ private:
     std::vector<bool> needed_;
     /// The waivers in force, by a key that all they cover must have, so that a question need not try each of them.
     std::multimap<std::pair<Waiver::Kind, std::string>, std::size_t> by_key_;
+    /// The `filter` waivers, by the paths that their entries drop.
+    std::multimap<std::string, std::size_t> by_dropped_path_;
     std::string today_;
 };
 

@@ -58,8 +58,13 @@ private:
     /// A forced push can leave a branch's previous tip out of the clone; the branch is then judged whole.
     Base of_branch(const CiBuild& build) const {
         const std::optional<Target> trunk = build.default_branch ? build.default_branch : history_.default_branch();
-        if (build.previous_tip) {
-            const bool on_trunk = !trunk || build.branch.empty() || build.branch == trunk->name;
+        const bool on_trunk = !trunk || build.branch.empty() || build.branch == trunk->name;
+        // A rebuild of a commit that passed is its own previous tip. It is judged as when it was new, as far as can be.
+        const bool is_rebuild = build.previous_tip && build.previous_tip->name == head_;
+        if (is_rebuild && on_trunk) {
+            return first_of({{Target::Kind::revision, "HEAD^1", "a rebuild of " + build.previous_tip->origin}});
+        }
+        if (build.previous_tip && !is_rebuild) {
             return on_trunk ? first_of({*build.previous_tip}) : first_of({*build.previous_tip, *trunk});
         }
         if (!trunk) {

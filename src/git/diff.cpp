@@ -5,10 +5,13 @@
 #include <cstddef>
 #include <cstdlib>
 #include <map>
+#include <set>
 #include <string_view>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::git {
 namespace {
@@ -52,17 +55,47 @@ ChangeKind kind_of(char status, std::string_view old_mode, std::string_view new_
     }
 }
 
+/// Those that git would not compare by line, since they are big, hold zero bytes or have the attribute `-diff`.
+std::set<std::string> binary_files(std::string_view patch) {
+    constexpr std::string_view end = " differ";
+    constexpr std::string_view between = " and ";
+    std::set<std::string> names;
+    for (std::string_view line : lines_of(patch)) {
+        if (line.starts_with("Binary files ") && line.ends_with(end)) {
+            line.remove_suffix(end.size());
+            // Either name may hold that word.
+            for (std::size_t at = 0; (at = line.find(between, at + 1)) != std::string_view::npos;) {
+                names.insert(unquoted(line.substr(at + between.size())));
+            }
+        }
+    }
+    return names;
+}
+
+/// Plumbing reads few settings, and these flags overrule the rest.
+Strings diff_command(const std::string& commit, const Strings& flags) {
+    return followed_by(
+        followed_by({"diff-index", "--patch", "--unified=0", "--inter-hunk-context=0", "--no-prefix", "--no-ext-diff",
+                     "--no-textconv", "--no-color", "--diff-algorithm=myers", "--indent-heuristic", "--find-renames",
+                     "-l20000", "--irreversible-delete", "--ignore-submodules=dirty"},
+                    flags),
+        {commit, "--"});
+}
+
+std::vector<LineRange> lines_as_text(const Repository& repository, const std::string& commit, const ChangedFile& file) {
+    const Strings command = followed_by(diff_command(commit, {"--text"}), {file.path, file.old_path});
+    return hunks_by_file(repository.output(command))[file.path];
+}
+
 }  // namespace
 
 Change tracked_change(const Repository& repository, const std::string& commit) {
-    // Plumbing reads few settings, and these flags overrule the rest, along with the `diff` attribute.
-    const std::string output = repository.output(
-        {"diff-index", "--raw", "-z", "--patch", "--unified=0", "--inter-hunk-context=0", "--no-prefix", "--text",
-         "--no-ext-diff", "--no-textconv", "--no-color", "--diff-algorithm=myers", "--indent-heuristic",
-         "--find-renames", "-l20000", "--irreversible-delete", "--ignore-submodules=dirty", commit, "--"});
+    const std::string output = repository.output(diff_command(commit, {"--raw", "-z"}));
     const std::size_t records_end = std::min(output.find(std::string_view("\0\0", 2)), output.size());
     const Strings fields = nul_separated(output.substr(0, records_end + 1));
-    auto hunks = hunks_by_file(std::string_view(output).substr(std::min(records_end + 2, output.size())));
+    const std::string_view patch = std::string_view(output).substr(std::min(records_end + 2, output.size()));
+    auto hunks = hunks_by_file(patch);
+    const std::set<std::string> binaries = binary_files(patch);
 
     Change change;
     for (std::size_t i = 0; i + 1 < fields.size(); i += 2) {
@@ -72,8 +105,12 @@ Change tracked_change(const Repository& repository, const std::string& commit) {
         file.path = fields[i + 1];
         const auto found = hunks.find(file.path);
         // A file whose timestamp alone changed is listed too, but has no hunk.
-        if (file.kind == ChangeKind::modified && record[0] == record[1] && found == hunks.end()) {
+        if (file.kind == ChangeKind::modified && record[0] == record[1] && found == hunks.end() &&
+            !binaries.contains(file.path)) {
             continue;
+        }
+        if (binaries.contains(file.path) && sources::language_of(file.path) != nullptr) {
+            file.lines = lines_as_text(repository, commit, file);
         }
         if (file.kind == ChangeKind::added) {
             file.old_path.clear();

@@ -63,14 +63,6 @@ std::optional<Tip> History::find_on_remotes(const std::string& branch) const {
     return std::nullopt;
 }
 
-std::string History::name_of(const std::string& commit) const {
-    const std::string name = repository_
-                                 .ask({"name-rev", "--name-only", "--always", "--no-undefined", "--refs=refs/heads/*",
-                                       "--refs=refs/remotes/*", "--exclude=*/HEAD", commit})
-                                 .value_or(commit);
-    return std::string(below(name, "remotes"));
-}
-
 std::optional<Tip> History::find(const Target& target) const {
     if (target.kind == Target::Kind::branch) {
         // CI machines reuse their folders, so a local branch may be left from an old build.
@@ -81,8 +73,9 @@ std::optional<Tip> History::find(const Target& target) const {
         return local ? std::optional(Tip{*local, target.name}) : std::nullopt;
     }
     if (const auto commit = repository_.commit_of(target.name)) {
-        return Tip{*commit,
-                   is_object_id(target.name) && commit->starts_with(target.name) ? name_of(*commit) : target.name};
+        return Tip{*commit, is_object_id(target.name) && commit->starts_with(target.name)
+                                ? commit->substr(0, short_id_length)
+                                : target.name};
     }
     return target.kind == Target::Kind::revision ? find_on_remotes(target.name) : std::nullopt;
 }

@@ -43,8 +43,6 @@ public:
     std::string fetch_parents_command(const std::string& commit) const;
 
 private:
-    /// A short revision for the commit: `origin/main~2` if a branch leads to it, else its abbreviation.
-    std::string name_of(const std::string& commit) const;
     std::optional<Tip> find_on_remotes(const std::string& branch) const;
     bool is_cut_after(const std::string& base, const std::string& commit) const;
     std::string fetch(const std::string& from, const Strings& what) const;

@@ -18,10 +18,19 @@ namespace covscope::git {
 namespace {
 
 io::Invocation git_in(const std::string& folder, const Strings& arguments) {
-    // The executable bit and the stat cache differ between machines; a file monitor is a program.
-    Strings command{
-        "git", "--no-replace-objects", "--literal-pathspecs", "-c", "core.fileMode=false", "-c", "core.quotePath=false",
-        "-c",  "core.fsmonitor=false"};
+    // The executable bit and the stat cache differ between machines; a file monitor is a program. git does not
+    // load a big file to compare it.
+    Strings command{"git",
+                    "--no-replace-objects",
+                    "--literal-pathspecs",
+                    "-c",
+                    "core.fileMode=false",
+                    "-c",
+                    "core.quotePath=false",
+                    "-c",
+                    "core.fsmonitor=false",
+                    "-c",
+                    "core.bigFileThreshold=1m"};
     append(command, arguments);
     return {.arguments = std::move(command),
             .folder = folder,
@@ -31,6 +40,15 @@ io::Invocation git_in(const std::string& folder, const Strings& arguments) {
 
 std::string first_line(const std::string& text) {
     return text.substr(0, text.find('\n'));
+}
+
+/// covscope never uses the network, so it cannot have git fetch what a blobless or treeless clone left out.
+Error partial_clone(const std::string& path = {}) {
+    return {Error::Kind::base,
+            "this partial clone lacks files of the base, or of what its sparse checkout leaves out",
+            "clone without a filter, which actions/checkout adds for a sparse checkout unless `filter: blob:limit=1g` "
+            "is set; or run: git fetch --refetch --no-filter origin",
+            {path}};
 }
 
 class BlobReader {
@@ -43,12 +61,17 @@ public:
         if (!git_) {
             git_.emplace(batch_);
         }
-        git_->send(blobs_.at(path) + "\n");
-        const std::string header = git_->receive_line();
+        std::string header;
+        try {
+            git_->send(blobs_.at(path) + "\n");
+            header = git_->receive_line();
+        } catch (const Error&) {
+            // git ends when it is kept from fetching an object.
+            throw partial_clone(path);
+        }
         const auto size = to_integer(header.substr(header.rfind(' ') + 1));
         if (!size) {
-            throw Error(Error::Kind::base, "this clone lacks the file's content at the base",
-                        "clone without --filter, or run: git fetch --refetch --no-filter", {path});
+            throw partial_clone(path);
         }
         std::string bytes = git_->receive(static_cast<std::size_t>(*size) + 1);
         bytes.pop_back();
@@ -88,7 +111,10 @@ io::Invocation Repository::invocation(const Strings& arguments) const {
 std::string Repository::output(const Strings& arguments) const {
     io::Outcome outcome = io::run(invocation(arguments));
     if (outcome.status != 0) {
-        throw Error(Error::Kind::input, fmt::format("git {} failed: {}", arguments[0], first_line(outcome.err)));
+        throw contains(outcome.err, "lazy fetching disabled") || contains(outcome.err, "promisor")
+            ? partial_clone()
+            : Error(Error::Kind::input, fmt::format("git {} failed: {}", arguments[0], first_line(outcome.err)),
+                    "check the clone with `git fsck`, or make a new one");
     }
     return std::move(outcome.out);
 }
@@ -123,8 +149,18 @@ Tree Repository::working_tree() const {
                 if (io::is_file(file)) {
                     return io::read_text(file);
                 }
-                // A sparse checkout leaves tracked files out. A submodule or a broken link has no text.
-                return io::decoded(path, io::run(repository.invocation({"cat-file", "blob", ":0:" + path})).out);
+                // A submodule has no text, and nor has a link that leads nowhere.
+                if (io::is_folder(file) || io::is_link(file)) {
+                    return std::string();
+                }
+                // A sparse checkout leaves tracked files out.
+                const std::string entry = repository.ask({"ls-files", "--stage", "--", path}).value_or("");
+                if (entry.empty()) {
+                    return io::read_text(file);
+                }
+                return entry.starts_with("160000")
+                           ? std::string()
+                           : io::decoded(path, repository.output({"cat-file", "blob", ":0:" + path}));
             }};
 }
 

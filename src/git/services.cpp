@@ -138,10 +138,14 @@ CiBuild read_bitbucket() {
 
 CiBuild read_buildkite() {
     const bool merged = ci_variable("BUILDKITE_PULL_REQUEST_USING_MERGE_REFSPEC") == "true";
-    return {.trial_merge = {.second_parent = merged ? ci_variable("BUILDKITE_COMMIT") : ""},
-            .targets = those_given(
-                {commit_in("BUILDKITE_MERGE_QUEUE_BASE_COMMIT"), branch_in("BUILDKITE_PULL_REQUEST_BASE_BRANCH")}),
-            .default_branch = branch_in("BUILDKITE_PIPELINE_DEFAULT_BRANCH")};
+    // Newer agents set the commit to the merge, and name the pull request's own apart.
+    const std::string commit = merged ? ci_variable("BUILDKITE_COMMIT") : "";
+    return {
+        .trial_merge = {commit,
+                        merged ? io::environment_variable("BUILDKITE_PULL_REQUEST_HEAD_COMMIT").value_or(commit) : ""},
+        .targets = those_given(
+            {commit_in("BUILDKITE_MERGE_QUEUE_BASE_COMMIT"), branch_in("BUILDKITE_PULL_REQUEST_BASE_BRANCH")}),
+        .default_branch = branch_in("BUILDKITE_PIPELINE_DEFAULT_BRANCH")};
 }
 
 constexpr std::array ci_services{

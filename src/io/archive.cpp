@@ -7,7 +7,6 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-#include "base/locale.hpp"
 #include "base/paths.hpp"
 #include "covscope/base/error.hpp"
 #include "io/files.hpp"
@@ -39,11 +38,30 @@ std::string entry_text(const std::string& path, archive* reader) {
     return decoded(path, std::move(bytes));
 }
 
+void visit_entries(const std::string& path, archive* reader, const std::function<void(const ArchiveEntry&)>& visit) {
+    if (archive_read_open_filename(reader, path.c_str(), 65536) != ARCHIVE_OK) {
+        throw damaged_archive(path, reader);
+    }
+    archive_entry* entry = nullptr;
+    std::size_t count = 0;
+    for (int status = 0; (status = archive_read_next_header(reader, &entry)) != ARCHIVE_EOF;) {
+        if ((status != ARCHIVE_OK && status != ARCHIVE_WARN) || entry_name(entry).empty()) {
+            throw damaged_archive(path, reader);
+        }
+        if (++count > most_entries) {
+            throw Error({path}, "it has more entries than the limit of 1,000,000");
+        }
+        if (archive_entry_filetype(entry) != AE_IFDIR) {
+            visit({.path = normal_path(entry_name(entry)),
+                   .executable = archive_entry_filetype(entry) == AE_IFREG && (archive_entry_perm(entry) & 0100) != 0,
+                   .text = [&] { return entry_text(path, reader); }});
+        }
+    }
+}
+
 }  // namespace
 
 void visit_archive(const std::string& path, const std::function<void(const ArchiveEntry&)>& visit) {
-    // libarchive gives entry names in the thread's locale, and in the default one it has none for non-ASCII names.
-    const Utf8Locale locale;
     const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(), archive_read_free);
     // Only a zip file's central directory is read, so one that was cut short is refused.
     archive_read_support_format_zip_seekable(reader.get());
@@ -52,24 +70,7 @@ void visit_archive(const std::string& path, const std::function<void(const Archi
                                archive_read_support_filter_bzip2, archive_read_support_filter_zstd}) {
         support(reader.get());
     }
-    if (archive_read_open_filename(reader.get(), path.c_str(), 65536) != ARCHIVE_OK) {
-        throw damaged_archive(path, reader.get());
-    }
-    archive_entry* entry = nullptr;
-    std::size_t count = 0;
-    for (int status = 0; (status = archive_read_next_header(reader.get(), &entry)) != ARCHIVE_EOF;) {
-        if ((status != ARCHIVE_OK && status != ARCHIVE_WARN) || archive_entry_pathname(entry) == nullptr) {
-            throw damaged_archive(path, reader.get());
-        }
-        if (++count > most_entries) {
-            throw Error({path}, "it has more entries than the limit of 1,000,000");
-        }
-        if (archive_entry_filetype(entry) != AE_IFDIR) {
-            visit({.path = normal_path(archive_entry_pathname(entry)),
-                   .executable = archive_entry_filetype(entry) == AE_IFREG && (archive_entry_perm(entry) & 0100) != 0,
-                   .text = [&] { return entry_text(path, reader.get()); }});
-        }
-    }
+    with_utf8_names(reader.get(), [&] { visit_entries(path, reader.get(), visit); });
 }
 
 }  // namespace covscope::io

@@ -7,8 +7,7 @@
 #include <utility>
 
 #include <boost/filesystem.hpp>
-#include <iconv.h>
-#include <sys/stat.h>
+#include <boost/locale/utf.hpp>
 
 #include "base/paths.hpp"
 #include "covscope/base/error.hpp"
@@ -21,7 +20,7 @@ namespace fs = boost::filesystem;
 constexpr std::size_t block_size = std::size_t{128} * 1024;
 
 Error unreadable(const std::string& path, const std::string& why) {
-    return {{path}, "cannot be read: " + why};
+    return {{path}, "cannot be read: " + why, "check its path and its permissions"};
 }
 
 /// Sorted.
@@ -29,38 +28,39 @@ Strings names_in(const std::string& folder) {
     Strings names;
     boost::system::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-        names.emplace_back(file_name(entry->path().string()));
+        names.emplace_back(entry->path().filename().string());
     }
     std::ranges::sort(names);
     return names;
 }
 
 void write_file(const fs::path& path, std::string_view content) {
-    std::FILE* file = std::fopen(path.c_str(), "wb");
+    std::FILE* file = open_file(path.string(), "wb").release();
     const bool written = file != nullptr && std::fwrite(content.data(), 1, content.size(), file) == content.size();
     if (file == nullptr || std::fclose(file) != 0 || !written) {
         throw fs::filesystem_error("write", boost::system::error_code(errno, boost::system::generic_category()));
     }
 }
 
-std::string from_utf16(const std::string& path, std::string bytes, Extent extent) {
-    std::string text(bytes.size() * 2, '\0');
-    char* in = bytes.data();
-    char* out = text.data();
-    std::size_t in_left = bytes.size();
-    std::size_t out_left = text.size();
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    const bool converted = iconv(converter, &in, &in_left, &out, &out_left) != static_cast<std::size_t>(-1);
-    const int problem = errno;
-    text.resize(text.size() - out_left);
-    if (!converted && problem == EBADF) {
-        throw unreadable(path, "this system cannot convert UTF-16");
+std::string from_utf16(const std::string& path, std::string_view bytes, Extent extent) {
+    namespace utf = boost::locale::utf;
+    const std::size_t high = bytes[0] == '\xFF' ? 1 : 0;
+    std::u16string units(bytes.size() / 2, u'\0');
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        units[i] = static_cast<char16_t>(static_cast<unsigned char>(bytes[2 * i + high]) << 8U |
+                                         static_cast<unsigned char>(bytes[2 * i + 1 - high]));
     }
-    iconv_close(converter);
-    if (!converted && (problem != EINVAL || extent == Extent::whole)) {
+    std::string text;
+    utf::code_point code = 0;
+    for (auto next = units.cbegin();
+         next != units.cend() &&
+         utf::is_valid_codepoint(code = utf::utf_traits<char16_t>::decode(next, units.cend()));) {
+        utf::utf_traits<char>::encode(code, std::back_inserter(text));
+    }
+    if (code == utf::illegal || (extent == Extent::whole && (code == utf::incomplete || bytes.size() % 2 != 0))) {
         throw Error({path, line_at(text, text.size())},
-                    problem == EINVAL ? "its UTF-16 ends inside a character; the file may be cut short"
-                                      : "it starts as UTF-16, but this line is not",
+                    code == utf::illegal ? "it starts as UTF-16, but this line is not"
+                                         : "its UTF-16 ends inside a character; the file may be cut short",
                     "save it as UTF-8");
     }
     return text;
@@ -79,14 +79,12 @@ void end_lines_with_lf(std::string& text) {
 
 }  // namespace
 
-FileReader::FileReader(std::string path, std::size_t offset)
-    : path_(std::move(path)), file_(std::fopen(path_.c_str(), "rbe"), std::fclose) {
-    if (!file_ || (offset > 0 && std::fseek(file_.get(), static_cast<long>(offset), SEEK_SET) != 0)) {
+FileReader::FileReader(std::string path, std::size_t offset) : path_(std::move(path)), file_(open_file(path_, "rb")) {
+    if (!file_ || (offset > 0 && !seek(file_.get(), offset))) {
         throw unreadable(path_, std::strerror(errno));
     }
     // Most files are far smaller than a block. A pipe has no size.
-    struct stat status {};
-    size_ = fstat(fileno(file_.get()), &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
+    size_ = size_of(file_.get());
     block_.resize(size_ > 0 ? std::min(size_ + 1, block_size) : block_size);
     std::setvbuf(file_.get(), nullptr, _IONBF, 0);
 }
@@ -113,7 +111,7 @@ bool is_utf16(std::string_view bytes) {
 }
 
 std::string decoded(const std::string& path, std::string bytes, Extent extent) {
-    std::string text = is_utf16(bytes) ? from_utf16(path, std::move(bytes), extent) : std::move(bytes);
+    std::string text = is_utf16(bytes) ? from_utf16(path, bytes, extent) : std::move(bytes);
     text.erase(0, text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
     end_lines_with_lf(text);
     return text;
@@ -124,7 +122,9 @@ std::string read_text(const std::string& path) {
 }
 
 void write_atomically(const std::string& path, std::string_view content) {
-    fs::path draft;
+    std::string draft;
+    // Whichever way this ends, the name is forgotten before its text is.
+    const std::shared_ptr<void> forget(nullptr, [](void*) { set_draft(nullptr); });
     try {
         // A device or pipe, such as /dev/stderr, must not be replaced.
         if (fs::is_other(fs::status(path))) {
@@ -133,7 +133,8 @@ void write_atomically(const std::string& path, std::string_view content) {
         }
         const fs::path target = real_path(path);
         fs::create_directories(target.parent_path());
-        draft = target.parent_path() / fs::unique_path(".covscope-%%%%%%%%.tmp");
+        draft = (target.parent_path() / fs::unique_path(".covscope-%%%%%%%%.tmp")).string();
+        set_draft(draft.c_str());
         write_file(draft, content);
         if (fs::exists(target)) {
             fs::permissions(draft, fs::status(target).permissions());
@@ -143,6 +144,18 @@ void write_atomically(const std::string& path, std::string_view content) {
         boost::system::error_code ignored;
         fs::remove(draft, ignored);
         throw Error(Error::Kind::output, "cannot be written: " + error.code().message(), {}, {path});
+    }
+}
+
+void cut_file(const std::string& path, std::size_t size) {
+    boost::system::error_code ignored;
+    fs::resize_file(path, size, ignored);
+}
+
+void discard_file(const std::string& path) {
+    boost::system::error_code ignored;
+    if (is_file(path) && !fs::remove(path, ignored)) {
+        cut_file(path, 0);
     }
 }
 
@@ -167,11 +180,6 @@ bool is_link(const std::string& path) {
     return fs::is_symlink(path, ignored);
 }
 
-bool is_executable(const std::string& path) {
-    boost::system::error_code ignored;
-    return (fs::status(path, ignored).permissions() & fs::owner_exe) != 0;
-}
-
 std::optional<std::size_t> size_of(const std::string& path) {
     boost::system::error_code error;
     const std::size_t size = fs::file_size(path, error);
@@ -183,13 +191,6 @@ std::time_t modified_at(const std::string& path) {
     return fs::last_write_time(path, ignored);
 }
 
-std::string real_path(const std::string& path) {
-    boost::system::error_code error;
-    const fs::path absolute = fs::absolute(path);
-    const fs::path real = fs::weakly_canonical(absolute, error);
-    return normal_path((error ? absolute : real).string());
-}
-
 Strings files_below(const std::string& folder, const std::function<bool(const std::string&)>& enter) {
     Strings files;
     Strings waiting{folder};
@@ -198,7 +199,7 @@ Strings files_below(const std::string& folder, const std::function<bool(const st
         waiting.pop_back();
         boost::system::error_code error;
         for (fs::directory_iterator entry(current, error), end; !error && entry != end; entry.increment(error)) {
-            const std::string& path = entry->path().string();
+            const std::string path = entry->path().generic_string();
             boost::system::error_code ignored;
             if (fs::is_directory(entry->symlink_status(ignored))) {
                 if (file_name(path) != ".git" && (!enter || enter(path))) {

@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "base/text.hpp"
+#include "io/system.hpp"
 
 namespace covscope::io {
 
@@ -25,7 +26,7 @@ public:
 
 private:
     std::string path_;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+    File file_;
     std::size_t size_ = 0;
     std::string block_;
 };
@@ -46,16 +47,18 @@ std::string read_text(const std::string& path);
 /// Replaces the file whole or not at all, making its folder if need be.
 void write_atomically(const std::string& path, std::string_view content);
 
+/// These two do what they can, for taking back what was written.
+void cut_file(const std::string& path, std::size_t size);
+/// In a folder that cannot be written, it empties the file.
+void discard_file(const std::string& path);
+
 bool exists(const std::string& path);
 bool is_file(const std::string& path);
 bool is_folder(const std::string& path);
 bool is_link(const std::string& path);
-bool is_executable(const std::string& path);
 /// Nothing for what is no regular file, such as a pipe.
 std::optional<std::size_t> size_of(const std::string& path);
 std::time_t modified_at(const std::string& path);
-/// Absolute, with symbolic links followed as far as the path exists.
-std::string real_path(const std::string& path);
 
 /// Every file below the folder, sorted and with the folder in front. `enter` may refuse a subfolder by its path.
 /// `.git` and links to folders are never entered.

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/text.hpp"
+#include "covscope/base/error.hpp"
 
 namespace covscope::io {
 
@@ -43,8 +44,18 @@ public:
 
 private:
     struct State;
+
+    void receive_more();
+
     std::unique_ptr<State> state_;
+    std::string received_;
 };
+
+/// For the implementations of those two. `own` is this process's environment, and ends with null.
+Strings child_environment(const Invocation& invocation, char** own);
+Error process_error(const std::string& program, const std::string& why);
+/// The one string from which a Windows program gets these arguments back.
+std::string windows_command_line(const Strings& arguments);
 
 /// The variable's value, unless it is unset or empty.
 std::optional<std::string> environment_variable(const std::string& name);

@@ -6,7 +6,31 @@
 
 namespace covscope::io {
 
+namespace {
+
+/// toml++ limits how deep brackets nest but not dotted keys, and recurses through both.
+void limit_key_parts(const std::string& path, std::string_view text) {
+    constexpr int most_key_parts = 64;
+    int dots = 0;
+    char quote = '\0';
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        if (quote != '\0' && c != '\n') {
+            i += c == '\\' && quote == '"' && !text.substr(i + 1).starts_with('\n') ? 1 : 0;
+            quote = c == quote ? '\0' : quote;
+        } else if ((c == '=' || c == ']') && dots >= most_key_parts) {
+            throw Error({path, line_at(text, i)}, "a key has more parts than the limit of 64");
+        } else {
+            quote = c == '"' || c == '\'' ? c : '\0';
+            dots = contains("\n=,]", {&c, 1}) ? 0 : dots + static_cast<int>(c == '.');
+        }
+    }
+}
+
+}  // namespace
+
 toml::table parse_toml(const std::string& path, std::string_view text) {
+    limit_key_parts(path, text);
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {

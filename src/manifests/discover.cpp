@@ -9,8 +9,11 @@
 namespace covscope::manifests {
 namespace {
 
-constexpr std::array manifest_readers{read_msbuild, read_cmake, read_cargo,  read_npm,         read_maven,
-                                      read_gradle,  read_go,    read_python, read_dockerfiles, read_goreleaser};
+constexpr std::array manifest_readers{read_msbuild,     read_cmake,     read_cargo, read_npm,
+                                      read_maven,       read_gradle,    read_go,    read_python,
+                                      read_bundler,     read_composer,  read_pub,   read_swiftpm,
+                                      read_nx,          read_meson,     read_bazel, read_compilation_databases,
+                                      read_dockerfiles, read_goreleaser};
 
 }  // namespace
 
@@ -30,6 +33,30 @@ void for_each_manifest(const Tree& tree, Discovery& discovery,
             discovery.broken.emplace(path, error);
         }
     }
+}
+
+void for_each_build_folder(const Checkout& checkout, const std::function<void(const std::string& folder)>& read) {
+    for (const std::string& folder : checkout.build_folders) {
+        try {
+            read(folder);
+        } catch (Error& error) {
+            error.where.path = std::string(below(error.where.path, checkout.root));
+            throw;
+        }
+    }
+}
+
+std::set<std::string, std::less<>> files_taken(const Discovery& discovery) {
+    std::set<std::string, std::less<>> files;
+    for (const Component& component : discovery.components) {
+        files.insert(component.sources.begin(), component.sources.end());
+        for (const Candidate& candidate : component.facts.candidates) {
+            if (candidate.listing != Candidate::Listing::omitted) {
+                files.insert(candidate.path);
+            }
+        }
+    }
+    return files;
 }
 
 Discovery discover(const Checkout& checkout) {

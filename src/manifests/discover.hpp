@@ -14,7 +14,7 @@ struct Checkout {
     Tree tree;
     /// The repository's absolute path.
     std::string root;
-    /// Configured CMake build folders, absolute.
+    /// Configured build folders, absolute.
     Strings build_folders;
 
     // Readers decide nothing, so they put these two questions to the shipping policy.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -17,10 +18,26 @@ void read_maven(const Checkout& checkout, Discovery& discovery);
 void read_gradle(const Checkout& checkout, Discovery& discovery);
 void read_go(const Checkout& checkout, Discovery& discovery);
 void read_python(const Checkout& checkout, Discovery& discovery);
+void read_bundler(const Checkout& checkout, Discovery& discovery);
+void read_composer(const Checkout& checkout, Discovery& discovery);
+void read_pub(const Checkout& checkout, Discovery& discovery);
+void read_swiftpm(const Checkout& checkout, Discovery& discovery);
+
+// Repositories often keep these beside another build of the same code, so they take only what no reader before has.
+void read_nx(const Checkout& checkout, Discovery& discovery);
+void read_meson(const Checkout& checkout, Discovery& discovery);
+void read_bazel(const Checkout& checkout, Discovery& discovery);
+void read_compilation_databases(const Checkout& checkout, Discovery& discovery);
 
 // These note which of the components found so far are published.
 void read_dockerfiles(const Checkout& checkout, Discovery& discovery);
 void read_goreleaser(const Checkout& checkout, Discovery& discovery);
+
+/// Calls `read` on each build folder. The path of an Error from it is made relative to the root.
+void for_each_build_folder(const Checkout& checkout, const std::function<void(const std::string& folder)>& read);
+
+/// The files that the components found so far compile, or that lie in their folders.
+std::set<std::string, std::less<>> files_taken(const Discovery& discovery);
 
 /// Calls `read` on each tracked file whose name `is_manifest` accepts.
 /// One that it cannot read goes to `Discovery::broken`.

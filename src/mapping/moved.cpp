@@ -76,6 +76,37 @@ Homes those_named_by(const std::string& location, const Homes& homes, const Comp
     return {named.begin(), named.end()};
 }
 
+/// The package whose folder the report's own repeats, as Nx's `coverage/libs/cart` does.
+Homes mirrored_by(const Placement& placement, const Atlas& atlas) {
+    for (std::string_view rest = parent_of(placement.location); contains(rest, "/");) {
+        rest.remove_prefix(rest.find('/') + 1);
+        const auto has_file = [&](const ReportPath& path) {
+            return is_open_and_relative(path) && atlas.target.tree.has(join_path(rest, path.spellings[0]));
+        };
+        if (!rest.empty() && atlas.package_folders.contains(rest) && std::ranges::any_of(placement.paths, has_file)) {
+            return {rest};
+        }
+    }
+    return {};
+}
+
+Homes homes_of_moved_report(const Placement& placement, const Atlas& atlas) {
+    if (Homes mirrored = mirrored_by(placement, atlas); !mirrored.empty()) {
+        return mirrored;
+    }
+    Homes homes = rivals_of_the_root(placement, atlas);
+    if (homes.empty()) {
+        return {};
+    }
+    homes.insert(homes.begin(), "");
+    homes = those_with_most_files(homes, placement, atlas.target.tree);
+    if (Homes named = those_named_by(placement.location, homes, atlas.target.components); !named.empty()) {
+        return named;
+    }
+    // It may lie where a tool that ran at the root writes it, as `coverage/lcov.info` does.
+    return homes.front().empty() && placement.anchors.size() <= 2 ? Homes{} : homes;
+}
+
 }  // namespace
 
 void place_moved_report(Placement& placement, const Atlas& atlas) {
@@ -85,18 +116,7 @@ void place_moved_report(Placement& placement, const Atlas& atlas) {
         std::any_of(placement.anchors.begin() + 1, placement.anchors.end(), is_package)) {
         return;
     }
-    Homes homes = rivals_of_the_root(placement, atlas);
-    if (homes.empty()) {
-        return;
-    }
-    homes.insert(homes.begin(), "");
-    homes = those_with_most_files(homes, placement, tree);
-    if (const Homes named = those_named_by(placement.location, homes, atlas.target.components); !named.empty()) {
-        homes = named;
-    } else if (homes.front().empty() && placement.anchors.size() <= 2) {
-        // It lies where a tool that ran at the root writes it, as `coverage/lcov.info` does.
-        return;
-    }
+    const Homes homes = homes_of_moved_report(placement, atlas);
     for (ReportPath& path : placement.paths) {
         if (is_open_and_relative(path)) {
             for (const std::string_view home : homes) {

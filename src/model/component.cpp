@@ -43,11 +43,6 @@ std::string_view name_of(Role role) {
     return role_names[static_cast<std::size_t>(role)];
 }
 
-std::string_view name_of(BuildSystem system) {
-    constexpr std::array names{"msbuild", "cmake", "cargo", "npm", "maven", "gradle", "go", "python", "declared"};
-    return names[static_cast<std::size_t>(system)];
-}
-
 std::string_view name_of(Basis basis) {
     return std::array{"default", "guess", "convention", "manifest", "configured"}[static_cast<std::size_t>(basis)];
 }

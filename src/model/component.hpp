@@ -67,6 +67,10 @@ struct Component {
     bool runs_tests = false;
     /// Why, by its manifest alone, no collector would measure it: no symbols, or no coverage flags.
     std::optional<Cause> unmeasurable;
+    /// The sources that lack the coverage flags which its others have.
+    Strings uninstrumented;
+    /// It is compiled for llvm-cov, and not for gcov.
+    bool uses_llvm_cov = false;
     /// MSBuild properties that configure coverage, and `AssemblyAttribute` items, by lower-case name.
     std::multimap<std::string, Setting> settings;
 

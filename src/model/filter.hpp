@@ -26,9 +26,11 @@ struct Ruling {
     std::string why;
     /// For what is dropped: the edit that would admit it.
     std::string fix;
+    /// For what is dropped: the exclusions that match it, the deciding one first.
+    Strings exclusions;
 
     bool drops() const { return kind == Kind::dropped; }
-    Cause cause() const { return {where.text() + " " + why, fix}; }
+    Cause cause() const { return {where.text() + " " + why, fix, exclusions.empty() ? "" : exclusions.front()}; }
 };
 
 /// When a filter acts. The sets of one stage are alternatives, and code must get through every stage.

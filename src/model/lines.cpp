@@ -101,6 +101,13 @@ bool Lines::has_any(LineRange range) const {
     return false;
 }
 
+bool Lines::includes(const Lines& other) const {
+    return std::ranges::all_of(other.blocks_, [&](const Bits& theirs) {
+        const auto ours = std::ranges::lower_bound(blocks_, theirs.key, {}, &Bits::key);
+        return ours != blocks_.end() && ours->key == theirs.key && (theirs.present & ~ours->present) == 0;
+    });
+}
+
 std::vector<Lines::Line> Lines::within(LineRange range) const {
     std::vector<Line> found;
     for (auto block = std::ranges::lower_bound(blocks_, range.first / block_width, {}, &Bits::key);

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "covscope/model/change.hpp"
+#include "covscope/model/result.hpp"
 
 namespace covscope {
 
@@ -12,12 +12,7 @@ namespace covscope {
 /// every file of a large report can be kept.
 class Lines {
 public:
-    struct Line {
-        int number = 0;
-        bool hit = false;
-        std::size_t branches = 0;
-        std::size_t branches_hit = 0;
-    };
+    using Line = LineResult;
 
     /// Numbers past this are compilers' markers for "no line", such as 0xFEEFEE, and are dropped.
     static constexpr long long highest_number = 10'000'000;
@@ -36,6 +31,8 @@ public:
     /// The highest line number, or 0.
     int last() const;
     bool has_any(LineRange range) const;
+    /// Whether it lists every line that the other does.
+    bool includes(const Lines& other) const;
     std::vector<Line> within(LineRange range) const;
 
 private:

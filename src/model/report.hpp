@@ -51,11 +51,16 @@ struct Report {
     bool package_paths = false;
     /// Its totals show that code ran, but its lines do not say which, as in gcovr's JaCoCo output.
     bool hides_hits = false;
+    /// The tool that wrote it, where it says so and advice depends on that.
+    enum class Producer { unknown, gcovr } producer = Producer::unknown;
     std::vector<FileRecord> records;
     std::vector<Skip> skips;
 
     std::time_t time() const { return stamped != 0 ? stamped : written; }
 };
+
+/// How the lcov that covscope writes starts. One that lacks some components goes on with `_partial`.
+inline constexpr std::string_view merged_report_start = "TN:covscope";
 
 /// Counts the distinct paths that have a line, their distinct lines, and those with a hit.
 InputRow row_for(const Report& report);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/text.hpp"
+
 namespace covscope {
 
 void conclude(Result& result, bool strict) {
@@ -22,18 +24,24 @@ void conclude(Result& result, bool strict) {
         result.findings.push_back({.rule = Rule::nothing_checked, .message = "there was nothing to check"});
         worst = Failure::empty;
     }
+    for (Finding& finding : result.findings) {
+        if (finding.level == Level::error && finding.fix.empty()) {
+            const std::string_view remedy = info(finding.rule).remedy;
+            finding.fix = lower(remedy.substr(0, 1)).append(remedy.substr(1, remedy.size() - 2));
+        }
+    }
     result.verdict = worst ? Verdict(*worst) : Verdict(*checked);
     std::ranges::stable_sort(result.findings, {}, &Finding::level);
 }
 
 std::string_view name_of(Status status) {
-    constexpr std::array names{"not-measured", "waived",  "measured",  "no-code",   "uncertain",
-                               "not-shipped",  "deleted", "submodule", "not-source"};
+    constexpr std::array names{"not-measured", "waived",  "measured",  "no-code",    "uncertain",
+                               "not-shipped",  "deleted", "submodule", "not-source", "out-of-scope"};
     return names[static_cast<std::size_t>(status)];
 }
 
 std::string_view name_of(Presence presence) {
-    constexpr std::array names{"unknown", "measured", "unmeasured", "waived", "not-required"};
+    constexpr std::array names{"unknown", "measured", "unmeasured", "waived", "not-required", "out-of-scope"};
     return names[static_cast<std::size_t>(presence)];
 }
 

@@ -7,10 +7,10 @@
 namespace covscope {
 
 struct Waiver {
-    enum class Kind { component, path, test };
+    enum class Kind { component, path, test, filter };
 
     Kind kind = Kind::component;
-    /// A component's name or manifest, or a glob of paths or of test names.
+    /// A component's name or manifest, a glob of paths or of test names, or a filter entry.
     std::string subject;
     /// With a path: the one function there that it covers, by the name that findings give.
     std::string function;

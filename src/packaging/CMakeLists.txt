@@ -2,7 +2,6 @@
 #   program   the program with its manual and completions
 #   library   the static library, its headers and the CMake package
 #   debian    the program as the .deb holds it
-#   portable  the program as the .tar.gz holds it
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
@@ -29,12 +28,9 @@ endfunction()
 
 covscope_install_program(covscope site-functions COMPONENT program)
 covscope_install_program(covscope vendor-completions COMPONENT debian EXCLUDE_FROM_ALL)
-if(LINUX AND CMAKE_BUILD_TYPE STREQUAL "Release")
-  include(portable.cmake)
-endif()
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/covscope")
-write_basic_package_version_file(covscope-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(covscope-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(TARGETS covscope_library EXPORT covscope-targets
         ARCHIVE COMPONENT library INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/" TYPE INCLUDE COMPONENT library)
@@ -43,11 +39,26 @@ install(FILES covscope-config.cmake dependencies.cmake "${CMAKE_CURRENT_BINARY_D
         DESTINATION "${package_folder}" COMPONENT library)
 
 if(PROJECT_IS_TOP_LEVEL)
-  set(CPACK_GENERATOR DEB TGZ)
+  set(CPACK_GENERATOR DEB)
   set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
-  set(CPACK_PACKAGE_FILE_NAME "covscope-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
-  set(CPACK_PROJECT_CONFIG_FILE "${CMAKE_CURRENT_SOURCE_DIR}/packages.cmake")
   set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
   set(CPACK_STRIP_FILES ON)
+  set(CPACK_COMPONENTS_ALL debian library)
+  set(CPACK_DEB_COMPONENT_INSTALL ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The covscope authors")
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+
+  set(CPACK_DEBIAN_DEBIAN_PACKAGE_NAME covscope)
+  set(CPACK_DEBIAN_DEBIAN_PACKAGE_DEPENDS git)
+  set(CPACK_DEBIAN_DEBIAN_DESCRIPTION
+      "Compares what the build manifests ship with what the coverage reports measured.")
+
+  set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libcovscope-dev)
+  set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
+  string(JOIN ", " CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
+         git libarchive-dev libboost-filesystem-dev libexpat1-dev libfmt-dev libjsoncpp-dev libpcre2-dev
+         libtinyxml2-dev libyaml-cpp-dev pkg-config)
+  set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The static library, its headers and its CMake package.")
   include(CPack)
 endif()

@@ -10,7 +10,7 @@ namespace covscope::reports {
 
 void ReportBuilder::add_class(std::string_view module, std::string_view path, const Lines& lines,
                               std::vector<LineChecksum> checksums) {
-    std::string spelling(trim(path));
+    std::string spelling = limited_path(trim(path));
     if (spelling.empty()) {
         return;
     }
@@ -46,6 +46,15 @@ void ReportBuilder::add_timestamp(std::string_view text) {
     if (seconds > year_2000) {
         report_.stamped = std::max<std::time_t>(report_.stamped, seconds);
     }
+}
+
+std::string limited_path(std::string_view path) {
+    constexpr std::ptrdiff_t most_segments = 1024;
+    if (std::ssize(path) > most_segments &&
+        std::ranges::count(path, '/') + std::ranges::count(path, '\\') >= most_segments) {
+        throw io::Malformed("a path has more segments than the limit of 1,024: " + excerpt(path));
+    }
+    return std::string(path);
 }
 
 long long line_number(std::string_view text) {

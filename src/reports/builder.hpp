@@ -28,6 +28,9 @@ private:
     HashIndex by_module_and_path_;
 };
 
+/// Throws Malformed for one of too many segments, since mapping takes time by the square of their number.
+std::string limited_path(std::string_view path);
+
 /// Each throws Malformed for text that is not a number.
 long long line_number(std::string_view text);
 /// Whether a hit count is above zero. Counts overflow 64 bits or turn negative, so only the sign is read.

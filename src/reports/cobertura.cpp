@@ -20,6 +20,9 @@ public:
             package_ = attributes["name"];
         } else if (name == "coverage") {
             builder_.add_timestamp(attributes["timestamp"]);
+            if (attributes["version"].starts_with("gcovr")) {
+                builder_.report().producer = Report::Producer::gcovr;
+            }
         }
         return name == "source" ? Then::collect_text : Then::go_on;
     }
@@ -32,7 +35,7 @@ public:
             builder_.add_class(package_, path_, class_lines_.empty() ? method_lines_ : class_lines_);
             class_lines_ = method_lines_ = {};
         } else if (name == "source" && !text.empty()) {
-            builder_.report().source_roots.emplace_back(text);
+            builder_.report().source_roots.push_back(limited_path(text));
         }
     }
 

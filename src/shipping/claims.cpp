@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/paths.hpp"
+#include "model/systems.hpp"
 #include "sources/imports.hpp"
 
 namespace covscope::shipping {
@@ -126,11 +127,12 @@ std::vector<Claim> OwnClaims::of(const Component& component) {
     if (facts.publishing == Publishing::published) {
         weigh_publishing(component, claims);
     }
-    // A program that seems to be a test is one if CTest runs it.
+    // A program that seems to be a test is one if the build runs it as one.
     const auto says_test = [](const std::optional<Claim>& claim) { return claim && claim->role == Role::test; };
-    if (component.system == BuildSystem::cmake && facts.has_tests &&
+    const std::string runner(info(component.system).test_runner);
+    if (!runner.empty() && facts.has_tests &&
         (says_test(for_packages) || says_test(for_place) || says_test(for_words))) {
-        claims.push_back({Role::test, Basis::manifest, "CTest runs it"});
+        claims.push_back({Role::test, Basis::manifest, runner + " runs it"});
     }
     return claims;
 }

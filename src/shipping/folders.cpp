@@ -4,7 +4,9 @@
 
 #include "base/paths.hpp"
 #include "base/regex.hpp"
+#include "shipping/names.hpp"
 #include "shipping/places.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::shipping {
 
@@ -85,6 +87,17 @@ bool passes_build_folder(std::string_view folder) {
     return std::ranges::any_of(segments_of(folder), [](std::string_view name) {
         return one_of(name, {"obj", "build", "out", "target", "dist", "gen", "generated", "Generated", "CMakeFiles"});
     });
+}
+
+bool pattern_names(std::string_view pattern, std::string_view name) {
+    const Strings own = words_in_name(name);
+    Strings words = words_in_name(pattern);
+    // Every source or assembly has these.
+    std::erase_if(words, [](const std::string& word) {
+        return sources::language_of("." + word) != nullptr || one_of(word, {"dll", "exe", "root"});
+    });
+    const auto is_own = [&](const std::string& word) { return std::ranges::count(own, word) > 0; };
+    return !words.empty() && (is_own(words.back()) || (contains(pattern, "{") && std::ranges::any_of(words, is_own)));
 }
 
 bool names_what_git_lacks(std::string_view pattern) {

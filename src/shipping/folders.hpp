@@ -29,6 +29,8 @@ bool is_installed_copy(std::string_view path);
 bool holds_installed_packages(std::string_view folder);
 bool passes_build_folder(std::string_view folder);
 
+/// Whether a pattern spells out a whole word of this path or name, and so is no accident, as `*test*` is for `Contest`.
+bool pattern_names(std::string_view pattern, std::string_view name);
 /// Whether a filter's pattern seems to name build output, generated code or other people's code.
 bool names_what_git_lacks(std::string_view pattern);
 /// The same, or what templates of filters exclude whether or not a repository has it.

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/paths.hpp"
+#include "model/systems.hpp"
 #include "shipping/folders.hpp"
 #include "shipping/steps.hpp"
 #include "sources/language.hpp"
@@ -36,9 +37,8 @@ bool is_named_as_vendored(const std::string& path) {
 
 /// A package of which nothing is left to judge, such as a workspace's root, is not worth a row.
 bool is_bare_package(const Component& component) {
-    return component.system != BuildSystem::msbuild && component.system != BuildSystem::cmake &&
-           component.basis != Basis::configured && component.sources.empty() && component.file_roles.empty() &&
-           component.left_out.empty();
+    return info(component.system).defines == SystemInfo::Defines::packages && component.basis != Basis::configured &&
+           component.sources.empty() && component.file_roles.empty() && component.left_out.empty();
 }
 
 }  // namespace

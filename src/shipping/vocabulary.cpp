@@ -98,7 +98,8 @@ const NameRows& file_names() {
             "tailwind.config.* tsup.config.* vite.config.* vitest.config.* vue.config.*"),
         row(tool, script, Weight::top, outside_product,
             "setup.py versioneer.py fabfile.py build.rs package.swift mix.exs build.sh build.ps1 "
-            "cake.cs build.cmd build.bat build.js build.mjs autogen.sh bootstrap.sh gradlew.bat mvnw.cmd "
+            "package@swift-*.swift cake.cs build.cmd build.bat build.js build.mjs autogen.sh bootstrap.sh gradlew.bat "
+            "mvnw.cmd "
             "webpack.*.js *.config.js *.config.cjs *.config.mjs *.config.ts *.config.cts *.config.mts"),
         row(tool, script, Weight::always, outside_product, "manage.py"),
         row(tool, script, Weight::top, top,

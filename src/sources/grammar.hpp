@@ -111,6 +111,9 @@ Grammar java_grammar();
 Grammar kotlin_grammar();
 Grammar javascript_grammar();
 Grammar python_grammar();
+Grammar ruby_grammar();
+Grammar dart_grammar();
+Grammar php_grammar();
 /// For the languages that have no grammar of their own.
 Grammar braces_grammar();
 Grammar shell_grammar();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/regex.hpp"
 #include "base/text.hpp"
 
 namespace covscope::sources {
@@ -43,6 +44,14 @@ std::optional<RawString> rust_raw_string(std::string_view text) {
                                                : std::nullopt;
 }
 
+/// Ruby's `<<~SQL` and PHP's `<<<SQL`. One that opens inside brackets is not taken, since those close on its first
+/// line.
+std::optional<RawString> heredoc(std::string_view text) {
+    static const Regex opening(R"re(\A<<[<~-]["']?([A-Z]\w*)["']?[\w.]*\n)re");
+    const auto found = text.starts_with("<<") ? opening.groups(text.substr(0, longest_raw_delimiter)) : std::nullopt;
+    return found ? std::optional(RawString{found->front().size(), found->back()}) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<RawString> raw_string_at(std::string_view text, RawStrings style) {
@@ -53,6 +62,8 @@ std::optional<RawString> raw_string_at(std::string_view text, RawStrings style) 
             return text[0] == '$' || text[0] == '"' ? csharp_raw_string(text) : std::nullopt;
         case RawStrings::rust:
             return rust_raw_string(text);
+        case RawStrings::heredoc:
+            return heredoc(text);
         case RawStrings::none:
             break;
     }
@@ -60,10 +71,11 @@ std::optional<RawString> raw_string_at(std::string_view text, RawStrings style) 
 }
 
 std::string_view raw_string_openers(RawStrings style) {
-    return style == RawStrings::cpp      ? "RLuU"
-           : style == RawStrings::rust   ? "rbc"
-           : style == RawStrings::csharp ? "$\""
-                                         : "";
+    return style == RawStrings::cpp       ? "RLuU"
+           : style == RawStrings::rust    ? "rbc"
+           : style == RawStrings::csharp  ? "$\""
+           : style == RawStrings::heredoc ? "<"
+                                          : "";
 }
 
 std::size_t character_size(std::string_view text) {

@@ -23,7 +23,7 @@ struct Quote {
 };
 
 /// Strings whose end is chosen where they start.
-enum class RawStrings { none, cpp, csharp, rust };
+enum class RawStrings { none, cpp, csharp, rust, heredoc };
 
 /// What a lexer must know of a language to tell its code from its comments and literals.
 struct Syntax {

@@ -18,6 +18,8 @@ struct Annotation {
 
     /// For services that drop a finding with no file or line: the repository's root and line 1 stand in.
     Location required_place() const;
+    /// Missed lines are marked whole. Anything else, such as a function, is marked where it starts.
+    int last_line() const { return finding->rule == Rule::lines_missed ? finding->last_line : required_place().line; }
 };
 
 std::vector<Annotation> all_annotations(const Result& result);

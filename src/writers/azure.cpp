@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "covscope/writers/formats.hpp"
@@ -36,16 +38,18 @@ std::string azure_properties(const Annotation& annotation, const std::string& ro
 
 }  // namespace
 
-// Azure has only errors and warnings, so a pass and the notes are plain lines of the log.
+// Azure has only errors and warnings, so a pass and the notes are plain lines of the log. Missed lines need their
+// place, and so go as warnings.
 std::string azure(const Result& result) {
     const LogAnnotations annotations = log_annotations(result);
     const std::string verdict = run_title(result) + "  " + join(annotations.verdict, "; ");
     std::string commands = result.verdict.passed() ? visible(verdict) + "\n" : azure_issue(Level::error, "", {verdict});
     for (const Annotation& annotation : annotations.findings) {
         const Finding& finding = *annotation.finding;
-        commands += finding.level == Level::note
+        commands += finding.level == Level::note && finding.rule != Rule::lines_missed
                         ? "note: " + visible(join(finding_lines(finding), "; ")) + "\n"
-                        : azure_issue(finding.level, azure_properties(annotation, result.root), finding_lines(finding));
+                        : azure_issue(std::min(finding.level, Level::warning),
+                                      azure_properties(annotation, result.root), finding_lines(finding));
     }
     return commands;
 }

@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cwchar>
 #include <span>
 
 #include <boost/locale/utf.hpp>
-#include <fmt/core.h>
-
-#include "base/locale.hpp"
+#include <fmt/format.h>
 
 namespace covscope::writers {
 namespace {
@@ -135,13 +132,10 @@ std::string without_leading_command(std::string line) {
 }
 
 std::size_t display_width(std::string_view text) {
-    const Utf8Locale locale;
-    std::size_t width = 0;
-    while (!text.empty()) {
-        const int columns = wcwidth(static_cast<wchar_t>(take_character(text).code));
-        width += columns < 0 ? 1 : static_cast<std::size_t>(columns);
-    }
-    return width;
+    // fmt pads by columns, so the padding that it adds shows how many the text takes.
+    const std::string valid = valid_utf8(text);
+    const std::size_t room = 2 * valid.size();
+    return room + valid.size() - fmt::formatted_size("{:<{}}", valid, room);
 }
 
 std::string shortened(std::string text, std::size_t bytes) {

@@ -17,6 +17,7 @@ constexpr std::array format_table{
     Format{"github", github},
     Format{"azure", azure},
     Format{"gitlab", gitlab},
+    Format{"lcov", lcov},
 };
 // clang-format on
 

@@ -33,6 +33,10 @@ Json::Value finding_json(const Finding& finding) {
     if (finding.where.line > 0) {
         object["line"] = finding.where.line;
     }
+    if (finding.last_line > 0) {
+        object["last_line"] = finding.last_line;
+    }
+    set_unless_empty(object, "filter", finding.filter);
     set_unless_empty(object, "component", finding.component);
     set_unless_empty(object, "name", finding.name);
     set_unless_empty(object, "cause", finding.cause);

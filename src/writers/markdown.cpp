@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "covscope/writers/formats.hpp"
 #include "writers/characters.hpp"
 #include "writers/tables.hpp"
@@ -15,7 +16,7 @@ constexpr std::size_t largest_step_summary = std::size_t{1024} * 1024;
 /// A longer table starts folded, to keep the page short.
 constexpr std::size_t most_unfolded_rows = 20;
 constexpr std::string_view cut_notice =
-    "\n**The report is cut here to fit.** The text and JSON outputs are complete.\n";
+    "\n**The report is cut here to fit.** The JSON and HTML outputs are complete.\n";
 
 std::string backticks_longer_than_any_in(std::string_view text, std::size_t least) {
     std::size_t run = 0;
@@ -110,14 +111,17 @@ std::string markdown_table(const Table& table) {
     return (table.title.empty() ? "\n" : "\n### " + markdown_text(table.title) + "\n\n") + rows;
 }
 
-std::string markdown_group(const FindingGroup& group) {
-    const Finding& first = *group.front();
+std::string markdown_group(const BriefGroup& group) {
+    const Finding& first = *group.shown.front();
     std::string text;
-    for (const Finding* finding : group) {
+    for (const Finding* finding : group.shown) {
         text += fmt::format("- **{}:** {} (`{}`)\n", name_of(first.level), markdown_text(headline(*finding)),
                             info(first.rule).id);
     }
-    const std::string scope = group.size() == 1 ? "" : fmt::format(" for these {}", group.size());
+    if (!group.also.empty()) {
+        text += fmt::format("  - **also:** {}\n", markdown_text(group.also));
+    }
+    const std::string scope = group.shown.size() == 1 ? "" : fmt::format(" for these {}", group.shown.size());
     if (!first.cause.empty()) {
         text += fmt::format("  - **cause{}:** {}\n", scope, markdown_text(first.cause));
     }
@@ -136,16 +140,17 @@ std::string whole_markdown(const Result& result) {
     if (result.base) {
         page += "\nBase: " + markdown_text(base_text(*result.base)) + "\n";
     }
-    page += result.findings.empty() ? "" : "\n### Findings\n\n";
-    for (const FindingGroup& group : grouped(result.findings)) {
+    const std::vector<BriefGroup> groups = brief_groups(result.findings);
+    page += groups.empty() ? "" : "\n### Findings\n\n";
+    for (const BriefGroup& group : groups) {
         page += markdown_group(group);
     }
     if (!result.snippet.empty()) {
         page += fmt::format("\n{0}\n{1}{2}{0}\n", backticks_longer_than_any_in(result.snippet, 3), result.snippet,
                             result.snippet.ends_with('\n') ? "" : "\n");
     }
-    for (const Table& table : report_tables(result)) {
-        page += markdown_table(table);
+    for (const Table& table : followed_by({missed_table(result)}, report_tables(result))) {
+        page += markdown_table(first_rows(table, result));
     }
     return page;
 }

@@ -53,7 +53,7 @@ Json::Value sarif_result(const Annotation& annotation) {
     place["artifactLocation"]["uri"] = sarif_uri(where.path);
     place["artifactLocation"]["uriBaseId"] = "%SRCROOT%";
     place["region"]["startLine"] = where.line;
-    place["region"]["endLine"] = where.line;
+    place["region"]["endLine"] = annotation.last_line();
     place["region"]["startColumn"] = 1;
     return object;
 }

@@ -1,7 +1,6 @@
 #include "writers/tables.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <variant>
 
@@ -16,6 +15,8 @@ namespace {
 
 constexpr std::size_t most_inputs_listed = 50;
 constexpr std::size_t most_roots_listed = 4;
+constexpr std::size_t most_ranges_listed = 8;
+constexpr std::size_t most_brief_rows = 20;
 
 std::string counts_text(const Counts& counts) {
     Strings parts;
@@ -77,12 +78,18 @@ std::string ranges_text(const std::vector<LineRange>& ranges) {
         parts.push_back(range.first == range.last ? std::to_string(range.first)
                                                   : fmt::format("{}-{}", range.first, range.last));
     }
-    return join(parts, ", ");
+    return parts.size() > most_ranges_listed ? listed(parts, most_ranges_listed) : join(parts, ", ");
 }
 
-auto urgency_of(Presence presence) {
-    constexpr std::array order{Presence::unmeasured, Presence::waived, Presence::measured};
-    return std::ranges::find(order, presence) - order.begin();
+Table problems_first(Table table) {
+    static const auto order =
+        split("unmeasured not-measured dropped uncertain waived unfiltered measured admitted", " ");
+    const auto column =
+        static_cast<std::size_t>(std::ranges::find_if(table.columns, is_status_column) - table.columns.begin());
+    std::ranges::stable_sort(table.rows, {}, [&](const std::vector<Table::Cell>& row) {
+        return column < row.size() ? std::ranges::find(order, cell_text(row[column])) - order.begin() : 0;
+    });
+    return table;
 }
 
 /// Each component whose presence in reports is known, those that they lack first.
@@ -93,27 +100,29 @@ Table components_table(const Result& result) {
             rows.push_back(&row);
         }
     }
-    std::ranges::stable_sort(rows, {}, [](const ComponentRow* row) { return urgency_of(row->presence); });
-    Table table{.title = "Components",
-                .columns = {"component", "status", "role", "files", "files_measured", "classes", "manifest"}};
+    Table table{
+        .title = "Components",
+        .columns = {"component", "status", "role", "files", "files_measured", "lines_hit", "lines", "manifest"}};
     for (const ComponentRow* row : rows) {
         table.rows.push_back({row->name, std::string(name_of(row->presence)), std::string(name_of(row->role)),
-                              row->files, row->measured.files, row->measured.classes, row->manifest});
+                              row->files, row->measured.files, row->measured.lines_hit, row->measured.lines,
+                              row->manifest});
     }
-    return table;
+    return problems_first(std::move(table));
 }
 
 /// Each changed file, those that are not measured first.
 Table files_table(const Result& result) {
     std::vector<FileRow> files = result.files;
-    std::ranges::stable_sort(files, {}, &FileRow::status);
+    std::ranges::stable_sort(files, {},
+                             [](const FileRow& file) { return std::pair(file.status, file.missed.empty()); });
     Table table{.title = "Files", .columns = {"file", "status", "components", "changed_lines_hit", "reason"}};
     for (const FileRow& file : files) {
         const std::string hit =
             file.patch.lines == 0 ? "" : fmt::format("{} of {}", file.patch.lines_hit, file.patch.lines);
         table.rows.push_back({file.path, std::string(name_of(file.status)), listed(file.components), hit, file.reason});
     }
-    return table;
+    return problems_first(std::move(table));
 }
 
 }  // namespace
@@ -155,12 +164,30 @@ Table missed_table(const Result& result) {
     return table;
 }
 
+bool is_status_column(std::string_view column) {
+    return one_of(column, {"status", "state", "ruling", "result"});
+}
+
+Table first_rows(Table table, const Result& result) {
+    if (table.rows.size() > most_brief_rows && one_of(result.command, {"check", "release", "filters", "tests"})) {
+        table.title += fmt::format(" (the first {} of {}; JSON and HTML have all)", most_brief_rows, table.rows.size());
+        table.rows.resize(most_brief_rows);
+    }
+    return table;
+}
+
+std::vector<Table> own_tables(const Result& result) {
+    std::vector<Table> tables;
+    std::ranges::transform(result.tables, std::back_inserter(tables), problems_first);
+    return tables;
+}
+
 std::vector<Table> report_tables(const Result& result) {
-    std::vector<Table> tables = result.tables;
+    std::vector<Table> tables = own_tables(result);
     const bool lists_components = std::ranges::any_of(
         tables, [](const Table& table) { return !table.columns.empty() && table.columns[0] == "component"; });
-    tables.insert(tables.end(), {files_table(result), missed_table(result),
-                                 lists_components ? Table{} : components_table(result), inputs_table(result)});
+    tables.insert(tables.end(),
+                  {files_table(result), lists_components ? Table{} : components_table(result), inputs_table(result)});
     return tables;
 }
 

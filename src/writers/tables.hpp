@@ -15,10 +15,15 @@ bool is_numeric(const Table& table, std::size_t column);
 
 /// A row for each input, or for each format when there are too many inputs to read.
 Table inputs_table(const Result& result);
-/// The changed lines that have no hit.
+/// The first of the changed lines that have no hit.
 Table missed_table(const Result& result);
-/// All that a page shows: the command's own tables, then files, missed lines, components (unless the command
-/// has a table of them) and inputs.
+/// The command's own tables, with problems first.
+std::vector<Table> own_tables(const Result& result);
+/// All that a page shows: those, then files, components (unless the command has a table of them) and inputs.
 std::vector<Table> report_tables(const Result& result);
+/// Whether the column holds a status, such as `measured` or `dropped`.
+bool is_status_column(std::string_view column);
+/// The first rows, where the table only backs up a verdict. Its title then says so.
+Table first_rows(Table table, const Result& result);
 
 }  // namespace covscope::writers

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "covscope/writers/formats.hpp"
 #include "writers/characters.hpp"
 #include "writers/tables.hpp"
@@ -75,13 +76,16 @@ std::string table_text(const Table& table, const Palette& palette) {
     return (title.empty() ? "" : painted(palette.title, title) + "\n") + join(lines, "\n") + "\n";
 }
 
-std::string group_text(const FindingGroup& group, const Palette& palette) {
-    const Finding& first = *group.front();
+std::string group_text(const BriefGroup& group, const Palette& palette) {
+    const Finding& first = *group.shown.front();
     const std::string level = painted(palette.of(first.level), fmt::format("{}:", name_of(first.level)));
     const std::string rule = painted(palette.faint, fmt::format("[{}]", info(first.rule).id));
     std::string text;
-    for (const Finding* finding : group) {
+    for (const Finding* finding : group.shown) {
         text += fmt::format("{} {} {}\n", level, visible(headline(*finding)), rule);
+    }
+    if (!group.also.empty()) {
+        text += fmt::format("  {}  {}\n", painted(palette.title, "also:"), visible(group.also));
     }
     if (!first.cause.empty()) {
         text += fmt::format("  {} {}\n", painted(palette.title, "cause:"), visible(first.cause));
@@ -108,19 +112,19 @@ std::string text_in(const Palette& palette, const Result& result) {
     if (is_document(result)) {
         return result.snippet;
     }
-    Strings paragraphs{table_text(inputs_table(result), palette)};
+    Strings paragraphs;
+    for (const BriefGroup& group : brief_groups(result.findings)) {
+        paragraphs.push_back(group_text(group, palette));
+    }
+    for (const Table& table :
+         followed_by(followed_by({missed_table(result)}, own_tables(result)), {inputs_table(result)})) {
+        paragraphs.push_back(table_text(first_rows(table, result), palette));
+    }
     if (result.base) {
         paragraphs.push_back(painted(palette.title, "Base") + "  " + visible(base_text(*result.base)) + "\n");
     }
-    for (const Table& table : result.tables) {
-        paragraphs.push_back(table_text(table, palette));
-    }
-    paragraphs.push_back(table_text(missed_table(result), palette));
     paragraphs.push_back(result.snippet.empty() || result.snippet.ends_with('\n') ? result.snippet
                                                                                   : result.snippet + "\n");
-    for (const FindingGroup& group : grouped(result.findings)) {
-        paragraphs.push_back(group_text(group, palette));
-    }
     paragraphs.push_back(verdict_text(result, palette));
     std::erase(paragraphs, "");
     return join(paragraphs, "\n");

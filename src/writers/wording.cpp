@@ -7,6 +7,9 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
+#include "base/text.hpp"
+
 namespace covscope::writers {
 
 std::string verdict_word(const Result& result) {
@@ -60,6 +63,42 @@ std::vector<FindingGroup> grouped(const Findings& findings) {
         groups[position->second].push_back(&finding);
     }
     return groups;
+}
+
+std::vector<BriefGroup> brief_groups(const Findings& findings) {
+    constexpr std::size_t most_shown = 3;
+    constexpr std::size_t most_subjects = 4;
+    std::vector<FindingGroup> groups;
+    std::map<std::tuple<Level, Rule, std::string_view>, std::vector<std::size_t>> alike;
+    for (const FindingGroup& group : grouped(findings)) {
+        const Finding& first = *group.front();
+        if (first.rule == Rule::lines_missed && first.level == Level::note) {
+            continue;
+        }
+        std::vector<std::size_t>& places = alike[{first.level, first.rule, first.component}];
+        if (places.size() < most_shown || first.component.empty()) {
+            places.push_back(groups.size());
+            groups.emplace_back();
+        }
+        append(groups[places.back()], group);
+    }
+    std::vector<BriefGroup> brief;
+    for (FindingGroup& group : groups) {
+        const auto differs = [&](const Finding* one) {
+            return one->cause != group[0]->cause || one->fix != group[0]->fix;
+        };
+        const bool is_mixed = std::ranges::any_of(group, differs);
+        Strings others;
+        for (std::size_t i = 1; (group.size() > most_shown || is_mixed) && i < group.size(); ++i) {
+            const Finding& other = *group[i];
+            others.push_back(!other.name.empty()         ? other.name
+                             : !other.where.path.empty() ? other.where.path
+                                                         : other.message);
+        }
+        group.resize(group.size() - others.size());
+        brief.push_back({std::move(group), listed(others, most_subjects) + (is_mixed ? ", with other causes" : "")});
+    }
+    return brief;
 }
 
 }  // namespace covscope::writers

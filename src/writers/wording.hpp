@@ -29,4 +29,14 @@ using FindingGroup = std::vector<const Finding*>;
 /// In the order of each group's first finding.
 std::vector<FindingGroup> grouped(const Findings& findings);
 
+/// A group as logs and comments give it, where the whole list would bury what is wrong.
+struct BriefGroup {
+    /// All of a small group, or else the first.
+    FindingGroup shown;
+    /// The other subjects: "b.cs, c.cs and 74 more".
+    std::string also;
+};
+/// Many causes of one rule in one component are cut short too. Notes on missed lines are left to their table.
+std::vector<BriefGroup> brief_groups(const Findings& findings);
+
 }  // namespace covscope::writers

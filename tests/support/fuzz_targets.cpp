@@ -143,7 +143,7 @@ void fuzz_filters(std::string_view input) {
     const filters::Survey survey = filters::survey(revision.tree(), revision.components());
     gates::Waivers waivers({}, "2026-06-15");
     Result result{.findings = survey.findings};
-    gates::audit_filters(survey.sets, revision.policy(), waivers, result);
+    gates::audit_filters(survey.sets, revision.policy(), {}, waivers, result);
 }
 
 /// The file `report` is the coverage report, and every file has changed.

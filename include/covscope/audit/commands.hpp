@@ -21,6 +21,10 @@ struct Options {
     bool strict = false;
     /// Keep a line on standard error during a long run, if that is a terminal.
     bool show_progress = false;
+    /// Fill `Result::merged`.
+    bool merge_reports = false;
+    /// The real paths of the files that the caller will write. No folder or glob of inputs takes them in.
+    Strings written;
 };
 
 struct ReportOptions {
@@ -35,11 +39,16 @@ struct CheckOptions {
     std::optional<std::string> base;
     std::optional<std::string> files_from;
     std::optional<double> fail_under;
+    Strings only;
+    bool affected = false;
+    Strings baselines;
+    std::optional<double> max_drop;
 };
 
 struct ReleaseOptions {
     ReportOptions reports;
     Strings artifacts;
+    Strings only;
 };
 
 struct FilterOptions {
@@ -48,6 +57,7 @@ struct FilterOptions {
     Strings commands;
     /// The flags that stand for another tool's options, by name.
     std::map<std::string, Strings> flags;
+    Strings only;
 };
 
 struct TestsOptions {
@@ -58,6 +68,8 @@ struct TestsOptions {
     std::optional<std::size_t> least;
     Strings forbidden_skips;
     std::optional<std::string> save;
+    Strings only;
+    bool affected = false;
 };
 
 struct MatchOptions {

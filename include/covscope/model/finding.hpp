@@ -8,6 +8,11 @@
 
 namespace covscope {
 
+struct SourceLine {
+    int number = 0;
+    std::string text;
+};
+
 /// What is wrong, why, and how to mend it. Each text is one line of plain text; writers escape it.
 struct Finding {
     Rule rule;
@@ -19,6 +24,13 @@ struct Finding {
     std::string name;  ///< Of a function, test or benchmark.
     std::string cause;
     std::string fix;
+    /// The filter entry that the cause names, as a `filter` waiver spells it.
+    std::string filter;
+    /// Of a function or a run of lines that starts at `where`. Otherwise 0.
+    int last_line = 0;
+    /// The first of those lines.
+    std::vector<SourceLine> source;
+    bool is_waived = false;
 };
 
 using Findings = std::vector<Finding>;
@@ -27,6 +39,8 @@ using Findings = std::vector<Finding>;
 struct Cause {
     std::string why;
     std::string fix;
+    /// The exclusion that does it, if one does.
+    std::string filter;
 };
 
 Finding finding_for(const Error& error);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,11 +21,22 @@ namespace covscope {
 /// Numbers by their JSON keys, in the order to show them.
 using Counts = std::vector<std::pair<std::string, std::size_t>>;
 
-enum class Status { not_measured, waived, measured, no_code, uncertain, not_shipped, deleted, submodule, not_source };
+enum class Status {
+    not_measured,
+    waived,
+    measured,
+    no_code,
+    uncertain,
+    not_shipped,
+    deleted,
+    submodule,
+    not_source,
+    out_of_scope
+};
 
-inline constexpr std::array all_statuses{Status::not_measured, Status::waived,    Status::measured,
-                                         Status::no_code,      Status::uncertain, Status::not_shipped,
-                                         Status::deleted,      Status::submodule, Status::not_source};
+inline constexpr std::array all_statuses{Status::not_measured, Status::waived,      Status::measured, Status::no_code,
+                                         Status::uncertain,    Status::not_shipped, Status::deleted,  Status::submodule,
+                                         Status::not_source,   Status::out_of_scope};
 
 struct PatchCoverage {
     std::size_t lines = 0;
@@ -44,7 +56,7 @@ struct FileRow {
 };
 
 /// Whether the reports hold a component. `unknown` is for commands that read no report.
-enum class Presence { unknown, measured, unmeasured, waived, not_required };
+enum class Presence { unknown, measured, unmeasured, waived, not_required, out_of_scope };
 
 /// How much of one component the reports hold.
 struct Measure {
@@ -66,6 +78,8 @@ struct ComponentRow {
     Presence presence = Presence::unknown;
     std::size_t files = 0;
     Measure measured;
+    /// From `filters`: the count that it is in, such as `admitted` or `dropped`.
+    std::string ruling;
     /// Listed only on request.
     std::optional<Strings> sources;
 };
@@ -90,6 +104,20 @@ struct Table {
     std::vector<std::vector<Cell>> rows;
 };
 
+struct LineResult {
+    int number = 0;
+    bool hit = false;
+    std::size_t branches = 0;
+    std::size_t branches_hit = 0;
+};
+
+/// All reports of a run as one, by repository path.
+struct MergedReport {
+    std::map<std::string, std::vector<LineResult>> files;
+    /// It lacks the components that `--only` or `--affected` left out.
+    bool is_partial = false;
+};
+
 /// All that a command found. Writers turn it into text.
 struct Result {
     std::string command;
@@ -108,11 +136,14 @@ struct Result {
     std::vector<FileRow> files;
     std::vector<InputRow> inputs;
     std::vector<Table> tables;
-    /// Text for people to copy, such as a CI step. It is ours, never a user's.
+    /// Filled by `check` and `release`, on request.
+    MergedReport merged;
+    /// Text for people to copy, such as a CI step. It holds no name that a shell or YAML would act on.
     std::string snippet;
 };
 
-/// Sorts the findings by level and sets the verdict. `strict` first makes each warning an error.
+/// Sorts the findings by level, gives each error a fix, and sets the verdict. `strict` first makes each warning an
+/// error.
 void conclude(Result& result, bool strict);
 
 std::string_view name_of(Status status);

@@ -4,7 +4,25 @@
 
 namespace covscope {
 
-enum class BuildSystem { msbuild, cmake, cargo, npm, maven, gradle, go, python, declared };
+enum class BuildSystem {
+    msbuild,
+    cmake,
+    meson,
+    compile_commands,
+    bazel,
+    cargo,
+    npm,
+    nx,
+    maven,
+    gradle,
+    go,
+    python,
+    bundler,
+    composer,
+    pub,
+    swiftpm,
+    declared
+};
 
 /// The last two are for files only: such code ships, but is not ours to test.
 enum class Role { shipped, test, benchmark, sample, tool, shadow, none, vendored, generated };

@@ -43,6 +43,9 @@ enum class Rule {
     old_report,
     report_count,
     patch_coverage,
+    lines_missed,
+    coverage_lost,
+    coverage_dropped,
     unknown_binary,
     // Waivers
     waiver_expired,

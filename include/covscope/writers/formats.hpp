@@ -30,6 +30,8 @@ std::string junit(const Result& result);
 std::string github(const Result& result);
 std::string azure(const Result& result);
 std::string gitlab(const Result& result);
+/// `Result::merged`, in which a count is 1 for any number of hits.
+std::string lcov(const Result& result);
 
 /// The Markdown to append to a GitHub step summary of `used` bytes, cut so that GitHub still accepts the whole.
 std::string step_summary(const Result& result, std::size_t used);

@@ -6,6 +6,7 @@
 #include "audit/coverage.hpp"
 #include "audit/file_list.hpp"
 #include "audit/workspace.hpp"
+#include "base/lists.hpp"
 #include "covscope/audit/commands.hpp"
 #include "git/base.hpp"
 #include "git/diff.hpp"
@@ -29,9 +30,13 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
     if (options.fail_under > 100.0) {
         throw Error(Error::Kind::usage, "--fail-under takes a percentage from 0 to 100");
     }
-    Coverage coverage(options.reports, workspace);
+    if (options.max_drop && (options.baselines.empty() || options.max_drop > 100.0)) {
+        throw Error(Error::Kind::usage, "--max-drop takes 0 to 100 points, and needs a --baseline to compare with",
+                    "pass what `covscope release --output lcov=FILE` wrote on main");
+    }
+    Coverage coverage(options.reports, workspace, options.baselines);
     std::optional<BaseRevision> base;
-    gates::Review review{.fail_under = options.fail_under};
+    gates::Review review{.fail_under = options.fail_under, .max_drop = options.max_drop};
     if (options.base || !options.files_from) {
         // git works on the change while this thread lists the files and reads the manifests.
         auto tracked = std::async(std::launch::async, [&, repository = workspace.repository()] {
@@ -47,7 +52,21 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
         review.change = with_details(change_from_list(*options.files_from, workspace), review.change);
         review.source = "from " + (*options.files_from == "-" ? "standard input" : *options.files_from);
     }
-    coverage.audit(result.findings).check(std::move(review), base, result);
+    gates::Job job(options.only);
+    if (options.affected) {
+        job.narrow_to(review.change, workspace.discovery().components);
+    }
+    ScopeAudit audit = coverage.audit(result.findings, std::move(job));
+    Findings missing_baselines;
+    if (!options.baselines.empty()) {
+        Coverage main({.reports = options.baselines, .path_map = options.reports.path_map}, workspace);
+        audit.set_baseline(main.measurements(missing_baselines), review.change);
+    }
+    audit.check(std::move(review), base, result);
+    append(result.findings, std::move(missing_baselines));
+    if (workspace.options().merge_reports) {
+        result.merged = audit.merged();
+    }
 }
 
 }  // namespace

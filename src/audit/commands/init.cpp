@@ -6,10 +6,12 @@
 #include "audit/coverage.hpp"
 #include "audit/pipelines/pipelines.hpp"
 #include "audit/workspace.hpp"
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "config/starter.hpp"
 #include "covscope/audit/commands.hpp"
 #include "gates/components.hpp"
+#include "gates/debt.hpp"
 #include "io/files.hpp"
 
 namespace covscope::audit {
@@ -31,31 +33,21 @@ const Pipeline& pipeline_for(const std::optional<std::string>& service, const Tr
     return pipelines().front();
 }
 
-/// One for each component, file and function that `release` finds absent. Where the reports prove nothing, it adds why
-/// to `findings`.
-std::vector<Waiver> waivers_for_absent(const InitOptions& options, Workspace& workspace, Findings& findings) {
-    Coverage coverage(options.reports, workspace);
-    const Components& components = workspace.discovery().components;
-    Result trial;
-    gates::release(coverage.audit(trial.findings).scope(), trial);
-    const std::string until = date_in_days(static_cast<int>(options.days.value_or(default_waiver_days)));
-    std::vector<Waiver> waivers;
-    for (const Finding& finding : trial.findings) {
-        const std::string reason = "In no report when the gate was turned on. Cause: " + finding.cause;
-        if (finding.level != Level::error) {
-            continue;
-        }
-        if (finding.rule == Rule::component_absent) {
-            const bool unique = std::ranges::count(components, finding.component, &Component::name) == 1;
-            waivers.push_back(
-                {.subject = unique ? finding.component : finding.where.path, .reason = reason, .until = until});
-        } else if (finding.rule == Rule::file_absent || finding.rule == Rule::function_not_measured) {
-            waivers.push_back({Waiver::Kind::path, finding.where.path, finding.name, reason, until});
-        } else {
-            findings.push_back(finding);
-        }
+/// Where no manifest ships anything, the reports show what does.
+std::optional<config::Declaration> declare_component(const InitOptions& options, Workspace& workspace) {
+    const Discovery& discovery = workspace.discovery();
+    if (std::ranges::count(discovery.components, Role::shipped, &Component::role) > 0 || !discovery.gaps.empty()) {
+        return std::nullopt;
     }
-    return waivers;
+    Findings ignored;
+    auto component = gates::component_from_reports(Coverage(options.reports, workspace).audit(ignored).scope());
+    if (component) {
+        config::Config config = workspace.config();
+        component->where = {workspace.config_path()};
+        config.components.push_back(*component);
+        workspace.assume(std::move(config));
+    }
+    return component;
 }
 
 void run_init(const InitOptions& options, Workspace& workspace, Result& result) {
@@ -69,12 +61,17 @@ void run_init(const InitOptions& options, Workspace& workspace, Result& result) 
         throw Error(Error::Kind::usage, "--days goes with --waive-absent, and is at most 3650");
     }
     if (!exists) {
-        workspace.start_without_config();
+        workspace.assume({});
     }
     const Pipeline& pipeline = pipeline_for(options.service, workspace.tree());
+    config::Additions additions{.component = declare_component(options, workspace)};
+    std::vector<Waiver>& waivers = additions.waivers;
     const Components& components = workspace.discovery().components;
-    const auto waivers =
-        options.waive_absent ? waivers_for_absent(options, workspace, result.findings) : std::vector<Waiver>{};
+    if (options.waive_absent) {
+        const std::string until = date_in_days(static_cast<int>(options.days.value_or(default_waiver_days)));
+        waivers = gates::waivers_for_holes(Coverage(options.reports, workspace).audit(result.findings).scope(), until,
+                                           result.findings);
+    }
     const auto required = static_cast<std::size_t>(std::ranges::count(components, true, &Component::required));
     result.checked = components.size();
     result.counts = {{"required", required}, {"waivers", waivers.size()}};
@@ -84,9 +81,9 @@ void run_init(const InitOptions& options, Workspace& workspace, Result& result) 
         return;
     }
     if (exists) {
-        if (!waivers.empty()) {
-            io::write_atomically(file,
-                                 config::with_waivers(workspace.config_path(), io::FileReader(file).rest(), waivers));
+        if (!waivers.empty() || additions.component) {
+            io::write_atomically(
+                file, config::with_additions(workspace.config_path(), io::FileReader(file).rest(), additions));
         }
         result.summary = {fmt::format("added {} to {} for {}", counted(waivers.size(), "waiver"),
                                       workspace.config_path(), counted(required, "required component"))};
@@ -96,9 +93,9 @@ void run_init(const InitOptions& options, Workspace& workspace, Result& result) 
     for (const std::string& argument : options.reports.reports) {
         reports.push_back(workspace.shown(workspace.absolute(argument)));
     }
-    io::write_atomically(file, config::starter_text(components, reports, waivers));
+    io::write_atomically(file, config::starter_text(components, reports, additions));
     result.findings = gates::discovery_findings(workspace.discovery());
-    result.snippet = pipeline.text;
+    result.snippet = pipeline_text(pipeline, recipe_for(workspace.tree(), workspace.discovery()));
     result.summary = {fmt::format("wrote {} for {}, with {}", workspace.config_path(),
                                   counted(required, "required component"), counted(waivers.size(), "waiver")),
                       fmt::format("add the steps above to {}", pipeline.file)};

@@ -43,6 +43,7 @@ NameSets read_name_sets(Workspace& workspace, const Strings& arguments, const St
 
 void run_match(Workspace& workspace, const MatchOptions& options, Result& result) {
     workspace.make_git_optional();
+    workspace.config();
     std::set<std::string> taken;
     NameSets expected = read_name_sets(workspace, options.expected, {}, taken, result);
     NameSets actual = read_name_sets(workspace, options.actual, options.expected, taken, result);

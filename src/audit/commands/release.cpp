@@ -54,7 +54,11 @@ void run_release(const ReleaseOptions& options, Workspace& workspace, Result& re
         }
     }
     ship_contents(found, workspace.revision(), result);
-    gates::release(coverage.audit(result.findings).scope(), result);
+    ScopeAudit audit = coverage.audit(result.findings, gates::Job(options.only));
+    audit.release(result);
+    if (workspace.options().merge_reports) {
+        result.merged = audit.merged();
+    }
 }
 
 }  // namespace

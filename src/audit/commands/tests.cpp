@@ -9,6 +9,7 @@
 #include "audit/history.hpp"
 #include "audit/inputs.hpp"
 #include "audit/scope.hpp"
+#include "audit/test_job.hpp"
 #include "audit/workspace.hpp"
 #include "base/lists.hpp"
 #include "base/paths.hpp"
@@ -68,13 +69,15 @@ Finding empty_baseline(const TestRuns& baseline) {
             .fix = "take the baseline from a run of main in which tests ran"};
 }
 
-void check_suites(Workspace& workspace, const TestRuns& runs, gates::Waivers& waivers, Result& result) {
+void check_suites(Workspace& workspace, const TestRuns& runs, const TestJob& job, gates::Waivers& waivers,
+                  Result& result) {
     if (!gates::may_miss_suites(runs)) {
         return;
     }
     try {
-        append(result.findings,
-               gates::missing_suites(runs, workspace.discovery().components, workspace.tree(), waivers));
+        append(result.findings, gates::missing_suites(
+                                    runs, workspace.discovery().components, workspace.tree(),
+                                    [&](const Component& one) { return job.should_run(one); }, waivers));
     } catch (const Error& error) {
         // The results are good whatever state some manifest is in.
         result.findings.push_back({.rule = Rule::evaluation_incomplete,
@@ -101,7 +104,7 @@ void check_new_waivers(Workspace& workspace, const TestsOptions& options, Result
 }
 
 /// A run that lost tests must not become the measure for the next one.
-void save_baseline(Workspace& workspace, const std::string& path, const TestRuns& runs, Result& result) {
+void save_baseline(Workspace& workspace, const std::string& path, TestRuns runs, const TestJob& job, Result& result) {
     const auto spoiler = std::ranges::find_if(result.findings, [](const Finding& finding) {
         return finding.level == Level::error && finding.rule != Rule::test_failed;
     });
@@ -109,6 +112,15 @@ void save_baseline(Workspace& workspace, const std::string& path, const TestRuns
         result.summary.push_back(fmt::format("{} is not written, because of {}", path, info(spoiler->rule).id));
         return;
     }
+    const auto kept = job.to_keep([&, file = workspace.absolute(path)] {
+        const auto old = io::is_file(file) ? results::read_tests(path, io::read_text(file)) : std::nullopt;
+        return old ? TestRuns{*old} : TestRuns{};
+    });
+    if (!kept) {
+        result.summary.push_back(path + " is not written, because an affected run with no baseline is not the whole");
+        return;
+    }
+    append(runs, *kept);
     const std::string commit = workspace.in_git() ? workspace.repository().commit_of("HEAD").value_or("") : "";
     io::write_atomically(workspace.absolute(path), results::baseline_text(runs, commit));
     result.summary.push_back("saved the baseline to " + path);
@@ -118,44 +130,56 @@ void run_tests(Workspace& workspace, const TestsOptions& options, Result& result
     const gates::TestDemands demands = demands_of(options);
     workspace.make_git_optional();
     gates::Waivers waivers = workspace.waivers();
-    const TestRuns runs = read_runs(workspace,
-                                    {options.results, options.baselines, "test result", Rule::no_results,
-                                     "not a JUnit XML, TRX, NUnit, xUnit or Meson result"},
-                                    false, result.findings);
-    const TestRuns baseline = read_runs(workspace,
-                                        {options.baselines,
-                                         {},
-                                         "baseline",
-                                         Rule::no_results,
-                                         "not a saved baseline, nor a JUnit XML, TRX, NUnit, xUnit or Meson result"},
-                                        true, result.findings);
+    TestRuns runs = read_runs(workspace,
+                              {options.results, options.baselines, "test result", Rule::no_results,
+                               "not a JUnit XML, TRX, NUnit, xUnit or Meson result"},
+                              false, result.findings);
+    const std::size_t missing_results = result.findings.size();
+    TestRuns baseline = read_runs(workspace,
+                                  {options.baselines,
+                                   {},
+                                   "baseline",
+                                   Rule::no_results,
+                                   "not a saved baseline, nor a JUnit XML, TRX, NUnit, xUnit or Meson result"},
+                                  true, result.findings);
     for (const TestRuns* side : {&runs, &baseline}) {
         for (const TestRun& run : *side) {
             result.inputs.push_back(results::describe(run));
         }
     }
 
-    const auto tree = [&] { return &workspace.tree(); };
-    gates::judge_runs(runs, demands, tree, waivers, result);
     const bool has_baseline = gates::executed_in(baseline) > 0;
     if (!has_baseline && !baseline.empty()) {
         result.findings.push_back(empty_baseline(baseline));
     }
+    TestJob job(workspace, options, runs, baseline, result);
+    const auto tree = [&] { return &workspace.tree(); };
+    gates::judge_runs(runs, job.idle_change() > 0 ? gates::TestDemands{} : demands, tree, waivers, result);
     if (result.checked > 0) {
         if (has_baseline) {
             BaselineHistory history(workspace, options.base, result);
             const auto steps = [&] { return history.steps(runs, baseline); };
             gates::compare_with_baseline(runs, baseline, steps, waivers, result, history.shadowed(baseline));
         }
-        check_suites(workspace, runs, waivers, result);
-        append(result.findings, waivers.unused(Waiver::Kind::test));
+        check_suites(workspace, runs, job, waivers, result);
+        append(result.findings,
+               options.only.empty() && !options.affected ? waivers.unused(Waiver::Kind::test) : Findings{});
+    } else if (job.idle_change() > 0) {
+        result.findings.erase(result.findings.begin(),
+                              result.findings.begin() + static_cast<std::ptrdiff_t>(missing_results));
+        std::erase_if(result.findings, [&](const Finding& one) {
+            return one.rule == Rule::no_tests && (has_baseline || baseline.empty());
+        });
+        result.checked = job.idle_change();
+        result.summary = {"checked " + counted(result.checked, "changed file") + ": the change affects no test"};
     }
+    job.report(result);
     append(result.findings, waivers.expired(Waiver::Kind::test));
     if (waivers.any_of(Waiver::Kind::test) && (options.base || has_baseline)) {
         check_new_waivers(workspace, options, result);
     }
     if (options.save) {
-        save_baseline(workspace, *options.save, runs, result);
+        save_baseline(workspace, *options.save, std::move(runs), job, result);
     }
 }
 

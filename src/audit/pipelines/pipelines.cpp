@@ -26,4 +26,25 @@ std::span<const Pipeline> pipelines() {
     return samples;
 }
 
+std::string pipeline_text(const Pipeline& pipeline, const Recipe& recipe) {
+    std::string text;
+    for (const std::string_view line : lines_of(pipeline.text)) {
+        const std::string indent(line.substr(0, line.find_first_not_of(' ')));
+        const std::string_view content = trim(line);
+        if (content.starts_with("# The audit of the tests") && !recipe.writes_results) {
+            break;
+        }
+        if (content.starts_with("dotnet test ")) {
+            text += indent + join(recipe.commands, "\n" + indent) + "\n";
+        } else if (content.starts_with("image: mcr.microsoft.com/dotnet") && !recipe.is_dotnet_alone) {
+            text += indent + "image: YOUR-IMAGE  # one that has the tools which the script runs\n";
+        } else if (content == "paths: [results/]") {
+            text += indent + "paths: [" + join(recipe.artifacts, ", ") + "]\n";
+        } else {
+            text.append(line).append("\n");
+        }
+    }
+    return std::string(trim(text)) + "\n";
+}
+
 }  // namespace covscope::audit

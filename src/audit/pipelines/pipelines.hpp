@@ -1,7 +1,10 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
+
+#include "audit/pipelines/recipes.hpp"
 
 namespace covscope::audit {
 
@@ -13,5 +16,8 @@ struct Pipeline {
 };
 
 std::span<const Pipeline> pipelines();
+
+/// The sample, with a repository's own commands in place of the .NET ones.
+std::string pipeline_text(const Pipeline& pipeline, const Recipe& recipe);
 
 }  // namespace covscope::audit

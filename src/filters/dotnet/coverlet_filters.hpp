@@ -13,8 +13,8 @@
 // finds invalid, and says nothing.
 namespace covscope::filters::dotnet {
 
-inline constexpr std::string_view coverlet_tool = "coverlet";
-inline constexpr std::array coverlet_list_names{"include", "exclude", "excludebyfile", "excludebyattribute"};
+constexpr std::string_view coverlet_tool = "coverlet";
+constexpr std::array coverlet_list_names{"include", "exclude", "excludebyfile", "excludebyattribute"};
 
 /// The lists that are set, by those names.
 using CoverletLists = std::map<std::string, Entries>;

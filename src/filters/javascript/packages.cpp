@@ -29,7 +29,7 @@ bool runs_own_coverage(const Tree& tree, const Component& package) {
 std::function<bool(const Component&)> packages_run_from(const Search& search, const std::string& folder) {
     return remembered([tree = search.tree(), folder](const Component& one) {
         return !is_under(parent_of(one.manifest), folder) || parent_of(one.manifest).empty() ||
-               one.system != BuildSystem::npm || !runs_own_coverage(tree, one);
+               (one.system != BuildSystem::npm && one.system != BuildSystem::nx) || !runs_own_coverage(tree, one);
     });
 }
 

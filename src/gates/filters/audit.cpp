@@ -38,15 +38,16 @@ public:
         : sets_(sets), policy_(policy), waivers_(waivers), result_(result) {}
 
     /// With no report, only a component that is dropped has a known presence.
-    Presence judge(const Component& component) {
+    void judge(const Component& component, ComponentRow& row) {
         const FilterChoice own = tabulate(component);
         const Ruling ruling = joint_ruling(own, component);
         if (ruling.drops()) {
-            const Presence presence = report_dropped(component, ruling);
+            row.presence = report_dropped(component, ruling);
+            row.ruling = row.presence == Presence::waived ? "waived" : "dropped";
             for (const std::string& source : component.sources) {
-                add_row(component, source, ruling, presence == Presence::waived);
+                add_row(component, source, ruling, row.presence == Presence::waived);
             }
-            return presence;
+            return;
         }
         if (ruling.kind == Ruling::Kind::uncertain) {
             ++uncertain_;
@@ -55,10 +56,10 @@ public:
             ++(ruling.kind == Ruling::Kind::admitted ? admitted_ : unfiltered_);
         }
         judge_files(own, component, ruling);
-        return Presence::unknown;
+        row.ruling = ruling.kind == Ruling::Kind::not_applicable ? "unfiltered" : ruling_name(ruling.kind);
     }
 
-    void finish() {
+    void finish(const Job& job) {
         for (const auto& [path, loss] : files_) {
             if (loss) {
                 losses_.push_back(*loss);
@@ -66,7 +67,7 @@ public:
             }
         }
         append(result_.findings, findings_for(losses_));
-        append(result_.findings, filtered_functions(sets_, policy_, waivers_));
+        append(result_.findings, filtered_functions(sets_, policy_, job, waivers_));
         report_faults();
         summarise();
     }
@@ -121,7 +122,8 @@ private:
                     .where = ruling.where,
                     .component = component.name,
                     .cause = ruling.cause().why,
-                    .fix = ruling.fix},
+                    .fix = ruling.fix,
+                    .filter = ruling.cause().filter},
                    waiver));
         return waiver != nullptr ? Presence::waived : Presence::unmeasured;
     }
@@ -219,14 +221,22 @@ private:
 
 }  // namespace
 
-void audit_filters(const FilterSets& sets, shipping::Policy& policy, Waivers& waivers, Result& result) {
+void audit_filters(const FilterSets& sets, shipping::Policy& policy, const Job& job, Waivers& waivers, Result& result) {
+    if (waivers.any_of(Waiver::Kind::filter)) {
+        waivers.follow_filters(sets, policy.discovery().components, [](const std::string&) { return false; });
+    }
     FilterAudit audit(sets, policy, waivers, result);
     for (const Component& component : policy.discovery().components) {
         ComponentRow& row = result.components.emplace_back(row_for(component));
-        row.presence = component.required ? audit.judge(component) : Presence::not_required;
+        if (component.required && job.selects(component)) {
+            audit.judge(component, row);
+        } else {
+            row.presence = component.required ? Presence::out_of_scope : Presence::not_required;
+        }
     }
-    audit.finish();
-    for (const Waiver::Kind kind : {Waiver::Kind::component, Waiver::Kind::path}) {
+    audit.finish(job);
+    job.report(policy.discovery().components, result);
+    for (const Waiver::Kind kind : {Waiver::Kind::component, Waiver::Kind::path, Waiver::Kind::filter}) {
         append(result.findings, waivers.expired(kind));
     }
 }

@@ -58,6 +58,7 @@ void add_dropped(const FilterChoice& collectors, const Component& component, con
                                                : sources::attribute_from_compiler(function, text);
         if (const Mark* mark = attribute.empty() ? nullptr : mark_dropping(collectors, attribute, is_local)) {
             const Waiver* waiver = waivers.for_function(path, function.name);
+            waiver = waiver != nullptr ? waiver : waivers.for_filter(mark->attribute);
             Dropped& group =
                 dropped[{mark->where, mark->attribute, waiver != nullptr ? waiver : waivers.for_component(component)}];
             group.component = group.mark == nullptr || group.component == component.name ? component.name : "";
@@ -69,12 +70,14 @@ void add_dropped(const FilterChoice& collectors, const Component& component, con
 
 }  // namespace
 
-Findings filtered_functions(const FilterSets& sets, shipping::Policy& policy, Waivers& waivers) {
+Findings filtered_functions(const FilterSets& sets, shipping::Policy& policy, const Job& job, Waivers& waivers) {
     DroppedByMark dropped;
     const bool has_marks = std::ranges::any_of(sets.all(), [](const FilterSet& set) { return !set.marks.empty(); });
     for (const Component& component : policy.discovery().components) {
-        for (const std::string& path :
-             has_marks&& component.required&& component.managed ? component.sources : Strings{}) {
+        if (!has_marks || !component.required || !component.managed || !job.selects(component)) {
+            continue;
+        }
+        for (const std::string& path : component.sources) {
             const FilterChoice collectors = collectors_of(sets, component, path);
             if (!collectors.empty() && !collectors.front()->marks.empty() && !policy.foreign_origin(component, path)) {
                 add_dropped(collectors, component, path, policy.index().tree().read(path).value_or(""), waivers,
@@ -92,7 +95,8 @@ Findings filtered_functions(const FilterSets& sets, shipping::Policy& policy, Wa
                                    .component = group.component,
                                    .name = group.names.front(),
                                    .cause = cause.why,
-                                   .fix = cause.fix},
+                                   .fix = cause.fix,
+                                   .filter = cause.filter},
                                   std::get<const Waiver*>(key)));
     }
     return findings;

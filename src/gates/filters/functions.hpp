@@ -1,11 +1,12 @@
 #pragma once
 
+#include "gates/job.hpp"
 #include "gates/waivers.hpp"
 #include "model/filter.hpp"
 
 namespace covscope::gates {
 
 /// `function-filtered`: one finding for each excluded attribute that the compiler puts on hand-written functions.
-Findings filtered_functions(const FilterSets& sets, shipping::Policy& policy, Waivers& waivers);
+Findings filtered_functions(const FilterSets& sets, shipping::Policy& policy, const Job& job, Waivers& waivers);
 
 }  // namespace covscope::gates

@@ -21,7 +21,8 @@ Finding finding_for_file(const Loss& loss) {
                    .where = {loss.subject},
                    .component = loss.component,
                    .cause = loss.ruling.cause().why,
-                   .fix = loss.ruling.fix},
+                   .fix = loss.ruling.fix,
+                   .filter = loss.ruling.cause().filter},
                   loss.waiver);
 }
 
@@ -43,7 +44,8 @@ Finding finding_for_entry(const std::vector<Loss>& alike) {
                    .where = first.ruling.where,
                    .component = one_component ? first.component : "",
                    .cause = first.ruling.cause().why,
-                   .fix = first.ruling.fix + (one_fix ? "" : ", and likewise for the others")},
+                   .fix = first.ruling.fix + (one_fix ? "" : ", and likewise for the others"),
+                   .filter = first.ruling.cause().filter},
                   first.waiver);
 }
 

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "sources/language.hpp"
 #include "sources/outline.hpp"
 
@@ -53,6 +54,7 @@ Ruling across_stages(const FilterChoice& sets, Ask ask) {
             joint = std::move(ruling);
         } else if (ruling.drops()) {
             joint.fix += fmt::format("; then at {}, {}", ruling.where.text(), ruling.fix);
+            append(joint.exclusions, ruling.exclusions);
         }
     }
     return joint;
@@ -93,7 +95,7 @@ Cause cause_of_implied_mark(const Mark& mark) {
               "later keep the first two";
     return {fmt::format("{} excludes {}Attribute, which the compiler puts on {}", mark.where.text(), mark.attribute,
                         bearers),
-            fmt::format("take {}Attribute out of that list", mark.attribute)};
+            fmt::format("take {}Attribute out of that list", mark.attribute), mark.attribute + "Attribute"};
 }
 
 Marks marks_for(const FilterSets& sets, const Component& component, const std::string& source) {

@@ -23,7 +23,7 @@ std::vector<Source> sources_of_measured_components(const Ownership& ownership) {
     std::vector<Source> sources;
     for (const std::string& path : ownership.scope().index.tree().files()) {
         const auto needs_it = [&](const Component* owner) {
-            return owner->required && ownership.is_measured(*owner) &&
+            return ownership.is_due(*owner) && ownership.is_measured(*owner) &&
                    (owner->compiles(path) || sources::embeds_code(path));
         };
         if (std::ranges::any_of(ownership.owners_of(path), needs_it)) {

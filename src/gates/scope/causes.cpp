@@ -11,31 +11,6 @@
 namespace covscope::gates {
 namespace {
 
-/// What makes each ecosystem's tools list code that no test loads.
-std::string how_to_list_everything(const Component& component) {
-    switch (component.system) {
-        case BuildSystem::msbuild:
-            return "check that its tests ran with coverage, and that their report is among those given";
-        case BuildSystem::cargo:
-            return "measure the whole workspace: cargo llvm-cov --workspace --all-features";
-        case BuildSystem::npm:
-            return "load it in a test, or list unloaded files too: --all (c8, nyc), coverage.include (Vitest) or "
-                   "collectCoverageFrom (Jest)";
-        case BuildSystem::maven:
-        case BuildSystem::gradle:
-            return "give its module a test, since JaCoCo writes no report without one, and pass that report";
-        case BuildSystem::go:
-            return "measure every package: go test -coverpkg=./... -coverprofile=cover.out ./...";
-        case BuildSystem::python:
-            return "import it in a test, or name its package in coverage.py's --source";
-        case BuildSystem::cmake:
-            return "link it into a test; lcov lists code that never ran only with --initial";
-        case BuildSystem::declared:
-            break;
-    }
-    return "check that it is built for coverage and that a test runs it";
-}
-
 constexpr const char* admit_it = "admit it in the collector's filter";
 
 std::string fix_for_skip(const std::string& reason) {
@@ -79,18 +54,17 @@ std::optional<Cause> other_assembly_cause(const Evidence& evidence, const Compon
                              owner.manifest)};
 }
 
-/// With no better lead, a filter that may drop it is worth naming.
-Cause suspect(const Ruling& ruling, const std::string& advice) {
+/// With no sure lead, a filter that may drop it is worth naming, and else what is likely.
+Cause suspect(const Ruling& ruling, const std::optional<Cause>& likely, const std::string& advice) {
     if (ruling.kind != Ruling::Kind::uncertain) {
-        return {"unknown", advice};
+        return likely.value_or(Cause{std::string(unknown_cause), advice});
     }
     return {ruling.cause().why, ruling.fix.empty() ? advice : ruling.fix};
 }
 
 }  // namespace
 
-Causes::Causes(const Ownership& ownership)
-    : ownership_(ownership), tested_(References(ownership.components()).reached_from(Role::test)) {
+Causes::Causes(const Ownership& ownership) : ownership_(ownership), collectors_(ownership) {
     for (const ReportFacts& report : ownership.scope().evidence.reports) {
         for (const Skip& skip : report.content->skips) {
             skips_.try_emplace({assembly_key(skip.module), simple_type_name(skip.type)}, skip_cause(report, skip));
@@ -122,7 +96,7 @@ Cause Causes::find_for(const Component& component) {
     if (ruling.drops()) {
         return ruling.cause();
     }
-    for (const std::optional<Cause>& cause : {skip, component.unmeasurable, untested(component)}) {
+    for (const std::optional<Cause>& cause : {skip, component.unmeasurable, collectors_.untested(component)}) {
         if (cause) {
             return *cause;
         }
@@ -130,7 +104,7 @@ Cause Causes::find_for(const Component& component) {
     if (!ownership_.has_evidence()) {
         return {"no report holds a line of this repository", "mend that first"};
     }
-    return suspect(ruling, how_to_list_everything(component));
+    return suspect(ruling, collectors_.unreported(component), collectors_.advice_for(component));
 }
 
 Cause Causes::of_file(const Component& owner, const std::string& path) {
@@ -138,6 +112,10 @@ Cause Causes::of_file(const Component& owner, const std::string& path) {
     const Ruling ruling = joint_ruling(scope.filters(), owner, path);
     if (ruling.drops()) {
         return ruling.cause();
+    }
+    if (std::ranges::binary_search(owner.uninstrumented, path)) {
+        return {fmt::format("it is compiled without the coverage flags that the other files of {} have", owner.name),
+                "find where its own compile options are set, and give it those flags too"};
     }
     if (const auto skip = skipped(owner, stem_of(path))) {
         return *skip;
@@ -162,9 +140,9 @@ Cause Causes::of_file(const Component& owner, const std::string& path) {
         return stray_cause(scope.evidence, *stray->second);
     }
     return suspect(
-        ruling, owner.managed
-                    ? "check that the report is from this revision, and that no source or class filter drops the file"
-                    : how_to_list_everything(owner));
+        ruling, collectors_.unlisted(owner, path),
+        owner.managed ? "check that the report is from this revision, and that no source or class filter drops the file"
+                      : collectors_.advice_for(owner));
 }
 
 Cause Causes::of_function(const Component* owner, const std::string& path, const std::string& text,
@@ -186,7 +164,7 @@ Cause Causes::of_function(const Component* owner, const std::string& path, const
         return {"it is new, so the reports may be of an earlier revision, as one from a cache is",
                 "delete old reports, and run coverage on this revision"};
     }
-    return {"unknown",
+    return {std::string(unknown_cause),
             "check that the reports are of this revision, and that no filter drops it by its name or an attribute; "
             "if none can hold it, waive the function"};
 }
@@ -227,21 +205,6 @@ std::optional<Cause> Causes::misplaced(const Component& component) const {
     const auto stray = stray_by_module_.find(assembly_key(component.name));
     if (component.managed && stray != stray_by_module_.end()) {
         return stray_cause(evidence, *stray->second);
-    }
-    return std::nullopt;
-}
-
-std::optional<Cause> Causes::untested(const Component& component) const {
-    if (tested_.contains(component.key())) {
-        return std::nullopt;
-    }
-    if (component.system == BuildSystem::msbuild) {
-        return Cause{"no test project references it",
-                     fmt::format("add a ProjectReference to {} in a test project, and a test that loads it",
-                                 component.manifest)};
-    }
-    if (component.system == BuildSystem::cmake) {
-        return Cause{"no test target links it", "run it in a test; lcov lists code that never ran only with --initial"};
     }
     return std::nullopt;
 }

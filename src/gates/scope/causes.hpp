@@ -6,13 +6,15 @@
 #include <unordered_map>
 #include <utility>
 
-#include "gates/scope/ownership.hpp"
-#include "model/references.hpp"
+#include "gates/scope/collectors.hpp"
 #include "sources/outline.hpp"
 
 namespace covscope::gates {
 
-/// The most likely reason why something is in no report. It is "unknown" where nothing points to one.
+/// The cause where nothing points to one.
+inline constexpr std::string_view unknown_cause = "unknown";
+
+/// The most likely reason why something is in no report.
 class Causes {
 public:
     explicit Causes(const Ownership& ownership);
@@ -32,12 +34,10 @@ private:
     std::optional<Cause> dropped_by_attribute(const Component& owner, const std::string& path, const std::string& text,
                                               const sources::Function& function) const;
     std::optional<Cause> misplaced(const Component& component) const;
-    std::optional<Cause> untested(const Component& component) const;
 
     const Ownership& ownership_;
     std::unordered_map<const Component*, Cause> known_;
-    /// The components that a test reaches through references.
-    ComponentKeys tested_;
+    CollectorCauses collectors_;
     /// By assembly key and simple type name.
     std::map<std::pair<std::string, std::string_view>, Cause> skips_;
     /// One path that fits no file, for each module and for each lower-case file name.

@@ -32,6 +32,8 @@ public:
         count_files();
         add_absent_components();
         list_measures(ownership_, changed_, result_);
+        compare_with_main(ownership_, review_, causes_, result_);
+        scope_.job.report(ownership_.components(), result_);
         review_waivers(scope_, judge_, result_);
         judge_patch(scope_, review_, result_);
     }
@@ -64,10 +66,32 @@ private:
                !joint_ruling(review_.past->filters(), *old).drops();
     }
 
+    bool is_in_job(const std::string& path) const {
+        const Job& job = scope_.job;
+        if (!job.has_selectors()) {
+            return true;
+        }
+        bool is_held = false;
+        for (const Component& component : ownership_.components()) {
+            if (holds_file(component, path)) {
+                if (job.selects(component)) {
+                    return true;
+                }
+                is_held = true;
+            }
+        }
+        return !is_held && job.selects_stray(path, ownership_.components());
+    }
+
     void add_file(const ChangedFile& file) {
         if (file.kind == ChangeKind::deleted || file.kind == ChangeKind::submodule) {
             result_.files.push_back(
                 {file.path, file.kind == ChangeKind::deleted ? Status::deleted : Status::submodule});
+            return;
+        }
+        if (!is_in_job(file.path)) {
+            result_.files.push_back({file.path, Status::out_of_scope, "--only leaves it to another job",
+                                     names_of(ownership_.owners_of(file.path))});
             return;
         }
         Judge::Before before{[&] { return facts_at_base(file); }};
@@ -111,12 +135,13 @@ private:
     }
 
     void add_absent_components() {
-        // With no evidence at all, one finding has said so already.
-        if (!ownership_.has_evidence()) {
-            return;
-        }
         for (const Component& component : ownership_.components()) {
-            if (!component.required || ownership_.is_measured(component) || blamed_.contains(&component)) {
+            // With no evidence at all, one finding has said so already. A filter that drops a component from now on
+            // is a hole even where this run did not test it.
+            const bool is_due = ownership_.is_due(component) && ownership_.has_evidence();
+            const bool is_unaffected =
+                component.required && scope_.job.selects(component) && !scope_.job.is_affected(component);
+            if (!(is_due || is_unaffected) || ownership_.is_measured(component) || blamed_.contains(&component)) {
                 continue;
             }
             Finding finding = absence_of(component, ownership_, causes_);
@@ -127,7 +152,9 @@ private:
                 finding.message += ", and this change makes the filters drop it";
                 finding.where = ruling.where;
             }
-            result_.findings.push_back(std::move(finding));
+            if (is_due || finding.level == Level::error) {
+                result_.findings.push_back(std::move(finding));
+            }
         }
     }
 

@@ -103,7 +103,9 @@ private:
                              .component = source_.owner != nullptr ? source_.owner->name : "",
                              .name = function.name,
                              .cause = cause.why,
-                             .fix = cause.fix});
+                             .fix = cause.fix,
+                             .filter = cause.filter,
+                             .last_line = function.lines.last});
     }
 
     const HeldSource& source_;

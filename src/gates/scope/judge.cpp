@@ -8,6 +8,7 @@
 
 #include "base/paths.hpp"
 #include "gates/scope/freshness.hpp"
+#include "model/systems.hpp"
 
 namespace covscope::gates {
 namespace {
@@ -119,8 +120,9 @@ Judgement Judge::of_unmeasured(const std::string& path, const Owners& required) 
     Owners blamed = those_that(required, [&](const Component& owner) { return !scope_.waivers.for_component(owner); });
     blamed = blamed.empty() ? required : blamed;
     const Strings names = names_of(blamed);
-    const std::string reason = fmt::format("{} {} 0 classes in {}", listed(names), names.size() == 1 ? "has" : "have",
-                                           counted(scope_.evidence.reports.size(), "report"));
+    const std::string reason =
+        fmt::format("{} {} {} in {}", listed(names), names.size() == 1 ? "has" : "have",
+                    counted(0, info(blamed.front()->system).unit), counted(scope_.evidence.reports.size(), "report"));
     Judgement judgement =
         ambiguous(scope_.evidence, path, blamed)
             .value_or(flagged(Status::not_measured, reason, Rule::component_not_measured,
@@ -192,6 +194,7 @@ void Judge::waive_functions(const Component* owner, Judgement& judgement) const 
     Strings missing;
     for (Finding& finding : judgement.on_functions) {
         const Waiver* waiver = scope_.waivers.for_function(finding.where.path, finding.name);
+        waiver = waiver != nullptr ? waiver : scope_.waivers.for_filter(finding.filter);
         waiver = waiver == nullptr && owner != nullptr ? scope_.waivers.for_component(*owner) : waiver;
         finding = waived(std::move(finding), waiver);
         if (finding.rule == Rule::function_not_measured) {

@@ -15,7 +15,8 @@ Judgement flagged(Status status, std::string reason, Rule rule, std::string mess
                     .message = std::move(message),
                     .component = owners.empty() ? "" : owners.front()->name,
                     .cause = cause.why,
-                    .fix = cause.fix}};
+                    .fix = cause.fix,
+                    .filter = cause.filter}};
 }
 
 const Mentions& mentions_of(const Scope& scope, const std::string& path) {

@@ -75,7 +75,8 @@ private:
         const auto changed = by_old_path_.find(old_path);
         const ChangedFile* file = changed != by_old_path_.end() ? changed->second : nullptr;
         const std::string& path = file != nullptr ? file->path : old_path;
-        if (!scope_.index.tree().has(path) || seen_.contains(path) || old.condition_on(old_path) != nullptr) {
+        if (!scope_.index.tree().has(path) || seen_.contains(path) || old.condition_on(old_path) != nullptr ||
+            !scope_.job.selects(old)) {
             return;
         }
         const Owners shipped =

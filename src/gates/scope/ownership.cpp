@@ -67,6 +67,9 @@ Ownership::Ownership(const Scope& scope) : scope_(scope), owners_(scope.index.tr
             }
         };
         measures_[&component] = {};
+        if (component.required && scope.job.covers(component)) {
+            in_job_.insert(&component);
+        }
         std::ranges::for_each(component.sources, own);
         std::ranges::for_each(component.assets, own);
         if (!component.compiles(component.manifest)) {
@@ -97,8 +100,12 @@ void Ownership::credit(const std::string& path, const Mentions& mentions) {
             shares[static_cast<std::size_t>(std::ranges::find(owners, holder) - owners.begin())].add(mention);
         }
     }
+    const std::size_t files_before = total_.files;
     for (std::size_t i = 0; i < owners.size(); ++i) {
         shares[i].add_to(measures_[owners[i]]);
+        if (total_.files == files_before && is_due(*owners[i])) {
+            shares[i].add_to(total_);
+        }
     }
 }
 

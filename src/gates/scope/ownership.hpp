@@ -24,7 +24,11 @@ public:
     /// The components that have the file as a source, an asset or their manifest.
     const Owners& owners_of(const std::string& path) const { return owners_[path]; }
     const Measure& measure_of(const Component& component) const;
+    /// It is required, and this job answers for it.
+    bool is_due(const Component& component) const { return in_job_.contains(&component); }
     bool is_measured(const Component& component) const { return measure_of(component).classes > 0; }
+    /// The lines of the job's required components, with a file that several share counted once.
+    const Measure& total() const { return total_; }
     /// Whether any class of any report belongs to a file of this repository.
     bool has_evidence() const { return scope_.evidence.holds_any_file(); }
 
@@ -40,6 +44,9 @@ private:
     std::unordered_map<const Component*, bool> has_own_file_;
     /// Those with a class that is neither generated nor vendored.
     ComponentSet has_own_class_;
+    /// The required ones that the job covers.
+    ComponentSet in_job_;
+    Measure total_;
 };
 
 Strings names_of(const Owners& owners);

@@ -14,6 +14,9 @@ void judge_reports(const Ownership& ownership, Result& result);
 /// `component-absent`, as a warning, or a note if a waiver covers the component or all its code.
 Finding absence_of(const Component& component, const Ownership& ownership, Causes& causes);
 
+/// "812 of 1000 lines (81.2%)". It rounds down, so that a miss never shows as 100% or as a threshold.
+std::string share_text(std::size_t part, std::size_t whole, std::string_view noun);
+
 /// It ships and has code, but all of that is for other platforms or configurations than the reports'.
 bool is_built_elsewhere(const Component& component, shipping::Policy& policy);
 
@@ -33,11 +36,15 @@ void judge_all_sources(const Ownership& ownership, Judge& judge, Result& result)
 /// files have their rows and findings.
 void compare_with_base(const Ownership& ownership, const Review& review, Result& result);
 
+/// `coverage-lost` and `coverage-dropped`, and the summary's line on the baseline. Call it once the changed files have
+/// their findings.
+void compare_with_main(const Ownership& ownership, const Review& review, Causes& causes, Result& result);
+
 /// Gives the row its changed lines of code, each with the result of its statement.
 void count_patch(const Scope& scope, const ChangedFile& file, const Owners& owners, const Judgement& judgement,
                  FileRow& row);
 
-/// Adds up the rows, and with a threshold judges them, unless the scope is red.
+/// Adds up the rows, notes their missed lines, and with a threshold judges them, unless the scope is red.
 void judge_patch(const Scope& scope, const Review& review, Result& result);
 
 }  // namespace covscope::gates

@@ -3,16 +3,11 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "gates/scope/parts.hpp"
 
 namespace covscope::gates {
 namespace {
-
-/// Rounded down, so that a miss never shows as 100% or as the threshold.
-std::string share_text(std::size_t part, std::size_t whole, std::string_view noun) {
-    const double percent = std::floor(1000.0 * static_cast<double>(part) / static_cast<double>(whole)) / 10;
-    return fmt::format("{} of {} ({}%)", part, counted(whole, noun), percent);
-}
 
 std::string patch_summary(const PatchCoverage& patch) {
     if (patch.lines == 0) {
@@ -65,7 +60,31 @@ std::optional<Finding> shortfall(const Result& result, double threshold) {
         .fix = "add tests that run the lines listed"};
 }
 
+/// An uncertain file has its own warning.
+Findings missed_lines(const std::vector<FileRow>& files) {
+    Findings notes;
+    for (const FileRow& row : files) {
+        for (const LineRange range : row.status == Status::uncertain ? std::vector<LineRange>{} : row.missed) {
+            const std::string lines = range.first == range.last
+                                          ? fmt::format("line {}", range.first)
+                                          : fmt::format("lines {} to {}", range.first, range.last);
+            notes.push_back({.rule = Rule::lines_missed,
+                             .message = fmt::format("no test runs the changed {} of {}", lines, row.path),
+                             .where = {row.path, range.first},
+                             .component = row.components.empty() ? "" : row.components.front(),
+                             .fix = "add a test that does",
+                             .last_line = range.last});
+        }
+    }
+    return notes;
+}
+
 }  // namespace
+
+std::string share_text(std::size_t part, std::size_t whole, std::string_view noun) {
+    const double percent = std::floor(1000.0 * static_cast<double>(part) / static_cast<double>(whole)) / 10;
+    return fmt::format("{} of {} ({}%)", part, counted(whole, noun), percent);
+}
 
 void judge_patch(const Scope& scope, const Review& review, Result& result) {
     PatchCoverage& total = result.patch.emplace();
@@ -81,6 +100,8 @@ void judge_patch(const Scope& scope, const Review& review, Result& result) {
         total.branches += row.patch.branches;
         total.branches_hit += row.patch.branches_hit;
     }
+    // They come before other notes, since CI services show only the first few.
+    result.findings = followed_by(missed_lines(result.files), result.findings);
     if (std::ranges::count(result.findings, Level::error, &Finding::level) > 0) {
         if (review.fail_under) {
             result.summary.emplace_back("patch coverage: not judged until the scope holds");

@@ -4,6 +4,7 @@
 
 #include "base/lists.hpp"
 #include "gates/scope/parts.hpp"
+#include "model/systems.hpp"
 
 namespace covscope::gates {
 namespace {
@@ -11,6 +12,9 @@ namespace {
 Presence presence_of(const Component& component, const Ownership& ownership) {
     if (!component.required) {
         return Presence::not_required;
+    }
+    if (!ownership.is_due(component)) {
+        return Presence::out_of_scope;
     }
     if (ownership.is_measured(component)) {
         return Presence::measured;
@@ -39,12 +43,13 @@ Finding never_ran(const Component& component, const Measure& measure, bool chang
 Finding absence_of(const Component& component, const Ownership& ownership, Causes& causes) {
     const Cause& cause = causes.of_component(component);
     return waived({.rule = Rule::component_absent,
-                   .message = fmt::format("{} has 0 classes in {}", component.name,
+                   .message = fmt::format("{} has {} in {}", component.name, counted(0, info(component.system).unit),
                                           counted(ownership.scope().evidence.reports.size(), "report")),
                    .where = {component.manifest},
                    .component = component.name,
                    .cause = cause.why,
-                   .fix = cause.fix},
+                   .fix = cause.fix,
+                   .filter = cause.filter},
                   ownership.scope().waivers.for_all_of(component, ownership.scope().policy));
 }
 
@@ -60,24 +65,35 @@ void list_measures(const Ownership& ownership, const ComponentSet& changed, Resu
                               std::ranges::count(result.findings, Rule::nothing_executed, &Finding::rule) == 0;
     std::size_t required = 0;
     std::size_t measured = 0;
-    std::size_t classes = 0;
+    Measure held;
+    std::string_view unit = "class";
     for (const Component& component : ownership.components()) {
         const Measure& measure = ownership.measure_of(component);
         ComponentRow& row = result.components.emplace_back(row_for(component));
         row.presence = presence_of(component, ownership);
         row.measured = measure;
-        required += component.required ? 1 : 0;
+        if (ownership.is_due(component)) {
+            ++required;
+            unit = unit == "class" ? info(component.system).unit : unit;
+        }
         if (row.presence == Presence::measured) {
             ++measured;
-            classes += measure.classes;
+            held.classes += measure.classes;
+            held.files += measure.files;
             if (measure.lines_hit == 0 && anything_ran) {
                 result.findings.push_back(never_ran(component, measure, changed.contains(&component), scope.waivers));
             }
         }
     }
-    result.summary.push_back(fmt::format("{} of {} {} in {} ({})", measured, counted(required, "required component"),
-                                         measured == 1 ? "is" : "are", counted(scope.evidence.reports.size(), "report"),
-                                         counted(classes, "class")));
+    result.summary.push_back(fmt::format(
+        "{} of {} {} in {} ({})", measured, counted(required, "required component"), measured == 1 ? "is" : "are",
+        counted(scope.evidence.reports.size(), "report"),
+        counted(unit == "class" && required > 0 ? held.classes : held.files, required > 0 ? unit : "file")));
+    const Measure& total = ownership.total();
+    if (total.lines > 0 &&
+        std::ranges::none_of(scope.evidence.reports, [](const ReportFacts& one) { return one.content->hides_hits; })) {
+        result.summary.push_back("tests run " + share_text(total.lines_hit, total.lines, "line"));
+    }
 }
 
 std::string add_breakdown(const Counts& counts, Result& result) {
@@ -102,16 +118,19 @@ void review_waivers(const Scope& scope, Judge& judge, Result& result) {
             judge.judge(*path);
         }
     }
-    if (scope.waivers.any_of(Waiver::Kind::path)) {
+    if (scope.waivers.any_of(Waiver::Kind::path) && !scope.job.is_partial()) {
         for (const std::string& path : scope.index.tree().files()) {
             if (scope.waivers.idle_for_path(path)) {
                 judge.judge(path);
             }
         }
     }
-    for (const Waiver::Kind kind : {Waiver::Kind::component, Waiver::Kind::path}) {
+    for (const Waiver::Kind kind : {Waiver::Kind::component, Waiver::Kind::path, Waiver::Kind::filter}) {
         append(result.findings, scope.waivers.expired(kind));
-        append(result.findings, scope.waivers.unused(kind));
+        // Another job may need a waiver, and one for a filter is also for what it will drop.
+        if (!scope.job.is_partial() && kind != Waiver::Kind::filter) {
+            append(result.findings, scope.waivers.unused(kind));
+        }
     }
     if (scope.waivers.cover_everything(scope.policy)) {
         result.findings.push_back({.rule = Rule::nothing_checked,

@@ -57,6 +57,9 @@ std::optional<Finding> weak_exemption_of(const Component& component, const Scope
 void list_weak_exemptions(const Scope& scope, Judge& judge, Findings& findings) {
     std::map<std::pair<Level, std::string>, Findings> by_cause;
     for (const Component& component : scope.discovery.components) {
+        if (!scope.job.selects(component)) {
+            continue;
+        }
         if (const auto finding = weak_exemption_of(component, scope)) {
             by_cause[{finding->level, finding->cause}].push_back(*finding);
         }
@@ -76,11 +79,11 @@ void list_weak_exemptions(const Scope& scope, Judge& judge, Findings& findings) 
 
 void tabulate_required(Result& result) {
     Table table{.title = "Required components",
-                .columns = {"component", "state", "files_measured", "files", "classes", "lines_hit", "lines"}};
+                .columns = {"component", "state", "files_measured", "files", "lines_hit", "lines"}};
     for (const ComponentRow& row : result.components) {
-        if (row.required) {
+        if (row.required && row.presence != Presence::out_of_scope) {
             table.rows.push_back({row.name, std::string(name_of(row.presence)), row.measured.files, row.files,
-                                  row.measured.classes, row.measured.lines_hit, row.measured.lines});
+                                  row.measured.lines_hit, row.measured.lines});
         }
     }
     result.checked = table.rows.size();
@@ -104,7 +107,7 @@ void release(const Scope& scope, Result& result) {
     judge_reports(ownership, result);
     append(result.findings, discovery_findings(scope.discovery));
     for (const Component& component : ownership.components()) {
-        if (component.required && !ownership.is_measured(component)) {
+        if (ownership.is_due(component) && !ownership.is_measured(component)) {
             Finding& finding = result.findings.emplace_back(absence_of(component, ownership, causes));
             finding.level = finding.level == Level::note ? Level::note : Level::error;
         }
@@ -114,6 +117,37 @@ void release(const Scope& scope, Result& result) {
     judge_all_sources(ownership, judge, result);
     list_weak_exemptions(scope, judge, result.findings);
     review_waivers(scope, judge, result);
+    if (!scope.job.is_partial()) {
+        append(result.findings, scope.waivers.unused(Waiver::Kind::filter));
+    }
+    scope.job.report(ownership.components(), result);
+}
+
+Findings existing_holes(const Scope& scope) {
+    Result result;
+    release(scope, result);
+    const Ownership ownership(scope);
+    for (Finding& finding : result.findings) {
+        const auto has_tests = [&](const Component& one) {
+            return one.manifest == finding.where.path && one.name == finding.component && one.has_tests;
+        };
+        if (finding.rule == Rule::component_never_ran && !finding.is_waived &&
+            std::ranges::any_of(ownership.components(), has_tests)) {
+            finding.level = Level::error;
+        }
+    }
+    Causes causes(ownership);
+    Judge judge(ownership, causes);
+    for (const std::string& path : scope.index.tree().files()) {
+        if (ownership.owners_of(path).empty() && scope.index.tree().is_tracked(path)) {
+            Judgement judgement = judge.judge(path);
+            if (judgement.finding) {
+                result.findings.push_back(std::move(*judgement.finding));
+            }
+            append(result.findings, std::move(judgement.on_functions));
+        }
+    }
+    return std::move(result.findings);
 }
 
 }  // namespace covscope::gates

@@ -90,7 +90,7 @@ bool ran_anything(const Ownership& ownership) {
     }
     const auto is_required = [&](const std::string& path) {
         return evidence.holds(path) && std::ranges::any_of(ownership.owners_of(path), [&](const Component* owner) {
-                   return owner->required && owner->manifest != path;
+                   return ownership.is_due(*owner) && owner->manifest != path;
                });
     };
     const bool holds_required = std::ranges::any_of(evidence.files.paths(), is_required);
@@ -101,6 +101,14 @@ bool ran_anything(const Ownership& ownership) {
            });
 }
 
+/// A run of what a change affects may rightly test nothing.
+bool needs_reports(const Ownership& ownership) {
+    const Scope& scope = ownership.scope();
+    return !scope.job.is_narrowed() || std::ranges::any_of(ownership.components(), [&](const Component& one) {
+        return ownership.is_due(one) && scope.waivers.for_all_of(one, scope.policy) == nullptr;
+    });
+}
+
 }  // namespace
 
 void judge_reports(const Ownership& ownership, Result& result) {
@@ -109,6 +117,10 @@ void judge_reports(const Ownership& ownership, Result& result) {
     const std::string all = counted(reports.size(), "report");
     for (const ReportFacts& report : reports) {
         result.inputs.push_back(report.row);
+    }
+    if (!needs_reports(ownership)) {
+        std::erase_if(result.findings, [](const Finding& finding) { return finding.rule == Rule::no_reports; });
+        return;
     }
     if (const std::size_t runs = scope.expected_reports > 0 ? count_runs(scope.evidence) : 0;
         runs < scope.expected_reports) {
@@ -133,7 +145,7 @@ void judge_reports(const Ownership& ownership, Result& result) {
         return;
     }
     if (std::ranges::none_of(reports, &ReportFacts::has_lines)) {
-        add_report_finding(Rule::no_classes, Level::error, "there are 0 classes in " + all, reports.front(),
+        add_report_finding(Rule::no_classes, Level::error, "there is no line of code in " + all, reports.front(),
                            why_no_lines(reports.front()), result.findings);
         return;
     }

@@ -9,16 +9,12 @@
 #include "base/regex.hpp"
 #include "definitions/outline.hpp"
 #include "gates/sets/empty_results.hpp"
+#include "gates/sets/job_tests.hpp"
 #include "gates/tests.hpp"
 #include "sources/scan.hpp"
 
 namespace covscope::gates {
 namespace {
-
-/// Letter case differs between TRX attributes, and a crate's hyphens become underscores.
-std::string module_key(std::string_view name) {
-    return replace_all(lower(name), "-", "_");
-}
 
 bool is_named_in(const std::unordered_set<std::string>& modules, const Component& component) {
     return modules.contains(module_key(component.name)) ||
@@ -81,7 +77,8 @@ bool may_miss_suites(const TestRuns& runs) {
                                [](const TestRun& run) { return !run.module_systems.empty() || holds_no_test(run); });
 }
 
-Findings missing_suites(const TestRuns& runs, const Components& components, const Tree& tree, Waivers& waivers) {
+Findings missing_suites(const TestRuns& runs, const Components& components, const Tree& tree,
+                        const std::function<bool(const Component&)>& should_run, Waivers& waivers) {
     std::set<BuildSystem> systems;
     std::unordered_set<std::string> modules;
     for (const TestRun& run : runs) {
@@ -94,7 +91,8 @@ Findings missing_suites(const TestRuns& runs, const Components& components, cons
     }
     Findings findings;
     for (const Component& component : components) {
-        if (!component.runs_tests || !systems.contains(component.system) || is_named_in(modules, component)) {
+        if (!component.runs_tests || !systems.contains(component.system) || is_named_in(modules, component) ||
+            !should_run(component)) {
             continue;
         }
         if (const auto where = first_test_of(component, tree)) {
@@ -106,7 +104,7 @@ Findings missing_suites(const TestRuns& runs, const Components& components, cons
         }
     }
     for (const IdlePackage& idle : idle_packages(runs, components, tree)) {
-        if (!systems.contains(idle.component->system)) {
+        if (!systems.contains(idle.component->system) && should_run(*idle.component)) {
             findings.push_back(
                 suite_missing(*idle.component, idle.run->path,
                               {idle.test.text() + " defines a test, and the runner found none in the package",

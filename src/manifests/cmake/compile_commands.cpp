@@ -4,12 +4,11 @@
 #include <map>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
-#include "covscope/base/error.hpp"
-#include "io/documents.hpp"
 #include "io/files.hpp"
-#include "io/json_input.hpp"
 #include "manifests/cmake/generated_files.hpp"
+#include "manifests/native/database.hpp"
 
 namespace covscope::manifests::cmake {
 namespace {
@@ -18,30 +17,6 @@ namespace {
 std::string_view object_folder_in(std::string_view path) {
     const std::size_t end = path.find(".dir/", path.find("CMakeFiles/"));
     return end == std::string_view::npos ? "" : path.substr(0, end + 4);
-}
-
-Strings words_of_entry(const Json::Value& entry) {
-    Strings words = words_of_command(io::string_member(entry, "command"));
-    words.push_back("-o" + io::string_member(entry, "output"));
-    for (const Json::Value& argument : io::member(entry, "arguments")) {
-        words.push_back(argument.isString() ? argument.asString() : "");
-    }
-    return words;
-}
-
-/// The values of an option, whether they follow it at once or as the next word.
-Strings option_values(const Strings& words, Words options) {
-    Strings values;
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        for (const std::string_view option : options) {
-            if (words[i] == option && i + 1 < words.size()) {
-                values.push_back(words[i + 1]);
-            } else if (words[i].starts_with(option)) {
-                values.push_back(words[i].substr(option.size()));
-            }
-        }
-    }
-    return values;
 }
 
 /// The file itself, or what it includes if it is one of a unity build.
@@ -62,31 +37,26 @@ Strings files_behind(const std::string& file, const BuildFolder& build) {
 
 using TargetsByObjectFolder = std::map<std::string, Target>;
 
-void read_entry(const Json::Value& entry, const BuildFolder& build, TargetsByObjectFolder& targets) {
-    const std::string directory = io::string_member(entry, "directory");
-    const Strings words = words_of_entry(entry);
+void read_entry(const native::CompileCommand& command, const BuildFolder& build, TargetsByObjectFolder& targets) {
     std::string folder;
-    for (const std::string& output : option_values(words, {"-o", "/Fo", "-Fo"})) {
-        folder = folder.empty() ? std::string(object_folder_in(join_path(directory, output))) : folder;
+    for (const std::string& output : command.values_of({"-o", "/Fo", "-Fo"})) {
+        folder = folder.empty() ? std::string(object_folder_in(join_path(command.directory, output))) : folder;
     }
     if (folder.empty()) {
         return;
     }
+    Strings files;
+    for (const std::string& path : files_behind(command.file, build)) {
+        if (auto file = extension_of(path) != ".rc" ? build.repository_file(path) : std::nullopt) {
+            files.push_back(std::move(*file));
+        }
+    }
     Target& target = targets[folder];
     target.name = stem_of(folder);
-    target.compiles = true;
-    target.instrumented = target.instrumented || std::ranges::any_of(words, has_coverage_flag);
-    for (const std::string& path : files_behind(join_path(directory, io::string_member(entry, "file")), build)) {
-        if (auto file = extension_of(path) != ".rc" ? build.repository_file(path) : std::nullopt) {
-            target.sources.push_back(std::move(*file));
-        }
-    }
-    for (const std::string& path : option_values(words, {"-I", "-isystem", "-iquote"})) {
-        const auto include = build.repository_path(join_path(directory, path));
-        if (include && std::ranges::find(target.include_folders, *include) == target.include_folders.end()) {
-            target.include_folders.push_back(*include);
-        }
-    }
+    target.note_flags(command.words, files);
+    append(target.sources, std::move(files));
+    append(target.include_folders, command.include_folders(build));
+    sort_unique(target.include_folders);
 }
 
 void apply_link_step(const LinkStep& step, Target& target) {
@@ -124,26 +94,6 @@ bool has_nothing_to_compile(const BuildFolder& build) {
            (contains(generator, "Ninja") || contains(generator, "Makefiles"));
 }
 
-TargetsByObjectFolder read_entries(const std::string& path, const BuildFolder& build) {
-    const io::JsonInput input(path, io::read_text(path));
-    const Json::Value& entries = input.root();
-    const auto refuse = [&](const Json::Value& value) {
-        throw input.error_at(value, "not a compilation database: expected a list of objects, each with a 'file'",
-                             "configure the build folder again");
-    };
-    if (!entries.isArray()) {
-        refuse(entries);
-    }
-    TargetsByObjectFolder targets;
-    for (const Json::Value& entry : entries) {
-        if (io::string_member(entry, "file").empty()) {
-            refuse(entry);
-        }
-        read_entry(entry, build, targets);
-    }
-    return targets;
-}
-
 }  // namespace
 
 std::optional<Model> read_compile_commands(const BuildFolder& build) {
@@ -158,7 +108,11 @@ std::optional<Model> read_compile_commands(const BuildFolder& build) {
     }
     auto steps = read_ninja_links(build);
     auto prerequisites = read_make_prerequisites(build);
-    for (auto& [folder, target] : read_entries(path, build)) {
+    TargetsByObjectFolder targets;
+    for (const native::CompileCommand& command : native::read_database(build.folder())) {
+        read_entry(command, build, targets);
+    }
+    for (auto& [folder, target] : targets) {
         const std::string directory(parent_of(parent_of(folder)));
         if (const auto stated = scripts.manifests.find(directory); stated != scripts.manifests.end()) {
             target.manifest = stated->second;

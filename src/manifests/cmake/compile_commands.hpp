@@ -2,8 +2,7 @@
 
 #include <optional>
 
-#include "manifests/cmake/build_folder.hpp"
-#include "manifests/cmake/target.hpp"
+#include "manifests/cmake/types.hpp"
 
 namespace covscope::manifests::cmake {
 

@@ -58,11 +58,17 @@ void add_source(const std::string& path, bool compiled, const BuildFolder& build
     }
 }
 
-void read_compile_group(const Json::Value& group, const BuildFolder& build, Target& target) {
-    target.compiles = true;
+void read_compile_group(const Json::Value& group, const Json::Value& sources, const BuildFolder& build,
+                        Target& target) {
+    Strings flags;
     for (const Json::Value& fragment : member(group, "compileCommandFragments")) {
-        target.instrumented = target.instrumented || has_coverage_flag(string_member(fragment, "fragment"));
+        flags.push_back(string_member(fragment, "fragment"));
     }
+    Target compiled;
+    for (const Json::Value& index : member(group, "sourceIndexes")) {
+        add_source(string_member(element_at(sources, index), "path"), true, build, compiled);
+    }
+    target.note_flags(flags, compiled.sources);
     for (const Json::Value& precompiled : member(group, "precompileHeaders")) {
         add_source(string_member(precompiled, "header"), true, build, target);
     }
@@ -99,7 +105,7 @@ Target read_target(const Json::Value& json, Kind kind, const BuildFolder& build)
         add_source(string_member(source, "path"), !member(source, "compileGroupIndex").isNull(), build, target);
     }
     for (const Json::Value& group : member(json, "compileGroups")) {
-        read_compile_group(group, build, target);
+        read_compile_group(group, member(json, "sources"), build, target);
     }
     if (const std::string name = string_member(json, "nameOnDisk"); !name.empty()) {
         target.binaries.push_back(name);

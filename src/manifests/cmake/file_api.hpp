@@ -5,8 +5,7 @@
 
 #include <json/value.h>
 
-#include "manifests/cmake/build_folder.hpp"
-#include "manifests/cmake/target.hpp"
+#include "manifests/cmake/types.hpp"
 
 // CMake's File API: the JSON files that it writes when a build folder holds a query.
 namespace covscope::manifests::cmake {

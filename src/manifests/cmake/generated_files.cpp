@@ -7,6 +7,7 @@
 #include "base/paths.hpp"
 #include "io/files.hpp"
 #include "manifests/cmake/script.hpp"
+#include "manifests/native/database.hpp"
 
 namespace covscope::manifests::cmake {
 namespace {
@@ -106,7 +107,7 @@ std::map<std::string, LinkStep> read_ninja_links(const BuildFolder& build) {
             const auto words = split(plain, " :");
             steps[target] = {std::string(file_name(words[1])), {words.begin() + 2, words.end()}};
         } else if (line.starts_with("  LINK_LIBRARIES = ")) {
-            std::ranges::move(words_of_command(line), std::back_inserter(steps[target].inputs));
+            std::ranges::move(native::words_of_command(line), std::back_inserter(steps[target].inputs));
         }
     }
     return steps;
@@ -126,31 +127,13 @@ std::map<std::string, Strings> read_make_prerequisites(const BuildFolder& build)
 }
 
 std::optional<LinkStep> read_link_script(const BuildFolder& build, const std::string& object_folder) {
-    const Strings words = words_of_command(text_in_build(build, object_folder + "/link.txt"));
+    const Strings words = native::words_of_command(text_in_build(build, object_folder + "/link.txt"));
     // `cc ... -o OUTPUT` or `ar qc OUTPUT`.
     const auto flag = std::ranges::find_if(words, [](const std::string& word) { return one_of(word, {"-o", "qc"}); });
     if (std::distance(flag, words.end()) < 2) {
         return std::nullopt;
     }
     return LinkStep{std::string(file_name(*std::next(flag))), words};
-}
-
-Strings words_of_command(std::string_view command) {
-    Strings words(1);
-    bool quoted = false;
-    for (std::size_t i = 0; i < command.size(); ++i) {
-        if (command.substr(i, 2) == "\\\"") {
-            words.back() += command[++i];
-        } else if (command[i] == '"') {
-            quoted = !quoted;
-        } else if (quoted || !is_space(command[i])) {
-            words.back() += command[i];
-        } else if (!words.back().empty()) {
-            words.emplace_back();
-        }
-    }
-    std::erase(words, "");
-    return words;
 }
 
 }  // namespace covscope::manifests::cmake

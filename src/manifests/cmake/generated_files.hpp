@@ -6,8 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "manifests/cmake/build_folder.hpp"
-#include "manifests/cmake/target.hpp"
+#include "manifests/cmake/types.hpp"
 
 // What CMake writes for its own use. A file that is missing adds nothing.
 namespace covscope::manifests::cmake {
@@ -38,8 +37,5 @@ std::map<std::string, LinkStep> read_ninja_links(const BuildFolder& build);
 std::map<std::string, Strings> read_make_prerequisites(const BuildFolder& build);
 /// From the `link.txt` that the Makefile generators write into a target's folder of objects.
 std::optional<LinkStep> read_link_script(const BuildFolder& build, const std::string& object_folder);
-
-/// Splits a command line at blanks outside double quotes.
-Strings words_of_command(std::string_view command);
 
 }  // namespace covscope::manifests::cmake

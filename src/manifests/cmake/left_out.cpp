@@ -1,3 +1,5 @@
+#include "manifests/cmake/left_out.hpp"
+
 #include <map>
 #include <set>
 #include <unordered_map>
@@ -9,7 +11,6 @@
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "manifests/by_folder.hpp"
-#include "manifests/cmake/units.hpp"
 #include "sources/conditions.hpp"
 
 namespace covscope::manifests::cmake {

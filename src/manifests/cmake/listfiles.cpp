@@ -11,7 +11,7 @@
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "manifests/cmake/script.hpp"
-#include "manifests/cmake/target.hpp"
+#include "manifests/cmake/types.hpp"
 
 namespace covscope::manifests::cmake {
 namespace {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "covscope/base/error.hpp"
+#include "manifests/cmake/types.hpp"
 #include "model/tree.hpp"
 
 // What the project's own CMake files mention, whatever their conditions say. It fills the gaps of a configured
@@ -18,13 +19,6 @@ struct NamedSource {
     /// The target that the source goes to, if the same file says so.
     std::string target;
     Location where;
-};
-
-struct InterfaceLibrary {
-    std::string name;
-    std::string manifest;
-    /// With the folders of the headers that it lists.
-    Strings include_folders;
 };
 
 /// A command with the conditions of the `if` blocks around it, outermost first.

@@ -7,11 +7,14 @@
 #include <fmt/core.h>
 
 #include "base/paths.hpp"
+#include "io/files.hpp"
 #include "manifests/cmake/compile_commands.hpp"
 #include "manifests/cmake/file_api.hpp"
 #include "manifests/cmake/generated_files.hpp"
+#include "manifests/cmake/left_out.hpp"
 #include "manifests/cmake/script.hpp"
-#include "manifests/cmake/units.hpp"
+#include "manifests/cmake/types.hpp"
+#include "manifests/native/database.hpp"
 #include "manifests/readers.hpp"
 
 namespace covscope::manifests {
@@ -38,6 +41,8 @@ void add_model(const BuildFolder& build, Model own, Model& all) {
         const auto found = registrations.find(target.binaries.empty() ? target.name : target.binaries.front());
         target.registration = found == registrations.end() ? target.registration : found->second;
         target.instrumented = target.instrumented || needs_no_flags;
+        target.uninstrumented.resize(needs_no_flags ? 0 : target.uninstrumented.size());
+        target.build_folder = build.shown();
         all.targets.push_back(std::move(target));
     }
     all.manifests.merge(own.manifests);
@@ -48,7 +53,6 @@ void add_model(const BuildFolder& build, Model own, Model& all) {
 struct Survey {
     Model model;
     cmake::Listfiles listfiles;
-    std::string project_name;
     /// The source folders that a usable build folder describes.
     std::set<std::string> described;
     /// By source folder, a build folder that has neither a reply nor a compilation database.
@@ -57,7 +61,12 @@ struct Survey {
 
 void survey_folder(const Checkout& checkout, const std::string& folder, Survey& survey) {
     const auto code_model = cmake::find_code_model(folder);
-    const BuildFolder build(checkout, folder, code_model ? cmake::paths_in(*code_model) : cmake::ConfiguredPaths{});
+    cmake::ConfiguredPaths paths = code_model ? cmake::paths_in(*code_model) : cmake::ConfiguredPaths{};
+    // A job that only audits may be handed the database alone.
+    if (!code_model && !io::is_file(folder + "/CMakeCache.txt")) {
+        paths = native::paths_in(native::read_database(folder), checkout.tree);
+    }
+    const BuildFolder build(checkout, folder, paths, "CMakeLists.txt");
     if (!build.source()) {
         return;
     }
@@ -68,8 +77,8 @@ void survey_folder(const Checkout& checkout, const std::string& folder, Survey& 
     }
     add_model(build, std::move(*model), survey.model);
     if (survey.described.insert(*build.source()).second) {
-        survey.project_name = build.cached("CMAKE_PROJECT_NAME");
-        cmake::read_listfiles(checkout.tree, *build.source(), survey.project_name, survey.listfiles);
+        survey.model.project_name = build.cached("CMAKE_PROJECT_NAME");
+        cmake::read_listfiles(checkout.tree, *build.source(), survey.model.project_name, survey.listfiles);
     }
 }
 
@@ -109,50 +118,19 @@ void note_gaps(const Tree& tree, const Survey& survey, Discovery& discovery) {
     });
 }
 
-Strings own_headers(const Checkout& checkout) {
-    Strings headers;
-    for (const std::string& path : checkout.tree.files()) {
-        const auto holds_it = [&](const std::string& folder) {
-            return folder != checkout.root && is_under(path, below(folder, checkout.root));
-        };
-        if (sources::is_header(path) &&
-            (checkout.tree.is_tracked(path) || std::ranges::none_of(checkout.build_folders, holds_it))) {
-            headers.push_back(path);
-        }
-    }
-    return headers;
-}
-
 }  // namespace
 
 void read_cmake(const Checkout& checkout, Discovery& discovery) {
     Survey survey;
-    for (const std::string& folder : checkout.build_folders) {
-        try {
-            survey_folder(checkout, folder, survey);
-        } catch (Error& error) {
-            error.where.path = std::string(below(error.where.path, checkout.root));
-            throw;
-        }
-    }
+    for_each_build_folder(checkout, [&](const std::string& folder) { survey_folder(checkout, folder, survey); });
     note_gaps(checkout.tree, survey, discovery);
     if (survey.described.empty()) {
         return;
     }
-    cmake::Units units = cmake::merge_targets(survey.model.targets);
-    cmake::note_facts(units, survey.project_name);
-    Components targets;
-    std::ranges::transform(units, std::back_inserter(targets), &cmake::Unit::component);
-    const std::vector<bool> ships = checkout.which_ship(std::move(targets));
-    for (std::size_t i = 0; i < units.size(); ++i) {
-        units[i].ships = ships[i];
-    }
-    cmake::assign_headers(own_headers(checkout), survey.model, survey.listfiles, units);
+    survey.model.interface_libraries = survey.listfiles.interface_libraries;
+    native::Units units = native::units_of(survey.model, checkout);
     cmake::assign_left_out(checkout.tree, survey.model, survey.listfiles, units);
-    cmake::share_objects(units);
-    for (cmake::Unit& unit : units) {
-        discovery.components.push_back(std::move(unit.component));
-    }
+    native::add_units(std::move(units), discovery);
 }
 
 }  // namespace covscope::manifests

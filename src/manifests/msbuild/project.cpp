@@ -87,9 +87,9 @@ void add_setting(Component& component, const std::string& key, Setting setting) 
 }
 
 void read_coverage_settings(const Properties& properties, Component& component) {
-    for (const char* key :
-         {"include", "exclude", "excludebyfile", "excludebyattribute", "collectcoverage", "includetestassembly",
-          "runsettingsfilepath", "vstestsetting", "excludefromcodecoverage", "testingplatformcommandlinearguments"}) {
+    for (const char* key : {"include", "exclude", "excludebyfile", "excludebyattribute", "collectcoverage",
+                            "includetestassembly", "runsettingsfilepath", "vstestsetting", "excludefromcodecoverage",
+                            "testingplatformcommandlinearguments", "testingplatformdotnettestsupport"}) {
         if (auto setting = properties.setting(key); setting && !component.settings.contains(key)) {
             component.settings.emplace(key, std::move(*setting));
         }

@@ -44,6 +44,20 @@ void for_each_package_manifest(const Checkout& checkout, Discovery& discovery,
     });
 }
 
+void add_packages_by_layout(const Tree& tree, std::string_view family, ByFolder<PackageWithFiles> packages,
+                            const std::function<Candidate(const Package&, std::string_view file)>& classify,
+                            Discovery& discovery) {
+    hand_out_sources(tree, family, packages);
+    std::vector<Package> all;
+    for (auto& [folder, package] : packages) {
+        for (const std::string& path : package.files) {
+            package.facts.candidates.emplace_back(classify(package, below(path, folder))).path = path;
+        }
+        all.push_back(std::move(package));
+    }
+    add_packages(std::move(all), discovery);
+}
+
 void add_source(Package& package, const std::string& path, const Condition& condition) {
     package.sources.push_back(path);
     if (!condition.reason.empty()) {

@@ -9,7 +9,7 @@
 #include "manifests/discover.hpp"
 #include "sources/language.hpp"
 
-// What the readers of Cargo, npm, Maven, Gradle, Go and Python share.
+// What the readers of package manifests share.
 namespace covscope::manifests {
 
 /// A component, with the names by which the others of its build system depend on it. Its `uses` have such names.
@@ -38,6 +38,17 @@ void hand_out_sources(const Tree& tree, std::string_view family, ByFolder<Projec
         }
     }
 }
+
+/// A package with the sources that lie in it, as `hand_out_sources` fills it.
+struct PackageWithFiles : Package {
+    Strings files;
+};
+
+/// Hands out the sources of the family, enters each as the candidate that `classify` makes of its path from its
+/// package's folder, and appends the packages.
+void add_packages_by_layout(const Tree& tree, std::string_view family, ByFolder<PackageWithFiles> packages,
+                            const std::function<Candidate(const Package&, std::string_view file)>& classify,
+                            Discovery& discovery);
 
 /// Enters a file that the build compiles. A condition with no reason is none.
 void add_source(Package& package, const std::string& path, const Condition& condition = {});

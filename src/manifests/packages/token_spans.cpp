@@ -42,6 +42,15 @@ std::vector<Tokens> comma_separated(Tokens tokens) {
     return parts;
 }
 
+Tokens argument_named(Tokens call, std::string_view name, std::string_view sign) {
+    for (const Tokens argument : comma_separated(inside_brackets(call))) {
+        if (begins_with(argument, {name, sign})) {
+            return argument.subspan(2);
+        }
+    }
+    return {};
+}
+
 Strings strings_among(Tokens tokens) {
     Strings strings;
     for (const CodeToken& token : tokens) {

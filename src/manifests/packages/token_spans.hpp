@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "sources/token_list.hpp"
 
-// Enough of a view of Rust, Go, Python, Groovy and Kotlin to read declarations whose values are literals.
+// Enough of a view of a programming language to read declarations whose values are literals.
 namespace covscope::manifests {
 
 using sources::CodeToken;
@@ -23,5 +23,7 @@ Tokens inside_brackets(Tokens tokens);
 /// The parts between the commas that stand outside all brackets.
 std::vector<Tokens> comma_separated(Tokens tokens);
 Strings strings_among(Tokens tokens);
+/// The value of the argument that `name` and then `sign` start, in the call whose brackets open at the first token.
+Tokens argument_named(Tokens call, std::string_view name, std::string_view sign);
 
 }  // namespace covscope::manifests

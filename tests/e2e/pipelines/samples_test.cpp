@@ -56,7 +56,7 @@ TEST_P(SamplePipeline, IsTheFileInSamples) {
 }
 
 TEST_P(SamplePipeline, WarnsUntilMainSavesABaselineAndThenCatchesAVanishedTest) {
-    const std::string script = script_with(io::parse_yaml("sample", std::string(pipeline.text)), "--baseline");
+    const std::string script = script_with(io::parse_yaml("sample", std::string(pipeline.text)), "covscope tests");
     const Strings pull_request{"IS_CHANGE=true", "CI_MERGE_REQUEST_IID=7", "BUILD_REASON=PullRequest"};
     Scratch scratch;
     scratch.start(shop()).edit({cart});

@@ -54,7 +54,7 @@ Audited::Audited(const Files& files, const Strings& commands) : tree(tree_of_pre
     sets = survey.sets;
     result.findings = survey.findings;
     gates::Waivers waivers(settings.waivers, "2030-01-01");
-    gates::audit_filters(sets, revision.policy(), waivers, result);
+    gates::audit_filters(sets, revision.policy(), {}, waivers, result);
     conclude(result, false);
 }
 

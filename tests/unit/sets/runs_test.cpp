@@ -101,8 +101,9 @@ bool suite_is_missing(const std::function<void(Component&)>& adjust,
                         .runs_tests = true};
     adjust(component);
     gates::Waivers waivers({}, "");
-    return !gates::missing_suites({{.cases = {test}, .module_systems = {BuildSystem::msbuild}}}, {component},
-                                  tree_of({{"tests/Db/T.cs", source}}), waivers)
+    return !gates::missing_suites(
+                {{.cases = {test}, .module_systems = {BuildSystem::msbuild}}}, {component},
+                tree_of({{"tests/Db/T.cs", source}}), [](const Component&) { return true; }, waivers)
                 .empty();
 }
 
@@ -139,8 +140,9 @@ TEST(Suites, AreWaivedByTheirNameTheirTestsOrTheirComponent) {
     const auto findings = [](const std::string& source, const Waiver& waiver) {
         const Component crate{.name = "db", .system = BuildSystem::cargo, .sources = {"lib.rs"}, .runs_tests = true};
         gates::Waivers waivers({waiver}, "");
-        return gates::missing_suites({{.cases = {passing, {.module = "web"}}, .module_systems = {BuildSystem::cargo}}},
-                                     {crate}, tree_of({{"lib.rs", source}}), waivers);
+        return gates::missing_suites(
+            {{.cases = {passing, {.module = "web"}}, .module_systems = {BuildSystem::cargo}}}, {crate},
+            tree_of({{"lib.rs", source}}), [](const Component&) { return true; }, waivers);
     };
     const std::string test = "#[test]\nfn opens() { open(); }\n";
     for (const Waiver& waiver : {Waiver{Waiver::Kind::test, "db"}, Waiver{Waiver::Kind::test, "db.*"},

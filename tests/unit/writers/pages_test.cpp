@@ -5,7 +5,7 @@
 #include "base/regex.hpp"
 #include "covscope/writers/formats.hpp"
 #include "unit/writers/results.hpp"
-#include "writers/treemap.hpp"
+#include "writers/html/treemap.hpp"
 
 namespace covscope::testing {
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "audit/workspace.hpp"
+#include "gates/sets/job_tests.hpp"
+
+namespace covscope::audit {
+
+/// What `--only` and `--affected` mean for `tests`. With neither, it reads nothing.
+class TestJob {
+public:
+    /// Takes the other components' tests out of the baseline. Throws Error if `--affected` finds no base.
+    TestJob(Workspace& workspace, const TestsOptions& options, const TestRuns& runs, TestRuns& baseline,
+            Result& result);
+
+    bool should_run(const Component& component) const { return !tests_ || tests_->should_run(component); }
+    /// The size of a change that affects no test, and so needs no result. Otherwise 0.
+    std::size_t idle_change() const { return idle_change_; }
+    /// What a new baseline must hold beside this run: the others' tests, from the old baseline or else from `replaced`.
+    /// Nothing if they are needed and cannot be had.
+    std::optional<TestRuns> to_keep(const std::function<TestRuns()>& replaced) const;
+    void report(Result& result);
+
+private:
+    Workspace& workspace_;
+    gates::Job job_;
+    std::optional<gates::JobTests> tests_;
+    bool has_baseline_;
+    TestRuns others_;
+    std::size_t idle_change_ = 0;
+};
+
+}  // namespace covscope::audit

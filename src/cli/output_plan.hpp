@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "covscope/writers/formats.hpp"
+
+namespace covscope::cli {
+
+/// One `--output NAME=FILE`.
+struct OutputFile {
+    const writers::Format* format = nullptr;
+    std::string path;
+    std::string real_path;
+};
+
+struct OutputPlan {
+    std::vector<OutputFile> files;
+    /// One for `--format`, and for each `--output` that is not in `files`.
+    std::vector<Error> faults;
+
+    bool writes(const std::string& path) const;
+};
+
+/// Sorts the outputs into those that may be written and those that may not. `arguments` is the whole command line.
+OutputPlan output_plan(const CommonOptions& options, const Strings& arguments);
+
+}  // namespace covscope::cli

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "covscope/model/result.hpp"
+#include "model/references.hpp"
+
+namespace covscope::gates {
+
+/// The components that one CI job answers for: all, unless `--only` or `--affected` says otherwise.
+class Job {
+public:
+    Job() = default;
+    /// Each selector is a component's name or a glob of names, a build system, a language or a folder.
+    explicit Job(Strings only) : only_(std::move(only)) {}
+
+    /// Keeps only the components that the change touches or configures, and those that depend on them.
+    void narrow_to(const Change& change, const Components& components);
+
+    bool has_selectors() const { return !only_.empty(); }
+    bool is_narrowed() const { return affected_.has_value(); }
+    bool is_partial() const { return has_selectors() || is_narrowed(); }
+
+    /// By `--only`. The component may be one of the base's.
+    bool selects(const Component& component) const;
+    /// For a file that no component has: by its folder or its language.
+    bool selects_stray(const std::string& path, const Components& components) const;
+    bool is_affected(const Component& component) const { return !affected_ || affected_->contains(component.key()); }
+    bool covers(const Component& component) const { return selects(component) && is_affected(component); }
+
+    /// Adds `no-components` for each selector that selects nothing, and says in the summary what was left out.
+    void report(const Components& components, Result& result) const;
+
+private:
+    Strings only_;
+    std::optional<ComponentKeys> affected_;
+};
+
+/// Whether the file is the component's manifest, source or asset, or lies in it and does not ship.
+bool holds_file(const Component& component, const std::string& path);
+
+}  // namespace covscope::gates

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "manifests/native/build_folder.hpp"
+
+// `compile_commands.json`, whichever tool wrote it.
+namespace covscope::manifests::native {
+
+struct CompileCommand {
+    std::string directory;
+    /// Absolute, as the tool saw it.
+    std::string file;
+    /// Its output is among them, after `-o`.
+    Strings words;
+
+    /// The values of an option, whether they follow it at once or as the next word.
+    Strings values_of(Words options) const;
+    /// Those of the repository.
+    Strings include_folders(const BuildFolder& build) const;
+};
+
+/// The database of a build folder, which is empty if there is none. Throws Error for a damaged one.
+std::vector<CompileCommand> read_database(const std::string& folder);
+
+/// Where the repository and the build lay when the database was written, going by the paths that end as our files do.
+ConfiguredPaths paths_in(const std::vector<CompileCommand>& commands, const Tree& tree);
+
+/// Splits a command line at blanks outside double quotes.
+Strings words_of_command(std::string_view command);
+
+}  // namespace covscope::manifests::native

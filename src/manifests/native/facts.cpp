@@ -1,0 +1,71 @@
+#include <algorithm>
+#include <unordered_map>
+
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+#include "manifests/native/units.hpp"
+#include "model/systems.hpp"
+
+namespace covscope::manifests::native {
+namespace {
+
+/// `/usr/lib/libgtest_main.a`, `-lgtest_main` and `gtest_main` all give the last.
+std::string library_name(std::string_view word) {
+    std::string_view name = file_name(word);
+    name.remove_prefix(name.starts_with("-l") ? 2 : name.starts_with("lib") ? 3 : 0);
+    return lower(name.substr(0, name.find('.')));
+}
+
+/// Projects also run their product as a test. Where nothing is installed, that is harder to rule out.
+std::optional<Claim> claim_by_registration(const Target& target, BuildSystem system, bool any_installed) {
+    const auto is_main = [](const std::string& path) { return stem_of(path) == "main"; };
+    const auto in_src = [](const std::string& path) { return is_under(path, "src"); };
+    const bool may_be_the_product =
+        target.registration == Registration::with_arguments || std::ranges::all_of(target.sources, in_src);
+    if (target.registration == Registration::none || std::ranges::any_of(target.sources, is_main) ||
+        (may_be_the_product && !any_installed)) {
+        return std::nullopt;
+    }
+    return Claim{Role::test, may_be_the_product || !any_installed ? Basis::guess : Basis::manifest,
+                 std::string(info(system).test_runner) + " runs it"};
+}
+
+}  // namespace
+
+void note_facts(Units& units, const std::string& project_name) {
+    std::unordered_map<std::string_view, int> compilers;
+    for (const Unit& unit : units) {
+        for (const std::string& path : unit.target.sources) {
+            ++compilers[path];
+        }
+    }
+    const bool any_installed = std::ranges::any_of(units, [](const Unit& unit) { return unit.target.installed; });
+    for (auto& [target, component, ships] : units) {
+        Facts& facts = component.facts;
+        facts.folder = parent_of(target.manifest);
+        facts.shape = target.kind == Kind::executable ? Shape::program : Shape::library;
+        facts.publishing = target.installed ? Publishing::published : Publishing::withheld;
+        facts.has_tests = target.registration != Registration::none;
+        facts.product_name = project_name;
+        // A test may compile the library's sources again.
+        for (const std::string& path : target.sources) {
+            if (!sources::is_header(path) && compilers.at(path) == 1) {
+                facts.own_sources.push_back(path);
+            }
+        }
+        facts.own_sources = facts.own_sources.empty() ? target.sources : facts.own_sources;
+        for (const std::string& folder : target.include_folders) {
+            facts.import_roots.push_back({"", folder});
+        }
+        for (const std::string& word : followed_by(target.links, target.libraries)) {
+            facts.packages.push_back({library_name(word)});
+        }
+        if (target.installed) {
+            facts.claims.push_back({Role::shipped, Basis::manifest, "is installed"});
+        } else if (const auto claim = claim_by_registration(target, component.system, any_installed)) {
+            facts.claims.push_back(*claim);
+        }
+    }
+}
+
+}  // namespace covscope::manifests::native

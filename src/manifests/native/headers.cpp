@@ -1,0 +1,214 @@
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <optional>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "base/paths.hpp"
+#include "manifests/native/units.hpp"
+
+namespace covscope::manifests::native {
+namespace {
+
+/// An include folder that every target has would otherwise give every header to every target.
+constexpr std::size_t most_header_owners = 8;
+
+/// Places in the list of units, which grows.
+using Owners = std::vector<std::size_t>;
+using OwnersByPath = std::unordered_map<std::string, Owners>;
+
+std::string without_extension(std::string_view path) {
+    return join_path(parent_of(path), stem_of(path));
+}
+
+void add_owner(Owners& owners, std::size_t unit) {
+    if (owners.empty() || owners.back() != unit) {
+        owners.push_back(unit);
+    }
+}
+
+class HeaderAssigner {
+public:
+    HeaderAssigner(const Model& model, Units& units) : model_(model), units_(units) {
+        for (std::size_t i = 0; i < units.size(); ++i) {
+            index_unit(i);
+        }
+        for (auto& entry : includers_) {
+            keep_providers(entry.second);
+        }
+        for (OwnersByPath* candidates : {&shipped_by_folder_, &includers_, &others_by_folder_}) {
+            for (auto& entry : *candidates) {
+                keep_largest(entry.second, candidates == &others_by_folder_ ? 1 : most_header_owners);
+            }
+        }
+        for (const InterfaceLibrary& library : model.interface_libraries) {
+            const bool configured = model.manifests.contains(library.manifest) || library.manifest.ends_with(".cmake");
+            for (const std::string& folder : configured ? library.include_folders : Strings{}) {
+                interfaces_.emplace(folder, &library);
+            }
+            if (library.include_folders.empty()) {
+                bare_interfaces_.emplace(library.manifest, library.name);
+            }
+        }
+    }
+
+    void assign(const std::string& header) {
+        if (listed_by_shipped_.contains(header)) {
+            return;
+        }
+        for (const std::size_t owner : owners_of(header)) {
+            Component& component = units_[owner].component;
+            if (!units_[owner].ships || shipped_by_stem_.contains(without_extension(header))) {
+                component.sources.push_back(header);
+            } else {
+                const bool installed = installing_manifest(header).has_value();
+                component.facts.candidates.push_back(
+                    {header, installed ? Candidate::Listing::packed : Candidate::Listing::expected});
+            }
+        }
+    }
+
+private:
+    void index_unit(std::size_t i) {
+        const Unit& unit = units_[i];
+        by_key_[unit.component.key()] = i;
+        if (unit.ships && unit.target.kind != Kind::executable) {
+            libraries_by_manifest_[unit.target.manifest].push_back(i);
+        }
+        for (const std::string& path : unit.target.sources) {
+            if (!sources::is_header(path)) {
+                add_owner((unit.ships ? shipped_by_stem_ : others_by_stem_)[without_extension(path)], i);
+                add_owner((unit.ships ? shipped_by_folder_ : others_by_folder_)[std::string(parent_of(path))], i);
+            } else if (unit.ships) {
+                listed_by_shipped_.insert(path);
+            }
+        }
+        for (const std::string& folder : unit.ships ? unit.target.include_folders : Strings{}) {
+            add_owner(includers_[folder], i);
+        }
+    }
+
+    /// A target inherits the include folders of what it links, so those that link another includer drop out.
+    void keep_providers(Owners& includers) const {
+        std::unordered_set<std::string_view> names;
+        for (const std::size_t i : includers) {
+            names.insert(units_[i].target.name);
+        }
+        Owners providers;
+        std::ranges::copy_if(includers, std::back_inserter(providers), [&](std::size_t i) {
+            return std::ranges::none_of(units_[i].target.links,
+                                        [&](const std::string& n) { return names.contains(n); });
+        });
+        includers = providers.empty() ? includers : providers;
+    }
+
+    void keep_largest(Owners& owners, std::size_t most) const {
+        std::ranges::stable_sort(owners, std::greater(),
+                                 [&](std::size_t i) { return units_[i].target.sources.size(); });
+        owners.resize(std::min(owners.size(), most));
+    }
+
+    static Owners at(const OwnersByPath& owners, std::string_view path) {
+        const auto found = owners.find(std::string(path));
+        return found == owners.end() ? Owners{} : found->second;
+    }
+
+    std::optional<std::string> installing_manifest(std::string_view path) const {
+        for (; !path.empty(); path = parent_of(path)) {
+            if (const auto found = model_.installed.find(std::string(path)); found != model_.installed.end()) {
+                return found->second;
+            }
+        }
+        return std::nullopt;
+    }
+
+    Owners owners_of(const std::string& header) {
+        const std::string_view folder = parent_of(header);
+        if (Owners owners = at(shipped_by_stem_, without_extension(header)); !owners.empty()) {
+            return owners;
+        }
+        const auto installer = installing_manifest(header);
+        if (!installer && others_by_stem_.contains(without_extension(header))) {
+            return at(others_by_folder_, folder);
+        }
+        Owners owners = nearest_owners(folder, installer.has_value());
+        return owners.empty() && installer ? owners_of_installed(header, *installer) : owners;
+    }
+
+    /// An installed header is a library's, not that of a program that happens to use it.
+    Owners nearest_owners(std::string_view start, bool installed) {
+        for (std::string_view folder = start;; folder = parent_of(folder)) {
+            for (const OwnersByPath* candidates : {&shipped_by_folder_, &includers_}) {
+                Owners owners = at(*candidates, folder);
+                std::erase_if(owners,
+                              [&](std::size_t i) { return installed && units_[i].target.kind == Kind::executable; });
+                if (!owners.empty()) {
+                    return owners;
+                }
+            }
+            if (const auto library = interfaces_.find(folder); library != interfaces_.end()) {
+                return {header_only(library->second->name, library->second->manifest)};
+            }
+            if (folder.empty() || (!installed && others_by_folder_.contains(std::string(folder)))) {
+                return installed || folder != start ? Owners{} : at(others_by_folder_, folder);
+            }
+        }
+    }
+
+    /// No library has this header on its include path, so only a name can tie it to one: `include/cart/sum.h`.
+    Owners owners_of_installed(const std::string& header, const std::string& manifest) {
+        const std::string path = lower(below(header, parent_of(manifest)));
+        Owners owners = at(libraries_by_manifest_, manifest);
+        std::erase_if(owners, [&](std::size_t i) { return !contains(path, lower(units_[i].target.name)); });
+        if (!owners.empty()) {
+            return owners;
+        }
+        if (const auto library = bare_interfaces_.find(manifest);
+            library != bare_interfaces_.end() && bare_interfaces_.count(manifest) == 1) {
+            return {header_only(library->second, manifest)};
+        }
+        const std::string_view folder = file_name(parent_of(manifest));
+        return {header_only(folder.empty() ? "headers" : std::string(folder) + "-headers", manifest)};
+    }
+
+    std::size_t header_only(const std::string& name, const std::string& manifest) {
+        const Component component{.name = name,
+                                  .manifest = manifest,
+                                  .system = model_.system,
+                                  .facts = {.folder = std::string(parent_of(manifest)),
+                                            .claims = {{Role::shipped, Basis::none, "is a header-only library"}}}};
+        const auto [entry, is_new] = by_key_.try_emplace(component.key(), units_.size());
+        if (is_new) {
+            units_.push_back({.target = {.kind = Kind::headers}, .component = component});
+        }
+        return entry->second;
+    }
+
+    const Model& model_;
+    Units& units_;
+    std::unordered_set<std::string> listed_by_shipped_;
+    OwnersByPath shipped_by_stem_;
+    OwnersByPath others_by_stem_;
+    OwnersByPath shipped_by_folder_;
+    OwnersByPath others_by_folder_;
+    /// Shipped targets by include folder.
+    OwnersByPath includers_;
+    OwnersByPath libraries_by_manifest_;
+    /// By manifest, the names of interface libraries that give no include folder.
+    std::multimap<std::string, std::string> bare_interfaces_;
+    std::map<std::string, const InterfaceLibrary*, std::less<>> interfaces_;
+    std::map<std::string, std::size_t> by_key_;
+};
+
+}  // namespace
+
+void assign_headers(const Strings& headers, const Model& model, Units& units) {
+    HeaderAssigner assigner(model, units);
+    for (const std::string& path : headers) {
+        assigner.assign(path);
+    }
+}
+
+}  // namespace covscope::manifests::native

@@ -1,0 +1,107 @@
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/lists.hpp"
+#include "manifests/native/units.hpp"
+
+namespace covscope::manifests::native {
+namespace {
+
+Target merged(const std::vector<const Target*>& variants) {
+    Target all{.name = variants.front()->name, .manifest = variants.front()->manifest, .kind = variants.front()->kind};
+    for (const Target* variant : variants) {
+        for (const auto list : {&Target::sources, &Target::include_folders, &Target::links, &Target::libraries}) {
+            append(all.*list, variant->*list);
+            sort_unique(all.*list);
+        }
+        for (const std::string& binary : variant->binaries) {
+            if (std::ranges::find(all.binaries, binary) == all.binaries.end()) {
+                all.binaries.push_back(binary);
+            }
+        }
+        for (const auto flag : {&Target::installed, &Target::compiles, &Target::instrumented}) {
+            all.*flag = all.*flag || variant->*flag;
+        }
+        all.registration = std::max(all.registration, variant->registration);
+    }
+    return all;
+}
+
+Cause lacks_flags(const Target& target, const std::vector<const Target*>& variants, const Model& model) {
+    const auto is_in_a_coverage_build = [&](const Target* variant) {
+        return std::ranges::any_of(model.targets, [&](const Target& other) {
+            return other.instrumented && other.build_folder == variant->build_folder;
+        });
+    };
+    const auto measured = std::ranges::find(model.targets, true, &Target::instrumented);
+    if (measured != model.targets.end() && std::ranges::none_of(variants, is_in_a_coverage_build)) {
+        return {fmt::format("{} is on only in the build folder {}, which is not the one with coverage flags",
+                            target.name, variants.front()->build_folder),
+                fmt::format("turn it on in {} too, or waive it", measured->build_folder)};
+    }
+    return {fmt::format("{} is compiled without coverage flags", target.name),
+            model.system == BuildSystem::meson
+                ? "configure the build with -Db_coverage=true"
+                : fmt::format(
+                      "compile and link it with --coverage, as in target_compile_options({0} PRIVATE --coverage) and "
+                      "target_link_options({0} PUBLIC --coverage)",
+                      target.name)};
+}
+
+Component component_for(const Target& target, const std::vector<const Target*>& variants, const Model& model) {
+    Component component{.name = target.name, .manifest = target.manifest, .system = model.system};
+    component.uses_llvm_cov = std::ranges::any_of(variants, &Target::uses_llvm_cov);
+    component.sources = target.sources;
+    component.binaries = target.binaries;
+    std::set<std::string_view> instrumented;
+    for (const Target* variant : variants) {
+        if (variant->instrumented) {
+            instrumented.insert(variant->sources.begin(), variant->sources.end());
+            append(component.uninstrumented, variant->uninstrumented);
+        }
+    }
+    sort_unique(component.uninstrumented);
+    for (const std::string& path : target.sources) {
+        if (target.instrumented && !instrumented.contains(path)) {
+            component.conditional[path] = {"compiled only in a configuration without coverage flags"};
+        }
+    }
+    if (target.compiles && !target.instrumented) {
+        component.unmeasurable = lacks_flags(target, variants, model);
+    }
+    return component;
+}
+
+}  // namespace
+
+Units merge_targets(const Model& model) {
+    std::map<std::pair<std::string, std::string>, std::vector<const Target*>> variants_by_key;
+    for (const Target& target : model.targets) {
+        if (!target.manifest.empty()) {
+            variants_by_key[{target.manifest, target.name}].push_back(&target);
+        }
+    }
+    Units units;
+    std::multimap<std::string, std::string> library_keys;
+    for (const auto& [key, variants] : variants_by_key) {
+        Unit& unit = units.emplace_back(Unit{.target = merged(variants)});
+        unit.component = component_for(unit.target, variants, model);
+        if (unit.target.kind != Kind::executable) {
+            library_keys.emplace(unit.target.name, unit.component.key());
+        }
+    }
+    for (Unit& unit : units) {
+        for (const std::string& name : unit.target.links) {
+            for (auto [entry, last] = library_keys.equal_range(name); entry != last; ++entry) {
+                unit.component.facts.uses.push_back({entry->second});
+            }
+        }
+    }
+    return units;
+}
+
+}  // namespace covscope::manifests::native

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text.hpp"
+#include "covscope/model/role.hpp"
+#include "sources/language.hpp"
+
+namespace covscope::manifests::native {
+
+enum class Kind { executable, library, objects, headers };
+/// How the build's test runner starts an executable, from the weakest sign of a test to the strongest.
+enum class Registration { none, with_arguments, plain };
+
+/// A target as one configuration has it, or as all of them do. Paths are repository paths.
+struct Target {
+    std::string name;
+    /// Empty for a target of another project, such as a downloaded one.
+    std::string manifest;
+    Kind kind = Kind::objects;
+    /// Listed sources and headers.
+    Strings sources;
+    Strings include_folders;
+    /// The targets that it links, by name.
+    Strings links;
+    /// The other words of its link line.
+    Strings libraries;
+    Strings binaries;
+    bool installed = false;
+    Registration registration = Registration::none;
+    bool compiles = false;
+    /// It has coverage flags, or its toolchain needs none.
+    bool instrumented = false;
+    bool uses_llvm_cov = false;
+    /// The sources whose own flags have none for coverage.
+    Strings uninstrumented;
+    /// The build folder that has it, as output shows it.
+    std::string build_folder;
+
+    /// Notes the flags with which some of its sources are compiled.
+    void note_flags(const Strings& flags, const Strings& compiled);
+};
+
+/// A library of headers, which a configured build does not show.
+struct InterfaceLibrary {
+    std::string name;
+    std::string manifest;
+    /// With the folders of the headers that it lists.
+    Strings include_folders;
+};
+
+/// What one build folder describes. A target occurs once for each configuration.
+struct Model {
+    BuildSystem system = BuildSystem::cmake;
+    std::string project_name;
+    std::vector<Target> targets;
+    std::vector<InterfaceLibrary> interface_libraries;
+    /// Each manifest that was run.
+    std::set<std::string> manifests;
+    /// The manifest that installs each file or folder.
+    std::map<std::string, std::string> installed;
+};
+
+/// A file that is compiled on its own, such as a `.c` file or a C++ module.
+bool is_translation_unit(std::string_view path);
+bool has_coverage_flag(std::string_view flags);
+
+}  // namespace covscope::manifests::native

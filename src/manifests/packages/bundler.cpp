@@ -1,0 +1,57 @@
+// Ruby: a gemspec or a Gemfile makes its folder a gem or an application. Both are programs, so the layout tells more
+// than their text: what ships is in `lib`, and for Rails in `app`.
+#include "base/paths.hpp"
+#include "base/regex.hpp"
+#include "manifests/packages/package.hpp"
+#include "manifests/readers.hpp"
+
+namespace covscope::manifests {
+namespace {
+
+void read_gem_file(const std::string& path, const std::string& text, Package& package) {
+    static const Regex name(R"re((?m)^\s*\w+\.name\s*=\s*["']([\w.-]+)["'])re");
+    static const Regex dependency(
+        R"re((?m)^\s*(?:gem|\w+\.add_(runtime_|development_)?dependency)[ (]+["']([\w.-]+)["'])re");
+    if (path.ends_with(".gemspec")) {
+        package.manifest = path;
+        package.name = name.groups(text).value_or(Strings{std::string(stem_of(path))}).back();
+        package.aliases = {package.name};
+        package.binaries = {package.name + ".gem"};
+        package.facts.shape = Shape::library;
+    }
+    for (const Strings& match : dependency.all(text)) {
+        // A Gemfile's groups are not followed, and it may take a gem of this name from elsewhere.
+        const bool is_needed = path.ends_with(".gemspec") && match[1] != "development_";
+        package.facts.uses.push_back(
+            {match[2], is_needed ? Dependency::Kind::namesake : Dependency::Kind::development});
+    }
+}
+
+Candidate ruby_candidate(const Package& package, std::string_view file) {
+    const std::string_view top = top_folder_of(file);
+    if (one_of(top, {"lib", "app"})) {
+        return {};
+    }
+    // Rails runs these while it starts or migrates, and SimpleCov's profile for it leaves them out.
+    if (one_of(top, {"config", "db"})) {
+        return {.claim =
+                    Claim{Role::tool, Basis::convention, "settings or a migration, by its folder", {package.manifest}}};
+    }
+    return {.listing = Candidate::Listing::possible, .condition = {"outside lib and app"}};
+}
+
+}  // namespace
+
+void read_bundler(const Checkout& checkout, Discovery& discovery) {
+    ByFolder<PackageWithFiles> packages;
+    for_each_package_manifest(
+        checkout, discovery, [](std::string_view name) { return name == "Gemfile" || name.ends_with(".gemspec"); },
+        [&](const std::string& path, const std::string& text) {
+            const std::string folder(parent_of(path));
+            const PackageWithFiles first{package_at(BuildSystem::bundler, path, folder, "")};
+            read_gem_file(path, text, packages.try_emplace(folder, first).first->second);
+        });
+    add_packages_by_layout(checkout.tree, "Ruby", std::move(packages), ruby_candidate, discovery);
+}
+
+}  // namespace covscope::manifests

@@ -1,0 +1,70 @@
+// PHP: `autoload` in composer.json says what ships, and `autoload-dev` what only development loads.
+#include "base/paths.hpp"
+#include "io/json_input.hpp"
+#include "manifests/packages/package.hpp"
+#include "manifests/readers.hpp"
+
+namespace covscope::manifests {
+namespace {
+
+/// For each file or folder that is loaded, whether only for development.
+using AutoloadPaths = ByFolder<bool>;
+
+/// The value may be a path, or lists and maps of them.
+void add_autoload_paths(const Json::Value& value, bool is_for_development, AutoloadPaths& paths) {
+    if (value.isString()) {
+        paths.emplace(normal_path(value.asString()), is_for_development);
+    }
+    for (const Json::Value& item : value) {
+        add_autoload_paths(item, is_for_development, paths);
+    }
+}
+
+Package composer_package(const std::string& path, const Json::Value& json, AutoloadPaths& paths) {
+    Package package = package_at(BuildSystem::composer, path, parent_of(path), io::string_member(json, "name"));
+    package.aliases = {package.name};
+    for (const bool is_for_development : {false, true}) {
+        for (const char* kind : {"psr-4", "psr-0", "classmap", "files"}) {
+            add_autoload_paths(io::member(io::member(json, is_for_development ? "autoload-dev" : "autoload"), kind),
+                               is_for_development, paths);
+        }
+        const Json::Value& required = io::member(json, is_for_development ? "require-dev" : "require");
+        for (const std::string& name : required.isObject() ? required.getMemberNames() : Strings{}) {
+            package.facts.uses.push_back(
+                {name, is_for_development ? Dependency::Kind::development : Dependency::Kind::namesake});
+        }
+    }
+    return package;
+}
+
+Candidate php_candidate(const Package& package, std::string_view file, const AutoloadPaths& paths) {
+    const auto loaded = paths.contains(file) ? paths.find(file) : nearest_above(paths, file);
+    if (loaded == paths.end()) {
+        return {.listing = Candidate::Listing::possible,
+                .condition = {paths.empty() ? "" : "outside the autoload paths of " + package.manifest}};
+    }
+    return loaded->second ? Candidate{.claim = Claim{Role::test,
+                                                     Basis::manifest,
+                                                     "in autoload-dev of " + package.manifest,
+                                                     {package.manifest}}}
+                          : Candidate{};
+}
+
+}  // namespace
+
+void read_composer(const Checkout& checkout, Discovery& discovery) {
+    ByFolder<PackageWithFiles> packages;
+    ByFolder<AutoloadPaths> autoload;
+    for_each_package_manifest(
+        checkout, discovery, [](std::string_view name) { return name == "composer.json"; },
+        [&](const std::string& path, const std::string& text) {
+            const std::string folder(parent_of(path));
+            packages[folder] = {composer_package(path, io::parse_json(path, text), autoload[folder])};
+        });
+    const auto classify = [&](const Package& package, std::string_view file) {
+        return php_candidate(package, file, autoload.at(package.facts.folder));
+    };
+    add_packages_by_layout(checkout.tree, "PHP", std::move(packages), classify, discovery);
+}
+
+}  // namespace covscope::manifests

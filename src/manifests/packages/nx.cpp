@@ -1,0 +1,89 @@
+// Nx: a project.json makes its folder a project, which has no package.json where the workspace keeps only one.
+#include <algorithm>
+
+#include "base/paths.hpp"
+#include "io/json_input.hpp"
+#include "manifests/packages/package.hpp"
+#include "manifests/readers.hpp"
+#include "sources/imports.hpp"
+
+namespace covscope::manifests {
+namespace {
+
+Package nx_project(const std::string& path, const Json::Value& json) {
+    Package project = package_at(BuildSystem::nx, path, parent_of(path), io::string_member(json, "name"));
+    project.aliases = {project.name};
+    project.facts.is_workspace_member = true;
+    project.facts.shape = io::string_member(json, "projectType") == "application" ? Shape::program : Shape::library;
+    for (const Json::Value& name : io::member(json, "implicitDependencies")) {
+        project.facts.uses.push_back({io::scalar_text(name), Dependency::Kind::development});
+    }
+    return project;
+}
+
+/// Moves the files that lie in a project out of the workspace's own package, whose import aliases it shares.
+void take_project_files(Component& package, ByFolder<Package>& projects) {
+    std::erase_if(package.facts.candidates, [&](const Candidate& candidate) {
+        const auto project = nearest_above(projects, candidate.path);
+        if (project == projects.end() || !is_under(project->first, package.facts.folder)) {
+            return false;
+        }
+        Facts& facts = project->second.facts;
+        facts.candidates.push_back({candidate.path});
+        if (facts.import_roots.empty()) {
+            facts.import_roots = package.facts.import_roots;
+        }
+        return true;
+    });
+}
+
+/// Nx takes its graph from imports. Whether one makes its target ship is the policy's to say.
+void link_by_imports(Package& project, const ByFolder<Package>& projects, const Tree& tree) {
+    std::set<std::string> names;
+    for (const Candidate& file : project.facts.candidates) {
+        for (const sources::Import& import :
+             sources::possible_imports_of(file.path, tree.read(file.path).value_or(""))) {
+            names.insert(import.name);
+        }
+    }
+    for (const ImportRoot& root : project.facts.import_roots) {
+        const auto name = names.lower_bound(root.prefix);
+        const bool is_imported = name != names.end() && !root.prefix.empty() &&
+                                 (is_word(root.prefix.back()) ? *name == root.prefix : name->starts_with(root.prefix));
+        if (const auto used = nearest_above(projects, root.replacement + "/"); is_imported && used != projects.end()) {
+            project.facts.uses.push_back({used->second.name, Dependency::Kind::development});
+        }
+    }
+}
+
+}  // namespace
+
+void read_nx(const Checkout& checkout, Discovery& discovery) {
+    ByFolder<Package> projects;
+    const auto read = [&](const std::string& path, const std::string& text) {
+        const std::string_view folder = parent_of(path);
+        std::string_view root = folder;
+        while (!root.empty() && !checkout.tree.has(join_path(root, "nx.json"))) {
+            root = parent_of(root);
+        }
+        const auto is_there = [&](const Component& one) { return parent_of(one.manifest) == folder; };
+        if (checkout.tree.has(join_path(root, "nx.json")) && std::ranges::none_of(discovery.components, is_there)) {
+            projects.emplace(folder, nx_project(path, io::parse_json(path, text)));
+        }
+    };
+    for_each_package_manifest(
+        checkout, discovery, [](std::string_view name) { return name == "project.json"; }, read);
+    for (Component& package : discovery.components) {
+        if (package.system == BuildSystem::npm && !projects.empty()) {
+            take_project_files(package, projects);
+        }
+    }
+    std::vector<Package> all;
+    for (auto& [folder, project] : projects) {
+        link_by_imports(project, projects, checkout.tree);
+        all.push_back(project);
+    }
+    add_packages(std::move(all), discovery);
+}
+
+}  // namespace covscope::manifests

@@ -1,0 +1,90 @@
+// Swift: each target of Package.swift that has a literal name is a component.
+#include <algorithm>
+
+#include "base/paths.hpp"
+#include "manifests/packages/package.hpp"
+#include "manifests/packages/token_spans.hpp"
+#include "manifests/readers.hpp"
+
+namespace covscope::manifests {
+namespace {
+
+std::string swift_target_folder(const Tree& tree, std::string_view root, std::string_view kind, Tokens call,
+                                const std::string& name) {
+    if (const Strings stated = strings_among(argument_named(call, "path", ":")); stated.size() == 1) {
+        return join_path(root, stated.front());
+    }
+    for (const char* top : {kind == "testTarget" ? "Tests"
+                            : kind == "plugin"   ? "Plugins"
+                                                 : "Sources",
+                            "Source", "src"}) {
+        if (std::string folder = join_path(join_path(root, top), name); !tree.under(folder).empty()) {
+            return folder;
+        }
+    }
+    // The only target of its kind may lie right there.
+    return join_path(root, kind == "testTarget" ? "Tests" : "Sources");
+}
+
+Package swift_target(const Tree& tree, const std::string& manifest, std::string_view kind, Tokens call,
+                     const std::string& name) {
+    const std::string folder = swift_target_folder(tree, parent_of(manifest), kind, call, name);
+    Package package = package_at(BuildSystem::swiftpm, manifest, folder, name);
+    package.aliases = {name};
+    package.facts.shape = kind == "executableTarget" ? Shape::program : Shape::library;
+    if (kind == "testTarget" || kind == "plugin") {
+        package.facts.claims.push_back({kind == "plugin" ? Role::tool : Role::test,
+                                        Basis::manifest,
+                                        "is a " + std::string(kind),
+                                        {manifest, call[0].line}});
+    }
+    for (const std::string& used : strings_among(argument_named(call, "dependencies", ":"))) {
+        package.facts.uses.push_back({used});
+    }
+    const Strings listed = strings_among(argument_named(call, "sources", ":"));
+    const Strings excluded = strings_among(argument_named(call, "exclude", ":"));
+    for (const std::string& path : tree.under(folder)) {
+        const auto covers = [&](const std::string& entry) {
+            return path == join_path(folder, entry) || is_under(path, join_path(folder, entry));
+        };
+        if (one_of(sources::family_of(path), {"Swift", "C"}) && path != manifest &&
+            (listed.empty() || std::ranges::any_of(listed, covers)) && std::ranges::none_of(excluded, covers)) {
+            package.sources.push_back(path);
+        }
+    }
+    return package;
+}
+
+}  // namespace
+
+void read_swiftpm(const Checkout& checkout, Discovery& discovery) {
+    std::vector<Package> packages;
+    const auto read = [&](const std::string& path, const std::string& text) {
+        const sources::TokenList list(path, text);
+        const Tokens tokens = list.all();
+        require_paired_brackets(path, tokens);
+        // Where the last target ends. A `.target` before that names a dependency.
+        std::size_t next = 0;
+        for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
+            const Tokens call = tokens.subspan(i + 1);
+            if (i < next || !tokens[i - 1].is(".") || !call[0].is("(") ||
+                !one_of(tokens[i].text, {"target", "executableTarget", "testTarget", "macro", "plugin"}) ||
+                (tokens[i].is("plugin") && argument_named(call, "capability", ":").empty())) {
+                continue;
+            }
+            next = i + 1 + call[0].reach;
+            if (const Tokens name = argument_named(call, "name", ":"); name.size() == 1 && name[0].is_literal()) {
+                packages.push_back(swift_target(checkout.tree, path, tokens[i].text, call, std::string(name[0].text)));
+            } else {
+                discovery.gaps.push_back({{path, tokens[i].line},
+                                          {"the name of this target is computed",
+                                           "declare its sources as a [[component]] in covscope.toml"}});
+            }
+        }
+    };
+    for_each_package_manifest(
+        checkout, discovery, [](std::string_view name) { return name == "Package.swift"; }, read);
+    add_packages(std::move(packages), discovery);
+}
+
+}  // namespace covscope::manifests

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "covscope/model/role.hpp"
+
+namespace covscope {
+
+/// What covscope knows of a build system, beside how to read its manifests.
+struct SystemInfo {
+    /// What its manifests define.
+    enum class Defines { projects, targets, packages };
+
+    BuildSystem system;
+    std::string_view name;
+    Defines defines = Defines::packages;
+    /// What its users' reports count.
+    std::string_view unit = "file";
+    /// Globs for the names of the files that configure all of its components in and below their folder.
+    std::string_view shared_files;
+    /// What makes its collectors list code that no test loads.
+    std::string_view advice;
+    /// The lines that build, test and measure, where the repository has no say in them. They write to `results`.
+    std::string_view commands;
+    /// What runs the programs that its manifests register as tests.
+    std::string_view test_runner;
+};
+
+std::span<const SystemInfo> all_systems();
+const SystemInfo& info(BuildSystem system);
+
+}  // namespace covscope

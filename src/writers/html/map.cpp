@@ -1,0 +1,138 @@
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "writers/html/parts.hpp"
+#include "writers/html/treemap.hpp"
+
+namespace covscope::writers {
+namespace {
+
+/// The map's shape on a wide screen. Tiles are placed in percent, so it may stretch.
+constexpr Box map_space{.width = 100, .height = 38};
+/// A hole of one file among thousands must still be seen, so holes are enlarged to this share of the map...
+constexpr double least_share_of_a_hole = 0.004;
+/// ...unless there are so many that together they would take more than this.
+constexpr double most_share_of_enlarged_holes = 0.1;
+/// With no more components than this, the map is drawn lower.
+constexpr std::size_t most_tiles_of_a_low_map = 12;
+
+constexpr std::array legend_order{"unmeasured", "dropped",    "uncertain", "waived",       "measured",
+                                  "admitted",   "unfiltered", "required",  "out-of-scope", "not-required"};
+
+struct Tile {
+    const ComponentRow* component = nullptr;
+    double weight = 0;
+    std::string label;
+    std::string link;
+};
+
+double size_of(const ComponentRow& component) {
+    return static_cast<double>(std::max<std::size_t>(component.files, 1));
+}
+
+double least_weight_of_a_hole(const std::vector<ComponentRow>& components) {
+    double total = 0;
+    double holes = 0;
+    for (const ComponentRow& component : components) {
+        total += size_of(component);
+        holes += is_hole(component) ? 1 : 0;
+    }
+    return total * std::min(least_share_of_a_hole, most_share_of_enlarged_holes / std::max(holes, 1.0));
+}
+
+/// The largest first.
+std::vector<Tile> tiles_of(const Result& result) {
+    const std::vector<ComponentRow>& components = result.components;
+    const Strings labels = short_labels(components);
+    const double least = least_weight_of_a_hole(components);
+    std::vector<Tile> tiles;
+    for (const ComponentRow& component : components) {
+        tiles.push_back({&component, std::max(size_of(component), is_hole(component) ? least : 0), labels[tiles.size()],
+                         link_to(component, result)});
+    }
+    std::ranges::stable_sort(tiles, std::greater(), &Tile::weight);
+    return tiles;
+}
+
+std::string html_tile(const Tile& tile, const Box& box) {
+    const ComponentRow& component = *tile.component;
+    const std::string facts = replace_all(mark_of(component), "-", " ") + ", " + counted(component.files, "file");
+    const std::string place = fmt::format("left:{:.3f}%;top:{:.3f}%;width:{:.3f}%;height:{:.3f}%",
+                                          100 * box.left / map_space.width, 100 * box.top / map_space.height,
+                                          100 * box.width / map_space.width, 100 * box.height / map_space.height);
+    return fmt::format(R"(<a class="tile" href="{0}" data-status="{1}" title="{2}" aria-label="{2}" style="{3}">)",
+                       tile.link, mark_of(component),
+                       html_text(fmt::format("{} in {}: {}", component.name, component.manifest, facts)), place) +
+           fmt::format("<div><b>{}</b><span>{}</span></div></a>\n", html_words(tile.label), facts);
+}
+
+std::vector<double> weights_of(const std::vector<Tile>& tiles) {
+    std::vector<double> weights(tiles.size());
+    std::ranges::transform(tiles, weights.begin(), &Tile::weight);
+    return weights;
+}
+
+/// What need not be measured gets a region of its own, where it cannot be taken for a hole.
+std::string html_tiles(const std::vector<Tile>& tiles) {
+    std::vector<std::vector<Tile>> regions(2);
+    for (const Tile& tile : tiles) {
+        regions[mark_of(*tile.component) == "not-required" ? 1 : 0].push_back(tile);
+    }
+    std::erase_if(regions, [](const std::vector<Tile>& region) { return region.empty(); });
+    std::vector<double> totals;
+    for (const std::vector<Tile>& region : regions) {
+        const std::vector<double> weights = weights_of(region);
+        totals.push_back(std::accumulate(weights.begin(), weights.end(), 0.0));
+    }
+    const std::vector<Box> spaces = treemap(totals, map_space);
+    // Holes come first, and so are the first that a keyboard reaches.
+    std::string holes;
+    std::string drawn;
+    for (std::size_t region = 0; region < regions.size(); ++region) {
+        const std::vector<Box> boxes = treemap(weights_of(regions[region]), spaces[region]);
+        for (std::size_t i = 0; i < boxes.size(); ++i) {
+            (is_hole(*regions[region][i].component) ? holes : drawn) += html_tile(regions[region][i], boxes[i]);
+        }
+    }
+    return holes + drawn;
+}
+
+std::string html_caption(const std::vector<Tile>& tiles) {
+    const bool enlarged =
+        std::ranges::any_of(tiles, [](const Tile& tile) { return tile.weight > size_of(*tile.component); });
+    return fmt::format(
+        "<p class=\"hint\">Each tile is a component, sized by its source files, and leads to its findings.{}</p>",
+        enlarged ? " Small unmeasured ones are enlarged." : "");
+}
+
+std::string html_legend(const std::vector<ComponentRow>& components) {
+    std::string items;
+    for (const std::string_view mark : legend_order) {
+        if (const auto count = std::ranges::count(components, mark, mark_of); count > 0) {
+            items += fmt::format(R"(<li><i data-status="{}"></i><b>{}</b> {}</li>)", mark, count,
+                                 replace_all(mark, "-", " "));
+        }
+    }
+    return R"(<ul class="legend">)" + items + "</ul>";
+}
+
+}  // namespace
+
+std::string html_map(const Result& result) {
+    if (result.components.empty()) {
+        return "";
+    }
+    const std::vector<Tile> tiles = tiles_of(result);
+    return fmt::format(
+        "<section id=\"scope\">\n<div class=\"bar\"><h2>Scope</h2>{}</div>\n"
+        "<div class=\"map{}\" role=\"group\" aria-label=\"A map of {}\">\n{}</div>\n{}\n{}</section>\n",
+        html_legend(result.components), tiles.size() <= most_tiles_of_a_low_map ? " low" : "",
+        counted(tiles.size(), "component"), html_tiles(tiles), html_caption(tiles), html_components(result));
+}
+
+}  // namespace covscope::writers
