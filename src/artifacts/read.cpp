@@ -26,7 +26,7 @@ void visit_install_manifest(const std::string& path, const EntryVisitor& visit) 
     int number = 0;
     for (const std::string_view line : lines_of(text)) {
         ++number;
-        const std::string_view file = trim(line);
+        const std::string_view file = trim(line).starts_with('#') ? "" : trim(line);
         if (!file.empty() && !is_absolute(file)) {
             throw Error({path, number}, "expected the absolute path of an installed file, not " + excerpt(file));
         }
@@ -62,7 +62,8 @@ Artifact read(const std::string& path, const std::set<std::string>& programs) {
     } else if (start.starts_with('{')) {
         artifact.format = "deps-json";
         add_deps_json(path, io::read_text(path), artifact);
-    } else if (start.empty() || (is_absolute(start) && start.find('\0') == std::string::npos)) {
+    } else if (start.empty() ||
+               ((is_absolute(start) || start.starts_with("# ")) && start.find('\0') == std::string::npos)) {
         artifact.format = "install-manifest";
         visit_install_manifest(path, add);
     } else {

@@ -44,7 +44,9 @@ std::string worth_keeping(const std::string& path) {
             return "a coverage report";
         }
         const std::string text = io::read_text(path);
-        return results::read_tests(path, text) || results::read_names(path, text) ? "a result file or a baseline" : "";
+        const auto names = results::read_names(path, text);
+        return results::read_tests(path, text) || (names && !names->entries.empty()) ? "a result file or a baseline"
+                                                                                     : "";
     } catch (const Error&) {
         // What cannot be read is no input of use, and whether it can be written shows later.
         return "";

@@ -21,7 +21,7 @@ public:
     CurrentTests(const TestRuns& runs, const Revision& revision) : runs_(runs), revision_(revision) {}
 
     /// With a `method`, the definition is a class or file, and the tests are those that it inherits or generates.
-    Fate::Tests of(const Definition* definition, const std::string& method = "") {
+    TestEdit::Tests of(const Definition* definition, const std::string& method = "") {
         if (!tests_) {
             tests_.emplace();
             for (const TestCase* test : tests_in(runs_)) {
@@ -78,23 +78,23 @@ public:
           unchanged_(unchanged.get()),
           current_(current, new_) {}
 
-    Fate fate_of(const TestCase& test) {
+    TestEdit test_edit_of(const TestCase& test) {
         const Sought sought(test);
         const Found was = old_.definitions_of(sought);
-        Fate fate = was.definitions.empty() ? Fate{} : fate_of_definitions(sought, was);
+        TestEdit test_edit = was.definitions.empty() ? TestEdit{} : test_edit_of_definitions(sought, was);
         // What a class or file inherits or generates goes wherever that goes.
         const Found holders = was.rank.way == Found::Way::direct ? Found{} : old_.holders_of(sought);
         if (holders.definitions.empty()) {
-            return fate;
+            return test_edit;
         }
         const Location& holder = holders.definitions[0]->where;
         if (new_.holders_of(sought).rank < holders.rank) {
-            fate = {.where = holder, .definitions = 1, .lost = 1};
-            follow(holders.definitions, sought.method, fate);
+            test_edit = {.where = holder, .definitions = 1, .lost = 1};
+            follow(holders.definitions, sought.method, test_edit);
         }
-        fate.where = fate.where.path.empty() ? holder : fate.where;
-        note_edits(holders.definitions, fate);
-        return fate;
+        test_edit.where = test_edit.where.path.empty() ? holder : test_edit.where;
+        note_edits(holders.definitions, test_edit);
+        return test_edit;
     }
 
     SkipChange skips_of(const TestCase& test) {
@@ -123,30 +123,30 @@ public:
     AddedSkips skips;
 
 private:
-    Fate fate_of_definitions(const Sought& sought, const Found& was) {
+    TestEdit test_edit_of_definitions(const Sought& sought, const Found& was) {
         const bool marked = std::ranges::any_of(was.definitions, &Definition::marked);
         const Definitions before = that_count(was.definitions, marked);
         const Definitions standing = still_standing(sought, was);
         const Definitions left = that_count(standing, marked);
         const std::size_t unmarked = marked ? excess(unmarked_among(standing), unmarked_among(was.definitions)) : 0;
-        Fate fate{.where = before[0]->where,
-                  .definitions = before.size(),
-                  .lost = excess(before.size(), left.size() + unmarked),
-                  .unmarked = unmarked > 0,
-                  .disabled = std::ranges::count(standing, true, &Definition::skipped) >
-                              std::ranges::count(was.definitions, true, &Definition::skipped)};
-        note_edits(before, fate);
+        TestEdit test_edit{.where = before[0]->where,
+                           .definitions = before.size(),
+                           .lost = excess(before.size(), left.size() + unmarked),
+                           .unmarked = unmarked > 0,
+                           .disabled = std::ranges::count(standing, true, &Definition::skipped) >
+                                       std::ranges::count(was.definitions, true, &Definition::skipped)};
+        note_edits(before, test_edit);
         if (was.rank.way == Found::Way::inherited) {
-            return fate;
+            return test_edit;
         }
-        if (fate.lost > 0) {
-            follow(before, "", fate);
-            fate.namesake_idle = !left.empty() && current_.of(left[0]).size() < left.size();
+        if (test_edit.lost > 0) {
+            follow(before, "", test_edit);
+            test_edit.namesake_idle = !left.empty() && current_.of(left[0]).size() < left.size();
         }
         if (!left.empty() && (was.rank.way == Found::Way::computed || before.size() + left.size() == 2)) {
-            fate.siblings = current_.of(left[0]);
+            test_edit.siblings = current_.of(left[0]);
         }
-        return fate;
+        return test_edit;
     }
 
     /// The definitions that fit as well as before. A method that only lost a display name is still itself.
@@ -159,12 +159,12 @@ private:
         return same == nullptr ? Definitions{} : Definitions{same};
     }
 
-    void note_edits(const Definitions& definitions, Fate& fate) const {
-        fate.edited |= std::ranges::all_of(definitions, [&](auto* each) { return changed.edits_file_of(*each); });
+    void note_edits(const Definitions& definitions, TestEdit& test_edit) const {
+        test_edit.edited |= std::ranges::all_of(definitions, [&](auto* each) { return changed.edits_file_of(*each); });
     }
 
     /// Looks for where the definitions went, and for the tests that they give there. `method` goes with holders.
-    void follow(const Definitions& lost, const std::string& method, Fate& fate) {
+    void follow(const Definitions& lost, const std::string& method, TestEdit& test_edit) {
         for (const Definition* definition : lost) {
             for (const Definition* heir : changed.heirs_of(*definition)) {
                 // A helper inside some other file's function is no heir.
@@ -176,10 +176,10 @@ private:
                     (definition->marked && !heir->marked && !heir->nested && heir->naming != Naming::go)) {
                     continue;
                 }
-                fate.moved_to = heir->where;
-                fate.nested = heir->nested;
-                if (const Fate::Tests tests = current_.of(heir, method); !tests.empty()) {
-                    fate.successors = tests;
+                test_edit.moved_to = heir->where;
+                test_edit.nested = heir->nested;
+                if (const TestEdit::Tests tests = current_.of(heir, method); !tests.empty()) {
+                    test_edit.successors = tests;
                     return;
                 }
             }
@@ -200,8 +200,8 @@ Edit::Edit(Edit&&) noexcept = default;
 Edit& Edit::operator=(Edit&&) noexcept = default;
 Edit::~Edit() = default;
 
-Fate Edit::fate_of(const TestCase& test) {
-    return sides_->fate_of(test);
+TestEdit Edit::test_edit_of(const TestCase& test) {
+    return sides_->test_edit_of(test);
 }
 
 SkipChange Edit::skips_of(const TestCase& test) {

@@ -13,7 +13,7 @@
 namespace covscope::definitions {
 
 /// What an edit did to the definition of one test.
-struct Fate {
+struct TestEdit {
     /// Valid while the Edit lives.
     using Tests = std::span<const TestCase* const>;
 
@@ -63,7 +63,7 @@ public:
     Edit& operator=(Edit&&) noexcept;
     ~Edit();
 
-    Fate fate_of(const TestCase& test);
+    TestEdit test_edit_of(const TestCase& test);
     SkipChange skips_of(const TestCase& test);
     /// A `.only` in the edited files, that of this test first. Its line is 0 if there is none.
     Location focus_near(const std::string& path);

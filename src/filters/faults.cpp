@@ -11,32 +11,34 @@
 namespace covscope::filters {
 namespace {
 
-bool matches_anything(const Selection& selection, const Sieve& sieve, const Pattern& pattern, const Ground& ground) {
+bool matches_anything(const Selection& selection, const PatternSet& pattern_set, const Pattern& pattern,
+                      const AuditedCode& audited) {
     const auto may_match = [&](const Component& component, const std::string& source) {
         return pattern.try_on({component, source}).is_possible();
     };
-    if (sieve.of == Sieve::Of::components) {
-        return std::ranges::any_of(ground.components, [&](const Component& one) { return may_match(one, ""); });
+    if (pattern_set.of == PatternSet::Of::components) {
+        return std::ranges::any_of(audited.components, [&](const Component& one) { return may_match(one, ""); });
     }
     const auto any_file = [&](const Component& component, std::span<const std::string> paths) {
         return std::ranges::any_of(paths, [&](const std::string& path) { return may_match(component, path); });
     };
-    if (sieve.of_names) {
-        return std::ranges::any_of(ground.components, [&](const Component& one) { return any_file(one, one.sources); });
+    if (pattern_set.of_names) {
+        return std::ranges::any_of(audited.components,
+                                   [&](const Component& one) { return any_file(one, one.sources); });
     }
     const bool climbs = contains(replace_all(pattern.entry.text, "\\", ""), "../");
-    return any_file({}, ground.index.tree().under(climbs ? "" : selection.folder));
+    return any_file({}, audited.index.tree().under(climbs ? "" : selection.folder));
 }
 
 /// Whether an exclusion was written for a path of this repository: it spells one out from the top, or, after a
 /// wildcard, starts with a name that is there. One with a wildcard further on is for a kind of file.
-bool spells_out_a_path(const Sieve& sieve, const std::string& text, const Tree& tree) {
+bool spells_out_a_path(const PatternSet& pattern_set, const std::string& text, const Tree& tree) {
     static const Regex plain_path(R"(^!?(?:\./)?(\*+/|\.\*/)?(\w[\w.-]*)((?:/[\w.-]+)*)(?:/\*{0,2}|/\*\*/\*|/\.\*)?$)");
     const auto parts = plain_path.groups(replace_all(text, "\\.", "."));
     if (!parts) {
         return false;
     }
-    const std::string first = join_path(sieve.folder, (*parts)[2]);
+    const std::string first = join_path(pattern_set.folder, (*parts)[2]);
     const bool is_one_file = (*parts)[3].empty() && contains((*parts)[2], ".");
     return tree.has(first) || !tree.under(first).empty() || ((*parts)[1].empty() && !is_one_file);
 }
@@ -59,20 +61,20 @@ bool spells_out_a_component(const std::string& text, const Components& component
 }
 
 /// Most exclusions guard against what may never be there, so only a few are faulty for matching nothing.
-bool should_exclude_something(const Sieve& sieve, const Pattern& pattern, const Ground& ground) {
+bool should_exclude_something(const PatternSet& pattern_set, const Pattern& pattern, const AuditedCode& audited) {
     const std::string& text = pattern.entry.text;
-    if (sieve.of_names || !pattern.built_in_fix.empty() || shipping::is_usual_exclusion(text)) {
+    if (pattern_set.of_names || !pattern.built_in_fix.empty() || shipping::is_usual_exclusion(text)) {
         return false;
     }
     // The files of a submodule are not in the tree.
     static const Regex submodule(R"((?m)^\s*path\s*=\s*(.*\S))");
-    for (const Strings& found : submodule.all(ground.index.tree().read(".gitmodules").value_or(""))) {
-        if (contains(join_path(sieve.folder, text), found[1])) {
+    for (const Strings& found : submodule.all(audited.index.tree().read(".gitmodules").value_or(""))) {
+        if (contains(join_path(pattern_set.folder, text), found[1])) {
             return false;
         }
     }
-    return sieve.of == Sieve::Of::files ? spells_out_a_path(sieve, text, ground.index.tree())
-                                        : spells_out_a_component(text, ground.components);
+    return pattern_set.of == PatternSet::Of::files ? spells_out_a_path(pattern_set, text, audited.index.tree())
+                                                   : spells_out_a_component(text, audited.components);
 }
 
 Finding dead_pattern(const Selection& selection, const Pattern& pattern, std::string_view list) {
@@ -86,23 +88,24 @@ Finding dead_pattern(const Selection& selection, const Pattern& pattern, std::st
 
 }  // namespace
 
-Findings faults_of(const Selection& selection, const Ground& ground) {
+Findings faults_of(const Selection& selection, const AuditedCode& audited) {
     Findings findings;
-    for (const Sieve& sieve : selection.sieves) {
+    for (const PatternSet& pattern_set : selection.pattern_sets) {
         const auto review = [&](const Pattern& pattern, bool should_match, std::string_view list) {
             if (should_match && !pattern.open_ended && !pattern.has_matched &&
-                !matches_anything(selection, sieve, pattern, ground)) {
+                !matches_anything(selection, pattern_set, pattern, audited)) {
                 findings.push_back(dead_pattern(selection, pattern, list));
             } else if (pattern.runaway) {
                 findings.push_back(finding_for(*pattern.runaway));
             }
         };
-        for (const Pattern& pattern : sieve.includes) {
-            review(pattern, sieve.of == Sieve::Of::components || !shipping::names_what_git_lacks(pattern.entry.text),
+        for (const Pattern& pattern : pattern_set.includes) {
+            review(pattern,
+                   pattern_set.of == PatternSet::Of::components || !shipping::names_what_git_lacks(pattern.entry.text),
                    "include");
         }
-        for (const Pattern& pattern : sieve.excludes) {
-            review(pattern, should_exclude_something(sieve, pattern, ground), "exclusion");
+        for (const Pattern& pattern : pattern_set.excludes) {
+            review(pattern, should_exclude_something(pattern_set, pattern, audited), "exclusion");
         }
     }
     return findings;

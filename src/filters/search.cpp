@@ -28,17 +28,17 @@ bool is_foreign_syntax(std::string_view problem) {
 Search::Search(const Tree& tree, const Components& components, const Request& request)
     : components_(components),
       request_(request),
-      ground_(std::make_shared<Ground>(Ground{sources::Index(tree), {}})),
+      audited_(std::make_shared<AuditedCode>(AuditedCode{sources::Index(tree), {}})),
       test_runs_(std::make_shared<dotnet::TestRuns>(components)),
       types_(std::make_shared<dotnet::TypeIndex>(tree)) {
     for (const Component& component : components) {
-        ground_->components.push_back({.name = component.name,
-                                       .manifest = component.manifest,
-                                       .system = component.system,
-                                       .managed = component.managed,
-                                       .sources = component.sources,
-                                       .binaries = component.binaries,
-                                       .import_root = component.import_root});
+        audited_->components.push_back({.name = component.name,
+                                        .manifest = component.manifest,
+                                        .system = component.system,
+                                        .managed = component.managed,
+                                        .sources = component.sources,
+                                        .binaries = component.binaries,
+                                        .import_root = component.import_root});
         if (!component.required) {
             continue;
         }
@@ -115,7 +115,7 @@ void Search::add(Selection selection) {
     }
     const std::string& path = selection.run_from.empty() ? selection.where.path : selection.run_from;
     const Use use = selection.is_in_manifest || was_named(path) || path == flag_origin ? Use::by_ci : uses.of(path);
-    FilterSet set = filter_set_of(std::move(selection), ground_);
+    FilterSet set = filter_set_of(std::move(selection), audited_);
     set.use = use;
     add(std::move(set));
 }

@@ -31,7 +31,7 @@ class Search {
 public:
     Search(const Tree& tree, const Components& components, const Request& request);
 
-    const Tree& tree() const { return ground_->index.tree(); }
+    const Tree& tree() const { return audited_->index.tree(); }
     const Components& components() const { return components_; }
     const dotnet::TestRuns& test_runs() const { return *test_runs_; }
     const std::shared_ptr<dotnet::TypeIndex>& types() const { return types_; }
@@ -78,7 +78,7 @@ private:
 
     const Components& components_;
     const Request& request_;
-    std::shared_ptr<Ground> ground_;
+    std::shared_ptr<AuditedCode> audited_;
     std::shared_ptr<dotnet::TestRuns> test_runs_;
     std::shared_ptr<dotnet::TypeIndex> types_;
     std::map<std::string, std::vector<const std::string*>> files_by_extension_;

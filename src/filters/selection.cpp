@@ -8,7 +8,7 @@
 #include <fmt/core.h>
 
 #include "base/paths.hpp"
-#include "filters/passage.hpp"
+#include "filters/pattern_hits.hpp"
 
 namespace covscope::filters {
 namespace {
@@ -19,13 +19,13 @@ Ruling doubtful(const Pattern& pattern, const Match& match) {
             match.remedy.empty() ? "rewrite it so that it means one thing" : std::string(match.remedy)};
 }
 
-void try_includes(const Sieve& sieve, const Subject& subject, Passage& passage) {
+void try_includes(const PatternSet& pattern_set, const Subject& subject, PatternHits& hits) {
     std::optional<Ruling> doubt;
-    for (const Pattern& pattern : sieve.includes) {
+    for (const Pattern& pattern : pattern_set.includes) {
         const Match match = pattern.try_on(subject);
         if (match.certain) {
-            passage.included_by = &pattern;
-            passage.unaudited = passage.unaudited || pattern.unaudited;
+            hits.included_by = &pattern;
+            hits.unaudited = hits.unaudited || pattern.unaudited;
             return;
         }
         if (!doubt && !match.doubt.empty()) {
@@ -33,51 +33,51 @@ void try_includes(const Sieve& sieve, const Subject& subject, Passage& passage) 
         }
     }
     if (doubt) {
-        passage.doubt = std::move(doubt);
-    } else if (!sieve.includes.empty()) {
-        passage.not_included[&sieve].push_back(subject.source);
+        hits.doubt = std::move(doubt);
+    } else if (!pattern_set.includes.empty()) {
+        hits.not_included[&pattern_set].push_back(subject.source);
     }
 }
 
-void try_excludes(const Sieve& sieve, const Subject& subject, Passage& passage) {
-    for (const Pattern& pattern : sieve.excludes) {
+void try_excludes(const PatternSet& pattern_set, const Subject& subject, PatternHits& hits) {
+    for (const Pattern& pattern : pattern_set.excludes) {
         if (const Match match = pattern.try_on(subject); match.certain) {
-            passage.excluded_by[&sieve].insert(&pattern);
-        } else if (!passage.doubt && !match.doubt.empty()) {
-            passage.doubt = doubtful(pattern, match);
+            hits.excluded_by[&pattern_set].insert(&pattern);
+        } else if (!hits.doubt && !match.doubt.empty()) {
+            hits.doubt = doubtful(pattern, match);
         }
     }
 }
 
-void add_obstacles(Passage& all, const Passage& one) {
-    for (const auto& [sieve, patterns] : one.excluded_by) {
-        all.excluded_by[sieve].insert(patterns.begin(), patterns.end());
+void add_obstacles(PatternHits& all, const PatternHits& one) {
+    for (const auto& [pattern_set, patterns] : one.excluded_by) {
+        all.excluded_by[pattern_set].insert(patterns.begin(), patterns.end());
     }
-    for (const auto& [sieve, paths] : one.not_included) {
-        all.not_included[sieve].push_back(paths.front());
+    for (const auto& [pattern_set, paths] : one.not_included) {
+        all.not_included[pattern_set].push_back(paths.front());
     }
 }
 
-bool has_own_patterns(const Sieve& sieve) {
-    return !sieve.includes.empty() || std::ranges::count(sieve.excludes, "", &Pattern::built_in_fix) > 0;
+bool has_own_patterns(const PatternSet& pattern_set) {
+    return !pattern_set.includes.empty() || std::ranges::count(pattern_set.excludes, "", &Pattern::built_in_fix) > 0;
 }
 
 class Judge {
 public:
-    Judge(Selection selection, std::shared_ptr<Ground> ground)
+    Judge(Selection selection, std::shared_ptr<AuditedCode> audited)
         : selection_(std::move(selection)),
-          ground_(std::move(ground)),
-          has_filter_(selection_.has_idle_filter || std::ranges::any_of(selection_.sieves, has_own_patterns)) {}
+          audited_(std::move(audited)),
+          has_filter_(selection_.has_idle_filter || std::ranges::any_of(selection_.pattern_sets, has_own_patterns)) {}
 
-    Findings faults() const { return faults_of(selection_, *ground_); }
+    Findings faults() const { return faults_of(selection_, *audited_); }
 
     Ruling on_file(const Component& component, const std::string& source, std::string_view function = {}) {
         if (!reads(source) || !selection_.sees(component)) {
             return {};
         }
-        Passage passage = as_a_whole(component);
-        sift(Sieve::Of::files, {component, source, function}, passage);
-        return ruling_for(passage, component, false);
+        PatternHits hits = as_a_whole(component);
+        apply_patterns(PatternSet::Of::files, {component, source, function}, hits);
+        return ruling_for(hits, component, false);
     }
 
     /// A component is dropped as a whole, or when no source that may hold code is left.
@@ -85,16 +85,16 @@ public:
         if (!applies_to(component)) {
             return {};
         }
-        Passage all = as_a_whole(component);
-        std::optional<Passage> in_doubt;
-        Passage lost;
+        PatternHits all = as_a_whole(component);
+        std::optional<PatternHits> in_doubt;
+        PatternHits lost;
         for (const std::string& source : component.sources) {
-            if (ground_->index.source_facts(source).code == sources::Code::none) {
+            if (audited_->index.source_facts(source).code == sources::Code::none) {
                 continue;
             }
-            Passage one;
+            PatternHits one;
             if (reads(source)) {
-                sift(Sieve::Of::files, {component, source}, one);
+                apply_patterns(PatternSet::Of::files, {component, source}, one);
             }
             if (one.blocked()) {
                 add_obstacles(lost, one);
@@ -125,49 +125,49 @@ private:
                std::ranges::any_of(component.sources, [this](const std::string& source) { return reads(source); });
     }
 
-    void sift(Sieve::Of of, const Subject& subject, Passage& passage) const {
-        for (const Sieve& sieve : selection_.sieves) {
-            if (sieve.of == of) {
-                try_includes(sieve, subject, passage);
-                try_excludes(sieve, subject, passage);
+    void apply_patterns(PatternSet::Of of, const Subject& subject, PatternHits& hits) const {
+        for (const PatternSet& pattern_set : selection_.pattern_sets) {
+            if (pattern_set.of == of) {
+                try_includes(pattern_set, subject, hits);
+                try_excludes(pattern_set, subject, hits);
             }
         }
     }
 
     /// Kept, since it is asked for again with each source.
-    const Passage& as_a_whole(const Component& component) {
+    const PatternHits& as_a_whole(const Component& component) {
         const auto [place, is_new] = wholes_.try_emplace(component.key());
         if (is_new) {
-            sift(Sieve::Of::components, {component, ""}, place->second);
+            apply_patterns(PatternSet::Of::components, {component, ""}, place->second);
         }
         return place->second;
     }
 
-    Ruling ruling_for(const Passage& passage, const Component& component, bool whole) const {
-        if (passage.blocked() || passage.doubt) {
+    Ruling ruling_for(const PatternHits& hits, const Component& component, bool whole) const {
+        if (hits.blocked() || hits.doubt) {
             if (selection_.measured_anyway(component)) {
                 return {};
             }
-            return passage.doubt && !passage.blocked() ? *passage.doubt : blocked_ruling(passage, component, whole);
+            return hits.doubt && !hits.blocked() ? *hits.doubt : blocked_ruling(hits, component, whole);
         }
         if (!selection_.unknown.empty()) {
             const Entry& option = selection_.unknown.front();
             return {Ruling::Kind::uncertain, option.where, "has " + shown(option) + ", which covscope does not model",
                     std::string(judge_reports_instead)};
         }
-        if (passage.unaudited || !has_filter_) {
+        if (hits.unaudited || !has_filter_) {
             return {};
         }
-        if (const Pattern* pattern = passage.included_by) {
+        if (const Pattern* pattern = hits.included_by) {
             return {Ruling::Kind::admitted, pattern->entry.where, "includes " + shown(pattern->entry)};
         }
         return {Ruling::Kind::admitted, selection_.where, "does not exclude it"};
     }
 
     Selection selection_;
-    std::shared_ptr<Ground> ground_;
+    std::shared_ptr<AuditedCode> audited_;
     bool has_filter_;
-    std::map<std::string, Passage> wholes_;
+    std::map<std::string, PatternHits> wholes_;
 };
 
 }  // namespace
@@ -205,14 +205,14 @@ Pattern unless(Pattern pattern, Patterns exceptions) {
     return pattern;
 }
 
-FilterSet filter_set_of(Selection selection, const std::shared_ptr<Ground>& ground) {
+FilterSet filter_set_of(Selection selection, const std::shared_ptr<AuditedCode>& audited) {
     FilterSet set{.tool = selection.tool,
                   .where = selection.where,
                   .marks = selection.marks,
                   .stage = selection.stage,
                   .components = selection.components,
                   .folder = selection.folder};
-    const auto judge = std::make_shared<Judge>(std::move(selection), ground);
+    const auto judge = std::make_shared<Judge>(std::move(selection), audited);
     set.on_component = [judge](const Component& component) { return judge->on_component(component); };
     set.on_file = [judge](const Component& component, const std::string& source) {
         return judge->on_file(component, source);

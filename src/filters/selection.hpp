@@ -83,7 +83,7 @@ struct Wanted {
 };
 
 /// A subject gets through if it matches no exclude, and an include where there are any.
-struct Sieve {
+struct PatternSet {
     enum class Of { components, files };
 
     Of of = Of::files;
@@ -100,7 +100,7 @@ struct Sieve {
     std::string folder;
 };
 
-/// One run of one tool. Code must get through all of its sieves.
+/// One run of one tool. Code must get through all of its pattern sets.
 struct Selection {
     std::string tool;
     Location where;
@@ -116,7 +116,7 @@ struct Selection {
     /// It has a filter that drops nothing, such as an empty list. A run with no filter at all may be unused, so it
     /// gives no ruling, and cannot override a filter that drops a file.
     bool has_idle_filter = false;
-    std::vector<Sieve> sieves;
+    std::vector<PatternSet> pattern_sets;
     Marks marks;
     /// Options that covscope does not model. With any, nothing is sure to be admitted.
     Entries unknown;
@@ -127,14 +127,14 @@ struct Selection {
 };
 
 /// The repository that selections are held against.
-struct Ground {
+struct AuditedCode {
     sources::Index index;
     /// Each with no more than patterns look at.
     Components components;
 };
 
-FilterSet filter_set_of(Selection selection, const std::shared_ptr<Ground>& ground);
+FilterSet filter_set_of(Selection selection, const std::shared_ptr<AuditedCode>& audited);
 /// `dead-filter` for the patterns that match nothing, and an error for those that ran away.
-Findings faults_of(const Selection& selection, const Ground& ground);
+Findings faults_of(const Selection& selection, const AuditedCode& audited);
 
 }  // namespace covscope::filters

@@ -21,7 +21,7 @@ Error damaged_archive(const std::string& path, archive* reader) {
     const char* why = archive_error_string(reader);
     return {{path},
             std::string("not a whole zip or tar archive: ") + (why != nullptr ? why : "it is cut short"),
-            "pass a package, an archive, a publish folder, a *.deps.json or CMake's install_manifest.txt"};
+            "pass a package, an archive, a publish folder, a *.deps.json, or the install log of CMake or Meson"};
 }
 
 std::string entry_text(const std::string& path, archive* reader) {

@@ -43,10 +43,10 @@ bool is_folder_of_the_repository(const Root& root, const Target& target) {
 }
 
 /// The relative paths of a report that lies in one package do not start from another.
-bool leaves_the_reports_package(const Root& root, const Placement& placement, const Atlas& atlas) {
+bool leaves_the_reports_package(const Root& root, const Placement& placement, const PathIndex& path_index) {
     const auto package =
         std::find_if(placement.anchors.begin() + 1, placement.anchors.end(),
-                     [&](const std::string& anchor) { return atlas.package_folders.contains(anchor); });
+                     [&](const std::string& anchor) { return path_index.package_folders.contains(anchor); });
     return root.from.empty() && package != placement.anchors.end() && !is_under(root.to, *package);
 }
 
@@ -76,7 +76,7 @@ void drop_copies(std::vector<Candidate>& candidates, const Placement& placement,
     });
 }
 
-bool is_credible(const Candidate& candidate, const Placement& placement, const Atlas& atlas) {
+bool is_credible(const Candidate& candidate, const Placement& placement, const PathIndex& path_index) {
     const Root& root = candidate.root;
     const bool several = candidate.explained >= 2;
     const bool most = candidate.explained > candidate.unexplained;
@@ -87,16 +87,16 @@ bool is_credible(const Candidate& candidate, const Placement& placement, const A
     if (candidate.anchor > 0) {
         return is_absolute(root.from) ? most : more_than_chance;
     }
-    if (leaves_the_reports_package(root, placement, atlas)) {
+    if (leaves_the_reports_package(root, placement, path_index)) {
         return false;
     }
     // Base names alone need a second witness: the root's name, each other in a flat repository, or the assembly.
     if (candidate.longest == 1) {
-        const bool named_root = checkout_likeness(root, atlas.target) > 0 ||
+        const bool named_root = checkout_likeness(root, path_index.target) > 0 ||
                                 (root.to.empty() && is_source_root(root.from, *placement.report));
         return most && (named_root || (several && (root.to.empty() || candidate.confirmed)));
     }
-    if (is_folder_of_the_repository(root, atlas.target)) {
+    if (is_folder_of_the_repository(root, path_index.target)) {
         return false;
     }
     // A report's first root is expected, if it keeps whole paths of either side. Any other needs more to go on.

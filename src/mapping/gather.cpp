@@ -29,9 +29,9 @@ FileSet files_credited(const Placement& placement) {
 }
 
 /// Of several files that a path fits, only those that its assembly compiles are meant.
-void settle_by_assembly(Placement& placement, const Atlas& atlas) {
+void settle_by_assembly(Placement& placement, const PathIndex& path_index) {
     for (ReportPath& path : placement.paths) {
-        const auto is_own = [&](const std::string* file) { return atlas.compiles(path.module, *file); };
+        const auto is_own = [&](const std::string* file) { return path_index.compiles(path.module, *file); };
         if (path.files.size() > 1 && std::ranges::any_of(path.files, is_own)) {
             std::erase_if(path.files, std::not_fn(is_own));
         }
@@ -41,17 +41,17 @@ void settle_by_assembly(Placement& placement, const Atlas& atlas) {
 /// Packages with symbols are reported under paths such as `/_/src/Core/Cart.cs`, which may be ours too. A module is
 /// such a package if it has .NET sources here and is no assembly of ours, while others of the report's modules are or
 /// most of its own paths are no file here.
-std::set<std::string_view> foreign_assemblies(const Placement& placement, const Atlas& atlas) {
+std::set<std::string_view> foreign_assemblies(const Placement& placement, const PathIndex& path_index) {
     const std::vector<FileRecord>& records = placement.report->records;
     std::map<std::string_view, long long> lead_of_mapped;
     std::set<std::string_view> strangers;
     bool names_assemblies = false;
-    for (std::size_t i = 0; i < records.size() && !atlas.assemblies.empty(); ++i) {
+    for (std::size_t i = 0; i < records.size() && !path_index.assemblies.empty(); ++i) {
         const auto& files = placement.paths[i].files;
         if (i > 0 && records[i].module == records[i - 1].module && !lead_of_mapped.contains(records[i].module)) {
             continue;
         }
-        if (atlas.assemblies.contains(assembly_key(records[i].module))) {
+        if (path_index.assemblies.contains(assembly_key(records[i].module))) {
             names_assemblies = true;
         } else if (!records[i].module.empty()) {
             lead_of_mapped[records[i].module] += !files.empty()                                   ? 1
@@ -68,14 +68,15 @@ std::set<std::string_view> foreign_assemblies(const Placement& placement, const 
             return contains("." + assembly_key(module) + ".", "." + entry.first + ".") ||
                    (entry.second->role == Role::shipped && !entry.second->incomplete.empty());
         };
-        return lead_of_mapped[module] >= 0 && (!names_assemblies || std::ranges::any_of(atlas.assemblies, may_be_it));
+        return lead_of_mapped[module] >= 0 &&
+               (!names_assemblies || std::ranges::any_of(path_index.assemblies, may_be_it));
     });
     return strangers;
 }
 
 class Gatherer {
 public:
-    explicit Gatherer(const Target& target) : atlas_(target), evidence_{ByFile<Mentions>(target.tree)} {
+    explicit Gatherer(const Target& target) : path_index_(target), evidence_{ByFile<Mentions>(target.tree)} {
         for (const Root& root : target.path_map) {
             unused_maps_.emplace(root, UnusedMap{root.text()});
         }
@@ -85,10 +86,10 @@ public:
     void add(const std::shared_ptr<const Report>& report, const Strings& locations) {
         std::vector<std::pair<FileSet, Placement>> distinct;
         for (const std::string& location : locations) {
-            Placement placement(*report, location, atlas_.target.tree);
-            place_known_paths(placement, atlas_);
-            infer_roots(placement, atlas_);
-            settle_by_assembly(placement, atlas_);
+            Placement placement(*report, location, path_index_.target.tree);
+            place_known_paths(placement, path_index_);
+            infer_roots(placement, path_index_);
+            settle_by_assembly(placement, path_index_);
             FileSet files = locations.size() > 1 ? files_credited(placement) : FileSet{};
             const auto holds_these = [&](const auto& other) { return std::ranges::includes(other.first, files); };
             if (std::ranges::none_of(distinct, holds_these)) {
@@ -113,7 +114,7 @@ private:
     void trace_maps(const Placement& placement) {
         for (auto map = unused_maps_.begin(); map != unused_maps_.end();) {
             const bool used =
-                placement.roots.contains(map->first) || trace_map(map->first, placement, atlas_, map->second);
+                placement.roots.contains(map->first) || trace_map(map->first, placement, path_index_, map->second);
             map = used ? unused_maps_.erase(map) : std::next(map);
         }
     }
@@ -126,7 +127,7 @@ private:
             facts.row.roots.push_back(root.text(" -> "));
         }
         std::set<std::string_view> without_file;
-        const std::set<std::string_view> strangers = foreign_assemblies(placement, atlas_);
+        const std::set<std::string_view> strangers = foreign_assemblies(placement, path_index_);
         for (std::size_t i = 0; i < report.records.size(); ++i) {
             const FileRecord& record = report.records[i];
             const ReportPath& path = placement.paths[i];
@@ -144,7 +145,7 @@ private:
                 facts.maps = true;
             } else {
                 add_unplaced(path, mention);
-                if (auto miss = path.files.empty() ? near_miss(placement, i, atlas_) : std::nullopt) {
+                if (auto miss = path.files.empty() ? near_miss(placement, i, path_index_) : std::nullopt) {
                     miss->second.mention = mention;
                     evidence_.near_misses.emplace(*miss->first, std::move(miss->second));
                 }
@@ -171,7 +172,7 @@ private:
         if (!path.files.empty() || path.settled || is_absolute(spelling)) {
             return;
         }
-        const Suffixes::Group group = atlas_.suffixes.closest(spelling);
+        const Suffixes::Group group = path_index_.suffixes.closest(spelling);
         if (group.entries.size() > 1 && group.segments == segments_of(spelling).size() &&
             groups_seen_.emplace(group.entries.data(), group.segments).second) {
             for (const Suffixes::Entry& entry : group.entries) {
@@ -180,7 +181,7 @@ private:
         }
     }
 
-    Atlas atlas_;
+    PathIndex path_index_;
     Evidence evidence_;
     /// For the path maps that no report has used so far.
     std::map<Root, UnusedMap> unused_maps_;
@@ -189,7 +190,7 @@ private:
 
 }  // namespace
 
-Atlas::Atlas(const Target& described) : target(described), suffixes(described.tree) {
+PathIndex::PathIndex(const Target& described) : target(described), suffixes(described.tree) {
     for (const Root& root : target.path_map) {
         path_map.emplace(lower(root.from), root);
     }
@@ -216,7 +217,7 @@ Atlas::Atlas(const Target& described) : target(described), suffixes(described.tr
     }
 }
 
-bool Atlas::compiles(std::string_view module, const std::string& file) const {
+bool PathIndex::compiles(std::string_view module, const std::string& file) const {
     const auto [first, last] = assemblies.equal_range(assembly_key(module));
     return std::any_of(first, last,
                        [&](const auto& named) { return std::ranges::binary_search(named.second->sources, file); });

@@ -11,7 +11,7 @@ namespace {
 
 class RootChooser {
 public:
-    RootChooser(Placement& placement, Atlas& atlas) : placement_(placement), atlas_(atlas) {}
+    RootChooser(Placement& placement, PathIndex& path_index) : placement_(placement), path_index_(path_index) {}
 
     /// Takes candidates from the best down. Equally good ones are taken together, so their paths fit several files.
     void choose(std::vector<Candidate> candidates) {
@@ -36,7 +36,7 @@ private:
     Rank rank(const Candidate& candidate) const {
         return {
             candidate.matches.size() * (candidate.anchor > 1 ? 2 : 1), candidate.anchor,  candidate.confirmed,
-            checkout_likeness(candidate.root, atlas_.target),          candidate.longest, candidate.root.to.empty()};
+            checkout_likeness(candidate.root, path_index_.target),     candidate.longest, candidate.root.to.empty()};
     }
 
     void accept_together(std::span<const Candidate> tier) {
@@ -45,7 +45,7 @@ private:
             const auto is_open = [&](const Candidate::Match& match) {
                 return !placement_.paths[match.path].settled && placement_.paths[match.path].files.empty();
             };
-            if (std::ranges::any_of(candidate.matches, is_open) && is_credible(candidate, placement_, atlas_)) {
+            if (std::ranges::any_of(candidate.matches, is_open) && is_credible(candidate, placement_, path_index_)) {
                 accepted.push_back(&candidate);
             }
         }
@@ -71,12 +71,12 @@ private:
     /// For a path that proposed no accepted root, since its file's name is too common.
     void apply_accepted_roots(ReportPath& path) {
         for (const std::string& spelling : path.spellings) {
-            if (atlas_.suffixes.closest(spelling).segments == 0) {
+            if (path_index_.suffixes.closest(spelling).segments == 0) {
                 continue;
             }
             any_folder_above(spelling, [&](std::string_view folder) {
                 for (auto [root, last] = accepted_.equal_range(folder); root != last; ++root) {
-                    path.add(file_by(root->second, spelling, atlas_.target.tree));
+                    path.add(file_by(root->second, spelling, path_index_.target.tree));
                 }
                 return false;
             });
@@ -84,16 +84,16 @@ private:
     }
 
     Placement& placement_;
-    Atlas& atlas_;
+    PathIndex& path_index_;
     RootsByFolder accepted_;
 };
 
 }  // namespace
 
-void infer_roots(Placement& placement, Atlas& atlas) {
-    std::vector<Candidate> candidates = propose_roots(placement, atlas);
-    drop_copies(candidates, placement, atlas.target);
-    RootChooser(placement, atlas).choose(std::move(candidates));
+void infer_roots(Placement& placement, PathIndex& path_index) {
+    std::vector<Candidate> candidates = propose_roots(placement, path_index);
+    drop_copies(candidates, placement, path_index.target);
+    RootChooser(placement, path_index).choose(std::move(candidates));
 }
 
 }  // namespace covscope::mapping

@@ -30,16 +30,16 @@ void apply_stated_roots(const RootsByFolder& roots, const Tree& tree, ReportPath
 
 /// A map's `from` may also be relative where the path's spelling is not. Other reports may have the same relative
 /// folder below another source root, so it then settles only the paths that it takes to a file.
-void apply_path_map(std::size_t index, Placement& placement, const Atlas& atlas) {
-    const Target& target = atlas.target;
+void apply_path_map(std::size_t index, Placement& placement, const PathIndex& path_index) {
+    const Target& target = path_index.target;
     ReportPath& path = placement.paths[index];
-    apply_stated_roots(atlas.path_map, target.tree, path, placement.roots);
+    apply_stated_roots(path_index.path_map, target.tree, path, placement.roots);
     if (path.settled) {
         return;
     }
     const std::string relative = placement.spellings_for_maps(index, target.root).front();
     path.settled = any_folder_above(relative, [&](std::string_view from) {
-        for (auto [root, last] = atlas.path_map.equal_range(from); root != last && !from.empty(); ++root) {
+        for (auto [root, last] = path_index.path_map.equal_range(from); root != last && !from.empty(); ++root) {
             if (const std::string* file = file_by(root->second, relative, target.tree)) {
                 path.add(file);
                 placement.roots.insert(root->second);
@@ -59,6 +59,9 @@ void place_absolute(const std::string& spelling, const Target& target, ReportPat
     std::optional<std::string> real = spelling;
     if (!is_under(spelling, target.root) || !target.tree.has(below(spelling, target.root))) {
         real = target.real_file(spelling);
+    }
+    if (!real && is_under(spelling, target.root) && target.tree.find(below(spelling, target.root)) != nullptr) {
+        real = spelling;
     }
     if (real && is_under(*real, target.root)) {
         path.add(target.tree.find(below(*real, target.root)));
@@ -119,21 +122,21 @@ void place_in_checkout(Placement& placement, const Target& target) {
 }
 
 /// A Kotlin or Scala file need not lie in its package's folder, and the default package has none.
-void place_by_declaration(ReportPath& path, Atlas& atlas) {
+void place_by_declaration(ReportPath& path, PathIndex& path_index) {
     const std::string& spelling = path.spellings[0];
-    const std::size_t shared = atlas.suffixes.closest(spelling).segments;
+    const std::size_t shared = path_index.suffixes.closest(spelling).segments;
     if (shared == 0 || (shared > 1 && shared == segments_of(spelling).size()) ||
         !one_of(extension_of(spelling), {".java", ".kt", ".scala", ".groovy"})) {
         return;
     }
-    const auto namesakes = atlas.suffixes.closest(file_name(spelling)).entries;
+    const auto namesakes = path_index.suffixes.closest(file_name(spelling)).entries;
     path.settled = true;
     if (namesakes.size() > most_namesakes) {
         return;
     }
     for (const Suffixes::Entry& namesake : namesakes) {
         const std::string& file = *namesake.file;
-        if (sources::jvm_package_folder(file, atlas.target.tree.read(file).value_or("")) == parent_of(spelling)) {
+        if (sources::jvm_package_folder(file, path_index.target.tree.read(file).value_or("")) == parent_of(spelling)) {
             path.add(namesake.file);
         }
     }
@@ -141,21 +144,21 @@ void place_by_declaration(ReportPath& path, Atlas& atlas) {
 
 }  // namespace
 
-void place_known_paths(Placement& placement, Atlas& atlas) {
-    const Target& target = atlas.target;
+void place_known_paths(Placement& placement, PathIndex& path_index) {
+    const Target& target = path_index.target;
     for (std::size_t index = 0; index < placement.paths.size(); ++index) {
         ReportPath& path = placement.paths[index];
-        if (!atlas.path_map.empty()) {
-            apply_path_map(index, placement, atlas);
+        if (!path_index.path_map.empty()) {
+            apply_path_map(index, placement, path_index);
         }
         if (!path.settled && is_import_path(path.spellings[0], *placement.report, target.tree)) {
-            apply_stated_roots(atlas.go_roots, target.tree, path, placement.roots);
+            apply_stated_roots(path_index.go_roots, target.tree, path, placement.roots);
         }
         if (!path.settled && placement.report->package_paths) {
-            place_by_declaration(path, atlas);
+            place_by_declaration(path, path_index);
         }
     }
-    place_moved_report(placement, atlas);
+    place_moved_report(placement, path_index);
     place_if_all_from_the_root(placement, target.tree);
     place_in_checkout(placement, target);
 }

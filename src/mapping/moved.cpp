@@ -15,9 +15,9 @@ bool is_open_and_relative(const ReportPath& path) {
 }
 
 /// The packages that hold a file for every path that is one from the root.
-Homes rivals_of_the_root(const Placement& placement, const Atlas& atlas) {
-    const Tree& tree = atlas.target.tree;
-    Homes rivals(atlas.package_folders.upper_bound(""), atlas.package_folders.end());
+Homes rivals_of_the_root(const Placement& placement, const PathIndex& path_index) {
+    const Tree& tree = path_index.target.tree;
+    Homes rivals(path_index.package_folders.upper_bound(""), path_index.package_folders.end());
     bool fits_the_root = false;
     for (auto path = placement.paths.begin(); path != placement.paths.end() && !rivals.empty(); ++path) {
         if (is_open_and_relative(*path) && tree.has(path->spellings[0])) {
@@ -77,30 +77,31 @@ Homes those_named_by(const std::string& location, const Homes& homes, const Comp
 }
 
 /// The package whose folder the report's own repeats, as Nx's `coverage/libs/cart` does.
-Homes mirrored_by(const Placement& placement, const Atlas& atlas) {
+Homes mirrored_by(const Placement& placement, const PathIndex& path_index) {
     for (std::string_view rest = parent_of(placement.location); contains(rest, "/");) {
         rest.remove_prefix(rest.find('/') + 1);
         const auto has_file = [&](const ReportPath& path) {
-            return is_open_and_relative(path) && atlas.target.tree.has(join_path(rest, path.spellings[0]));
+            return is_open_and_relative(path) && path_index.target.tree.has(join_path(rest, path.spellings[0]));
         };
-        if (!rest.empty() && atlas.package_folders.contains(rest) && std::ranges::any_of(placement.paths, has_file)) {
+        if (!rest.empty() && path_index.package_folders.contains(rest) &&
+            std::ranges::any_of(placement.paths, has_file)) {
             return {rest};
         }
     }
     return {};
 }
 
-Homes homes_of_moved_report(const Placement& placement, const Atlas& atlas) {
-    if (Homes mirrored = mirrored_by(placement, atlas); !mirrored.empty()) {
+Homes homes_of_moved_report(const Placement& placement, const PathIndex& path_index) {
+    if (Homes mirrored = mirrored_by(placement, path_index); !mirrored.empty()) {
         return mirrored;
     }
-    Homes homes = rivals_of_the_root(placement, atlas);
+    Homes homes = rivals_of_the_root(placement, path_index);
     if (homes.empty()) {
         return {};
     }
     homes.insert(homes.begin(), "");
-    homes = those_with_most_files(homes, placement, atlas.target.tree);
-    if (Homes named = those_named_by(placement.location, homes, atlas.target.components); !named.empty()) {
+    homes = those_with_most_files(homes, placement, path_index.target.tree);
+    if (Homes named = those_named_by(placement.location, homes, path_index.target.components); !named.empty()) {
         return named;
     }
     // It may lie where a tool that ran at the root writes it, as `coverage/lcov.info` does.
@@ -109,14 +110,14 @@ Homes homes_of_moved_report(const Placement& placement, const Atlas& atlas) {
 
 }  // namespace
 
-void place_moved_report(Placement& placement, const Atlas& atlas) {
-    const Tree& tree = atlas.target.tree;
-    const auto is_package = [&](const std::string& folder) { return atlas.package_folders.contains(folder); };
+void place_moved_report(Placement& placement, const PathIndex& path_index) {
+    const Tree& tree = path_index.target.tree;
+    const auto is_package = [&](const std::string& folder) { return path_index.package_folders.contains(folder); };
     if (placement.report->package_paths ||
         std::any_of(placement.anchors.begin() + 1, placement.anchors.end(), is_package)) {
         return;
     }
-    const Homes homes = homes_of_moved_report(placement, atlas);
+    const Homes homes = homes_of_moved_report(placement, path_index);
     for (ReportPath& path : placement.paths) {
         if (is_open_and_relative(path)) {
             for (const std::string_view home : homes) {

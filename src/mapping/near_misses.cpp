@@ -14,15 +14,15 @@ bool ships(const std::string& file, const Components& components) {
 }
 
 /// The one file whose path ends with all of `end`; or, of several, the one that ships.
-const std::string* file_ending_with(std::string_view end, Atlas& atlas) {
+const std::string* file_ending_with(std::string_view end, PathIndex& path_index) {
     constexpr std::size_t most_to_weigh = 16;
-    const Suffixes::Group group = atlas.suffixes.closest(end);
+    const Suffixes::Group group = path_index.suffixes.closest(end);
     if (group.segments < segments_of(end).size() || group.entries.size() > most_to_weigh) {
         return nullptr;
     }
     std::vector<const std::string*> files;
     for (const Suffixes::Entry& entry : group.entries) {
-        if (group.entries.size() == 1 || ships(*entry.file, atlas.target.components)) {
+        if (group.entries.size() == 1 || ships(*entry.file, path_index.target.components)) {
             files.push_back(entry.file);
         }
     }
@@ -37,16 +37,16 @@ std::string map_for(std::string_view from, std::string_view rest, const std::str
 }  // namespace
 
 std::optional<std::pair<const std::string*, NearMiss>> near_miss(const Placement& placement, std::size_t index,
-                                                                 Atlas& atlas) {
-    if (atlas.suffixes.closest(placement.paths[index].spellings[0]).segments == 0) {
+                                                                 PathIndex& path_index) {
+    if (path_index.suffixes.closest(placement.paths[index].spellings[0]).segments == 0) {
         return std::nullopt;
     }
-    for (const std::string& spelling : placement.spellings_for_maps(index, atlas.target.root)) {
+    for (const std::string& spelling : placement.spellings_for_maps(index, path_index.target.root)) {
         for (std::string_view from = parent_of(spelling); from.size() > 1; from = parent_of(from)) {
             const bool installed = shipping::holds_installed_packages(from);
             const std::size_t doubled = doubled_segments(from);
             const std::string* file = installed || doubled > 0
-                                          ? file_ending_with(below(spelling, without_last(doubled, from)), atlas)
+                                          ? file_ending_with(below(spelling, without_last(doubled, from)), path_index)
                                           : nullptr;
             if (file != nullptr) {
                 return std::pair(
@@ -58,15 +58,16 @@ std::optional<std::pair<const std::string*, NearMiss>> near_miss(const Placement
     return std::nullopt;
 }
 
-bool trace_map(const Root& root, const Placement& placement, Atlas& atlas, UnusedMap& trace) {
+bool trace_map(const Root& root, const Placement& placement, PathIndex& path_index, UnusedMap& trace) {
     for (std::size_t index = 0; index < placement.paths.size(); ++index) {
-        for (const std::string& spelling : root.from.empty() ? placement.paths[index].spellings
-                                                             : placement.spellings_for_maps(index, atlas.target.root)) {
-            if (file_by(root, spelling, atlas.target.tree) != nullptr) {
+        for (const std::string& spelling : root.from.empty()
+                                               ? placement.paths[index].spellings
+                                               : placement.spellings_for_maps(index, path_index.target.root)) {
+            if (file_by(root, spelling, path_index.target.tree) != nullptr) {
                 return true;
             }
             const auto rest = trace.mended.empty() ? rest_below(spelling, root.from) : std::nullopt;
-            const std::string* file = rest ? file_ending_with(*rest, atlas) : nullptr;
+            const std::string* file = rest ? file_ending_with(*rest, path_index) : nullptr;
             if (rest && (file != nullptr || trace.path.empty())) {
                 trace.path = spelling;
                 trace.leads_to = join_path(root.to, *rest);

@@ -34,7 +34,7 @@ bool is_expected_to_be_missing(const std::string& spelling) {
 
 class Proposer {
 public:
-    Proposer(const Placement& placement, Atlas& atlas) : placement_(placement), atlas_(atlas) {}
+    Proposer(const Placement& placement, PathIndex& path_index) : placement_(placement), path_index_(path_index) {}
 
     std::vector<Candidate> propose() {
         for (std::size_t index = 0; index < placement_.paths.size(); ++index) {
@@ -59,7 +59,7 @@ public:
 
 private:
     void vote(std::size_t index, const std::string& spelling) {
-        const Suffixes::Group closest = atlas_.suffixes.closest(spelling);
+        const Suffixes::Group closest = path_index_.suffixes.closest(spelling);
         ReportPath fits;
         // The end of the path, seen from the repository's root or from a folder that holds the report.
         std::string_view outer = spelling;
@@ -67,8 +67,8 @@ private:
             outer = parent_of(outer);
             for (const std::string& anchor : placement_.source_anchors) {
                 const std::string_view end = below(spelling, outer);
-                fits.add(anchor.empty() ? atlas_.target.tree.find(end)
-                                        : atlas_.target.tree.find(join_path(anchor, end)));
+                fits.add(anchor.empty() ? path_index_.target.tree.find(end)
+                                        : path_index_.target.tree.find(join_path(anchor, end)));
             }
         }
         const bool few = closest.entries.size() <= largest_voting_group;
@@ -96,7 +96,7 @@ private:
         // Of files that differ in letter case alone, only the one that is spelt so fits.
         const std::string_view end = below(spelling, from);
         if ((shipping::is_installed_copy(spelling) && !shipping::is_installed_copy(*file)) ||
-            (end != below(*file, to) && atlas_.target.tree.find(join_path(to, end)) != file)) {
+            (end != below(*file, to) && path_index_.target.tree.find(join_path(to, end)) != file)) {
             return;
         }
         Votes& votes = by_from_[lower(from)];
@@ -114,7 +114,7 @@ private:
     }
 
     bool compiles(std::size_t index, const std::string& file) const {
-        return atlas_.compiles(placement_.paths[index].module, file);
+        return path_index_.compiles(placement_.paths[index].module, file);
     }
 
     void count_unexplained() {
@@ -163,15 +163,15 @@ private:
     }
 
     const Placement& placement_;
-    Atlas& atlas_;
+    PathIndex& path_index_;
     /// In lower case.
     std::map<std::string, Votes, std::less<>> by_from_;
 };
 
 }  // namespace
 
-std::vector<Candidate> propose_roots(const Placement& placement, Atlas& atlas) {
-    return Proposer(placement, atlas).propose();
+std::vector<Candidate> propose_roots(const Placement& placement, PathIndex& path_index) {
+    return Proposer(placement, path_index).propose();
 }
 
 }  // namespace covscope::mapping

@@ -13,8 +13,8 @@
 namespace covscope::mapping {
 
 /// The target, with the look-ups that all reports share.
-struct Atlas {
-    explicit Atlas(const Target& described);
+struct PathIndex {
+    explicit PathIndex(const Target& described);
     /// Whether the module is a .NET assembly that has the file among its sources.
     bool compiles(std::string_view module, const std::string& file) const;
 
@@ -30,21 +30,21 @@ struct Atlas {
 };
 
 /// Settles what needs no guess: `--path-map`, paths into this checkout, Go import paths and declared packages.
-void place_known_paths(Placement& placement, Atlas& atlas);
+void place_known_paths(Placement& placement, PathIndex& path_index);
 
 /// A report that lies in no package may have been moved out of one, and its relative paths may have namesakes at the
 /// repository's root. Settles those paths where a package fits the report better than the root, or as well.
-void place_moved_report(Placement& placement, const Atlas& atlas);
+void place_moved_report(Placement& placement, const PathIndex& path_index);
 
 /// Works out roots for the other paths, from all of them together.
-void infer_roots(Placement& placement, Atlas& atlas);
+void infer_roots(Placement& placement, PathIndex& path_index);
 
 /// For a path that is no file: the file that it narrowly misses, if there is one, and the map that would take it there.
 std::optional<std::pair<const std::string*, NearMiss>> near_miss(const Placement& placement, std::size_t index,
-                                                                 Atlas& atlas);
+                                                                 PathIndex& path_index);
 
 /// Whether the map takes a path of the report to a file. Until it does, `trace` gets the path that comes nearest.
-bool trace_map(const Root& root, const Placement& placement, Atlas& atlas, UnusedMap& trace);
+bool trace_map(const Root& root, const Placement& placement, PathIndex& path_index, UnusedMap& trace);
 
 /// One way to read many of a report's paths, with the evidence for it.
 struct Candidate {
@@ -69,7 +69,7 @@ struct Candidate {
 };
 
 /// Every root that would map an unsettled path.
-std::vector<Candidate> propose_roots(const Placement& placement, Atlas& atlas);
+std::vector<Candidate> propose_roots(const Placement& placement, PathIndex& path_index);
 
 /// Whether `from` is named as CI services name a checkout: 1 for `/_` or `shop`, 2 for GitHub's `shop/shop`, else 0.
 int checkout_likeness(const Root& root, const Target& target);
@@ -78,6 +78,6 @@ int checkout_likeness(const Root& root, const Target& target);
 void drop_copies(std::vector<Candidate>& candidates, const Placement& placement, const Target& target);
 
 /// Whether the candidate's matches are more than chance, given the roots that the placement has so far.
-bool is_credible(const Candidate& candidate, const Placement& placement, const Atlas& atlas);
+bool is_credible(const Candidate& candidate, const Placement& placement, const PathIndex& path_index);
 
 }  // namespace covscope::mapping

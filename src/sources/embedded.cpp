@@ -37,7 +37,7 @@ std::vector<Stretch> embedded_code(std::string_view path, std::string_view text)
         if (stretches.empty() || start.begin() >= stretches.back().text.end()) {
             stretches.push_back(
                 {is_razor ? rest_of_block(rest, grammar.syntax) : rest.substr(0, rest.find("</script>")), grammar,
-                 is_razor ? Scope::type : Scope::file});
+                 is_razor ? BlockKind::type : BlockKind::file});
         }
     }
     return stretches;

@@ -11,7 +11,7 @@ namespace covscope::sources {
 struct Stretch {
     std::string_view text;
     const Grammar& grammar;
-    Scope scope = Scope::file;
+    BlockKind scope = BlockKind::file;
 };
 
 /// Whether it is a Razor, Vue or Svelte file.

@@ -37,9 +37,9 @@ public:
         : atoms_(atoms), grammar_(grammar), outline_(outline) {}
 
     Walk read_member(const Member& member) {
-        using enum Rule::Effect;
+        using enum StatementRule::Effect;
         const auto& [statement, context, rule] = member;
-        const Rule::Effect effect = rule != nullptr ? rule->effect : doubt;
+        const StatementRule::Effect effect = rule != nullptr ? rule->effect : doubt;
         Surroundings around{context};
         if (effect == body || (effect == doubt && rule != nullptr && rule->reason == reasons::macros)) {
             around.context.doubt = rule->reason.empty() ? context.doubt : rule->reason;
@@ -47,7 +47,7 @@ public:
         if (effect != hint) {
             read_items({statement.start, statement.span.begin}, around);
         }
-        if (effect != body && effect != doubt && !(effect == opens && rule->inner == Scope::function)) {
+        if (effect != body && effect != doubt && !(effect == opens && rule->inner == BlockKind::function)) {
             return Walk::on;
         }
         around.site = {.is_statement = true, .is_member = true, .is_body = effect == body};
@@ -255,7 +255,7 @@ private:
 
 }  // namespace
 
-bool add_functions(const Atoms& nested_atoms, const Grammar& grammar, Scope scope, Outline& outline) {
+bool add_functions(const Atoms& nested_atoms, const Grammar& grammar, BlockKind scope, Outline& outline) {
     FunctionFinder finder(nested_atoms, grammar, outline);
     for_each_member(nested_atoms, grammar, scope, [&](const Member& member) { return finder.read_member(member); });
     return !finder.is_too_deep();

@@ -18,9 +18,9 @@
 namespace covscope::sources {
 
 /// What kind of block a statement stands in.
-enum class Scope { file, type, contract, function };
+enum class BlockKind { file, type, contract, function };
 
-struct Rule {
+struct StatementRule {
     enum class Effect {
         inert,     ///< Nothing to execute.
         body,      ///< Code. With a reason, code that reports need not list.
@@ -36,19 +36,19 @@ struct Rule {
     /// Reads on after "it is".
     std::string_view reason{};
     /// For `opens`. Without it the scope stays as it is.
-    std::optional<Scope> inner{};
-    std::optional<Scope> only_in{};
+    std::optional<BlockKind> inner{};
+    std::optional<BlockKind> only_in{};
 };
-using Rules = std::vector<Rule>;
+using StatementRules = std::vector<StatementRule>;
 
-Rule inert(std::string_view pattern);
-Rule body(std::string_view pattern, std::string_view reason = {});
-Rule doubt(std::string_view pattern, std::string_view reason);
-Rule hint(std::string_view pattern, std::string_view reason);
-Rule opens(std::string_view pattern, std::optional<Scope> inner = {}, std::string_view reason = {});
-Rule heads(std::string_view pattern);
-Rule excludes(std::string_view pattern);
-Rule in(Scope scope, Rule rule);
+StatementRule inert(std::string_view pattern);
+StatementRule body(std::string_view pattern, std::string_view reason = {});
+StatementRule doubt(std::string_view pattern, std::string_view reason);
+StatementRule hint(std::string_view pattern, std::string_view reason);
+StatementRule opens(std::string_view pattern, std::optional<BlockKind> inner = {}, std::string_view reason = {});
+StatementRule heads(std::string_view pattern);
+StatementRule excludes(std::string_view pattern);
+StatementRule in(BlockKind scope, StatementRule rule);
 
 /// What ends a statement and makes a block.
 enum class Layout { semicolons, lines, indentation };
@@ -65,9 +65,9 @@ struct Grammar {
     bool ignores_case = false;
     Attributes attributes = Attributes::none;
     /// Matched against all the tokens of each attribute. `inert`, `doubt` and `excludes` cover its whole statement.
-    Rules attribute_rules{};
+    StatementRules attribute_rules{};
     /// The first that matches decides. A statement that matches none may be code.
-    Rules rules{};
+    StatementRules rules{};
     /// Null for a language whose functions are not read.
     HeadFinder head = nullptr;
     /// The statements of a function that reports do not list.

@@ -13,12 +13,13 @@ struct Block {
     Context context;
 };
 
-void add_attributes(Context& context, const Strings& attributes, const Rules& rules) {
+void add_attributes(Context& context, const Strings& attributes, const StatementRules& rules) {
     for (const std::string& attribute : attributes) {
-        const auto rule = std::ranges::find_if(rules, [&](const Rule& r) { return r.pattern.search(attribute); });
+        const auto rule =
+            std::ranges::find_if(rules, [&](const StatementRule& r) { return r.pattern.search(attribute); });
         if (rule != rules.end()) {
-            context.inert |= rule->effect == Rule::Effect::inert;
-            context.excluded |= rule->effect == Rule::Effect::excludes;
+            context.inert |= rule->effect == StatementRule::Effect::inert;
+            context.excluded |= rule->effect == StatementRule::Effect::excludes;
             context.doubt = context.doubt.empty() ? rule->reason : context.doubt;
         }
     }
@@ -29,7 +30,7 @@ public:
     MemberWalker(const Atoms& atoms, const Grammar& grammar, const std::function<Walk(const Member&)>& visit)
         : atoms_(atoms), grammar_(grammar), visit_(visit) {}
 
-    void walk(Scope scope) {
+    void walk(BlockKind scope) {
         waiting_.push_back({{0, atoms_.size()}, {.scope = scope}});
         for (; !waiting_.empty() && last_ != Walk::stop; waiting_.pop_front()) {
             read_block(waiting_.front());
@@ -49,28 +50,28 @@ private:
     }
 
     void read_statement(const Statement& statement, const Context& context, Block& block) {
-        for (const Rule& rule : grammar_.rules) {
+        for (const StatementRule& rule : grammar_.rules) {
             if (rule.only_in.value_or(context.scope) != context.scope || !rule.pattern.search(statement.shape)) {
                 continue;
             }
             last_ = visit_({statement, context, &rule});
-            if (rule.effect == Rule::Effect::opens && last_ == Walk::on) {
+            if (rule.effect == StatementRule::Effect::opens && last_ == Walk::on) {
                 open_blocks(statement, context, rule);
-            } else if (rule.effect == Rule::Effect::heads) {
+            } else if (rule.effect == StatementRule::Effect::heads) {
                 block.context = context;
             }
-            if (rule.effect != Rule::Effect::hint) {
+            if (rule.effect != StatementRule::Effect::hint) {
                 return;
             }
         }
         last_ = visit_({statement, context, nullptr});
     }
 
-    void open_blocks(const Statement& statement, Context context, const Rule& rule) {
+    void open_blocks(const Statement& statement, Context context, const StatementRule& rule) {
         const Items items(atoms_, statement.span);
         if (const std::string type = type_declared(items); !type.empty()) {
             context.owner = owners_.emplace_back(type);
-        } else if (context.scope == Scope::type && !rule.inner && grammar_.layout != Layout::indentation) {
+        } else if (context.scope == BlockKind::type && !rule.inner && grammar_.layout != Layout::indentation) {
             context.owner =
                 owners_.emplace_back(std::string(context.owner) + "." + items.last_word_before(items.find({"{"})));
         }
@@ -103,7 +104,7 @@ Context enter(const Statement& statement, Context& block, const Grammar& grammar
     return context;
 }
 
-void for_each_member(const Atoms& nested_atoms, const Grammar& grammar, Scope scope,
+void for_each_member(const Atoms& nested_atoms, const Grammar& grammar, BlockKind scope,
                      const std::function<Walk(const Member&)>& visit) {
     MemberWalker(nested_atoms, grammar, visit).walk(scope);
 }

@@ -12,7 +12,7 @@ namespace covscope::sources {
 
 /// What a statement inherits from those around it, and gains from its attributes.
 struct Context {
-    Scope scope = Scope::file;
+    BlockKind scope = BlockKind::file;
     /// It is a test inside a source file, or has nothing to execute.
     bool inert = false;
     bool excluded = false;
@@ -30,13 +30,13 @@ struct Member {
     const Statement& statement;
     const Context& context;
     /// Null where none matches.
-    const Rule* rule;
+    const StatementRule* rule;
 };
 
 enum class Walk { on, past_its_blocks, stop };
 
 /// Visits each member once for each rule that applies to it, hints first, and blocks after all that stands beside them.
-void for_each_member(const Atoms& nested_atoms, const Grammar& grammar, Scope scope,
+void for_each_member(const Atoms& nested_atoms, const Grammar& grammar, BlockKind scope,
                      const std::function<Walk(const Member&)>& visit);
 
 }  // namespace covscope::sources

@@ -38,6 +38,9 @@ constexpr auto space_codes = std::to_array<CodeRange>({{0x20, 0x20},
                                                        {0x205F, 0x205F},
                                                        {0x3000, 0x3000}});
 
+/// Accents, variation selectors and the voicing marks of kana, which macOS keeps apart in file names.
+constexpr auto combining_codes = std::to_array<CodeRange>({{0x300, 0x36F}, {0x3099, 0x309A}, {0xFE00, 0xFE0F}});
+
 bool is_among(char32_t code, std::span<const CodeRange> ranges) {
     return std::ranges::any_of(ranges, [code](CodeRange range) { return code >= range.first && code <= range.last; });
 }
@@ -133,9 +136,13 @@ std::string without_leading_command(std::string line) {
 
 std::size_t display_width(std::string_view text) {
     // fmt pads by columns, so the padding that it adds shows how many the text takes.
-    const std::string valid = valid_utf8(text);
-    const std::size_t room = 2 * valid.size();
-    return room + valid.size() - fmt::formatted_size("{:<{}}", valid, room);
+    std::string spacing;
+    while (!text.empty()) {
+        const Character character = take_character(text);
+        spacing += !character.valid ? "?" : is_among(character.code, combining_codes) ? "" : character.bytes;
+    }
+    const std::size_t room = 2 * spacing.size();
+    return room + spacing.size() - fmt::formatted_size("{:<{}}", spacing, room);
 }
 
 std::string shortened(std::string text, std::size_t bytes) {

@@ -152,7 +152,7 @@ Outcome Scratch::run(Strings arguments, const Strings& environment) const {
 }
 
 std::string covscope_binary() {
-    return COVSCOPE_BINARY;
+    return io::environment_variable("COVSCOPE_PROGRAM").value_or(COVSCOPE_BINARY);
 }
 
 std::string project_file(const std::string& path) {

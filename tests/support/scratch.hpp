@@ -64,6 +64,7 @@ private:
     std::string root_;
 };
 
+/// The one that was built with the tests, unless `COVSCOPE_PROGRAM` names another.
 std::string covscope_binary();
 /// The absolute path of a file of this project, such as `tests/fixtures/x`.
 std::string project_file(const std::string& path);

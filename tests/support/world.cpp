@@ -36,9 +36,18 @@ struct Run {
         std::ranges::for_each(revision.policy().discovery().components, world.adjust);
     }
 
-    audit::ScopeAudit audit() {
+    audit::ScopeAudit audit(const Change& change = {}) {
+        audit::Measurements measurements = measurements_of(world.reports);
+        measurements.job = gates::Job(world.only);
+        if (world.affected) {
+            measurements.job.narrow_to(change, revision.components());
+        }
+        return {revision, std::move(measurements), "2026-06-15"};
+    }
+
+    audit::Measurements measurements_of(const std::map<std::string, std::string>& texts) {
         audit::Measurements measurements{.path_map = world.path_map, .expected_reports = world.expected_reports};
-        for (const auto& [path, text] : world.reports) {
+        for (const auto& [path, text] : texts) {
             measurements.reports.push_back(
                 std::get<Report>(reports::read({path, text, [] { return std::string_view(); }})));
         }
@@ -50,10 +59,11 @@ struct Run {
         };
         measurements.modified_at = [this](const std::string&) { return world.modified_at; };
         measurements.last_edit = [this](const std::string&) { return world.last_edit; };
-        return {revision, std::move(measurements), "2026-06-15"};
+        return measurements;
     }
 
     Outcome outcome() {
+        audit::raise_levels(revision.config(), result.findings);
         conclude(result, world.strict);
         const std::string json = writers::format_named("json")->write(result);
         return {
@@ -74,7 +84,7 @@ Outcome World::check(const Strings& changed) const {
     const Tree texts = tree_from(at_base);
     Tree base(texts.files(), {},
               [texts = texts.observed_by(on_base_read)](const std::string& path) { return texts.read(path).value(); });
-    gates::Review review{.source = "against main", .fail_under = fail_under};
+    gates::Review review{.source = "against main", .fail_under = fail_under, .max_drop = max_drop};
     for (const std::string& path : changed) {
         const std::string old_path = renamed_from.contains(path) ? renamed_from.at(path) : path;
         const ChangeKind usual = !run.tree.has(path) ? ChangeKind::deleted
@@ -85,7 +95,11 @@ Outcome World::check(const Strings& changed) const {
                                  usual == ChangeKind::added ? "" : old_path, changed_lines});
     }
     std::ranges::sort(review.change, {}, &ChangedFile::path);
-    run.audit().check(std::move(review), audit::BaseRevision{[&] { return base; }, "covscope.toml"}, run.result);
+    audit::ScopeAudit audited = run.audit(review.change);
+    if (baseline) {
+        audited.set_baseline(run.measurements_of({{"out/main", *baseline}}), review.change);
+    }
+    audited.check(std::move(review), audit::BaseRevision{[&] { return base; }, "covscope.toml"}, run.result);
     return run.outcome();
 }
 
@@ -111,7 +125,7 @@ Outcome World::check_change(const Files& edits) const {
 Outcome World::release(const std::vector<Artifact>& artifacts) const {
     Run run(*this);
     audit::ship_contents(artifacts, run.revision, run.result);
-    gates::release(run.audit().scope(), run.result);
+    run.audit().release(run.result);
     return run.outcome();
 }
 

@@ -31,6 +31,11 @@ struct World {
     Findings earlier;
     Strings path_map;
     std::optional<double> fail_under;
+    Strings only;
+    bool affected = false;
+    /// The content of main's report.
+    std::optional<std::string> baseline;
+    std::optional<double> max_drop;
     std::size_t expected_reports = 0;
     bool strict = false;
     /// In each changed file.

@@ -1,7 +1,7 @@
 name: covscope
 description: >-
-  Fails a change whose component has no coverage classes. Builds covscope once for each version of its sources,
-  and leaves it on PATH for later steps. Needs a runner with Ubuntu 24.04, Debian 12 or later.
+  Fails a change whose code no coverage report measures. Takes the release's program for Linux or Windows, and leaves it
+  on PATH for later steps. Where there is none it builds one, which needs Ubuntu 24.04, Debian 12 or later.
 
 inputs:
   command:
@@ -17,23 +17,35 @@ inputs:
 runs:
   using: composite
   steps:
+    - id: release
+      shell: bash
+      env:
+        COVSCOPE_REPOSITORY: ${{ github.action_repository || github.repository }}
+      run: '"$GITHUB_ACTION_PATH/steps" download'
+
     - id: sources
+      if: steps.release.outputs.found != 'true'
       shell: bash
       run: '"$GITHUB_ACTION_PATH/steps" key'
 
     - id: cache
-      uses: actions/cache/restore@v4
+      if: steps.release.outputs.found != 'true'
+      uses: actions/cache/restore@v5
       with:
         path: ${{ steps.sources.outputs.prefix }}
         key: ${{ steps.sources.outputs.key }}
 
-    - if: steps.cache.outputs.cache-hit != 'true'
+    - if: steps.release.outputs.found != 'true' && steps.cache.outputs.cache-hit != 'true'
       shell: bash
       run: '"$GITHUB_ACTION_PATH/steps" build'
 
+    - if: steps.cache.outputs.cache-hit == 'true'
+      shell: bash
+      run: '"$GITHUB_ACTION_PATH/../../../.ci/install" build'
+
     # Saved before the audit, since actions/cache by itself saves only when the job passes.
-    - if: steps.cache.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+    - if: steps.release.outputs.found != 'true' && steps.cache.outputs.cache-hit != 'true'
+      uses: actions/cache/save@v5
       with:
         path: ${{ steps.sources.outputs.prefix }}
         key: ${{ steps.sources.outputs.key }}

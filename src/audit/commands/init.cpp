@@ -10,8 +10,8 @@
 #include "base/paths.hpp"
 #include "config/starter.hpp"
 #include "covscope/audit/commands.hpp"
+#include "gates/adoption.hpp"
 #include "gates/components.hpp"
-#include "gates/debt.hpp"
 #include "io/files.hpp"
 
 namespace covscope::audit {

@@ -67,7 +67,7 @@ void read_codecov(Search& search, const Strings& files) {
             search.add({.tool = std::string(codecov_tool),
                         .where = ignore.value.where,
                         .stage = Stage::upload,
-                        .sieves = {{.excludes = search.excludes(ignore.list(), codecov_tool, compile)}}});
+                        .pattern_sets = {{.excludes = search.excludes(ignore.list(), codecov_tool, compile)}}});
             for (const Node& flag : document.at("flags").children) {
                 if (flag.at("paths").exists() || flag.at("ignore").exists()) {
                     search.not_audited(flag.value.where, "the Codecov flag " + excerpt(flag.name),

@@ -191,9 +191,9 @@ std::optional<Pattern> coveragepy_source(Search& search, const Entry& entry, con
                    }};
 }
 
-Sieve coveragepy_sieve(Search& search, const Setup& setup, Stage stage) {
+PatternSet coveragepy_pattern_set(Search& search, const Setup& setup, Stage stage) {
     const std::string folder = setup.folder.value_or("");
-    Sieve sieve{
+    PatternSet pattern_set{
         .excludes = search.excludes(setup["omit"], coveragepy_tool,
                                     [&](const Entry& entry) { return coveragepy_glob(search, entry, folder, false); }),
         .folder = folder};
@@ -202,23 +202,24 @@ Sieve coveragepy_sieve(Search& search, const Setup& setup, Stage stage) {
         append(sources, setup[name]);
     }
     if (sources.empty()) {
-        sieve.includes = search.includes(setup["include"], coveragepy_tool, [&](const Entry& entry) {
+        pattern_set.includes = search.includes(setup["include"], coveragepy_tool, [&](const Entry& entry) {
             return coveragepy_glob(search, entry, folder, true);
         });
-        sieve.inclusion = [folder](const Wanted& wanted) {
+        pattern_set.inclusion = [folder](const Wanted& wanted) {
             return seen_from(folder, wanted.path) + (wanted.is_folder ? "/*" : "");
         };
-        sieve.list_name = stage == Stage::report ? "the include list of the report" : "include";
-        return sieve;
+        pattern_set.list_name = stage == Stage::report ? "the include list of the report" : "include";
+        return pattern_set;
     }
-    sieve.includes = search.includes(sources, coveragepy_tool,
-                                     [&](const Entry& entry) { return coveragepy_source(search, entry, folder); });
-    sieve.inclusion = [folder](const Wanted& wanted) {
+    pattern_set.includes = search.includes(
+        sources, coveragepy_tool, [&](const Entry& entry) { return coveragepy_source(search, entry, folder); });
+    pattern_set.inclusion = [folder](const Wanted& wanted) {
         const std::string path = seen_from(folder, wanted.path);
         return wanted.is_folder ? path : std::string(contains(path, "/") ? parent_of(path) : stem_of(path));
     };
-    sieve.list_name = sources.front().where.path == setup.config_file ? "source" : "the values of --source or --cov";
-    return sieve;
+    pattern_set.list_name =
+        sources.front().where.path == setup.config_file ? "source" : "the values of --source or --cov";
+    return pattern_set;
 }
 
 /// A project below the folder that has test settings of its own is run from there.
@@ -256,7 +257,7 @@ void read_coveragepy_stage(Search& search, const Strings& files, Stage stage, co
             selection.stage = stage;
             selection.sees = projects_run_from(search.tree(), selection.folder);
             selection.reads = sources_of("Python");
-            selection.sieves = {coveragepy_sieve(search, setup, stage)};
+            selection.pattern_sets = {coveragepy_pattern_set(search, setup, stage)};
             selection.marks = coveragepy_marks(search, setup);
             search.add(std::move(selection));
         }

@@ -1,6 +1,7 @@
 // Where coverlet's filters are set: in settings files, in MSBuild properties and on command lines.
 #include <utility>
 
+#include "base/glob.hpp"
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "filters/dialect.hpp"
@@ -78,7 +79,7 @@ void add_coverlet_file(Search& search, const CoverletFile& file, CoverletLists g
     selection.run_from = script;
     selection.is_in_manifest = script.empty() && dotnet::is_named_by_a_project(search, file.where.path);
     if (!file.is_json) {
-        selection.sieves.front().excludes.push_back(dotnet::built_in_assemblies(
+        selection.pattern_sets.front().excludes.push_back(dotnet::built_in_assemblies(
             {"of coverlet.*, xunit.*, NUnit3.* and Microsoft's test platform", file.where}, built_in,
             "measure it with coverlet.msbuild or coverlet.console, as the collector always adds these"));
     }
@@ -113,12 +114,38 @@ CoverletLists lists_of_run_settings(const Invocation& run) {
     return lists;
 }
 
-void add_coverlet_run(Search& search, const dotnet::CoverletRun& run, Entries unknown = {}) {
+/// The console tool's version is not in the repository. Version 3 knows an attribute only without its namespace, and
+/// an assembly only in its own case.
+void doubt_what_is_newer(Selection& selection) {
+    for (PatternSet& pattern_set : selection.pattern_sets) {
+        for (Pattern& pattern : pattern_set.excludes) {
+            pattern.test = [test = pattern.test, text = pattern.entry.text](const Subject& subject) {
+                const Match match = test(subject);
+                const std::string assembly = text.starts_with('[') ? text.substr(1, text.find(']') - 1) : "";
+                const std::string& name = subject.component.name;
+                const bool is_newer = assembly.empty()
+                                          ? text.starts_with("System.") && !contains(text, "/")
+                                          : name_matches(assembly, name, true) && !name_matches(assembly, name);
+                return match.certain && is_newer ? Match{.doubt = "matches only in later versions of coverlet",
+                                                         .remedy = "write the name in its own case, with no namespace"}
+                                                 : match;
+            };
+        }
+    }
+}
+
+enum class CoverletVersion { of_project, unknown };
+
+void add_coverlet_run(Search& search, const dotnet::CoverletRun& run, Entries unknown = {},
+                      CoverletVersion version = CoverletVersion::of_project) {
     if (!run.lists.empty() || !unknown.empty()) {
         Selection selection = coverlet_selection(search, run.lists, run.where, search.test_runs().scope_of(run.tests));
         selection.measured_anyway = [keys = search.test_runs().loaded_by(run.unfiltered_tests)](const Component& one) {
             return keys.contains(one.key());
         };
+        if (version == CoverletVersion::unknown) {
+            doubt_what_is_newer(selection);
+        }
         selection.unknown = std::move(unknown);
         selection.is_in_manifest = is_project(run.where.path);
         search.add(std::move(selection));
@@ -164,7 +191,7 @@ void read_coverlet(Search& search, const Strings& paths) {
     }
     for (const Invocation& run : runs_of(search.commands, {"coverlet", "coverlet.console"})) {
         add_coverlet_run(search, {lists_of_options(run, "--"), run.where(), search.test_runs().run_by(run)},
-                         unknown_options(run, known));
+                         unknown_options(run, known), CoverletVersion::unknown);
     }
     for (const Invocation& run : runs_of(search.commands, {"dotnet"})) {
         add_dotnet_run(search, run, files);

@@ -117,22 +117,22 @@ class GcovrRun {
 public:
     GcovrRun(Search& search, const Setup& setup) : search_(search), setup_(setup) {}
 
-    Sieve sieve() {
+    PatternSet pattern_set() {
         const Entries& filters = setup_["filter"];
         const Entries& roots = setup_["root"];
-        Sieve sieve{.excludes = search_.excludes(setup_["exclude"], gcovr_tool,
-                                                 [this](const Entry& entry) { return pattern(entry); })};
+        PatternSet pattern_set{.excludes = search_.excludes(setup_["exclude"], gcovr_tool,
+                                                            [this](const Entry& entry) { return pattern(entry); })};
         if (!filters.empty()) {
-            sieve.includes =
+            pattern_set.includes =
                 search_.includes(filters, gcovr_tool, [this](const Entry& entry) { return filter(entry); });
         } else if (!roots.empty() && path_from(base_of(roots.back()), roots.back()) != "") {
-            sieve.includes =
+            pattern_set.includes =
                 search_.includes({roots.back()}, gcovr_tool, [this](const Entry& entry) { return root(entry); });
         }
-        if (!sieve.includes.empty()) {
-            describe_inclusion(sieve);
+        if (!pattern_set.includes.empty()) {
+            describe_inclusion(pattern_set);
         }
-        return sieve;
+        return pattern_set;
     }
 
 private:
@@ -184,18 +184,18 @@ private:
     }
 
     /// The first filter replaces the root as the filter, so then the root needs one as well.
-    void describe_inclusion(Sieve& sieve) const {
-        const Entry& first = sieve.includes.front().entry;
+    void describe_inclusion(PatternSet& pattern_set) const {
+        const Entry& first = pattern_set.includes.front().entry;
         const bool in_toml = is_from_file(first) && first.where.path.ends_with(".toml");
         const std::string_view format = in_toml ? "'{}'" : is_from_file(first) ? "filter = {}" : "--filter '{}'";
-        sieve.folder = base_of(first).value_or("");
-        sieve.inclusion = [format, base = sieve.folder](const Wanted& wanted) {
+        pattern_set.folder = base_of(first).value_or("");
+        pattern_set.inclusion = [format, base = pattern_set.folder](const Wanted& wanted) {
             return fmt::format(fmt::runtime(format),
                                regex_escaped(seen_from(base, wanted.path)) + (wanted.is_folder ? "/" : ""));
         };
-        sieve.list_name = setup_["filter"].empty() ? "the options, with a like filter for the root"
-                          : in_toml                ? "filter"
-                                                   : "";
+        pattern_set.list_name = setup_["filter"].empty() ? "the options, with a like filter for the root"
+                                : in_toml                ? "filter"
+                                                         : "";
     }
 
     Search& search_;
@@ -216,7 +216,7 @@ void read_gcovr(Search& search, const Strings& files) {
         Selection selection = selection_for(setup, gcovr_tool);
         selection.folder = search.ships_below(selection.folder) ? selection.folder : "";
         selection.reads = sources_of("C");
-        selection.sieves = {GcovrRun(search, setup).sieve()};
+        selection.pattern_sets = {GcovrRun(search, setup).pattern_set()};
         search.add(std::move(selection));
     }
 }

@@ -59,13 +59,13 @@ void read_go(Search& search, const Strings& /*files*/) {
         search.add({.tool = std::string(go_tool),
                     .where = run.where(),
                     .sees = is_own,
-                    .sieves = {{.of_names = true,
-                                .includes = search.includes(
-                                    patterns, go_tool,
-                                    [&](const Entry& entry) { return go_pattern(search, entry, run.folder); }),
-                                .inclusion = inclusion,
-                                .list_name = "-coverpkg",
-                                .folder = folder}}});
+                    .pattern_sets = {{.of_names = true,
+                                      .includes = search.includes(
+                                          patterns, go_tool,
+                                          [&](const Entry& entry) { return go_pattern(search, entry, run.folder); }),
+                                      .inclusion = inclusion,
+                                      .list_name = "-coverpkg",
+                                      .folder = folder}}});
     }
 }
 

@@ -77,7 +77,7 @@ public:
           folder_(std::move(folder)),
           has_packages_below_(std::ranges::count(search.tree().under(folder_), "package.json", file_name) > 1) {}
 
-    Sieve sieve(const Setup& setup) {
+    PatternSet pattern_set(const Setup& setup) {
         Entries includes;
         Entries excludes;
         for (const Entry& entry : setup["include"]) {
@@ -88,28 +88,28 @@ public:
             (entry.text.starts_with('!') ? readmissions : excludes).push_back(entry);
         }
         const Compiler compile = [this](const Entry& entry) { return pattern(entry); };
-        Sieve sieve{
+        PatternSet pattern_set{
             .includes = search_.includes(includes, tool_, [this](const Entry& entry) { return include(entry); }),
             .excludes = search_.excludes(excludes, tool_, compile),
             .inclusion = [folder = folder_](const Wanted& wanted) { return quoted_glob(folder, wanted); },
             .list_name = "include",
             .folder = folder_};
         if (includes.empty() && !setup["include"].empty()) {
-            sieve.includes = {
+            pattern_set.includes = {
                 include_of_nothing(setup["include"].front(), "what a glob without ! names, and has none")};
         }
         if (!setup.options.contains("exclude")) {
             for (Pattern& built_in :
                  search_.excludes(parts_of({std::string(istanbul_defaults), setup.where}, " "), tool_, compile)) {
                 built_in.built_in_fix = "set exclude, which replaces the defaults";
-                sieve.excludes.push_back(std::move(built_in));
+                pattern_set.excludes.push_back(std::move(built_in));
             }
         }
         const Patterns readmitted = search_.excludes(readmissions, tool_, compile);
-        for (Pattern& exclude : sieve.excludes) {
+        for (Pattern& exclude : pattern_set.excludes) {
             exclude = unless(std::move(exclude), readmitted);
         }
-        return sieve;
+        return pattern_set;
     }
 
 private:
@@ -143,7 +143,7 @@ private:
     bool has_packages_below_;
 };
 
-Sieve extension_sieve(Search& search, const std::string& tool, const Entries& extensions) {
+PatternSet extension_pattern_set(Search& search, const std::string& tool, const Entries& extensions) {
     // nyc adds `.js` to any list.
     const auto compile = [keeps_js = tool == "nyc"](const Entry& entry) {
         const auto test = [keeps_js, end = entry.text](const Subject& subject) {
@@ -176,8 +176,8 @@ void read_istanbul_tool(Search& search, const std::string& name, const Strings& 
             selection.sees = packages_run_from(search, *setup.folder);
             selection.reads = sources_of("JavaScript");
             selection.has_idle_filter = setup.options.contains("exclude") && setup["exclude"].empty();
-            selection.sieves = {IstanbulRun(search, name, *setup.folder).sieve(setup),
-                                extension_sieve(search, name, setup["extension"])};
+            selection.pattern_sets = {IstanbulRun(search, name, *setup.folder).pattern_set(setup),
+                                      extension_pattern_set(search, name, setup["extension"])};
             search.add(std::move(selection));
         }
     }

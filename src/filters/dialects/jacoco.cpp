@@ -93,7 +93,7 @@ void find_jacoco_reports(const Node& node, bool is_parent, std::vector<JacocoRep
     }
 }
 
-Sieve jacoco_sieve(Search& search, const JacocoReport& report, const std::shared_ptr<ClassFiles>& classes) {
+PatternSet jacoco_pattern_set(Search& search, const JacocoReport& report, const std::shared_ptr<ClassFiles>& classes) {
     const auto compile = [&](const Entry& entry) {
         const Glob glob(replace_all(entry.text, "\\", "/") + (entry.text.ends_with('/') ? "**" : ""), {.sets = false});
         return Pattern{entry, [=](const Subject& subject) {
@@ -211,7 +211,7 @@ void read_jacoco(Search& search, const Strings& files) {
                     .sees = is_nearest,
                     .reads = sources_of("JVM"),
                     .has_idle_filter = !any_has_lists,
-                    .sieves = {jacoco_sieve(search, report, classes)},
+                    .pattern_sets = {jacoco_pattern_set(search, report, classes)},
                     .is_in_manifest = true});
     }
 }

@@ -88,30 +88,30 @@ std::optional<Pattern> jest_glob(Search& search, const Entry& entry, const std::
                    }};
 }
 
-Sieve jest_globs(Search& search, const Entries& entries, const std::string& root) {
+PatternSet jest_globs(Search& search, const Entries& entries, const std::string& root) {
     const Compiler compile = [&](const Entry& entry) { return jest_glob(search, entry, root); };
-    Sieve sieve{.inclusion = [root](const Wanted& wanted) { return quoted_glob(root, wanted); },
-                .list_name = "collectCoverageFrom",
-                .folder = root};
+    PatternSet pattern_set{.inclusion = [root](const Wanted& wanted) { return quoted_glob(root, wanted); },
+                           .list_name = "collectCoverageFrom",
+                           .folder = root};
     Entries includes;
     std::ranges::copy_if(entries, std::back_inserter(includes),
                          [](const Entry& entry) { return !entry.text.starts_with('!'); });
-    sieve.includes = search.includes(includes, jest_tool, compile);
+    pattern_set.includes = search.includes(includes, jest_tool, compile);
     Patterns last_first = search.excludes(entries, jest_tool, compile);
     std::ranges::reverse(last_first);
     Patterns later_includes;
     for (const Pattern& pattern : last_first) {
         if (pattern.entry.text.starts_with('!')) {
-            sieve.excludes.push_back(unless(pattern, later_includes));
+            pattern_set.excludes.push_back(unless(pattern, later_includes));
         } else {
             later_includes.push_back(pattern);
         }
     }
-    std::ranges::reverse(sieve.excludes);
-    return sieve;
+    std::ranges::reverse(pattern_set.excludes);
+    return pattern_set;
 }
 
-Sieve jest_ignores(Search& search, const Entries& entries, const std::string& root) {
+PatternSet jest_ignores(Search& search, const Entries& entries, const std::string& root) {
     const auto compile = [&](const Entry& entry) -> std::optional<Pattern> {
         const auto regex =
             search.regex(entry, jest_tool, replace_all(entry.text, "<rootDir>", regex_escaped(in_checkout(root))));
@@ -146,8 +146,8 @@ void read_jest(Search& search, const Strings& files) {
             selection.folder = *root;
             selection.sees = packages_run_from(search, *setup.folder);
             selection.reads = sources_of("JavaScript");
-            selection.sieves = {jest_globs(search, setup["collectCoverageFrom"], *root),
-                                jest_ignores(search, setup["coveragePathIgnorePatterns"], *root)};
+            selection.pattern_sets = {jest_globs(search, setup["collectCoverageFrom"], *root),
+                                      jest_ignores(search, setup["coveragePathIgnorePatterns"], *root)};
             search.add(std::move(selection));
         } else if (setup.folder) {
             search.not_audited(setup.where, "the Jest configuration",

@@ -74,7 +74,7 @@ std::optional<Pattern> lcov_include(Search& search, const Entry& entry, bool is_
     return lcov_pattern(entry, entry.text);
 }
 
-Sieve lcov_sieve(Search& search, const Invocation& run) {
+PatternSet lcov_pattern_set(Search& search, const Invocation& run) {
     Entries includes = option_values(run, {"--include"});
     const bool extracts = !option_values(run, {"-e", "--extract"}).empty();
     Entries excludes = option_values(run, {"--exclude"});
@@ -163,12 +163,13 @@ std::function<bool(const std::string&)> lcov_sources(const Components& component
 
 void read_lcov(Search& search, const Strings& /*files*/) {
     const Invocations runs = runs_of(search.commands, {"lcov"});
-    std::vector<Sieve> sieves;
+    std::vector<PatternSet> pattern_sets;
     Tracefiles tracefiles;
     for (const Invocation& run : runs) {
-        const Sieve& sieve = sieves.emplace_back(lcov_sieve(search, run));
-        tracefiles.follow(run, sieves.size() - 1,
-                          !sieve.includes.empty() || !sieve.excludes.empty() || !unknown_lcov_options(run).empty());
+        const PatternSet& pattern_set = pattern_sets.emplace_back(lcov_pattern_set(search, run));
+        tracefiles.follow(
+            run, pattern_sets.size() - 1,
+            !pattern_set.includes.empty() || !pattern_set.excludes.empty() || !unknown_lcov_options(run).empty());
     }
     for (const Tracefiles::Route& route : tracefiles.final_routes()) {
         const Invocation& first = runs[route.front()];
@@ -179,7 +180,7 @@ void read_lcov(Search& search, const Strings& /*files*/) {
                             .folder = search.ships_below(folder) ? folder : "",
                             .reads = lcov_sources(search.components())};
         for (const std::size_t index : route) {
-            selection.sieves.push_back(sieves[index]);
+            selection.pattern_sets.push_back(pattern_sets[index]);
             append(selection.unknown, unknown_lcov_options(runs[index]));
         }
         search.add(std::move(selection));

@@ -24,7 +24,7 @@ std::string from_posix(std::string_view expression) {
     return result;
 }
 
-Sieve llvm_cov_sources(Search& search, const Invocation& run) {
+PatternSet llvm_cov_sources(Search& search, const Invocation& run) {
     static const Regex takes_a_value(
         "--?(?:instr-profile|object|format|arch|ignore-filename-regex|path-equivalence|compilation-dir|num-threads|j)");
     Entries operands = operands_of(run, takes_a_value);
@@ -53,12 +53,12 @@ Sieve llvm_cov_sources(Search& search, const Invocation& run) {
 }
 
 /// It takes the ignored files out of its sources first, and with no source left it keeps every other file.
-bool keeps_a_source(const Search& search, const std::vector<Sieve>& sieves) {
+bool keeps_a_source(const Search& search, const std::vector<PatternSet>& pattern_sets) {
     const Component none;
     return std::ranges::any_of(search.tree().files(), [&](const std::string& path) {
         const auto matches = [&](const Pattern& pattern) { return pattern.try_on({none, path}).certain; };
-        return std::ranges::any_of(sieves.back().includes, matches) &&
-               std::ranges::none_of(sieves.front().excludes, matches);
+        return std::ranges::any_of(pattern_sets.back().includes, matches) &&
+               std::ranges::none_of(pattern_sets.front().excludes, matches);
     });
 }
 
@@ -90,12 +90,12 @@ void read_llvm_cov(Search& search, const Strings& /*files*/) {
         selection.reads = [is_cargo](const std::string& source) {
             return sources_of("Rust")(source) || (!is_cargo && sources_of("C")(source));
         };
-        selection.sieves = {
+        selection.pattern_sets = {
             {.excludes = search.excludes(option_values(run, {"-ignore-filename-regex", "--ignore-filename-regex"}),
                                          llvm_cov_tool, compile)},
-            is_cargo ? Sieve{} : llvm_cov_sources(search, run)};
-        if (!keeps_a_source(search, selection.sieves)) {
-            selection.sieves.pop_back();
+            is_cargo ? PatternSet{} : llvm_cov_sources(search, run)};
+        if (!keeps_a_source(search, selection.pattern_sets)) {
+            selection.pattern_sets.pop_back();
         }
         search.add(std::move(selection));
     }

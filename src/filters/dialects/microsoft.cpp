@@ -62,7 +62,7 @@ public:
                              return one.managed || (one.system == BuildSystem::msbuild && !is_static_library(one));
                          },
                      .has_idle_filter = has_open_list,
-                     .sieves = {modules(), sources(), functions(), attributes(marks)},
+                     .pattern_sets = {modules(), sources(), functions(), attributes(marks)},
                      .marks = marks,
                      .is_in_manifest = dotnet::is_named_by_a_project(search_, where.path)});
     }
@@ -97,8 +97,8 @@ private:
     }
 
     /// `expression` gives the regular expression for what is wanted, and `element` is what XML puts around it.
-    Sieve sieve_of(std::string_view name, std::string_view element, const Maker& make,
-                   std::string (*expression)(const Wanted&)) {
+    PatternSet pattern_set_of(std::string_view name, std::string_view element, const Maker& make,
+                              std::string (*expression)(const Wanted&)) {
         const Node& list = lists_.at(name);
         const bool is_json = extension_of(list.value.where.path) == ".json";
         return {.where = list.at("Include").value.where,
@@ -113,20 +113,20 @@ private:
                 .list_name = is_json ? fmt::format("the Include list of {}", name) : ""};
     }
 
-    Sieve modules() {
+    PatternSet modules() {
         const auto make = [this](const Entry& entry, const Regex& regex) {
             return dotnet::module_pattern(entry, regex, folders_);
         };
-        Sieve sieve = sieve_of("ModulePaths", "ModulePath", make, [](const Wanted& wanted) {
+        PatternSet pattern_set = pattern_set_of("ModulePaths", "ModulePath", make, [](const Wanted& wanted) {
             return ".*" + regex_escaped(dotnet::module_file(wanted.component)) + "$";
         });
-        sieve.of = Sieve::Of::components;
-        add_built_in_exclusions(sieve);
-        return sieve;
+        pattern_set.of = PatternSet::Of::components;
+        add_built_in_exclusions(pattern_set);
+        return pattern_set;
     }
 
     /// Only those that the name of someone's own module is likely to meet.
-    void add_built_in_exclusions(Sieve& sieve) const {
+    void add_built_in_exclusions(PatternSet& pattern_set) const {
         const Node& list = lists_.at("ModulePaths");
         if (iequals(list.at("@mergeDefaults").value.text + list.at("mergeDefaults").value.text +
                         list.at("Exclude/@mergeDefaults").value.text,
@@ -137,19 +137,20 @@ private:
             const auto matches = [regex = Regex(text, true)](const Component& component) {
                 return regex.matches_whole(dotnet::module_file(component));
             };
-            sieve.excludes.push_back(built_in_exclusion({text, (list.exists() ? list : configuration_).value.where},
-                                                        matches, "set mergeDefaults=\"false\" on ModulePaths"));
+            pattern_set.excludes.push_back(
+                built_in_exclusion({text, (list.exists() ? list : configuration_).value.where}, matches,
+                                   "set mergeDefaults=\"false\" on ModulePaths"));
         }
     }
 
-    Sieve sources() {
-        return sieve_of("Sources", "Source", dotnet::source_pattern, [](const Wanted& wanted) {
+    PatternSet sources() {
+        return pattern_set_of("Sources", "Source", dotnet::source_pattern, [](const Wanted& wanted) {
             const std::string path = regex_escaped("/" + wanted.path + (wanted.is_folder ? "/" : ""));
             return ".*" + replace_all(path, "/", R"([\\/])") + (wanted.is_folder ? ".*" : "$");
         });
     }
 
-    Sieve functions() {
+    PatternSet functions() {
         const auto make = [this](const Entry& entry, const Regex& regex) {
             return dotnet::function_pattern(entry, regex, search_.types());
         };
@@ -168,16 +169,16 @@ private:
     }
 
     /// Each expression is for an attribute's full name, and in practice ends in its last word.
-    Sieve attributes(Marks& marks) const {
+    PatternSet attributes(Marks& marks) const {
         static const Regex last_word(R"((\w+?)(?:Attribute)?\W*$)");
-        Sieve sieve{.of_names = true};
+        PatternSet pattern_set{.of_names = true};
         for (const Entry& entry : lists_.at("Attributes/Exclude").entries()) {
             if (const auto found = last_word.groups(entry.text)) {
                 marks.push_back({.attribute = found->back(), .where = entry.where});
-                sieve.excludes.push_back(dotnet::attribute_pattern(entry, found->back(), search_.types()));
+                pattern_set.excludes.push_back(dotnet::attribute_pattern(entry, found->back(), search_.types()));
             }
         }
-        return sieve;
+        return pattern_set;
     }
 
     Search& search_;

@@ -29,7 +29,7 @@ std::optional<dotnet::TypeFilter> opencover_filter(Search& search, const Entry& 
     return dotnet::TypeFilter{Regex(dotnet::wildcard_regex((*parts)[2]), false, entry.where), type};
 }
 
-Sieve opencover_files(Search& search, const Invocation& run) {
+PatternSet opencover_files(Search& search, const Invocation& run) {
     const auto compile = [](const Entry& entry) {
         return Pattern{entry,
                        [regex = Regex(dotnet::wildcard_regex(entry.text), false, entry.where)](const Subject& subject) {
@@ -54,17 +54,17 @@ void read_opencover_run(Search& search, const Invocation& run) {
     for (const Entry& entry : parts_of(filters, " \t\n\"")) {
         (entry.text.starts_with('-') ? lists.excludes : lists.includes).push_back(entry);
     }
-    std::vector<Sieve> sieves = dotnet::type_sieves(search, lists);
+    std::vector<PatternSet> pattern_sets = dotnet::type_pattern_sets(search, lists);
     if (lists.includes.empty() && !lists.excludes.empty()) {
-        sieves.front().includes.push_back(
+        pattern_sets.front().includes.push_back(
             include_of_nothing(lists.excludes.front(), "what a + filter names, and has none"));
     }
     if (prefixed_values(run, {"-nodefaultfilters"}).empty()) {
         static const Regex built_in(R"((?:mscorlib|System)(?:\..*)?|Microsoft\.VisualBasic)");
-        sieves.front().excludes.push_back(dotnet::built_in_assemblies(
+        pattern_sets.front().excludes.push_back(dotnet::built_in_assemblies(
             {"of mscorlib, System.* and Microsoft.VisualBasic", run.where()}, built_in, "add -nodefaultfilters"));
     }
-    sieves.push_back(opencover_files(search, run));
+    pattern_sets.push_back(opencover_files(search, run));
     static const Regex known(
         "-(?:filter|excludebyfile|nodefaultfilters|target(?:args|dir)?|register|output|merge(?:byhash|output)|"
         "returntargetcode|"
@@ -74,7 +74,7 @@ void read_opencover_run(Search& search, const Invocation& run) {
     search.add({.tool = lists.tool,
                 .where = run.where(),
                 .sees = &Component::managed,
-                .sieves = std::move(sieves),
+                .pattern_sets = std::move(pattern_sets),
                 .unknown = unknown_options(run, known)});
 }
 

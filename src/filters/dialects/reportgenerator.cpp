@@ -18,8 +18,8 @@ constexpr std::string_view reportgenerator_tool = "ReportGenerator";
 
 using SignedTest = std::function<bool(const Regex&, const Subject&, bool is_include)>;
 
-Sieve signed_sieve(Search& search, const Setup& run, const std::string& option, const SignedTest& test,
-                   std::function<std::string(const Wanted&)> inclusion) {
+PatternSet signed_pattern_set(Search& search, const Setup& run, const std::string& option, const SignedTest& test,
+                              std::function<std::string(const Wanted&)> inclusion) {
     Entries includes;
     Entries excludes;
     for (const Entry& entry : run[option.substr(1)]) {
@@ -42,33 +42,34 @@ Sieve signed_sieve(Search& search, const Setup& run, const std::string& option, 
             .list_name = option};
 }
 
-Sieve assembly_sieve(Search& search, const Setup& run) {
-    Sieve sieve = signed_sieve(
+PatternSet assembly_pattern_set(Search& search, const Setup& run) {
+    PatternSet pattern_set = signed_pattern_set(
         search, run, "-assemblyfilters",
         [](const Regex& regex, const Subject& subject, bool) {
             return regex.matches_whole(dotnet::module_name(subject.component));
         },
         [](const Wanted& wanted) { return "+" + dotnet::module_name(wanted.component); });
-    sieve.of = Sieve::Of::components;
-    return sieve;
+    pattern_set.of = PatternSet::Of::components;
+    return pattern_set;
 }
 
-Sieve class_sieve(Search& search, const Setup& run) {
+PatternSet class_pattern_set(Search& search, const Setup& run) {
     const auto test = [types = search.types()](const Regex& regex, const Subject& subject, bool is_include) {
         const auto matches = [&](const std::string& type) { return regex.matches_whole(type); };
         // What matches the empty name, as the default `+*` does, needs no type to be known.
         return matches("") ||
                (is_include ? types->any_may_match(subject, matches) : types->all_match(subject, matches));
     };
-    Sieve sieve = signed_sieve(search, run, "-classfilters", test, [types = search.types()](const Wanted& wanted) {
-        return "+" + types->common_prefix(wanted.is_folder ? wanted.component.sources : Strings{wanted.path}) + "*";
-    });
-    sieve.of_names = true;
-    return sieve;
+    PatternSet pattern_set =
+        signed_pattern_set(search, run, "-classfilters", test, [types = search.types()](const Wanted& wanted) {
+            return "+" + types->common_prefix(wanted.is_folder ? wanted.component.sources : Strings{wanted.path}) + "*";
+        });
+    pattern_set.of_names = true;
+    return pattern_set;
 }
 
-Sieve file_sieve(Search& search, const Setup& run) {
-    return signed_sieve(
+PatternSet file_pattern_set(Search& search, const Setup& run) {
+    return signed_pattern_set(
         search, run, "-filefilters",
         [](const Regex& regex, const Subject& subject, bool) {
             return regex.matches_whole(in_checkout(subject.source));
@@ -126,7 +127,8 @@ void read_reportgenerator(Search& search, const Strings& files) {
         selection.stage = Stage::report;
         selection.folder = "";
         selection.sees = &Component::managed;
-        selection.sieves = {assembly_sieve(search, setup), class_sieve(search, setup), file_sieve(search, setup)};
+        selection.pattern_sets = {assembly_pattern_set(search, setup), class_pattern_set(search, setup),
+                                  file_pattern_set(search, setup)};
         search.add(std::move(selection));
     }
 }

@@ -55,8 +55,8 @@ void add_sonar_exclusions(Search& search, const Entries& values, const std::stri
                     .where = values.back().where,
                     .stage = Stage::analysis,
                     .folder = folder,
-                    .sieves = {{.excludes = search.excludes(parts_of(values.back(), ","), sonar_tool, compile),
-                                .folder = folder}}});
+                    .pattern_sets = {{.excludes = search.excludes(parts_of(values.back(), ","), sonar_tool, compile),
+                                      .folder = folder}}});
     }
 }
 

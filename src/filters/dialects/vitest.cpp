@@ -98,7 +98,7 @@ bool names_other_packages(const Search& search, const Selection& selection) {
                        return include.try_on({package, path}).certain;
                    });
         };
-        return !selection.sees(package) && std::ranges::any_of(selection.sieves.front().includes, reaches);
+        return !selection.sees(package) && std::ranges::any_of(selection.pattern_sets.front().includes, reaches);
     });
 }
 
@@ -126,11 +126,11 @@ void read_vitest(Search& search, const Strings& files) {
         selection.folder = *root;
         selection.sees = packages_run_from(search, *setup.folder);
         selection.reads = sources_of("JavaScript");
-        selection.sieves = {{.includes = search.includes(setup["include"], vitest_tool, compile),
-                             .excludes = search.excludes(setup["exclude"], vitest_tool, compile),
-                             .inclusion = [root](const Wanted& wanted) { return quoted_glob(*root, wanted); },
-                             .list_name = "include",
-                             .folder = *root}};
+        selection.pattern_sets = {{.includes = search.includes(setup["include"], vitest_tool, compile),
+                                   .excludes = search.excludes(setup["exclude"], vitest_tool, compile),
+                                   .inclusion = [root](const Wanted& wanted) { return quoted_glob(*root, wanted); },
+                                   .list_name = "include",
+                                   .folder = *root}};
         if (names_other_packages(search, selection)) {
             selection.sees = Selection().sees;
         }

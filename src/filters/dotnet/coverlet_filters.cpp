@@ -142,17 +142,17 @@ Selection coverlet_selection(Search& search, CoverletLists lists, const Location
                         .where = where,
                         .components = std::move(in_scope),
                         .sees = &Component::managed,
-                        .sieves = type_sieves(search, filters)};
+                        .pattern_sets = type_pattern_sets(search, filters)};
     // Where some includes end in `*`, they alone choose the modules.
     if (std::erase_if(filters.includes,
                       [](const Entry& entry) { return !entry.computed && !entry.text.ends_with('*'); }) > 0) {
         filters.excludes.clear();
-        selection.sieves.push_back(type_sieves(search, filters).front());
+        selection.pattern_sets.push_back(type_pattern_sets(search, filters).front());
     }
-    selection.sieves.push_back(
+    selection.pattern_sets.push_back(
         {.excludes = search.excludes(lists["excludebyfile"], coverlet_tool,
                                      [&](const Entry& entry) { return coverlet_file_pattern(search, entry); })});
-    selection.sieves.push_back(
+    selection.pattern_sets.push_back(
         {.of_names = true,
          .excludes = search.excludes(lists["excludebyattribute"], coverlet_tool, [&](const Entry& entry) {
              return attribute_pattern(entry, short_attribute_name(entry.text), search.types());
@@ -162,7 +162,7 @@ Selection coverlet_selection(Search& search, CoverletLists lists, const Location
         selection.marks.push_back({.attribute = name,
                                    .where = entry.where,
                                    .spares_state_machines = name == "CompilerGenerated" && is_coverlet_10(search)});
-        selection.sieves.front().excludes.push_back(assembly_attribute_pattern(entry, search.tree()));
+        selection.pattern_sets.front().excludes.push_back(assembly_attribute_pattern(entry, search.tree()));
     }
     return selection;
 }

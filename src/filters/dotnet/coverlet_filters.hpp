@@ -19,7 +19,7 @@ constexpr std::array coverlet_list_names{"include", "exclude", "excludebyfile", 
 /// The lists that are set, by those names.
 using CoverletLists = std::map<std::string, Entries>;
 
-/// Its first sieve is that of assemblies.
+/// Its first pattern set is that of assemblies.
 Selection coverlet_selection(Search& search, CoverletLists lists, const Location& where, SomeComponents in_scope);
 
 }  // namespace covscope::filters::dotnet

@@ -13,7 +13,8 @@ bool matches_assembly(const TypeFilter& filter, const Subject& subject) {
     return subject.component.managed && filter.assembly.matches_whole(module_name(subject.component));
 }
 
-/// The one pattern serves both sieves. An assembly is included if some type may be, and excluded if all types are.
+/// The one pattern serves both pattern sets. An assembly is included if some type may be, and excluded if all types
+/// are.
 Pattern type_pattern(const Entry& entry, const TypeFilter& filter, bool is_include,
                      const std::shared_ptr<TypeIndex>& types) {
     return {entry, [=](const Subject& subject) -> Match {
@@ -30,7 +31,7 @@ Pattern type_pattern(const Entry& entry, const TypeFilter& filter, bool is_inclu
 
 }  // namespace
 
-std::vector<Sieve> type_sieves(Search& search, const TypeFilterLists& lists) {
+std::vector<PatternSet> type_pattern_sets(Search& search, const TypeFilterLists& lists) {
     bool names_types = false;
     const auto compiler = [&](bool is_include) {
         return [&, is_include](const Entry& entry) -> std::optional<Pattern> {
@@ -39,23 +40,23 @@ std::vector<Sieve> type_sieves(Search& search, const TypeFilterLists& lists) {
             return filter ? std::optional(type_pattern(entry, *filter, is_include, search.types())) : std::nullopt;
         };
     };
-    std::vector<Sieve> sieves{
-        {.of = Sieve::Of::components,
+    std::vector<PatternSet> pattern_sets{
+        {.of = PatternSet::Of::components,
          .includes = search.includes(lists.includes, lists.tool, compiler(true)),
          .excludes = search.excludes(lists.excludes, lists.tool, compiler(false)),
          .inclusion = [text = lists.inclusion](const Wanted& wanted) { return text(module_name(wanted.component)); },
          .list_name = lists.list_name}};
     if (names_types) {
-        Sieve files = sieves.front();
-        files.of = Sieve::Of::files;
+        PatternSet files = pattern_sets.front();
+        files.of = PatternSet::Of::files;
         files.of_names = true;
-        // The first sieve tells whether one that names no type is dead.
+        // The first pattern set tells whether one that names no type is dead.
         for (Pattern& include : files.includes) {
             include.open_ended = include.open_ended || include.entry.text.ends_with("]*");
         }
-        sieves.push_back(std::move(files));
+        pattern_sets.push_back(std::move(files));
     }
-    return sieves;
+    return pattern_sets;
 }
 
 Pattern built_in_assemblies(const Entry& entry, const Regex& names, std::string fix) {

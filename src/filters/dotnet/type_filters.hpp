@@ -28,8 +28,8 @@ struct TypeFilterLists {
     std::string list_name;
 };
 
-/// One sieve of assemblies, and one of files by the types in them.
-std::vector<Sieve> type_sieves(Search& search, const TypeFilterLists& lists);
+/// One pattern set of assemblies, and one of files by the types in them.
+std::vector<PatternSet> type_pattern_sets(Search& search, const TypeFilterLists& lists);
 
 /// The tool's own exclusion of the assemblies with these names.
 Pattern built_in_assemblies(const Entry& entry, const Regex& names, std::string fix);

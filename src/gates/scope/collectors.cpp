@@ -65,7 +65,7 @@ std::optional<Cause> CollectorCauses::unreported(const Component& component) con
                               : std::nullopt;
     }
     if (component.managed) {
-        return Cause{"a test project references it, but no run that was measured loaded its assembly",
+        return Cause{"a test project references it, so most likely no measured run loaded its assembly",
                      "check that those tests ran with coverage, that one of them uses it, and that their report is "
                      "among those given"};
     }

@@ -16,7 +16,7 @@
 namespace covscope::gates {
 namespace {
 
-using definitions::Fate;
+using definitions::TestEdit;
 
 void report_changed_rows(const Cases& rows, Findings& findings) {
     TestRemarks remarks;
@@ -152,13 +152,13 @@ private:
     }
 
     /// The skip that the test has become among these, or null.
-    const TestCase* skip_among(Fate::Tests tests, const TestCase& test) {
+    const TestCase* skip_among(TestEdit::Tests tests, const TestCase& test) {
         if (tests.empty() || test.is_skipped()) {
             return nullptr;
         }
         const auto [entry, is_new] = skips_among_.try_emplace(tests.data());
         SkippedRows& rows = entry->second;
-        for (const TestCase* row : is_new ? tests : Fate::Tests{}) {
+        for (const TestCase* row : is_new ? tests : TestEdit::Tests{}) {
             const bool is_new_skip = row->is_skipped() && added_.contains(row);
             rows.are_all_and_new &= is_new_skip;
             if (is_new_skip) {
@@ -170,10 +170,10 @@ private:
     }
 
     /// A test is still there if its definition gives a new name in its place: a computed title, or a display name.
-    bool take_new_sibling(const Fate& fate, const TestCase& test) {
-        for (std::size_t& next = spent_siblings_[test.is_skipped()][fate.siblings.data()];
-             next < fate.siblings.size();) {
-            const TestCase* sibling = fate.siblings[next++];
+    bool take_new_sibling(const TestEdit& test_edit, const TestCase& test) {
+        for (std::size_t& next = spent_siblings_[test.is_skipped()][test_edit.siblings.data()];
+             next < test_edit.siblings.size();) {
+            const TestCase* sibling = test_edit.siblings[next++];
             if ((test.is_skipped() || !sibling->is_skipped()) && added_.erase(sibling) > 0) {
                 ++(sibling->is_skipped() ? still_skipped_ : ran_);
                 return true;
@@ -190,10 +190,10 @@ private:
         return count;
     }
 
-    void settle_under_new_names(const Fate& fate, Gap& gap, TestRemark& remark) {
+    void settle_under_new_names(const TestEdit& test_edit, Gap& gap, TestRemark& remark) {
         const TestCase& test = *remark.test;
-        const TestCase* skip = skip_among(fate.siblings, test);
-        while (std::min(remark.count, gap.open) > 0 && take_new_sibling(fate, test)) {
+        const TestCase* skip = skip_among(test_edit.siblings, test);
+        while (std::min(remark.count, gap.open) > 0 && take_new_sibling(test_edit, test)) {
             take(gap, remark, 1);
             changed_rows_.push_back(&test);
         }
@@ -205,21 +205,22 @@ private:
 
     void settle(definitions::Edit& edit, const std::string& subject, Gap& gap, TestRemark& remark) {
         const TestCase& test = *remark.test;
-        const Fate fate = edit.fate_of(test);
+        const TestEdit test_edit = edit.test_edit_of(test);
         Shortfall& shortfall = gap.shortfall;
         if (!shortfall.runs_elsewhere) {
-            settle_under_new_names(fate, gap, remark);
+            settle_under_new_names(test_edit, gap, remark);
         }
         // Namesakes are repeats too.
-        shortfall.in_lost_job &= fate.definitions < shortfall.expected;
+        shortfall.in_lost_job &= test_edit.definitions < shortfall.expected;
         const bool target_dropped = shortfall.runs_elsewhere && edit.drops_target(test.target);
         const Excuse excuse = target_dropped ? Excuse{remark.count, "drops the target framework " + test.target}
-                                             : excuse_in(fate, shortfall);
+                                             : excuse_in(test_edit, shortfall);
         // A later step takes in the earlier ones, so its excuse counts only as far as it goes beyond theirs.
         const std::size_t settled = shortfall.expected - shortfall.present - gap.open;
         const std::size_t allowed = target_dropped ? excuse.count : excuse.count - std::min(excuse.count, settled);
         if (const std::size_t count = take(gap, remark, allowed); count > 0) {
-            const TestCase* skip = fate.disabled && !test.is_skipped() ? &test : skip_among(fate.successors, test);
+            const TestCase* skip =
+                test_edit.disabled && !test.is_skipped() ? &test : skip_among(test_edit.successors, test);
             if (skip != nullptr && !target_dropped) {
                 skips_.add({&test, skip}, count);
             } else {
@@ -227,8 +228,8 @@ private:
             }
         }
         if (remark.cause.why.empty() && remark.count > 0) {
-            remark.where = fate.moved_to.path.empty() ? fate.where : fate.moved_to;
-            remark.cause = why_vanished(fate, shortfall, test, subject, edit.focus_near(remark.where.path));
+            remark.where = test_edit.moved_to.path.empty() ? test_edit.where : test_edit.moved_to;
+            remark.cause = why_vanished(test_edit, shortfall, test, subject, edit.focus_near(remark.where.path));
         }
     }
 

@@ -7,7 +7,7 @@
 #include "definitions/edit.hpp"
 #include "gates/sets/differences.hpp"
 
-// What the fate of a test's definition means for its missing cases.
+// What the edit of a test's definition means for its missing cases.
 namespace covscope::gates {
 
 /// How many of a test's missing cases an edit accounts for, and how.
@@ -17,12 +17,12 @@ struct Excuse {
     std::string why;
 };
 
-Excuse excuse_in(const definitions::Fate& fate, const Shortfall& shortfall);
+Excuse excuse_in(const definitions::TestEdit& test_edit, const Shortfall& shortfall);
 
 Cause focus_cause(const Location& focus);
 
 /// For the cases that are left. `subject` names the edit: "the change". `focus` is a `.only` in it, if there is one.
-Cause why_vanished(const definitions::Fate& fate, const Shortfall& shortfall, const TestCase& test,
+Cause why_vanished(const definitions::TestEdit& test_edit, const Shortfall& shortfall, const TestCase& test,
                    const std::string& subject, const Location& focus);
 
 }  // namespace covscope::gates

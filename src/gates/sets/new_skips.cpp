@@ -33,12 +33,12 @@ TestRemarks NewSkips::apply(definitions::Edit& edit, const std::string& subject,
     std::unordered_map<std::string_view, std::size_t> explained;
     for (Open& open : std::exchange(open_, {})) {
         TestRemark& remark = open.remark;
-        const definitions::Fate fate = edit.fate_of(*remark.test);
-        remark.where = !remark.where.path.empty()   ? remark.where
-                       : fate.moved_to.path.empty() ? fate.where
-                                                    : fate.moved_to;
-        if (open.skip.of_whole_suite && fate.lost > 0 && fate.lost == fate.definitions && !fate.disabled &&
-            fate.moved_to.path.empty()) {
+        const definitions::TestEdit test_edit = edit.test_edit_of(*remark.test);
+        remark.where = !remark.where.path.empty()        ? remark.where
+                       : test_edit.moved_to.path.empty() ? test_edit.where
+                                                         : test_edit.moved_to;
+        if (open.skip.of_whole_suite && test_edit.lost > 0 && test_edit.lost == test_edit.definitions &&
+            !test_edit.disabled && test_edit.moved_to.path.empty()) {
             deleted.push_back(std::move(remark));
             continue;
         }

@@ -11,18 +11,18 @@ namespace {
 constexpr std::string_view only_when_used = "only templates and static or inline functions, listed only when used";
 
 /// The rules that find functions, and then `last_rules` for the other statements.
-Grammar c_family_grammar(const Rules& last_rules) {
+Grammar c_family_grammar(const StatementRules& last_rules) {
     Syntax syntax = c_like_syntax();
     syntax.raw_strings = RawStrings::cpp;
     syntax.characters = true;
     syntax.directives = true;
     syntax.line_joiner = "\\";
-    Rules rules{
-        opens(R"(\bnamespace \{)", Scope::file, only_when_used),
+    StatementRules rules{
+        opens(R"(\bnamespace \{)", BlockKind::file, only_when_used),
         opens(R"(\bnamespace [\w :]*(\(\S*\) )?\{|\bextern " \{|^export \{)"),
         // A class, whose head may hold a macro's brackets; not a template's parameter, nor a function's `struct`
         // result.
-        opens(R"(^(?!.*\) (const |noexcept )*\{)[^=]*(?<![<,] )\b(class|struct|union)\b[^=]*\{)", Scope::type,
+        opens(R"(^(?!.*\) (const |noexcept )*\{)[^=]*(?<![<,] )\b(class|struct|union)\b[^=]*\{)", BlockKind::type,
               only_when_used),
         body(R"(\b(template|static|inline|constexpr|consteval|__inline\w*|__forceinline|\w*(INLINE|STATIC)\w*)\b)"
              R"([^{]*\) ([^={]* )?\{)",
@@ -41,7 +41,7 @@ Grammar c_family_grammar(const Rules& last_rules) {
 }
 
 /// `NAME(...)` with no type before it, which may expand to functions.
-Rule macro_call() {
+StatementRule macro_call() {
     return doubt(R"(^(?!(static_assert|_Static_assert) )\w+ \(\S*\)(?! \()|^[A-Z][A-Z\d_]*$)", reasons::macros);
 }
 
@@ -56,7 +56,7 @@ Grammar cpp_grammar() {
         macro_call(),
         inert(R"(^(export )?(using|typedef|namespace|import|module|static_assert|enum|constexpr)\b|^\w+ ;$)"),
         inert(R"(^(class|struct|union) \w+ ;$|^extern [^=]*;$)"),
-        in(Scope::type, inert("")),
+        in(BlockKind::type, inert("")),
         // Data of a built-in type needs no constructor, unless a call gives its value.
         inert(R"(^((static|extern|const|constexpr|unsigned|signed|std ::) )*)"
               R"((bool|char|short|int|long|float|double|unsigned|size_t|u?int\d+_t) [^(]*;$)"),

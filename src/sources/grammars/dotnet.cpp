@@ -7,7 +7,7 @@ namespace {
 constexpr std::string_view auto_properties = "only declarations and auto-properties, which some collectors skip";
 
 /// What coverlet or Microsoft's collector leaves out by default. An assembly's attribute is not its file's.
-Rule dotnet_exclusion() {
+StatementRule dotnet_exclusion() {
     return excludes(R"((?i)^(?![\[< ]*(assembly|module) :).*[\[<,.:] )"
                     R"((ExcludeFrom(Code)?Coverage|GeneratedCode|DebuggerNonUserCode|DebuggerHidden)(Attribute)?\b)");
 }
@@ -35,17 +35,17 @@ Grammar csharp_grammar() {
                     opens(R"(^namespace )"),
                     inert(R"(^(\w+ )*(enum|delegate|const) [\w@(])"),
                     hint(R"(^(\w+ )*(record [\w@]|(class|struct) \w+ (<[^(:{]*> )?\())", reasons::constructors),
-                    opens(R"(^(\w+ )*interface [\w@])", Scope::contract),
-                    opens(R"(^(\w+ )*(class|struct|record) [\w@])", Scope::type),
+                    opens(R"(^(\w+ )*interface [\w@])", BlockKind::contract),
+                    opens(R"(^(\w+ )*(class|struct|record) [\w@])", BlockKind::type),
                     body(R"(\) (where [^{]*)?\{| => |^(\w+ )*(get|set|init|add|remove) \{)"),
-                    in(Scope::type, doubt(R"(^[^=]* \{_\} = (?!.*=>))", auto_properties)),
+                    in(BlockKind::type, doubt(R"(^[^=]* \{_\} = (?!.*=>))", auto_properties)),
                     body(R"( = (new\b|.*(=>|(?<!nameof|default|sizeof)(?<=[\w>]) \()))"),
-                    in(Scope::file, body(R"(^(return|throw|try|do) |=>)")),
-                    in(Scope::file, doubt("", "only top-level statements")),
+                    in(BlockKind::file, body(R"(^(return|throw|try|do) |=>)")),
+                    in(BlockKind::file, doubt("", "only top-level statements")),
                     hint(" = ", reasons::initialisers),
                     inert(R"(^(\w+ )*(abstract|extern) )"),
                     opens(R"(\{)"),
-                    in(Scope::type, doubt(R"(^(\w+ )*(get|set|init) ;)", auto_properties)),
+                    in(BlockKind::type, doubt(R"(^(\w+ )*(get|set|init) ;)", auto_properties)),
                     inert(";$"),
                 },
             .head = csharp_head,
@@ -74,16 +74,16 @@ Grammar fsharp_grammar() {
                 inert(R"(^(open|extern|exception [^{]*$|abstract|inherit [^(]*$|val|end$)|^(do )?(\(\))?$|^do \{_\}$)"),
                 heads(R"(^module [^={]*$)"),
                 opens(R"(^(namespace|module)\b)"),
-                in(Scope::file, body(R"(^and (private |internal )*+(?!inline )[a-z]\w* [^=:<,])")),
+                in(BlockKind::file, body(R"(^and (private |internal )*+(?!inline )[a-z]\w* [^=:<,])")),
                 hint(R"(^(type|and) [^=]*\(|^(type|and) [^=]*\{\S*\}$)", reasons::constructors),
-                opens(R"(^(type|and|interface|class|struct|with|exception)\b)", Scope::type),
+                opens(R"(^(type|and|interface|class|struct|with|exception)\b)", BlockKind::type),
                 doubt(R"(^(\w+ )*member val )", auto_properties),
                 body(R"(^(\w+ )*(let|member) (rec )?inline )", "only inline functions"),
                 body(R"(^(static )?(member|override|default) .*(=|\{)|^(\w+ )?new .*=)"),
                 body(R"(^(static )?let (rec |private |internal |public )*+(?!mutable )\S+ [^=:<,])"),
                 body(R"(^(static )?let .*(= (fun|function) |> [(\w].* =))"),
                 doubt(R"(^(static )?(let|do) )", reasons::initialisers),
-                in(Scope::type, inert(R"(^(private |internal )?(\||\{|(mutable )?\w+ (:|of) |delegate of ))")),
+                in(BlockKind::type, inert(R"(^(private |internal )?(\||\{|(mutable )?\w+ (:|of) |delegate of ))")),
             },
         .head = fsharp_head};
 }
@@ -104,14 +104,14 @@ Grammar visual_basic_grammar() {
             {
                 opens(R"(^namespace )"),
                 inert(R"(^(\w+ )*(interface|enum) [\w\[])"),
-                opens(R"(^(\w+ )*(class|module|structure) [\w\[])", Scope::type),
+                opens(R"(^(\w+ )*(class|module|structure) [\w\[])", BlockKind::type),
                 doubt(R"(^(\w+ )*partial (\w+ )*sub )", "only partial methods"),
                 body(R"(\bend (sub|function|get|set|operator|property|event)\b)"),
                 inert(R"(^(imports|option|inherits|implements) |^(\w+ )*(const|delegate|declare|mustoverride|event) )"),
                 body(R"((=|\bas) new )"),
                 doubt(R"(^(\w+ )*property )", auto_properties),
                 doubt(R"( = |\(_\) as )", reasons::initialisers),
-                in(Scope::type, inert(R"(\bas )")),
+                in(BlockKind::type, inert(R"(\bas )")),
             },
         .head = visual_basic_head};
 }

@@ -15,9 +15,9 @@ Grammar javascript_grammar() {
         .attributes = Attributes::at_sign,
         .rules =
             {
-                in(Scope::type, inert(R"(^(\w+ )*(abstract|declare) \w)")),
-                in(Scope::type, body(R"( = .*(=>|\(|\bnew )|\) (: .*)?\{\S*\}$|^[^:]*\) \{|^static \{[^}])")),
-                in(Scope::type, doubt("", reasons::initialisers)),
+                in(BlockKind::type, inert(R"(^(\w+ )*(abstract|declare) \w)")),
+                in(BlockKind::type, body(R"( = .*(=>|\(|\bnew )|\) (: .*)?\{\S*\}$|^[^:]*\) \{|^static \{[^}])")),
+                in(BlockKind::type, doubt("", reasons::initialisers)),
                 inert(R"(^import [^(.]|^export (type )?[*{]|^export (import|as) |^"( ;)?$)"),
                 inert(R"(^(export |default )*(declare|interface|(opaque )?type|(const )?enum) \w)"),
                 inert(R"(^export (default|=) [\w .]+;?$)"),
@@ -25,7 +25,7 @@ Grammar javascript_grammar() {
                       R"(( = (- )?("|0|true|false|null|undefined)( as const)?)?( ;)?$)"),
                 opens(R"(^(export )?(namespace|module) \w[\w .]*\{)"),
                 hint(R"(^(export |default |abstract )*class\b)", reasons::constructors),
-                opens(R"(^(export |default |abstract )*class\b)", Scope::type),
+                opens(R"(^(export |default |abstract )*class\b)", BlockKind::type),
                 body(R"(\bfunction\b.*\{\S*\}|=>)"),
                 // Istanbul counts no statement in an overload's signature or in a default export.
                 doubt(R"(^(export |default |async )*function\b|^export default )", reasons::initialisers),

@@ -9,7 +9,7 @@ namespace covscope::sources {
 namespace {
 
 /// JaCoCo leaves out whatever has an annotation with `Generated` in its simple name.
-Rule jacoco_exclusion() {
+StatementRule jacoco_exclusion() {
     return excludes(R"(^@ (\w+ [.:] )*(?!GeneratedValue\b)\w*Generated\w*( \(|$))");
 }
 
@@ -27,7 +27,7 @@ Grammar java_grammar() {
                 {
                     inert(R"(^(package|import|(open )?module) |@ interface )"),
                     hint(R"(^(\w+ )*record \w+ [(<])", reasons::constructors),
-                    opens(R"(^(\w+ |- )*(class|interface|enum|record) \w+ [\w(<{])", Scope::type),
+                    opens(R"(^(\w+ |- )*(class|interface|enum|record) \w+ [\w(<{])", BlockKind::type),
                     // Enum constants, of which some have bodies.
                     opens(R"(^\w+ (\(\S*\) )?(\{\S*\} )?,)"),
                     // JaCoCo leaves out the private constructor of a utility class.
@@ -35,7 +35,7 @@ Grammar java_grammar() {
                     body(R"(\) (\[\] )*(throws [^{]*)?\{|^(static )?\{[^}]| = (new |.*(->|\w \())|^(\w+ )?\w+ \{[^}])"),
                     inert(R"(^[^=]* = ([-+*/|&~<>] |" |0 |true |false |\(_\) )+;$)"),
                     doubt(" = ", reasons::initialisers),
-                    in(Scope::type, inert("^[^{]*$")),
+                    in(BlockKind::type, inert("^[^{]*$")),
                 },
             .head = java_head,
             .idle = Regex::hot(R"(^super \(\) ;$)")};
@@ -57,13 +57,13 @@ Grammar kotlin_grammar() {
             {
                 inert(R"(^(package|import) |^(\w+ )*(typealias|expect|external|const|annotation class) )"),
                 hint(R"(^(\w+ )*(class|object) [^{]*\([^)])", reasons::constructors),
-                opens(R"(^(\w+ )*(class|interface|object)\b)", Scope::type),
+                opens(R"(^(\w+ )*(class|interface|object)\b)", BlockKind::type),
                 body(R"(^(\w+ )*fun .*\) .*(\{|= )|^(\w+ )*(init|constructor) .*\{|\b[gs]et \(\S*\) (: [^=]*)?[={])"),
                 body(R"(^(\w+ )*va[lr] .*( = | by ).*[\w>] [({])"),
                 doubt(R"( = | by |^(\w+ )*lateinit )", reasons::initialisers),
                 inert(R"(^(\w+ )*(fun|val|var) )"),
                 // Enum constants, with or without bodies.
-                in(Scope::type, opens(R"(^\w+ (\(\S*\) )?[,{]|^[^{]*$)")),
+                in(BlockKind::type, opens(R"(^\w+ (\(\S*\) )?[,{]|^[^{]*$)")),
             },
         .head = kotlin_head};
 }

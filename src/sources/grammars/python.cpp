@@ -17,9 +17,9 @@ Grammar python_grammar() {
             {
                 inert(R"(^((async )?def .*: |class .*: )?(([rRuU] )?"|\.\.\.|pass)( ;)?$)"),
                 doubt(R"(^raise NotImplementedError\b)", "only abstract methods"),
-                in(Scope::function, body("")),
+                in(BlockKind::function, body("")),
                 inert(R"(^(import|from|__all__) |^type \w|^if ((\w+ \. )?TYPE_CHECKING|False|not __debug__) :)"),
-                opens(R"(^(async )?def .*: \{\S*\}$)", Scope::function),
+                opens(R"(^(async )?def .*: \{\S*\}$)", BlockKind::function),
                 opens(R"(^(class|if|elif|else|try|except|finally)\b.*: \{\S*\}$)"),
                 body(R"(^(async|def|for|while|with|raise|assert) |\blambda |^\w+ (\. \w+ )*\(\S*\)[^=]*$)"),
                 inert(

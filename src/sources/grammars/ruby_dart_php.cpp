@@ -46,12 +46,12 @@ Grammar dart_grammar() {
             .attributes = Attributes::at_sign,
             .rules = {
                 inert(R"(^(library|import|export|part|typedef|external)\b|^;$)"),
-                opens(R"(^(\w+ )*(class|mixin|extension|enum) [^=]*\{\S*\}$)", Scope::type),
+                opens(R"(^(\w+ )*(class|mixin|extension|enum) [^=]*\{\S*\}$)", BlockKind::type),
                 // A function in a variable is measured only once something reads it.
                 doubt(R"(^[^()]* = )", reasons::initialisers),
                 body(R"( => |(\(\S*\)|\bget \w+)( \S+)* \{[^}]+\}$)"),
                 doubt(R"(^(const |factory )?[A-Z_]\w* (\. \w+ )?\()", reasons::constructors),
-                in(Scope::type, inert(R"(^[^={]*;$)")),
+                in(BlockKind::type, inert(R"(^[^={]*;$)")),
             }};
 }
 
@@ -62,11 +62,11 @@ Grammar php_grammar() {
                        .quotes = {{"\"", "\"", escaped, true}, {"'", "'", escaped, true}},
                        .raw_strings = RawStrings::heredoc},
             .rules = {
-                opens(R"(^(< \? php )?(\w+ )*(class|trait|enum|namespace) [^;]*\{\S*\}$)", Scope::type),
+                opens(R"(^(< \? php )?(\w+ )*(class|trait|enum|namespace) [^;]*\{\S*\}$)", BlockKind::type),
                 inert(R"(^(< \? php )?(namespace|use|declare|interface)\b|^\? >$)"),
                 body(R"(\bfunction\b.*\{[^}]+\}( ;)?$)"),
                 opens(R"(^(< \? php )?if \(\S*\) \{\S*\}$)"),
-                in(Scope::type, inert(R"(^[^{]*;$)")),
+                in(BlockKind::type, inert(R"(^[^{]*;$)")),
             }};
 }
 

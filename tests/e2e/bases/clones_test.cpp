@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "e2e/bases/upstream.hpp"
+#include "support/shop.hpp"
 
 namespace covscope::testing {
 namespace {
@@ -13,8 +14,36 @@ TEST_F(CloneBase, RequestedBaseWinsOverTheServiceAndMayBeOnlyOnTheRemote) {
     EXPECT_TRUE(job.finds(fork, "origin/main", 2, {"--base", "main"}));
 }
 
-TEST_F(CloneBase, CommitIsShownByTheBranchThatLeadsToIt) {
-    EXPECT_TRUE(Job(*this, head, 0).finds(fork, "against origin/main (", 2, {"--base", target}));
+TEST_F(CloneBase, ABloblessOrTreelessCloneGetsTheCommandThatMendsIt) {
+    remote.git({"config", "uploadpack.allowFilter", "true"});
+    for (const std::string filter : {"blob:none", "tree:0"}) {
+        Scratch clone;
+        clone.git({"clone", "-q", "--filter=" + filter, "--branch=topic", "file://" + remote.root(), "."});
+        const Outcome outcome =
+            clone.write({{"out/report", cobertura(core_only)}}).run({"check", "out/report", "--base", "origin/main"});
+        ASSERT_TRUE(outcome.is("error", "no-base")) << filter;
+        const std::string fix = outcome.finding("no-base", "fix");
+        clone.tool({"sh", "-c", fix.substr(fix.rfind("git fetch"))});
+        EXPECT_TRUE(clone.run({"check", "out/report", "--base", "origin/main"}).is("pass")) << filter;
+    }
+}
+
+TEST_F(CloneBase, BuildkitesTrialMergeIsJudgedFromItsFirstParent) {
+    EXPECT_TRUE(Job(*this, merge, 2)
+                    .with({"BUILDKITE=true", "BUILDKITE_PULL_REQUEST_BASE_BRANCH=main",
+                           "BUILDKITE_PULL_REQUEST_USING_MERGE_REFSPEC=true", "BUILDKITE_COMMIT=" + merge,
+                           "BUILDKITE_PULL_REQUEST_HEAD_COMMIT=" + head})
+                    .finds(target, "the trial merge of Buildkite", 2));
+}
+
+TEST_F(CloneBase, AJenkinsRebuildOfAGreenBranchJudgesTheBranch) {
+    EXPECT_TRUE(Job(*this, head, 0)
+                    .with({"JENKINS_URL=x", "BRANCH_NAME=topic", "GIT_PREVIOUS_SUCCESSFUL_COMMIT=" + head})
+                    .finds(fork, "default branch", 2));
+}
+
+TEST_F(CloneBase, AHashIsShownAsAHash) {
+    EXPECT_TRUE(Job(*this, head, 0).finds(fork, "against " + target.substr(0, 7) + " (", 2, {"--base", target}));
     EXPECT_TRUE(Job(*this, head, 3).finds(fork, "against " + fork.substr(0, 7) + ": ", 2, {"--base", fork}));
 }
 

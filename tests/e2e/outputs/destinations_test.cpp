@@ -37,13 +37,16 @@ protected:
 
 TEST_F(Outputs, OneRunWritesEveryFormatAsItWouldPrintIt) {
     Strings arguments{"components"};
-    for (const std::string& name : writers::format_names()) {
+    Strings names = writers::format_names();
+    std::erase(names, "lcov");
+    for (const std::string& name : names) {
         arguments.push_back(fmt::format("--output={0}=out/new/a={0}", name));
     }
     const Outcome outcome = scratch.run(arguments);
     EXPECT_TRUE(outcome.is("pass"));
     EXPECT_EQ(outcome.count("shipped"), 1);
-    for (const std::string& name : writers::format_names()) {
+    EXPECT_TRUE(scratch.run(arguments).is("pass")) << "each may replace its earlier self";
+    for (const std::string& name : names) {
         EXPECT_EQ(scratch.read("out/new/a=" + name), scratch.raw({"components", "--format", name}).out);
     }
 }

@@ -25,6 +25,29 @@ TEST(GithubAction, PassesEachLineAsOneArgumentThatNoShellReads) {
     EXPECT_EQ(scratch.git({"status", "--porcelain"}), "");
 }
 
+TEST(GithubAction, TakesTheReleasesProgramOnlyIfItsChecksumHolds) {
+    Scratch scratch;
+    const std::string version = scratch.tool(
+        {"sed", "-n", "s/^project(covscope VERSION \\([0-9.]*\\).*/\\1/p", project_file("CMakeLists.txt")});
+    const std::string release = "org/covscope/releases/download/v" + version;
+    const std::string name = "covscope-" + version + "-linux-x86_64";
+    const auto download = [&](const std::string& system) {
+        return scratch.tool({"env", "RUNNER_TEMP=" + scratch.root() + "/temp", "RUNNER_OS=" + system, "RUNNER_ARCH=X64",
+                             "GITHUB_OUTPUT=/dev/stdout", "GITHUB_SERVER_URL=file://" + scratch.root(),
+                             "COVSCOPE_REPOSITORY=org/covscope", "bash", "-c",
+                             R"("$0" download 2>/dev/null | cat; echo "exit ${PIPESTATUS[0]}")", action_steps});
+    };
+    EXPECT_EQ(download("Linux"), "found=false\nexit 0");
+    scratch.write({{release + "/" + name + "/bin/covscope", "program"}})
+        .tool({"sh", "-c", R"(cd "$0" && tar -czf "$1.tar.gz" "$1" && sha256sum "$1.tar.gz" >SHA256SUMS)", release,
+               name});
+    EXPECT_EQ(download("macOS"), "found=false\nexit 0");
+    EXPECT_EQ(download("Linux"), "found=true\nexit 0");
+    EXPECT_EQ(scratch.read("temp/covscope/bin/covscope"), "program");
+    scratch.write({{release + "/" + name + ".tar.gz", "something else"}});
+    EXPECT_EQ(download("Linux"), "exit 1");
+}
+
 TEST(GithubAction, CacheKeyFollowsTheSourcesAndNotTheDocs) {
     Scratch scratch;
     const std::string steps = ".github/actions/covscope/steps";

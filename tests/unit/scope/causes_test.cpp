@@ -18,8 +18,10 @@ const Files only_core_filter{{"test.runsettings", runsettings({".*Core\\.dll$"})
 
 }  // namespace
 
+const std::string not_loaded = "a test project references it, so most likely no measured run loaded its assembly";
+
 TEST(Causes, AreUnknownWhereNothingPointsToOne) {
-    EXPECT_EQ(cause_for_differ(cobertura(core_only)), "unknown");
+    EXPECT_EQ(cause_for_differ(cobertura(core_only)), not_loaded);
     EXPECT_EQ(shop_world(lcov({{"", {cart}}})).check({price}).finding("file-not-measured", "cause"), "unknown");
 }
 
@@ -97,7 +99,7 @@ TEST(Causes, ATestReachesAComponentThroughOthersAndOnlyATestDoes) {
     const std::string tests = "tests/Shop.Tests/Shop.Tests.csproj";
     Files files{{"src/Core/Core.csproj", uses_differ},
                 {tests, csproj(R"(<ItemGroup><ProjectReference Include="../../src/Core/Core.csproj" /></ItemGroup>)")}};
-    EXPECT_EQ(cause_for_differ(cobertura(core_only), files), "unknown");
+    EXPECT_EQ(cause_for_differ(cobertura(core_only), files), not_loaded);
     files[tests] = csproj();
     EXPECT_EQ(cause_for_differ(cobertura(core_only), files), "no test project references it");
 }
@@ -107,7 +109,7 @@ TEST(Causes, ACycleOfReferencesEnds) {
         R"(<ItemGroup><ProjectReference Include="../../../src/Core/Core.csproj;../tools/Differ/Differ.csproj" /></ItemGroup>)");
     EXPECT_EQ(cause_for_differ(cobertura(core_only),
                                {{"src/Core/Core.csproj", both}, {"src/tools/Differ/Differ.csproj", both}}),
-              "unknown");
+              not_loaded);
 }
 
 TEST(Causes, AnUnknownOneStillGetsItsEcosystemsAdvice) {
@@ -128,7 +130,8 @@ TEST(Causes, OutsideDotNetNoAssemblyOrTestProjectIsBlamed) {
     const std::string source = "export function after(n) {\n  return n + 1;\n}\n";
     const World world = shop_world(cobertura({{"Core", {cart}}, {"web", {"/elsewhere/gone.js"}}}),
                                    {{"web/package.json", R"({"name": "web"})"}, {"web/index.js", source}});
-    EXPECT_EQ(world.check({"web/index.js"}).finding("component-not-measured", "cause"), "unknown");
+    EXPECT_EQ(world.check({"web/index.js"}).finding("component-not-measured", "cause"),
+              "it has no tests of its own, and no other tests' report lists it");
 }
 
 TEST(Causes, ABuildThatWasNotConfiguredExplainsOnlyItsOwnFolder) {

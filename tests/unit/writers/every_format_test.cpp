@@ -14,7 +14,14 @@ protected:
     static std::string written(const Result& result) { return writers::format_named(GetParam())->write(result); }
 };
 
-INSTANTIATE_TEST_SUITE_P(Writers, EveryFormat, ::testing::ValuesIn(writers::format_names()),
+/// lcov holds coverage, and no findings.
+Strings formats_of_findings() {
+    Strings names = writers::format_names();
+    std::erase(names, "lcov");
+    return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(Writers, EveryFormat, ::testing::ValuesIn(formats_of_findings()),
                          [](const auto& format) { return format.param; });
 
 TEST_P(EveryFormat, GivesAFindingsRuleMessageCauseAndFix) {

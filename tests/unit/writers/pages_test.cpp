@@ -5,6 +5,7 @@
 #include "base/regex.hpp"
 #include "covscope/writers/formats.hpp"
 #include "unit/writers/results.hpp"
+#include "writers/html/parts.hpp"
 #include "writers/html/treemap.hpp"
 
 namespace covscope::testing {
@@ -17,7 +18,7 @@ namespace {
 
 /// The share of the map, in percent, that the first tile with this status covers.
 double tile_share(const Result& result, const std::string& status) {
-    const Regex tile("class=\"tile\" data-status=\"" + status + "\".*width:([0-9.]+)%;height:([0-9.]+)%");
+    const Regex tile("class=\"tile\" \\S+ data-status=\"" + status + "\".*width:([0-9.]+)%;height:([0-9.]+)%");
     const Strings size = tile.groups(writers::html(result)).value_or(Strings{"", "0", "0"});
     return std::stod(size[1]) * std::stod(size[2]) / 100;
 }
@@ -59,6 +60,10 @@ TEST(MarkdownWriter, AStepSummaryIsCutToTheRoomLeftAndKeepsItsVerdict) {
     constexpr std::size_t mebibyte = std::size_t{1024} * 1024;
     Result result = failing_result();
     add_findings(result, Rule::dead_filter, 200);
+    for (Finding& finding : result.findings) {
+        finding.fix = finding.rule == Rule::dead_filter ? "" : finding.fix;
+        finding.component = finding.message;
+    }
     const std::string page = writers::step_summary(result, mebibyte - 2000);
     EXPECT_LE(page.size(), 2000);
     EXPECT_THAT(page, HasSubstr("covscope check: FAIL"));
@@ -76,16 +81,26 @@ TEST(HtmlWriter, ShowsTheVerdictThenTheMapThenFindingsThenFiles) {
     }
 }
 
+TEST(HtmlWriter, LabelsKeepWhatTellsComponentsApart) {
+    const std::vector<ComponentRow> rows{{.name = "Shop.Services.Part19", .manifest = "a/p.csproj"},
+                                         {.name = "Shop.Cart.Api", .manifest = "b/p.csproj"},
+                                         {.name = "Shop.Tax.Api", .manifest = "c/p.csproj"},
+                                         {.name = "ui", .manifest = "apps/web/ui/package.json"},
+                                         {.name = "ui", .manifest = "apps/admin/ui/package.json"}};
+    EXPECT_THAT(writers::short_labels(rows),
+                ::testing::ElementsAre("Part19", "Cart.Api", "Tax.Api", "ui in web", "ui in admin"));
+}
+
 TEST(HtmlWriter, LoadsNothing) {
     const std::string page = writers::html(failing_result());
     EXPECT_THAT(page, HasSubstr("default-src 'none'"));
-    EXPECT_FALSE(Regex(R"(src=|href=|url\(|@import|https?:)").search(page));
+    EXPECT_FALSE(Regex(R"(src=|href="[^#]|url\(|@import|https?:)").search(page));
 }
 
 TEST(HtmlWriter, NamesStayTextInElementsAndAttributes) {
     const std::string page = writers::html(failing_result("\"><img src=x>&{}"));
     EXPECT_THAT(page, Not(HasSubstr("<img")));
-    EXPECT_THAT(page, HasSubstr("title=\"&quot;&gt;&lt;img src=x&gt;&amp;{}: unmeasured, 10 files\""));
+    EXPECT_THAT(page, HasSubstr("title=\"&quot;&gt;&lt;img src=x&gt;&amp;{} in &quot;"));
 }
 
 TEST(HtmlWriter, SizesTilesByTheirSourcesButKeepsASmallHoleInSight) {

@@ -8,24 +8,24 @@ namespace covscope::testing {
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-TEST(TextWriter, ShowsTheEvidenceThenTheFindingsThenTheVerdict) {
-    EXPECT_EQ(writers::text(failing_result()), R"(Inputs
-  path        format     holds                roots
-  Differ.xml  cobertura  1 file, 7 lines hit  /ci -> Differ
-
-Base  Differ (4f2a91c), from --base
-
-Skips
-  skip reason  tests
-  Differ          12
+TEST(TextWriter, LeadsWithWhatIsWrongAndEndsWithTheVerdict) {
+    EXPECT_EQ(writers::text(failing_result()), R"(error: Differ.cs changed [component-not-measured]
+  cause: Differ is filtered
+  fix:   admit Differ
 
 Changed lines with no hit
   file     lines
   Cart.cs  4-6, 9
 
-error: Differ.cs changed [component-not-measured]
-  cause: Differ is filtered
-  fix:   admit Differ
+Skips
+  skip reason  tests
+  Differ          12
+
+Inputs
+  path        format     holds                roots
+  Differ.xml  cobertura  1 file, 7 lines hit  /ci -> Differ
+
+Base  Differ (4f2a91c), from --base
 
 FAIL  checked 2 changed files against Differ
       1 of 2 required components is in 1 report
@@ -38,11 +38,27 @@ TEST(TextWriter, LeavesOutTablesWithNoRows) {
     EXPECT_EQ(writers::text(result), "PASS  checked 1 changed file\n");
 }
 
-TEST(TextWriter, SaysASharedFixOnceAndListsEveryFinding) {
+TEST(TextWriter, GivesManyLikeFindingsOnceWithTheirFirstSubjects) {
     Result result = passing_result();
     add_findings(result, Rule::tests_vanished, 30);
-    EXPECT_EQ(occurrences(writers::text(result), "[tests-vanished]"), 30);
-    EXPECT_EQ(occurrences(writers::text(result), "mend them"), 1);
+    EXPECT_EQ(occurrences(writers::text(result), "[tests-vanished]"), 1);
+    EXPECT_THAT(writers::text(result), HasSubstr("  also:  item 1, item 2, item 3, item 4 and 25 more\n"));
+    EXPECT_EQ(occurrences(writers::json(result), "tests-vanished"), 30);
+}
+
+TEST(TextWriter, StaysShortForALargeChange) {
+    Result result = failing_result();
+    for (int i = 0; i < 500; ++i) {
+        const std::string path = "src/f" + std::to_string(i) + ".cs";
+        result.findings.push_back({.rule = Rule::file_not_measured,
+                                   .message = path,
+                                   .where = {path},
+                                   .component = "Core",
+                                   .fix = "admit " + path});
+        result.files.push_back({.path = path, .missed = std::vector<LineRange>(500, {i, i})});
+    }
+    EXPECT_LT(writers::text(result).size(), 3000U);
+    EXPECT_LT(writers::markdown(result).size(), 5000U);
 }
 
 TEST(TextWriter, GivesTheLocationWhenTheMessageLacksIt) {

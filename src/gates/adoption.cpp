@@ -1,4 +1,4 @@
-#include "gates/debt.hpp"
+#include "gates/adoption.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,4 +1,4 @@
-#include "filters/passage.hpp"
+#include "filters/pattern_hits.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -9,16 +9,17 @@
 namespace covscope::filters {
 namespace {
 
-/// The one file, else the folder that holds them all. The sieve's own folder would undo it, so then its children.
-std::vector<Wanted> wanted_for(const Sieve& sieve, const Component& component, const Strings& paths, bool whole) {
-    if (!whole || sieve.of == Sieve::Of::components) {
+/// The one file, else the folder that holds them all. The pattern set's own folder would undo it, so then its children.
+std::vector<Wanted> wanted_for(const PatternSet& pattern_set, const Component& component, const Strings& paths,
+                               bool whole) {
+    if (!whole || pattern_set.of == PatternSet::Of::components) {
         return {{component, paths.front()}};
     }
     std::string_view common = parent_of(paths.front());
     for (const std::string& path : paths) {
         common = folder_holding(path, common);
     }
-    if (common != sieve.folder && !common.empty()) {
+    if (common != pattern_set.folder && !common.empty()) {
         return {{component, std::string(common), true}};
     }
     std::vector<Wanted> children;
@@ -32,21 +33,21 @@ std::vector<Wanted> wanted_for(const Sieve& sieve, const Component& component, c
     return children;
 }
 
-std::string addition(const Sieve& sieve, const std::vector<Wanted>& wanted) {
+std::string addition(const PatternSet& pattern_set, const std::vector<Wanted>& wanted) {
     Strings texts;
     for (const Wanted& one : wanted) {
-        texts.push_back(sieve.inclusion(one));
+        texts.push_back(pattern_set.inclusion(one));
     }
     sort_unique(texts);
-    return "add " + listed(texts, 6) + (sieve.list_name.empty() ? "" : " to " + sieve.list_name);
+    return "add " + listed(texts, 6) + (pattern_set.list_name.empty() ? "" : " to " + pattern_set.list_name);
 }
 
-Ruling not_included_ruling(const Sieve& sieve) {
+Ruling not_included_ruling(const PatternSet& pattern_set) {
     Strings labels;
-    for (const Pattern& pattern : sieve.includes) {
+    for (const Pattern& pattern : pattern_set.includes) {
         labels.push_back(pattern.label.empty() ? shown(pattern.entry) : pattern.label);
     }
-    return {Ruling::Kind::dropped, sieve.where.value_or(sieve.includes.front().entry.where),
+    return {Ruling::Kind::dropped, pattern_set.where.value_or(pattern_set.includes.front().entry.where),
             "includes only " + listed(labels)};
 }
 
@@ -57,16 +58,16 @@ Ruling excluded_ruling(const Pattern& pattern) {
 
 }  // namespace
 
-Ruling blocked_ruling(const Passage& passage, const Component& component, bool whole) {
-    Ruling ruling = passage.excluded_by.empty() ? not_included_ruling(*passage.not_included.begin()->first)
-                                                : excluded_ruling(**passage.excluded_by.begin()->second.begin());
+Ruling blocked_ruling(const PatternHits& hits, const Component& component, bool whole) {
+    Ruling ruling = hits.excluded_by.empty() ? not_included_ruling(*hits.not_included.begin()->first)
+                                             : excluded_ruling(**hits.excluded_by.begin()->second.begin());
     Strings fixes;
     const auto add_fix = [&](const std::string& fix) {
         if (std::ranges::find(fixes, fix) == fixes.end()) {
             fixes.push_back(fix);
         }
     };
-    for (const auto& [sieve, patterns] : passage.excluded_by) {
+    for (const auto& [pattern_set, patterns] : hits.excluded_by) {
         for (const Pattern* pattern : patterns) {
             add_fix(pattern->built_in_fix.empty() ? "remove or narrow " + shown(pattern->entry)
                                                   : pattern->built_in_fix);
@@ -75,8 +76,8 @@ Ruling blocked_ruling(const Passage& passage, const Component& component, bool w
             }
         }
     }
-    for (const auto& [sieve, paths] : passage.not_included) {
-        add_fix(addition(*sieve, wanted_for(*sieve, component, paths, whole)));
+    for (const auto& [pattern_set, paths] : hits.not_included) {
+        add_fix(addition(*pattern_set, wanted_for(*pattern_set, component, paths, whole)));
     }
     ruling.fix = join(fixes, "; ");
     return ruling;

@@ -1,0 +1,46 @@
+name: Release
+
+on:
+  push:
+    tags: ['v*']
+
+permissions:
+  contents: read
+
+jobs:
+  programs:
+    runs-on: ubuntu-24.04
+    container: buildpack-deps:bookworm-scm
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v6
+      # The checkout belongs to the runner's user, and the container runs as root.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - name: The tag names this version
+        run: grep -q "^project(covscope VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt
+      - run: tests/packaging/run static windows packages
+      - run: cp build/release/packages/*.deb build/packages
+      - uses: actions/upload-artifact@v6
+        with:
+          name: programs
+          path: build/packages
+
+  release:
+    needs: programs
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v7
+        with:
+          name: programs
+          path: build/packages
+      - run: tests/packaging/run dotnet npm
+      - name: Publish, with checksums
+        working-directory: build/packages
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          sha256sum -- * >"$RUNNER_TEMP/SHA256SUMS"
+          gh release create "$GITHUB_REF_NAME" --verify-tag --notes "See docs/changelog.md." ./* "$RUNNER_TEMP/SHA256SUMS"

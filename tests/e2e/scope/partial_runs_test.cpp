@@ -1,0 +1,115 @@
+#include <gmock/gmock.h>
+
+#include "io/files.hpp"
+#include "support/shop.hpp"
+
+// Baselines of coverage and of tests, and runs that cover only some components.
+namespace covscope::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+/// Packages whose tests have the same names. `web` depends on `cart`.
+class Workspace : public ::testing::Test {
+protected:
+    void SetUp() override {
+        Files files{{"package.json", R"({"private": true, "workspaces": ["*"]})"}};
+        for (const std::string name : {"cart", "web", "admin"}) {
+            files[name + "/package.json"] =
+                R"({"name": ")" + name + (name == "web" ? R"(", "dependencies": {"cart": "*"}})" : "\"}");
+            files[name + "/src/index.js"] = "export function next(n) {\n  return n + 1;\n}\n";
+            files[name + "/test/index.test.js"] = "test('loads', () => {});\ntest('" + name + " works', () => {});\n";
+        }
+        repo.start(files);
+        ASSERT_TRUE(run_tests({"cart", "web", "admin"}, {"--save", "out/main.json"}).is("pass"));
+    }
+
+    Outcome run_tests(const Strings& packages, const Strings& flags) {
+        repo.tool({"rm", "-rf", "out/now"});
+        for (const std::string& name : packages) {
+            const std::string start = R"(<testcase classname="test/index.test.js" name=")";
+            repo.write({{"out/now/" + name + ".xml",
+                         "<testsuite>" + start + "loads\"/>" + start + name + " works\"/></testsuite>"}});
+        }
+        Strings arguments{"tests", "out/now/*.xml", "--base", "main"};
+        arguments.insert(arguments.end(), flags.begin(), flags.end());
+        return repo.run(arguments);
+    }
+
+    const Strings affected{"--baseline", "out/main.json", "--affected"};
+    Scratch repo;
+};
+
+}  // namespace
+
+TEST_F(Workspace, AnAffectedRunMustHoldTheTestsOfWhatDependsOnTheChange) {
+    repo.edit({"cart/src/index.js"});
+    const Outcome outcome = run_tests({"cart", "web"}, affected);
+    EXPECT_TRUE(outcome.is("pass"));
+    EXPECT_EQ(outcome.count("baseline"), 4);
+    EXPECT_TRUE(run_tests({"cart"}, affected).is("mismatch", "tests-vanished"));
+    EXPECT_TRUE(run_tests({}, affected).is("empty", "no-results"));
+}
+
+TEST_F(Workspace, AChangeThatAffectsNoTestNeedsNoResult) {
+    repo.commit({{"README.md", "Shop\n"}});
+    EXPECT_TRUE(run_tests({}, affected).is("pass"));
+    EXPECT_TRUE(run_tests({}, {"--baseline", "out/missing.json", "--affected"}).is("empty", "no-results"));
+}
+
+TEST_F(Workspace, APartialRunKeepsTheOthersInTheBaselineThatItReplaces) {
+    repo.edit({"admin/src/index.js"});
+    for (const Strings& flags :
+         {Strings{"--affected", "--save", "out/main.json"}, {"--only", "admin", "--save", "out/main.json"}}) {
+        ASSERT_TRUE(run_tests({"admin"}, flags).is("pass"));
+        EXPECT_EQ(run_tests({"admin"}, {"--baseline", "out/main.json"}).count("vanished"), 4);
+    }
+    run_tests({"admin"}, {"--affected", "--save", "out/new.json"});
+    EXPECT_FALSE(io::exists(repo.root() + "/out/new.json"));
+}
+
+TEST(MergedReport, IsABaselineAndIsNeverTakenForTodaysReport) {
+    Scratch repo;
+    repo.start(shop()).edit({cart}).write({{"out/1.xml", cobertura(core_and_differ, {.prefix = "/_/"})}});
+    ASSERT_TRUE(repo.run({"release", "out/1.xml", "--output", "lcov=out/main.info"}).is("pass"));
+    EXPECT_THAT(repo.read("out/main.info"), HasSubstr("SF:" + price + "\nDA:4,1\nLF:1\nLH:1\nend_of_record\n"));
+    repo.write({{"out/1.xml", std::nullopt}, {"out/lcov.info", lcov({{"", {cart, compare}}})}});
+    EXPECT_TRUE(repo.run({"release"}).is("fail", "file-absent"));
+    EXPECT_TRUE(
+        repo.run({"check", "out", "--baseline", "out/main.info"}).is("fail", "coverage-lost", {{"path", price}}));
+    EXPECT_TRUE(repo.run({"check", "out", "--baseline", "out/none.info"}).is("empty", "no-reports"));
+    EXPECT_TRUE(repo.run({"check", "out", "--max-drop", "1"}).is("error", "bad-usage"));
+}
+
+TEST(MergedReport, APartialOneNeverReplacesAWholeOne) {
+    Scratch repo;
+    repo.start(shop()).edit({cart}).write({{"out/all", lcov(core_and_differ)}, {"out/core", lcov(core_only)}});
+    ASSERT_TRUE(repo.run({"release", "out/all", "--output", "lcov=out/main.info"}).is("pass"));
+    const std::string whole = repo.read("out/main.info");
+    EXPECT_TRUE(
+        repo.run({"release", "out/core", "--only", "Core", "--output", "lcov=out/main.info"}).is("error", "bad-usage"));
+    EXPECT_TRUE(repo.run({"release", "out/none", "--output", "lcov=out/main.info"}).is("empty"));
+    EXPECT_EQ(repo.read("out/main.info"), whole);
+    EXPECT_TRUE(
+        repo.run({"check", "out/core", "--affected", "--baseline", "out/main.info", "--output", "lcov=out/next.info"})
+            .is("pass"));
+    EXPECT_EQ(repo.read("out/next.info"), whole);
+}
+
+TEST(MissedLines, ReachEachServiceOnAPass) {
+    Scratch repo;
+    repo.start(shop()).edit({price}).write(
+        {{"out/report", lcov({{"", {cart, compare}}}) + lcov({{"", {price}}}, {.hits = 0})}});
+    for (const auto& [format, text] :
+         std::map<std::string, std::string>{{"github", "::notice file=" + price + ",line=4,"},
+                                            {"azure", "linenumber=4;code=lines-missed"},
+                                            {"gitlab", "\"begin\": 4"},
+                                            {"sarif", "\"startLine\": 4"},
+                                            {"html", "<i>4</i>    public int After"}}) {
+        const Outcome outcome = repo.raw({"check", "out/report", "--format", format});
+        EXPECT_EQ(outcome.exit_code, 0);
+        EXPECT_THAT(outcome.out, HasSubstr(text));
+    }
+}
+
+}  // namespace covscope::testing

@@ -1,0 +1,99 @@
+#include <gmock/gmock.h>
+
+#include "support/discovered.hpp"
+
+// Bundler, Composer, pub, SwiftPM, Bazel and Nx.
+namespace covscope::testing {
+namespace {
+
+using ::testing::ElementsAre;
+
+}  // namespace
+
+TEST(Bundler, LibAndAppShip) {
+    expect_standings({{"Gemfile", "gem 'rails'\n"}}, {{"app/models/cart.rb", "ships"},
+                                                      {"lib/tax.rb", "ships"},
+                                                      {"config/routes.rb", "unshipped"},
+                                                      {"db/migrate/1_add.rb", "unshipped"},
+                                                      {"spec/cart_spec.rb", "unshipped"}});
+}
+
+TEST(Bundler, AGemspecNamesItsGem) {
+    const Discovered found({{"Gemfile", "gemspec\n"},
+                            {"x.gemspec", "Gem::Specification.new do |s|\n  s.name = 'shop'\nend\n"},
+                            {"lib/shop.rb", "def a\n  1\nend\n"}});
+    EXPECT_EQ(found["shop"].manifest, "x.gemspec");
+    EXPECT_TRUE(found["shop"].required);
+}
+
+TEST(Composer, AutoloadShipsAndAutoloadDevDoesNot) {
+    expect_standings({{"composer.json", R"({"autoload": {"psr-4": {"Shop\\": ["src/"]}, "files": ["boot.php"]},
+                                            "autoload-dev": {"classmap": ["src/Checks"]}})"}},
+                     {{"src/Cart.php", "ships"},
+                      {"boot.php", "ships"},
+                      {"src/Checks/Fake.php", "unshipped"},
+                      {"views/page.php", "conditional"}});
+    EXPECT_THAT(discovery_error({{"composer.json", "{\n\"name\": }"}}), ::testing::StartsWith("composer.json:2: "));
+}
+
+TEST(Pub, LibShips) {
+    expect_standings({{"pubspec.yaml", "name: shop\ndependencies:\n"}}, {{"lib/src/cart.dart", "ships"},
+                                                                         {"lib/src/cart.g.dart", "unshipped"},
+                                                                         {"bin/shop.dart", "conditional"},
+                                                                         {"tool/release.dart", "unshipped"},
+                                                                         {"example/main.dart", "unshipped"},
+                                                                         {"test/cart_test.dart", "unshipped"}});
+}
+
+TEST(SwiftPm, EachTargetIsAComponent) {
+    const std::string code = "func next(n: Int) -> Int { return n + 1 }\n";
+    const Discovered found({{"Package.swift", R"(let package = Package(name: "Shop", targets: [
+        .target(name: "Cart", dependencies: [.target(name: "Tax")], exclude: ["Old.swift"]),
+        .target(name: "Tax", path: "Money"),
+        .testTarget(name: "CartChecks", dependencies: ["Cart"])]))"},
+                            {"Sources/Cart/Cart.swift", code},
+                            {"Sources/Cart/Old.swift", code},
+                            {"Money/Tax.swift", code},
+                            {"Tests/CartChecks/Checks.swift", code}});
+    EXPECT_THAT(found.roles(), ElementsAre("Cart shipped", "CartChecks test", "Tax shipped"));
+    EXPECT_THAT(found["Cart"].sources, ElementsAre("Sources/Cart/Cart.swift"));
+    EXPECT_THAT(found["Tax"].sources, ElementsAre("Money/Tax.swift"));
+}
+
+TEST(Bazel, APackageHasWhatItsRulesList) {
+    expect_standings({{"MODULE.bazel", ""}, {"cart/BUILD.bazel", R"(
+cc_library(name = "cart", srcs = glob(["*.cc"], exclude = ["check.cc", "old.cc", "win.cc"]) + select({":windows": ["win.cc"]}))
+cc_test(name = "check", srcs = ["check.cc"], deps = [":cart"])
+)"}},
+                     {{"cart/cart.cc", "ships"},
+                      {"cart/check.cc", "unshipped"},
+                      {"cart/win.cc", "conditional"},
+                      {"cart/old.cc", "left out"}});
+}
+
+TEST(Bazel, LeavesAFileToTheBuildThatHasItAlready) {
+    const Discovered found({{"WORKSPACE", ""},
+                            {"go.mod", "module shop\n"},
+                            {"BUILD", "go_library(name = 'a', srcs = ['a.go'])"},
+                            {"a.go", "package shop\nfunc A() int { return 1 }\n"}});
+    EXPECT_THAT(found.roles(), ElementsAre("shop shipped"));
+}
+
+TEST(Nx, AProjectTakesItsFilesAndItsImportsAreItsGraph) {
+    const std::string code = "export function next(n: number) { return n + 1; }\n";
+    const Discovered found(
+        {{"package.json", R"({"name": "acme", "private": true})"},
+         {"nx.json", "{}"},
+         {"tsconfig.base.json", R"({"compilerOptions": {"paths": {"@acme/cart": ["libs/cart/src/index.ts"]}}})"},
+         {"libs/cart/project.json", R"({"name": "cart"})"},
+         {"libs/cart/src/index.ts", code},
+         {"libs/cart/jest.config.ts", "export default {};"},
+         {"apps/web/project.json", R"({"name": "web", "projectType": "application"})"},
+         {"apps/web/src/main.ts", "import { next } from '@acme/cart';\nnext(1);\n"}});
+    EXPECT_THAT(found.roles(), ElementsAre("cart shipped", "web shipped"));
+    EXPECT_THAT(found["cart"].sources, ElementsAre("libs/cart/src/index.ts"));
+    ASSERT_EQ(found["web"].facts.uses.size(), 1U);
+    EXPECT_EQ(found["web"].facts.uses[0].name, found["cart"].key());
+}
+
+}  // namespace covscope::testing
