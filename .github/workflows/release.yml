@@ -10,7 +10,10 @@ permissions:
 jobs:
   programs:
     runs-on: ubuntu-24.04
-    container: buildpack-deps:bookworm-scm
+    container:
+      image: buildpack-deps:bookworm-scm
+      # The test of the static program mounts an empty root.
+      options: --privileged
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v6

@@ -139,6 +139,10 @@ Outline outline(std::string_view path, std::string_view text, const Marks& marks
     return result;
 }
 
+bool is_local_function(const Function& function) {
+    return function.compiler_generated && split(function.name, ".").size() > 2 && !function.name.ends_with('>');
+}
+
 std::string_view attribute_from_compiler(const Function& function, std::string_view text) {
     const auto parts = split(function.name, ".");
     if (function.compiler_generated || parts.size() < 2) {

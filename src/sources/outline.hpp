@@ -60,6 +60,9 @@ Outline outline(std::string_view path, std::string_view text, const Marks& marks
 
 inline constexpr std::string_view compiler_generated_attribute = "CompilerGenerated";
 
+/// A C# function with a name, inside another.
+bool is_local_function(const Function& function);
+
 /// The attribute that .NET's compilers put on the function unasked, or "". C# marks a `ref struct`, and the
 /// constructors of a type with `required` members, as `Obsolete` to keep older compilers off them.
 std::string_view attribute_from_compiler(const Function& function, std::string_view text);

@@ -160,6 +160,10 @@ Cause Causes::of_function(const Component* owner, const std::string& path, const
             return *skip;
         }
     }
+    if (path.ends_with(".cs") && sources::is_local_function(function)) {
+        return {"it is a local function, which coverlet drops if it captures variables beside a lambda with a branch",
+                "make it static or a method, and pass it what it needs; if it is new, run coverage on this revision"};
+    }
     if (is_new) {
         return {"it is new, so the reports may be of an earlier revision, as one from a cache is",
                 "delete old reports, and run coverage on this revision"};
