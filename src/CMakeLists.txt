@@ -1,5 +1,5 @@
 find_package(CLI11 REQUIRED)
-find_package(tomlplusplus REQUIRED)
+find_path(COVSCOPE_TOML_HEADERS toml++/toml.h REQUIRED)
 
 if(COVSCOPE_COVERAGE)
   add_compile_options(--coverage -fprofile-update=atomic)
@@ -28,8 +28,7 @@ target_link_libraries(covscope_library PRIVATE
   Boost::filesystem $<BUILD_INTERFACE:CLI11::CLI11> EXPAT::EXPAT fmt::fmt PkgConfig::covscope_jsoncpp
   LibArchive::LibArchive PkgConfig::covscope_pcre2 Threads::Threads tinyxml2::tinyxml2 PkgConfig::covscope_yaml)
 # Distributions build toml++ for TOML 1.0, so io/toml.cpp compiles it from its headers.
-target_include_directories(covscope_library SYSTEM PRIVATE
-  "$<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>")
+target_include_directories(covscope_library SYSTEM PRIVATE "${COVSCOPE_TOML_HEADERS}")
 
 # `covscope init` prints the sample pipelines, and the HTML report holds its style and script. So each of those files
 # becomes a string literal.

@@ -6,6 +6,8 @@
 #include <utility>
 
 #define PCRE2_CODE_UNIT_WIDTH 8
+#include <atomic>
+
 #include <fmt/core.h>
 #include <pcre2.h>
 
@@ -32,6 +34,18 @@ Strings groups_in(pcre2_match_data& data, std::string_view text) {
     return found;
 }
 
+/// Making match data costs more than most matches do, so each thread keeps one here. A `thread_local` cannot own it,
+/// since MinGW frees a thread's storage before it runs the destructors.
+std::atomic<pcre2_match_data*>& spare_match_data() {
+    struct alignas(64) Slot {
+        std::atomic<pcre2_match_data*> data;
+    };
+    static std::array<Slot, 32> slots;
+    static std::atomic<std::size_t> threads;
+    thread_local const std::size_t own = threads++ % slots.size();
+    return slots[own].data;
+}
+
 }  // namespace
 
 struct Regex::Compiled {
@@ -52,9 +66,13 @@ struct Regex::Compiled {
     }
 
     bool test(std::string_view text, std::uint32_t options) const {
-        // Making it anew costs more than most matches do.
-        thread_local const Owned<pcre2_match_data> data(pcre2_match_data_create(1, nullptr), pcre2_match_data_free);
-        return match(text, options, 0, *data);
+        std::atomic<pcre2_match_data*>& spare = spare_match_data();
+        pcre2_match_data* const kept = spare.exchange(nullptr);
+        Owned<pcre2_match_data> data(kept != nullptr ? kept : pcre2_match_data_create(1, nullptr),
+                                     pcre2_match_data_free);
+        const bool matches = match(text, options, 0, *data);
+        data.reset(spare.exchange(data.release()));
+        return matches;
     }
 
     Owned<pcre2_match_data> room_for_groups() const {

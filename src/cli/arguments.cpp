@@ -103,6 +103,8 @@ Error usage_error(const CLI::App& app, const CLI::ParseError& error) {
 Request parse_arguments(const Strings& arguments, const std::vector<Command>& commands, CommonOptions& common) {
     CLI::App app("covscope fails a change whose component has no coverage classes. It never passes on nothing.",
                  "covscope");
+    // On Windows, CLI11 would take a path that starts with a slash for a flag.
+    app.allow_windows_style_options(false);
     app.set_version_flag("--version", "covscope " COVSCOPE_VERSION, "Print the version");
     app.set_help_flag("-h,--help", "Print this help");
     app.require_subcommand(1);

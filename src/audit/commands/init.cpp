@@ -82,8 +82,9 @@ void run_init(const InitOptions& options, Workspace& workspace, Result& result) 
     }
     if (exists) {
         if (!waivers.empty() || additions.component) {
-            io::write_atomically(
-                file, config::with_additions(workspace.config_path(), io::FileReader(file).rest(), additions));
+            // Windows replaces no file that is open.
+            const std::string before = io::FileReader(file).rest();
+            io::write_atomically(file, config::with_additions(workspace.config_path(), before, additions));
         }
         result.summary = {fmt::format("added {} to {} for {}", counted(waivers.size(), "waiver"),
                                       workspace.config_path(), counted(required, "required component"))};

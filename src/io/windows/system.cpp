@@ -13,6 +13,7 @@
 #include <windows.h>
 
 #include "base/paths.hpp"
+#include "base/text.hpp"
 #include "covscope/base/error.hpp"
 
 namespace covscope::io {
@@ -96,7 +97,7 @@ bool is_executable(const std::string& path) {
 }
 
 std::string real_path(const std::string& path) {
-    const std::string absolute = normal_path(boost::filesystem::absolute(path).generic_string());
+    std::string absolute = normal_path(boost::filesystem::absolute(path).generic_string());
     for (std::string_view part = absolute; contains(part, "/") && part != "/"; part = parent_of(part)) {
         if (const std::string real = final_path(std::string(part)); !real.empty()) {
             return normal_path(real + absolute.substr(part.size()));

@@ -161,7 +161,7 @@ def microsoft_addition(text: str, _: str) -> tuple[str, str]:
 
 
 def render_reportgenerator(case: Case, rng: Random) -> Files:
-    separator = rng.choice((";", ";", ";", ",", "; "))
+    separator = rng.choice((";", ";", ","))
     spelt = rng.choice((str, str, str.title, lambda name: name.replace("assembly", "")))
     words = [word(f"-{spelt(name)}:{separator.join(entries)}") for name, entries in case.at("command").items()]
     singular = rng.random() < 0.5
@@ -171,7 +171,7 @@ def render_reportgenerator(case: Case, rng: Random) -> Files:
             **script(f"reportgenerator -reports:all.cobertura -targetdir:out -reporttypes:Cobertura {' '.join(words)}")}
 
 
-SIGN = one_of("+", "-")
+SIGN = one_of(*"+-" * 8, " +")
 REPORTGENERATOR = {"assemblyfilters": (0.6, joined(SIGN, one_of("Shop.*", "Differ", "differ", "Shop.Core", "*.Web", "Shop", "*", "Shop.???"))),
                    "classfilters": (0.35, joined(SIGN, one_of("Shop.Core.*", "*.Cart", "*tax*", "Tools.Compare", "Cart", "Shop.*"))),
                    "filefilters": (0.35, joined(SIGN, one_of("*Cart.cs", "*/Tax/*", "*\\Tax\\*", "*/src/*", "src/*", "*page.cs", "*/tools/*")))}

@@ -11,7 +11,7 @@ namespace {
 // ASan reserves terabytes of addresses, so its own limit stands in.
 constexpr const char* memory_cap = "export ASAN_OPTIONS=hard_rss_limit_mb=1024:exitcode=99";
 #else
-constexpr const char* memory_cap = "ulimit -v 1048576";
+constexpr const char* memory_cap = "ulimit -Sv 1048576";
 #endif
 
 /// The text output and the exit code, with 1 GiB of memory and 30 seconds of processor time.
