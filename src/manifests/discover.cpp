@@ -1,10 +1,12 @@
 #include "manifests/discover.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "manifests/readers.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::manifests {
 namespace {
@@ -14,6 +16,14 @@ constexpr std::array manifest_readers{read_msbuild,     read_cmake,     read_car
                                       read_bundler,     read_composer,  read_pub,   read_swiftpm,
                                       read_nx,          read_meson,     read_bazel, read_compilation_databases,
                                       read_dockerfiles, read_goreleaser};
+
+/// Whether it is one of those that projects keep beside CMake, for the same native code.
+bool rivals_cmake(const Component& component) {
+    const auto is_native = [](const Candidate& file) { return sources::family_of(file.path) == "C"; };
+    return component.system == BuildSystem::meson ||
+           (component.system == BuildSystem::swiftpm && component.manifest == "Package.swift") ||
+           (component.system == BuildSystem::bazel && std::ranges::any_of(component.facts.candidates, is_native));
+}
 
 }  // namespace
 
@@ -63,6 +73,10 @@ Discovery discover(const Checkout& checkout) {
     Discovery discovery;
     for (const auto read : manifest_readers) {
         read(checkout, discovery);
+    }
+    // A project that has two builds needs only one of them to be read.
+    if (std::ranges::any_of(discovery.components, rivals_cmake)) {
+        std::erase_if(discovery.gaps, [](const Gap& gap) { return gap.where.path == "CMakeLists.txt"; });
     }
     for (Component& component : discovery.components) {
         sort_unique(component.sources);

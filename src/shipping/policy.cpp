@@ -50,10 +50,6 @@ Policy::Policy(Discovery found, const Overrides& overrides, sources::Index& inde
             throw Error(error);
         }
     }
-    std::erase_if(discovery_.gaps, [&](const Gap& gap) {
-        const auto place = places_->of_component(parent_of(gap.where.path), "");
-        return place && place->role != Role::tool;
-    });
     Components& components = discovery_.components;
     apply_overrides(overrides, index.tree(), components);
     std::ranges::sort(components, {}, [](const Component& one) { return std::tie(one.manifest, one.name); });
@@ -65,6 +61,13 @@ Policy::Policy(Discovery found, const Overrides& overrides, sources::Index& inde
     ship_what_is_used(components, *places_, &imports);
     assign_last_roles(components);
     std::erase_if(components, is_bare_package);
+    std::erase_if(discovery_.gaps, [&](const Gap& gap) {
+        const auto is_sample_around = [&](const Component& one) {
+            return one.role == Role::sample && !one.facts.folder.empty() && is_under(gap.where.path, one.facts.folder);
+        };
+        const auto place = places_->of_component(parent_of(gap.where.path), "");
+        return (place && place->role != Role::tool) || std::ranges::any_of(components, is_sample_around);
+    });
     imports_ = std::make_unique<ImportResolver>(index.tree(), components);
     for (Component& component : components) {
         settle_requirement(component);

@@ -205,6 +205,16 @@ Builds builds_in(const Tree& tree, const Discovery& discovery) {
     return builds;
 }
 
+/// What the commands write to `results` is copied to the root's.
+std::string run_in(const std::string& folder, const std::string& commands) {
+    if (!contains(commands, "results")) {
+        return fmt::format("pushd {}\n{}\npopd", folder, commands);
+    }
+    return fmt::format(
+        "pushd {0} && mkdir -p results\n{1}\npopd\nmkdir -p results/{0} && cp -r {0}/results/. results/{0}", folder,
+        commands);
+}
+
 }  // namespace
 
 Recipe recipe_for(const Tree& tree, const Discovery& discovery) {
@@ -217,14 +227,9 @@ Recipe recipe_for(const Tree& tree, const Discovery& discovery) {
         if (text.empty() || !(folder.empty() || is_plain(folder))) {
             continue;
         }
-        const auto lines = split(text, "\n");
-        append(recipe.commands,
-               folder.empty() ? Strings{} : Strings{fmt::format("pushd {} && mkdir -p results", folder)});
+        const std::string steps = folder.empty() ? text : run_in(folder, text);
+        const auto lines = split(steps, "\n");
         recipe.commands.insert(recipe.commands.end(), lines.begin(), lines.end());
-        append(recipe.commands,
-               folder.empty()
-                   ? Strings{}
-                   : Strings{"popd", fmt::format("mkdir -p results/{0} && cp -r {0}/results/. results/{0}", folder)});
         recipe.writes_results = recipe.writes_results || result_option.search(text);
         if (info(system).defines == SystemInfo::Defines::targets) {
             recipe.artifacts.push_back(join_path(folder, "build") + "/");

@@ -141,8 +141,6 @@ void read_meson(const Checkout& checkout, Discovery& discovery) {
         return !taken.empty() &&
                std::ranges::all_of(target.sources, [&](const std::string& path) { return taken.contains(path); });
     });
-    // A project that has both builds needs only one of them configured.
-    std::erase_if(discovery.gaps, [](const Gap& gap) { return gap.where.path == "CMakeLists.txt"; });
     if (!model.targets.empty() || taken.empty()) {
         native::add_units(native::units_of(model, checkout), discovery);
     }

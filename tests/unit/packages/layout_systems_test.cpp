@@ -79,6 +79,24 @@ TEST(Bazel, LeavesAFileToTheBuildThatHasItAlready) {
     EXPECT_THAT(found.roles(), ElementsAre("shop shipped"));
 }
 
+TEST(SecondBuilds, CMakeNeedNotBeConfiguredBesideThemOrInASample) {
+    const auto gaps = [](std::map<std::string, std::string> files, const std::string& folder = "") {
+        files[folder + "CMakeLists.txt"] = "cmake_minimum_required(VERSION 3.20)\nproject(shop)\n";
+        return Discovered(files).all().gaps.size();
+    };
+    const std::string rule = "any_library(name = 'a', srcs = glob(['*']))\n";
+    EXPECT_EQ(gaps({{"MODULE.bazel", ""}, {"BUILD", rule}, {"a.c", "int a() { return 1; }\n"}}), 0U);
+    EXPECT_EQ(gaps({{"MODULE.bazel", ""}, {"BUILD", rule}, {"a.java", "class A { int a() { return 1; } }\n"}}), 1U);
+    for (const std::string name : {"shop_example", "shop"}) {
+        EXPECT_EQ(gaps({{"app/pubspec.yaml", "name: " + name},
+                        {"app/lib/main.dart", "void main() { run(); }\n"},
+                        {"core/pubspec.yaml", "name: core"},
+                        {"core/lib/core.dart", "void run() { go(); }\n"}},
+                       "app/linux/"),
+                  name == "shop" ? 1U : 0U);
+    }
+}
+
 TEST(Nx, AProjectTakesItsFilesAndItsImportsAreItsGraph) {
     const std::string code = "export function next(n: number) { return n + 1; }\n";
     const Discovered found(
