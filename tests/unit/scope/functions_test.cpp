@@ -111,7 +111,8 @@ TEST(Functions, TheCauseIsTheSettingThatDropsIt) {
                 HasSubstr("ci.runsettings:2 excludes CompilerGeneratedAttribute"));
     EXPECT_EQ(cause(refund, generated), "unknown");
     World with_local = shop_world(cobertura(core_and_differ));
-    with_local.files[cart] = "class Cart\n{\n  int Add(int n) {\n    Log(n);\n    int Next() {\n      return n + 1;\n    }\n}}\n";
+    with_local.files[cart] =
+        "class Cart\n{\n  int Add(int n) {\n    Log(n);\n    int Next() {\n      return n + 1;\n    }\n}}\n";
     EXPECT_THAT(with_local.release().finding("function-not-measured", "cause"), HasSubstr("a local function"));
     EXPECT_THAT(cause("}\nclass Tax {\n" + refund, coverlet_settings("<Exclude>[*]*.Tax</Exclude>")),
                 HasSubstr("[*]*.Tax"));
