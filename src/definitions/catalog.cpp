@@ -197,10 +197,13 @@ Strings Revision::ancestors_of(const Sought& sought) const {
         }
     };
     add_bases(holders_of(sought).definitions);
-    for (std::size_t i = 0; i < ancestors.size(); ++i) {
+    // The list grows meanwhile.
+    std::size_t searched = 0;
+    while (searched < ancestors.size()) {
         for (const Catalog* catalog : catalogs_) {
-            add_bases(catalog->holders(ancestors[i]));
+            add_bases(catalog->holders(ancestors[searched]));
         }
+        ++searched;
     }
     return ancestors;
 }

@@ -8,8 +8,8 @@
 
 namespace covscope::filters {
 
-/// Stands for the repository's absolute path. Where CI checks it out is unknown, and no word in a pattern may match it.
-inline constexpr std::string_view checkout_root = "/@";
+/// Stands for the repository's absolute path. Where CI checks it out is unknown, so no pattern may hold or match it.
+inline constexpr std::string_view checkout_root = "/\x02";
 
 /// One value of a configuration, or one word of a command.
 struct Entry {

@@ -15,6 +15,14 @@ bool is_macro_before_type(const Items& items, std::size_t name) {
            items.is_word(name + 2) && items.find({"("}, name + 2) < items.size();
 }
 
+std::string operator_name(const Items& items, std::size_t word, std::size_t end) {
+    std::string name = items.is_word(word + 1) ? "operator " : "operator";
+    for (std::size_t item = word + 1; item < items.find({"("}, word + 2, end) && item < end; ++item) {
+        name += items[item] == "(" ? "()" : items[item] == "[" ? "[]" : items[item];
+    }
+    return name;
+}
+
 }  // namespace
 
 Items::Items(const Atoms& atoms, Span span) : atoms_(atoms), end_(span.end) {
@@ -70,11 +78,7 @@ Head expression_at(const Items& items, std::size_t first, std::size_t from, std:
 
 std::string name_declared(const Items& items, std::size_t end) {
     if (const std::size_t word = items.find({"operator"}, 0, end); word < end) {
-        std::string name = items.is_word(word + 1) ? "operator " : "operator";
-        for (std::size_t item = word + 1; item < items.find({"("}, word + 2, end) && item < end; ++item) {
-            name += items[item] == "(" ? "()" : items[item] == "[" ? "[]" : items[item];
-        }
-        return name;
+        return operator_name(items, word, end);
     }
     int depth = 0;
     for (std::size_t item = 0; item < std::min(end, longest_signature); ++item) {

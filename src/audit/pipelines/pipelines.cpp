@@ -35,7 +35,7 @@ std::string pipeline_text(const Pipeline& pipeline, const Recipe& recipe) {
             break;
         }
         if (content.starts_with("dotnet test ")) {
-            text += indent + join(recipe.commands, "\n" + indent) + "\n";
+            text.append(indent).append(join(recipe.commands, "\n" + indent)).append("\n");
         } else if (content.starts_with("image: mcr.microsoft.com/dotnet") && !recipe.is_dotnet_alone) {
             text += indent + "image: YOUR-IMAGE  # one that has the tools which the script runs\n";
         } else if (content == "paths: [results/]") {

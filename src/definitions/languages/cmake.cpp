@@ -166,6 +166,13 @@ private:
         list.insert(list.end(), values.begin(), values.end());
     }
 
+    static std::string_view part_of_name(std::string_view file, std::string_view mode) {
+        if (mode == "NAME_WE") {
+            return file.substr(0, file.find('.'));
+        }
+        return mode == "NAME" ? file : mode == "NAME_WLE" ? stem_of(file) : "*";
+    }
+
     void perform(const CmakeCommand& command, const Strings& words, std::size_t depth) {
         const std::string& name = command.name;
         const auto function = functions_.find(name);
@@ -174,11 +181,7 @@ private:
         } else if (name == "list" && words.size() > 2 && one_of(words[0], {"APPEND", "PREPEND"})) {
             assign(words[1], std::span(words).subspan(2), true);
         } else if (name == "get_filename_component" && words.size() > 2) {
-            const std::string_view file = file_name(words[1]);
-            variables_[words[0]] = {std::string(words[2] == "NAME"       ? file
-                                                : words[2] == "NAME_WE"  ? file.substr(0, file.find('.'))
-                                                : words[2] == "NAME_WLE" ? stem_of(file)
-                                                                         : "*")};
+            variables_[words[0]] = {std::string(part_of_name(file_name(words[1]), words[2]))};
         } else if (name == "string" && words.size() == 5 && words[0] == "REPLACE") {
             variables_[words[3]] = {replace_all(words[4], words[1], words[2])};
         } else if (name == "set_tests_properties" || (name == "set_property" && words[0] == "TEST")) {

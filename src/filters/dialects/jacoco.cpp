@@ -164,7 +164,8 @@ const Node& skip_setting(const Node& project) {
     return project.at("properties/jacoco.skip");
 }
 
-void read_jacoco(Search& search, const Strings& files) {
+/// Adds the filters of `jacoco.skip`, and gives the reports that the POMs set up.
+std::vector<JacocoReport> read_poms(Search& search, const Strings& files) {
     std::vector<JacocoReport> reports;
     std::map<std::string, Entry, std::less<>> skips;
     for (const std::string& path : files) {
@@ -184,6 +185,11 @@ void read_jacoco(Search& search, const Strings& files) {
         return !prefixed_values(run, {"-Djacoco.skip=false"}).empty();
     };
     add_skips(search, std::ranges::any_of(search.commands, turns_it_on) ? decltype(skips){} : skips);
+    return reports;
+}
+
+void read_jacoco(Search& search, const Strings& files) {
+    std::vector<JacocoReport> reports = read_poms(search, files);
     inherit_lists(reports);
     const auto has_lists = [](const JacocoReport& report) {
         return !report.includes.empty() || !report.excludes.empty();

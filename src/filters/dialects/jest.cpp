@@ -73,12 +73,21 @@ Options jest_command(const Invocation& run) {
     return options;
 }
 
+/// Jest takes it off before it looks for a `!`.
+std::string less_root_dir(const Entry& entry) {
+    return replace_all(entry.text, "<rootDir>/", "");
+}
+
+bool is_negation(const Entry& entry) {
+    return less_root_dir(entry).starts_with('!');
+}
+
 /// For a negation, the pattern is for what it drops. `!(lib)/**` is one too, and drops all that it does not match.
 std::optional<Pattern> jest_glob(Search& search, const Entry& entry, const std::string& root) {
-    std::string_view glob = entry.text;
+    const std::string text = less_root_dir(entry);
+    std::string_view glob = text;
     const bool is_inverted = glob.starts_with("!(");
     take_prefix(glob, is_inverted ? "" : "!");
-    take_prefix(glob, "<rootDir>/");
     const auto regex = search.regex(entry, jest_tool, picomatch_regex(glob));
     if (!regex) {
         return std::nullopt;
@@ -94,14 +103,13 @@ PatternSet jest_globs(Search& search, const Entries& entries, const std::string&
                            .list_name = "collectCoverageFrom",
                            .folder = root};
     Entries includes;
-    std::ranges::copy_if(entries, std::back_inserter(includes),
-                         [](const Entry& entry) { return !entry.text.starts_with('!'); });
+    std::ranges::remove_copy_if(entries, std::back_inserter(includes), is_negation);
     pattern_set.includes = search.includes(includes, jest_tool, compile);
     Patterns last_first = search.excludes(entries, jest_tool, compile);
     std::ranges::reverse(last_first);
     Patterns later_includes;
     for (const Pattern& pattern : last_first) {
-        if (pattern.entry.text.starts_with('!')) {
+        if (is_negation(pattern.entry)) {
             pattern_set.excludes.push_back(unless(pattern, later_includes));
         } else {
             later_includes.push_back(pattern);

@@ -79,7 +79,8 @@ void list_text_filters(Search& search) {
     Location line_start;
     for (const Invocation& command : search.commands) {
         const std::string text = text_of(command);
-        line = (command.where() == line_start ? line : "") + text + " ";
+        line.resize(command.where() == line_start ? line.size() : 0);
+        line.append(text).append(" ");
         line_start = command.where();
         if (filter.search(text) && on_coverage.search(line)) {
             search.not_audited(command.where(), "the filter " + excerpt(text),

@@ -52,7 +52,7 @@ public:
             const std::size_t left = glob.size();
             const bool is_slash = glob[0] == '/';
             expression += depth < deepest_group ? take_group(glob, starts_segment, depth) : "";
-            expression += glob.size() == left ? take_item(glob, starts_segment, expression.empty() && depth == 0) : "";
+            expression += glob.size() == left ? take_item(glob, starts_segment, expression, depth) : "";
             starts_segment = is_slash || expression.ends_with("/)?");
         }
         return expression;
@@ -90,13 +90,16 @@ private:
         return "(?!" + group + translate(rest.substr(0, rest.find('/')), false, depth + 1) + "(?:$|/))[^/]*?";
     }
 
-    std::string take_item(std::string_view& glob, bool starts_segment, bool is_first) const {
-        if (is_picomatch_ && glob == "/**") {
+    std::string take_item(std::string_view& glob, bool starts_segment, std::string_view before_it, int depth) const {
+        const bool is_first = before_it.empty() && depth == 0;
+        // In picomatch, `src/**` matches `src` too, but `*/**` needs the slash, and so does `**/` first in braces.
+        if (is_picomatch_ && glob == "/**" && !before_it.ends_with("[^/]*")) {
             glob = "";
-            return "(?:/.*)?";
+            return "(?:/.*|$)";
         }
         if (starts_segment && take_prefix(glob, "**/")) {
-            return "(?:.*/)?";
+            // Vitest 4 searches with the expression, which must still start at a segment.
+            return is_first ? "(?<![^/])(?:.*/)?" : is_picomatch_ && before_it.empty() ? ".*/" : "(?:.*/)?";
         }
         if ((starts_segment && glob == "**") || (is_picomatch_ && is_first && glob.starts_with("**."))) {
             glob.remove_prefix(2);
@@ -115,10 +118,11 @@ private:
         const std::string_view text = before.substr(0, before.size() - glob.size());
         if (text.size() > 1) {
             // No set matches a slash.
-            item = "(?!/)" + item;
+            // Nor does picomatch take `!` to invert one.
+            item = "(?!/)" + (is_picomatch_ && text[1] == '!' ? "[!" + item.substr(2) : item);
         }
         const bool may_be_a_name =
-            is_picomatch_ && text.size() > 1 && text.find_first_of("-*+?.^${}(|)!", 1) == std::string_view::npos;
+            is_picomatch_ && text.size() > 1 && text.find_first_of("-*+?.^${}(|)", 1) == std::string_view::npos;
         return may_be_a_name                   ? "(?:" + regex_escaped(text) + "|" + item + ")"
                : starts_segment && text == "*" ? "(?=[^/])[^/]*"
                                                : item;

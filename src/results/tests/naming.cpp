@@ -185,10 +185,11 @@ std::string reason_in_output(std::string_view output) {
     constexpr std::size_t most_lines = 3;
     Strings last;
     Strings of_skips;
-    const auto lines = split(output, "\r\n");
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-        Strings& kept = contains(lower(*line), "skip") ? of_skips : last;
-        if (std::string text = kept.size() < most_lines ? reason_in(*line) : ""; !text.empty()) {
+    auto lines = split(output, "\r\n");
+    std::ranges::reverse(lines);
+    for (const std::string_view line : lines) {
+        Strings& kept = contains(lower(line), "skip") ? of_skips : last;
+        if (std::string text = kept.size() < most_lines ? reason_in(line) : ""; !text.empty()) {
             kept.insert(kept.begin(), std::move(text));
         }
     }

@@ -51,6 +51,7 @@ std::vector<Tile> tiles_of(const Result& result) {
     const Strings labels = short_labels(components);
     const double least = least_weight_of_a_hole(components);
     std::vector<Tile> tiles;
+    tiles.reserve(components.size());
     for (const ComponentRow& component : components) {
         tiles.push_back({&component, std::max(size_of(component), is_hole(component) ? least : 0), labels[tiles.size()],
                          link_to(component, result)});

@@ -1,16 +1,19 @@
 """Runs one tool's cases for real, and compares them with what covscope predicts."""
 import copy
 import hashlib
+import itertools
 import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import tempfile
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from .tool import Case, Files, Tool
 
@@ -41,13 +44,16 @@ class RealTool:
 
     def absent(self, files: Files) -> list[str]:
         """The sources that the report lacks, which are all of them if the tool writes none."""
+        return self.outcome(files)["absent"]
+
+    def outcome(self, files: Files) -> dict[str, Any]:
         key = hashlib.sha256(json.dumps([self.version, self.tool.project, files], sort_keys=True).encode()).hexdigest()
         kept = ROOT / "build/collectors" / self.tool.name / key[:20]
         if not kept.exists():
             write(kept.parent, {kept.name: json.dumps(self.run(files))})
-        return json.loads(kept.read_text())["absent"]
+        return json.loads(kept.read_text())
 
-    def run(self, files: Files) -> dict[str, object]:
+    def run(self, files: Files) -> dict[str, Any]:
         if not self.is_built:
             write(self.folder, self.tool.project)
             if (built := shell(self.tool.build, self.folder)).returncode != 0:
@@ -56,13 +62,15 @@ class RealTool:
         shutil.rmtree(self.folder / "out", ignore_errors=True)
         (self.folder / "out").mkdir()
         write(self.folder, files)
-        log = shell(". ./ci.sh", self.folder).stdout
+        # A file, since a tool that crashes may leave a child that holds a pipe open.
+        status = shell(". ./ci.sh >out/log 2>&1", self.folder).returncode
+        log = (self.folder / "out/log").read_text(errors="replace")
         for path in files:
             (self.folder / path).unlink()
         write(self.folder, {path: self.tool.project[path] for path in files if path in self.tool.project})
         reports = [path for path in (self.folder / "out").rglob("*") if path.suffix in (".xml", ".info", ".out")]
         text = "".join(path.read_text(errors="replace") for path in reports)
-        return {"files": files, "log": log[-1500:],
+        return {"files": files, "log": log[-1500:], "crashed": status in (-signal.SIGABRT, 128 + signal.SIGABRT),
                 "absent": [path for path in self.tool.sources
                            if not re.search(rf'[/":]{re.escape(Path(path).name)}(":?|:\d|\n(?!end_of_record))', text)]}
 
@@ -136,12 +144,18 @@ def compare(tool: Tool, covscope: str, save: bool) -> bool:
         real = RealTool(tool, Path(folder))
         if absent := real.absent(tool.render(Case(), Random(0))):
             raise SystemExit(f"{tool.name}: with no filter, its report lacks {absent}")
-        for seed in range(tool.cases):
+        for seed in itertools.takewhile(lambda seed: seed < tool.cases + min(counts["crashes"], 3), itertools.count()):
             case = tool.generate(seed)
             files = tool.render(case, Random(seed))
             absent = real.absent(files)
             prediction = predict(covscope, tool, files)
             is_open = bool(prediction.uncertain) or prediction.has("not-audited")
+            # A crash says nothing of the filter, so up to three are replaced by further cases.
+            if real.outcome(files).get("crashed") and not prediction.agrees_with(absent, tool.sources):
+                counts["crashes"] += 1
+                counts["wrong"] += counts["crashes"] > 3
+                show(tool, f"case {seed} crashes the tool", files, prediction, absent)
+                continue
             counts.update(lossy=bool(absent), open=is_open)
             if not prediction.agrees_with(absent, tool.sources):
                 counts["wrong"] += 1

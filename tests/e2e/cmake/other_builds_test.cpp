@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "e2e/cmake/project.hpp"
@@ -16,8 +17,8 @@ std::string report_of(const Strings& paths) {
 std::string database(const std::string& root, const Strings& commands) {
     Strings entries;
     for (const std::string& command : commands) {
-        entries.push_back(R"({"directory": ")" + root + R"(/out", "command": ")" + command + R"(", "file": ")" + root +
-                          "/" + command.substr(command.rfind(' ') + 1) + "\"}");
+        entries.push_back(fmt::format(R"({{"directory": "{0}/out", "command": "{1}", "file": "{0}/{2}"}})", root,
+                                      command, command.substr(command.rfind(' ') + 1)));
     }
     return "[" + join(entries, ",") + "]";
 }

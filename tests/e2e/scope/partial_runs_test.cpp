@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "io/files.hpp"
@@ -29,7 +30,7 @@ protected:
         for (const std::string& name : packages) {
             const std::string start = R"(<testcase classname="test/index.test.js" name=")";
             repo.write({{"out/now/" + name + ".xml",
-                         "<testsuite>" + start + "loads\"/>" + start + name + " works\"/></testsuite>"}});
+                         fmt::format(R"(<testsuite>{0}loads"/>{0}{1} works"/></testsuite>)", start, name)}});
         }
         Strings arguments{"tests", "out/now/*.xml", "--base", "main"};
         arguments.insert(arguments.end(), flags.begin(), flags.end());

@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <json/writer.h>
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"

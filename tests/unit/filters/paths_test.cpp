@@ -255,4 +255,33 @@ TEST(JavaScriptFilters, AtTheRootOfAWorkspaceAreNotDeadForMissingThere) {
 }
 
 }  // namespace
+namespace {
+
+Audited jest_collecting_from(const std::string& globs) {
+    const std::string code = "exports.next = (n) => n + 1;\n";
+    return Audited(
+        {{"package.json",
+          R"({"name": "shop", "main": "main.js", "files": ["main.js", "src", "lib"], "jest": {"collectCoverageFrom": [)" +
+              globs + "]}}"},
+         {"main.js", code},
+         {"src/cart.js", code},
+         {"src/@tax/rate.js", code},
+         {"lib/price.js", code}});
+}
+
+}  // namespace
+
+TEST(JestGlobs, HavePicomatchsQuirks) {
+    EXPECT_EQ(jest_collecting_from(R"("!*/**")").dropped_files(), "lib/price.js src/@tax/rate.js src/cart.js");
+    EXPECT_EQ(jest_collecting_from(R"("[!s]*/**")").dropped_files(), "lib/price.js main.js");
+    EXPECT_EQ(jest_collecting_from(R"("!src/{x,**/*.js}")").dropped_files(), "src/@tax/rate.js");
+    EXPECT_EQ(jest_collecting_from(R"("!<rootDir>/(lib)/*.js")").dropped_files(),
+              "lib/price.js main.js src/@tax/rate.js");
+}
+
+TEST(JestGlobs, AreShownAsTheyAreWritten) {
+    EXPECT_EQ(jest_collecting_from(R"("!src/@tax/**")").first(Rule::file_filtered).fix,
+              "remove or narrow !src/@tax/**");
+}
+
 }  // namespace covscope::testing
