@@ -59,7 +59,7 @@ std::size_t fixed_length(std::string_view glob) {
 
 }  // namespace
 
-Definitions Catalog::add(const std::string& path, Outline outline) {
+Definitions Catalog::add(const std::string& path, TestOutline outline) {
     const bool is_python = extension_of(path) == ".py";
     outline.push_back({.naming = is_python ? Naming::python : Naming::title, .where = {path}});
     outline.shrink_to_fit();

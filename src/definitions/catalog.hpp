@@ -19,7 +19,7 @@ using Definitions = std::vector<const Definition*>;
 class Catalog {
 public:
     /// Adds the file itself too, as a holder, and gives all that it added.
-    Definitions add(const std::string& path, Outline outline);
+    Definitions add(const std::string& path, TestOutline outline);
     /// Must come between the last `add` and the first look-up.
     void sort();
     /// Those with this folded name or title, in a class, module or file that `owner` names. "" is no owner.
@@ -42,7 +42,7 @@ private:
 
     void index(const Definition& definition, const std::string& owner);
 
-    std::deque<Outline> outlines_;
+    std::deque<TestOutline> outlines_;
     std::unordered_map<std::string, std::vector<Entry>> by_owner_;
     std::unordered_map<std::string, std::vector<Pattern>> patterns_;
 };

@@ -92,7 +92,7 @@ void ChangedSources::add(const ChangedFile& file, const Tree& before, const Tree
         files_.emplace(old_path, File{file.path, !only_moved});
     }
     if (after.has(file.path)) {
-        Outline outline = outline_of(language, new_text);
+        TestOutline outline = outline_of(language, new_text);
         for (Definition& definition : outline) {
             definition.where.path = file.path;
         }

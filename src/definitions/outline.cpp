@@ -12,7 +12,7 @@ namespace {
 struct Outliner {
     /// Each has a space on both sides.
     std::string_view extensions;
-    void (*add)(const TokenList&, Outline&);
+    void (*add)(const TokenList&, TestOutline&);
 
     bool reads(const std::string& extension) const { return contains(extensions, " " + extension + " "); }
 };
@@ -44,8 +44,8 @@ bool has_outline(std::string_view path) {
            std::ranges::any_of(outliners, [&](const Outliner& outliner) { return outliner.reads(extension); });
 }
 
-Outline outline_of(const std::string& path, std::string_view text) {
-    Outline outline;
+TestOutline outline_of(const std::string& path, std::string_view text) {
+    TestOutline outline;
     if (is_cmake_script(path)) {
         outline_cmake(path, text, outline);
     } else if (is_build_script(path)) {

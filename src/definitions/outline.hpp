@@ -56,13 +56,13 @@ struct Definition {
     TokenSpan span;
 };
 
-using Outline = std::vector<Definition>;
+using TestOutline = std::vector<Definition>;
 
 /// CMake's and Meson's, which define tests among their targets.
 bool is_build_script(std::string_view path);
 /// Whether `outline_of` can find anything in a file of this name.
 bool has_outline(std::string_view path);
 /// What the text defines outside comments and strings. Takes any bytes, and never throws.
-Outline outline_of(const std::string& path, std::string_view text);
+TestOutline outline_of(const std::string& path, std::string_view text);
 
 }  // namespace covscope::definitions

@@ -18,7 +18,7 @@ ShadowedTests::ShadowedTests(const Tree& before, const Tree& after, const Change
         if (file.kind != ChangeKind::modified || !file.path.ends_with(".py")) {
             continue;
         }
-        Outline hidden = outline_of(file.path, after.read(file.path).value_or(""));
+        TestOutline hidden = outline_of(file.path, after.read(file.path).value_or(""));
         std::erase_if(hidden, [](const Definition& each) { return !is_shadowed_test(each); });
         if (hidden.empty()) {
             continue;

@@ -9,7 +9,7 @@
 namespace covscope::filters {
 namespace {
 
-/// The one file, else the folder that holds them all. The pattern set's own folder would undo it, so then its children.
+/// What a new include should name: the file, or their common folder. The filter's root admits all, so not that.
 std::vector<Wanted> wanted_for(const PatternSet& pattern_set, const Component& component, const Strings& paths,
                                bool whole) {
     if (!whole || pattern_set.of == PatternSet::Of::components) {

@@ -59,7 +59,7 @@ private:
     Base of_branch(const CiBuild& build) const {
         const std::optional<Target> trunk = build.default_branch ? build.default_branch : history_.default_branch();
         const bool on_trunk = !trunk || build.branch.empty() || build.branch == trunk->name;
-        // A rebuild of a commit that passed is its own previous tip. It is judged as when it was new, as far as can be.
+        // In a rebuild, the last green commit is HEAD itself. That would leave no change, so another base is needed.
         const bool is_rebuild = build.previous_tip && build.previous_tip->name == head_;
         if (is_rebuild && on_trunk) {
             return first_of({{Target::Kind::revision, "HEAD^1", "a rebuild of " + build.previous_tip->origin}});

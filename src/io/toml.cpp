@@ -1,3 +1,6 @@
+// Some of toml++'s assertions do not hold for a damaged file, and under NDEBUG it tells the compiler to assume them.
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_assert(true)
 #define TOML_IMPLEMENTATION
 #include "io/toml.hpp"
 

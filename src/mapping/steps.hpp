@@ -43,7 +43,7 @@ void infer_roots(Placement& placement, PathIndex& path_index);
 std::optional<std::pair<const std::string*, NearMiss>> near_miss(const Placement& placement, std::size_t index,
                                                                  PathIndex& path_index);
 
-/// Whether the map takes a path of the report to a file. Until it does, `trace` gets the path that comes nearest.
+/// Whether the map takes a path of the report to a file. If not, `trace` gets the path that comes nearest.
 bool trace_map(const Root& root, const Placement& placement, PathIndex& path_index, UnusedMap& trace);
 
 /// One way to read many of a report's paths, with the evidence for it.

@@ -178,7 +178,7 @@ private:
         return std::nullopt;
     }
 
-    /// If guesses exempt a whole build system, and with it most of the repository, they were the product's words.
+    /// If guesses would exempt a whole build system and most of the repository, the words are in the product's name.
     void keep_some_product() {
         std::map<BuildSystem, std::vector<Component*>> guessed;
         for (Component& component : components_) {

@@ -154,7 +154,8 @@ void fuzz_scope_gates(std::string_view input) {
     if (report == nullptr) {
         return;
     }
-    audit::Revision revision(tree_of(files), {"/shop"}, config::parse("covscope.toml", files["covscope.toml"]));
+    const config::Config config = config::parse("covscope.toml", files["covscope.toml"]);
+    audit::Revision revision(tree_of(files), {"/shop"}, config);
     audit::ScopeAudit audit(revision,
                             {.reports = {std::move(*report)},
                              .real_file = [](const auto&) { return std::nullopt; },

@@ -13,7 +13,7 @@ namespace {
 /// Walks namespaces and class bodies, and steps over every other block.
 class ClassScanner {
 public:
-    ClassScanner(const TokenList& tokens, Outline& outline)
+    ClassScanner(const TokenList& tokens, TestOutline& outline)
         : tokens_(tokens),
           outline_(outline),
           keyworded_(!one_of(extension_of(tokens.path()), {".cs", ".java", ".groovy"})) {}
@@ -148,14 +148,14 @@ private:
     }
 
     const TokenList& tokens_;
-    Outline& outline_;
+    TestOutline& outline_;
     /// A keyword such as `fun`, and not a return type, comes before a method's name.
     bool keyworded_;
 };
 
 }  // namespace
 
-void outline_classes(const TokenList& tokens, Outline& outline) {
+void outline_classes(const TokenList& tokens, TestOutline& outline) {
     ClassScanner(tokens, outline).scan(0, tokens.size(), {});
 }
 

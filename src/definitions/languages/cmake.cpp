@@ -59,7 +59,7 @@ std::vector<CmakeCommand> cmake_commands(std::string_view text) {
 /// is still defined. `*` stands for what only CMake can know.
 class CmakeScript {
 public:
-    CmakeScript(const std::string& path, Outline& outline) : path_(path), outline_(outline) {}
+    CmakeScript(const std::string& path, TestOutline& outline) : path_(path), outline_(outline) {}
 
     void run(CmakeCommands commands, std::size_t depth) {
         for (std::size_t i = 0; i < commands.size() && depth < deepest_scope && steps_ < most_script_steps;
@@ -208,7 +208,7 @@ private:
     }
 
     const std::string& path_;
-    Outline& outline_;
+    TestOutline& outline_;
     std::map<std::string, Strings> variables_;
     std::map<std::string, Function> functions_;
     /// Each test's index in the outline. Two branches may define the same one.
@@ -219,7 +219,7 @@ private:
 
 }  // namespace
 
-void outline_cmake(const std::string& path, std::string_view text, Outline& outline) {
+void outline_cmake(const std::string& path, std::string_view text, TestOutline& outline) {
     CmakeScript(path, outline).run(cmake_commands(text), 0);
 }
 

@@ -11,7 +11,7 @@ namespace {
 /// A module compiles to a class, so its functions are named as methods are.
 class FSharpScanner {
 public:
-    FSharpScanner(const TokenList& tokens, Outline& outline) : tokens_(tokens), outline_(outline) {}
+    FSharpScanner(const TokenList& tokens, TestOutline& outline) : tokens_(tokens), outline_(outline) {}
 
     void scan() {
         for (std::size_t i = 0; i < tokens_.size(); i = tokens_.after(i)) {
@@ -83,7 +83,7 @@ private:
     }
 
     const TokenList& tokens_;
-    Outline& outline_;
+    TestOutline& outline_;
     OpenBlocks blocks_;
     Attributes attributes_;
     Strings package_;
@@ -91,7 +91,7 @@ private:
 
 }  // namespace
 
-void outline_fsharp(const TokenList& tokens, Outline& outline) {
+void outline_fsharp(const TokenList& tokens, TestOutline& outline) {
     FSharpScanner(tokens, outline).scan();
 }
 

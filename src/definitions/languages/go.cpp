@@ -5,7 +5,7 @@
 
 namespace covscope::definitions {
 
-void outline_go(const TokenList& tokens, Outline& outline) {
+void outline_go(const TokenList& tokens, TestOutline& outline) {
     for (std::size_t i = 0; i < tokens.size(); i = tokens.after(i)) {
         // A method may be a test of a testify suite, which runs it as a subtest.
         const bool is_method = tokens[i + 1].is("(");

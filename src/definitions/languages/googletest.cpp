@@ -15,7 +15,7 @@ std::string without_disabled_mark(std::string_view name) {
 }  // namespace
 
 // Projects wrap `TEST` in macros of their own, so any macro with that word and two names counts.
-void outline_googletest(const TokenList& tokens, Outline& outline) {
+void outline_googletest(const TokenList& tokens, TestOutline& outline) {
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const std::string_view macro = tokens[i].is_word() ? tokens[i].text : "";
         if (!contains(macro, "TEST") || contains(macro, "TEST_SUITE") || contains(macro, "TEST_CASE") ||

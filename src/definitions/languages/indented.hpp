@@ -25,7 +25,7 @@ public:
 
     bool in_function() const { return !blocks_.empty() && !blocks_.back().holder; }
     std::optional<std::size_t> holder() const { return blocks_.empty() ? std::nullopt : blocks_.back().holder; }
-    Strings scopes(const Outline& outline) const { return holder() ? outline[*holder()].scopes : Strings{}; }
+    Strings scopes(const TestOutline& outline) const { return holder() ? outline[*holder()].scopes : Strings{}; }
 
 private:
     struct Block {

@@ -10,16 +10,16 @@
 namespace covscope::definitions {
 
 /// Methods of classes in braces: C#, Java, Kotlin, Scala, Groovy, PHP and Swift.
-void outline_classes(const TokenList& tokens, Outline& outline);
-void outline_fsharp(const TokenList& tokens, Outline& outline);
-void outline_python(const TokenList& tokens, Outline& outline);
-void outline_go(const TokenList& tokens, Outline& outline);
-void outline_rust(const TokenList& tokens, Outline& outline);
-void outline_rust_docs(const std::string& path, std::string_view text, Outline& outline);
-void outline_googletest(const TokenList& tokens, Outline& outline);
-void outline_cmake(const std::string& path, std::string_view text, Outline& outline);
-void outline_meson(const std::string& path, std::string_view text, Outline& outline);
+void outline_classes(const TokenList& tokens, TestOutline& outline);
+void outline_fsharp(const TokenList& tokens, TestOutline& outline);
+void outline_python(const TokenList& tokens, TestOutline& outline);
+void outline_go(const TokenList& tokens, TestOutline& outline);
+void outline_rust(const TokenList& tokens, TestOutline& outline);
+void outline_rust_docs(const std::string& path, std::string_view text, TestOutline& outline);
+void outline_googletest(const TokenList& tokens, TestOutline& outline);
+void outline_cmake(const std::string& path, std::string_view text, TestOutline& outline);
+void outline_meson(const std::string& path, std::string_view text, TestOutline& outline);
 /// Blocks with a title, as in Jest, Mocha, Catch2, RSpec, Kotest and Expecto.
-void outline_titles(const TokenList& tokens, Outline& outline);
+void outline_titles(const TokenList& tokens, TestOutline& outline);
 
 }  // namespace covscope::definitions

@@ -88,7 +88,7 @@ MesonValue meson_method(MesonValue value, std::string_view method, const MesonVa
 /// Follows a script's own variables and loops. Every branch of an `if` is taken, as for CMake.
 class MesonScript {
 public:
-    MesonScript(const std::string& path, std::string_view text, Outline& outline) : path_(path), outline_(outline) {
+    MesonScript(const std::string& path, std::string_view text, TestOutline& outline) : path_(path), outline_(outline) {
         using Escape = sources::Quote::Escape;
         static const sources::Syntax syntax{.line_comments = {"#"},
                                             .quotes = {{"'''", "'''", Escape::none, true}, {"'", "'"}}};
@@ -249,7 +249,7 @@ private:
     }
 
     const std::string& path_;
-    Outline& outline_;
+    TestOutline& outline_;
     std::vector<sources::Token> tokens_;
     std::size_t at_ = 0;
     std::map<std::string, MesonValue, std::less<>> variables_;
@@ -261,7 +261,7 @@ private:
 
 }  // namespace
 
-void outline_meson(const std::string& path, std::string_view text, Outline& outline) {
+void outline_meson(const std::string& path, std::string_view text, TestOutline& outline) {
     MesonScript(path, text, outline).run(0);
 }
 

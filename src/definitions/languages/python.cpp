@@ -32,7 +32,7 @@ bool names_its_rows(const TokenList& tokens, std::size_t decorator) {
 
 class PythonScanner {
 public:
-    PythonScanner(const TokenList& tokens, Outline& outline) : tokens_(tokens), outline_(outline) {}
+    PythonScanner(const TokenList& tokens, TestOutline& outline) : tokens_(tokens), outline_(outline) {}
 
     void scan() {
         for (std::size_t i = 0; i < tokens_.size(); i = tokens_.after(i)) {
@@ -136,7 +136,7 @@ private:
     }
 
     const TokenList& tokens_;
-    Outline& outline_;
+    TestOutline& outline_;
     std::vector<Block> blocks_;
     /// The first of those that wait for their class or function.
     std::optional<std::size_t> decorators_;
@@ -145,7 +145,7 @@ private:
 
 }  // namespace
 
-void outline_python(const TokenList& tokens, Outline& outline) {
+void outline_python(const TokenList& tokens, TestOutline& outline) {
     PythonScanner(tokens, outline).scan();
 }
 

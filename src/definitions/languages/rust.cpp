@@ -27,7 +27,7 @@ struct RustMarks {
 };
 
 void add_rust_function(const TokenList& tokens, std::size_t name, const Strings& scopes, RustMarks marks,
-                       Outline& outline) {
+                       TestOutline& outline) {
     Definition function = definition_at(tokens, name, Naming::rust);
     function.scopes = scopes;
     function.marked = marks.test && !marks.ignored;
@@ -42,7 +42,7 @@ void add_rust_function(const TokenList& tokens, std::size_t name, const Strings&
 }
 
 /// The compiler only warns of a test inside a function.
-void add_nested_rust_tests(const TokenList& tokens, std::size_t name, Strings scopes, Outline& outline) {
+void add_nested_rust_tests(const TokenList& tokens, std::size_t name, Strings scopes, TestOutline& outline) {
     scopes.emplace_back(tokens[name].text);
     RustMarks marks;
     for (std::size_t i = name, end = declaration_end(tokens, name); i < end; ++i) {
@@ -57,7 +57,7 @@ void add_nested_rust_tests(const TokenList& tokens, std::size_t name, Strings sc
 }
 
 void scan_rust_items(const TokenList& tokens, std::size_t open, std::size_t end, const Strings& scopes,
-                     std::size_t depth, Outline& outline) {
+                     std::size_t depth, TestOutline& outline) {
     RustMarks marks;
     for (std::size_t i = open; i < end && depth < deepest_scope; i = tokens.after(i)) {
         if (tokens[i].is("#") && tokens[i + 1].is("[")) {
@@ -91,7 +91,7 @@ bool is_rust_example(std::string_view fence) {
 
 }  // namespace
 
-void outline_rust_docs(const std::string& path, std::string_view text, Outline& outline) {
+void outline_rust_docs(const std::string& path, std::string_view text, TestOutline& outline) {
     bool in_block = false;
     int number = 0;
     for (const std::string_view whole_line : lines_of(text)) {
@@ -107,7 +107,7 @@ void outline_rust_docs(const std::string& path, std::string_view text, Outline& 
     }
 }
 
-void outline_rust(const TokenList& tokens, Outline& outline) {
+void outline_rust(const TokenList& tokens, TestOutline& outline) {
     scan_rust_items(tokens, 0, tokens.size(), {}, 0, outline);
 }
 

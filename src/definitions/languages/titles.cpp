@@ -128,7 +128,7 @@ std::optional<TitledBlock> titled_literal(const TokenList& tokens, std::size_t i
 }
 
 /// On the JVM, a titled test runs under the last class that starts above it.
-void place_in_class(Definition& test, const Outline& classes, std::size_t& next) {
+void place_in_class(Definition& test, const TestOutline& classes, std::size_t& next) {
     while (next < classes.size() && classes[next].where.line <= test.where.line) {
         ++next;
     }
@@ -141,9 +141,9 @@ void place_in_class(Definition& test, const Outline& classes, std::size_t& next)
 
 }  // namespace
 
-void outline_titles(const TokenList& tokens, Outline& outline) {
+void outline_titles(const TokenList& tokens, TestOutline& outline) {
     const bool on_jvm = one_of(extension_of(tokens.path()), {".kt", ".scala"});
-    const Outline classes = on_jvm ? outline : Outline{};
+    const TestOutline classes = on_jvm ? outline : TestOutline{};
     std::size_t next_class = 0;
     std::vector<TitledBlock> open;
     int depth = 0;

@@ -61,7 +61,7 @@ private:
         int last_line = 0;
     };
 
-    /// The baseline shows that a file had code. That holds while the file is as it was, except where each build or
+    /// The baseline shows that a file had code. An unchanged file still has, except where each build or
     /// test run decides anew what of it is compiled.
     bool surely_has_code(const Component& owner, const std::string& path) const {
         const sources::SourceFacts& facts = scope_.index.source_facts(path);

@@ -39,7 +39,7 @@ bool agree_on_hits(const Lines& first, const Lines& second) {
     });
 }
 
-/// A converter may judge a line that partly ran otherwise than its source did. So for two reports that lie side by
+/// A converter may disagree with its input about a line that partly ran. So for two reports that lie side by
 /// side, it is enough that the same files ran.
 bool may_be_one_run(const ReportView& first, const ReportView& second) {
     const bool side_by_side = parent_of(first.facts->row.path) == parent_of(second.facts->row.path);

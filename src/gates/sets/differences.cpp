@@ -166,7 +166,7 @@ bool compare_rows(const TestPair& pair, TestDifferences& differences) {
     if (!left.baseline.empty()) {
         match_rows_under_skips(pair.current, left, differences);
     }
-    // Rows under other names stand for each other by their number, so any of them may be the one that is missing.
+    // Renamed parameter rows are matched only by their count, so any of them may be the missing one.
     Cases unmatched = left.baseline;
     const std::size_t first_skip = differences.new_skips.size();
     match_cases(left, differences);

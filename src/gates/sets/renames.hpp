@@ -8,7 +8,7 @@
 
 namespace covscope::gates {
 
-/// The name less its parameters: `Sort` for `Sort(N: 1)`, `Sort/8` and `Sort[a]`. A file's path is all family.
+/// The name less its parameters: `Sort` for `Sort(N: 1)`, `Sort/8` and `Sort[a]`. A file's path is kept whole.
 std::string_view family_of(std::string_view name);
 
 /// For each missing name that looks like an added one, that name. Both lists are sorted. Takes n log n time.

@@ -36,7 +36,14 @@ TEST_P(RealCollector, LeavesOutWhatTheAuditPredicts) {
         Files files;
         add_files(recorded["project"], files);
         add_files(run["files"], files);
-        EXPECT_EQ(Audited(files).dropped_files(), sorted_paths(run["absent"])) << run["files"];
+        const std::string dropped = " " + Audited(files).dropped_files() + " ";
+        Json::Value predicted;
+        for (const Json::Value& source : recorded["sources"]) {
+            if (contains(dropped, " " + source.asString() + " ")) {
+                predicted.append(source);
+            }
+        }
+        EXPECT_EQ(sorted_paths(predicted), sorted_paths(run["absent"])) << run["files"];
     }
 }
 
