@@ -110,6 +110,10 @@ private:
             glob.remove_prefix(1);
             return escaped;
         }
+        return take_wildcard_or_letter(glob, starts_segment);
+    }
+
+    std::string take_wildcard_or_letter(std::string_view& glob, bool starts_segment) const {
         while (glob.starts_with("**") && !glob.starts_with("**(")) {
             glob.remove_prefix(1);
         }

@@ -65,7 +65,7 @@ public:
                 remarks.push_back({.test = missing.test, .count = missing.count, .predicate = "vanished"});
             }
             const std::size_t open = shortfall.expected - shortfall.present;
-            missing_.push_back({std::move(shortfall), std::move(remarks), open});
+            unaccounted_.push_back({std::move(shortfall), std::move(remarks), open});
         }
         for (const NewSkip& skip : differences.new_skips) {
             skips_.add(skip);
@@ -80,19 +80,19 @@ public:
         }
     }
 
-    bool is_settled() const { return missing_.empty() && skips_.all_explained(); }
+    bool is_settled() const { return unaccounted_.empty() && skips_.all_explained(); }
 
     /// `skip_level` is that of a skip which the edit adds.
     void apply(definitions::Edit edit, const std::string& subject, Level skip_level) {
         spent_siblings_.clear();
         skips_among_.clear();
-        for (MissingCases& missing : missing_) {
-            for (TestRemark& remark : missing.remarks) {
-                settle(edit, subject, missing, remark);
+        for (Unaccounted& cases : unaccounted_) {
+            for (TestRemark& remark : cases.remarks) {
+                settle(edit, subject, cases, remark);
             }
-            std::erase_if(missing.remarks, [](const TestRemark& remark) { return remark.count == 0; });
+            std::erase_if(cases.remarks, [](const TestRemark& remark) { return remark.count == 0; });
         }
-        std::erase_if(missing_, [](const MissingCases& missing) { return missing.open == 0; });
+        std::erase_if(unaccounted_, [](const Unaccounted& cases) { return cases.open == 0; });
         for (const TestRemark& deleted : skips_.apply(edit, subject, skip_level)) {
             add_removed(*deleted.test, deleted.count, subject + " deletes or renames it in " + deleted.where.path);
         }
@@ -101,12 +101,12 @@ public:
     void report(const std::optional<Cause>& lacking, Waivers& waivers, Result& result) {
         TestRemarks vanished;
         TestRemarks of_lost_job;
-        for (MissingCases& missing : missing_) {
-            for (std::size_t i = 0; i < missing.remarks.size() && missing.open > 0; ++i) {
-                TestRemark& remark = (missing.shortfall.in_lost_job ? of_lost_job : vanished)
-                                         .emplace_back(std::move(missing.remarks[i]));
-                remark.count = std::min(remark.count, missing.open);
-                missing.open -= remark.count;
+        for (Unaccounted& cases : unaccounted_) {
+            for (std::size_t i = 0; i < cases.remarks.size() && cases.open > 0; ++i) {
+                TestRemark& remark =
+                    (cases.shortfall.in_lost_job ? of_lost_job : vanished).emplace_back(std::move(cases.remarks[i]));
+                remark.count = std::min(remark.count, cases.open);
+                cases.open -= remark.count;
             }
         }
         add_lacking(lacking, vanished);
@@ -133,7 +133,7 @@ public:
 
 private:
     /// A test that has fewer cases than it should.
-    struct MissingCases {
+    struct Unaccounted {
         Shortfall shortfall;
         TestRemarks remarks;
         /// How many cases are still to be accounted for.
@@ -183,32 +183,32 @@ private:
     }
 
     /// Accounts for as many of the remark's cases as it can, up to `most`, and gives their number.
-    static std::size_t take(MissingCases& missing, TestRemark& remark, std::size_t most) {
-        const std::size_t count = std::min({most, remark.count, missing.open});
+    static std::size_t take(Unaccounted& cases, TestRemark& remark, std::size_t most) {
+        const std::size_t count = std::min({most, remark.count, cases.open});
         remark.count -= count;
-        missing.open -= count;
+        cases.open -= count;
         return count;
     }
 
-    void settle_under_new_names(const TestEdit& test_edit, MissingCases& missing, TestRemark& remark) {
+    void settle_under_new_names(const TestEdit& test_edit, Unaccounted& cases, TestRemark& remark) {
         const TestCase& test = *remark.test;
         const TestCase* skip = skip_among(test_edit.siblings, test);
-        while (std::min(remark.count, missing.open) > 0 && take_new_sibling(test_edit, test)) {
-            take(missing, remark, 1);
+        while (std::min(remark.count, cases.open) > 0 && take_new_sibling(test_edit, test)) {
+            take(cases, remark, 1);
             changed_rows_.push_back(&test);
         }
-        if (const std::size_t count = skip != nullptr ? take(missing, remark, remark.count) : 0; count > 0) {
+        if (const std::size_t count = skip != nullptr ? take(cases, remark, remark.count) : 0; count > 0) {
             skips_.add({&test, skip}, count);
             added_.erase(skip);
         }
     }
 
-    void settle(definitions::Edit& edit, const std::string& subject, MissingCases& missing, TestRemark& remark) {
+    void settle(definitions::Edit& edit, const std::string& subject, Unaccounted& cases, TestRemark& remark) {
         const TestCase& test = *remark.test;
         const TestEdit test_edit = edit.test_edit_of(test);
-        Shortfall& shortfall = missing.shortfall;
+        Shortfall& shortfall = cases.shortfall;
         if (!shortfall.runs_elsewhere) {
-            settle_under_new_names(test_edit, missing, remark);
+            settle_under_new_names(test_edit, cases, remark);
         }
         // Namesakes are repeats too.
         shortfall.in_lost_job &= test_edit.definitions < shortfall.expected;
@@ -216,9 +216,9 @@ private:
         const Excuse excuse = target_dropped ? Excuse{remark.count, "drops the target framework " + test.target}
                                              : excuse_in(test_edit, shortfall);
         // A later step takes in the earlier ones, so its excuse counts only as far as it goes beyond theirs.
-        const std::size_t settled = shortfall.expected - shortfall.present - missing.open;
+        const std::size_t settled = shortfall.expected - shortfall.present - cases.open;
         const std::size_t allowed = target_dropped ? excuse.count : excuse.count - std::min(excuse.count, settled);
-        if (const std::size_t count = take(missing, remark, allowed); count > 0) {
+        if (const std::size_t count = take(cases, remark, allowed); count > 0) {
             const TestCase* skip =
                 test_edit.disabled && !test.is_skipped() ? &test : skip_among(test_edit.successors, test);
             if (skip != nullptr && !target_dropped) {
@@ -241,7 +241,7 @@ private:
     std::unordered_map<bool, std::unordered_map<const TestCase* const*, std::size_t>> spent_siblings_;
     std::unordered_map<const TestCase* const*, SkippedRows> skips_among_;
     Cases changed_rows_;
-    std::vector<MissingCases> missing_;
+    std::vector<Unaccounted> unaccounted_;
     NewSkips skips_;
     TestRemarks shadowed_;
     TestRemarks removed_;
