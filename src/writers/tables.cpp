@@ -8,6 +8,7 @@
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
+#include "base/text.hpp"
 #include "writers/wording.hpp"
 
 namespace covscope::writers {

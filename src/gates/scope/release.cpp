@@ -3,6 +3,8 @@
 #include <map>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "base/lists.hpp"
 #include "gates/components.hpp"
 #include "gates/scope/parts.hpp"

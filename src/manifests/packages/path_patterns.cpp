@@ -1,5 +1,7 @@
 #include "manifests/packages/path_patterns.hpp"
 
+#include <algorithm>
+
 #include "base/paths.hpp"
 
 namespace covscope::manifests {

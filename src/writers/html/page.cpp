@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "covscope/writers/formats.hpp"
 #include "writers/html/parts.hpp"
 #include "writers/tables.hpp"
@@ -17,7 +18,6 @@ constexpr const char* html_style =
 #include "report.css.inc"
     ;
 constexpr const char* html_script =
-#include "base/text.hpp"
 #include "report.js.inc"
     ;
 
