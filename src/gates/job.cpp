@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/by_folder.hpp"
 #include "base/glob.hpp"
 #include "base/lists.hpp"
 #include "base/paths.hpp"
@@ -46,10 +47,8 @@ bool is_prose_or_picture(const std::string& path) {
 
 /// Data in a package's folder may be what its tests read. The root holds everything, so there only code counts.
 void add_nearest_holders(const std::string& path, const ComponentsByFolder& by_folder, bool is_deleted, Strings& keys) {
-    std::string_view folder = parent_of(path);
-    while (!folder.empty() && !by_folder.contains(folder)) {
-        folder = parent_of(folder);
-    }
+    const auto nearest = nearest_above(by_folder, path);
+    const std::string_view folder = nearest != by_folder.end() ? nearest->first : "";
     if (folder.empty() ? is_deleted && sources::language_of(path) != nullptr : !is_prose_or_picture(path)) {
         for (auto [entry, last] = by_folder.equal_range(folder); entry != last; ++entry) {
             keys.push_back(entry->second->key());

@@ -4,6 +4,7 @@
 
 #include <json/reader.h>
 
+#include "base/lists.hpp"
 #include "base/regex.hpp"
 #include "base/text.hpp"
 #include "covscope/base/error.hpp"
@@ -139,6 +140,14 @@ const Json::Value& member(const Json::Value& value, std::string_view key) {
 std::string string_member(const Json::Value& value, std::string_view key) {
     const Json::Value& found = member(value, key);
     return found.isString() ? found.asString() : "";
+}
+
+Strings strings_within(const Json::Value& value) {
+    Strings strings = value.isString() ? Strings{value.asString()} : Strings{};
+    for (const Json::Value& item : value) {
+        append(strings, strings_within(item));
+    }
+    return strings;
 }
 
 }  // namespace covscope::io

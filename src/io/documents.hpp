@@ -8,6 +8,8 @@
 #include <json/value.h>
 #include <tinyxml2.h>
 
+#include "base/text.hpp"
+
 // Whole XML and JSON documents. Each parser throws an Error with `path` and the line.
 namespace covscope::io {
 
@@ -32,5 +34,8 @@ Json::Value parse_json(const std::string& path, std::string_view text);
 const Json::Value& member(const Json::Value& value, std::string_view key);
 /// The member if it is a string, else nothing.
 std::string string_member(const Json::Value& value, std::string_view key);
+
+/// Every string in the value, at any depth. The parser bounds that depth.
+Strings strings_within(const Json::Value& value);
 
 }  // namespace covscope::io

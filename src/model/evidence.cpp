@@ -12,6 +12,10 @@ Lines lines_in(const Mentions& mentions) {
     return lines;
 }
 
+bool Evidence::hides_hits() const {
+    return std::ranges::any_of(reports, [](const ReportFacts& report) { return report.content->hides_hits; });
+}
+
 bool Evidence::holds_any_file() const {
     return std::ranges::any_of(reports, &ReportFacts::maps);
 }

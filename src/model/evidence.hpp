@@ -79,6 +79,8 @@ struct Evidence {
     /// Whether a report has lines of this file.
     bool holds(const std::string& path) const { return !files[path].empty(); }
     bool holds_any_file() const;
+    /// Whether some report does not say which of its lines ran.
+    bool hides_hits() const;
 };
 
 }  // namespace covscope

@@ -112,10 +112,6 @@ constexpr auto system_table = std::to_array<SystemInfo>({
 
 }  // namespace
 
-std::span<const SystemInfo> all_systems() {
-    return system_table;
-}
-
 const SystemInfo& info(BuildSystem system) {
     return *std::ranges::find(system_table, system, &SystemInfo::system);
 }

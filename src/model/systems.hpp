@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string_view>
 
 #include "covscope/model/role.hpp"
@@ -27,7 +26,6 @@ struct SystemInfo {
     std::string_view test_runner;
 };
 
-std::span<const SystemInfo> all_systems();
 const SystemInfo& info(BuildSystem system);
 
 }  // namespace covscope

@@ -21,10 +21,6 @@ constexpr std::string_view coverlet_settings =
     "UseSourceLink SkipAutoProps DoesNotReturnAttribute DeterministicReport ExcludeAssembliesWithoutSources "
     "DisableManagedInstrumentationRestore TestSources Framework";
 
-bool is_project(const std::string& path) {
-    return path.ends_with("proj") || one_of(extension_of(path), {".props", ".targets"});
-}
-
 /// The lists of a runsettings file, or of the testing platform's JSON.
 struct CoverletFile {
     CoverletLists lists;
@@ -147,7 +143,7 @@ void add_coverlet_run(Search& search, const dotnet::CoverletRun& run, Entries un
             doubt_what_is_newer(selection);
         }
         selection.unknown = std::move(unknown);
-        selection.is_in_manifest = is_project(run.where.path);
+        selection.is_in_manifest = dotnet::is_msbuild_file(run.where.path);
         search.add(std::move(selection));
     }
 }
@@ -182,7 +178,7 @@ void read_coverlet(Search& search, const Strings& paths) {
     std::vector<CoverletFile> files;
     for (const std::string& path : paths) {
         // Projects come evaluated, with the components.
-        if (!is_project(path)) {
+        if (!dotnet::is_msbuild_file(path)) {
             search.read(path, [&](const std::string& text) { read_coverlet_file(search, path, text, files); });
         }
     }

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "base/by_folder.hpp"
 #include "base/glob.hpp"
 #include "base/paths.hpp"
 #include "filters/dialect.hpp"
@@ -206,11 +207,8 @@ void read_jacoco(Search& search, const Strings& files) {
         folders->insert(folder);
         // A module with lists of its own is not its parent's to rule on.
         const auto is_nearest = [folders, folder](const Component& module) {
-            std::string_view nearest = parent_of(module.manifest);
-            while (!nearest.empty() && !folders->contains(nearest)) {
-                nearest = parent_of(nearest);
-            }
-            return module.system == BuildSystem::maven && nearest == folder;
+            const auto nearest = nearest_above(*folders, module.manifest);
+            return module.system == BuildSystem::maven && nearest != folders->end() && *nearest == folder;
         };
         search.add({.tool = std::string(jacoco_tool),
                     .where = report.where,

@@ -120,8 +120,7 @@ bool is_coverlet_10(const Search& search) {
     static const Regex wanted(R"re((?i)"coverlet\.\w+"\s+Version(?:Override)?="(\d+))re");
     std::optional<long long> oldest;
     for (const std::string& path : search.tree().files()) {
-        const bool is_project = path.ends_with("proj") || one_of(extension_of(path), {".props", ".targets"});
-        for (const Strings& found : wanted.all(is_project ? search.tree().read(path).value_or("") : "")) {
+        for (const Strings& found : wanted.all(is_msbuild_file(path) ? search.tree().read(path).value_or("") : "")) {
             oldest = std::min(oldest.value_or(LLONG_MAX), to_integer(found.back()).value_or(0));
         }
     }
@@ -129,6 +128,10 @@ bool is_coverlet_10(const Search& search) {
 }
 
 }  // namespace
+
+bool is_msbuild_file(const std::string& path) {
+    return path.ends_with("proj") || one_of(extension_of(path), {".props", ".targets"});
+}
 
 Selection coverlet_selection(Search& search, CoverletLists lists, const Location& where, SomeComponents in_scope) {
     TypeFilterLists filters{

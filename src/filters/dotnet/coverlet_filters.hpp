@@ -19,6 +19,8 @@ constexpr std::array coverlet_list_names{"include", "exclude", "excludebyfile", 
 /// The lists that are set, by those names.
 using CoverletLists = std::map<std::string, Entries>;
 
+bool is_msbuild_file(const std::string& path);
+
 /// Its first pattern set is that of assemblies.
 Selection coverlet_selection(Search& search, CoverletLists lists, const Location& where, SomeComponents in_scope);
 

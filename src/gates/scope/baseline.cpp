@@ -132,8 +132,7 @@ private:
     void compare_hits(const Component& component) {
         const Measure& was = main_.measure_of(component);
         const Measure& is = now_.measure_of(component);
-        const auto hides_hits = [](const ReportFacts& report) { return report.content->hides_hits; };
-        if (was.lines_hit == 0 || is.lines == 0 || std::ranges::any_of(scope_.evidence.reports, hides_hits)) {
+        if (was.lines_hit == 0 || is.lines == 0 || scope_.evidence.hides_hits()) {
             return;
         }
         const double drop = percent_hit(was) - percent_hit(is);

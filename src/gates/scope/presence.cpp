@@ -90,8 +90,7 @@ void list_measures(const Ownership& ownership, const ComponentSet& changed, Resu
         counted(scope.evidence.reports.size(), "report"),
         counted(unit == "class" && required > 0 ? held.classes : held.files, required > 0 ? unit : "file")));
     const Measure& total = ownership.total();
-    if (total.lines > 0 &&
-        std::ranges::none_of(scope.evidence.reports, [](const ReportFacts& one) { return one.content->hides_hits; })) {
+    if (total.lines > 0 && !scope.evidence.hides_hits()) {
         result.summary.push_back("tests run " + share_text(total.lines_hit, total.lines, "line"));
     }
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "base/by_folder.hpp"
 #include "base/paths.hpp"
 #include "definitions/catalog.hpp"
 #include "shipping/folders.hpp"
@@ -18,13 +19,8 @@ namespace {
 using PackageFolders = std::map<std::string_view, const Component*>;
 
 const Component* package_around(std::string_view path, const PackageFolders& folders) {
-    while (!path.empty() && !is_absolute(path)) {
-        path = parent_of(path);
-        if (const auto found = folders.find(path); found != folders.end()) {
-            return found->second;
-        }
-    }
-    return nullptr;
+    const auto found = is_absolute(path) ? folders.end() : nearest_above(folders, path);
+    return found != folders.end() ? found->second : nullptr;
 }
 
 /// `-out-junit-cart-xml-`, so that a name is found only as whole words.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/by_folder.hpp"
 #include "base/paths.hpp"
 #include "definitions/changed_sources.hpp"
 #include "shipping/folders.hpp"
@@ -37,11 +38,8 @@ JobTests::JobTests(const Job& job, const Components& components, const Tree& tre
 }
 
 void JobTests::add_holders(const std::string& path, Holders& holders) const {
-    std::string_view folder = parent_of(path);
-    while (!folder.empty() && !by_folder_.contains(folder)) {
-        folder = parent_of(folder);
-    }
-    const auto [first, last] = by_folder_.equal_range(folder);
+    const auto nearest = nearest_above(by_folder_, path);
+    const auto [first, last] = by_folder_.equal_range(nearest != by_folder_.end() ? nearest->first : "");
     const bool is_listed = std::any_of(first, last, [&](const auto& one) { return holds_file(*one.second, path); });
     for (auto entry = first; entry != last; ++entry) {
         if (!is_listed || holds_file(*entry->second, path)) {

@@ -7,10 +7,10 @@
 
 #include <fmt/core.h>
 
+#include "base/by_folder.hpp"
 #include "base/glob.hpp"
 #include "base/lists.hpp"
 #include "base/paths.hpp"
-#include "manifests/by_folder.hpp"
 #include "sources/conditions.hpp"
 
 namespace covscope::manifests::cmake {

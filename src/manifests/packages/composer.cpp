@@ -10,23 +10,15 @@ namespace {
 /// For each file or folder that is loaded, whether only for development.
 using AutoloadPaths = ByFolder<bool>;
 
-/// The value may be a path, or lists and maps of them.
-void add_autoload_paths(const Json::Value& value, bool is_for_development, AutoloadPaths& paths) {
-    if (value.isString()) {
-        paths.emplace(normal_path(value.asString()), is_for_development);
-    }
-    for (const Json::Value& item : value) {
-        add_autoload_paths(item, is_for_development, paths);
-    }
-}
-
 Package composer_package(const std::string& path, const Json::Value& json, AutoloadPaths& paths) {
     Package package = package_at(BuildSystem::composer, path, parent_of(path), io::string_member(json, "name"));
     package.aliases = {package.name};
     for (const bool is_for_development : {false, true}) {
         for (const char* kind : {"psr-4", "psr-0", "classmap", "files"}) {
-            add_autoload_paths(io::member(io::member(json, is_for_development ? "autoload-dev" : "autoload"), kind),
-                               is_for_development, paths);
+            const Json::Value& section = io::member(json, is_for_development ? "autoload-dev" : "autoload");
+            for (const std::string& loaded : io::strings_within(io::member(section, kind))) {
+                paths.emplace(normal_path(loaded), is_for_development);
+            }
         }
         const Json::Value& required = io::member(json, is_for_development ? "require-dev" : "require");
         for (const std::string& name : required.isObject() ? required.getMemberNames() : Strings{}) {

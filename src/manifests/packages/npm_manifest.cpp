@@ -15,18 +15,9 @@ namespace {
 
 constexpr std::size_t most_tsconfigs = 16;
 
-/// Every string in the value, at any depth. The parser bounds that depth.
-Strings strings_within(const Json::Value& value) {
-    Strings strings = value.isString() ? Strings{value.asString()} : Strings{};
-    for (const Json::Value& item : value) {
-        append(strings, strings_within(item));
-    }
-    return strings;
-}
-
 void add_npm_patterns(PathPatterns& patterns, const io::JsonInput& input, const Json::Value& value) {
     const Location origin{input.path(), input.line_of(value)};
-    for (const std::string& pattern : strings_within(value)) {
+    for (const std::string& pattern : io::strings_within(value)) {
         patterns.add(pattern, origin);
     }
 }
@@ -62,7 +53,7 @@ io::JsonInput tsconfig_at(const Tree& tree, const std::string& path) {
 /// `{"@/*": ["src/*"]}`, as tsconfig's `paths` and package.json's `imports` have it.
 void add_import_roots(const Json::Value& map, std::string_view base, NpmManifest& manifest) {
     for (const std::string& alias : map.isObject() ? map.getMemberNames() : Strings{}) {
-        for (const std::string& target : strings_within(map[alias])) {
+        for (const std::string& target : io::strings_within(map[alias])) {
             manifest.import_roots.push_back(
                 {alias.substr(0, alias.find('*')), join_path(base, target.substr(0, target.find('*')))});
         }
@@ -83,8 +74,8 @@ void read_import_roots(const Tree& tree, NpmManifest& manifest) {
         if (!io::member(options, "baseUrl").isNull()) {
             manifest.import_roots.push_back({"", base});
         }
-        for (const std::string& other : followed_by(strings_within(io::member(input.root(), "extends")),
-                                                    strings_within(io::member(input.root(), "references")))) {
+        for (const std::string& other : followed_by(io::strings_within(io::member(input.root(), "extends")),
+                                                    io::strings_within(io::member(input.root(), "references")))) {
             const std::string path = join_path(here, other);
             if (const std::string file = tree.has(path) ? path : path + ".json";
                 tree.has(file) && std::ranges::count(paths, file) == 0) {
@@ -107,7 +98,7 @@ void read_tsconfig(const Tree& tree, NpmManifest& manifest) {
 }
 
 void read_npm_scripts(const Json::Value& scripts, NpmManifest& manifest) {
-    manifest.commands = strings_within(scripts);
+    manifest.commands = io::strings_within(scripts);
     manifest.has_build_script = !io::string_member(scripts, "build").empty();
     for (const std::string& script : manifest.commands) {
         const auto words = split(script, " =\"'");
@@ -165,7 +156,7 @@ NpmManifest parse_npm_manifest(const Tree& tree, const std::string& path, const 
     add_npm_patterns(manifest.members, input, workspaces.isObject() ? io::member(workspaces, "packages") : workspaces);
     add_npm_patterns(manifest.packed, input, io::member(json, "files"));
     for (const char* key : {"main", "module", "browser", "source", "exports", "bin"}) {
-        for (const std::string& entry : strings_within(io::member(json, key))) {
+        for (const std::string& entry : io::strings_within(io::member(json, key))) {
             manifest.entries.push_back(normal_path(entry));
         }
     }

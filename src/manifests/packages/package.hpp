@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "manifests/by_folder.hpp"
+#include "base/by_folder.hpp"
 #include "manifests/discover.hpp"
 #include "sources/language.hpp"
 

@@ -7,7 +7,7 @@
 
 #include "base/paths.hpp"
 
-namespace covscope::manifests {
+namespace covscope {
 
 template <typename Value>
 using ByFolder = std::map<std::string, Value, std::less<>>;
@@ -24,4 +24,4 @@ auto nearest_above(Map& by_folder, std::string_view path) {
     return by_folder.end();
 }
 
-}  // namespace covscope::manifests
+}  // namespace covscope
