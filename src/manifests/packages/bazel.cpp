@@ -37,7 +37,9 @@ public:
 private:
     void read_rule(std::string_view rule, Tokens call) {
         const Tokens test_only = argument_named(call, "testonly", "=");
-        const bool is_test = contains(rule, "test") || (!test_only.empty() && one_of(test_only[0].text, {"True", "1"}));
+        // Bazel requires this ending of a test rule, and forbids it for any other.
+        const bool is_test =
+            rule.ends_with("_test") || (!test_only.empty() && one_of(test_only[0].text, {"True", "1"}));
         // These only gather files for some other rule, which may compile them.
         const bool only_gathers = one_of(rule, {"filegroup", "genrule"});
         for (const char* key : {"srcs", "hdrs", "textual_hdrs"}) {

@@ -71,6 +71,15 @@ cc_test(name = "check", srcs = ["check.cc"], deps = [":cart"])
                       {"cart/old.cc", "left out"}});
 }
 
+TEST(Bazel, OnlyBazelsOwnMarksMakeARuleATest) {
+    expect_standings({{"MODULE.bazel", ""}, {"keys/BUILD", R"(
+attestation_library(name = "keys", srcs = ["keys.cc"])
+cc_library(name = "stub", srcs = ["stub.cc"], testonly = True)
+own_cc_test(name = "check", srcs = ["check.cc"])
+)"}},
+                     {{"keys/keys.cc", "ships"}, {"keys/stub.cc", "unshipped"}, {"keys/check.cc", "unshipped"}});
+}
+
 TEST(Bazel, LeavesAFileToTheBuildThatHasItAlready) {
     const Discovered found({{"WORKSPACE", ""},
                             {"go.mod", "module shop\n"},
