@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "audit/links.hpp"
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "git/edits.hpp"
 #include "io/files.hpp"
@@ -83,9 +84,7 @@ Coverage::Coverage(ReportOptions options, Workspace& workspace, const Strings& b
     : options_(std::move(options)), workspace_(workspace), arguments_(find_files(baselines)) {
     Strings all;
     for (const Argument& argument : arguments_) {
-        for (const io::InputFile& file : argument.files) {
-            all.push_back(file.path);
-        }
+        append(all, mapped(argument.files, &io::InputFile::path));
     }
     originals_ = io::first_copies(std::move(all));
     for (const auto& [path, original] : originals_) {
@@ -121,14 +120,11 @@ std::vector<Coverage::Argument> Coverage::find_files(const Strings& baselines) {
     for (const std::string& baseline : baselines) {
         const std::vector<io::InputFile> old = io::expand(baseline, workspace_.folder());
         for (Argument& argument : arguments) {
-            const auto is_old = [&](const io::InputFile& file) {
-                return std::ranges::count(old, file.path, &io::InputFile::path) > 0;
-            };
             if (argument.text == excerpt(baseline)) {
                 throw Error(Error::Kind::usage, excerpt(baseline) + " is both a report and the baseline",
                             "give --baseline the reports of main");
             }
-            std::erase_if(argument.files, is_old);
+            std::erase_if(argument.files, [&](const auto& file) { return has(old, file.path, &io::InputFile::path); });
         }
     }
     return arguments;
@@ -171,12 +167,7 @@ std::vector<Report> Coverage::take_reports(Findings& findings) {
                  .fix = "check that the tests ran with coverage, and where they write"});
         }
     }
-    std::vector<Report> reports;
-    reports.reserve(used.size());
-    for (const std::size_t index : used) {
-        reports.push_back(std::get<Report>(std::move(readings[index])));
-    }
-    return reports;
+    return mapped(used, [&](std::size_t index) { return std::get<Report>(std::move(readings[index])); });
 }
 
 mapping::Copies Coverage::locate(std::vector<Report>& reports) {
@@ -213,9 +204,7 @@ Measurements Coverage::measurements(Findings& findings) {
                               .expected_reports = options_.expected.value_or(0),
                               .real_file = real_file_at};
     measurements.copies = locate(measurements.reports);
-    measurements.same_files = [links = Links(workspace_.root(), workspace_.tree())](const std::string& path) mutable {
-        return links.same_files(path);
-    };
+    measurements.same_files = link_finder(workspace_.root(), workspace_.tree());
     measurements.modified_at = [root = workspace_.root()](const std::string& path) {
         return io::modified_at(root + "/" + path);
     };

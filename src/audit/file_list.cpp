@@ -77,11 +77,9 @@ Change change_from_list(const std::string& argument, Workspace& workspace) {
     if (!missing.empty()) {
         confirm_deletions(missing, missing.size() == kinds.size(), list, workspace);
     }
-    Change change;
-    for (const auto& [path, kind] : kinds) {
-        change.push_back({.path = path, .kind = kind, .old_path = path, .lines = {{1, INT_MAX}}});
-    }
-    return change;
+    return mapped(kinds, [](const auto& file) {
+        return ChangedFile{.path = file.first, .kind = file.second, .old_path = file.first, .lines = {{1, INT_MAX}}};
+    });
 }
 
 }  // namespace covscope::audit

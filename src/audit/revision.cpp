@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/lists.hpp"
 #include "filters/find.hpp"
 #include "manifests/discover.hpp"
 
@@ -18,7 +19,7 @@ shipping::Policy& Revision::policy() {
              .build_folders = site_.build_folders,
              .is_copy = shipping::copy_finder(tree()),
              .which_ship = [this](Components some) { return shipping::which_ship(std::move(some), tree()); }});
-        policy_.emplace(std::move(found), shipping::Overrides{config_.components, shipped_for_}, index_);
+        policy_.emplace(std::move(found), config_.components, index_);
     }
     return *policy_;
 }
@@ -35,9 +36,9 @@ bool Revision::is_read_for_components(const std::string& path) {
     return read_.contains(path);
 }
 
-void Revision::ship(const std::map<std::string, std::string>& reasons) {
-    shipped_for_.insert(reasons.begin(), reasons.end());
-    if (!reasons.empty()) {
+void Revision::declare(const config::Declarations& more) {
+    if (!more.empty()) {
+        append(config_.components, more);
         filters_.reset();
         policy_.reset();
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -36,14 +35,13 @@ public:
 
     /// Whether the manifests' readers opened the file.
     bool is_read_for_components(const std::string& path);
-    /// Makes these components shipped, by their keys and each for a reason, and decides everything again.
-    void ship(const std::map<std::string, std::string>& reasons);
+    /// Adds to the configuration, and decides everything again.
+    void declare(const config::Declarations& more);
 
 private:
     sources::Index index_;
     Site site_;
     config::Config config_;
-    std::map<std::string, std::string> shipped_for_;
     std::set<std::string> read_;
     std::optional<shipping::Policy> policy_;
     std::optional<FilterSets> filters_;

@@ -114,16 +114,6 @@ void raise_levels(const config::Config& config, Findings& findings) {
     }
 }
 
-void ship_contents(const std::vector<Artifact>& artifacts, Revision& revision, Result& result) {
-    std::map<std::string, std::string> reasons;
-    for (const Artifact& artifact : artifacts) {
-        for (const std::string& key : gates::exempt_contents(artifact, revision.components(), result)) {
-            reasons.emplace(key, "it is in " + artifact.path);
-        }
-    }
-    revision.ship(reasons);
-}
-
 config::Config config_in(const Tree& tree, const std::string& path) {
     try {
         return config::parse(path, tree.read(path).value_or(""));

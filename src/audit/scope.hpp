@@ -57,9 +57,6 @@ private:
     gates::Scope scope_;
 };
 
-/// Makes shipped what the artifacts hold. Call it before the revision meets its reports.
-void ship_contents(const std::vector<Artifact>& artifacts, Revision& revision, Result& result);
-
 /// Raises the levels of the rules that the configuration names. What is waived stays a note.
 void raise_levels(const config::Config& config, Findings& findings);
 

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "audit/scope.hpp"
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "io/files.hpp"
 #include "shipping/folders.hpp"
@@ -16,12 +17,10 @@ namespace covscope::audit {
 namespace {
 
 Tree folder_tree(const std::string& root) {
-    Strings files =
-        io::files_below(root, [](const std::string& folder) { return !shipping::is_cache(file_name(folder)); });
-    for (std::string& path : files) {
-        path = std::string(below(path, root));
-    }
-    return {std::move(files), {}, [root](const std::string& path) { return io::read_text(root + "/" + path); }};
+    const auto enter = [](const std::string& folder) { return !shipping::is_cache(file_name(folder)); };
+    return {mapped(io::files_below(root, enter), [&](const auto& path) { return std::string(below(path, root)); }),
+            {},
+            [root](const std::string& path) { return io::read_text(root + "/" + path); }};
 }
 
 }  // namespace
@@ -105,11 +104,9 @@ void Workspace::assume(config::Config config) {
 }
 
 std::vector<io::InputFile> Workspace::expand(const std::string& argument, const std::string& folder) const {
-    std::vector<io::InputFile> files = io::expand(argument, folder);
-    std::erase_if(files, [&](const io::InputFile& file) {
-        return !options_.written.empty() && std::ranges::count(options_.written, io::real_path(file.path)) > 0;
+    return those_that(io::expand(argument, folder), [&](const io::InputFile& file) {
+        return options_.written.empty() || !has(options_.written, io::real_path(file.path));
     });
-    return files;
 }
 
 gates::Waivers Workspace::waivers() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 #include <vector>
 
@@ -24,6 +25,40 @@ template <typename Item>
 std::vector<Item> followed_by(std::vector<Item> items, const std::vector<Item>& more) {
     append(items, more);
     return items;
+}
+
+template <typename Range, typename Value, typename Projection = std::identity>
+bool has(const Range& items, const Value& value, Projection projection = {}) {
+    return std::ranges::find(items, value, projection) != std::ranges::end(items);
+}
+
+/// Null if none does.
+template <typename Range, typename Predicate>
+auto first_that(Range& items, Predicate holds) {
+    const auto found = std::ranges::find_if(items, holds);
+    return found == std::ranges::end(items) ? nullptr : &*found;
+}
+
+template <typename Range, typename Predicate>
+auto those_that(const Range& items, Predicate holds) {
+    std::vector<std::ranges::range_value_t<Range>> kept;
+    std::ranges::copy_if(items, std::back_inserter(kept), holds);
+    return kept;
+}
+
+template <typename Range, typename Function>
+auto mapped(const Range& items, Function function) {
+    std::vector<std::remove_cvref_t<std::invoke_result_t<Function, decltype(*items.begin())>>> results;
+    std::transform(items.begin(), items.end(), std::back_inserter(results), std::ref(function));
+    return results;
+}
+
+/// A map's value for the key, else a blank one.
+template <typename Map, typename Key>
+const typename Map::mapped_type& value_at(const Map& map, const Key& key) {
+    static const typename Map::mapped_type blank{};
+    const auto found = map.find(key);
+    return found == map.end() ? blank : found->second;
 }
 
 template <typename Item>

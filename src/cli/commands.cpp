@@ -29,164 +29,155 @@ Flag affected_flag(bool& affected) {
     return {"--affected", "", "CI tested only the changed components and those that depend on them", &affected};
 }
 
-Command check_command() {
-    const auto options = std::make_shared<audit::CheckOptions>();
-    std::vector<Flag> flags = report_flags(options->reports, true);
+Command check_command(audit::CheckOptions& options) {
+    std::vector<Flag> flags = report_flags(options.reports, true);
     flags.insert(
         flags.begin() + 1,
         {{"--base", "REV",
           "Judge the change since the merge base with this. Default: the CI service's base, else the default branch",
-          &options->base},
+          &options.base},
          {"--files-from", "FILE", "Take the changed paths from this list, or from standard input for -",
-          &options->files_from},
+          &options.files_from},
          {"--fail-under", "PERCENT", "Fail if less than this share of the changed executable lines has a hit",
-          &options->fail_under},
-         {"--baseline", "REPORT", "Reports from main. Fail for what they hold and today's lack", &options->baselines},
+          &options.fail_under},
+         {"--baseline", "REPORT", "Reports from main. Fail for what they hold and today's lack", &options.baselines},
          {"--max-drop", "POINTS",
-          "Fail if a component's share of hit lines fell by more than this against the baseline", &options->max_drop},
-         only_flag(options->only),
-         affected_flag(options->affected)});
+          "Fail if a component's share of hit lines fell by more than this against the baseline", &options.max_drop},
+         only_flag(options.only),
+         affected_flag(options.affected)});
     return {.name = "check",
             .summary = "After coverage in CI: fail unless every changed file is measured",
             .flags = std::move(flags),
             .examples = {{"covscope check", "Find the reports and the base, and judge the change"},
                          {"covscope check 'out/**/*.cobertura.xml' --base main --fail-under 80",
-                          "Name both, and also ask for 80% patch coverage"}},
-            .run = [options](const audit::Options& common) { return audit::check(common, *options); }};
+                          "Name both, and also ask for 80% patch coverage"}}};
 }
 
-Command release_command() {
-    const auto options = std::make_shared<audit::ReleaseOptions>();
-    std::vector<Flag> flags = report_flags(options->reports, true);
+Command release_command(audit::ReleaseOptions& options) {
+    std::vector<Flag> flags = report_flags(options.reports, true);
     flags.insert(
         flags.begin() + 1,
         {"--artifact", "PATH", "Also require all that this package, archive, publish folder or install manifest holds",
-         &options->artifacts});
-    flags.push_back(only_flag(options->only));
+         &options.artifacts});
+    flags.push_back(only_flag(options.only));
     return {
         .name = "release",
         .summary = "Before a release: fail unless everything that ships is measured",
         .flags = std::move(flags),
         .examples = {{"covscope release", "Require every shipped component in the reports"},
-                     {"covscope release coverage/ --artifact 'out/*.nupkg'", "Hold that against the real packages"}},
-        .run = [options](const audit::Options& common) { return audit::release(common, *options); }};
+                     {"covscope release coverage/ --artifact 'out/*.nupkg'", "Hold that against the real packages"}}};
 }
 
-Command filters_command() {
-    const auto options = std::make_shared<audit::FilterOptions>();
+Command filters_command(audit::FilterOptions& options) {
     std::vector<Flag> flags{
         {"FILE", "", "Settings files, scripts or CI pipelines to audit; by default, all that the repository has",
-         &options->files},
-        {"--command", "LINE", "Audit the filters of this coverage tool's command line", &options->commands},
-        only_flag(options->only)};
+         &options.files},
+        {"--command", "LINE", "Audit the filters of this coverage tool's command line", &options.commands},
+        only_flag(options.only)};
     for (const filters::FilterFlag& flag : filters::filter_flags()) {
-        flags.push_back({flag.name, flag.value, flag.help, &options->flags[flag.name]});
+        flags.push_back({flag.name, flag.value, flag.help, &options.flags[flag.name]});
     }
     return {.name = "filters",
             .summary = "Show what the coverage filters drop, with no test run",
             .flags = std::move(flags),
             .examples = {{"covscope filters", "Audit every filter in the repository"},
                          {"covscope filters build/test.runsettings", "Audit one file"},
-                         {"covscope filters --command \"gcovr --filter src/\"", "Audit a command line"}},
-            .run = [options](const audit::Options& common) { return audit::audit_filters(common, *options); }};
+                         {"covscope filters --command \"gcovr --filter src/\"", "Audit a command line"}}};
 }
 
-Command tests_command() {
-    const auto options = std::make_shared<audit::TestsOptions>();
+Command tests_command(audit::TestsOptions& options) {
     return {.name = "tests",
             .summary = "Check that the tests ran, and all of those that ran on main",
             .flags = {{.name = "RESULT",
                        .help = "JUnit XML, TRX, NUnit, xUnit or Meson results: a file, a folder or a glob",
-                       .target = &options->results,
+                       .target = &options.results,
                        .required = true},
-                      {"--baseline", "RESULT", "Results from main, or a file written by --save", &options->baselines},
+                      {"--baseline", "RESULT", "Results from main, or a file written by --save", &options.baselines},
                       {"--base", "REV", "Judge removed tests by the change since the merge base with this revision",
-                       &options->base},
-                      {"--min", "N", "Fail when fewer tests ran", &options->least},
-                      {"--forbid-skip", "REGEX", "Fail a skip whose reason or name matches", &options->forbidden_skips},
-                      {"--save", "FILE", "Write a baseline for later runs, unless this run lost tests", &options->save},
-                      only_flag(options->only),
-                      affected_flag(options->affected)},
+                       &options.base},
+                      {"--min", "N", "Fail when fewer tests ran", &options.least},
+                      {"--forbid-skip", "REGEX", "Fail a skip whose reason or name matches", &options.forbidden_skips},
+                      {"--save", "FILE", "Write a baseline for later runs, unless this run lost tests", &options.save},
+                      only_flag(options.only),
+                      affected_flag(options.affected)},
             .examples = {{"covscope tests 'out/**/*.trx' --baseline main.json",
                           "Fail when a test that ran on main has vanished"},
                          {"covscope tests out/junit.xml --forbid-skip postgres",
                           "Fail when tests skip for want of what this job provides"},
-                         {"covscope tests out/junit.xml --save main.json", "On main, record the baseline"}},
-            .run = [options](const audit::Options& common) { return audit::audit_tests(common, *options); }};
+                         {"covscope tests out/junit.xml --save main.json", "On main, record the baseline"}}};
 }
 
-Command match_command() {
-    const auto options = std::make_shared<audit::MatchOptions>();
+Command match_command(audit::MatchOptions& options) {
     return {.name = "match",
             .summary = "Check that two runs hold the same names: benchmarks, or the files that a tool scanned",
             .flags = {{.name = "--expected",
                        .value = "FILE",
                        .help = "The names that should be there",
-                       .target = &options->expected,
+                       .target = &options.expected,
                        .required = true,
                        .greedy = true},
                       {.name = "--actual",
                        .value = "FILE",
                        .help = "The names that this run has",
-                       .target = &options->actual,
+                       .target = &options.actual,
                        .required = true,
                        .greedy = true},
-                      {"--allow-added", "", "Accept names that are only on the actual side", &options->allow_added},
-                      {"--allow-removed", "GLOB", "Accept that these expected names are gone", &options->allow_removed},
+                      {"--allow-added", "", "Accept names that are only on the actual side", &options.allow_added},
+                      {"--allow-removed", "GLOB", "Accept that these expected names are gone", &options.allow_removed},
                       {"--rename", "OLD=NEW", "Accept a new name, for one name or for all of its parameter rows",
-                       &options->renames}},
+                       &options.renames}},
             .examples = {{"covscope match --expected main.json --actual now.json",
                           "Before comparing values, check that there is something to compare"},
                          {"covscope match --expected changed.txt --actual lint.sarif --allow-added",
-                          "Check that the linter saw every changed file"}},
-            .run = [options](const audit::Options& common) { return audit::match(common, *options); }};
+                          "Check that the linter saw every changed file"}}};
 }
 
-Command components_command() {
-    const auto options = std::make_shared<audit::ComponentsOptions>();
+Command components_command(audit::ComponentsOptions& options) {
     return {.name = "components",
             .summary = "List the components that the build manifests define, with their roles",
-            .flags = {{"--sources", "", "Also list each component's source files", &options->sources}},
-            .examples = {{"covscope components", "See what must be measured, and why"}},
-            .run = [options](const audit::Options& common) { return audit::list_components(common, *options); }};
+            .flags = {{"--sources", "", "Also list each component's source files", &options.sources}},
+            .examples = {{"covscope components", "See what must be measured, and why"}}};
 }
 
-Command explain_command() {
-    const auto options = std::make_shared<audit::ExplainOptions>();
-    std::vector<Flag> flags = report_flags(options->reports, false);
+Command explain_command(audit::ExplainOptions& options) {
+    std::vector<Flag> flags = report_flags(options.reports, false);
     flags.insert(flags.begin(),
-                 {.name = "PATH", .help = "A file of the repository", .target = &options->path, .required = true});
+                 {.name = "PATH", .help = "A file of the repository", .target = &options.path, .required = true});
     return {.name = "explain",
             .summary = "Show why a file gets its status: its owners, filters and report paths",
             .flags = std::move(flags),
-            .examples = {{"covscope explain src/tools/Differ/Compare.cs", "See why check fails for it"}},
-            .run = [options](const audit::Options& common) { return audit::explain(common, *options); }};
+            .examples = {{"covscope explain src/tools/Differ/Compare.cs", "See why check fails for it"}}};
 }
 
-Command inspect_command() {
-    const auto options = std::make_shared<audit::InspectOptions>();
+Command inspect_command(audit::InspectOptions& options) {
     return {.name = "inspect",
             .summary = "Show the format of a report or result file, and what it holds",
-            .flags = {{.name = "FILE", .help = "A file, folder or glob", .target = &options->files, .required = true}},
-            .examples = {{"covscope inspect coverage/lcov.info", "Count its files, lines and hit lines"}},
-            .run = [options](const audit::Options& common) { return audit::inspect(common, *options); }};
+            .flags = {{.name = "FILE", .help = "A file, folder or glob", .target = &options.files, .required = true}},
+            .examples = {{"covscope inspect coverage/lcov.info", "Count its files, lines and hit lines"}}};
 }
 
-Command init_command() {
-    const auto options = std::make_shared<audit::InitOptions>();
+Command init_command(audit::InitOptions& options) {
     std::vector<Flag> flags{
-        {"REPORT", "", "A coverage report, folder or glob to record in the file", &options->reports.reports},
+        {"REPORT", "", "A coverage report, folder or glob to record in the file", &options.reports.reports},
         {"--waive-absent", "",
          "Waive each hole that there is today: by its filter entry if that names it, else until a date",
-         &options->waive_absent},
-        {"--days", "N", "How long the dated waivers last. Default: 90", &options->days},
+         &options.waive_absent},
+        {"--days", "N", "How long the dated waivers last. Default: 90", &options.days},
         {"--ci", "SERVICE", "Print the pipeline for github, gitlab or azure. Default: the one in use",
-         &options->service}};
+         &options.service}};
     return {.name = "init",
             .summary = "Write a covscope.toml and print a pipeline for this repository",
             .flags = std::move(flags),
-            .examples = {{"covscope init --waive-absent", "Turn the gate on today, and mend what is absent later"}},
-            .run = [options](const audit::Options& common) { return audit::init(common, *options); }};
+            .examples = {{"covscope init --waive-absent", "Turn the gate on today, and mend what is absent later"}}};
+}
+
+/// The command that `describe` gives, which stores its flags' values and passes them to `call`.
+template <typename Options>
+Command calling(Result (*call)(const audit::Options&, const Options&), Command (*describe)(Options&)) {
+    const auto options = std::make_shared<Options>();
+    Command command = describe(*options);
+    command.run = [call, options](const audit::Options& common) { return call(common, *options); };
+    return command;
 }
 
 }  // namespace
@@ -206,8 +197,16 @@ std::vector<Flag> common_flags(CommonOptions& options) {
 }
 
 std::vector<Command> all_commands() {
-    return {check_command(),      release_command(), filters_command(), tests_command(), match_command(),
-            components_command(), explain_command(), inspect_command(), init_command(),  manual_command()};
+    return {calling(audit::check, check_command),
+            calling(audit::release, release_command),
+            calling(audit::audit_filters, filters_command),
+            calling(audit::audit_tests, tests_command),
+            calling(audit::match, match_command),
+            calling(audit::list_components, components_command),
+            calling(audit::explain, explain_command),
+            calling(audit::inspect, inspect_command),
+            calling(audit::init, init_command),
+            manual_command()};
 }
 
 }  // namespace covscope::cli

@@ -26,11 +26,13 @@ struct Declaration {
     Location where;
 };
 
+using Declarations = std::vector<Declaration>;
+
 struct Config {
     Strings reports;
     Strings build_dirs;
     Strings path_map;
-    std::vector<Declaration> components;
+    Declarations components;
     std::vector<Waiver> waivers;
     std::optional<double> fail_under;
     std::optional<double> max_drop;

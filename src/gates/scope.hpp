@@ -79,7 +79,7 @@ Findings existing_holes(const Scope& scope);
 /// All reports as one. The files of components that the job leaves out come from `baseline`, which may be null.
 MergedReport merged_report(const Scope& scope, const Evidence* baseline);
 
-/// Counts the artifact's binaries, and gives the keys of the exempt components that it holds.
-Strings exempt_contents(const Artifact& artifact, const Components& components, Result& result);
+/// Counts the artifact's binaries, and declares that the exempt components in it ship.
+config::Declarations exempt_contents(const Artifact& artifact, const Components& components, Result& result);
 
 }  // namespace covscope::gates

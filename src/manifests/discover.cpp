@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_map>
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
@@ -61,7 +62,7 @@ std::set<std::string, std::less<>> files_taken(const Discovery& discovery) {
     for (const Component& component : discovery.components) {
         files.insert(component.sources.begin(), component.sources.end());
         for (const Candidate& candidate : component.facts.candidates) {
-            if (candidate.listing != Candidate::Listing::omitted) {
+            if (candidate.listing != Listing::omitted) {
                 files.insert(candidate.path);
             }
         }
@@ -69,11 +70,29 @@ std::set<std::string, std::less<>> files_taken(const Discovery& discovery) {
     return files;
 }
 
+void resolve_uses(Components& components) {
+    std::map<BuildSystem, std::unordered_map<std::string, std::string>> keys;
+    for (const Component& component : components) {
+        for (const std::string& alias : component.facts.aliases) {
+            keys[component.system].emplace(alias, component.key());
+        }
+    }
+    for (Component& user : components) {
+        for (Dependency& use : user.facts.uses) {
+            use.name = value_at(keys[user.system], use.name);
+        }
+        std::erase_if(user.facts.uses, [key = user.key()](const Dependency& use) {
+            return one_of(use.name, {"", key});
+        });
+    }
+}
+
 Discovery discover(const Checkout& checkout) {
     Discovery discovery;
     for (const auto read : manifest_readers) {
         read(checkout, discovery);
     }
+    resolve_uses(discovery.components);
     // A project that has two builds needs only one of them to be read.
     if (std::ranges::any_of(discovery.components, rivals_cmake)) {
         std::erase_if(discovery.gaps, [](const Gap& gap) { return gap.where.path == "CMakeLists.txt"; });

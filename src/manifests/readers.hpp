@@ -36,6 +36,9 @@ void read_goreleaser(const Checkout& checkout, Discovery& discovery);
 /// Calls `read` on each build folder. The path of an Error from it is made relative to the root.
 void for_each_build_folder(const Checkout& checkout, const std::function<void(const std::string& folder)>& read);
 
+/// Replaces each alias in a component's `uses` with a key, and drops those that name no other component.
+void resolve_uses(Components& components);
+
 /// The files that the components found so far compile, or that lie in their folders.
 std::set<std::string, std::less<>> files_taken(const Discovery& discovery);
 

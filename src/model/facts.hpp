@@ -39,19 +39,20 @@ struct Dependency {
     Strings scopes;
 };
 
+/// What a manifest says of a file in its folders.
+enum class Listing {
+    /// It lies in a folder that the manifest packs or installs.
+    packed,
+    /// It ships unless something speaks against that.
+    expected,
+    /// The same if the package is a product, and does not only bring development tools.
+    possible,
+    /// The build leaves it out, though it may be meant to ship.
+    omitted,
+};
+
 /// A file in a component's folders that no manifest compiles by name.
 struct Candidate {
-    enum class Listing {
-        /// It lies in a folder that the manifest packs or installs.
-        packed,
-        /// It ships unless something speaks against that.
-        expected,
-        /// The same if the package is a product, and does not only bring development tools.
-        possible,
-        /// The build leaves it out, though it may be meant to ship.
-        omitted,
-    };
-
     std::string path;
     Listing listing = Listing::expected;
     /// Why it is omitted, or else why a report need not list it. With no reason there is none.
@@ -77,7 +78,9 @@ struct Facts {
     std::string build_root;
     std::vector<Claim> claims;
     std::vector<Candidate> candidates;
-    /// On components of this repository, each named by its key.
+    /// The names by which the others of its build system depend on it.
+    Strings aliases;
+    /// On components of this repository. A reader names each by an alias, which `discover` replaces with its key.
     std::vector<Dependency> uses;
     /// On any package or library, named as the manifest does.
     std::vector<Dependency> packages;

@@ -2,16 +2,14 @@
 
 #include <utility>
 
+#include "base/lists.hpp"
+
 namespace covscope {
 
 References::References(const Components& components) {
     for (const Component& component : components) {
-        add(component);
+        by_key_.emplace(component.key(), &component);
     }
-}
-
-void References::add(const Component& component) {
-    by_key_.emplace(component.key(), &component);
 }
 
 ComponentKeys References::reached_from(std::vector<const Component*> users) const {
@@ -20,8 +18,8 @@ ComponentKeys References::reached_from(std::vector<const Component*> users) cons
         const Component& user = *users.back();
         users.pop_back();
         for (const std::string& key : user.references) {
-            if (const auto used = by_key_.find(key); used != by_key_.end() && reached.insert(key).second) {
-                users.push_back(used->second);
+            if (by_key_.contains(key) && reached.insert(key).second) {
+                users.push_back(&at(key));
             }
         }
     }
@@ -29,13 +27,8 @@ ComponentKeys References::reached_from(std::vector<const Component*> users) cons
 }
 
 ComponentKeys References::reached_from(Role role) const {
-    std::vector<const Component*> users;
-    for (const auto& [key, component] : by_key_) {
-        if (component->role == role) {
-            users.push_back(component);
-        }
-    }
-    return reached_from(std::move(users));
+    const auto all = mapped(by_key_, [](const auto& entry) { return entry.second; });
+    return reached_from(those_that(all, [&](const Component* one) { return one->role == role; }));
 }
 
 }  // namespace covscope

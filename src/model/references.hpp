@@ -15,10 +15,9 @@ using ComponentKeys = std::unordered_set<std::string>;
 /// Follows references between components, which must outlive it.
 class References {
 public:
-    References() = default;
     explicit References(const Components& components);
 
-    void add(const Component& component);
+    const Component& at(const std::string& key) const { return *by_key_.at(key); }
 
     /// What these components reference, directly or not.
     ComponentKeys reached_from(std::vector<const Component*> users) const;

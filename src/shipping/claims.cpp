@@ -1,21 +1,60 @@
 #include "shipping/claims.hpp"
 
 #include <algorithm>
+#include <array>
+#include <map>
+#include <set>
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "model/systems.hpp"
+#include "shipping/names.hpp"
 #include "sources/imports.hpp"
 
 namespace covscope::shipping {
 namespace {
 
+/// What the components of one build system have in common.
+struct Siblings {
+    std::vector<const Component*> all;
+    /// Those in which a folder is top-level.
+    std::set<std::string_view> folders;
+    /// The words of the package at the root, and those that most names start with.
+    Strings product_words;
+    Strings stem;
+};
+
+/// A word of a component's name or path that is not the product's.
+struct Word {
+    std::string text;
+    /// "has the word 'demo' in its name".
+    std::string reason;
+};
+
+std::vector<Word> words_of(const Component& component, const Siblings& siblings) {
+    std::vector<Word> words;
+    const auto add = [&](const Strings& stem, std::string_view name, std::string_view part) {
+        for (const std::string& word : words_after(stem, name)) {
+            words.push_back({word, fmt::format("has the word '{}' in its {}", word, part)});
+        }
+    };
+    add(siblings.stem, short_name(component), "name");
+    for (const std::string_view folder : segments_of(component.facts.folder)) {
+        // A lone package is its own stem, which spares a generator's `demo`. Its folder still counts.
+        add(siblings.all.size() > 1 ? siblings.stem : Strings{}, folder, "path");
+    }
+    return those_that(words, [&](const Word& word) { return !has(siblings.product_words, word.text); });
+}
+
+const Word* find_word(const std::vector<Word>& words, bool (*accepts)(std::string_view)) {
+    return first_that(words, [&](const Word& word) { return accepts(word.text); });
+}
+
 const Dependency* package_for(const Component& component, Purpose purpose) {
-    const auto found = std::ranges::find_if(component.facts.packages, [&](const Dependency& one) {
-        return is_for_run_time(one) && purpose_of(one.name) == purpose;
-    });
-    return found == component.facts.packages.end() ? nullptr : &*found;
+    return first_that(component.facts.packages,
+                      [&](const Dependency& one) { return is_for_run_time(one) && purpose_of(one.name) == purpose; });
 }
 
 /// `src/Snippets` is no feature's folder, as it might be for a single file, when it holds a whole project.
@@ -65,105 +104,10 @@ void weigh_publishing(const Component& component, std::vector<Claim>& claims) {
     }
 }
 
-}  // namespace
-
-bool is_for_run_time(const Dependency& dependency) {
-    return (dependency.kind == Dependency::Kind::run_time || dependency.kind == Dependency::Kind::namesake) &&
-           std::ranges::none_of(dependency.scopes,
-                                [](const std::string& scope) { return role_of_source_set(scope).has_value(); });
-}
-
-std::string_view short_name(const Component& component) {
-    return component.system == BuildSystem::msbuild ? stem_of(component.manifest) : file_name(component.name);
-}
-
-OwnClaims::OwnClaims(const Components& components, Places& places) : places_(places) {
-    std::map<BuildSystem, std::vector<const Component*>> by_system;
-    for (const Component& component : components) {
-        by_system[component.system].push_back(&component);
-    }
-    for (const auto& [system, all] : by_system) {
-        Strings names;
-        std::set<std::string_view> folders;
-        std::string_view product;
-        for (const Component* component : all) {
-            names.emplace_back(short_name(*component));
-            folders.insert(parent_of(component->manifest));
-            // `src/tools` is no top-level folder, though the solution may lie in `src`.
-            if (!is_product_folder(lower(file_name(component->facts.build_root)))) {
-                folders.insert(component->facts.build_root);
-            }
-            if (component->facts.folder.empty() && product.empty() && system != BuildSystem::msbuild) {
-                product =
-                    component->facts.product_name.empty() ? short_name(*component) : component->facts.product_name;
-            }
-        }
-        // A lone package is its own stem, which spares a generator's `demo`. Its folder still counts.
-        siblings_.emplace(
-            system,
-            Siblings{
-                {names, product}, {names.size() > 1 ? names : Strings{}, product}, std::move(folders), all.size()});
-    }
-}
-
-std::vector<Claim> OwnClaims::of(const Component& component) {
-    const Facts& facts = component.facts;
-    const auto for_packages = by_packages(component);
-    const auto for_place = by_place(component);
-    const auto for_words = by_words(component);
-    std::vector<Claim> claims = facts.claims;
-    // Tests may be built on an Aspire host's SDK, and are tests all the same.
-    if (for_packages) {
-        const bool has_test_claim = std::ranges::count(claims, Role::test, &Claim::role) > 0;
-        claims.insert(has_test_claim ? claims.end() : claims.begin(), *for_packages);
-    }
-    const bool is_settled = std::ranges::count(claims, Basis::manifest, &Claim::basis) > 0;
-    for (const auto& claim : {is_settled ? std::nullopt : by_publisher(component), for_place, for_words,
-                              by_inner_folder(component), by_class_names(component)}) {
-        if (claim) {
-            claims.push_back(*claim);
-        }
-    }
-    if (facts.publishing == Publishing::published) {
-        weigh_publishing(component, claims);
-    }
-    // A program that seems to be a test is one if the build runs it as one.
-    const auto says_test = [](const std::optional<Claim>& claim) { return claim && claim->role == Role::test; };
-    const std::string runner(info(component.system).test_runner);
-    if (!runner.empty() && facts.has_tests &&
-        (says_test(for_packages) || says_test(for_place) || says_test(for_words))) {
-        claims.push_back({Role::test, Basis::manifest, runner + " runs it"});
-    }
-    return claims;
-}
-
-std::optional<Claim> OwnClaims::by_place(const Component& component) {
-    const std::string& folder = component.facts.folder;
-    const bool by_name_alone = component.facts.publishing == Publishing::published;
-    auto place = places_.of_component(folder, "", by_name_alone);
-    // A folder directly in another package is top-level there.
-    for (std::string_view outer = parent_of(folder); !outer.empty(); outer = parent_of(outer)) {
-        if (siblings_.at(component.system).folders.contains(outer)) {
-            place = stronger(place, places_.of_component(folder, outer, by_name_alone));
-        }
-    }
-    // A product may keep its build files in `build/cmake`, and its sources elsewhere.
-    const auto is_inside = [&](const std::string& path) { return is_under(path, folder); };
-    if (place && place->role == Role::tool && std::ranges::none_of(component.sources, is_inside)) {
-        place.reset();
-    }
-    const auto is_theirs = [&](const std::string& path) { return places_.is_someone_elses(path); };
-    if (place && place->role == Role::vendored && place->basis == Basis::guess &&
-        std::ranges::count_if(component.sources, is_theirs) * 2 > std::ssize(component.sources)) {
-        place = {Role::vendored, Basis::convention, place->reason + ", under someone else's copyright"};
-    }
-    return stronger(place, by_sources(component));
-}
-
-std::optional<Claim> OwnClaims::by_sources(const Component& component) {
+std::optional<Claim> by_sources(const Component& component, Places& places) {
     std::optional<Claim> weakest;
     for (const std::string& path : component.facts.own_sources) {
-        const auto claim = places_.of_file(path, "");
+        const auto claim = places.of_file(path, "");
         // `apps/vendor` is only the component's name.
         const bool is_own_name = claim && claim->role == Role::vendored && claim->basis == Basis::guess &&
                                  parent_of(path) == component.facts.folder;
@@ -178,19 +122,65 @@ std::optional<Claim> OwnClaims::by_sources(const Component& component) {
     return weakest;
 }
 
-std::optional<Claim> OwnClaims::by_packages(const Component& component) {
+std::optional<Claim> by_place(const Component& component, const Siblings& siblings, Places& places) {
+    const std::string& folder = component.facts.folder;
+    const bool by_name_alone = component.facts.publishing == Publishing::published;
+    auto place = places.of_component(folder, "", by_name_alone);
+    // A folder directly in another package is top-level there.
+    for (std::string_view outer = parent_of(folder); !outer.empty(); outer = parent_of(outer)) {
+        if (siblings.folders.contains(outer)) {
+            place = stronger(place, places.of_component(folder, outer, by_name_alone));
+        }
+    }
+    // A product may keep its build files in `build/cmake`, and its sources elsewhere.
+    const auto is_inside = [&](const std::string& path) { return is_under(path, folder); };
+    if (place && place->role == Role::tool && std::ranges::none_of(component.sources, is_inside)) {
+        place.reset();
+    }
+    const auto is_theirs = [&](const std::string& path) { return places.is_someone_elses(path); };
+    if (place && place->role == Role::vendored && place->basis == Basis::guess &&
+        std::ranges::count_if(component.sources, is_theirs) * 2 > std::ssize(component.sources)) {
+        place = {Role::vendored, Basis::convention, place->reason + ", under someone else's copyright"};
+    }
+    return stronger(place, by_sources(component, places));
+}
+
+/// Products have these packages too, so they count where there is no product, or where its entry point imports them.
+std::optional<Claim> by_test_driver(const Component& component, Places& places) {
+    const Facts& facts = component.facts;
+    const auto starts_tests = [&](const auto& file) {
+        const auto is_driver = [](const sources::Import& import) {
+            return purpose_of(import.name) == Purpose::system_tests;
+        };
+        return file.second.role == Role::shipped &&
+               std::ranges::any_of(sources::imports_of(file.first, places.tree().read(file.first).value_or("")),
+                                   is_driver);
+    };
+    for (const Dependency& package : facts.packages) {
+        const Purpose purpose = purpose_of(package.name);
+        if ((purpose == Purpose::system_tests || purpose == Purpose::showcase) && facts.shape == Shape::unknown &&
+            !facts.is_bundled) {
+            return Claim{purpose == Purpose::showcase ? Role::sample : Role::test, Basis::guess,
+                         "depends on " + package.name + ", and has nothing to build, start or import"};
+        }
+        if (purpose == Purpose::system_tests && std::ranges::any_of(component.file_roles, starts_tests)) {
+            return Claim{Role::test, Basis::guess, "its entry point imports a driver of browser or load tests"};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Claim> by_packages(const Component& component, bool is_named_as_test, Places& places) {
     const Facts& facts = component.facts;
     const Dependency* runner = package_for(component, Purpose::test_runner);
     if (const Dependency* used = runner != nullptr ? runner : package_for(component, Purpose::test_framework)) {
         const bool holds_tests =
-            std::ranges::any_of(component.sources, [&](const std::string& path) { return places_.holds_tests(path); });
+            std::ranges::any_of(component.sources, [&](const std::string& path) { return places.holds_tests(path); });
         const std::string framework = lower(used->name.substr(0, used->name.find('.')));
         const bool extends_it = runner == nullptr && facts.shape == Shape::library &&
                                 facts.publishing != Publishing::withheld && contains(lower(component.name), framework);
         // Tests may have marks that are not known here, so a test's name beside the package is enough too.
-        const bool is_named_so =
-            find_word(component, [](std::string_view word) { return role_of_word(word) == Role::test; }).has_value();
-        if ((is_named_so || holds_tests) && (runner != nullptr || facts.publishing != Publishing::published)) {
+        if ((is_named_as_test || holds_tests) && (runner != nullptr || facts.publishing != Publishing::published)) {
             return Claim{Role::test, Basis::manifest, "references " + used->name, {component.manifest}};
         }
         return extends_it ? std::nullopt
@@ -209,44 +199,13 @@ std::optional<Claim> OwnClaims::by_packages(const Component& component) {
     if (const Dependency* generator = package_for(component, Purpose::documentation_site)) {
         return Claim{Role::sample, Basis::guess, "is a documentation site, by its use of " + generator->name};
     }
-    if (auto claim = by_test_driver(component)) {
-        return claim;
-    }
-    return facts.folder == "website" && parent_of(component.manifest) == facts.folder &&
-                   siblings_.at(component.system).count > 1
-               ? std::optional(Claim{Role::sample, Basis::guess, "is a documentation site, by its folder"})
-               : std::nullopt;
-}
-
-/// Products have these packages too, so they count where there is no product, or where its entry point imports them.
-std::optional<Claim> OwnClaims::by_test_driver(const Component& component) const {
-    const Facts& facts = component.facts;
-    const auto starts_tests = [&](const auto& file) {
-        const auto is_driver = [](const sources::Import& import) {
-            return purpose_of(import.name) == Purpose::system_tests;
-        };
-        return file.second.role == Role::shipped &&
-               std::ranges::any_of(sources::imports_of(file.first, places_.tree().read(file.first).value_or("")),
-                                   is_driver);
-    };
-    for (const Dependency& package : facts.packages) {
-        const Purpose purpose = purpose_of(package.name);
-        if ((purpose == Purpose::system_tests || purpose == Purpose::showcase) && facts.shape == Shape::unknown &&
-            !facts.is_bundled) {
-            return Claim{purpose == Purpose::showcase ? Role::sample : Role::test, Basis::guess,
-                         "depends on " + package.name + ", and has nothing to build, start or import"};
-        }
-        if (purpose == Purpose::system_tests && std::ranges::any_of(component.file_roles, starts_tests)) {
-            return Claim{Role::test, Basis::guess, "its entry point imports a driver of browser or load tests"};
-        }
-    }
-    return std::nullopt;
+    return by_test_driver(component, places);
 }
 
 /// The Dockerfile of a sample or a test shows nothing of the product.
-std::optional<Claim> OwnClaims::by_publisher(const Component& component) {
+std::optional<Claim> by_publisher(const Component& component, Places& places) {
     for (const Location& line : component.facts.published_by) {
-        const auto place = places_.of_component(parent_of(line.path), "");
+        const auto place = places.of_component(parent_of(line.path), "");
         const auto is_telling = [](const std::string& word) { return role_of_word(word).has_value(); };
         if ((!place || place->role == Role::tool) &&
             std::ranges::none_of(words_in_name(file_name(line.path)), is_telling)) {
@@ -256,50 +215,95 @@ std::optional<Claim> OwnClaims::by_publisher(const Component& component) {
     return std::nullopt;
 }
 
-std::optional<std::pair<std::string, std::string>> OwnClaims::find_word(const Component& component,
-                                                                        bool (*accepts)(std::string_view)) const {
-    const Siblings& siblings = siblings_.at(component.system);
-    std::vector<Strings> parts{siblings.in_names.own_words(short_name(component))};
-    for (const std::string_view folder : segments_of(component.facts.folder)) {
-        parts.push_back(siblings.in_folders.own_words(folder));
+std::optional<Claim> by_words(const Component& component, const std::vector<Word>& words) {
+    if (const Word* word = find_word(words, [](std::string_view one) { return role_of_word(one).has_value(); })) {
+        return Claim{*role_of_word(word->text), Basis::guess, word->reason};
     }
-    for (const Strings& words : parts) {
-        if (const auto word = std::ranges::find_if(words, accepts); word != words.end()) {
-            return std::pair(
-                *word, fmt::format("has the word '{}' in its {}", *word, &words == parts.data() ? "name" : "path"));
-        }
+    const Word* word = find_word(words, [](std::string_view one) {
+        return one_of(one, {"testing", "mock", "mocks", "fixtures"});
+    });
+    if (word != nullptr && component.facts.publishing == Publishing::withheld) {
+        return Claim{Role::test, Basis::guess, "is not published, and " + word->reason};
     }
     return std::nullopt;
 }
 
-std::optional<Claim> OwnClaims::by_words(const Component& component) const {
-    if (const auto word = find_word(component, [](std::string_view one) { return role_of_word(one).has_value(); })) {
-        return Claim{*role_of_word(word->first), Basis::guess, word->second};
+OwnClaims claims_of(const Component& component, const Siblings& siblings, Places& places) {
+    const Facts& facts = component.facts;
+    const std::vector<Word> words = words_of(component, siblings);
+    const bool is_named_as_test =
+        find_word(words, [](auto word) { return role_of_word(word) == Role::test; }) != nullptr;
+    const auto for_packages = by_packages(component, is_named_as_test, places);
+    const auto for_place = by_place(component, siblings, places);
+    const auto for_words = by_words(component, words);
+    std::vector<Claim> claims = facts.claims;
+    // Tests may be built on an Aspire host's SDK, and are tests all the same.
+    if (for_packages) {
+        claims.insert(has(claims, Role::test, &Claim::role) ? claims.end() : claims.begin(), *for_packages);
+    } else if (facts.folder == "website" && parent_of(component.manifest) == facts.folder && siblings.all.size() > 1) {
+        claims.push_back({Role::sample, Basis::guess, "is a documentation site, by its folder"});
     }
-    const auto is_plain_helper_word = [](std::string_view one) {
-        return one_of(one, {"testing", "mock", "mocks", "fixtures"});
-    };
-    const auto word =
-        component.facts.publishing == Publishing::withheld ? find_word(component, is_plain_helper_word) : std::nullopt;
-    if (word) {
-        return Claim{Role::test, Basis::guess, "is not published, and " + word->second};
+    const bool may_be_settings = component.system == BuildSystem::npm && facts.publishing != Publishing::published &&
+                                 facts.shape != Shape::program;
+    const Word* settings = may_be_settings ? find_word(words, is_tool_settings_word) : nullptr;
+    for (const auto& claim :
+         {has(claims, Basis::manifest, &Claim::basis) ? std::nullopt : by_publisher(component, places), for_place,
+          settings == nullptr || for_words ? for_words : Claim{Role::tool, Basis::guess, settings->reason},
+          by_inner_folder(component), by_class_names(component)}) {
+        if (claim) {
+            claims.push_back(*claim);
+        }
     }
-    return is_tool_settings(component)
-               ? std::optional(Claim{Role::tool, Basis::guess, find_word(component, is_tool_settings_word)->second})
-               : std::nullopt;
+    if (facts.publishing == Publishing::published) {
+        weigh_publishing(component, claims);
+    }
+    // A program that seems to be a test is one if the build runs it as one.
+    const auto says_test = [](const std::optional<Claim>& claim) { return claim && claim->role == Role::test; };
+    const std::string runner(info(component.system).test_runner);
+    if (!runner.empty() && facts.has_tests &&
+        std::ranges::any_of(std::array{for_packages, for_place, for_words}, says_test)) {
+        claims.push_back({Role::test, Basis::manifest, runner + " runs it"});
+    }
+    const Dependency* support = package_for(component, Purpose::test_support);
+    const Word* helper = find_word(words, is_test_helper_word);
+    return {claims,
+            support != nullptr  ? "depends on " + support->name
+            : helper != nullptr ? helper->reason
+                                : "",
+            settings != nullptr};
 }
 
-bool OwnClaims::is_tool_settings(const Component& component) const {
-    return component.system == BuildSystem::npm && component.facts.publishing != Publishing::published &&
-           component.facts.shape != Shape::program && find_word(component, is_tool_settings_word);
+}  // namespace
+
+bool is_for_run_time(const Dependency& dependency) {
+    return (dependency.kind == Dependency::Kind::run_time || dependency.kind == Dependency::Kind::namesake) &&
+           std::ranges::none_of(dependency.scopes,
+                                [](const std::string& scope) { return role_of_source_set(scope).has_value(); });
 }
 
-std::string OwnClaims::helper_sign(const Component& component) const {
-    if (const Dependency* support = package_for(component, Purpose::test_support)) {
-        return "depends on " + support->name;
+std::unordered_map<const Component*, OwnClaims> own_claims(const Components& components, Places& places) {
+    std::map<BuildSystem, Siblings> by_system;
+    for (const Component& component : components) {
+        const Facts& facts = component.facts;
+        Siblings& siblings = by_system[component.system];
+        siblings.all.push_back(&component);
+        siblings.folders.insert(parent_of(component.manifest));
+        // `src/tools` is no top-level folder, though the solution may lie in `src`.
+        siblings.folders.insert(is_product_folder(lower(file_name(facts.build_root))) ? std::string_view()
+                                                                                      : facts.build_root);
+        if (facts.folder.empty() && siblings.product_words.empty() && component.system != BuildSystem::msbuild) {
+            siblings.product_words =
+                words_in_name(facts.product_name.empty() ? short_name(component) : facts.product_name);
+        }
     }
-    const auto word = find_word(component, is_test_helper_word);
-    return word ? word->second : "";
+    std::unordered_map<const Component*, OwnClaims> claims;
+    for (auto& [system, siblings] : by_system) {
+        siblings.stem = common_stem(siblings.all);
+        for (const Component* component : siblings.all) {
+            claims.emplace(component, claims_of(*component, siblings, places));
+        }
+    }
+    return claims;
 }
 
 }  // namespace covscope::shipping

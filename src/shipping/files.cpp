@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "base/lists.hpp"
@@ -9,8 +8,6 @@
 
 namespace covscope::shipping {
 namespace {
-
-using Listing = Candidate::Listing;
 
 class CandidateSorter {
 public:
@@ -57,8 +54,8 @@ private:
         const bool packed = candidate.listing == Listing::packed;
         // Below a JVM source folder, names are those of packages and classes.
         const bool is_compiled = packed && !candidate.source_set.empty();
-        const auto place =
-            stronger(is_compiled ? std::nullopt : places_.of_file(path, top, packed), as_compiled_copy(path));
+        const auto place = stronger(is_compiled ? std::nullopt : places_.of_file(path, top, packed),
+                                    sources::may_be_compiled_script(path) ? as_compiled_copy(path) : std::nullopt);
         if (ships_by_claim(candidate)) {
             return place && overrules_entry(*place, candidate) ? place : candidate.claim;
         }
@@ -82,17 +79,17 @@ private:
                (origin && origin->role < Role::tool);
     }
 
-    /// `lib/cart.js` beside `src/cart.ts`.
+    /// `cart.js` beside `cart.ts`, or `lib/cart.js` beside `src/cart.ts`.
     std::optional<Claim> as_compiled_copy(const std::string& path) const {
-        const std::string_view file = below(path, facts_.folder);
-        if (!is_compiled_copy_folder(top_folder_of(file)) ||
-            !(one_of(extension_of(file), {".js", ".mjs", ".cjs"}) || contains(file, ".d."))) {
-            return std::nullopt;
-        }
-        const std::string_view stem = file.substr(0, std::min(file.rfind(".d."), file.rfind('.')));
-        const std::string twin = join_path(join_path(facts_.folder, "src"), below(stem, top_folder_of(file)));
-        const auto exists = [&](const char* extension) { return places_.tree().has(twin + extension); };
-        return std::ranges::any_of(std::array{".ts", ".tsx", ".mts", ".cts", ".js"}, exists)
+        const std::string stem = path.substr(0, std::min(path.rfind(".d."), path.rfind('.')));
+        const std::string_view top = top_folder_of(below(path, facts_.folder));
+        const std::string in_src =
+            join_path(join_path(facts_.folder, "src"), below(stem, join_path(facts_.folder, top)));
+        const auto has_source = [&](const std::string& extension) {
+            return (extension != ".js" && places_.tree().has(stem + extension)) ||
+                   (is_compiled_copy_folder(top) && places_.tree().has(in_src + extension));
+        };
+        return std::ranges::any_of(Strings{".ts", ".tsx", ".mts", ".cts", ".js"}, has_source)
                    ? std::optional(Claim{Role::generated, Basis::convention, "build output"})
                    : std::nullopt;
     }
@@ -112,8 +109,8 @@ private:
             return std::nullopt;
         }
         const sources::Imports imports = imports_.in(path);
-        const auto found = std::ranges::find_if(imports, is_for_tests);
-        return found == imports.end()
+        const sources::Import* found = first_that(imports, is_for_tests);
+        return found == nullptr
                    ? std::nullopt
                    : std::optional(Claim{Role::test, Basis::guess, "a test helper by its import of " + found->name});
     }

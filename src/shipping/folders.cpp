@@ -64,19 +64,10 @@ bool passes_cache(std::string_view folder) {
 }
 
 bool is_installed_copy(std::string_view path) {
-    static const auto folders = split(
-        "/node_modules/ /site-packages/ /dist-packages/ /_deps/ /vcpkg_installed/ /.cargo/registry/ /.cargo/git/ "
-        "/.rustup/ /rustc/ /pkg/mod/ /.nuget/ /.conan/ /.conan2/ /usr/include/ /usr/local/include/ /usr/lib/ "
-        "/usr/local/lib/ /opt/homebrew/",
-        " ");
-    const std::string enclosed = "/" + lower(path) + "/";
-    for (std::string_view rest = enclosed; rest.size() > 1; rest.remove_prefix(rest.find('/', 1))) {
-        if (std::ranges::any_of(
-                folders, [&](std::string_view folder) { return rest[1] == folder[1] && rest.starts_with(folder); })) {
-            return true;
-        }
-    }
-    return false;
+    static const Regex folders = Regex::hot(
+        R"((?i)(^|/)(node_modules|(site|dist)-packages|_deps|vcpkg_installed|\.cargo/(registry|git)|\.rustup|rustc|)"
+        R"(pkg/mod|\.nuget|\.conan2?|usr/(local/)?(include|lib)|opt/homebrew)(/|$))");
+    return folders.search(path);
 }
 
 bool holds_installed_packages(std::string_view folder) {

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <map>
 
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+
 namespace covscope::shipping {
 
 Strings words_in_name(std::string_view name) {
@@ -19,37 +22,33 @@ Strings words_in_name(std::string_view name) {
     return words;
 }
 
-NameWords::NameWords(const Strings& all_names, std::string_view product_name)
-    : product_words_(words_in_name(product_name)) {
-    std::vector<Strings> names;
-    std::ranges::transform(all_names, std::back_inserter(names), words_in_name);
-    // The stem ends at the first whole name: beside Shop, no number of Shop.Tests.* makes Tests a part of it.
-    const auto is_the_stem = [&](const Strings& words) { return words.size() == stem_.size(); };
-    std::erase_if(names, is_the_stem);
-    while (!names.empty() && std::ranges::none_of(names, is_the_stem)) {
-        std::map<std::string, std::size_t> counts;
-        for (const Strings& words : names) {
-            ++counts[words[stem_.size()]];
-        }
-        const auto commonest = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
-        if (commonest->second * 2 <= all_names.size()) {
-            break;
-        }
-        std::erase_if(names, [&](const Strings& words) { return words[stem_.size()] != commonest->first; });
-        stem_.push_back(commonest->first);
-    }
+std::string_view short_name(const Component& component) {
+    return component.system == BuildSystem::msbuild ? stem_of(component.manifest) : file_name(component.name);
 }
 
-Strings NameWords::own_words(std::string_view name) const {
-    Strings words = words_in_name(name);
-    if (const auto rest = std::mismatch(words.begin(), words.end(), stem_.begin(), stem_.end());
-        rest.second == stem_.end()) {
-        words.erase(words.begin(), rest.first);
+Strings common_stem(const std::vector<const Component*>& components) {
+    Strings stem;
+    std::vector<Strings> names = mapped(components, [](const auto* one) { return words_in_name(short_name(*one)); });
+    // The stem ends at the first whole name: beside Shop, no number of Shop.Tests.* makes Tests a part of it.
+    for (std::erase(names, stem); !names.empty() && !has(names, stem);) {
+        std::map<std::string, std::size_t> counts;
+        for (const Strings& words : names) {
+            ++counts[words[stem.size()]];
+        }
+        const auto commonest = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+        if (commonest->second * 2 <= components.size()) {
+            break;
+        }
+        std::erase_if(names, [&](const Strings& words) { return words[stem.size()] != commonest->first; });
+        stem.push_back(commonest->first);
     }
-    for (const std::string& product_word : product_words_) {
-        std::erase(words, product_word);
-    }
-    return words;
+    return stem;
+}
+
+Strings words_after(const Strings& stem, std::string_view name) {
+    const Strings words = words_in_name(name);
+    const auto [rest, rest_of_stem] = std::ranges::mismatch(words, stem);
+    return rest_of_stem == stem.end() ? Strings(rest, words.end()) : words;
 }
 
 }  // namespace covscope::shipping

@@ -1,26 +1,23 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
-#include "base/text.hpp"
+#include "model/component.hpp"
 
 namespace covscope::shipping {
 
 /// `Shop.APITests2` is shop, api and tests, and `shop-e2e` is shop and e2e.
 Strings words_in_name(std::string_view name);
 
-/// Tells a component's own words from the product's: the stem that most names share, and those of `product_name`.
-/// In `SpeedTest.Cli` beside `SpeedTest.Web`, `test` says nothing.
-class NameWords {
-public:
-    NameWords(const Strings& all_names, std::string_view product_name);
+/// A project is known by its file's name, and a package by its own, less a scope or the front of an import path.
+std::string_view short_name(const Component& component);
 
-    /// The words of the name, less the product's.
-    Strings own_words(std::string_view name) const;
+/// The words that the names of most of these components start with. In `SpeedTest.Cli` beside `SpeedTest.Web`, `test`
+/// is one, and says nothing.
+Strings common_stem(const std::vector<const Component*>& components);
 
-private:
-    Strings stem_;
-    Strings product_words_;
-};
+/// The words of a name after the stem, or all of them if it starts otherwise.
+Strings words_after(const Strings& stem, std::string_view name);
 
 }  // namespace covscope::shipping

@@ -1,5 +1,3 @@
-#include "shipping/overrides.hpp"
-
 #include <algorithm>
 
 #include <fmt/core.h>
@@ -7,6 +5,7 @@
 #include "base/glob.hpp"
 #include "base/lists.hpp"
 #include "base/paths.hpp"
+#include "shipping/steps.hpp"
 #include "sources/language.hpp"
 
 namespace covscope::shipping {
@@ -19,12 +18,11 @@ Strings matching_files(const Strings& patterns, const Tree& tree) {
         const bool is_folder = !tree.under(pattern).empty();
         const bool any_extension = is_folder || pattern.ends_with('*');
         const Glob glob(pattern);
-        for (const std::string& path : tree.under(is_folder ? pattern : glob.fixed_folder())) {
-            if ((is_folder || path == pattern || glob.matches(path)) &&
-                (!any_extension || sources::language_of(path) != nullptr)) {
-                files.push_back(path);
-            }
-        }
+        const auto matches = [&](const std::string& path) {
+            return (is_folder || path == pattern || glob.matches(path)) &&
+                   (!any_extension || sources::language_of(path) != nullptr);
+        };
+        append(files, those_that(tree.under(is_folder ? pattern : glob.fixed_folder()), matches));
     }
     sort_unique(files);
     return files;
@@ -44,7 +42,7 @@ void override_with(const config::Declaration& declaration, const Tree& tree, Com
         }
         std::erase_if(facts.candidates, [&](const Candidate& one) { return component.compiles(one.path); });
         for (Candidate& candidate : facts.candidates) {
-            candidate.listing = Candidate::Listing::omitted;
+            candidate.listing = Listing::omitted;
             candidate.condition = {"not among the sources that " + where + " lists"};
             candidate.claim =
                 candidate.claim && candidate.claim->role == Role::shipped ? std::nullopt : candidate.claim;
@@ -62,20 +60,15 @@ void override_with(const config::Declaration& declaration, const Tree& tree, Com
     std::erase_if(facts.candidates, [&](const Candidate& one) { return take_out(one.path); });
     if (declaration.role) {
         std::erase_if(facts.claims, [](const Claim& claim) { return claim.basis == Basis::configured; });
-        facts.claims.push_back({*declaration.role, Basis::configured,
-                                (declaration.reason.empty() ? "set" : declaration.reason + "; set") + " in " + where,
-                                declaration.where});
+        const std::string set = where.empty() ? "" : (declaration.reason.empty() ? "set in " : "; set in ") + where;
+        facts.claims.push_back({*declaration.role, Basis::configured, declaration.reason + set, declaration.where});
     }
 }
 
 Error names_nothing(const config::Declaration& declaration, const Components& components) {
     const bool by_name = !declaration.name.empty();
     const std::string& wanted = by_name ? declaration.name : declaration.manifest;
-    Strings known;
-    for (const Component& component : components) {
-        known.push_back(by_name ? component.name : component.manifest);
-    }
-    const auto guess = nearest(wanted, known);
+    const auto guess = nearest(wanted, mapped(components, by_name ? &Component::name : &Component::manifest));
     return {Error::Kind::usage,
             fmt::format("no component has the {} {}", by_name ? "name" : "manifest", excerpt(wanted)),
             guess ? "did you mean '" + *guess + "'?"
@@ -85,8 +78,8 @@ Error names_nothing(const config::Declaration& declaration, const Components& co
 
 }  // namespace
 
-void apply_overrides(const Overrides& overrides, const Tree& tree, Components& components) {
-    for (const config::Declaration& declaration : overrides.declarations) {
+void apply_overrides(const config::Declarations& declarations, const Tree& tree, Components& components) {
+    for (const config::Declaration& declaration : declarations) {
         bool found = false;
         for (Component& component : components) {
             if ((declaration.name.empty() || iequals(declaration.name, component.name)) &&
@@ -106,11 +99,6 @@ void apply_overrides(const Overrides& overrides, const Tree& tree, Components& c
                               .facts = {.claims = {{Role::shipped, Basis::configured,
                                                     "declared in " + declaration.where.text(), declaration.where}}}});
         override_with(declaration, tree, components.back());
-    }
-    for (Component& component : components) {
-        if (const auto held = overrides.in_artifacts.find(component.key()); held != overrides.in_artifacts.end()) {
-            component.facts.claims.push_back({Role::shipped, Basis::configured, held->second});
-        }
     }
 }
 

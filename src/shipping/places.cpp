@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "base/glob.hpp"
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "base/regex.hpp"
 #include "definitions/outline.hpp"
@@ -45,9 +46,8 @@ const NameRow* row_named(const NameRows& rows, std::string_view lower_name, Reac
         return (pattern.front() == '*' || lower_name.starts_with(pattern.front())) &&
                (pattern.back() == '*' || lower_name.ends_with(pattern.back())) && name_matches(pattern, lower_name);
     };
-    const auto found = std::ranges::find_if(
+    return first_that(
         rows, [&](const NameRow& row) { return row.reach >= position && std::ranges::any_of(row.names, matches); });
-    return found == rows.end() ? nullptr : &*found;
 }
 
 std::vector<NamedFolder> named_folders(std::string_view folder, std::string_view top) {
@@ -73,10 +73,7 @@ std::vector<NamedFolder> named_folders(std::string_view folder, std::string_view
 
 std::optional<Claim> stronger(std::optional<Claim> first, const std::optional<Claim>& second) {
     const auto rank = [](const Claim& claim) { return std::pair(claim.basis, claim.role == Role::shipped); };
-    if (second && (!first || rank(*second) > rank(*first))) {
-        first = second;
-    }
-    return first;
+    return second && (!first || rank(*second) > rank(*first)) ? second : std::move(first);
 }
 
 std::optional<Claim> strongest(const std::vector<Claim>& claims) {
@@ -122,9 +119,7 @@ std::optional<Claim> Places::of_file(const std::string& path, std::string_view t
 }
 
 std::optional<Claim> Places::foreign_origin(const std::string& path, std::string_view top) {
-    std::vector<Claim> claims = claims_on(path, top, [](const NameRow&) { return false; });
-    std::erase_if(claims, [](const Claim& claim) { return !is_foreign(claim); });
-    return strongest(claims);
+    return strongest(those_that(claims_on(path, top, [](const NameRow&) { return false; }), is_foreign));
 }
 
 std::optional<Claim> Places::of_component(std::string_view folder, std::string_view top, bool by_name_alone) {

@@ -1,6 +1,7 @@
 #include "shipping/policy.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 #include <fmt/core.h>
@@ -30,6 +31,10 @@ bool may_be_broken_on_purpose(const std::string& manifest, Places& places) {
     return segments_of(folder).size() > 2 || !(is_suite || place->role == Role::sample);
 }
 
+std::optional<Claim> by_header(const sources::SourceFacts& facts) {
+    return facts.generated ? std::optional(Claim{Role::generated, Basis::convention, "generated code"}) : std::nullopt;
+}
+
 bool is_named_as_vendored(const std::string& path) {
     return std::ranges::any_of(named_folders(parent_of(path), ""),
                                [](const NamedFolder& one) { return one.row->role == Role::vendored; });
@@ -43,45 +48,44 @@ bool is_bare_package(const Component& component) {
 
 }  // namespace
 
-Policy::Policy(Discovery found, const Overrides& overrides, sources::Index& index)
-    : discovery_(std::move(found)), index_(index), places_(std::make_unique<Places>(index.tree())) {
+Policy::Policy(Discovery found, const config::Declarations& declarations, sources::Index& index)
+    : discovery_(std::move(found)), index_(index), places_(index.tree()) {
     for (const auto& [manifest, error] : discovery_.broken) {
-        if (!may_be_broken_on_purpose(manifest, *places_)) {
+        if (!may_be_broken_on_purpose(manifest, places_)) {
             throw Error(error);
         }
     }
     Components& components = discovery_.components;
-    apply_overrides(overrides, index.tree(), components);
+    apply_overrides(declarations, index.tree(), components);
     std::ranges::sort(components, {}, [](const Component& one) { return std::tie(one.manifest, one.name); });
     ImportResolver imports(index.tree(), components);
     for (Component& component : components) {
-        sort_candidates(component, *places_, imports);
+        sort_candidates(component, places_, imports);
     }
-    assign_roles(components, *places_);
-    ship_what_is_used(components, *places_, &imports);
+    assign_roles(components, places_);
+    ship_what_is_used(components, places_, &imports);
     assign_last_roles(components);
     std::erase_if(components, is_bare_package);
     std::erase_if(discovery_.gaps, [&](const Gap& gap) {
         const auto is_sample_around = [&](const Component& one) {
             return one.role == Role::sample && !one.facts.folder.empty() && is_under(gap.where.path, one.facts.folder);
         };
-        const auto place = places_->of_component(parent_of(gap.where.path), "");
+        const auto place = places_.of_component(parent_of(gap.where.path), "");
         return (place && place->role != Role::tool) || std::ranges::any_of(components, is_sample_around);
     });
-    imports_ = std::make_unique<ImportResolver>(index.tree(), components);
+    imports_.emplace(index.tree(), components);
     for (Component& component : components) {
         settle_requirement(component);
         for (const auto& file : component.left_out) {
-            left_out_of_.emplace(file.first, &component);
+            held_.try_emplace(file.first, &component, nullptr);
         }
         for (const auto& [path, claim] : component.file_roles) {
-            const Claim*& kept = file_roles_[path];
-            kept = kept == nullptr || claim.basis > kept->basis ? &claim : kept;
+            if (auto& kept = held_[path]; kept.second == nullptr || claim.basis > kept.second->basis) {
+                kept = {&component, &claim};
+            }
         }
     }
 }
-
-Policy::~Policy() = default;
 
 void Policy::set_platforms(const std::map<BuildSystem, Platforms>& platforms) {
     for (Component& component : discovery_.components) {
@@ -94,8 +98,7 @@ void Policy::set_platforms(const std::map<BuildSystem, Platforms>& platforms) {
 
 void Policy::settle_requirement(Component& component) {
     const auto counts = [&](const std::string& path) {
-        const auto condition = component.conditional.find(path);
-        return (condition == component.conditional.end() || (condition->second.possibly & component.platforms) != 0) &&
+        return (value_at(component.conditional, path).possibly & component.platforms) != 0 &&
                needs_measuring(component, path);
     };
     component.required = component.role == Role::shipped && (std::ranges::any_of(component.sources, counts) ||
@@ -103,23 +106,20 @@ void Policy::settle_requirement(Component& component) {
 }
 
 std::optional<Claim> Policy::exemption_of(const std::string& path) {
-    if (const auto known = file_roles_.find(path); known != file_roles_.end()) {
-        return known->second->role == Role::shipped ? std::nullopt : std::optional(*known->second);
+    const auto [holder, claim] = value_at(held_, path);
+    if (claim != nullptr) {
+        return claim->role == Role::shipped ? std::nullopt : std::optional(*claim);
     }
-    if (const auto holder = left_out_of_.find(path);
-        holder != left_out_of_.end() && holder->second->role != Role::shipped && holder->second->role != Role::none) {
-        const Component& owner = *holder->second;
-        return Claim{owner.role, owner.basis,
-                     fmt::format("in the folder of {}, which has the role {}", owner.name, name_of(owner.role))};
+    if (holder != nullptr && holder->role != Role::shipped && holder->role != Role::none) {
+        return Claim{holder->role, holder->basis,
+                     fmt::format("in the folder of {}, which has the role {}", holder->name, name_of(holder->role))};
     }
-    auto place = places_->of_file(path, "");
+    auto place = places_.of_file(path, "");
     // No build system ships a shell script, so nothing could contradict its name.
     if (place && place->role == Role::tool && one_of(sources::family_of(path), {"shell", "PowerShell"})) {
         place->basis = Basis::convention;
     }
-    return stronger(place, index_.facts(path).generated
-                               ? std::optional(Claim{Role::generated, Basis::convention, "generated code"})
-                               : std::nullopt);
+    return stronger(place, by_header(index_.facts(path)));
 }
 
 std::string Policy::doubt_about(const std::string& path) const {
@@ -127,10 +127,8 @@ std::string Policy::doubt_about(const std::string& path) const {
 }
 
 std::optional<Claim> Policy::foreign_origin(const Component& owner, const std::string& path) {
-    if (index_.facts(path).generated) {
-        return Claim{Role::generated, Basis::convention, "generated code"};
-    }
-    return places_->foreign_origin(path, folder_holding(path, owner.facts.folder));
+    const auto generated = by_header(index_.facts(path));
+    return generated ? generated : places_.foreign_origin(path, folder_holding(path, owner.facts.folder));
 }
 
 bool Policy::needs_measuring(const Component& owner, const std::string& path) {
@@ -145,8 +143,8 @@ bool Policy::may_have_decided_otherwise(const std::string& path, const std::stri
     if (differs(sources::build_directives) || (is_named_as_vendored(path) && differs(holder))) {
         return true;
     }
-    if (const auto known = file_roles_.find(path); known != file_roles_.end() && known->second->role == Role::test) {
-        return differs(defines_tests) || (known->second->basis == Basis::guess && differs(sources::imports_of));
+    if (const Claim* claim = value_at(held_, path).second; claim != nullptr && claim->role == Role::test) {
+        return differs(defines_tests) || (claim->basis == Basis::guess && differs(sources::imports_of));
     }
     const auto lost_an_import = [&](const Component& one) {
         return one.role == Role::shipped && one.compiles(path) && imports_unshipped(one, path, old_text);
@@ -183,11 +181,7 @@ std::vector<bool> which_ship(Components components, const Tree& tree) {
     Places places(tree);
     assign_roles(components, places);
     ship_what_is_used(components, places, nullptr);
-    std::vector<bool> ships;
-    for (const Component& component : components) {
-        ships.push_back(component.role == Role::shipped);
-    }
-    return ships;
+    return mapped(components, [](const Component& one) { return one.role == Role::shipped; });
 }
 
 }  // namespace covscope::shipping

@@ -2,19 +2,18 @@
 
 #include <functional>
 #include <map>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "base/lists.hpp"
+#include "config/config.hpp"
 #include "model/discovery.hpp"
-#include "shipping/overrides.hpp"
+#include "shipping/imports.hpp"
+#include "shipping/places.hpp"
 #include "sources/index.hpp"
 
 namespace covscope::shipping {
-
-class ImportResolver;
-class Places;
 
 /// The only code that gives a component its role or exempts a file. Of the claims on either, the one with the
 /// strongest basis wins, and a tie ships.
@@ -22,8 +21,7 @@ class Policy {
 public:
     /// Decides on all that the readers found, for reports from Linux. Throws the Error of a broken manifest that is no
     /// fixture, and one of kind `usage` for a declaration that names nothing.
-    Policy(Discovery found, const Overrides& overrides, sources::Index& index);
-    ~Policy();
+    Policy(Discovery found, const config::Declarations& declarations, sources::Index& index);
     Policy(const Policy&) = delete;
     Policy& operator=(const Policy&) = delete;
 
@@ -34,6 +32,8 @@ public:
     /// Settles again what is required, now that the reports show where each build system's code was measured.
     void set_platforms(const std::map<BuildSystem, Platforms>& platforms);
 
+    /// The component in whose folders a file lies that is no source, or null.
+    const Component* holder_of(const std::string& path) const { return value_at(held_, path).first; }
     /// Why a file that is no component's source does not ship, if it does not.
     std::optional<Claim> exemption_of(const std::string& path);
     /// Why a report need not list a file that has no component, or "".
@@ -52,10 +52,10 @@ private:
 
     Discovery discovery_;
     sources::Index& index_;
-    std::unique_ptr<Places> places_;
-    std::unique_ptr<ImportResolver> imports_;
-    std::map<std::string_view, const Claim*> file_roles_;
-    std::map<std::string_view, const Component*> left_out_of_;
+    Places places_;
+    std::optional<ImportResolver> imports_;
+    /// For a file that is left out or has a role of its own: its component, and the strongest claim on it or null.
+    std::map<std::string_view, std::pair<const Component*, const Claim*>> held_;
 };
 
 /// The answers to the questions of `manifests::Checkout`.

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <map>
+#include <set>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -9,6 +11,7 @@
 #include "model/references.hpp"
 #include "shipping/claims.hpp"
 #include "shipping/folders.hpp"
+#include "shipping/names.hpp"
 #include "shipping/steps.hpp"
 #include "sources/language.hpp"
 
@@ -28,32 +31,27 @@ bool holds_test_files(const Component& component) {
 class RoleAssigner {
 public:
     RoleAssigner(Components& components, Places& places)
-        : components_(components), places_(places), own_(components, places) {
-        for (Component& component : components) {
-            by_key_.emplace(component.key(), &component);
-            set_role(component, winner_of(claims_[&component] = own_.of(component)));
-        }
-    }
+        : components_(components), places_(places), own_(own_claims(components, places)), references_(components) {}
 
     void assign() {
         for (Component& component : components_) {
+            set_role(component, winner_of(own_[&component].claims));
             note_test_suite(component);
         }
         for (Component& component : components_) {
             sort_dependencies(component);
         }
-        const References references(components_);
-        tested_ = references.reached_from(Role::test);
-        find_development_uses(references);
+        tested_ = references_.reached_from(Role::test);
+        find_development_uses();
         for (Component& component : components_) {
-            std::vector<Claim>& claims = claims_[&component];
+            std::vector<Claim>& claims = own_[&component].claims;
             component.has_tests = has_tests(component);
             if (component.has_tests || tested_.contains(component.key()) ||
                 (component.managed && !component.incomplete.empty())) {
                 // A tool that has tests is meant to be measured, and doubt never exempts.
                 std::erase_if(claims, [&](const Claim& claim) {
                     return claim.role == Role::tool && claim.basis < Basis::manifest &&
-                           !own_.is_tool_settings(component);
+                           !own_[&component].is_tool_settings;
                 });
             }
             if (const auto helper = as_helper(component)) {
@@ -67,7 +65,7 @@ public:
 private:
     /// Fixtures, samples and copies have tests that the project's own job is not meant to run.
     void note_test_suite(Component& component) {
-        const std::vector<Claim>& claims = claims_[&component];
+        const std::vector<Claim>& claims = own_[&component].claims;
         const auto is_apart = [](const Claim& claim) {
             return claim.basis >= Basis::convention && claim.basis < Basis::configured && claim.role != Role::test &&
                    claim.role != Role::tool && claim.role != Role::shipped;
@@ -76,15 +74,13 @@ private:
             return purpose_of(one.name) == Purpose::test_runner || purpose_of(one.name) == Purpose::test_framework;
         };
         if (component.system == BuildSystem::msbuild) {
-            const auto runner = std::ranges::find_if(component.facts.packages, is_runner);
-            const bool is_in_doubt =
-                runner != component.facts.packages.end() && runner->kind == Dependency::Kind::doubtful;
+            const Dependency* runner = first_that(component.facts.packages, is_runner);
+            const bool is_in_doubt = runner != nullptr && runner->kind == Dependency::Kind::doubtful;
             if (is_in_doubt && component.role == Role::shipped && component.incomplete.empty()) {
                 component.incomplete = "the condition on its reference to " + runner->name + " cannot be evaluated";
             }
-            component.runs_tests =
-                std::ranges::count(component.facts.claims, Role::test, &Claim::role) > 0 ||
-                (component.role == Role::test && runner != component.facts.packages.end() && !is_in_doubt);
+            component.runs_tests = has(component.facts.claims, Role::test, &Claim::role) ||
+                                   (component.role == Role::test && runner != nullptr && !is_in_doubt);
         }
         component.runs_tests = component.runs_tests && std::ranges::none_of(claims, is_apart) &&
                                !is_fixture_folder(component.facts.folder);
@@ -110,7 +106,7 @@ private:
 
     void sort_dependencies(Component& user) {
         for (const Dependency& use : user.facts.uses) {
-            const Component& used = *by_key_.at(use.name);
+            const Component& used = references_.at(use.name);
             if (use.kind == Dependency::Kind::namesake && used.basis == Basis::convention &&
                 !used.facts.is_workspace_member) {
                 continue;
@@ -118,7 +114,7 @@ private:
             // A package may carry its compiler plugins inside.
             const bool is_carried =
                 use.kind == Dependency::Kind::build && user.managed && user.facts.publishing == Publishing::published;
-            if ((is_for_run_time(use) || is_carried) && !own_.is_tool_settings(used)) {
+            if ((is_for_run_time(use) || is_carried) && !own_[&used].is_tool_settings) {
                 user.references.push_back(use.name);
             } else {
                 (use.kind == Dependency::Kind::build ? plugins_ : for_development_).insert(use.name);
@@ -132,12 +128,9 @@ private:
     }
 
     /// Adds what those components use in turn.
-    void find_development_uses(const References& references) {
+    void find_development_uses() {
         const auto widen = [&](ComponentKeys& keys) {
-            std::vector<const Component*> users;
-            std::ranges::transform(keys, std::back_inserter(users),
-                                   [&](const std::string& key) { return by_key_.at(key); });
-            keys.merge(references.reached_from(std::move(users)));
+            keys.merge(references_.reached_from(mapped(keys, [&](const auto& key) { return &references_.at(key); })));
         };
         for (const Component& component : components_) {
             if (component.role == Role::tool && component.basis == Basis::manifest) {
@@ -160,7 +153,7 @@ private:
             !(for_tests || plugins_.contains(key)) || component.has_tests) {
             return std::nullopt;
         }
-        if (const std::string sign = for_tests ? own_.helper_sign(component) : ""; !sign.empty()) {
+        if (const std::string& sign = own_.at(&component).helper_sign; for_tests && !sign.empty()) {
             return Claim{Role::test, Basis::guess, "only tests use it, and it " + sign};
         }
         if (facts.shape != Shape::library) {
@@ -181,14 +174,12 @@ private:
     /// If guesses would exempt a whole build system and most of the repository, the words are in the product's name.
     void keep_some_product() {
         std::map<BuildSystem, std::vector<Component*>> guessed;
+        std::set<BuildSystem> shipping;
         for (Component& component : components_) {
             if (component.basis == Basis::guess && component.role < Role::tool) {
                 guessed[component.system].push_back(&component);
-            }
-        }
-        for (const Component& component : components_) {
-            if (component.role == Role::shipped && !component.sources.empty()) {
-                guessed.erase(component.system);
+            } else if (component.role == Role::shipped && !component.sources.empty()) {
+                shipping.insert(component.system);
             }
         }
         for (const auto& [system, all] : guessed) {
@@ -199,7 +190,8 @@ private:
             const auto is_other_source = [&](const std::string& path) {
                 return sources::language_of(path) != nullptr && !exempted.contains(path) && !places_.of_file(path, "");
             };
-            if (std::ranges::count_if(places_.tree().files(), is_other_source) < std::ssize(exempted)) {
+            if (!shipping.contains(system) &&
+                std::ranges::count_if(places_.tree().files(), is_other_source) < std::ssize(exempted)) {
                 for (Component* component : all) {
                     set_role(*component, {Role::shipped, Basis::guess, "no other package could be the product"});
                 }
@@ -209,9 +201,8 @@ private:
 
     Components& components_;
     Places& places_;
-    OwnClaims own_;
-    std::unordered_map<std::string, const Component*> by_key_;
-    std::unordered_map<const Component*, std::vector<Claim>> claims_;
+    std::unordered_map<const Component*, OwnClaims> own_;
+    References references_;
     /// The words of each test project's name, between dots.
     Strings test_names_;
     /// What tests reference, directly and at any remove.

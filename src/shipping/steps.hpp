@@ -1,11 +1,16 @@
 #pragma once
 
+#include "config/config.hpp"
 #include "model/component.hpp"
 #include "shipping/imports.hpp"
 #include "shipping/places.hpp"
 
 // The steps of the policy, in the order in which they run.
 namespace covscope::shipping {
+
+/// Adds the declared components, and the claims on discovered ones, which outweigh all other evidence.
+/// Throws an Error of kind `usage` for a declaration that names nothing or matches no file.
+void apply_overrides(const config::Declarations& declarations, const Tree& tree, Components& components);
 
 /// Makes each candidate a source, or gives it a role by its claims and its place.
 void sort_candidates(Component& component, Places& places, ImportResolver& imports);

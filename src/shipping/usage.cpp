@@ -32,24 +32,18 @@ public:
     }
 
     void spread() {
-        while (!users_.empty() || !files_.empty()) {
-            if (!users_.empty()) {
-                follow_references(*take_first(users_));
+        // Both lists grow meanwhile.
+        for (std::size_t user = 0, file = 0; user < users_.size() || file < files_.size();) {
+            if (user < users_.size()) {
+                follow_references(*users_[user++]);
             } else {
-                const auto [user, path] = take_first(files_);
-                follow_imports(*user, path);
+                const auto& [holder, path] = files_[file++];
+                follow_imports(*holder, path);
             }
         }
     }
 
 private:
-    template <typename Item>
-    static Item take_first(std::deque<Item>& items) {
-        Item first = std::move(items.front());
-        items.pop_front();
-        return first;
-    }
-
     /// Go's reader has followed its imports already.
     bool follows_imports(const Component& component) const {
         return imports_ != nullptr && !component.managed && component.system != BuildSystem::go;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "base/text.hpp"
 #include "sources/language.hpp"
@@ -235,9 +236,8 @@ Purpose purpose_of(std::string_view package) {
     const auto matches = [&](std::string_view pattern) {
         return pattern.ends_with('*') ? name.starts_with(pattern.substr(0, pattern.size() - 1)) : name == pattern;
     };
-    const auto found =
-        std::ranges::find_if(rows, [&](const Row& one) { return std::ranges::any_of(one.second, matches); });
-    return found == rows.end() ? Purpose::other : found->first;
+    const Row* found = first_that(rows, [&](const Row& one) { return std::ranges::any_of(one.second, matches); });
+    return found == nullptr ? Purpose::other : found->first;
 }
 
 }  // namespace covscope::shipping

@@ -110,6 +110,10 @@ std::string_view family_of(std::string_view path) {
     return language != nullptr ? language->family : "";
 }
 
+bool may_be_compiled_script(std::string_view path) {
+    return one_of(extension_of(path), {".js", ".mjs", ".cjs"}) || contains(file_name(path), ".d.");
+}
+
 bool is_header(std::string_view path) {
     const Language* language = language_of(path);
     return language != nullptr && language->header;

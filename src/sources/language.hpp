@@ -18,5 +18,7 @@ const Language* language_of(std::string_view path);
 /// That language's family, or "".
 std::string_view family_of(std::string_view path);
 bool is_header(std::string_view path);
+/// Plain JavaScript or declarations, which is what TypeScript and Babel write.
+bool may_be_compiled_script(std::string_view path);
 
 }  // namespace covscope::sources

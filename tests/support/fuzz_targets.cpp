@@ -27,6 +27,7 @@
 #include "results/baseline.hpp"
 #include "results/read.hpp"
 #include "shipping/folders.hpp"
+#include "shipping/steps.hpp"
 #include "sources/lexer.hpp"
 #include "sources/outline.hpp"
 #include "support/memory.hpp"
@@ -249,8 +250,7 @@ void fuzz_globs(std::string_view input) {
 
 void fuzz_config(std::string_view input) {
     Components components{{.name = "Core", .manifest = "Core.csproj", .sources = {"src/a.c"}}};
-    shipping::apply_overrides({config::parse("covscope.toml", input).components}, tree_of({{"src/a.c", ""}}),
-                              components);
+    shipping::apply_overrides(config::parse("covscope.toml", input).components, tree_of({{"src/a.c", ""}}), components);
 }
 
 void fuzz_artifacts(std::string_view input) {

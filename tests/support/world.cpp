@@ -124,7 +124,9 @@ Outcome World::check_change(const Files& edits) const {
 
 Outcome World::release(const std::vector<Artifact>& artifacts) const {
     Run run(*this);
-    audit::ship_contents(artifacts, run.revision, run.result);
+    for (const Artifact& artifact : artifacts) {
+        run.revision.declare(gates::exempt_contents(artifact, run.revision.components(), run.result));
+    }
     run.audit().release(run.result);
     return run.outcome();
 }

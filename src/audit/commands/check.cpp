@@ -72,8 +72,7 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
 }  // namespace
 
 Result check(const Options& common, const CheckOptions& options) {
-    return run_command("check", common,
-                       [&](Workspace& workspace, Result& result) { run_check(options, workspace, result); });
+    return run_command("check", common, std::bind_front(run_check, options));
 }
 
 }  // namespace covscope::audit

@@ -11,7 +11,7 @@
 namespace covscope::audit {
 namespace {
 
-void tabulate_components(Workspace& workspace, bool with_sources, Result& result) {
+void tabulate_components(bool with_sources, Workspace& workspace, Result& result) {
     const Discovery& discovery = workspace.discovery();
     Table table{.title = "Components", .columns = {"component", "role", "basis", "files", "manifest", "reason"}};
     Table sources{.title = "Sources", .columns = {"component", "source"}};
@@ -47,9 +47,7 @@ void tabulate_components(Workspace& workspace, bool with_sources, Result& result
 }  // namespace
 
 Result list_components(const Options& common, const ComponentsOptions& options) {
-    return run_command("components", common, [&](Workspace& workspace, Result& result) {
-        tabulate_components(workspace, options.sources, result);
-    });
+    return run_command("components", common, std::bind_front(tabulate_components, options.sources));
 }
 
 }  // namespace covscope::audit

@@ -2,6 +2,7 @@
 
 #include "audit/coverage.hpp"
 #include "audit/workspace.hpp"
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "covscope/audit/commands.hpp"
 
@@ -15,12 +16,9 @@ std::string file_to_explain(const std::string& argument, Workspace& workspace) {
             return *file;
         }
     }
-    Strings namesakes;
-    for (const std::string& file : workspace.tree().files()) {
-        if (iequals(file_name(file), file_name(argument))) {
-            namesakes.push_back(file);
-        }
-    }
+    const Strings namesakes = those_that(workspace.tree().files(), [&](const std::string& file) {
+        return iequals(file_name(file), file_name(argument));
+    });
     throw Error(Error::Kind::usage, excerpt(argument) + " is no file of this repository, or git ignores it",
                 namesakes.empty() ? "" : "files of that name: " + listed(namesakes));
 }
@@ -39,8 +37,7 @@ void run_explain(const ExplainOptions& options, Workspace& workspace, Result& re
 }  // namespace
 
 Result explain(const Options& common, const ExplainOptions& options) {
-    return run_command("explain", common,
-                       [&](Workspace& workspace, Result& result) { run_explain(options, workspace, result); });
+    return run_command("explain", common, std::bind_front(run_explain, options));
 }
 
 }  // namespace covscope::audit

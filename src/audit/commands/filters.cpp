@@ -16,12 +16,6 @@
 namespace covscope::audit {
 namespace {
 
-Finding no_such_filter_file(const std::string& argument) {
-    return {.rule = Rule::no_filters,
-            .message = excerpt(argument) + " matches no file",
-            .fix = "check the path, which is relative to the working directory"};
-}
-
 filters::Request request_for(Workspace& workspace, const FilterOptions& options, Findings& findings) {
     filters::Request request{.commands = options.commands, .flags = options.flags};
     request.root = workspace.root();
@@ -30,7 +24,9 @@ filters::Request request_for(Workspace& workspace, const FilterOptions& options,
     for (const std::string& argument : options.files) {
         const std::vector<io::InputFile> files = io::expand(argument, workspace.folder());
         if (files.empty()) {
-            findings.push_back(no_such_filter_file(argument));
+            findings.push_back({.rule = Rule::no_filters,
+                                .message = excerpt(argument) + " matches no file",
+                                .fix = "check the path, which is relative to the working directory"});
         }
         for (const io::InputFile& file : files) {
             const std::string path = workspace.shown(file.path);
@@ -45,7 +41,7 @@ filters::Request request_for(Workspace& workspace, const FilterOptions& options,
     return request;
 }
 
-void run_filter_audit(Workspace& workspace, const FilterOptions& options, Result& result) {
+void run_filter_audit(const FilterOptions& options, Workspace& workspace, Result& result) {
     const Discovery& discovery = workspace.discovery();
     result.findings = gates::discovery_findings(discovery);
     const filters::Request request = request_for(workspace, options, result.findings);
@@ -62,8 +58,7 @@ void run_filter_audit(Workspace& workspace, const FilterOptions& options, Result
 }  // namespace
 
 Result audit_filters(const Options& common, const FilterOptions& options) {
-    return run_command("filters", common,
-                       [&](Workspace& workspace, Result& result) { run_filter_audit(workspace, options, result); });
+    return run_command("filters", common, std::bind_front(run_filter_audit, options));
 }
 
 }  // namespace covscope::audit

@@ -90,10 +90,8 @@ void run_init(const InitOptions& options, Workspace& workspace, Result& result) 
                                       workspace.config_path(), counted(required, "required component"))};
         return;
     }
-    Strings reports;
-    for (const std::string& argument : options.reports.reports) {
-        reports.push_back(workspace.shown(workspace.absolute(argument)));
-    }
+    const Strings reports =
+        mapped(options.reports.reports, [&](const auto& path) { return workspace.shown(workspace.absolute(path)); });
     io::write_atomically(file, config::starter_text(components, reports, additions));
     result.findings = gates::discovery_findings(workspace.discovery());
     result.snippet = pipeline_text(pipeline, recipe_for(workspace.tree(), workspace.discovery()));
@@ -105,8 +103,7 @@ void run_init(const InitOptions& options, Workspace& workspace, Result& result) 
 }  // namespace
 
 Result init(const Options& common, const InitOptions& options) {
-    return run_command("init", common,
-                       [&](Workspace& workspace, Result& result) { run_init(options, workspace, result); });
+    return run_command("init", common, std::bind_front(run_init, options));
 }
 
 }  // namespace covscope::audit

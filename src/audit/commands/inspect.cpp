@@ -65,8 +65,7 @@ void inspect_inputs(const Strings& arguments, Workspace& workspace, Result& resu
 }  // namespace
 
 Result inspect(const Options& common, const InspectOptions& options) {
-    return run_command("inspect", common,
-                       [&](Workspace& workspace, Result& result) { inspect_inputs(options.files, workspace, result); });
+    return run_command("inspect", common, std::bind_front(inspect_inputs, options.files));
 }
 
 }  // namespace covscope::audit

@@ -41,7 +41,7 @@ NameSets read_name_sets(Workspace& workspace, const Strings& arguments, const St
     return sets;
 }
 
-void run_match(Workspace& workspace, const MatchOptions& options, Result& result) {
+void run_match(const MatchOptions& options, Workspace& workspace, Result& result) {
     workspace.make_git_optional();
     workspace.config();
     std::set<std::string> taken;
@@ -54,8 +54,7 @@ void run_match(Workspace& workspace, const MatchOptions& options, Result& result
 }  // namespace
 
 Result match(const Options& common, const MatchOptions& options) {
-    return run_command("match", common,
-                       [&](Workspace& workspace, Result& result) { run_match(workspace, options, result); });
+    return run_command("match", common, std::bind_front(run_match, options));
 }
 
 }  // namespace covscope::audit

@@ -4,6 +4,7 @@
 #include "artifacts/read.hpp"
 #include "audit/coverage.hpp"
 #include "audit/workspace.hpp"
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "covscope/audit/commands.hpp"
 #include "io/files.hpp"
@@ -16,11 +17,7 @@ Strings artifact_paths(const std::string& argument, const Workspace& workspace) 
     if (!argument.empty() && io::is_folder(workspace.absolute(argument))) {
         return {workspace.absolute(argument)};
     }
-    Strings paths;
-    for (const io::InputFile& file : io::expand(argument, workspace.folder())) {
-        paths.push_back(file.path);
-    }
-    return paths;
+    return mapped(io::expand(argument, workspace.folder()), &io::InputFile::path);
 }
 
 /// The names that the components' programs would have. A .NET program may be one file, named as its assembly.
@@ -40,7 +37,7 @@ std::set<std::string> program_names(const Components& components) {
 void run_release(const ReleaseOptions& options, Workspace& workspace, Result& result) {
     Coverage coverage(options.reports, workspace);
     const std::set<std::string> programs = program_names(workspace.discovery().components);
-    std::vector<Artifact> found;
+    config::Declarations contents;
     for (const std::string& argument : options.artifacts) {
         const Strings paths = artifact_paths(argument, workspace);
         if (paths.empty()) {
@@ -49,11 +46,12 @@ void run_release(const ReleaseOptions& options, Workspace& workspace, Result& re
                                        .fix = "check that the packaging step ran, and where it writes"});
         }
         for (const std::string& path : paths) {
-            found.push_back(artifacts::read(path, programs));
-            found.back().path = workspace.shown(path);
+            Artifact artifact = artifacts::read(path, programs);
+            artifact.path = workspace.shown(path);
+            append(contents, gates::exempt_contents(artifact, workspace.discovery().components, result));
         }
     }
-    ship_contents(found, workspace.revision(), result);
+    workspace.revision().declare(contents);
     ScopeAudit audit = coverage.audit(result.findings, gates::Job(options.only));
     audit.release(result);
     if (workspace.options().merge_reports) {
@@ -64,8 +62,7 @@ void run_release(const ReleaseOptions& options, Workspace& workspace, Result& re
 }  // namespace
 
 Result release(const Options& common, const ReleaseOptions& options) {
-    return run_command("release", common,
-                       [&](Workspace& workspace, Result& result) { run_release(options, workspace, result); });
+    return run_command("release", common, std::bind_front(run_release, options));
 }
 
 }  // namespace covscope::audit

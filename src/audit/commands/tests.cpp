@@ -126,7 +126,7 @@ void save_baseline(Workspace& workspace, const std::string& path, TestRuns runs,
     result.summary.push_back("saved the baseline to " + path);
 }
 
-void run_tests(Workspace& workspace, const TestsOptions& options, Result& result) {
+void run_tests(const TestsOptions& options, Workspace& workspace, Result& result) {
     const gates::TestDemands demands = demands_of(options);
     workspace.make_git_optional();
     gates::Waivers waivers = workspace.waivers();
@@ -186,8 +186,7 @@ void run_tests(Workspace& workspace, const TestsOptions& options, Result& result
 }  // namespace
 
 Result audit_tests(const Options& common, const TestsOptions& options) {
-    return run_command("tests", common,
-                       [&](Workspace& workspace, Result& result) { run_tests(workspace, options, result); });
+    return run_command("tests", common, std::bind_front(run_tests, options));
 }
 
 }  // namespace covscope::audit

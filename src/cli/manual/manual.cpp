@@ -3,6 +3,7 @@
 #include <memory>
 #include <string_view>
 
+#include "base/lists.hpp"
 #include "cli/command.hpp"
 #include "cli/manual/documents.hpp"
 
@@ -40,11 +41,7 @@ Result document_result(const std::string& kind) {
 }  // namespace
 
 Strings document_kinds() {
-    Strings kinds;
-    for (const Document& document : document_table) {
-        kinds.emplace_back(document.kind);
-    }
-    return kinds;
+    return mapped(document_table, [](const Document& document) { return std::string(document.kind); });
 }
 
 Command manual_command() {

@@ -48,7 +48,7 @@ public:
         }
     }
 
-    Strings judge(Result& result) {
+    config::Declarations judge(Result& result) {
         for (const std::string& name : artifact_.packages) {
             ship(by_package_, package_key(name));
         }
@@ -96,13 +96,7 @@ private:
              ++reference) {
             foreign_.insert(lower(reference->second.value));
         }
-        if (!artifact_.sources.empty()) {
-            index_sources(component);
-        }
-    }
-
-    void index_sources(const Component& component) {
-        for (const std::string& source : component.sources) {
+        for (const std::string& source : artifact_.sources.empty() ? Strings{} : component.sources) {
             by_source_.emplace(installed_key(source), &component);
             by_source_.emplace(compiled_key(source), &component);
             if (component.role == Role::shipped) {
@@ -119,7 +113,10 @@ private:
         for (auto entry = first; entry != last; ++entry) {
             const Component& component = *entry->second;
             if ((!one_ships || component.role == Role::shipped) && shipped_.insert(&component).second && !one_ships) {
-                exempt_.push_back(component.key());
+                exempt_.push_back({.name = component.name,
+                                   .manifest = component.manifest,
+                                   .role = Role::shipped,
+                                   .reason = "it is in " + artifact_.path});
             }
         }
         return first != last;
@@ -152,12 +149,12 @@ private:
     /// The keys of the binaries that the artifact or a manifest says come from packages.
     std::set<std::string> foreign_;
     std::set<const Component*> shipped_;
-    Strings exempt_;
+    config::Declarations exempt_;
 };
 
 }  // namespace
 
-Strings exempt_contents(const Artifact& artifact, const Components& components, Result& result) {
+config::Declarations exempt_contents(const Artifact& artifact, const Components& components, Result& result) {
     return Contents(artifact, components).judge(result);
 }
 

@@ -32,7 +32,7 @@ std::optional<Cause> new_exclusion(const sources::SourceFacts& facts, const Judg
 }
 
 Owners those_compiling(const Owners& owners, const std::string& path) {
-    return those_that(owners, [&](const Component& owner) { return owner.compiles(path); });
+    return those_that(owners, [&](const Component* owner) { return owner->compiles(path); });
 }
 
 Judgement dropped(std::string reason, std::string message, const Cause& cause, const Owners& owners) {
@@ -76,7 +76,7 @@ Judge::Judge(const Ownership& ownership, Causes& causes)
 
 Judgement Judge::judge(const std::string& path, const Before& before) {
     const Owners& owners = ownership_.owners_of(path);
-    const Owners required = those_that(owners, [](const Component& owner) { return owner.required; });
+    const Owners required = those_that(owners, [](const Component* owner) { return owner->required; });
     Judgement judgement = !required.empty() ? of_required(path, required, before)
                           : owners.empty()  ? unowned_.judge(path)
                                             : of_unrequired(path, owners, before);
@@ -93,7 +93,8 @@ Judgement Judge::judge(const std::string& path, const Before& before) {
 }
 
 Judgement Judge::of_required(const std::string& path, const Owners& required, const Before& before) {
-    const Owners measured = those_that(required, [&](const Component& owner) { return ownership_.is_measured(owner); });
+    const Owners measured =
+        those_that(required, [&](const Component* owner) { return ownership_.is_measured(*owner); });
     if (measured.empty()) {
         return of_unmeasured(path, required);
     }
@@ -105,7 +106,7 @@ Judgement Judge::of_required(const std::string& path, const Owners& required, co
 
 /// A shipped component is not required when all that it has is declarations or generated.
 Judgement Judge::of_unrequired(const std::string& path, const Owners& owners, const Before& before) {
-    const Owners shipped = those_that(owners, [](const Component& owner) { return owner.role == Role::shipped; });
+    const Owners shipped = those_that(owners, [](const Component* owner) { return owner->role == Role::shipped; });
     if (shipped.empty()) {
         return of_exempt(scope_, path, owners);
     }
@@ -117,7 +118,7 @@ Judgement Judge::of_unrequired(const std::string& path, const Owners& owners, co
 
 Judgement Judge::of_unmeasured(const std::string& path, const Owners& required) {
     // An owner with a waiver is not the one to name.
-    Owners blamed = those_that(required, [&](const Component& owner) { return !scope_.waivers.for_component(owner); });
+    Owners blamed = those_that(required, [&](const Component* owner) { return !scope_.waivers.for_component(*owner); });
     blamed = blamed.empty() ? required : blamed;
     const Strings names = names_of(blamed);
     const std::string reason =
@@ -148,7 +149,7 @@ Judgement Judge::of_missing(const std::string& path, const Owners& owners, const
         return std::move(*judgement);
     }
     const Owners builders =
-        those_that(owners, [&](const Component& owner) { return owner.condition_on(path) == nullptr; });
+        those_that(owners, [&](const Component* owner) { return owner->condition_on(path) == nullptr; });
     if (builders.empty()) {
         return uncertain(path, owners.front()->conditional.at(path).reason, owners);
     }

@@ -44,7 +44,7 @@ Judgement uncertain(const std::string& path, const std::string& reason, const Ow
                    owners);
 }
 
-Judgement exempt(const Scope& scope, const std::string& path, const Claim& claim, const Component* holder) {
+Judgement exempt(const Scope& scope, const std::string& path, const Claim& claim) {
     const std::string reason = "it is " + claim.reason;
     if (claim.basis != Basis::guess || scope.index.facts(path).code == sources::Code::none ||
         scope.index.facts(path).generated) {
@@ -53,6 +53,7 @@ Judgement exempt(const Scope& scope, const std::string& path, const Claim& claim
     if (scope.evidence.holds(path)) {
         return in_a_report();
     }
+    const Component* holder = scope.policy.holder_of(path);
     const std::string how = holder != nullptr
                                 ? fmt::format("add it to 'exclude' in a [[component]] with name = \"{}\"", holder->name)
                                 : "declare it in a [[component]] with a name, sources and role";

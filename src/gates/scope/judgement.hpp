@@ -34,7 +34,7 @@ Judgement without_code();
 /// `reason` reads on after "it is".
 Judgement uncertain(const std::string& path, const std::string& reason, const Owners& owners);
 /// For a file that a claim exempts. One that may hold code gets `weak-exemption` if the claim is a guess.
-Judgement exempt(const Scope& scope, const std::string& path, const Claim& claim, const Component* holder);
+Judgement exempt(const Scope& scope, const std::string& path, const Claim& claim);
 /// How to state the role of a component that only a guess exempts.
 Cause guessed_role(const Component& component);
 

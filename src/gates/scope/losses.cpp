@@ -80,7 +80,7 @@ private:
             return;
         }
         const Owners shipped =
-            those_that(ownership_.owners_of(path), [](const Component& one) { return one.role == Role::shipped; });
+            those_that(ownership_.owners_of(path), [](const Component* one) { return one->role == Role::shipped; });
         auto exit = shipped.empty() ? as_exempt(old, path, path != old_path)
                                     : as_unreported(old, old_path, path, shipped, file != nullptr);
         if (exit && was_certain(old, old_path) && scope_.index.facts(path).code != sources::Code::none &&

@@ -90,7 +90,7 @@ const Measure& Ownership::measure_of(const Component& component) const {
 
 void Ownership::credit(const std::string& path, const Mentions& mentions) {
     // A manifest such as setup.py can be in a report, and proves nothing.
-    const Owners owners = those_that(owners_of(path), [&](const Component& owner) { return owner.manifest != path; });
+    const Owners owners = those_that(owners_of(path), [&](const Component* owner) { return owner->manifest != path; });
     std::vector<Share> shares(owners.size());
     for (const Mention& mention : mentions) {
         for (const Component* holder : holders_among(owners, mention.record->module)) {
@@ -113,15 +113,15 @@ Owners Ownership::holders_among(const Owners& owners, const std::string& module)
     if (owners.size() < 2) {
         return owners;
     }
-    Owners named = those_that(owners, [&](const Component& owner) { return is_assembly_of(owner, module); });
+    Owners named = those_that(owners, [&](const Component* owner) { return is_assembly_of(*owner, module); });
     if (!named.empty()) {
         return named;
     }
-    const Owners required = those_that(owners, [](const Component& owner) { return owner.required; });
+    const Owners required = those_that(owners, [](const Component* owner) { return owner->required; });
     if (std::ranges::all_of(required, [&](const Component* owner) { return are_twins(*owner, *required.front()); })) {
         return owners;
     }
-    return those_that(owners, [&](const Component& owner) { return !owner.required || !has_file_of_its_own(owner); });
+    return those_that(owners, [&](const Component* owner) { return !owner->required || !has_file_of_its_own(*owner); });
 }
 
 bool Ownership::has_file_of_its_own(const Component& component) {
@@ -138,10 +138,7 @@ bool Ownership::has_file_of_its_own(const Component& component) {
 }
 
 Strings names_of(const Owners& owners) {
-    Strings names;
-    for (const Component* owner : owners) {
-        names.push_back(owner->name);
-    }
+    Strings names = mapped(owners, &Component::name);
     sort_unique(names);
     return names;
 }

@@ -7,6 +7,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "base/lists.hpp"
 #include "gates/scope.hpp"
 
 namespace covscope::gates {
@@ -50,16 +51,5 @@ private:
 };
 
 Strings names_of(const Owners& owners);
-
-template <typename Predicate>
-Owners those_that(const Owners& owners, Predicate holds) {
-    Owners kept;
-    for (const Component* owner : owners) {
-        if (holds(*owner)) {
-            kept.push_back(owner);
-        }
-    }
-    return kept;
-}
 
 }  // namespace covscope::gates

@@ -10,25 +10,13 @@
 
 namespace covscope::gates {
 
-Unowned::Unowned(const Scope& scope) : scope_(scope) {
-    for (const Component& component : scope.discovery.components) {
-        for (const auto& file : component.file_roles) {
-            holders_.emplace(file.first, &component);
-        }
-        for (const auto& file : component.left_out) {
-            holders_.insert_or_assign(file.first, &component);
-        }
-    }
-}
-
 Judgement Unowned::judge(const std::string& path) {
     const bool in_report = scope_.evidence.holds(path);
     if (sources::language_of(path) == nullptr && !in_report) {
         return {Status::not_source, "it is not in a programming language"};
     }
     if (const auto claim = scope_.policy.exemption_of(path)) {
-        const auto holder = holders_.find(path);
-        return exempt(scope_, path, *claim, holder != holders_.end() ? holder->second : nullptr);
+        return exempt(scope_, path, *claim);
     }
     return in_report ? in_a_report() : of_stray_code(path);
 }
@@ -59,10 +47,9 @@ Judgement Unowned::of_stray_code(const std::string& path) {
 }
 
 Cause Unowned::cause_for(const std::string& path) const {
-    if (const auto found = holders_.find(path); found != holders_.end() && found->second->left_out.contains(path)) {
-        const Component& component = *found->second;
-        return {"it is " + component.left_out.at(path),
-                "add it to " + component.manifest + ", delete it, or waive its path"};
+    if (const Component* holder = scope_.policy.holder_of(path); holder != nullptr && holder->left_out.contains(path)) {
+        return {"it is " + holder->left_out.at(path),
+                "add it to " + holder->manifest + ", delete it, or waive its path"};
     }
     for (const Gap& gap : scope_.discovery.gaps) {
         if (is_under(path, parent_of(gap.where.path))) {

@@ -4,7 +4,6 @@
 #include <set>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 
 #include "gates/scope/judgement.hpp"
 
@@ -13,7 +12,7 @@ namespace covscope::gates {
 /// Judges the files that belong to no component.
 class Unowned {
 public:
-    explicit Unowned(const Scope& scope);
+    explicit Unowned(const Scope& scope) : scope_(scope) {}
 
     Judgement judge(const std::string& path);
 
@@ -24,8 +23,6 @@ private:
     bool is_used(std::string_view family);
 
     const Scope& scope_;
-    /// The component in whose folders a file lies that does not ship, or that its manifest leaves out.
-    std::unordered_map<std::string_view, const Component*> holders_;
     std::optional<std::set<std::string_view>> families_used_;
 };
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/glob.hpp"
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "covscope/base/error.hpp"
 #include "io/documents.hpp"
@@ -60,15 +61,12 @@ void add_source(const std::string& path, bool compiled, const BuildFolder& build
 
 void read_compile_group(const Json::Value& group, const Json::Value& sources, const BuildFolder& build,
                         Target& target) {
-    Strings flags;
-    for (const Json::Value& fragment : member(group, "compileCommandFragments")) {
-        flags.push_back(string_member(fragment, "fragment"));
-    }
     Target compiled;
     for (const Json::Value& index : member(group, "sourceIndexes")) {
         add_source(string_member(element_at(sources, index), "path"), true, build, compiled);
     }
-    target.note_flags(flags, compiled.sources);
+    const auto text_of = [](const Json::Value& fragment) { return string_member(fragment, "fragment"); };
+    target.note_flags(mapped(member(group, "compileCommandFragments"), text_of), compiled.sources);
     for (const Json::Value& precompiled : member(group, "precompileHeaders")) {
         add_source(string_member(precompiled, "header"), true, build, target);
     }

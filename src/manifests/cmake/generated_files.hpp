@@ -18,7 +18,7 @@ struct InstallScripts {
     /// By the build folder, as configured, that mirrors the manifest's folder. Empty for another project's.
     std::map<std::string, std::string> manifests;
     /// As in `Model::installed`.
-    std::map<std::string, std::string> files;
+    ByFolder<std::string> files;
     /// The file names of installed programs and libraries.
     std::set<std::string> binaries;
 };

@@ -60,9 +60,8 @@ ByFolder<Component*> main_owners(Units& units) {
     std::unordered_map<std::string, int> most;
     for (Unit& unit : units) {
         std::map<std::string, int> counts;
-        Strings paths = unit.component.sources;
-        std::ranges::transform(unit.component.facts.candidates, std::back_inserter(paths), &Candidate::path);
-        for (std::string_view folder : paths) {
+        for (std::string_view folder :
+             followed_by(mapped(unit.component.facts.candidates, &Candidate::path), unit.component.sources)) {
             while (unit.ships && !folder.empty()) {
                 folder = parent_of(folder);
                 ++counts[std::string(folder)];
@@ -131,11 +130,7 @@ Units take_turned_off(const Model& model, const Listfiles& listfiles, Uncompiled
             component.conditional[path] = {"built only if " + all, platforms, platforms};
         }
     }
-    Units taken;
-    for (auto& entry : units) {
-        taken.push_back(std::move(entry.second));
-    }
-    return taken;
+    return mapped(units, [](const auto& entry) { return entry.second; });
 }
 
 }  // namespace
@@ -149,14 +144,14 @@ void assign_left_out(const Tree& tree, const Model& model, const Listfiles& list
         by_name[unit.target.name] = &unit.component;
     }
     for (const NamedSource& source : listfiles.sources) {
-        const auto named = by_name.find(source.target);
-        const bool configured = named != by_name.end();
+        Component* named = value_at(by_name, source.target);
+        const bool configured = named != nullptr;
         const std::string target = configured || source.target.empty() ? "" : " for the target " + source.target;
         for (const std::string& path : uncompiled.take(source.pattern)) {
             if (const auto nearest = nearest_above(owners, path); configured || nearest != owners.end()) {
                 const std::string reason =
                     fmt::format("named in {}{}, but left out of this configuration", source.where.text(), target);
-                (configured ? named->second : nearest->second)
+                (configured ? named : nearest->second)
                     ->facts.candidates.push_back({.path = path, .condition = {.reason = reason, .possibly = 0}});
             }
         }

@@ -159,20 +159,16 @@ private:
     void read_target(const Command& command, const Location& where) {
         const std::string name = substituted(command.arguments[0]);
         const Strings values = values_of(std::span(command.arguments).subspan(1));
-        const auto has = [&](const char* word) { return std::ranges::find(values, word) != values.end(); };
-        if (command.name == "add_library" && has("INTERFACE") && !has("IMPORTED") && !has_wildcard(name)) {
+        if (command.name == "add_library" && has(values, "INTERFACE") && !has(values, "IMPORTED") &&
+            !has_wildcard(name)) {
             listfiles_.interface_libraries.push_back({.name = name, .manifest = path_});
         }
         if (command.name != "target_sources") {
             listfiles_.targets.try_emplace(name,
                                            TargetDefinition{{where, conditions_}, command.name == "add_executable"});
         }
-        Strings header_folders;
-        for (const std::string& value : values) {
-            if (sources::is_header(value)) {
-                header_folders.emplace_back(parent_of(value));
-            }
-        }
+        Strings header_folders = mapped(those_that(values, sources::is_header),
+                                        [](const std::string& header) { return std::string(parent_of(header)); });
         sort_unique(header_folders);
         add_include_folders(name, header_folders);
         mention(values, has_wildcard(name) ? "" : name, where);

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "io/files.hpp"
 #include "manifests/cmake/compile_commands.hpp"
@@ -38,8 +39,7 @@ void add_model(const BuildFolder& build, Model own, Model& all) {
     const auto registrations = cmake::read_registrations(build);
     const bool needs_no_flags = needs_no_coverage_flags(build);
     for (Target& target : own.targets) {
-        const auto found = registrations.find(target.binaries.empty() ? target.name : target.binaries.front());
-        target.registration = found == registrations.end() ? target.registration : found->second;
+        target.registration = value_at(registrations, target.binaries.empty() ? target.name : target.binaries.front());
         target.instrumented = target.instrumented || needs_no_flags;
         target.uninstrumented.resize(needs_no_flags ? 0 : target.uninstrumented.size());
         target.build_folder = build.shown();
@@ -82,19 +82,6 @@ void survey_folder(const Checkout& checkout, const std::string& folder, Survey& 
     }
 }
 
-/// The place of the `project` command in a `CMakeLists.txt` that has no other above it.
-std::optional<Location> top_level_project(const Tree& tree, const std::string& manifest) {
-    for (std::string_view folder = parent_of(manifest); !folder.empty();) {
-        folder = parent_of(folder);
-        if (tree.has(join_path(folder, "CMakeLists.txt"))) {
-            return std::nullopt;
-        }
-    }
-    const auto commands = cmake::parse_script(tree.read(manifest).value_or(""));
-    const auto project = std::ranges::find(commands, "project", &cmake::Command::name);
-    return project == commands.end() ? std::nullopt : std::optional(Location{manifest, project->line});
-}
-
 Cause cause_of_gap(const std::string& source, const Survey& survey) {
     const auto silent = survey.silent.find(source);
     const std::string folder = silent != survey.silent.end() ? silent->second : "build";
@@ -107,15 +94,20 @@ Cause cause_of_gap(const std::string& source, const Survey& survey) {
                         source.empty() ? "." : source, folder)};
 }
 
+/// For each project that has no other `CMakeLists.txt` above it, and that no build folder describes.
 void note_gaps(const Tree& tree, const Survey& survey, Discovery& discovery) {
+    ByFolder<std::string> scripts;
     const auto is_manifest = [](std::string_view name) { return name == "CMakeLists.txt"; };
-    for_each_manifest(tree, discovery, is_manifest, [&](const std::string& path) {
-        const std::string source(parent_of(path));
-        const auto where = top_level_project(tree, path);
-        if (where && !survey.described.contains(source) && !survey.model.manifests.contains(path)) {
-            discovery.gaps.push_back({*where, cause_of_gap(source, survey)});
+    for_each_manifest(tree, discovery, is_manifest, [&](const auto& path) { scripts.emplace(parent_of(path), path); });
+    for (const auto& [source, path] : scripts) {
+        const bool is_open = nearest_above(scripts, source) == scripts.end() && !survey.described.contains(source) &&
+                             !survey.model.manifests.contains(path);
+        const auto commands = cmake::parse_script(is_open ? tree.read(path).value_or("") : "");
+        if (const auto project = std::ranges::find(commands, "project", &cmake::Command::name);
+            project != commands.end()) {
+            discovery.gaps.push_back({{path, project->line}, cause_of_gap(source, survey)});
         }
-    });
+    }
 }
 
 }  // namespace
@@ -130,7 +122,7 @@ void read_cmake(const Checkout& checkout, Discovery& discovery) {
     survey.model.interface_libraries = survey.listfiles.interface_libraries;
     native::Units units = native::units_of(survey.model, checkout);
     cmake::assign_left_out(checkout.tree, survey.model, survey.listfiles, units);
-    native::add_units(std::move(units), discovery);
+    native::add_units(units, discovery);
 }
 
 }  // namespace covscope::manifests

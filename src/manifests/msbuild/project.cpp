@@ -52,11 +52,8 @@ void read_names(const std::vector<Build>& builds, Component& component) {
         note_incomplete(component, fmt::format("the AssemblyName at {} cannot be evaluated", name->where.text()));
     }
     for (const Build& build : builds) {
-        for (std::string& binary : binaries_of(build.evaluation, component.managed)) {
-            if (std::ranges::find(component.binaries, binary) == component.binaries.end()) {
-                component.binaries.push_back(std::move(binary));
-            }
-        }
+        const auto is_new = [&](const std::string& binary) { return !has(component.binaries, binary); };
+        append(component.binaries, those_that(binaries_of(build.evaluation, component.managed), is_new));
     }
 }
 
@@ -101,25 +98,25 @@ bool is_usual(const Build& build, const std::vector<Build>& builds) {
     return build.variant.configuration == builds.front().variant.configuration;
 }
 
-void read_references(Files& files, const Build& build, bool usual, Project& project) {
-    Items items = resolve_items(files, project.component.manifest, build.other_rules);
+void read_references(Files& files, const Build& build, bool usual, Component& component) {
+    Items items = resolve_items(files, component.manifest, build.other_rules);
     for (const Item& item : items.by_type["projectreference"]) {
         if (const std::string* manifest = files.find(item.full_path)) {
             const bool is_plugin = item.rule->is_analyzer;
-            project.component.facts.uses.push_back(
+            component.facts.uses.push_back(
                 {*manifest, is_plugin ? Dependency::Kind::build : Dependency::Kind::run_time});
         }
     }
     for (const Item& item : items.by_type["assemblyattribute"]) {
-        add_setting(project.component, "assemblyattribute", {item.identity(), item.rule->where});
+        add_setting(component, "assemblyattribute", {item.identity(), item.rule->where});
     }
     for (const std::string type : {"packagereference", "globalpackagereference", "reference"}) {
         for (const Item& item : items.by_type[type]) {
             if (type != "reference") {
-                add_setting(project.component, "packagereference", {item.identity(), item.rule->where});
+                add_setting(component, "packagereference", {item.identity(), item.rule->where});
             }
             if (usual) {
-                project.component.facts.packages.push_back(
+                component.facts.packages.push_back(
                     {std::string(trim(item.identity().substr(0, item.identity().find(',')))),
                      item.doubted_by == nullptr ? Dependency::Kind::run_time : Dependency::Kind::doubtful});
             }
@@ -141,15 +138,6 @@ Publishing publishing_of(const Properties& properties, const std::string& manife
                                asks_for_package)
                ? Publishing::published
                : Publishing::unknown;
-}
-
-void read_build(Files& files, const Build& build, bool usual, Project& project) {
-    read_coverage_settings(build.evaluation.properties, project.component);
-    read_references(files, build, usual, project);
-    for (const std::string& doubt : build.evaluation.doubts) {
-        project.component.facts.has_unknown_sources = true;
-        note_incomplete(project.component, doubt);
-    }
 }
 
 /// True if it is for any framework, and unknown if that depends on the operating system.
@@ -204,24 +192,30 @@ void note_incomplete(Component& component, const std::string& what) {
     }
 }
 
-Project read_project(Files& files, const std::string& manifest, const std::string& solution) {
+Component read_project(Files& files, const std::string& manifest, const std::string& solution) {
     const std::vector<Build> builds = evaluate_builds(files, manifest, solution);
     const Build& first = builds.front();
-    Project project{.component = {.manifest = manifest, .system = BuildSystem::msbuild}};
+    Component component{.manifest = manifest, .system = BuildSystem::msbuild};
     const std::string& main_sdk = first.evaluation.main_sdk;
-    Component& component = project.component;
     component.managed = extension_of(manifest) != ".vcxproj";
     read_names(builds, component);
     component.facts = {.folder = std::string(parent_of(manifest)),
+                       .build_root = std::string(parent_of(solution)),
+                       .aliases = {manifest},
                        .publishing = publishing_of(first.evaluation.properties, manifest),
                        .shape = is_executable(first.evaluation.properties) ? Shape::program : Shape::library};
     for (const Build& build : builds) {
-        read_build(files, build, is_usual(build, builds), project);
+        read_coverage_settings(build.evaluation.properties, component);
+        read_references(files, build, is_usual(build, builds), component);
+        for (const std::string& doubt : build.evaluation.doubts) {
+            component.facts.has_unknown_sources = true;
+            note_incomplete(component, doubt);
+        }
     }
     read_claims(builds, component);
     const SdkKind sdk = kind_of_sdk(lower(main_sdk));
     if (sdk != SdkKind::codeless) {
-        collect_files(files, builds, project);
+        collect_files(files, builds, component);
     }
     if (sdk == SdkKind::unrecognised && !main_sdk.empty()) {
         note_incomplete(component, fmt::format("the SDK {} is unknown, so its sources are a guess", excerpt(main_sdk)));
@@ -230,7 +224,7 @@ Project read_project(Files& files, const std::string& manifest, const std::strin
         std::ranges::all_of(builds, [](const Build& b) { return missing_symbols(b).has_value(); })) {
         component.unmeasurable = missing_symbols(first);
     }
-    return project;
+    return component;
 }
 
 }  // namespace covscope::manifests::msbuild

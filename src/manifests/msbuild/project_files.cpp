@@ -76,16 +76,17 @@ bool adds_sources_while_building(const Document& project) {
     return false;
 }
 
-void note_gaps(const Items& items, Project& project) {
+void note_gaps(const Items& items, Component& component) {
     for (const ItemRule* rule : items.unresolved) {
         if (is_source_type(rule->type)) {
-            project.component.facts.has_unknown_sources = true;
-            note_incomplete(project.component, fmt::format("{} includes {}, which cannot be evaluated",
-                                                           rule->where.text(), excerpt(rule->include)));
+            component.facts.has_unknown_sources = true;
+            note_incomplete(component, fmt::format("{} includes {}, which cannot be evaluated", rule->where.text(),
+                                                   excerpt(rule->include)));
         }
     }
     for (const auto& [full, rule] : items.dropped) {
-        project.dropped.emplace(below(full, virtual_root), rule->where);
+        component.left_out.emplace(below(full, virtual_root),
+                                   fmt::format("left out of {} by {}", component.name, rule->where.text()));
     }
 }
 
@@ -141,15 +142,14 @@ void add_source(std::span<const Compiled> uses, const std::vector<const BuildGro
 
 }  // namespace
 
-void collect_files(Files& files, const std::vector<Build>& builds, Project& project) {
-    Component& component = project.component;
+void collect_files(Files& files, const std::vector<Build>& builds, Component& component) {
     const std::vector<BuildGroup> groups = grouped_by_rules(builds);
     std::vector<const BuildGroup*> all;
     std::vector<Compiled> sources;
     for (const BuildGroup& group : groups) {
         all.push_back(&group);
         const Items items = resolve_items(files, component.manifest, group.front()->file_rules);
-        note_gaps(items, project);
+        note_gaps(items, component);
         sort_items(files, items, group, sources, component.assets);
     }
     std::ranges::stable_sort(
@@ -158,9 +158,7 @@ void collect_files(Files& files, const std::vector<Build>& builds, Project& proj
         last = std::find_if(first, sources.end(), [&](const Compiled& use) { return use.file != first->file; });
         add_source({first, last}, all, component);
     }
-    sort_unique(component.assets);
-    project.component.facts.has_unknown_sources =
-        project.component.facts.has_unknown_sources || adds_sources_while_building(files.document(component.manifest));
+    component.facts.has_unknown_sources |= adds_sources_while_building(files.document(component.manifest));
 }
 
 }  // namespace covscope::manifests::msbuild

@@ -13,8 +13,6 @@
 namespace covscope::manifests {
 namespace {
 
-using msbuild::Project;
-
 /// The extension of the projects that compile such a file, or nothing.
 std::string_view project_extension_for(std::string_view source) {
     const std::string extension = extension_of(source);
@@ -24,15 +22,15 @@ std::string_view project_extension_for(std::string_view source) {
     return extension == ".cs" ? ".csproj" : extension == ".vb" ? ".vbproj" : extension == ".fs" ? ".fsproj" : "";
 }
 
-using ProjectsByFolder = std::unordered_multimap<std::string_view, Project*>;
+using ProjectsByFolder = std::unordered_multimap<std::string_view, Component*>;
 
 /// The project of the file's language in the nearest folder that has one.
-Project* nearest_project(const ProjectsByFolder& by_folder, std::string_view source) {
+Component* nearest_project(const ProjectsByFolder& by_folder, std::string_view source) {
     const std::string_view extension = project_extension_for(source);
     for (std::string_view folder = source; !extension.empty() && !folder.empty();) {
         folder = parent_of(folder);
         for (auto [entry, last] = by_folder.equal_range(folder); entry != last; ++entry) {
-            if (extension_of(entry->second->component.manifest) == extension) {
+            if (extension_of(entry->second->manifest) == extension) {
                 return entry->second;
             }
         }
@@ -41,58 +39,44 @@ Project* nearest_project(const ProjectsByFolder& by_folder, std::string_view sou
 }
 
 /// A file that lies in a project's folder, and that no project compiles, was left out on purpose.
-void note_left_out(const Tree& tree, std::vector<Project>& projects) {
-    ByFile<const Project*> compiled_by(tree);
+void note_left_out(const Tree& tree, Components& projects) {
+    ByFile<const Component*> compiled_by(tree);
     ProjectsByFolder by_folder;
-    for (Project& project : projects) {
-        for (const std::string& source : project.component.sources) {
+    for (Component& project : projects) {
+        for (const std::string& source : project.sources) {
             *compiled_by.find(source) = &project;
         }
-        if (!project.component.facts.has_unknown_sources && !project.component.sources.empty()) {
-            by_folder.emplace(parent_of(project.component.manifest), &project);
+        if (!project.facts.has_unknown_sources && !project.sources.empty()) {
+            by_folder.emplace(project.facts.folder, &project);
         }
+    }
+    const auto holder_of = [&](const std::string& path) {
+        return compiled_by[path] != nullptr || !tree.has(path) ? nullptr : nearest_project(by_folder, path);
+    };
+    for (Component& project : projects) {
+        std::erase_if(project.left_out, [&](const auto& entry) { return holder_of(entry.first) != &project; });
     }
     for (const std::string& path : tree.files()) {
-        Project* project = compiled_by[path] != nullptr ? nullptr : nearest_project(by_folder, path);
-        if (project == nullptr) {
-            continue;
-        }
-        Component& component = project->component;
-        const auto dropped = project->dropped.find(path);
-        component.left_out[path] = dropped != project->dropped.end()
-                                       ? fmt::format("left out of {} by {}", component.name, dropped->second.text())
-                                       : "not among the files that " + component.manifest + " compiles";
-    }
-}
-
-void resolve_references(std::vector<Project>& projects) {
-    std::unordered_map<std::string_view, std::string> keys;
-    for (const Project& project : projects) {
-        keys.emplace(project.component.manifest, project.component.key());
-    }
-    for (Project& project : projects) {
-        std::erase_if(project.component.facts.uses, [&](const Dependency& use) { return !keys.contains(use.name); });
-        for (Dependency& use : project.component.facts.uses) {
-            use.name = keys.at(use.name);
+        if (Component* project = holder_of(path)) {
+            project->left_out.emplace(path, "not among the files that " + project->manifest + " compiles");
         }
     }
 }
 
 /// Where templates hold all the code, the repository is itself the template, and is built and tested as it stands.
-void note_templates(const msbuild::Files& files, std::vector<Project>& projects) {
-    std::vector<Component*> contents;
-    bool has_other_code = false;
-    for (Project& project : projects) {
-        if (files.folder_above_with(msbuild::full_path(project.component.facts.folder),
-                                    ".template.config/template.json")) {
-            contents.push_back(&project.component);
-        } else {
-            has_other_code =
-                has_other_code || (!project.component.sources.empty() && project.component.facts.claims.empty());
+void note_templates(const msbuild::Files& files, Components& projects) {
+    const auto is_content = [&](const Component& project) {
+        return files.folder_above_with(msbuild::full_path(project.facts.folder), ".template.config/template.json")
+            .has_value();
+    };
+    const bool has_other_code = std::ranges::any_of(projects, [&](const Component& project) {
+        return !project.sources.empty() && project.facts.claims.empty() && !is_content(project);
+    });
+    for (Component& project : projects) {
+        if (has_other_code && is_content(project)) {
+            project.facts.claims.push_back(
+                {Role::sample, Basis::manifest, "is the content of a `dotnet new` template"});
         }
-    }
-    for (Component* component : has_other_code ? contents : std::vector<Component*>{}) {
-        component->facts.claims.push_back({Role::sample, Basis::manifest, "is the content of a `dotnet new` template"});
     }
 }
 
@@ -101,7 +85,7 @@ void note_templates(const msbuild::Files& files, std::vector<Project>& projects)
 void read_msbuild(const Checkout& checkout, Discovery& discovery) {
     msbuild::Files files(checkout.tree);
     const msbuild::Solutions solutions(files, discovery);
-    std::vector<Project> projects;
+    Components projects;
     const auto is_project = [](std::string_view name) {
         return one_of(extension_of(name), {".csproj", ".fsproj", ".vbproj", ".vcxproj"});
     };
@@ -117,12 +101,9 @@ void read_msbuild(const Checkout& checkout, Discovery& discovery) {
     if (projects.empty()) {
         return;
     }
-    resolve_references(projects);
     note_templates(files, projects);
     note_left_out(checkout.tree, projects);
-    for (Project& project : projects) {
-        Component& component = project.component;
-        component.facts.build_root = parent_of(solutions.holding(component.manifest));
+    for (Component& component : projects) {
         component.facts.remark = solutions.hint_for(component.manifest);
         for (auto& entry : component.settings) {
             entry.second.value = replace_all(entry.second.value, msbuild::virtual_root, checkout.root);

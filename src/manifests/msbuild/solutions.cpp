@@ -1,5 +1,6 @@
 #include "manifests/msbuild/solutions.hpp"
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "manifests/readers.hpp"
 
@@ -68,8 +69,7 @@ void Solutions::read_filter(const Files& files, const std::string& path) {
 }
 
 std::string Solutions::holding(const std::string& project) const {
-    const auto found = solution_by_project_.find(project);
-    return found == solution_by_project_.end() ? "" : found->second;
+    return value_at(solution_by_project_, project);
 }
 
 std::string Solutions::hint_for(const std::string& project) const {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "io/files.hpp"
 
@@ -63,8 +64,7 @@ std::string BuildFolder::shown() const {
 }
 
 std::string BuildFolder::cached(const std::string& name) const {
-    const auto found = cache_.find(name);
-    return found == cache_.end() ? "" : found->second;
+    return value_at(cache_, name);
 }
 
 bool BuildFolder::is_this_project(const std::string& source) const {

@@ -40,6 +40,7 @@ void note_facts(Units& units, const std::string& project_name) {
         }
     }
     const bool any_installed = std::ranges::any_of(units, [](const Unit& unit) { return unit.target.installed; });
+    const auto is_own = [&](const std::string& path) { return !sources::is_header(path) && compilers.at(path) == 1; };
     for (auto& [target, component, ships] : units) {
         Facts& facts = component.facts;
         facts.folder = parent_of(target.manifest);
@@ -48,15 +49,9 @@ void note_facts(Units& units, const std::string& project_name) {
         facts.has_tests = target.registration != Registration::none;
         facts.product_name = project_name;
         // A test may compile the library's sources again.
-        for (const std::string& path : target.sources) {
-            if (!sources::is_header(path) && compilers.at(path) == 1) {
-                facts.own_sources.push_back(path);
-            }
-        }
+        facts.own_sources = those_that(target.sources, is_own);
         facts.own_sources = facts.own_sources.empty() ? target.sources : facts.own_sources;
-        for (const std::string& folder : target.include_folders) {
-            facts.import_roots.push_back({"", folder});
-        }
+        facts.import_roots = mapped(target.include_folders, [](const auto& folder) { return ImportRoot{"", folder}; });
         for (const std::string& word : followed_by(target.links, target.libraries)) {
             facts.packages.push_back({library_name(word)});
         }

@@ -3,9 +3,10 @@
 #include <functional>
 #include <map>
 #include <optional>
-#include <unordered_map>
 #include <unordered_set>
 
+#include "base/by_folder.hpp"
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "manifests/native/units.hpp"
 
@@ -17,7 +18,7 @@ constexpr std::size_t most_header_owners = 8;
 
 /// Places in the list of units, which grows.
 using Owners = std::vector<std::size_t>;
-using OwnersByPath = std::unordered_map<std::string, Owners>;
+using OwnersByPath = ByFolder<Owners>;
 
 std::string without_extension(std::string_view path) {
     return join_path(parent_of(path), stem_of(path));
@@ -35,21 +36,18 @@ public:
         for (std::size_t i = 0; i < units.size(); ++i) {
             index_unit(i);
         }
-        for (auto& entry : includers_) {
-            keep_providers(entry.second);
-        }
         for (OwnersByPath* candidates : {&shipped_by_folder_, &includers_, &others_by_folder_}) {
-            for (auto& entry : *candidates) {
-                keep_largest(entry.second, candidates == &others_by_folder_ ? 1 : most_header_owners);
+            for (auto& [folder, owners] : *candidates) {
+                owners = candidates == &includers_ ? providers_among(owners) : owners;
+                std::ranges::stable_sort(owners, std::greater(),
+                                         [&](auto i) { return units[i].target.sources.size(); });
+                owners.resize(std::min(owners.size(), candidates == &others_by_folder_ ? 1 : most_header_owners));
             }
         }
         for (const InterfaceLibrary& library : model.interface_libraries) {
             const bool configured = model.manifests.contains(library.manifest) || library.manifest.ends_with(".cmake");
             for (const std::string& folder : configured ? library.include_folders : Strings{}) {
                 interfaces_.emplace(folder, &library);
-            }
-            if (library.include_folders.empty()) {
-                bare_interfaces_.emplace(library.manifest, library.name);
             }
         }
     }
@@ -63,9 +61,8 @@ public:
             if (!units_[owner].ships || shipped_by_stem_.contains(without_extension(header))) {
                 component.sources.push_back(header);
             } else {
-                const bool installed = installing_manifest(header).has_value();
                 component.facts.candidates.push_back(
-                    {header, installed ? Candidate::Listing::packed : Candidate::Listing::expected});
+                    {header, installing_manifest(header) ? Listing::packed : Listing::expected});
             }
         }
     }
@@ -91,47 +88,31 @@ private:
     }
 
     /// A target inherits the include folders of what it links, so those that link another includer drop out.
-    void keep_providers(Owners& includers) const {
+    Owners providers_among(const Owners& includers) const {
         std::unordered_set<std::string_view> names;
         for (const std::size_t i : includers) {
             names.insert(units_[i].target.name);
         }
-        Owners providers;
-        std::ranges::copy_if(includers, std::back_inserter(providers), [&](std::size_t i) {
+        const Owners providers = those_that(includers, [&](std::size_t i) {
             return std::ranges::none_of(units_[i].target.links,
                                         [&](const std::string& n) { return names.contains(n); });
         });
-        includers = providers.empty() ? includers : providers;
+        return providers.empty() ? includers : providers;
     }
 
-    void keep_largest(Owners& owners, std::size_t most) const {
-        std::ranges::stable_sort(owners, std::greater(),
-                                 [&](std::size_t i) { return units_[i].target.sources.size(); });
-        owners.resize(std::min(owners.size(), most));
-    }
-
-    static Owners at(const OwnersByPath& owners, std::string_view path) {
-        const auto found = owners.find(std::string(path));
-        return found == owners.end() ? Owners{} : found->second;
-    }
-
-    std::optional<std::string> installing_manifest(std::string_view path) const {
-        for (; !path.empty(); path = parent_of(path)) {
-            if (const auto found = model_.installed.find(std::string(path)); found != model_.installed.end()) {
-                return found->second;
-            }
-        }
-        return std::nullopt;
+    std::optional<std::string> installing_manifest(const std::string& path) const {
+        const auto found = at_or_above(model_.installed, path);
+        return found == model_.installed.end() || found->first.empty() ? std::nullopt : std::optional(found->second);
     }
 
     Owners owners_of(const std::string& header) {
         const std::string_view folder = parent_of(header);
-        if (Owners owners = at(shipped_by_stem_, without_extension(header)); !owners.empty()) {
+        if (Owners owners = value_at(shipped_by_stem_, without_extension(header)); !owners.empty()) {
             return owners;
         }
         const auto installer = installing_manifest(header);
         if (!installer && others_by_stem_.contains(without_extension(header))) {
-            return at(others_by_folder_, folder);
+            return value_at(others_by_folder_, folder);
         }
         Owners owners = nearest_owners(folder, installer.has_value());
         return owners.empty() && installer ? owners_of_installed(header, *installer) : owners;
@@ -141,7 +122,7 @@ private:
     Owners nearest_owners(std::string_view start, bool installed) {
         for (std::string_view folder = start;; folder = parent_of(folder)) {
             for (const OwnersByPath* candidates : {&shipped_by_folder_, &includers_}) {
-                Owners owners = at(*candidates, folder);
+                Owners owners = value_at(*candidates, folder);
                 std::erase_if(owners,
                               [&](std::size_t i) { return installed && units_[i].target.kind == Kind::executable; });
                 if (!owners.empty()) {
@@ -151,8 +132,8 @@ private:
             if (const auto library = interfaces_.find(folder); library != interfaces_.end()) {
                 return {header_only(library->second->name, library->second->manifest)};
             }
-            if (folder.empty() || (!installed && others_by_folder_.contains(std::string(folder)))) {
-                return installed || folder != start ? Owners{} : at(others_by_folder_, folder);
+            if (folder.empty() || (!installed && others_by_folder_.contains(folder))) {
+                return installed || folder != start ? Owners{} : value_at(others_by_folder_, folder);
             }
         }
     }
@@ -160,17 +141,19 @@ private:
     /// No library has this header on its include path, so only a name can tie it to one: `include/cart/sum.h`.
     Owners owners_of_installed(const std::string& header, const std::string& manifest) {
         const std::string path = lower(below(header, parent_of(manifest)));
-        Owners owners = at(libraries_by_manifest_, manifest);
-        std::erase_if(owners, [&](std::size_t i) { return !contains(path, lower(units_[i].target.name)); });
+        const auto is_named = [&](std::size_t i) { return contains(path, lower(units_[i].target.name)); };
+        Owners owners = those_that(value_at(libraries_by_manifest_, manifest), is_named);
         if (!owners.empty()) {
             return owners;
         }
-        if (const auto library = bare_interfaces_.find(manifest);
-            library != bare_interfaces_.end() && bare_interfaces_.count(manifest) == 1) {
-            return {header_only(library->second, manifest)};
-        }
-        const std::string_view folder = file_name(parent_of(manifest));
-        return {header_only(folder.empty() ? "headers" : std::string(folder) + "-headers", manifest)};
+        const auto bare = those_that(model_.interface_libraries, [&](const InterfaceLibrary& library) {
+            return library.manifest == manifest && library.include_folders.empty();
+        });
+        const std::string folder(file_name(parent_of(manifest)));
+        return {header_only(bare.size() == 1 ? bare[0].name
+                            : folder.empty() ? "headers"
+                                             : folder + "-headers",
+                            manifest)};
     }
 
     std::size_t header_only(const std::string& name, const std::string& manifest) {
@@ -196,8 +179,6 @@ private:
     /// Shipped targets by include folder.
     OwnersByPath includers_;
     OwnersByPath libraries_by_manifest_;
-    /// By manifest, the names of interface libraries that give no include folder.
-    std::multimap<std::string, std::string> bare_interfaces_;
     std::map<std::string, const InterfaceLibrary*, std::less<>> interfaces_;
     std::map<std::string, std::size_t> by_key_;
 };

@@ -18,11 +18,7 @@ Target merged(const std::vector<const Target*>& variants) {
             append(all.*list, variant->*list);
             sort_unique(all.*list);
         }
-        for (const std::string& binary : variant->binaries) {
-            if (std::ranges::find(all.binaries, binary) == all.binaries.end()) {
-                all.binaries.push_back(binary);
-            }
-        }
+        append(all.binaries, those_that(variant->binaries, [&](const auto& name) { return !has(all.binaries, name); }));
         for (const auto flag : {&Target::installed, &Target::compiles, &Target::instrumented}) {
             all.*flag = all.*flag || variant->*flag;
         }
@@ -59,6 +55,10 @@ Component component_for(const Target& target, const std::vector<const Target*>& 
     component.binaries = target.binaries;
     std::set<std::string_view> instrumented;
     for (const Target* variant : variants) {
+        // A target's name is its own only within one build. A program is built first, but not linked.
+        const auto alias = [&](const std::string& name) { return variant->build_folder + "|" + name; };
+        component.facts.aliases.push_back(target.kind != Kind::executable ? alias(target.name) : "");
+        append(component.facts.uses, mapped(variant->links, [&](const auto& name) { return Dependency{alias(name)}; }));
         if (variant->instrumented) {
             instrumented.insert(variant->sources.begin(), variant->sources.end());
             append(component.uninstrumented, variant->uninstrumented);
@@ -86,20 +86,9 @@ Units merge_targets(const Model& model) {
         }
     }
     Units units;
-    std::multimap<std::string, std::string> library_keys;
     for (const auto& [key, variants] : variants_by_key) {
         Unit& unit = units.emplace_back(Unit{.target = merged(variants)});
         unit.component = component_for(unit.target, variants, model);
-        if (unit.target.kind != Kind::executable) {
-            library_keys.emplace(unit.target.name, unit.component.key());
-        }
-    }
-    for (Unit& unit : units) {
-        for (const std::string& name : unit.target.links) {
-            for (auto [entry, last] = library_keys.equal_range(name); entry != last; ++entry) {
-                unit.component.facts.uses.push_back({entry->second});
-            }
-        }
     }
     return units;
 }

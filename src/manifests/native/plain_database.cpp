@@ -24,8 +24,8 @@ std::string makefile_above(std::string_view path, const Tree& tree) {
     return "compile_commands.json";
 }
 
-Package package_of(const std::string& makefile, native::Target& target, const Tree& tree) {
-    Package package = package_at(BuildSystem::compile_commands, makefile, parent_of(makefile), "");
+Component package_of(const std::string& makefile, native::Target& target, const Tree& tree) {
+    Component package = package_at(BuildSystem::compile_commands, makefile, parent_of(makefile), "");
     for (Strings* list : {&target.sources, &target.include_folders, &target.uninstrumented}) {
         sort_unique(*list);
     }

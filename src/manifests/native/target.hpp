@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/by_folder.hpp"
 #include "base/text.hpp"
 #include "covscope/model/role.hpp"
 #include "sources/language.hpp"
@@ -62,7 +63,7 @@ struct Model {
     /// Each manifest that was run.
     std::set<std::string> manifests;
     /// The manifest that installs each file or folder.
-    std::map<std::string, std::string> installed;
+    ByFolder<std::string> installed;
 };
 
 /// A file that is compiled on its own, such as a `.c` file or a C++ module.

@@ -5,41 +5,19 @@
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
+#include "manifests/readers.hpp"
 
 namespace covscope::manifests::native {
 namespace {
 
 Strings own_headers(const Checkout& checkout) {
-    Strings headers;
-    for (const std::string& path : checkout.tree.files()) {
+    return those_that(checkout.tree.files(), [&](const std::string& path) {
         const auto holds_it = [&](const std::string& folder) {
             return folder != checkout.root && is_under(path, below(folder, checkout.root));
         };
-        if (sources::is_header(path) &&
-            (checkout.tree.is_tracked(path) || std::ranges::none_of(checkout.build_folders, holds_it))) {
-            headers.push_back(path);
-        }
-    }
-    return headers;
-}
-
-void share_objects(Units& units) {
-    std::map<std::string, const Unit*> object_libraries;
-    for (const Unit& unit : units) {
-        if (unit.target.kind == Kind::objects && unit.ships) {
-            object_libraries[unit.component.key()] = &unit;
-        }
-    }
-    for (Unit& unit : units) {
-        for (const Dependency& use : unit.component.facts.uses) {
-            const auto used = object_libraries.find(use.name);
-            if (used != object_libraries.end() && unit.ships && unit.target.kind != Kind::objects) {
-                const Component& objects = used->second->component;
-                append(unit.component.sources, objects.sources);
-                unit.component.conditional.insert(objects.conditional.begin(), objects.conditional.end());
-            }
-        }
-    }
+        return sources::is_header(path) &&
+               (checkout.tree.is_tracked(path) || std::ranges::none_of(checkout.build_folders, holds_it));
+    });
 }
 
 }  // namespace
@@ -47,8 +25,8 @@ void share_objects(Units& units) {
 Units units_of(const Model& model, const Checkout& checkout) {
     Units units = merge_targets(model);
     note_facts(units, model.project_name);
-    Components targets;
-    std::ranges::transform(units, std::back_inserter(targets), &Unit::component);
+    Components targets = mapped(units, &Unit::component);
+    resolve_uses(targets);
     const std::vector<bool> ships = checkout.which_ship(std::move(targets));
     for (std::size_t i = 0; i < units.size(); ++i) {
         units[i].ships = ships[i];
@@ -57,10 +35,22 @@ Units units_of(const Model& model, const Checkout& checkout) {
     return units;
 }
 
-void add_units(Units units, Discovery& discovery) {
-    share_objects(units);
-    for (Unit& unit : units) {
-        discovery.components.push_back(std::move(unit.component));
+void add_units(const Units& units, Discovery& discovery) {
+    std::map<std::string, const Component*> object_libraries;
+    for (const auto& [target, component, ships] : units) {
+        for (const std::string& alias : target.kind == Kind::objects && ships ? component.facts.aliases : Strings{}) {
+            object_libraries[alias] = &component;
+        }
+    }
+    for (const auto& [target, component, ships] : units) {
+        Component& added = discovery.components.emplace_back(component);
+        for (const Dependency& use : component.facts.uses) {
+            if (const Component* objects = value_at(object_libraries, use.name);
+                objects != nullptr && ships && target.kind != Kind::objects) {
+                append(added.sources, objects->sources);
+                added.conditional.insert(objects->conditional.begin(), objects->conditional.end());
+            }
+        }
     }
 }
 

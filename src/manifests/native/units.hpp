@@ -33,6 +33,6 @@ void note_facts(Units& units, const std::string& project_name);
 void assign_headers(const Strings& headers, const Model& model, Units& units);
 
 /// Adds the sources of each object library to the shipped units that link it, and appends all the components.
-void add_units(Units units, Discovery& discovery);
+void add_units(const Units& units, Discovery& discovery);
 
 }  // namespace covscope::manifests::native

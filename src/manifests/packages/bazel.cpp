@@ -109,7 +109,7 @@ private:
         }
         return has_computed_lists_
                    ? Candidate{.path = path, .condition = {"in no literal list of " + package_.manifest}}
-                   : Candidate{path, Candidate::Listing::omitted, {"in no rule of " + package_.manifest}};
+                   : Candidate{path, Listing::omitted, {"in no rule of " + package_.manifest}};
     }
 
     PackageWithFiles& package_;
@@ -132,11 +132,11 @@ void read_bazel(const Checkout& checkout, Discovery& discovery) {
     if (workspaces.empty()) {
         return;
     }
-    const auto is_build_file = [](std::string_view name) { return one_of(name, {"BUILD", "BUILD.bazel"}); };
+    const Words build_files{"BUILD", "BUILD.bazel"};
     ByFolder<PackageWithFiles> packages;
-    for_each_package_manifest(checkout, discovery, is_build_file, [&](const std::string& path, const std::string&) {
+    for_each_package_manifest(checkout, discovery, build_files, [&](const std::string& path, const std::string&) {
         if (const std::string folder(parent_of(path)); nearest_above(workspaces, path) != workspaces.end()) {
-            (packages[folder] = {package_at(BuildSystem::bazel, path, folder, "//" + folder)}).aliases = {folder};
+            (packages[folder] = {package_at(BuildSystem::bazel, path, folder, "//" + folder)}).facts.aliases = {folder};
         }
     });
     const auto taken = files_taken(discovery);
@@ -146,18 +146,15 @@ void read_bazel(const Checkout& checkout, Discovery& discovery) {
             owner->second.files.push_back(path);
         }
     }
-    std::vector<Package> read;
-    for_each_package_manifest(checkout, discovery, is_build_file,
-                              [&](const std::string& path, const std::string& text) {
-                                  if (const auto found = packages.find(parent_of(path));
-                                      found != packages.end() && found->second.manifest == path) {
-                                      const std::string& workspace = nearest_above(workspaces, path)->first;
-                                      BuildFile(found->second, workspace).read(text);
-                                      found->second.facts.import_roots = {{"", workspace}};
-                                      read.push_back(std::move(found->second));
-                                  }
-                              });
-    add_packages(std::move(read), discovery);
+    for_each_package_manifest(checkout, discovery, build_files, [&](const std::string& path, const std::string& text) {
+        if (const auto found = packages.find(parent_of(path));
+            found != packages.end() && found->second.manifest == path) {
+            const std::string& workspace = nearest_above(workspaces, path)->first;
+            BuildFile(found->second, workspace).read(text);
+            found->second.facts.import_roots = {{"", workspace}};
+            discovery.components.push_back(std::move(found->second));
+        }
+    });
 }
 
 }  // namespace covscope::manifests

@@ -8,14 +8,14 @@
 namespace covscope::manifests {
 namespace {
 
-void read_gem_file(const std::string& path, const std::string& text, Package& package) {
+void read_gem_file(const std::string& path, const std::string& text, Component& package) {
     static const Regex name(R"re((?m)^\s*\w+\.name\s*=\s*["']([\w.-]+)["'])re");
     static const Regex dependency(
         R"re((?m)^\s*(?:gem|\w+\.add_(runtime_|development_)?dependency)[ (]+["']([\w.-]+)["'])re");
     if (path.ends_with(".gemspec")) {
         package.manifest = path;
         package.name = name.groups(text).value_or(Strings{std::string(stem_of(path))}).back();
-        package.aliases = {package.name};
+        package.facts.aliases = {package.name};
         package.binaries = {package.name + ".gem"};
         package.facts.shape = Shape::library;
     }
@@ -27,7 +27,7 @@ void read_gem_file(const std::string& path, const std::string& text, Package& pa
     }
 }
 
-Candidate ruby_candidate(const Package& package, std::string_view file) {
+Candidate ruby_candidate(const Component& package, std::string_view file) {
     const std::string_view top = top_folder_of(file);
     if (one_of(top, {"lib", "app"})) {
         return {};
@@ -37,20 +37,19 @@ Candidate ruby_candidate(const Package& package, std::string_view file) {
         return {.claim =
                     Claim{Role::tool, Basis::convention, "settings or a migration, by its folder", {package.manifest}}};
     }
-    return {.listing = Candidate::Listing::possible, .condition = {"outside lib and app"}};
+    return {.listing = Listing::possible, .condition = {"outside lib and app"}};
 }
 
 }  // namespace
 
 void read_bundler(const Checkout& checkout, Discovery& discovery) {
     ByFolder<PackageWithFiles> packages;
-    for_each_package_manifest(
-        checkout, discovery, [](std::string_view name) { return name == "Gemfile" || name.ends_with(".gemspec"); },
-        [&](const std::string& path, const std::string& text) {
-            const std::string folder(parent_of(path));
-            const PackageWithFiles first{package_at(BuildSystem::bundler, path, folder, "")};
-            read_gem_file(path, text, packages.try_emplace(folder, first).first->second);
-        });
+    for_each_package_manifest(checkout, discovery, {"Gemfile", "*.gemspec"},
+                              [&](const std::string& path, const std::string& text) {
+                                  const std::string folder(parent_of(path));
+                                  const PackageWithFiles first{package_at(BuildSystem::bundler, path, folder, "")};
+                                  read_gem_file(path, text, packages.try_emplace(folder, first).first->second);
+                              });
     add_packages_by_layout(checkout.tree, "Ruby", std::move(packages), ruby_candidate, discovery);
 }
 

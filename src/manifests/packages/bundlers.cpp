@@ -40,8 +40,7 @@ Strings paths_in_value(Tokens value) {
 
 Strings entries_in_settings(const std::string& text) {
     const sources::TokenList list("settings.js", text);
-    const Tokens all = list.all();
-    const Tokens tokens = all;
+    const Tokens tokens = list.all();
     Strings entries;
     for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
         // `main` and `browser` are angular.json's; `addEntry` is Webpack Encore's.

@@ -40,7 +40,7 @@ CargoManifest parse_cargo_manifest(const std::string& path, const std::string& t
 }
 
 /// The programs that Cargo finds by itself: `src/main.rs`, `src/bin/NAME.rs` and `src/bin/NAME/main.rs`.
-std::vector<CargoTarget> found_programs(const Tree& tree, const Package& package) {
+std::vector<CargoTarget> found_programs(const Tree& tree, const Component& package) {
     std::vector<CargoTarget> programs;
     if (const std::string main = join_path(package.facts.folder, "src/main.rs"); tree.has(main)) {
         programs.push_back({package.name, main});
@@ -56,55 +56,32 @@ std::vector<CargoTarget> found_programs(const Tree& tree, const Package& package
     return programs;
 }
 
-std::vector<CargoTarget> cargo_programs(const Tree& tree, const Package& package, const toml::table& table) {
+std::vector<CargoTarget> cargo_programs(const Tree& tree, const Component& package, const toml::table& table) {
     std::vector<CargoTarget> found = found_programs(tree, package);
     std::vector<CargoTarget> programs;
     for (const toml::node& node : toml_items(table["bin"])) {
         const TomlView bin(node);
         CargoTarget program{.name = toml_text(bin["name"])};
-        if (bin["path"]) {
-            program.root = join_path(package.facts.folder, toml_text(bin["path"]));
-        } else if (const auto same = std::ranges::find(found, program.name, &CargoTarget::name); same != found.end()) {
-            program.root = same->root;
-        } else {
-            program.root = join_path(package.facts.folder, "src/main.rs");
-        }
+        const auto same = std::ranges::find(found, program.name, &CargoTarget::name);
+        program.root = same != found.end() && !bin["path"]
+                           ? same->root
+                           : join_path(package.facts.folder, bin["path"].value_or("src/main.rs"));
         if (const Strings features = toml_texts(bin["required-features"]); !features.empty()) {
             program.use = {{"built only with the feature " + listed(features)}};
         }
         std::erase_if(found, [&](const CargoTarget& other) { return other.root == program.root; });
         programs.push_back(std::move(program));
     }
-    if (table["package"]["autobins"].value_or(true)) {
-        append(programs, found);
-    }
-    return programs;
-}
-
-/// The build script, and the tests, benchmarks and examples that the manifest gives a path.
-std::vector<CargoTarget> unshipped_targets(const Package& package, const toml::table& table) {
-    const std::string script = table["package"]["build"].value_or("build.rs");
-    std::vector<CargoTarget> targets{
-        {.root = join_path(package.facts.folder, script), .use = {{"part of the build script"}, Role::tool}}};
-    for (const auto& [kind, role] :
-         {std::pair{"test", Role::test}, {"bench", Role::benchmark}, {"example", Role::sample}}) {
-        for (const toml::node& node : toml_items(table[kind])) {
-            targets.push_back({.root = join_path(package.facts.folder, toml_text(TomlView(node)["path"])),
-                               .use = {{fmt::format("part of a [[{}]] target", kind)}, role}});
-        }
-    }
-    return targets;
+    return table["package"]["autobins"].value_or(true) ? followed_by(programs, found) : programs;
 }
 
 /// The library and the programs. Their names go into the package's binaries.
-std::vector<CargoTarget> shipped_targets(const Tree& tree, Package& package, const toml::table& table) {
+std::vector<CargoTarget> shipped_targets(const Tree& tree, Component& package, const toml::table& table) {
     Strings& binaries = package.binaries;
     binaries.push_back(package.name + ".crate");
     std::vector<CargoTarget> targets = cargo_programs(tree, package, table);
     package.facts.shape = targets.empty() ? Shape::library : Shape::program;
-    for (const CargoTarget& program : targets) {
-        binaries.push_back(program.name);
-    }
+    append(binaries, mapped(targets, &CargoTarget::name));
     if (const std::string root = join_path(package.facts.folder, table["lib"]["path"].value_or("src/lib.rs"));
         tree.has(root)) {
         const std::string name = table["lib"]["name"].value_or(replace_all(package.name, "-", "_"));
@@ -115,27 +92,33 @@ std::vector<CargoTarget> shipped_targets(const Tree& tree, Package& package, con
 }
 
 /// A file that no `mod` reaches is still expected beside a target's root, since it is meant to be compiled.
-Candidate unreached_rust_file(const Package& package, const std::string& path, const ByFolder<bool>& source_folders,
+Candidate unreached_rust_file(const Component& package, const std::string& path, const ByFolder<bool>& source_folders,
                               const RustModules& modules) {
     if (nearest_above(source_folders, path) == source_folders.end()) {
-        return {path, Candidate::Listing::omitted, {"part of no target of " + package.manifest}};
+        return {path, Listing::omitted, {"part of no target of " + package.manifest}};
     }
     // Another crate's macro may declare it, and `src` holds only modules.
     const bool is_module = is_under(path, join_path(package.facts.folder, "src"));
     return {path,
-            is_module ? Candidate::Listing::packed : Candidate::Listing::expected,
+            is_module ? Listing::packed : Listing::expected,
             {modules.has_hidden_modules ? "compiled only if a macro declares it" : ""}};
 }
 
-void enter_rust_files(const Tree& tree, Package& package, const CargoManifest& manifest) {
+void enter_rust_files(const Tree& tree, Component& package, const CargoManifest& manifest) {
     RustModules modules;
     ByFolder<bool> source_folders{{join_path(package.facts.folder, "src"), true}};
     for (const CargoTarget& target : shipped_targets(tree, package, manifest.table)) {
         follow_rust_modules(tree, target.root, target.use, modules);
         source_folders.emplace(parent_of(target.root), true);
     }
-    for (const CargoTarget& target : unshipped_targets(package, manifest.table)) {
-        follow_rust_modules(tree, target.root, target.use, modules);
+    follow_rust_modules(tree, join_path(package.facts.folder, manifest.table["package"]["build"].value_or("build.rs")),
+                        {{"part of the build script"}, Role::tool}, modules);
+    for (const auto& [kind, role] :
+         {std::pair{"test", Role::test}, {"bench", Role::benchmark}, {"example", Role::sample}}) {
+        for (const toml::node& node : toml_items(manifest.table[kind])) {
+            follow_rust_modules(tree, join_path(package.facts.folder, toml_text(TomlView(node)["path"])),
+                                {{fmt::format("part of a [[{}]] target", kind)}, role}, modules);
+        }
     }
     for (const auto& [path, use] : modules.files) {
         if (use.only_as) {
@@ -164,7 +147,7 @@ const CargoManifest& workspace_of(const ByFolder<CargoManifest>& manifests, cons
 }
 
 /// The folders of the path dependencies in one `[dependencies]` table.
-void add_path_dependencies(Package& package, TomlView dependencies, Dependency::Kind kind,
+void add_path_dependencies(Component& package, TomlView dependencies, Dependency::Kind kind,
                            const CargoManifest& workspace) {
     for (const auto& [name, node] : toml_entries(dependencies)) {
         const TomlView own(node);
@@ -189,11 +172,11 @@ Publishing crate_publishing(TomlView package, const CargoManifest& workspace) {
     return package["description"] ? Publishing::published : Publishing::unknown;
 }
 
-Package cargo_package(const Tree& tree, const CargoManifest& manifest, const CargoManifest& workspace) {
+Component cargo_package(const Tree& tree, const CargoManifest& manifest, const CargoManifest& workspace) {
     const TomlView section = manifest.table["package"];
-    Package package =
+    Component package =
         package_at(BuildSystem::cargo, manifest.path, parent_of(manifest.path), toml_text(section["name"]));
-    package.aliases = {package.facts.folder};
+    package.facts.aliases = {package.facts.folder};
     package.facts.publishing = crate_publishing(section, workspace);
     for (const auto& [key, kind] : {std::pair{"dependencies", Dependency::Kind::run_time},
                                     {"dev-dependencies", Dependency::Kind::development},
@@ -214,19 +197,16 @@ Package cargo_package(const Tree& tree, const CargoManifest& manifest, const Car
 
 void read_cargo(const Checkout& checkout, Discovery& discovery) {
     ByFolder<CargoManifest> manifests;
-    for_each_package_manifest(
-        checkout, discovery, [](std::string_view name) { return name == "Cargo.toml"; },
-        [&](const std::string& path, const std::string& text) {
-            manifests.emplace(parent_of(path), parse_cargo_manifest(path, text));
-        });
+    for_each_package_manifest(checkout, discovery, {"Cargo.toml"},
+                              [&](const std::string& path, const std::string& text) {
+                                  manifests.emplace(parent_of(path), parse_cargo_manifest(path, text));
+                              });
     hand_out_sources(checkout.tree, "Rust", manifests);
-    std::vector<Package> packages;
     for (const auto& [folder, manifest] : manifests) {
         if (manifest.table.contains("package")) {
-            packages.push_back(cargo_package(checkout.tree, manifest, workspace_of(manifests, manifest)));
+            discovery.components.push_back(cargo_package(checkout.tree, manifest, workspace_of(manifests, manifest)));
         }
     }
-    add_packages(std::move(packages), discovery);
 }
 
 }  // namespace covscope::manifests

@@ -10,9 +10,9 @@ namespace {
 /// For each file or folder that is loaded, whether only for development.
 using AutoloadPaths = ByFolder<bool>;
 
-Package composer_package(const std::string& path, const Json::Value& json, AutoloadPaths& paths) {
-    Package package = package_at(BuildSystem::composer, path, parent_of(path), io::string_member(json, "name"));
-    package.aliases = {package.name};
+Component composer_package(const std::string& path, const Json::Value& json, AutoloadPaths& paths) {
+    Component package = package_at(BuildSystem::composer, path, parent_of(path), io::string_member(json, "name"));
+    package.facts.aliases = {package.name};
     for (const bool is_for_development : {false, true}) {
         for (const char* kind : {"psr-4", "psr-0", "classmap", "files"}) {
             const Json::Value& section = io::member(json, is_for_development ? "autoload-dev" : "autoload");
@@ -29,10 +29,10 @@ Package composer_package(const std::string& path, const Json::Value& json, Autol
     return package;
 }
 
-Candidate php_candidate(const Package& package, std::string_view file, const AutoloadPaths& paths) {
-    const auto loaded = paths.contains(file) ? paths.find(file) : nearest_above(paths, file);
+Candidate php_candidate(const Component& package, std::string_view file, const AutoloadPaths& paths) {
+    const auto loaded = at_or_above(paths, file);
     if (loaded == paths.end()) {
-        return {.listing = Candidate::Listing::possible,
+        return {.listing = Listing::possible,
                 .condition = {paths.empty() ? "" : "outside the autoload paths of " + package.manifest}};
     }
     return loaded->second ? Candidate{.claim = Claim{Role::test,
@@ -48,12 +48,11 @@ void read_composer(const Checkout& checkout, Discovery& discovery) {
     ByFolder<PackageWithFiles> packages;
     ByFolder<AutoloadPaths> autoload;
     for_each_package_manifest(
-        checkout, discovery, [](std::string_view name) { return name == "composer.json"; },
-        [&](const std::string& path, const std::string& text) {
+        checkout, discovery, {"composer.json"}, [&](const std::string& path, const std::string& text) {
             const std::string folder(parent_of(path));
             packages[folder] = {composer_package(path, io::parse_json(path, text), autoload[folder])};
         });
-    const auto classify = [&](const Package& package, std::string_view file) {
+    const auto classify = [&](const Component& package, std::string_view file) {
         return php_candidate(package, file, autoload.at(package.facts.folder));
     };
     add_packages_by_layout(checkout.tree, "PHP", std::move(packages), classify, discovery);

@@ -15,6 +15,8 @@
 #include "manifests/packages/go_files.hpp"
 #include "manifests/packages/package.hpp"
 #include "manifests/readers.hpp"
+#include "sources/imports.hpp"
+#include "sources/lexer.hpp"
 
 namespace covscope::manifests {
 namespace {
@@ -82,21 +84,23 @@ bool is_never_built(const std::string& constraint) {
     });
 }
 
-void enter_go_file(const Tree& tree, Package& package, const std::string& path, Generators& generators) {
+void enter_go_file(const Tree& tree, Component& package, const std::string& path, Generators& generators) {
     const std::string text = tree.read(path).value_or("");
-    const GoHeader header = parse_go_header(path, text);
+    const std::string_view front = std::string_view(text).substr(0, text.find("\nfunc "));
+    const std::string constraint = sources::go_constraint(path, front);
     Dependency::Kind use = Dependency::Kind::development;
     if (path.ends_with("_test.go")) {
         add_claim(package, path, Role::test, Basis::convention, "a test by its name");
-        package.runs_tests |= header.constraint.empty() && contains(text, "\nfunc Test");
+        package.runs_tests |= constraint.empty() && contains(text, "\nfunc Test");
     } else if (file_name(path).starts_with('_') || file_name(path).starts_with('.')) {
         add_claim(package, path, Role::none, Basis::convention,
                   "ignored by the go command, for the first character of its name");
-    } else if (is_never_built(header.constraint)) {
-        add_claim(package, path, Role::tool, Basis::manifest, "never built: //go:build " + header.constraint);
+    } else if (is_never_built(constraint)) {
+        add_claim(package, path, Role::tool, Basis::manifest, "never built: //go:build " + constraint);
     } else {
-        add_source(package, path, sources::go_condition(header.constraint));
-        package.facts.shape = header.package == "main" ? Shape::program : package.facts.shape;
+        add_source(package, path, sources::go_condition(constraint));
+        static const Regex program(R"(\A\s*package\s+main\b)");
+        package.facts.shape = program.search(sources::code_only(path, front)) ? Shape::program : package.facts.shape;
         use = Dependency::Kind::run_time;
     }
     static const Regex generator(R"((?m)^//go:generate go run(?: -\S+)* (\./[\w./-]+))");
@@ -104,16 +108,16 @@ void enter_go_file(const Tree& tree, Package& package, const std::string& path, 
         generators.emplace(join_path(parent_of(path), match[1].ends_with(".go") ? parent_of(match[1]) : match[1]),
                            path);
     }
-    for (const std::string& import : header.imports) {
-        package.facts.uses.push_back({import, use});
+    for (const sources::Import& import : sources::imports_of(path, front)) {
+        package.facts.uses.push_back({import.name, use});
         if (use == Dependency::Kind::run_time) {
-            package.facts.packages.push_back({import});
+            package.facts.packages.push_back({import.name});
         }
     }
 }
 
 /// cgo and assembly files are part of the package, but `go test -cover` instruments only Go.
-void enter_go_companions(const Tree& tree, ByFolder<Package>& packages) {
+void enter_go_companions(const Tree& tree, ByFolder<Component>& packages) {
     for (const std::string& path : tree.files()) {
         const auto found = sources::family_of(path) == "C" ? packages.find(parent_of(path)) : packages.end();
         if (found != packages.end() && (extension_of(path) == ".s" ||
@@ -130,15 +134,14 @@ std::string go_program_name(std::string_view import_path) {
     return std::string(is_version ? file_name(parent_of(import_path)) : last);
 }
 
-Package& go_package_in(std::string_view folder, const GoModule& module, ByFolder<Package>& packages) {
-    const auto [entry, added] = packages.try_emplace(std::string(folder));
-    Package& package = entry->second;
-    if (added) {
+Component& go_package_in(std::string_view folder, const GoModule& module, ByFolder<Component>& packages) {
+    Component& package = packages[std::string(folder)];
+    if (package.name.empty()) {
         const std::string_view root = parent_of(module.manifest);
         const std::string name = folder == root ? module.path : join_path(module.path, below(folder, root));
         package = package_at(BuildSystem::go, module.manifest, folder, name);
         package.import_root = module.path;
-        package.aliases = {name};
+        package.facts.aliases = {name};
         package.facts.import_name = name;
         package.facts.is_workspace_member = true;
         package.facts.shape = Shape::library;
@@ -148,7 +151,7 @@ Package& go_package_in(std::string_view folder, const GoModule& module, ByFolder
     return package;
 }
 
-void enter_go_module(const Tree& tree, const GoModule& module, ByFolder<Package>& packages) {
+void enter_go_module(const Tree& tree, const GoModule& module, ByFolder<Component>& packages) {
     const std::string_view root = parent_of(module.manifest);
     Generators generators;
     for (const std::string& path : module.files) {
@@ -173,29 +176,26 @@ void enter_go_module(const Tree& tree, const GoModule& module, ByFolder<Package>
 void read_go(const Checkout& checkout, Discovery& discovery) {
     const Tree& tree = checkout.tree;
     ByFolder<GoModule> modules;
-    for_each_package_manifest(
-        checkout, discovery, [](std::string_view name) { return name == "go.mod" || name == "go.work"; },
-        [&](const std::string& path, const std::string& text) {
-            if (file_name(path) == "go.work") {
-                check_go_workspace(tree, path, text, discovery);
-            } else {
-                modules.emplace(parent_of(path), parse_go_module(path, text));
-            }
-        });
+    for_each_package_manifest(checkout, discovery, {"go.mod", "go.work"},
+                              [&](const std::string& path, const std::string& text) {
+                                  if (file_name(path) == "go.work") {
+                                      check_go_workspace(tree, path, text, discovery);
+                                  } else {
+                                      modules.emplace(parent_of(path), parse_go_module(path, text));
+                                  }
+                              });
     hand_out_sources(tree, "Go", modules);
-    ByFolder<Package> by_folder;
+    ByFolder<Component> by_folder;
     for (const auto& [folder, module] : modules) {
         if (!module.path.empty()) {
             enter_go_module(tree, module, by_folder);
         }
     }
     enter_go_companions(tree, by_folder);
-    std::vector<Package> packages;
     for (auto& [folder, package] : by_folder) {
         package.binaries = package.facts.shape == Shape::program ? Strings{go_program_name(package.name)} : Strings{};
-        packages.push_back(std::move(package));
+        discovery.components.push_back(std::move(package));
     }
-    add_packages(std::move(packages), discovery);
 }
 
 }  // namespace covscope::manifests

@@ -1,15 +1,9 @@
 #include "manifests/packages/go_files.hpp"
 
 #include <algorithm>
-#include <cstddef>
 #include <optional>
-#include <utility>
-
-#include <fmt/core.h>
 
 #include "covscope/base/error.hpp"
-#include "manifests/packages/token_spans.hpp"
-#include "sources/go.hpp"
 
 namespace covscope::manifests {
 
@@ -39,20 +33,6 @@ std::vector<GoDirective> parse_go_directives(const std::string& path, std::strin
         throw Error({path, block->line}, "the block that starts here never ends; the file may be cut short");
     }
     return directives;
-}
-
-GoHeader parse_go_header(std::string_view path, std::string_view text) {
-    const std::string_view front = text.substr(0, text.find("\nfunc "));
-    const sources::TokenList list(std::string(path), front);
-    const Tokens all = list.all();
-    GoHeader header{.constraint = sources::go_constraint(path, front)};
-    if (all.size() > 1 && all[0].is("package")) {
-        header.package = all[1].text;
-    }
-    const auto declaration = std::ranges::find_if(
-        all, [](const CodeToken& token) { return token.is("const") || token.is("type") || token.is("var"); });
-    header.imports = strings_among({all.begin(), declaration});
-    return header;
 }
 
 }  // namespace covscope::manifests

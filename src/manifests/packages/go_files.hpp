@@ -19,14 +19,4 @@ struct GoDirective {
 /// Throws Error for a line that is no directive, and for a block that never ends.
 std::vector<GoDirective> parse_go_directives(const std::string& path, std::string_view text);
 
-/// What stands before a source file's first declaration.
-struct GoHeader {
-    std::string package;
-    /// As `sources::go_constraint` gives it.
-    std::string constraint;
-    Strings imports;
-};
-
-GoHeader parse_go_header(std::string_view path, std::string_view text);
-
 }  // namespace covscope::manifests

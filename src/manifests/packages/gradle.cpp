@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "base/regex.hpp"
 #include "manifests/packages/gradle_script.hpp"
@@ -18,8 +19,6 @@ namespace {
 struct GradleBuild {
     std::string script;
     GradleSettings settings;
-    /// What the root project's script says of other projects, by their path or `*`.
-    std::multimap<std::string, GradleFact> shared_facts;
 };
 
 struct GradleProject {
@@ -36,14 +35,6 @@ struct GradleProject {
     bool is_android_test = false;
     Strings files;
 };
-
-bool is_gradle_settings(std::string_view name) {
-    return one_of(name, {"settings.gradle", "settings.gradle.kts"});
-}
-
-bool is_gradle_script(std::string_view name) {
-    return name.ends_with(".gradle") || name.ends_with(".gradle.kts");
-}
 
 /// `build.gradle`, or a script named after its folder, as large builds like to have it.
 bool is_gradle_build_script(std::string_view path) {
@@ -62,10 +53,8 @@ void add_included_projects(const std::string& root, const GradleBuild& build, By
     };
     add(root, "", build.settings.root_name);
     for (const auto& [path, folder] : build.settings.projects) {
-        const auto renamed = build.settings.names.find(path);
-        if (!path.empty()) {
-            add(join_path(root, folder), path,
-                renamed != build.settings.names.end() ? renamed->second : path.substr(path.rfind(':') + 1));
+        if (const std::string& renamed = value_at(build.settings.names, path); !path.empty()) {
+            add(join_path(root, folder), path, renamed.empty() ? path.substr(path.rfind(':') + 1) : renamed);
         }
     }
 }
@@ -105,23 +94,18 @@ void tell_names_apart(ByFolder<GradleProject>& projects) {
     }
 }
 
-void share_root_facts(ByFolder<GradleBuild>& builds, ByFolder<GradleProject>& projects) {
-    for (auto& [root, build] : builds) {
+/// A root project's script may speak of other projects, by their path or as `*`.
+void share_root_facts(const ByFolder<GradleBuild>& builds, ByFolder<GradleProject>& projects) {
+    std::map<std::pair<std::string, std::string>, std::vector<GradleFact>> shared;
+    for (const auto& [root, build] : builds) {
         for (const GradleFact& fact : projects[root].facts) {
-            if (!fact.project.empty()) {
-                build.shared_facts.emplace(fact.project, fact);
-            }
+            shared[{root, fact.project}].push_back(fact);
         }
     }
     for (auto& [folder, project] : projects) {
         std::erase_if(project.facts, [](const GradleFact& fact) { return !one_of(fact.project, {"", "*"}); });
-        const auto build = builds.find(project.root);
-        if (build == builds.end() || project.path.empty()) {
-            continue;
-        }
-        for (const std::string& key : {std::string("*"), project.path}) {
-            const auto [first, last] = build->second.shared_facts.equal_range(key);
-            std::for_each(first, last, [&facts = project.facts](const auto& entry) { facts.push_back(entry.second); });
+        if (!project.path.empty()) {
+            append(project.facts, followed_by(shared[{project.root, "*"}], shared[{project.root, project.path}]));
         }
     }
 }
@@ -131,10 +115,9 @@ std::string gradle_alias(const std::string& root, std::string_view path) {
     return root + "|" + replace_all(replace_all(lower(path), "-", ""), "_", "");
 }
 
-Package gradle_package(const Tree& tree, const std::string& folder, const GradleProject& project) {
-    Package package = package_at(BuildSystem::gradle, project.manifest, folder, project.name);
-    Component& component = package;
-    std::string archive = component.name.substr(component.name.rfind(':') + 1);
+Component gradle_package(const Tree& tree, const std::string& folder, const GradleProject& project) {
+    Component package = package_at(BuildSystem::gradle, project.manifest, folder, project.name);
+    std::string archive = package.name.substr(package.name.rfind(':') + 1);
     SourceSets sets;
     for (const GradleFact& fact : project.facts) {
         if (fact.kind == GradleFact::Kind::project_dependency) {
@@ -144,7 +127,7 @@ Package gradle_package(const Tree& tree, const std::string& folder, const Gradle
         } else if (fact.kind == GradleFact::Kind::archive_name) {
             archive = contains(fact.value, "$") ? archive : fact.value;
         } else if (fact.kind == GradleFact::Kind::unknown_folder) {
-            component.incomplete = fmt::format("its build script computes a source folder on line {}", fact.line);
+            package.incomplete = fmt::format("its build script computes a source folder on line {}", fact.line);
         } else if (const std::string_view from_root = below(fact.value, "$rootDir"); from_root != fact.value) {
             sets.emplace(join_path(project.root, from_root), fact.source_set);
         } else if (!is_under(fact.value, "build")) {
@@ -155,8 +138,8 @@ Package gradle_package(const Tree& tree, const std::string& folder, const Gradle
     if (project.is_android_test) {
         package.facts.claims.push_back({Role::test, Basis::manifest, "applies Android's test plugin"});
     }
-    package.aliases = {gradle_alias(project.root, project.path)};
-    component.binaries = {archive + ".jar", archive + ".aar", archive + ".war"};
+    package.facts.aliases = {gradle_alias(project.root, project.path)};
+    package.binaries = {archive + ".jar", archive + ".aar", archive + ".war"};
     enter_jvm_files(tree, project.files, sets, package);
     return package;
 }
@@ -206,7 +189,7 @@ ByFolder<std::string> build_logic_folders(const ByFolder<GradleBuild>& builds,
     return folders;
 }
 
-void add_gradle_projects(const Tree& tree, ByFolder<GradleBuild>& builds, ByFolder<GradleProject>& projects,
+void add_gradle_projects(const Tree& tree, const ByFolder<GradleBuild>& builds, ByFolder<GradleProject>& projects,
                          Discovery& discovery) {
     for (const auto& [root, build] : builds) {
         add_included_projects(root, build, projects);
@@ -232,8 +215,8 @@ void read_gradle(const Checkout& checkout, Discovery& discovery) {
     ByFolder<GradleBuild> builds;
     ByFolder<GradleProject> projects;
     for_each_package_manifest(
-        checkout, discovery, is_gradle_script, [&](const std::string& path, const std::string& text) {
-            if (is_gradle_settings(file_name(path))) {
+        checkout, discovery, {"*.gradle", "*.gradle.kts"}, [&](const std::string& path, const std::string& text) {
+            if (one_of(file_name(path), {"settings.gradle", "settings.gradle.kts"})) {
                 builds.emplace(parent_of(path), GradleBuild{path, parse_gradle_settings(path, text)});
             } else if (is_gradle_build_script(path)) {
                 projects.emplace(parent_of(path), read_gradle_project(path, text));
@@ -243,17 +226,13 @@ void read_gradle(const Checkout& checkout, Discovery& discovery) {
     hand_out_sources(checkout.tree, "JVM", projects);
     tell_names_apart(projects);
     const ByFolder<std::string> build_logic = build_logic_folders(builds, projects);
-    std::vector<Package> packages;
     for (const auto& [folder, project] : projects) {
-        Package& package = packages.emplace_back(gradle_package(checkout.tree, folder, project));
-        if (!may_publish(project, projects)) {
-            package.facts.publishing = Publishing::withheld;
-        }
-        if (const auto logic = nearest_above(build_logic, folder + "/."); logic != build_logic.end()) {
+        Component& package = discovery.components.emplace_back(gradle_package(checkout.tree, folder, project));
+        package.facts.publishing = may_publish(project, projects) ? Publishing::unknown : Publishing::withheld;
+        if (const auto logic = at_or_above(build_logic, folder); logic != build_logic.end()) {
             package.facts.claims.push_back({Role::tool, Basis::manifest, logic->second});
         }
     }
-    add_packages(std::move(packages), discovery);
 }
 
 }  // namespace covscope::manifests

@@ -29,8 +29,7 @@ void for_each_gradle_statement(const std::string& path, std::string_view text,
                                const std::function<void(const GradleTrail&)>& visit) {
     const bool is_kotlin = path.ends_with(".kts");
     const sources::TokenList list(is_kotlin ? "script.kt" : "script.groovy", text);
-    const Tokens all = list.all();
-    const Tokens tokens = all;
+    const Tokens tokens = list.all();
     // A slash may start one of Groovy's /regular expressions/, whose brackets need not pair.
     if (is_kotlin || std::ranges::none_of(tokens, [](const CodeToken& token) { return token.is("/"); })) {
         require_paired_brackets(path, tokens);
@@ -88,23 +87,18 @@ bool is_gradle_literal(Tokens arguments) {
     });
 }
 
-void read_gradle_include(Tokens statement, GradleSettings& settings) {
-    for (const std::string& written : strings_among(statement)) {
-        const std::string path = gradle_path(written);
-        if (!contains(path, "$")) {
-            settings.projects.emplace(path,
-                                      (statement[0].is("includeFlat") ? "../" : "") + replace_all(path, ":", "/"));
-        }
-    }
-}
-
 /// Says whether the statement was understood.
 bool read_gradle_setting(const GradleTrail& trail, GradleSettings& settings) {
     const Tokens statement = trail.back();
     const Strings strings = strings_among(statement);
     const bool names_project = strings.size() == 2 && !from_word(statement, {"project", "findProject"}).empty();
     if (const Tokens include = from_word(statement, {"include", "includeFlat"}); !include.empty()) {
-        read_gradle_include(include, settings);
+        for (const std::string& path : mapped(strings_among(include), gradle_path)) {
+            if (!contains(path, "$")) {
+                settings.projects.emplace(path,
+                                          (include[0].is("includeFlat") ? "../" : "") + replace_all(path, ":", "/"));
+            }
+        }
         return is_gradle_literal(include.subspan(1));
     }
     if (begins_with(statement, {"rootProject", ".", "name", "="}) && is_gradle_literal(statement.subspan(4))) {
@@ -217,8 +211,7 @@ std::optional<Dependency> dependency_declared(const GradleTrail& trail) {
         return std::nullopt;
     }
     for (auto head = trail.begin(); head + 1 != trail.end(); ++head) {
-        std::ranges::transform(*head, std::back_inserter(dependency.scopes),
-                               [](const CodeToken& token) { return std::string(token.text); });
+        append(dependency.scopes, mapped(*head, [](const CodeToken& token) { return std::string(token.text); }));
     }
     return dependency;
 }

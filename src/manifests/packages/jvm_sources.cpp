@@ -27,7 +27,7 @@ Condition source_set_condition(std::string_view set) {
 
 Candidate in_source_set(const std::string& path, std::string_view set, std::string_view root) {
     const std::string_view language = file_name(root);
-    Candidate file{.path = path, .listing = Candidate::Listing::packed, .source_set = std::string(set)};
+    Candidate file{.path = path, .listing = Listing::packed, .source_set = std::string(set)};
     if (one_of(language, {"resources", "javadoc"})) {
         file.claim = {Role::none, Basis::convention,
                       fmt::format("in '{}', which is not compiled into the product", root)};
@@ -42,7 +42,7 @@ Candidate in_source_set(const std::string& path, std::string_view set, std::stri
     return file;
 }
 
-Candidate by_usual_layout(const Package& package, const std::string& path) {
+Candidate by_usual_layout(const Component& package, const std::string& path) {
     const auto parts = segments_of(below(path, package.facts.folder));
     const bool in_src = parts.size() > 1 && parts[0] == "src";
     if (in_src && parts.size() > 3 &&
@@ -59,19 +59,16 @@ Candidate by_usual_layout(const Package& package, const std::string& path) {
     if (parts.size() > 2 && parts[1] == "src" && parts[2] != "main") {
         return {.path = path, .condition = source_set_condition(fmt::format("{}Main", parts[0]))};
     }
-    return {path, Candidate::Listing::omitted, {"in no source folder of " + package.manifest}};
+    return {path, Listing::omitted, {"in no source folder of " + package.manifest}};
 }
 
 }  // namespace
 
-void enter_jvm_files(const Tree& tree, const Strings& files, const SourceSets& added, Package& package) {
+void enter_jvm_files(const Tree& tree, const Strings& files, const SourceSets& added, Component& package) {
     Strings candidates = files;
     for (const auto& [folder, set] : added) {
-        for (const std::string& path : tree.under(folder)) {
-            if (sources::family_of(path) == "JVM") {
-                candidates.push_back(path);
-            }
-        }
+        append(candidates,
+               those_that(tree.under(folder), [](const auto& path) { return sources::family_of(path) == "JVM"; }));
     }
     sort_unique(candidates);
     for (const std::string& path : candidates) {

@@ -12,6 +12,6 @@ namespace covscope::manifests {
 using SourceSets = ByFolder<std::string>;
 
 /// Enters the `files` that lie in the package's folder, and those in its added folders, wherever they are.
-void enter_jvm_files(const Tree& tree, const Strings& files, const SourceSets& added, Package& package);
+void enter_jvm_files(const Tree& tree, const Strings& files, const SourceSets& added, Component& package);
 
 }  // namespace covscope::manifests

@@ -37,8 +37,7 @@ const Pom* parent_pom(const Pom& pom, const ByFolder<Pom>& poms, const PomsByNam
         (pom.parent.artifact.empty() || beside->second.coordinates.artifact == pom.parent.artifact)) {
         return &beside->second;
     }
-    const auto named = by_name.find(maven_name(pom.parent));
-    return named != by_name.end() ? named->second : nullptr;
+    return value_at(by_name, maven_name(pom.parent));
 }
 
 PomLineage lineage_of(const Pom& pom, const ByFolder<Pom>& poms, const PomsByName& by_name) {
@@ -98,7 +97,7 @@ std::string resolved_name(const MavenCoordinates& coordinates, const PomLineage&
     return interpolated(maven_name(coordinates), lineage).value_or(maven_name(coordinates));
 }
 
-SourceSets maven_source_sets(const PomLineage& lineage, Package& package) {
+SourceSets maven_source_sets(const PomLineage& lineage, Component& package) {
     std::vector<MavenSourceFolder> folders{{"${project.build.sourceDirectory}", "main"},
                                            {"${project.build.testSourceDirectory}", "test"}};
     for (const Pom* pom : lineage) {
@@ -119,30 +118,24 @@ SourceSets maven_source_sets(const PomLineage& lineage, Package& package) {
     return sets;
 }
 
-Package maven_package(const Tree& tree, const PomLineage& lineage) {
+Component maven_package(const Tree& tree, const PomLineage& lineage) {
     const Pom& pom = *lineage.front();
     const std::string name = interpolated(pom.coordinates.artifact, lineage).value_or(pom.coordinates.artifact);
-    Package package = package_at(BuildSystem::maven, pom.path, parent_of(pom.path), name);
+    Component package = package_at(BuildSystem::maven, pom.path, parent_of(pom.path), name);
     const std::string extension = one_of(pom.packaging, {"war", "ear", "hpi"}) ? "." + pom.packaging : ".jar";
     package.binaries = {name + extension};
     if (const auto final_name = interpolated("${project.build.finalName}", lineage); final_name && final_name != name) {
         package.binaries.push_back(*final_name + extension);
     }
-    package.aliases = {resolved_name(pom.coordinates, lineage)};
+    package.facts.aliases = {resolved_name(pom.coordinates, lineage)};
     for (const Pom* ancestor : lineage) {
-        for (const MavenDependency& dependency : ancestor->dependencies) {
-            const auto kind = dependency.scope == "test" ? Dependency::Kind::development : Dependency::Kind::run_time;
-            if (one_of(dependency.scope, {"", "compile", "runtime", "test"})) {
-                package.facts.uses.push_back({resolved_name(dependency.coordinates, lineage), kind});
-                package.facts.packages.push_back({dependency.coordinates.artifact, kind});
-            }
-        }
-        for (const MavenCoordinates& plugin : ancestor->plugins) {
-            package.facts.uses.push_back({resolved_name(plugin, lineage), Dependency::Kind::build});
+        for (const auto& [coordinates, kind] : ancestor->dependencies) {
+            package.facts.uses.push_back({resolved_name(coordinates, lineage), kind});
+            package.facts.packages.push_back({coordinates.artifact, kind});
         }
     }
-    const bool is_program = extension != ".jar" || std::ranges::count(pom.plugins, "spring-boot-maven-plugin",
-                                                                      &MavenCoordinates::artifact) > 0;
+    const auto artifact_of = [](const MavenDependency& one) { return one.coordinates.artifact; };
+    const bool is_program = extension != ".jar" || has(pom.dependencies, "spring-boot-maven-plugin", artifact_of);
     package.facts.shape = is_program ? Shape::program : Shape::library;
     package.facts.publishing =
         maven_property(lineage, "maven.deploy.skip") == "true" ? Publishing::withheld : Publishing::unknown;
@@ -156,9 +149,7 @@ void note_missing_modules(const Tree& tree, const PomLineage& lineage, Discovery
     const Pom& pom = *lineage.front();
     for (const Setting& module : pom.modules) {
         const std::string folder = join_path(parent_of(pom.path), interpolated(module.value, lineage).value_or(""));
-        const bool found =
-            tree.has(join_path(folder, "pom.xml")) || (file_name(folder) == "pom.xml" && tree.has(folder));
-        if (!found) {
+        if (!tree.has(file_name(folder) == "pom.xml" ? folder : join_path(folder, "pom.xml"))) {
             discovery.gaps.push_back(
                 {module.where,
                  {fmt::format("the module {} has no pom.xml in this repository", excerpt(module.value)),
@@ -171,23 +162,19 @@ void note_missing_modules(const Tree& tree, const PomLineage& lineage, Discovery
 
 void read_maven(const Checkout& checkout, Discovery& discovery) {
     ByFolder<Pom> poms;
-    for_each_package_manifest(
-        checkout, discovery, [](std::string_view name) { return name == "pom.xml"; },
-        [&](const std::string& path, const std::string& text) {
-            poms.emplace(parent_of(path), parse_pom(path, text));
-        });
+    for_each_package_manifest(checkout, discovery, {"pom.xml"}, [&](const std::string& path, const std::string& text) {
+        poms.emplace(parent_of(path), parse_pom(path, text));
+    });
     hand_out_sources(checkout.tree, "JVM", poms);
     PomsByName by_name;
     for (const auto& [folder, pom] : poms) {
         by_name.emplace(maven_name(pom.coordinates), &pom);
     }
-    std::vector<Package> packages;
     for (const auto& [folder, pom] : poms) {
         const PomLineage lineage = lineage_of(pom, poms, by_name);
         note_missing_modules(checkout.tree, lineage, discovery);
-        packages.push_back(maven_package(checkout.tree, lineage));
+        discovery.components.push_back(maven_package(checkout.tree, lineage));
     }
-    add_packages(std::move(packages), discovery);
 }
 
 }  // namespace covscope::manifests

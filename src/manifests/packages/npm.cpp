@@ -20,74 +20,41 @@ const NpmManifest* npm_workspace_of(const ByFolder<NpmManifest>& manifests, std:
     return nullptr;
 }
 
-/// A dependency's name means a package of this repository only within one workspace. Elsewhere it takes a path.
-void link_npm_package(Package& package, const NpmManifest& manifest, const NpmManifest* workspace) {
-    const std::string& scope = workspace != nullptr ? workspace->path : manifest.path;
-    package.aliases = {package.facts.folder, scope + ":" + manifest.name};
-    for (const auto* table : {&manifest.dependencies, &manifest.development_dependencies}) {
-        const auto kind = table == &manifest.dependencies ? Dependency::Kind::run_time : Dependency::Kind::development;
-        for (const auto& [name, version] : *table) {
-            const std::string_view protocol = std::string_view(version).substr(0, version.find(':'));
-            const bool is_path = one_of(protocol, {"file", "link", "portal"}) && protocol.size() < version.size();
-            package.facts.uses.push_back({is_path ? join_path(package.facts.folder, version.substr(protocol.size() + 1))
-                                                  : std::string(scope).append(":").append(name),
-                                          kind});
-            package.facts.packages.push_back({name, kind});
-        }
+Component npm_package(const Tree& tree, const NpmManifest& manifest, const NpmManifest* workspace) {
+    Component package = manifest.package;
+    Facts& facts = package.facts;
+    facts.is_workspace_member = workspace != nullptr;
+    // A dependency's name means a package of this repository only within one workspace. Elsewhere it takes a path.
+    const std::string scope = (workspace != nullptr ? workspace->path : manifest.path) + ":";
+    facts.aliases = {"/" + facts.folder, scope + facts.import_name};
+    for (Dependency& use : facts.uses) {
+        use.name.insert(0, use.name.starts_with('/') ? "" : scope);
     }
-}
-
-Package npm_package(const Tree& tree, const ByFolder<NpmManifest>& manifests, const NpmManifest& manifest) {
-    Package package = package_at(BuildSystem::npm, manifest.path, parent_of(manifest.path), manifest.name);
-    const NpmManifest* workspace = npm_workspace_of(manifests, package.facts.folder);
-    package.facts.publishing = manifest.publishing;
-    package.binaries = {replace_all(replace_all(package.name, "@", ""), "/", "-") + ".tgz"};
-    link_npm_package(package, manifest, workspace);
     enter_npm_files(tree, manifest, package);
-    package.facts.shape = manifest.shape;
-    package.facts.is_workspace_member = workspace != nullptr;
-    package.facts.import_name = manifest.name;
-    package.facts.import_roots = manifest.import_roots;
-    // Vite, Nuxt and SvelteKit set these in files that are programs, or that a build writes.
-    for (const auto& [prefix, folder] :
-         {std::pair{"@/", "src"}, {"~/", "src"}, {"~/", "app"}, {"@/", ""}, {"~/", ""}, {"$lib/", "src/lib"}}) {
-        package.facts.import_roots.push_back({prefix, join_path(package.facts.folder, folder)});
-    }
     return package;
-}
-
-/// Markers belong to the package around them.
-void drop_inner_manifests(ByFolder<NpmManifest>& manifests) {
-    std::erase_if(manifests, [&](const auto& entry) {
-        return entry.second.is_marker && nearest_above(manifests, entry.first) != manifests.end() &&
-               npm_workspace_of(manifests, entry.first) == nullptr;
-    });
 }
 
 }  // namespace
 
 void read_npm(const Checkout& checkout, Discovery& discovery) {
     ByFolder<NpmManifest> manifests;
-    for_each_package_manifest(
-        checkout, discovery,
-        [](std::string_view name) {
-            return one_of(name, {"package.json", "pnpm-workspace.yaml"});
-        },
-        [&](const std::string& path, const std::string& text) {
-            if (file_name(path) == "package.json") {
-                manifests.emplace(parent_of(path), parse_npm_manifest(checkout.tree, path, text));
-            } else if (!manifests.contains(parent_of(path))) {
-                // The root of a pnpm workspace needs no package.json, which would have come first.
-                manifests.emplace(parent_of(path), parse_npm_manifest(checkout.tree, path, "{}"));
-            }
-        });
-    drop_inner_manifests(manifests);
+    const auto read = [&](const std::string& path, const std::string& text) {
+        // The root of a pnpm workspace needs no package.json, which would have come first.
+        if (!manifests.contains(parent_of(path))) {
+            manifests.emplace(parent_of(path),
+                              parse_npm_manifest(checkout.tree, path, path.ends_with(".json") ? text : "{}"));
+        }
+    };
+    for_each_package_manifest(checkout, discovery, {"package.json", "pnpm-workspace.yaml"}, read);
+    // Markers belong to the package around them.
+    std::erase_if(manifests, [&](const auto& entry) {
+        return entry.second.is_marker && nearest_above(manifests, entry.first) != manifests.end() &&
+               npm_workspace_of(manifests, entry.first) == nullptr;
+    });
     hand_out_sources(checkout.tree, "JavaScript", manifests);
-    std::vector<Package> packages;
     for (const auto& [folder, manifest] : manifests) {
-        packages.push_back(npm_package(checkout.tree, manifests, manifest));
+        discovery.components.push_back(npm_package(checkout.tree, manifest, npm_workspace_of(manifests, folder)));
     }
-    add_packages(std::move(packages), discovery);
 }
 
 }  // namespace covscope::manifests

@@ -8,6 +8,7 @@
 #include "io/documents.hpp"
 #include "io/json_input.hpp"
 #include "io/yaml.hpp"
+#include "manifests/packages/package.hpp"
 #include "sources/lexer.hpp"
 
 namespace covscope::manifests {
@@ -22,26 +23,17 @@ void add_npm_patterns(PathPatterns& patterns, const io::JsonInput& input, const 
     }
 }
 
-void read_pnpm_members(const std::string& path, const std::string& text, PathPatterns& members) {
-    const YAML::Node document = io::parse_yaml(path, text);
-    if (!document.IsMap() || !document["packages"] || !document["packages"].IsSequence()) {
-        return;
-    }
-    for (const YAML::Node& pattern : document["packages"]) {
-        members.add(pattern.Scalar(), {path, io::line_of(pattern)});
-    }
-}
-
 void read_member_lists(const Tree& tree, NpmManifest& manifest) {
     const std::string pnpm = join_path(parent_of(manifest.path), "pnpm-workspace.yaml");
-    if (const auto text = tree.read(pnpm)) {
-        read_pnpm_members(pnpm, *text, manifest.members);
+    const YAML::Node document = io::parse_yaml(pnpm, tree.read(pnpm).value_or(""));
+    if (document.IsMap() && document["packages"] && document["packages"].IsSequence()) {
+        for (const YAML::Node& pattern : document["packages"]) {
+            manifest.members.add(pattern.Scalar(), {pnpm, io::line_of(pattern)});
+        }
     }
     const std::string lerna = join_path(parent_of(manifest.path), "lerna.json");
-    if (const auto text = tree.read(lerna)) {
-        const io::JsonInput input(lerna, *text);
-        add_npm_patterns(manifest.members, input, io::member(input.root(), "packages"));
-    }
+    const io::JsonInput input(lerna, tree.read(lerna).value_or("{}"));
+    add_npm_patterns(manifest.members, input, io::member(input.root(), "packages"));
 }
 
 /// TypeScript takes comments anywhere, and a file with nothing else in it.
@@ -54,7 +46,7 @@ io::JsonInput tsconfig_at(const Tree& tree, const std::string& path) {
 void add_import_roots(const Json::Value& map, std::string_view base, NpmManifest& manifest) {
     for (const std::string& alias : map.isObject() ? map.getMemberNames() : Strings{}) {
         for (const std::string& target : io::strings_within(map[alias])) {
-            manifest.import_roots.push_back(
+            manifest.package.facts.import_roots.push_back(
                 {alias.substr(0, alias.find('*')), join_path(base, target.substr(0, target.find('*')))});
         }
     }
@@ -72,7 +64,7 @@ void read_import_roots(const Tree& tree, NpmManifest& manifest) {
         const std::string base = join_path(here, io::string_member(options, "baseUrl"));
         add_import_roots(io::member(options, "paths"), base, manifest);
         if (!io::member(options, "baseUrl").isNull()) {
-            manifest.import_roots.push_back({"", base});
+            manifest.package.facts.import_roots.push_back({"", base});
         }
         for (const std::string& other : followed_by(io::strings_within(io::member(input.root(), "extends")),
                                                     io::strings_within(io::member(input.root(), "references")))) {
@@ -116,13 +108,19 @@ void read_npm_scripts(const Json::Value& scripts, NpmManifest& manifest) {
 }
 
 void read_npm_dependencies(const Json::Value& json, NpmManifest& manifest) {
+    Facts& facts = manifest.package.facts;
     for (const std::string_view key : {"dependencies", "optionalDependencies", "peerDependencies", "devDependencies"}) {
         const Json::Value& table = io::member(json, key);
+        const auto kind = key == "devDependencies" ? Dependency::Kind::development : Dependency::Kind::run_time;
         for (const std::string& name : table.isObject() ? table.getMemberNames() : Strings{}) {
-            (key == "devDependencies" ? manifest.development_dependencies : manifest.dependencies)
-                .emplace(name, io::string_member(table, name));
+            const std::string version = io::string_member(table, name);
+            const std::size_t start = version.find(':') + 1;
+            const bool is_path = one_of(version.substr(0, start), {"file:", "link:", "portal:"});
+            facts.uses.push_back({is_path ? "/" + join_path(facts.folder, version.substr(start)) : name, kind});
+            facts.packages.push_back({name, kind});
         }
     }
+    manifest.has_dependencies = has(facts.packages, Dependency::Kind::run_time, &Dependency::kind);
 }
 
 /// An application has nothing to import, or can be started.
@@ -143,11 +141,14 @@ NpmManifest parse_npm_manifest(const Tree& tree, const std::string& path, const 
     if (!json.isObject()) {
         throw input.error_at(json, "a package.json must hold a JSON object");
     }
-    NpmManifest manifest{.path = path, .name = io::string_member(json, "name")};
+    NpmManifest manifest{path, package_at(BuildSystem::npm, path, parent_of(path), io::string_member(json, "name"))};
+    manifest.package.binaries = {replace_all(replace_all(manifest.package.name, "@", ""), "/", "-") + ".tgz"};
+    Facts& facts = manifest.package.facts;
+    facts.import_name = io::string_member(json, "name");
     if (io::member(json, "private") == Json::Value(true)) {
-        manifest.publishing = Publishing::withheld;
+        facts.publishing = Publishing::withheld;
     } else if (json.isMember("files") || json.isMember("publishConfig")) {
-        manifest.publishing = Publishing::published;
+        facts.publishing = Publishing::published;
     }
     manifest.is_marker = std::ranges::none_of(Words{"name", "scripts", "dependencies", "devDependencies", "workspaces"},
                                               [&](std::string_view key) { return !io::member(json, key).isNull(); });
@@ -169,7 +170,12 @@ NpmManifest parse_npm_manifest(const Tree& tree, const std::string& path, const 
     read_tsconfig(tree, manifest);
     add_import_roots(io::member(json, "imports"), parent_of(path), manifest);
     read_import_roots(tree, manifest);
-    manifest.shape = npm_shape(json, manifest);
+    // Vite, Nuxt and SvelteKit set these in files that are programs, or that a build writes.
+    for (const auto& [prefix, folder] :
+         {std::pair{"@/", "src"}, {"~/", "src"}, {"~/", "app"}, {"@/", ""}, {"~/", ""}, {"$lib/", "src/lib"}}) {
+        facts.import_roots.push_back({prefix, join_path(facts.folder, folder)});
+    }
+    facts.shape = npm_shape(json, manifest);
     sort_unique(manifest.entries);
     std::erase(manifest.output_folders, "");
     return manifest;

@@ -11,23 +11,19 @@ namespace covscope::manifests {
 /// What a package.json and the files beside it say. Paths are relative to its folder.
 struct NpmManifest {
     std::string path;
-    std::string name;
-    Publishing publishing = Publishing::unknown;
+    /// As yet with no files. It uses a package of a workspace by its bare name, and any other by `/FOLDER`.
+    Component package;
     /// It declares exports or types for others to import.
     bool is_library = false;
-    Shape shape = Shape::unknown;
     bool has_build_script = false;
     /// It has no name, scripts or dependencies, and only tells Node how to load the files beside it.
     bool is_marker = false;
     /// From `workspaces`, pnpm-workspace.yaml and lerna.json.
     PathPatterns members;
-    /// Names and versions of what it needs at run time.
-    std::map<std::string, std::string> dependencies;
-    std::map<std::string, std::string> development_dependencies;
+    /// It needs other packages at run time.
+    bool has_dependencies = false;
     /// The commands of its `scripts`.
     Strings commands;
-    /// From its `imports`, and from `paths` and `baseUrl` in tsconfig.json.
-    std::vector<ImportRoot> import_roots;
     /// From `main`, `exports`, `bin` and the like, and the start script.
     Strings entries;
     /// The `files` field.

@@ -1,9 +1,9 @@
 #include "manifests/packages/npm_sources.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "manifests/packages/bundlers.hpp"
 
@@ -21,13 +21,10 @@ struct NpmLayout {
     std::set<std::string_view> entry_folders;
 };
 
-/// The ways in which a manifest may spell a file: in full, with no extension, or as the folder of an index.
-std::array<std::string_view, 3> spellings_of(std::string_view file) {
-    return {file, file.substr(0, file.rfind('.')), stem_of(file) == "index" ? parent_of(file) : file};
-}
-
 std::optional<Claim> entry_claim(const NpmManifest& manifest, const Bundling& bundling, std::string_view file) {
-    for (const std::string_view spelling : spellings_of(file)) {
+    // A manifest may spell a file in full, with no extension, or as the folder of an index.
+    for (const auto spelling :
+         {file, file.substr(0, file.rfind('.')), stem_of(file) == "index" ? parent_of(file) : file}) {
         if (std::binary_search(manifest.entries.begin(), manifest.entries.end(), spelling)) {
             return Claim{Role::shipped, Basis::manifest, "an entry point of " + manifest.path, {manifest.path}};
         }
@@ -39,18 +36,10 @@ std::optional<Claim> entry_claim(const NpmManifest& manifest, const Bundling& bu
 }
 
 /// Some projects commit what their build writes.
-bool is_npm_output(const Tree& tree, const NpmManifest& manifest, std::string_view file) {
-    if (!one_of(extension_of(file), {".js", ".mjs", ".cjs"}) && !contains(file_name(file), ".d.")) {
-        return false;
-    }
-    const std::string stem =
-        join_path(parent_of(manifest.path), file.substr(0, std::min(file.rfind(".d."), file.rfind('.'))));
-    const auto holds_file = [&](const std::string& output) {
-        return top_folder_of(file) != "src" && is_under(file, output);
-    };
-    const auto has_twin = [&](std::string_view extension) { return tree.has(stem + std::string(extension)); };
-    return std::ranges::any_of(manifest.output_folders, holds_file) ||
-           std::ranges::any_of(Words{".ts", ".tsx", ".mts", ".cts"}, has_twin);
+bool is_npm_output(const NpmManifest& manifest, std::string_view file) {
+    return sources::may_be_compiled_script(file) && top_folder_of(file) != "src" &&
+           std::ranges::any_of(manifest.output_folders,
+                               [&](const std::string& output) { return is_under(file, output); });
 }
 
 /// `src` may be a back end's, with a script or two among its files.
@@ -105,9 +94,8 @@ std::string npm_doubt(const NpmManifest& manifest, const NpmLayout& layout, std:
                                                    : "";
 }
 
-Candidate npm_candidate(const Tree& tree, const NpmManifest& manifest, const NpmLayout& layout,
-                        const std::string& path) {
-    using enum Candidate::Listing;
+Candidate npm_candidate(const NpmManifest& manifest, const NpmLayout& layout, const std::string& path) {
+    using enum Listing;
     const std::string_view file = below(path, parent_of(manifest.path));
     const bool is_loose = top_folder_of(file).empty();
     const bool is_workspace = !manifest.members.empty();
@@ -115,7 +103,7 @@ Candidate npm_candidate(const Tree& tree, const NpmManifest& manifest, const Npm
                         .listing = possible,
                         .condition = {npm_doubt(manifest, layout, file)},
                         .claim = entry_claim(manifest, layout.bundling, file)};
-    if (is_npm_output(tree, manifest, file)) {
+    if (is_npm_output(manifest, file)) {
         candidate.claim = {Role::generated, Basis::manifest, "build output"};
     } else if (manifest.packed.names(file)) {
         candidate.listing = packed;
@@ -130,7 +118,7 @@ Candidate npm_candidate(const Tree& tree, const NpmManifest& manifest, const Npm
         candidate.claim =
             is_loose ? std::optional(Claim{Role::tool, Basis::convention, "a script at the root of a workspace"})
                      : std::nullopt;
-    } else if (manifest.packed.covers(file) || (!is_loose && !is_workspace && !manifest.dependencies.empty())) {
+    } else if (manifest.packed.covers(file) || (!is_loose && !is_workspace && manifest.has_dependencies)) {
         candidate.listing = expected;
     }
     return candidate;
@@ -138,12 +126,11 @@ Candidate npm_candidate(const Tree& tree, const NpmManifest& manifest, const Npm
 
 }  // namespace
 
-void enter_npm_files(const Tree& tree, const NpmManifest& manifest, Package& package) {
+void enter_npm_files(const Tree& tree, const NpmManifest& manifest, Component& package) {
     const NpmLayout layout = npm_layout(tree, manifest);
-    package.facts.is_bundled = layout.bundling.is_bundled && !manifest.dependencies.empty();
-    for (const std::string& path : manifest.files) {
-        package.facts.candidates.push_back(npm_candidate(tree, manifest, layout, path));
-    }
+    package.facts.is_bundled = layout.bundling.is_bundled && manifest.has_dependencies;
+    package.facts.candidates =
+        mapped(manifest.files, [&](const auto& path) { return npm_candidate(manifest, layout, path); });
 }
 
 }  // namespace covscope::manifests

@@ -10,9 +10,9 @@
 namespace covscope::manifests {
 namespace {
 
-Package nx_project(const std::string& path, const Json::Value& json) {
-    Package project = package_at(BuildSystem::nx, path, parent_of(path), io::string_member(json, "name"));
-    project.aliases = {project.name};
+Component nx_project(const std::string& path, const Json::Value& json) {
+    Component project = package_at(BuildSystem::nx, path, parent_of(path), io::string_member(json, "name"));
+    project.facts.aliases = {project.name};
     project.facts.is_workspace_member = true;
     project.facts.shape = io::string_member(json, "projectType") == "application" ? Shape::program : Shape::library;
     for (const Json::Value& name : io::member(json, "implicitDependencies")) {
@@ -22,7 +22,7 @@ Package nx_project(const std::string& path, const Json::Value& json) {
 }
 
 /// Moves the files that lie in a project out of the workspace's own package, whose import aliases it shares.
-void take_project_files(Component& package, ByFolder<Package>& projects) {
+void take_project_files(Component& package, ByFolder<Component>& projects) {
     std::erase_if(package.facts.candidates, [&](const Candidate& candidate) {
         const auto project = nearest_above(projects, candidate.path);
         if (project == projects.end() || !is_under(project->first, package.facts.folder)) {
@@ -38,7 +38,7 @@ void take_project_files(Component& package, ByFolder<Package>& projects) {
 }
 
 /// Nx takes its graph from imports. Whether one makes its target ship is the policy's to say.
-void link_by_imports(Package& project, const ByFolder<Package>& projects, const Tree& tree) {
+void link_by_imports(Component& project, const ByFolder<Component>& projects, const Tree& tree) {
     std::set<std::string> names;
     for (const Candidate& file : project.facts.candidates) {
         for (const sources::Import& import :
@@ -50,7 +50,7 @@ void link_by_imports(Package& project, const ByFolder<Package>& projects, const 
         const auto name = names.lower_bound(root.prefix);
         const bool is_imported = name != names.end() && !root.prefix.empty() &&
                                  (is_word(root.prefix.back()) ? *name == root.prefix : name->starts_with(root.prefix));
-        if (const auto used = nearest_above(projects, root.replacement + "/"); is_imported && used != projects.end()) {
+        if (const auto used = at_or_above(projects, root.replacement); is_imported && used != projects.end()) {
             project.facts.uses.push_back({used->second.name, Dependency::Kind::development});
         }
     }
@@ -59,7 +59,7 @@ void link_by_imports(Package& project, const ByFolder<Package>& projects, const 
 }  // namespace
 
 void read_nx(const Checkout& checkout, Discovery& discovery) {
-    ByFolder<Package> projects;
+    ByFolder<Component> projects;
     const auto read = [&](const std::string& path, const std::string& text) {
         const std::string_view folder = parent_of(path);
         std::string_view root = folder;
@@ -71,19 +71,16 @@ void read_nx(const Checkout& checkout, Discovery& discovery) {
             projects.emplace(folder, nx_project(path, io::parse_json(path, text)));
         }
     };
-    for_each_package_manifest(
-        checkout, discovery, [](std::string_view name) { return name == "project.json"; }, read);
+    for_each_package_manifest(checkout, discovery, {"project.json"}, read);
     for (Component& package : discovery.components) {
         if (package.system == BuildSystem::npm && !projects.empty()) {
             take_project_files(package, projects);
         }
     }
-    std::vector<Package> all;
     for (auto& [folder, project] : projects) {
         link_by_imports(project, projects, checkout.tree);
-        all.push_back(project);
+        discovery.components.push_back(project);
     }
-    add_packages(std::move(all), discovery);
 }
 
 }  // namespace covscope::manifests

@@ -12,20 +12,11 @@
 // What the readers of package manifests share.
 namespace covscope::manifests {
 
-/// A component, with the names by which the others of its build system depend on it. Its `uses` have such names.
-struct Package : Component {
-    Strings aliases;
-};
-
 /// With no name it is called after its folder, or `root`, which is the same in every checkout.
-Package package_at(BuildSystem system, const std::string& manifest, std::string_view folder, std::string name);
+Component package_at(BuildSystem system, const std::string& manifest, std::string_view folder, std::string name);
 
-/// Resolves each package's `uses`, and appends them all.
-void add_packages(std::vector<Package> packages, Discovery& discovery);
-
-/// `for_each_manifest`, less the copies of packages.
-void for_each_package_manifest(const Checkout& checkout, Discovery& discovery,
-                               const std::function<bool(std::string_view name)>& is_manifest,
+/// `for_each_manifest`, less the copies of packages. A name that starts with `*` stands for its ending.
+void for_each_package_manifest(const Checkout& checkout, Discovery& discovery, Words names,
                                const std::function<void(const std::string& path, const std::string& text)>& read);
 
 /// Gives each source file to the `files` of the nearest project above it.
@@ -40,19 +31,19 @@ void hand_out_sources(const Tree& tree, std::string_view family, ByFolder<Projec
 }
 
 /// A package with the sources that lie in it, as `hand_out_sources` fills it.
-struct PackageWithFiles : Package {
+struct PackageWithFiles : Component {
     Strings files;
 };
 
 /// Hands out the sources of the family, enters each as the candidate that `classify` makes of its path from its
 /// package's folder, and appends the packages.
 void add_packages_by_layout(const Tree& tree, std::string_view family, ByFolder<PackageWithFiles> packages,
-                            const std::function<Candidate(const Package&, std::string_view file)>& classify,
+                            const std::function<Candidate(const Component&, std::string_view file)>& classify,
                             Discovery& discovery);
 
 /// Enters a file that the build compiles. A condition with no reason is none.
-void add_source(Package& package, const std::string& path, const Condition& condition = {});
+void add_source(Component& package, const std::string& path, const Condition& condition = {});
 /// Enters a file that the manifest or the build tool gives a role. The reason reads on after "it is".
-void add_claim(Package& package, const std::string& path, Role role, Basis basis, std::string reason);
+void add_claim(Component& package, const std::string& path, Role role, Basis basis, std::string reason);
 
 }  // namespace covscope::manifests

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "io/documents.hpp"
 
@@ -55,6 +56,7 @@ void read_maven4_source(const XmlElement& source, const std::string& set, Pom& p
 
 /// What a project and a profile may both hold. `set` is the source set of the folders that it adds.
 void read_pom_section(const XmlElement& section, const std::string& set, Pom& pom) {
+    using enum Dependency::Kind;
     for (const XmlElement* property : pom_list(section, "properties")) {
         pom.properties.emplace(io::name_of(*property), io::text_of(property));
     }
@@ -64,23 +66,21 @@ void read_pom_section(const XmlElement& section, const std::string& set, Pom& po
         }
     }
     for (const XmlElement* dependency : pom_list(section, "dependencies")) {
-        const bool is_test_jar = pom_text(*dependency, "type") == "test-jar";
-        pom.dependencies.push_back(
-            {coordinates_in(*dependency), is_test_jar ? "test" : pom_text(*dependency, "scope")});
+        const std::string scope = pom_text(*dependency, "type") == "test-jar" ? "test" : pom_text(*dependency, "scope");
+        if (one_of(scope, {"", "compile", "runtime", "test"})) {
+            pom.dependencies.push_back({coordinates_in(*dependency), scope == "test" ? development : run_time});
+        }
     }
     for (const XmlElement* source : pom_list(section, "build/sources")) {
         read_maven4_source(*source, set, pom);
     }
     for (const XmlElement* plugin : pom_list(section, "build/plugins")) {
-        const std::string name = pom_text(*plugin, "artifactId");
-        pom.plugins.push_back(coordinates_in(*plugin));
-        for (const char* list : {"dependencies", "configuration/annotationProcessorPaths"}) {
-            std::ranges::transform(pom_list(*plugin, list), std::back_inserter(pom.plugins),
-                                   [](const XmlElement* used) { return coordinates_in(*used); });
+        for (const XmlElement* used : followed_by(followed_by({plugin}, pom_list(*plugin, "dependencies")),
+                                                  pom_list(*plugin, "configuration/annotationProcessorPaths"))) {
+            pom.dependencies.push_back({coordinates_in(*used), build});
         }
-        read_plugin_folders(*plugin, name, set, pom);
-        for (const XmlElement* execution : pom_list(*plugin, "executions")) {
-            read_plugin_folders(*execution, name, set, pom);
+        for (const XmlElement* owner : followed_by({plugin}, pom_list(*plugin, "executions"))) {
+            read_plugin_folders(*owner, pom_text(*plugin, "artifactId"), set, pom);
         }
     }
 }

@@ -16,7 +16,7 @@ struct MavenCoordinates {
 
 struct MavenDependency {
     MavenCoordinates coordinates;
-    std::string scope;
+    Dependency::Kind kind;
 };
 
 /// A source folder that a plugin adds.
@@ -38,8 +38,8 @@ struct Pom {
     std::map<std::string, std::string, std::less<>> properties;
     /// Those of its profiles too.
     std::vector<Setting> modules;
+    /// With its plugins, and theirs.
     std::vector<MavenDependency> dependencies;
-    std::vector<MavenCoordinates> plugins;
     std::vector<MavenSourceFolder> added_folders;
     /// The repository paths of the sources that lie in it.
     Strings files;

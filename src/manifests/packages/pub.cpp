@@ -7,7 +7,7 @@
 namespace covscope::manifests {
 namespace {
 
-Package pub_package(const std::string& path, const std::string& text) {
+Component pub_package(const std::string& path, const std::string& text) {
     const YAML::Node root = io::parse_yaml(path, text);
     if (!root.IsMap()) {
         throw Error({path, 1}, "not a pubspec: it has no keys", "give it a name, or delete it");
@@ -15,8 +15,8 @@ Package pub_package(const std::string& path, const std::string& text) {
     const auto text_of = [&](const char* key) {
         return root[key].IsDefined() && root[key].IsScalar() ? root[key].Scalar() : "";
     };
-    Package package = package_at(BuildSystem::pub, path, parent_of(path), text_of("name"));
-    package.aliases = {package.name};
+    Component package = package_at(BuildSystem::pub, path, parent_of(path), text_of("name"));
+    package.facts.aliases = {package.name};
     package.facts.publishing = text_of("publish_to") == "none" ? Publishing::withheld : Publishing::unknown;
     for (const auto& [key, kind] :
          {std::pair{"dependencies", Dependency::Kind::namesake}, {"dev_dependencies", Dependency::Kind::development}}) {
@@ -28,10 +28,10 @@ Package pub_package(const std::string& path, const std::string& text) {
     return package;
 }
 
-Candidate dart_candidate(const Package& package, std::string_view file) {
+Candidate dart_candidate(const Component& package, std::string_view file) {
     const std::string_view top = top_folder_of(file);
     if (top == "lib") {
-        return {.listing = Candidate::Listing::packed};
+        return {.listing = Listing::packed};
     }
     if (one_of(top, {"tool", "hook", "test_driver"})) {
         return {.claim = Claim{
@@ -44,11 +44,10 @@ Candidate dart_candidate(const Package& package, std::string_view file) {
 
 void read_pub(const Checkout& checkout, Discovery& discovery) {
     ByFolder<PackageWithFiles> packages;
-    for_each_package_manifest(
-        checkout, discovery, [](std::string_view name) { return name == "pubspec.yaml"; },
-        [&](const std::string& path, const std::string& text) {
-            packages.emplace(parent_of(path), PackageWithFiles{pub_package(path, text)});
-        });
+    for_each_package_manifest(checkout, discovery, {"pubspec.yaml"},
+                              [&](const std::string& path, const std::string& text) {
+                                  packages.emplace(parent_of(path), PackageWithFiles{pub_package(path, text)});
+                              });
     add_packages_by_layout(checkout.tree, "Dart", std::move(packages), dart_candidate, discovery);
 }
 

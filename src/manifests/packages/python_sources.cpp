@@ -91,71 +91,28 @@ bool has_projects_name(const PythonProject& project, std::string_view file) {
     return lower(stem_of(top)) == name || (top != file && name.starts_with(lower(top) + "_"));
 }
 
-class PythonFiles {
-public:
-    PythonFiles(const Tree& tree, const PythonProject& project, const Package& package)
-        : tree_(tree),
-          project_(project),
-          folder_(package.facts.folder),
-          layout_(python_layout(tree, folder_, project)) {
-        has_found_package_ = std::ranges::any_of(project.files, [&](const std::string& path) {
-            return is_packed(below(path, folder_)) || in_import_package(below(path, folder_));
-        });
-    }
+bool is_packed(const PythonProject& project, PythonLayout layout, std::string_view file) {
+    return layout != PythonLayout::application &&
+           (is_declared(project, file) || (layout == PythonLayout::rooted && is_in_import_root(project, file)) ||
+            (layout == PythonLayout::flat && has_projects_name(project, file)));
+}
 
-    Candidate candidate(const std::string& path) const {
-        using enum Candidate::Listing;
-        const std::string_view file = below(path, folder_);
-        const bool is_loose = parent_of(path) == folder_;
-        const Location manifest{project_.manifest};
-        if (project_.excluded.covers(file) ||
-            is_excluded_package(project_, below_import_root(project_, file).value_or(file))) {
-            return {.path = path,
-                    .claim = Claim{Role::none, Basis::manifest, "left out by " + project_.manifest, manifest}};
-        }
-        if (is_packed(file)) {
-            return {path, packed};
-        }
-        if (layout_ == PythonLayout::application) {
-            return is_application_entry(below(file, "src"))
-                       ? Candidate{.path = path,
-                                   .claim = Claim{Role::shipped, Basis::convention, "an application's entry point"}}
-                       : Candidate{path, in_import_package(file) ? expected : possible};
-        }
-        if (layout_ == PythonLayout::flat) {
-            const bool in_doubt = has_found_package_ && !in_import_package(file) &&
-                                  (one_of(parent_of(file), {"", "src"}) || is_python_script(tree_, path));
-            return {path, expected, {in_doubt ? "outside the import packages of " + project_.manifest : ""}};
-        }
-        // It may be a module that nobody added to the list.
-        const std::string reason = "not among the packages that " + project_.manifest + " builds";
-        if (is_loose && !is_application_entry(file)) {
-            return {.path = path,
-                    .claim = Claim{Role::tool, Basis::manifest, "a script beside " + project_.manifest, manifest}};
-        }
-        return is_loose || is_python_script(tree_, path) ? Candidate{path, expected, {"a script that is " + reason}}
-                                                         : Candidate{path, omitted, {reason}};
-    }
+bool is_in_import_package(const Tree& tree, const std::string& folder, const std::string& path) {
+    const std::string root = is_under(below(path, folder), "src") ? join_path(folder, "src") : folder;
+    const std::string_view top = top_folder_of(below(path, root));
+    return !top.empty() && is_import_package(tree, join_path(root, top));
+}
 
-private:
-    bool is_packed(std::string_view file) const {
-        return layout_ != PythonLayout::application &&
-               (is_declared(project_, file) || (layout_ == PythonLayout::rooted && is_in_import_root(project_, file)) ||
-                (layout_ == PythonLayout::flat && has_projects_name(project_, file)));
+/// For a file that the manifest of a distribution does not list. It may be a module that nobody added.
+Candidate unlisted_python_file(const Tree& tree, const std::string& manifest, const std::string& path) {
+    const bool is_loose = parent_of(path) == parent_of(manifest);
+    if (is_loose && !is_application_entry(file_name(path))) {
+        return {.path = path, .claim = Claim{Role::tool, Basis::manifest, "a script beside " + manifest, {manifest}}};
     }
-
-    bool in_import_package(std::string_view file) const {
-        const std::string_view top = top_folder_of(below(file, "src"));
-        return !top.empty() && is_import_package(tree_, join_path(folder_, is_under(file, "src") ? join_path("src", top)
-                                                                                                 : std::string(top)));
-    }
-
-    const Tree& tree_;
-    const PythonProject& project_;
-    std::string folder_;
-    PythonLayout layout_;
-    bool has_found_package_ = false;
-};
+    const std::string reason = "not among the packages that " + manifest + " builds";
+    return is_loose || is_python_script(tree, path) ? Candidate{path, Listing::expected, {"a script that is " + reason}}
+                                                    : Candidate{path, Listing::omitted, {reason}};
+}
 
 }  // namespace
 
@@ -168,10 +125,30 @@ bool is_import_package(const Tree& tree, std::string_view folder) {
     return tree.has(join_path(folder, "__init__.py"));
 }
 
-void enter_python_files(const Tree& tree, const PythonProject& project, Package& package) {
-    const PythonFiles files(tree, project, package);
+void enter_python_files(const Tree& tree, const PythonProject& project, Component& package) {
+    const std::string& folder = package.facts.folder;
+    const PythonLayout layout = python_layout(tree, folder, project);
+    const bool has_found_package = std::ranges::any_of(project.files, [&](const std::string& path) {
+        return is_packed(project, layout, below(path, folder)) || is_in_import_package(tree, folder, path);
+    });
     for (const std::string& path : project.files) {
-        package.facts.candidates.push_back(files.candidate(path));
+        const std::string_view file = below(path, folder);
+        Candidate& candidate = package.facts.candidates.emplace_back(Candidate{path});
+        if (project.excluded.covers(file) ||
+            is_excluded_package(project, below_import_root(project, file).value_or(file))) {
+            candidate.claim = {Role::none, Basis::manifest, "left out by " + project.manifest, {project.manifest}};
+        } else if (is_packed(project, layout, file)) {
+            candidate.listing = Listing::packed;
+        } else if (layout == PythonLayout::application && is_application_entry(below(file, "src"))) {
+            candidate.claim = {Role::shipped, Basis::convention, "an application's entry point"};
+        } else if (layout == PythonLayout::application) {
+            candidate.listing = is_in_import_package(tree, folder, path) ? Listing::expected : Listing::possible;
+        } else if (layout != PythonLayout::flat) {
+            candidate = unlisted_python_file(tree, project.manifest, path);
+        } else if (has_found_package && !is_in_import_package(tree, folder, path) &&
+                   (one_of(parent_of(file), {"", "src"}) || is_python_script(tree, path))) {
+            candidate.condition = {"outside the import packages of " + project.manifest};
+        }
     }
 }
 

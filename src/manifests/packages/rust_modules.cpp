@@ -7,7 +7,6 @@
 
 #include <fmt/core.h>
 
-#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "manifests/packages/token_spans.hpp"
 #include "sources/conditions.hpp"
@@ -83,8 +82,8 @@ void read_rust_attribute(Tokens attribute, RustAttributes& attributes) {
 /// Finds the files that one file declares.
 class RustFileReader {
 public:
-    RustFileReader(const RustFile& file, Tokens tokens, RustModules& modules)
-        : path_(file.path), tokens_(tokens), modules_(modules) {
+    RustFileReader(const RustFile& file, Tokens tokens, RustModules& modules, std::vector<RustFile>& declared)
+        : path_(file.path), tokens_(tokens), modules_(modules), declared_(declared) {
         scopes_.push_back({tokens.size(), file.module_folder, std::string(parent_of(file.path)), file.use});
         for (std::size_t i = 0; i < tokens.size(); ++i) {
             while (scopes_.back().end <= i) {
@@ -94,8 +93,6 @@ public:
         }
     }
 
-    /// Candidates, which need not exist.
-    const std::vector<RustFile>& declared() const { return declared_; }
     /// The file's own use, which an inner attribute may have narrowed.
     const RustUse& use() const { return scopes_.front().use; }
 
@@ -197,9 +194,10 @@ private:
     std::string path_;
     Tokens tokens_;
     RustModules& modules_;
+    /// Candidates, which need not exist.
+    std::vector<RustFile>& declared_;
     std::vector<RustScope> scopes_;
     RustAttributes attributes_;
-    std::vector<RustFile> declared_;
 };
 
 }  // namespace
@@ -219,10 +217,7 @@ void follow_rust_modules(const Tree& tree, const std::string& root, const RustUs
         followed[file.path] = file.use.rank();
         const std::string text = tree.read(file.path).value_or("");
         const sources::TokenList list("module.rs", text);
-        const Tokens tokens = list.all();
-        const RustFileReader reader(file, tokens, modules);
-        modules.files[file.path] = reader.use();
-        append(waiting, reader.declared());
+        modules.files[file.path] = RustFileReader(file, list.all(), modules, waiting).use();
     }
 }
 

@@ -5,26 +5,16 @@
 #include "manifests/packages/python_project.hpp"
 
 namespace covscope::manifests {
-namespace {
 
-/// Options by `section/key`. The lines of a value are joined by line feeds.
-using SetupOptions = std::map<std::string, Setting, std::less<>>;
-
-SetupOptions parse_setup_options(const std::string& path, std::string_view text) {
-    SetupOptions options;
+void read_setup_cfg(const std::string& path, std::string_view text, PythonProject& project) {
+    // By `section/key`. The lines of a value are joined by line feeds.
+    std::map<std::string, Setting> options;
     for (const io::IniSection& section : io::parse_ini(path, text)) {
         for (const io::IniKey& key : section.keys) {
             options[lower(section.name + "/" + replace_all(key.name, "-", "_"))] = {std::string(trim(key.value)),
                                                                                     {path, key.line}};
         }
     }
-    return options;
-}
-
-}  // namespace
-
-void read_setup_cfg(const std::string& path, std::string_view text, PythonProject& project) {
-    SetupOptions options = parse_setup_options(path, text);
     const auto append_items = [&](Strings& list, const char* key) {
         for (const std::string_view item : split(options[key].value, "\n,")) {
             if (!item.starts_with("find:") && !item.starts_with("find_namespace:")) {

@@ -89,15 +89,6 @@ bool read_packages_argument(PythonValues& arguments, const PythonValues& variabl
            append_literals(project.modules, search, "include");
 }
 
-bool read_package_dir_argument(const PythonValues& arguments, const Location& origin, PythonProject& project) {
-    Strings pairs;
-    const bool literal = append_literals(pairs, arguments, "package_dir");
-    for (std::size_t i = 1; i < pairs.size(); i += 2) {
-        add_package_dir(project, pairs[i - 1], pairs[i], origin);
-    }
-    return literal;
-}
-
 }  // namespace
 
 void read_setup_py(const std::string& path, std::string_view text, PythonProject& project) {
@@ -114,7 +105,11 @@ void read_setup_py(const std::string& path, std::string_view text, PythonProject
     append_literals(names, arguments, "name");
     project.name_in(path, names.empty() ? "" : names[0]);
     append_literals(project.requirements, arguments, "install_requires");
-    const bool has_folders = read_package_dir_argument(arguments, origin, project);
+    Strings pairs;
+    const bool has_folders = append_literals(pairs, arguments, "package_dir");
+    for (std::size_t i = 1; i < pairs.size(); i += 2) {
+        add_package_dir(project, pairs[i - 1], pairs[i], origin);
+    }
     const bool has_modules = read_packages_argument(arguments, variables, project) &&
                              append_literals(project.modules, arguments, "py_modules");
     if (!has_folders || !has_modules) {

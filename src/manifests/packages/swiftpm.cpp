@@ -26,11 +26,11 @@ std::string swift_target_folder(const Tree& tree, std::string_view root, std::st
     return join_path(root, kind == "testTarget" ? "Tests" : "Sources");
 }
 
-Package swift_target(const Tree& tree, const std::string& manifest, std::string_view kind, Tokens call,
-                     const std::string& name) {
+Component swift_target(const Tree& tree, const std::string& manifest, std::string_view kind, Tokens call,
+                       const std::string& name) {
     const std::string folder = swift_target_folder(tree, parent_of(manifest), kind, call, name);
-    Package package = package_at(BuildSystem::swiftpm, manifest, folder, name);
-    package.aliases = {name};
+    Component package = package_at(BuildSystem::swiftpm, manifest, folder, name);
+    package.facts.aliases = {name};
     package.facts.shape = kind == "executableTarget" ? Shape::program : Shape::library;
     if (kind == "testTarget" || kind == "plugin") {
         package.facts.claims.push_back({kind == "plugin" ? Role::tool : Role::test,
@@ -58,7 +58,6 @@ Package swift_target(const Tree& tree, const std::string& manifest, std::string_
 }  // namespace
 
 void read_swiftpm(const Checkout& checkout, Discovery& discovery) {
-    std::vector<Package> packages;
     const auto read = [&](const std::string& path, const std::string& text) {
         const sources::TokenList list(path, text);
         const Tokens tokens = list.all();
@@ -74,7 +73,8 @@ void read_swiftpm(const Checkout& checkout, Discovery& discovery) {
             }
             next = i + 1 + call[0].reach;
             if (const Tokens name = argument_named(call, "name", ":"); name.size() == 1 && name[0].is_literal()) {
-                packages.push_back(swift_target(checkout.tree, path, tokens[i].text, call, std::string(name[0].text)));
+                discovery.components.push_back(
+                    swift_target(checkout.tree, path, tokens[i].text, call, std::string(name[0].text)));
             } else {
                 discovery.gaps.push_back({{path, tokens[i].line},
                                           {"the name of this target is computed",
@@ -82,9 +82,7 @@ void read_swiftpm(const Checkout& checkout, Discovery& discovery) {
             }
         }
     };
-    for_each_package_manifest(
-        checkout, discovery, [](std::string_view name) { return name == "Package.swift"; }, read);
-    add_packages(std::move(packages), discovery);
+    for_each_package_manifest(checkout, discovery, {"Package.swift"}, read);
 }
 
 }  // namespace covscope::manifests

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "covscope/base/error.hpp"
 
 namespace covscope::manifests {
@@ -52,13 +53,8 @@ Tokens argument_named(Tokens call, std::string_view name, std::string_view sign)
 }
 
 Strings strings_among(Tokens tokens) {
-    Strings strings;
-    for (const CodeToken& token : tokens) {
-        if (token.is_literal()) {
-            strings.emplace_back(token.text);
-        }
-    }
-    return strings;
+    return mapped(those_that(tokens, &CodeToken::is_literal),
+                  [](const CodeToken& one) { return std::string(one.text); });
 }
 
 }  // namespace covscope::manifests

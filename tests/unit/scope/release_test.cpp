@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "base/lists.hpp"
 #include "support/world.hpp"
 
 namespace covscope::testing {
@@ -8,6 +9,10 @@ namespace {
 World shop_with_sample() {
     return shop_world(cobertura(core_and_differ),
                       {{"samples/Kiosk/Kiosk.csproj", csproj()}, {"samples/Kiosk/Kiosk.cs", csharp("Kiosk")}});
+}
+
+Strings declared_by(const Artifact& artifact, const Components& components, Result& result) {
+    return mapped(gates::exempt_contents(artifact, components, result), &config::Declaration::name);
 }
 
 }  // namespace
@@ -98,8 +103,8 @@ TEST(Artifacts, AWholeFileNameComesBeforeALookAlike) {
     Components components{{.name = "cart", .system = BuildSystem::cmake, .binaries = {"libcart.a"}},
                           {.name = "demo", .system = BuildSystem::cmake, .role = Role::sample, .binaries = {"cart"}}};
     Result result;
-    EXPECT_EQ(gates::exempt_contents({.binaries = {"lib/libcart.a"}}, components, result), Strings{});
-    EXPECT_EQ(gates::exempt_contents({.binaries = {"bin/cart"}}, components, result), Strings{"|demo"});
+    EXPECT_EQ(declared_by({.binaries = {"lib/libcart.a"}}, components, result), Strings{});
+    EXPECT_EQ(declared_by({.binaries = {"bin/cart"}}, components, result), Strings{"demo"});
     gates::exempt_contents({.binaries = {"lib/libcart.so.1", "lib/libcart-1.2.so.0", "bin/libcart-0.dll"}}, components,
                            result);
     EXPECT_TRUE(result.findings.empty());
@@ -109,14 +114,13 @@ TEST(Artifacts, ADeclaredComponentIsKnownByItsName) {
     Components components{{.name = "Engine", .role = Role::tool},
                           {.name = "probe", .system = BuildSystem::go, .role = Role::tool}};
     Result result;
-    EXPECT_EQ(gates::exempt_contents({.binaries = {"libengine.so", "libprobe.so"}}, components, result),
-              Strings{"|Engine"});
+    EXPECT_EQ(declared_by({.binaries = {"libengine.so", "libprobe.so"}}, components, result), Strings{"Engine"});
 }
 
 TEST(Artifacts, AHeadersNameAloneOverrulesNoRole) {
     Components components{{.name = "check", .role = Role::test, .sources = {"tests/util.h"}}};
     Result result;
-    EXPECT_EQ(gates::exempt_contents({.sources = {"include/shop/util.h"}}, components, result), Strings{});
+    EXPECT_EQ(declared_by({.sources = {"include/shop/util.h"}}, components, result), Strings{});
 }
 
 TEST(Release, ListsNoFileThatIsUncertainOrOfAnAbsentComponent) {
