@@ -120,14 +120,11 @@ private:
         const std::string src = join_path(facts_.folder, "src");
         const bool has_src = std::ranges::any_of(
             candidates, [&](const Candidate& one) { return !one.claim && is_under(one.path, src); });
-        const std::string_view family = sources::family_of(candidates.front().path);
-        long long lead = 0;
-        for (const std::string& path : places_.tree().under(has_src ? src : facts_.folder)) {
-            if (sources::language_of(path) != nullptr && !places_.of_file(path, facts_.folder)) {
-                lead += sources::family_of(path) == family ? 1 : -1;
-            }
-        }
-        return lead >= 0;
+        const auto is_plain = [&](const std::string& path) {
+            return sources::language_of(path) != nullptr && !places_.of_file(path, facts_.folder);
+        };
+        return sources::is_main_family(sources::family_of(candidates.front().path),
+                                       those_that(places_.tree().under(has_src ? src : facts_.folder), is_plain));
     }
 
     void enter(const Candidate& candidate, bool is_product) {

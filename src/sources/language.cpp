@@ -110,6 +110,11 @@ std::string_view family_of(std::string_view path) {
     return language != nullptr ? language->family : "";
 }
 
+bool is_main_family(std::string_view family, std::span<const std::string> paths) {
+    const auto is_source = [](const std::string& path) { return language_of(path) != nullptr; };
+    return std::ranges::count(paths, family, family_of) * 2 >= std::ranges::count_if(paths, is_source);
+}
+
 bool may_be_compiled_script(std::string_view path) {
     return one_of(extension_of(path), {".js", ".mjs", ".cjs"}) || contains(file_name(path), ".d.");
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+#include <string>
 #include <string_view>
 
 namespace covscope::sources {
@@ -17,6 +19,8 @@ struct Language {
 const Language* language_of(std::string_view path);
 /// That language's family, or "".
 std::string_view family_of(std::string_view path);
+/// Whether the family has at least as many of these files as all other languages together.
+bool is_main_family(std::string_view family, std::span<const std::string> paths);
 bool is_header(std::string_view path);
 /// Plain JavaScript or declarations, which is what TypeScript and Babel write.
 bool may_be_compiled_script(std::string_view path);

@@ -1,7 +1,6 @@
 #include "manifests/cmake/left_out.hpp"
 
 #include <map>
-#include <set>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -19,7 +18,7 @@ namespace {
 /// The translation units that no target compiles, each of which can be taken once.
 class Uncompiled {
 public:
-    Uncompiled(const Tree& tree, const Units& units) {
+    Uncompiled(const Tree& tree, const Units& units) : tree_(tree) {
         std::unordered_set<std::string_view> compiled;
         for (const Unit& unit : units) {
             compiled.insert(unit.target.sources.begin(), unit.target.sources.end());
@@ -27,31 +26,24 @@ public:
         for (const std::string& path : tree.files()) {
             if (is_translation_unit(path) && !compiled.contains(path) && tree.is_tracked(path)) {
                 paths_.insert(path);
-                by_name_.emplace(file_name(path), path);
+                by_name_[file_name(path)].push_back(path);
             }
         }
     }
 
     Strings take(const std::string& pattern) {
         const Glob glob(pattern, {.sets = false});
-        Strings taken;
-        if (has_wildcard(file_name(pattern), {.sets = false})) {
-            const std::string& folder = glob.fixed_folder();
-            for (auto path = paths_.lower_bound(folder); path != paths_.end() && path->starts_with(folder); ++path) {
-                taken.emplace_back(*path);
-            }
-        } else {
-            for (auto [entry, last] = by_name_.equal_range(file_name(pattern)); entry != last; ++entry) {
-                taken.emplace_back(entry->second);
-            }
-        }
-        std::erase_if(taken, [&](const std::string& path) { return !glob.matches(path) || paths_.erase(path) == 0; });
-        return taken;
+        const auto nearby = has_wildcard(file_name(pattern), {.sets = false}) ? tree_.under(glob.fixed_folder())
+                                                                              : value_at(by_name_, file_name(pattern));
+        return those_that(nearby, [&](const auto& path) {
+            return paths_.contains(path) && glob.matches(path) && paths_.erase(path) > 0;
+        });
     }
 
 private:
-    std::set<std::string_view> paths_;
-    std::unordered_multimap<std::string_view, std::string_view> by_name_;
+    const Tree& tree_;
+    std::unordered_set<std::string_view> paths_;
+    std::unordered_map<std::string_view, Strings> by_name_;
 };
 
 /// For each folder, the shipped unit that has the most sources in or below it.
@@ -113,7 +105,7 @@ Units take_turned_off(const Model& model, const Listfiles& listfiles, Uncompiled
     for (const NamedSource& source : listfiles.sources) {
         const auto target = listfiles.targets.find(source.target);
         const bool is_off = target != listfiles.targets.end() && listfiles.installed_targets.contains(source.target) &&
-                            std::ranges::count(model.targets, source.target, &Target::name) == 0;
+                            !has(model.targets, source.target, &Target::name);
         const auto conditions = is_off ? conditions_for(target->second, model, listfiles) : std::nullopt;
         if (!conditions) {
             continue;

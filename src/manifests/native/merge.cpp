@@ -85,12 +85,10 @@ Units merge_targets(const Model& model) {
             variants_by_key[{target.manifest, target.name}].push_back(&target);
         }
     }
-    Units units;
-    for (const auto& [key, variants] : variants_by_key) {
-        Unit& unit = units.emplace_back(Unit{.target = merged(variants)});
-        unit.component = component_for(unit.target, variants, model);
-    }
-    return units;
+    return mapped(variants_by_key, [&](const auto& entry) {
+        const Target target = merged(entry.second);
+        return Unit{target, component_for(target, entry.second, model)};
+    });
 }
 
 }  // namespace covscope::manifests::native

@@ -10,9 +10,10 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "base/regex.hpp"
-#include "manifests/packages/go_files.hpp"
+#include "manifests/packages/go_mod.hpp"
 #include "manifests/packages/package.hpp"
 #include "manifests/readers.hpp"
 #include "sources/imports.hpp"
@@ -110,9 +111,7 @@ void enter_go_file(const Tree& tree, Component& package, const std::string& path
     }
     for (const sources::Import& import : sources::imports_of(path, front)) {
         package.facts.uses.push_back({import.name, use});
-        if (use == Dependency::Kind::run_time) {
-            package.facts.packages.push_back({import.name});
-        }
+        package.facts.packages.push_back({import.name, use});
     }
 }
 
@@ -120,8 +119,8 @@ void enter_go_file(const Tree& tree, Component& package, const std::string& path
 void enter_go_companions(const Tree& tree, ByFolder<Component>& packages) {
     for (const std::string& path : tree.files()) {
         const auto found = sources::family_of(path) == "C" ? packages.find(parent_of(path)) : packages.end();
-        if (found != packages.end() && (extension_of(path) == ".s" ||
-                                        std::ranges::count(found->second.facts.packages, "C", &Dependency::name) > 0)) {
+        if (found != packages.end() &&
+            (extension_of(path) == ".s" || has(found->second.facts.packages, "C", &Dependency::name))) {
             add_source(found->second, path, {.reason = "C or assembly, which Go does not measure", .possibly = 0});
         }
     }
@@ -176,14 +175,12 @@ void enter_go_module(const Tree& tree, const GoModule& module, ByFolder<Componen
 void read_go(const Checkout& checkout, Discovery& discovery) {
     const Tree& tree = checkout.tree;
     ByFolder<GoModule> modules;
-    for_each_package_manifest(checkout, discovery, {"go.mod", "go.work"},
-                              [&](const std::string& path, const std::string& text) {
-                                  if (file_name(path) == "go.work") {
-                                      check_go_workspace(tree, path, text, discovery);
-                                  } else {
-                                      modules.emplace(parent_of(path), parse_go_module(path, text));
-                                  }
-                              });
+    for_each_package_manifest(checkout, discovery, {"go.mod"}, [&](const auto& path, const auto& text) {
+        modules.emplace(parent_of(path), parse_go_module(path, text));
+    });
+    for_each_package_manifest(checkout, discovery, {"go.work"}, [&](const auto& path, const auto& text) {
+        check_go_workspace(tree, path, text, discovery);
+    });
     hand_out_sources(tree, "Go", modules);
     ByFolder<Component> by_folder;
     for (const auto& [folder, module] : modules) {

@@ -16,11 +16,6 @@
 namespace covscope::manifests {
 namespace {
 
-struct GradleBuild {
-    std::string script;
-    GradleSettings settings;
-};
-
 struct GradleProject {
     /// Its build script, or the settings script if it has none.
     std::string manifest;
@@ -43,7 +38,7 @@ bool is_gradle_build_script(std::string_view path) {
            (stem == file_name(parent_of(path)) && !contains(path, "src/main/") && !path.starts_with("gradle/"));
 }
 
-void add_included_projects(const std::string& root, const GradleBuild& build, ByFolder<GradleProject>& projects) {
+void add_included_projects(const std::string& root, const GradleSettings& build, ByFolder<GradleProject>& projects) {
     const auto add = [&](const std::string& folder, const std::string& path, std::string_view name) {
         GradleProject& project = projects[folder];
         project.manifest = project.manifest.empty() ? build.script : project.manifest;
@@ -51,33 +46,22 @@ void add_included_projects(const std::string& root, const GradleBuild& build, By
         project.root = root;
         project.path = path;
     };
-    add(root, "", build.settings.root_name);
-    for (const auto& [path, folder] : build.settings.projects) {
-        if (const std::string& renamed = value_at(build.settings.names, path); !path.empty()) {
+    add(root, "", build.root_name);
+    for (const auto& [path, folder] : build.projects) {
+        if (const std::string& renamed = value_at(build.names, path); !path.empty()) {
             add(join_path(root, folder), path, renamed.empty() ? path.substr(path.rfind(':') + 1) : renamed);
         }
     }
 }
 
 /// Where a settings script computes its projects, each folder with a `src/main` is taken for one.
-void add_projects_by_layout(const Tree& tree, const std::string& root, const GradleBuild& build,
+void add_projects_by_layout(const Tree& tree, const std::string& root, const GradleSettings& build,
                             ByFolder<GradleProject>& projects) {
     for (const std::string& path : tree.under(root)) {
         const std::size_t src = path.find("/src/");
         if (src != std::string::npos && path.compare(src, 10, "/src/main/") == 0 && src > root.size() &&
             sources::family_of(path) == "JVM" && !tree.has(path.substr(0, src) + "/pom.xml")) {
             projects.try_emplace(path.substr(0, src), GradleProject{.manifest = build.script});
-        }
-    }
-}
-
-/// A project that no literal `include` names belongs to the build above it, under the path that its folder gives.
-void adopt_stray_projects(const ByFolder<GradleBuild>& builds, ByFolder<GradleProject>& projects) {
-    for (auto& [folder, project] : projects) {
-        if (project.path.empty() && !builds.contains(folder)) {
-            const auto build = nearest_above(builds, folder);
-            project.root = build != builds.end() ? build->first : folder;
-            project.path = build != builds.end() ? replace_all(below(folder, build->first), "/", ":") : "";
         }
     }
 }
@@ -95,7 +79,7 @@ void tell_names_apart(ByFolder<GradleProject>& projects) {
 }
 
 /// A root project's script may speak of other projects, by their path or as `*`.
-void share_root_facts(const ByFolder<GradleBuild>& builds, ByFolder<GradleProject>& projects) {
+void share_root_facts(const ByFolder<GradleSettings>& builds, ByFolder<GradleProject>& projects) {
     std::map<std::pair<std::string, std::string>, std::vector<GradleFact>> shared;
     for (const auto& [root, build] : builds) {
         for (const GradleFact& fact : projects[root].facts) {
@@ -163,7 +147,7 @@ GradleProject read_gradle_project(const std::string& path, const std::string& te
 }
 
 /// The folders whose code is part of a build, and not of what it builds.
-ByFolder<std::string> build_logic_folders(const ByFolder<GradleBuild>& builds,
+ByFolder<std::string> build_logic_folders(const ByFolder<GradleSettings>& builds,
                                           const ByFolder<GradleProject>& projects) {
     ByFolder<std::string> folders;
     for (const auto& [folder, project] : projects) {
@@ -174,7 +158,7 @@ ByFolder<std::string> build_logic_folders(const ByFolder<GradleBuild>& builds,
         }
     }
     for (const auto& [root, build] : builds) {
-        for (const std::string& plugins : build.settings.plugin_builds) {
+        for (const std::string& plugins : build.plugin_builds) {
             // A build may also include the very plugin that the repository ships.
             const auto included = projects.find(join_path(root, plugins));
             const auto publishes = [&](const auto& entry) {
@@ -189,39 +173,46 @@ ByFolder<std::string> build_logic_folders(const ByFolder<GradleBuild>& builds,
     return folders;
 }
 
-void add_gradle_projects(const Tree& tree, const ByFolder<GradleBuild>& builds, ByFolder<GradleProject>& projects,
+void add_gradle_projects(const Tree& tree, const ByFolder<GradleSettings>& builds, ByFolder<GradleProject>& projects,
                          Discovery& discovery) {
     for (const auto& [root, build] : builds) {
         add_included_projects(root, build, projects);
         if (!tree.under(join_path(root, "buildSrc")).empty()) {
             projects.try_emplace(join_path(root, "buildSrc"), GradleProject{.manifest = build.script});
         }
-        if (build.settings.computed_line > 0) {
+        if (build.computed_line > 0) {
             add_projects_by_layout(tree, root, build, projects);
             discovery.gaps.push_back(
-                {{build.script, build.settings.computed_line},
+                {{build.script, build.computed_line},
                  {"the script computes its projects, so each folder with a build script or a src/main was taken for "
                   "one",
                   "check `covscope components`, and declare a [[component]] for any that is missing"}});
         }
     }
-    adopt_stray_projects(builds, projects);
+    // A project that no literal `include` names belongs to the build above it, under the path that its folder gives.
+    for (auto& [folder, project] : projects) {
+        if (project.path.empty()) {
+            const auto build = at_or_above(builds, folder);
+            project.root = build != builds.end() ? build->first : folder;
+            project.path = project.root == folder ? "" : replace_all(below(folder, project.root), "/", ":");
+        }
+    }
     share_root_facts(builds, projects);
 }
 
 }  // namespace
 
 void read_gradle(const Checkout& checkout, Discovery& discovery) {
-    ByFolder<GradleBuild> builds;
+    ByFolder<GradleSettings> builds;
     ByFolder<GradleProject> projects;
-    for_each_package_manifest(
-        checkout, discovery, {"*.gradle", "*.gradle.kts"}, [&](const std::string& path, const std::string& text) {
-            if (one_of(file_name(path), {"settings.gradle", "settings.gradle.kts"})) {
-                builds.emplace(parent_of(path), GradleBuild{path, parse_gradle_settings(path, text)});
-            } else if (is_gradle_build_script(path)) {
-                projects.emplace(parent_of(path), read_gradle_project(path, text));
-            }
-        });
+    for_each_package_manifest(checkout, discovery, {"*.gradle", "*.gradle.kts"},
+                              [&](const std::string& path, const std::string& text) {
+                                  if (one_of(file_name(path), {"settings.gradle", "settings.gradle.kts"})) {
+                                      builds.emplace(parent_of(path), parse_gradle_settings(path, text));
+                                  } else if (is_gradle_build_script(path)) {
+                                      projects.emplace(parent_of(path), read_gradle_project(path, text));
+                                  }
+                              });
     add_gradle_projects(checkout.tree, builds, projects, discovery);
     hand_out_sources(checkout.tree, "JVM", projects);
     tell_names_apart(projects);

@@ -219,7 +219,7 @@ std::optional<Dependency> dependency_declared(const GradleTrail& trail) {
 }  // namespace
 
 GradleSettings parse_gradle_settings(const std::string& path, std::string_view text) {
-    GradleSettings settings;
+    GradleSettings settings{.script = path};
     for_each_gradle_statement(path, text, [&](const GradleTrail& trail) {
         if (!read_gradle_setting(trail, settings) && settings.computed_line == 0) {
             settings.computed_line = trail.back()[0].line;

@@ -13,6 +13,7 @@ namespace covscope::manifests {
 
 /// Project paths have no leading colon: `libs:core`. Folders are relative to the script.
 struct GradleSettings {
+    std::string script;
     std::string root_name;
     /// Folders by project path.
     std::map<std::string, std::string> projects;

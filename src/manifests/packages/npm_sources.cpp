@@ -42,16 +42,6 @@ bool is_npm_output(const NpmManifest& manifest, std::string_view file) {
                                [&](const std::string& output) { return is_under(file, output); });
 }
 
-/// `src` may be a back end's, with a script or two among its files.
-bool is_mostly_javascript(const Tree& tree, const std::string& folder) {
-    long long lead = 0;
-    for (const std::string& path : tree.under(folder)) {
-        const std::string_view family = sources::family_of(path);
-        lead += family == "JavaScript" ? 1 : family.empty() ? 0 : -1;
-    }
-    return lead >= 0;
-}
-
 NpmLayout npm_layout(const Tree& tree, const NpmManifest& manifest) {
     const std::string_view folder = parent_of(manifest.path);
     NpmLayout layout{.bundling = read_bundling(tree, manifest)};
@@ -65,9 +55,10 @@ NpmLayout npm_layout(const Tree& tree, const NpmManifest& manifest) {
             layout.entry_folders.insert(top);
         }
     }
+    // `src` may be a back end's, with a script or two among its files.
     for (const std::string_view top : {"lib", "source", "src"}) {
         if (tops.contains(top) && (top != "lib" || manifest.is_library) &&
-            is_mostly_javascript(tree, join_path(folder, top))) {
+            sources::is_main_family("JavaScript", tree.under(join_path(folder, top)))) {
             layout.source_folder = top;
         }
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 
 namespace covscope::manifests {
@@ -11,13 +12,13 @@ void PathPatterns::add(std::string_view pattern, const Location& origin) {
     const std::string normal = normal_path("./" + std::string(pattern.substr(negated ? 1 : 0)));
     const std::string top = normal.substr(0, normal.find('/'));
     try {
-        patterns_.push_back({Glob(normal.empty() ? "**" : normal), negated, has_wildcard(top) ? "" : top});
+        patterns_.push_back({Glob(normal.empty() ? "**" : normal), !negated, has_wildcard(top) ? "" : top});
     } catch (const Error& error) {
         throw Error(origin, error.what());
     }
 }
 
-const PathPatterns::Pattern* PathPatterns::last_match(std::string_view path, bool with_folders) const {
+PathPatterns::Match PathPatterns::last_match(std::string_view path, bool with_folders) const {
     const auto found = std::find_if(patterns_.rbegin(), patterns_.rend(), [&](const Pattern& pattern) {
         for (std::string_view part = path; !part.empty() && part != "/" && part.starts_with(pattern.top);
              part = with_folders ? parent_of(part) : "") {
@@ -27,37 +28,15 @@ const PathPatterns::Pattern* PathPatterns::last_match(std::string_view path, boo
         }
         return false;
     });
-    return found == patterns_.rend() ? nullptr : &*found;
+    return found == patterns_.rend() ? Match::none
+           : !found->admits          ? Match::negated
+           : found->top.empty()      ? Match::covered
+                                     : Match::named;
 }
 
-bool PathPatterns::matches(std::string_view path) const {
-    const Pattern* pattern = last_match(path, false);
-    return pattern != nullptr && !pattern->negated;
-}
-
-bool PathPatterns::covers(std::string_view path) const {
-    const Pattern* pattern = last_match(path, true);
-    return pattern != nullptr && !pattern->negated;
-}
-
-bool PathPatterns::negates(std::string_view path) const {
-    const Pattern* pattern = last_match(path, true);
-    return pattern != nullptr && pattern->negated;
-}
-
-bool PathPatterns::names(std::string_view path) const {
-    const Pattern* pattern = last_match(path, true);
-    return pattern != nullptr && !pattern->negated && !pattern->top.empty();
-}
-
-std::vector<std::string> PathPatterns::named_tops() const {
-    std::vector<std::string> tops;
-    for (const Pattern& pattern : patterns_) {
-        if (!pattern.negated && !pattern.top.empty()) {
-            tops.push_back(pattern.top);
-        }
-    }
-    return tops;
+Strings PathPatterns::named_tops() const {
+    return mapped(those_that(patterns_, [](const Pattern& one) { return one.admits && !one.top.empty(); }),
+                  &Pattern::top);
 }
 
 }  // namespace covscope::manifests

@@ -6,6 +6,7 @@
 
 #include "base/glob.hpp"
 #include "covscope/base/error.hpp"
+#include "covscope/base/strings.hpp"
 
 namespace covscope::manifests {
 
@@ -18,22 +19,24 @@ public:
     bool empty() const { return patterns_.empty(); }
 
     /// By the path alone, and not by the folders above it.
-    bool matches(std::string_view path) const;
-    bool covers(std::string_view path) const;
-    bool negates(std::string_view path) const;
+    bool matches(std::string_view path) const { return last_match(path, false) >= Match::covered; }
+    bool covers(std::string_view path) const { return last_match(path, true) >= Match::covered; }
+    bool negates(std::string_view path) const { return last_match(path, true) == Match::negated; }
     /// It covers the path by a pattern that spells out its first segment, unlike `*` or `**/*.js`.
-    bool names(std::string_view path) const;
+    bool names(std::string_view path) const { return last_match(path, true) == Match::named; }
     /// The first segments that the patterns spell out.
-    std::vector<std::string> named_tops() const;
+    Strings named_tops() const;
 
 private:
+    enum class Match { none, negated, covered, named };
+
     struct Pattern {
         Glob glob;
-        bool negated = false;
+        bool admits = true;
         std::string top;
     };
 
-    const Pattern* last_match(std::string_view path, bool with_folders) const;
+    Match last_match(std::string_view path, bool with_folders) const;
 
     std::vector<Pattern> patterns_;
 };

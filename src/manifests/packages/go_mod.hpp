@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 
-// The parts of Go's files that say what is built.
 namespace covscope::manifests {
 
 /// One directive of a go.mod or go.work. Each line of a block is one.

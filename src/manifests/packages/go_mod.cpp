@@ -1,4 +1,4 @@
-#include "manifests/packages/go_files.hpp"
+#include "manifests/packages/go_mod.hpp"
 
 #include <algorithm>
 #include <optional>
