@@ -11,7 +11,8 @@ namespace covscope::audit {
 Revision& Past::revision() {
     if (!revision_) {
         const Tree tree = base_.tree();
-        revision_.emplace(tree, now_.site(), config_in(tree, base_.config_path));
+        revision_.emplace(tree, now_.checkout().root, now_.checkout().build_folders,
+                          config_in(tree, base_.config_path));
     }
     return *revision_;
 }

@@ -1,6 +1,5 @@
 #include "audit/platforms.hpp"
 
-#include <algorithm>
 #include <bit>
 
 #include "base/text.hpp"

@@ -4,22 +4,18 @@
 
 #include "base/lists.hpp"
 #include "filters/find.hpp"
-#include "manifests/discover.hpp"
 
 namespace covscope::audit {
 
-Revision::Revision(Tree tree, Site site, config::Config config)
-    : index_(std::move(tree)), site_(std::move(site)), config_(std::move(config)) {}
+Revision::Revision(const Tree& tree, std::string root, Strings build_folders, config::Config config)
+    : index_(tree),
+      checkout_{tree.observed_by([this](const std::string& path) { read_.insert(path); }), std::move(root),
+                std::move(build_folders), shipping::copy_finder(tree), std::bind_front(shipping::which_ship, tree)},
+      config_(std::move(config)) {}
 
 shipping::Policy& Revision::policy() {
     if (!policy_) {
-        Discovery found = manifests::discover(
-            {.tree = tree().observed_by([this](const std::string& path) { read_.insert(path); }),
-             .root = site_.root,
-             .build_folders = site_.build_folders,
-             .is_copy = shipping::copy_finder(tree()),
-             .which_ship = [this](Components some) { return shipping::which_ship(std::move(some), tree()); }});
-        policy_.emplace(std::move(found), config_.components, index_);
+        policy_.emplace(manifests::discover(checkout_), config_.components, index_);
     }
     return *policy_;
 }

@@ -5,28 +5,22 @@
 #include <string>
 
 #include "config/config.hpp"
+#include "manifests/discover.hpp"
 #include "model/filter.hpp"
 #include "shipping/policy.hpp"
 
 namespace covscope::audit {
 
-/// Where a repository lies, which is the same for all its revisions.
-struct Site {
-    /// Absolute.
-    std::string root;
-    /// The configured build folders, absolute.
-    Strings build_folders;
-};
-
 /// The files of one revision, with what ships there and its filters. Those are worked out when first asked for, and
 /// may throw Error then.
 class Revision {
 public:
-    Revision(Tree tree, Site site, config::Config config);
+    /// `root` and the configured build folders are absolute.
+    Revision(const Tree& tree, std::string root, Strings build_folders, config::Config config);
 
     sources::Index& index() { return index_; }
     const Tree& tree() const { return index_.tree(); }
-    const Site& site() const { return site_; }
+    const manifests::Checkout& checkout() const { return checkout_; }
     const config::Config& config() const { return config_; }
 
     shipping::Policy& policy();
@@ -40,7 +34,7 @@ public:
 
 private:
     sources::Index index_;
-    Site site_;
+    manifests::Checkout checkout_;
     config::Config config_;
     std::set<std::string> read_;
     std::optional<shipping::Policy> policy_;

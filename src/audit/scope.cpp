@@ -12,7 +12,8 @@ namespace covscope::audit {
 namespace {
 
 Evidence evidence_for(Revision& revision, Measurements& measurements) {
-    mapping::Target target{revision.tree(), revision.site().root, revision.components(), {}, measurements.real_file};
+    mapping::Target target{
+        revision.tree(), revision.checkout().root, revision.components(), {}, measurements.real_file};
     for (const std::string& text : followed_by(measurements.path_map, revision.config().path_map)) {
         target.path_map.push_back(mapping::parse_root(text, target.tree, target.root));
     }

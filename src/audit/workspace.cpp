@@ -98,11 +98,6 @@ const config::Config& Workspace::config() {
     return *config_;
 }
 
-void Workspace::assume(config::Config config) {
-    revision_.reset();
-    config_ = std::move(config);
-}
-
 std::vector<io::InputFile> Workspace::expand(const std::string& argument, const std::string& folder) const {
     return those_that(io::expand(argument, folder), [&](const io::InputFile& file) {
         return options_.written.empty() || !has(options_.written, io::real_path(file.path));
@@ -166,7 +161,7 @@ Strings Workspace::build_folders() {
 
 Revision& Workspace::revision() {
     if (!revision_) {
-        revision_.emplace(tree(), Site{root(), build_folders()}, config());
+        revision_.emplace(tree(), root(), build_folders(), config());
     }
     return *revision_;
 }

@@ -42,8 +42,9 @@ public:
     const config::Config& config();
     /// Null unless something has needed it.
     const config::Config* known_config() const { return config_ ? &*config_ : nullptr; }
-    /// For `init`: goes on as if the file held this. It ends the life of `revision()`.
-    void assume(config::Config config);
+    /// For `init`, which has yet to write the file. Call it before `config()`.
+    void do_without_config() { config_.emplace(); }
+
     const Options& options() const { return options_; }
     /// `io::expand`, less the files of a folder or glob that this run will write.
     std::vector<io::InputFile> expand(const std::string& argument, const std::string& folder) const;

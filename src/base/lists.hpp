@@ -61,6 +61,13 @@ const typename Map::mapped_type& value_at(const Map& map, const Key& key) {
     return found == map.end() ? blank : found->second;
 }
 
+/// A map's value for the key, which is computed when first asked for.
+template <typename Map, typename Compute>
+const typename Map::mapped_type& cached(Map& map, const typename Map::key_type& key, Compute compute) {
+    const auto found = map.find(key);
+    return (found != map.end() ? found : map.emplace(key, compute()).first)->second;
+}
+
 template <typename Item>
 void sort_unique(std::vector<Item>& items) {
     if (!std::is_sorted(items.begin(), items.end())) {

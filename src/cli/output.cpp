@@ -5,7 +5,6 @@
 #include <cstdio>
 #include <cstring>
 #include <functional>
-#include <utility>
 
 #include <fmt/core.h>
 

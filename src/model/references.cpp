@@ -1,7 +1,5 @@
 #include "model/references.hpp"
 
-#include <utility>
-
 #include "base/lists.hpp"
 
 namespace covscope {

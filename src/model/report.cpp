@@ -1,6 +1,5 @@
 #include "model/report.hpp"
 
-#include <string_view>
 #include <unordered_map>
 
 #include "base/hash_index.hpp"

@@ -3,6 +3,7 @@
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
+#include "shipping/folders.hpp"
 #include "shipping/steps.hpp"
 #include "sources/language.hpp"
 

@@ -52,6 +52,19 @@ bool is_named_as_generated(std::string_view path) {
     return row != nullptr && row->role == Role::generated;
 }
 
+std::string_view doubt_by_folder(std::string_view path) {
+    const std::string_view family = sources::family_of(path);
+    const std::string_view top = top_folder_of(path);
+    const std::string rooted = "/" + std::string(path);
+    if (family == "JavaScript" && (one_of(top, {"public", "static"}) || contains(rooted, "/wwwroot/") ||
+                                   contains(rooted, "/resources/static/"))) {
+        return "a static file, which is served and not imported";
+    }
+    return family == "Python" && one_of(top, {"alembic", "migrations", "docker", "deploy", "bin"})
+               ? "a script that is run, and not imported"
+               : "";
+}
+
 bool is_cache(std::string_view name) {
     return one_of(
         name, {"node_modules", "site-packages", "_deps",   "vcpkg_installed", "buildtrees",  ".nuget",       ".m2",

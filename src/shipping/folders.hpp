@@ -19,6 +19,8 @@ bool holds_repository_scripts(std::string_view folder);
 /// The name alone is that of a test, a build script or a generated file.
 bool is_named_as_no_product(std::string_view path);
 bool is_named_as_generated(std::string_view path);
+/// Why a report need not list a script or module of an application at this path, or "".
+std::string_view doubt_by_folder(std::string_view path);
 
 /// A package manager's or build tool's own folder, which is large and holds reports and builds of other code.
 bool is_cache(std::string_view name);

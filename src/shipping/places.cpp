@@ -159,9 +159,11 @@ std::string Places::evidence_for(const NamedFolder& named, std::string_view inne
         // A manifest directly in the folder only lists what is in there.
         const bool may_be_a_package =
             inner != named.path && (counts_manifests || (named.is_top && named.name == "vendor"));
-        for (const std::string& name : names_in(inner)) {
-            if (is_licence_file(name) || (may_be_a_package && is_package(join_path(inner, name)))) {
-                return "with its own " + name;
+        const auto is_there = [&](const std::string& path) { return parent_of(path) == inner; };
+        for (const std::string& path :
+             cached(files_in_, std::string(inner), [&] { return those_that(tree_.under(inner), is_there); })) {
+            if (is_licence_file(file_name(path)) || (may_be_a_package && is_package(path))) {
+                return fmt::format("with its own {}", file_name(path));
             }
         }
     }
@@ -180,21 +182,8 @@ bool Places::holds_test_files(std::string_view folder) {
                std::ranges::any_of(words_in_name(stem_of(name)), is_test_word) &&
                (subject == path || !tree_.has(subject)) && holds_tests(path);
     };
-    const auto [known, added] = holds_test_files_.try_emplace(std::string(folder));
-    if (added) {
-        known->second = std::ranges::any_of(tree_.under(folder), is_test);
-    }
-    return known->second;
-}
-
-const Strings& Places::names_in(std::string_view folder) {
-    const auto [known, added] = names_.try_emplace(std::string(folder));
-    for (const std::string& path : added ? tree_.under(folder) : std::span<const std::string>()) {
-        if (parent_of(path) == folder) {
-            known->second.emplace_back(file_name(path));
-        }
-    }
-    return known->second;
+    return cached(holds_test_files_, std::string(folder),
+                  [&] { return std::ranges::any_of(tree_.under(folder), is_test); });
 }
 
 bool Places::is_someone_elses(const std::string& path) {
@@ -215,7 +204,7 @@ bool Places::is_someone_elses(const std::string& path) {
             }
         }
     }
-    return !holder.empty() && std::ranges::count(*own_holders_, holder) == 0;
+    return !holder.empty() && !has(*own_holders_, holder);
 }
 
 }  // namespace covscope::shipping

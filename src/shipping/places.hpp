@@ -64,11 +64,10 @@ private:
     /// What shows that the name of a folder around `inner` means what it says, or "".
     std::string evidence_for(const NamedFolder& named, std::string_view inner, bool counts_manifests);
     bool holds_test_files(std::string_view folder);
-    const Strings& names_in(std::string_view folder);
 
     Tree tree_;
     std::map<std::string, bool, std::less<>> holds_test_files_;
-    std::map<std::string, Strings, std::less<>> names_;
+    std::map<std::string, Strings, std::less<>> files_in_;
     std::optional<Strings> own_holders_;
 };
 

@@ -122,10 +122,6 @@ std::optional<Claim> Policy::exemption_of(const std::string& path) {
     return stronger(place, by_header(index_.facts(path)));
 }
 
-std::string Policy::doubt_about(const std::string& path) const {
-    return std::string(sources::family_of(path) == "JavaScript" ? doubt_by_folder(path) : "");
-}
-
 std::optional<Claim> Policy::foreign_origin(const Component& owner, const std::string& path) {
     const auto generated = by_header(index_.facts(path));
     return generated ? generated : places_.foreign_origin(path, folder_holding(path, owner.facts.folder));
@@ -177,7 +173,7 @@ std::function<bool(const std::string& manifest)> copy_finder(const Tree& tree) {
     };
 }
 
-std::vector<bool> which_ship(Components components, const Tree& tree) {
+std::vector<bool> which_ship(const Tree& tree, Components components) {
     Places places(tree);
     assign_roles(components, places);
     ship_what_is_used(components, places, nullptr);

@@ -36,8 +36,6 @@ public:
     const Component* holder_of(const std::string& path) const { return value_at(held_, path).first; }
     /// Why a file that is no component's source does not ship, if it does not.
     std::optional<Claim> exemption_of(const std::string& path);
-    /// Why a report need not list a file that has no component, or "".
-    std::string doubt_about(const std::string& path) const;
     /// Why a source is not ours to test, if evidence shows it to be generated or vendored.
     std::optional<Claim> foreign_origin(const Component& owner, const std::string& path);
     /// Whether a source or asset is ours, and may hold code.
@@ -60,6 +58,6 @@ private:
 
 /// The answers to the questions of `manifests::Checkout`.
 std::function<bool(const std::string& manifest)> copy_finder(const Tree& tree);
-std::vector<bool> which_ship(Components components, const Tree& tree);
+std::vector<bool> which_ship(const Tree& tree, Components components);
 
 }  // namespace covscope::shipping

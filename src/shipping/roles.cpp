@@ -4,8 +4,6 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include <fmt/core.h>
-
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "model/references.hpp"

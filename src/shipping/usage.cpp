@@ -23,8 +23,6 @@ public:
             if (follows_imports(component)) {
                 note_files_of(component);
             }
-        }
-        for (Component& component : components) {
             if (component.role == Role::shipped) {
                 reach(component);
             }

@@ -136,19 +136,6 @@ bool is_template_folder(std::string_view name) {
     return one_of(name, {"template", "templates", "blueprints", "skeleton"}) || name.starts_with("template-");
 }
 
-std::string_view doubt_by_folder(std::string_view path) {
-    const std::string_view family = sources::family_of(path);
-    const std::string_view top = top_folder_of(path);
-    const std::string rooted = "/" + std::string(path);
-    if (family == "JavaScript" && (one_of(top, {"public", "static"}) || contains(rooted, "/wwwroot/") ||
-                                   contains(rooted, "/resources/static/"))) {
-        return "a static file, which is served and not imported";
-    }
-    return family == "Python" && one_of(top, {"alembic", "migrations", "docker", "deploy", "bin"})
-               ? "a script that is run, and not imported"
-               : "";
-}
-
 bool is_licence_file(std::string_view name) {
     const std::string lowered = lower(name);
     return sources::language_of(name) == nullptr &&

@@ -50,8 +50,6 @@ bool is_framework_folder(std::string_view name);
 bool is_compiled_copy_folder(std::string_view name);
 /// Whether project generators keep whole projects in folders of this name.
 bool is_template_folder(std::string_view name);
-/// Why a report need not list a script or module of an application at this path, or "".
-std::string_view doubt_by_folder(std::string_view path);
 
 bool is_licence_file(std::string_view name);
 /// Whether a file of this name makes its folder a package that could be copied whole.

@@ -64,12 +64,9 @@ bool Index::is_excluded_by_another_part(const std::string& path, const std::stri
         return false;
     }
     const std::string start = path.substr(0, path.find('.', parent_of(path).size()) + 1);
-    const auto [types, added] = excluded_types_.try_emplace(start);
-    if (added) {
-        types->second = excluded_partial_types(tree_, start);
-    }
+    const auto& types = cached(excluded_types_, start, [&] { return excluded_partial_types(tree_, start); });
     const std::string& head = declaration->front();
-    return std::ranges::binary_search(types->second, declaration->back()) &&
+    return std::ranges::binary_search(types, declaration->back()) &&
            scan(path, std::string(text).insert(text.find(head), "[ExcludeFromCodeCoverage] ")).excluded;
 }
 

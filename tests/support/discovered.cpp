@@ -12,7 +12,7 @@
 namespace covscope::testing {
 
 Discovered::Discovered(std::map<std::string, std::string> files)
-    : revision_(tree_of(std::move(files)), {"/shop"}, {}), discovery_(revision_.policy().discovery()) {}
+    : revision_(tree_of(std::move(files)), "/shop", {}, {}), discovery_(revision_.policy().discovery()) {}
 
 const Component& Discovered::operator[](const std::string& name) const {
     const auto found = std::ranges::find(discovery_.components, name, &Component::name);

@@ -73,7 +73,7 @@ void expect_that(bool promise, const char* what) {
 }
 
 Components components_in(sources::Index& index, const Strings& build_folders = {}) {
-    return audit::Revision(index.tree(), {"/shop", build_folders}, {}).components();
+    return audit::Revision(index.tree(), "/shop", build_folders, {}).components();
 }
 
 void fuzz_reports(std::string_view input) {
@@ -114,7 +114,7 @@ void evaluate_in_project(std::string_view body, std::string_view input) {
     const std::string text = replace_all(replace_all(replace_all(input, "&", "&amp;"), "<", "&lt;"), "\"", "&quot;");
     const std::string project = "<Project><PropertyGroup><Name>Shop.Core;x</Name>" + replace_all(body, "@", text) +
                                 "</PropertyGroup><ItemGroup><Compile Include=\"$(Out)\"/></ItemGroup></Project>";
-    audit::Revision(tree_of({{"a/a.csproj", project}, {"a/A.cs", ""}}), {"/shop"}, {}).policy();
+    audit::Revision(tree_of({{"a/a.csproj", project}, {"a/A.cs", ""}}), "/shop", {}, {}).policy();
 }
 
 void fuzz_msbuild_expression(std::string_view input) {
@@ -140,7 +140,7 @@ void fuzz_cmake_build(std::string_view input) {
 }
 
 void fuzz_filters(std::string_view input) {
-    audit::Revision revision(tree_of(bundle_of(input)), {"/shop"}, {});
+    audit::Revision revision(tree_of(bundle_of(input)), "/shop", {}, {});
     const filters::Survey survey = filters::survey(revision.tree(), revision.components());
     gates::Waivers waivers({}, "2026-06-15");
     Result result{.findings = survey.findings};
@@ -156,7 +156,7 @@ void fuzz_scope_gates(std::string_view input) {
         return;
     }
     const config::Config config = config::parse("covscope.toml", files["covscope.toml"]);
-    audit::Revision revision(tree_of(files), {"/shop"}, config);
+    audit::Revision revision(tree_of(files), "/shop", {}, config);
     audit::ScopeAudit audit(revision,
                             {.reports = {std::move(*report)},
                              .real_file = [](const auto&) { return std::nullopt; },

@@ -29,7 +29,7 @@ struct Run {
     const World& world;
     Tree tree = tree_from(world.files);
     audit::Revision revision{
-        tree, {world_root}, config::parse("covscope.toml", tree.read("covscope.toml").value_or(""))};
+        tree, world_root, {}, config::parse("covscope.toml", tree.read("covscope.toml").value_or(""))};
     Result result{.findings = world.earlier};
 
     explicit Run(const World& described) : world(described) {

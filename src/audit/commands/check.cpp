@@ -1,7 +1,5 @@
 #include <algorithm>
 #include <future>
-#include <map>
-#include <memory>
 
 #include "audit/coverage.hpp"
 #include "audit/file_list.hpp"

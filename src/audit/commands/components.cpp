@@ -1,8 +1,5 @@
 #include "gates/components.hpp"
 
-#include <algorithm>
-#include <memory>
-
 #include <fmt/core.h>
 
 #include "audit/workspace.hpp"

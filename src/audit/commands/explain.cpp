@@ -1,5 +1,3 @@
-#include <memory>
-
 #include "audit/coverage.hpp"
 #include "audit/workspace.hpp"
 #include "base/lists.hpp"

@@ -1,8 +1,6 @@
 #include "gates/filters.hpp"
 
 #include <algorithm>
-#include <memory>
-#include <utility>
 
 #include "audit/workspace.hpp"
 #include "base/lists.hpp"

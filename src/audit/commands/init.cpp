@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <memory>
 
 #include <fmt/core.h>
 
@@ -42,10 +41,8 @@ std::optional<config::Declaration> declare_component(const InitOptions& options,
     Findings ignored;
     auto component = gates::component_from_reports(Coverage(options.reports, workspace).audit(ignored).scope());
     if (component) {
-        config::Config config = workspace.config();
         component->where = {workspace.config_path()};
-        config.components.push_back(*component);
-        workspace.assume(std::move(config));
+        workspace.revision().declare({*component});
     }
     return component;
 }
@@ -61,7 +58,7 @@ void run_init(const InitOptions& options, Workspace& workspace, Result& result) 
         throw Error(Error::Kind::usage, "--days goes with --waive-absent, and is at most 3650");
     }
     if (!exists) {
-        workspace.assume({});
+        workspace.do_without_config();
     }
     const Pipeline& pipeline = pipeline_for(options.service, workspace.tree());
     config::Additions additions{.component = declare_component(options, workspace)};

@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <memory>
 #include <utility>
 
 #include <fmt/core.h>

@@ -1,7 +1,6 @@
 #include "gates/tests.hpp"
 
 #include <algorithm>
-#include <memory>
 #include <utility>
 
 #include <fmt/core.h>

@@ -1,7 +1,6 @@
 #include "gates/scope/ownership.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "base/lists.hpp"
 #include "sources/language.hpp"
@@ -11,22 +10,14 @@ namespace {
 
 /// Whether a report's package or module is this .NET component's assembly.
 bool is_assembly_of(const Component& component, std::string_view module) {
-    if (!component.managed) {
-        return false;
-    }
-    const std::string key = assembly_key(module);
-    return key == assembly_key(component.name) ||
-           (!component.binaries.empty() && key == assembly_key(component.binaries.front()));
+    const auto is_it = [&](const std::string& name) { return assembly_key(name) == assembly_key(module); };
+    return component.managed &&
+           (is_it(component.name) || (!component.binaries.empty() && is_it(component.binaries[0])));
 }
 
 /// A project for each framework, a static and a shared library, or a target of CMake and its `.vcxproj`.
 bool are_twins(const Component& a, const Component& b) {
-    const auto compiled = [](const Component& component) {
-        std::vector<std::string_view> paths;
-        std::ranges::copy_if(component.sources, std::back_inserter(paths),
-                             [](const std::string& path) { return !sources::is_header(path); });
-        return paths;
-    };
+    const auto compiled = [](const Component& one) { return those_that(one.sources, std::not_fn(sources::is_header)); };
     return a.name == b.name || (!a.managed && !compiled(a).empty() && compiled(a) == compiled(b));
 }
 
@@ -130,11 +121,7 @@ bool Ownership::has_file_of_its_own(const Component& component) {
         return std::ranges::none_of(owners_of(path), is_rival) && component.condition_on(path) == nullptr &&
                scope_.policy.needs_measuring(component, path);
     };
-    const auto [known, added] = has_own_file_.try_emplace(&component);
-    if (added) {
-        known->second = std::ranges::any_of(component.sources, is_own_code);
-    }
-    return known->second;
+    return cached(has_own_file_, &component, [&] { return std::ranges::any_of(component.sources, is_own_code); });
 }
 
 Strings names_of(const Owners& owners) {

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/paths.hpp"
+#include "shipping/folders.hpp"
 #include "sources/language.hpp"
 
 namespace covscope::gates {
@@ -32,7 +31,8 @@ Judgement Unowned::of_stray_code(const std::string& path) {
     if (facts.code == sources::Code::maybe && !facts.excluded) {
         return uncertain(path, facts.reason, {});
     }
-    if (const std::string doubt = scope_.policy.doubt_about(path); !doubt.empty()) {
+    if (const std::string doubt(shipping::doubt_by_folder(path));
+        !doubt.empty() && sources::family_of(path) == "JavaScript") {
         return uncertain(path, doubt, {});
     }
     Judgement judgement =

@@ -1,6 +1,5 @@
 #include "manifests/cmake/compile_commands.hpp"
 
-#include <algorithm>
 #include <map>
 #include <utility>
 

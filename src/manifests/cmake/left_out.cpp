@@ -1,5 +1,3 @@
-#include "manifests/cmake/left_out.hpp"
-
 #include <map>
 #include <unordered_map>
 #include <unordered_set>
@@ -10,6 +8,7 @@
 #include "base/glob.hpp"
 #include "base/lists.hpp"
 #include "base/paths.hpp"
+#include "manifests/cmake/listfiles.hpp"
 #include "sources/conditions.hpp"
 
 namespace covscope::manifests::cmake {

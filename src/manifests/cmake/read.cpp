@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <map>
-#include <optional>
 #include <set>
 #include <utility>
 
@@ -12,7 +11,7 @@
 #include "manifests/cmake/compile_commands.hpp"
 #include "manifests/cmake/file_api.hpp"
 #include "manifests/cmake/generated_files.hpp"
-#include "manifests/cmake/left_out.hpp"
+#include "manifests/cmake/listfiles.hpp"
 #include "manifests/cmake/script.hpp"
 #include "manifests/cmake/types.hpp"
 #include "manifests/native/database.hpp"

@@ -1,8 +1,5 @@
 #include <unordered_map>
 #include <utility>
-#include <vector>
-
-#include <fmt/core.h>
 
 #include "base/paths.hpp"
 #include "manifests/msbuild/project.hpp"

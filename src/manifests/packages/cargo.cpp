@@ -196,12 +196,7 @@ Component cargo_package(const Tree& tree, const CargoManifest& manifest, const C
 }  // namespace
 
 void read_cargo(const Checkout& checkout, Discovery& discovery) {
-    ByFolder<CargoManifest> manifests;
-    for_each_package_manifest(checkout, discovery, {"Cargo.toml"},
-                              [&](const std::string& path, const std::string& text) {
-                                  manifests.emplace(parent_of(path), parse_cargo_manifest(path, text));
-                              });
-    hand_out_sources(checkout.tree, "Rust", manifests);
+    const auto manifests = read_projects(checkout, discovery, "Cargo.toml", "Rust", parse_cargo_manifest);
     for (const auto& [folder, manifest] : manifests) {
         if (manifest.table.contains("package")) {
             discovery.components.push_back(cargo_package(checkout.tree, manifest, workspace_of(manifests, manifest)));

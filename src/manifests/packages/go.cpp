@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -42,7 +41,7 @@ GoModule parse_go_module(const std::string& manifest, const std::string& text) {
     return {.manifest = manifest, .path = module == directives.end() ? "" : module->argument, .directives = directives};
 }
 
-void check_go_workspace(const Tree& tree, const std::string& path, const std::string& text, Discovery& discovery) {
+void check_go_workspace(const Tree& tree, Discovery& discovery, const std::string& path, const std::string& text) {
     for (const GoDirective& directive : parse_go_directives(path, text)) {
         const std::string manifest = join_path(parent_of(path), directive.argument + "/go.mod");
         if (directive.verb == "use" && !tree.has(manifest)) {
@@ -173,22 +172,16 @@ void enter_go_module(const Tree& tree, const GoModule& module, ByFolder<Componen
 }  // namespace
 
 void read_go(const Checkout& checkout, Discovery& discovery) {
-    const Tree& tree = checkout.tree;
-    ByFolder<GoModule> modules;
-    for_each_package_manifest(checkout, discovery, {"go.mod"}, [&](const auto& path, const auto& text) {
-        modules.emplace(parent_of(path), parse_go_module(path, text));
-    });
-    for_each_package_manifest(checkout, discovery, {"go.work"}, [&](const auto& path, const auto& text) {
-        check_go_workspace(tree, path, text, discovery);
-    });
-    hand_out_sources(tree, "Go", modules);
+    const auto modules = read_projects(checkout, discovery, "go.mod", "Go", parse_go_module);
+    for_each_package_manifest(checkout, discovery, {"go.work"},
+                              std::bind_front(check_go_workspace, checkout.tree, std::ref(discovery)));
     ByFolder<Component> by_folder;
     for (const auto& [folder, module] : modules) {
         if (!module.path.empty()) {
-            enter_go_module(tree, module, by_folder);
+            enter_go_module(checkout.tree, module, by_folder);
         }
     }
-    enter_go_companions(tree, by_folder);
+    enter_go_companions(checkout.tree, by_folder);
     for (auto& [folder, package] : by_folder) {
         package.binaries = package.facts.shape == Shape::program ? Strings{go_program_name(package.name)} : Strings{};
         discovery.components.push_back(std::move(package));

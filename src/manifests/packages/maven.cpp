@@ -3,7 +3,6 @@
 #include <optional>
 #include <string>
 #include <unordered_map>
-#include <utility>
 #include <vector>
 
 #include <fmt/core.h>
@@ -161,11 +160,7 @@ void note_missing_modules(const Tree& tree, const PomLineage& lineage, Discovery
 }  // namespace
 
 void read_maven(const Checkout& checkout, Discovery& discovery) {
-    ByFolder<Pom> poms;
-    for_each_package_manifest(checkout, discovery, {"pom.xml"}, [&](const std::string& path, const std::string& text) {
-        poms.emplace(parent_of(path), parse_pom(path, text));
-    });
-    hand_out_sources(checkout.tree, "JVM", poms);
+    const auto poms = read_projects(checkout, discovery, "pom.xml", "JVM", parse_pom);
     PomsByName by_name;
     for (const auto& [folder, pom] : poms) {
         by_name.emplace(maven_name(pom.coordinates), &pom);

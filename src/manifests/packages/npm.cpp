@@ -1,9 +1,7 @@
 #include <string>
-#include <utility>
-#include <vector>
 
 #include "base/paths.hpp"
-#include "manifests/packages/npm_sources.hpp"
+#include "manifests/packages/npm_manifest.hpp"
 #include "manifests/readers.hpp"
 
 namespace covscope::manifests {

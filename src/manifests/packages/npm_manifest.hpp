@@ -39,4 +39,7 @@ struct NpmManifest {
 /// Throws Error for a package.json, pnpm-workspace.yaml or lerna.json that cannot be parsed.
 NpmManifest parse_npm_manifest(const Tree& tree, const std::string& path, const std::string& text);
 
+/// No field of package.json lists sources, so each file becomes a candidate, with what the manifests say of it.
+void enter_npm_files(const Tree& tree, const NpmManifest& manifest, Component& package);
+
 }  // namespace covscope::manifests

@@ -1,5 +1,3 @@
-#include "manifests/packages/npm_sources.hpp"
-
 #include <algorithm>
 #include <set>
 

@@ -30,6 +30,17 @@ void hand_out_sources(const Tree& tree, std::string_view family, ByFolder<Projec
     }
 }
 
+/// What `parse` makes of each manifest of that name, with the sources of the family handed out.
+template <typename Parse>
+auto read_projects(const Checkout& checkout, Discovery& discovery, std::string_view name, std::string_view family,
+                   Parse parse) {
+    ByFolder<std::invoke_result_t<Parse, std::string, std::string>> projects;
+    const auto read = [&](const auto& path, const auto& text) { projects.emplace(parent_of(path), parse(path, text)); };
+    for_each_package_manifest(checkout, discovery, {name}, read);
+    hand_out_sources(checkout.tree, family, projects);
+    return projects;
+}
+
 /// A package with the sources that lie in it, as `hand_out_sources` fills it.
 struct PackageWithFiles : Component {
     Strings files;

@@ -1,7 +1,5 @@
 #include "manifests/packages/pom.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "base/lists.hpp"

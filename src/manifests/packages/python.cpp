@@ -1,11 +1,9 @@
 #include <algorithm>
 #include <string>
-#include <utility>
-#include <vector>
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
-#include "manifests/packages/python_sources.hpp"
+#include "manifests/packages/python_project.hpp"
 #include "manifests/readers.hpp"
 
 namespace covscope::manifests {

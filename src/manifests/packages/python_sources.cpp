@@ -1,13 +1,9 @@
-#include "manifests/packages/python_sources.hpp"
-
 #include <algorithm>
 #include <optional>
-#include <set>
-
-#include <fmt/core.h>
 
 #include "base/glob.hpp"
 #include "base/paths.hpp"
+#include "manifests/packages/python_project.hpp"
 
 namespace covscope::manifests {
 namespace {

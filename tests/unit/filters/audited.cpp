@@ -47,7 +47,7 @@ std::string sorted_words(Strings words) {
 
 Audited::Audited(const Files& files, const Strings& commands) : tree(tree_of_present(files)) {
     const config::Config settings = config::parse("covscope.toml", tree.read("covscope.toml").value_or(""));
-    audit::Revision revision(tree, {"/home/ci/shop"}, settings.components.empty() ? with_c_folders(tree) : settings);
+    audit::Revision revision(tree, "/home/ci/shop", {}, settings.components.empty() ? with_c_folders(tree) : settings);
     components = revision.components();
     filters::Survey survey = filters::survey(
         tree, components, {.whole_tree = commands.empty(), .commands = commands, .root = "/home/ci/shop"});

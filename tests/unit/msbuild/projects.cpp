@@ -25,7 +25,7 @@ std::string items(const std::string& body) {
 }
 
 Discovery discover_in(const Texts& files) {
-    return audit::Revision(tree_of(files), {"/checkout"}, {}).policy().discovery();
+    return audit::Revision(tree_of(files), "/checkout", {}, {}).policy().discovery();
 }
 
 Component component_of(const std::string& manifest, const Texts& files) {
