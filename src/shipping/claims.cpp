@@ -9,12 +9,17 @@
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
+#include "base/regex.hpp"
 #include "model/systems.hpp"
 #include "shipping/names.hpp"
 #include "sources/imports.hpp"
+#include "sources/lexer.hpp"
 
 namespace covscope::shipping {
 namespace {
+
+/// Any project may have a few Markdown files, such as a README and a changelog.
+constexpr int fewest_pages = 5;
 
 /// What the components of one build system have in common.
 struct Siblings {
@@ -73,13 +78,27 @@ std::optional<Claim> by_inner_folder(const Component& component) {
     return std::nullopt;
 }
 
-/// JMH and Caliper keep their benchmarks among the main sources.
-std::optional<Claim> by_class_names(const Component& component) {
-    const auto named_so = std::ranges::count_if(component.sources, [](const std::string& path) {
-        return path.ends_with("Benchmark.java") || path.ends_with("Benchmark.kt");
-    });
-    return named_so * 2 > std::ssize(component.sources) && !component.facts.folder.empty()
-               ? std::optional(Claim{Role::benchmark, Basis::guess, "most of its classes are named as benchmarks"})
+/// Harnesses keep their benchmarks among the main sources. A product may hold a few, so they must be a large part.
+std::optional<Claim> by_benchmarks(const Component& component, const Tree& tree) {
+    const bool has_harness = package_for(component, Purpose::benchmark_harness) != nullptr;
+    const auto is_benchmark = [&](const std::string& path) {
+        static const Regex mark(R"((?m)^[ \t]*+(\[<?|@)Benchmark\b)");
+        return path.ends_with("Benchmark.java") || path.ends_with("Benchmark.kt") ||
+               (has_harness && mark.search(sources::code_only(path, tree.read(path).value_or(""))));
+    };
+    const auto count = std::ranges::count_if(component.sources, is_benchmark);
+    return count * (has_harness ? 3 : 2) > std::ssize(component.sources) && !component.facts.folder.empty()
+               ? std::optional(Claim{Role::benchmark, Basis::guess, "much of its code is benchmarks"})
+               : std::nullopt;
+}
+
+/// A site whose generator is its own code is told by its name and its pages together.
+std::optional<Claim> by_pages(const Component& component, const std::vector<Word>& words, const Tree& tree) {
+    const Word* word = component.facts.shape != Shape::library ? find_word(words, is_documentation_word) : nullptr;
+    const auto is_page = [](const std::string& path) { return one_of(extension_of(path), {".md", ".mdx"}); };
+    const auto pages = word != nullptr ? std::ranges::count_if(tree.under(component.facts.folder), is_page) : 0;
+    return pages >= fewest_pages && pages * 2 > std::ssize(component.sources) && !component.facts.folder.empty()
+               ? std::optional(Claim{Role::sample, Basis::guess, "holds many Markdown pages, and " + word->reason})
                : std::nullopt;
 }
 
@@ -249,7 +268,8 @@ OwnClaims claims_of(const Component& component, const Siblings& siblings, Places
     for (const auto& claim :
          {has(claims, Basis::manifest, &Claim::basis) ? std::nullopt : by_publisher(component, places), for_place,
           settings == nullptr || for_words ? for_words : Claim{Role::tool, Basis::guess, settings->reason},
-          by_inner_folder(component), by_class_names(component)}) {
+          by_inner_folder(component), by_benchmarks(component, places.tree()),
+          by_pages(component, words, places.tree())}) {
         if (claim) {
             claims.push_back(*claim);
         }

@@ -175,6 +175,10 @@ bool is_tool_settings_word(std::string_view lower_word) {
     return one_of(lower_word, {"eslint", "prettier", "stylelint", "commitlint", "tailwind", "tsconfig"});
 }
 
+bool is_documentation_word(std::string_view lower_word) {
+    return one_of(lower_word, {"docs", "documentation"});
+}
+
 std::optional<Role> role_of_source_set(std::string_view name) {
     const std::string_view first_word = name.substr(0, name.find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
     if (name.starts_with("test") || contains(name, "Test") || contains(name, "-test") ||
@@ -215,6 +219,7 @@ Purpose purpose_of(std::string_view package) {
                "vitest @jest/globals node:test bun:test @testing-library/* supertest pytest junit* mockito* assertj* "
                "testing github.com/stretchr/testify/* github.com/testcontainers/* github.com/onsi/g*",
                " ")},
+        {Purpose::benchmark_harness, split("benchmarkdotnet jmh-core", " ")},
         {Purpose::documentation_site, split("@docusaurus/core @astrojs/starlight nextra", " ")},
         {Purpose::showcase, split("storybook vitepress", " ")},
         {Purpose::build_script, split("nuke.common cake.frosting bullseye fake.core.target", " ")},

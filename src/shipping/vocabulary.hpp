@@ -60,6 +60,7 @@ std::optional<Role> role_of_word(std::string_view lower_word);
 /// Published libraries are named with these too, so they need other evidence beside them.
 bool is_test_helper_word(std::string_view lower_word);
 bool is_tool_settings_word(std::string_view lower_word);
+bool is_documentation_word(std::string_view lower_word);
 /// By the name of a JVM source set or dependency configuration.
 std::optional<Role> role_of_source_set(std::string_view name);
 
@@ -74,6 +75,7 @@ enum class Purpose {
     system_tests,
     /// Mocks, assertions and containers.
     test_support,
+    benchmark_harness,
     documentation_site,
     /// Shows components or documentation. Products have it too.
     showcase,

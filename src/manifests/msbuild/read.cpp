@@ -1,7 +1,9 @@
 #include <unordered_map>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
+#include "base/regex.hpp"
 #include "manifests/msbuild/project.hpp"
 #include "manifests/msbuild/solutions.hpp"
 #include "manifests/readers.hpp"
@@ -77,6 +79,29 @@ void note_templates(const msbuild::Files& files, Components& projects) {
     }
 }
 
+/// A program that a library's own build runs writes code for it. Programs and tests start the product that way too.
+void note_generators(msbuild::Files& files, Components& projects) {
+    static const Regex run(R"(\bdotnet\s+run\b[^&|;]*?--project[\s="']+(?:[^\s"']*[/\\)])?([\w.-]+proj)\b)");
+    for (const Component& user : projects) {
+        const bool is_library =
+            user.facts.shape == Shape::library && user.facts.claims.empty() && !user.sources.empty();
+        for (const io::XmlElement* target : io::children(files.document(user.manifest).root(), "Target")) {
+            for (const io::XmlElement* task : io::children(*target, "Exec")) {
+                const auto match = is_library ? run.groups(io::attribute(*task, "Command")) : std::nullopt;
+                const auto is_meant = [&](const Component& one) {
+                    return iequals(file_name(one.manifest), match->back());
+                };
+                if (match && std::ranges::count_if(projects, is_meant) == 1) {
+                    const Location where{user.manifest, task->GetLineNum()};
+                    first_that(projects, is_meant)
+                        ->facts.claims.push_back(
+                            {Role::tool, Basis::guess, "is run by the build, at " + where.text(), where});
+                }
+            }
+        }
+    }
+}
+
 }  // namespace
 
 void read_msbuild(const Checkout& checkout, Discovery& discovery) {
@@ -99,6 +124,7 @@ void read_msbuild(const Checkout& checkout, Discovery& discovery) {
         return;
     }
     note_templates(files, projects);
+    note_generators(files, projects);
     note_left_out(checkout.tree, projects);
     for (Component& component : projects) {
         component.facts.remark = solutions.hint_for(component.manifest);

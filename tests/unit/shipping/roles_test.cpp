@@ -279,6 +279,43 @@ TEST(Roles, AGoProgramThatGeneratesItsParentsCodeIsATool) {
     EXPECT_THAT(found.roles(), ElementsAre("m shipped", "m/cmd/shop shipped", "m/tax shipped", "m/tax/rates tool?"));
 }
 
+TEST(Roles, AProgramThatALibrarysBuildRunsIsAToolUnlessItIsTestedOrPublished) {
+    const std::string runs =
+        R"(<Target Name='A'><Exec Command='dotnet run -c Release --project "..\Gen\Gen.csproj" b'/></Target>)";
+    EXPECT_EQ(decision_on("src/Gen", {{"src/Gen", program}, {"src/Cart", runs}}), "tool guess");
+    EXPECT_EQ(decision_on("src/Gen", {{"src/Gen", program}, {"src/Web", program + runs}}), "shipped default");
+    EXPECT_EQ(decision_on("src/Gen", {{"src/Gen", program + packed}, {"src/Cart", runs}}), "shipped manifest");
+    EXPECT_EQ(
+        decision_on("src/Gen", {{"src/Gen", program}, {"src/Cart", runs}, {"tests/All", uses_project("src/Gen")}}),
+        "shipped default");
+    EXPECT_EQ(decision_on("src/Gen", {{"src/Gen", program}, {"src/Cart", runs}, {"src/Tax/Gen", program}}),
+              "shipped default");
+}
+
+TEST(Roles, AProjectWithAHarnessIsABenchmarkIfMuchOfItsCodeIs) {
+    const Bodies timer{{"src/Timer", program + uses_package("BenchmarkDotNet")}};
+    const std::string marked = "class B {\n    [Benchmark(Baseline = true)]\n    public void Sum() {}\n}";
+    EXPECT_EQ(decision_on("src/Timer", timer, {{"src/Timer/B.cs", marked}}), "benchmark guess");
+    EXPECT_EQ(decision_on("src/Timer", timer, {{"src/Timer/B.cs", marked}, {"src/Timer/C.cs", ""}}), "shipped default");
+    EXPECT_EQ(decision_on("src/Timer", timer, {{"src/Timer/B.cs", "/*\n" + marked + "*/"}}), "shipped default");
+    EXPECT_EQ(decision_on("src/Timer", {}, {{"src/Timer/A.cs", marked}}), "shipped default");
+}
+
+TEST(Roles, AProgramNamedForDocumentationIsASiteIfItHoldsManyPages) {
+    const auto with = [](const std::string& folder, const std::string& body, int pages, int sources = 0) {
+        Bodies files;
+        for (int i = 0; i < pages + sources; ++i) {
+            files[fmt::format("{}/{}.{}", folder, i, i < pages ? "md" : "cs")] = "";
+        }
+        return decision_on(folder, {{folder, body}}, files);
+    };
+    EXPECT_EQ(with("src/Shop.Docs", program, 5, 8), "sample guess");
+    EXPECT_EQ(with("src/Shop.Docs", program, 5, 9), "shipped default");
+    EXPECT_EQ(with("src/Shop.Docs", program, 4), "shipped default");
+    EXPECT_EQ(with("src/Shop.Docs", "", 5), "shipped default");
+    EXPECT_EQ(with("src/Shop.Website", program, 5), "shipped default");
+}
+
 TEST(Roles, BuildPluginsOfMavenGradleAndCargoAreTools) {
     const auto pom = [](const std::string& name, const std::string& more) {
         return "<project><groupId>g</groupId><artifactId>" + name + "</artifactId>" + more + "</project>";
