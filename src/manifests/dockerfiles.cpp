@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <array>
 #include <string>
 #include <vector>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "base/regex.hpp"
 #include "manifests/readers.hpp"
@@ -139,6 +141,14 @@ private:
 void read_dockerfiles(const Checkout& checkout, Discovery& discovery) {
     for_each_manifest(checkout.tree, discovery, is_dockerfile, [&](const std::string& path) {
         DockerfileReader(path, discovery.components).read(checkout.tree.read(path).value_or(""));
+        // These manifests need not say that a package is a service, but an image of its own does.
+        for (Component& one : discovery.components) {
+            using enum BuildSystem;
+            if (one.facts.shape == Shape::library && one.facts.folder == parent_of(path) &&
+                has(std::array{npm, python, maven, gradle}, one.system)) {
+                one.facts.shape = Shape::program;
+            }
+        }
     });
 }
 

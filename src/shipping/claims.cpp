@@ -20,6 +20,8 @@ namespace {
 
 /// Any project may have a few Markdown files, such as a README and a changelog.
 constexpr int fewest_pages = 5;
+/// Even the smallest suite has a few files that are no tests, such as its setup.
+constexpr int most_helper_files = 3;
 
 /// What the components of one build system have in common.
 struct Siblings {
@@ -175,10 +177,16 @@ std::optional<Claim> by_test_driver(const Component& component, Places& places) 
                std::ranges::any_of(sources::imports_of(file.first, places.tree().read(file.first).value_or("")),
                                    is_driver);
     };
+    // A build that is not known here leaves no sign, so the files must bear the guess out.
+    const auto is_aside = [](const auto& file) {
+        return file.second.role == Role::test || file.second.role == Role::sample;
+    };
+    const bool has_no_product =
+        facts.shape == Shape::unknown && !facts.is_bundled &&
+        std::ssize(component.sources) <= std::ranges::count_if(component.file_roles, is_aside) + most_helper_files;
     for (const Dependency& package : facts.packages) {
         const Purpose purpose = purpose_of(package.name);
-        if ((purpose == Purpose::system_tests || purpose == Purpose::showcase) && facts.shape == Shape::unknown &&
-            !facts.is_bundled) {
+        if ((purpose == Purpose::system_tests || purpose == Purpose::showcase) && has_no_product) {
             return Claim{purpose == Purpose::showcase ? Role::sample : Role::test, Basis::guess,
                          "depends on " + package.name + ", and has nothing to build, start or import"};
         }

@@ -95,8 +95,8 @@ private:
         const Strings words = words_in_name(short_name(component));
         const std::string name = "." + join(words, ".") + ".";
         const auto is_named_after_it = [&](const std::string& test) {
-            return contains(test, name) ||
-                   (component.managed && words.size() > 1 && contains(test, "." + words.back() + ".test"));
+            const std::string last = "." + (words.size() > 1 && component.managed ? words.back() : "") + ".test";
+            return contains(test, name) || contains(test, last + "s.") || test.ends_with(last + ".");
         };
         return component.role != Role::test && component.system != BuildSystem::go &&
                std::ranges::any_of(test_names_, is_named_after_it);

@@ -36,7 +36,7 @@ const std::vector<LanguageRow>& language_rows() {
         {{.name = "C", .family = "C", .header = true}, ".h", once<header_grammar>},
         {{"C++", "C"}, ".cpp .cc .cxx .c++ .cppm .ccm .cxxm .ixx .mpp", once<cpp_grammar>},
         {{.name = "C++", .family = "C", .header = true},
-         ".hpp .hh .hxx .h++ .inl .ipp .tpp .tcc .txx .icc",
+         ".hpp .hh .hxx .h++ .inl .ipp .tpp .tcc .txx",
          once<header_grammar>},
         {{"CUDA", "C"}, ".cu", once<cpp_grammar>},
         {{.name = "CUDA", .family = "C", .header = true}, ".cuh", once<header_grammar>},

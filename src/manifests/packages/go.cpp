@@ -103,7 +103,7 @@ void enter_go_file(const Tree& tree, Component& package, const std::string& path
         package.facts.shape = program.search(sources::code_only(path, front)) ? Shape::program : package.facts.shape;
         use = Dependency::Kind::run_time;
     }
-    static const Regex generator(R"((?m)^//go:generate go run(?: -\S+)* (\./[\w./-]+))");
+    static const Regex generator(R"((?m)^//go:generate (?:-command \S+ )?go run(?: -\S+)* (\./[\w./-]+))");
     for (const Strings& match : generator.all(contains(text, "//go:generate") ? text : "")) {
         generators.emplace(join_path(parent_of(path), match[1].ends_with(".go") ? parent_of(match[1]) : match[1]),
                            path);

@@ -123,11 +123,18 @@ void read_npm_dependencies(const Json::Value& json, NpmManifest& manifest) {
     manifest.has_dependencies = has(facts.packages, Dependency::Kind::run_time, &Dependency::kind);
 }
 
-/// An application has nothing to import, or can be started.
+/// An application has nothing to import, or can be started. A private one may export its types for its clients.
 Shape npm_shape(const Json::Value& json, const NpmManifest& manifest) {
     const bool can_be_imported = manifest.is_library || json.isMember("main");
-    if (json.isMember("bin") || !io::string_member(io::member(json, "scripts"), "start").empty() ||
-        (manifest.has_build_script && !can_be_imported)) {
+    const bool is_private = manifest.package.facts.publishing == Publishing::withheld;
+    const auto is_for_a_program = [&](std::string_view script) {
+        const std::string_view verb = script.substr(0, script.find(':'));
+        return verb == "start" ||
+               (can_be_imported ? is_private && one_of(verb, {"dev", "serve", "deploy"}) : verb == "build");
+    };
+    const Json::Value& scripts = io::member(json, "scripts");
+    if (json.isMember("bin") ||
+        (scripts.isObject() && std::ranges::any_of(scripts.getMemberNames(), is_for_a_program))) {
         return Shape::program;
     }
     return can_be_imported ? Shape::library : Shape::unknown;

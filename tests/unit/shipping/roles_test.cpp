@@ -256,6 +256,34 @@ TEST(Roles, ADevelopmentDependencyIsAHelperIfItIsAPrivateLibraryWithNoTests) {
     EXPECT_THAT(npm_roles({user, {"kit", R"("private": true)"}}), Contains("kit shipped"));
 }
 
+TEST(Roles, AServiceShipsThoughItsClientsTakeOnlyItsTypes) {
+    const std::pair<std::string, std::string> user{"web", R"("devDependencies": {"api": "*"})"};
+    const std::string library = R"("private": true, "main": "index.js")";
+    for (const std::string script : {"dev", "start:prod", "serve", "deploy"}) {
+        EXPECT_THAT(npm_roles({user, {"api", library + R"(, "scripts": {")" + script + R"(": "a"})"}}),
+                    Contains("api shipped"))
+            << script;
+    }
+    EXPECT_THAT(npm_roles({user, {"api", library}}, {{"p/api/Dockerfile", "FROM node"}}), Contains("api shipped"));
+    EXPECT_THAT(npm_roles({user, {"api", library + R"(, "scripts": {"build": "tsc"})"}}, {{"Dockerfile", "FROM node"}}),
+                Contains("api test?"));
+}
+
+TEST(Roles, AnApplicationWithBrowserTestsShipsThoughItsBuildIsUnknown) {
+    const std::string driver = R"("devDependencies": {"@playwright/test": "1"})";
+    EXPECT_THAT(npm_roles({{"addon", driver + R"(, "scripts": {"build:firefox": "a"})"}}), Contains("addon shipped"));
+    Bodies files{{"p/addon/src/a.js", ""}, {"p/addon/src/b.js", ""}, {"p/addon/src/c.js", ""}};
+    EXPECT_THAT(npm_roles({{"addon", driver}}, files), Contains("addon shipped"));
+    files["p/addon/a.spec.js"] = "";
+    EXPECT_THAT(npm_roles({{"addon", driver}}, files), Contains("addon test?"));
+}
+
+TEST(Roles, AToolHasTestsIfATestProjectIsNamedAfterItsLastWord) {
+    EXPECT_EQ(decision_on("tools/Shop.Differ", {{"tests/Differ.Tests.Unit", ""}}), "shipped default");
+    EXPECT_EQ(decision_on("tools/Shop.Differ", {{"tests/Differ.Test", ""}}), "shipped default");
+    EXPECT_EQ(decision_on("tools/ReleaseTool", {{"tests/Shop.Tool.TestHost", ""}}), "tool guess");
+}
+
 TEST(Roles, ABrowserOrLoadTestPackageHasNothingElseToBuild) {
     const std::string driver = R"("devDependencies": {"@playwright/test": "1"})";
     EXPECT_THAT(npm_roles({{"qa", driver}}), Contains("qa test?"));
@@ -275,8 +303,11 @@ TEST(Roles, AGoProgramThatGeneratesItsParentsCodeIsATool) {
                             {"a.go", "package a\n//go:generate go run ./cmd/shop\n"},
                             {"cmd/shop/a.go", ""},
                             {"tax/a.go", "package tax\n//go:generate go run ./rates -o a.go\n"},
+                            {"tax/b.go", "package tax\n//go:generate -command fetch go run ./fetch\n"},
+                            {"tax/fetch/a.go", ""},
                             {"tax/rates/a.go", ""}});
-    EXPECT_THAT(found.roles(), ElementsAre("m shipped", "m/cmd/shop shipped", "m/tax shipped", "m/tax/rates tool?"));
+    EXPECT_THAT(found.roles(), ElementsAre("m shipped", "m/cmd/shop shipped", "m/tax shipped", "m/tax/fetch tool?",
+                                           "m/tax/rates tool?"));
 }
 
 TEST(Roles, AProgramThatALibrarysBuildRunsIsAToolUnlessItIsTestedOrPublished) {
