@@ -1,5 +1,6 @@
 #include <string>
 
+#include "base/glob.hpp"
 #include "base/paths.hpp"
 #include "base/regex.hpp"
 #include "manifests/readers.hpp"
@@ -8,16 +9,24 @@ namespace covscope::manifests {
 
 void read_goreleaser(const Checkout& checkout, Discovery& discovery) {
     const auto is_goreleaser_file = [](std::string_view name) {
-        return one_of(name.substr(name.starts_with('.') ? 1 : 0), {"goreleaser.yml", "goreleaser.yaml"});
+        return contains(name, "goreleaser") && one_of(extension_of(name), {".yml", ".yaml"});
     };
     for_each_manifest(checkout.tree, discovery, is_goreleaser_file, [&](const std::string& path) {
-        static const Regex program(R"((?m)^[ \t-]++main:[ \t]*+['"]?([^\s'"#]++))");
+        static const Regex program(R"((?m)^[ \t-]++main:[ \t]*+['"]?((?:\{\{.*?\}\}|[^\s'"#])++))");
+        static const Regex variable(R"(\{\{.*?\}\})");
         const std::string text = checkout.tree.read(path).value_or("");
         for (const Strings& match : program.all(text)) {
-            const std::string main = join_path(parent_of(path), match[1]);
+            // One file may serve several programs by a template, and is often run from the root.
+            std::string main = match[1];
+            for (const std::string_view name : variable.matches_in(match[1])) {
+                main = replace_all(main, name, "*");
+            }
             const std::string_view folder = main.ends_with(".go") ? parent_of(main) : main;
+            const Glob beside(join_path(parent_of(path), folder), {.sets = false});
+            const Glob from_root(normal_path(folder), {.sets = false});
             for (Component& component : discovery.components) {
-                if (component.system == BuildSystem::go && component.facts.folder == folder) {
+                if (component.system == BuildSystem::go && component.facts.shape == Shape::program &&
+                    (beside.matches(component.facts.folder) || from_root.matches(component.facts.folder))) {
                     component.facts.published_by.push_back({path, line_at(text, text.find(match[0]))});
                 }
             }

@@ -15,6 +15,8 @@ struct NpmLayout {
     std::string_view source_folder;
     /// `files` lists sources and not build output, so it is the list of what ships.
     bool packs_sources = false;
+    /// It has no `scripts`, no folder and no tools, so its dependencies can only be for the files beside it.
+    bool is_plain_scripts = false;
     /// The top folders that hold an entry file.
     std::set<std::string_view> entry_folders;
 };
@@ -53,6 +55,8 @@ NpmLayout npm_layout(const Tree& tree, const NpmManifest& manifest) {
             layout.entry_folders.insert(top);
         }
     }
+    layout.is_plain_scripts = manifest.commands.empty() && tops.size() == 1 &&
+                              !has(manifest.package.facts.packages, Dependency::Kind::development, &Dependency::kind);
     // `src` may be a back end's, with a script or two among its files.
     for (const std::string_view top : {"lib", "source", "src"}) {
         if (tops.contains(top) && (top != "lib" || manifest.is_library) &&
@@ -107,7 +111,8 @@ Candidate npm_candidate(const NpmManifest& manifest, const NpmLayout& layout, co
         candidate.claim =
             is_loose ? std::optional(Claim{Role::tool, Basis::convention, "a script at the root of a workspace"})
                      : std::nullopt;
-    } else if (manifest.packed.covers(file) || (!is_loose && !is_workspace && manifest.has_dependencies)) {
+    } else if (manifest.packed.covers(file) ||
+               ((!is_loose || layout.is_plain_scripts) && !is_workspace && manifest.has_dependencies)) {
         candidate.listing = expected;
     }
     return candidate;

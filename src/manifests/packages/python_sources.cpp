@@ -138,7 +138,11 @@ void enter_python_files(const Tree& tree, const PythonProject& project, Componen
         } else if (layout == PythonLayout::application && is_application_entry(below(file, "src"))) {
             candidate.claim = {Role::shipped, Basis::convention, "an application's entry point"};
         } else if (layout == PythonLayout::application) {
-            candidate.listing = is_in_import_package(tree, folder, path) ? Listing::expected : Listing::possible;
+            // Its code may lie in any folder, beside a larger front end. Tools have no name and no import package.
+            const bool is_product = (!project.name.empty() && !project.requirements.empty()) ||
+                                    is_in_import_package(tree, folder, path) ||
+                                    is_import_package(tree, parent_of(path));
+            candidate.listing = is_product && contains(file, "/") ? Listing::expected : Listing::possible;
         } else if (layout != PythonLayout::flat) {
             candidate = unlisted_python_file(tree, project.manifest, path);
         } else if (has_found_package && !is_in_import_package(tree, folder, path) &&

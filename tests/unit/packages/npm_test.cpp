@@ -95,6 +95,19 @@ TEST(Npm, AFrontEndShipsBesideALargerBackEnd) {
         {{"app/javascript/menu.js", "ships"}, {"release.js", "unshipped?"}});
 }
 
+TEST(Npm, ALoneScriptShipsIfItsManifestOnlyListsWhatItNeeds) {
+    const auto standing_with = [](const std::string& more) {
+        return Discovered({{"a/package.json", R"({"dependencies": {"zip": "1"})" + more + "}"},
+                           {"a/patch.js", ""},
+                           {"a/b.py", ""},
+                           {"a/c.py", ""}})
+            .standing("a/patch.js");
+    };
+    EXPECT_EQ(standing_with(""), "ships");
+    EXPECT_EQ(standing_with(R"(, "scripts": {"lint": "a"})"), "unshipped?");
+    EXPECT_EQ(standing_with(R"(, "devDependencies": {"a": "1"})"), "unshipped?");
+}
+
 TEST(Npm, AWordExemptsEveryPackageOnlyIfTheProductLiesElsewhere) {
     EXPECT_THAT(Discovered({{"test-runner/package.json", "{}"}, {"test-runner/run.js", ""}}).roles(),
                 ElementsAre("test-runner shipped"));

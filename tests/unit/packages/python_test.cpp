@@ -143,6 +143,18 @@ TEST(Python, ToolsInAnotherLanguagesRepositoryAreNoApplication) {
     expect_standings({{"requirements.txt", ""}, {"src/a.c", ""}, {"src/b.c", ""}}, {{"stamp.py", "unshipped?"}});
 }
 
+TEST(Python, ABackEndShipsBesideALargerFrontEnd) {
+    const auto beside_front_end = [](const char* manifest, const char* text) {
+        return std::map<std::string, std::string>{
+            {manifest, text}, {"web/a.ts", ""}, {"web/b.ts", ""}, {"web/c.ts", ""}};
+    };
+    expect_standings(beside_front_end("pyproject.toml", "[project]\nname = 'shop'\ndependencies = ['flask']"),
+                     {{"backend/cart.py", "ships"}, {"stamp.py", "unshipped?"}});
+    expect_standings(beside_front_end("requirements.txt", ""),
+                     {{"backend/main.py", "ships"}, {"backend/cart/__init__.py", "ships"}});
+    expect_standings(beside_front_end("requirements.txt", ""), {{"misc/stamp.py", "unowned"}});
+}
+
 TEST(Python, AnInnerPackageNamedTestShipsUnlessItHoldsTests) {
     expect_standings({{"pyproject.toml", pyproject("[tool.hatch.build]\npackages = ['shop']")},
                       {"shop/__init__.py", ""},

@@ -211,11 +211,21 @@ TEST(Roles, GoReleaserPublishesTheProgramsThatItBuilds) {
           "builds:\n  - id: a\n    main: ./examples/a # why\n  - main: 'examples/b/b.go'\n  # main: ./examples/c\n"},
          {"go.mod", "module m"},
          {"m.go", ""},
-         {"examples/a/a.go", ""},
-         {"examples/b/b.go", ""},
-         {"examples/c/c.go", ""}});
+         {"examples/a/a.go", "package main"},
+         {"examples/b/b.go", "package main"},
+         {"examples/c/c.go", "package main"}});
     EXPECT_THAT(found.roles(),
                 ElementsAre("m shipped", "m/examples/a shipped", "m/examples/b shipped", "m/examples/c sample"));
+}
+
+TEST(Roles, OneGoReleaserFileMayPublishEveryProgramOfAFolder) {
+    const Discovered found({{"ci/goreleaser.service.yml", "builds:\n  - main: \"./build/{{ .ProjectName }}\"\n"},
+                            {"go.mod", "module m"},
+                            {"m.go", ""},
+                            {"build/a/a.go", "package main"},
+                            {"build/b/b.go", "package b"},
+                            {"hack/c/c.go", "package main"}});
+    EXPECT_THAT(found.roles(), ElementsAre("m shipped", "m/build/a shipped", "m/build/b tool?", "m/hack/c tool?"));
 }
 
 TEST(Roles, AndroidsTestPluginMakesATestProject) {
