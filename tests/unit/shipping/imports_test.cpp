@@ -200,6 +200,31 @@ TEST(Use, AnIncludedFileIsASourceWhateverItsExtension) {
                       {"a/other.inc", "unowned"}});
 }
 
+TEST(Use, AnImportTakesOnlyTheFirstFileThatFits) {
+    expect_standings(c_library({{"a/a.c", "#include \"config.h\""}}),
+                     {{"a/config.h", "ships"}, {"a/config.h.in", "unowned"}});
+    expect_imported("import '../scripts/tax'", {{"scripts/tax.ts", "ships"}, {"scripts/tax/index.ts", "unshipped"}});
+    expect_imported("import '@/scripts/tax'", {{"src/scripts/tax.ts", "ships"}, {"scripts/tax.ts", "unshipped"}});
+    expect_standings({{"requirements.txt", ""}, {"app.py", "import scripts.tax"}},
+                     {{"scripts/tax/__init__.py", "ships"}, {"scripts/tax.py", "unshipped"}});
+}
+
+TEST(Use, ARelativeImportInPythonLooksOnlyBesideItsFile) {
+    expect_standings({{"requirements.txt", ""}, {"app.py", ""}, {"shop/__init__.py", "from .scripts.tax import rate"}},
+                     {{"scripts/tax.py", "unshipped"}});
+}
+
+TEST(Use, AnImportSettlesThatAPythonScriptIsLoaded) {
+    expect_standings({{"requirements.txt", ""}, {"app.py", "import bin.seed"}},
+                     {{"bin/seed.py", "ships"}, {"bin/reset.py", "conditional"}});
+}
+
+TEST(Use, AFileThatImportsABrowserDriverHelpsTests) {
+    expect_imported("", {{"src/pages/cart.ts", "unshipped?"}, {"src/pages/notes.ts", "ships"}},
+                    {{"src/pages/cart.ts", "import { expect } from '@playwright/test'"},
+                     {"src/pages/notes.ts", "const hint = 'vitest'"}});
+}
+
 TEST(Use, AnIncludedHeaderDoesNotShipTheTestThatListsIt) {
     const Discovered found(c_library(
         {{"a/a.c", "#include \"../a_test/hook.h\""},

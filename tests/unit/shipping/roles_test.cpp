@@ -51,6 +51,49 @@ Strings npm_roles(const Bodies& manifests, Bodies more = {}) {
 
 }  // namespace
 
+TEST(Roles, AProjectAtTheRootIsTheProductWhateverItHolds) {
+    const std::string marked = "class B {\n    [Benchmark]\n    public void Sum() {}\n}";
+    EXPECT_EQ(Discovered({{"Timer.csproj", csproj(uses_package("BenchmarkDotNet"))}, {"B.cs", marked}})["Timer"].basis,
+              Basis::none);
+    const Discovered site({{"package.json", R"({"name": "site", "dependencies": {"nextra": "1"}})"}, {"index.js", ""}});
+    EXPECT_EQ(site["site"].basis, Basis::none);
+}
+
+TEST(Roles, AWordOfTheRootPackagesNameSaysNothingOfTheOthers) {
+    const Bodies root{{"package.json", R"({"name": "load-bench", "workspaces": ["p/*"]})"}};
+    EXPECT_THAT(npm_roles({{"bench-ui", R"("private": true)"}}, root), Contains("bench-ui shipped"));
+    EXPECT_THAT(npm_roles({{"bench-ui", R"("private": true)"}}), Contains("bench-ui benchmark?"));
+}
+
+TEST(Roles, APackageInATopLevelWebsiteFolderIsASiteUnlessItIsAlone) {
+    const Bodies site{{"website/package.json", R"({"name": "site"})"}, {"website/index.js", ""}};
+    EXPECT_THAT(npm_roles({}, site), Contains("site sample?"));
+    EXPECT_EQ(Discovered(site)["site"].basis, Basis::none);
+}
+
+TEST(Roles, AMemberOfAWorkspaceIsNoTemplate) {
+    const Bodies starter{{"src/template/package.json", R"({"name": "starter"})"}, {"src/template/index.js", ""}};
+    EXPECT_THAT(npm_roles({}, starter), Contains("starter sample?"));
+    EXPECT_THAT(npm_roles({{"template", R"("private": true)"}}), Contains("template shipped"));
+}
+
+TEST(Roles, AFolderOfSpecificationsOrDocumentsInsideSrcHoldsProducts) {
+    EXPECT_EQ(decision_on("src/Spec", {}), "shipped default");
+    EXPECT_EQ(decision_on("src/Snippets", {}), "sample guess");
+}
+
+TEST(Roles, AToolThatCannotBeEvaluatedIsNotExempt) {
+    EXPECT_EQ(decision_on("tools/Job", {{"tools/Job", "<Import Project='Missing.projitems'/>"}}), "shipped default");
+}
+
+TEST(Roles, OnlyALibraryNamedAfterAFrameworkExtendsIt) {
+    const std::string framework = uses_package("xunit.core");
+    EXPECT_EQ(decision_on("src/Shop.Xunit", {{"src/Shop.Xunit", framework}}), "shipped default");
+    for (const std::string& more : {program, unpacked, uses_package("Microsoft.NET.Test.Sdk")}) {
+        EXPECT_EQ(decision_on("src/Shop.Xunit", {{"src/Shop.Xunit", framework + more}}), "test guess") << more;
+    }
+}
+
 TEST(Roles, AnAspireHostAndTheLibrariesThatOnlyItUsesAreTools) {
     const Bodies all{{"src/Host", aspire_host + uses_project("src/Mail") + uses_project("src/Api") +
                                       uses_project("src/Cart") + uses_project("src/Tax")},
