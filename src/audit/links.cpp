@@ -16,8 +16,8 @@ std::function<Strings(const std::string& path)> link_finder(const std::string& r
         };
         if (!by_target) {
             by_target.emplace();
-            for (const auto& link :
-                 those_that(tree.files(), [&](const auto& file) { return io::is_link(root + "/" + file); })) {
+            const auto is_link = [&](const auto& file) { return io::is_link(root + "/" + file); };
+            for (const auto& link : those_that(tree.files(), is_link)) {
                 (*by_target)[target_of(link)].push_back(link);
             }
         }

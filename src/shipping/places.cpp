@@ -71,9 +71,9 @@ std::vector<NamedFolder> named_folders(std::string_view folder, std::string_view
     return found;
 }
 
-std::optional<Claim> stronger(std::optional<Claim> first, const std::optional<Claim>& second) {
+std::optional<Claim> stronger(const std::optional<Claim>& first, const std::optional<Claim>& second) {
     const auto rank = [](const Claim& claim) { return std::pair(claim.basis, claim.role == Role::shipped); };
-    return second && (!first || rank(*second) > rank(*first)) ? second : std::move(first);
+    return second && (!first || rank(*second) > rank(*first)) ? second : first;
 }
 
 std::optional<Claim> strongest(const std::vector<Claim>& claims) {

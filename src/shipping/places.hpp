@@ -30,7 +30,7 @@ struct NamedFolder {
 std::vector<NamedFolder> named_folders(std::string_view folder, std::string_view top);
 
 /// The stronger of two claims. Of two as strong, one that ships, else the first.
-std::optional<Claim> stronger(std::optional<Claim> first, const std::optional<Claim>& second);
+std::optional<Claim> stronger(const std::optional<Claim>& first, const std::optional<Claim>& second);
 std::optional<Claim> strongest(const std::vector<Claim>& claims);
 
 /// It ships, but is not ours to test, and more than a name says so. No use by shipped code changes that.

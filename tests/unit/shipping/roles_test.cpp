@@ -313,7 +313,7 @@ TEST(Roles, AServiceShipsThoughItsClientsTakeOnlyItsTypes) {
     const std::pair<std::string, std::string> user{"web", R"("devDependencies": {"api": "*"})"};
     const std::string library = R"("private": true, "main": "index.js")";
     for (const std::string script : {"dev", "start:prod", "serve", "deploy"}) {
-        EXPECT_THAT(npm_roles({user, {"api", library + R"(, "scripts": {")" + script + R"(": "a"})"}}),
+        EXPECT_THAT(npm_roles({user, {"api", fmt::format(R"({}, "scripts": {{"{}": "a"}})", library, script)}}),
                     Contains("api shipped"))
             << script;
     }
