@@ -8,13 +8,16 @@ namespace covscope::testing {
 using ::testing::ElementsAre;
 
 TEST(BrokenManifests, OnlyThoseOfFixturesAndTemplatesArePassedOver) {
+    const auto discover = [](const char* path) {
+        const Discovered found(std::map<std::string, std::string>{{path, "<Project"}});
+    };
     for (const char* path : {"tests/fixtures/A.Tests.csproj", "src/{{name}}.csproj", "tests/Odd/Odd.csproj",
                              "samples/a/b/A.csproj", "third_party/ZipTests.csproj"}) {
-        EXPECT_NO_THROW(Discovered({{path, "<Project"}})) << path;
+        EXPECT_NO_THROW(discover(path)) << path;
     }
     for (const char* path : {"src/A/A.csproj", "tests/A.Tests/A.Tests.csproj", "samples/A/A.csproj",
                              "scripts/a/b/A.csproj", "benchmarks/a/b/A.csproj"}) {
-        EXPECT_THROW(Discovered({{path, "<Project"}}), Error) << path;
+        EXPECT_THROW(discover(path), Error) << path;
     }
 }
 
