@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "filters/find.hpp"
-#include "sources/imports.hpp"
 #include "sources/language.hpp"
 
 namespace covscope::audit {
@@ -49,12 +48,9 @@ bool Past::may_change_decisions(const ChangedFile& file) {
     }
     // The readers of Go and Rust open every source, but only for a few of its lines.
     const bool is_manifest = family != "Go" && family != "Rust" && now_.is_read_for_components(path);
-    if (file.kind != ChangeKind::modified || is_manifest || path == base_.config_path ||
-        filters::may_hold_filters(path)) {
-        return true;
-    }
-    return (sources::has_imports(path) || family == "Rust") &&
-           now_.policy().may_have_decided_otherwise(path, index().tree().read(path).value_or(""));
+    return file.kind != ChangeKind::modified || is_manifest || path == base_.config_path ||
+           filters::may_hold_filters(path) ||
+           now_.policy().may_have_decided_otherwise(path, [&] { return index().tree().read(path).value_or(""); });
 }
 
 }  // namespace covscope::audit

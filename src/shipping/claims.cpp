@@ -9,11 +9,9 @@
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
-#include "base/regex.hpp"
 #include "model/systems.hpp"
 #include "shipping/names.hpp"
 #include "sources/imports.hpp"
-#include "sources/lexer.hpp"
 
 namespace covscope::shipping {
 namespace {
@@ -84,9 +82,8 @@ std::optional<Claim> by_inner_folder(const Component& component) {
 std::optional<Claim> by_benchmarks(const Component& component, const Tree& tree) {
     const bool has_harness = package_for(component, Purpose::benchmark_harness) != nullptr;
     const auto is_benchmark = [&](const std::string& path) {
-        static const Regex mark(R"((?m)^[ \t]*+(\[<?|@)Benchmark\b)");
         return path.ends_with("Benchmark.java") || path.ends_with("Benchmark.kt") ||
-               (has_harness && mark.search(sources::code_only(path, tree.read(path).value_or(""))));
+               (has_harness && defines_benchmarks(path, tree.read(path).value_or("")));
     };
     const auto count = std::ranges::count_if(component.sources, is_benchmark);
     return count * (has_harness ? 3 : 2) > std::ssize(component.sources) && !component.facts.folder.empty()

@@ -13,6 +13,7 @@
 #include "definitions/outline.hpp"
 #include "shipping/names.hpp"
 #include "sources/language.hpp"
+#include "sources/lexer.hpp"
 #include "sources/notices.hpp"
 
 namespace covscope::shipping {
@@ -140,6 +141,11 @@ std::optional<Claim> Places::of_component(std::string_view folder, std::string_v
 
 bool defines_tests(const std::string& path, const std::string& text) {
     return std::ranges::any_of(definitions::outline_of(path, text), &definitions::Definition::marked);
+}
+
+bool defines_benchmarks(const std::string& path, const std::string& text) {
+    static const Regex mark(R"((?m)^[ \t]*+(\[<?|@)Benchmark\b)");
+    return mark.search(sources::code_only(path, text));
 }
 
 bool Places::holds_tests(const std::string& path) const {

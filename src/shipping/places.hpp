@@ -37,6 +37,7 @@ std::optional<Claim> strongest(const std::vector<Claim>& claims);
 bool is_foreign(const std::optional<Claim>& claim);
 
 bool defines_tests(const std::string& path, const std::string& text);
+bool defines_benchmarks(const std::string& path, const std::string& text);
 
 class Places {
 public:

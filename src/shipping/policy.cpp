@@ -132,20 +132,32 @@ bool Policy::needs_measuring(const Component& owner, const std::string& path) {
     return facts.code != sources::Code::none && !foreign_origin(owner, path);
 }
 
-bool Policy::may_have_decided_otherwise(const std::string& path, const std::string& old_text) {
+bool Policy::may_have_decided_otherwise(const std::string& path, const std::function<std::string()>& read_old) {
+    const Components& components = discovery_.components;
+    const Component* exempt =
+        first_that(components, [&](const Component& one) { return one.role != Role::shipped && one.compiles(path); });
+    if (exempt == nullptr && !sources::has_imports(path) && sources::family_of(path) != "Rust") {
+        return false;
+    }
+    const std::string old_text = read_old();
     const std::string text = index_.tree().read(path).value_or("");
     const auto differs = [&](const auto& read) { return read(path, old_text) != read(path, text); };
     const auto holder = [](const std::string&, const std::string& code) { return sources::copyright_holder(code); };
-    if (differs(sources::build_directives) || (is_named_as_vendored(path) && differs(holder))) {
+    const auto [package, claim] = value_at(held_, path);
+    const bool is_test = claim != nullptr && claim->role == Role::test;
+    const bool is_guess =
+        (is_test && claim->basis == Basis::guess) || (exempt != nullptr && exempt->basis == Basis::guess);
+    if (differs(sources::build_directives) || (is_named_as_vendored(path) && differs(holder)) ||
+        ((is_test || exempt != nullptr) && differs(defines_tests)) || (is_guess && differs(defines_benchmarks))) {
         return true;
-    }
-    if (const Claim* claim = value_at(held_, path).second; claim != nullptr && claim->role == Role::test) {
-        return differs(defines_tests) || (claim->basis == Basis::guess && differs(sources::imports_of));
     }
     const auto lost_an_import = [&](const Component& one) {
         return one.role == Role::shipped && one.compiles(path) && imports_unshipped(one, path, old_text);
     };
-    return differs(sources::imports_of) && std::ranges::any_of(discovery_.components, lost_an_import);
+    // In Go, it is a test's import that makes a library a helper of tests.
+    const bool may_make_helper = is_test && package->system == BuildSystem::go;
+    return differs(sources::imports_of) && (is_guess || (may_make_helper && imports_unshipped(*package, path, text)) ||
+                                            std::ranges::any_of(components, lost_an_import));
 }
 
 bool Policy::imports_unshipped(const Component& owner, const std::string& path, const std::string& text) {

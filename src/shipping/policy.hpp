@@ -40,8 +40,8 @@ public:
     std::optional<Claim> foreign_origin(const Component& owner, const std::string& path);
     /// Whether a source or asset is ours, and may hold code.
     bool needs_measuring(const Component& owner, const std::string& path);
-    /// Whether the file, which has changed from this text, may have had another role or given other files one.
-    bool may_have_decided_otherwise(const std::string& path, const std::string& old_text);
+    /// Whether the file, with the text that it had before, may have had another role or given other files one.
+    bool may_have_decided_otherwise(const std::string& path, const std::function<std::string()>& read_old);
 
 private:
     /// Whether this text, were it that of the file, would import something that does not ship now.

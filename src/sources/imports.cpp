@@ -112,7 +112,7 @@ Imports imports_of(std::string_view path, std::string_view text) {
 }
 
 Strings build_directives(std::string_view path, std::string_view text) {
-    static const Regex go(R"((?m)^(?://go:build|// \+build|package) .*)");
+    static const Regex go(R"((?m)^(?://go:build|//go:generate|// \+build|package) .*)");
     static const Regex rust(R"(#!?\[\s*(?:cfg|path)[^\]]*\]|\bmod\s+[\w#$]+\s*[;{]|\binclude!\s*\([^)]*|\w+!\s*\{)");
     const std::string_view family = family_of(path);
     Strings directives;

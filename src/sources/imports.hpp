@@ -34,7 +34,7 @@ Imports imports_of(std::string_view path, std::string_view text);
 /// Those and any that stand in comments and long strings. It is several times as fast.
 Imports possible_imports_of(std::string_view path, std::string_view text);
 
-/// What else in a source tells its build tool which files to compile: Go's constraint and package, and Rust's modules.
+/// What else in a source tells its build tool what to compile or run: Go's directives and package, and Rust's modules.
 Strings build_directives(std::string_view path, std::string_view text);
 
 }  // namespace covscope::sources

@@ -1,3 +1,5 @@
+#include <tuple>
+
 #include <gmock/gmock.h>
 
 #include "support/world.hpp"
@@ -186,6 +188,57 @@ TEST(ScopeLost, AnEditMayNotDressAFileAsATestOrACopy) {
                     .is("fail", "scope-lost"));
 }
 
+TEST(ScopeLost, AnEditOfItsSourcesMayNotMakeAProjectABenchmarkOrATest) {
+    for (const auto& [project, package, mark] :
+         {std::tuple("Speed", "BenchmarkDotNet", "[Benchmark]"), std::tuple("Xunit.Retry", "xunit.core", "[Fact]")}) {
+        const std::string stem = std::string("src/") + project + "/" + project;
+        const World world = shop_world(
+            cobertura(core_and_differ),
+            {{stem + ".csproj",
+              csproj(std::string(R"(<ItemGroup><PackageReference Include=")") + package + R"("/></ItemGroup>)")},
+             {stem + ".cs", csharp("Run")}});
+        const std::string marked = std::string("class Run {\n") + mark + "\npublic void Go() { Step(); }\n}\n";
+        EXPECT_EQ(rules_of(world.check_change({{stem + ".cs", marked}})), Strings{"scope-lost"}) << project;
+    }
+}
+
+TEST(ScopeLost, AnEntryPointMayNotImportItsPackageOutOfTheGate) {
+    World world = web_world("src/a.js");
+    world.files["bot/package.json"] = R"({"main": "run.js", "dependencies": {"@playwright/test": "1"}})";
+    world.files["bot/run.js"] = js_function;
+    world.files["bot/page.js"] = js_function;
+    EXPECT_TRUE(world.check_change({{"bot/run.js", "import '@playwright/test';" + js_function}})
+                    .is("fail", "scope-lost", {{"path", "bot/page.js"}}));
+}
+
+TEST(ScopeLost, AGenerateDirectiveMayNotMakeAProgramATool) {
+    World world = go_world();
+    world.files["store/store.go"] = go_function;
+    world.files["store/serve/main.go"] = "package main\n\nfunc main() {\n\trun()\n}\n";
+    world.reports = {{"out/report", lcov({{"", {"cart.go", "store/store.go"}}})}};
+    EXPECT_TRUE(world.check_change({{"store/store.go", go_function + "//go:generate go run ./serve\n"}})
+                    .is("fail", "scope-lost", {{"path", "store/serve/main.go"}}));
+}
+
+TEST(ScopeLost, ATestsImportMayNotMakeALibraryAHelper) {
+    World world = go_world();
+    world.files["internal/rates/rates.go"] = go_function;
+    const std::string test = "\n\nfunc TestAfter(t *testing.T) {}\n";
+    world.files["cart_test.go"] = "package cart" + test;
+    EXPECT_TRUE(world.check_change({{"cart_test.go", "package cart\nimport \"shop/internal/rates\"" + test}})
+                    .is("fail", "scope-lost", {{"path", "internal/rates/rates.go"}}));
+}
+
+TEST(ScopeLost, AToolMayNotLeaveWithItsLastTest) {
+    const std::string code = "\n\n\nfn main() { g() }\n";
+    const World world{.files = {{"Cargo.toml", "[package]\nname = 'a'"},
+                                {"src/main.rs", code},
+                                {"tools/pack/Cargo.toml", "[package]\nname = 'pack'"},
+                                {"tools/pack/src/main.rs", code + "#[test]\nfn packs() { main() }\n"}},
+                      .reports = {{"out/report", lcov({{"", {"src/main.rs"}}})}}};
+    EXPECT_EQ(rules_of(world.check_change({{"tools/pack/src/main.rs", code}})), Strings{"scope-lost"});
+}
+
 TEST(ScopeLost, AMoveIsInTheOpenOnlyToAConventionalPlaceThatNothingShippedUses) {
     const auto moved_to = [](const std::string& path, const Files& more = {}) {
         World world = shop_world(cobertura(all_but_price), more);
@@ -262,6 +315,8 @@ TEST(TheBase, IsDiscoveredOnlyIfAManifestAFilterOrAPathMayHaveChangedADecision) 
                     {"web/src/a.test.js", "test('a', () => {})"},
                     {"go/go.mod", "module m"},
                     {"go/a.go", go_function},
+                    {"go/a_test.go", "package cart"},
+                    {"tests/Shop.Tests/A.cs", "class A { [Fact] void B() {} }"},
                     {"src/Core/third_party/A.cs", csharp("A")}};
     for (const Files& edit : std::vector<Files>{{{cart, csharp("Other")}},
                                                 {{"README.md", "New"}},
@@ -269,6 +324,8 @@ TEST(TheBase, IsDiscoveredOnlyIfAManifestAFilterOrAPathMayHaveChangedADecision) 
                                                 {{"web/src/a.test.js", "import './b'; test('b', () => {})"}},
                                                 {{"web/src/b.js", "// Copyright 2001 Zip Makers"}},
                                                 {{"go/a.go", go_function + "\n"}},
+                                                {{"go/a_test.go", "package cart\nimport \"fmt\""}},
+                                                {{"tests/Shop.Tests/A.cs", "class A { [Fact] void C() {} }"}},
                                                 {{"src/Core/third_party/A.cs", csharp("B")}}}) {
         EXPECT_FALSE(discovers_twice(web, edit)) << edit.begin()->first;
     }
