@@ -204,7 +204,7 @@ Measurements Coverage::measurements(Findings& findings) {
                               .expected_reports = options_.expected.value_or(0),
                               .real_file = real_file_at};
     measurements.copies = locate(measurements.reports);
-    measurements.same_files = link_finder(workspace_.root(), workspace_.tree());
+    measurements.same_files = std::bind_front(&Links::same_files, Links(workspace_.root(), workspace_.tree()));
     measurements.modified_at = [root = workspace_.root()](const std::string& path) {
         return io::modified_at(root + "/" + path);
     };

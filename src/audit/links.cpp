@@ -1,29 +1,26 @@
 #include "audit/links.hpp"
 
-#include <map>
-#include <optional>
-
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "io/files.hpp"
 
 namespace covscope::audit {
 
-std::function<Strings(const std::string& path)> link_finder(const std::string& root, const Tree& tree) {
-    return [=, by_target = std::optional<std::map<std::string, Strings>>()](const std::string& path) mutable {
-        const auto target_of = [&](const auto& file) {
-            return std::string(below(io::real_path(root + "/" + file), root));
-        };
-        if (!by_target) {
-            by_target.emplace();
-            const auto is_link = [&](const auto& file) { return io::is_link(root + "/" + file); };
-            for (const auto& link : those_that(tree.files(), is_link)) {
-                (*by_target)[target_of(link)].push_back(link);
+std::string Links::target_of(const std::string& path) const {
+    return std::string(below(io::real_path(root_ + "/" + path), root_));
+}
+
+Strings Links::same_files(const std::string& path) {
+    if (!by_target_) {
+        by_target_.emplace();
+        for (const std::string& file : tree_.files()) {
+            if (io::is_link(root_ + "/" + file)) {
+                (*by_target_)[target_of(file)].push_back(file);
             }
         }
-        const auto links = by_target->empty() ? by_target->end() : by_target->find(target_of(path));
-        return links == by_target->end() ? Strings{} : followed_by({links->first}, links->second);
-    };
+    }
+    const auto links = by_target_->empty() ? by_target_->end() : by_target_->find(target_of(path));
+    return links == by_target_->end() ? Strings{} : followed_by({links->first}, links->second);
 }
 
 }  // namespace covscope::audit

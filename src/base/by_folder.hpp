@@ -27,7 +27,8 @@ auto nearest_above(Map& by_folder, std::string_view path) {
 /// The entry for the path itself, else for the nearest folder above it, or `end()`.
 template <typename Map>
 auto at_or_above(Map& by_folder, std::string_view path) {
-    return by_folder.contains(path) ? by_folder.find(path) : nearest_above(by_folder, path);
+    const auto found = by_folder.find(path);
+    return found != by_folder.end() ? found : nearest_above(by_folder, path);
 }
 
 }  // namespace covscope

@@ -94,9 +94,11 @@ private:
         }
         const Strings words = words_in_name(short_name(component));
         const std::string name = "." + join(words, ".") + ".";
+        const bool has_short_name = component.managed && words.size() > 1;
+        const std::string singular = has_short_name ? "." + words.back() + ".test." : "";
+        const std::string plural = has_short_name ? "." + words.back() + ".tests." : "";
         const auto is_named_after_it = [&](const std::string& test) {
-            const std::string last = "." + (words.size() > 1 && component.managed ? words.back() : "") + ".test";
-            return contains(test, name) || contains(test, last + "s.") || test.ends_with(last + ".");
+            return contains(test, name) || (has_short_name && (contains(test, plural) || test.ends_with(singular)));
         };
         return component.role != Role::test && component.system != BuildSystem::go &&
                std::ranges::any_of(test_names_, is_named_after_it);
@@ -180,6 +182,7 @@ private:
                 shipping.insert(component.system);
             }
         }
+        std::erase_if(guessed, [&](const auto& entry) { return shipping.contains(entry.first); });
         for (const auto& [system, all] : guessed) {
             std::unordered_set<std::string_view> exempted;
             for (const Component* component : all) {
@@ -188,8 +191,7 @@ private:
             const auto is_other_source = [&](const std::string& path) {
                 return sources::language_of(path) != nullptr && !exempted.contains(path) && !places_.of_file(path, "");
             };
-            if (!shipping.contains(system) &&
-                std::ranges::count_if(places_.tree().files(), is_other_source) < std::ssize(exempted)) {
+            if (std::ranges::count_if(places_.tree().files(), is_other_source) < std::ssize(exempted)) {
                 for (Component* component : all) {
                     set_role(*component, {Role::shipped, Basis::guess, "no other package could be the product"});
                 }

@@ -96,7 +96,10 @@ private:
              ++reference) {
             foreign_.insert(lower(reference->second.value));
         }
-        for (const std::string& source : artifact_.sources.empty() ? Strings{} : component.sources) {
+        if (artifact_.sources.empty()) {
+            return;
+        }
+        for (const std::string& source : component.sources) {
             by_source_.emplace(installed_key(source), &component);
             by_source_.emplace(compiled_key(source), &component);
             if (component.role == Role::shipped) {

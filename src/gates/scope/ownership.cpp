@@ -10,9 +10,12 @@ namespace {
 
 /// Whether a report's package or module is this .NET component's assembly.
 bool is_assembly_of(const Component& component, std::string_view module) {
-    const auto is_it = [&](const std::string& name) { return assembly_key(name) == assembly_key(module); };
-    return component.managed &&
-           (is_it(component.name) || (!component.binaries.empty() && is_it(component.binaries[0])));
+    if (!component.managed) {
+        return false;
+    }
+    const std::string key = assembly_key(module);
+    return key == assembly_key(component.name) ||
+           (!component.binaries.empty() && key == assembly_key(component.binaries.front()));
 }
 
 /// A project for each framework, a static and a shared library, or a target of CMake and its `.vcxproj`.

@@ -83,11 +83,12 @@ void note_templates(const msbuild::Files& files, Components& projects) {
 void note_generators(msbuild::Files& files, Components& projects) {
     static const Regex run(R"(\bdotnet\s+run\b[^&|;]*?--project[\s="']+(?:[^\s"']*[/\\)])?([\w.-]+proj)\b)");
     for (const Component& user : projects) {
-        const bool is_library =
-            user.facts.shape == Shape::library && user.facts.claims.empty() && !user.sources.empty();
+        if (user.facts.shape != Shape::library || !user.facts.claims.empty() || user.sources.empty()) {
+            continue;
+        }
         for (const io::XmlElement* target : io::children(files.document(user.manifest).root(), "Target")) {
             for (const io::XmlElement* task : io::children(*target, "Exec")) {
-                const auto match = is_library ? run.groups(io::attribute(*task, "Command")) : std::nullopt;
+                const auto match = run.groups(io::attribute(*task, "Command"));
                 const auto is_meant = [&](const Component& one) {
                     return iequals(file_name(one.manifest), match->back());
                 };

@@ -57,7 +57,9 @@ Component component_for(const Target& target, const std::vector<const Target*>& 
     for (const Target* variant : variants) {
         // A target's name is its own only within one build. A program is built first, but not linked.
         const auto alias = [&](const std::string& name) { return variant->build_folder + "|" + name; };
-        component.facts.aliases.push_back(target.kind != Kind::executable ? alias(target.name) : "");
+        if (target.kind != Kind::executable) {
+            component.facts.aliases.push_back(alias(target.name));
+        }
         append(component.facts.uses, mapped(variant->links, [&](const auto& name) { return Dependency{alias(name)}; }));
         if (variant->instrumented) {
             instrumented.insert(variant->sources.begin(), variant->sources.end());
