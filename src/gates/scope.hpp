@@ -5,7 +5,6 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "covscope/model/change.hpp"
 #include "covscope/model/result.hpp"

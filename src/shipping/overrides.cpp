@@ -4,7 +4,6 @@
 
 #include "base/glob.hpp"
 #include "base/lists.hpp"
-#include "base/paths.hpp"
 #include "shipping/steps.hpp"
 #include "sources/language.hpp"
 

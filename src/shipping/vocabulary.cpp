@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/lists.hpp"
-#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "sources/language.hpp"
 

@@ -1,7 +1,5 @@
 #include "sources/imports.hpp"
 
-#include <algorithm>
-
 #include "base/paths.hpp"
 #include "base/regex.hpp"
 #include "base/text.hpp"

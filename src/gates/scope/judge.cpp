@@ -6,7 +6,6 @@
 
 #include <fmt/core.h>
 
-#include "base/paths.hpp"
 #include "gates/scope/freshness.hpp"
 #include "model/systems.hpp"
 

@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 
 #include "base/lists.hpp"
-#include "base/paths.hpp"
 #include "covscope/base/error.hpp"
 #include "manifests/packages/token_spans.hpp"
 
