@@ -107,14 +107,6 @@ void ScopeAudit::check(gates::Review review, const std::optional<BaseRevision>& 
     quote_sources(revision_.tree(), result.findings);
 }
 
-void raise_levels(const config::Config& config, Findings& findings) {
-    for (Finding& finding : findings) {
-        if (const auto raised = config.rules.find(finding.rule); raised != config.rules.end() && !finding.is_waived) {
-            finding.level = std::min(finding.level, raised->second);
-        }
-    }
-}
-
 config::Config config_in(const Tree& tree, const std::string& path) {
     try {
         return config::parse(path, tree.read(path).value_or(""));

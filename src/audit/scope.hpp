@@ -57,9 +57,6 @@ private:
     gates::Scope scope_;
 };
 
-/// Raises the levels of the rules that the configuration names. What is waived stays a note.
-void raise_levels(const config::Config& config, Findings& findings);
-
 /// The configuration at a revision. It is empty if there was none, or one that could not be read.
 config::Config config_in(const Tree& tree, const std::string& path);
 

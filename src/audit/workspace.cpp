@@ -108,6 +108,13 @@ gates::Waivers Workspace::waivers() {
     return {config().waivers, date_in_days(0)};
 }
 
+Findings Workspace::settle(Result& result, settle::Terms terms) {
+    terms.strict = options_.strict;
+    terms.levels = config_ ? settle::strictest(terms.levels, config_->rules) : terms.levels;
+    has_settled_ = true;
+    return settle::settle(result, terms);
+}
+
 const Strings& Workspace::loose_files() {
     if (!loose_files_) {
         const auto enter = [](const std::string& path) {
@@ -172,14 +179,14 @@ Result run_command(std::string name, const Options& options, const std::function
     try {
         fill(workspace.emplace(options), result);
         result.root = workspace->known_root();
-        if (const config::Config* config = workspace->known_config()) {
-            raise_levels(*config, result.findings);
+        if (!workspace->has_settled()) {
+            workspace->settle(result);
         }
     } catch (const std::exception& failure) {
         result.root = workspace ? workspace->known_root() : "";
         record_failure(failure, result);
+        settle::settle(result, {.strict = options.strict});
     }
-    conclude(result, options.strict);
     return result;
 }
 

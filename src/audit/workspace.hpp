@@ -13,6 +13,7 @@
 #include "git/repository.hpp"
 #include "io/inputs.hpp"
 #include "model/tree.hpp"
+#include "settle/settle.hpp"
 
 namespace covscope::audit {
 
@@ -40,8 +41,6 @@ public:
     /// As output shows it. The file need not exist.
     std::string config_path();
     const config::Config& config();
-    /// Null unless something has needed it.
-    const config::Config* known_config() const { return config_ ? &*config_ : nullptr; }
     /// For `init`, which has yet to write the file. Call it before `config()`.
     void do_without_config() { config_.emplace(); }
 
@@ -54,6 +53,9 @@ public:
     const Discovery& discovery() { return revision().policy().discovery(); }
     /// The files that git does not track, ignored ones too, as absolute paths. Caches are left out.
     const Strings& loose_files();
+    /// `settle::settle`, with `--strict` and the configuration's `[rules]` added to the terms.
+    Findings settle(Result& result, settle::Terms terms = {});
+    bool has_settled() const { return has_settled_; }
     Progress& progress() { return progress_; }
 
 private:
@@ -69,9 +71,11 @@ private:
     std::optional<config::Config> config_;
     std::optional<Revision> revision_;
     std::optional<Strings> loose_files_;
+    bool has_settled_ = false;
 };
 
-/// Runs a command in the workspace that the options name, and gives its result with the verdict.
+/// Runs a command in the workspace that the options name, and gives its result with the verdict. A command
+/// that saves anything, or sums up its settled findings, settles the result itself first.
 Result run_command(std::string name, const Options& options, const std::function<void(Workspace&, Result&)>& fill);
 /// Adds the finding for what kept a command from judging.
 void record_failure(const std::exception& failure, Result& result);

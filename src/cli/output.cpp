@@ -13,6 +13,7 @@
 #include "io/files.hpp"
 #include "io/process.hpp"
 #include "model/report.hpp"
+#include "settle/settle.hpp"
 
 namespace covscope::cli {
 namespace {
@@ -175,7 +176,7 @@ void write_outputs(Result& result, const CommonOptions& options, const OutputPla
             next = next->rewritable ? next + 1 : destinations.erase(next);
         } catch (const Error& error) {
             result.findings.push_back(write_failure(error, result.root));
-            conclude(result, options.strict);
+            settle::settle(result, {.strict = options.strict});
             // The files so far hold the old verdict, so start again without this one.
             destinations.erase(next);
             next = destinations.begin();

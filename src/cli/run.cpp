@@ -8,6 +8,7 @@
 #include "cli/arguments.hpp"
 #include "cli/output.hpp"
 #include "io/system.hpp"
+#include "settle/settle.hpp"
 
 namespace covscope::cli {
 namespace {
@@ -80,7 +81,7 @@ int run(const Strings& arguments) {
             recover_request(arguments, commands, options, result);
         }
         audit::record_failure(error, result);
-        conclude(result, options.strict);
+        settle::settle(result, {.strict = options.strict});
     }
     write_outputs(result, options, plan ? *plan : output_plan(options, arguments));
     return result.verdict.exit_code();

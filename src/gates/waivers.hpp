@@ -77,10 +77,4 @@ private:
 /// The finding as a note with the waiver's reason. With no waiver, or if it carries `empty` or `error`, it stays.
 Finding waived(Finding finding, const Waiver* waiver);
 
-/// A finding about the waiver itself, at its line.
-Finding finding_about(const Waiver& waiver, Rule rule, std::string message, Cause cause);
-
-/// "the waiver for component Differ"
-std::string describe(const Waiver& waiver);
-
 }  // namespace covscope::gates

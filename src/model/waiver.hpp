@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "covscope/base/error.hpp"
+#include "covscope/model/finding.hpp"
 
 namespace covscope {
 
@@ -19,5 +19,11 @@ struct Waiver {
     std::string until;
     Location where;
 };
+
+/// "the waiver for component Differ"
+std::string describe(const Waiver& waiver);
+
+/// A finding about the waiver itself, at its line.
+Finding finding_about(const Waiver& waiver, Rule rule, std::string message, Cause cause);
 
 }  // namespace covscope

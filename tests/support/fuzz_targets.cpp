@@ -26,6 +26,7 @@
 #include "reports/read.hpp"
 #include "results/baseline.hpp"
 #include "results/read.hpp"
+#include "settle/settle.hpp"
 #include "shipping/folders.hpp"
 #include "shipping/steps.hpp"
 #include "sources/lexer.hpp"
@@ -180,7 +181,7 @@ void fuzz_scope_gates(std::string_view input) {
     }
     Result checked;
     audit.check(std::move(review), audit::BaseRevision{[&] { return tree_of(before); }, "covscope.toml"}, checked);
-    conclude(checked, false);
+    settle::settle(checked);
     expect_that(checked.files.size() == files.size(), "each changed file has a status");
     expect_that(
         !checked.verdict.passed() || (evidence.holds_any_file() &&

@@ -7,6 +7,7 @@
 #include "covscope/writers/formats.hpp"
 #include "io/documents.hpp"
 #include "reports/read.hpp"
+#include "settle/settle.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing {
@@ -63,8 +64,7 @@ struct Run {
     }
 
     Outcome outcome() {
-        audit::raise_levels(revision.config(), result.findings);
-        conclude(result, world.strict);
+        settle::settle(result, {.levels = revision.config().rules, .strict = world.strict});
         const std::string json = writers::format_named("json")->write(result);
         return {
             .exit_code = result.verdict.exit_code(), .out = writers::text(result), .json = io::parse_json("", json)};

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "covscope/base/error.hpp"
+#include "covscope/base/strings.hpp"
 #include "covscope/model/rules.hpp"
 
 namespace covscope {
@@ -12,6 +14,27 @@ struct SourceLine {
     int number = 0;
     std::string text;
 };
+
+/// What a finding is about. Waivers match subjects, so a waiver means the same for every rule.
+struct Subject {
+    /// `run` is the run as a whole, which no waiver covers.
+    enum class Kind { run, component, path, function, filter_entry, test };
+
+    Kind kind = Kind::run;
+    /// The component itself, or the one that should have measured the path or function.
+    std::string component;
+    std::string manifest;
+    /// The file, or the file of the function.
+    std::string path;
+    /// Of a function or test.
+    std::string name;
+    /// The filter entries that drop it.
+    Strings filter_entries;
+    /// Each name by which a `test` waiver may cover it.
+    Strings test_names;
+};
+
+struct Grouping;
 
 /// What is wrong, why, and how to mend it. Each text is one line of plain text; writers escape it.
 struct Finding {
@@ -30,6 +53,9 @@ struct Finding {
     int last_line = 0;
     /// The first of those lines.
     std::vector<SourceLine> source;
+    Subject subject;
+    /// Null for a finding that always stands alone.
+    std::shared_ptr<const Grouping> grouping;
     bool is_waived = false;
 };
 

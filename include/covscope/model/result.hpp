@@ -142,10 +142,6 @@ struct Result {
     std::string snippet;
 };
 
-/// Sorts the findings by level, gives each error a fix, and sets the verdict. `strict` first makes each warning an
-/// error.
-void conclude(Result& result, bool strict);
-
 std::string_view name_of(Status status);
 std::string_view name_of(Presence presence);
 

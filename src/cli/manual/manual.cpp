@@ -6,6 +6,7 @@
 #include "base/lists.hpp"
 #include "cli/command.hpp"
 #include "cli/manual/documents.hpp"
+#include "settle/settle.hpp"
 
 namespace covscope::cli {
 namespace {
@@ -34,7 +35,7 @@ Result document_result(const std::string& kind) {
     };
     interface.common.push_back({.name = "--help", .help = "Print the flags and some examples"});
     Result result{.command = "manual", .checked = interface.commands.size(), .snippet = document->write(interface)};
-    conclude(result, false);
+    settle::settle(result);
     return result;
 }
 

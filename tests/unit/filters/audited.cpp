@@ -8,6 +8,7 @@
 #include "config/config.hpp"
 #include "gates/filters.hpp"
 #include "gates/rulings.hpp"
+#include "settle/settle.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing {
@@ -55,7 +56,7 @@ Audited::Audited(const Files& files, const Strings& commands) : tree(tree_of_pre
     result.findings = survey.findings;
     gates::Waivers waivers(settings.waivers, "2030-01-01");
     gates::audit_filters(sets, revision.policy(), {}, waivers, result);
-    conclude(result, false);
+    settle::settle(result);
 }
 
 std::string Audited::dropped() const {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "settle/settle.hpp"
 #include "support/world.hpp"
 
 namespace covscope::testing {
@@ -29,7 +30,7 @@ TEST(NothingToCheck, NoShippedComponentIsEmptyAndSaysWhy) {
 
 TEST(NothingToCheck, NoFindingMakesAPassOfZeroItems) {
     Result result{.findings = {{.rule = Rule::file_uncertain}}};
-    conclude(result, true);
+    settle::settle(result, {.strict = true});
     EXPECT_EQ(result.verdict.name(), "empty");
     static_assert(!std::is_default_constructible_v<Checked> && !std::is_default_constructible_v<Verdict>);
 }
@@ -43,7 +44,7 @@ TEST(Verdicts, TheFirstOfErrorEmptyMismatchAndFailWins) {
                                            {Rule::no_base, 2}};
     for (const auto& [rule, code] : rising) {
         result.findings.push_back({.rule = rule});
-        conclude(result, false);
+        settle::settle(result);
         EXPECT_EQ(result.verdict.exit_code(), code);
     }
 }
@@ -128,16 +129,16 @@ TEST(NothingToCheck, SaysWhenThereIsNoManifestAndNamesAnUnreadOneOnce) {
 
 TEST(Verdicts, StrictRaisesOnlyWarningsAndOnlyToFail) {
     Result result{.checked = 1, .findings = {{.rule = Rule::stale_report, .level = Level::note}}};
-    conclude(result, true);
+    settle::settle(result, {.strict = true});
     EXPECT_EQ(result.verdict.name(), "pass");
     result.findings[0].level = Level::warning;
-    conclude(result, true);
+    settle::settle(result, {.strict = true});
     EXPECT_EQ(result.verdict.name(), "fail");
 }
 
 TEST(Verdicts, AnErrorStaysOneWhenNothingWasChecked) {
     Result result{.findings = {{.rule = Rule::no_base}}};
-    conclude(result, false);
+    settle::settle(result);
     EXPECT_EQ(result.verdict.name(), "error");
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "covscope/writers/formats.hpp"
+#include "settle/settle.hpp"
 #include "unit/writers/results.hpp"
 
 namespace covscope::testing {
@@ -51,7 +52,7 @@ TEST_P(EveryFormat, StartsNoLineWithANameThatIsACommand) {
 
 TEST_P(EveryFormat, ReportsAnErrorThatCameBeforeAnyWork) {
     Result result{.findings = {{.rule = Rule::bad_usage, .message = "unknown flag"}}};
-    conclude(result, false);
+    settle::settle(result);
     EXPECT_THAT(written(result), HasSubstr("unknown flag"));
 }
 

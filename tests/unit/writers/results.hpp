@@ -4,13 +4,14 @@
 #include <string>
 
 #include "covscope/model/result.hpp"
+#include "settle/settle.hpp"
 
 // Results for the writers' tests.
 namespace covscope::testing {
 
 inline Result passing_result() {
     Result result{.command = "check", .checked = 1, .summary = {"checked 1 changed file"}};
-    conclude(result, false);
+    settle::settle(result);
     return result;
 }
 
@@ -36,7 +37,7 @@ inline Result failing_result(const std::string& name = "Differ") {
                   {.path = "Cart.cs", .status = Status::measured, .patch = {5, 1}, .missed = {{4, 6}, {9, 9}}}},
         .inputs = {{name + ".xml", "cobertura", {{"files", 1}, {"lines_hit", 7}}, {"/ci -> " + name}}},
         .tables = {{"skips", "Skips", {"skip_reason", "tests"}, {{name, std::size_t{12}}}}}};
-    conclude(result, false);
+    settle::settle(result);
     return result;
 }
 
@@ -44,7 +45,7 @@ inline void add_findings(Result& result, Rule rule, std::size_t count) {
     for (std::size_t i = 0; i < count; ++i) {
         result.findings.push_back({.rule = rule, .message = "item " + std::to_string(i), .fix = "mend them"});
     }
-    conclude(result, false);
+    settle::settle(result);
 }
 
 inline std::size_t occurrences(const std::string& text, const std::string& part) {

@@ -1,0 +1,140 @@
+#include "settle/settle.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "base/lists.hpp"
+#include "base/text.hpp"
+#include "model/grouping.hpp"
+#include "settle/superseded.hpp"
+
+namespace covscope::settle {
+namespace {
+
+/// A finding while it is being settled.
+struct Entry {
+    Finding finding;
+    /// What it makes of the verdict if it is an error.
+    Failure carries = Failure::fail;
+    std::string excuse;
+};
+
+Entry raised(Finding finding, const Terms& terms) {
+    Failure carries = info(finding.rule).carries;
+    if (const auto level = terms.levels.find(finding.rule); level != terms.levels.end() && !finding.is_waived) {
+        finding.level = std::min(finding.level, level->second);
+    }
+    if (terms.strict && finding.level == Level::warning) {
+        finding.level = Level::error;
+        carries = Failure::fail;
+    }
+    return {std::move(finding), carries};
+}
+
+/// No waiver excuses a run that is empty or could not be judged.
+void excuse(Entry& entry, const Terms& terms) {
+    if (terms.excuse && info(entry.finding.rule).carries > Failure::empty) {
+        entry.excuse = terms.excuse(entry.finding);
+    }
+    if (!entry.excuse.empty()) {
+        entry.finding.level = Level::note;
+        entry.finding.is_waived = true;
+    }
+}
+
+using Group = std::vector<const Entry*>;
+
+/// In the order of their first members.
+std::vector<Group> groups_of(const std::vector<Entry>& entries) {
+    std::vector<Group> groups;
+    std::map<std::tuple<Rule, Level, std::string_view, std::string_view>, std::size_t> positions;
+    for (const Entry& entry : entries) {
+        const Finding& finding = entry.finding;
+        std::size_t position = groups.size();
+        if (finding.grouping) {
+            position =
+                positions.try_emplace({finding.rule, finding.level, finding.grouping->key, entry.excuse}, position)
+                    .first->second;
+        }
+        (position == groups.size() ? groups.emplace_back() : groups[position]).push_back(&entry);
+    }
+    return groups;
+}
+
+void add_shown(Finding finding, const std::string& excuse, Findings& shown) {
+    finding.grouping.reset();
+    finding.message += excuse.empty() ? "" : " (" + excuse + ")";
+    shown.push_back(std::move(finding));
+}
+
+Findings shown_findings(const std::vector<Entry>& entries) {
+    Findings shown;
+    for (const Group& group : groups_of(entries)) {
+        const Grouping* grouping = group.front()->finding.grouping.get();
+        if (grouping != nullptr && group.size() > grouping->most_single) {
+            Finding joined = group.front()->finding;
+            grouping->join(joined, mapped(group, [](const Entry* entry) { return entry->finding.subject; }));
+            add_shown(std::move(joined), group.front()->excuse, shown);
+        } else {
+            std::ranges::for_each(group, [&](const Entry* entry) { add_shown(entry->finding, entry->excuse, shown); });
+        }
+    }
+    return shown;
+}
+
+void give_verdict(const std::vector<Entry>& entries, Result& result) {
+    std::optional<Failure> worst;
+    for (const Entry& entry : entries) {
+        if (entry.finding.level == Level::error) {
+            worst = std::min(worst.value_or(entry.carries), entry.carries);
+        }
+    }
+    const std::optional<Checked> checked = Checked::of(result.checked);
+    if (!checked && worst.value_or(Failure::fail) > Failure::empty) {
+        result.findings.push_back({.rule = Rule::nothing_checked, .message = "there was nothing to check"});
+        worst = Failure::empty;
+    }
+    result.verdict = worst ? Verdict(*worst) : Verdict(*checked);
+}
+
+/// An error with no fix of its own gets the remedy of its rule.
+void add_missing_fixes(Findings& findings) {
+    for (Finding& finding : findings) {
+        if (finding.level == Level::error && finding.fix.empty()) {
+            const std::string_view remedy = info(finding.rule).remedy;
+            finding.fix = lower(remedy.substr(0, 1)).append(remedy.substr(1, remedy.size() - 2));
+        }
+    }
+}
+
+}  // namespace
+
+Findings settle(Result& result, const Terms& terms) {
+    std::vector<Entry> entries;
+    for (Finding& finding : without_superseded(std::move(result.findings))) {
+        excuse(entries.emplace_back(raised(std::move(finding), terms)), terms);
+    }
+    for (Finding& finding : terms.review ? terms.review() : Findings{}) {
+        entries.push_back(raised(std::move(finding), terms));
+    }
+    result.findings = shown_findings(entries);
+    give_verdict(entries, result);
+    add_missing_fixes(result.findings);
+    std::ranges::stable_sort(result.findings, {}, &Finding::level);
+    Findings each;
+    std::ranges::for_each(entries, [&](Entry& entry) { each.push_back(std::move(entry.finding)); });
+    return each;
+}
+
+Levels strictest(Levels first, const Levels& second) {
+    for (const auto& [rule, level] : second) {
+        Level& known = first.try_emplace(rule, level).first->second;
+        known = std::min(known, level);
+    }
+    return first;
+}
+
+}  // namespace covscope::settle

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "covscope/model/result.hpp"
+
+namespace covscope::settle {
+
+using Levels = std::map<Rule, Level>;
+
+/// What the repository's owners have decided about findings.
+struct Terms {
+    /// The levels that `[rules]` raises.
+    Levels levels;
+    bool strict = false;
+    /// Why the finding is excused, as in "waived: measured nightly". It gives "" if it is not, and may be unset.
+    std::function<std::string(const Finding&)> excuse;
+    /// The findings about the waivers themselves. It is called after `excuse` has seen every finding, and may be unset.
+    std::function<Findings()> review;
+};
+
+/// Drops the findings that another supersedes, raises the rest, excuses them, groups them, and gives the verdict.
+/// Returns the settled findings as they were before grouping, one for each subject. A settled result may be given
+/// more findings and settled again.
+Findings settle(Result& result, const Terms& terms = {});
+
+/// For each rule, the higher of its two levels.
+Levels strictest(Levels first, const Levels& second);
+
+}  // namespace covscope::settle

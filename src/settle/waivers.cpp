@@ -1,0 +1,155 @@
+#include "settle/waivers.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/lists.hpp"
+#include "base/paths.hpp"
+
+namespace covscope::settle {
+namespace {
+
+std::string component_key(std::string_view name_or_manifest) {
+    return lower(normal_path(name_or_manifest));
+}
+
+/// An attribute may be written with or without its namespace and ending.
+std::string filter_key(std::string_view entry) {
+    constexpr std::string_view ending = "Attribute";
+    if (entry.ends_with(ending)) {
+        entry.remove_suffix(ending.size());
+        entry.remove_prefix(entry.rfind('.') + 1);
+    }
+    return std::string(entry);
+}
+
+/// A subject with no wildcard is its own key. A path glob has its fixed folder, and a test glob has none.
+std::string key_of(const Waiver& waiver, const std::optional<Glob>& glob) {
+    if (waiver.kind == Waiver::Kind::component) {
+        return component_key(waiver.subject);
+    }
+    if (waiver.kind == Waiver::Kind::filter) {
+        return filter_key(waiver.subject);
+    }
+    return glob ? glob->fixed_folder() : has_wildcard(waiver.subject) ? "" : waiver.subject;
+}
+
+/// These rules judge lines that a report does list, so only a `path` waiver excuses them.
+bool judges_listed_lines(Rule rule) {
+    return rule == Rule::stale_report || rule == Rule::old_report || rule == Rule::lines_missed;
+}
+
+}  // namespace
+
+Waivers::Waivers(const std::vector<Waiver>& waivers, std::string today)
+    : waivers_(waivers), today_(std::move(today)), globs_(waivers.size()), needed_(waivers.size()) {
+    for (std::size_t i = 0; i < waivers_.size(); ++i) {
+        const Waiver& waiver = waivers_[i];
+        if (waiver.kind == Waiver::Kind::path && has_wildcard(waiver.subject)) {
+            globs_[i].emplace(waiver.subject);
+        }
+        if (!has_expired(waiver)) {
+            by_key_.emplace(std::tuple(waiver.kind, key_of(waiver, globs_[i]), waiver.function), i);
+        }
+    }
+}
+
+bool Waivers::any_of(Waiver::Kind kind) const {
+    return has(waivers_, kind, &Waiver::kind);
+}
+
+Waivers::Positions Waivers::ignoring(const std::string& path) const {
+    return in_file(path, "");
+}
+
+Waivers::Positions Waivers::covering(const Subject& subject) const {
+    Positions found = ignoring(subject.path);
+    if (subject.kind == Subject::Kind::function) {
+        append(found, in_file(subject.path, subject.name));
+    }
+    for (const std::string& entry : subject.filter_entries) {
+        add_filed(Waiver::Kind::filter, filter_key(entry), "", found);
+    }
+    for (const std::string& name : subject.test_names) {
+        Positions tests;
+        add_filed(Waiver::Kind::test, name, "", tests);
+        add_filed(Waiver::Kind::test, "", "", tests);
+        append(found, those_that(tests, [&](std::size_t i) { return name_matches(waivers_[i].subject, name); }));
+    }
+    if (!subject.component.empty()) {
+        add_filed(Waiver::Kind::component, component_key(subject.component), "", found);
+        add_filed(Waiver::Kind::component, component_key(subject.manifest), "", found);
+    }
+    return found;
+}
+
+Waivers::Positions Waivers::covering(const Finding& finding) const {
+    return judges_listed_lines(finding.rule) ? ignoring(finding.subject.path) : covering(finding.subject);
+}
+
+std::string Waivers::use(const Positions& positions) {
+    if (positions.empty()) {
+        return "";
+    }
+    std::ranges::for_each(positions, [this](std::size_t i) { needed_[i] = true; });
+    const Waiver& waiver = waivers_[positions.front()];
+    return fmt::format("waived{}{}: {}", waiver.until.empty() ? "" : " until ", waiver.until, waiver.reason);
+}
+
+void Waivers::add_filed(Waiver::Kind kind, const std::string& key, const std::string& function,
+                        Positions& found) const {
+    for (auto [entry, last] = by_key_.equal_range({kind, key, function}); entry != last; ++entry) {
+        found.push_back(entry->second);
+    }
+}
+
+Waivers::Positions Waivers::in_file(const std::string& path, const std::string& function) const {
+    Positions found;
+    if (path.empty() || by_key_.empty()) {
+        return found;
+    }
+    for (std::string_view key = path; !key.empty(); key = parent_of(key)) {
+        add_filed(Waiver::Kind::path, std::string(key), function, found);
+    }
+    add_filed(Waiver::Kind::path, "", function, found);
+    // A real name may look like a glob, as `app/[id]` does.
+    std::erase_if(found, [&](std::size_t i) {
+        return waivers_[i].subject != path && !is_under(path, waivers_[i].subject) &&
+               !(globs_[i] && globs_[i]->matches(path));
+    });
+    std::ranges::sort(found);
+    return found;
+}
+
+bool Waivers::has_expired(const Waiver& waiver) const {
+    return !waiver.until.empty() && waiver.until < today_;
+}
+
+Findings Waivers::expired(Waiver::Kind kind) const {
+    Findings findings;
+    for (const Waiver& waiver : waivers_) {
+        if (waiver.kind == kind && has_expired(waiver)) {
+            findings.push_back(finding_about(
+                waiver, Rule::waiver_expired, fmt::format("{} ended on {}", describe(waiver), waiver.until),
+                {"its reason was: " + waiver.reason, "delete it from " + waiver.where.text() + ", or move its date"}));
+        }
+    }
+    return findings;
+}
+
+Findings Waivers::unused(Waiver::Kind kind) const {
+    Findings findings;
+    for (std::size_t i = 0; i < waivers_.size(); ++i) {
+        const Waiver& waiver = waivers_[i];
+        if (waiver.kind == kind && !needed_[i] && !has_expired(waiver)) {
+            findings.push_back(finding_about(waiver, Rule::waiver_unused, describe(waiver) + " is not needed",
+                                             {"nothing that it matches would fail",
+                                              "delete it from " + waiver.where.text() + ", or check its spelling"}));
+        }
+    }
+    return findings;
+}
+
+}  // namespace covscope::settle

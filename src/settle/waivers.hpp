@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "base/glob.hpp"
+#include "covscope/model/finding.hpp"
+#include "model/waiver.hpp"
+
+namespace covscope::settle {
+
+/// The waivers of a configuration, matched against subjects. It remembers which of them a finding has needed.
+class Waivers {
+public:
+    using Positions = std::vector<std::size_t>;
+
+    /// `today` is `YYYY-MM-DD`. The waivers must outlive this.
+    Waivers(const std::vector<Waiver>& waivers, std::string today);
+
+    const std::vector<Waiver>& all() const { return waivers_; }
+    bool any_of(Waiver::Kind kind) const;
+
+    /// The `path` waivers in force for all of this file. They excuse everything about it.
+    Positions ignoring(const std::string& path) const;
+    /// The waivers in force that excuse the subject's being absent or never running.
+    Positions covering(const Subject& subject) const;
+    /// The waivers in force that excuse the finding.
+    Positions covering(const Finding& finding) const;
+
+    /// Counts these as needed, and gives the reason of the first for a message: "waived: measured nightly". With none
+    /// it gives "".
+    std::string use(const Positions& positions);
+    bool is_needed(std::size_t position) const { return needed_[position]; }
+
+    /// `waiver-expired` for the waivers of this kind.
+    Findings expired(Waiver::Kind kind) const;
+    /// `waiver-unused` for those of this kind that nothing has needed.
+    Findings unused(Waiver::Kind kind) const;
+
+private:
+    void add_filed(Waiver::Kind kind, const std::string& key, const std::string& function, Positions& found) const;
+    /// The waivers for this function of the file, or with no name those for all of it.
+    Positions in_file(const std::string& path, const std::string& function) const;
+    bool has_expired(const Waiver& waiver) const;
+
+    const std::vector<Waiver>& waivers_;
+    std::string today_;
+    std::vector<std::optional<Glob>> globs_;
+    std::vector<bool> needed_;
+    /// The waivers in force, by kind, by a key that all they cover must have, and by function.
+    std::multimap<std::tuple<Waiver::Kind, std::string, std::string>, std::size_t> by_key_;
+};
+
+}  // namespace covscope::settle
