@@ -190,7 +190,7 @@ mapping::Copies Coverage::locate(std::vector<Report>& reports) {
     return copies;
 }
 
-ScopeAudit Coverage::audit(Findings& findings, gates::Job job) {
+ScopeAudit Coverage::audit(Findings& findings, coverage::Job job) {
     Measurements own = measurements(findings);
     own.job = std::move(job);
     return {workspace_.revision(), std::move(own), date_in_days(0)};

@@ -22,7 +22,7 @@ public:
 
     /// Waits for the reports, and holds the working tree against them. Adds `no-reports` for each argument that gave
     /// none. Call it once. Throws the Error of the first damaged report.
-    ScopeAudit audit(Findings& findings, gates::Job job = {});
+    ScopeAudit audit(Findings& findings, coverage::Job job = {});
     /// The same, for reports that are not to be judged themselves.
     Measurements measurements(Findings& findings);
 

@@ -24,7 +24,7 @@ struct Measurements {
     std::function<Strings(const std::string&)> same_files;
     std::function<std::time_t(const std::string&)> modified_at;
     std::function<LastEdit(const std::string&)> last_edit;
-    gates::Job job;
+    coverage::Job job;
 };
 
 /// The base of a change.

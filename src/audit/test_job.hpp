@@ -24,7 +24,7 @@ public:
 
 private:
     Workspace& workspace_;
-    gates::Job job_;
+    coverage::Job job_;
     std::optional<gates::JobTests> tests_;
     bool has_baseline_;
     TestRuns others_;

@@ -6,9 +6,9 @@
 #include <optional>
 #include <string>
 
+#include "coverage/job.hpp"
 #include "covscope/model/change.hpp"
 #include "covscope/model/result.hpp"
-#include "gates/job.hpp"
 #include "gates/waivers.hpp"
 #include "model/artifact.hpp"
 #include "model/discovery.hpp"
@@ -20,6 +20,9 @@
 
 // The gates on coverage scope: check, release and explain.
 namespace covscope::gates {
+
+using coverage::holds_file;
+using coverage::Job;
 
 /// What ships and what was measured.
 struct Scope {

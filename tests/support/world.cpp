@@ -39,7 +39,7 @@ struct Run {
 
     audit::ScopeAudit audit(const Change& change = {}) {
         audit::Measurements measurements = measurements_of(world.reports);
-        measurements.job = gates::Job(world.only);
+        measurements.job = coverage::Job(world.only);
         if (world.affected) {
             measurements.job.narrow_to(change, revision.components());
         }

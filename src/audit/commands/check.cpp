@@ -32,7 +32,7 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
         throw Error(Error::Kind::usage, "--max-drop takes 0 to 100 points, and needs a --baseline to compare with",
                     "pass what `covscope release --output lcov=FILE` wrote on main");
     }
-    Coverage coverage(options.reports, workspace, options.baselines);
+    Coverage reports(options.reports, workspace, options.baselines);
     std::optional<BaseRevision> base;
     gates::Review review{.fail_under = options.fail_under, .max_drop = options.max_drop};
     if (options.base || !options.files_from) {
@@ -50,11 +50,11 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
         review.change = with_details(change_from_list(*options.files_from, workspace), review.change);
         review.source = "from " + (*options.files_from == "-" ? "standard input" : *options.files_from);
     }
-    gates::Job job(options.only);
+    coverage::Job job(options.only);
     if (options.affected) {
         job.narrow_to(review.change, workspace.discovery().components);
     }
-    ScopeAudit audit = coverage.audit(result.findings, std::move(job));
+    ScopeAudit audit = reports.audit(result.findings, std::move(job));
     Findings missing_baselines;
     if (!options.baselines.empty()) {
         Coverage main({.reports = options.baselines, .path_map = options.reports.path_map}, workspace);

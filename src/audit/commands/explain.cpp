@@ -22,9 +22,9 @@ std::string file_to_explain(const std::string& argument, Workspace& workspace) {
 }
 
 void run_explain(const ExplainOptions& options, Workspace& workspace, Result& result) {
-    Coverage coverage(options.reports, workspace);
+    Coverage reports(options.reports, workspace);
     const std::string path = file_to_explain(*options.path, workspace);
-    const ScopeAudit audit = coverage.audit(result.findings);
+    const ScopeAudit audit = reports.audit(result.findings);
     // The configured reports need not be written yet for the rest to be explained.
     for (Finding& finding : result.findings) {
         finding.level = options.reports.reports.empty() ? Level::note : finding.level;

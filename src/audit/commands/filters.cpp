@@ -46,7 +46,7 @@ void run_filter_audit(const FilterOptions& options, Workspace& workspace, Result
     const filters::Survey survey = filters::survey(workspace.tree(), discovery.components, request);
     append(result.findings, survey.findings);
     gates::Waivers waivers = workspace.waivers();
-    gates::audit_filters(survey.sets, workspace.revision().policy(), gates::Job(options.only), waivers, result);
+    gates::audit_filters(survey.sets, workspace.revision().policy(), coverage::Job(options.only), waivers, result);
     // Other programs take a finding's location for a file.
     for (Finding& finding : result.findings) {
         finding.where = finding.where.path == filters::flag_origin ? Location{} : finding.where;

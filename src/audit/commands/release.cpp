@@ -34,7 +34,7 @@ std::set<std::string> program_names(const Components& components) {
 }
 
 void run_release(const ReleaseOptions& options, Workspace& workspace, Result& result) {
-    Coverage coverage(options.reports, workspace);
+    Coverage reports(options.reports, workspace);
     const std::set<std::string> programs = program_names(workspace.discovery().components);
     config::Declarations contents;
     for (const std::string& argument : options.artifacts) {
@@ -51,7 +51,7 @@ void run_release(const ReleaseOptions& options, Workspace& workspace, Result& re
         }
     }
     workspace.revision().declare(contents);
-    ScopeAudit audit = coverage.audit(result.findings, gates::Job(options.only));
+    ScopeAudit audit = reports.audit(result.findings, coverage::Job(options.only));
     audit.release(result);
     if (workspace.options().merge_reports) {
         result.merged = audit.merged();

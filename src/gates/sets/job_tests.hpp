@@ -4,12 +4,15 @@
 #include <set>
 #include <vector>
 
+#include "coverage/job.hpp"
 #include "definitions/catalog.hpp"
-#include "gates/job.hpp"
 #include "model/test_run.hpp"
 #include "model/tree.hpp"
 
 namespace covscope::gates {
+
+using coverage::holds_file;
+using coverage::Job;
 
 /// Tells the tests that a partial job should run from those of the components that it leaves out.
 class JobTests {

@@ -1,4 +1,4 @@
-#include "gates/job.hpp"
+#include "coverage/job.hpp"
 
 #include <algorithm>
 #include <map>
@@ -12,7 +12,7 @@
 #include "model/systems.hpp"
 #include "sources/language.hpp"
 
-namespace covscope::gates {
+namespace covscope::coverage {
 namespace {
 
 using ComponentsByFolder = std::multimap<std::string_view, const Component*>;
@@ -164,4 +164,4 @@ void Job::report(const Components& components, Result& result) const {
                                          left_out.empty() ? "" : ": ", listed(left_out)));
 }
 
-}  // namespace covscope::gates
+}  // namespace covscope::coverage

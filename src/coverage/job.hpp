@@ -6,7 +6,7 @@
 #include "covscope/model/result.hpp"
 #include "model/references.hpp"
 
-namespace covscope::gates {
+namespace covscope::coverage {
 
 /// The components that one CI job answers for: all, unless `--only` or `--affected` says otherwise.
 class Job {
@@ -40,4 +40,4 @@ private:
 /// Whether the file is the component's manifest, source or asset, or lies in it and does not ship.
 bool holds_file(const Component& component, const std::string& path);
 
-}  // namespace covscope::gates
+}  // namespace covscope::coverage
