@@ -68,11 +68,12 @@ bool AddedSkips::between(const Definitions& before, const Definitions& after) {
 
 Location AddedSkips::focus_near(const std::string& path) {
     const auto focus_in = [&](const std::string& script) {
-        const bool may_focus = sources::family_of(script) == "JavaScript" && !hints_.is_vendored(parent_of(script));
+        const bool may_focus =
+            sources::has_trait(script, sources::Trait::can_focus_tests) && !hints_.is_vendored(parent_of(script));
         const FileSkips* skips = may_focus ? after_.file(script) : nullptr;
         return skips != nullptr && skips->focus_line() > 0 ? Location{script, skips->focus_line()} : Location{};
     };
-    if (Location own = focus_in(path); own.line > 0 || sources::family_of(path) != "JavaScript") {
+    if (Location own = focus_in(path); own.line > 0 || !sources::has_trait(path, sources::Trait::can_focus_tests)) {
         return own;
     }
     if (!first_focus_) {

@@ -8,6 +8,7 @@
 #include "base/glob.hpp"
 #include "base/lists.hpp"
 #include "base/paths.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::definitions {
 namespace {
@@ -60,11 +61,11 @@ std::size_t fixed_length(std::string_view glob) {
 }  // namespace
 
 Definitions Catalog::add(const std::string& path, TestOutline outline) {
-    const bool is_python = extension_of(path) == ".py";
-    outline.push_back({.naming = is_python ? Naming::python : Naming::title, .where = {path}});
+    const bool is_module = sources::has_trait(path, sources::Trait::tests_are_named_by_module);
+    outline.push_back({.naming = is_module ? Naming::python : Naming::title, .where = {path}});
     outline.shrink_to_fit();
     // The last part of the suite that a runner gives the tests outside any class, where that is certain.
-    const std::string module = is_python ? last_of(path_parts(path)) : "";
+    const std::string module = is_module ? last_of(path_parts(path)) : "";
     Definitions added;
     for (const Definition& definition : outlines_.emplace_back(std::move(outline))) {
         const std::string& owner = definition.scopes.empty() ? module : definition.scopes.back();

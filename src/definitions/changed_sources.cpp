@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "base/paths.hpp"
+#include "sources/language.hpp"
 #include "sources/lexer.hpp"
 
 namespace covscope::definitions {
@@ -14,7 +15,7 @@ namespace {
 
 /// Rust keeps tests among its code, and build scripts among their targets.
 bool may_define_tests(std::string_view path, PathHints hints) {
-    return hints.suggests_tests(path) || path.ends_with(".rs") ||
+    return hints.suggests_tests(path) || sources::has_trait(path, sources::Trait::keeps_tests_in_sources) ||
            one_of(file_name(path), {"CMakeLists.txt", "meson.build"});
 }
 
@@ -28,10 +29,11 @@ std::size_t occurrences(std::string_view text, std::string_view part) {
 
 /// Whether two texts differ only in comments and layout. Rust and PHP keep tests and rows in comments.
 bool is_same_code(const std::string& path, std::string_view old_text, std::string_view new_text) {
+    const bool keeps_comments = sources::has_trait(path, sources::Trait::keeps_tests_in_comments);
     const auto code_of = [&](std::string_view text) {
         std::vector<std::string_view> code;
         sources::for_each_token(path, text, [&](const sources::Token& token) {
-            if (token.kind != sources::Token::Kind::comment || one_of(extension_of(path), {".rs", ".php"})) {
+            if (token.kind != sources::Token::Kind::comment || keeps_comments) {
                 code.push_back(token.text);
             }
         });

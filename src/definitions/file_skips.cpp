@@ -13,8 +13,9 @@ namespace covscope::definitions {
 namespace {
 
 /// A mark may be kept in a variable, and applies only where that is used. `importorskip` takes effect at once.
-std::optional<TokenSpan> variable_at(const TokenList& tokens, std::size_t i, bool is_python) {
-    const bool declared = is_python ? tokens[i].indent >= 0 : one_of(tokens[i - 1].text, {"const", "let", "var"});
+std::optional<TokenSpan> variable_at(const TokenList& tokens, std::size_t i, bool assignment_declares) {
+    const bool declared =
+        assignment_declares ? tokens[i].indent >= 0 : one_of(tokens[i - 1].text, {"const", "let", "var"});
     if (!declared || !tokens[i + 1].is("=")) {
         return std::nullopt;
     }
@@ -69,13 +70,15 @@ FileSkips::FileSkips(const std::string& path, std::string_view text) {
 }
 
 void FileSkips::add_helpers(const TokenList& tokens) {
-    const std::string_view family = sources::family_of(tokens.path());
-    for (std::size_t i = 0; i < tokens.size() && one_of(family, {"Python", "JavaScript", "C"}); ++i) {
+    const bool in_variables = sources::has_trait(tokens.path(), sources::Trait::keeps_skips_in_variables);
+    const bool in_braces = sources::has_trait(tokens.path(), sources::Trait::has_braced_test_helpers);
+    const bool assignment_declares = sources::has_trait(tokens.path(), sources::Trait::assignment_declares);
+    for (std::size_t i = 0; i < tokens.size() && (in_variables || in_braces); ++i) {
         if (!tokens[i].is_word() || by_first_token_.contains(i)) {
             continue;
         }
-        const auto variable = family == "C" ? std::nullopt : variable_at(tokens, i, family == "Python");
-        if (const auto span = variable || family == "Python" ? variable : braced_helper_at(tokens, i)) {
+        const auto variable = in_variables ? variable_at(tokens, i, assignment_declares) : std::nullopt;
+        if (const auto span = variable || !in_braces ? variable : braced_helper_at(tokens, i)) {
             parts_.push_back({.span = *span, .name = std::string(tokens[i].text), .is_variable = variable.has_value()});
         }
     }

@@ -2,30 +2,38 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "base/paths.hpp"
 #include "definitions/languages/languages.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::definitions {
 namespace {
 
-struct Outliner {
-    /// Each has a space on both sides.
-    std::string_view extensions;
-    void (*add)(const TokenList&, TestOutline&);
+using sources::Family;
+using sources::Trait;
 
-    bool reads(const std::string& extension) const { return contains(extensions, " " + extension + " "); }
+struct Outliner {
+    Trait trait;
+    void (*add)(const TokenList&, TestOutline&);
+    /// Set if it reads the syntax of only one family.
+    std::optional<Family> family{};
+
+    bool reads(std::string_view path) const {
+        return sources::has_trait(path, trait) && (!family || sources::belongs_to(path, *family));
+    }
 };
 
-/// Every row that has a file's extension applies, in this order.
+/// Every row that reads a file applies, in this order.
 constexpr std::array outliners{
-    Outliner{" .cs .java .kt .scala .groovy .php .swift ", outline_classes},
-    Outliner{" .fs ", outline_fsharp},
-    Outliner{" .py ", outline_python},
-    Outliner{" .go ", outline_go},
-    Outliner{" .rs ", outline_rust},
-    Outliner{" .cc .cpp .cxx .c++ .cu .mm .h .hh .hpp ", outline_googletest},
-    Outliner{" .js .jsx .mjs .cjs .ts .tsx .mts .cts .cc .cpp .cxx .kt .scala .fs .rb .dart .exs ", outline_titles},
+    Outliner{Trait::tests_are_methods, outline_classes},
+    Outliner{Trait::tests_are_functions, outline_fsharp, Family::dotnet},
+    Outliner{Trait::tests_are_functions, outline_python, Family::python},
+    Outliner{Trait::tests_are_functions, outline_go, Family::go},
+    Outliner{Trait::tests_are_functions, outline_rust, Family::rust},
+    Outliner{Trait::tests_are_macros, outline_googletest},
+    Outliner{Trait::tests_have_titles, outline_titles},
 };
 
 bool is_cmake_script(std::string_view path) {
@@ -39,9 +47,8 @@ bool is_build_script(std::string_view path) {
 }
 
 bool has_outline(std::string_view path) {
-    const std::string extension = extension_of(path);
     return is_build_script(path) ||
-           std::ranges::any_of(outliners, [&](const Outliner& outliner) { return outliner.reads(extension); });
+           std::ranges::any_of(outliners, [&](const Outliner& outliner) { return outliner.reads(path); });
 }
 
 TestOutline outline_of(const std::string& path, std::string_view text) {
@@ -53,12 +60,12 @@ TestOutline outline_of(const std::string& path, std::string_view text) {
     } else if (has_outline(path)) {
         const TokenList tokens(path, text);
         for (const Outliner& outliner : outliners) {
-            if (outliner.reads(extension_of(path))) {
+            if (outliner.reads(path)) {
                 outliner.add(tokens, outline);
             }
         }
     }
-    if (extension_of(path) == ".rs") {
+    if (sources::belongs_to(path, Family::rust)) {
         outline_rust_docs(path, text, outline);
     }
     return outline;

@@ -4,6 +4,8 @@
 #include <map>
 #include <utility>
 
+#include "sources/language.hpp"
+
 namespace covscope::definitions {
 namespace {
 
@@ -15,7 +17,8 @@ bool is_shadowed_test(const Definition& definition) {
 
 ShadowedTests::ShadowedTests(const Tree& before, const Tree& after, const Change& change) {
     for (const ChangedFile& file : change) {
-        if (file.kind != ChangeKind::modified || !file.path.ends_with(".py")) {
+        if (file.kind != ChangeKind::modified ||
+            !sources::has_trait(file.path, sources::Trait::later_definition_hides)) {
             continue;
         }
         TestOutline hidden = outline_of(file.path, after.read(file.path).value_or(""));

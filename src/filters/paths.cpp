@@ -15,11 +15,8 @@ std::string seen_from(std::string_view folder, std::string_view path) {
     return steps_up.append(below(path, folder));
 }
 
-std::function<bool(const std::string&)> sources_of(std::string_view family) {
-    return [family](const std::string& source) {
-        const sources::Language* language = sources::language_of(source);
-        return language != nullptr && language->family == family;
-    };
+std::function<bool(const std::string&)> sources_of(sources::Family family) {
+    return [family](const std::string& source) { return sources::belongs_to(source, family); };
 }
 
 std::string take_glob_item(std::string_view& glob) {

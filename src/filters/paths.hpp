@@ -5,13 +5,15 @@
 #include <string_view>
 
 // What the dialects that filter by path have in common.
+#include "sources/language.hpp"
+
 namespace covscope::filters {
 
 /// The path as seen from the folder, with `../` where it lies outside.
 std::string seen_from(std::string_view folder, std::string_view path);
 
-/// Whether a source is in this family of languages, such as "C".
-std::function<bool(const std::string&)> sources_of(std::string_view family);
+/// Whether a source is in this family of languages.
+std::function<bool(const std::string&)> sources_of(sources::Family family);
 
 /// Takes the first item off a glob, and gives its regular expression: `*` or `?` within a segment, a set in brackets,
 /// or a plain character.

@@ -20,7 +20,7 @@ constexpr std::array manifest_readers{read_msbuild,     read_cmake,     read_car
 
 /// Whether it is one of those that projects keep beside CMake, for the same native code.
 bool rivals_cmake(const Component& component) {
-    const auto is_native = [](const Candidate& file) { return sources::family_of(file.path) == "C"; };
+    const auto is_native = [](const Candidate& file) { return sources::belongs_to(file.path, sources::Family::c); };
     return component.system == BuildSystem::meson ||
            (component.system == BuildSystem::swiftpm && component.manifest == "Package.swift") ||
            (component.system == BuildSystem::bazel && std::ranges::any_of(component.facts.candidates, is_native));

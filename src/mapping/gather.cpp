@@ -57,7 +57,7 @@ std::set<std::string_view> foreign_assemblies(const Placement& placement, const 
             lead_of_mapped[records[i].module] += !files.empty()                                   ? 1
                                                  : shipping::passes_build_folder(records[i].path) ? 0
                                                                                                   : -1;
-            if (files.size() == 1 && sources::family_of(*files[0]) == ".NET") {
+            if (files.size() == 1 && sources::has_trait(*files[0], sources::Trait::compiles_to_assemblies)) {
                 strangers.insert(records[i].module);
             }
         }

@@ -3,6 +3,7 @@
 #include "base/paths.hpp"
 #include "mapping/steps.hpp"
 #include "sources/jvm.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::mapping {
 namespace {
@@ -51,7 +52,7 @@ void apply_path_map(std::size_t index, Placement& placement, const PathIndex& pa
 
 /// A converter may have taken the module's path off already, and a folder may have the module's name.
 bool is_import_path(const std::string& spelling, const Report& report, const Tree& tree) {
-    return spelling.ends_with(".go") && (report.format == "go-cover" || !tree.has(spelling));
+    return sources::belongs_to(spelling, sources::Family::go) && (report.format == "go-cover" || !tree.has(spelling));
 }
 
 /// A file of this checkout is that file, or else is build output and no source at all.
@@ -126,7 +127,7 @@ void place_by_declaration(ReportPath& path, PathIndex& path_index) {
     const std::string& spelling = path.spellings[0];
     const std::size_t shared = path_index.suffixes.closest(spelling).segments;
     if (shared == 0 || (shared > 1 && shared == segments_of(spelling).size()) ||
-        !one_of(extension_of(spelling), {".java", ".kt", ".scala", ".groovy"})) {
+        !sources::has_trait(spelling, sources::Trait::declares_package)) {
         return;
     }
     const auto namesakes = path_index.suffixes.closest(file_name(spelling)).entries;

@@ -106,7 +106,8 @@ private:
                    (purpose == Purpose::test_support || purpose == Purpose::system_tests) &&
                    (facts_.publishing != Publishing::published || std::ranges::none_of(facts_.packages, is_needed));
         };
-        if (sources::family_of(path) == "C" || std::ranges::none_of(imports_.possible_in(path), is_for_tests)) {
+        if (sources::has_trait(path, sources::Trait::includes_text) ||
+            std::ranges::none_of(imports_.possible_in(path), is_for_tests)) {
             return std::nullopt;
         }
         const sources::Imports imports = imports_.in(path);
@@ -144,7 +145,8 @@ private:
                 "a script beside " + component_.manifest + ", which seems to build no product"};
         } else if (is_product) {
             component_.sources.push_back(path);
-            const bool is_loaded = sources::family_of(path) == "JavaScript" && is_framework_folder(top_folder_of(file));
+            const bool is_loaded = sources::has_trait(path, sources::Trait::may_be_loaded_by_folder) &&
+                                   is_framework_folder(top_folder_of(file));
             if (const std::string_view doubt = candidate.listing == Listing::packed ? "" : doubt_by_folder(file);
                 !doubt.empty()) {
                 component_.conditional[path] = {std::string(doubt)};

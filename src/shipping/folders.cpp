@@ -53,14 +53,15 @@ bool is_named_as_generated(std::string_view path) {
 }
 
 std::string_view doubt_by_folder(std::string_view path) {
-    const std::string_view family = sources::family_of(path);
     const std::string_view top = top_folder_of(path);
     const std::string rooted = "/" + std::string(path);
-    if (family == "JavaScript" && (one_of(top, {"public", "static"}) || contains(rooted, "/wwwroot/") ||
-                                   contains(rooted, "/resources/static/"))) {
+    if (sources::has_trait(path, sources::Trait::may_be_served_as_is) &&
+        (one_of(top, {"public", "static"}) || contains(rooted, "/wwwroot/") ||
+         contains(rooted, "/resources/static/"))) {
         return "a static file, which is served and not imported";
     }
-    return family == "Python" && one_of(top, {"alembic", "migrations", "docker", "deploy", "bin"})
+    return sources::has_trait(path, sources::Trait::may_be_run_by_path) &&
+                   one_of(top, {"alembic", "migrations", "docker", "deploy", "bin"})
                ? "a script that is run, and not imported"
                : "";
 }

@@ -52,11 +52,13 @@ sources::Imports ImportResolver::in(const std::string& path) const {
 
 ImportTargets ImportResolver::resolve(const Component& user, const std::string& path, const std::string& name) const {
     ImportTargets targets;
-    const std::string_view family = sources::family_of(syntax_of(path));
+    const auto is_in = [syntax = syntax_of(path)](sources::Family family) {
+        return sources::belongs_to(syntax, family);
+    };
     const std::string beside = join_path(parent_of(path), name);
-    if (family == "Python") {
+    if (is_in(sources::Family::python)) {
         add_python_module(user, path, name, targets);
-    } else if (family == "C") {
+    } else if (is_in(sources::Family::c)) {
         for (const std::string& file : followed_by({beside}, paths_by_roots(user, name))) {
             // The build makes `config.h` from `config.h.in`.
             if (add_file(file, targets) || add_file(file + ".in", targets)) {
@@ -67,7 +69,7 @@ ImportTargets ImportResolver::resolve(const Component& user, const std::string& 
         add_script(beside, targets);
     } else {
         add_package(user, name, targets);
-        for (const std::string& file : family == "Go" ? Strings{} : paths_by_roots(user, name)) {
+        for (const std::string& file : is_in(sources::Family::go) ? Strings{} : paths_by_roots(user, name)) {
             if (targets.files.empty()) {
                 add_script(file, targets);
             }
@@ -85,7 +87,9 @@ bool ImportResolver::add_file(const std::string& path, ImportTargets& targets) c
 }
 
 void ImportResolver::add_script(const std::string& path, ImportTargets& targets) const {
-    const auto is_script = [](const std::string& file) { return sources::family_of(file) == "JavaScript"; };
+    const auto is_script = [](const std::string& file) {
+        return sources::belongs_to(file, sources::Family::javascript);
+    };
     if (contains(path, "*")) {
         const Glob glob(path, {.sets = false});
         for (const std::string& file : tree_.under(glob.fixed_folder())) {

@@ -116,7 +116,7 @@ std::optional<Claim> Policy::exemption_of(const std::string& path) {
     }
     auto place = places_.of_file(path, "");
     // No build system ships a shell script, so nothing could contradict its name.
-    if (place && place->role == Role::tool && one_of(sources::family_of(path), {"shell", "PowerShell"})) {
+    if (place && place->role == Role::tool && sources::has_trait(path, sources::Trait::has_no_build_system)) {
         place->basis = Basis::convention;
     }
     return stronger(place, by_header(index_.facts(path)));
@@ -136,7 +136,8 @@ bool Policy::may_have_decided_otherwise(const std::string& path, const std::func
     const Components& components = discovery_.components;
     const Component* exempt =
         first_that(components, [&](const Component& one) { return one.role != Role::shipped && one.compiles(path); });
-    if (exempt == nullptr && !sources::has_imports(path) && sources::family_of(path) != "Rust") {
+    if (exempt == nullptr && !sources::has_imports(path) &&
+        !sources::has_trait(path, sources::Trait::has_build_directives)) {
         return false;
     }
     const std::string old_text = read_old();

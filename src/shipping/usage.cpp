@@ -147,7 +147,8 @@ private:
                         (kind == ImportKind::mention && against->basis > Basis::guess))) {
             return;
         }
-        const bool is_included = one_of(sources::family_of(importer), {"C", ""});
+        const bool is_included =
+            sources::language_of(importer) == nullptr || sources::has_trait(importer, sources::Trait::includes_text);
         if (holder != nullptr && holder->basis == Basis::guess && !is_included) {
             ship(*holder, importer + " ships and imports a file of it");
         }

@@ -1,7 +1,7 @@
 #include "sources/embedded.hpp"
 
-#include "base/paths.hpp"
 #include "base/text.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::sources {
 namespace {
@@ -22,14 +22,14 @@ std::string_view rest_of_block(std::string_view text, const Syntax& syntax) {
 }  // namespace
 
 bool embeds_code(std::string_view path) {
-    return one_of(extension_of(path), {".razor", ".cshtml", ".vue", ".svelte"});
+    return has_trait(path, Trait::embeds_csharp) || has_trait(path, Trait::embeds_script);
 }
 
 std::vector<Stretch> embedded_code(std::string_view path, std::string_view text) {
     // Each passes over the markup's comments.
     static const Regex razor_start(R"((?ms)@\*.*?\*@(*SKIP)(*F)|^[ \t]*+@(?:code|functions)\s*+\{)");
     static const Regex script_start(R"((?ms)<!--.*?-->(*SKIP)(*F)|^<script\b(?:"[^"]*+"|[^>"])*+>)");
-    const bool is_razor = one_of(extension_of(path), {".razor", ".cshtml"});
+    const bool is_razor = has_trait(path, Trait::embeds_csharp);
     const Grammar& grammar = *grammar_of(is_razor ? ".cs" : ".ts");
     std::vector<Stretch> stretches;
     for (const std::string_view start : (is_razor ? razor_start : script_start).matches_in(text)) {

@@ -83,13 +83,12 @@ Imports go_imports(std::string_view text) {
 using ImportReader = Imports (*)(std::string_view text);
 
 ImportReader reader_for(std::string_view path) {
-    const std::string_view family = family_of(path);
     // A declaration file runs nothing.
-    return family == "JavaScript" && !contains(file_name(path), ".d.") ? javascript_imports
-           : family == "Python" && !path.ends_with(".pyi")             ? python_imports
-           : family == "C"                                             ? c_includes
-           : family == "Go"                                            ? go_imports
-                                                                       : nullptr;
+    return belongs_to(path, Family::javascript) && !contains(file_name(path), ".d.")    ? javascript_imports
+           : belongs_to(path, Family::python) && !has_trait(path, Trait::only_declares) ? python_imports
+           : belongs_to(path, Family::c)                                                ? c_includes
+           : belongs_to(path, Family::go)                                               ? go_imports
+                                                                                        : nullptr;
 }
 
 }  // namespace
@@ -105,18 +104,17 @@ Imports possible_imports_of(std::string_view path, std::string_view text) {
 
 Imports imports_of(std::string_view path, std::string_view text) {
     // The script in a Vue or Svelte file has JavaScript's comments.
-    const std::string_view syntax = family_of(path) == "JavaScript" ? "script.js" : path;
+    const std::string_view syntax = belongs_to(path, Family::javascript) ? "script.js" : path;
     return possible_imports_of(path, code_only(syntax, text, Literals::long_blanked));
 }
 
 Strings build_directives(std::string_view path, std::string_view text) {
     static const Regex go(R"((?m)^(?://go:build|//go:generate|// \+build|package) .*)");
     static const Regex rust(R"(#!?\[\s*(?:cfg|path)[^\]]*\]|\bmod\s+[\w#$]+\s*[;{]|\binclude!\s*\([^)]*|\w+!\s*\{)");
-    const std::string_view family = family_of(path);
     Strings directives;
-    for (const Strings& match : family == "Go"     ? go.all(text)
-                                : family == "Rust" ? rust.all(code_only(path, text))
-                                                   : std::vector<Strings>{}) {
+    for (const Strings& match : belongs_to(path, Family::go)     ? go.all(text)
+                                : belongs_to(path, Family::rust) ? rust.all(code_only(path, text))
+                                                                 : std::vector<Strings>{}) {
         directives.push_back(match[0]);
     }
     return directives;

@@ -19,7 +19,7 @@ Strings excluded_partial_types(const Tree& tree, const std::string& path_start) 
     const Strings& files = tree.files();
     for (auto path = std::ranges::lower_bound(files, path_start); path != files.end() && path->starts_with(path_start);
          ++path) {
-        const std::string text = path->ends_with(".cs") ? tree.read(*path).value_or("") : "";
+        const std::string text = has_trait(*path, Trait::has_partial_types) ? tree.read(*path).value_or("") : "";
         if (const auto found = excluded.groups(code_only(*path, text, Literals::blanked))) {
             types.push_back(found->back());
         }
@@ -59,7 +59,8 @@ const SourceFacts& Index::source_facts(const std::string& path) {
 /// By custom the parts of a C# class lie side by side, as `Cart.cs` and `Cart.Tax.cs`.
 bool Index::is_excluded_by_another_part(const std::string& path, const std::string& text) {
     static const Regex partial(R"((?m)^[ \t]*+(?:\w++[ \t]++){0,4}partial\s+(?:class|struct|record)\s+(\w+))");
-    const auto declaration = path.ends_with(".cs") && contains(text, "partial") ? partial.groups(text) : std::nullopt;
+    const auto declaration =
+        has_trait(path, Trait::has_partial_types) && contains(text, "partial") ? partial.groups(text) : std::nullopt;
     if (!declaration) {
         return false;
     }

@@ -6,9 +6,63 @@
 
 namespace covscope::sources {
 
+/// The families of languages that have readers of their own. A reader of a build system, a filter or a syntax picks its
+/// files by family. Code that decides something asks for a `Trait`.
+enum class Family { c, dart, dotnet, go, javascript, jvm, php, python, ruby, rust, swift };
+
+/// What is true of a language and its usual tools. The table in language.cpp says which languages have each.
+enum class Trait {
+    // Syntax
+    only_declares,            ///< Its files are stubs or signatures, and run nothing.
+    embeds_csharp,            ///< Markup with blocks of C#.
+    embeds_script,            ///< Markup with `<script>` blocks.
+    has_backtick_names,       ///< Text between backticks is a name.
+    has_partial_types,        ///< A type may be declared in several files.
+    has_local_functions,      ///< The compiler moves a function inside a method to a generated type.
+    declares_package,         ///< A file names its package in a `package` statement.
+    methods_start_with_type,  ///< No keyword such as `fun` or `def` introduces a method.
+    assignment_declares,      ///< No keyword such as `let` introduces a variable.
+    later_definition_hides,   ///< A function or class replaces an earlier one of the same name.
+    includes_text,            ///< An import pastes a file in, and links nothing.
+    has_build_directives,     ///< A source says which files are built, and under what condition.
+
+    // Building and shipping
+    compiles_to_assemblies,    ///< Reports name the assembly beside each file.
+    compiles_to_object_files,  ///< A native build compiles each file on its own.
+    may_be_served_as_is,       ///< A web server may hand the file out, though nothing imports it.
+    may_be_loaded_by_folder,   ///< Frameworks load its files for the folder that they lie in.
+    may_be_run_by_path,        ///< Tools run its files by their path, though they belong to no package.
+    has_no_build_system,       ///< No manifest says whether its files ship.
+
+    // Coverage
+    instrumented_when_compiled,  ///< Only what is compiled with a coverage flag is measured, by gcov or llvm-cov.
+    measured_by_package,         ///< A report lists all the files of a folder, or none.
+    needs_package_marker,        ///< The collector searches only the folders that have an `__init__.py`.
+    unloaded_files_go_unlisted,  ///< By default, reports list only the files that a test loaded.
+    can_list_unloaded_files,     ///< Its collectors can be set to list the files that never ran.
+    collector_varies_by_runner,  ///< Each test runner brings a collector with its own settings.
+    excludes_lines_by_pattern,   ///< The collector's settings may give patterns for lines to leave out.
+    reports_lines_past_the_end,  ///< Inlined or generated code gets line numbers that the file lacks.
+
+    // Tests
+    tests_are_methods,          ///< As in JUnit and xUnit.
+    tests_are_functions,        ///< A function outside any class may be a test.
+    tests_are_macros,           ///< As in GoogleTest.
+    tests_have_titles,          ///< As in Jest, Catch2 and RSpec.
+    tests_are_named_by_module,  ///< A test's suite starts with the module that its file is.
+    tests_are_known_by_file,    ///< Tests of one name in two files are two tests, as no suite tells them apart.
+    keeps_tests_in_sources,     ///< A file that ships may hold its own tests.
+    keeps_tests_in_comments,    ///< Comments may hold tests, or their rows.
+    keeps_skips_in_variables,   ///< A mark that skips tests may be stored, and applied elsewhere.
+    has_braced_test_helpers,    ///< Tests are no functions, but call the functions and classes beside them.
+    can_focus_tests,            ///< A mark such as `.only` on one test turns the others off.
+    results_omit_skip_reasons,  ///< Its runner writes no reason for a skipped test.
+};
+
 struct Language {
     std::string_view name;
-    /// Languages that one coverage tool measures together share it: ".NET", "C", "JVM", "JavaScript".
+    /// Languages that one coverage tool measures together share it: ".NET", "C", "JVM", "JavaScript". It is for
+    /// showing, for grouping, and for matching what a user typed.
     std::string_view family;
     bool interpreted = false;
     /// Its files are included, and not compiled on their own.
@@ -17,9 +71,13 @@ struct Language {
 
 /// The programming language that the file's name shows, or null. It knows more languages than `scan` reads.
 const Language* language_of(std::string_view path);
-/// That language's family, or "".
+/// False for a file in no programming language.
+bool has_trait(std::string_view path, Trait trait);
+bool belongs_to(std::string_view path, Family family);
+/// The name of the file's family, or "".
 std::string_view family_of(std::string_view path);
-/// Whether the family has at least as many of these files as all other languages together.
+std::string_view name_of(Family family);
+/// Whether the family of that name has at least as many of these files as all other languages together.
 bool is_main_family(std::string_view family, std::span<const std::string> paths);
 bool is_header(std::string_view path);
 /// Plain JavaScript or declarations, which is what TypeScript and Babel write.

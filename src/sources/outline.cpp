@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
-#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "sources/embedded.hpp"
 #include "sources/functions.hpp"
@@ -130,7 +129,7 @@ Outline outline(std::string_view path, std::string_view text, const Marks& marks
         function.on_demand = function.on_demand || is_header(path);
     }
     // Kotlin numbers the lines of inlined functions on from the end of the file, and Razor's mappings may run past it.
-    result.renumbered = result.renumbered || one_of(extension_of(path), {".kt", ".razor", ".cshtml"});
+    result.renumbered = result.renumbered || has_trait(path, Trait::reports_lines_past_the_end);
     // An inner function was added before the one around it.
     std::ranges::reverse(result.functions);
     std::ranges::stable_sort(result.functions, {},

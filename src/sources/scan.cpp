@@ -23,7 +23,8 @@ namespace {
 /// TypeScript's declaration files, Python's stubs and F#'s signature files.
 bool only_declares(std::string_view path) {
     const std::string name = lower(file_name(path));
-    return std::ranges::any_of(Words{"*.d.ts", "*.d.mts", "*.d.cts", "*.d.*.ts", "*.pyi", "*.fsi"},
+    return has_trait(path, Trait::only_declares) ||
+           std::ranges::any_of(Words{"*.d.ts", "*.d.mts", "*.d.cts", "*.d.*.ts"},
                                [&](std::string_view pattern) { return name_matches(pattern, name); });
 }
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "base/paths.hpp"
+#include "sources/language.hpp"
 #include "sources/lexer.hpp"
 
 namespace covscope::sources {
@@ -21,7 +21,7 @@ std::string_view between_quotes(std::string_view literal) {
 
 TokenList::TokenList(std::string path, std::string_view text) : path_(std::move(path)) {
     using enum CodeToken::Kind;
-    const bool has_backtick_names = one_of(extension_of(path_), {".kt", ".kts", ".fs", ".fsx"});
+    const bool has_backtick_names = has_trait(path_, Trait::has_backtick_names);
     for_each_token(path_, text, [&](const Token& token) {
         if (token.kind == Token::Kind::comment) {
             return;

@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "base/lists.hpp"
-#include "base/paths.hpp"
 #include "definitions/languages/attributes.hpp"
 #include "definitions/languages/languages.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::definitions {
 namespace {
@@ -16,7 +16,7 @@ public:
     ClassScanner(const TokenList& tokens, TestOutline& outline)
         : tokens_(tokens),
           outline_(outline),
-          keyworded_(!one_of(extension_of(tokens.path()), {".cs", ".java", ".groovy"})) {}
+          keyworded_(!sources::has_trait(tokens.path(), sources::Trait::methods_start_with_type)) {}
 
     /// `owner` is the namespace or class whose body this is.
     void scan(std::size_t i, std::size_t end, Definition owner) {

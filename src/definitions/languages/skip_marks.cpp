@@ -1,7 +1,8 @@
 #include "definitions/languages/skip_marks.hpp"
 
 #include <algorithm>
-#include <map>
+#include <utility>
+#include <vector>
 
 #include "sources/language.hpp"
 
@@ -47,27 +48,30 @@ std::string spelling_at(const TokenList& tokens, std::size_t index, bool in_head
 }
 
 const Regex& skip_spellings(std::string_view path) {
-    static const std::map<std::string_view, Regex> by_family{
-        {"Python", Regex(R"(^@.*(?:(?i:skip)|xfail|expectedFailure)|\bmark\.(?:skip|xfail)|\bSkipTest\b)"
-                         R"(|^(?:\w*test\.)?(?:skip|skipIf|skipUnless|xfail|importorskip)\(|\.skipTest\()")},
-        {"JavaScript",
+    using sources::Family;
+    static const std::vector<std::pair<Family, Regex>> by_family{
+        {Family::python, Regex(R"(^@.*(?:(?i:skip)|xfail|expectedFailure)|\bmark\.(?:skip|xfail)|\bSkipTest\b)"
+                               R"(|^(?:\w*test\.)?(?:skip|skipIf|skipUnless|xfail|importorskip)\(|\.skipTest\()")},
+        {Family::javascript,
          Regex(R"(^@?(?:it|test|describe|suite|context|specify|this|t|ctx|testInfo|Deno)(?:\.\w+)*)"
                R"(\.(?:skip|skipIf|runIf|todo|fixme)\b|^x(?:it|test|describe|context|specify)\b|^(?:skip|pending)\($)"
                R"(|^@(?:skip|todo):)")},
-        {"Go", Regex(R"((?:^|\.)Skip(?:f|Now)?\($|^skip\.If\()")},
-        {".NET", Regex(R"(^@(?:.*\.)?(?:Ignore|Explicit|Platform|Culture|\w*Condition|Conditional(?:Fact|Theory))"
-                       R"(|Skip(?!pable)\w*)(?:Attribute)?\b|^@?(?:this\.)?(?:Skip\w*|Ignore(?:Reason)?|Explicit)=$)"
-                       R"(|\bAssert\.(?:Skip\w*|Ignore|Inconclusive)\b|\bAssume\.That\b|^Skip\.(?:If|Always))"
-                       R"(|\bSkipException\b|^(?:ptest|skiptest))")},
-        {"JVM", Regex(R"(^@(?:.*\.)?(?:Ignore|Disabled|Enabled|Requires|PendingFeature)|^@?enabled=$)"
-                      R"(|\bassum(?:e|ing)[A-Z]\w*\(|\bAssumptions\.abort\b|\bSkipException\b)"
-                      R"(|^(?:ignore|x(?:it|test|describe|context|should))\()")},
-        {"Rust", Regex(R"(^@ignore\b)")},
-        {"C", Regex(R"(^\w*SKIP\w*\(|^DISABLED_|^doctest\.skip\b)")},
+        {Family::go, Regex(R"((?:^|\.)Skip(?:f|Now)?\($|^skip\.If\()")},
+        {Family::dotnet,
+         Regex(R"(^@(?:.*\.)?(?:Ignore|Explicit|Platform|Culture|\w*Condition|Conditional(?:Fact|Theory))"
+               R"(|Skip(?!pable)\w*)(?:Attribute)?\b|^@?(?:this\.)?(?:Skip\w*|Ignore(?:Reason)?|Explicit)=$)"
+               R"(|\bAssert\.(?:Skip\w*|Ignore|Inconclusive)\b|\bAssume\.That\b|^Skip\.(?:If|Always))"
+               R"(|\bSkipException\b|^(?:ptest|skiptest))")},
+        {Family::jvm, Regex(R"(^@(?:.*\.)?(?:Ignore|Disabled|Enabled|Requires|PendingFeature)|^@?enabled=$)"
+                            R"(|\bassum(?:e|ing)[A-Z]\w*\(|\bAssumptions\.abort\b|\bSkipException\b)"
+                            R"(|^(?:ignore|x(?:it|test|describe|context|should))\()")},
+        {Family::rust, Regex(R"(^@ignore\b)")},
+        {Family::c, Regex(R"(^\w*SKIP\w*\(|^DISABLED_|^doctest\.skip\b)")},
     };
     static const Regex others(
         R"(^[@.]?(?:[Ss]kip|pending|x(?:it|describe|context))\b|markTest(?:Skipped|Incomplete)|^@Requires|^XCTSkip)");
-    const auto found = by_family.find(sources::family_of(path));
+    const auto found =
+        std::ranges::find_if(by_family, [&](const auto& row) { return sources::belongs_to(path, row.first); });
     return found == by_family.end() ? others : found->second;
 }
 

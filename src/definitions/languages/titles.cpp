@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "base/paths.hpp"
 #include "definitions/languages/languages.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::definitions {
 namespace {
@@ -142,8 +142,8 @@ void place_in_class(Definition& test, const TestOutline& classes, std::size_t& n
 }  // namespace
 
 void outline_titles(const TokenList& tokens, TestOutline& outline) {
-    const bool on_jvm = one_of(extension_of(tokens.path()), {".kt", ".scala"});
-    const TestOutline classes = on_jvm ? outline : TestOutline{};
+    const bool has_classes = sources::has_trait(tokens.path(), sources::Trait::tests_are_methods);
+    const TestOutline classes = has_classes ? outline : TestOutline{};
     std::size_t next_class = 0;
     std::vector<TitledBlock> open;
     int depth = 0;
@@ -157,7 +157,7 @@ void outline_titles(const TokenList& tokens, TestOutline& outline) {
         const bool is_modifier = tokens[i - 1].is(".") && takes_a_title(tokens[i - 2].text);
         if (tokens[i].is_word() && !is_modifier && takes_a_title(tokens[i].text)) {
             block = titled_call(tokens, i);
-        } else if (on_jvm && tokens[i].is_literal()) {
+        } else if (has_classes && tokens[i].is_literal()) {
             block = titled_literal(tokens, i);
         }
         if (!block || open.size() >= deepest_scope) {

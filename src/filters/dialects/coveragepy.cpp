@@ -256,7 +256,7 @@ void read_coveragepy_stage(Search& search, const Strings& files, Stage stage, co
             Selection selection = selection_for(setup, coveragepy_tool);
             selection.stage = stage;
             selection.sees = projects_run_from(search.tree(), selection.folder);
-            selection.reads = sources_of("Python");
+            selection.reads = sources_of(sources::Family::python);
             selection.pattern_sets = {coveragepy_pattern_set(search, setup, stage)};
             selection.marks = coveragepy_marks(search, setup);
             search.add(std::move(selection));

@@ -215,7 +215,7 @@ void read_gcovr(Search& search, const Strings& files) {
     for (const Setup& setup : setups_of(search, tool, files, runs)) {
         Selection selection = selection_for(setup, gcovr_tool);
         selection.folder = search.ships_below(selection.folder) ? selection.folder : "";
-        selection.reads = sources_of("C");
+        selection.reads = sources_of(sources::Family::c);
         selection.pattern_sets = {GcovrRun(search, setup).pattern_set()};
         search.add(std::move(selection));
     }

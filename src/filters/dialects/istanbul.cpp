@@ -174,7 +174,7 @@ void read_istanbul_tool(Search& search, const std::string& name, const Strings& 
         if (has_folder(search, setup, name)) {
             Selection selection = selection_for(setup, name);
             selection.sees = packages_run_from(search, *setup.folder);
-            selection.reads = sources_of("JavaScript");
+            selection.reads = sources_of(sources::Family::javascript);
             selection.has_idle_filter = setup.options.contains("exclude") && setup["exclude"].empty();
             selection.pattern_sets = {IstanbulRun(search, name, *setup.folder).pattern_set(setup),
                                       extension_pattern_set(search, name, setup["extension"])};

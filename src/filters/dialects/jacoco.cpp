@@ -39,7 +39,7 @@ public:
 
     const std::string& of(const std::string& source) {
         const auto [place, is_new] = paths_.try_emplace(source);
-        if (is_new && sources_of("JVM")(source)) {
+        if (is_new && sources::belongs_to(source, sources::Family::jvm)) {
             place->second = join_path(sources::jvm_package_folder(source, tree_.read(source).value_or("")),
                                       std::string(stem_of(source)) + ".class");
         }
@@ -213,7 +213,7 @@ void read_jacoco(Search& search, const Strings& files) {
         search.add({.tool = std::string(jacoco_tool),
                     .where = report.where,
                     .sees = is_nearest,
-                    .reads = sources_of("JVM"),
+                    .reads = sources_of(sources::Family::jvm),
                     .has_idle_filter = !any_has_lists,
                     .pattern_sets = {jacoco_pattern_set(search, report, classes)},
                     .is_in_manifest = true});

@@ -153,7 +153,7 @@ void read_jest(Search& search, const Strings& files) {
             Selection selection = selection_for(setup, jest_tool);
             selection.folder = *root;
             selection.sees = packages_run_from(search, *setup.folder);
-            selection.reads = sources_of("JavaScript");
+            selection.reads = sources_of(sources::Family::javascript);
             selection.pattern_sets = {jest_globs(search, setup["collectCoverageFrom"], *root),
                                       jest_ignores(search, setup["coveragePathIgnorePatterns"], *root)};
             search.add(std::move(selection));

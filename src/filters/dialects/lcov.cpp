@@ -154,7 +154,7 @@ private:
 
 /// lcov is for gcov's languages. Where there are none, it is being used on another tool's tracefile.
 std::function<bool(const std::string&)> lcov_sources(const Components& components) {
-    const auto is_for_gcov = sources_of("C");
+    const auto is_for_gcov = sources_of(sources::Family::c);
     const bool ships_any = std::ranges::any_of(components, [&](const Component& one) {
         return one.required && std::ranges::any_of(one.sources, is_for_gcov);
     });

@@ -88,7 +88,8 @@ void read_llvm_cov(Search& search, const Strings& /*files*/) {
                             .where = run.where(),
                             .unknown = unknown_options(run, is_cargo ? known_to_cargo : known)};
         selection.reads = [is_cargo](const std::string& source) {
-            return sources_of("Rust")(source) || (!is_cargo && sources_of("C")(source));
+            return sources::belongs_to(source, sources::Family::rust) ||
+                   (!is_cargo && sources::belongs_to(source, sources::Family::c));
         };
         selection.pattern_sets = {
             {.excludes = search.excludes(option_values(run, {"-ignore-filename-regex", "--ignore-filename-regex"}),

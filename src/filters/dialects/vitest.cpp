@@ -125,7 +125,7 @@ void read_vitest(Search& search, const Strings& files) {
         Selection selection = selection_for(setup, vitest_tool);
         selection.folder = *root;
         selection.sees = packages_run_from(search, *setup.folder);
-        selection.reads = sources_of("JavaScript");
+        selection.reads = sources_of(sources::Family::javascript);
         selection.pattern_sets = {{.includes = search.includes(setup["include"], vitest_tool, compile),
                                    .excludes = search.excludes(setup["exclude"], vitest_tool, compile),
                                    .inclusion = [root](const Wanted& wanted) { return quoted_glob(*root, wanted); },

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
-#include "base/paths.hpp"
 
 namespace covscope::manifests::native {
 
@@ -16,7 +15,7 @@ void Target::note_flags(const Strings& flags, const Strings& compiled) {
 }
 
 bool is_translation_unit(std::string_view path) {
-    return one_of(sources::family_of(path), {"C", "Swift"}) && !sources::is_header(path);
+    return sources::has_trait(path, sources::Trait::compiles_to_object_files) && !sources::is_header(path);
 }
 
 bool has_coverage_flag(std::string_view flags) {

@@ -50,7 +50,7 @@ void read_bundler(const Checkout& checkout, Discovery& discovery) {
                                   const PackageWithFiles first{package_at(BuildSystem::bundler, path, folder, "")};
                                   read_gem_file(path, text, packages.try_emplace(folder, first).first->second);
                               });
-    add_packages_by_layout(checkout.tree, "Ruby", std::move(packages), ruby_candidate, discovery);
+    add_packages_by_layout(checkout.tree, sources::Family::ruby, std::move(packages), ruby_candidate, discovery);
 }
 
 }  // namespace covscope::manifests

@@ -196,7 +196,8 @@ Component cargo_package(const Tree& tree, const CargoManifest& manifest, const C
 }  // namespace
 
 void read_cargo(const Checkout& checkout, Discovery& discovery) {
-    const auto manifests = read_projects(checkout, discovery, "Cargo.toml", "Rust", parse_cargo_manifest);
+    const auto manifests =
+        read_projects(checkout, discovery, "Cargo.toml", sources::Family::rust, parse_cargo_manifest);
     for (const auto& [folder, manifest] : manifests) {
         if (manifest.table.contains("package")) {
             discovery.components.push_back(cargo_package(checkout.tree, manifest, workspace_of(manifests, manifest)));

@@ -55,7 +55,7 @@ void read_composer(const Checkout& checkout, Discovery& discovery) {
     const auto classify = [&](const Component& package, std::string_view file) {
         return php_candidate(package, file, autoload.at(package.facts.folder));
     };
-    add_packages_by_layout(checkout.tree, "PHP", std::move(packages), classify, discovery);
+    add_packages_by_layout(checkout.tree, sources::Family::php, std::move(packages), classify, discovery);
 }
 
 }  // namespace covscope::manifests

@@ -117,7 +117,8 @@ void enter_go_file(const Tree& tree, Component& package, const std::string& path
 /// cgo and assembly files are part of the package, but `go test -cover` instruments only Go.
 void enter_go_companions(const Tree& tree, ByFolder<Component>& packages) {
     for (const std::string& path : tree.files()) {
-        const auto found = sources::family_of(path) == "C" ? packages.find(parent_of(path)) : packages.end();
+        const auto found =
+            sources::belongs_to(path, sources::Family::c) ? packages.find(parent_of(path)) : packages.end();
         if (found != packages.end() &&
             (extension_of(path) == ".s" || has(found->second.facts.packages, "C", &Dependency::name))) {
             add_source(found->second, path, {.reason = "C or assembly, which Go does not measure", .possibly = 0});
@@ -172,7 +173,7 @@ void enter_go_module(const Tree& tree, const GoModule& module, ByFolder<Componen
 }  // namespace
 
 void read_go(const Checkout& checkout, Discovery& discovery) {
-    const auto modules = read_projects(checkout, discovery, "go.mod", "Go", parse_go_module);
+    const auto modules = read_projects(checkout, discovery, "go.mod", sources::Family::go, parse_go_module);
     for_each_package_manifest(checkout, discovery, {"go.work"},
                               std::bind_front(check_go_workspace, checkout.tree, std::ref(discovery)));
     ByFolder<Component> by_folder;

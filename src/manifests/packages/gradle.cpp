@@ -60,7 +60,7 @@ void add_projects_by_layout(const Tree& tree, const std::string& root, const Gra
     for (const std::string& path : tree.under(root)) {
         const std::size_t src = path.find("/src/");
         if (src != std::string::npos && path.compare(src, 10, "/src/main/") == 0 && src > root.size() &&
-            sources::family_of(path) == "JVM" && !tree.has(path.substr(0, src) + "/pom.xml")) {
+            sources::belongs_to(path, sources::Family::jvm) && !tree.has(path.substr(0, src) + "/pom.xml")) {
             projects.try_emplace(path.substr(0, src), GradleProject{.manifest = build.script});
         }
     }
@@ -214,7 +214,7 @@ void read_gradle(const Checkout& checkout, Discovery& discovery) {
                                   }
                               });
     add_gradle_projects(checkout.tree, builds, projects, discovery);
-    hand_out_sources(checkout.tree, "JVM", projects);
+    hand_out_sources(checkout.tree, sources::Family::jvm, projects);
     tell_names_apart(projects);
     const ByFolder<std::string> build_logic = build_logic_folders(builds, projects);
     for (const auto& [folder, project] : projects) {

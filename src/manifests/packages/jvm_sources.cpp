@@ -67,8 +67,9 @@ Candidate by_usual_layout(const Component& package, const std::string& path) {
 void enter_jvm_files(const Tree& tree, const Strings& files, const SourceSets& added, Component& package) {
     Strings candidates = files;
     for (const auto& [folder, set] : added) {
-        append(candidates,
-               those_that(tree.under(folder), [](const auto& path) { return sources::family_of(path) == "JVM"; }));
+        append(candidates, those_that(tree.under(folder), [](const auto& path) {
+                   return sources::belongs_to(path, sources::Family::jvm);
+               }));
     }
     sort_unique(candidates);
     for (const std::string& path : candidates) {

@@ -49,7 +49,7 @@ void read_npm(const Checkout& checkout, Discovery& discovery) {
         return entry.second.is_marker && nearest_above(manifests, entry.first) != manifests.end() &&
                npm_workspace_of(manifests, entry.first) == nullptr;
     });
-    hand_out_sources(checkout.tree, "JavaScript", manifests);
+    hand_out_sources(checkout.tree, sources::Family::javascript, manifests);
     for (const auto& [folder, manifest] : manifests) {
         discovery.components.push_back(npm_package(checkout.tree, manifest, npm_workspace_of(manifests, folder)));
     }

@@ -60,7 +60,8 @@ NpmLayout npm_layout(const Tree& tree, const NpmManifest& manifest) {
     // `src` may be a back end's, with a script or two among its files.
     for (const std::string_view top : {"lib", "source", "src"}) {
         if (tops.contains(top) && (top != "lib" || manifest.is_library) &&
-            sources::is_main_family("JavaScript", tree.under(join_path(folder, top)))) {
+            sources::is_main_family(sources::name_of(sources::Family::javascript),
+                                    tree.under(join_path(folder, top)))) {
             layout.source_folder = top;
         }
     }

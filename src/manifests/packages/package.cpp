@@ -28,7 +28,7 @@ void for_each_package_manifest(const Checkout& checkout, Discovery& discovery, W
     });
 }
 
-void add_packages_by_layout(const Tree& tree, std::string_view family, ByFolder<PackageWithFiles> packages,
+void add_packages_by_layout(const Tree& tree, sources::Family family, ByFolder<PackageWithFiles> packages,
                             const std::function<Candidate(const Component&, std::string_view file)>& classify,
                             Discovery& discovery) {
     hand_out_sources(tree, family, packages);

@@ -20,10 +20,10 @@ void for_each_package_manifest(const Checkout& checkout, Discovery& discovery, W
 
 /// Gives each source file to the `files` of the nearest project above it.
 template <typename Project>
-void hand_out_sources(const Tree& tree, std::string_view family, ByFolder<Project>& projects) {
+void hand_out_sources(const Tree& tree, sources::Family family, ByFolder<Project>& projects) {
     for (const std::string& path : tree.files()) {
         if (const auto owner = nearest_above(projects, path);
-            owner != projects.end() && sources::family_of(path) == family) {
+            owner != projects.end() && sources::belongs_to(path, family)) {
             owner->second.files.push_back(path);
         }
     }
@@ -31,7 +31,7 @@ void hand_out_sources(const Tree& tree, std::string_view family, ByFolder<Projec
 
 /// What `parse` makes of each manifest of that name, with the sources of the family handed out.
 template <typename Parse>
-auto read_projects(const Checkout& checkout, Discovery& discovery, std::string_view name, std::string_view family,
+auto read_projects(const Checkout& checkout, Discovery& discovery, std::string_view name, sources::Family family,
                    Parse parse) {
     ByFolder<std::invoke_result_t<Parse, std::string, std::string>> projects;
     const auto read = [&](const auto& path, const auto& text) { projects.emplace(parent_of(path), parse(path, text)); };
@@ -47,7 +47,7 @@ struct PackageWithFiles : Component {
 
 /// Hands out the sources of the family, enters each as the candidate that `classify` makes of its path from its
 /// package's folder, and appends the packages.
-void add_packages_by_layout(const Tree& tree, std::string_view family, ByFolder<PackageWithFiles> packages,
+void add_packages_by_layout(const Tree& tree, sources::Family family, ByFolder<PackageWithFiles> packages,
                             const std::function<Candidate(const Component&, std::string_view file)>& classify,
                             Discovery& discovery);
 

@@ -48,7 +48,7 @@ void read_pub(const Checkout& checkout, Discovery& discovery) {
                               [&](const std::string& path, const std::string& text) {
                                   packages.emplace(parent_of(path), PackageWithFiles{pub_package(path, text)});
                               });
-    add_packages_by_layout(checkout.tree, "Dart", std::move(packages), dart_candidate, discovery);
+    add_packages_by_layout(checkout.tree, sources::Family::dart, std::move(packages), dart_candidate, discovery);
 }
 
 }  // namespace covscope::manifests

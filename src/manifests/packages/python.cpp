@@ -63,7 +63,7 @@ void read_python(const Checkout& checkout, Discovery& discovery) {
                 is_import_package(checkout.tree, parent_of(entry.first)) ||
                 (!entry.second.is_built && file_name(entry.first) == "src"));
     });
-    hand_out_sources(checkout.tree, "Python", projects);
+    hand_out_sources(checkout.tree, sources::Family::python, projects);
     for (const auto& [folder, project] : projects) {
         Component& package = discovery.components.emplace_back(python_package(checkout.tree, folder, project));
         const auto root = nearest_above(projects, folder);

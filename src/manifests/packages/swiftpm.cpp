@@ -47,7 +47,7 @@ Component swift_target(const Tree& tree, const std::string& manifest, std::strin
         const auto covers = [&](const std::string& entry) {
             return path == join_path(folder, entry) || is_under(path, join_path(folder, entry));
         };
-        if (one_of(sources::family_of(path), {"Swift", "C"}) && path != manifest &&
+        if (sources::has_trait(path, sources::Trait::compiles_to_object_files) && path != manifest &&
             (listed.empty() || std::ranges::any_of(listed, covers)) && std::ranges::none_of(excluded, covers)) {
             package.sources.push_back(path);
         }

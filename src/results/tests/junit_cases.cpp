@@ -13,8 +13,8 @@ namespace covscope::results {
 namespace {
 
 bool is_script_path(std::string_view text) {
-    const sources::Language* language = sources::language_of(text);
-    return language != nullptr && language->family == "JavaScript" && (!contains(text, " ") || is_absolute(text)) &&
+    return sources::has_trait(text, sources::Trait::tests_are_known_by_file) &&
+           (!contains(text, " ") || is_absolute(text)) &&
            (text.find_first_of("/\\") != std::string_view::npos || contains(text, "test") || contains(text, "spec"));
 }
 
@@ -70,11 +70,12 @@ std::string junit_skip_reason(const io::XmlElement& element, const io::XmlElemen
 /// A test that is disabled by its name or a property has nowhere to give a reason.
 bool skip_takes_reason(const io::XmlElement& element, const JunitSuite& suite, const TestCase& test) {
     const bool is_disabled = io::child(element, "skipped") == nullptr;
-    const std::string_view family = sources::family_of(test.file);
     // jest-junit and Mocha's reporter repeat the title in both names.
-    const bool is_script = family == "JavaScript" || (contains(test.name, " ") && test.suite.empty());
+    const bool is_script = sources::has_trait(test.file, sources::Trait::tests_are_known_by_file) ||
+                           (contains(test.name, " ") && test.suite.empty());
     return !is_disabled && !suite.drops_skip_reasons && suite.runner != Runner::nextest &&
-           extension_of(test.file) != ".php" && (!is_script || suite.runner == Runner::node);
+           !sources::has_trait(test.file, sources::Trait::results_omit_skip_reasons) &&
+           (!is_script || suite.runner == Runner::node);
 }
 
 void read_junit_outcome(const io::XmlElement& element, TestCase& test) {
