@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "git/base.hpp"
 #include "git/diff.hpp"
 #include "shipping/folders.hpp"
@@ -27,19 +28,20 @@ bool may_be_shadowed(const TestRun& run) {
 
 }  // namespace
 
-BaselineHistory::BaselineHistory(Workspace& workspace, std::optional<std::string> requested, Result& result)
-    : workspace_(workspace), requested_(std::move(requested)), result_(result) {}
+BaselineHistory::BaselineHistory(Workspace& workspace, std::optional<std::string> requested, std::optional<Base>& found)
+    : workspace_(workspace), requested_(std::move(requested)), base_(found) {}
 
 const Base& BaselineHistory::base() {
-    return result_.base ? *result_.base : result_.base.emplace(git::find_base(workspace_.repository(), requested_));
+    return base_ ? *base_ : base_.emplace(git::find_base(workspace_.repository(), requested_));
+}
+
+const Change& BaselineHistory::tracked_change_since(const std::string& commit) {
+    return cached(tracked_changes_, commit, [&] { return git::tracked_change(workspace_.repository(), commit); });
 }
 
 const Change& BaselineHistory::change_since(const std::string& commit) {
-    if (!changes_.contains(commit)) {
-        changes_.emplace(commit,
-                         git::with_untracked(git::tracked_change(workspace_.repository(), commit), workspace_.tree()));
-    }
-    return changes_.at(commit);
+    return cached(changes_, commit,
+                  [&] { return git::with_untracked(tracked_change_since(commit), workspace_.tree()); });
 }
 
 void BaselineHistory::add_step(const std::string& commit, std::string name, bool is_change, const TestRuns& runs) {
@@ -52,7 +54,8 @@ void BaselineHistory::add_step(const std::string& commit, std::string name, bool
     }
 }
 
-// A baseline may be newer or older than the merge base. With no commit of its own, it is taken to be the tip's.
+// A baseline may be newer or older than the merge base. One that names no commit of this clone is taken to be of
+// the base branch's tip.
 void BaselineHistory::add_baseline(const TestRun& baseline, const TestRuns& runs) {
     const git::Repository& repository = workspace_.repository();
     auto commit = baseline.commit.empty() ? std::nullopt : repository.commit_of(baseline.commit);
@@ -62,15 +65,15 @@ void BaselineHistory::add_baseline(const TestRun& baseline, const TestRuns& runs
                             "if the test is newer than this branch, fetch that commit or rebase; else check the "
                             "runner's folders and filters"};
     }
-    if (!commit && result_.base) {
-        commit = repository.commit_of(result_.base->name);
+    if (!commit && base_) {
+        commit = repository.commit_of(base_->name);
     }
     if (commit) {
         add_step(*commit, "the diff from the baseline at " + commit->substr(0, shown_commit_size), false, runs);
     }
 }
 
-gates::TestHistory BaselineHistory::steps(const TestRuns& runs, const TestRuns& baseline) {
+tests::TestHistory BaselineHistory::steps(const TestRuns& runs, const TestRuns& baseline) {
     try {
         workspace_.repository();
     } catch (const Error& error) {
@@ -81,7 +84,7 @@ gates::TestHistory BaselineHistory::steps(const TestRuns& runs, const TestRuns& 
     } catch (const Error& error) {
         history_.lacking = no_history(error);
         if (requested_) {
-            result_.findings.push_back(finding_for(error));
+            history_.base_error = error;
         }
     }
     std::set<std::string> commits;

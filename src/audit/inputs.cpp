@@ -15,7 +15,8 @@ namespace covscope::audit {
 
 namespace {
 
-/// A file that is named outright stays. So does one that the reference only takes in with a wider folder.
+/// The argument's files, less those of the reference. Nothing is taken out of an argument that names one file, nor
+/// for a reference that is the same folder or a wider one.
 std::vector<io::InputFile> expand_without(const std::string& argument, const Strings& reference,
                                           const Workspace& workspace) {
     const std::string& folder = workspace.folder();
@@ -35,7 +36,8 @@ std::vector<io::InputFile> expand_without(const std::string& argument, const Str
 
 }  // namespace
 
-void read_side(Workspace& workspace, const SideArguments& side, const InputTaker& take, Findings& findings) {
+std::vector<std::pair<std::string, Cause>> read_side(Workspace& workspace, const SideArguments& side,
+                                                     const InputTaker& take) {
     std::vector<std::vector<io::InputFile>> matches;
     std::vector<io::InputFile> files;
     for (const std::string& argument : side.arguments) {
@@ -53,17 +55,18 @@ void read_side(Workspace& workspace, const SideArguments& side, const InputTaker
         }
         passed_over.insert(file.path);
     }
+    std::vector<std::pair<std::string, Cause>> unmatched;
     for (std::size_t i = 0; i < matches.size(); ++i) {
         if (std::ranges::all_of(matches[i],
                                 [&](const io::InputFile& file) { return passed_over.contains(file.path); })) {
-            findings.push_back({.rule = side.unmatched,
-                                .message = fmt::format("{} matches no {}", excerpt(side.arguments[i]), side.what),
-                                .cause = matches[i].empty() ? "there is no such file, seen from " + workspace.folder()
-                                                            : fmt::format("it holds only {} of other kinds",
-                                                                          counted(matches[i].size(), "file")),
-                                .fix = "check that the step which writes it ran, and where it writes"});
+            const std::string why =
+                matches[i].empty() ? "there is no such file, seen from " + workspace.folder()
+                                   : fmt::format("it holds only {} of other kinds", counted(matches[i].size(), "file"));
+            unmatched.emplace_back(side.arguments[i],
+                                   Cause{why, "check that the step which writes it ran, and where it writes"});
         }
     }
+    return unmatched;
 }
 
 }  // namespace covscope::audit

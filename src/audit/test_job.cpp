@@ -4,32 +4,30 @@
 
 #include <fmt/core.h>
 
-#include "gates/tests.hpp"
-#include "git/base.hpp"
-#include "git/diff.hpp"
+#include "tests/runs.hpp"
 
 namespace covscope::audit {
 
 TestJob::TestJob(Workspace& workspace, const TestsOptions& options, const TestRuns& runs, TestRuns& baseline,
-                 Result& result)
+                 BaselineHistory& history)
     : workspace_(workspace), job_(options.only), has_baseline_(!baseline.empty()) {
     if (options.only.empty() && !options.affected) {
         return;
     }
     const Components& components = workspace.discovery().components;
-    Change change;
+    std::size_t changed_files = 0;
     if (options.affected) {
-        const git::Repository& repository = workspace.repository();
-        change = git::tracked_change(repository, result.base.emplace(git::find_base(repository, options.base)).commit);
-        job_.narrow_to(git::with_untracked(change, workspace.tree()), components);
+        const std::string& commit = history.base().commit;
+        changed_files = history.tracked_change_since(commit).size();
+        job_.narrow_to(history.change_since(commit), components);
     }
     others_ = tests_.emplace(job_, components, workspace.tree(), runs).take_others(baseline);
     const auto has_tests_to_run = [&](const Component& one) {
         return should_run(one) && (one.has_tests || one.runs_tests);
     };
-    if (gates::executed_in(runs) == 0 && gates::executed_in(baseline) == 0 &&
+    if (tests::executed_in(runs) == 0 && tests::executed_in(baseline) == 0 &&
         std::ranges::none_of(components, has_tests_to_run)) {
-        idle_change_ = change.size();
+        idle_change_ = changed_files;
     }
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cstddef>
+#include <functional>
 #include <optional>
 
+#include "audit/history.hpp"
 #include "audit/workspace.hpp"
-#include "gates/sets/job_tests.hpp"
+#include "tests/job_tests.hpp"
 
 namespace covscope::audit {
 
@@ -12,8 +15,9 @@ class TestJob {
 public:
     /// Takes the other components' tests out of the baseline. Throws Error if `--affected` finds no base.
     TestJob(Workspace& workspace, const TestsOptions& options, const TestRuns& runs, TestRuns& baseline,
-            Result& result);
+            BaselineHistory& history);
 
+    bool is_partial() const { return job_.is_partial(); }
     bool should_run(const Component& component) const { return !tests_ || tests_->should_run(component); }
     /// The size of a change that affects no test, and so needs no result. Otherwise 0.
     std::size_t idle_change() const { return idle_change_; }
@@ -25,7 +29,7 @@ public:
 private:
     Workspace& workspace_;
     coverage::Job job_;
-    std::optional<gates::JobTests> tests_;
+    std::optional<tests::JobTests> tests_;
     bool has_baseline_;
     TestRuns others_;
     std::size_t idle_change_ = 0;

@@ -17,21 +17,24 @@
 #include "definitions/outline.hpp"
 #include "filters/find.hpp"
 #include "gates/filters.hpp"
-#include "gates/match.hpp"
 #include "gates/scope.hpp"
-#include "gates/tests.hpp"
 #include "git/diff.hpp"
 #include "io/files.hpp"
 #include "mapping/gather.hpp"
+#include "match/compare.hpp"
 #include "reports/read.hpp"
 #include "results/baseline.hpp"
 #include "results/read.hpp"
+#include "rules/match.hpp"
+#include "rules/tests.hpp"
 #include "settle/settle.hpp"
 #include "shipping/folders.hpp"
 #include "shipping/steps.hpp"
 #include "sources/lexer.hpp"
 #include "sources/outline.hpp"
 #include "support/memory.hpp"
+#include "tests/baseline.hpp"
+#include "tests/runs.hpp"
 
 namespace covscope::testing {
 namespace {
@@ -208,23 +211,23 @@ void fuzz_tests_gate(std::string_view input) {
     const auto edit = [&] {
         return definitions::Edit(tree_of(before), tree_of(after), change, runs, shipping::path_hints);
     };
-    gates::Waivers waivers({}, "");
-    Result result;
-    gates::judge_runs(
-        runs, {}, [] { return nullptr; }, waivers, result);
-    gates::compare_with_baseline(
-        runs, baseline,
-        [&] {
-            return gates::TestHistory{{{"the change", true, edit}}};
-        },
-        waivers, result);
+    const auto history = [&] { return tests::TestHistory{{{"the change", true, edit}}}; };
+    const tests::TestFacts facts{.runs = tests::tally(runs),
+                                 .baseline = tests::compare_with_baseline(runs, baseline, history)};
+    for (const auto family : rules::test_rules()) {
+        Result result{.findings = family(facts)};
+        settle::settle(result);
+    }
 }
 
 void fuzz_match_gate(std::string_view input) {
     Bundle files = bundle_of(input);
-    Result result;
-    gates::match(names_in(files["expected"]), names_in(files["actual"]),
-                 {.renames = {"a=" + files["rename"], files["rename"] + "=b"}}, "/shop", result);
+    match::NameFacts facts;
+    match::compare(names_in(files["expected"]), names_in(files["actual"]),
+                   {.renames = {"a=" + files["rename"], files["rename"] + "=b"}}, "/shop", facts);
+    for (const auto family : rules::name_rules()) {
+        family(facts);
+    }
 }
 
 void fuzz_sources(std::string_view input) {

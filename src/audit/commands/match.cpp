@@ -1,12 +1,14 @@
-#include "gates/match.hpp"
+#include "rules/match.hpp"
 
 #include <set>
 #include <utility>
 
 #include "audit/inputs.hpp"
 #include "audit/workspace.hpp"
+#include "base/lists.hpp"
 #include "covscope/audit/commands.hpp"
 #include "io/files.hpp"
+#include "match/compare.hpp"
 #include "results/describe.hpp"
 #include "results/read.hpp"
 
@@ -15,7 +17,7 @@ namespace {
 
 /// `taken` are the real paths of the other side's files, and this side's are added to them.
 NameSets read_name_sets(Workspace& workspace, const Strings& arguments, const Strings& reference,
-                        std::set<std::string>& taken, Result& result) {
+                        std::set<std::string>& taken, match::NameSide& side, Result& result) {
     NameSets sets;
     const auto take = [&](const io::InputFile& file, const std::string& shown, std::string_view text) {
         auto set = results::read_names(shown, text);
@@ -33,22 +35,38 @@ NameSets read_name_sets(Workspace& workspace, const Strings& arguments, const St
         }
         return set.has_value();
     };
-    read_side(workspace,
-              {arguments, reference, "benchmark result, SARIF file or list", Rule::no_names,
-               "not a result of BenchmarkDotNet, Google Benchmark, JMH, pytest-benchmark or go test, nor SARIF, nor a "
-               "list of names, which a .json, .sarif or .xml file cannot be"},
-              take, result.findings);
+    side.unmatched = read_side(
+        workspace,
+        {arguments, reference,
+         "not a result of BenchmarkDotNet, Google Benchmark, JMH, pytest-benchmark or go test, nor SARIF, nor a "
+         "list of names, which a .json, .sarif or .xml file cannot be"},
+        take);
     return sets;
+}
+
+void add_name_findings(const match::NameFacts& facts, Result& result) {
+    for (const auto family : rules::name_rules()) {
+        append(result.findings, family(facts));
+    }
 }
 
 void run_match(const MatchOptions& options, Workspace& workspace, Result& result) {
     workspace.make_git_optional();
     workspace.config();
-    std::set<std::string> taken;
-    NameSets expected = read_name_sets(workspace, options.expected, {}, taken, result);
-    NameSets actual = read_name_sets(workspace, options.actual, options.expected, taken, result);
-    gates::match(std::move(expected), std::move(actual), {options.allow_added, options.allow_removed, options.renames},
-                 workspace.root(), result);
+    match::NameFacts facts;
+    try {
+        std::set<std::string> taken;
+        NameSets expected = read_name_sets(workspace, options.expected, {}, taken, facts.expected, result);
+        NameSets actual = read_name_sets(workspace, options.actual, options.expected, taken, facts.actual, result);
+        match::compare(std::move(expected), std::move(actual),
+                       {options.allow_added, options.allow_removed, options.renames}, workspace.root(), facts);
+    } catch (const Error&) {
+        // What was found before the error is shown beside it.
+        add_name_findings(facts, result);
+        throw;
+    }
+    add_name_findings(facts, result);
+    match::summarize(facts, result);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
-#include "gates/tests.hpp"
+#include "rules/tests.hpp"
 
-#include <algorithm>
+#include <optional>
 #include <utility>
 
 #include <fmt/core.h>
@@ -14,18 +14,21 @@
 #include "base/paths.hpp"
 #include "covscope/audit/commands.hpp"
 #include "gates/narrowing.hpp"
-#include "git/base.hpp"
 #include "io/files.hpp"
 #include "results/baseline.hpp"
 #include "results/describe.hpp"
 #include "results/meson.hpp"
 #include "results/read.hpp"
+#include "settle/waivers.hpp"
+#include "tests/runs.hpp"
+#include "tests/suites.hpp"
+#include "tests/summary.hpp"
 
 namespace covscope::audit {
 namespace {
 
-gates::TestDemands demands_of(const TestsOptions& options) {
-    gates::TestDemands demands{.least = options.least};
+tests::TestDemands demands_of(const TestsOptions& options) {
+    tests::TestDemands demands{.least = options.least};
     for (const std::string& pattern : options.forbidden_skips) {
         try {
             demands.forbidden_skips.push_back({pattern, Regex(pattern)});
@@ -44,148 +47,151 @@ std::optional<TestRun> read_test_file(const io::InputFile& file, const std::stri
     return results::read_tests(shown, text);
 }
 
-/// A baseline is no evidence that anything ran today, so a saved one is refused among the results.
-TestRuns read_runs(Workspace& workspace, const SideArguments& side, bool takes_saved, Findings& findings) {
-    TestRuns runs;
-    const auto take = [&](const io::InputFile& file, const std::string& shown, std::string_view text) {
-        auto run = read_test_file(file, shown, text);
-        if (!run || (!takes_saved && run->format == results::baseline_format)) {
-            return false;
+/// One run of `covscope tests`. It owns the results and the baseline, which the facts point into.
+class TestAudit {
+public:
+    TestAudit(const TestsOptions& options, Workspace& workspace, Result& result)
+        : options_(options), workspace_(workspace), result_(result), history_(workspace, options.base, result.base) {}
+
+    void run() {
+        facts_.demands = demands_of(options_);
+        workspace_.make_git_optional();
+        settle::Waivers waivers(workspace_.config().waivers, date_in_days(0));
+        TestJob job = read_inputs();
+        add_run_facts(job);
+        const bool has_base = options_.base || has_baseline_;
+        const Findings narrowed = waivers.any_of(Waiver::Kind::test) && has_base ? new_waivers() : Findings{};
+
+        // The findings point into the runs, so the result gets them only once no rule can throw.
+        Findings findings;
+        for (const auto family : rules::test_rules()) {
+            append(findings, family(facts_));
         }
-        runs.push_back(std::move(*run));
-        return true;
-    };
-    read_side(workspace, side, take, findings);
-    results::merge_meson_logs(runs);
-    return runs;
-}
-
-Finding empty_baseline(const TestRuns& baseline) {
-    return {.rule = Rule::no_tests,
-            .message = fmt::format("0 tests ran in the baseline's {}", counted(baseline.size(), "file")),
-            .where = {baseline[0].path},
-            .cause = "against an empty baseline, no test could be found missing",
-            .fix = "take the baseline from a run of main in which tests ran"};
-}
-
-void check_suites(Workspace& workspace, const TestRuns& runs, const TestJob& job, gates::Waivers& waivers,
-                  Result& result) {
-    if (!gates::may_miss_suites(runs)) {
-        return;
-    }
-    try {
-        append(result.findings, gates::missing_suites(
-                                    runs, workspace.discovery().components, workspace.tree(),
-                                    [&](const Component& one) { return job.should_run(one); }, waivers));
-    } catch (const Error& error) {
-        // The results are good whatever state some manifest is in.
-        result.findings.push_back({.rule = Rule::evaluation_incomplete,
-                                   .level = Level::warning,
-                                   .message = "test projects with no results were not looked for",
-                                   .where = error.where,
-                                   .cause = finding_for(error).message,
-                                   .fix = "mend that file; covscope components shows the same error"});
-    }
-}
-
-/// Test waivers that the change adds. A base that cannot be found matters only where it would excuse a test.
-void check_new_waivers(Workspace& workspace, const TestsOptions& options, Result& result) {
-    try {
-        const git::Repository& repository = workspace.repository();
-        result.base = result.base ? result.base : git::find_base(repository, options.base);
-        const config::Config at_base = config_in(repository.tree_at(result.base->commit), workspace.config_path());
-        append(result.findings, gates::scope_narrowed(workspace.config(), at_base, true));
-    } catch (const Error& error) {
-        if (error.kind != Error::Kind::base) {
-            throw;
-        }
-    }
-}
-
-/// A run that lost tests must not become the measure for the next one.
-void save_baseline(Workspace& workspace, const std::string& path, TestRuns runs, const TestJob& job, Result& result) {
-    const auto spoiler = std::ranges::find_if(result.findings, [](const Finding& finding) {
-        return finding.level == Level::error && finding.rule != Rule::test_failed;
-    });
-    if (spoiler != result.findings.end()) {
-        result.summary.push_back(fmt::format("{} is not written, because of {}", path, info(spoiler->rule).id));
-        return;
-    }
-    const auto kept = job.to_keep([&, file = workspace.absolute(path)] {
-        const auto old = io::is_file(file) ? results::read_tests(path, io::read_text(file)) : std::nullopt;
-        return old ? TestRuns{*old} : TestRuns{};
-    });
-    if (!kept) {
-        result.summary.push_back(path + " is not written, because an affected run with no baseline is not the whole");
-        return;
-    }
-    append(runs, *kept);
-    const std::string commit = workspace.in_git() ? workspace.repository().commit_of("HEAD").value_or("") : "";
-    io::write_atomically(workspace.absolute(path), results::baseline_text(runs, commit));
-    result.summary.push_back("saved the baseline to " + path);
-}
-
-void run_tests(const TestsOptions& options, Workspace& workspace, Result& result) {
-    const gates::TestDemands demands = demands_of(options);
-    workspace.make_git_optional();
-    gates::Waivers waivers = workspace.waivers();
-    TestRuns runs = read_runs(workspace,
-                              {options.results, options.baselines, "test result", Rule::no_results,
-                               "not a JUnit XML, TRX, NUnit, xUnit or Meson result"},
-                              false, result.findings);
-    const std::size_t missing_results = result.findings.size();
-    TestRuns baseline = read_runs(workspace,
-                                  {options.baselines,
-                                   {},
-                                   "baseline",
-                                   Rule::no_results,
-                                   "not a saved baseline, nor a JUnit XML, TRX, NUnit, xUnit or Meson result"},
-                                  true, result.findings);
-    for (const TestRuns* side : {&runs, &baseline}) {
-        for (const TestRun& run : *side) {
-            result.inputs.push_back(results::describe(run));
+        result_.findings = std::move(findings);
+        tests::summarize(facts_, result_);
+        job.report(result_);
+        // Only a run of all the tests shows that a waiver is not needed.
+        const bool is_whole = facts_.runs.executed() > 0 && !job.is_partial();
+        const auto review = [&] {
+            const Findings unused = is_whole ? waivers.unused(Waiver::Kind::test) : Findings{};
+            return followed_by(followed_by(unused, waivers.expired(Waiver::Kind::test)), narrowed);
+        };
+        const auto excuse = [&](const Finding& finding) { return waivers.use(waivers.covering(finding)); };
+        workspace_.settle(result_, {.excuse = excuse, .review = review});
+        if (options_.save) {
+            result_.summary.push_back(save_baseline(*options_.save, job));
         }
     }
 
-    const bool has_baseline = gates::executed_in(baseline) > 0;
-    if (!has_baseline && !baseline.empty()) {
-        result.findings.push_back(empty_baseline(baseline));
+private:
+    /// A baseline is no evidence that anything ran today, so a saved one is taken only if `takes_saved`.
+    auto read_runs(const SideArguments& side, bool takes_saved, TestRuns& runs) {
+        const auto take = [&](const io::InputFile& file, const std::string& shown, std::string_view text) {
+            auto run = read_test_file(file, shown, text);
+            if (!run || (!takes_saved && run->format == results::baseline_format)) {
+                return false;
+            }
+            runs.push_back(std::move(*run));
+            return true;
+        };
+        auto unmatched = read_side(workspace_, side, take);
+        results::merge_meson_logs(runs);
+        return unmatched;
     }
-    TestJob job(workspace, options, runs, baseline, result);
-    const auto tree = [&] { return &workspace.tree(); };
-    gates::judge_runs(runs, job.idle_change() > 0 ? gates::TestDemands{} : demands, tree, waivers, result);
-    if (result.checked > 0) {
-        if (has_baseline) {
-            BaselineHistory history(workspace, options.base, result);
-            const auto steps = [&] { return history.steps(runs, baseline); };
-            gates::compare_with_baseline(runs, baseline, steps, waivers, result, history.shadowed(baseline));
+
+    /// Reads the results and the baseline, and gives the part of the tests that this job answers for.
+    TestJob read_inputs() try {
+        facts_.unmatched_results = read_runs(
+            {options_.results, options_.baselines, "not a JUnit XML, TRX, NUnit, xUnit or Meson result"}, false, runs_);
+        facts_.unmatched_baselines = read_runs(
+            {options_.baselines, {}, "not a saved baseline, nor a JUnit XML, TRX, NUnit, xUnit or Meson result"}, true,
+            baseline_);
+        for (const TestRuns* side : {&runs_, &baseline_}) {
+            append(result_.inputs, mapped(*side, [](const TestRun& run) { return results::describe(run); }));
         }
-        check_suites(workspace, runs, job, waivers, result);
-        append(result.findings,
-               options.only.empty() && !options.affected ? waivers.unused(Waiver::Kind::test) : Findings{});
-    } else if (job.idle_change() > 0) {
-        result.findings.erase(result.findings.begin(),
-                              result.findings.begin() + static_cast<std::ptrdiff_t>(missing_results));
-        std::erase_if(result.findings, [&](const Finding& one) {
-            return one.rule == Rule::no_tests && (has_baseline || baseline.empty());
+        has_baseline_ = tests::executed_in(baseline_) > 0;
+        if (!has_baseline_) {
+            facts_.empty_baseline = mapped(baseline_, [](const TestRun& run) { return run.path; });
+        }
+        return {workspace_, options_, runs_, baseline_, history_};
+    } catch (const Error&) {
+        // What was found before the error is shown beside it.
+        append(result_.findings, rules::test_inputs(facts_));
+        throw;
+    }
+
+    void add_run_facts(const TestJob& job) {
+        facts_.idle_change = job.idle_change();
+        facts_.runs = tests::tally(runs_);
+        if (!facts_.runs.failed.empty()) {
+            tests::place_in_sources(facts_.runs.failed, workspace_.tree());
+        }
+        if (facts_.runs.executed() == 0) {
+            return;
+        }
+        if (has_baseline_) {
+            const auto steps = [&] { return history_.steps(runs_, baseline_); };
+            facts_.baseline = tests::compare_with_baseline(runs_, baseline_, steps, history_.shadowed(baseline_));
+        }
+        try {
+            if (tests::may_miss_suites(runs_)) {
+                facts_.suites = tests::missing_suites(runs_, workspace_.discovery().components, workspace_.tree(),
+                                                      [&](const Component& one) { return job.should_run(one); });
+            }
+        } catch (const Error& error) {
+            facts_.suites.error = error;
+        }
+    }
+
+    /// The findings for the test waivers that the change adds. A base that cannot be found is no error here.
+    Findings new_waivers() {
+        try {
+            const std::string& commit = history_.base().commit;
+            const config::Config at_base = config_in(workspace_.repository().tree_at(commit), workspace_.config_path());
+            return gates::scope_narrowed(workspace_.config(), at_base, true);
+        } catch (const Error& error) {
+            return error.kind == Error::Kind::base ? Findings{} : Findings{finding_for(error)};
+        }
+    }
+
+    /// Writes the baseline unless the settled result forbids it, and returns the summary's line on that. A red run
+    /// must not become the measure for the next one, but a failed test did run.
+    std::string save_baseline(const std::string& path, const TestJob& job) {
+        const Finding* spoiler = first_that(result_.findings, [](const Finding& finding) {
+            return finding.level == Level::error && finding.rule != Rule::test_failed;
         });
-        result.checked = job.idle_change();
-        result.summary = {"checked " + counted(result.checked, "changed file") + ": the change affects no test"};
+        if (spoiler != nullptr) {
+            return fmt::format("{} is not written, because of {}", path, info(spoiler->rule).id);
+        }
+        const std::string file = workspace_.absolute(path);
+        const auto kept = job.to_keep([&] {
+            const auto old = io::is_file(file) ? results::read_tests(path, io::read_text(file)) : std::nullopt;
+            return old ? TestRuns{*old} : TestRuns{};
+        });
+        if (!kept) {
+            return path + " is not written, because an affected run with no baseline is not the whole";
+        }
+        const std::string commit = workspace_.in_git() ? workspace_.repository().commit_of("HEAD").value_or("") : "";
+        io::write_atomically(file, results::baseline_text(followed_by(std::move(runs_), *kept), commit));
+        return "saved the baseline to " + path;
     }
-    job.report(result);
-    append(result.findings, waivers.expired(Waiver::Kind::test));
-    if (waivers.any_of(Waiver::Kind::test) && (options.base || has_baseline)) {
-        check_new_waivers(workspace, options, result);
-    }
-    if (options.save) {
-        save_baseline(workspace, *options.save, std::move(runs), job, result);
-    }
-}
+
+    const TestsOptions& options_;
+    Workspace& workspace_;
+    Result& result_;
+    TestRuns runs_;
+    TestRuns baseline_;
+    /// Tests ran in the baseline, counting those of the components that this job leaves out.
+    bool has_baseline_ = false;
+    BaselineHistory history_;
+    tests::TestFacts facts_;
+};
 
 }  // namespace
 
 Result audit_tests(const Options& common, const TestsOptions& options) {
-    return run_command("tests", common, std::bind_front(run_tests, options));
+    return run_command("tests", common,
+                       [&](Workspace& workspace, Result& result) { TestAudit(options, workspace, result).run(); });
 }
 
 }  // namespace covscope::audit

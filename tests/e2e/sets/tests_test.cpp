@@ -181,6 +181,25 @@ TEST_F(TestsCommand, ARunThatLostTestsDoesNotReplaceTheBaseline) {
     }
 }
 
+TEST_F(TestsCommand, AWarningThatIsRaisedToAnErrorSavesNoBaseline) {
+    const std::string silent_skip = "<testcase classname='tests.test_db' name='test_c'><skipped/></testcase>";
+    repo.write({{"out/now.xml", cart_results({"test_a"}, silent_skip)}, {"out/main", "old"}});
+    const Strings save{"tests", "out/now.xml", "--save", "out/main"};
+    EXPECT_TRUE(repo.run(followed_by(save, {"--strict"})).is("fail", "skip-without-reason"));
+    repo.write({{"covscope.toml", "[rules]\nskip-without-reason = 'error'\n"}});
+    EXPECT_TRUE(repo.run(save).is("fail", "skip-without-reason"));
+    EXPECT_EQ(repo.read("out/main"), "old");
+    repo.write({{"covscope.toml", "[[waiver]]\ntest = '*.test_c'\nreason = 'Needs a database'\n"}});
+    EXPECT_TRUE(repo.run(followed_by(save, {"--strict"})).is("pass"));
+    EXPECT_THAT(repo.read("out/main"), HasSubstr("test_a"));
+}
+
+TEST_F(TestsCommand, AFailedTestAloneStillSavesTheBaseline) {
+    repo.write({{"out/now.xml", cart_results({}, "<testcase classname='a' name='test_b'><failure/></testcase>")}});
+    EXPECT_TRUE(repo.run({"tests", "out/now.xml", "--strict", "--save", "out/main"}).is("fail", "test-failed"));
+    EXPECT_THAT(repo.read("out/main"), HasSubstr("test_b"));
+}
+
 TEST_F(TestsCommand, AWaiverExcusesItsTestsUntilItExpires) {
     start_with_two_tests();
     const std::string waiver = "[[waiver]]\ntest = 'tests.*.test_b'\nreason = 'Runs nightly'\n";

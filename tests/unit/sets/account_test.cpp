@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "gates/tests.hpp"
 #include "shipping/folders.hpp"
 #include "support/memory.hpp"
+#include "tests/baseline.hpp"
 #include "unit/sets/scenario.hpp"
 
 namespace covscope::testing {
@@ -15,6 +15,10 @@ using ::testing::IsEmpty;
 using ::testing::SizeIs;
 
 const std::string a_module = "def test_adds(): pass\n";
+
+Result compared(const TestRuns& runs, const TestRuns& baseline, const std::function<tests::TestHistory()>& history) {
+    return settled_tests({.baseline = tests::compare_with_baseline(runs, baseline, history)});
+}
 
 std::string cause_after(const Texts& before, const Texts& edits, const std::string& lost) {
     const std::string other = junit_case("Other", "runs");
@@ -52,16 +56,14 @@ TEST(Account, ANamesakeInAnotherScriptIsNoOtherFramework) {
 
 TEST(Account, HistoryIsReadOnlyAsFarAsNeededAndItsGapsAreNamed) {
     const TestRuns both{{.cases = {{.name = "a", .method = "a"}, {.name = "b", .method = "b"}}}};
-    gates::Waivers waivers({}, "");
-    Result result;
     int reads = 0;
     const auto history = [&] {
         ++reads;
-        return gates::TestHistory{.lacking = Cause{"there is no git"}};
+        return tests::TestHistory{.lacking = Cause{"there is no git"}};
     };
-    gates::compare_with_baseline(both, both, history, waivers, result);
+    compared(both, both, history);
     EXPECT_EQ(reads, 0);
-    gates::compare_with_baseline({{.cases = {both[0].cases[0]}}}, both, history, waivers, result);
+    const Result result = compared({{.cases = {both[0].cases[0]}}}, both, history);
     EXPECT_EQ(result.findings.at(0).cause, "there is no git");
 }
 
@@ -140,7 +142,7 @@ TEST(Account, AFindingStandsWhereTheTestIsDefinedNow) {
                         .baseline = {junit_of({junit_case("test_a", "test_adds"), other})},
                         .current = {junit_of(now), junit_of({other})}}
             .judge()
-            .findings.back();
+            .findings.at(0);
     };
     EXPECT_EQ(finding({}, {}).where.path, "test_a.py");
     EXPECT_EQ(finding({{"test_a.py", ""}, {"b.py", a_module}}, {}).where.path, "b.py");
@@ -216,16 +218,13 @@ TEST(Account, TheFirstStepThatKnowsATestGivesItsPlaceAndCause) {
     skipped.outcome = TestOutcome::skipped;
     for (const TestRuns& runs : {TestRuns{{}}, TestRuns{{.cases = {skipped}}}}) {
         const auto step = [&](const Texts& files) {
-            return gates::TestHistory::Step{"the change", true, [&runs, files] {
+            return tests::TestHistory::Step{"the change", true, [&runs, files] {
                                                 return definitions::Edit(tree_of(files), tree_of(files), {}, runs,
                                                                          shipping::path_hints);
                                             }};
         };
-        const gates::TestHistory history{{step({{"test_a.py", a_module}}), step({})}, Cause{"a commit is lacking"}};
-        gates::Waivers waivers({}, "");
-        Result result;
-        gates::compare_with_baseline(
-            runs, {{.cases = {adds}}}, [&] { return gates::TestHistory(history); }, waivers, result);
+        const tests::TestHistory history{{step({{"test_a.py", a_module}}), step({})}, Cause{"a commit is lacking"}};
+        const Result result = compared(runs, {{.cases = {adds}}}, [&] { return tests::TestHistory(history); });
         EXPECT_EQ(result.findings.at(0).where.path, "test_a.py");
         EXPECT_THAT(result.findings.at(0).cause, ::testing::EndsWith("; a commit is lacking"));
     }
@@ -236,14 +235,12 @@ TEST(Account, OnlyATestWithAnAssemblyRunsForAnotherOne) {
     TestCase in_core = plain;
     in_core.module = "Core";
     const TestRuns runs{{.cases = {plain, {.module = "Other"}}}};
-    gates::Waivers waivers({}, "");
-    Result result;
     const auto history = [&] {
-        return gates::TestHistory{
+        return tests::TestHistory{
             {{"the change", true,
               [&] { return definitions::Edit(tree_of({}), tree_of({}), {}, runs, shipping::path_hints); }}}};
     };
-    gates::compare_with_baseline(runs, {{.cases = {plain, in_core}}}, history, waivers, result);
+    const Result result = compared(runs, {{.cases = {plain, in_core}}}, history);
     EXPECT_THAT(result.findings.at(0).cause, HasSubstr("none was found"));
 }
 

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "gates/match.hpp"
+#include "base/lists.hpp"
+#include "match/compare.hpp"
+#include "rules/match.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing {
@@ -18,14 +20,18 @@ NameSet set_of(const Strings& names, bool holds_paths = false) {
     return set;
 }
 
-Findings matched(const NameSets& expected, const NameSets& actual, const gates::DeclaredChanges& declared = {}) {
-    Result result;
-    gates::match(expected, actual, declared, "/repo", result);
-    return result.findings;
+Findings matched(const NameSets& expected, const NameSets& actual, const match::DeclaredChanges& declared = {}) {
+    match::NameFacts facts;
+    match::compare(expected, actual, declared, "/repo", facts);
+    Findings findings;
+    for (const auto family : rules::name_rules()) {
+        append(findings, family(facts));
+    }
+    return findings;
 }
 
 /// Each error as its rule and name.
-Strings mismatches(const NameSets& expected, const NameSets& actual, const gates::DeclaredChanges& declared = {}) {
+Strings mismatches(const NameSets& expected, const NameSets& actual, const match::DeclaredChanges& declared = {}) {
     Strings errors;
     for (const Finding& finding : matched(expected, actual, declared)) {
         if (finding.level == Level::error) {
@@ -66,7 +72,7 @@ TEST(NameSets, ABrokenNameIsReportedOnceUnlessItIsRemoved) {
 }
 
 TEST(NameSets, ARenameTakesOneNameOrAllOfItsRows) {
-    const gates::DeclaredChanges renamed{.renames = {"A=B"}};
+    const match::DeclaredChanges renamed{.renames = {"A=B"}};
     EXPECT_THAT(mismatches({set_of({"A", "A/1"})}, {set_of({"B", "A/1"})}, renamed), IsEmpty());
     EXPECT_THAT(mismatches({set_of({"A/1", "A/2", "Ab"})}, {set_of({"B/1", "B/2", "Ab"})}, renamed), IsEmpty());
     EXPECT_THAT(mismatches({set_of({"A", "B"})}, {set_of({"B"})}, renamed), ElementsAre("duplicate-name A"));
@@ -104,7 +110,7 @@ TEST(NameSets, RootsAreTakenOffOnlyWhereASideHoldsPaths) {
 }
 
 TEST(NameSets, ANewNameSaysWhatWouldDeclareIt) {
-    const auto about_new = [](const Strings& actual, const gates::DeclaredChanges& declared) {
+    const auto about_new = [](const Strings& actual, const match::DeclaredChanges& declared) {
         return matched({set_of({"Sort", "Sum"})}, {set_of(actual)}, declared).back();
     };
     EXPECT_EQ(about_new({"Sort", "Sum", "Zip"}, {}).cause, "the expected side does not list it");

@@ -1,4 +1,4 @@
-#include "gates/sets/renames.hpp"
+#include "match/renames.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -10,34 +10,34 @@ using ::testing::ElementsAre;
 using ::testing::Pair;
 
 TEST(LikelyRenames, PairNewParametersNewOwnersAndSimilarNames) {
-    EXPECT_THAT(gates::likely_renames({"A.Find", "A.Parse", "A.Sort"}, {"A.ParseJson", "A.Sort(N: 1)", "B.Find"}),
+    EXPECT_THAT(match::likely_renames({"A.Find", "A.Parse", "A.Sort"}, {"A.ParseJson", "A.Sort(N: 1)", "B.Find"}),
                 ElementsAre(Pair("A.Find", "B.Find"), Pair("A.Parse", "A.ParseJson"), Pair("A.Sort", "A.Sort(N: 1)")));
 }
 
 TEST(LikelyRenames, ASharedOwnerAloneIsNoLikeness) {
-    EXPECT_THAT(gates::likely_renames({"Shop.Benchmarks.Sort", "src/cart/tax.py", "x.io/a.BenchmarkRead"},
+    EXPECT_THAT(match::likely_renames({"Shop.Benchmarks.Sort", "src/cart/tax.py", "x.io/a.BenchmarkRead"},
                                       {"Shop.Benchmarks.Find", "src/cart/io.py", "x.io/a.BenchmarkHash"}),
                 ::testing::IsEmpty());
 }
 
 TEST(LikelyRenames, MostOfANameAllOfAShortOneOrTheSameRowsAreALikeness) {
-    EXPECT_THAT(gates::likely_renames({"ParseXml"}, {"ParseJson"}), ::testing::SizeIs(1));
-    EXPECT_THAT(gates::likely_renames({"Sum"}, {"SumOfSquares"}), ::testing::SizeIs(1));
-    EXPECT_THAT(gates::likely_renames({"Sort/1", "Sort/2"}, {"Order/1", "Order/2"}), ::testing::SizeIs(2));
-    EXPECT_THAT(gates::likely_renames({"Sort/1", "Sort/2"}, {"Order/1", "Order/3"}), ::testing::IsEmpty());
+    EXPECT_THAT(match::likely_renames({"ParseXml"}, {"ParseJson"}), ::testing::SizeIs(1));
+    EXPECT_THAT(match::likely_renames({"Sum"}, {"SumOfSquares"}), ::testing::SizeIs(1));
+    EXPECT_THAT(match::likely_renames({"Sort/1", "Sort/2"}, {"Order/1", "Order/2"}), ::testing::SizeIs(2));
+    EXPECT_THAT(match::likely_renames({"Sort/1", "Sort/2"}, {"Order/1", "Order/3"}), ::testing::IsEmpty());
 }
 
 TEST(LikelyRenames, EachNameHasOnePartnerAndEqualRowsPairFirst) {
-    EXPECT_THAT(gates::likely_renames({"A.Sort", "B.Sort"}, {"C.Sort"}), ::testing::SizeIs(1));
-    EXPECT_THAT(gates::likely_renames({"C.Sort"}, {"A.Sort", "B.Sort"}), ::testing::SizeIs(1));
-    EXPECT_THAT(gates::likely_renames({"A.Sort/1", "A.Sort/2"}, {"B.Sort/2"}),
+    EXPECT_THAT(match::likely_renames({"A.Sort", "B.Sort"}, {"C.Sort"}), ::testing::SizeIs(1));
+    EXPECT_THAT(match::likely_renames({"C.Sort"}, {"A.Sort", "B.Sort"}), ::testing::SizeIs(1));
+    EXPECT_THAT(match::likely_renames({"A.Sort/1", "A.Sort/2"}, {"B.Sort/2"}),
                 ElementsAre(Pair("A.Sort/2", "B.Sort/2")));
 }
 
 TEST(LikelyRenames, AParameterWithADotIsNoFileExtension) {
-    EXPECT_EQ(gates::family_of("Sort/1.5"), "Sort");
-    EXPECT_EQ(gates::family_of("Sort/1."), "Sort");
-    EXPECT_EQ(gates::family_of("cart::read/a.txt"), "cart::read");
+    EXPECT_EQ(match::family_of("Sort/1.5"), "Sort");
+    EXPECT_EQ(match::family_of("Sort/1."), "Sort");
+    EXPECT_EQ(match::family_of("cart::read/a.txt"), "cart::read");
 }
 
 TEST(LikelyRenames, EveryRowOfARenamedFamilyKeepsItsParameters) {
@@ -47,7 +47,7 @@ TEST(LikelyRenames, EveryRowOfARenamedFamilyKeepsItsParameters) {
         missing.push_back(fmt::format("Old.Case{}/{}", i / 3, i % 3));
         added.push_back(fmt::format("New.Case{}/{}", i / 3, i % 3));
     }
-    const auto renames = gates::likely_renames(missing, added);
+    const auto renames = match::likely_renames(missing, added);
     ASSERT_EQ(renames.size(), missing.size());
     for (const auto& [from, to] : renames) {
         ASSERT_EQ(from.substr(3), to.substr(3));
@@ -55,19 +55,19 @@ TEST(LikelyRenames, EveryRowOfARenamedFamilyKeepsItsParameters) {
 }
 
 TEST(LikelyRenames, TheDifferenceIsShownInWholeWords) {
-    EXPECT_EQ(gates::difference("B.Sort", "B.Sort(FileCount: 1)"), "adds '(FileCount: 1)'");
-    EXPECT_EQ(gates::difference("Sort/8/real_time", "Sort/8"), "drops '/real_time'");
-    EXPECT_EQ(gates::difference("Sort(N: 10)", "Sort(N: 100)"), "has '100' for '10'");
-    EXPECT_EQ(gates::difference("Sort(N: 100)", "Sort(N: 10)"), "has '10' for '100'");
-    EXPECT_EQ(gates::difference("A.QuickSort", "A.Sort"), "has 'Sort' for 'QuickSort'");
-    EXPECT_EQ(gates::difference("A.Sort", "A.QuickSort"), "has 'QuickSort' for 'Sort'");
+    EXPECT_EQ(match::difference("B.Sort", "B.Sort(FileCount: 1)"), "adds '(FileCount: 1)'");
+    EXPECT_EQ(match::difference("Sort/8/real_time", "Sort/8"), "drops '/real_time'");
+    EXPECT_EQ(match::difference("Sort(N: 10)", "Sort(N: 100)"), "has '100' for '10'");
+    EXPECT_EQ(match::difference("Sort(N: 100)", "Sort(N: 10)"), "has '10' for '100'");
+    EXPECT_EQ(match::difference("A.QuickSort", "A.Sort"), "has 'Sort' for 'QuickSort'");
+    EXPECT_EQ(match::difference("A.Sort", "A.QuickSort"), "has 'QuickSort' for 'Sort'");
 }
 
 TEST(LikelyRenames, TheSameOwnNameBeatsACloserSpellingAndTwoLettersAreNoLikeness) {
-    EXPECT_THAT(gates::likely_renames({"Shop.Cart.Sort"}, {"Shop.Cart.Sorts", "Web.Sort"}),
+    EXPECT_THAT(match::likely_renames({"Shop.Cart.Sort"}, {"Shop.Cart.Sorts", "Web.Sort"}),
                 ElementsAre(Pair("Shop.Cart.Sort", "Web.Sort")));
-    EXPECT_THAT(gates::likely_renames({"Go"}, {"GoShopping"}), ElementsAre());
-    EXPECT_THAT(gates::likely_renames({"SumOfPrices"}, {"SumUpBaskets"}), ElementsAre());
+    EXPECT_THAT(match::likely_renames({"Go"}, {"GoShopping"}), ElementsAre());
+    EXPECT_THAT(match::likely_renames({"SumOfPrices"}, {"SumUpBaskets"}), ElementsAre());
 }
 
 TEST(LikelyRenames, ANewEndingIsFoundAmongManyNamesThatEndLikeTheOldOne) {
@@ -75,7 +75,7 @@ TEST(LikelyRenames, ANewEndingIsFoundAmongManyNamesThatEndLikeTheOldOne) {
     for (char letter = 'a'; letter <= 'z'; ++letter) {
         added.push_back(fmt::format("zzzzzz{}t", letter));
     }
-    EXPECT_THAT(gates::likely_renames({"Sort"}, added), ElementsAre(Pair("Sort", "Sorting")));
+    EXPECT_THAT(match::likely_renames({"Sort"}, added), ElementsAre(Pair("Sort", "Sorting")));
 }
 
 }  // namespace

@@ -1,7 +1,10 @@
+#include "tests/runs.hpp"
+
 #include <gmock/gmock.h>
 
-#include "gates/tests.hpp"
 #include "support/memory.hpp"
+#include "tests/suites.hpp"
+#include "unit/sets/scenario.hpp"
 
 namespace covscope::testing {
 namespace {
@@ -19,13 +22,11 @@ TestCase skip_of(const std::string& name, const std::string& reason) {
     return {.name = name, .outcome = TestOutcome::skipped, .reason = reason};
 }
 
-Result judged(const TestRuns& runs, const gates::TestDemands& demands = {}) {
+Result judged(const TestRuns& runs, const tests::TestDemands& demands = {}) {
     const Tree tree = tree_of({{"a/cart.cc", ""}, {"b/cart.cc", ""}, {"b/tax.cc", ""}});
-    gates::Waivers waivers({}, "");
-    Result result;
-    gates::judge_runs(
-        runs, demands, [&] { return &tree; }, waivers, result);
-    return result;
+    tests::TestFacts facts{.demands = demands, .runs = tests::tally(runs)};
+    tests::place_in_sources(facts.runs.failed, tree);
+    return settled_tests(facts);
 }
 
 Strings rules_in(const Result& result) {
@@ -100,11 +101,9 @@ bool suite_is_missing(const std::function<void(Component&)>& adjust,
                         .binaries = {"Shop.Db.dll"},
                         .runs_tests = true};
     adjust(component);
-    gates::Waivers waivers({}, "");
-    return !gates::missing_suites(
-                {{.cases = {test}, .module_systems = {BuildSystem::msbuild}}}, {component},
-                tree_of({{"tests/Db/T.cs", source}}), [](const Component&) { return true; }, waivers)
-                .empty();
+    return !tests::missing_suites({{.cases = {test}, .module_systems = {BuildSystem::msbuild}}}, {component},
+                                  tree_of({{"tests/Db/T.cs", source}}), [](const Component&) { return true; })
+                .missing.empty();
 }
 
 void as_it_is(Component& /*component*/) {}
@@ -139,10 +138,11 @@ TEST(Suites, AToolsTestsCountButNotThoseOfAConditionalFile) {
 TEST(Suites, AreWaivedByTheirNameTheirTestsOrTheirComponent) {
     const auto findings = [](const std::string& source, const Waiver& waiver) {
         const Component crate{.name = "db", .system = BuildSystem::cargo, .sources = {"lib.rs"}, .runs_tests = true};
-        gates::Waivers waivers({waiver}, "");
-        return gates::missing_suites(
-            {{.cases = {passing, {.module = "web"}}, .module_systems = {BuildSystem::cargo}}}, {crate},
-            tree_of({{"lib.rs", source}}), [](const Component&) { return true; }, waivers);
+        const TestRuns runs{{.cases = {passing, {.module = "web"}}, .module_systems = {BuildSystem::cargo}}};
+        const auto all = [](const Component&) { return true; };
+        return settled_tests({.suites = tests::missing_suites(runs, {crate}, tree_of({{"lib.rs", source}}), all)},
+                             {waiver})
+            .findings;
     };
     const std::string test = "#[test]\nfn opens() { open(); }\n";
     for (const Waiver& waiver : {Waiver{Waiver::Kind::test, "db"}, Waiver{Waiver::Kind::test, "db.*"},
@@ -180,12 +180,9 @@ TEST(Runs, MentionAReasonAndRetriesOnlyWhereThereAreAny) {
 
 TEST(Runs, AWaiverTakesATestsWholeNameOrThatLessItsParameters) {
     const auto level = [](const std::string& suite, const std::string& subject) {
-        gates::Waivers waivers({{Waiver::Kind::test, subject}}, "");
         const TestCase row{.name = "Cart.Adds(1)", .suite = suite, .method = "Adds", .outcome = TestOutcome::skipped};
-        Result result;
-        gates::judge_runs(
-            {{.cases = {passing, row}}}, {}, [] { return nullptr; }, waivers, result);
-        return result.findings.at(0).level;
+        const TestRuns runs{{.cases = {passing, row}}};
+        return settled_tests({.runs = tests::tally(runs)}, {{Waiver::Kind::test, subject}}).findings.at(0).level;
     };
     EXPECT_EQ(level("Cart", "Cart.Adds(1)"), Level::note);
     EXPECT_EQ(level("Cart", "Cart.Adds"), Level::note);

@@ -1,13 +1,20 @@
 #include "unit/sets/scenario.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "gates/tests.hpp"
+#include "base/lists.hpp"
 #include "results/read.hpp"
+#include "rules/tests.hpp"
+#include "settle/settle.hpp"
+#include "settle/waivers.hpp"
 #include "shipping/folders.hpp"
 #include "support/memory.hpp"
+#include "tests/baseline.hpp"
+#include "tests/runs.hpp"
+#include "tests/summary.hpp"
 
 namespace covscope::testing {
 namespace {
@@ -58,17 +65,26 @@ std::string junit_of(const Strings& cases, const std::string& suite) {
     return fmt::format(R"(<testsuite name="{}">{}</testsuite>)", suite, join(cases, "\n"));
 }
 
+Result settled_tests(const tests::TestFacts& facts, const std::vector<Waiver>& waivers) {
+    Result result;
+    for (const auto family : rules::test_rules()) {
+        append(result.findings, family(facts));
+    }
+    tests::summarize(facts, result);
+    result.checked = std::max<std::size_t>(result.checked, 1);
+    settle::Waivers in_force(waivers, "");
+    settle::settle(result, {.excuse = [&](const Finding& one) { return in_force.use(in_force.covering(one)); }});
+    return result;
+}
+
 Result Scenario::judge() const {
     const TestRuns runs = runs_of(current);
-    gates::Waivers waivers({}, "");
-    Result result;
+    const TestRuns expected = runs_of(baseline);
     const auto history = [&] {
-        return gates::TestHistory{.steps = {{"the change", is_change, [&] { return edit_of(*this, runs); }}}};
+        return tests::TestHistory{.steps = {{"the change", is_change, [&] { return edit_of(*this, runs); }}}};
     };
-    gates::judge_runs(
-        runs, {}, [] { return nullptr; }, waivers, result);
-    gates::compare_with_baseline(runs, runs_of(baseline), history, waivers, result);
-    return result;
+    return settled_tests(
+        {.runs = tests::tally(runs), .baseline = tests::compare_with_baseline(runs, expected, history)});
 }
 
 Strings Scenario::errors() const {

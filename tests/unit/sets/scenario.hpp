@@ -6,6 +6,8 @@
 
 #include "base/text.hpp"
 #include "covscope/model/result.hpp"
+#include "model/waiver.hpp"
+#include "tests/facts.hpp"
 
 namespace covscope::testing {
 
@@ -16,6 +18,10 @@ std::string junit_case(const std::string& owner, const std::string& name, const 
                        const std::string& body = "");
 std::string skipped_case(const std::string& owner, const std::string& name, const std::string& reason = "no database");
 std::string junit_of(const Strings& cases, const std::string& suite = "all");
+
+/// Runs the rules of `tests` and settles their findings. The result counts as having checked something, so that it
+/// holds only what the rules found.
+Result settled_tests(const tests::TestFacts& facts, const std::vector<Waiver>& waivers = {});
 
 /// A change in memory, and results from before and after it.
 struct Scenario {

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "base/text.hpp"
+
+namespace covscope::match {
+
+/// The name less its parameters: `Sort` for `Sort(N: 1)`, `Sort/8` and `Sort[a]`. A file's path is kept whole.
+std::string_view family_of(std::string_view name);
+
+/// For each missing name that looks like an added one, that name. Both lists are sorted. Takes n log n time.
+std::map<std::string, std::string> likely_renames(const Strings& missing, const Strings& added);
+
+/// The part that differs: "adds '(FileCount: 1)'", "has 'Order' for 'Sort'".
+std::string difference(std::string_view from, std::string_view to);
+
+}  // namespace covscope::match

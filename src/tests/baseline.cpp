@@ -1,0 +1,216 @@
+#include "tests/baseline.hpp"
+
+#include <algorithm>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+
+#include "tests/differences.hpp"
+#include "tests/excuses.hpp"
+#include "tests/new_skips.hpp"
+
+namespace covscope::tests {
+namespace {
+
+using definitions::TestEdit;
+
+/// What is left of a test's name without its suite.
+std::string_view own_name(const TestCase& test) {
+    return std::string_view(test.name).substr(test.name.starts_with(test.suite) ? test.suite.size() : 0);
+}
+
+/// Takes the differences through the steps of history, each of which may account for some of them.
+class Account {
+public:
+    explicit Account(TestDifferences differences)
+        : facts_{.expected = differences.expected,
+                 .ran = differences.ran,
+                 .still_skipped = differences.still_skipped,
+                 .changed_rows = std::move(differences.changed_rows)},
+          added_(differences.added.begin(), differences.added.end()) {
+        for (Shortfall& shortfall : differences.shortfalls) {
+            TestRemarks remarks;
+            for (const MissingCases& missing : shortfall.missing) {
+                remarks.push_back({.test = missing.test, .count = missing.count});
+            }
+            const std::size_t open = shortfall.expected - shortfall.present;
+            unaccounted_.push_back({std::move(shortfall), std::move(remarks), open});
+        }
+        for (const NewSkip& skip : differences.new_skips) {
+            skips_.add(skip);
+        }
+        for (const auto& [test, where] : differences.shadowed) {
+            facts_.shadowed.push_back({.test = test,
+                                       .where = where,
+                                       .cause = {"the change leaves a later function or class of the same name in " +
+                                                     where.path + ", and only that one runs",
+                                                 "give each its own name, or delete one"}});
+        }
+    }
+
+    bool is_complete() const { return unaccounted_.empty() && skips_.all_explained(); }
+
+    void apply(definitions::Edit edit, const std::string& subject, bool is_by_others) {
+        spent_siblings_.clear();
+        skips_among_.clear();
+        for (Unaccounted& cases : unaccounted_) {
+            for (TestRemark& remark : cases.remarks) {
+                account_for(edit, subject, cases, remark);
+            }
+            std::erase_if(cases.remarks, [](const TestRemark& remark) { return remark.count == 0; });
+        }
+        std::erase_if(unaccounted_, [](const Unaccounted& cases) { return cases.open == 0; });
+        for (const TestRemark& deleted : skips_.apply(edit, subject, is_by_others)) {
+            add_removed(*deleted.test, deleted.count, subject + " deletes or renames it in " + deleted.where.path);
+        }
+    }
+
+    /// What no step has accounted for has vanished.
+    BaselineFacts close() && {
+        for (Unaccounted& cases : unaccounted_) {
+            TestRemarks& vanished = cases.shortfall.in_lost_job ? facts_.of_lost_job : facts_.unexplained;
+            for (std::size_t i = 0; i < cases.remarks.size() && cases.open > 0; ++i) {
+                TestRemark& remark = vanished.emplace_back(std::move(cases.remarks[i]));
+                remark.count = std::min(remark.count, cases.open);
+                cases.open -= remark.count;
+            }
+        }
+        facts_.added = added_.size();
+        facts_.skips = std::move(skips_).close();
+        return std::move(facts_);
+    }
+
+private:
+    /// A test that has fewer cases than it should.
+    struct Unaccounted {
+        Shortfall shortfall;
+        TestRemarks remarks;
+        /// How many cases are still to be accounted for.
+        std::size_t open = 0;
+    };
+
+    /// The skipped ones among the current tests that one definition gives.
+    struct SkippedRows {
+        std::unordered_map<std::string_view, const TestCase*> by_own_name;
+        /// All tests of the definition are skipped, and the baseline has none of them.
+        bool are_all_and_new = true;
+    };
+
+    void add_removed(const TestCase& test, std::size_t count, std::string why) {
+        facts_.removed.push_back({.test = &test, .count = count, .cause = {std::move(why)}});
+    }
+
+    /// The newly skipped case among `tests` that stands for the baseline's `test`, or null.
+    const TestCase* skip_among(TestEdit::Tests tests, const TestCase& test) {
+        if (tests.empty() || test.is_skipped()) {
+            return nullptr;
+        }
+        const auto [entry, is_new] = skips_among_.try_emplace(tests.data());
+        SkippedRows& rows = entry->second;
+        for (const TestCase* row : is_new ? tests : TestEdit::Tests{}) {
+            const bool is_new_skip = row->is_skipped() && added_.contains(row);
+            rows.are_all_and_new &= is_new_skip;
+            if (is_new_skip) {
+                rows.by_own_name.emplace(own_name(*row), row);
+            }
+        }
+        const auto own = rows.by_own_name.find(own_name(test));
+        return own != rows.by_own_name.end() ? own->second : rows.are_all_and_new ? tests[0] : nullptr;
+    }
+
+    /// A test is still there if its definition gives a new name in its place: a computed title, or a display name.
+    bool take_new_sibling(const TestEdit& test_edit, const TestCase& test) {
+        for (std::size_t& next = spent_siblings_[test.is_skipped()][test_edit.siblings.data()];
+             next < test_edit.siblings.size();) {
+            const TestCase* sibling = test_edit.siblings[next++];
+            if ((test.is_skipped() || !sibling->is_skipped()) && added_.erase(sibling) > 0) {
+                ++(sibling->is_skipped() ? facts_.still_skipped : facts_.ran);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Accounts for as many of the remark's cases as it can, up to `most`, and gives their number.
+    static std::size_t take(Unaccounted& cases, TestRemark& remark, std::size_t most) {
+        const std::size_t count = std::min({most, remark.count, cases.open});
+        remark.count -= count;
+        cases.open -= count;
+        return count;
+    }
+
+    void find_under_new_names(const TestEdit& test_edit, Unaccounted& cases, TestRemark& remark) {
+        const TestCase& test = *remark.test;
+        const TestCase* skip = skip_among(test_edit.siblings, test);
+        while (std::min(remark.count, cases.open) > 0 && take_new_sibling(test_edit, test)) {
+            take(cases, remark, 1);
+            facts_.changed_rows.push_back(&test);
+        }
+        if (const std::size_t count = skip != nullptr ? take(cases, remark, remark.count) : 0; count > 0) {
+            skips_.add({&test, skip}, count);
+            added_.erase(skip);
+        }
+    }
+
+    void account_for(definitions::Edit& edit, const std::string& subject, Unaccounted& cases, TestRemark& remark) {
+        const TestCase& test = *remark.test;
+        const TestEdit test_edit = edit.test_edit_of(test);
+        Shortfall& shortfall = cases.shortfall;
+        if (!shortfall.runs_elsewhere) {
+            find_under_new_names(test_edit, cases, remark);
+        }
+        // Where each repeat has a definition of its own, the repeats are namesakes and not the jobs of a matrix.
+        shortfall.in_lost_job &= test_edit.definitions < shortfall.expected;
+        const bool target_dropped = shortfall.runs_elsewhere && edit.drops_target(test.target);
+        const Excuse excuse = target_dropped ? Excuse{remark.count, "drops the target framework " + test.target}
+                                             : excuse_in(test_edit, shortfall);
+        // A later step's diff includes the earlier ones, so the cases that those excused are not excused again.
+        const std::size_t excused = shortfall.expected - shortfall.present - cases.open;
+        const std::size_t allowed = target_dropped ? excuse.count : excuse.count - std::min(excuse.count, excused);
+        if (const std::size_t count = take(cases, remark, allowed); count > 0) {
+            const TestCase* skip =
+                test_edit.disabled && !test.is_skipped() ? &test : skip_among(test_edit.successors, test);
+            if (skip != nullptr && !target_dropped) {
+                skips_.add({&test, skip}, count);
+            } else {
+                add_removed(test, count, subject + " " + excuse.why);
+            }
+        }
+        if (remark.cause.why.empty() && remark.count > 0) {
+            remark.where = test_edit.moved_to.path.empty() ? test_edit.where : test_edit.moved_to;
+            remark.cause = why_vanished(test_edit, shortfall, test, subject, edit.focus_near(remark.where.path));
+        }
+    }
+
+    BaselineFacts facts_;
+    std::unordered_set<const TestCase*> added_;
+    /// How far each list of siblings has been searched, for tests that ran and for skipped ones.
+    std::unordered_map<bool, std::unordered_map<const TestCase* const*, std::size_t>> spent_siblings_;
+    std::unordered_map<const TestCase* const*, SkippedRows> skips_among_;
+    std::vector<Unaccounted> unaccounted_;
+    NewSkips skips_;
+};
+
+}  // namespace
+
+BaselineFacts compare_with_baseline(const TestRuns& runs, const TestRuns& baseline,
+                                    const std::function<TestHistory()>& history,
+                                    const definitions::ShadowedTests& shadowed) {
+    Account account(differences_between(baseline, runs, shadowed));
+    const TestHistory past = account.is_complete() ? TestHistory{} : history();
+    // Once the change has been tried, whatever a later step explains is the work of other people's commits.
+    bool is_by_others = false;
+    for (const TestHistory::Step& step : past.steps) {
+        if (!account.is_complete()) {
+            account.apply(step.load(), step.name, is_by_others);
+        }
+        is_by_others = is_by_others || step.is_change;
+    }
+    BaselineFacts facts = std::move(account).close();
+    facts.lacking = past.lacking;
+    facts.base_error = past.base_error;
+    return facts;
+}
+
+}  // namespace covscope::tests

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "definitions/edit.hpp"
+#include "definitions/shadowed.hpp"
+#include "tests/facts.hpp"
+
+namespace covscope::tests {
+
+/// The edits that may account for a missing or newly skipped test. They are tried in order.
+struct TestHistory {
+    struct Step {
+        /// The subject of a sentence: "the change".
+        std::string name;
+        /// The step is the change under review, and holds no one else's edits.
+        bool is_change = false;
+        /// Called only if the earlier steps left something unexplained.
+        std::function<definitions::Edit()> load;
+    };
+
+    std::vector<Step> steps;
+    /// Why a step is missing, such as a base that this clone lacks.
+    std::optional<Cause> lacking;
+    /// The base that `--base` names was not found.
+    std::optional<Error> base_error;
+};
+
+/// What became of each test of the baseline. `history` is called only when a test is missing or newly skipped.
+BaselineFacts compare_with_baseline(const TestRuns& runs, const TestRuns& baseline,
+                                    const std::function<TestHistory()>& history,
+                                    const definitions::ShadowedTests& shadowed = {});
+
+}  // namespace covscope::tests

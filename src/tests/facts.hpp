@@ -1,0 +1,130 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/regex.hpp"
+#include "covscope/model/finding.hpp"
+#include "model/test_run.hpp"
+
+// What the rules of `tests` are given. The facts point into the runs that they were made from, which must outlive them.
+namespace covscope::tests {
+
+/// What is known of one test that failed, was skipped or is missing.
+struct TestRemark {
+    const TestCase* test = nullptr;
+    /// How many cases of that name it is about.
+    std::size_t count = 1;
+    Location where;
+    Cause cause;
+};
+
+using TestRemarks = std::vector<TestRemark>;
+
+/// How many cases the remarks are about.
+std::size_t total_of(std::span<const TestRemark> remarks);
+/// Whether the run ended well, and started no test.
+bool holds_no_test(const TestRun& run);
+
+/// The cases of all result files, by their outcome.
+struct RunFacts {
+    std::span<const TestRun> files;
+    std::size_t passed = 0;
+    /// Cases that were named and never started.
+    std::size_t listed = 0;
+    std::size_t retries = 0;
+    TestRemarks failed;
+    TestRemarks skipped;
+    /// Cases that a runner wrote in place of tests that it could not load, start or clean up.
+    TestRemarks stand_ins;
+
+    std::size_t executed() const { return passed + failed.size(); }
+};
+
+/// The tests that ran in the baseline and are skipped now.
+struct SkipFacts {
+    /// No edit adds their skip.
+    TestRemarks unexplained;
+    TestRemarks added_by_change;
+    /// Their skip comes from other people's commits, between the baseline and the change.
+    TestRemarks added_by_others;
+
+    std::size_t total() const { return total_of(unexplained) + total_of(added_by_change) + total_of(added_by_others); }
+};
+
+/// What became of the baseline's cases. Each of the `expected` ran, is still or newly skipped, was removed or vanished.
+struct BaselineFacts {
+    std::size_t expected = 0;
+    std::size_t ran = 0;
+    std::size_t still_skipped = 0;
+    /// The current cases that stand for none of the baseline.
+    std::size_t added = 0;
+    SkipFacts skips;
+    /// Missing, and an edit accounts for it.
+    TestRemarks removed;
+    /// Missing, and no edit accounts for it.
+    TestRemarks unexplained;
+    /// Hidden behind a later definition of the same name.
+    TestRemarks shadowed;
+    /// Missing because the results of one job of a matrix are.
+    TestRemarks of_lost_job;
+    /// One row of each test whose rows have other names, and are no fewer.
+    Cases changed_rows;
+    /// Why a part of history that might explain more could not be read.
+    std::optional<Cause> lacking;
+    /// The base that `--base` names was needed, and was not found.
+    std::optional<Error> base_error;
+
+    std::size_t vanished() const { return total_of(unexplained) + total_of(shadowed) + total_of(of_lost_job); }
+};
+
+/// A component that should have run tests, and has none in the results.
+struct MissingSuite {
+    std::string name;
+    std::string manifest;
+    /// Where one of its tests is defined.
+    Location test;
+    /// Its own result, which holds no test. Null if the results name their components, and not this one.
+    const TestRun* empty_result = nullptr;
+};
+
+struct SuiteFacts {
+    std::vector<MissingSuite> missing;
+    /// How many assemblies, packages or crates the results name.
+    std::size_t named = 0;
+    /// Why the manifests could not be read.
+    std::optional<Error> error;
+};
+
+/// A `--forbid-skip` expression.
+struct ForbiddenSkip {
+    std::string pattern;
+    Regex regex;
+};
+
+/// What `--min` and `--forbid-skip` ask for.
+struct TestDemands {
+    std::optional<std::size_t> least;
+    std::vector<ForbiddenSkip> forbidden_skips;
+};
+
+struct TestFacts {
+    TestDemands demands;
+    /// The arguments that match no file of their kind, each with the reason.
+    std::vector<std::pair<std::string, Cause>> unmatched_results;
+    std::vector<std::pair<std::string, Cause>> unmatched_baselines;
+    /// The baseline's files, if no test ran in any of them.
+    Strings empty_baseline;
+    /// The number of changed files, if `--affected` finds that the change affects no test and so needs no result.
+    std::size_t idle_change = 0;
+    RunFacts runs;
+    /// Absent unless tests ran both now and in a baseline.
+    std::optional<BaselineFacts> baseline;
+    SuiteFacts suites;
+};
+
+}  // namespace covscope::tests

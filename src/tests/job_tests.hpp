@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <vector>
+
+#include "coverage/job.hpp"
+#include "definitions/catalog.hpp"
+#include "model/test_run.hpp"
+#include "model/tree.hpp"
+
+namespace covscope::tests {
+
+/// Tells the tests that a partial job should run from those of the components that it leaves out.
+class JobTests {
+public:
+    /// A component that has a test in `runs` counts as the job's, so that a loss in it still shows.
+    JobTests(const coverage::Job& job, const Components& components, const Tree& tree, const TestRuns& runs);
+
+    bool should_run(const Component& component) const { return own_.contains(&component); }
+    /// Takes the other components' tests out of these runs, and returns them. A test whose component is unknown stays.
+    TestRuns take_others(TestRuns& runs) const;
+
+private:
+    using Holders = std::set<const Component*>;
+
+    Holders holders_of(const TestCase& test) const;
+    void add_holders(const std::string& path, Holders& holders) const;
+
+    definitions::Catalog catalog_;
+    std::multimap<std::string, const Component*> by_module_;
+    std::multimap<std::string_view, const Component*> by_folder_;
+    std::multimap<std::string_view, const std::string*> files_by_name_;
+    Holders own_;
+};
+
+/// Letter case differs between TRX attributes, and a crate's hyphens become underscores.
+std::string module_key(std::string_view name);
+
+}  // namespace covscope::tests
