@@ -1,32 +1,26 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 
 #include "audit/scope.hpp"
 
 namespace covscope::audit {
 
-/// The repository at the base, loaded only as far as a question needs.
+/// The repository at the base.
 class Past : public gates::Past {
 public:
-    /// All three must outlive it.
-    Past(const BaseRevision& base, Revision& now, const Change& change) : base_(base), now_(now), change_(change) {}
+    /// `now` must outlive it.
+    Past(const BaseRevision& base, Revision& now);
 
-    Revision& revision();
+    Revision& revision() { return *revision_; }
 
-    sources::Index& index() override { return revision().index(); }
-    shipping::Policy* policy() override;
-    const FilterSets& filters() override { return revision().filters(); }
-    bool may_differ() override;
+    sources::Index& index() override { return revision_->index(); }
+    shipping::Policy* policy() override { return &revision_->policy(); }
+    const FilterSets& filters() override { return revision_->filters(); }
+    bool may_differ() override { return true; }
 
 private:
-    bool may_change_decisions(const ChangedFile& file);
-
-    const BaseRevision& base_;
-    Revision& now_;
-    const Change& change_;
-    std::optional<Revision> revision_;
-    std::optional<shipping::Policy*> policy_;
+    std::unique_ptr<Revision> revision_;
 };
 
 }  // namespace covscope::audit

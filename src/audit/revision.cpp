@@ -1,5 +1,7 @@
 #include "audit/revision.hpp"
 
+#include <functional>
+#include <map>
 #include <utility>
 
 #include "base/lists.hpp"
@@ -9,13 +11,60 @@ namespace covscope::audit {
 
 Revision::Revision(const Tree& tree, std::string root, Strings build_folders, config::Config config)
     : index_(tree),
-      checkout_{tree.observed_by([this](const std::string& path) { read_.insert(path); }), std::move(root),
-                std::move(build_folders), shipping::copy_finder(tree), std::bind_front(shipping::which_ship, tree)},
+      checkout_{tree, std::move(root), std::move(build_folders), shipping::copy_finder(tree),
+                std::bind_front(shipping::which_ship, tree)},
       config_(std::move(config)) {}
 
+std::unique_ptr<Revision> Revision::at_base(const Tree& base, Revision& now, config::Config config) {
+    // This examines most of the files that the two share, which two threads at once would both do.
+    now.policy();
+    auto revision =
+        std::make_unique<Revision>(base, now.checkout_.root, now.checkout_.build_folders, std::move(config));
+    revision->now_ = &now;
+    revision->checkout_.on_error = std::bind_front(&Revision::pass_over, revision.get());
+    revision->deciding_ = std::async(std::launch::async, [self = revision.get()] {
+        try {
+            self->decide();
+        } catch (const Error& error) {
+            self->pass_over(error);
+            self->policy_.emplace(Discovery{}, config::Declarations{}, self->index_);
+        }
+    });
+    return revision;
+}
+
+void Revision::decide() {
+    policy_.emplace(manifests::discover(checkout_), config_.components, index_, checkout_.on_error);
+}
+
+void Revision::pass_over(const Error& error) {
+    // A clone that lacks the base's files must not pass for a base with nothing to lose.
+    if (error.kind == Error::Kind::base) {
+        stop_at(error);
+    }
+    unreadable_.push_back(error);
+}
+
+sources::Index& Revision::index() {
+    if (deciding_.valid()) {
+        deciding_.wait();
+    }
+    return index_;
+}
+
 shipping::Policy& Revision::policy() {
+    if (deciding_.valid()) {
+        deciding_.get();
+    }
     if (!policy_) {
-        policy_.emplace(manifests::discover(checkout_), config_.components, index_);
+        decide();
+    }
+    if (Revision* now = std::exchange(now_, nullptr)) {
+        std::map<BuildSystem, Platforms> platforms;
+        for (const Component& component : now->components()) {
+            platforms[component.system] = component.platforms;
+        }
+        policy_->set_platforms(platforms);
     }
     return *policy_;
 }
@@ -27,9 +76,9 @@ const FilterSets& Revision::filters() {
     return *filters_;
 }
 
-bool Revision::is_read_for_components(const std::string& path) {
+const std::vector<Error>& Revision::unreadable() {
     policy();
-    return read_.contains(path);
+    return unreadable_;
 }
 
 void Revision::declare(const config::Declarations& more) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <future>
+#include <memory>
 #include <optional>
-#include <set>
 #include <string>
+#include <vector>
 
 #include "config/config.hpp"
 #include "manifests/discover.hpp"
@@ -18,27 +20,40 @@ public:
     /// `root` and the configured build folders are absolute.
     Revision(const Tree& tree, std::string root, Strings build_folders, config::Config config);
 
-    sources::Index& index() { return index_; }
-    const Tree& tree() const { return index_.tree(); }
+    /// The base of a change to `now`, which must outlive it. Another thread starts on its policy at once, and passes
+    /// over what it cannot read. That policy takes the platforms that `now` has when it is first asked for.
+    static std::unique_ptr<Revision> at_base(const Tree& base, Revision& now, config::Config config);
+
+    sources::Index& index();
+    const Tree& tree() const { return checkout_.tree; }
     const manifests::Checkout& checkout() const { return checkout_; }
     const config::Config& config() const { return config_; }
 
+    /// At a base, it throws only an Error of kind `base`, for a clone that lacks the files.
     shipping::Policy& policy();
     const Components& components() { return policy().discovery().components; }
     const FilterSets& filters();
+    /// The Errors that a base's policy passed over.
+    const std::vector<Error>& unreadable();
 
-    /// Whether the manifests' readers opened the file.
-    bool is_read_for_components(const std::string& path);
     /// Adds to the configuration, and decides everything again.
     void declare(const config::Declarations& more);
 
 private:
+    void decide();
+    void pass_over(const Error& error);
+
     sources::Index index_;
     manifests::Checkout checkout_;
     config::Config config_;
-    std::set<std::string> read_;
     std::optional<shipping::Policy> policy_;
     std::optional<FilterSets> filters_;
+    std::vector<Error> unreadable_;
+    /// Set from when a base is made until its policy has the platforms of this revision.
+    Revision* now_ = nullptr;
+    /// The other thread, which owns the index, the policy and `unreadable_` until it ends. As the last member, it is
+    /// waited for before any other is destroyed.
+    std::shared_future<void> deciding_;
 };
 
 }  // namespace covscope::audit

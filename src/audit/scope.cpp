@@ -98,7 +98,7 @@ void ScopeAudit::check(gates::Review review, const std::optional<BaseRevision>& 
     review.max_drop = review.max_drop ? review.max_drop : revision_.config().max_drop;
     std::optional<Past> past;
     if (base) {
-        review.past = &past.emplace(*base, revision_, review.change);
+        review.past = &past.emplace(*base, revision_);
         if (std::ranges::count(review.change, base->config_path, &ChangedFile::path) > 0) {
             append(result.findings, gates::scope_narrowed(revision_.config(), past->revision().config(), false));
         }

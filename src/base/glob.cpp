@@ -75,7 +75,36 @@ std::optional<Step> match_character(std::string_view pattern, std::string_view t
     return pattern[0] == c ? std::optional(Step{}) : std::nullopt;
 }
 
+/// For a pattern whose only wildcard is `*`: finds the literal parts in turn, which is much faster than retrying.
+bool match_literal_parts(std::string_view pattern, std::string_view text) {
+    const std::size_t first_star = pattern.find('*');
+    if (first_star == npos) {
+        return pattern == text;
+    }
+    const std::size_t last_star = pattern.rfind('*');
+    const std::string_view ending = pattern.substr(last_star + 1);
+    if (text.size() < first_star + ending.size() || !text.starts_with(pattern.substr(0, first_star)) ||
+        !text.ends_with(ending)) {
+        return false;
+    }
+    text = text.substr(first_star, text.size() - first_star - ending.size());
+    for (std::size_t star = first_star, next = 0; star < last_star; star = next) {
+        next = pattern.find('*', star + 1);
+        const std::string_view part = pattern.substr(star + 1, next - star - 1);
+        const std::size_t found = text.find(part);
+        if (found == npos) {
+            return false;
+        }
+        text.remove_prefix(found + part.size());
+    }
+    return true;
+}
+
 bool match_text(std::string_view pattern, std::string_view text, GlobSyntax syntax) {
+    if (std::ranges::none_of(pattern, [&](char c) { return c == '?' || (c == '[' && syntax.sets); }) &&
+        (!syntax.ignore_case || std::ranges::none_of(text, is_upper))) {
+        return match_literal_parts(pattern, text);
+    }
     return match_with_stars(
         pattern.size(), text.size(), [&](std::size_t p) { return pattern[p] == '*'; },
         [&](std::size_t p, std::size_t s) { return match_character(pattern.substr(p), text.substr(s), syntax); });

@@ -55,7 +55,14 @@ struct Regex::Compiled {
     Owned<pcre2_match_context> limits{pcre2_match_context_create(nullptr), pcre2_match_context_free};
 
     bool match(std::string_view text, std::uint32_t options, std::size_t from, pcre2_match_data& data) const {
-        const int status = pcre2_match(code.get(), code_units(text), text.size(), from, options, &data, limits.get());
+        const auto run = [&](std::uint32_t more) {
+            return pcre2_match(code.get(), code_units(text), text.size(), from, options | more, &data, limits.get());
+        };
+        int status = run(0);
+        // Machine code has a small stack, while the interpreter uses the heap.
+        if (status == PCRE2_ERROR_JIT_STACKLIMIT) {
+            status = run(PCRE2_NO_JIT);
+        }
         if (status < 0 && status != PCRE2_ERROR_NOMATCH) {
             throw Error(origin,
                         fmt::format("the regular expression {} ran past the limit of {} steps on {}", excerpt(pattern),

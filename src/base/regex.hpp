@@ -16,7 +16,8 @@ public:
     /// Throws Error, located at `origin`, for an invalid pattern. Matching does so too when it runs away.
     explicit Regex(std::string_view pattern, bool ignore_case = false, Location origin = {});
 
-    /// For one of our own that runs on short texts very many times. It is compiled to machine code where that can be.
+    /// For one of our own that runs very many times, or over most sources. It is compiled to machine code where that
+    /// can be.
     static Regex hot(std::string_view pattern);
 
     /// Matches anywhere in the text.

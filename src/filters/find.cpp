@@ -134,12 +134,6 @@ void read_test_arguments(Search& search) {
 
 }  // namespace
 
-bool may_hold_filters(const std::string& path) {
-    return is_named_like(path, script_names()) || std::ranges::any_of(all_dialects(), [&](const Dialect& dialect) {
-               return is_named_like(path, dialect.file_names);
-           });
-}
-
 std::vector<FilterFlag> filter_flags() {
     std::vector<FilterFlag> flags;
     for (const Dialect& dialect : all_dialects()) {

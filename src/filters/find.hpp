@@ -18,9 +18,6 @@ namespace covscope::filters {
 /// passed over, and a regular expression that runs away gives an `uncertain` ruling.
 FilterSets filter_sets(const Tree& tree, const Components& components);
 
-/// Whether a file of this name may hold filters, or commands that set them.
-bool may_hold_filters(const std::string& path);
-
 /// Stands for the path in the location of a filter that was passed by flag.
 inline constexpr std::string_view flag_origin = "the command line";
 

@@ -22,7 +22,7 @@ public:
             throw Error(Error::Kind::base, fmt::format("--base {} names no commit", excerpt(revision)),
                         "leave --base out, and covscope takes the base from the CI service or the default branch");
         }
-        return first_of({{Target::Kind::revision, revision, "--base"}});
+        return first_of({{BaseTarget::Kind::revision, revision, "--base"}});
     }
 
     Base inferred() const {
@@ -57,12 +57,12 @@ private:
 
     /// A forced push can leave a branch's previous tip out of the clone; the branch is then judged whole.
     Base of_branch(const CiBuild& build) const {
-        const std::optional<Target> trunk = build.default_branch ? build.default_branch : history_.default_branch();
+        const std::optional<BaseTarget> trunk = build.default_branch ? build.default_branch : history_.default_branch();
         const bool on_trunk = !trunk || build.branch.empty() || build.branch == trunk->name;
         // In a rebuild, the last green commit is HEAD itself. That would leave no change, so another base is needed.
         const bool is_rebuild = build.previous_tip && build.previous_tip->name == head_;
         if (is_rebuild && on_trunk) {
-            return first_of({{Target::Kind::revision, "HEAD^1", "a rebuild of " + build.previous_tip->origin}});
+            return first_of({{BaseTarget::Kind::revision, "HEAD^1", "a rebuild of " + build.previous_tip->origin}});
         }
         if (build.previous_tip && !is_rebuild) {
             return on_trunk ? first_of({*build.previous_tip}) : first_of({*build.previous_tip, *trunk});
@@ -75,8 +75,8 @@ private:
     }
 
     /// The merge base with the first of the targets that the clone has.
-    Base first_of(const std::vector<Target>& targets) const {
-        for (const Target& target : targets) {
+    Base first_of(const std::vector<BaseTarget>& targets) const {
+        for (const BaseTarget& target : targets) {
             if (const auto tip = history_.find(target)) {
                 return {.commit = merge_base(target, *tip), .name = tip->name, .origin = target.origin};
             }
@@ -84,7 +84,7 @@ private:
         throw missing(targets[0]);
     }
 
-    std::string merge_base(const Target& target, const Tip& tip) const {
+    std::string merge_base(const BaseTarget& target, const Tip& tip) const {
         if (auto commit = history_.merge_base(tip.commit)) {
             return *commit;
         }
@@ -97,10 +97,10 @@ private:
                     "pass --base with the branch that this work started from");
     }
 
-    Error missing(const Target& target) const {
+    Error missing(const BaseTarget& target) const {
         std::string message = fmt::format("the base {} (from {}) is not in this {}clone", target.name, target.origin,
                                           history_.is_shallow() ? "shallow " : "");
-        if (target.kind == Target::Kind::revision) {
+        if (target.kind == BaseTarget::Kind::revision) {
             if (const auto meant = nearest(target.name, history_.branches())) {
                 message += fmt::format("; did you mean {}?", *meant);
             }

@@ -16,6 +16,10 @@
 namespace covscope::git {
 namespace {
 
+/// The modes that git gives a submodule, and a path that one side of a diff lacks.
+constexpr std::string_view gitlink = "160000";
+constexpr std::string_view no_file = "000000";
+
 /// The added lines of each file that has a hunk. In a patch with no context, only a header's `+++` follows `diff`.
 std::map<std::string, std::vector<LineRange>> hunks_by_file(std::string_view patch) {
     std::map<std::string, std::vector<LineRange>> hunks;
@@ -39,7 +43,6 @@ std::map<std::string, std::vector<LineRange>> hunks_by_file(std::string_view pat
 }
 
 ChangeKind kind_of(char status, std::string_view old_mode, std::string_view new_mode) {
-    constexpr std::string_view gitlink = "160000";
     if (new_mode == gitlink || (status == 'D' && old_mode == gitlink)) {
         return ChangeKind::submodule;
     }
@@ -89,7 +92,7 @@ std::vector<LineRange> lines_as_text(const Repository& repository, const std::st
 
 }  // namespace
 
-Change tracked_change(const Repository& repository, const std::string& commit) {
+TrackedDiff tracked_diff(const Repository& repository, const std::string& commit) {
     const std::string output = repository.output(diff_command(commit, {"--raw", "-z"}));
     const std::size_t records_end = std::min(output.find(std::string_view("\0\0", 2)), output.size());
     const Strings fields = nul_separated(output.substr(0, records_end + 1));
@@ -97,7 +100,7 @@ Change tracked_change(const Repository& repository, const std::string& commit) {
     auto hunks = hunks_by_file(patch);
     const std::set<std::string> binaries = binary_files(patch);
 
-    Change change;
+    TrackedDiff diff;
     for (std::size_t i = 0; i + 1 < fields.size(); i += 2) {
         const auto record = split(fields[i], ": ");
         ChangedFile file{.kind = kind_of(record[4][0], record[0], record[1]), .old_path = fields[i + 1]};
@@ -109,6 +112,9 @@ Change tracked_change(const Repository& repository, const std::string& commit) {
             !binaries.contains(file.path)) {
             continue;
         }
+        if (!one_of(record[0], {gitlink, no_file})) {
+            diff.old_files.emplace(file.old_path, record[2]);
+        }
         if (binaries.contains(file.path) && sources::language_of(file.path) != nullptr) {
             file.lines = lines_as_text(repository, commit, file);
         }
@@ -118,9 +124,19 @@ Change tracked_change(const Repository& repository, const std::string& commit) {
         if (found != hunks.end()) {
             file.lines = std::move(found->second);
         }
-        change.push_back(std::move(file));
+        diff.change.push_back(std::move(file));
     }
-    return change;
+    return diff;
+}
+
+Tree base_tree(const Repository& repository, const TrackedDiff& diff, const Tree& working_tree) {
+    return working_tree.other_revision(mapped(diff.change, &ChangedFile::path),
+                                       mapped(diff.old_files, [](const auto& entry) { return entry.first; }),
+                                       repository.reader_of(diff.old_files));
+}
+
+Change tracked_change(const Repository& repository, const std::string& commit) {
+    return tracked_diff(repository, commit).change;
 }
 
 Change with_untracked(Change change, const Tree& working_tree) {

@@ -38,23 +38,30 @@ std::string branch_refspec(const std::string& remote, const std::string& name) {
 
 }  // namespace
 
-History::History(const Repository& repository)
-    : repository_(repository),
-      remotes_(output_lines(repository.output({"remote"}))),
-      shallow_(repository.ask({"rev-parse", "--is-shallow-repository"}) == "true") {
-    const auto origin = std::ranges::find(remotes_, "origin");
-    if (origin != remotes_.end()) {
-        std::iter_swap(remotes_.begin(), origin);
+const Strings& History::remotes() const {
+    if (!remotes_) {
+        remotes_ = output_lines(repository_.output({"remote"}));
+        if (const auto origin = std::ranges::find(*remotes_, "origin"); origin != remotes_->end()) {
+            std::iter_swap(remotes_->begin(), origin);
+        }
     }
+    return *remotes_;
+}
+
+bool History::is_shallow() const {
+    if (!shallow_) {
+        shallow_ = repository_.ask({"rev-parse", "--is-shallow-repository"}) == "true";
+    }
+    return *shallow_;
 }
 
 std::string History::remote() const {
-    return remotes_.empty() ? "" : remotes_[0];
+    return remotes().empty() ? "" : remotes()[0];
 }
 
 std::optional<Tip> History::find_on_remotes(const std::string& branch) const {
     // A copied checkout can keep its remote's branches and lose its address.
-    for (const std::string& remote : remotes_.empty() ? Strings{"origin"} : remotes_) {
+    for (const std::string& remote : remotes().empty() ? Strings{"origin"} : remotes()) {
         const std::string name = fmt::format("{}/{}", remote, branch);
         if (const auto commit = repository_.commit_of("refs/remotes/" + name)) {
             return Tip{*commit, name};
@@ -63,8 +70,8 @@ std::optional<Tip> History::find_on_remotes(const std::string& branch) const {
     return std::nullopt;
 }
 
-std::optional<Tip> History::find(const Target& target) const {
-    if (target.kind == Target::Kind::branch) {
+std::optional<Tip> History::find(const BaseTarget& target) const {
+    if (target.kind == BaseTarget::Kind::branch) {
         // CI machines reuse their folders, so a local branch may be left from an old build.
         if (auto tip = find_on_remotes(target.name)) {
             return tip;
@@ -77,11 +84,11 @@ std::optional<Tip> History::find(const Target& target) const {
                                 ? commit->substr(0, short_id_length)
                                 : target.name};
     }
-    return target.kind == Target::Kind::revision ? find_on_remotes(target.name) : std::nullopt;
+    return target.kind == BaseTarget::Kind::revision ? find_on_remotes(target.name) : std::nullopt;
 }
 
-std::optional<Target> History::default_branch() const {
-    const std::string prefix = fmt::format("refs/remotes/{}/", remotes_.empty() ? "origin" : remote());
+std::optional<BaseTarget> History::default_branch() const {
+    const std::string prefix = fmt::format("refs/remotes/{}/", remotes().empty() ? "origin" : remote());
     const std::string head = repository_.ask({"symbolic-ref", "--quiet", prefix + "HEAD"}).value_or("");
     Strings names{"main", "master"};
     if (head.starts_with(prefix)) {
@@ -89,12 +96,12 @@ std::optional<Target> History::default_branch() const {
     }
     for (const std::string& name : names) {
         if (find_on_remotes(name)) {
-            return Target{Target::Kind::branch, name, "the remote's default branch"};
+            return BaseTarget{BaseTarget::Kind::branch, name, "the remote's default branch"};
         }
     }
     for (const std::string& name : names) {
         if (repository_.commit_of("refs/heads/" + name)) {
-            return Target{Target::Kind::branch, name, "the local default branch"};
+            return BaseTarget{BaseTarget::Kind::branch, name, "the local default branch"};
         }
     }
     return std::nullopt;
@@ -127,31 +134,31 @@ bool History::is_cut_after(const std::string& base, const std::string& commit) c
 
 std::optional<std::string> History::merge_base(const std::string& commit) const {
     auto base = repository_.ask({"merge-base", commit, "HEAD"});
-    const bool certain =
-        !base || !shallow_ || base == commit || base == repository_.commit_of("HEAD") || !is_cut_after(*base, commit);
+    const bool certain = !base || base == commit || !is_shallow() || base == repository_.commit_of("HEAD") ||
+                         !is_cut_after(*base, commit);
     return certain ? base : std::nullopt;
 }
 
 std::string History::fetch(const std::string& from, const Strings& what) const {
-    std::string command = fmt::format("git fetch {}{}", shallow_ ? "--unshallow " : "", shell_word(from));
+    std::string command = fmt::format("git fetch {}{}", is_shallow() ? "--unshallow " : "", shell_word(from));
     for (const std::string& word : what) {
         command += " " + shell_word(word);
     }
     return command;
 }
 
-std::string History::fetch_command(const Target& target) const {
+std::string History::fetch_command(const BaseTarget& target) const {
     const std::string& name = target.name;
-    if (target.kind == Target::Kind::branch) {
+    if (target.kind == BaseTarget::Kind::branch) {
         return fetch(remote(), {branch_refspec(remote(), name)});
     }
     if (is_object_id(name) && name.size() >= full_id_length) {
         return fetch(remote(), {name});
     }
     // A local branch that the clone has need not exist on the remote.
-    if (target.kind == Target::Kind::revision && !is_object_id(name) && is_short_ref_name(name) &&
+    if (target.kind == BaseTarget::Kind::revision && !is_object_id(name) && is_short_ref_name(name) &&
         !repository_.commit_of("refs/heads/" + name)) {
-        for (const std::string& from : remotes_) {
+        for (const std::string& from : remotes()) {
             if (name.starts_with(from + "/")) {
                 return fetch(from, {branch_refspec(from, name.substr(from.size() + 1))});
             }

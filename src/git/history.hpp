@@ -19,15 +19,15 @@ struct Tip {
 /// What a clone knows of branches and history. It may be shallow, or hold one branch or none.
 class History {
 public:
-    explicit History(const Repository& repository);
+    explicit History(const Repository& repository) : repository_(repository) {}
 
-    bool is_shallow() const { return shallow_; }
+    bool is_shallow() const;
     /// The remote to fetch from: `origin`, else the first. Empty if there is none.
     std::string remote() const;
 
-    std::optional<Tip> find(const Target& target) const;
+    std::optional<Tip> find(const BaseTarget& target) const;
     /// What the remote's HEAD names, else `main` or `master` if the clone has one.
-    std::optional<Target> default_branch() const;
+    std::optional<BaseTarget> default_branch() const;
     /// Local and remote branches, as people write them.
     Strings branches() const;
     /// The parents that the commit records, even those that a shallow clone lacks.
@@ -36,21 +36,23 @@ public:
     std::optional<std::string> merge_base(const std::string& commit) const;
 
     /// A shell command that fetches the target, and the history between it and HEAD.
-    std::string fetch_command(const Target& target) const;
+    std::string fetch_command(const BaseTarget& target) const;
     /// A shell command that fetches every branch and learns which is the default.
     std::string fetch_default_branch_command() const;
     /// A shell command that fetches no more than the commit's parents.
     std::string fetch_parents_command(const std::string& commit) const;
 
 private:
+    /// `origin` first.
+    const Strings& remotes() const;
     std::optional<Tip> find_on_remotes(const std::string& branch) const;
     bool is_cut_after(const std::string& base, const std::string& commit) const;
     std::string fetch(const std::string& from, const Strings& what) const;
 
     const Repository& repository_;
-    /// `origin` first.
-    Strings remotes_;
-    bool shallow_;
+    // Each answer takes a git process, and most runs need neither.
+    mutable std::optional<Strings> remotes_;
+    mutable std::optional<bool> shallow_;
 };
 
 }  // namespace covscope::git

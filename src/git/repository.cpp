@@ -1,10 +1,11 @@
 #include "git/repository.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
+#include <map>
 #include <memory>
 #include <mutex>
-#include <unordered_map>
 #include <utility>
 
 #include <fmt/core.h>
@@ -53,8 +54,7 @@ Error partial_clone(const std::string& path = {}) {
 
 class BlobReader {
 public:
-    BlobReader(io::Invocation batch, std::unordered_map<std::string, std::string> blobs)
-        : batch_(std::move(batch)), blobs_(std::move(blobs)) {}
+    BlobReader(io::Invocation batch, BlobIds blobs) : batch_(std::move(batch)), blobs_(std::move(blobs)) {}
 
     std::string read(const std::string& path) {
         const std::lock_guard lock(mutex_);
@@ -80,9 +80,42 @@ public:
 
 private:
     io::Invocation batch_;
-    std::unordered_map<std::string, std::string> blobs_;
+    BlobIds blobs_;
     std::mutex mutex_;
     std::optional<io::Conversation> git_;
+};
+
+/// Reads a file from the disk, or from git where a sparse checkout leaves it out.
+class WorkingTreeReader {
+public:
+    explicit WorkingTreeReader(Repository repository) : repository_(std::move(repository)) {}
+
+    std::string read(const std::string& path) {
+        const std::string file = repository_.root() + "/" + path;
+        if (io::is_file(file)) {
+            return io::read_text(file);
+        }
+        // A submodule has no text, and nor has a link that leads nowhere.
+        if (io::is_folder(file) || io::is_link(file)) {
+            return "";
+        }
+        const std::lock_guard lock(mutex_);
+        return cached(fetched_, path, [&] { return fetch(path, file); });
+    }
+
+private:
+    std::string fetch(const std::string& path, const std::string& file) const {
+        const std::string entry = repository_.ask({"ls-files", "--stage", "--", path}).value_or("");
+        if (entry.empty()) {
+            return io::read_text(file);
+        }
+        return entry.starts_with("160000") ? ""
+                                           : io::decoded(path, repository_.output({"cat-file", "blob", ":0:" + path}));
+    }
+
+    Repository repository_;
+    std::mutex mutex_;
+    std::map<std::string, std::string> fetched_;
 };
 
 }  // namespace
@@ -144,29 +177,13 @@ Tree Repository::working_tree() const {
     // git's own --deleted would ask the system about each file.
     io::drop_missing(root_, tracked);
     append(tracked, std::move(left_out));
-    return {std::move(tracked), std::move(untracked), [repository = *this](const std::string& path) {
-                const std::string file = repository.root() + "/" + path;
-                if (io::is_file(file)) {
-                    return io::read_text(file);
-                }
-                // A submodule has no text, and nor has a link that leads nowhere.
-                if (io::is_folder(file) || io::is_link(file)) {
-                    return std::string();
-                }
-                // A sparse checkout leaves tracked files out.
-                const std::string entry = repository.ask({"ls-files", "--stage", "--", path}).value_or("");
-                if (entry.empty()) {
-                    return io::read_text(file);
-                }
-                return entry.starts_with("160000")
-                           ? std::string()
-                           : io::decoded(path, repository.output({"cat-file", "blob", ":0:" + path}));
-            }};
+    return {std::move(tracked), std::move(untracked),
+            std::bind_front(&WorkingTreeReader::read, std::make_shared<WorkingTreeReader>(*this))};
 }
 
 Tree Repository::tree_at(const std::string& commit) const {
     Strings paths;
-    std::unordered_map<std::string, std::string> blobs;
+    BlobIds blobs;
     for (const std::string& entry : nul_separated(output({"ls-tree", "-r", "-z", "--full-tree", commit}))) {
         const std::size_t tab = entry.find('\t');
         const auto fields = split(std::string_view(entry).substr(0, tab), " ");
@@ -174,8 +191,12 @@ Tree Repository::tree_at(const std::string& commit) const {
             blobs.emplace(paths.emplace_back(entry.substr(tab + 1)), fields[2]);
         }
     }
-    auto reader = std::make_shared<BlobReader>(invocation({"cat-file", "--batch"}), std::move(blobs));
-    return {std::move(paths), {}, [reader](const std::string& path) { return reader->read(path); }};
+    return {std::move(paths), {}, reader_of(std::move(blobs))};
+}
+
+Tree::Reader Repository::reader_of(BlobIds blobs) const {
+    return std::bind_front(&BlobReader::read,
+                           std::make_shared<BlobReader>(invocation({"cat-file", "--batch"}), std::move(blobs)));
 }
 
 Strings nul_separated(const std::string& output) {

@@ -2,12 +2,16 @@
 
 #include <optional>
 #include <string>
+#include <unordered_map>
 
 #include "base/text.hpp"
 #include "io/process.hpp"
 #include "model/tree.hpp"
 
 namespace covscope::git {
+
+/// The id of each file's content, by its path.
+using BlobIds = std::unordered_map<std::string, std::string>;
 
 /// A work tree, driven through the git program. Nothing here writes to it or uses the network.
 class Repository {
@@ -26,8 +30,9 @@ public:
     std::optional<std::string> commit_of(const std::string& revision) const;
 
     Tree working_tree() const;
-    /// One git process serves all reads.
     Tree tree_at(const std::string& commit) const;
+    /// Gives the text of these files. One git process serves all reads.
+    Tree::Reader reader_of(BlobIds blobs) const;
 
 private:
     explicit Repository(std::string root);

@@ -20,32 +20,32 @@ std::string less_prefix(const std::string& text, std::string_view prefix) {
     return text.starts_with(prefix) ? text.substr(prefix.size()) : text;
 }
 
-std::optional<Target> branch_target(const std::string& name, const std::string& origin) {
+std::optional<BaseTarget> branch_target(const std::string& name, const std::string& origin) {
     if (name.empty()) {
         return std::nullopt;
     }
-    return Target{Target::Kind::branch, less_prefix(name, "refs/heads/"), origin};
+    return BaseTarget{BaseTarget::Kind::branch, less_prefix(name, "refs/heads/"), origin};
 }
 
 /// Services write "no commit" as nothing or as zeros.
-std::optional<Target> commit_target(const std::string& id, const std::string& origin) {
+std::optional<BaseTarget> commit_target(const std::string& id, const std::string& origin) {
     if (id.find_first_not_of('0') == std::string::npos) {
         return std::nullopt;
     }
-    return Target{Target::Kind::commit, id, origin};
+    return BaseTarget{BaseTarget::Kind::commit, id, origin};
 }
 
-std::optional<Target> branch_in(const std::string& variable) {
+std::optional<BaseTarget> branch_in(const std::string& variable) {
     return branch_target(ci_variable(variable), variable);
 }
 
-std::optional<Target> commit_in(const std::string& variable) {
+std::optional<BaseTarget> commit_in(const std::string& variable) {
     return commit_target(ci_variable(variable), variable);
 }
 
-std::vector<Target> those_given(std::initializer_list<std::optional<Target>> candidates) {
-    std::vector<Target> targets;
-    for (const std::optional<Target>& candidate : candidates) {
+std::vector<BaseTarget> those_given(std::initializer_list<std::optional<BaseTarget>> candidates) {
+    std::vector<BaseTarget> targets;
+    for (const std::optional<BaseTarget>& candidate : candidates) {
         if (candidate) {
             targets.push_back(*candidate);
         }
@@ -77,8 +77,8 @@ public:
         }
         return value->isString() ? value->asString() : "";
     }
-    std::optional<Target> branch(const std::string& path) const { return branch_target(text(path), origin(path)); }
-    std::optional<Target> commit(const std::string& path) const { return commit_target(text(path), origin(path)); }
+    std::optional<BaseTarget> branch(const std::string& path) const { return branch_target(text(path), origin(path)); }
+    std::optional<BaseTarget> commit(const std::string& path) const { return commit_target(text(path), origin(path)); }
 
 private:
     static std::string origin(const std::string& path) { return "the GitHub event's " + path; }

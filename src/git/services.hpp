@@ -9,7 +9,7 @@
 namespace covscope::git {
 
 /// Something to compare with, which this clone may or may not have.
-struct Target {
+struct BaseTarget {
     enum class Kind { branch, commit, revision };
 
     Kind kind = Kind::revision;
@@ -28,11 +28,11 @@ struct TrialMerge {
 struct CiBuild {
     TrialMerge trial_merge;
     /// What the change is to be merged into, best first. Empty outside pull requests and merge queues.
-    std::vector<Target> targets;
+    std::vector<BaseTarget> targets;
     /// The branch being built, and where it stood before.
     std::string branch;
-    std::optional<Target> previous_tip;
-    std::optional<Target> default_branch;
+    std::optional<BaseTarget> previous_tip;
+    std::optional<BaseTarget> default_branch;
     /// The default checkout of GitHub's `pull_request_target`, which holds none of the change.
     std::string commit_without_change;
 };

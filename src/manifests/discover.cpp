@@ -52,7 +52,7 @@ void for_each_build_folder(const Checkout& checkout, const std::function<void(co
             read(folder);
         } catch (Error& error) {
             error.where.path = std::string(below(error.where.path, checkout.root));
-            throw;
+            checkout.on_error(error);
         }
     }
 }
@@ -90,7 +90,11 @@ void resolve_uses(Components& components) {
 Discovery discover(const Checkout& checkout) {
     Discovery discovery;
     for (const auto read : manifest_readers) {
-        read(checkout, discovery);
+        try {
+            read(checkout, discovery);
+        } catch (const Error& error) {
+            checkout.on_error(error);
+        }
     }
     resolve_uses(discovery.components);
     // A project that has two builds needs only one of them to be read.

@@ -23,6 +23,9 @@ struct Checkout {
     std::function<bool(const std::string& manifest)> is_copy;
     /// Which of these components would ship. A header that no target lists goes to one that does.
     std::function<std::vector<bool>(Components)> which_ship;
+
+    /// For a build folder or a whole build system that cannot be read.
+    ErrorHandler on_error = stop_at;
 };
 
 /// The components of every build system, with the facts that their manifests give, and as yet no role.

@@ -33,7 +33,7 @@ void read_compilation_databases(const Checkout& checkout, Discovery& discovery);
 void read_dockerfiles(const Checkout& checkout, Discovery& discovery);
 void read_goreleaser(const Checkout& checkout, Discovery& discovery);
 
-/// Calls `read` on each build folder. The path of an Error from it is made relative to the root.
+/// Calls `read` on each build folder. An Error from it goes to the checkout's handler, with a relative path.
 void for_each_build_folder(const Checkout& checkout, const std::function<void(const std::string& folder)>& read);
 
 /// Replaces each alias in a component's `uses` with a key, and drops those that name no other component.

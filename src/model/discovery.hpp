@@ -1,6 +1,8 @@
 #pragma once
 
-#include <cstddef>
+#include <functional>
+#include <map>
+#include <string>
 #include <vector>
 
 #include "model/component.hpp"
@@ -19,5 +21,12 @@ struct Discovery {
     /// The manifests that could not be parsed. The policy lets only fixtures and templates stay.
     std::map<std::string, Error> broken;
 };
+
+/// Is given an Error that spoils only a part of a revision, such as one manifest. If it returns, the rest is read.
+using ErrorHandler = std::function<void(const Error& error)>;
+
+[[noreturn]] inline void stop_at(const Error& error) {
+    throw Error(error);
+}
 
 }  // namespace covscope

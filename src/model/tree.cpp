@@ -2,7 +2,11 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
+#include <map>
+#include <mutex>
 #include <utility>
+#include <vector>
 
 #include "base/hash_index.hpp"
 #include "base/lists.hpp"
@@ -10,13 +14,28 @@
 namespace covscope {
 
 struct Tree::Data {
+    using Results = std::vector<std::pair<const Examiner*, std::shared_ptr<const void>>>;
+
     Strings files;
     Strings untracked;
     Reader reader;
     HashIndex by_path;
+
+    /// The tree that this one shares files with, and for each of `files` its string there, or null.
+    std::optional<Tree> origin;
+    std::vector<const std::string*> in_origin;
+
+    /// Guards the results.
+    std::mutex mutex;
+    std::vector<Results> results_of_files;
+    std::map<std::string, Results> results_of_other_paths;
+
+    const std::string* shared_file(std::optional<std::size_t> position) const {
+        return position && origin ? in_origin[*position] : nullptr;
+    }
 };
 
-Tree::Tree(Strings tracked, Strings untracked, Reader reader) {
+Tree::Tree(Strings tracked, Strings untracked, Reader reader) : data_(std::make_shared<Data>()) {
     sort_unique(untracked);
     sort_unique(tracked);
     const auto middle = tracked.insert(tracked.end(), untracked.begin(), untracked.end());
@@ -26,8 +45,10 @@ Tree::Tree(Strings tracked, Strings untracked, Reader reader) {
     for (std::size_t position = 0; position < tracked.size(); ++position) {
         by_path.add(hash_ignoring_case(tracked[position]), position);
     }
-    data_ =
-        std::make_shared<Data>(Data{std::move(tracked), std::move(untracked), std::move(reader), std::move(by_path)});
+    data_->files = std::move(tracked);
+    data_->untracked = std::move(untracked);
+    data_->reader = std::move(reader);
+    data_->by_path = std::move(by_path);
 }
 
 const Strings& Tree::files() const {
@@ -79,16 +100,51 @@ std::optional<std::size_t> Tree::position_of(const std::string& path) const {
 }
 
 std::optional<std::string> Tree::read(const std::string& path) const {
-    if (observer_) {
-        observer_(path);
+    const auto position = position_of(path);
+    if (const std::string* shared = data_->shared_file(position)) {
+        return data_->origin->read(*shared);
     }
-    return has(path) ? std::optional(data_->reader(path)) : std::nullopt;
+    return position ? std::optional(data_->reader(path)) : std::nullopt;
 }
 
-Tree Tree::observed_by(std::function<void(const std::string& path)> observer) const {
-    Tree observed = *this;
-    observed.observer_ = std::move(observer);
-    return observed;
+Tree Tree::other_revision(Strings removed, Strings own, Reader reader) const {
+    sort_unique(own);
+    append(removed, own);
+    append(removed, untracked());
+    sort_unique(removed);
+    Strings paths;
+    paths.reserve(files().size() + own.size());
+    std::ranges::set_difference(files(), removed, std::back_inserter(paths));
+    const auto middle = paths.insert(paths.end(), own.begin(), own.end());
+    std::inplace_merge(paths.begin(), middle, paths.end());
+
+    Tree other(std::move(paths), {}, std::move(reader));
+    other.data_->origin = *this;
+    auto here = files().begin();
+    for (const std::string& path : other.files()) {
+        const bool is_shared = !std::ranges::binary_search(own, path);
+        here = is_shared ? std::find(here, files().end(), path) : here;
+        other.data_->in_origin.push_back(is_shared ? &*here : nullptr);
+    }
+    return other;
+}
+
+const void* Tree::kept_result(const Examiner* examiner, const std::string& path) const {
+    const auto position = position_of(path);
+    if (const std::string* shared = data_->shared_file(position)) {
+        return data_->origin->kept_result(examiner, *shared);
+    }
+    std::unique_lock lock(data_->mutex);
+    data_->results_of_files.resize(files().size());
+    Data::Results& results = position ? data_->results_of_files[*position] : data_->results_of_other_paths[path];
+    if (const auto* kept = first_that(results, [&](const auto& one) { return one.first == examiner; })) {
+        return kept->second.get();
+    }
+    // Other threads go on meanwhile. If one examines the same file, both results are kept, and they are equal.
+    lock.unlock();
+    auto result = (*examiner)(path, position ? data_->reader(path) : "");
+    lock.lock();
+    return results.emplace_back(examiner, std::move(result)).second.get();
 }
 
 }  // namespace covscope

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 #include "base/text.hpp"
 
@@ -35,13 +36,29 @@ public:
     /// The decoded text, or nothing if the tree has no such file.
     std::optional<std::string> read(const std::string& path) const;
 
-    /// The same tree, which tells `observer` of each file that is read through it.
-    Tree observed_by(std::function<void(const std::string& path)> observer) const;
+    /// What the function `Examine` makes of a file's path and text, which is empty for a path that is no file. The
+    /// result is kept as long as the tree, and serves every revision that shares the file.
+    template <auto Examine>
+    const auto& examined(const std::string& path) const {
+        using Value = std::invoke_result_t<decltype(Examine), const std::string&, const std::string&>;
+        static Examiner examiner = [](const std::string& file, const std::string& text) -> std::shared_ptr<const void> {
+            return std::make_shared<Value>(Examine(file, text));
+        };
+        return *static_cast<const Value*>(kept_result(&examiner, path));
+    }
+
+    /// Another revision. It shares this one's tracked files, apart from `removed`, and has its `own` files too.
+    /// `reader` is asked only for those.
+    Tree other_revision(Strings removed, Strings own, Reader reader) const;
 
 private:
+    using Examiner = std::shared_ptr<const void> (*)(const std::string& path, const std::string& text);
     struct Data;
-    std::shared_ptr<const Data> data_;
-    std::function<void(const std::string& path)> observer_;
+
+    /// The examiner's address tells its results from those of others.
+    const void* kept_result(const Examiner* examiner, const std::string& path) const;
+
+    std::shared_ptr<Data> data_;
 };
 
 }  // namespace covscope

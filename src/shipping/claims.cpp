@@ -79,11 +79,11 @@ std::optional<Claim> by_inner_folder(const Component& component) {
 }
 
 /// Harnesses keep their benchmarks among the main sources. A product may hold a few, so they must be a large part.
-std::optional<Claim> by_benchmarks(const Component& component, const Tree& tree) {
+std::optional<Claim> by_benchmarks(const Component& component, const Places& places) {
     const bool has_harness = package_for(component, Purpose::benchmark_harness) != nullptr;
     const auto is_benchmark = [&](const std::string& path) {
         return path.ends_with("Benchmark.java") || path.ends_with("Benchmark.kt") ||
-               (has_harness && defines_benchmarks(path, tree.read(path).value_or("")));
+               (has_harness && places.holds_benchmarks(path));
     };
     const auto count = std::ranges::count_if(component.sources, is_benchmark);
     return count * (has_harness ? 3 : 2) > std::ssize(component.sources) && !component.facts.folder.empty()
@@ -171,8 +171,7 @@ std::optional<Claim> by_test_driver(const Component& component, Places& places) 
             return purpose_of(import.name) == Purpose::system_tests;
         };
         return file.second.role == Role::shipped &&
-               std::ranges::any_of(sources::imports_of(file.first, places.tree().read(file.first).value_or("")),
-                                   is_driver);
+               std::ranges::any_of(sources::imports_in(places.tree(), file.first), is_driver);
     };
     // A build that is not known here leaves no sign, so the files must bear the guess out.
     const auto is_aside = [](const auto& file) {
@@ -273,8 +272,7 @@ OwnClaims claims_of(const Component& component, const Siblings& siblings, Places
     for (const auto& claim :
          {has(claims, Basis::manifest, &Claim::basis) ? std::nullopt : by_publisher(component, places), for_place,
           settings == nullptr || for_words ? for_words : Claim{Role::tool, Basis::guess, settings->reason},
-          by_inner_folder(component), by_benchmarks(component, places.tree()),
-          by_pages(component, words, places.tree())}) {
+          by_inner_folder(component), by_benchmarks(component, places), by_pages(component, words, places.tree())}) {
         if (claim) {
             claims.push_back(*claim);
         }

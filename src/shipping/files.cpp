@@ -5,6 +5,7 @@
 #include "base/paths.hpp"
 #include "shipping/folders.hpp"
 #include "shipping/steps.hpp"
+#include "sources/imports.hpp"
 #include "sources/language.hpp"
 
 namespace covscope::shipping {
@@ -12,8 +13,8 @@ namespace {
 
 class CandidateSorter {
 public:
-    CandidateSorter(Component& component, Places& places, ImportResolver& imports)
-        : component_(component), facts_(component.facts), places_(places), imports_(imports) {}
+    CandidateSorter(Component& component, Places& places)
+        : component_(component), facts_(component.facts), places_(places) {}
 
     void sort() {
         std::vector<Candidate> candidates = std::exchange(facts_.candidates, {});
@@ -107,11 +108,10 @@ private:
                    (facts_.publishing != Publishing::published || std::ranges::none_of(facts_.packages, is_needed));
         };
         if (sources::has_trait(path, sources::Trait::includes_text) ||
-            std::ranges::none_of(imports_.possible_in(path), is_for_tests)) {
+            std::ranges::none_of(sources::possible_imports_in(places_.tree(), path), is_for_tests)) {
             return std::nullopt;
         }
-        const sources::Imports imports = imports_.in(path);
-        const sources::Import* found = first_that(imports, is_for_tests);
+        const sources::Import* found = first_that(sources::imports_in(places_.tree(), path), is_for_tests);
         return found == nullptr
                    ? std::nullopt
                    : std::optional(Claim{Role::test, Basis::guess, "a test helper by its import of " + found->name});
@@ -174,13 +174,12 @@ private:
     Component& component_;
     Facts& facts_;
     Places& places_;
-    ImportResolver& imports_;
 };
 
 }  // namespace
 
-void sort_candidates(Component& component, Places& places, ImportResolver& imports) {
-    CandidateSorter(component, places, imports).sort();
+void sort_candidates(Component& component, Places& places) {
+    CandidateSorter(component, places).sort();
 }
 
 bool outlasts_import(const Claim& claim, const std::string& path, const Places& places) {

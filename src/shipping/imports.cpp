@@ -1,6 +1,7 @@
 #include "shipping/imports.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "base/glob.hpp"
@@ -23,11 +24,6 @@ Strings paths_by_roots(const Component& user, const std::string& name) {
     return paths;
 }
 
-/// A source of no known language, such as `ops.def`, got there by an `#include`.
-std::string_view syntax_of(const std::string& path) {
-    return sources::language_of(path) != nullptr ? std::string_view(path) : "included.h";
-}
-
 }  // namespace
 
 ImportResolver::ImportResolver(Tree tree, const Components& components) : tree_(std::move(tree)) {
@@ -38,38 +34,58 @@ ImportResolver::ImportResolver(Tree tree, const Components& components) : tree_(
     }
 }
 
-const sources::Imports& ImportResolver::possible_in(const std::string& path) {
-    const auto [known, added] = possible_.try_emplace(path);
-    if (added && sources::has_imports(syntax_of(path))) {
-        known->second = sources::possible_imports_of(syntax_of(path), tree_.read(path).value_or(""));
-    }
-    return known->second;
+std::size_t ImportResolver::LookupHash::operator()(const Lookup& lookup) const {
+    const std::hash<std::string_view> hash;
+    return (hash(lookup.name) * 31 + hash(lookup.folder)) * 31 + std::hash<const Component*>()(lookup.user);
 }
 
-sources::Imports ImportResolver::in(const std::string& path) const {
-    return sources::imports_of(syntax_of(path), tree_.read(path).value_or(""));
-}
-
-ImportTargets ImportResolver::resolve(const Component& user, const std::string& path, const std::string& name) const {
-    ImportTargets targets;
-    const auto is_in = [syntax = syntax_of(path)](sources::Family family) {
-        return sources::belongs_to(syntax, family);
+std::vector<const ImportTargets*> ImportResolver::resolve(const Component& user, const std::string& path,
+                                                          const sources::Imports& imports) {
+    const auto is_in = [language = sources::import_syntax_of(path)](sources::Family family) {
+        return sources::belongs_to(language, family);
     };
-    const std::string beside = join_path(parent_of(path), name);
-    if (is_in(sources::Family::python)) {
-        add_python_module(user, path, name, targets);
-    } else if (is_in(sources::Family::c)) {
-        for (const std::string& file : followed_by({beside}, paths_by_roots(user, name))) {
+    const Syntax syntax = is_in(sources::Family::python) ? Syntax::python
+                          : is_in(sources::Family::c)    ? Syntax::c
+                          : is_in(sources::Family::go)   ? Syntax::go
+                                                         : Syntax::script;
+    // The lookups keep views of the path, so it must be the tree's own string.
+    const std::string* file = tree_.find(path);
+    const std::string_view folder = file != nullptr ? parent_of(*file) : "";
+    const std::string_view for_absolute_names = syntax == Syntax::python ? above_python_packages(folder)
+                                                : syntax == Syntax::c    ? folder
+                                                                         : "";
+    return mapped(imports, [&](const sources::Import& import) {
+        const Lookup lookup{&user, syntax, import.name.starts_with('.') ? folder : for_absolute_names, import.name};
+        return &cached(found_, lookup, [&] { return look_up(lookup); });
+    });
+}
+
+/// An absolute name also starts above a file's outermost package, as where Django's manage.py lies.
+std::string_view ImportResolver::above_python_packages(std::string_view folder) const {
+    while (!folder.empty() && tree_.has(join_path(folder, "__init__.py"))) {
+        folder = parent_of(folder);
+    }
+    return folder;
+}
+
+ImportTargets ImportResolver::look_up(const Lookup& lookup) const {
+    ImportTargets targets;
+    const Component& user = *lookup.user;
+    const std::string name(lookup.name);
+    if (lookup.syntax == Syntax::python) {
+        add_python_module(lookup, targets);
+    } else if (lookup.syntax == Syntax::c) {
+        for (const std::string& file : followed_by({join_path(lookup.folder, name)}, paths_by_roots(user, name))) {
             // The build makes `config.h` from `config.h.in`.
             if (add_file(file, targets) || add_file(file + ".in", targets)) {
                 break;
             }
         }
     } else if (name.starts_with('.')) {
-        add_script(beside, targets);
+        add_script(join_path(lookup.folder, name), targets);
     } else {
         add_package(user, name, targets);
-        for (const std::string& file : is_in(sources::Family::go) ? Strings{} : paths_by_roots(user, name)) {
+        for (const std::string& file : lookup.syntax == Syntax::go ? Strings{} : paths_by_roots(user, name)) {
             if (targets.files.empty()) {
                 add_script(file, targets);
             }
@@ -129,16 +145,15 @@ void ImportResolver::add_package(const Component& user, const std::string& name,
 }
 
 /// Importing `a.b` runs `a/__init__.py` too.
-void ImportResolver::add_python_module(const Component& user, const std::string& path, const std::string& name,
-                                       ImportTargets& targets) const {
+void ImportResolver::add_python_module(const Lookup& lookup, ImportTargets& targets) const {
+    const std::string_view name = lookup.name;
     const std::size_t dots = std::min(name.find_first_not_of('.'), name.size());
-    // An absolute name also starts above the file's outermost package, as where Django's manage.py lies.
-    std::string_view start = parent_of(path);
-    for (std::size_t up = 1; !start.empty() && (dots > 0 ? up < dots : tree_.has(join_path(start, "__init__.py")));
-         ++up) {
+    std::string_view start = lookup.folder;
+    for (std::size_t up = 1; up < dots; ++up) {
         start = parent_of(start);
     }
-    for (std::string folder : followed_by({std::string(start)}, dots > 0 ? Strings{} : paths_by_roots(user, ""))) {
+    for (std::string folder :
+         followed_by({std::string(start)}, dots > 0 ? Strings{} : paths_by_roots(*lookup.user, ""))) {
         for (const std::string_view part : split(name, ".")) {
             folder = join_path(folder, part);
             if (!add_file(folder + "/__init__.py", targets) &&

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
+#include <string_view>
 #include <unordered_map>
 #include <vector>
 
@@ -22,23 +24,38 @@ class ImportResolver {
 public:
     ImportResolver(Tree tree, const Components& components);
 
-    /// As `sources::possible_imports_of`, read once for each file.
-    const sources::Imports& possible_in(const std::string& path);
-    sources::Imports in(const std::string& path) const;
-
-    /// For an import in `path`, which is a file of `user`.
-    ImportTargets resolve(const Component& user, const std::string& path, const std::string& name) const;
+    /// The targets of each of these imports of `path`, which is a file of `user`. The tree must keep the imports.
+    std::vector<const ImportTargets*> resolve(const Component& user, const std::string& path,
+                                              const sources::Imports& imports);
 
 private:
+    enum class Syntax { script, python, c, go };
+
+    /// All that an import's targets depend on. Most imports of a package are like many others in this.
+    struct Lookup {
+        const Component* user;
+        Syntax syntax;
+        /// Where the search starts, for the names that depend on that.
+        std::string_view folder;
+        std::string_view name;
+
+        bool operator==(const Lookup&) const = default;
+    };
+
+    struct LookupHash {
+        std::size_t operator()(const Lookup& lookup) const;
+    };
+
+    ImportTargets look_up(const Lookup& lookup) const;
+    std::string_view above_python_packages(std::string_view folder) const;
     void add_script(const std::string& path, ImportTargets& targets) const;
-    void add_python_module(const Component& user, const std::string& path, const std::string& name,
-                           ImportTargets& targets) const;
+    void add_python_module(const Lookup& lookup, ImportTargets& targets) const;
     void add_package(const Component& user, const std::string& name, ImportTargets& targets) const;
     bool add_file(const std::string& path, ImportTargets& targets) const;
 
     Tree tree_;
     std::unordered_multimap<std::string_view, const Component*> by_import_name_;
-    std::unordered_map<std::string, sources::Imports> possible_;
+    std::unordered_map<Lookup, ImportTargets, LookupHash> found_;
 };
 
 }  // namespace covscope::shipping

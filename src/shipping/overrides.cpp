@@ -27,7 +27,8 @@ Strings matching_files(const Strings& patterns, const Tree& tree) {
     return files;
 }
 
-void override_with(const config::Declaration& declaration, const Tree& tree, Component& component) {
+void override_with(const config::Declaration& declaration, const Tree& tree, Component& component,
+                   const ErrorHandler& on_error) {
     const std::string where = declaration.where.text();
     Facts& facts = component.facts;
     if (declaration.sources) {
@@ -36,8 +37,8 @@ void override_with(const config::Declaration& declaration, const Tree& tree, Com
         component.incomplete.clear();
         facts.has_configured_sources = true;
         if (component.sources.empty()) {
-            throw Error(Error::Kind::usage, fmt::format("the sources of {} match no file", component.name),
-                        "write globs from the repository's root, such as \"src/**/*.c\"", declaration.where);
+            on_error(Error(Error::Kind::usage, fmt::format("the sources of {} match no file", component.name),
+                           "write globs from the repository's root, such as \"src/**/*.c\"", declaration.where));
         }
         std::erase_if(facts.candidates, [&](const Candidate& one) { return component.compiles(one.path); });
         for (Candidate& candidate : facts.candidates) {
@@ -77,13 +78,14 @@ Error names_nothing(const config::Declaration& declaration, const Components& co
 
 }  // namespace
 
-void apply_overrides(const config::Declarations& declarations, const Tree& tree, Components& components) {
+void apply_overrides(const config::Declarations& declarations, const Tree& tree, Components& components,
+                     const ErrorHandler& on_error) {
     for (const config::Declaration& declaration : declarations) {
         bool found = false;
         for (Component& component : components) {
             if ((declaration.name.empty() || iequals(declaration.name, component.name)) &&
                 (declaration.manifest.empty() || declaration.manifest == component.manifest)) {
-                override_with(declaration, tree, component);
+                override_with(declaration, tree, component, on_error);
                 found = true;
             }
         }
@@ -91,13 +93,14 @@ void apply_overrides(const config::Declarations& declarations, const Tree& tree,
             continue;
         }
         if (declaration.name.empty() || !declaration.sources) {
-            throw names_nothing(declaration, components);
+            on_error(names_nothing(declaration, components));
+            continue;
         }
         components.push_back({.name = declaration.name,
                               .manifest = declaration.manifest.empty() ? declaration.where.path : declaration.manifest,
                               .facts = {.claims = {{Role::shipped, Basis::configured,
                                                     "declared in " + declaration.where.text(), declaration.where}}}});
-        override_with(declaration, tree, components.back());
+        override_with(declaration, tree, components.back(), on_error);
     }
 }
 

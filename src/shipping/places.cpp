@@ -39,6 +39,19 @@ Claim claim_by(const NamedFolder& named, Basis basis, const std::string& evidenc
         fmt::format("in the {} folder '{}'{}{}", named.row->noun, named.name, evidence.empty() ? "" : ", ", evidence)};
 }
 
+bool defines_tests(const std::string& path, const std::string& text) {
+    return std::ranges::any_of(definitions::outline_of(path, text), &definitions::Definition::marked);
+}
+
+bool defines_benchmarks(const std::string& path, const std::string& text) {
+    static const Regex mark(R"((?m)^[ \t]*+(\[<?|@)Benchmark\b)");
+    return contains(text, "Benchmark") && mark.search(sources::code_only(path, text));
+}
+
+std::string holder_named_in(const std::string& /*path*/, const std::string& text) {
+    return sources::copyright_holder(text);
+}
+
 }  // namespace
 
 const NameRow* row_named(const NameRows& rows, std::string_view lower_name, Reach position) {
@@ -139,17 +152,12 @@ std::optional<Claim> Places::of_component(std::string_view folder, std::string_v
     return best;
 }
 
-bool defines_tests(const std::string& path, const std::string& text) {
-    return std::ranges::any_of(definitions::outline_of(path, text), &definitions::Definition::marked);
-}
-
-bool defines_benchmarks(const std::string& path, const std::string& text) {
-    static const Regex mark(R"((?m)^[ \t]*+(\[<?|@)Benchmark\b)");
-    return mark.search(sources::code_only(path, text));
-}
-
 bool Places::holds_tests(const std::string& path) const {
-    return definitions::has_outline(path) && defines_tests(path, tree_.read(path).value_or(""));
+    return definitions::has_outline(path) && tree_.examined<defines_tests>(path);
+}
+
+bool Places::holds_benchmarks(const std::string& path) const {
+    return tree_.examined<defines_benchmarks>(path);
 }
 
 std::string Places::evidence_for(const NamedFolder& named, std::string_view inner, bool counts_manifests) {
@@ -193,10 +201,7 @@ bool Places::holds_test_files(std::string_view folder) {
 }
 
 bool Places::is_someone_elses(const std::string& path) {
-    const auto holder_of = [&](const std::string& file) {
-        return sources::copyright_holder(tree_.read(file).value_or(""));
-    };
-    const std::string holder = holder_of(path);
+    const std::string& holder = tree_.examined<holder_named_in>(path);
     if (!holder.empty() && !own_holders_) {
         own_holders_.emplace();
         const std::size_t step = tree_.files().size() / sampled_files + 1;
@@ -206,7 +211,7 @@ bool Places::is_someone_elses(const std::string& path) {
                 i >= next && sources::language_of(file) != nullptr && named_folders(parent_of(file), "").empty();
             next = is_sampled ? i + step : next;
             if (is_sampled || (parent_of(file).empty() && is_licence_file(file))) {
-                own_holders_->push_back(holder_of(file));
+                own_holders_->push_back(tree_.examined<holder_named_in>(file));
             }
         }
     }

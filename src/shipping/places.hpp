@@ -36,9 +36,6 @@ std::optional<Claim> strongest(const std::vector<Claim>& claims);
 /// It ships, but is not ours to test, and more than a name says so. No use by shipped code changes that.
 bool is_foreign(const std::optional<Claim>& claim);
 
-bool defines_tests(const std::string& path, const std::string& text);
-bool defines_benchmarks(const std::string& path, const std::string& text);
-
 class Places {
 public:
     explicit Places(Tree tree) : tree_(std::move(tree)) {}
@@ -55,6 +52,7 @@ public:
 
     /// Whether the file defines a test.
     bool holds_tests(const std::string& path) const;
+    bool holds_benchmarks(const std::string& path) const;
     /// Whether the file names a copyright holder whom the repository's own code does not.
     bool is_someone_elses(const std::string& path);
 

@@ -11,12 +11,12 @@
 #include "shipping/folders.hpp"
 #include "shipping/steps.hpp"
 #include "sources/language.hpp"
-#include "sources/notices.hpp"
 
 namespace covscope::shipping {
 namespace {
 
-/// Fixtures and templates may be. The repository's own `tests/Shop.Tests` and `samples/Demo` are meant to build.
+/// The manifests of fixtures and templates may be invalid. The repository's own `tests/Shop.Tests` and `samples/Demo`
+/// are meant to build.
 bool may_be_broken_on_purpose(const std::string& manifest, Places& places) {
     const std::string_view folder = parent_of(manifest);
     const auto place = places.of_component(folder, "");
@@ -35,9 +35,17 @@ std::optional<Claim> by_header(const sources::SourceFacts& facts) {
     return facts.generated ? std::optional(Claim{Role::generated, Basis::convention, "generated code"}) : std::nullopt;
 }
 
-bool is_named_as_vendored(const std::string& path) {
-    return std::ranges::any_of(named_folders(parent_of(path), ""),
-                               [](const NamedFolder& one) { return one.row->role == Role::vendored; });
+/// The files of a package whose manifest is broken went to the package around it, though they are not its own.
+void withdraw_files_of(const std::string& broken_manifest, Components& components) {
+    const std::string_view folder = parent_of(broken_manifest);
+    const auto is_inside = [&](const std::string& path) { return is_under(path, folder); };
+    for (Component& component : components) {
+        if (info(component.system).defines == SystemInfo::Defines::packages && !is_inside(component.manifest) &&
+            is_under(folder, parent_of(component.manifest))) {
+            std::erase_if(component.sources, is_inside);
+            std::erase_if(component.facts.candidates, [&](const Candidate& one) { return is_inside(one.path); });
+        }
+    }
 }
 
 /// A package of which nothing is left to judge, such as a workspace's root, is not worth a row.
@@ -48,19 +56,21 @@ bool is_bare_package(const Component& component) {
 
 }  // namespace
 
-Policy::Policy(Discovery found, const config::Declarations& declarations, sources::Index& index)
+Policy::Policy(Discovery found, const config::Declarations& declarations, sources::Index& index,
+               const ErrorHandler& on_error)
     : discovery_(std::move(found)), index_(index), places_(index.tree()) {
+    Components& components = discovery_.components;
     for (const auto& [manifest, error] : discovery_.broken) {
         if (!may_be_broken_on_purpose(manifest, places_)) {
-            throw Error(error);
+            on_error(error);
+            withdraw_files_of(manifest, components);
         }
     }
-    Components& components = discovery_.components;
-    apply_overrides(declarations, index.tree(), components);
+    apply_overrides(declarations, index.tree(), components, on_error);
     std::ranges::sort(components, {}, [](const Component& one) { return std::tie(one.manifest, one.name); });
     ImportResolver imports(index.tree(), components);
     for (Component& component : components) {
-        sort_candidates(component, places_, imports);
+        sort_candidates(component, places_);
     }
     assign_roles(components, places_);
     ship_what_is_used(components, places_, &imports);
@@ -73,7 +83,6 @@ Policy::Policy(Discovery found, const config::Declarations& declarations, source
         const auto place = places_.of_component(parent_of(gap.where.path), "");
         return (place && place->role != Role::tool) || std::ranges::any_of(components, is_sample_around);
     });
-    imports_.emplace(index.tree(), components);
     for (Component& component : components) {
         settle_requirement(component);
         for (const auto& file : component.left_out) {
@@ -130,49 +139,6 @@ std::optional<Claim> Policy::foreign_origin(const Component& owner, const std::s
 bool Policy::needs_measuring(const Component& owner, const std::string& path) {
     const sources::SourceFacts& facts = owner.compiles(path) ? index_.source_facts(path) : index_.facts(path);
     return facts.code != sources::Code::none && !foreign_origin(owner, path);
-}
-
-bool Policy::may_have_decided_otherwise(const std::string& path, const std::function<std::string()>& read_old) {
-    const Components& components = discovery_.components;
-    const Component* exempt =
-        first_that(components, [&](const Component& one) { return one.role != Role::shipped && one.compiles(path); });
-    if (exempt == nullptr && !sources::has_imports(path) &&
-        !sources::has_trait(path, sources::Trait::has_build_directives)) {
-        return false;
-    }
-    const std::string old_text = read_old();
-    const std::string text = index_.tree().read(path).value_or("");
-    const auto differs = [&](const auto& read) { return read(path, old_text) != read(path, text); };
-    const auto holder = [](const std::string&, const std::string& code) { return sources::copyright_holder(code); };
-    const auto [package, claim] = value_at(held_, path);
-    const bool is_test = claim != nullptr && claim->role == Role::test;
-    const bool is_guess =
-        (is_test && claim->basis == Basis::guess) || (exempt != nullptr && exempt->basis == Basis::guess);
-    if (differs(sources::build_directives) || (is_named_as_vendored(path) && differs(holder)) ||
-        ((is_test || exempt != nullptr) && differs(defines_tests)) || (is_guess && differs(defines_benchmarks))) {
-        return true;
-    }
-    const auto lost_an_import = [&](const Component& one) {
-        return one.role == Role::shipped && one.compiles(path) && imports_unshipped(one, path, old_text);
-    };
-    // In Go, it is a test's import that makes a library a helper of tests.
-    const bool may_make_helper = is_test && package->system == BuildSystem::go;
-    return differs(sources::imports_of) && (is_guess || (may_make_helper && imports_unshipped(*package, path, text)) ||
-                                            std::ranges::any_of(components, lost_an_import));
-}
-
-bool Policy::imports_unshipped(const Component& owner, const std::string& path, const std::string& text) {
-    const auto is_unshipped = [&](const std::string* file) {
-        const auto ships_it = [&](const Component& one) {
-            return one.role == Role::shipped && one.compiles(*file) && one.condition_on(*file) == nullptr;
-        };
-        return !ships_it(owner) && std::ranges::none_of(discovery_.components, ships_it);
-    };
-    return std::ranges::any_of(sources::imports_of(path, text), [&](const sources::Import& import) {
-        const ImportTargets targets = imports_->resolve(owner, path, import.name);
-        return (targets.package != nullptr && targets.package->role != Role::shipped) ||
-               std::ranges::any_of(targets.files, is_unshipped);
-    });
 }
 
 std::function<bool(const std::string& manifest)> copy_finder(const Tree& tree) {

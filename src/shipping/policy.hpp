@@ -9,7 +9,6 @@
 #include "base/lists.hpp"
 #include "config/config.hpp"
 #include "model/discovery.hpp"
-#include "shipping/imports.hpp"
 #include "shipping/places.hpp"
 #include "sources/index.hpp"
 
@@ -19,9 +18,10 @@ namespace covscope::shipping {
 /// strongest basis wins, and a tie ships.
 class Policy {
 public:
-    /// Decides on all that the readers found, for reports from Linux. Throws the Error of a broken manifest that is no
-    /// fixture, and one of kind `usage` for a declaration that names nothing.
-    Policy(Discovery found, const config::Declarations& declarations, sources::Index& index);
+    /// Decides on all that the readers found, for reports from Linux. The handler gets the Error of a broken manifest
+    /// that is no fixture, and one of kind `usage` for a declaration that names nothing.
+    Policy(Discovery found, const config::Declarations& declarations, sources::Index& index,
+           const ErrorHandler& on_error = stop_at);
     Policy(const Policy&) = delete;
     Policy& operator=(const Policy&) = delete;
 
@@ -40,18 +40,13 @@ public:
     std::optional<Claim> foreign_origin(const Component& owner, const std::string& path);
     /// Whether a source or asset is ours, and may hold code.
     bool needs_measuring(const Component& owner, const std::string& path);
-    /// Whether the file, with the text that it had before, may have had another role or given other files one.
-    bool may_have_decided_otherwise(const std::string& path, const std::function<std::string()>& read_old);
 
 private:
-    /// Whether this text, were it that of the file, would import something that does not ship now.
-    bool imports_unshipped(const Component& owner, const std::string& path, const std::string& text);
     void settle_requirement(Component& component);
 
     Discovery discovery_;
     sources::Index& index_;
     Places places_;
-    std::optional<ImportResolver> imports_;
     /// For a file that is left out or has a role of its own: its component, and the strongest claim on it or null.
     std::map<std::string_view, std::pair<const Component*, const Claim*>> held_;
 };

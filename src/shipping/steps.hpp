@@ -1,7 +1,7 @@
 #pragma once
 
 #include "config/config.hpp"
-#include "model/component.hpp"
+#include "model/discovery.hpp"
 #include "shipping/imports.hpp"
 #include "shipping/places.hpp"
 
@@ -9,11 +9,12 @@
 namespace covscope::shipping {
 
 /// Adds the declared components, and the claims on discovered ones, which outweigh all other evidence.
-/// Throws an Error of kind `usage` for a declaration that names nothing or matches no file.
-void apply_overrides(const config::Declarations& declarations, const Tree& tree, Components& components);
+/// The handler gets an Error of kind `usage` for a declaration that names nothing or matches no file.
+void apply_overrides(const config::Declarations& declarations, const Tree& tree, Components& components,
+                     const ErrorHandler& on_error = stop_at);
 
 /// Makes each candidate a source, or gives it a role by its claims and its place.
-void sort_candidates(Component& component, Places& places, ImportResolver& imports);
+void sort_candidates(Component& component, Places& places);
 
 /// Gives each component the role of its strongest claim, and its references.
 void assign_roles(Components& components, Places& places);

@@ -102,24 +102,27 @@ private:
     }
 
     void follow_imports(Component& user, const std::string& path) {
-        const auto adds_something = [&](const sources::Import& import) {
-            const ImportTargets targets = imports_->resolve(user, path, import.name);
-            return (targets.package != nullptr && targets.package->role != Role::shipped) ||
-                   std::ranges::any_of(targets.files,
+        const auto adds_something = [&](const ImportTargets* targets) {
+            return (targets->package != nullptr && targets->package->role != Role::shipped) ||
+                   std::ranges::any_of(targets->files,
                                        [&](const std::string* file) { return !ships_for_certain(*file); });
         };
         // Nearly all imports are of what ships anyway, and then the comments need not be told from the code.
-        if (std::ranges::none_of(imports_->possible_in(path), adds_something)) {
+        const Tree& tree = places_.tree();
+        if (std::ranges::none_of(imports_->resolve(user, path, sources::possible_imports_in(tree, path)),
+                                 adds_something)) {
             return;
         }
-        for (const sources::Import& import : imports_->in(path)) {
-            const ImportTargets targets = imports_->resolve(user, path, import.name);
+        const sources::Imports& imports = sources::imports_in(tree, path);
+        const auto resolved = imports_->resolve(user, path, imports);
+        for (std::size_t i = 0; i < imports.size(); ++i) {
+            const ImportTargets& targets = *resolved[i];
             if (targets.package != nullptr) {
                 ship(*by_key_.at(targets.package->key()), path + " ships and imports it");
             }
             for (const std::string* file : targets.files) {
                 if (!ships_for_certain(*file)) {
-                    take(user, *file, path, import.kind);
+                    take(user, *file, path, imports[i].kind);
                 }
             }
         }

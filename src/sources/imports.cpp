@@ -10,14 +10,15 @@ namespace covscope::sources {
 namespace {
 
 Imports javascript_imports(std::string_view text) {
-    static const Regex import(R"(\b(?:(?:import|export)\s+type\s+(?:\{[^{}]*+\}|\w+|\*(?: as \w+)?)\s*from\b|)"
-                              R"((?:from|import|(?:import|require|require\.resolve|URL|glob|Worker)\s*\(\s*\[?))"
-                              R"(\s*(?:/\*[^*]*+\*/\s*)?['"`]([^'"`\n]++)['"`](\s*\+)?))");
+    static const Regex import =
+        Regex::hot(R"(\b(?:(?:import|export)\s+type\s+(?:\{[^{}]*+\}|\w+|\*(?: as \w+)?)\s*from\b|)"
+                   R"((?:from|import|(?:import|require|require\.resolve|URL|glob|Worker)\s*\(\s*\[?))"
+                   R"(\s*(?:/\*[^*]*+\*/\s*)?['"`]([^'"`\n]++)['"`](\s*\+)?))");
     static const Regex hole(R"(\$\{[^}]*\})");
     Imports imports;
     for (const Strings& match : import.all(text)) {
         std::string name = match[1].substr(0, match[1].find('?')) + (match[2].empty() ? "" : "*");
-        for (const Strings& computed : hole.all(name)) {
+        for (const Strings& computed : hole.all(contains(name, "${") ? std::string_view(name) : "")) {
             name = replace_all(name, computed[0], "*");
         }
         // With no folder of its own, a computed name could be anything.
@@ -32,9 +33,9 @@ Imports javascript_imports(std::string_view text) {
 
 /// `from a import b` gives `a` and `a.b`, as `b` may be a module.
 Imports python_imports(std::string_view text) {
-    static const Regex import(
+    static const Regex import = Regex::hot(
         R"((?m)^[ \t]*+(?:from[ \t]++([\w.]++)[ \t]*+)?import\b[ \t]*+(\([^()]*+\)|(?:[^\n;#\\]++|\\\n)++))");
-    static const Regex mention(R"(['"]([A-Za-z_]\w*+(?:\.\w++)++)[:'"])");
+    static const Regex mention = Regex::hot(R"(['"]([A-Za-z_]\w*+(?:\.\w++)++)[:'"])");
     Imports imports;
     for (const Strings& match : import.all(text)) {
         const std::string& from = match[1];
@@ -55,7 +56,8 @@ Imports python_imports(std::string_view text) {
 }
 
 Imports c_includes(std::string_view text) {
-    static const Regex directive(R"((?m)^[ \t]*+#[ \t]*+(?:(if)|(endif)|(?:include|import)[ \t]*+["<]([^">\n]++)))");
+    static const Regex directive =
+        Regex::hot(R"((?m)^[ \t]*+#[ \t]*+(?:(if)|(endif)|(?:include|import)[ \t]*+["<]([^">\n]++)))");
     Imports imports;
     int depth = 0;
     for (const Strings& match : directive.all(text)) {
@@ -91,11 +93,18 @@ ImportReader reader_for(std::string_view path) {
                                                                                         : nullptr;
 }
 
-}  // namespace
-
-bool has_imports(std::string_view path) {
-    return reader_for(path) != nullptr;
+template <Imports (*Read)(std::string_view path, std::string_view text)>
+Imports read_source(const std::string& source, const std::string& text) {
+    return Read(import_syntax_of(source), text);
 }
+
+template <Imports (*Read)(std::string_view path, std::string_view text)>
+const Imports& kept_imports(const Tree& tree, const std::string& source) {
+    static const Imports none;
+    return reader_for(import_syntax_of(source)) != nullptr ? tree.examined<read_source<Read>>(source) : none;
+}
+
+}  // namespace
 
 Imports possible_imports_of(std::string_view path, std::string_view text) {
     const ImportReader read = reader_for(path);
@@ -108,16 +117,16 @@ Imports imports_of(std::string_view path, std::string_view text) {
     return possible_imports_of(path, code_only(syntax, text, Literals::long_blanked));
 }
 
-Strings build_directives(std::string_view path, std::string_view text) {
-    static const Regex go(R"((?m)^(?://go:build|//go:generate|// \+build|package) .*)");
-    static const Regex rust(R"(#!?\[\s*(?:cfg|path)[^\]]*\]|\bmod\s+[\w#$]+\s*[;{]|\binclude!\s*\([^)]*|\w+!\s*\{)");
-    Strings directives;
-    for (const Strings& match : belongs_to(path, Family::go)     ? go.all(text)
-                                : belongs_to(path, Family::rust) ? rust.all(code_only(path, text))
-                                                                 : std::vector<Strings>{}) {
-        directives.push_back(match[0]);
-    }
-    return directives;
+std::string_view import_syntax_of(const std::string& source) {
+    return language_of(source) != nullptr ? std::string_view(source) : "included.h";
+}
+
+const Imports& imports_in(const Tree& tree, const std::string& source) {
+    return kept_imports<imports_of>(tree, source);
+}
+
+const Imports& possible_imports_in(const Tree& tree, const std::string& source) {
+    return kept_imports<possible_imports_of>(tree, source);
 }
 
 }  // namespace covscope::sources

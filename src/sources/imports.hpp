@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "covscope/base/strings.hpp"
+#include "model/tree.hpp"
 
 namespace covscope::sources {
 
@@ -26,15 +26,17 @@ struct Import {
 
 using Imports = std::vector<Import>;
 
-/// Whether the file is JavaScript, TypeScript, Python, Go or of the C family.
-bool has_imports(std::string_view path);
-
-/// What the file loads when it runs or compiles, and so not the types that TypeScript imports.
+/// What a file in JavaScript, TypeScript, Python, Go or the C family loads when it runs or compiles, and so not the
+/// types that TypeScript imports.
 Imports imports_of(std::string_view path, std::string_view text);
 /// Those and any that stand in comments and long strings. It is several times as fast.
 Imports possible_imports_of(std::string_view path, std::string_view text);
 
-/// What else in a source tells its build tool what to compile or run: Go's directives and package, and Rust's modules.
-Strings build_directives(std::string_view path, std::string_view text);
+/// A path in the language in which a source of a component imports. One of no known language, such as `ops.def`, got
+/// there by an `#include`.
+std::string_view import_syntax_of(const std::string& source);
+/// `imports_of` and `possible_imports_of` for a source of a component, which the tree keeps.
+const Imports& imports_in(const Tree& tree, const std::string& source);
+const Imports& possible_imports_in(const Tree& tree, const std::string& source);
 
 }  // namespace covscope::sources

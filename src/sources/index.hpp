@@ -9,7 +9,7 @@
 
 namespace covscope::sources {
 
-/// Scans a tree's files on demand, each at most once.
+/// Scans a tree's files on demand. The tree keeps each scan, so a file that revisions share is scanned once.
 class Index {
 public:
     explicit Index(Tree tree) : tree_(std::move(tree)) {}
@@ -20,10 +20,11 @@ public:
     const SourceFacts& source_facts(const std::string& path);
 
 private:
-    bool is_excluded_by_another_part(const std::string& path, const std::string& text);
+    bool is_excluded_by_another_part(const std::string& path);
 
     Tree tree_;
-    std::unordered_map<std::string, SourceFacts> scanned_;
+    /// The facts of the files that may be a part of a type, as those depend on other files too.
+    std::unordered_map<std::string, SourceFacts> parts_;
     /// The partial types that C# files exclude from coverage, by the start that their paths share: `src/Cart.`.
     std::unordered_map<std::string, Strings> excluded_types_;
 };

@@ -81,9 +81,7 @@ Outcome World::check(const Strings& changed) const {
     Run run(*this);
     Files at_base = before;
     at_base.insert(files.begin(), files.end());
-    const Tree texts = tree_from(at_base);
-    Tree base(texts.files(), {},
-              [texts = texts.observed_by(on_base_read)](const std::string& path) { return texts.read(path).value(); });
+    const Tree base = tree_from(at_base);
     gates::Review review{.source = "against main", .fail_under = fail_under, .max_drop = max_drop};
     for (const std::string& path : changed) {
         const std::string old_path = renamed_from.contains(path) ? renamed_from.at(path) : path;

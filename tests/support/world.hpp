@@ -44,8 +44,6 @@ struct World {
     std::map<std::string, ChangeKind> kinds;
     /// The old path of each file that was renamed.
     std::map<std::string, std::string> renamed_from;
-    /// Hears of each file that is read at the base.
-    std::function<void(const std::string&)> on_base_read;
     /// When the files were written, and what git knows of that. Reports were written at 0.
     std::time_t modified_at = 0;
     LastEdit last_edit{.uncommitted = true};

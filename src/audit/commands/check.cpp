@@ -38,12 +38,13 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
     if (options.base || !options.files_from) {
         // git works on the change while this thread lists the files and reads the manifests.
         auto tracked = std::async(std::launch::async, [&, repository = workspace.repository()] {
-            return git::tracked_change(repository,
-                                       result.base.emplace(git::find_base(repository, options.base)).commit);
+            return git::tracked_diff(repository, result.base.emplace(git::find_base(repository, options.base)).commit);
         });
         workspace.discovery();
-        review.change = git::with_untracked(tracked.get(), workspace.tree());
-        base = {[&] { return workspace.repository().tree_at(result.base->commit); }, workspace.config_path()};
+        const git::TrackedDiff diff = tracked.get();
+        review.change = git::with_untracked(diff.change, workspace.tree());
+        base = {[tree = git::base_tree(workspace.repository(), diff, workspace.tree())] { return tree; },
+                workspace.config_path()};
         review.source = "against " + result.base->text();
     }
     if (options.files_from) {

@@ -20,7 +20,7 @@ bool is_other_type(std::string_view item_type) {
 }
 
 /// The `Configuration|Platform` pairs that a C++ project lists, Release first.
-std::vector<Variant> listed_configurations(const Document& project) {
+std::vector<Variant> listed_configurations(const ProjectFile& project) {
     std::vector<Variant> variants;
     for (const io::XmlElement* group : io::children(project.root(), "ItemGroup")) {
         for (const io::XmlElement* item : io::children(*group, "ProjectConfiguration")) {
@@ -34,7 +34,7 @@ std::vector<Variant> listed_configurations(const Document& project) {
 }
 
 /// An old-style project declares each as `Condition="'$(Configuration)|$(Platform)' == 'Signed|x64'"`.
-std::vector<Variant> configurations_in_conditions(const Document& project) {
+std::vector<Variant> configurations_in_conditions(const ProjectFile& project) {
     std::vector<Variant> variants;
     for (const io::XmlElement* group : io::children(project.root(), "PropertyGroup")) {
         const auto parts = split(io::attribute(*group, "Condition"), "'|");
@@ -48,7 +48,7 @@ std::vector<Variant> configurations_in_conditions(const Document& project) {
 }
 
 /// Debug, and whatever else the project declares, beside the Release build that was evaluated.
-std::vector<Variant> further_configurations(const Document& project, const Properties& release) {
+std::vector<Variant> further_configurations(const ProjectFile& project, const Properties& release) {
     std::vector<Variant> variants = configurations_in_conditions(project);
     variants.push_back({.configuration = "Debug"});
     const std::string configurations = release.text("Configurations");
@@ -71,7 +71,7 @@ public:
     BuildList(Files& files, const std::string& project, const std::string& solution)
         : files_(files), project_(project), solution_(solution) {}
 
-    std::vector<Build> all() {
+    std::vector<ProjectBuild> all() {
         for (const char* host : {"Linux", "Windows", "OSX"}) {
             if (builds_.empty() || host_matters_) {
                 add_configurations(host);
@@ -116,7 +116,7 @@ private:
             throw Error({project_},
                         fmt::format("its frameworks and configurations pass the limit of {} builds", most_builds));
         }
-        Build build{.variant = variant, .evaluation = std::move(evaluation)};
+        ProjectBuild build{.variant = variant, .evaluation = std::move(evaluation)};
         build.file_rules = item_rules(files_, build.evaluation, is_file_type);
         build.other_rules = item_rules(files_, build.evaluation, is_other_type);
         note_dependencies(build.evaluation.properties);
@@ -131,7 +131,7 @@ private:
     Files& files_;
     const std::string& project_;
     const std::string& solution_;
-    std::vector<Build> builds_;
+    std::vector<ProjectBuild> builds_;
     bool host_matters_ = false;
     bool configuration_matters_ = false;
 };
@@ -142,7 +142,7 @@ bool is_source_type(std::string_view item_type) {
     return one_of(item_type, {"compile", "compilebefore", "compileafter", "clcompile", "clinclude"});
 }
 
-std::vector<Build> evaluate_builds(Files& files, const std::string& project, const std::string& solution) {
+std::vector<ProjectBuild> evaluate_builds(Files& files, const std::string& project, const std::string& solution) {
     return BuildList(files, project, solution).all();
 }
 

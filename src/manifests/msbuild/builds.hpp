@@ -13,7 +13,7 @@ namespace covscope::manifests::msbuild {
 constexpr std::size_t most_builds = 1024;
 
 /// A project as evaluated for one variant.
-struct Build {
+struct ProjectBuild {
     Variant variant;
     Evaluation evaluation;
     /// For sources and assets.
@@ -26,6 +26,6 @@ bool is_source_type(std::string_view item_type);
 
 /// One build for each target framework, and for each configuration and operating system if the project asks
 /// about those: reports may come from any of them. The first is Release on Linux. Throws Error past `most_builds`.
-std::vector<Build> evaluate_builds(Files& files, const std::string& project, const std::string& solution);
+std::vector<ProjectBuild> evaluate_builds(Files& files, const std::string& project, const std::string& solution);
 
 }  // namespace covscope::manifests::msbuild

@@ -30,7 +30,7 @@ public:
     Evaluator(Files& files, Evaluation& result) : files_(files), result_(result) {}
 
     void read_project() {
-        const Document& project = files_.document(result_.project);
+        const ProjectFile& project = files_.document(result_.project);
         describe_language();
         read_response_file();
         std::vector<std::string_view> sdks = split(io::attribute(project.root(), "Sdk"), ";");
@@ -133,7 +133,7 @@ private:
         }
     }
 
-    void read_document(const Document& document, Truth reached) {
+    void read_document(const ProjectFile& document, Truth reached) {
         if (io::name_of(document.root()) != "Project") {
             throw Error({document.path, document.root().GetLineNum()},
                         fmt::format("not an MSBuild file: its root element is {}, not 'Project'",
@@ -219,7 +219,7 @@ private:
                 import_once(files_.document(*path), reached, where);
             }
         } else if (const std::string* path = files_.find(full)) {
-            const Document& document = files_.document(*path);
+            const ProjectFile& document = files_.document(*path);
             if (reached == Truth::yes) {
                 refuse_cycle(document, where);
             }
@@ -235,7 +235,7 @@ private:
                (reached == Truth::yes && is_known(written) && repository_path(full) && !comes_from_restore(full));
     }
 
-    void refuse_cycle(const Document& document, const Location& where) const {
+    void refuse_cycle(const ProjectFile& document, const Location& where) const {
         Strings cycle;
         for (auto open = std::ranges::find(open_, &document); open != open_.end(); ++open) {
             if (!(*open)->path.empty()) {
@@ -248,7 +248,7 @@ private:
         }
     }
 
-    void import_once(const Document& document, Truth reached, const Location& where) {
+    void import_once(const ProjectFile& document, Truth reached, const Location& where) {
         if (open_.size() > deepest_import) {
             throw Error(where, fmt::format("imports nest deeper than the limit of {}", deepest_import));
         }
@@ -260,19 +260,19 @@ private:
     Files& files_;
     Evaluation& result_;
     /// The chain of imports that leads to the file being read.
-    std::vector<const Document*> open_;
-    std::set<const Document*> imported_;
+    std::vector<const ProjectFile*> open_;
+    std::set<const ProjectFile*> imported_;
 };
 
 }  // namespace
 
-Context Evaluation::context(Files& files, const Document& document, const io::XmlElement& element) const {
+Context Evaluation::context(Files& files, const ProjectFile& document, const io::XmlElement& element) const {
     return {.property = [this, &document](std::string_view name) { return properties.value(name, document.path); },
             .files = files,
             .where = {document.path, element.GetLineNum()}};
 }
 
-Truth Evaluation::condition(Files& files, const Document& document, const io::XmlElement& element) const {
+Truth Evaluation::condition(Files& files, const ProjectFile& document, const io::XmlElement& element) const {
     const std::string_view text = io::attribute(element, "Condition");
     if (text.empty()) {
         return Truth::yes;

@@ -15,7 +15,7 @@ constexpr std::size_t deepest_import = 100;
 
 struct ItemGroup {
     const io::XmlElement* element;
-    const Document* document;
+    const ProjectFile* document;
     /// The condition of the imports and `When` elements around it.
     Truth reached;
 };
@@ -30,9 +30,9 @@ struct Evaluation {
     Strings doubts;
 
     /// What an expression in this element can see. It refers to the evaluation and to the document.
-    Context context(Files& files, const Document& document, const io::XmlElement& element) const;
+    Context context(Files& files, const ProjectFile& document, const io::XmlElement& element) const;
     /// The element's own condition.
-    Truth condition(Files& files, const Document& document, const io::XmlElement& element) const;
+    Truth condition(Files& files, const ProjectFile& document, const io::XmlElement& element) const;
 };
 
 /// Throws Error for a file that is no MSBuild project, an import cycle, or a limit that is passed.

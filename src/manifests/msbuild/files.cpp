@@ -76,10 +76,10 @@ std::optional<std::string> Files::folder_above_with(std::string_view full_folder
     return std::nullopt;
 }
 
-const Document& Files::document(const std::string& path) {
+const ProjectFile& Files::document(const std::string& path) {
     auto found = documents_.find(path);
     if (found == documents_.end()) {
-        found = documents_.emplace(path, Document{path, io::parse_xml(path, tree_.read(path).value_or(""))}).first;
+        found = documents_.emplace(path, ProjectFile{path, io::parse_xml(path, tree_.read(path).value_or(""))}).first;
     }
     return found->second;
 }

@@ -37,7 +37,7 @@ private:
 };
 
 /// A parsed project or import.
-struct Document {
+struct ProjectFile {
     /// Empty for the stand-in of an SDK.
     std::string path;
     std::unique_ptr<tinyxml2::XMLDocument> xml;
@@ -60,14 +60,14 @@ public:
     /// The nearest folder, from `full_folder` upwards, that holds the file. It is a full path.
     std::optional<std::string> folder_above_with(std::string_view full_folder, std::string_view name) const;
     /// Parses a file once. Throws Error when it is not XML.
-    const Document& document(const std::string& path);
+    const ProjectFile& document(const std::string& path);
 
 private:
     std::optional<std::string_view> find_folder(std::string_view path);
 
     Tree tree_;
     std::unordered_map<std::string, std::string_view> folders_by_lower_case_;
-    std::map<std::string, Document> documents_;
+    std::map<std::string, ProjectFile> documents_;
 };
 
 }  // namespace covscope::manifests::msbuild

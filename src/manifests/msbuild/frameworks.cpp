@@ -14,7 +14,7 @@ constexpr std::string_view net_standard = ".NETStandard";
 constexpr std::string_view net_framework = ".NETFramework";
 
 /// In a moniker without dots, each digit is a number: `net472`.
-std::optional<Version> moniker_version(std::string_view text) {
+std::optional<VersionNumber> moniker_version(std::string_view text) {
     if (contains(text, ".")) {
         return parse_version(text);
     }
@@ -26,24 +26,26 @@ std::optional<Version> moniker_version(std::string_view text) {
 }
 
 /// The newest .NET Standard that the framework implements.
-Version standard_of(const Framework& framework) {
+VersionNumber standard_of(const Framework& framework) {
     if (framework.identifier == net_core) {
-        return framework.version[0] >= 3 ? Version{2, 1} : framework.version[0] == 2 ? Version{2, 0} : Version{1, 6};
+        return framework.version[0] >= 3   ? VersionNumber{2, 1}
+               : framework.version[0] == 2 ? VersionNumber{2, 0}
+                                           : VersionNumber{1, 6};
     }
-    constexpr std::array<std::pair<Version, Version>, 4> standards{
+    constexpr std::array<std::pair<VersionNumber, VersionNumber>, 4> standards{
         {{{4, 6, 1}, {2, 0}}, {{4, 6}, {1, 3}}, {{4, 5, 1}, {1, 2}}, {{4, 5}, {1, 1}}}};
     const auto* found =
         std::ranges::find_if(standards, [&](const auto& row) { return framework.version >= row.first; });
-    return found == standards.end() ? Version{} : found->second;
+    return found == standards.end() ? VersionNumber{} : found->second;
 }
 
 }  // namespace
 
-std::optional<Version> parse_version(std::string_view text) {
+std::optional<VersionNumber> parse_version(std::string_view text) {
     text = trim(text);
     text.remove_prefix(text.starts_with('v') || text.starts_with('V') ? 1 : 0);
     const auto parts = split(text.substr(0, text.find_first_of("-+")), ".");
-    Version version{};
+    VersionNumber version{};
     if (parts.empty() || parts.size() > version.size()) {
         return std::nullopt;
     }

@@ -7,16 +7,16 @@
 
 namespace covscope::manifests::msbuild {
 
-using Version = std::array<long long, 4>;
+using VersionNumber = std::array<long long, 4>;
 
 /// Up to four numbers. A leading `v` and a suffix such as `-preview` are ignored.
-std::optional<Version> parse_version(std::string_view text);
+std::optional<VersionNumber> parse_version(std::string_view text);
 
 /// What a target framework such as `net8.0-windows` stands for.
 struct Framework {
     /// `.NETCoreApp`, `.NETStandard` or `.NETFramework`.
     std::string identifier;
-    Version version{};
+    VersionNumber version{};
     std::string platform;
 };
 

@@ -115,7 +115,7 @@ Returned framework_function(const Call& call) {
         return framework->platform;
     }
     if (call.name == "gettargetframeworkversion") {
-        const Version& version = framework->version;
+        const VersionNumber& version = framework->version;
         return fmt::format("{}.{}{}", version[0], version[1], version[2] > 0 ? fmt::format(".{}", version[2]) : "");
     }
     const auto candidate = parse_framework(call.arguments.back());

@@ -176,7 +176,7 @@ private:
 };
 
 /// Metadata is an attribute or a child element, which may have a condition of its own.
-bool is_excluded_from_build(Files& files, const Evaluation& evaluation, const Document& document,
+bool is_excluded_from_build(Files& files, const Evaluation& evaluation, const ProjectFile& document,
                             const io::XmlElement& item) {
     constexpr const char* name = "ExcludedFromBuild";
     std::string value(io::attribute(item, name));
@@ -188,7 +188,7 @@ bool is_excluded_from_build(Files& files, const Evaluation& evaluation, const Do
     return !value.empty() && truth_of(expand(value, evaluation.context(files, document, item))) == Truth::yes;
 }
 
-std::optional<ItemRule> rule_for(Files& files, const Evaluation& evaluation, const Document& document,
+std::optional<ItemRule> rule_for(Files& files, const Evaluation& evaluation, const ProjectFile& document,
                                  const io::XmlElement& item, Truth reached) {
     const Truth condition = both(reached, evaluation.condition(files, document, item));
     if (condition == Truth::no || is_excluded_from_build(files, evaluation, document, item)) {

@@ -44,20 +44,20 @@ Strings binaries_of(const Evaluation& evaluation, bool managed) {
     return classic ? Strings{name + ".exe"} : Strings{name + ".dll", name + ".exe"};
 }
 
-void read_names(const std::vector<Build>& builds, Component& component) {
+void read_names(const std::vector<ProjectBuild>& builds, Component& component) {
     const Evaluation& first = builds.front().evaluation;
     component.name =
         component.managed ? first_known(first, {"AssemblyName"}) : first_known(first, {"TargetName", "ProjectName"});
     if (const auto name = first.properties.setting("AssemblyName"); name && !is_known(name->value)) {
         note_incomplete(component, fmt::format("the AssemblyName at {} cannot be evaluated", name->where.text()));
     }
-    for (const Build& build : builds) {
+    for (const ProjectBuild& build : builds) {
         const auto is_new = [&](const std::string& binary) { return !has(component.binaries, binary); };
         append(component.binaries, those_that(binaries_of(build.evaluation, component.managed), is_new));
     }
 }
 
-std::optional<Cause> missing_symbols(const Build& build) {
+std::optional<Cause> missing_symbols(const ProjectBuild& build) {
     const auto type = build.evaluation.properties.setting("DebugType");
     const auto symbols = build.evaluation.properties.setting("DebugSymbols");
     const auto cause = [](const Setting& setting, std::string_view what) {
@@ -94,11 +94,11 @@ void read_coverage_settings(const Properties& properties, Component& component) 
 }
 
 /// Only the usual builds speak for the role: a library may reference a test runner in a special configuration.
-bool is_usual(const Build& build, const std::vector<Build>& builds) {
+bool is_usual(const ProjectBuild& build, const std::vector<ProjectBuild>& builds) {
     return build.variant.configuration == builds.front().variant.configuration;
 }
 
-void read_references(Files& files, const Build& build, bool usual, Component& component) {
+void read_references(Files& files, const ProjectBuild& build, bool usual, Component& component) {
     Items items = resolve_items(files, component.manifest, build.other_rules);
     for (const Item& item : items.by_type["projectreference"]) {
         if (const std::string* manifest = files.find(item.full_path)) {
@@ -141,10 +141,10 @@ Publishing publishing_of(const Properties& properties, const std::string& manife
 }
 
 /// True if it is for any framework, and unknown if that depends on the operating system.
-std::optional<Setting> test_flag_of(const std::vector<Build>& builds) {
+std::optional<Setting> test_flag_of(const std::vector<ProjectBuild>& builds) {
     std::optional<Setting> flag;
     std::map<std::string, bool> set_by_host;
-    for (const Build& build : builds) {
+    for (const ProjectBuild& build : builds) {
         if (!is_usual(build, builds)) {
             continue;
         }
@@ -162,7 +162,7 @@ std::optional<Setting> test_flag_of(const std::vector<Build>& builds) {
     return flag;
 }
 
-void read_claims(const std::vector<Build>& builds, Component& component) {
+void read_claims(const std::vector<ProjectBuild>& builds, Component& component) {
     const Evaluation& first = builds.front().evaluation;
     Facts& facts = component.facts;
     const auto flag = test_flag_of(builds);
@@ -193,8 +193,8 @@ void note_incomplete(Component& component, const std::string& what) {
 }
 
 Component read_project(Files& files, const std::string& manifest, const std::string& solution) {
-    const std::vector<Build> builds = evaluate_builds(files, manifest, solution);
-    const Build& first = builds.front();
+    const std::vector<ProjectBuild> builds = evaluate_builds(files, manifest, solution);
+    const ProjectBuild& first = builds.front();
     Component component{.manifest = manifest, .system = BuildSystem::msbuild};
     const std::string& main_sdk = first.evaluation.main_sdk;
     component.managed = extension_of(manifest) != ".vcxproj";
@@ -204,7 +204,7 @@ Component read_project(Files& files, const std::string& manifest, const std::str
                        .aliases = {manifest},
                        .publishing = publishing_of(first.evaluation.properties, manifest),
                        .shape = is_executable(first.evaluation.properties) ? Shape::program : Shape::library};
-    for (const Build& build : builds) {
+    for (const ProjectBuild& build : builds) {
         read_coverage_settings(build.evaluation.properties, component);
         read_references(files, build, is_usual(build, builds), component);
         for (const std::string& doubt : build.evaluation.doubts) {
@@ -221,7 +221,7 @@ Component read_project(Files& files, const std::string& manifest, const std::str
         note_incomplete(component, fmt::format("the SDK {} is unknown, so its sources are a guess", excerpt(main_sdk)));
     }
     if (component.managed &&
-        std::ranges::all_of(builds, [](const Build& b) { return missing_symbols(b).has_value(); })) {
+        std::ranges::all_of(builds, [](const ProjectBuild& b) { return missing_symbols(b).has_value(); })) {
         component.unmeasurable = missing_symbols(first);
     }
     return component;

@@ -12,7 +12,7 @@ namespace covscope::manifests::msbuild {
 Component read_project(Files& files, const std::string& manifest, const std::string& solution);
 
 /// Fills in the sources, conditional sources and assets.
-void collect_files(Files& files, const std::vector<Build>& builds, Component& component);
+void collect_files(Files& files, const std::vector<ProjectBuild>& builds, Component& component);
 
 /// Keeps the first thing that could not be evaluated.
 void note_incomplete(Component& component, const std::string& what);

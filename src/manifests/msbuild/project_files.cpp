@@ -12,11 +12,11 @@ namespace covscope::manifests::msbuild {
 namespace {
 
 /// Builds that have the same rules, and so the same files.
-using BuildGroup = std::vector<const Build*>;
+using BuildGroup = std::vector<const ProjectBuild*>;
 
-std::vector<BuildGroup> grouped_by_rules(const std::vector<Build>& builds) {
+std::vector<BuildGroup> grouped_by_rules(const std::vector<ProjectBuild>& builds) {
     std::vector<BuildGroup> groups;
-    for (const Build& build : builds) {
+    for (const ProjectBuild& build : builds) {
         const auto same = std::ranges::find_if(
             groups, [&](const BuildGroup& group) { return group.front()->file_rules == build.file_rules; });
         (same != groups.end() ? *same : groups.emplace_back()).push_back(&build);
@@ -27,7 +27,7 @@ std::vector<BuildGroup> grouped_by_rules(const std::vector<Build>& builds) {
 Strings values_in(const std::vector<const BuildGroup*>& groups, std::string Variant::*field) {
     Strings values;
     for (const BuildGroup* group : groups) {
-        for (const Build* build : *group) {
+        for (const ProjectBuild* build : *group) {
             values.push_back((build->variant.*field).empty() ? "the default" : build->variant.*field);
         }
     }
@@ -49,7 +49,7 @@ std::string only_for(const std::vector<const BuildGroup*>& some, const std::vect
 Platforms hosts_only_in(const std::vector<const BuildGroup*>& some, const std::vector<const BuildGroup*>& all) {
     const auto hosts_of = [](const BuildGroup& group) {
         Platforms hosts = 0;
-        for (const Build* build : group) {
+        for (const ProjectBuild* build : group) {
             hosts |= build->variant.host == "Linux"     ? on_linux
                      : build->variant.host == "Windows" ? on_windows
                                                         : on_macos;
@@ -64,7 +64,7 @@ Platforms hosts_only_in(const std::vector<const BuildGroup*>& some, const std::v
     return with & ~without;
 }
 
-bool adds_sources_while_building(const Document& project) {
+bool adds_sources_while_building(const ProjectFile& project) {
     for (const io::XmlElement* target : io::children(project.root(), "Target")) {
         for (const io::XmlElement* group : io::children(*target, "ItemGroup")) {
             const auto includes = [](const io::XmlElement* item) { return !io::attribute(*item, "Include").empty(); };
@@ -142,7 +142,7 @@ void add_source(std::span<const Compiled> uses, const std::vector<const BuildGro
 
 }  // namespace
 
-void collect_files(Files& files, const std::vector<Build>& builds, Component& component) {
+void collect_files(Files& files, const std::vector<ProjectBuild>& builds, Component& component) {
     const std::vector<BuildGroup> groups = grouped_by_rules(builds);
     std::vector<const BuildGroup*> all;
     std::vector<Compiled> sources;

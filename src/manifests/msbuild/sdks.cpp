@@ -122,8 +122,8 @@ SdkKind kind_of_sdk(std::string_view name) {
     return name == "microsoft.dotnet.arcade.sdk" ? SdkKind::arcade : SdkKind::unrecognised;
 }
 
-const Document& stand_in(StandIn which) {
-    const auto parsed = [](std::string_view text) { return Document{"", io::parse_xml("", text)}; };
+const ProjectFile& stand_in(StandIn which) {
+    const auto parsed = [](std::string_view text) { return ProjectFile{"", io::parse_xml("", text)}; };
     static const std::array documents{parsed(common_props_text), parsed(common_targets_text),
                                       parsed(dotnet_props_text), parsed(dotnet_targets_text),
                                       parsed(arcade_props_text), parsed(arcade_targets_text)};

@@ -22,7 +22,7 @@ SdkKind kind_of_sdk(std::string_view name);
 
 enum class StandIn { common_props, common_targets, dotnet_props, dotnet_targets, arcade_props, arcade_targets };
 
-const Document& stand_in(StandIn which);
+const ProjectFile& stand_in(StandIn which);
 
 /// The lower-case names of the project's SDKs, each between semicolons. Only the stand-ins read it.
 constexpr std::string_view sdks_property = "_covscopesdks";

@@ -17,14 +17,14 @@ namespace {
 constexpr std::size_t most_header_owners = 8;
 
 /// Places in the list of units, which grows.
-using Owners = std::vector<std::size_t>;
-using OwnersByPath = ByFolder<Owners>;
+using OwningUnits = std::vector<std::size_t>;
+using OwnersByPath = ByFolder<OwningUnits>;
 
 std::string without_extension(std::string_view path) {
     return join_path(parent_of(path), stem_of(path));
 }
 
-void add_owner(Owners& owners, std::size_t unit) {
+void add_owner(OwningUnits& owners, std::size_t unit) {
     if (owners.empty() || owners.back() != unit) {
         owners.push_back(unit);
     }
@@ -88,12 +88,12 @@ private:
     }
 
     /// A target inherits the include folders of what it links, so those that link another includer drop out.
-    Owners providers_among(const Owners& includers) const {
+    OwningUnits providers_among(const OwningUnits& includers) const {
         std::unordered_set<std::string_view> names;
         for (const std::size_t i : includers) {
             names.insert(units_[i].target.name);
         }
-        const Owners providers = those_that(includers, [&](std::size_t i) {
+        const OwningUnits providers = those_that(includers, [&](std::size_t i) {
             return std::ranges::none_of(units_[i].target.links,
                                         [&](const std::string& n) { return names.contains(n); });
         });
@@ -105,24 +105,24 @@ private:
         return found == model_.installed.end() || found->first.empty() ? std::nullopt : std::optional(found->second);
     }
 
-    Owners owners_of(const std::string& header) {
+    OwningUnits owners_of(const std::string& header) {
         const std::string_view folder = parent_of(header);
-        if (Owners owners = value_at(shipped_by_stem_, without_extension(header)); !owners.empty()) {
+        if (OwningUnits owners = value_at(shipped_by_stem_, without_extension(header)); !owners.empty()) {
             return owners;
         }
         const auto installer = installing_manifest(header);
         if (!installer && others_by_stem_.contains(without_extension(header))) {
             return value_at(others_by_folder_, folder);
         }
-        Owners owners = nearest_owners(folder, installer.has_value());
+        OwningUnits owners = nearest_owners(folder, installer.has_value());
         return owners.empty() && installer ? owners_of_installed(header, *installer) : owners;
     }
 
     /// An installed header is a library's, not that of a program that happens to use it.
-    Owners nearest_owners(std::string_view start, bool installed) {
+    OwningUnits nearest_owners(std::string_view start, bool installed) {
         for (std::string_view folder = start;; folder = parent_of(folder)) {
             for (const OwnersByPath* candidates : {&shipped_by_folder_, &includers_}) {
-                Owners owners = value_at(*candidates, folder);
+                OwningUnits owners = value_at(*candidates, folder);
                 std::erase_if(owners,
                               [&](std::size_t i) { return installed && units_[i].target.kind == Kind::executable; });
                 if (!owners.empty()) {
@@ -133,16 +133,16 @@ private:
                 return {header_only(library->second->name, library->second->manifest)};
             }
             if (folder.empty() || (!installed && others_by_folder_.contains(folder))) {
-                return installed || folder != start ? Owners{} : value_at(others_by_folder_, folder);
+                return installed || folder != start ? OwningUnits{} : value_at(others_by_folder_, folder);
             }
         }
     }
 
     /// No library has this header on its include path, so only a name can tie it to one: `include/cart/sum.h`.
-    Owners owners_of_installed(const std::string& header, const std::string& manifest) {
+    OwningUnits owners_of_installed(const std::string& header, const std::string& manifest) {
         const std::string path = lower(below(header, parent_of(manifest)));
         const auto is_named = [&](std::size_t i) { return contains(path, lower(units_[i].target.name)); };
-        Owners owners = those_that(value_at(libraries_by_manifest_, manifest), is_named);
+        OwningUnits owners = those_that(value_at(libraries_by_manifest_, manifest), is_named);
         if (!owners.empty()) {
             return owners;
         }

@@ -84,14 +84,38 @@ bool is_never_built(const std::string& constraint) {
     });
 }
 
-void enter_go_file(const Tree& tree, Component& package, const std::string& path, Generators& generators) {
-    const std::string text = tree.read(path).value_or("");
+/// What the text of a Go file tells the go command.
+struct GoFile {
+    std::string constraint;
+    bool is_in_main_package = false;
+    bool defines_tests = false;
+    /// The folders of the programs that its `//go:generate` lines run.
+    Strings generators;
+    sources::Imports imports;
+};
+
+GoFile read_go_file(const std::string& path, const std::string& text) {
+    static const Regex program(R"(\A\s*package\s+main\b)");
+    static const Regex generator(R"((?m)^//go:generate (?:-command \S+ )?go run(?: -\S+)* (\./[\w./-]+))");
     const std::string_view front = std::string_view(text).substr(0, text.find("\nfunc "));
-    const std::string constraint = sources::go_constraint(path, front);
+    GoFile file{.constraint = sources::go_constraint(path, front),
+                .is_in_main_package = contains(front, "main") && program.search(sources::code_only(path, front)),
+                .defines_tests = contains(std::string_view(text).substr(front.size()), "\nfunc Test"),
+                .imports = sources::imports_of(path, front)};
+    for (const Strings& match : generator.all(contains(text, "//go:generate") ? std::string_view(text) : "")) {
+        file.generators.push_back(
+            join_path(parent_of(path), match[1].ends_with(".go") ? parent_of(match[1]) : match[1]));
+    }
+    return file;
+}
+
+void enter_go_file(const Tree& tree, Component& package, const std::string& path, Generators& generators) {
+    const GoFile& file = tree.examined<read_go_file>(path);
+    const std::string& constraint = file.constraint;
     Dependency::Kind use = Dependency::Kind::development;
     if (path.ends_with("_test.go")) {
         add_claim(package, path, Role::test, Basis::convention, "a test by its name");
-        package.runs_tests |= constraint.empty() && contains(text, "\nfunc Test");
+        package.runs_tests |= constraint.empty() && file.defines_tests;
     } else if (file_name(path).starts_with('_') || file_name(path).starts_with('.')) {
         add_claim(package, path, Role::none, Basis::convention,
                   "ignored by the go command, for the first character of its name");
@@ -99,16 +123,13 @@ void enter_go_file(const Tree& tree, Component& package, const std::string& path
         add_claim(package, path, Role::tool, Basis::manifest, "never built: //go:build " + constraint);
     } else {
         add_source(package, path, sources::go_condition(constraint));
-        static const Regex program(R"(\A\s*package\s+main\b)");
-        package.facts.shape = program.search(sources::code_only(path, front)) ? Shape::program : package.facts.shape;
+        package.facts.shape = file.is_in_main_package ? Shape::program : package.facts.shape;
         use = Dependency::Kind::run_time;
     }
-    static const Regex generator(R"((?m)^//go:generate (?:-command \S+ )?go run(?: -\S+)* (\./[\w./-]+))");
-    for (const Strings& match : generator.all(contains(text, "//go:generate") ? text : "")) {
-        generators.emplace(join_path(parent_of(path), match[1].ends_with(".go") ? parent_of(match[1]) : match[1]),
-                           path);
+    for (const std::string& folder : file.generators) {
+        generators.emplace(folder, path);
     }
-    for (const sources::Import& import : sources::imports_of(path, front)) {
+    for (const sources::Import& import : file.imports) {
         package.facts.uses.push_back({import.name, use});
         package.facts.packages.push_back({import.name, use});
     }

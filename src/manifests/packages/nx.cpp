@@ -41,8 +41,7 @@ void take_project_files(Component& package, ByFolder<Component>& projects) {
 void link_by_imports(Component& project, const ByFolder<Component>& projects, const Tree& tree) {
     std::set<std::string> names;
     for (const Candidate& file : project.facts.candidates) {
-        for (const sources::Import& import :
-             sources::possible_imports_of(file.path, tree.read(file.path).value_or(""))) {
+        for (const sources::Import& import : sources::possible_imports_in(tree, file.path)) {
             names.insert(import.name);
         }
     }

@@ -13,8 +13,7 @@ bool is_application_entry(std::string_view file) {
 }
 
 /// A file that is meant to be run, unlike a module that waits to be imported.
-bool is_python_script(const Tree& tree, const std::string& path) {
-    const std::string text = tree.read(path).value_or("");
+bool is_python_script(const std::string& /*path*/, const std::string& text) {
     return text.starts_with("#!") || contains(text, "\nif __name__ ==");
 }
 
@@ -106,8 +105,9 @@ Candidate unlisted_python_file(const Tree& tree, const std::string& manifest, co
         return {.path = path, .claim = Claim{Role::tool, Basis::manifest, "a script beside " + manifest, {manifest}}};
     }
     const std::string reason = "not among the packages that " + manifest + " builds";
-    return is_loose || is_python_script(tree, path) ? Candidate{path, Listing::expected, {"a script that is " + reason}}
-                                                    : Candidate{path, Listing::omitted, {reason}};
+    return is_loose || tree.examined<is_python_script>(path)
+               ? Candidate{path, Listing::expected, {"a script that is " + reason}}
+               : Candidate{path, Listing::omitted, {reason}};
 }
 
 }  // namespace
@@ -146,7 +146,7 @@ void enter_python_files(const Tree& tree, const PythonProject& project, Componen
         } else if (layout != PythonLayout::flat) {
             candidate = unlisted_python_file(tree, project.manifest, path);
         } else if (has_found_package && !is_in_import_package(tree, folder, path) &&
-                   (one_of(parent_of(file), {"", "src"}) || is_python_script(tree, path))) {
+                   (one_of(parent_of(file), {"", "src"}) || tree.examined<is_python_script>(path))) {
             candidate.condition = {"outside the import packages of " + project.manifest};
         }
     }

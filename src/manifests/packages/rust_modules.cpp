@@ -16,9 +16,19 @@ namespace {
 
 struct RustFile {
     std::string path;
-    /// Where the files of the modules that it declares lie.
-    std::string module_folder;
+    /// The files of the modules that `cart.rs` declares lie in `cart/`. Those of `mod.rs` or a root lie beside it.
+    bool has_own_folder = false;
     RustUse use;
+};
+
+/// What the text of a file says, were the file itself always compiled.
+struct RustOutline {
+    /// An inner attribute may narrow it.
+    RustUse use;
+    /// Candidates, which need not exist.
+    std::vector<RustFile> declared;
+    bool has_hidden_modules = false;
+    bool has_tests = false;
 };
 
 /// The attributes that stand before an item.
@@ -82,9 +92,9 @@ void read_rust_attribute(Tokens attribute, RustAttributes& attributes) {
 /// Finds the files that one file declares.
 class RustFileReader {
 public:
-    RustFileReader(const RustFile& file, Tokens tokens, RustModules& modules, std::vector<RustFile>& declared)
-        : path_(file.path), tokens_(tokens), modules_(modules), declared_(declared) {
-        scopes_.push_back({tokens.size(), file.module_folder, std::string(parent_of(file.path)), file.use});
+    RustFileReader(const std::string& path, std::string_view module_folder, Tokens tokens, RustOutline& outline)
+        : path_(path), tokens_(tokens), outline_(outline) {
+        scopes_.push_back({tokens.size(), std::string(module_folder), std::string(parent_of(path)), {}});
         for (std::size_t i = 0; i < tokens.size(); ++i) {
             while (scopes_.back().end <= i) {
                 scopes_.pop_back();
@@ -120,7 +130,7 @@ private:
     std::size_t read_attribute(Tokens rest) {
         const std::size_t bracket = rest[1].is("!") ? 2 : 1;
         const Tokens attribute = inside_brackets(rest.subspan(bracket));
-        modules_.has_tests = modules_.has_tests || (!attribute.empty() && attribute.back().is("test"));
+        outline_.has_tests = outline_.has_tests || (!attribute.empty() && attribute.back().is("test"));
         read_rust_attribute(attribute, attributes_);
         if (rest[1].is("!")) {
             scopes_.back().use = item_use();
@@ -135,7 +145,7 @@ private:
         const std::string name(tokens_[after - 1].text);
         const RustScope& scope = scopes_.back();
         if (tokens_[after].is(";")) {
-            modules_.has_hidden_modules = modules_.has_hidden_modules || name.starts_with('$');
+            outline_.has_hidden_modules = outline_.has_hidden_modules || name.starts_with('$');
             declare_module(name);
         } else if (tokens_[after].is("{")) {
             const std::string folder = attributes_.paths.empty() ? join_path(scope.module_folder, name)
@@ -155,14 +165,12 @@ private:
         }
         if (attributes_.paths.empty() || attributes_.use.rank() > 0) {
             const std::string folder = join_path(scope.module_folder, name);
-            declared_.push_back({folder + ".rs", folder, item_use()});
-            declared_.push_back({folder + "/mod.rs", folder, item_use()});
+            outline_.declared.push_back({folder + ".rs", true, item_use()});
+            outline_.declared.push_back({folder + "/mod.rs", false, item_use()});
         }
     }
 
-    void declare_file(const std::string& path, const RustUse& use) {
-        declared_.push_back({path, std::string(parent_of(path)), use});
-    }
+    void declare_file(const std::string& path, const RustUse& use) { outline_.declared.push_back({path, false, use}); }
 
     std::size_t read_macro_call(std::size_t i) {
         const std::string_view name = tokens_[i].text;
@@ -170,7 +178,7 @@ private:
         if (name == "include" && arguments.size() == 1 && arguments[0].is_literal()) {
             declare_file(join_path(parent_of(path_), arguments[0].text), item_use());
         } else if (name == "dir" || name == "automod") {
-            modules_.has_hidden_modules = true;
+            outline_.has_hidden_modules = true;
         }
         // Macros that wrap items, such as cfg_if!, nearly always put them behind a #[cfg].
         enter(i + 2, narrower(item_use(), {{fmt::format("declared inside {}!", name)}}));
@@ -193,18 +201,25 @@ private:
 
     std::string path_;
     Tokens tokens_;
-    RustModules& modules_;
-    /// Candidates, which need not exist.
-    std::vector<RustFile>& declared_;
+    RustOutline& outline_;
     std::vector<RustScope> scopes_;
     RustAttributes attributes_;
 };
+
+template <bool HasOwnFolder>
+RustOutline outline_of_rust_file(const std::string& path, const std::string& text) {
+    const std::string_view folder = HasOwnFolder ? std::string_view(path).substr(0, path.rfind('.')) : parent_of(path);
+    const sources::TokenList list("module.rs", text);
+    RustOutline outline;
+    outline.use = RustFileReader(path, folder, list.all(), outline).use();
+    return outline;
+}
 
 }  // namespace
 
 void follow_rust_modules(const Tree& tree, const std::string& root, const RustUse& use, RustModules& modules) {
     std::map<std::string, int> followed;
-    std::vector<RustFile> waiting{{root, std::string(parent_of(root)), use}};
+    std::vector<RustFile> waiting{{root, false, use}};
     while (!waiting.empty()) {
         const RustFile file = std::move(waiting.back());
         waiting.pop_back();
@@ -215,9 +230,14 @@ void follow_rust_modules(const Tree& tree, const std::string& root, const RustUs
             continue;
         }
         followed[file.path] = file.use.rank();
-        const std::string text = tree.read(file.path).value_or("");
-        const sources::TokenList list("module.rs", text);
-        modules.files[file.path] = RustFileReader(file, list.all(), modules, waiting).use();
+        const RustOutline& outline = file.has_own_folder ? tree.examined<outline_of_rust_file<true>>(file.path)
+                                                         : tree.examined<outline_of_rust_file<false>>(file.path);
+        modules.files[file.path] = narrower(file.use, outline.use);
+        modules.has_hidden_modules = modules.has_hidden_modules || outline.has_hidden_modules;
+        modules.has_tests = modules.has_tests || outline.has_tests;
+        for (const RustFile& declared : outline.declared) {
+            waiting.push_back({declared.path, declared.has_own_folder, narrower(file.use, declared.use)});
+        }
     }
 }
 

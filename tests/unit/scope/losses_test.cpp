@@ -46,15 +46,6 @@ Strings rules_of(const Outcome& outcome) {
     return rules;
 }
 
-/// Whether `check` read a manifest at the base.
-bool discovers_twice(const Files& before, const Files& edits) {
-    World world = shop_world(cobertura(core_and_differ), before);
-    bool read_manifest = false;
-    world.on_base_read = [&](const std::string& path) { read_manifest = read_manifest || path == differ_project; };
-    world.check_change(edits);
-    return read_manifest;
-}
-
 }  // namespace
 
 TEST(ScopeLost, ATestPackageDoesNotTakeAProgramOutOfTheGate) {
@@ -304,37 +295,6 @@ TEST(ScopeNarrowed, ByNoLongerCompilingAFileUnlessAReportStillHoldsIt) {
     EXPECT_TRUE(
         shop_world(cobertura(all_but_price)).check_change(edit).is("pass", "scope-narrowed", {{"path", price}}));
     EXPECT_EQ(rules_of(shop_world(cobertura(core_and_differ)).check_change(edit)), Strings{});
-}
-
-TEST(TheBase, IsDiscoveredOnlyIfAManifestAFilterOrAPathMayHaveChangedADecision) {
-    const Files web{{"web/package.json", "{}"},
-                    {"web/src/a.js", "import './b'"},
-                    {"web/src/b.js", ""},
-                    {"web/src/c.js", "import '../scripts/d'"},
-                    {"web/scripts/d.js", ""},
-                    {"web/src/a.test.js", "test('a', () => {})"},
-                    {"go/go.mod", "module m"},
-                    {"go/a.go", go_function},
-                    {"go/a_test.go", "package cart"},
-                    {"tests/Shop.Tests/A.cs", "class A { [Fact] void B() {} }"},
-                    {"src/Core/third_party/A.cs", csharp("A")}};
-    for (const Files& edit : std::vector<Files>{{{cart, csharp("Other")}},
-                                                {{"README.md", "New"}},
-                                                {{"web/src/a.js", "import 'pad'"}},
-                                                {{"web/src/a.test.js", "import './b'; test('b', () => {})"}},
-                                                {{"web/src/b.js", "// Copyright 2001 Zip Makers"}},
-                                                {{"go/a.go", go_function + "\n"}},
-                                                {{"go/a_test.go", "package cart\nimport \"fmt\""}},
-                                                {{"tests/Shop.Tests/A.cs", "class A { [Fact] void C() {} }"}},
-                                                {{"src/Core/third_party/A.cs", csharp("B")}}}) {
-        EXPECT_FALSE(discovers_twice(web, edit)) << edit.begin()->first;
-    }
-    for (const Files& edit : std::vector<Files>{{{"web/package.json", "{ }"}},
-                                                {{"src/Core/New.cs", ""}},
-                                                {{"web/src/c.js", ""}},
-                                                {{"go/a.go", "//go:build a\n" + go_function}}}) {
-        EXPECT_TRUE(discovers_twice(web, edit)) << edit.begin()->first;
-    }
 }
 
 }  // namespace covscope::testing
