@@ -130,7 +130,7 @@ void Found::offer(const Definition* definition, Rank offered) {
     definitions.push_back(definition);
 }
 
-Found Revision::holders_of(const Sought& sought) const {
+Found TestFinder::holders_of(const Sought& sought) const {
     Strings owners = owners_of(sought);
     if (sought.suite.empty()) {
         owners.push_back(sought.test.method.substr(sought.test.method.rfind('.') + 1));
@@ -148,7 +148,7 @@ Found Revision::holders_of(const Sought& sought) const {
     return found;
 }
 
-Found Revision::definitions_of(const Sought& sought) const {
+Found TestFinder::definitions_of(const Sought& sought) const {
     Found found;
     offer_direct(sought, found);
     if (found.definitions.empty()) {
@@ -163,7 +163,7 @@ Found Revision::definitions_of(const Sought& sought) const {
     return found;
 }
 
-void Revision::offer_direct(const Sought& sought, Found& found) const {
+void TestFinder::offer_direct(const Sought& sought, Found& found) const {
     const Strings owners = owners_of(sought);
     // The more telling names win: `Cart adds` must not be taken for an `adds` outside `Cart`.
     std::size_t detail = 0;
@@ -186,7 +186,7 @@ void Revision::offer_direct(const Sought& sought, Found& found) const {
     }
 }
 
-Strings Revision::ancestors_of(const Sought& sought) const {
+Strings TestFinder::ancestors_of(const Sought& sought) const {
     Strings ancestors;
     const auto add_bases = [&](const Definitions& classes) {
         for (const Definition* holder : classes) {
@@ -209,7 +209,7 @@ Strings Revision::ancestors_of(const Sought& sought) const {
     return ancestors;
 }
 
-Definitions Revision::classes_of(const Sought& sought) const {
+Definitions TestFinder::classes_of(const Sought& sought) const {
     Definitions classes = holders_of(sought).definitions;
     for (const std::string& ancestor : ancestors_of(sought)) {
         for (const Catalog* catalog : catalogs_) {
@@ -219,7 +219,7 @@ Definitions Revision::classes_of(const Sought& sought) const {
     return classes;
 }
 
-void Revision::offer_inherited(const Sought& sought, Found& found) const {
+void TestFinder::offer_inherited(const Sought& sought, Found& found) const {
     for (const std::string& ancestor : sought.method.empty() ? Strings{} : ancestors_of(sought)) {
         for (const Catalog* catalog : catalogs_) {
             for (const Definition* definition : catalog->named(sought.method, ancestor)) {
@@ -229,7 +229,7 @@ void Revision::offer_inherited(const Sought& sought, Found& found) const {
     }
 }
 
-void Revision::offer_computed(const Sought& sought, Found& found) const {
+void TestFinder::offer_computed(const Sought& sought, Found& found) const {
     const auto offer_all = [&](const std::vector<Catalog::Pattern>& patterns, std::size_t least_fixed) {
         for (const Catalog::Pattern& pattern : patterns) {
             const std::size_t fixed = fixed_length(pattern.glob);

@@ -68,10 +68,10 @@ struct Found {
     void offer(const Definition* definition, Rank offered);
 };
 
-/// One revision: the files that an edit changed, as they were or are, and those that it left alone.
-class Revision {
+/// Finds tests in one revision: the files that an edit changed, as they were or are, and those that it left alone.
+class TestFinder {
 public:
-    Revision(const Catalog& changed, const Catalog& unchanged) : catalogs_{&changed, &unchanged} {}
+    TestFinder(const Catalog& changed, const Catalog& unchanged) : catalogs_{&changed, &unchanged} {}
 
     /// The classes or files that hold the test.
     Found holders_of(const Sought& sought) const;
@@ -87,5 +87,7 @@ private:
 
     std::array<const Catalog*, 2> catalogs_;
 };
+
+using Revision = TestFinder;
 
 }  // namespace covscope::definitions

@@ -18,7 +18,7 @@ namespace {
 /// Which of the current tests each definition gives. It is worked out when first asked for.
 class CurrentTests {
 public:
-    CurrentTests(const TestRuns& runs, const Revision& revision) : runs_(runs), revision_(revision) {}
+    CurrentTests(const TestRuns& runs, const TestFinder& revision) : runs_(runs), revision_(revision) {}
 
     /// With a `method`, the definition is a class or file, and the tests are those that it inherits or generates.
     TestEdit::Tests of(const Definition* definition, const std::string& method = "") {
@@ -47,7 +47,7 @@ private:
     }
 
     const TestRuns& runs_;
-    const Revision& revision_;
+    const TestFinder& revision_;
     std::optional<std::map<std::pair<const Definition*, std::string>, Cases>> tests_;
 };
 
@@ -187,8 +187,8 @@ private:
     }
 
     Catalog unchanged_;
-    Revision old_{changed.before(), unchanged_};
-    Revision new_{changed.after(), unchanged_};
+    TestFinder old_{changed.before(), unchanged_};
+    TestFinder new_{changed.after(), unchanged_};
     CurrentTests current_;
 };
 

@@ -27,7 +27,7 @@ struct Outliner {
 
 /// Every row that reads a file applies, in this order.
 constexpr std::array outliners{
-    Outliner{Trait::tests_are_methods, outline_classes},
+    Outliner{Trait::declares_types_in_braces, outline_classes},
     Outliner{Trait::tests_are_functions, outline_fsharp, Family::dotnet},
     Outliner{Trait::tests_are_functions, outline_python, Family::python},
     Outliner{Trait::tests_are_functions, outline_go, Family::go},

@@ -43,7 +43,7 @@ std::optional<Location> ShadowedTests::place_of(const TestCase& test) const {
     if (!names_.contains(test.method)) {
         return std::nullopt;
     }
-    const Found found = Revision(catalog_, catalog_).definitions_of(Sought(test));
+    const Found found = TestFinder(catalog_, catalog_).definitions_of(Sought(test));
     return found.definitions.empty() ? std::nullopt : std::optional(found.definitions[0]->where);
 }
 

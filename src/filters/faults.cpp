@@ -11,7 +11,7 @@
 namespace covscope::filters {
 namespace {
 
-bool matches_anything(const Selection& selection, const PatternSet& pattern_set, const Pattern& pattern,
+bool matches_anything(const ToolSelection& selection, const PatternSet& pattern_set, const Pattern& pattern,
                       const AuditedCode& audited) {
     const auto may_match = [&](const Component& component, const std::string& source) {
         return pattern.try_on({component, source}).is_possible();
@@ -77,10 +77,10 @@ bool should_exclude_something(const PatternSet& pattern_set, const Pattern& patt
                                                    : spells_out_a_component(text, audited.components);
 }
 
-Finding dead_pattern(const Selection& selection, const Pattern& pattern, std::string_view list) {
+Finding dead_pattern(const ToolSelection& selection, const Pattern& pattern, std::string_view list) {
     return {.rule = Rule::dead_filter,
             .message = fmt::format("the {} {} {} matches nothing in this repository", selection.tool, list,
-                                   shown(pattern.entry)),
+                                   scripts::shown(pattern.entry)),
             .where = pattern.entry.where,
             .cause = "what it named was renamed, moved or removed, or the tool reads it otherwise than was meant",
             .fix = "correct it or delete it"};
@@ -88,7 +88,7 @@ Finding dead_pattern(const Selection& selection, const Pattern& pattern, std::st
 
 }  // namespace
 
-Findings faults_of(const Selection& selection, const AuditedCode& audited) {
+Findings faults_of(const ToolSelection& selection, const AuditedCode& audited) {
     Findings findings;
     for (const PatternSet& pattern_set : selection.pattern_sets) {
         const auto review = [&](const Pattern& pattern, bool should_match, std::string_view list) {

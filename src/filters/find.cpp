@@ -1,6 +1,7 @@
 #include "filters/find.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "base/glob.hpp"
@@ -8,8 +9,9 @@
 #include "base/paths.hpp"
 #include "filters/dialect.hpp"
 #include "filters/dotnet/test_runs.hpp"
-#include "filters/scripts/scripts.hpp"
-#include "filters/scripts/shell.hpp"
+#include "scripts/read.hpp"
+#include "scripts/shell.hpp"
+#include "shipping/folders.hpp"
 
 namespace covscope::filters {
 namespace {
@@ -54,7 +56,7 @@ std::vector<const Dialect*> dialects_by_content(const std::string& path, const s
             found.push_back(&dialect);
         }
     }
-    if (found.empty() && !is_named_like(path, script_names())) {
+    if (found.empty() && !is_named_like(path, scripts::script_names())) {
         throw Error({path}, "not a coverage configuration or script of a kind that covscope knows",
                     "name a file such as a .runsettings, gcovr.cfg, .coveragerc or CI workflow, or use --command");
     }
@@ -62,7 +64,7 @@ std::vector<const Dialect*> dialects_by_content(const std::string& path, const s
 }
 
 /// The flags of one tool make one command.
-Invocations flag_commands(const Request& request) {
+ShellCommands flag_commands(const SurveyRequest& request) {
     const Location origin{std::string(flag_origin)};
     std::map<Strings, Entries> words_by_program;
     for (const FilterFlag& flag : filter_flags()) {
@@ -71,9 +73,9 @@ Invocations flag_commands(const Request& request) {
             words_by_program[flag.program].push_back({flag.option + value, origin});
         }
     }
-    Invocations commands;
+    ShellCommands commands;
     for (const auto& [program, options] : words_by_program) {
-        Invocation command{.folder = request.folder};
+        ShellCommand command{.folder = request.folder};
         for (const std::string& word : program) {
             command.words.push_back({word, origin});
         }
@@ -83,32 +85,38 @@ Invocations flag_commands(const Request& request) {
     return commands;
 }
 
-Invocations requested_commands(const Request& request) {
-    Invocations commands = flag_commands(request);
+ShellCommands requested_commands(const SurveyRequest& request) {
+    ShellCommands commands = flag_commands(request);
     for (const std::string& line : request.commands) {
-        read_shell({.text = line, .where = {std::string(flag_origin)}, .folder = request.folder}, commands);
+        scripts::read_shell({.text = line, .where = {std::string(flag_origin)}, .folder = request.folder}, commands);
     }
-    for (Invocation& command : commands) {
+    for (ShellCommand& command : commands) {
         for (Entry& word : command.words) {
-            word.text = replace_all(word.text, request.root + "/", std::string(checkout_root) + "/");
+            word.text = replace_all(word.text, request.root + "/", std::string(scripts::checkout_root) + "/");
             word.where.line = 0;
         }
     }
     return commands;
 }
 
-void read_scripts(Search& search, const Strings& scripts) {
+/// Scripts in the usual folders are run from the root. Of any other, nobody can tell.
+std::optional<std::string> folder_of_script(const std::string& path) {
+    const bool starts_at_root = is_absolute(path) || shipping::holds_repository_scripts(parent_of(path));
+    return starts_at_root ? std::optional<std::string>("") : std::nullopt;
+}
+
+void read_scripts(Search& search, const Strings& paths) {
     Strings words;
     for (const Dialect& dialect : all_dialects()) {
         append(words, dialect.script_words);
     }
-    for (const std::string& path : scripts) {
+    for (const std::string& path : paths) {
         try {
             const std::string text = search.text_of(path).value_or("");
             search.uses.add_script(path, text);
             const std::string lower_text = lower(text);
             if (std::ranges::any_of(words, [&](const std::string& word) { return contains(lower_text, word); })) {
-                read_script(path, text, search.commands);
+                scripts::read_script(path, text, folder_of_script(path), search.commands);
             }
         } catch (const Error& error) {
             // One that was only found may be a template, or no script at all, so it is no reason to fail.
@@ -126,8 +134,9 @@ void read_test_arguments(Search& search) {
     for (const Component* test : search.test_runs().all()) {
         const Setting* arguments = dotnet::setting_of(*test, "testingplatformcommandlinearguments");
         if (arguments != nullptr && search.covers(arguments->where.path)) {
-            read_shell({"dotnet " + arguments->value, arguments->where, std::string(parent_of(test->manifest))},
-                       search.commands);
+            scripts::read_shell(
+                {"dotnet " + arguments->value, arguments->where, std::string(parent_of(test->manifest))},
+                search.commands);
         }
     }
 }
@@ -142,26 +151,26 @@ std::vector<FilterFlag> filter_flags() {
     return flags;
 }
 
-Survey survey(const Tree& tree, const Components& components, const Request& request) {
+Survey survey(const Tree& tree, const Components& components, const SurveyRequest& request) {
     Search search(tree, components, request);
     std::map<const Dialect*, Strings> files;
     for (const Dialect& dialect : all_dialects()) {
         files[&dialect] = search.files_named(dialect.file_names);
     }
-    Strings scripts = search.files_named(script_names());
+    Strings script_paths = search.files_named(scripts::script_names());
     for (const std::string& path : request.files) {
         const std::string text = search.text_of(path).value_or("");
         if (text.starts_with("#!")) {
-            scripts.push_back(path);
+            script_paths.push_back(path);
             continue;
         }
         for (const Dialect* dialect : dialects_by_content(path, text)) {
             files[dialect].push_back(path);
         }
     }
-    sort_unique(scripts);
+    sort_unique(script_paths);
     search.commands = requested_commands(request);
-    read_scripts(search, scripts);
+    read_scripts(search, script_paths);
     search.uses.follow_pipelines();
     read_test_arguments(search);
     for (const Dialect& dialect : all_dialects()) {

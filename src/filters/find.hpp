@@ -34,7 +34,7 @@ struct FilterFlag {
 std::vector<FilterFlag> filter_flags();
 
 /// The filters to audit.
-struct Request {
+struct SurveyRequest {
     /// If not, then only those named below.
     bool whole_tree = true;
     /// By repository path, or by absolute path outside it. Those from a folder may be of any kind.
@@ -57,6 +57,8 @@ struct Survey {
 };
 
 /// Every filter set, those that act after upload too. Throws Error for a named file of no known kind.
-Survey survey(const Tree& tree, const Components& components, const Request& request = {});
+Survey survey(const Tree& tree, const Components& components, const SurveyRequest& request = {});
+
+using Request = SurveyRequest;
 
 }  // namespace covscope::filters

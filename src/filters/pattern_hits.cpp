@@ -45,15 +45,16 @@ std::string addition(const PatternSet& pattern_set, const std::vector<Wanted>& w
 Ruling not_included_ruling(const PatternSet& pattern_set) {
     Strings labels;
     for (const Pattern& pattern : pattern_set.includes) {
-        labels.push_back(pattern.label.empty() ? shown(pattern.entry) : pattern.label);
+        labels.push_back(pattern.label.empty() ? scripts::shown(pattern.entry) : pattern.label);
     }
     return {Ruling::Kind::dropped, pattern_set.where.value_or(pattern_set.includes.front().entry.where),
             "includes only " + listed(labels)};
 }
 
 Ruling excluded_ruling(const Pattern& pattern) {
-    return {Ruling::Kind::dropped, pattern.entry.where,
-            (pattern.built_in_fix.empty() ? "excludes " : "keeps the built-in exclusion ") + shown(pattern.entry)};
+    return {
+        Ruling::Kind::dropped, pattern.entry.where,
+        (pattern.built_in_fix.empty() ? "excludes " : "keeps the built-in exclusion ") + scripts::shown(pattern.entry)};
 }
 
 }  // namespace
@@ -69,10 +70,10 @@ Ruling blocked_ruling(const PatternHits& hits, const Component& component, bool 
     };
     for (const auto& [pattern_set, patterns] : hits.excluded_by) {
         for (const Pattern* pattern : patterns) {
-            add_fix(pattern->built_in_fix.empty() ? "remove or narrow " + shown(pattern->entry)
+            add_fix(pattern->built_in_fix.empty() ? "remove or narrow " + scripts::shown(pattern->entry)
                                                   : pattern->built_in_fix);
             if (pattern->built_in_fix.empty()) {
-                ruling.exclusions.emplace_back(trim(shown(pattern->entry)));
+                ruling.exclusions.emplace_back(trim(scripts::shown(pattern->entry)));
             }
         }
     }

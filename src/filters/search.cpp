@@ -10,26 +10,16 @@
 #include "base/paths.hpp"
 #include "filters/dotnet/test_runs.hpp"
 #include "filters/dotnet/types.hpp"
+#include "filters/foreign_regex.hpp"
 #include "shipping/folders.hpp"
 
 namespace covscope::filters {
-namespace {
 
-constexpr const char* holds_a_variable = "it holds a variable";
-
-/// .NET, JavaScript or Python accept these, though PCRE2 does not.
-bool is_foreign_syntax(std::string_view problem) {
-    return contains(problem, "lookbehind") || contains(problem, "invalid range in character class") ||
-           contains(problem, "does not support");
-}
-
-}  // namespace
-
-Search::Search(const Tree& tree, const Components& components, const Request& request)
+Search::Search(const Tree& tree, const Components& components, const SurveyRequest& request)
     : components_(components),
       request_(request),
       audited_(std::make_shared<AuditedCode>(AuditedCode{sources::Index(tree), {}})),
-      test_runs_(std::make_shared<dotnet::TestRuns>(components)),
+      test_runs_(std::make_shared<dotnet::TestProjectRuns>(components)),
       types_(std::make_shared<dotnet::TypeIndex>(tree)) {
     for (const Component& component : components) {
         audited_->components.push_back({.name = component.name,
@@ -108,7 +98,7 @@ std::string Search::home_of(const std::string& path) const {
     return std::string(is_apart ? "" : parent_of(path));
 }
 
-void Search::add(Selection selection) {
+void Search::add(ToolSelection selection) {
     if (const std::string& own = selection.where.path;
         is_confined(own) && !is_under(selection.folder, parent_of(own))) {
         selection.folder = parent_of(own);
@@ -128,21 +118,20 @@ void Search::report(Finding finding) {
 
 void Search::invalid(const Entry& entry, std::string_view tool, std::string cause, std::string fix) {
     report({.rule = Rule::invalid_filter,
-            .message = fmt::format("{} cannot use the filter {}", tool, excerpt(shown(entry))),
+            .message = fmt::format("{} cannot use the filter {}", tool, excerpt(scripts::shown(entry))),
             .where = entry.where,
             .cause = std::move(cause),
             .fix = std::move(fix)});
 }
 
-void Search::not_audited(const Location& where, const std::string& what, std::string why) {
+void Search::not_audited(const Location& where, const std::string& what, std::string why, bool can_be_spelt_out) {
     ++unaudited_;
-    not_audited_[std::move(why)].emplace(where, what);
+    not_audited_[std::move(why)].emplace(where, what, can_be_spelt_out);
 }
 
 Survey Search::finish() {
     for (const auto& [why, filters] : not_audited_) {
-        const auto& [where, what] = *filters.begin();
-        const bool can_be_spelt_out = why == holds_a_variable && where.path != flag_origin;
+        const auto& [where, what, can_be_spelt_out] = *filters.begin();
         report({.rule = Rule::not_audited,
                 .message = filters.size() == 1
                                ? what + " was not audited"
@@ -156,8 +145,9 @@ Survey Search::finish() {
     return std::move(survey_);
 }
 
-void Search::not_audited(const Entry& entry, std::string_view tool, std::string why) {
-    not_audited(entry.where, fmt::format("the {} filter {}", tool, excerpt(shown(entry))), std::move(why));
+void Search::not_audited(const Entry& entry, std::string_view tool, std::string why, bool can_be_spelt_out) {
+    not_audited(entry.where, fmt::format("the {} filter {}", tool, excerpt(scripts::shown(entry))), std::move(why),
+                can_be_spelt_out);
 }
 
 std::optional<Regex> Search::regex(const Entry& entry, std::string_view tool, std::string_view expression,
@@ -165,7 +155,7 @@ std::optional<Regex> Search::regex(const Entry& entry, std::string_view tool, st
     try {
         return Regex(expression, ignore_case, entry.where);
     } catch (const Error& error) {
-        if (is_foreign_syntax(error.what())) {
+        if (has_foreign_syntax(expression)) {
             not_audited(entry, tool, "it uses regular expression syntax that covscope cannot run");
         } else {
             invalid(entry, tool, error.what(),
@@ -179,7 +169,7 @@ Patterns Search::excludes(const Entries& entries, std::string_view tool, const C
     Patterns patterns;
     for (const Entry& entry : entries) {
         if (entry.computed) {
-            not_audited(entry, tool, holds_a_variable);
+            not_audited(entry, tool, "it holds a variable", entry.where.path != flag_origin);
         } else if (auto pattern = compile(entry)) {
             patterns.push_back(std::move(*pattern));
         }
@@ -192,7 +182,7 @@ Patterns Search::includes(const Entries& entries, std::string_view tool, const C
     Patterns patterns = excludes(entries, tool, compile);
     if (unaudited_ != before) {
         patterns.push_back({.entry = entries.front(),
-                            .test = [](const Subject&) { return Match{true}; },
+                            .test = [](const PatternSubject&) { return Match{true}; },
                             .open_ended = true,
                             .unaudited = true});
     }

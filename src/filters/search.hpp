@@ -7,19 +7,19 @@
 #include <set>
 #include <string>
 #include <string_view>
-#include <utility>
+#include <tuple>
 #include <vector>
 
 #include "base/regex.hpp"
 #include "filters/find.hpp"
-#include "filters/scripts/invocation.hpp"
-#include "filters/scripts/uses.hpp"
 #include "filters/selection.hpp"
+#include "filters/values.hpp"
+#include "scripts/uses.hpp"
 
 namespace covscope::filters {
 
 namespace dotnet {
-class TestRuns;
+class TestProjectRuns;
 class TypeIndex;
 }  // namespace dotnet
 
@@ -29,11 +29,11 @@ using Compiler = std::function<std::optional<Pattern>(const Entry&)>;
 /// One look for filters: what the dialects read from, and where they put what they find.
 class Search {
 public:
-    Search(const Tree& tree, const Components& components, const Request& request);
+    Search(const Tree& tree, const Components& components, const SurveyRequest& request);
 
     const Tree& tree() const { return audited_->index.tree(); }
     const Components& components() const { return components_; }
-    const dotnet::TestRuns& test_runs() const { return *test_runs_; }
+    const dotnet::TestProjectRuns& test_runs() const { return *test_runs_; }
     const std::shared_ptr<dotnet::TypeIndex>& types() const { return types_; }
 
     /// The files in this search whose names match any of the globs, in any letter case. Each has a plain extension.
@@ -52,16 +52,16 @@ public:
     std::string home_of(const std::string& path) const;
 
     /// The commands of the scripts and flags in this search.
-    Invocations commands;
-    ScriptUses uses;
+    ShellCommands commands;
+    scripts::ScriptUses uses;
 
-    void add(Selection selection);
+    void add(ToolSelection selection);
     void add(FilterSet set) { survey_.sets.add(std::move(set)); }
     void report(Finding finding);
     void invalid(const Entry& entry, std::string_view tool, std::string cause, std::string fix);
     /// `what` names the filter, and `why` says what stood in the way. Those with one `why` share a note.
-    void not_audited(const Location& where, const std::string& what, std::string why);
-    void not_audited(const Entry& entry, std::string_view tool, std::string why);
+    void not_audited(const Location& where, const std::string& what, std::string why, bool can_be_spelt_out = false);
+    void not_audited(const Entry& entry, std::string_view tool, std::string why, bool can_be_spelt_out = false);
 
     /// The expression that stands for an entry, or nothing after saying why not.
     std::optional<Regex> regex(const Entry& entry, std::string_view tool, std::string_view expression,
@@ -77,15 +77,15 @@ private:
     bool is_confined(const std::string& path) const;
 
     const Components& components_;
-    const Request& request_;
+    const SurveyRequest& request_;
     std::shared_ptr<AuditedCode> audited_;
-    std::shared_ptr<dotnet::TestRuns> test_runs_;
+    std::shared_ptr<dotnet::TestProjectRuns> test_runs_;
     std::shared_ptr<dotnet::TypeIndex> types_;
     std::map<std::string, std::vector<const std::string*>> files_by_extension_;
     std::set<std::string, std::less<>> shipping_folders_;
     std::size_t unaudited_ = 0;
-    /// By their cause: where each stands, and what it is.
-    std::map<std::string, std::set<std::pair<Location, std::string>>> not_audited_;
+    /// By their cause: where each stands, what it is, and whether literal values would let it be audited.
+    std::map<std::string, std::set<std::tuple<Location, std::string, bool>>> not_audited_;
     std::set<std::string> reported_;
     Survey survey_;
 };

@@ -15,11 +15,11 @@ namespace {
 
 Ruling doubtful(const Pattern& pattern, const Match& match) {
     return {Ruling::Kind::uncertain, pattern.entry.where,
-            fmt::format("has {}, which {}", shown(pattern.entry), match.doubt),
+            fmt::format("has {}, which {}", scripts::shown(pattern.entry), match.doubt),
             match.remedy.empty() ? "rewrite it so that it means one thing" : std::string(match.remedy)};
 }
 
-void try_includes(const PatternSet& pattern_set, const Subject& subject, PatternHits& hits) {
+void try_includes(const PatternSet& pattern_set, const PatternSubject& subject, PatternHits& hits) {
     std::optional<Ruling> doubt;
     for (const Pattern& pattern : pattern_set.includes) {
         const Match match = pattern.try_on(subject);
@@ -39,7 +39,7 @@ void try_includes(const PatternSet& pattern_set, const Subject& subject, Pattern
     }
 }
 
-void try_excludes(const PatternSet& pattern_set, const Subject& subject, PatternHits& hits) {
+void try_excludes(const PatternSet& pattern_set, const PatternSubject& subject, PatternHits& hits) {
     for (const Pattern& pattern : pattern_set.excludes) {
         if (const Match match = pattern.try_on(subject); match.certain) {
             hits.excluded_by[&pattern_set].insert(&pattern);
@@ -62,9 +62,9 @@ bool has_own_patterns(const PatternSet& pattern_set) {
     return !pattern_set.includes.empty() || std::ranges::count(pattern_set.excludes, "", &Pattern::built_in_fix) > 0;
 }
 
-class Judge {
+class SelectionJudge {
 public:
-    Judge(Selection selection, std::shared_ptr<AuditedCode> audited)
+    SelectionJudge(ToolSelection selection, std::shared_ptr<AuditedCode> audited)
         : selection_(std::move(selection)),
           audited_(std::move(audited)),
           has_filter_(selection_.has_idle_filter || std::ranges::any_of(selection_.pattern_sets, has_own_patterns)) {}
@@ -125,7 +125,7 @@ private:
                std::ranges::any_of(component.sources, [this](const std::string& source) { return reads(source); });
     }
 
-    void apply_patterns(PatternSet::Of of, const Subject& subject, PatternHits& hits) const {
+    void apply_patterns(PatternSet::Of of, const PatternSubject& subject, PatternHits& hits) const {
         for (const PatternSet& pattern_set : selection_.pattern_sets) {
             if (pattern_set.of == of) {
                 try_includes(pattern_set, subject, hits);
@@ -152,19 +152,20 @@ private:
         }
         if (!selection_.unknown.empty()) {
             const Entry& option = selection_.unknown.front();
-            return {Ruling::Kind::uncertain, option.where, "has " + shown(option) + ", which covscope does not model",
+            return {Ruling::Kind::uncertain, option.where,
+                    "has " + scripts::shown(option) + ", which covscope does not model",
                     std::string(judge_reports_instead)};
         }
         if (hits.unaudited || !has_filter_) {
             return {};
         }
         if (const Pattern* pattern = hits.included_by) {
-            return {Ruling::Kind::admitted, pattern->entry.where, "includes " + shown(pattern->entry)};
+            return {Ruling::Kind::admitted, pattern->entry.where, "includes " + scripts::shown(pattern->entry)};
         }
         return {Ruling::Kind::admitted, selection_.where, "does not exclude it"};
     }
 
-    Selection selection_;
+    ToolSelection selection_;
     std::shared_ptr<AuditedCode> audited_;
     bool has_filter_;
     std::map<std::string, PatternHits> wholes_;
@@ -172,7 +173,7 @@ private:
 
 }  // namespace
 
-Match Pattern::try_on(const Subject& subject) const {
+Match Pattern::try_on(const PatternSubject& subject) const {
     if (!runaway) {
         try {
             Match match = test(subject);
@@ -186,33 +187,35 @@ Match Pattern::try_on(const Subject& subject) const {
 }
 
 Pattern include_of_nothing(const Entry& entry, std::string label) {
-    return {
-        .entry = entry, .test = [](const Subject&) { return Match{}; }, .label = std::move(label), .open_ended = true};
+    return {.entry = entry,
+            .test = [](const PatternSubject&) { return Match{}; },
+            .label = std::move(label),
+            .open_ended = true};
 }
 
 Pattern built_in_exclusion(Entry entry, std::function<bool(const Component&)> matches, std::string fix) {
-    return {
-        .entry = std::move(entry),
-        .test = [matches = std::move(matches)](const Subject& subject) { return Match{matches(subject.component)}; },
-        .built_in_fix = std::move(fix)};
+    return {.entry = std::move(entry),
+            .test = [matches = std::move(matches)](
+                        const PatternSubject& subject) { return Match{matches(subject.component)}; },
+            .built_in_fix = std::move(fix)};
 }
 
 Pattern unless(Pattern pattern, Patterns exceptions) {
-    pattern.test = [test = std::move(pattern.test), exceptions = std::move(exceptions)](const Subject& subject) {
+    pattern.test = [test = std::move(pattern.test), exceptions = std::move(exceptions)](const PatternSubject& subject) {
         const auto takes_it_back = [&](const Pattern& exception) { return exception.test(subject).certain; };
         return Match{test(subject).certain && std::ranges::none_of(exceptions, takes_it_back)};
     };
     return pattern;
 }
 
-FilterSet filter_set_of(Selection selection, const std::shared_ptr<AuditedCode>& audited) {
+FilterSet filter_set_of(ToolSelection selection, const std::shared_ptr<AuditedCode>& audited) {
     FilterSet set{.tool = selection.tool,
                   .where = selection.where,
                   .marks = selection.marks,
                   .stage = selection.stage,
                   .components = selection.components,
                   .folder = selection.folder};
-    const auto judge = std::make_shared<Judge>(std::move(selection), audited);
+    const auto judge = std::make_shared<SelectionJudge>(std::move(selection), audited);
     set.on_component = [judge](const Component& component) { return judge->on_component(component); };
     set.on_file = [judge](const Component& component, const std::string& source) {
         return judge->on_file(component, source);

@@ -9,7 +9,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "filters/entry.hpp"
+#include "filters/values.hpp"
 #include "model/filter.hpp"
 #include "sources/index.hpp"
 
@@ -20,7 +20,7 @@ inline constexpr std::string_view judge_reports_instead =
     "run `covscope release` after coverage, which judges what the reports hold";
 
 /// What a pattern is tried on. For a whole component, `source` is empty.
-struct Subject {
+struct PatternSubject {
     const Component& component;
     const std::string& source;
     /// If only one function of the source is meant: its name with that of its type, as in `Cart.Total`.
@@ -39,7 +39,7 @@ struct Match {
 struct Pattern {
     Entry entry;
     /// May throw Error, when a regular expression runs away.
-    std::function<Match(const Subject&)> test;
+    std::function<Match(const PatternSubject&)> test;
     /// How to say it in "includes only ...", where that is clearer than its text.
     std::string label;
     /// For an exclusion that the tool adds by itself: how to turn it off.
@@ -53,7 +53,7 @@ struct Pattern {
     /// Set once it has run away, so that it is not tried again.
     mutable std::optional<Error> runaway;
 
-    Match try_on(const Subject& subject) const;
+    Match try_on(const PatternSubject& subject) const;
 };
 
 using Patterns = std::vector<Pattern>;
@@ -101,7 +101,7 @@ struct PatternSet {
 };
 
 /// One run of one tool. Code must get through all of its pattern sets.
-struct Selection {
+struct ToolSelection {
     std::string tool;
     Location where;
     Stage stage = Stage::collection;
@@ -133,8 +133,8 @@ struct AuditedCode {
     Components components;
 };
 
-FilterSet filter_set_of(Selection selection, const std::shared_ptr<AuditedCode>& audited);
+FilterSet filter_set_of(ToolSelection selection, const std::shared_ptr<AuditedCode>& audited);
 /// `dead-filter` for the patterns that match nothing, and an error for those that ran away.
-Findings faults_of(const Selection& selection, const AuditedCode& audited);
+Findings faults_of(const ToolSelection& selection, const AuditedCode& audited);
 
 }  // namespace covscope::filters

@@ -15,9 +15,9 @@ class ConfigFiles {
 public:
     ConfigFiles(Search& search, const ConfigurableTool& tool) : search_(search), tool_(tool) {}
 
-    const std::optional<Options>& at(const std::string& path) {
+    const std::optional<ToolOptions>& at(const std::string& path) {
         const auto [place, is_new] = files_.try_emplace(path);
-        std::optional<Options>& options = place->second;
+        std::optional<ToolOptions>& options = place->second;
         if (is_new) {
             search_.read(path, [&](const std::string& text) { options = tool_.read_file(path, text); });
             const std::string base = join_path(parent_of(path), tool_.base_file);
@@ -40,10 +40,10 @@ public:
 
     std::string used_by(const Setup& command) {
         if (!command["config"].empty()) {
-            return path_from(command.folder, command["config"].back()).value_or("");
+            return scripts::path_from(command.folder, command["config"].back()).value_or("");
         }
         const Entries& moved = command[tool_.folder_option];
-        const auto folder = moved.empty() ? command.folder : path_from(command.folder, moved.back());
+        const auto folder = moved.empty() ? command.folder : scripts::path_from(command.folder, moved.back());
         return folder ? default_in(*folder) : "";
     }
 
@@ -56,10 +56,10 @@ public:
 private:
     Search& search_;
     const ConfigurableTool& tool_;
-    std::map<std::string, std::optional<Options>> files_;
+    std::map<std::string, std::optional<ToolOptions>> files_;
 };
 
-Location first_location(const Options& options, const std::string& path) {
+Location first_location(const ToolOptions& options, const std::string& path) {
     Location first{path};
     for (const auto& [name, entries] : options) {
         if (!entries.empty() && (first.line == 0 || entries.front().where < first)) {
@@ -78,17 +78,17 @@ const Entries& Setup::operator[](const std::string& name) const {
 }
 
 std::vector<Setup> setups_of(Search& search, const ConfigurableTool& tool, const Strings& files,
-                             const Invocations& runs) {
+                             const ShellCommands& runs) {
     ConfigFiles configs(search, tool);
     std::vector<Setup> setups;
     std::set<std::string> used;
     std::set<std::tuple<std::string, std::optional<std::string>, Use>> used_unchanged;
-    for (const Invocation& run : runs) {
+    for (const ShellCommand& run : runs) {
         Setup setup{tool.read_command(run), run.where(), run.folder};
         setup.config_file = configs.used_by(setup);
         setup.run_from = run.where().path;
         setup.options.erase("config");
-        const Options from_file = configs.at(setup.config_file).value_or(Options{});
+        const ToolOptions from_file = configs.at(setup.config_file).value_or(ToolOptions{});
         used.insert(setup.config_file);
         if (setup.options.empty()) {
             const auto use = std::tuple(setup.config_file, setup.folder, search.uses.of(setup.run_from));
@@ -106,7 +106,7 @@ std::vector<Setup> setups_of(Search& search, const ConfigurableTool& tool, const
         setups.push_back(std::move(setup));
     }
     for (const std::string& path : files) {
-        const std::optional<Options>& options = configs.at(path);
+        const std::optional<ToolOptions>& options = configs.at(path);
         if (options && !options->empty() && !used.contains(path) && !configs.is_passed_over(path)) {
             setups.push_back({*options, first_location(*options, path), search.home_of(path), path});
         }
@@ -122,8 +122,8 @@ bool has_folder(Search& search, const Setup& setup, std::string_view tool) {
     return setup.folder.has_value();
 }
 
-Options options_in(const Node& table, Words names) {
-    Options options;
+ToolOptions options_in(const Node& table, Words names) {
+    ToolOptions options;
     for (const std::string_view name : names) {
         if (const Node& member = table.at(name); member.exists()) {
             options[std::string(name)] = member.list();
@@ -142,7 +142,7 @@ Entries unknown_keys(const Node& table, const Regex& known) {
     return unknown;
 }
 
-Selection selection_for(const Setup& setup, std::string_view tool) {
+ToolSelection selection_for(const Setup& setup, std::string_view tool) {
     return {.tool = std::string(tool),
             .where = setup.where,
             .folder = setup.folder.value_or(""),
@@ -150,7 +150,7 @@ Selection selection_for(const Setup& setup, std::string_view tool) {
             .run_from = setup.run_from};
 }
 
-void set_option(Options& options, const std::string& name, Entries values) {
+void set_option(ToolOptions& options, const std::string& name, Entries values) {
     if (!values.empty()) {
         options[name] = std::move(values);
     }

@@ -14,8 +14,9 @@ bool holds_copies(std::string_view folder) {
 }
 
 /// Whether `inner` lies within the checkout that `outer` shows by paths of its own.
-bool is_copy_within(const Candidate& inner, const Candidate& outer, const Placement& placement, const Target& target) {
-    const auto lies_elsewhere = [&](const Candidate::Match& match) {
+bool is_copy_within(const RootCandidate& inner, const RootCandidate& outer, const Placement& placement,
+                    const MappingTarget& target) {
+    const auto lies_elsewhere = [&](const RootCandidate::Match& match) {
         return std::ranges::none_of(placement.paths[match.path].spellings, [&](const std::string& spelling) {
             return rest_below(spelling, inner.root.from).has_value();
         });
@@ -26,7 +27,7 @@ bool is_copy_within(const Candidate& inner, const Candidate& outer, const Placem
 }
 
 /// Whether `from` is a folder for copies, seen from this checkout.
-bool starts_in_copy_folder(const Candidate& candidate, const Target& target) {
+bool starts_in_copy_folder(const RootCandidate& candidate, const MappingTarget& target) {
     const auto inside = rest_below(below(candidate.root.from, target.root), "");
     return inside && candidate.anchor == 0 && checkout_likeness(candidate.root, target) == 0 && holds_copies(*inside);
 }
@@ -37,7 +38,7 @@ bool is_source_root(const std::string& from, const Report& report) {
 }
 
 /// `packages/old/src/index.ts` is a file that has gone, and not another package's `src/index.ts`.
-bool is_folder_of_the_repository(const Root& root, const Target& target) {
+bool is_folder_of_the_repository(const Root& root, const MappingTarget& target) {
     return !root.from.empty() && !is_absolute(root.from) && checkout_likeness(root, target) == 0 &&
            !target.tree.under(segments_of(root.from)[0]).empty();
 }
@@ -52,7 +53,7 @@ bool leaves_the_reports_package(const Root& root, const Placement& placement, co
 
 }  // namespace
 
-int checkout_likeness(const Root& root, const Target& target) {
+int checkout_likeness(const Root& root, const MappingTarget& target) {
     const std::string_view name = file_name(root.from);
     if (!root.to.empty() || (root.from != "/_" && !iequals(name, file_name(target.root)))) {
         return 0;
@@ -60,14 +61,14 @@ int checkout_likeness(const Root& root, const Target& target) {
     return name == file_name(parent_of(root.from)) ? 2 : 1;
 }
 
-void drop_copies(std::vector<Candidate>& candidates, const Placement& placement, const Target& target) {
-    std::map<std::string, Candidate, std::less<>> checkouts;
-    for (const Candidate& candidate : candidates) {
+void drop_copies(std::vector<RootCandidate>& candidates, const Placement& placement, const MappingTarget& target) {
+    std::map<std::string, RootCandidate, std::less<>> checkouts;
+    for (const RootCandidate& candidate : candidates) {
         if (candidate.root.to.empty() && candidate.longest > 1) {
             checkouts.emplace(lower(candidate.root.from), candidate);
         }
     }
-    std::erase_if(candidates, [&](const Candidate& candidate) {
+    std::erase_if(candidates, [&](const RootCandidate& candidate) {
         const auto encloses = [&](std::string_view folder) {
             const auto outer = checkouts.find(folder);
             return outer != checkouts.end() && is_copy_within(candidate, outer->second, placement, target);
@@ -76,7 +77,7 @@ void drop_copies(std::vector<Candidate>& candidates, const Placement& placement,
     });
 }
 
-bool is_credible(const Candidate& candidate, const Placement& placement, const PathIndex& path_index) {
+bool is_credible(const RootCandidate& candidate, const Placement& placement, const PathIndex& path_index) {
     const Root& root = candidate.root;
     const bool several = candidate.explained >= 2;
     const bool most = candidate.explained > candidate.unexplained;

@@ -76,7 +76,7 @@ std::set<std::string_view> foreign_assemblies(const Placement& placement, const 
 
 class Gatherer {
 public:
-    explicit Gatherer(const Target& target) : path_index_(target), evidence_{ByFile<Mentions>(target.tree)} {
+    explicit Gatherer(const MappingTarget& target) : path_index_(target), evidence_{ByFile<Mentions>(target.tree)} {
         for (const Root& root : target.path_map) {
             unused_maps_.emplace(root, UnusedMap{root.text()});
         }
@@ -190,7 +190,7 @@ private:
 
 }  // namespace
 
-PathIndex::PathIndex(const Target& described) : target(described), suffixes(described.tree) {
+PathIndex::PathIndex(const MappingTarget& described) : target(described), suffixes(described.tree) {
     for (const Root& root : target.path_map) {
         path_map.emplace(lower(root.from), root);
     }
@@ -238,7 +238,7 @@ Root parse_root(const std::string& text, const Tree& tree, const std::string& ro
     return parsed;
 }
 
-Evidence gather(std::vector<Report> reports, const Target& target, const Copies& copies) {
+Evidence gather(std::vector<Report> reports, const MappingTarget& target, const Copies& copies) {
     std::ranges::sort(reports, {}, &Report::path);
     Gatherer gatherer(target);
     for (Report& report : reports) {

@@ -27,7 +27,7 @@ struct Root {
 };
 
 /// What report paths are mapped onto.
-struct Target {
+struct MappingTarget {
     Tree tree;
     /// The repository's absolute path.
     std::string root;
@@ -46,6 +46,8 @@ using Copies = std::map<std::string, Strings>;
 
 /// Maps each report's paths and joins what they say. A report's own path is relative to the root if it lies below it.
 /// A copy counts only where its place makes it a report on other files, as when two packages write the same lines.
-Evidence gather(std::vector<Report> reports, const Target& target, const Copies& copies = {});
+Evidence gather(std::vector<Report> reports, const MappingTarget& target, const Copies& copies = {});
+
+using Target = MappingTarget;
 
 }  // namespace covscope::mapping

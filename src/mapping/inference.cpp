@@ -14,11 +14,11 @@ public:
     RootChooser(Placement& placement, PathIndex& path_index) : placement_(placement), path_index_(path_index) {}
 
     /// Takes candidates from the best down. Equally good ones are taken together, so their paths fit several files.
-    void choose(std::vector<Candidate> candidates) {
-        std::ranges::stable_sort(candidates, std::greater(), [&](const Candidate& one) { return rank(one); });
+    void choose(std::vector<RootCandidate> candidates) {
+        std::ranges::stable_sort(candidates, std::greater(), [&](const RootCandidate& one) { return rank(one); });
         for (auto first = candidates.begin(); first != candidates.end();) {
-            const auto last =
-                std::find_if(first, candidates.end(), [&](const Candidate& one) { return rank(one) != rank(*first); });
+            const auto last = std::find_if(first, candidates.end(),
+                                           [&](const RootCandidate& one) { return rank(one) != rank(*first); });
             accept_together({first, last});
             first = last;
         }
@@ -33,16 +33,16 @@ private:
     using Rank = std::tuple<std::size_t, std::size_t, bool, int, std::size_t, bool>;
 
     /// A report's own package outweighs a look-alike with a few more matches.
-    Rank rank(const Candidate& candidate) const {
+    Rank rank(const RootCandidate& candidate) const {
         return {
             candidate.matches.size() * (candidate.anchor > 1 ? 2 : 1), candidate.anchor,  candidate.confirmed,
             checkout_likeness(candidate.root, path_index_.target),     candidate.longest, candidate.root.to.empty()};
     }
 
-    void accept_together(std::span<const Candidate> tier) {
-        std::vector<const Candidate*> accepted;
-        for (const Candidate& candidate : tier) {
-            const auto is_open = [&](const Candidate::Match& match) {
+    void accept_together(std::span<const RootCandidate> tier) {
+        std::vector<const RootCandidate*> accepted;
+        for (const RootCandidate& candidate : tier) {
+            const auto is_open = [&](const RootCandidate::Match& match) {
                 return !placement_.paths[match.path].settled && placement_.paths[match.path].files.empty();
             };
             if (std::ranges::any_of(candidate.matches, is_open) && is_credible(candidate, placement_, path_index_)) {
@@ -50,8 +50,8 @@ private:
             }
         }
         Folders closed;
-        for (const Candidate* candidate : accepted) {
-            for (const Candidate::Match& match : candidate->matches) {
+        for (const RootCandidate* candidate : accepted) {
+            for (const RootCandidate::Match& match : candidate->matches) {
                 if (!placement_.paths[match.path].settled) {
                     placement_.paths[match.path].add(match.file);
                 }
@@ -91,7 +91,7 @@ private:
 }  // namespace
 
 void infer_roots(Placement& placement, PathIndex& path_index) {
-    std::vector<Candidate> candidates = propose_roots(placement, path_index);
+    std::vector<RootCandidate> candidates = propose_roots(placement, path_index);
     drop_copies(candidates, placement, path_index.target);
     RootChooser(placement, path_index).choose(std::move(candidates));
 }

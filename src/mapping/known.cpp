@@ -32,7 +32,7 @@ void apply_stated_roots(const RootsByFolder& roots, const Tree& tree, ReportPath
 /// A map's `from` may also be relative where the path's spelling is not. Other reports may have the same relative
 /// folder below another source root, so it then settles only the paths that it takes to a file.
 void apply_path_map(std::size_t index, Placement& placement, const PathIndex& path_index) {
-    const Target& target = path_index.target;
+    const MappingTarget& target = path_index.target;
     ReportPath& path = placement.paths[index];
     apply_stated_roots(path_index.path_map, target.tree, path, placement.roots);
     if (path.settled) {
@@ -56,7 +56,7 @@ bool is_import_path(const std::string& spelling, const Report& report, const Tre
 }
 
 /// A file of this checkout is that file, or else is build output and no source at all.
-void place_absolute(const std::string& spelling, const Target& target, ReportPath& path) {
+void place_absolute(const std::string& spelling, const MappingTarget& target, ReportPath& path) {
     std::optional<std::string> real = spelling;
     if (!is_under(spelling, target.root) || !target.tree.has(below(spelling, target.root))) {
         real = target.real_file(spelling);
@@ -70,7 +70,7 @@ void place_absolute(const std::string& spelling, const Target& target, ReportPat
     }
 }
 
-bool is_build_output(const std::string& relative, const Strings& anchors, const Target& target) {
+bool is_build_output(const std::string& relative, const Strings& anchors, const MappingTarget& target) {
     const auto in_tree = [&](const std::string& anchor) { return target.tree.has(join_path(anchor, relative)); };
     const auto on_disk = [&](const std::string& anchor) {
         const auto real = target.real_file(join_path(join_path(target.root, anchor), relative));
@@ -101,7 +101,7 @@ void place_if_all_from_the_root(Placement& placement, const Tree& tree) {
     }
 }
 
-void place_in_checkout(Placement& placement, const Target& target) {
+void place_in_checkout(Placement& placement, const MappingTarget& target) {
     bool written_here = false;
     for (ReportPath& path : placement.paths) {
         if (path.settled) {
@@ -146,7 +146,7 @@ void place_by_declaration(ReportPath& path, PathIndex& path_index) {
 }  // namespace
 
 void place_known_paths(Placement& placement, PathIndex& path_index) {
-    const Target& target = path_index.target;
+    const MappingTarget& target = path_index.target;
     for (std::size_t index = 0; index < placement.paths.size(); ++index) {
         ReportPath& path = placement.paths[index];
         if (!path_index.path_map.empty()) {

@@ -20,7 +20,7 @@ struct Votes {
     std::vector<std::size_t> explained;
     std::size_t unexplained = 0;
     /// By `to`.
-    std::map<std::string, Candidate, std::less<>> candidates;
+    std::map<std::string, RootCandidate, std::less<>> candidates;
 };
 
 /// Build output and other people's code are missing from any repository, so they count against no root.
@@ -36,7 +36,7 @@ class Proposer {
 public:
     Proposer(const Placement& placement, PathIndex& path_index) : placement_(placement), path_index_(path_index) {}
 
-    std::vector<Candidate> propose() {
+    std::vector<RootCandidate> propose() {
         for (std::size_t index = 0; index < placement_.paths.size(); ++index) {
             if (!placement_.paths[index].settled) {
                 for (const std::string& spelling : placement_.paths[index].spellings) {
@@ -45,7 +45,7 @@ public:
             }
         }
         count_unexplained();
-        std::vector<Candidate> candidates;
+        std::vector<RootCandidate> candidates;
         for (auto& [from, votes] : by_from_) {
             for (auto& [to, candidate] : votes.candidates) {
                 candidate.anchor = anchor_of(candidate);
@@ -103,7 +103,7 @@ private:
         if (votes.explained.empty() || votes.explained.back() != index) {
             votes.explained.push_back(index);
         }
-        Candidate& candidate = votes.candidates[std::string(to)];
+        RootCandidate& candidate = votes.candidates[std::string(to)];
         if (candidate.matches.empty()) {
             candidate.root = {std::string(from), std::string(to)};
         }
@@ -136,7 +136,7 @@ private:
         }
     }
 
-    std::size_t anchor_of(const Candidate& candidate) const {
+    std::size_t anchor_of(const RootCandidate& candidate) const {
         for (std::size_t depth = placement_.anchors.size(); depth > 0; --depth) {
             if (is_seen_from(placement_.anchors[depth - 1], candidate)) {
                 return depth;
@@ -146,7 +146,7 @@ private:
     }
 
     /// Whether the root is what a tool would give that ran in this folder.
-    bool is_seen_from(const std::string& anchor, const Candidate& candidate) const {
+    bool is_seen_from(const std::string& anchor, const RootCandidate& candidate) const {
         const Root& root = candidate.root;
         if (!is_absolute(root.from) && join_path(anchor, root.from) == root.to) {
             return true;
@@ -170,7 +170,7 @@ private:
 
 }  // namespace
 
-std::vector<Candidate> propose_roots(const Placement& placement, PathIndex& path_index) {
+std::vector<RootCandidate> propose_roots(const Placement& placement, PathIndex& path_index) {
     return Proposer(placement, path_index).propose();
 }
 

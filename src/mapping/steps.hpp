@@ -14,11 +14,11 @@ namespace covscope::mapping {
 
 /// The target, with the look-ups that all reports share.
 struct PathIndex {
-    explicit PathIndex(const Target& described);
+    explicit PathIndex(const MappingTarget& described);
     /// Whether the module is a .NET assembly that has the file among its sources.
     bool compiles(std::string_view module, const std::string& file) const;
 
-    const Target& target;
+    const MappingTarget& target;
     Suffixes suffixes;
     RootsByFolder path_map;
     /// Go module paths, and their folders.
@@ -47,7 +47,7 @@ std::optional<std::pair<const std::string*, NearMiss>> near_miss(const Placement
 bool trace_map(const Root& root, const Placement& placement, PathIndex& path_index, UnusedMap& trace);
 
 /// One way to read many of a report's paths, with the evidence for it.
-struct Candidate {
+struct RootCandidate {
     struct Match {
         std::size_t path;
         const std::string* file;
@@ -69,15 +69,15 @@ struct Candidate {
 };
 
 /// Every root that would map an unsettled path.
-std::vector<Candidate> propose_roots(const Placement& placement, PathIndex& path_index);
+std::vector<RootCandidate> propose_roots(const Placement& placement, PathIndex& path_index);
 
 /// Whether `from` is named as CI services name a checkout: 1 for `/_` or `shop`, 2 for GitHub's `shop/shop`, else 0.
-int checkout_likeness(const Root& root, const Target& target);
+int checkout_likeness(const Root& root, const MappingTarget& target);
 
 /// Takes out the candidates that lead to a vendored or built copy of the sources, and not to the sources.
-void drop_copies(std::vector<Candidate>& candidates, const Placement& placement, const Target& target);
+void drop_copies(std::vector<RootCandidate>& candidates, const Placement& placement, const MappingTarget& target);
 
 /// Whether the candidate's matches are more than chance, given the roots that the placement has so far.
-bool is_credible(const Candidate& candidate, const Placement& placement, const PathIndex& path_index);
+bool is_credible(const RootCandidate& candidate, const Placement& placement, const PathIndex& path_index);
 
 }  // namespace covscope::mapping

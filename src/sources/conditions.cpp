@@ -13,16 +13,16 @@ namespace {
 constexpr int deepest_condition = 64;
 
 /// The platforms on which a term is true, and those on which it is false. On the rest it is unknown.
-struct Truth {
+struct PlatformTruth {
     Platforms yes = 0;
     Platforms no = 0;
 
-    Truth operator!() const { return {no, yes}; }
-    Truth operator&(Truth other) const { return {yes & other.yes, no | other.no}; }
-    Truth operator|(Truth other) const { return {yes | other.yes, no & other.no}; }
+    PlatformTruth operator!() const { return {no, yes}; }
+    PlatformTruth operator&(PlatformTruth other) const { return {yes & other.yes, no | other.no}; }
+    PlatformTruth operator|(PlatformTruth other) const { return {yes | other.yes, no & other.no}; }
 };
 
-constexpr Truth only(Platforms platforms) {
+constexpr PlatformTruth only(Platforms platforms) {
     return {platforms, everywhere & ~platforms};
 }
 
@@ -30,7 +30,7 @@ struct Term {
     ConditionSyntax syntax;
     /// Patterns of whole terms.
     Regex names;
-    Truth truth;
+    PlatformTruth truth;
     /// It holds only for the usual build.
     bool assumed = false;
 };
@@ -90,10 +90,10 @@ public:
     ConditionReader(const Strings& tokens, ConditionSyntax syntax, bool usual_build)
         : tokens_(tokens), syntax_(syntax), usual_build_(usual_build) {}
 
-    Truth alternatives(int depth = 0) {
-        Truth any = only(0);
+    PlatformTruth alternatives(int depth = 0) {
+        PlatformTruth any = only(0);
         do {
-            Truth all = only(everywhere);
+            PlatformTruth all = only(everywhere);
             do {
                 all = all & operand(depth);
             } while (take("&&"));
@@ -112,8 +112,8 @@ private:
     }
 
     /// Whatever else follows a value, such as `> 2` or a macro's arguments, makes it unknown.
-    Truth operand(int depth) {
-        Truth truth = depth < deepest_condition && !at_end_of_operand() ? value(depth + 1) : Truth{};
+    PlatformTruth operand(int depth) {
+        PlatformTruth truth = depth < deepest_condition && !at_end_of_operand() ? value(depth + 1) : PlatformTruth{};
         for (int open = 0; at_ < tokens_.size() && (open > 0 || !at_end_of_operand()); ++at_) {
             open += tokens_[at_] == "(" ? 1 : tokens_[at_] == ")" ? -1 : 0;
             truth = {};
@@ -121,7 +121,7 @@ private:
         return truth;
     }
 
-    Truth value(int depth) {
+    PlatformTruth value(int depth) {
         if (take("!")) {
             return !operand(depth);
         }
@@ -130,9 +130,9 @@ private:
             take("all");
         }
         if (!take("(")) {
-            return at_ < tokens_.size() ? term(tokens_[at_++]) : Truth{};
+            return at_ < tokens_.size() ? term(tokens_[at_++]) : PlatformTruth{};
         }
-        Truth truth = only(is_any ? 0 : everywhere);
+        PlatformTruth truth = only(is_any ? 0 : everywhere);
         while (at_ < tokens_.size() && tokens_[at_] != ")") {
             truth = is_any ? truth | alternatives(depth) : truth & alternatives(depth);
             take(",");
@@ -141,10 +141,10 @@ private:
         return truth;
     }
 
-    Truth term(const std::string& name) const {
+    PlatformTruth term(const std::string& name) const {
         const auto found = std::ranges::find_if(
             known_terms(), [&](const Term& row) { return row.syntax == syntax_ && row.names.matches_whole(name); });
-        return found != known_terms().end() && (usual_build_ || !found->assumed) ? found->truth : Truth{};
+        return found != known_terms().end() && (usual_build_ || !found->assumed) ? found->truth : PlatformTruth{};
     }
 
     const Strings& tokens_;

@@ -14,7 +14,7 @@ constexpr int deepest_nesting = 100;
 
 /// What a run of items inherits.
 struct Surroundings {
-    Context context;
+    MemberContext context;
     Site site;
     /// The number of the statement that it is a part of. With 0, its lines are no code.
     int statement = 0;
@@ -22,7 +22,7 @@ struct Surroundings {
 };
 
 /// What the statements of a block amount to.
-struct Contents {
+struct BlockContents {
     /// The first atom of the first statement that a report lists.
     const Atom* first = nullptr;
     /// One is excluded.
@@ -41,7 +41,7 @@ public:
         const auto& [statement, context, rule] = member;
         const StatementRule::Effect effect = rule != nullptr ? rule->effect : doubt;
         Surroundings around{context};
-        if (effect == body || (effect == doubt && rule != nullptr && rule->reason == reasons::macros)) {
+        if (effect == body || (rule != nullptr && rule->doubts_functions)) {
             around.context.doubt = rule->reason.empty() ? context.doubt : rule->reason;
         }
         if (effect != hint) {
@@ -69,7 +69,7 @@ private:
         return atoms_[span.end - 1].last_line();
     }
 
-    void note_lines(const Atom& atom, int statement, const Context& context) {
+    void note_lines(const Atom& atom, int statement, const MemberContext& context) {
         for (int line = atom.line; line > 0 && line <= atom.last_line() && !atom.excluded && !context.excluded;
              ++line) {
             int& known = outline_.statements[static_cast<std::size_t>(line)];
@@ -79,7 +79,7 @@ private:
 
     void read_items(Span span, Surroundings around) {
         too_deep_ = too_deep_ || ++around.depth > deepest_nesting;
-        const Items items(atoms_, span);
+        const ItemRun items(atoms_, span);
         const bool is_excluded = around.context.excluded;
         bool is_value = !around.site.is_statement;
         for (std::size_t item = 0; item < items.size() && !too_deep_; ++item) {
@@ -100,7 +100,7 @@ private:
         }
     }
 
-    void read_group(const Items& items, std::size_t item, bool is_value, Surroundings around) {
+    void read_group(const ItemRun& items, std::size_t item, bool is_value, Surroundings around) {
         const Atom& opener = items.atom(item);
         const bool is_block = opener.symbol == '{' && !is_value;
         // What a macro makes of its arguments is unknown.
@@ -119,8 +119,8 @@ private:
     }
 
     /// In a value, such as an object, they all stay a part of the statement around them.
-    Contents read_statements(Span span, Surroundings block, bool is_value) {
-        Contents contents;
+    BlockContents read_statements(Span span, Surroundings block, bool is_value) {
+        BlockContents contents;
         bool last_was_excluded = false;
         const std::size_t needed_until = outline_.detail == Detail::statements ? span.end : end_of_functions(span);
         while (span.begin < (contents.built_on == everywhere ? needed_until : span.end) && !too_deep_) {
@@ -166,7 +166,7 @@ private:
         return shape != ";" && !(grammar_.idle && grammar_.idle->search(shape));
     }
 
-    void note_contents(Span span, bool is_listed, const Context& context, Contents& contents) const {
+    void note_contents(Span span, bool is_listed, const MemberContext& context, BlockContents& contents) const {
         const auto own = std::span(atoms_).subspan(span.begin, span.end - span.begin);
         if (is_listed && (context.excluded || std::ranges::all_of(own, &Atom::excluded))) {
             contents.excluded = true;
@@ -176,7 +176,7 @@ private:
         }
     }
 
-    void read_function(const Items& items, std::size_t item, const Head& head, const Surroundings& around) {
+    void read_function(const ItemRun& items, std::size_t item, const FunctionHead& head, const Surroundings& around) {
         const std::string owner(around.context.owner);
         const std::string name = (owner.empty() ? "" : owner + ".") + (head.name.empty() ? "<lambda>" : head.name);
         const Span whole = items.span(head.first, head.last + 1);
@@ -186,7 +186,7 @@ private:
             std::replace(lines + line_of(whole), lines + last_line_of(items.span(0, item)) + 1, line_of(whole),
                          Outline::loose_line);
         }
-        const Contents contents = read_body(head, name, around);
+        const BlockContents contents = read_body(head, name, around);
         for (std::size_t i = items.span(item, item).begin; i < whole.end; ++i) {
             i = i == head.body.begin && head.body.end > i ? head.body.end : i;
             if (i < whole.end) {
@@ -213,13 +213,13 @@ private:
              head.compiler_generated});
     }
 
-    Contents read_body(const Head& head, const std::string& name, Surroundings inside) {
+    BlockContents read_body(const FunctionHead& head, const std::string& name, Surroundings inside) {
         inside.context.owner = name;
         inside.site = {.in_function = true};
         if (head.is_block || head.body.begin == head.body.end) {
             return read_statements(head.body, inside, false);
         }
-        Contents contents;
+        BlockContents contents;
         // At the start of a statement, a list would be taken for an attribute.
         const bool is_listed =
             atoms_[head.body.begin].symbol == '[' || is_code(first_statement(atoms_, head.body, grammar_).shape);

@@ -14,6 +14,12 @@ StatementRule doubt(std::string_view pattern, std::string_view reason) {
     return {.effect = StatementRule::Effect::doubt, .pattern = Regex::hot(pattern), .reason = reason};
 }
 
+StatementRule macro(std::string_view pattern) {
+    StatementRule rule = doubt(pattern, reasons::macros);
+    rule.doubts_functions = true;
+    return rule;
+}
+
 StatementRule hint(std::string_view pattern, std::string_view reason) {
     return {.effect = StatementRule::Effect::hint, .pattern = Regex::hot(pattern), .reason = reason};
 }

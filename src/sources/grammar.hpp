@@ -38,12 +38,16 @@ struct StatementRule {
     /// For `opens`. Without it the scope stays as it is.
     std::optional<BlockKind> inner{};
     std::optional<BlockKind> only_in{};
+    /// For `doubt`: reports need not list the functions in the statement either.
+    bool doubts_functions = false;
 };
 using StatementRules = std::vector<StatementRule>;
 
 StatementRule inert(std::string_view pattern);
 StatementRule body(std::string_view pattern, std::string_view reason = {});
 StatementRule doubt(std::string_view pattern, std::string_view reason);
+/// A call of a macro, which may expand to code, and may do anything with the functions that it is given.
+StatementRule macro(std::string_view pattern);
 StatementRule hint(std::string_view pattern, std::string_view reason);
 StatementRule opens(std::string_view pattern, std::optional<BlockKind> inner = {}, std::string_view reason = {});
 StatementRule heads(std::string_view pattern);

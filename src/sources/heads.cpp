@@ -10,12 +10,12 @@ namespace {
 constexpr std::size_t longest_signature = 200;
 
 /// `DEPRECATED("why") int next()`.
-bool is_macro_before_type(const Items& items, std::size_t name) {
+bool is_macro_before_type(const ItemRun& items, std::size_t name) {
     return std::ranges::none_of(items[name], [](char c) { return is_letter(c) && !is_upper(c); }) &&
            items.is_word(name + 2) && items.find({"("}, name + 2) < items.size();
 }
 
-std::string operator_name(const Items& items, std::size_t word, std::size_t end) {
+std::string operator_name(const ItemRun& items, std::size_t word, std::size_t end) {
     std::string name = items.is_word(word + 1) ? "operator " : "operator";
     for (std::size_t item = word + 1; item < items.find({"("}, word + 2, end) && item < end; ++item) {
         name += items[item] == "(" ? "()" : items[item] == "[" ? "[]" : items[item];
@@ -25,13 +25,13 @@ std::string operator_name(const Items& items, std::size_t word, std::size_t end)
 
 }  // namespace
 
-Items::Items(const Atoms& atoms, Span span) : atoms_(atoms), end_(span.end) {
+ItemRun::ItemRun(const Atoms& atoms, Span span) : atoms_(atoms), end_(span.end) {
     for (std::size_t i = span.begin; i < span.end; i = std::max(atoms[i].closer, i) + 1) {
         starts_.push_back(i);
     }
 }
 
-std::size_t Items::find(Words texts, std::size_t from, std::size_t to) const {
+std::size_t ItemRun::find(Words texts, std::size_t from, std::size_t to) const {
     for (std::size_t item = from; item < std::min(to, size()) && item - from < longest_signature; ++item) {
         if (one_of((*this)[item], texts)) {
             return item;
@@ -40,17 +40,17 @@ std::size_t Items::find(Words texts, std::size_t from, std::size_t to) const {
     return size();
 }
 
-Span Items::span(std::size_t from, std::size_t to) const {
+Span ItemRun::span(std::size_t from, std::size_t to) const {
     return {from < size() ? starts_[from] : end_, to < size() ? starts_[to] : end_};
 }
 
-bool Items::holds(Span span, Words texts) const {
+bool ItemRun::holds(Span span, Words texts) const {
     return std::any_of(atoms_.begin() + static_cast<std::ptrdiff_t>(span.begin),
                        atoms_.begin() + static_cast<std::ptrdiff_t>(span.end),
                        [&](const Atom& one) { return one_of(one.text, texts); });
 }
 
-std::size_t Items::before_generics(std::size_t item) const {
+std::size_t ItemRun::before_generics(std::size_t item) const {
     int depth = 0;
     std::size_t at = item - 1;
     for (; at < size() && item - at < longest_signature && (depth > 0 || (*this)[at] == ">"); --at) {
@@ -59,7 +59,7 @@ std::size_t Items::before_generics(std::size_t item) const {
     return at;
 }
 
-std::string Items::last_word_before(std::size_t item) const {
+std::string ItemRun::last_word_before(std::size_t item) const {
     for (std::size_t at = std::min(item, size()) - 1; at < size() && item - at < longest_signature; --at) {
         if (is_word(at)) {
             return std::string((*this)[at]);
@@ -68,15 +68,16 @@ std::string Items::last_word_before(std::size_t item) const {
     return "";
 }
 
-Head block_at(const Items& items, std::size_t first, std::size_t brace, std::string name) {
+FunctionHead block_at(const ItemRun& items, std::size_t first, std::size_t brace, std::string name) {
     return {std::move(name), first, brace, items.inside(brace), true};
 }
 
-Head expression_at(const Items& items, std::size_t first, std::size_t from, std::size_t to, std::string name) {
+FunctionHead expression_at(const ItemRun& items, std::size_t first, std::size_t from, std::size_t to,
+                           std::string name) {
     return {std::move(name), first, std::max(from, to) - 1, items.span(from, std::max(from, to))};
 }
 
-std::string name_declared(const Items& items, std::size_t end) {
+std::string name_declared(const ItemRun& items, std::size_t end) {
     if (const std::size_t word = items.find({"operator"}, 0, end); word < end) {
         return operator_name(items, word, end);
     }
@@ -96,7 +97,7 @@ std::string name_declared(const Items& items, std::size_t end) {
     return items.last_word_before(end);
 }
 
-std::string type_declared(const Items& items) {
+std::string type_declared(const ItemRun& items) {
     const Words kinds{"class", "struct", "record", "interface", "enum",   "object",    "union", "trait",
                       "impl",  "type",   "Class",  "Structure", "Module", "Interface", "and"};
     int depth = 0;
@@ -114,7 +115,7 @@ std::string type_declared(const Items& items) {
     return name;
 }
 
-bool is_method_body(const Items& items, std::size_t brace) {
+bool is_method_body(const ItemRun& items, std::size_t brace) {
     std::size_t paren = items.find({"("}, 0, brace);
     // A tuple as the result.
     paren += items.is_word(paren + 1) && items[paren + 2] == "(" && paren + 2 < brace ? 2 : 0;

@@ -15,9 +15,9 @@ namespace covscope::sources {
 
 /// The tokens of a span of nested atoms, where a bracketed group is one item and has its opening bracket as text.
 /// Any index is safe: outside the span the text is empty.
-class Items {
+class ItemRun {
 public:
-    Items(const Atoms& atoms, Span span);
+    ItemRun(const Atoms& atoms, Span span);
 
     std::size_t size() const { return starts_.size(); }
     const Atom& atom(std::size_t item) const { return atoms_[starts_[item]]; }
@@ -56,7 +56,7 @@ struct Site {
     bool in_function = false;
 };
 
-struct Head {
+struct FunctionHead {
     /// Empty for a lambda.
     std::string name;
     /// Items.
@@ -69,30 +69,30 @@ struct Head {
     bool compiler_generated = false;
 };
 
-Head block_at(const Items& items, std::size_t first, std::size_t brace, std::string name);
+FunctionHead block_at(const ItemRun& items, std::size_t first, std::size_t brace, std::string name);
 /// With the items from `from` and before `to` as its body.
-Head expression_at(const Items& items, std::size_t first, std::size_t from, std::size_t to, std::string name);
+FunctionHead expression_at(const ItemRun& items, std::size_t first, std::size_t from, std::size_t to, std::string name);
 
 /// The name before the parameters in `int Next(int n)`, or else the last word before `end`.
-std::string name_declared(const Items& items, std::size_t end);
+std::string name_declared(const ItemRun& items, std::size_t end);
 /// The name of the class, struct or the like that the items declare, or "".
-std::string type_declared(const Items& items);
+std::string type_declared(const ItemRun& items);
 /// Whether the `{` or `=>` starts the body of a method in the manner of C# and Java, and not of a loop or an
 /// initialiser.
-bool is_method_body(const Items& items, std::size_t brace);
+bool is_method_body(const ItemRun& items, std::size_t brace);
 
 /// Each gives the function that this item shows, if it shows one.
-using HeadFinder = std::optional<Head> (*)(const Items& items, std::size_t item, const Site& site);
+using HeadFinder = std::optional<FunctionHead> (*)(const ItemRun& items, std::size_t item, const Site& site);
 
-std::optional<Head> csharp_head(const Items& items, std::size_t item, const Site& site);
-std::optional<Head> fsharp_head(const Items& items, std::size_t item, const Site& site);
-std::optional<Head> visual_basic_head(const Items& items, std::size_t item, const Site& site);
-std::optional<Head> c_head(const Items& items, std::size_t item, const Site& site);
-std::optional<Head> rust_head(const Items& items, std::size_t item, const Site& site);
-std::optional<Head> go_head(const Items& items, std::size_t item, const Site& site);
-std::optional<Head> java_head(const Items& items, std::size_t item, const Site& site);
-std::optional<Head> kotlin_head(const Items& items, std::size_t item, const Site& site);
-std::optional<Head> javascript_head(const Items& items, std::size_t item, const Site& site);
-std::optional<Head> python_head(const Items& items, std::size_t item, const Site& site);
+std::optional<FunctionHead> csharp_head(const ItemRun& items, std::size_t item, const Site& site);
+std::optional<FunctionHead> fsharp_head(const ItemRun& items, std::size_t item, const Site& site);
+std::optional<FunctionHead> visual_basic_head(const ItemRun& items, std::size_t item, const Site& site);
+std::optional<FunctionHead> c_head(const ItemRun& items, std::size_t item, const Site& site);
+std::optional<FunctionHead> rust_head(const ItemRun& items, std::size_t item, const Site& site);
+std::optional<FunctionHead> go_head(const ItemRun& items, std::size_t item, const Site& site);
+std::optional<FunctionHead> java_head(const ItemRun& items, std::size_t item, const Site& site);
+std::optional<FunctionHead> kotlin_head(const ItemRun& items, std::size_t item, const Site& site);
+std::optional<FunctionHead> javascript_head(const ItemRun& items, std::size_t item, const Site& site);
+std::optional<FunctionHead> python_head(const ItemRun& items, std::size_t item, const Site& site);
 
 }  // namespace covscope::sources

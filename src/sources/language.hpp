@@ -13,18 +13,20 @@ enum class Family { c, dart, dotnet, go, javascript, jvm, php, python, ruby, rus
 /// What is true of a language and its usual tools. The table in language.cpp says which languages have each.
 enum class Trait {
     // Syntax
-    only_declares,            ///< Its files are stubs or signatures, and run nothing.
-    embeds_csharp,            ///< Markup with blocks of C#.
-    embeds_script,            ///< Markup with `<script>` blocks.
-    has_backtick_names,       ///< Text between backticks is a name.
-    has_partial_types,        ///< A type may be declared in several files.
-    has_local_functions,      ///< The compiler moves a function inside a method to a generated type.
-    declares_package,         ///< A file names its package in a `package` statement.
-    methods_start_with_type,  ///< No keyword such as `fun` or `def` introduces a method.
-    assignment_declares,      ///< No keyword such as `let` introduces a variable.
-    later_definition_hides,   ///< A function or class replaces an earlier one of the same name.
-    includes_text,            ///< An import pastes a file in, and links nothing.
-    has_build_directives,     ///< A source says which files are built, and under what condition.
+    only_declares,                  ///< Its files are stubs or signatures, and run nothing.
+    embeds_csharp,                  ///< Markup with blocks of C#.
+    embeds_script,                  ///< Markup with `<script>` blocks.
+    has_backtick_names,             ///< Text between backticks is a name.
+    declares_types_in_braces,       ///< `declarations_in` reads its types and methods.
+    declares_types_without_braces,  ///< Its types are marked off by indentation or keywords, and are not read.
+    has_partial_types,              ///< A type may be declared in several files.
+    has_local_functions,            ///< The compiler moves a function inside a method to a generated type.
+    declares_package,               ///< A file names its package in a `package` statement.
+    methods_start_with_type,        ///< No keyword such as `fun` or `def` introduces a method.
+    assignment_declares,            ///< No keyword such as `let` introduces a variable.
+    later_definition_hides,         ///< A function or class replaces an earlier one of the same name.
+    includes_text,                  ///< An import pastes a file in, and links nothing.
+    has_build_directives,           ///< A source says which files are built, and under what condition.
 
     // Building and shipping
     compiles_to_assemblies,    ///< Reports name the assembly beside each file.
@@ -45,7 +47,6 @@ enum class Trait {
     reports_lines_past_the_end,  ///< Inlined or generated code gets line numbers that the file lacks.
 
     // Tests
-    tests_are_methods,          ///< As in JUnit and xUnit.
     tests_are_functions,        ///< A function outside any class may be a test.
     tests_are_macros,           ///< As in GoogleTest.
     tests_have_titles,          ///< As in Jest, Catch2 and RSpec.

@@ -10,10 +10,10 @@ namespace {
 
 struct Block {
     Span span;
-    Context context;
+    MemberContext context;
 };
 
-void add_attributes(Context& context, const Strings& attributes, const StatementRules& rules) {
+void add_attributes(MemberContext& context, const Strings& attributes, const StatementRules& rules) {
     for (const std::string& attribute : attributes) {
         const auto rule =
             std::ranges::find_if(rules, [&](const StatementRule& r) { return r.pattern.search(attribute); });
@@ -42,14 +42,14 @@ private:
         while (block.span.begin < block.span.end && last_ != Walk::stop) {
             const Statement statement = first_statement(atoms_, block.span, grammar_);
             block.span.begin = statement.span.end;
-            const Context context = enter(statement, block.context, grammar_);
+            const MemberContext context = enter(statement, block.context, grammar_);
             if (!context.inert && !statement.shape.empty() && statement.shape != ";") {
                 read_statement(statement, context, block);
             }
         }
     }
 
-    void read_statement(const Statement& statement, const Context& context, Block& block) {
+    void read_statement(const Statement& statement, const MemberContext& context, Block& block) {
         for (const StatementRule& rule : grammar_.rules) {
             if (rule.only_in.value_or(context.scope) != context.scope || !rule.pattern.search(statement.shape)) {
                 continue;
@@ -67,8 +67,8 @@ private:
         last_ = visit_({statement, context, nullptr});
     }
 
-    void open_blocks(const Statement& statement, Context context, const StatementRule& rule) {
-        const Items items(atoms_, statement.span);
+    void open_blocks(const Statement& statement, MemberContext context, const StatementRule& rule) {
+        const ItemRun items(atoms_, statement.span);
         if (const std::string type = type_declared(items); !type.empty()) {
             context.owner = owners_.emplace_back(type);
         } else if (context.scope == BlockKind::type && !rule.inner && grammar_.layout != Layout::indentation) {
@@ -94,10 +94,10 @@ private:
 
 }  // namespace
 
-Context enter(const Statement& statement, Context& block, const Grammar& grammar) {
+MemberContext enter(const Statement& statement, MemberContext& block, const Grammar& grammar) {
     add_attributes(block, statement.block_attributes, grammar.attribute_rules);
     block.built_on &= statement.block_built_on;
-    Context context = block;
+    MemberContext context = block;
     add_attributes(context, statement.attributes, grammar.attribute_rules);
     context.built_on &= statement.built_on;
     context.excluded |= statement.excluded_by_comment;

@@ -11,7 +11,7 @@
 namespace covscope::sources {
 
 /// What a statement inherits from those around it, and gains from its attributes.
-struct Context {
+struct MemberContext {
     BlockKind scope = BlockKind::file;
     /// It is a test inside a source file, or has nothing to execute.
     bool inert = false;
@@ -24,11 +24,11 @@ struct Context {
 };
 
 /// The context of a statement in a block, which the statement's own attributes may change for those after it.
-Context enter(const Statement& statement, Context& block, const Grammar& grammar);
+MemberContext enter(const Statement& statement, MemberContext& block, const Grammar& grammar);
 
 struct Member {
     const Statement& statement;
-    const Context& context;
+    const MemberContext& context;
     /// Null where none matches.
     const StatementRule* rule;
 };

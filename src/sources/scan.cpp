@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/glob.hpp"
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "base/text.hpp"
 #include "covscope/base/error.hpp"
@@ -56,15 +57,35 @@ SourceFacts facts_from(const Bodies& bodies, const Condition& file_doubt, const 
     return {.code = bodies.doubt.empty() ? Code::none : Code::maybe, .reason = std::string(bodies.doubt)};
 }
 
-bool has_certain_function(std::string_view path, std::string_view text) {
-    return std::ranges::any_of(outline(path, text, {}, Detail::functions).functions, [](const Function& one) {
-        return one.built_on == everywhere && !one.on_demand && !one.excluded;
+void exclude_parts(std::span<const std::string_view> parts, Atoms& atoms) {
+    for (const std::string_view part : parts) {
+        const auto start_of = [](const Atom& atom) { return atom.text.data(); };
+        for (auto atom = std::ranges::lower_bound(atoms, part.data(), {}, start_of);
+             atom != atoms.end() && start_of(*atom) < part.data() + part.size(); ++atom) {
+            atom->excluded = true;
+        }
+    }
+}
+
+bool has_certain_function(std::string_view path, std::string_view text, std::span<const std::string_view> excluded) {
+    const std::vector<LineRange> excluded_lines = mapped(excluded, [&](std::string_view part) {
+        const auto start = static_cast<std::size_t>(part.data() - text.data());
+        return LineRange{line_at(text, start), line_at(text, start + part.size())};
+    });
+    return std::ranges::any_of(outline(path, text, {}, Detail::functions).functions, [&](const Function& one) {
+        const auto holds_it = [&](LineRange lines) {
+            return lines.first <= one.lines.first && one.lines.last <= lines.last;
+        };
+        return one.built_on == everywhere && !one.on_demand && !one.excluded &&
+               std::ranges::none_of(excluded_lines, holds_it);
     });
 }
 
-SourceFacts scan_with(const Grammar& grammar, std::string_view path, std::string_view text) {
+SourceFacts scan_with(const Grammar& grammar, std::string_view path, std::string_view text,
+                      std::span<const std::string_view> excluded) {
     const std::string_view scanned = text.substr(0, most_scanned_bytes);
     AtomisedFile file = atomise(scanned, grammar.syntax);
+    exclude_parts(excluded, file.atoms);
     if (grammar.layout == Layout::indentation) {
         file.atoms = with_indented_blocks(file.atoms, scanned);
     }
@@ -84,7 +105,8 @@ SourceFacts scan_with(const Grammar& grammar, std::string_view path, std::string
         file_doubt = {std::string(reasons::renumbered)};
     }
     // The rules see no function inside an initial value, a decorator or markup.
-    if ((embeds_code(path) || (!bodies.certain && !bodies.doubt.empty())) && has_certain_function(path, text)) {
+    if ((embeds_code(path) || (!bodies.certain && !bodies.doubt.empty())) &&
+        has_certain_function(path, text, excluded)) {
         bodies.certain = true;
         file_doubt = embeds_code(path) ? Condition{} : file_doubt;
     }
@@ -95,13 +117,13 @@ SourceFacts scan_with(const Grammar& grammar, std::string_view path, std::string
 
 }  // namespace
 
-SourceFacts scan(std::string_view path, std::string_view text) {
+SourceFacts scan(std::string_view path, std::string_view text, std::span<const std::string_view> excluded) {
     const Grammar* grammar = grammar_of(path);
     if (grammar == nullptr || only_declares(path) || is_qt_translation(path, text)) {
         return {};
     }
     try {
-        return scan_with(*grammar, path, text);
+        return scan_with(*grammar, path, text, excluded);
     } catch (const Error&) {
         // A rule's pattern ran past its limit of steps.
         return {.code = Code::maybe, .reason = std::string(reasons::intricate)};

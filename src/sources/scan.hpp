@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -30,7 +31,8 @@ struct SourceFacts {
     }
 };
 
-/// Takes any bytes, and never throws. A file in no programming language is `none`.
-SourceFacts scan(std::string_view path, std::string_view text);
+/// Takes any bytes, and never throws. A file in no programming language is `none`. `excluded` are parts of the text
+/// that another file excludes from coverage.
+SourceFacts scan(std::string_view path, std::string_view text, std::span<const std::string_view> excluded = {});
 
 }  // namespace covscope::sources

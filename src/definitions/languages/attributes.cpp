@@ -1,8 +1,8 @@
 #include "definitions/languages/attributes.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <string_view>
-#include <utility>
 
 namespace covscope::definitions {
 namespace {
@@ -28,40 +28,23 @@ std::string with_placeholders_open(std::string_view title) {
 
 }  // namespace
 
-std::size_t Attributes::read_one(const TokenList& tokens, std::size_t index) {
-    start_ = start(index - 1);
-    const Strings words = tokens.dotted_name(index);
-    std::string_view name = words.empty() ? std::string_view() : words.back();
-    name.remove_suffix(name.ends_with("Attribute") ? std::string_view("Attribute").size() : 0);
-    marked_ |= marks_a_test(name);
-    // Some runners name the rows of these without their method.
-    if (one_of(name,
-               {"ParameterizedTest", "RepeatedTest", "TestFactory", "TestTemplate", "TestCaseSource", "DynamicData"})) {
-        titles_.emplace_back("*");
-    }
-    if (!tokens[index].is("(")) {
-        return index;
-    }
-    for (std::size_t i = index + 1; i < tokens.close_of(index); i = tokens.after(i)) {
-        const bool named = one_of(tokens[i - 2].text, {"DisplayName", "TestName", "name", "testName"});
-        if (tokens[i].is_literal() &&
-            (named || one_of(name, {"DisplayName", "TestMethod", "DataTestMethod", "TestDox"}))) {
-            titles_.push_back(with_placeholders_open(title_in(tokens[i])));
+void apply_attributes(const TokenList& tokens, const sources::AttributeList& attributes, Definition& method) {
+    for (const auto& [name, begin, arguments] : attributes) {
+        method.marked |= marks_a_test(name);
+        // Some runners name the rows of these without their method.
+        if (one_of(name, {"ParameterizedTest", "RepeatedTest", "TestFactory", "TestTemplate", "TestCaseSource",
+                          "DynamicData"})) {
+            method.titles.emplace_back("*");
+        }
+        for (std::size_t i = arguments + 1; tokens[arguments].is("(") && i < tokens.close_of(arguments);
+             i = tokens.after(i)) {
+            const bool named = one_of(tokens[i - 2].text, {"DisplayName", "TestName", "name", "testName"});
+            if (tokens[i].is_literal() &&
+                (named || one_of(name, {"DisplayName", "TestMethod", "DataTestMethod", "TestDox"}))) {
+                method.titles.push_back(with_placeholders_open(title_in(tokens[i])));
+            }
         }
     }
-    return tokens.after(index);
-}
-
-void Attributes::read_list(const TokenList& tokens, std::size_t open) {
-    for (std::size_t i = open + 1; i < tokens.close_of(open);) {
-        i = tokens[i].is_word() ? read_one(tokens, i) : tokens.after(i);
-    }
-}
-
-void Attributes::give_to(Definition& method) {
-    start_.reset();
-    method.marked = std::exchange(marked_, false);
-    method.titles = std::exchange(titles_, {});
 }
 
 }  // namespace covscope::definitions

@@ -1,3 +1,5 @@
+#include "sources/cmake.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <map>
@@ -8,51 +10,31 @@
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
-#include "base/regex.hpp"
 #include "definitions/languages/languages.hpp"
 
 namespace covscope::definitions {
 namespace {
 
-struct CmakeCommand {
-    /// In lower case.
-    std::string name;
-    std::vector<std::string_view> arguments;
-    int line = 0;
+struct CmakeStep : sources::CmakeCommand {
     /// Of a `foreach`, `function` or `macro`: how many commands away its end is.
     std::size_t reach = 0;
 };
 
-using CmakeCommands = std::span<const CmakeCommand>;
+using CmakeSteps = std::span<const CmakeStep>;
 
-std::vector<CmakeCommand> cmake_commands(std::string_view text) {
-    static const Regex token(R"re((?s)#?\[(=*+)\[.*?(?:\]\1\]|\z)|#[^\n]*+|"(?:[^"\\]++|\\.)*+"?|[()]|[^\s()#"]++)re");
-    std::vector<CmakeCommand> commands;
+std::vector<CmakeStep> cmake_steps(std::string_view text) {
+    std::vector<CmakeStep> steps;
     std::vector<std::size_t> open_blocks;
-    std::string_view last = text.substr(0, 0);
-    int line = 1;
-    int depth = 0;
-    for (const std::string_view word : token.matches_in(text)) {
-        if (word.starts_with('#')) {
-            continue;
+    for (sources::CmakeCommand& command : sources::parse_cmake(text)) {
+        if (one_of(command.name, {"foreach", "function", "macro"})) {
+            open_blocks.push_back(steps.size());
+        } else if (!open_blocks.empty() && command.name == "end" + steps[open_blocks.back()].name) {
+            steps[open_blocks.back()].reach = steps.size() - open_blocks.back();
+            open_blocks.pop_back();
         }
-        line += static_cast<int>(std::count(last.data(), word.data(), '\n'));
-        if (word == "(" && depth++ == 0) {
-            const std::string& name = commands.emplace_back(CmakeCommand{.name = lower(last), .line = line}).name;
-            if (one_of(name, {"foreach", "function", "macro"})) {
-                open_blocks.push_back(commands.size() - 1);
-            } else if (!open_blocks.empty() && name == "end" + commands[open_blocks.back()].name) {
-                commands[open_blocks.back()].reach = commands.size() - 1 - open_blocks.back();
-                open_blocks.pop_back();
-            }
-        } else if (word == ")") {
-            depth = std::max(depth - 1, 0);
-        } else if (depth > 0 && word != "(") {
-            commands.back().arguments.push_back(word);
-        }
-        last = word;
+        steps.push_back({std::move(command)});
     }
-    return commands;
+    return steps;
 }
 
 /// Follows a script's own lists, loops and functions. Every branch of an `if` is taken, since a test behind a condition
@@ -61,13 +43,13 @@ class CmakeScript {
 public:
     CmakeScript(const std::string& path, TestOutline& outline) : path_(path), outline_(outline) {}
 
-    void run(CmakeCommands commands, std::size_t depth) {
+    void run(CmakeSteps commands, std::size_t depth) {
         for (std::size_t i = 0; i < commands.size() && depth < deepest_scope && steps_ < most_script_steps;
              i += commands[i].reach + 1) {
-            const CmakeCommand& command = commands[i];
+            const CmakeStep& command = commands[i];
             const Strings words = expanded(command.arguments);
             steps_ += 1 + words.size();
-            const CmakeCommands body = commands.subspan(i + 1, std::max<std::size_t>(command.reach, 1) - 1);
+            const CmakeSteps body = commands.subspan(i + 1, std::max<std::size_t>(command.reach, 1) - 1);
             conditions_ += static_cast<int>(command.name == "if") - static_cast<int>(command.name == "endif");
             if (words.empty()) {
                 continue;
@@ -90,7 +72,7 @@ public:
 private:
     struct Function {
         Strings parameters;
-        CmakeCommands body;
+        CmakeSteps body;
     };
 
     std::string substituted(std::string_view argument) const {
@@ -106,17 +88,21 @@ private:
                 text.resize(open.back());
                 text += found == variables_.end() ? "*" : join(found->second, ";");
                 open.pop_back();
-            } else if (argument[i] != '"') {
+            } else {
                 text += argument[i];
             }
         }
         return text;
     }
 
-    Strings expanded(const std::vector<std::string_view>& arguments) const {
+    Strings expanded(const std::vector<sources::CmakeArgument>& arguments) const {
         Strings words;
         for (std::size_t i = 0; i < arguments.size() && words.size() < most_script_steps; ++i) {
-            const std::string text = substituted(arguments[i]);
+            if (arguments[i].is_bracketed) {
+                words.push_back(arguments[i].text);
+                continue;
+            }
+            const std::string text = substituted(arguments[i].text);
             for (const std::string_view word : split(text, ";")) {
                 words.emplace_back(word);
             }
@@ -173,7 +159,7 @@ private:
         return mode == "NAME" ? file : mode == "NAME_WLE" ? stem_of(file) : "*";
     }
 
-    void perform(const CmakeCommand& command, const Strings& words, std::size_t depth) {
+    void perform(const CmakeStep& command, const Strings& words, std::size_t depth) {
         const std::string& name = command.name;
         const auto function = functions_.find(name);
         if (name == "set") {
@@ -220,7 +206,7 @@ private:
 }  // namespace
 
 void outline_cmake(const std::string& path, std::string_view text, TestOutline& outline) {
-    CmakeScript(path, outline).run(cmake_commands(text), 0);
+    CmakeScript(path, outline).run(cmake_steps(text), 0);
 }
 
 }  // namespace covscope::definitions

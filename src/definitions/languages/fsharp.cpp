@@ -1,6 +1,7 @@
 #include <cstddef>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "definitions/languages/attributes.hpp"
 #include "definitions/languages/indented.hpp"
 #include "definitions/languages/languages.hpp"
@@ -29,7 +30,7 @@ private:
     std::size_t after_modifiers(std::size_t i) {
         while (true) {
             if (tokens_[i].is("[") && tokens_[i + 1].is("<")) {
-                attributes_.read_list(tokens_, i);
+                append(attributes_, sources::attributes_at(tokens_, i));
             } else if (!one_of(tokens_[i].text, {"public", "private", "internal", "static", "rec", "inline"})) {
                 return i;
             }
@@ -49,8 +50,8 @@ private:
         }
         std::size_t i = after_modifiers(at + 1);
         Definition found = definition_at(tokens_, i, Naming::classes);
-        found.span = {attributes_.start(first), i, indented_end(tokens_, first)};
-        attributes_.give_to(found);
+        found.span = {attributes_.empty() ? first : attributes_.front().begin, i, indented_end(tokens_, first)};
+        apply_attributes(tokens_, std::exchange(attributes_, {}), found);
         Strings words = tokens_.dotted_name(i);
         if (words.empty()) {
             return;
@@ -85,7 +86,7 @@ private:
     const TokenList& tokens_;
     TestOutline& outline_;
     OpenBlocks blocks_;
-    Attributes attributes_;
+    sources::AttributeList attributes_;
     Strings package_;
 };
 

@@ -4,15 +4,15 @@
 #include <string>
 
 #include "definitions/outline.hpp"
+#include "sources/declarations.hpp"
 #include "sources/token_list.hpp"
 
 namespace covscope::definitions {
 
 using sources::CodeToken;
+using sources::deepest_scope;
 using sources::TokenList;
 
-/// Past this depth, classes and titled blocks are not followed.
-constexpr std::size_t deepest_scope = 64;
 /// How many commands or values are evaluated in one build script, whose loops may multiply without end.
 constexpr std::size_t most_script_steps = 200'000;
 

@@ -142,7 +142,7 @@ void place_in_class(Definition& test, const TestOutline& classes, std::size_t& n
 }  // namespace
 
 void outline_titles(const TokenList& tokens, TestOutline& outline) {
-    const bool has_classes = sources::has_trait(tokens.path(), sources::Trait::tests_are_methods);
+    const bool has_classes = sources::has_trait(tokens.path(), sources::Trait::declares_types_in_braces);
     const TestOutline classes = has_classes ? outline : TestOutline{};
     std::size_t next_class = 0;
     std::vector<TitledBlock> open;

@@ -4,8 +4,8 @@
 
 #include "base/paths.hpp"
 #include "filters/dialect.hpp"
-#include "filters/node.hpp"
 #include "filters/paths.hpp"
+#include "filters/values.hpp"
 
 namespace covscope::filters {
 namespace {
@@ -46,7 +46,8 @@ std::optional<Pattern> codecov_pattern(Search& search, const Entry& entry) {
     if (!regex) {
         return std::nullopt;
     }
-    return Pattern{entry, [regex](const Subject& subject) { return Match{regex->matches_start(subject.source)}; }};
+    return Pattern{entry,
+                   [regex](const PatternSubject& subject) { return Match{regex->matches_start(subject.source)}; }};
 }
 
 void read_codecov(Search& search, const Strings& files) {
@@ -60,7 +61,7 @@ void read_codecov(Search& search, const Strings& files) {
             continue;
         }
         search.read(path, [&](const std::string& text) {
-            const Node document = yaml_nodes(path, text);
+            const Node document = scripts::yaml_nodes(path, text);
             const Node& ignore =
                 document.at("ignore").exists() ? document.at("ignore") : document.at("coverage/ignore");
             const auto compile = [&](const Entry& entry) { return codecov_pattern(search, entry); };

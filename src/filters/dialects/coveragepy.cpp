@@ -10,8 +10,8 @@
 #include "base/paths.hpp"
 #include "filters/dialect.hpp"
 #include "filters/paths.hpp"
-#include "filters/scripts/shell.hpp"
 #include "filters/setups.hpp"
+#include "scripts/shell.hpp"
 
 namespace covscope::filters {
 namespace {
@@ -19,22 +19,23 @@ namespace {
 constexpr std::string_view coveragepy_tool = "coverage.py";
 
 /// The `run` or `report` options of a file that has any settings for coverage.py.
-std::optional<Options> coveragepy_file(const std::string& section, const std::string& path, const std::string& text) {
+std::optional<ToolOptions> coveragepy_file(const std::string& section, const std::string& path,
+                                           const std::string& text) {
     const bool is_shared = one_of(file_name(path), {"setup.cfg", "tox.ini", "pyproject.toml"});
     const bool is_toml = extension_of(path) == ".toml";
     if (is_shared && !contains(text, is_toml ? "coverage" : "[coverage:")) {
         return std::nullopt;
     }
-    const Node document = is_toml ? toml_nodes(path, text) : ini_nodes(path, text);
+    const Node document = is_toml ? scripts::toml_nodes(path, text) : scripts::ini_nodes(path, text);
     if (is_shared && is_toml && !document.at("tool/coverage").exists()) {
         return std::nullopt;
     }
     const Node& prefixed = document.at((is_toml ? "tool/coverage/" : "coverage:") + section);
-    Options options =
+    ToolOptions options =
         options_in(prefixed.exists() || is_shared ? prefixed : document.at(section),
                    {"source", "source_pkgs", "source_dirs", "include", "omit", "exclude_lines", "exclude_also"});
     for (auto& [name, entries] : options) {
-        entries = is_toml ? entries : parts_of(entries, name.starts_with("exclude") ? "\n" : ",\n");
+        entries = is_toml ? entries : scripts::parts_of(entries, name.starts_with("exclude") ? "\n" : ",\n");
         for (Entry& entry : entries) {
             entry.computed = contains(entry.text, "$");
         }
@@ -43,7 +44,7 @@ std::optional<Options> coveragepy_file(const std::string& section, const std::st
 }
 
 /// pytest-cov adds up each `--cov`, and a bare one measures all. coverage.py keeps the last use of an option.
-Options coveragepy_command(const Invocation& whole) {
+ToolOptions coveragepy_command(const ShellCommand& whole) {
     static const Regex takes_a_value(
         "-o|--(?:source|include|omit|rcfile|concurrency|contexts?|data-file|debug|fail-under|precision)");
     static const Regex known(
@@ -53,47 +54,48 @@ Options coveragepy_command(const Invocation& whole) {
         "combined)");
     static const Regex known_to_pytest(
         "(?!--cov).*|--cov(?:-(?:config|report|branch|append|fail-under|context|precision))?");
-    Options options;
+    ToolOptions options;
     if (whole.words.size() < 2 || !one_of(whole.words[1].text, {"run", "xml", "lcov", "json"})) {
-        const Entries sources = option_values(whole, {"--cov"});
+        const Entries sources = scripts::option_values(whole, {"--cov"});
         if (std::ssize(sources) == std::ranges::count_if(whole.words, [](const Entry& word) {
                 return word.text == "--cov" || word.text.starts_with("--cov=");
             })) {
             set_option(options, "source", sources);
         }
-        set_option(options, "config", option_values(whole, {"--cov-config"}));
-        set_option(options, "unknown", unknown_options(whole, known_to_pytest));
+        set_option(options, "config", scripts::option_values(whole, {"--cov-config"}));
+        set_option(options, "unknown", scripts::unknown_options(whole, known_to_pytest));
         return options;
     }
-    const Invocation run = whole.words[1].text == "run" ? own_part(whole, takes_a_value, 2) : whole;
+    const ShellCommand run = whole.words[1].text == "run" ? scripts::own_part(whole, takes_a_value, 2) : whole;
     for (const std::string name : {"source", "include", "omit"}) {
-        set_option(options, name, parts_of(last_of(option_values(run, {"--" + name})), ","));
+        set_option(options, name, scripts::parts_of(scripts::last_of(scripts::option_values(run, {"--" + name})), ","));
     }
-    set_option(options, "config", option_values(run, {"--rcfile"}));
-    set_option(options, "unknown", unknown_options(run, known));
+    set_option(options, "config", scripts::option_values(run, {"--rcfile"}));
+    set_option(options, "unknown", scripts::unknown_options(run, known));
     return options;
 }
 
 /// What pytest's configuration adds to each of its commands, by folder.
-std::map<std::string, Invocation> pytest_additions(Search& search) {
-    std::map<std::string, Invocation> additions;
+std::map<std::string, ShellCommand> pytest_additions(Search& search) {
+    std::map<std::string, ShellCommand> additions;
     for (const std::string& path : search.files_named({"pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg"})) {
         search.read(path, [&](const std::string& text) {
             if (!contains(text, "addopts") || !contains(text, "--cov")) {
                 return;
             }
-            const Node document = path.ends_with(".toml") ? toml_nodes(path, text) : ini_nodes(path, text);
-            Invocations lines;
+            const Node document =
+                path.ends_with(".toml") ? scripts::toml_nodes(path, text) : scripts::ini_nodes(path, text);
+            ShellCommands lines;
             for (const char* key :
                  {"pytest/addopts", "tool:pytest/addopts", "tool/pytest/ini_options/addopts", "tool/pytest/addopts"}) {
                 for (const Entry& entry : document.at(key).entries()) {
-                    read_shell({entry.text, entry.where}, lines);
+                    scripts::read_shell({entry.text, entry.where}, lines);
                 }
             }
-            for (const Invocation& line : lines) {
+            for (const ShellCommand& line : lines) {
                 const std::string folder(parent_of(path));
                 append(
-                    additions.try_emplace(folder, Invocation{{{"pytest", line.where()}}, folder}).first->second.words,
+                    additions.try_emplace(folder, ShellCommand{{{"pytest", line.where()}}, folder}).first->second.words,
                     line.words);
             }
         });
@@ -101,18 +103,20 @@ std::map<std::string, Invocation> pytest_additions(Search& search) {
     return additions;
 }
 
-Invocations coverage_subcommands(const Search& search, Words names) {
-    Invocations runs = runs_of(search.commands, {"coverage", "coverage3"});
+ShellCommands coverage_subcommands(const Search& search, Words names) {
+    ShellCommands runs = scripts::runs_of(search.commands, {"coverage", "coverage3"});
     std::erase_if(runs,
-                  [&](const Invocation& run) { return run.words.size() < 2 || !one_of(run.words[1].text, names); });
+                  [&](const ShellCommand& run) { return run.words.size() < 2 || !one_of(run.words[1].text, names); });
     return runs;
 }
 
-Invocations measuring_commands(Search& search) {
-    Invocations runs = coverage_subcommands(search, {"run"});
-    const auto uses_coverage = [](const Invocation& run) { return !prefixed_values(run, {"--cov"}).empty(); };
+ShellCommands measuring_commands(Search& search) {
+    ShellCommands runs = coverage_subcommands(search, {"run"});
+    const auto uses_coverage = [](const ShellCommand& run) {
+        return !scripts::prefixed_values(run, {"--cov"}).empty();
+    };
     const auto additions = pytest_additions(search);
-    for (Invocation& run : runs_of(search.commands, {"pytest", "py.test"})) {
+    for (ShellCommand& run : scripts::runs_of(search.commands, {"pytest", "py.test"})) {
         if (uses_coverage(run)) {
             if (run.folder && additions.contains(*run.folder)) {
                 append(run.words, additions.at(*run.folder).words);
@@ -152,19 +156,20 @@ std::optional<Pattern> coveragepy_glob(Search& search, const Entry& entry, const
     if (const std::size_t at = glob.find(installed); is_include && at != std::string::npos) {
         glob = "*/" + glob.substr(at + installed.size());
     }
-    if (is_include && is_absolute(glob) && !glob.starts_with(checkout_root)) {
+    if (is_include && is_absolute(glob) && !glob.starts_with(scripts::checkout_root)) {
         search.not_audited(entry, coveragepy_tool, "it depends on where the repository is checked out");
         return std::nullopt;
     }
     if (!glob.starts_with('*') && !glob.starts_with('?') && contains(glob, "/")) {
-        glob = join_path(in_checkout(folder), glob);
+        glob = join_path(scripts::in_checkout(folder), glob);
     }
     const auto regex = search.regex(entry, coveragepy_tool, coveragepy_regex(glob));
     if (!regex) {
         return std::nullopt;
     }
-    return Pattern{entry,
-                   [=](const Subject& subject) { return Match{regex->matches_whole(in_checkout(subject.source))}; }};
+    return Pattern{entry, [=](const PatternSubject& subject) {
+                       return Match{regex->matches_whole(scripts::in_checkout(subject.source))};
+                   }};
 }
 
 /// Whether the file is this module, or lies in this package, as seen from a folder that is no package itself.
@@ -181,12 +186,12 @@ bool is_imported_as(const Tree& tree, const std::string& source, const std::stri
 }
 
 std::optional<Pattern> coveragepy_source(Search& search, const Entry& entry, const std::string& folder) {
-    const auto path = path_from(folder, entry);
+    const auto path = scripts::path_from(folder, entry);
     if (!path || contains(entry.text, "site-packages")) {
         search.not_audited(entry, coveragepy_tool, "it names a folder outside the repository");
         return std::nullopt;
     }
-    return Pattern{entry, [tree = search.tree(), path = *path, name = entry.text](const Subject& subject) {
+    return Pattern{entry, [tree = search.tree(), path = *path, name = entry.text](const PatternSubject& subject) {
                        return Match{is_under(subject.source, path) || is_imported_as(tree, subject.source, name)};
                    }};
 }
@@ -245,7 +250,7 @@ Marks coveragepy_marks(Search& search, const Setup& setup) {
     return marks;
 }
 
-void read_coveragepy_stage(Search& search, const Strings& files, Stage stage, const Invocations& runs) {
+void read_coveragepy_stage(Search& search, const Strings& files, Stage stage, const ShellCommands& runs) {
     const ConfigurableTool tool{{".coveragerc", ".coveragerc.toml", "setup.cfg", "tox.ini", "pyproject.toml"},
                                 [&](const std::string& path, const std::string& text) {
                                     return coveragepy_file(stage == Stage::collection ? "run" : "report", path, text);
@@ -253,7 +258,7 @@ void read_coveragepy_stage(Search& search, const Strings& files, Stage stage, co
                                 coveragepy_command};
     for (const Setup& setup : setups_of(search, tool, files, runs)) {
         if (has_folder(search, setup, coveragepy_tool)) {
-            Selection selection = selection_for(setup, coveragepy_tool);
+            ToolSelection selection = selection_for(setup, coveragepy_tool);
             selection.stage = stage;
             selection.sees = projects_run_from(search.tree(), selection.folder);
             selection.reads = sources_of(sources::Family::python);

@@ -43,7 +43,7 @@ CoverletFile coverlet_file(Search& search, const Node& configuration) {
                  .cause = file.is_json ? "it takes one text with commas, and no array" : "its names have case",
                  .fix = file.is_json ? "join the entries with commas" : "write " + std::string(name)});
         } else if (list.exists()) {
-            file.lists[lower(name)] = parts_of(list.entries(), ",");
+            file.lists[lower(name)] = scripts::parts_of(list.entries(), ",");
         }
     }
     return file;
@@ -51,7 +51,7 @@ CoverletFile coverlet_file(Search& search, const Node& configuration) {
 
 void read_coverlet_file(Search& search, const std::string& path, const std::string& text,
                         std::vector<CoverletFile>& files) {
-    const Node document = xml_or_json_nodes(path, text);
+    const Node document = scripts::xml_or_json_nodes(path, text);
     for (const Node* configuration : dotnet::collector_configurations(document, "XPlat code coverage")) {
         dotnet::report_unknown_settings(search, *configuration, dotnet::coverlet_tool, coverlet_settings);
         files.push_back(coverlet_file(search, *configuration));
@@ -69,7 +69,7 @@ void add_coverlet_file(Search& search, const CoverletFile& file, CoverletLists g
     static const Regex built_in(
         R"((?:coverlet|xunit|NUnit3|Microsoft\.(?:Testing|TestPlatform|VisualStudio\.TestPlatform))\..*)", true);
     given.insert(file.lists.begin(), file.lists.end());
-    Selection selection =
+    ToolSelection selection =
         coverlet_selection(search, given, file.where, dotnet::scope_of_settings(search, file.where.path));
     selection.has_idle_filter = !given.empty();
     selection.run_from = script;
@@ -83,11 +83,11 @@ void add_coverlet_file(Search& search, const CoverletFile& file, CoverletLists g
 }
 
 /// The options of the console tool or the testing platform. Each takes several words, and splits none at a comma.
-CoverletLists lists_of_options(const Invocation& run, const std::string& prefix) {
+CoverletLists lists_of_options(const ShellCommand& run, const std::string& prefix) {
     CoverletLists lists;
     for (const std::string name : dotnet::coverlet_list_names) {
         const std::string option = prefix + replace_all(name, "excludeby", "exclude-by-");
-        if (Entries values = greedy_values(run, {option}); !values.empty()) {
+        if (Entries values = scripts::greedy_values(run, {option}); !values.empty()) {
             lists[name] = std::move(values);
         }
     }
@@ -95,16 +95,17 @@ CoverletLists lists_of_options(const Invocation& run, const std::string& prefix)
 }
 
 /// Run settings in `--collect` or after `--`.
-CoverletLists lists_of_run_settings(const Invocation& run) {
-    const Invocation settings{
-        parts_of(followed_by(option_values(run, {"--collect"}), prefixed_values(run, {"--collect:"})), ";")};
+CoverletLists lists_of_run_settings(const ShellCommand& run) {
+    const ShellCommand settings{scripts::parts_of(
+        followed_by(scripts::option_values(run, {"--collect"}), scripts::prefixed_values(run, {"--collect:"})), ";")};
     CoverletLists lists;
     for (const std::string name : dotnet::coverlet_list_names) {
         const std::string setting =
             "DataCollectionRunSettings.DataCollectors.DataCollector.Configuration." + name + "=";
-        const Entries values = followed_by(prefixed_values(settings, {name + "="}), prefixed_values(run, {setting}));
+        const Entries values =
+            followed_by(scripts::prefixed_values(settings, {name + "="}), scripts::prefixed_values(run, {setting}));
         if (!values.empty()) {
-            lists[name] = parts_of(values, ",");
+            lists[name] = scripts::parts_of(values, ",");
         }
     }
     return lists;
@@ -112,10 +113,10 @@ CoverletLists lists_of_run_settings(const Invocation& run) {
 
 /// The console tool's version is not in the repository. Version 3 knows an attribute only without its namespace, and
 /// an assembly only in its own case.
-void doubt_what_is_newer(Selection& selection) {
+void doubt_what_is_newer(ToolSelection& selection) {
     for (PatternSet& pattern_set : selection.pattern_sets) {
         for (Pattern& pattern : pattern_set.excludes) {
-            pattern.test = [test = pattern.test, text = pattern.entry.text](const Subject& subject) {
+            pattern.test = [test = pattern.test, text = pattern.entry.text](const PatternSubject& subject) {
                 const Match match = test(subject);
                 const std::string assembly = text.starts_with('[') ? text.substr(1, text.find(']') - 1) : "";
                 const std::string& name = subject.component.name;
@@ -135,7 +136,8 @@ enum class CoverletVersion { of_project, unknown };
 void add_coverlet_run(Search& search, const dotnet::CoverletRun& run, Entries unknown = {},
                       CoverletVersion version = CoverletVersion::of_project) {
     if (!run.lists.empty() || !unknown.empty()) {
-        Selection selection = coverlet_selection(search, run.lists, run.where, search.test_runs().scope_of(run.tests));
+        ToolSelection selection =
+            coverlet_selection(search, run.lists, run.where, search.test_runs().scope_of(run.tests));
         selection.measured_anyway = [keys = search.test_runs().loaded_by(run.unfiltered_tests)](const Component& one) {
             return keys.contains(one.key());
         };
@@ -149,11 +151,11 @@ void add_coverlet_run(Search& search, const dotnet::CoverletRun& run, Entries un
 }
 
 /// A command's lists join those of the settings that it names, or that its test projects have.
-void add_dotnet_run(Search& search, const Invocation& run, std::vector<CoverletFile>& files) {
+void add_dotnet_run(Search& search, const ShellCommand& run, std::vector<CoverletFile>& files) {
     const CoverletLists for_platform = lists_of_options(run, "--coverlet-");
     const CoverletLists given = for_platform.empty() ? lists_of_run_settings(run) : for_platform;
-    const Entries named =
-        followed_by(option_values(run, {"--settings", "-s", "--config-file"}), prefixed_values(run, {"--settings:"}));
+    const Entries named = followed_by(scripts::option_values(run, {"--settings", "-s", "--config-file"}),
+                                      scripts::prefixed_values(run, {"--settings:"}));
     bool has_file = false;
     for (CoverletFile& file : files) {
         const bool is_used = named.empty()
@@ -185,11 +187,11 @@ void read_coverlet(Search& search, const Strings& paths) {
     for (const dotnet::CoverletRun& run : dotnet::coverlet_task_runs(search)) {
         add_coverlet_run(search, run);
     }
-    for (const Invocation& run : runs_of(search.commands, {"coverlet", "coverlet.console"})) {
+    for (const ShellCommand& run : scripts::runs_of(search.commands, {"coverlet", "coverlet.console"})) {
         add_coverlet_run(search, {lists_of_options(run, "--"), run.where(), search.test_runs().run_by(run)},
-                         unknown_options(run, known), CoverletVersion::unknown);
+                         scripts::unknown_options(run, known), CoverletVersion::unknown);
     }
-    for (const Invocation& run : runs_of(search.commands, {"dotnet"})) {
+    for (const ShellCommand& run : scripts::runs_of(search.commands, {"dotnet"})) {
         add_dotnet_run(search, run, files);
     }
     for (const CoverletFile& file : files) {

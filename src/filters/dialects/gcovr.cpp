@@ -33,12 +33,12 @@ bool is_absolute_filter(std::string_view filter) {
 }
 
 /// gcovr stops at each of these, so they are errors here too.
-Options gcovr_cfg(const std::string& path, const std::string& text) {
+ToolOptions gcovr_cfg(const std::string& path, const std::string& text) {
     static const Regex comment(R"((?:^|\s)#.*$)");
     static const Regex setting(R"(^(\w[\w-]*)\s*=\s*(.*)$)");
     static const Regex known(gcovr_settings);
     static const Regex reserved(R"(^["']|\\$|\$[\w{(]|\s;)");
-    Options options;
+    ToolOptions options;
     int number = 0;
     for (std::string_view line : lines_of(text)) {
         const Location where{path, ++number};
@@ -66,7 +66,7 @@ Options gcovr_cfg(const std::string& path, const std::string& text) {
     return options;
 }
 
-std::optional<Options> gcovr_file(const std::string& path, const std::string& text) {
+std::optional<ToolOptions> gcovr_file(const std::string& path, const std::string& text) {
     if (extension_of(path) != ".toml") {
         return gcovr_cfg(path, io::with_plain_spaces(text));
     }
@@ -74,28 +74,28 @@ std::optional<Options> gcovr_file(const std::string& path, const std::string& te
     if (is_shared && !contains(text, "tool.gcovr")) {
         return std::nullopt;
     }
-    const Node document = toml_nodes(path, text);
+    const Node document = scripts::toml_nodes(path, text);
     const Node& table = is_shared ? document.at("tool/gcovr") : document;
-    Options options = options_in(table, {"filter", "exclude", "root"});
+    ToolOptions options = options_in(table, {"filter", "exclude", "root"});
     set_option(options, "unknown", unknown_keys(table, Regex(gcovr_settings)));
     return options;
 }
 
-Options gcovr_command(const Invocation& run) {
-    Options options;
-    set_option(options, "filter", option_values(run, {"--filter", "-f"}));
-    set_option(options, "exclude", option_values(run, {"--exclude", "-e"}));
-    set_option(options, "root", option_values(run, {"--root", "-r"}));
-    set_option(options, "config", option_values(run, {"--config"}));
+ToolOptions gcovr_command(const ShellCommand& run) {
+    ToolOptions options;
+    set_option(options, "filter", scripts::option_values(run, {"--filter", "-f"}));
+    set_option(options, "exclude", scripts::option_values(run, {"--exclude", "-e"}));
+    set_option(options, "root", scripts::option_values(run, {"--root", "-r"}));
+    set_option(options, "config", scripts::option_values(run, {"--config"}));
     static const Regex known(fmt::format("-[fer].*|-[bdkpsuvx]+|-[oj].*|--(?:{}|version|help)", gcovr_settings));
-    set_option(options, "unknown", unknown_options(run, known));
+    set_option(options, "unknown", scripts::unknown_options(run, known));
     return options;
 }
 
 /// A command whose paths climb out of the repository, as in `-r ..`, is meant for a build folder. One that stays in a
 /// folder which the repository lacks is in a checkout that CI has put there, or in a copy.
-void settle_folder(const Tree& tree, Invocation& run) {
-    const Entries paths = option_values(run, {"--root", "-r", "--filter", "-f"});
+void settle_folder(const Tree& tree, ShellCommand& run) {
+    const Entries paths = scripts::option_values(run, {"--root", "-r", "--filter", "-f"});
     bool leaves_folder = paths.empty();
     for (const Entry& value : paths) {
         std::string build_folder;
@@ -125,7 +125,7 @@ public:
         if (!filters.empty()) {
             pattern_set.includes =
                 search_.includes(filters, gcovr_tool, [this](const Entry& entry) { return filter(entry); });
-        } else if (!roots.empty() && path_from(base_of(roots.back()), roots.back()) != "") {
+        } else if (!roots.empty() && scripts::path_from(base_of(roots.back()), roots.back()) != "") {
             pattern_set.includes =
                 search_.includes({roots.back()}, gcovr_tool, [this](const Entry& entry) { return root(entry); });
         }
@@ -157,14 +157,14 @@ private:
         if (!regex) {
             return std::nullopt;
         }
-        return Pattern{entry, [regex, base, absolute = is_absolute_filter(entry.text)](const Subject& subject) {
-                           return Match{regex->matches_start(absolute ? in_checkout(subject.source)
+        return Pattern{entry, [regex, base, absolute = is_absolute_filter(entry.text)](const PatternSubject& subject) {
+                           return Match{regex->matches_start(absolute ? scripts::in_checkout(subject.source)
                                                                       : seen_from(*base, subject.source))};
                        }};
     }
 
     std::optional<Pattern> filter(const Entry& entry) {
-        if (is_absolute_filter(entry.text) && !entry.text.starts_with(checkout_root)) {
+        if (is_absolute_filter(entry.text) && !entry.text.starts_with(scripts::checkout_root)) {
             search_.not_audited(entry, gcovr_tool, "it depends on where the repository is checked out");
             return std::nullopt;
         }
@@ -172,15 +172,16 @@ private:
     }
 
     std::optional<Pattern> root(const Entry& entry) {
-        const auto folder = path_from(base_of(entry), entry);
+        const auto folder = scripts::path_from(base_of(entry), entry);
         if (!folder || search_.tree().under(*folder).empty()) {
-            search_.not_audited(entry.where, "the gcovr root " + excerpt(shown(entry)),
+            search_.not_audited(entry.where, "the gcovr root " + excerpt(scripts::shown(entry)),
                                 "it is no folder of the repository");
             return std::nullopt;
         }
-        return Pattern{.entry = entry,
-                       .test = [folder](const Subject& subject) { return Match{is_under(subject.source, *folder)}; },
-                       .label = "its root " + *folder};
+        return Pattern{
+            .entry = entry,
+            .test = [folder](const PatternSubject& subject) { return Match{is_under(subject.source, *folder)}; },
+            .label = "its root " + *folder};
     }
 
     /// The first filter replaces the root as the filter, so then the root needs one as well.
@@ -208,12 +209,12 @@ void read_gcovr(Search& search, const Strings& files) {
                                 .read_command = gcovr_command,
                                 .lists_add_up = true,
                                 .folder_option = "root"};
-    Invocations runs = runs_of(search.commands, {"gcovr"});
-    for (Invocation& run : runs) {
+    ShellCommands runs = scripts::runs_of(search.commands, {"gcovr"});
+    for (ShellCommand& run : runs) {
         settle_folder(search.tree(), run);
     }
     for (const Setup& setup : setups_of(search, tool, files, runs)) {
-        Selection selection = selection_for(setup, gcovr_tool);
+        ToolSelection selection = selection_for(setup, gcovr_tool);
         selection.folder = search.ships_below(selection.folder) ? selection.folder : "";
         selection.reads = sources_of(sources::Family::c);
         selection.pattern_sets = {GcovrRun(search, setup).pattern_set()};

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view go_tool = "Go";
 
-std::string import_path_of(const Subject& subject) {
+std::string import_path_of(const PatternSubject& subject) {
     const std::string_view module_folder = parent_of(subject.component.manifest);
     const std::string_view folder = parent_of(subject.source);
     return folder == module_folder ? subject.component.import_root
@@ -23,7 +23,8 @@ std::optional<Pattern> go_pattern(Search& search, const Entry& entry, const std:
         search.not_audited(entry, go_tool, "the folder that the command runs in is not known");
         return std::nullopt;
     }
-    std::string expression = regex_escaped(is_relative ? join_path(in_checkout(*folder), entry.text) : entry.text);
+    std::string expression =
+        regex_escaped(is_relative ? join_path(scripts::in_checkout(*folder), entry.text) : entry.text);
     // `cart/...` matches `cart` itself too.
     if (const std::string_view end = R"(/\.\.\.)"; expression.ends_with(end)) {
         expression.replace(expression.size() - end.size(), end.size(), "(?:/.*)?");
@@ -33,15 +34,16 @@ std::optional<Pattern> go_pattern(Search& search, const Entry& entry, const std:
     if (!regex) {
         return std::nullopt;
     }
-    return Pattern{.entry = entry, .test = [=](const Subject& subject) {
-                       return Match{regex->matches_whole(is_relative ? in_checkout(parent_of(subject.source))
+    return Pattern{.entry = entry, .test = [=](const PatternSubject& subject) {
+                       return Match{regex->matches_whole(is_relative ? scripts::in_checkout(parent_of(subject.source))
                                                                      : import_path_of(subject))};
                    }};
 }
 
 void read_go(Search& search, const Strings& /*files*/) {
-    for (const Invocation& run : runs_of(search.commands, {"go", "gotestsum", "ginkgo", "richgo"})) {
-        const Entries patterns = parts_of(last_of(option_values(run, {"-coverpkg", "--coverpkg"})), ",");
+    for (const ShellCommand& run : scripts::runs_of(search.commands, {"go", "gotestsum", "ginkgo", "richgo"})) {
+        const Entries patterns =
+            scripts::parts_of(scripts::last_of(scripts::option_values(run, {"-coverpkg", "--coverpkg"})), ",");
         if (patterns.empty()) {
             continue;
         }

@@ -33,7 +33,7 @@ constexpr std::string_view istanbul_switches =
     "?wrap|"
     "hook-[a-z-]+|watermarks|omit-?relative|allow-?external|merge-?async|extends|\\$schema";
 
-std::optional<Options> istanbul_file(const std::string& tool, const std::string& path, const std::string& text) {
+std::optional<ToolOptions> istanbul_file(const std::string& tool, const std::string& path, const std::string& text) {
     static const Regex known(fmt::format("{}|{}", istanbul_values, istanbul_switches), true);
     const bool is_package = file_name(path) == "package.json";
     if (is_package && !contains(text, "\"" + tool + "\"")) {
@@ -45,27 +45,28 @@ std::optional<Options> istanbul_file(const std::string& tool, const std::string&
             append(document.children, values_in_program(path, text, key));
         }
     } else {
-        document = one_of(extension_of(path), {".yml", ".yaml"}) ? yaml_nodes(path, text) : json_nodes(path, text);
+        document = one_of(extension_of(path), {".yml", ".yaml"}) ? scripts::yaml_nodes(path, text)
+                                                                 : scripts::json_nodes(path, text);
     }
     const Node& table = is_package ? document.at(tool) : document;
-    Options options = options_in(table, {"include", "exclude", "extension", "extends"});
+    ToolOptions options = options_in(table, {"include", "exclude", "extension", "extends"});
     set_option(options, "unknown", unknown_keys(table, known));
     return table.exists() ? std::optional(options) : std::nullopt;
 }
 
 /// Its own options end where the command that it wraps begins.
-Options istanbul_command(const Invocation& run) {
+ToolOptions istanbul_command(const ShellCommand& run) {
     static const Regex takes_a_value(fmt::format("-[nxerotci]|--(?:{})", istanbul_values), true);
     static const Regex known(fmt::format("-[nxerotcias]|--(?:no-)?(?:{}|{})", istanbul_values, istanbul_switches),
                              true);
     const bool has_verb = run.words.size() > 1 && one_of(run.words[1].text, {"report", "check-coverage"});
-    const Invocation own = own_part(run, takes_a_value, has_verb ? 2 : 1);
-    Options options;
-    set_option(options, "include", option_values(own, {"--include", "-n"}));
-    set_option(options, "exclude", option_values(own, {"--exclude", "-x"}));
-    set_option(options, "extension", option_values(own, {"--extension", "-e"}));
-    set_option(options, "unknown", unknown_options(own, known));
-    set_option(options, "config", option_values(own, {"--nycrc-path", "--config", "-c"}));
+    const ShellCommand own = scripts::own_part(run, takes_a_value, has_verb ? 2 : 1);
+    ToolOptions options;
+    set_option(options, "include", scripts::option_values(own, {"--include", "-n"}));
+    set_option(options, "exclude", scripts::option_values(own, {"--exclude", "-x"}));
+    set_option(options, "extension", scripts::option_values(own, {"--extension", "-e"}));
+    set_option(options, "unknown", scripts::unknown_options(own, known));
+    set_option(options, "config", scripts::option_values(own, {"--nycrc-path", "--config", "-c"}));
     return options;
 }
 
@@ -99,8 +100,8 @@ public:
                 include_of_nothing(setup["include"].front(), "what a glob without ! names, and has none")};
         }
         if (!setup.options.contains("exclude")) {
-            for (Pattern& built_in :
-                 search_.excludes(parts_of({std::string(istanbul_defaults), setup.where}, " "), tool_, compile)) {
+            for (Pattern& built_in : search_.excludes(
+                     scripts::parts_of({std::string(istanbul_defaults), setup.where}, " "), tool_, compile)) {
                 built_in.built_in_fix = "set exclude, which replaces the defaults";
                 pattern_set.excludes.push_back(std::move(built_in));
             }
@@ -120,7 +121,7 @@ private:
         if (!regex) {
             return std::nullopt;
         }
-        const auto matches_file_or_folder = [regex = *regex, folder = folder_](const Subject& subject) {
+        const auto matches_file_or_folder = [regex = *regex, folder = folder_](const PatternSubject& subject) {
             return Match{is_under(subject.source, folder) && regex.matches_whole(below(subject.source, folder))};
         };
         return Pattern{.entry = entry, .test = matches_file_or_folder, .open_ended = has_packages_below_};
@@ -146,7 +147,7 @@ private:
 PatternSet extension_pattern_set(Search& search, const std::string& tool, const Entries& extensions) {
     // nyc adds `.js` to any list.
     const auto compile = [keeps_js = tool == "nyc"](const Entry& entry) {
-        const auto test = [keeps_js, end = entry.text](const Subject& subject) {
+        const auto test = [keeps_js, end = entry.text](const PatternSubject& subject) {
             return Match{subject.source.ends_with(end) || (keeps_js && subject.source.ends_with(".js"))};
         };
         return Pattern{.entry = entry, .test = test, .open_ended = true};
@@ -166,13 +167,13 @@ void read_istanbul_tool(Search& search, const std::string& name, const Strings& 
         .read_file = [&](const std::string& path, const std::string& text) { return istanbul_file(name, path, text); },
         .read_command = istanbul_command,
         .base_file = "package.json"};
-    for (const Setup& setup : setups_of(search, tool, files, runs_of(search.commands, {name}))) {
+    for (const Setup& setup : setups_of(search, tool, files, scripts::runs_of(search.commands, {name}))) {
         for (const Entry& base : setup["extends"]) {
             search.not_audited(base.where, "the " + name + " configuration " + excerpt(base.text),
                                "covscope does not follow extends");
         }
         if (has_folder(search, setup, name)) {
-            Selection selection = selection_for(setup, name);
+            ToolSelection selection = selection_for(setup, name);
             selection.sees = packages_run_from(search, *setup.folder);
             selection.reads = sources_of(sources::Family::javascript);
             selection.has_idle_filter = setup.options.contains("exclude") && setup["exclude"].empty();
@@ -184,7 +185,8 @@ void read_istanbul_tool(Search& search, const std::string& name, const Strings& 
 }
 
 void read_istanbul(Search& search, const Strings& files) {
-    const bool runs_c8_alone = runs_of(search.commands, {"nyc"}).empty() && !runs_of(search.commands, {"c8"}).empty();
+    const bool runs_c8_alone =
+        scripts::runs_of(search.commands, {"nyc"}).empty() && !scripts::runs_of(search.commands, {"c8"}).empty();
     Strings for_nyc;
     Strings for_c8;
     for (const std::string& path : files) {

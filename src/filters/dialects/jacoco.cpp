@@ -12,8 +12,8 @@
 #include "base/glob.hpp"
 #include "base/paths.hpp"
 #include "filters/dialect.hpp"
-#include "filters/node.hpp"
 #include "filters/paths.hpp"
+#include "filters/values.hpp"
 #include "sources/jvm.hpp"
 
 namespace covscope::filters {
@@ -54,7 +54,7 @@ private:
 /// An execution's list replaces the plugin's.
 Entries jacoco_list(const Node& plugin, const Node& execution, const std::string& name) {
     const Node& own = execution.at("configuration/" + name);
-    Entries entries = parts_of((own.exists() ? own : plugin.at("configuration/" + name)).entries(), ",\n");
+    Entries entries = scripts::parts_of((own.exists() ? own : plugin.at("configuration/" + name)).entries(), ",\n");
     for (Entry& entry : entries) {
         entry.computed = contains(entry.text, "${");
     }
@@ -97,7 +97,7 @@ void find_jacoco_reports(const Node& node, bool is_parent, std::vector<JacocoRep
 PatternSet jacoco_pattern_set(Search& search, const JacocoReport& report, const std::shared_ptr<ClassFiles>& classes) {
     const auto compile = [&](const Entry& entry) {
         const Glob glob(replace_all(entry.text, "\\", "/") + (entry.text.ends_with('/') ? "**" : ""), {.sets = false});
-        return Pattern{entry, [=](const Subject& subject) {
+        return Pattern{entry, [=](const PatternSubject& subject) {
                            const std::string& path = classes->of(subject.source);
                            return Match{!path.empty() && glob.matches(path)};
                        }};
@@ -172,7 +172,7 @@ std::vector<JacocoReport> read_poms(Search& search, const Strings& files) {
     for (const std::string& path : files) {
         search.read(path, [&](const std::string& text) {
             if (contains(text, "jacoco")) {
-                const Node document = xml_nodes(path, text);
+                const Node document = scripts::xml_nodes(path, text);
                 const Node& skip = skip_setting(document.at("project"));
                 if (skip.exists()) {
                     // A profile may turn it on again.
@@ -182,8 +182,8 @@ std::vector<JacocoReport> read_poms(Search& search, const Strings& files) {
             }
         });
     }
-    const auto turns_it_on = [](const Invocation& run) {
-        return !prefixed_values(run, {"-Djacoco.skip=false"}).empty();
+    const auto turns_it_on = [](const ShellCommand& run) {
+        return !scripts::prefixed_values(run, {"-Djacoco.skip=false"}).empty();
     };
     add_skips(search, std::ranges::any_of(search.commands, turns_it_on) ? decltype(skips){} : skips);
     return reports;

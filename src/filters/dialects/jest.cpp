@@ -32,24 +32,24 @@ Node jest_program(const std::string& path, const std::string& text) {
     return table;
 }
 
-std::optional<Options> jest_file(const std::string& path, const std::string& text) {
+std::optional<ToolOptions> jest_file(const std::string& path, const std::string& text) {
     const bool is_package = file_name(path) == "package.json";
     if (is_package && !contains(text, "\"jest\"")) {
         return std::nullopt;
     }
-    const Node document = extension_of(path) == ".json" ? json_nodes(path, text) : jest_program(path, text);
+    const Node document = extension_of(path) == ".json" ? scripts::json_nodes(path, text) : jest_program(path, text);
     const Node& table = is_package ? document.at("jest") : document;
     if (!table.exists()) {
         return std::nullopt;
     }
-    Options options = options_in(table, {"collectCoverageFrom", "coveragePathIgnorePatterns", "rootDir"});
+    ToolOptions options = options_in(table, {"collectCoverageFrom", "coveragePathIgnorePatterns", "rootDir"});
     if (table.at("projects").exists()) {
         options["projects"] = {table.at("projects").value};
     }
     return options;
 }
 
-Options jest_command(const Invocation& run) {
+ToolOptions jest_command(const ShellCommand& run) {
     // It has many options, and only these bear on which files are measured.
     static const Regex known(
         "(?!--(?:(?:collect-?)?coverage|root|only-?changed|changed|last-?commit|find-?related|select-?projects|ignore-?"
@@ -57,19 +57,19 @@ Options jest_command(const Invocation& run) {
         "--(?:collect-?)?coverage(?:-?(?:from|directory|reporters|provider|threshold|path-?ignore-?patterns))?|--root-?"
         "dir",
         true);
-    Options options;
-    Entries globs = option_values(run, {"--collectCoverageFrom", "--collect-coverage-from"});
+    ToolOptions options;
+    Entries globs = scripts::option_values(run, {"--collectCoverageFrom", "--collect-coverage-from"});
     if (globs.size() == 1 && globs[0].text.starts_with("[\"")) {
         const Entry list = globs[0];
-        globs = parts_of(list, "\"");
+        globs = scripts::parts_of(list, "\"");
         std::erase_if(globs, [](const Entry& part) { return one_of(part.text, {"[", ",", "]"}); });
     }
     set_option(options, "collectCoverageFrom", globs);
     set_option(options, "coveragePathIgnorePatterns",
-               greedy_values(run, {"--coveragePathIgnorePatterns", "--coverage-path-ignore-patterns"}));
-    set_option(options, "rootDir", option_values(run, {"--rootDir", "--root-dir"}));
-    set_option(options, "config", option_values(run, {"--config", "-c"}));
-    set_option(options, "unknown", unknown_options(run, known));
+               scripts::greedy_values(run, {"--coveragePathIgnorePatterns", "--coverage-path-ignore-patterns"}));
+    set_option(options, "rootDir", scripts::option_values(run, {"--rootDir", "--root-dir"}));
+    set_option(options, "config", scripts::option_values(run, {"--config", "-c"}));
+    set_option(options, "unknown", scripts::unknown_options(run, known));
     return options;
 }
 
@@ -92,7 +92,7 @@ std::optional<Pattern> jest_glob(Search& search, const Entry& entry, const std::
     if (!regex) {
         return std::nullopt;
     }
-    return Pattern{entry, [=](const Subject& subject) {
+    return Pattern{entry, [=](const PatternSubject& subject) {
                        return Match{regex->matches_whole(seen_from(root, subject.source)) != is_inverted};
                    }};
 }
@@ -121,13 +121,14 @@ PatternSet jest_globs(Search& search, const Entries& entries, const std::string&
 
 PatternSet jest_ignores(Search& search, const Entries& entries, const std::string& root) {
     const auto compile = [&](const Entry& entry) -> std::optional<Pattern> {
-        const auto regex =
-            search.regex(entry, jest_tool, replace_all(entry.text, "<rootDir>", regex_escaped(in_checkout(root))));
+        const auto regex = search.regex(
+            entry, jest_tool, replace_all(entry.text, "<rootDir>", regex_escaped(scripts::in_checkout(root))));
         if (!regex) {
             return std::nullopt;
         }
-        return Pattern{entry,
-                       [=](const Subject& subject) { return Match{regex->search(in_checkout(subject.source))}; }};
+        return Pattern{entry, [=](const PatternSubject& subject) {
+                           return Match{regex->search(scripts::in_checkout(subject.source))};
+                       }};
     };
     return {.excludes = search.excludes(entries, jest_tool, compile), .folder = root};
 }
@@ -137,7 +138,7 @@ void read_jest(Search& search, const Strings& files) {
                                  "jest.config.mts", "jest.config.cts", "jest.config.json", "package.json"},
                                 jest_file,
                                 jest_command};
-    for (Setup& setup : setups_of(search, tool, files, runs_of(search.commands, {"jest"}))) {
+    for (Setup& setup : setups_of(search, tool, files, scripts::runs_of(search.commands, {"jest"}))) {
         if (setup["collectCoverageFrom"].empty() && setup["coveragePathIgnorePatterns"].empty()) {
             continue;
         }
@@ -148,9 +149,10 @@ void read_jest(Search& search, const Strings& files) {
         if (!setup.config_file.empty() && !is_absolute(setup.config_file)) {
             setup.folder = parent_of(setup.config_file);
         }
-        const auto root = setup["rootDir"].empty() ? setup.folder : path_from(setup.folder, setup["rootDir"].back());
+        const auto root =
+            setup["rootDir"].empty() ? setup.folder : scripts::path_from(setup.folder, setup["rootDir"].back());
         if (has_folder(search, setup, jest_tool) && root) {
-            Selection selection = selection_for(setup, jest_tool);
+            ToolSelection selection = selection_for(setup, jest_tool);
             selection.folder = *root;
             selection.sees = packages_run_from(search, *setup.folder);
             selection.reads = sources_of(sources::Family::javascript);

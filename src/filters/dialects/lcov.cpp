@@ -21,15 +21,15 @@ constexpr std::string_view lcov_tool = "lcov";
 constexpr std::size_t most_lcov_routes = 256;
 
 /// The words that are neither an option nor its value.
-Entries lcov_operands(const Invocation& run) {
+Entries lcov_operands(const ShellCommand& run) {
     static const Regex takes_a_value(
         "-[reodbtj]|--(?:remove|extract|output(?:-file)?|(?:base-)?directory|test-name|rc|gcov-tool|ignore-errors|"
         "config-file|include|exclude|filter|substitute|omit-lines|erase-functions|parallel)");
-    return operands_of(run, takes_a_value);
+    return scripts::operands_of(run, takes_a_value);
 }
 
 /// `--no-external` depends on where the objects were built.
-Entries unknown_lcov_options(const Invocation& run) {
+Entries unknown_lcov_options(const ShellCommand& run) {
     static const Regex known(
         "-[reodbtjcaizlqfv]|--(?:remove|extract|include|exclude|capture|initial|all|zerocounters|add-tracefile|list[a-"
         "z-]*|summary|"
@@ -38,12 +38,12 @@ Entries unknown_lcov_options(const Invocation& run) {
         "(?:no-)?(?:checksum|branch-coverage|function-coverage|compat-libtool|markers)|mcdc-coverage|demangle-cpp|"
         "external|follow|"
         "forget-test-names|fail-under-[a-z]+|version|help)");
-    return unknown_options(run, known);
+    return scripts::unknown_options(run, known);
 }
 
 Pattern lcov_pattern(const Entry& entry, const std::string& pattern) {
-    return {entry, [pattern, anywhere = "*" + pattern + "*"](const Subject& subject) -> Match {
-                const std::string path = in_checkout(subject.source);
+    return {entry, [pattern, anywhere = "*" + pattern + "*"](const PatternSubject& subject) -> Match {
+                const std::string path = scripts::in_checkout(subject.source);
                 if (name_matches(pattern, path)) {
                     return {true};
                 }
@@ -65,22 +65,23 @@ std::optional<Pattern> lcov_include(Search& search, const Entry& entry, bool is_
     const auto parts = in_named_folder.groups(entry.text);
     const bool may_name_checkout = parts && !has_folder_named(search.tree(), (*parts)[1]);
     if (may_name_checkout && !(*parts)[2].empty() && !search.tree().under((*parts)[2]).empty()) {
-        return lcov_pattern(entry, in_checkout((*parts)[2] + (*parts)[3]));
+        return lcov_pattern(entry, scripts::in_checkout((*parts)[2] + (*parts)[3]));
     }
-    if ((may_name_checkout && is_alone) || (is_absolute(entry.text) && !entry.text.starts_with(checkout_root))) {
+    if ((may_name_checkout && is_alone) ||
+        (is_absolute(entry.text) && !entry.text.starts_with(scripts::checkout_root))) {
         search.not_audited(entry, lcov_tool, "it depends on where the repository is checked out");
         return std::nullopt;
     }
     return lcov_pattern(entry, entry.text);
 }
 
-PatternSet lcov_pattern_set(Search& search, const Invocation& run) {
-    Entries includes = option_values(run, {"--include"});
-    const bool extracts = !option_values(run, {"-e", "--extract"}).empty();
-    Entries excludes = option_values(run, {"--exclude"});
+PatternSet lcov_pattern_set(Search& search, const ShellCommand& run) {
+    Entries includes = scripts::option_values(run, {"--include"});
+    const bool extracts = !scripts::option_values(run, {"-e", "--extract"}).empty();
+    Entries excludes = scripts::option_values(run, {"--exclude"});
     if (extracts) {
         append(includes, lcov_operands(run));
-    } else if (!option_values(run, {"-r", "--remove"}).empty()) {
+    } else if (!scripts::option_values(run, {"-r", "--remove"}).empty()) {
         append(excludes, lcov_operands(run));
     }
     return {
@@ -99,14 +100,15 @@ public:
     /// The commands, by their index, that a source passes on one way into a tracefile.
     using Route = std::vector<std::size_t>;
 
-    void follow(const Invocation& run, std::size_t index, bool filters) {
+    void follow(const ShellCommand& run, std::size_t index, bool filters) {
         std::set<Route> routes;
-        for (const Entry& input : option_values(run, {"-r", "--remove", "-e", "--extract", "-a", "--add-tracefile"})) {
+        for (const Entry& input :
+             scripts::option_values(run, {"-r", "--remove", "-e", "--extract", "-a", "--add-tracefile"})) {
             File& file = files_[key(run, input.text)];
             file.is_read = true;
             routes.insert(file.routes.begin(), file.routes.end());
         }
-        const Entries outputs = option_values(run, {"-o", "--output-file", "--output"});
+        const Entries outputs = scripts::option_values(run, {"-o", "--output-file", "--output"});
         File& output = files_[key(run, outputs.empty() ? run.output : outputs.back().text)];
         finish(output);
         output.routes.clear();
@@ -138,7 +140,7 @@ private:
         bool is_read = false;
     };
 
-    static std::string key(const Invocation& run, const std::string& name) {
+    static std::string key(const ShellCommand& run, const std::string& name) {
         return run.where().path + "|" + std::string(file_name(name));
     }
 
@@ -158,27 +160,27 @@ std::function<bool(const std::string&)> lcov_sources(const Components& component
     const bool ships_any = std::ranges::any_of(components, [&](const Component& one) {
         return one.required && std::ranges::any_of(one.sources, is_for_gcov);
     });
-    return ships_any ? is_for_gcov : Selection().reads;
+    return ships_any ? is_for_gcov : ToolSelection().reads;
 }
 
 void read_lcov(Search& search, const Strings& /*files*/) {
-    const Invocations runs = runs_of(search.commands, {"lcov"});
+    const ShellCommands runs = scripts::runs_of(search.commands, {"lcov"});
     std::vector<PatternSet> pattern_sets;
     Tracefiles tracefiles;
-    for (const Invocation& run : runs) {
+    for (const ShellCommand& run : runs) {
         const PatternSet& pattern_set = pattern_sets.emplace_back(lcov_pattern_set(search, run));
         tracefiles.follow(
             run, pattern_sets.size() - 1,
             !pattern_set.includes.empty() || !pattern_set.excludes.empty() || !unknown_lcov_options(run).empty());
     }
     for (const Tracefiles::Route& route : tracefiles.final_routes()) {
-        const Invocation& first = runs[route.front()];
+        const ShellCommand& first = runs[route.front()];
         const std::string folder = first.folder.value_or("");
-        Selection selection{.tool = std::string(lcov_tool),
-                            .where = first.where(),
-                            .stage = Stage::report,
-                            .folder = search.ships_below(folder) ? folder : "",
-                            .reads = lcov_sources(search.components())};
+        ToolSelection selection{.tool = std::string(lcov_tool),
+                                .where = first.where(),
+                                .stage = Stage::report,
+                                .folder = search.ships_below(folder) ? folder : "",
+                                .reads = lcov_sources(search.components())};
         for (const std::size_t index : route) {
             selection.pattern_sets.push_back(pattern_sets[index]);
             append(selection.unknown, unknown_lcov_options(runs[index]));

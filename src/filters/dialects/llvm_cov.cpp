@@ -24,24 +24,24 @@ std::string from_posix(std::string_view expression) {
     return result;
 }
 
-PatternSet llvm_cov_sources(Search& search, const Invocation& run) {
+PatternSet llvm_cov_sources(Search& search, const ShellCommand& run) {
     static const Regex takes_a_value(
         "--?(?:instr-profile|object|format|arch|ignore-filename-regex|path-equivalence|compilation-dir|num-threads|j)");
-    Entries operands = operands_of(run, takes_a_value);
+    Entries operands = scripts::operands_of(run, takes_a_value);
     // The verb, and the program unless `-sources` comes first.
     const bool has_program = std::ranges::count(run.words, "-sources", &Entry::text) +
                                  std::ranges::count(run.words, "--sources", &Entry::text) ==
                              0;
     operands = has_program
                    ? Entries(operands.begin() + std::min<std::ptrdiff_t>(2, std::ssize(operands)), operands.end())
-                   : greedy_values(run, {"-sources", "--sources"});
+                   : scripts::greedy_values(run, {"-sources", "--sources"});
     const auto compile = [&](const Entry& entry) -> std::optional<Pattern> {
-        const auto path = path_from(run.folder, entry);
+        const auto path = scripts::path_from(run.folder, entry);
         if (!path || (!search.tree().has(*path) && search.tree().under(*path).empty())) {
             search.not_audited(entry, llvm_cov_tool, "it is no file or folder of the repository");
             return std::nullopt;
         }
-        return Pattern{entry, [path](const Subject& subject) {
+        return Pattern{entry, [path](const PatternSubject& subject) {
                            return Match{subject.source == *path || is_under(subject.source, *path)};
                        }};
     };
@@ -67,7 +67,7 @@ void read_llvm_cov(Search& search, const Strings& /*files*/) {
         "--?(?:instr-profile|object|sources|format|arch|ignore-filename-regex|skip-[a-z]+|summary-only|num-threads|j|"
         "check-binary-ids|Xdemangler|debuginfod|debug-file-directory|unify-instantiations)");
     static const Regex known_to_cargo("(?!--(?:exclude|package|dep-coverage)|-p$).*");
-    for (const Invocation& run : runs_of(search.commands, {"llvm-cov", "cargo-llvm-cov"})) {
+    for (const ShellCommand& run : scripts::runs_of(search.commands, {"llvm-cov", "cargo-llvm-cov"})) {
         const std::string verb = run.words.size() > 1 ? run.words[1].text : "";
         // `show` and `report` are for people, and `gcov` stands in for gcov.
         const bool is_cargo = std::ranges::any_of(run.words, [](const Entry& word) {
@@ -79,21 +79,22 @@ void read_llvm_cov(Search& search, const Strings& /*files*/) {
         const auto compile = [&](const Entry& entry) -> std::optional<Pattern> {
             const auto regex = search.regex(entry, llvm_cov_tool, is_cargo ? entry.text : from_posix(entry.text));
             return regex ? std::optional(Pattern{entry,
-                                                 [regex](const Subject& subject) {
-                                                     return Match{regex->search(in_checkout(subject.source))};
+                                                 [regex](const PatternSubject& subject) {
+                                                     return Match{regex->search(scripts::in_checkout(subject.source))};
                                                  }})
                          : std::nullopt;
         };
-        Selection selection{.tool = std::string(llvm_cov_tool),
-                            .where = run.where(),
-                            .unknown = unknown_options(run, is_cargo ? known_to_cargo : known)};
+        ToolSelection selection{.tool = std::string(llvm_cov_tool),
+                                .where = run.where(),
+                                .unknown = scripts::unknown_options(run, is_cargo ? known_to_cargo : known)};
         selection.reads = [is_cargo](const std::string& source) {
             return sources::belongs_to(source, sources::Family::rust) ||
                    (!is_cargo && sources::belongs_to(source, sources::Family::c));
         };
         selection.pattern_sets = {
-            {.excludes = search.excludes(option_values(run, {"-ignore-filename-regex", "--ignore-filename-regex"}),
-                                         llvm_cov_tool, compile)},
+            {.excludes =
+                 search.excludes(scripts::option_values(run, {"-ignore-filename-regex", "--ignore-filename-regex"}),
+                                 llvm_cov_tool, compile)},
             is_cargo ? PatternSet{} : llvm_cov_sources(search, run)};
         if (!keeps_a_source(search, selection.pattern_sets)) {
             selection.pattern_sets.pop_back();

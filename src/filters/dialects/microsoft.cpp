@@ -157,12 +157,12 @@ private:
         const Entries excludes = lists_.at("Functions/Exclude").entries();
         for (const Entry& entry : excludes) {
             if (entry.text.starts_with("^get_") || entry.text.starts_with("^set_")) {
-                search_.report(
-                    {.rule = Rule::dead_filter,
-                     .message = fmt::format("the {} exclusion {} matches no function", microsoft_tool, shown(entry)),
-                     .where = entry.where,
-                     .cause = "it is matched against full names, which start with the namespace",
-                     .fix = "write .*\\." + entry.text.substr(1) + ", or delete it"});
+                search_.report({.rule = Rule::dead_filter,
+                                .message = fmt::format("the {} exclusion {} matches no function", microsoft_tool,
+                                                       scripts::shown(entry)),
+                                .where = entry.where,
+                                .cause = "it is matched against full names, which start with the namespace",
+                                .fix = "write .*\\." + entry.text.substr(1) + ", or delete it"});
             }
         }
         return {.of_names = true, .excludes = search_.excludes(excludes, microsoft_tool, compiler(make))};
@@ -200,9 +200,9 @@ std::vector<const Node*> microsoft_configurations(const Node& document) {
 
 void read_microsoft(Search& search, const Strings& files) {
     Strings paths = files;
-    for (const Invocation& run : runs_of(search.commands, {"dotnet", "dotnet-coverage"})) {
-        for (const Entry& argument : option_values(run, {"--settings", "-s", "--coverage-settings"})) {
-            paths.push_back(path_from(run.folder, argument).value_or(""));
+    for (const ShellCommand& run : scripts::runs_of(search.commands, {"dotnet", "dotnet-coverage"})) {
+        for (const Entry& argument : scripts::option_values(run, {"--settings", "-s", "--coverage-settings"})) {
+            paths.push_back(scripts::path_from(run.folder, argument).value_or(""));
         }
     }
     sort_unique(paths);
@@ -212,7 +212,7 @@ void read_microsoft(Search& search, const Strings& files) {
             // Reports and other tools' settings go by such names too.
             static const Regex lists(R"([<"]CodeCoverage[>"\s])", true);
             if (extension_of(path) == ".runsettings" || lists.search(text)) {
-                const Node document = xml_or_json_nodes(path, text);
+                const Node document = scripts::xml_or_json_nodes(path, text);
                 for (const Node* configuration : microsoft_configurations(document)) {
                     MicrosoftReader(search, *configuration, folders).read();
                 }

@@ -29,29 +29,30 @@ std::optional<dotnet::TypeFilter> opencover_filter(Search& search, const Entry& 
     return dotnet::TypeFilter{Regex(dotnet::wildcard_regex((*parts)[2]), false, entry.where), type};
 }
 
-PatternSet opencover_files(Search& search, const Invocation& run) {
+PatternSet opencover_files(Search& search, const ShellCommand& run) {
     const auto compile = [](const Entry& entry) {
-        return Pattern{entry,
-                       [regex = Regex(dotnet::wildcard_regex(entry.text), false, entry.where)](const Subject& subject) {
-                           return Match{regex.matches_whole(replace_all(in_checkout(subject.source), "/", "\\"))};
-                       }};
+        return Pattern{
+            entry,
+            [regex = Regex(dotnet::wildcard_regex(entry.text), false, entry.where)](const PatternSubject& subject) {
+                return Match{regex.matches_whole(replace_all(scripts::in_checkout(subject.source), "/", "\\"))};
+            }};
     };
-    return {.excludes =
-                search.excludes(parts_of(prefixed_values(run, {"-excludebyfile:"}), ";"), opencover_tool, compile)};
+    return {.excludes = search.excludes(scripts::parts_of(scripts::prefixed_values(run, {"-excludebyfile:"}), ";"),
+                                        opencover_tool, compile)};
 }
 
-void read_opencover_run(Search& search, const Invocation& run) {
+void read_opencover_run(Search& search, const ShellCommand& run) {
     dotnet::TypeFilterLists lists{
         .tool = std::string(opencover_tool),
         .parse = [&](const Entry& entry, bool is_include) { return opencover_filter(search, entry, is_include); },
         .inclusion = [](const std::string& assembly) { return "+[" + assembly + "]*"; },
         .list_name = "-filter"};
-    Entries filters = prefixed_values(run, {"-filter:"});
+    Entries filters = scripts::prefixed_values(run, {"-filter:"});
     for (Entry& list : filters) {
         // It needs no space between two filters.
         list.text = replace_all(replace_all(list.text, "+[", " +["), "-[", " -[");
     }
-    for (const Entry& entry : parts_of(filters, " \t\n\"")) {
+    for (const Entry& entry : scripts::parts_of(filters, " \t\n\"")) {
         (entry.text.starts_with('-') ? lists.excludes : lists.includes).push_back(entry);
     }
     std::vector<PatternSet> pattern_sets = dotnet::type_pattern_sets(search, lists);
@@ -59,7 +60,7 @@ void read_opencover_run(Search& search, const Invocation& run) {
         pattern_sets.front().includes.push_back(
             include_of_nothing(lists.excludes.front(), "what a + filter names, and has none"));
     }
-    if (prefixed_values(run, {"-nodefaultfilters"}).empty()) {
+    if (scripts::prefixed_values(run, {"-nodefaultfilters"}).empty()) {
         static const Regex built_in(R"((?:mscorlib|System)(?:\..*)?|Microsoft\.VisualBasic)");
         pattern_sets.front().excludes.push_back(dotnet::built_in_assemblies(
             {"of mscorlib, System.* and Microsoft.VisualBasic", run.where()}, built_in, "add -nodefaultfilters"));
@@ -75,12 +76,12 @@ void read_opencover_run(Search& search, const Invocation& run) {
                 .where = run.where(),
                 .sees = &Component::managed,
                 .pattern_sets = std::move(pattern_sets),
-                .unknown = unknown_options(run, known)});
+                .unknown = scripts::unknown_options(run, known)});
 }
 
 void read_opencover(Search& search, const Strings& /*files*/) {
-    for (const Invocation& run : runs_of(search.commands, {"opencover", "opencover.console"})) {
-        if (prefixed_values(run, {"-regex", "-filterfile:"}).empty()) {
+    for (const ShellCommand& run : scripts::runs_of(search.commands, {"opencover", "opencover.console"})) {
+        if (scripts::prefixed_values(run, {"-regex", "-filterfile:"}).empty()) {
             read_opencover_run(search, run);
         } else {
             search.not_audited(run.where(), "the OpenCover filter", "covscope does not read -regex or -filterfile");

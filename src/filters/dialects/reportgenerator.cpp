@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::string_view reportgenerator_tool = "ReportGenerator";
 
-using SignedTest = std::function<bool(const Regex&, const Subject&, bool is_include)>;
+using SignedTest = std::function<bool(const Regex&, const PatternSubject&, bool is_include)>;
 
 PatternSet signed_pattern_set(Search& search, const Setup& run, const std::string& option, const SignedTest& test,
                               std::function<std::string(const Wanted&)> inclusion) {
@@ -33,8 +33,8 @@ PatternSet signed_pattern_set(Search& search, const Setup& run, const std::strin
             return std::nullopt;
         }
         const Regex regex(dotnet::wildcard_regex(replace_all(entry.text.substr(1), "\\", "/")), true, entry.where);
-        return Pattern{entry,
-                       [=](const Subject& subject) { return Match{test(regex, subject, entry.text[0] == '+')}; }};
+        return Pattern{
+            entry, [=](const PatternSubject& subject) { return Match{test(regex, subject, entry.text[0] == '+')}; }};
     };
     return {.includes = search.includes(includes, reportgenerator_tool, compile),
             .excludes = search.excludes(excludes, reportgenerator_tool, compile),
@@ -45,7 +45,7 @@ PatternSet signed_pattern_set(Search& search, const Setup& run, const std::strin
 PatternSet assembly_pattern_set(Search& search, const Setup& run) {
     PatternSet pattern_set = signed_pattern_set(
         search, run, "-assemblyfilters",
-        [](const Regex& regex, const Subject& subject, bool) {
+        [](const Regex& regex, const PatternSubject& subject, bool) {
             return regex.matches_whole(dotnet::module_name(subject.component));
         },
         [](const Wanted& wanted) { return "+" + dotnet::module_name(wanted.component); });
@@ -54,7 +54,7 @@ PatternSet assembly_pattern_set(Search& search, const Setup& run) {
 }
 
 PatternSet class_pattern_set(Search& search, const Setup& run) {
-    const auto test = [types = search.types()](const Regex& regex, const Subject& subject, bool is_include) {
+    const auto test = [types = search.types()](const Regex& regex, const PatternSubject& subject, bool is_include) {
         const auto matches = [&](const std::string& type) { return regex.matches_whole(type); };
         // What matches the empty name, as the default `+*` does, needs no type to be known.
         return matches("") ||
@@ -71,8 +71,8 @@ PatternSet class_pattern_set(Search& search, const Setup& run) {
 PatternSet file_pattern_set(Search& search, const Setup& run) {
     return signed_pattern_set(
         search, run, "-filefilters",
-        [](const Regex& regex, const Subject& subject, bool) {
-            return regex.matches_whole(in_checkout(subject.source));
+        [](const Regex& regex, const PatternSubject& subject, bool) {
+            return regex.matches_whole(scripts::in_checkout(subject.source));
         },
         [](const Wanted& wanted) { return "+*/" + wanted.path + (wanted.is_folder ? "/*" : ""); });
 }
@@ -82,15 +82,15 @@ constexpr std::array reportgenerator_lists{"assemblyfilters", "classfilters", "f
 Entries untrimmed_entries(const Entries& lists) {
     Entries entries;
     for (const Entry& list : lists) {
-        append(entries, untrimmed_parts(list, ";,"));
+        append(entries, scripts::untrimmed_parts(list, ";,"));
     }
     return entries;
 }
 
 /// `.netconfig` has each list under its name, and single entries under the singular.
-std::optional<Options> reportgenerator_file(const std::string& path, const std::string& text) {
+std::optional<ToolOptions> reportgenerator_file(const std::string& path, const std::string& text) {
     static const Regex setting(R"re(\s*(\w+?)s?\s*=\s*"?(.*?)"?\s*$)re");
-    Options options;
+    ToolOptions options;
     bool is_own_section = false;
     int number = 0;
     for (const std::string_view line : lines_of(text)) {
@@ -106,24 +106,26 @@ std::optional<Options> reportgenerator_file(const std::string& path, const std::
 }
 
 /// The last use of an option holds.
-Options reportgenerator_command(const Invocation& run) {
+ToolOptions reportgenerator_command(const ShellCommand& run) {
     static const Regex known(
         "-(?:reports|targetdir|reporttypes|sourcedirs|historydir|verbosity|title|tag|license|(?:assembly|class|file|"
         "riskhotspot\\w+)?filters)|--?settings",
         true);
-    Options options;
-    set_option(options, "assemblyfilters", untrimmed_entries(last_of(prefixed_values(run, {"-filters:"}))));
+    ToolOptions options;
+    set_option(options, "assemblyfilters",
+               untrimmed_entries(scripts::last_of(scripts::prefixed_values(run, {"-filters:"}))));
     for (const std::string name : reportgenerator_lists) {
-        set_option(options, name, untrimmed_entries(last_of(prefixed_values(run, {"-" + name + ":"}))));
+        set_option(options, name,
+                   untrimmed_entries(scripts::last_of(scripts::prefixed_values(run, {"-" + name + ":"}))));
     }
-    set_option(options, "unknown", unknown_options(run, known));
+    set_option(options, "unknown", scripts::unknown_options(run, known));
     return options;
 }
 
 void read_reportgenerator(Search& search, const Strings& files) {
     const ConfigurableTool tool{{".netconfig"}, reportgenerator_file, reportgenerator_command};
-    for (const Setup& setup : setups_of(search, tool, files, runs_of(search.commands, {"reportgenerator"}))) {
-        Selection selection = selection_for(setup, reportgenerator_tool);
+    for (const Setup& setup : setups_of(search, tool, files, scripts::runs_of(search.commands, {"reportgenerator"}))) {
+        ToolSelection selection = selection_for(setup, reportgenerator_tool);
         selection.stage = Stage::report;
         selection.folder = "";
         selection.sees = &Component::managed;

@@ -3,8 +3,8 @@
 #include "base/glob.hpp"
 #include "base/paths.hpp"
 #include "filters/dialect.hpp"
-#include "filters/node.hpp"
 #include "filters/paths.hpp"
+#include "filters/values.hpp"
 
 namespace covscope::filters {
 namespace {
@@ -33,7 +33,7 @@ Entries values_in_file(const std::string& path, const std::string& text) {
                               {path, line_at(text, static_cast<std::size_t>(found.data() - text.data()))}});
         }
     } else if (contains(text, sonar_key)) {
-        find_in_xml(xml_nodes(path, text), values);
+        find_in_xml(scripts::xml_nodes(path, text), values);
     }
     for (Entry& value : values) {
         value.computed = contains(value.text, "$");
@@ -44,19 +44,20 @@ Entries values_in_file(const std::string& path, const std::string& text) {
 void add_sonar_exclusions(Search& search, const Entries& values, const std::string& folder) {
     const auto compile = [&](const Entry& entry) {
         const Glob glob(normal_path(entry.text), {.sets = false});
-        return Pattern{entry, [glob, folder](const Subject& subject) {
+        return Pattern{entry, [glob, folder](const PatternSubject& subject) {
                            // The scanners for .NET and Maven also try the path from each module.
                            return Match{glob.matches(seen_from(folder, subject.source)) ||
                                         glob.matches(seen_from(parent_of(subject.component.manifest), subject.source))};
                        }};
     };
     if (!values.empty()) {
-        search.add({.tool = std::string(sonar_tool),
-                    .where = values.back().where,
-                    .stage = Stage::analysis,
-                    .folder = folder,
-                    .pattern_sets = {{.excludes = search.excludes(parts_of(values.back(), ","), sonar_tool, compile),
-                                      .folder = folder}}});
+        search.add(
+            {.tool = std::string(sonar_tool),
+             .where = values.back().where,
+             .stage = Stage::analysis,
+             .folder = folder,
+             .pattern_sets = {{.excludes = search.excludes(scripts::parts_of(values.back(), ","), sonar_tool, compile),
+                               .folder = folder}}});
     }
 }
 
@@ -67,11 +68,12 @@ void read_sonar(Search& search, const Strings& files) {
             add_sonar_exclusions(search, values_in_file(path, text), search.ships_below(folder) ? folder : "");
         });
     }
-    for (const Invocation& command : search.commands) {
-        add_sonar_exclusions(search,
-                             prefixed_values(command, {"/d:sonar.coverage.exclusions=", "-d:sonar.coverage.exclusions=",
-                                                       "-Dsonar.coverage.exclusions="}),
-                             command.folder.value_or(""));
+    for (const ShellCommand& command : search.commands) {
+        add_sonar_exclusions(
+            search,
+            scripts::prefixed_values(command, {"/d:sonar.coverage.exclusions=", "-d:sonar.coverage.exclusions=",
+                                               "-Dsonar.coverage.exclusions="}),
+            command.folder.value_or(""));
     }
 }
 

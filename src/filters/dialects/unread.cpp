@@ -64,7 +64,7 @@ const std::vector<CommandKind>& command_kinds() {
     return kinds;
 }
 
-std::string text_of(const Invocation& command) {
+std::string text_of(const ShellCommand& command) {
     Strings words;
     std::ranges::transform(command.words, std::back_inserter(words), &Entry::text);
     return join(words, " ") + (command.output.empty() ? "" : " > " + command.output);
@@ -77,7 +77,7 @@ void list_text_filters(Search& search) {
         R"((?i)cover\S*\.(?:out|txt|tmp|cov)|\.coverprofile|coverprofile|\bgo list\b|lcov\.info)");
     std::string line;
     Location line_start;
-    for (const Invocation& command : search.commands) {
+    for (const ShellCommand& command : search.commands) {
         const std::string text = text_of(command);
         line.resize(command.where() == line_start ? line.size() : 0);
         line.append(text).append(" ");
@@ -103,7 +103,7 @@ void read_programs(Search& search, const Strings& /*files*/) {
             });
         }
     }
-    for (const Invocation& command : search.commands) {
+    for (const ShellCommand& command : search.commands) {
         for (const CommandKind& kind : command_kinds()) {
             if (kind.command.search(text_of(command))) {
                 search.not_audited(command.where(), fmt::format("the {} filter", kind.tool),

@@ -21,13 +21,13 @@ constexpr std::string_view vitest_settings =
     "thresholds(?:\\..*)?|100|lines|functions|branches|statements|perFile|watermarks(?:\\..*)?|ignoreEmptyLines|"
     "ignoreClassMethods|processingConcurrency|experimentalAstAwareRemapping|excludeAfterRemap|allowExternal|htmlDir";
 
-std::optional<Options> vitest_file(const std::string& path, const std::string& text) {
+std::optional<ToolOptions> vitest_file(const std::string& path, const std::string& text) {
     static const Regex known(vitest_settings);
     const std::vector<Node> values = values_in_program(path, text, "coverage");
     if (values.empty()) {
-        return file_name(path).starts_with("vitest") ? std::optional(Options{}) : std::nullopt;
+        return file_name(path).starts_with("vitest") ? std::optional(ToolOptions{}) : std::nullopt;
     }
-    Options options = options_in(values.front(), {"include", "exclude"});
+    ToolOptions options = options_in(values.front(), {"include", "exclude"});
     const bool is_literal = values.size() == 1 && !values.front().value.computed;
     set_option(options, "unknown",
                is_literal ? unknown_keys(values.front(), known)
@@ -38,14 +38,14 @@ std::optional<Options> vitest_file(const std::string& path, const std::string& t
     return options;
 }
 
-Options vitest_command(const Invocation& run) {
+ToolOptions vitest_command(const ShellCommand& run) {
     static const Regex known("(?!--(?:coverage\\.|changed)).*|--coverage\\.(?:" + std::string(vitest_settings) + ")");
-    Options options;
-    set_option(options, "include", option_values(run, {"--coverage.include"}));
-    set_option(options, "exclude", option_values(run, {"--coverage.exclude"}));
-    set_option(options, "config", option_values(run, {"--config", "-c"}));
-    set_option(options, "root", option_values(run, {"--root", "-r"}));
-    set_option(options, "unknown", unknown_options(run, known));
+    ToolOptions options;
+    set_option(options, "include", scripts::option_values(run, {"--coverage.include"}));
+    set_option(options, "exclude", scripts::option_values(run, {"--coverage.exclude"}));
+    set_option(options, "config", scripts::option_values(run, {"--config", "-c"}));
+    set_option(options, "root", scripts::option_values(run, {"--root", "-r"}));
+    set_option(options, "unknown", scripts::unknown_options(run, known));
     return options;
 }
 
@@ -75,10 +75,10 @@ std::optional<Pattern> vitest_glob(Search& search, const Entry& entry, const std
     if (!as_picomatch) {
         return std::nullopt;
     }
-    return Pattern{entry, [=](const Subject& subject) -> Match {
+    return Pattern{entry, [=](const PatternSubject& subject) -> Match {
                        const std::string path = seen_from(root, subject.source);
                        const std::array matches{as_nyc->matches_whole(path),
-                                                as_picomatch->search(in_checkout(subject.source)),
+                                                as_picomatch->search(scripts::in_checkout(subject.source)),
                                                 as_picomatch->matches_whole(path)};
                        if (version || std::ranges::count(matches, matches[0]) == std::ssize(matches)) {
                            return {matches[static_cast<std::size_t>(std::clamp(version.value_or(0), 3LL, 5LL) - 3)]};
@@ -89,7 +89,7 @@ std::optional<Pattern> vitest_glob(Search& search, const Entry& entry, const std
 }
 
 /// A run whose includes reach into packages with settings of their own is for the whole workspace.
-bool names_other_packages(const Search& search, const Selection& selection) {
+bool names_other_packages(const Search& search, const ToolSelection& selection) {
     return std::ranges::any_of(search.components(), [&](const Component& package) {
         const auto reaches = [&](const Pattern& include) {
             return !include.unaudited && !include.entry.text.starts_with("**") &&
@@ -109,11 +109,11 @@ void read_vitest(Search& search, const Strings& files) {
             tool.default_files.push_back(stem + extension);
         }
     }
-    for (const Setup& setup : setups_of(search, tool, files, runs_of(search.commands, {"vitest"}))) {
+    for (const Setup& setup : setups_of(search, tool, files, scripts::runs_of(search.commands, {"vitest"}))) {
         if ((setup.options.size() == 1 && setup.options.contains("root")) || !has_folder(search, setup, vitest_tool)) {
             continue;
         }
-        const auto root = setup["root"].empty() ? setup.folder : path_from(setup.folder, setup["root"].back());
+        const auto root = setup["root"].empty() ? setup.folder : scripts::path_from(setup.folder, setup["root"].back());
         if (!root) {
             search.not_audited(setup.where, "the Vitest configuration",
                                "its root is computed, or lies outside the repository");
@@ -122,7 +122,7 @@ void read_vitest(Search& search, const Strings& files) {
         const Compiler compile = [&, version = vitest_version(search.tree(), *root)](const Entry& entry) {
             return vitest_glob(search, entry, *root, version);
         };
-        Selection selection = selection_for(setup, vitest_tool);
+        ToolSelection selection = selection_for(setup, vitest_tool);
         selection.folder = *root;
         selection.sees = packages_run_from(search, *setup.folder);
         selection.reads = sources_of(sources::Family::javascript);
@@ -132,7 +132,7 @@ void read_vitest(Search& search, const Strings& files) {
                                    .list_name = "include",
                                    .folder = *root}};
         if (names_other_packages(search, selection)) {
-            selection.sees = Selection().sees;
+            selection.sees = ToolSelection().sees;
         }
         search.add(std::move(selection));
     }

@@ -11,6 +11,7 @@
 #include "filters/dotnet/assembly_attributes.hpp"
 #include "filters/dotnet/type_filters.hpp"
 #include "filters/dotnet/types.hpp"
+#include "sources/declarations.hpp"
 
 namespace covscope::filters::dotnet {
 namespace {
@@ -83,7 +84,7 @@ std::string coverlet_glob(const Tree& tree, const std::string& text) {
          at = glob.find('/', at + 1)) {
         const std::string first = glob.substr(at + 1, glob.find('/', at + 1) - at - 1);
         if (first == "**" || (!first.empty() && !tree.under(first).empty())) {
-            return in_checkout(glob.substr(at + 1));
+            return scripts::in_checkout(glob.substr(at + 1));
         }
     }
     return glob;
@@ -93,24 +94,27 @@ Pattern coverlet_file_pattern(Search& search, const Entry& entry) {
     const std::string text = coverlet_glob(search.tree(), entry.text);
     if (!is_absolute(text) && !text.starts_with("**")) {
         search.report({.rule = Rule::dead_filter,
-                       .message = fmt::format("the coverlet exclusion {} matches no file", shown(entry)),
+                       .message = fmt::format("the coverlet exclusion {} matches no file", scripts::shown(entry)),
                        .where = entry.where,
                        .cause = "ExcludeByFile is matched against the whole of an absolute path",
                        .fix = "start it with **/, or delete it"});
     }
     const Glob glob(text, {.ignore_case = true, .sets = false});
-    return Pattern{.entry = entry,
-                   .test = [glob](const Subject& subject) { return Match{glob.matches(in_checkout(subject.source))}; },
-                   .open_ended = true};
+    return Pattern{
+        .entry = entry,
+        .test =
+            [glob](const PatternSubject& subject) { return Match{glob.matches(scripts::in_checkout(subject.source))}; },
+        .open_ended = true};
 }
 
 /// coverlet leaves out an assembly that has the attribute.
 Pattern assembly_attribute_pattern(const Entry& entry, const Tree& tree) {
-    const auto has_it = remembered([tree, name = short_attribute_name(entry.text)](const Component& component) {
-        return assembly_attribute(tree, component, name).drops();
-    });
+    const auto has_it =
+        remembered([tree, name = sources::short_attribute_name(entry.text)](const Component& component) {
+            return assembly_attribute(tree, component, name).drops();
+        });
     return {.entry = entry,
-            .test = [has_it](const Subject& subject) { return Match{has_it(subject.component)}; },
+            .test = [has_it](const PatternSubject& subject) { return Match{has_it(subject.component)}; },
             .open_ended = true};
 }
 
@@ -132,7 +136,7 @@ bool is_msbuild_file(const std::string& path) {
     return path.ends_with("proj") || one_of(extension_of(path), {".props", ".targets"});
 }
 
-Selection coverlet_selection(Search& search, CoverletLists lists, const Location& where, SomeComponents in_scope) {
+ToolSelection coverlet_selection(Search& search, CoverletLists lists, const Location& where, SomeComponents in_scope) {
     TypeFilterLists filters{
         .tool = std::string(coverlet_tool),
         .includes = lists["include"],
@@ -140,11 +144,11 @@ Selection coverlet_selection(Search& search, CoverletLists lists, const Location
         .parse = [&](const Entry& entry, bool is_include) { return coverlet_filter(search, entry, is_include); },
         .inclusion = [](const std::string& assembly) { return "[" + with_valid_characters(assembly) + "]*"; },
         .list_name = "Include"};
-    Selection selection{.tool = filters.tool,
-                        .where = where,
-                        .components = std::move(in_scope),
-                        .sees = &Component::managed,
-                        .pattern_sets = type_pattern_sets(search, filters)};
+    ToolSelection selection{.tool = filters.tool,
+                            .where = where,
+                            .components = std::move(in_scope),
+                            .sees = &Component::managed,
+                            .pattern_sets = type_pattern_sets(search, filters)};
     // Where some includes end in `*`, they alone choose the modules.
     if (std::erase_if(filters.includes,
                       [](const Entry& entry) { return !entry.computed && !entry.text.ends_with('*'); }) > 0) {
@@ -157,10 +161,10 @@ Selection coverlet_selection(Search& search, CoverletLists lists, const Location
     selection.pattern_sets.push_back(
         {.of_names = true,
          .excludes = search.excludes(lists["excludebyattribute"], coverlet_tool, [&](const Entry& entry) {
-             return attribute_pattern(entry, short_attribute_name(entry.text), search.types());
+             return attribute_pattern(entry, sources::short_attribute_name(entry.text), search.types());
          })});
     for (const Entry& entry : lists["excludebyattribute"]) {
-        const std::string name = short_attribute_name(entry.text);
+        const std::string name = sources::short_attribute_name(entry.text);
         selection.marks.push_back({.attribute = name,
                                    .where = entry.where,
                                    .spares_state_machines = name == "CompilerGenerated" && is_coverlet_10(search)});

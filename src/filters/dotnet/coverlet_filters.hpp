@@ -22,6 +22,6 @@ using CoverletLists = std::map<std::string, Entries>;
 bool is_msbuild_file(const std::string& path);
 
 /// Its first pattern set is that of assemblies.
-Selection coverlet_selection(Search& search, CoverletLists lists, const Location& where, SomeComponents in_scope);
+ToolSelection coverlet_selection(Search& search, CoverletLists lists, const Location& where, SomeComponents in_scope);
 
 }  // namespace covscope::filters::dotnet

@@ -17,7 +17,7 @@ Entries msbuild_list(Entry value) {
     while (value.text.starts_with('\\') && value.text.ends_with('\\') && value.text.size() > 1) {
         value.text = value.text.substr(1, value.text.size() - 2);
     }
-    return untrimmed_parts(value, ",");
+    return scripts::untrimmed_parts(value, ",");
 }
 
 /// The test projects that give coverlet's MSBuild task the same filters.
@@ -55,10 +55,10 @@ Projects coverlet_projects(const Search& search) {
 
 void report_idle_properties(Search& search, const CoverletLists& lists) {
     for (const auto& [name, entries] : lists) {
-        for (const Entry& last : last_of(entries)) {
+        for (const Entry& last : scripts::last_of(entries)) {
             search.report({.rule = Rule::ignored_setting,
                            .message = fmt::format("the MSBuild property with {} has no effect on coverlet.collector",
-                                                  shown(last)),
+                                                  scripts::shown(last)),
                            .where = last.where,
                            .cause = "only coverlet.msbuild reads filters from properties",
                            .fix = "move it to a .runsettings file"});
@@ -88,10 +88,10 @@ std::map<std::string, CoverletGroup> coverlet_groups(Search& search) {
 }
 
 /// The lists that `/p:Include=...` sets. One switch may set several properties.
-CoverletLists lists_of_properties(const Invocation& run) {
+CoverletLists lists_of_properties(const ShellCommand& run) {
     static const Regex next_property(R"(^(.*?)[;,](\w+=.*)$)");
     CoverletLists lists;
-    for (Entry rest : prefixed_values(run, {"/p:", "-p:", "/property:", "-property:", "--property:"})) {
+    for (Entry rest : scripts::prefixed_values(run, {"/p:", "-p:", "/property:", "-property:", "--property:"})) {
         while (!rest.text.empty()) {
             const Strings parts = next_property.groups(rest.text).value_or(Strings{"", rest.text, ""});
             const std::size_t equals = parts[1].find('=');
@@ -106,7 +106,7 @@ CoverletLists lists_of_properties(const Invocation& run) {
 }
 
 /// A property on the command line replaces the projects' own of that name, and leaves their others.
-std::vector<CoverletRun> runs_of_command(Search& search, const Invocation& command,
+std::vector<CoverletRun> runs_of_command(Search& search, const ShellCommand& command,
                                          const std::map<std::string, CoverletGroup>& groups) {
     const CoverletRun given{lists_of_properties(command), command.where(), search.test_runs().run_by(command)};
     if (given.lists.empty()) {
@@ -137,7 +137,7 @@ std::vector<CoverletRun> coverlet_task_runs(Search& search) {
     std::map<std::string, CoverletGroup> groups = coverlet_groups(search);
     std::vector<CoverletRun> runs;
     std::set<const Component*> run_by_commands;
-    for (const Invocation& command : runs_of(search.commands, {"dotnet", "msbuild"})) {
+    for (const ShellCommand& command : scripts::runs_of(search.commands, {"dotnet", "msbuild"})) {
         for (CoverletRun& run : runs_of_command(search, command, groups)) {
             run_by_commands.insert(run.tests.begin(), run.tests.end());
             runs.push_back(std::move(run));

@@ -23,7 +23,7 @@ Match match_path(const Regex& regex, const std::string& path) {
 
 Match match_module(const Regex& regex, const Component& component, const ModuleFolders& loaders) {
     const auto in_folder = [&](std::string_view folder, std::string_view configuration) {
-        return match_path(regex, join_path(in_checkout(folder),
+        return match_path(regex, join_path(scripts::in_checkout(folder),
                                            fmt::format("bin/{}/net8.0/{}", configuration, module_file(component))));
     };
     if (Match by_name = in_folder("", "@"); by_name.is_possible()) {
@@ -50,7 +50,7 @@ std::string plain_module_name(const std::string& pattern) {
 
 }  // namespace
 
-ModuleFolders module_folders(const TestRuns& runs) {
+ModuleFolders module_folders(const TestProjectRuns& runs) {
     ModuleFolders loaders;
     for (const Component* test : runs.all()) {
         for (const std::string& key : test->references) {
@@ -65,19 +65,20 @@ ModuleFolders module_folders(const TestRuns& runs) {
 Pattern module_pattern(const Entry& entry, const Regex& regex, const std::shared_ptr<const ModuleFolders>& loaders) {
     const std::string name = plain_module_name(entry.text);
     return {.entry = entry,
-            .test = [=](const Subject& subject) { return match_module(regex, subject.component, *loaders); },
+            .test = [=](const PatternSubject& subject) { return match_module(regex, subject.component, *loaders); },
             .label = name,
             // The template that most files start from has this, whether or not there is a program.
             .open_ended = one_of(name, {".exe", ".dll"})};
 }
 
 Pattern source_pattern(const Entry& entry, const Regex& regex) {
-    return {entry, [=](const Subject& subject) { return match_path(regex, in_checkout(subject.source)); }};
+    return {entry,
+            [=](const PatternSubject& subject) { return match_path(regex, scripts::in_checkout(subject.source)); }};
 }
 
 Pattern function_pattern(const Entry& entry, const Regex& regex, const std::shared_ptr<TypeIndex>& index) {
     return {
-        entry, [=, with_case = Regex(entry.text, false, entry.where)](const Subject& subject) -> Match {
+        entry, [=, with_case = Regex(entry.text, false, entry.where)](const PatternSubject& subject) -> Match {
             // `@` stands for any method.
             const std::string_view own = subject.function.substr(subject.function.find('.') + 1);
             const std::string member = "." + std::string(own.empty() ? "@" : own) + "()";

@@ -15,7 +15,7 @@ namespace covscope::filters::dotnet {
 /// By a component's key: the folders of the test projects that load it, below which the collector meets its module.
 using ModuleFolders = std::map<std::string, Strings>;
 
-ModuleFolders module_folders(const TestRuns& runs);
+ModuleFolders module_folders(const TestProjectRuns& runs);
 
 Pattern module_pattern(const Entry& entry, const Regex& regex, const std::shared_ptr<const ModuleFolders>& loaders);
 Pattern source_pattern(const Entry& entry, const Regex& regex);

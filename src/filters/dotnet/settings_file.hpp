@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "filters/dotnet/test_runs.hpp"
-#include "filters/node.hpp"
 #include "filters/search.hpp"
+#include "filters/values.hpp"
 
 // What Microsoft's collector and coverlet have in common: both are set up in runsettings and testconfig.json files.
 namespace covscope::filters::dotnet {

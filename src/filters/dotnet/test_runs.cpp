@@ -19,7 +19,7 @@ Projects projects_at(const ProjectsByPath& projects, std::string_view path) {
 
 }  // namespace
 
-TestRuns::TestRuns(const Components& components) : references_(components) {
+TestProjectRuns::TestProjectRuns(const Components& components) : references_(components) {
     for (const Component& component : components) {
         if (component.system == BuildSystem::msbuild && component.runs_tests) {
             tests_.push_back(&component);
@@ -37,7 +37,7 @@ TestRuns::TestRuns(const Components& components) : references_(components) {
     }
 }
 
-void TestRuns::add_settings(const Component& test, const std::string& property) {
+void TestProjectRuns::add_settings(const Component& test, const std::string& property) {
     const Setting* setting = setting_of(test, property);
     if (setting == nullptr) {
         return;
@@ -50,17 +50,17 @@ void TestRuns::add_settings(const Component& test, const std::string& property) 
     }
 }
 
-Projects TestRuns::at(std::string_view path) const {
+Projects TestProjectRuns::at(std::string_view path) const {
     return projects_at(tests_by_path_, path);
 }
 
-Projects TestRuns::using_settings(std::string_view path) const {
+Projects TestProjectRuns::using_settings(std::string_view path) const {
     return projects_at(tests_by_settings_, lower(path));
 }
 
-Projects TestRuns::run_by(const Invocation& command) const {
+Projects TestProjectRuns::run_by(const ShellCommand& command) const {
     for (const Entry& word : command.words) {
-        const std::string path = path_from(command.folder, word).value_or("");
+        const std::string path = scripts::path_from(command.folder, word).value_or("");
         // coverlet's console tool takes the test assembly, below the project's `bin`.
         if (Projects tests = at(path.substr(0, path.find("/bin/"))); !path.empty() && !tests.empty()) {
             return tests;
@@ -69,7 +69,7 @@ Projects TestRuns::run_by(const Invocation& command) const {
     return command.folder.value_or("").empty() ? Projects{} : at(*command.folder);
 }
 
-SomeComponents TestRuns::scope_of(const Projects& tests) const {
+SomeComponents TestProjectRuns::scope_of(const Projects& tests) const {
     if (tests.empty()) {
         return nullptr;
     }

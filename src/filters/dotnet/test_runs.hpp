@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "filters/scripts/invocation.hpp"
+#include "filters/values.hpp"
 #include "model/component.hpp"
 #include "model/references.hpp"
 
@@ -19,10 +19,10 @@ using ProjectsByPath = std::multimap<std::string, const Component*, std::less<>>
 using SomeComponents = std::shared_ptr<const ComponentKeys>;
 
 /// Which test projects load which assemblies. A collector sees only what the tests that it runs have loaded.
-class TestRuns {
+class TestProjectRuns {
 public:
     /// The components must outlive this.
-    explicit TestRuns(const Components& components);
+    explicit TestProjectRuns(const Components& components);
 
     const Projects& all() const { return tests_; }
     /// The test projects with this manifest, or directly in this folder.
@@ -30,7 +30,7 @@ public:
     /// The test projects whose properties name this settings file.
     Projects using_settings(std::string_view path) const;
     /// The test projects that a command names or runs beside. None if it runs them all.
-    Projects run_by(const Invocation& command) const;
+    Projects run_by(const ShellCommand& command) const;
     /// What these test projects reference, however indirectly.
     ComponentKeys loaded_by(const Projects& tests) const { return references_.reached_from(tests); }
     /// The components that a filter of these test projects is about: those that they load, and if the filter is shared,

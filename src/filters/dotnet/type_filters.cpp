@@ -9,7 +9,7 @@
 namespace covscope::filters::dotnet {
 namespace {
 
-bool matches_assembly(const TypeFilter& filter, const Subject& subject) {
+bool matches_assembly(const TypeFilter& filter, const PatternSubject& subject) {
     return subject.component.managed && filter.assembly.matches_whole(module_name(subject.component));
 }
 
@@ -17,7 +17,7 @@ bool matches_assembly(const TypeFilter& filter, const Subject& subject) {
 /// are.
 Pattern type_pattern(const Entry& entry, const TypeFilter& filter, bool is_include,
                      const std::shared_ptr<TypeIndex>& types) {
-    return {entry, [=](const Subject& subject) -> Match {
+    return {entry, [=](const PatternSubject& subject) -> Match {
                 if (!matches_assembly(filter, subject)) {
                     return {};
                 }
@@ -65,16 +65,11 @@ Pattern built_in_assemblies(const Entry& entry, const Regex& names, std::string 
         std::move(fix));
 }
 
-std::string short_attribute_name(std::string_view name) {
-    name.remove_prefix(name.rfind('.') + 1);
-    return std::string(name.substr(0, name.rfind("Attribute")));
-}
-
 Pattern attribute_pattern(const Entry& entry, std::string name, const std::shared_ptr<TypeIndex>& index) {
     const auto is_marked = [name = std::move(name)](const DeclaredType& type) {
-        return std::ranges::count(type.attributes, name, short_attribute_name) > 0;
+        return std::ranges::count(type.attributes, name) > 0;
     };
-    return {entry, [=](const Subject& subject) {
+    return {entry, [=](const PatternSubject& subject) {
                 const auto& types = index->types_in(subject.source);
                 return Match{!types.empty() && std::ranges::all_of(types, is_marked)};
             }};

@@ -37,8 +37,6 @@ Pattern built_in_assemblies(const Entry& entry, const Regex& names, std::string 
 /// A regular expression for text in which `*` stands for any text.
 std::string wildcard_regex(std::string_view text);
 
-/// `Obsolete` for `System.ObsoleteAttribute`, since a source may leave out both ends.
-std::string short_attribute_name(std::string_view name);
 /// It drops a file in which each type has the attribute of this short name.
 Pattern attribute_pattern(const Entry& entry, std::string name, const std::shared_ptr<TypeIndex>& index);
 

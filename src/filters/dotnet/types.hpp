@@ -14,7 +14,7 @@ namespace covscope::filters::dotnet {
 struct DeclaredType {
     /// With its namespace, and as metadata spells a generic one: Shop.Cache`1.
     std::string name;
-    /// As written, such as `Obsolete` or `System.ObsoleteAttribute`.
+    /// Their short names, such as `Obsolete`.
     Strings attributes;
     Strings methods;
 };
@@ -28,14 +28,14 @@ public:
 
     const std::vector<DeclaredType>& types_in(const std::string& source);
     /// Whether an include may admit some of the file. So it may in F# and Visual Basic, whose types are not read.
-    bool any_may_match(const Subject& subject, const NameTest& test);
+    bool any_may_match(const PatternSubject& subject, const NameTest& test);
     /// Whether an exclusion certainly takes all of the file, or the type of the one function that is meant.
-    bool all_match(const Subject& subject, const NameTest& test);
+    bool all_match(const PatternSubject& subject, const NameTest& test);
     /// The longest start that the names of the types in these files share.
     std::string common_prefix(const Strings& sources);
 
 private:
-    Strings type_names_of(const Subject& subject);
+    Strings type_names_of(const PatternSubject& subject);
 
     Tree tree_;
     std::unordered_map<std::string, std::vector<DeclaredType>> types_;

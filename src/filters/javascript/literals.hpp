@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "filters/node.hpp"
+#include "filters/values.hpp"
 
 namespace covscope::filters {
 

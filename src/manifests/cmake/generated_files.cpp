@@ -6,8 +6,8 @@
 
 #include "base/paths.hpp"
 #include "io/files.hpp"
-#include "manifests/cmake/script.hpp"
 #include "manifests/native/database.hpp"
+#include "sources/cmake.hpp"
 
 namespace covscope::manifests::cmake {
 namespace {
@@ -56,8 +56,8 @@ std::map<std::string, Registration> read_registrations(const BuildFolder& build)
     std::map<std::string, Registration> registrations;
     walk_scripts(build, "CTestTestfile.cmake", [&](const std::string& folder, const std::string& text) {
         Strings subfolders;
-        for (const Command& command : parse_script(text)) {
-            const Strings& arguments = command.arguments;
+        for (const sources::CmakeCommand& command : sources::parse_cmake(text)) {
+            const Strings arguments = command.words();
             if (command.name == "subdirs" && !arguments.empty()) {
                 subfolders.push_back(join_path(folder, arguments[0]));
             } else if (command.name == "add_test" && arguments.size() >= 2 && !is_smoke_test(arguments)) {
@@ -81,12 +81,12 @@ InstallScripts read_install_scripts(const BuildFolder& build) {
         }
         const std::string manifest = build.manifest_of(lines_of(text).front().substr(heading.size())).value_or("");
         scripts.manifests[folder] = manifest;
-        for (const Command& command : parse_script(text)) {
-            const std::string first = command.arguments.empty() ? "" : command.arguments[0];
+        for (const sources::CmakeCommand& command : sources::parse_cmake(text)) {
+            const std::string first = command.arguments.empty() ? "" : command.arguments[0].text;
             if (command.name == "include" && file_name(first) == name) {
                 subfolders.push_back(normal_path(parent_of(first)));
             } else if (command.name == "file" && first == "INSTALL" && !manifest.empty()) {
-                read_install_command(command.arguments, manifest, build, scripts);
+                read_install_command(command.words(), manifest, build, scripts);
             }
         }
         return subfolders;

@@ -10,8 +10,8 @@
 #include "base/glob.hpp"
 #include "base/lists.hpp"
 #include "base/paths.hpp"
-#include "manifests/cmake/script.hpp"
 #include "manifests/cmake/types.hpp"
+#include "sources/cmake.hpp"
 
 namespace covscope::manifests::cmake {
 namespace {
@@ -38,8 +38,9 @@ public:
         start_project(project, source);
     }
 
-    void read(const Command& command) {
-        const std::span<const std::string> words = command.arguments;
+    void read(const sources::CmakeCommand& command) {
+        const Strings texts = command.words();
+        const std::span<const std::string> words = texts;
         const Location where{path_, command.line};
         if (follow_branch(command) || words.empty()) {
             return;
@@ -72,8 +73,8 @@ public:
 
 private:
     /// Says whether the command was one of an `if` block.
-    bool follow_branch(const Command& command) {
-        const std::string condition = join(command.arguments, " ");
+    bool follow_branch(const sources::CmakeCommand& command) {
+        const std::string condition = join(command.words(), " ");
         if (command.name == "if") {
             conditions_.push_back(condition);
         } else if (conditions_.empty() || !one_of(command.name, {"elseif", "else", "endif"})) {
@@ -156,9 +157,10 @@ private:
         }
     }
 
-    void read_target(const Command& command, const Location& where) {
-        const std::string name = substituted(command.arguments[0]);
-        const Strings values = values_of(std::span(command.arguments).subspan(1));
+    void read_target(const sources::CmakeCommand& command, const Location& where) {
+        const Strings words = command.words();
+        const std::string name = substituted(words[0]);
+        const Strings values = values_of(std::span(words).subspan(1));
         if (command.name == "add_library" && has(values, "INTERFACE") && !has(values, "IMPORTED") &&
             !has_wildcard(name)) {
             listfiles_.interface_libraries.push_back({.name = name, .manifest = path_});
@@ -197,7 +199,7 @@ void read_listfiles(const Tree& tree, const std::string& source, const std::stri
     for (const std::string& path : tree.under(source)) {
         if ((file_name(path) == "CMakeLists.txt" || path.ends_with(".cmake")) && tree.is_tracked(path)) {
             ListfileReader reader(path, source, project_name, listfiles);
-            for (const Command& command : parse_script(tree.read(path).value_or(""))) {
+            for (const sources::CmakeCommand& command : sources::parse_cmake(tree.read(path).value_or(""))) {
                 reader.read(command);
             }
         }

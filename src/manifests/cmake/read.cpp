@@ -12,10 +12,10 @@
 #include "manifests/cmake/file_api.hpp"
 #include "manifests/cmake/generated_files.hpp"
 #include "manifests/cmake/listfiles.hpp"
-#include "manifests/cmake/script.hpp"
 #include "manifests/cmake/types.hpp"
 #include "manifests/native/database.hpp"
 #include "manifests/readers.hpp"
+#include "sources/cmake.hpp"
 
 namespace covscope::manifests {
 namespace {
@@ -49,7 +49,7 @@ void add_model(const BuildFolder& build, Model own, Model& all) {
 }
 
 /// What the build folders say of this repository.
-struct Survey {
+struct BuildFolderSurvey {
     Model model;
     cmake::Listfiles listfiles;
     /// The source folders that a usable build folder describes.
@@ -58,7 +58,7 @@ struct Survey {
     std::map<std::string, std::string> silent;
 };
 
-void survey_folder(const Checkout& checkout, const std::string& folder, Survey& survey) {
+void survey_folder(const Checkout& checkout, const std::string& folder, BuildFolderSurvey& survey) {
     const auto code_model = cmake::find_code_model(folder);
     cmake::ConfiguredPaths paths = code_model ? cmake::paths_in(*code_model) : cmake::ConfiguredPaths{};
     // A job that only audits may be handed the database alone.
@@ -81,7 +81,7 @@ void survey_folder(const Checkout& checkout, const std::string& folder, Survey& 
     }
 }
 
-Cause cause_of_gap(const std::string& source, const Survey& survey) {
+Cause cause_of_gap(const std::string& source, const BuildFolderSurvey& survey) {
     const auto silent = survey.silent.find(source);
     const std::string folder = silent != survey.silent.end() ? silent->second : "build";
     return {silent != survey.silent.end()
@@ -94,15 +94,15 @@ Cause cause_of_gap(const std::string& source, const Survey& survey) {
 }
 
 /// For each project that has no other `CMakeLists.txt` above it, and that no build folder describes.
-void note_gaps(const Tree& tree, const Survey& survey, Discovery& discovery) {
+void note_gaps(const Tree& tree, const BuildFolderSurvey& survey, Discovery& discovery) {
     ByFolder<std::string> scripts;
     const auto is_manifest = [](std::string_view name) { return name == "CMakeLists.txt"; };
     for_each_manifest(tree, discovery, is_manifest, [&](const auto& path) { scripts.emplace(parent_of(path), path); });
     for (const auto& [source, path] : scripts) {
         const bool is_open = nearest_above(scripts, source) == scripts.end() && !survey.described.contains(source) &&
                              !survey.model.manifests.contains(path);
-        const auto commands = cmake::parse_script(is_open ? tree.read(path).value_or("") : "");
-        if (const auto project = std::ranges::find(commands, "project", &cmake::Command::name);
+        const auto commands = sources::parse_cmake(is_open ? tree.read(path).value_or("") : "");
+        if (const auto project = std::ranges::find(commands, "project", &sources::CmakeCommand::name);
             project != commands.end()) {
             discovery.gaps.push_back({{path, project->line}, cause_of_gap(source, survey)});
         }
@@ -112,7 +112,7 @@ void note_gaps(const Tree& tree, const Survey& survey, Discovery& discovery) {
 }  // namespace
 
 void read_cmake(const Checkout& checkout, Discovery& discovery) {
-    Survey survey;
+    BuildFolderSurvey survey;
     for_each_build_folder(checkout, [&](const std::string& folder) { survey_folder(checkout, folder, survey); });
     note_gaps(checkout.tree, survey, discovery);
     if (survey.described.empty()) {

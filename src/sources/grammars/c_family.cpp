@@ -42,7 +42,7 @@ Grammar c_family_grammar(const StatementRules& last_rules) {
 
 /// `NAME(...)` with no type before it, which may expand to functions.
 StatementRule macro_call() {
-    return doubt(R"(^(?!(static_assert|_Static_assert) )\w+ \(\S*\)(?! \()|^[A-Z][A-Z\d_]*$)", reasons::macros);
+    return macro(R"(^(?!(static_assert|_Static_assert) )\w+ \(\S*\)(?! \()|^[A-Z][A-Z\d_]*$)");
 }
 
 }  // namespace

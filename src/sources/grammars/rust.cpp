@@ -21,7 +21,7 @@ Grammar rust_grammar() {
             },
         .rules =
             {
-                doubt(R"(^[\w :]+ ! )", reasons::macros),
+                macro(R"(^[\w :]+ ! )"),
                 body(R"(\bfn \w+ .*\{\S*\}( ;)?$)"),
                 opens(R"(^(pub (\(_\) )?)?(unsafe |default |auto )*(mod|impl|trait)\b)"),
                 doubt(R"(^(pub (\(_\) )?)?(static|const) (?!fn ).* = .*[|({\[])", reasons::initialisers),

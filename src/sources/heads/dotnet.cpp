@@ -4,13 +4,13 @@ namespace covscope::sources {
 namespace {
 
 /// Whether the member has an initial value that starts before the item.
-bool is_initial_value(const Items& items, std::size_t item) {
+bool is_initial_value(const ItemRun& items, std::size_t item) {
     return items.find({"="}, 0, item) < item && items.find({"operator"}, 0, item) >= item;
 }
 
-Head csharp_method(const Items& items, std::size_t item, const Site& site) {
+FunctionHead csharp_method(const ItemRun& items, std::size_t item, const Site& site) {
     const std::string name = name_declared(items, item);
-    Head head =
+    FunctionHead head =
         items[item] == "{" ? block_at(items, 0, item, name) : expression_at(items, 0, item + 1, items.size(), name);
     head.compiler_generated =
         !site.is_member || items.find({"async"}, 0, item) < item || items.holds(head.body, {"yield"});
@@ -18,7 +18,7 @@ Head csharp_method(const Items& items, std::size_t item, const Site& site) {
 }
 
 /// Top-level statements are members of their file too.
-bool is_csharp_declaration(const Items& items, std::size_t item) {
+bool is_csharp_declaration(const ItemRun& items, std::size_t item) {
     return !is_initial_value(items, item) &&
            !one_of(items[0], {"if", "else", "for", "foreach", "while", "do", "switch", "using", "lock", "try", "catch",
                               "finally", "await", "return"}) &&
@@ -28,7 +28,7 @@ bool is_csharp_declaration(const Items& items, std::size_t item) {
 }  // namespace
 
 /// A lambda that is one expression shares its lines with its statement, or is data for a query, so it is left out.
-std::optional<Head> csharp_head(const Items& items, std::size_t item, const Site& site) {
+std::optional<FunctionHead> csharp_head(const ItemRun& items, std::size_t item, const Site& site) {
     if (!one_of(items[item], {"{", "=>"})) {
         return std::nullopt;
     }
@@ -45,16 +45,17 @@ std::optional<Head> csharp_head(const Items& items, std::size_t item, const Site
     if (items[item] != "{" || (items[item - 1] != "=>" && items[before] != "delegate")) {
         return std::nullopt;
     }
-    Head head = block_at(items, item - 1, item, site.is_member ? items.last_word_before(items.find({"="})) : "");
+    FunctionHead head =
+        block_at(items, item - 1, item, site.is_member ? items.last_word_before(items.find({"="})) : "");
     head.compiler_generated = true;
     return head;
 }
 
 /// A function inside a function is part of it, but for a `task` or the like, which becomes a type of its own.
-std::optional<Head> fsharp_head(const Items& items, std::size_t item, const Site& site) {
+std::optional<FunctionHead> fsharp_head(const ItemRun& items, std::size_t item, const Site& site) {
     if (site.in_function && items[item] == "{" && items.atom(item).line > 0 &&
         one_of(items[item - 1], {"task", "backgroundTask", "async", "seq"})) {
-        Head head = expression_at(items, item - 1, item, item + 1, "");
+        FunctionHead head = expression_at(items, item - 1, item, item + 1, "");
         head.body = items.inside(item);
         head.compiler_generated = true;
         return head;
@@ -73,7 +74,7 @@ std::optional<Head> fsharp_head(const Items& items, std::size_t item, const Site
     return expression_at(items, 0, 0, items.size(), name < items.size() ? std::string(items.atom(name).text) : "");
 }
 
-std::optional<Head> visual_basic_head(const Items& items, std::size_t item, const Site& site) {
+std::optional<FunctionHead> visual_basic_head(const ItemRun& items, std::size_t item, const Site& site) {
     const std::string word = lower(items[item]);
     if (!site.is_body || !one_of(word, {"sub", "function", "property", "operator"}) ||
         items.find({"="}, 0, item) < item) {
@@ -83,7 +84,7 @@ std::optional<Head> visual_basic_head(const Items& items, std::size_t item, cons
     if (block == items.size()) {
         return std::nullopt;
     }
-    Head head = block_at(items, 0, block, std::string(items[item + 1]));
+    FunctionHead head = block_at(items, 0, block, std::string(items[item + 1]));
     head.last = items.size() - 1;
     head.compiler_generated = items.find({"Async", "Iterator"}, 0, item) < item;
     return head;

@@ -2,7 +2,7 @@
 
 namespace covscope::sources {
 
-std::optional<Head> java_head(const Items& items, std::size_t item, const Site& site) {
+std::optional<FunctionHead> java_head(const ItemRun& items, std::size_t item, const Site& site) {
     if (items[item] != "{") {
         return std::nullopt;
     }
@@ -17,7 +17,7 @@ std::optional<Head> java_head(const Items& items, std::size_t item, const Site& 
     return block_at(items, 0, item, item == 0 ? "init" : name_declared(items, item));
 }
 
-std::optional<Head> kotlin_head(const Items& items, std::size_t item, const Site& site) {
+std::optional<FunctionHead> kotlin_head(const ItemRun& items, std::size_t item, const Site& site) {
     const bool is_accessor = site.is_member && one_of(items[item], {"get", "set"}) && items[item + 1] == "(" &&
                              items[item - 1] != "." && items.find({"=", "by"}, 0, item) > item;
     if (items[item] == "fun" || is_accessor || (site.is_member && one_of(items[item], {"init", "constructor"}))) {

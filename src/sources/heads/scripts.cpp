@@ -6,7 +6,7 @@ namespace covscope::sources {
 namespace {
 
 /// The `{` that follows the parameters, past any result type, or `size()`.
-std::size_t javascript_body(const Items& items, std::size_t parameters) {
+std::size_t javascript_body(const ItemRun& items, std::size_t parameters) {
     if (items[parameters + 1] != ":") {
         return items[parameters + 1] == "{" ? parameters + 1 : items.size();
     }
@@ -25,7 +25,7 @@ std::size_t javascript_body(const Items& items, std::size_t parameters) {
 }
 
 /// The first item of an arrow function: its parameters, or `async`.
-std::size_t arrow_start(const Items& items, std::size_t arrow) {
+std::size_t arrow_start(const ItemRun& items, std::size_t arrow) {
     std::size_t start = arrow - 1;
     for (std::size_t item = arrow - 1; item < arrow && arrow - item < 30 && !one_of(items[item], {"=", "=>"}); --item) {
         if (items[item] == "(" && (item + 1 == arrow || items[item + 1] == ":")) {
@@ -37,7 +37,7 @@ std::size_t arrow_start(const Items& items, std::size_t arrow) {
 }
 
 /// That of the variable, field or property whose value starts at the item.
-std::string name_given(const Items& items, std::size_t start) {
+std::string name_given(const ItemRun& items, std::size_t start) {
     if (items[start - 1] == "=" || (items[start - 1] == "=>" && items.find({"="}, 0, start) < start)) {
         const std::size_t end = items[start - 1] == "=" ? start : items.find({"="});
         return items.last_word_before(std::min(items.find({":"}, 0, end), end));
@@ -46,7 +46,7 @@ std::string name_given(const Items& items, std::size_t start) {
 }
 
 /// One that is a single expression looks like one of TypeScript's function types, unless something rules that out.
-std::optional<Head> javascript_arrow(const Items& items, std::size_t arrow, const Site& site) {
+std::optional<FunctionHead> javascript_arrow(const ItemRun& items, std::size_t arrow, const Site& site) {
     const std::size_t start = arrow_start(items, arrow);
     if (items[arrow + 1] == "{") {
         return block_at(items, std::min(start, arrow), arrow + 1, name_given(items, start));
@@ -66,7 +66,7 @@ std::optional<Head> javascript_arrow(const Items& items, std::size_t arrow, cons
                : std::nullopt;
 }
 
-std::optional<Head> javascript_method(const Items& items, std::size_t parameters) {
+std::optional<FunctionHead> javascript_method(const ItemRun& items, std::size_t parameters) {
     const std::size_t name = items.before_generics(parameters);
     const std::size_t body = javascript_body(items, parameters);
     const bool stands_first = name == 0 || one_of(items[name - 1], {",", "*", "#", "async", "get", "set", "static",
@@ -80,7 +80,7 @@ std::optional<Head> javascript_method(const Items& items, std::size_t parameters
 
 }  // namespace
 
-std::optional<Head> javascript_head(const Items& items, std::size_t item, const Site& site) {
+std::optional<FunctionHead> javascript_head(const ItemRun& items, std::size_t item, const Site& site) {
     if (items[item] == "=>") {
         return javascript_arrow(items, item, site);
     }
@@ -98,7 +98,7 @@ std::optional<Head> javascript_head(const Items& items, std::size_t item, const 
 }
 
 /// coverage.py gives a lambda no line of its own, so lambdas are left out.
-std::optional<Head> python_head(const Items& items, std::size_t item, const Site& /*site*/) {
+std::optional<FunctionHead> python_head(const ItemRun& items, std::size_t item, const Site& /*site*/) {
     const std::size_t colon = items[item] == "def" ? items.find({":"}, item) : items.size();
     if (colon + 1 >= items.size()) {
         return std::nullopt;

@@ -150,6 +150,13 @@ TEST(AssemblyAttribute, IsNotSeenInCommentsOnTypesOrUnderConditions) {
     }
 }
 
+TEST(AssemblyAttribute, OutsideAConditionCountsThoughAnEarlierOneIsInside) {
+    const std::string mark = "[assembly: ExcludeFromCodeCoverage]\n";
+    EXPECT_EQ(
+        Audited(shop({{"src/Core/Info.cs", "#if A\n" + mark + "#endif\n" + mark}})).places(Rule::component_filtered),
+        "src/Core/Info.cs:4");
+}
+
 TEST(CoverletFilters, DropAFileWhoseTypesAllHaveAnExcludedAttribute) {
     const auto dropped_with = [](const std::string& text) {
         return with_coverlet("<ExcludeByAttribute>ObsoleteAttribute</ExcludeByAttribute>", {{cart, text}})

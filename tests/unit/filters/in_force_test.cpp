@@ -86,6 +86,34 @@ TEST(FilterCommands, AreFoundInCMakeAutomakeAndGitLabFiles) {
     }
 }
 
+TEST(FilterCommands, InACMakeCommentOrBracketArgumentAreNotRun) {
+    const std::string call = "add_custom_target(c COMMAND gcovr -r ${CMAKE_SOURCE_DIR} -e ${CMAKE_SOURCE_DIR}/tool/)";
+    ASSERT_EQ(Audited(c_folders({{"CMakeLists.txt", call}})).dropped(), "tool");
+    for (const std::string& text :
+         {"#[[\n" + call + "\n]]", "#[==[ ]]\n" + call + "\n]==]", "set(help [[\n" + call + "\n]])",
+          replace_all(replace_all(call, "-e ", "#[[\n-e "), "tool/)", "tool/ ]])")}) {
+        EXPECT_EQ(Audited(c_folders({{"CMakeLists.txt", text}})).dropped(), "") << text;
+    }
+}
+
+TEST(FilterCommands, ACMakeBracketArgumentIsOneWordAtItsOwnLine) {
+    const Audited audit(c_folders({{"CMakeLists.txt",
+                                    "add_custom_target(c #[[ one\ntwo ]] COMMAND gcovr -r ${CMAKE_SOURCE_DIR}\n"
+                                    "  -e [[(tool|no such)/]] WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})"}}));
+    EXPECT_EQ(audit.dropped(), "tool");
+    EXPECT_EQ(audit.first(Rule::component_filtered).where.line, 3);
+}
+
+TEST(FiltersThatCannotBeRead, AreToldFromInvalidOnesByTheirSyntaxAndNotByTheirWords) {
+    const auto excluding = [](const std::string& pattern) {
+        return Audited(c_folders({{"gcovr.cfg", "exclude = " + pattern}}));
+    };
+    for (const char* foreign : {"(?<=a+)b", "[\\w-.]", "\\u0041"}) {
+        EXPECT_EQ(excluding(foreign).places(Rule::not_audited), "gcovr.cfg:1") << foreign;
+    }
+    EXPECT_EQ(excluding("lookbehind(").places(Rule::invalid_filter), "gcovr.cfg:1");
+}
+
 TEST(FiltersThatCannotBeRead, AreListedAsNotAuditedWithAdviceThatLeadsOn) {
     const Files unread{{"Jenkinsfile", "sh 'gcovr --filter core/'"},
                        {"build.gradle.kts", "kover { reports { filters { excludes { classes(\"a.*\") } } } }"},

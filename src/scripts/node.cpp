@@ -1,4 +1,4 @@
-#include "filters/node.hpp"
+#include "scripts/node.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -12,7 +12,7 @@
 #include "io/toml.hpp"
 #include "io/yaml.hpp"
 
-namespace covscope::filters {
+namespace covscope::scripts {
 namespace {
 
 /// YAML aliases can make a small file stand for a huge or endless tree.
@@ -155,4 +155,4 @@ Node xml_or_json_nodes(const std::string& path, const std::string& text) {
     return trim(text).starts_with('{') || path.ends_with(".json") ? json_nodes(path, text) : xml_nodes(path, text);
 }
 
-}  // namespace covscope::filters
+}  // namespace covscope::scripts

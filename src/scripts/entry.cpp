@@ -1,11 +1,11 @@
-#include "filters/entry.hpp"
+#include "scripts/entry.hpp"
 
 #include <algorithm>
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
 
-namespace covscope::filters {
+namespace covscope::scripts {
 
 Entries untrimmed_parts(const Entry& list, std::string_view separators) {
     Entries parts;
@@ -48,4 +48,4 @@ std::string in_checkout(std::string_view path) {
     return std::string(checkout_root).append(path.empty() ? "" : "/").append(path);
 }
 
-}  // namespace covscope::filters
+}  // namespace covscope::scripts

@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
-#include "filters/scripts/invocation.hpp"
+#include "scripts/command.hpp"
 
-namespace covscope::filters {
+namespace covscope::scripts {
 
 enum class Shell { posix, powershell, cmd, make, tox };
 
@@ -19,9 +19,9 @@ struct ShellText {
 
 /// Adds the commands in the text. It follows `cd`, and knows the variables for the working folder and the checkout.
 /// It takes any text, runs nothing, and never throws.
-void read_shell(const ShellText& script, Invocations& commands);
+void read_shell(const ShellText& script, ShellCommands& commands);
 
 /// The text as one word that no shell has split, as in the input of a CI task.
 Entry task_input(const Entry& value);
 
-}  // namespace covscope::filters
+}  // namespace covscope::scripts

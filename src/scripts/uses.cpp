@@ -1,12 +1,12 @@
-#include "filters/scripts/uses.hpp"
+#include "scripts/uses.hpp"
 
 #include <array>
 #include <utility>
 
 #include "base/paths.hpp"
-#include "filters/scripts/scripts.hpp"
+#include "scripts/read.hpp"
 
-namespace covscope::filters {
+namespace covscope::scripts {
 namespace {
 
 /// Programs, and the file that each reads unasked.
@@ -76,4 +76,4 @@ Use ScriptUses::of(const std::string& path) const {
     return used_by_ci_.contains(name) ? Use::by_ci : used_by_any_.contains(name) ? Use::by_script : Use::unknown;
 }
 
-}  // namespace covscope::filters
+}  // namespace covscope::scripts

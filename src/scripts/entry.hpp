@@ -6,7 +6,7 @@
 
 #include "covscope/base/error.hpp"
 
-namespace covscope::filters {
+namespace covscope::scripts {
 
 /// Stands for the repository's absolute path. Where CI checks it out is unknown, so no pattern may hold or match it.
 inline constexpr std::string_view checkout_root = "/\x02";
@@ -31,4 +31,4 @@ std::string shown(const Entry& entry);
 /// A repository path as a tool sees it.
 std::string in_checkout(std::string_view path);
 
-}  // namespace covscope::filters
+}  // namespace covscope::scripts

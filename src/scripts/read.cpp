@@ -1,4 +1,4 @@
-#include "filters/scripts/scripts.hpp"
+#include "scripts/read.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -8,12 +8,11 @@
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "base/regex.hpp"
-#include "filters/node.hpp"
-#include "filters/scripts/cmake.hpp"
-#include "filters/scripts/shell.hpp"
-#include "shipping/folders.hpp"
+#include "scripts/custom_targets.hpp"
+#include "scripts/node.hpp"
+#include "scripts/shell.hpp"
 
-namespace covscope::filters {
+namespace covscope::scripts {
 namespace {
 
 /// A CI task or action that wraps a tool.
@@ -70,7 +69,7 @@ Shell shell_of_step(const std::string& key, const std::string& text, Shell inher
     return key == "cmd" || contains(text, " ^\n") ? Shell::cmd : inherited;
 }
 
-void read_task(const Node& step, const StepDefaults& defaults, Invocations& commands) {
+void read_task(const Node& step, const StepDefaults& defaults, ShellCommands& commands) {
     const Node& name = step.at("uses").exists() ? step.at("uses") : step.at("task");
     const Node& inputs = step.at("with").exists() ? step.at("with") : step.at("inputs");
     if (const Entry& arguments = inputs.at("arguments").value; lower(name.value.text).starts_with("dotnetcorecli")) {
@@ -81,7 +80,7 @@ void read_task(const Node& step, const StepDefaults& defaults, Invocations& comm
         if (!contains(lower(name.value.text), task.name)) {
             continue;
         }
-        Invocation command{{{std::string(task.program), name.value.where}}, ""};
+        ShellCommand command{{{std::string(task.program), name.value.where}}, ""};
         for (const auto& [input, option] : task.options) {
             for (Entry& line : parts_of(task_input(inputs.at(input).value), "\n")) {
                 line.text.insert(0, option);
@@ -115,7 +114,7 @@ ShellText script_of_step(const Node& step, const StepDefaults& defaults) {
     return script;
 }
 
-void read_pipeline(const Node& node, const StepDefaults& inherited, Invocations& commands) {
+void read_pipeline(const Node& node, const StepDefaults& inherited, ShellCommands& commands) {
     const StepDefaults defaults = defaults_at(node, inherited);
     read_task(node, defaults, commands);
     for (const Node& child : node.children) {
@@ -128,7 +127,7 @@ void read_pipeline(const Node& node, const StepDefaults& inherited, Invocations&
     }
 }
 
-void read_tox(const Node& document, const std::string& own_folder, Invocations& commands) {
+void read_tox(const Node& document, const std::string& own_folder, ShellCommands& commands) {
     for (const Node& environment : document.children) {
         std::optional<std::string> folder = own_folder;
         for (const Node* key :
@@ -144,11 +143,6 @@ void read_tox(const Node& document, const std::string& own_folder, Invocations& 
             }
         }
     }
-}
-
-/// Scripts in the usual folders are run from the root. Of any other, nobody can tell.
-std::optional<std::string> folder_of_script(const std::string& own_folder) {
-    return shipping::holds_repository_scripts(own_folder) ? std::optional<std::string>("") : std::nullopt;
 }
 
 Shell shell_of_script(const std::string& extension) {
@@ -173,7 +167,8 @@ const Strings& script_names() {
     return names;
 }
 
-void read_script(const std::string& path, const std::string& text, Invocations& commands) {
+void read_script(const std::string& path, const std::string& text, const std::optional<std::string>& run_from,
+                 ShellCommands& commands) {
     const std::string name = lower(file_name(path));
     const std::string extension = extension_of(path);
     const std::string own_folder(is_absolute(path) ? "" : parent_of(path));
@@ -195,8 +190,8 @@ void read_script(const std::string& path, const std::string& text, Invocations& 
     } else if (name.ends_with("makefile") || extension == ".am" || name == "justfile" || extension == ".mk") {
         read_shell({text, {path, 1}, extension == ".mk" ? "" : own_folder, Shell::make}, commands);
     } else {
-        read_shell({text, {path, 1}, folder_of_script(own_folder), shell_of_script(extension)}, commands);
+        read_shell({text, {path, 1}, run_from, shell_of_script(extension)}, commands);
     }
 }
 
-}  // namespace covscope::filters
+}  // namespace covscope::scripts

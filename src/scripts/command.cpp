@@ -1,11 +1,11 @@
-#include "filters/scripts/invocation.hpp"
+#include "scripts/command.hpp"
 
 #include <algorithm>
 #include <iterator>
 
 #include "base/paths.hpp"
 
-namespace covscope::filters {
+namespace covscope::scripts {
 namespace {
 
 std::string program_named(const Entry& word) {
@@ -34,9 +34,9 @@ bool takes_a_format(const Entry& word) {
 
 }  // namespace
 
-Invocations runs_of(const Invocations& commands, Words programs) {
-    Invocations runs;
-    for (const Invocation& command : commands) {
+ShellCommands runs_of(const ShellCommands& commands, Words programs) {
+    ShellCommands runs;
+    for (const ShellCommand& command : commands) {
         const Entries& words = command.words;
         for (auto word = words.begin(); word != words.end() && !takes_names(*word); ++word) {
             if (one_of(program_named(*word), programs) &&
@@ -49,7 +49,7 @@ Invocations runs_of(const Invocations& commands, Words programs) {
     return runs;
 }
 
-Entries option_values(const Invocation& command, Words options) {
+Entries option_values(const ShellCommand& command, Words options) {
     Entries values;
     for (std::size_t i = 1; i < command.words.size(); ++i) {
         const Entry& word = command.words[i];
@@ -68,7 +68,7 @@ Entries option_values(const Invocation& command, Words options) {
     return values;
 }
 
-Entries greedy_values(const Invocation& command, Words options) {
+Entries greedy_values(const ShellCommand& command, Words options) {
     Entries values;
     bool is_open = false;
     for (const Entry& word : command.words) {
@@ -85,7 +85,7 @@ Entries greedy_values(const Invocation& command, Words options) {
     return values;
 }
 
-Entries operands_of(const Invocation& command, const Regex& takes_a_value) {
+Entries operands_of(const ShellCommand& command, const Regex& takes_a_value) {
     Entries operands;
     for (std::size_t i = 1; i < command.words.size(); ++i) {
         const std::string& word = command.words[i].text;
@@ -98,7 +98,7 @@ Entries operands_of(const Invocation& command, const Regex& takes_a_value) {
     return operands;
 }
 
-Invocation own_part(Invocation command, const Regex& takes_a_value, std::size_t first_option) {
+ShellCommand own_part(ShellCommand command, const Regex& takes_a_value, std::size_t first_option) {
     std::size_t end = first_option;
     while (end < command.words.size() && command.words[end].text.starts_with('-') && command.words[end].text != "--") {
         end += takes_a_value.matches_whole(command.words[end].text) ? 2 : 1;
@@ -107,7 +107,7 @@ Invocation own_part(Invocation command, const Regex& takes_a_value, std::size_t 
     return command;
 }
 
-Entries unknown_options(const Invocation& command, const Regex& known) {
+Entries unknown_options(const ShellCommand& command, const Regex& known) {
     Entries unknown;
     for (const Entry& word : command.words) {
         const std::string name = word.text.substr(0, word.text.find_first_of("=:"));
@@ -124,7 +124,7 @@ Entries last_of(Entries values) {
     return values;
 }
 
-Entries prefixed_values(const Invocation& command, Words prefixes) {
+Entries prefixed_values(const ShellCommand& command, Words prefixes) {
     Entries values;
     for (const Entry& word : command.words) {
         for (const std::string_view prefix : prefixes) {
@@ -147,4 +147,4 @@ std::optional<std::string> path_from(const std::optional<std::string>& folder, c
     return is_under(path, checkout_root) ? std::optional(std::string(below(path, checkout_root))) : std::nullopt;
 }
 
-}  // namespace covscope::filters
+}  // namespace covscope::scripts

@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "filters/entry.hpp"
+#include "scripts/entry.hpp"
 
-namespace covscope::filters {
+namespace covscope::scripts {
 
 /// A value in a configuration file. Most tools accept several formats for the same settings, so all read into this.
 struct Node {
@@ -38,4 +38,4 @@ Node ini_nodes(const std::string& path, const std::string& text);
 /// XML or JSON, by its first character.
 Node xml_or_json_nodes(const std::string& path, const std::string& text);
 
-}  // namespace covscope::filters
+}  // namespace covscope::scripts

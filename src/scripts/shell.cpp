@@ -1,4 +1,4 @@
-#include "filters/scripts/shell.hpp"
+#include "scripts/shell.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -6,7 +6,7 @@
 
 #include "base/paths.hpp"
 
-namespace covscope::filters {
+namespace covscope::scripts {
 namespace {
 
 constexpr std::size_t longest_variable = 400;
@@ -81,7 +81,7 @@ std::size_t take_variable(std::string_view text, Shell shell, const KnownFolders
 
 class ShellReader {
 public:
-    ShellReader(const ShellText& script, Invocations& commands)
+    ShellReader(const ShellText& script, ShellCommands& commands)
         : script_(script), text_(script.text), line_(script.where.line), folder_(script.folder), commands_(commands) {
         if (script.shell == Shell::make) {
             text_ = replace_all(text_, "$$", "$");
@@ -227,12 +227,12 @@ private:
     Entries words_;
     std::optional<std::string> folder_;
     std::vector<std::optional<std::string>> outer_folders_;
-    Invocations& commands_;
+    ShellCommands& commands_;
 };
 
 }  // namespace
 
-void read_shell(const ShellText& script, Invocations& commands) {
+void read_shell(const ShellText& script, ShellCommands& commands) {
     ShellReader(script, commands).read();
 }
 
@@ -246,4 +246,4 @@ Entry task_input(const Entry& value) {
     return word;
 }
 
-}  // namespace covscope::filters
+}  // namespace covscope::scripts

@@ -6,7 +6,7 @@
 
 #include "model/filter.hpp"
 
-namespace covscope::filters {
+namespace covscope::scripts {
 
 /// Which files CI uses: its pipelines, the files that those name, and so on through scripts. A file is known by its
 /// base name, as a script's folder is often unknown.
@@ -25,4 +25,4 @@ private:
     std::set<std::string> used_by_any_;
 };
 
-}  // namespace covscope::filters
+}  // namespace covscope::scripts

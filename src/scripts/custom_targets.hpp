@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "scripts/command.hpp"
+
+namespace covscope::scripts {
+
+/// Adds each `COMMAND` of `add_custom_target` and `add_custom_command`. It runs in a build folder unless told
+/// otherwise.
+void read_custom_targets(const std::string& path, const std::string& text, ShellCommands& commands);
+
+}  // namespace covscope::scripts

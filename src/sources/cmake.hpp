@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text.hpp"
+
+namespace covscope::sources {
+
+struct CmakeArgument {
+    /// Without its quotes, brackets and escapes. Variables are not replaced.
+    std::string text;
+    /// As it is written.
+    std::string raw;
+    int line = 0;
+    /// No space or comment parts it from the one before, as with a parenthesis and its neighbours.
+    bool adjoins = false;
+    /// It is written as `[[text]]`, so it holds no variables and is no list.
+    bool is_bracketed = false;
+};
+
+struct CmakeCommand {
+    /// In lower case.
+    std::string name;
+    /// Each inner parenthesis is one.
+    std::vector<CmakeArgument> arguments;
+    int line = 0;
+
+    /// The text of each argument.
+    Strings words() const;
+};
+
+/// The commands of a CMake script. CMake is the judge of its syntax, so whatever is no command is skipped.
+std::vector<CmakeCommand> parse_cmake(std::string_view text);
+
+}  // namespace covscope::sources
