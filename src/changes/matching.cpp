@@ -1,0 +1,206 @@
+#include "changes/matching.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+
+#include "base/parallel.hpp"
+#include "changes/pairing.hpp"
+#include "changes/statement_tree.hpp"
+#include "sources/language.hpp"
+#include "sources/outline.hpp"
+
+namespace covscope::changes {
+namespace {
+
+const std::string& path_before(const ChangedFile& file) {
+    return file.old_path.empty() ? file.path : file.old_path;
+}
+
+/// The first of the sorted items that ends at the line or after it.
+template <typename Item, typename LinesOf>
+auto first_reaching(const std::vector<Item>& items, int line, LinesOf lines_of_item) {
+    return std::ranges::partition_point(items,
+                                        [&](const Item& item) { return std::invoke(lines_of_item, item).last < line; });
+}
+
+bool overlaps(const std::vector<LineRange>& ranges, LineRange lines) {
+    const auto found = first_reaching(ranges, lines.first, std::identity());
+    return found != ranges.end() && found->first <= lines.last;
+}
+
+/// The ranges come in the order of their first lines.
+void add_range(std::vector<LineRange>& ranges, LineRange lines) {
+    if (!ranges.empty() && lines.first <= ranges.back().last + 1) {
+        ranges.back().last = std::max(ranges.back().last, lines.last);
+    } else {
+        ranges.push_back(lines);
+    }
+}
+
+/// What stands on one line. A statement's tokens take a line from the brace of a block, and new tokens from old ones.
+struct LineOwner {
+    enum class Kind { nothing, old_brace, new_brace, old_code, new_code };
+
+    Kind kind = Kind::nothing;
+    const StatementNode* statement = nullptr;
+
+    bool is_new() const { return kind == Kind::new_brace || kind == Kind::new_code; }
+    bool is_old() const { return kind == Kind::old_brace || kind == Kind::old_code; }
+};
+
+/// By line, from 0.
+std::vector<LineOwner> owners_of_lines(const StatementTree& tree) {
+    using enum LineOwner::Kind;
+    std::vector<LineOwner> owners(tree.spans.empty() ? 0 : static_cast<std::size_t>(tree.spans.back().lines.last) + 1);
+    for (const StatementSpan& span : tree.spans) {
+        const StatementNode& statement = tree.nodes[span.node];
+        const LineOwner::Kind as_brace = statement.is_old() ? old_brace : new_brace;
+        const LineOwner::Kind as_code = statement.is_old() ? old_code : new_code;
+        const LineOwner::Kind kind = span.is_brace ? as_brace : as_code;
+        for (int line = span.lines.first; line <= span.lines.last; ++line) {
+            LineOwner& owner = owners[static_cast<std::size_t>(line)];
+            owner = kind > owner.kind ? LineOwner{kind, &statement} : owner;
+        }
+    }
+    return owners;
+}
+
+/// The outline may take several of the tree's statements for one, as it does with the entries of an initialiser.
+void widen_to_whole_statements(std::vector<LineOwner>& owners, const sources::Outline& outline) {
+    std::unordered_set<int> new_statements;
+    for (int line = 1; line < std::ssize(owners); ++line) {
+        if (owners[static_cast<std::size_t>(line)].kind == LineOwner::Kind::new_code &&
+            outline.statement_at(line) > 0) {
+            new_statements.insert(outline.statement_at(line));
+        }
+    }
+    for (int line = 1; line < std::ssize(owners); ++line) {
+        if (new_statements.contains(outline.statement_at(line))) {
+            owners[static_cast<std::size_t>(line)].kind = LineOwner::Kind::new_code;
+        }
+    }
+}
+
+void note_origins(const std::vector<LineOwner>& owners, const Change& change, FileMatch& match) {
+    std::unordered_map<std::uint32_t, std::uint32_t> path_by_file;
+    const StatementNode* previous = nullptr;
+    for (int line = 1; line < std::ssize(owners); ++line) {
+        const LineOwner& owner = owners[static_cast<std::size_t>(line)];
+        const StatementNode* statement = owner.kind == LineOwner::Kind::old_code ? owner.statement : nullptr;
+        const bool goes_on = std::exchange(previous, statement) == statement;
+        if (statement == nullptr) {
+            continue;
+        }
+        if (goes_on && line != statement->head.last + 1) {
+            match.old_lines.back().lines.last = line;
+            continue;
+        }
+        const StatementNode& old = *statement->partner;
+        const auto [path, is_first] =
+            path_by_file.try_emplace(old.file, static_cast<std::uint32_t>(match.old_paths.size()));
+        if (is_first) {
+            match.old_paths.push_back(path_before(change[old.file]));
+        }
+        const int shift = old.head.first - statement->head.first;
+        const bool is_wrapped_alike = line <= statement->head.last && statement->head.last + shift == old.head.last;
+        match.old_lines.push_back({{line, line}, old.head, is_wrapped_alike ? line + shift : 0, path->second});
+    }
+    match.old_lines.shrink_to_fit();
+}
+
+FileMatch match_of(const ChangedFile& file, const StatementTree& tree, const Tree& now, const Change& change) {
+    std::vector<LineOwner> owners = owners_of_lines(tree);
+    if (std::ranges::any_of(owners, &LineOwner::is_new) && std::ranges::any_of(owners, &LineOwner::is_old)) {
+        widen_to_whole_statements(owners, sources::outline(file.path, now.read(file.path).value_or("")));
+    }
+    FileMatch match;
+    for (int line = 1; line < std::ssize(owners); ++line) {
+        const LineOwner& owner = owners[static_cast<std::size_t>(line)];
+        if (owner.is_new()) {
+            add_range(match.new_lines, {line, line});
+        } else if (owner.is_old() && overlaps(file.lines, {line, line})) {
+            ++match.moved_lines;
+        }
+    }
+    for (const StatementSpan& span : tree.spans) {
+        const StatementNode& statement = tree.nodes[span.node];
+        if (!span.is_brace && statement.is_old() && statement.whole != statement.partner->whole) {
+            add_range(match.edited_heads, span.lines);
+        }
+    }
+    note_origins(owners, change, match);
+    return match;
+}
+
+FileVersions read_versions(const Tree& before, const Tree& now, const ChangedFile& file, std::uint32_t number) {
+    // An untracked file may be at the base too, after `git rm --cached`.
+    const std::optional<std::string> old_text = before.read(path_before(file));
+    const std::optional<std::string> text = file.kind == ChangeKind::deleted ? std::nullopt : now.read(file.path);
+    const auto read_both = [&](Comparison comparison) {
+        return FileVersions{
+            old_text ? statement_tree(path_before(file), *old_text, comparison, number) : StatementTree{},
+            text ? statement_tree(file.path, *text, comparison, number) : StatementTree{}};
+    };
+    FileVersions versions = read_both(Comparison::tokens);
+    return versions.before.is_unclosed || versions.now.is_unclosed ? read_both(Comparison::lines) : std::move(versions);
+}
+
+}  // namespace
+
+bool FileMatch::has_new_code(LineRange lines) const {
+    return overlaps(new_lines, lines);
+}
+
+bool FileMatch::is_changed(LineRange lines) const {
+    return has_new_code(lines) || overlaps(edited_heads, lines);
+}
+
+std::optional<Origin> FileMatch::origin_of(int line) const {
+    const auto found = first_reaching(old_lines, line, &OldLines::lines);
+    if (found == old_lines.end() || found->lines.first > line) {
+        return std::nullopt;
+    }
+    return Origin{old_paths[found->path], found->statement,
+                  found->first_line == 0 ? 0 : found->first_line + line - found->lines.first};
+}
+
+Matching match_statements(const Tree& before, const Tree& now, const Change& change,
+                          const std::function<bool(const std::string& path)>& is_measured) {
+    std::vector<std::uint32_t> chosen;
+    for (std::uint32_t i = 0; i < change.size(); ++i) {
+        const std::string& path = change[i].path;
+        if (change[i].kind != ChangeKind::submodule &&
+            (sources::language_of(path) != nullptr || (is_measured && is_measured(path)))) {
+            chosen.push_back(i);
+        }
+    }
+    std::vector<FileVersions> files(chosen.size());
+    std::vector<FileMatch> matches(chosen.size());
+    const auto finish = [&](std::size_t i) {
+        if (!files[i].now.nodes.empty()) {
+            matches[i] = match_of(change[chosen[i]], files[i].now, now, change);
+        }
+    };
+    for_each_in_parallel(chosen.size(), [&](std::size_t i) {
+        files[i] = read_versions(before, now, change[chosen[i]], chosen[i]);
+        // A file with no statement left over takes no part in moves, so a sweep never holds many files at once.
+        if (pair_in_place(files[i])) {
+            finish(i);
+            files[i] = {};
+        }
+    });
+    pair_moves(files);
+    for_each_in_parallel(chosen.size(), finish);
+
+    Matching matching;
+    for (std::size_t i = 0; i < chosen.size(); ++i) {
+        if (change[chosen[i]].kind != ChangeKind::deleted) {
+            matching.emplace(change[chosen[i]].path, std::move(matches[i]));
+        }
+    }
+    return matching;
+}
+
+}  // namespace covscope::changes

@@ -1,0 +1,217 @@
+#include "changes/punctuation.hpp"
+
+#include <algorithm>
+#include <cstddef>
+
+namespace covscope::changes {
+namespace {
+
+/// How tightly an operator holds its operands. Languages order comparisons, shifts and bitwise operators differently,
+/// so those share one level, within which parentheses always count.
+enum class Binding {
+    none,
+    comma,
+    assignment,
+    choice,
+    either,
+    both,
+    negation,
+    comparison,
+    sum,
+    product,
+    prefix,
+    call,
+    operand
+};
+
+class PunctuationMarker {
+public:
+    PunctuationMarker(Terms& terms, const sources::Grammar& grammar)
+        : terms_(terms), layout_(grammar.layout), has_markup_(grammar.syntax.regex_literals) {}
+
+    void mark() {
+        for (std::size_t i = 0; i < terms_.size(); ++i) {
+            Term& term = terms_[i];
+            if (term.symbol == ',') {
+                term.is_optional = is_trailing_comma(i);
+            } else if (term.symbol == ';') {
+                term.is_optional = layout_ != sources::Layout::semicolons && term.inside != '(';
+            } else if (term.symbol == '|') {
+                // TypeScript's unions start with a bar when they take several lines.
+                term.is_optional =
+                    layout_ == sources::Layout::lines && at(i - 1).is({"=", ":", "(", "[", "<", ",", "=>"});
+            } else if (term.symbol == ')' && term.partner < i) {
+                term.is_optional = terms_[term.partner].is_optional = are_redundant(term.partner, i);
+            } else if (is_markup_space(i)) {
+                for (std::size_t part = term.partner; part <= i; ++part) {
+                    terms_[part].is_optional = true;
+                }
+            }
+        }
+    }
+
+private:
+    /// Any index is safe.
+    const Term& at(std::size_t i) const { return i < terms_.size() ? terms_[i] : nothing_; }
+    bool is_indented() const { return layout_ == sources::Layout::indentation; }
+
+    /// The end of `{" "}`, which keeps a space in JSX at the end of a line. After an apostrophe in the text, the lexer
+    /// takes its quotes for symbols.
+    bool is_markup_space(std::size_t i) const {
+        const std::size_t opener = at(i).partner;
+        return has_markup_ && at(i).symbol == '}' && at(opener - 1).symbol != '=' &&
+               ((opener + 2 == i && one_of(at(i - 1).text, {"\" \"", "' '"})) ||
+                (opener + 3 == i && at(i - 1).is({"\"", "'"}) && at(i - 2).is({"\"", "'"})));
+    }
+
+    /// The comma of `(a,)` makes a tuple, unless those are the parentheses of a call, an import or parameters.
+    bool is_trailing_comma(std::size_t comma) const {
+        const Term& next = at(comma + 1);
+        if (next.symbol != ')' || next.partner > comma) {
+            return next.closes() || next.symbol == '>';
+        }
+        const std::size_t opener = next.partner;
+        if (binding_before(opener) == Binding::call || at(opener - 1).is({"import", "with"}) ||
+            at(comma + 2).is({"=>"}) || (at(comma + 2).symbol == ':' && !is_indented())) {
+            return true;
+        }
+        return weakest_between(opener, comma) == Binding::comma;
+    }
+
+    Binding binding_of_word(const Term& word) const {
+        if (is_indented() && word.is({"if", "else", "or", "and", "not", "lambda"})) {
+            return word.is({"or"})       ? Binding::either
+                   : word.is({"and"})    ? Binding::both
+                   : word.is({"not"})    ? Binding::negation
+                   : word.is({"lambda"}) ? Binding::assignment
+                                         : Binding::choice;
+        }
+        return word.is({"in", "is", "as", "instanceof", "satisfies"}) ? Binding::comparison
+               : word.is({"await", "typeof"})                         ? Binding::prefix
+               : word.is({"yield"})                                   ? Binding::assignment
+               : word.is({"for"}) && is_indented()                    ? Binding::none
+                                                                      : Binding::operand;
+    }
+
+    /// The lexer gives `&&`, `??`, `**` and `>=` as two symbols each.
+    Binding binding_at(std::size_t i) const {
+        const Term& term = at(i);
+        if (term.kind != Term::Kind::symbol) {
+            return term.kind == Term::Kind::word ? binding_of_word(term) : Binding::operand;
+        }
+        const bool is_doubled = at(i - 1).symbol == term.symbol || at(i + 1).symbol == term.symbol;
+        switch (term.symbol) {
+            case ',':
+                return Binding::comma;
+            case '=':
+                return at(i - 1).symbol == '>' ? Binding::comparison : Binding::assignment;
+            case '?':
+                return at(i + 1).symbol == '.' ? Binding::call : is_doubled ? Binding::either : Binding::choice;
+            case ':':
+                return Binding::choice;
+            case '|':
+                return is_doubled ? Binding::either : Binding::comparison;
+            case '&':
+                return is_doubled ? Binding::both : Binding::comparison;
+            case '<':
+            case '>':
+            case '^':
+                return Binding::comparison;
+            case '+':
+            case '-':
+                return Binding::sum;
+            case '*':
+            case '/':
+            case '%':
+                return is_doubled && term.symbol == '*' ? Binding::prefix : Binding::product;
+            case '!':
+            case '~':
+                return Binding::prefix;
+            case ';':
+                return Binding::none;
+            default:
+                return term.is({"=>", ":=", "..."})                ? Binding::assignment
+                       : term.is({"==", "!=", "===", "!==", "<="}) ? Binding::comparison
+                                                                   : Binding::call;
+        }
+    }
+
+    /// That of the operator which is applied last.
+    Binding weakest_between(std::size_t opener, std::size_t end) const {
+        if (has_markup_ && at(opener + 1).symbol == '<' && at(end - 1).symbol == '>') {
+            return Binding::operand;
+        }
+        Binding weakest = Binding::operand;
+        for (std::size_t i = opener + 1; i < end; i = std::max(i, terms_[i].partner) + 1) {
+            weakest = terms_[i].is_optional ? weakest : std::min(weakest, binding_at(i));
+        }
+        return weakest;
+    }
+
+    bool starts_statement(const Term& term) const {
+        return term.starts_line &&
+               (is_indented() ? term.inside == '\0'
+                              : layout_ == sources::Layout::lines && (term.kind != Term::Kind::symbol || term.opens()));
+    }
+
+    Binding binding_before(std::size_t opener) const {
+        const Term& last = at(opener - 1);
+        if (opener == 0 || (is_indented() && starts_statement(at(opener))) || last.opens() ||
+            last.is({"return", "throw", "raise", "case"}) ||
+            (is_indented() && last.is({"import", "with", "del", "elif", "while"}))) {
+            return Binding::none;
+        }
+        if (last.is({"assert"}) && is_indented()) {
+            return Binding::comma;
+        }
+        if (last.is({":", "->"}) || (last.symbol == '?' && binding_at(opener - 1) == Binding::choice)) {
+            return Binding::assignment;
+        }
+        // `>` ends the type arguments of a call, and `!` the name of a macro.
+        return last.is({">", "!"}) ? Binding::call : std::min(binding_at(opener - 1), Binding::call);
+    }
+
+    Binding binding_after(std::size_t closer) const {
+        const Term& next = at(closer + 1);
+        if (closer + 1 == terms_.size() || next.closes() || starts_statement(next)) {
+            return Binding::none;
+        }
+        const Binding binding = binding_at(closer + 1);
+        return next.symbol == ':' ? Binding::assignment : binding == Binding::operand ? Binding::none : binding;
+    }
+
+    bool are_redundant(std::size_t opener, std::size_t closer) const {
+        const std::size_t size = closer - opener - (at(closer - 1).symbol == ',' ? 2 : 1);
+        if (size == 1 && at(closer + 1).is({"=>"})) {
+            return true;
+        }
+        const Binding before = binding_before(opener);
+        if (size == 0 || before == Binding::call) {
+            return false;
+        }
+        const Binding after = binding_after(closer);
+        const Binding inner = weakest_between(opener, closer);
+        if (inner == Binding::comma) {
+            // A tuple that is a whole side of its statement.
+            const auto is_side = [](Binding side) { return side == Binding::none || side == Binding::assignment; };
+            return is_indented() && at(opener).inside == '\0' && is_side(before) &&
+                   (is_side(after) || (at(opener - 1).is({"for"}) && at(closer + 1).is({"in"})));
+        }
+        const bool groups_from_left =
+            inner == Binding::either || inner == Binding::both || inner == Binding::sum || inner == Binding::product;
+        return after != Binding::call && inner > before && (inner > after || (inner == after && groups_from_left));
+    }
+
+    Terms& terms_;
+    sources::Layout layout_;
+    bool has_markup_;
+    Term nothing_;
+};
+
+}  // namespace
+
+void mark_optional_punctuation(Terms& terms, const sources::Grammar& grammar) {
+    PunctuationMarker(terms, grammar).mark();
+}
+
+}  // namespace covscope::changes

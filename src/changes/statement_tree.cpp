@@ -1,0 +1,336 @@
+#include "changes/statement_tree.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <utility>
+
+#include "base/lists.hpp"
+#include "base/text.hpp"
+#include "changes/terms.hpp"
+#include "sources/embedded.hpp"
+#include "sources/lexer.hpp"
+
+namespace covscope::changes {
+namespace {
+
+/// Deeper blocks are part of their statement, which bounds the recursion here and in pairing.
+constexpr std::uint8_t deepest_block = 100;
+
+/// Adds nodes to a tree in the order of the text.
+class StatementTreeBuilder {
+public:
+    explicit StatementTreeBuilder(std::uint32_t file) { tree_.nodes.push_back({.file = file}); }
+
+    StatementNode& current() { return tree_.nodes[current_]; }
+
+    void open() {
+        const auto index = static_cast<std::uint32_t>(tree_.nodes.size());
+        tree_.nodes.push_back({.to_parent = index - current_,
+                               .file = current().file,
+                               .depth = static_cast<std::uint8_t>(current().depth + 1)});
+        current_ = index;
+    }
+
+    void add_token(std::uint64_t hash) {
+        current().own = mixed(current().own, hash);
+        current().whole = mixed(current().whole, hash);
+    }
+
+    void add_lines(LineRange lines, bool is_brace = false) {
+        StatementNode& node = current();
+        if (node.head.first == 0) {
+            node.head = lines;
+        } else if (!is_brace && current_ + 1 == tree_.nodes.size()) {
+            node.head.last = lines.last;
+        }
+        std::vector<StatementSpan>& spans = tree_.spans;
+        if (!spans.empty() && spans.back().node == current_ && spans.back().is_brace == is_brace &&
+            lines.first <= spans.back().lines.last + 1) {
+            spans.back().lines.last = lines.last;
+        } else {
+            spans.push_back({current_, lines, is_brace});
+        }
+    }
+
+    void close() {
+        StatementNode& node = current();
+        node.size = static_cast<std::uint32_t>(tree_.nodes.size()) - current_;
+        node.name = node.size > 1 ? node.name : 0;
+        current_ -= node.to_parent;
+        current().whole = mixed(current().whole, mixed(node.whole, node.size));
+        current().body = static_cast<std::uint32_t>(mixed(current().body, node.whole)) | 1U;
+        current().weight += node.weight;
+    }
+
+    StatementTree finish() {
+        tree_.nodes.front().size = static_cast<std::uint32_t>(tree_.nodes.size());
+        tree_.nodes.shrink_to_fit();
+        tree_.spans.shrink_to_fit();
+        return std::move(tree_);
+    }
+
+private:
+    StatementTree tree_;
+    std::uint32_t current_ = 0;
+};
+
+void add_each_line(std::string_view text, int line, StatementTreeBuilder& builder) {
+    constexpr std::uint32_t characters_of_a_token = 4;
+    for (const std::string_view written : lines_of(text)) {
+        std::uint64_t hash = 0;
+        std::uint32_t characters = 0;
+        for (const char c : written) {
+            hash = is_space(c) ? hash : mixed(hash, static_cast<unsigned char>(c));
+            characters += is_space(c) ? 0 : 1;
+        }
+        if (characters > 0) {
+            builder.open();
+            builder.add_token(hash);
+            builder.add_lines({line, line});
+            builder.current().weight = 1 + characters / characters_of_a_token;
+            builder.close();
+        }
+        ++line;
+    }
+}
+
+/// Splits terms into statements. `sources::first_statement` does so too, but by rules that line breaks can change.
+class StatementSplitter {
+public:
+    StatementSplitter(std::string_view text, Terms terms, const sources::Grammar& grammar,
+                      StatementTreeBuilder& builder)
+        : text_(text),
+          terms_(std::move(terms)),
+          grammar_(grammar),
+          builder_(builder),
+          opens_block_(terms_.size()),
+          has_docstrings_(is_indented() && grammar.idle && grammar.idle->search("\"")) {}
+
+    void split() {
+        if (!is_indented()) {
+            find_blocks();
+        }
+        add_statements(0, terms_.size(), -1);
+    }
+
+private:
+    /// The statement that is being read.
+    struct Progress {
+        std::size_t first = 0;
+        /// The term that closes the outermost bracket that is open, other than a block's.
+        std::size_t bracket_end = 0;
+        bool has_block = false;
+    };
+
+    bool is_indented() const { return grammar_.layout == sources::Layout::indentation; }
+
+    /// Braces are a block unless they are surely a value. A value that holds a block, such as an object with methods,
+    /// is one too, so that an edit of one entry leaves the others old.
+    void find_blocks() {
+        std::size_t next_block = terms_.size();
+        for (std::size_t i = terms_.size(); i-- > 0;) {
+            const Term& term = terms_[i];
+            if (term.symbol != '{' || term.partner <= i || term.is_optional) {
+                continue;
+            }
+            const bool is_value = i > 0 && (terms_[i - 1].is({"=", "(", "[", ",", "return"}) ||
+                                            (terms_[i - 1].symbol == ':' && !ends_label(i - 1)) ||
+                                            (terms_[i - 1].symbol == '{' && i > 1 && terms_[i - 2].symbol == '='));
+            opens_block_[i] = !is_value || next_block < term.partner;
+            next_block = opens_block_[i] ? i : next_block;
+        }
+    }
+
+    /// Whether the colon is that of `case ...:` or `default:`.
+    bool ends_label(std::size_t colon) const {
+        constexpr std::size_t longest_label = 12;
+        for (std::size_t i = colon;
+             i-- > 0 && colon - i <= longest_label && !terms_[i].is({":", ";", "{", "}", ","});) {
+            if (terms_[i].is({"case", "default"})) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    int column_of(const Term& term) const {
+        constexpr int tab_width = 8;
+        int column = 0;
+        for (auto at = static_cast<std::size_t>(term.text.data() - text_.data()); at > 0 && text_[at - 1] != '\n';
+             --at) {
+            column += text_[at - 1] == '\t' ? tab_width : 1;
+        }
+        return column;
+    }
+
+    /// Reads up to `end`, or to a line that is indented no further than `outer_column`. Gives where it stopped.
+    std::size_t add_statements(std::size_t i, std::size_t end, int outer_column) {
+        int column = outer_column;
+        while (i < end) {
+            if (is_indented() && terms_[i].starts_line) {
+                column = column_of(terms_[i]);
+                if (column <= outer_column) {
+                    break;
+                }
+            }
+            const bool is_docstring =
+                has_docstrings_ && terms_[i].kind == Term::Kind::literal && (i + 1 == end || terms_[i + 1].starts_line);
+            const bool is_empty = terms_[i].symbol == ';' && terms_[i].is_optional;
+            i = is_docstring || is_empty ? i + 1 : add_statement(i, end, column);
+        }
+        return i;
+    }
+
+    std::size_t add_statement(std::size_t i, std::size_t end, int column) {
+        builder_.open();
+        const bool may_nest = builder_.current().depth < deepest_block;
+        Progress progress{.first = i};
+        do {
+            i = opens_block_[i] && may_nest ? add_block(i, progress) : add_term(i, progress);
+        } while (i < end && (i <= progress.bracket_end || !ends_before(i, progress)));
+        if (is_indented() && may_nest && terms_[i - 1].symbol != ';') {
+            i = add_statements(i, end, column);
+        }
+        builder_.close();
+        return i;
+    }
+
+    std::size_t add_block(std::size_t opener, Progress& progress) {
+        const std::size_t closer = terms_[opener].partner;
+        builder_.add_token(terms_[opener].hash);
+        builder_.add_lines({terms_[opener].line, terms_[opener].line}, true);
+        add_statements(opener + 1, closer, -1);
+        // The braces may be an initialiser's, whose statement changes when it loses its last entry.
+        builder_.add_token(closer == opener + 1 ? 0 : terms_[closer].hash);
+        builder_.add_lines({terms_[closer].line, terms_[closer].line}, true);
+        progress.has_block = true;
+        return closer + 1;
+    }
+
+    std::size_t add_term(std::size_t i, Progress& progress) {
+        const Term& term = terms_[i];
+        StatementNode& node = builder_.current();
+        const bool is_outermost = i > progress.bracket_end || i == progress.first;
+        builder_.add_lines({term.line, term.end_line});
+        progress.bracket_end = term.partner > i ? std::max(progress.bracket_end, term.partner) : progress.bracket_end;
+        if (term.is_optional || (is_outermost && term.symbol == ',' && progress.has_block)) {
+            return i + 1;
+        }
+        builder_.add_token(term.hash);
+        node.weight += term.symbol == ';' ? 0 : 1;
+        node.is_arrow_function = node.is_arrow_function || (is_outermost && term.is({"=>"}));
+        if (is_outermost && !progress.has_block && names_statement(i, progress)) {
+            node.name = static_cast<std::uint32_t>(term.hash) | 1U;
+        }
+        return i + 1;
+    }
+
+    /// The last term to do so gives the name: `if`, `Cart` in `class Cart`, or `total` in `int total(int n)`.
+    bool names_statement(std::size_t i, const Progress& progress) const {
+        return terms_[i].kind == Term::Kind::word &&
+               (i == progress.first || terms_[i - 1].is({"class", "struct", "const", "let", "var"}) ||
+                (i + 1 < terms_.size() && terms_[i + 1].symbol == '(' && !terms_[i + 1].is_optional));
+    }
+
+    bool joins(const Term& term) const { return term.kind != Term::Kind::literal && has(grammar_.joiners, term.text); }
+
+    /// Asked only outside the statement's brackets.
+    bool ends_before(std::size_t i, const Progress& progress) const {
+        const Term& first = terms_[progress.first];
+        const Term& last = terms_[i - 1];
+        const Term& next = terms_[i];
+        if (first.in_directive || next.in_directive || last.in_directive) {
+            return first.in_directive ? next.starts_line
+                                      : !last.in_directive && (last.symbol == ';' || last.symbol == '}');
+        }
+        if (last.symbol == ';') {
+            return true;
+        }
+        if (is_indented()) {
+            return next.starts_line ||
+                   (last.symbol == ':' && first.is({"if", "elif", "else", "for", "while", "try", "except", "finally",
+                                                    "with", "def", "class", "async"}));
+        }
+        if (last.symbol == ':' || last.symbol == ',') {
+            return last.symbol == ',' ? progress.has_block
+                                      : first.is({"case", "default"}) ||
+                                            (i == progress.first + 2 && first.is({"public", "protected", "private"}));
+        }
+        const bool ends_block = last.symbol == '}' && opens_block_[last.partner];
+        if (next.symbol == ';' || joins(next) || (ends_block && first.is({"do"}))) {
+            return false;
+        }
+        if (grammar_.layout == sources::Layout::semicolons) {
+            return ends_block;
+        }
+        return (ends_block && next.is({"else", "catch", "finally"})) || (next.starts_line && line_break_ends(i, first));
+    }
+
+    /// Where semicolons are optional.
+    bool line_break_ends(std::size_t i, const Term& first) const {
+        const Term& last = terms_[i - 1];
+        const Term& next = terms_[i];
+        const bool ends_condition = last.symbol == ')' && last.partner > 0 && !first.is({"do"}) &&
+                                    terms_[last.partner - 1].is({"if", "for", "while"});
+        const bool may_end = last.kind == Term::Kind::symbol ? last.closes() || last.is({">", "!", "?", "++", "--"})
+                                                             : !last.is({"else", "in", "instanceof"});
+        const bool may_start = next.kind != Term::Kind::symbol || next.is({"(", "[", "@", "#", "*", "!", "++", "--"});
+        return may_end && may_start && !ends_condition && !joins(last);
+    }
+
+    std::string_view text_;
+    Terms terms_;
+    const sources::Grammar& grammar_;
+    StatementTreeBuilder& builder_;
+    std::vector<bool> opens_block_;
+    bool has_docstrings_;
+};
+
+/// Gives whether the text ends inside a comment or string.
+bool add_code(std::string_view text, int first_line, const sources::Grammar& grammar, StatementTreeBuilder& builder) {
+    LexedTerms lexed = terms_of(text, grammar, first_line);
+    StatementSplitter(text, std::move(lexed.terms), grammar, builder).split();
+    return lexed.is_unclosed;
+}
+
+/// Markup is compared by its lines.
+bool add_markup_and_code(std::string_view path, std::string_view text, StatementTreeBuilder& builder) {
+    bool is_unclosed = false;
+    int line = 1;
+    for (const sources::Stretch& stretch : sources::embedded_code(path, text)) {
+        const std::string_view markup = text.substr(0, static_cast<std::size_t>(stretch.text.data() - text.data()));
+        add_each_line(markup, line, builder);
+        line += static_cast<int>(std::ranges::count(markup, '\n'));
+        is_unclosed = add_code(stretch.text, line, stretch.grammar, builder) || is_unclosed;
+        line += static_cast<int>(std::ranges::count(stretch.text, '\n'));
+        text.remove_prefix(markup.size() + stretch.text.size());
+    }
+    add_each_line(text, line, builder);
+    return is_unclosed;
+}
+
+}  // namespace
+
+StatementTree statement_tree(std::string_view path, std::string_view text, Comparison comparison, std::uint32_t file) {
+    const sources::Grammar* grammar = sources::grammar_of(path);
+    StatementTreeBuilder builder(file);
+    bool is_unclosed = false;
+    bool nests_by_indentation = false;
+    if (comparison == Comparison::lines || grammar == nullptr || text.size() > sources::most_scanned_bytes) {
+        add_each_line(text, 1, builder);
+    } else if (sources::embeds_code(path)) {
+        is_unclosed = add_markup_and_code(path, text, builder);
+    } else if (grammar->head == nullptr) {
+        add_each_line(sources::code_only(path, text), 1, builder);
+    } else {
+        is_unclosed = add_code(text, 1, *grammar, builder);
+        nests_by_indentation = grammar->layout == sources::Layout::indentation;
+    }
+    StatementTree tree = builder.finish();
+    tree.is_unclosed = is_unclosed;
+    tree.nests_by_indentation = nests_by_indentation;
+    return tree;
+}
+
+}  // namespace covscope::changes

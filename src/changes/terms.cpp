@@ -1,0 +1,233 @@
+#include "changes/terms.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <optional>
+#include <utility>
+
+#include "base/text.hpp"
+#include "changes/punctuation.hpp"
+
+namespace covscope::changes {
+namespace {
+
+using sources::Layout;
+using sources::Token;
+
+/// Each level of interpolation is read once more, so deeper ones count as text.
+constexpr int deepest_interpolation = 4;
+/// Values that no character has.
+constexpr std::uint64_t interpolation_mark = 256;
+constexpr std::uint64_t raw_backslash_mark = 257;
+
+bool is_quote(char c) {
+    return c == '"' || c == '\'' || c == '`';
+}
+
+/// How the text between a string's quotes is to be read.
+struct StringStyle {
+    /// A quote may or may not have a backslash before it, by the kind of quote around the string.
+    bool escapes_quotes = false;
+    /// Python's `r` and `f`.
+    bool is_raw = false;
+    bool is_formatted = false;
+    /// The indentation of the closing quotes, which a block of text drops from each of its lines.
+    std::string_view margin;
+};
+
+/// Takes the `{...}` at the start of an f-string's text, in which spaces and the kind of quote are layout.
+std::uint64_t with_replacement_field(std::uint64_t hash, std::string_view& text) {
+    hash = mixed(hash, interpolation_mark);
+    int depth = 0;
+    bool is_verbatim = false;
+    bool in_string = false;
+    do {
+        const char c = text.front();
+        text.remove_prefix(1);
+        depth += c == '{' ? 1 : c == '}' ? -1 : 0;
+        in_string = in_string != is_quote(c);
+        is_verbatim = is_verbatim || (c == ':' && !in_string);
+        if (!is_space(c) || in_string || is_verbatim) {
+            hash = mixed(hash, static_cast<unsigned char>(is_quote(c) ? '"' : c));
+        }
+    } while (depth > 0 && !text.empty());
+    return hash;
+}
+
+std::uint64_t with_text(std::uint64_t hash, std::string_view text, const StringStyle& style) {
+    while (!text.empty()) {
+        const char c = text.front();
+        const char next = text.size() > 1 ? text[1] : '\0';
+        if (style.is_formatted && c == '{' && next != '{') {
+            hash = with_replacement_field(hash, text);
+            continue;
+        }
+        const bool is_escape = c == '\\' && !style.is_raw && (next == '\\' || is_quote(next));
+        const bool is_doubled_brace = style.is_formatted && (c == '{' || c == '}') && next == c;
+        if (is_escape && (next == '\\' || !style.escapes_quotes)) {
+            hash = mixed(hash, '\\');
+        }
+        hash = mixed(hash,
+                     c == '\\' && style.is_raw ? raw_backslash_mark : static_cast<unsigned char>(is_escape ? next : c));
+        text.remove_prefix(is_escape || is_doubled_brace ? 2 : 1);
+        if (c == '\n' && text.starts_with(style.margin)) {
+            text.remove_prefix(style.margin.size());
+        }
+    }
+    return hash;
+}
+
+class TermReader {
+public:
+    TermReader(const sources::Grammar& grammar, int depth) : grammar_(grammar), depth_(depth) {}
+
+    LexedTerms read(std::string_view text, int first_line) {
+        terms_.reserve(text.size() / 4);
+        const bool is_unclosed = add_all(text, first_line, true);
+        mark_optional_punctuation(terms_, grammar_);
+        return {std::move(terms_), is_unclosed};
+    }
+
+private:
+    /// Gives whether the text ends inside a comment or string.
+    bool add_all(std::string_view text, int first_line, bool may_start_line) {
+        sources::Lexer lexer(text, grammar_.syntax, first_line);
+        while (std::optional<Token> token = lexer.next()) {
+            token->starts_line = token->starts_line && may_start_line;
+            if (token->kind == Token::Kind::literal) {
+                add_literal(*token, lexer.interpolations());
+            } else if (token->kind != Token::Kind::comment) {
+                const bool ignores_case = token->kind == Token::Kind::number || grammar_.ignores_case;
+                add(*token,
+                    ignores_case ? hash_ignoring_case(token->text) : std::hash<std::string_view>()(token->text));
+            }
+        }
+        return lexer.unclosed();
+    }
+
+    void add(const Token& token, std::uint64_t hash) {
+        const std::size_t index = terms_.size();
+        terms_.push_back({token, hash, token.last_line(), index, open_.empty() ? '\0' : terms_[open_.back()].symbol});
+        if (token.opens() && !token.in_directive) {
+            open_.push_back(index);
+            ++open_counts_[bracket_kind(token.symbol)];
+        } else if (token.closes() && !token.in_directive && open_counts_[bracket_kind(token.symbol)] > 0) {
+            close_bracket(index);
+        }
+    }
+
+    static std::size_t bracket_kind(char bracket) { return std::string_view("()[]{}").find(bracket) / 2; }
+
+    /// Brackets of another kind that are still open inside the pair stay unpaired.
+    void close_bracket(std::size_t closer) {
+        for (bool is_closed = false; !is_closed; open_.pop_back()) {
+            Term& opener = terms_[open_.back()];
+            --open_counts_[bracket_kind(opener.symbol)];
+            is_closed = bracket_kind(opener.symbol) == bracket_kind(terms_[closer].symbol);
+            if (is_closed) {
+                std::swap(opener.partner, terms_[closer].partner);
+                terms_[closer].inside = opener.inside;
+            }
+        }
+    }
+
+    /// The word that the token follows with no space between them, or "".
+    std::string_view word_touching(const Token& token) const {
+        const bool touches = !terms_.empty() && terms_.back().kind == Token::Kind::word &&
+                             terms_.back().text.data() + terms_.back().text.size() == token.text.data();
+        return touches ? terms_.back().text : "";
+    }
+
+    void add_literal(Token token, const std::vector<std::string_view>& interpolations) {
+        const std::string_view word = word_touching(token);
+        const bool has_two_quotes = !grammar_.syntax.characters;
+        if (has_two_quotes && grammar_.layout == Layout::lines && token.text.starts_with('\'') && !word.empty() &&
+            !one_of(word, {"return", "case", "from", "import", "in", "of", "typeof", "else"})) {
+            add_prose(token);
+            return;
+        }
+        std::string prefix;
+        if (has_two_quotes && !word.empty() && word.size() <= 2 &&
+            word.find_first_not_of("rRbBuUfF") == std::string::npos) {
+            prefix = lower(word);
+            token.starts_line = terms_.back().starts_line;
+            token.text = {word.data(), word.size() + token.text.size()};
+            terms_.pop_back();
+        }
+        if (continues_string(token)) {
+            terms_.back().hash = with_string(terms_.back().hash, token.text, prefix, interpolations);
+            terms_.back().end_line = token.last_line();
+            return;
+        }
+        // Where `'a'` is a character, the opening quote and what stands before it give the literal's type.
+        const std::string_view type = has_two_quotes ? (contains(prefix, "b") ? "b" : "")
+                                                     : token.text.substr(0, token.text.find_first_of("\"'`") + 1);
+        add(token, with_string(with_text(interpolation_mark, type, {}), token.text, prefix, interpolations));
+    }
+
+    /// Two apostrophes in the text of JSX look like a string for as long as they share a line.
+    void add_prose(const Token& token) {
+        const auto add_apostrophe = [&](std::string_view text) {
+            add({.text = text, .symbol = '\'', .line = token.line}, std::hash<std::string_view>()(text));
+        };
+        add_apostrophe(token.text.substr(0, 1));
+        add_all(token.text.substr(1, token.text.size() - 2), token.line, false);
+        add_apostrophe(token.text.substr(token.text.size() - 1));
+    }
+
+    /// Formatters split a long string in two, and join two short ones.
+    bool continues_string(const Token& token) const {
+        return !terms_.empty() && terms_.back().kind == Token::Kind::literal && grammar_.layout != Layout::lines &&
+               terms_.back().in_directive == token.in_directive &&
+               (!token.starts_line || !open_.empty() || grammar_.layout == Layout::semicolons);
+    }
+
+    std::uint64_t with_string(std::uint64_t hash, std::string_view literal, std::string_view prefix,
+                              const std::vector<std::string_view>& interpolations) const {
+        const std::size_t start = literal.find_first_of("\"'`");
+        if (literal.starts_with('/') || start == std::string_view::npos || literal.size() < start + 2) {
+            return with_text(mixed(hash, interpolation_mark), literal, {.is_raw = true});
+        }
+        std::string_view text = literal.substr(start);
+        const std::size_t quotes = text.size() >= 6 && text[1] == text[0] && text[2] == text[0] ? 3 : 1;
+        text = text.substr(quotes, text.size() - 2 * quotes);
+        StringStyle style{!grammar_.syntax.characters, contains(prefix, "r"), contains(prefix, "f")};
+        if (const std::string_view last_line = text.substr(text.rfind('\n') + 1);
+            quotes == 3 && grammar_.layout == Layout::semicolons && trim(last_line).empty()) {
+            style.margin = last_line;
+        }
+        for (const std::string_view code : interpolations) {
+            if (depth_ < deepest_interpolation && code.data() >= text.data() &&
+                code.data() + code.size() <= text.data() + text.size()) {
+                const auto offset = static_cast<std::size_t>(code.data() - text.data());
+                hash = with_code(with_text(hash, text.substr(0, offset), style), code);
+                text.remove_prefix(offset + code.size());
+            }
+        }
+        return with_text(hash, text, style);
+    }
+
+    std::uint64_t with_code(std::uint64_t hash, std::string_view code) const {
+        hash = mixed(hash, interpolation_mark);
+        for (const Term& term : TermReader(grammar_, depth_ + 1).read(code, 1).terms) {
+            hash = term.is_optional ? hash : mixed(hash, term.hash);
+        }
+        return hash;
+    }
+
+    const sources::Grammar& grammar_;
+    int depth_;
+    Terms terms_;
+    std::vector<std::size_t> open_;
+    /// How many of those are round, square and curly.
+    std::array<std::size_t, 3> open_counts_{};
+};
+
+}  // namespace
+
+LexedTerms terms_of(std::string_view text, const sources::Grammar& grammar, int first_line) {
+    return TermReader(grammar, 0).read(text, first_line);
+}
+
+}  // namespace covscope::changes

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "sources/grammar.hpp"
+
+namespace covscope::changes {
+
+/// A token of code as two versions of a file are compared by it. Strings that stand side by side are one term.
+struct Term : sources::Token {
+    /// The same for each way in which a formatter may spell it.
+    std::uint64_t hash = 0;
+    int end_line = 0;
+    /// Of a bracket, the index of the other one of its pair. Of any other term, its own.
+    std::size_t partner = 0;
+    /// The innermost bracket around it, or 0.
+    char inside = '\0';
+    /// A formatter may add or remove it.
+    bool is_optional = false;
+
+    /// Whether it is one of these words or symbols.
+    bool is(Words spellings) const { return kind != Kind::literal && one_of(text, spellings); }
+};
+using Terms = std::vector<Term>;
+
+struct LexedTerms {
+    Terms terms;
+    /// The text ends inside a comment or string.
+    bool is_unclosed = false;
+};
+
+/// The terms point into the text. Brackets that do not pair up, as between `#if` and `#else`, are plain terms.
+LexedTerms terms_of(std::string_view text, const sources::Grammar& grammar, int first_line = 1);
+
+constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
+    const std::uint64_t product = (hash + more + 1) * 0x9E3779B97F4A7C15U;
+    return product ^ (product >> 29U);
+}
+
+}  // namespace covscope::changes
