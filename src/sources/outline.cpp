@@ -1,12 +1,14 @@
 #include "sources/outline.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "sources/embedded.hpp"
 #include "sources/functions.hpp"
 #include "sources/language.hpp"
+#include "sources/line_notes.hpp"
 #include "sources/nesting.hpp"
 
 namespace covscope::sources {
@@ -59,10 +61,18 @@ std::string_view add_stretch(const Stretch& stretch, int first_line, const Marks
         outline.statements[static_cast<std::size_t>(line)] = Outline::loose_line;
     }
     append(outline.regions, std::move(file.regions));
-    const bool is_whole = marks.empty()
-                              ? add_functions(file.atoms, grammar, stretch.scope, outline)
-                              : add_functions(file.atoms, with_attributes(grammar, marks), stretch.scope, outline);
-    return is_whole ? "" : reasons::intricate;
+    const std::optional<Grammar> marked = marks.empty() ? std::nullopt : std::optional(with_attributes(grammar, marks));
+    const Grammar& rules = marked ? *marked : grammar;
+    if (!add_functions(file.atoms, rules, stretch.scope, outline)) {
+        return reasons::intricate;
+    }
+    outline.lists_heads_on_load = grammar.lists_heads_on_load;
+    if (outline.detail == Detail::statements) {
+        note_braces_and_bodies(file.atoms, outline);
+        note_declarations(file.atoms, rules, stretch.scope, outline);
+        note_excluded_lines(file.atoms, rules, stretch.scope, outline);
+    }
+    return "";
 }
 
 std::string_view add_code(std::string_view path, std::string_view text, const Marks& marks, Outline& outline) {
@@ -75,6 +85,9 @@ std::string_view add_code(std::string_view path, std::string_view text, const Ma
                                                               : add_stretch({text, *grammar}, 1, marks, outline);
     }
     std::ranges::fill(outline.statements, Outline::loose_line);
+    if (outline.detail == Detail::statements) {
+        note_plain_markup(path, text, outline);
+    }
     for (const Stretch& stretch : embedded_code(path, text)) {
         const int first = line_at(text, static_cast<std::size_t>(stretch.text.data() - text.data()));
         std::fill_n(outline.statements.begin() + first, std::ranges::count(stretch.text, '\n') + 1, 0);
@@ -115,6 +128,7 @@ void note_inner_functions(std::vector<Function>& functions) {
 Outline outline(std::string_view path, std::string_view text, const Marks& marks, Detail detail) {
     Outline result{.statements = std::vector<int>(static_cast<std::size_t>(line_at(text, text.size())) + 1),
                    .detail = detail};
+    result.inert_lines.resize(result.statements.size());
     try {
         result.unread = add_code(path, text, marks, result);
     } catch (const Error&) {
@@ -124,6 +138,11 @@ Outline outline(std::string_view path, std::string_view text, const Marks& marks
     if (!result.unread.empty()) {
         result.functions.clear();
         note_lines_with_tokens(path, text, result.statements);
+        const Grammar* grammar = grammar_of(path);
+        if (detail == Detail::statements && grammar != nullptr && !embeds_code(path) &&
+            text.size() <= most_scanned_bytes) {
+            note_braces_and_bodies(atomise(text, grammar->syntax).atoms, result);
+        }
     }
     for (Function& function : result.functions) {
         function.on_demand = function.on_demand || is_header(path);

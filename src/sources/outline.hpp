@@ -31,7 +31,7 @@ struct Function {
     std::vector<LineRange> inner{};
 };
 
-/// `functions` is quicker, and leaves `statements` and `regions` incomplete.
+/// `functions` is quicker, and leaves all that an outline says of lines incomplete.
 enum class Detail { functions, statements };
 
 struct Outline {
@@ -46,11 +46,27 @@ struct Outline {
     /// A report may give it lines past its end.
     bool renumbered = false;
     Detail detail = Detail::statements;
+    /// For each line from 0, whether it is no statement though a collector may list it: a brace alone, an
+    /// auto-property, plain markup, or a declaration that other collectors leave out.
+    std::vector<bool> inert_lines{};
+    /// The statements that an exclusion comment or pattern leaves out, in order. Attributes show in `Function`.
+    std::vector<LineRange> excluded_lines{};
+    /// In order, the lines that hold the body of any lambda or function that starts on them, and those on which an
+    /// arrow's expression starts. A line that only opens a block for the lines below is not among them.
+    std::vector<int> inline_bodies{};
+    /// Reports give a function's first line a hit when its file is loaded.
+    bool lists_heads_on_load = false;
 
     static constexpr int loose_line = -1;
 
     int statement_at(int line) const {
         return line < std::ssize(statements) ? statements[static_cast<std::size_t>(line)] : 0;
+    }
+
+    /// Whether the line counts in patch coverage. One that is a `loose_line` too has only the result of its own entry.
+    bool is_executable(int line) const {
+        return statement_at(line) != 0 &&
+               !(line < std::ssize(inert_lines) && inert_lines[static_cast<std::size_t>(line)]);
     }
 };
 

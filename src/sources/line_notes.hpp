@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+
+#include "sources/atoms.hpp"
+#include "sources/grammar.hpp"
+#include "sources/outline.hpp"
+
+// What patch coverage must know of single lines. Each adds to an outline whose statements are numbered already.
+namespace covscope::sources {
+
+/// Notes the lines that hold only braces, and those that hold the body of a lambda or one-line function.
+void note_braces_and_bodies(const Atoms& atoms, Outline& outline);
+
+/// Notes auto-properties, and the other declarations that some collectors list and others do not.
+void note_declarations(const Atoms& nested_atoms, const Grammar& grammar, BlockKind scope, Outline& outline);
+
+/// Notes the lines that would be code but for an exclusion comment or pattern.
+void note_excluded_lines(const Atoms& nested_atoms, const Grammar& grammar, BlockKind scope, Outline& outline);
+
+/// Notes the lines outside the scripts of a Razor, Vue or Svelte file that hold no expression.
+void note_plain_markup(std::string_view path, std::string_view text, Outline& outline);
+
+}  // namespace covscope::sources
