@@ -1,10 +1,15 @@
 #include "model/report.hpp"
 
+#include <functional>
 #include <unordered_map>
 
 #include "base/hash_index.hpp"
 
 namespace covscope {
+
+std::uint32_t function_name_hash(std::string_view name) {
+    return static_cast<std::uint32_t>(std::hash<std::string_view>()(name));
+}
 
 InputRow row_for(const Report& report) {
     const std::vector<FileRecord>& records = report.records;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <ctime>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/text.hpp"
@@ -18,6 +19,31 @@ struct LineChecksum {
     std::uint32_t md5 = 0;
 };
 
+/// A function that a report lists. It takes 12 bytes, since a large report has hundreds of thousands.
+struct FunctionRecord {
+    enum class Kind : std::uint32_t {
+        /// The report gives the name that the source does.
+        named,
+        lambda,
+        /// Its name is mangled or the compiler's own, as a constructor's is.
+        other,
+    };
+
+    /// If it is `named`, the `function_name_hash` of its name without type or parameters. For a `lambda`, what tells it
+    /// from the others on its line, which is 0 where each instantiation has a name of its own.
+    std::uint32_t name = 0;
+    /// The line of its head, or of its first statement. coverlet's lcov gives the line before that.
+    int first : 29 = 0;
+    Kind kind : 2 = Kind::other;
+    bool ran : 1 = false;
+    /// 0 where the report does not say.
+    int last : 29 = 0;
+    /// `first` and `last` are those of its statements, and do not take in its head.
+    bool spans_statements : 1 = false;
+};
+
+std::uint32_t function_name_hash(std::string_view name);
+
 /// What a report says of one file in one module. A file that is listed with no line has no class.
 struct FileRecord {
     /// As the report spells it, with `\` turned into `/`.
@@ -27,6 +53,8 @@ struct FileRecord {
     std::size_t classes = 0;
     Lines lines;
     std::vector<LineChecksum> checksums;
+    /// In the report's order. One may stand there several times, as for each instantiation.
+    std::vector<FunctionRecord> functions{};
 };
 
 /// A module, or with `type` one class of it, that the collector saw and left out.
@@ -45,6 +73,8 @@ struct Report {
     std::time_t stamped = 0;
     /// That of its file.
     std::time_t written = 0;
+    /// In full, the commit that covscope saved it for as a baseline, or "".
+    std::string commit{};
     /// The folders that relative paths may start from.
     Strings source_roots;
     /// Paths are a Java package and a file name, so they start from any number of unnamed source folders.
@@ -61,6 +91,8 @@ struct Report {
 
 /// How the lcov that covscope writes starts. One that lacks some components goes on with `_partial`.
 inline constexpr std::string_view merged_report_start = "TN:covscope";
+/// The start of its second line, if it names its commit. The commit follows in full.
+inline constexpr std::string_view merged_report_commit = "TN:covscope_commit_";
 
 /// Counts the distinct paths that have a line, their distinct lines, and those with a hit.
 InputRow row_for(const Report& report);

@@ -9,17 +9,20 @@
 namespace covscope::reports {
 
 void ReportBuilder::add_class(std::string_view module, std::string_view path, const Lines& lines,
-                              std::vector<LineChecksum> checksums) {
+                              std::vector<FunctionRecord> functions, std::vector<LineChecksum> checksums) {
     std::string spelling = limited_path(trim(path));
     if (spelling.empty()) {
         return;
     }
     std::ranges::replace(spelling, '\\', '/');
+    std::erase_if(functions, [](const FunctionRecord& function) { return function.first == 0; });
+    functions.shrink_to_fit();
     add({.path = std::move(spelling),
          .module = std::string(module),
          .classes = lines.empty() ? 0U : 1U,
          .lines = lines,
-         .checksums = std::move(checksums)});
+         .checksums = std::move(checksums),
+         .functions = std::move(functions)});
 }
 
 void ReportBuilder::add(FileRecord record) {
@@ -32,6 +35,7 @@ void ReportBuilder::add(FileRecord record) {
         records[*same].classes += record.classes;
         records[*same].lines.merge(record.lines);
         append(records[*same].checksums, std::move(record.checksums));
+        append(records[*same].functions, std::move(record.functions));
     } else {
         by_module_and_path_.add(hash, records.size());
         records.push_back(std::move(record));

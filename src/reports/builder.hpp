@@ -15,9 +15,9 @@ class ReportBuilder {
 public:
     Report& report() { return report_; }
     /// Adds one class, or with no lines only the mention of its file. One with no path is passed over, as
-    /// IL weavers leave such classes behind.
+    /// IL weavers leave such classes behind. So is a function with no line.
     void add_class(std::string_view module, std::string_view path, const Lines& lines,
-                   std::vector<LineChecksum> checksums = {});
+                   std::vector<FunctionRecord> functions = {}, std::vector<LineChecksum> checksums = {});
     /// Joins it to the record of the same path and module, if there is one.
     void add(FileRecord record);
     /// Takes Unix time in seconds or milliseconds. The latest holds.

@@ -1,6 +1,9 @@
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "reports/formats.hpp"
+#include "reports/function_records.hpp"
 
 namespace covscope::reports {
 namespace {
@@ -25,7 +28,7 @@ public:
     /// A `testproject` follows the project, and holds no product code.
     void end(std::string_view name, std::string_view /*text*/) override {
         if (name == "file" && in_project_) {
-            builder_.add_class("", path_, lines_);
+            builder_.add_class("", path_, lines_, std::exchange(functions_, {}));
             lines_ = {};
         } else if (name == "project") {
             in_project_ = false;
@@ -36,6 +39,12 @@ private:
     void add_line(const io::XmlAttributes& attributes) {
         const auto ran = [&](const char* count) { return !attributes[count].empty() && has_hits(attributes[count]); };
         const long long number = line_number(attributes["num"]);
+        if (attributes["type"] == "method") {
+            FunctionRecord& function = functions_.emplace_back(
+                function_named(attributes["name"].empty() ? attributes["signature"] : attributes["name"]));
+            place(function, number);
+            function.ran = ran("count");
+        }
         // Beside a `count`, Istanbul's other two are numbers of branches, and no sign that the line ran.
         if (attributes["count"].empty()) {
             lines_.add(number, ran("truecount") || ran("falsecount"));
@@ -49,6 +58,7 @@ private:
     ReportBuilder& builder_;
     std::string path_;
     Lines lines_;
+    std::vector<FunctionRecord> functions_;
     bool in_project_ = false;
 };
 

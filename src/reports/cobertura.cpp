@@ -1,6 +1,9 @@
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "reports/formats.hpp"
+#include "reports/function_records.hpp"
 
 namespace covscope::reports {
 namespace {
@@ -11,11 +14,16 @@ public:
 
     Then start(std::string_view name, const io::XmlAttributes& attributes) override {
         if (name == "line") {
-            add_line(in_method_ ? method_lines_ : class_lines_, attributes);
+            add_line(attributes);
         } else if (name == "method") {
             in_method_ = true;
+            functions_.push_back(function_named(attributes["name"], type_));
+            // Istanbul gives a method its own count, and only the line of its head.
+            lists_only_head_ = !attributes["hits"].empty();
+            functions_.back().ran = lists_only_head_ && may_have_run(attributes["hits"]);
         } else if (name == "class") {
             path_ = attributes["filename"];
+            type_ = attributes["name"];
         } else if (name == "package") {
             package_ = attributes["name"];
         } else if (name == "coverage") {
@@ -31,8 +39,10 @@ public:
         if (name == "method") {
             in_method_ = false;
         } else if (name == "class") {
+            in_method_ = false;
             // Methods repeat their class's lines, but a few converters fill only that copy.
-            builder_.add_class(package_, path_, class_lines_.empty() ? method_lines_ : class_lines_);
+            builder_.add_class(package_, path_, class_lines_.empty() ? method_lines_ : class_lines_,
+                               std::exchange(functions_, {}));
             class_lines_ = method_lines_ = {};
         } else if (name == "source" && !text.empty()) {
             builder_.report().source_roots.push_back(limited_path(text));
@@ -40,9 +50,16 @@ public:
     }
 
 private:
-    static void add_line(Lines& lines, const io::XmlAttributes& attributes) {
+    void add_line(const io::XmlAttributes& attributes) {
+        Lines& lines = in_method_ ? method_lines_ : class_lines_;
         const long long number = line_number(attributes["number"]);
-        lines.add(number, has_hits(attributes["hits"]));
+        const bool hit = has_hits(attributes["hits"]);
+        lines.add(number, hit);
+        if (in_method_ && !lists_only_head_) {
+            add_statement(functions_.back(), number, hit);
+        } else if (in_method_ && functions_.back().first == 0) {
+            place(functions_.back(), number);
+        }
         // As in "50% (1/2)".
         if (const std::string_view branches = attributes["condition-coverage"]; !branches.empty()) {
             if (const auto parts = split(branches, "(/)"); parts.size() == 3) {
@@ -54,6 +71,9 @@ private:
     ReportBuilder& builder_;
     std::string package_;
     std::string path_;
+    std::string type_;
+    std::vector<FunctionRecord> functions_;
+    bool lists_only_head_ = false;
     Lines class_lines_;
     Lines method_lines_;
     bool in_method_ = false;

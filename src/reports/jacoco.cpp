@@ -1,6 +1,10 @@
 #include <string>
+#include <unordered_map>
+#include <utility>
+#include <vector>
 
 #include "reports/formats.hpp"
+#include "reports/function_records.hpp"
 
 namespace covscope::reports {
 namespace {
@@ -22,8 +26,14 @@ public:
             // gcovr 8.3 puts the lines in a class, and gives it the file's whole path.
             const std::string_view file = attributes["sourcefilename"];
             path_ = contains(file, "/") ? std::string(file) : in_package(file);
-        } else if (name == "counter" && attributes["type"] == "LINE") {
-            counts_hits_ = counts_hits_ || count_in(attributes["covered"]) > 0;
+            type_ = attributes["name"];
+        } else if (name == "method") {
+            method_ = function_named(attributes["name"], type_);
+            place(method_, to_integer(attributes["line"]).value_or(0));
+        } else if (name == "counter") {
+            const bool is_covered = count_in(attributes["covered"]) > 0;
+            counts_hits_ = counts_hits_ || (is_covered && attributes["type"] == "LINE");
+            method_.ran = method_.ran || is_covered;
         } else if (name == "package") {
             package_ = attributes["name"];
         } else if (name == "sessioninfo") {
@@ -33,8 +43,11 @@ public:
     }
 
     void end(std::string_view name, std::string_view /*text*/) override {
-        if (name == "sourcefile" || (name == "class" && !lines_.empty())) {
-            builder_.add_class("", path_, lines_);
+        if (name == "method") {
+            functions_by_path_[path_].push_back(method_);
+        } else if (name == "sourcefile" || (name == "class" && !lines_.empty())) {
+            builder_.add_class("", path_, lines_, std::move(functions_by_path_[path_]));
+            functions_by_path_.erase(path_);
             lines_ = {};
         } else if (name == "report") {
             builder_.report().hides_hits = counts_hits_ && !lists_hits_;
@@ -51,7 +64,11 @@ private:
     ReportBuilder& builder_;
     std::string package_;
     std::string path_;
+    std::string type_;
     Lines lines_;
+    FunctionRecord method_;
+    /// A package lists all its classes, and only then the lines of its files.
+    std::unordered_map<std::string, std::vector<FunctionRecord>> functions_by_path_;
     bool lists_hits_ = false;
     bool counts_hits_ = false;
 };

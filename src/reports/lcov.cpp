@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "reports/formats.hpp"
+#include "reports/lcov_functions.hpp"
 
 namespace covscope::reports {
 namespace {
@@ -48,6 +49,10 @@ public:
         } else if (!contains(line, ":") && !line.starts_with('#') && (path_ || line.size() < 3)) {
             // Between sections, stray text does no harm unless it is a tag that was cut short.
             throw io::Malformed(excerpt(line) + " is not a whole lcov record");
+        } else if (line.starts_with("FN")) {
+            functions_.read(line);
+        } else if (line.starts_with(merged_report_commit)) {
+            set_commit(line.substr(merged_report_commit.size()));
         } else {
             open_if_section(line);
         }
@@ -60,6 +65,14 @@ public:
     }
 
 private:
+    /// It is an ordinary test name unless a whole SHA-1 or SHA-256 follows.
+    void set_commit(std::string_view commit) {
+        if ((commit.size() == 40 || commit.size() == 64) &&
+            commit.find_first_not_of("0123456789abcdef") == std::string_view::npos) {
+            builder_.report().commit = commit;
+        }
+    }
+
     void open_if_section(std::string_view line) {
         if (line.starts_with("SF:") || line.starts_with("KF:")) {
             finish();
@@ -68,7 +81,7 @@ private:
     }
 
     void close_section() {
-        builder_.add_class("", path_.value_or(""), lines_, std::exchange(checksums_, {}));
+        builder_.add_class("", path_.value_or(""), lines_, functions_.take(), std::exchange(checksums_, {}));
         path_.reset();
         lines_ = {};
     }
@@ -107,6 +120,7 @@ private:
     ReportBuilder& builder_;
     std::optional<std::string> path_;
     Lines lines_;
+    LcovFunctions functions_;
     std::vector<LineChecksum> checksums_;
 };
 

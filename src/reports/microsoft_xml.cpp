@@ -1,7 +1,9 @@
 #include <map>
 #include <string>
+#include <utility>
 
 #include "reports/formats.hpp"
+#include "reports/function_records.hpp"
 
 namespace covscope::reports {
 namespace {
@@ -12,8 +14,9 @@ public:
 
     Then start(std::string_view name, const io::XmlAttributes& attributes) override {
         if (name == "range") {
-            lines_by_id_[std::string(attributes["source_id"])].add(line_number(attributes["start_line"]),
-                                                                   attributes["covered"] != "no");
+            add_range(attributes);
+        } else if (name == "function") {
+            function_ = function_named(attributes["name"], attributes["type_name"]);
         } else if (name == "source_file") {
             path_by_id_[std::string(attributes["id"])] = attributes["path"];
         } else if (name == "module") {
@@ -29,21 +32,36 @@ public:
 
     /// Ids restart in each module, and are defined only after their use.
     void end(std::string_view name, std::string_view /*text*/) override {
-        if (name == "module") {
-            for (const auto& [id, lines] : lines_by_id_) {
+        if (name == "function" && function_file_ != nullptr) {
+            std::exchange(function_file_, nullptr)->functions.push_back(function_);
+        } else if (name == "module") {
+            for (auto& [id, code] : code_by_id_) {
                 const auto file = path_by_id_.find(id);
                 if (file == path_by_id_.end()) {
                     throw io::Malformed("the module that ends here uses the source id " + excerpt(id) +
                                         ", which no source_file element has defined");
                 }
-                builder_.add_class(module_, file->second, lines);
+                builder_.add_class(module_, file->second, code.lines, std::move(code.functions));
             }
-            lines_by_id_.clear();
+            code_by_id_.clear();
+            function_file_ = nullptr;
             path_by_id_.clear();
         }
     }
 
 private:
+    /// A function belongs to the file of its first range.
+    void add_range(const io::XmlAttributes& attributes) {
+        ListedCode& code = code_by_id_[std::string(attributes["source_id"])];
+        const long long number = line_number(attributes["start_line"]);
+        const bool hit = attributes["covered"] != "no";
+        code.lines.add(number, hit);
+        function_file_ = function_file_ != nullptr ? function_file_ : &code;
+        if (function_file_ == &code) {
+            add_statement(function_, number, hit);
+        }
+    }
+
     void add_skipped_type(std::string_view type, std::string_view reason) {
         std::vector<Skip>& skips = builder_.report().skips;
         if (!type.empty() && (skips.empty() || skips.back().type != type)) {
@@ -53,7 +71,9 @@ private:
 
     ReportBuilder& builder_;
     std::string module_;
-    std::map<std::string, Lines> lines_by_id_;
+    std::map<std::string, ListedCode> code_by_id_;
+    FunctionRecord function_;
+    ListedCode* function_file_ = nullptr;
     std::map<std::string, std::string> path_by_id_;
 };
 

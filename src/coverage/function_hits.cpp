@@ -1,0 +1,166 @@
+#include "coverage/function_hits.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <iterator>
+#include <map>
+#include <set>
+#include <string_view>
+#include <utility>
+
+#include "base/lists.hpp"
+
+namespace covscope::coverage {
+namespace {
+
+/// A function's first line and, of a lambda, what tells it from others there. Other functions that share a line are
+/// instantiations of one, or the accessors of one property, and so count as one.
+using FunctionKey = std::pair<int, std::uint32_t>;
+
+FunctionKey key_of(const FunctionRecord& function) {
+    return {int{function.first}, function.kind == FunctionRecord::Kind::lambda ? function.name : 0};
+}
+
+std::set<FunctionKey> functions_that_ran(const std::vector<const FileRecord*>& records) {
+    std::set<FunctionKey> ran;
+    for (const FileRecord* record : records) {
+        for (const FunctionRecord& function : record->functions) {
+            if (function.ran) {
+                ran.insert(key_of(function));
+            }
+        }
+    }
+    return ran;
+}
+
+/// The lines that hold the function's body and that the code around it may have a hit for. None if first > last.
+LineRange shared_body_lines(const FunctionRecord& function, const sources::Outline& outline) {
+    const LineRange none{1, 0};
+    const int first = function.first;
+    const int last = function.last;
+    if (function.kind != FunctionRecord::Kind::lambda && !outline.lists_heads_on_load) {
+        return none;
+    }
+    const bool starts_inline = std::ranges::binary_search(outline.inline_bodies, first);
+    if (!function.spans_statements || function.kind != FunctionRecord::Kind::lambda) {
+        return starts_inline ? LineRange{first, first} : none;
+    }
+    // .NET lists a statement with all its lines, those of its lambdas too. A block's braces are that statement's.
+    return starts_inline || first == last ? LineRange{first, last} : LineRange{first + 1, last - 1};
+}
+
+/// Sorted, and joined where they overlap.
+std::vector<LineRange> unrun_bodies(const FileRecord& record, const std::set<FunctionKey>& ran,
+                                    const sources::Outline& outline) {
+    std::vector<LineRange> bodies;
+    for (const FunctionRecord& function : record.functions) {
+        const LineRange lines = ran.contains(key_of(function)) ? LineRange{1, 0} : shared_body_lines(function, outline);
+        if (lines.first <= lines.last) {
+            bodies.push_back(lines);
+        }
+    }
+    std::ranges::sort(bodies, {}, &LineRange::first);
+    std::vector<LineRange> joined;
+    for (const LineRange lines : bodies) {
+        if (!joined.empty() && lines.first <= joined.back().last) {
+            joined.back().last = std::max(joined.back().last, lines.last);
+        } else {
+            joined.push_back(lines);
+        }
+    }
+    return joined;
+}
+
+/// A function of the file, with all the lines at which a collector may list it.
+struct FunctionPlace {
+    const sources::Function* function = nullptr;
+    LineRange lines;
+};
+
+/// By the hash of their simple names. Collectors differ in whether a function starts at its attributes, its name or its
+/// first statement, so its place reaches back to the end of the function before it.
+std::map<std::uint32_t, std::vector<FunctionPlace>> places_by_name(const sources::Outline& outline) {
+    std::vector<int> ends = mapped(outline.functions, [](const sources::Function& one) { return one.lines.last; });
+    ends.push_back(0);
+    std::ranges::sort(ends);
+    std::map<std::uint32_t, std::vector<FunctionPlace>> places;
+    for (const sources::Function& function : outline.functions) {
+        const std::string_view name = std::string_view(function.name).substr(function.name.find_last_of(".:") + 1);
+        const int previous_end = *std::prev(std::ranges::lower_bound(ends, std::max(function.lines.first, 1)));
+        // coverlet's lcov gives the line before the first.
+        places[function_name_hash(name)].push_back(
+            {&function, {std::min(previous_end + 1, function.lines.first - 1), function.lines.last}});
+    }
+    return places;
+}
+
+bool is_surely_listed(const sources::Function& function) {
+    return function.built_on == everywhere && !function.on_demand && !function.excluded && !function.compiler_generated;
+}
+
+/// `listed` are the sorted lines at which a record has functions of the name that these places share.
+std::optional<MisplacedFunction> misplaced_among(const std::vector<FunctionPlace>& places,
+                                                 const std::vector<int>& listed) {
+    std::vector<bool> is_placed(listed.size());
+    const sources::Function* missing = nullptr;
+    for (const FunctionPlace& place : places) {
+        const auto first = std::ranges::lower_bound(listed, place.lines.first) - listed.begin();
+        const auto end = std::ranges::upper_bound(listed, place.lines.last) - listed.begin();
+        std::fill(is_placed.begin() + first, is_placed.begin() + end, true);
+        missing = missing == nullptr && first == end && is_surely_listed(*place.function) ? place.function : missing;
+    }
+    const auto stray = std::find(is_placed.begin(), is_placed.end(), false);
+    if (missing == nullptr || stray == is_placed.end()) {
+        return std::nullopt;
+    }
+    return MisplacedFunction{missing, listed[static_cast<std::size_t>(stray - is_placed.begin())]};
+}
+
+}  // namespace
+
+std::vector<int> lines_of_unrun_functions(const std::vector<const FileRecord*>& records,
+                                          const sources::Outline& outline) {
+    const std::set<FunctionKey> ran = functions_that_ran(records);
+    // For each line: how many records hit it in the body of a function that never ran.
+    std::map<int, std::ptrdiff_t> doubted;
+    for (const FileRecord* record : records) {
+        for (const LineRange body : unrun_bodies(*record, ran, outline)) {
+            for (const Lines::Line& line : record->lines.within(body)) {
+                doubted[line.number] += line.hit ? 1 : 0;
+            }
+        }
+    }
+    std::vector<int> lines;
+    for (const auto& [number, count] : doubted) {
+        const auto hits_it = [line = number](const FileRecord* record) {
+            return std::ranges::any_of(record->lines.within({line, line}), &Lines::Line::hit);
+        };
+        if (count > 0 && count == std::ranges::count_if(records, hits_it)) {
+            lines.push_back(number);
+        }
+    }
+    return lines;
+}
+
+std::optional<MisplacedFunction> misplaced_function(const FileRecord& record, const sources::Outline& outline) {
+    if (record.functions.empty() || outline.renumbered) {
+        return std::nullopt;
+    }
+    std::map<std::uint32_t, std::vector<int>> listed;
+    for (const FunctionRecord& function : record.functions) {
+        if (function.kind == FunctionRecord::Kind::named) {
+            listed[function.name].push_back(int{function.first});
+        }
+    }
+    std::optional<MisplacedFunction> first;
+    for (const auto& [name, places] : places_by_name(outline)) {
+        sort_unique(listed[name]);
+        const std::optional<MisplacedFunction> found = misplaced_among(places, listed[name]);
+        if (found && (!first || found->function < first->function)) {
+            first = found;
+        }
+    }
+    return first;
+}
+
+}  // namespace covscope::coverage

@@ -1,0 +1,85 @@
+#include "reports/lcov_functions.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "base/text.hpp"
+#include "reports/function_records.hpp"
+
+namespace covscope::reports {
+namespace {
+
+/// Takes the text up to the next comma, and that comma.
+std::string_view take_field(std::string_view& text) {
+    const std::string_view field = text.substr(0, text.find(','));
+    text.remove_prefix(std::min(field.size() + 1, text.size()));
+    return field;
+}
+
+long long take_number(std::string_view& text) {
+    return to_integer(take_field(text)).value_or(0);
+}
+
+}  // namespace
+
+void LcovFunctions::read(std::string_view record) {
+    std::string_view value = record.substr(record.find(':') + 1);
+    if (record.starts_with("FN:")) {
+        add_function(value);
+    } else if (record.starts_with("FNDA:")) {
+        add_count(value);
+    } else if (record.starts_with("FNL:")) {
+        // `index,first[,last]`
+        FunctionRecord& function = places_by_index_[take_number(value)];
+        const long long first = take_number(value);
+        place(function, first, take_number(value));
+    } else if (record.starts_with("FNA:")) {
+        // `index,count,name`, once for each instantiation.
+        const FunctionRecord where = places_by_index_[take_number(value)];
+        const bool ran = may_have_run(take_field(value));
+        FunctionRecord& function = functions_.emplace_back(function_named(value));
+        place(function, where.first, where.last);
+        function.ran = ran;
+    }
+}
+
+/// `first,[last,]name`, where the name may hold commas.
+void LcovFunctions::add_function(std::string_view value) {
+    const long long first = take_number(value);
+    const bool has_last = contains(value, ",") && to_integer(value.substr(0, value.find(',')));
+    const long long last = has_last ? take_number(value) : 0;
+    // c8 lists this in place of the functions of a file that was never loaded.
+    if (value == "(empty-report)") {
+        return;
+    }
+    by_name_hash_[std::hash<std::string_view>()(value)].functions.push_back(functions_.size());
+    FunctionRecord& function = functions_.emplace_back(function_named(value));
+    place(function, first, last);
+    // coverlet gives the line before a function's first, which may hold another lambda.
+    if (function.kind == FunctionRecord::Kind::lambda && contains(value, ">b__")) {
+        function.kind = FunctionRecord::Kind::other;
+    }
+    // Until a count says otherwise.
+    function.ran = true;
+}
+
+/// `count,name`
+void LcovFunctions::add_count(std::string_view value) {
+    const bool ran = may_have_run(take_field(value));
+    const auto found = by_name_hash_.find(std::hash<std::string_view>()(value));
+    if (found == by_name_hash_.end()) {
+        return;
+    }
+    auto& [functions, counted] = found->second;
+    FunctionRecord& function = functions_[functions[std::min(counted, functions.size() - 1)]];
+    function.ran = ran || (counted >= functions.size() && function.ran);
+    ++counted;
+}
+
+std::vector<FunctionRecord> LcovFunctions::take() {
+    // Clearing would keep the buckets of the largest section, and wipe them for each later one.
+    return std::exchange(*this, {}).functions_;
+}
+
+}  // namespace covscope::reports
