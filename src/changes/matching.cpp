@@ -40,25 +40,25 @@ void add_range(std::vector<LineRange>& ranges, LineRange lines) {
 }
 
 /// What stands on one line. A statement's tokens take a line from the brace of a block, and new tokens from old ones.
-struct LineOwner {
-    enum class Kind { nothing, old_brace, new_brace, old_code, new_code };
+enum class LineContent { nothing, old_brace, new_brace, old_code, new_code };
 
-    Kind kind = Kind::nothing;
+struct LineOwner {
+    LineContent kind = LineContent::nothing;
     const StatementNode* statement = nullptr;
 
-    bool is_new() const { return kind == Kind::new_brace || kind == Kind::new_code; }
-    bool is_old() const { return kind == Kind::old_brace || kind == Kind::old_code; }
+    bool is_new() const { return kind == LineContent::new_brace || kind == LineContent::new_code; }
+    bool is_old() const { return kind == LineContent::old_brace || kind == LineContent::old_code; }
 };
 
 /// By line, from 0.
 std::vector<LineOwner> owners_of_lines(const StatementTree& tree) {
-    using enum LineOwner::Kind;
+    using enum LineContent;
     std::vector<LineOwner> owners(tree.spans.empty() ? 0 : static_cast<std::size_t>(tree.spans.back().lines.last) + 1);
     for (const StatementSpan& span : tree.spans) {
         const StatementNode& statement = tree.nodes[span.node];
-        const LineOwner::Kind as_brace = statement.is_old() ? old_brace : new_brace;
-        const LineOwner::Kind as_code = statement.is_old() ? old_code : new_code;
-        const LineOwner::Kind kind = span.is_brace ? as_brace : as_code;
+        const LineContent as_brace = statement.is_old() ? old_brace : new_brace;
+        const LineContent as_code = statement.is_old() ? old_code : new_code;
+        const LineContent kind = span.is_brace ? as_brace : as_code;
         for (int line = span.lines.first; line <= span.lines.last; ++line) {
             LineOwner& owner = owners[static_cast<std::size_t>(line)];
             owner = kind > owner.kind ? LineOwner{kind, &statement} : owner;
@@ -71,14 +71,13 @@ std::vector<LineOwner> owners_of_lines(const StatementTree& tree) {
 void widen_to_whole_statements(std::vector<LineOwner>& owners, const sources::Outline& outline) {
     std::unordered_set<int> new_statements;
     for (int line = 1; line < std::ssize(owners); ++line) {
-        if (owners[static_cast<std::size_t>(line)].kind == LineOwner::Kind::new_code &&
-            outline.statement_at(line) > 0) {
+        if (owners[static_cast<std::size_t>(line)].kind == LineContent::new_code && outline.statement_at(line) > 0) {
             new_statements.insert(outline.statement_at(line));
         }
     }
     for (int line = 1; line < std::ssize(owners); ++line) {
         if (new_statements.contains(outline.statement_at(line))) {
-            owners[static_cast<std::size_t>(line)].kind = LineOwner::Kind::new_code;
+            owners[static_cast<std::size_t>(line)].kind = LineContent::new_code;
         }
     }
 }
@@ -88,7 +87,7 @@ void note_origins(const std::vector<LineOwner>& owners, const Change& change, Fi
     const StatementNode* previous = nullptr;
     for (int line = 1; line < std::ssize(owners); ++line) {
         const LineOwner& owner = owners[static_cast<std::size_t>(line)];
-        const StatementNode* statement = owner.kind == LineOwner::Kind::old_code ? owner.statement : nullptr;
+        const StatementNode* statement = owner.kind == LineContent::old_code ? owner.statement : nullptr;
         const bool goes_on = std::exchange(previous, statement) == statement;
         if (statement == nullptr) {
             continue;

@@ -27,13 +27,13 @@ public:
         for (StatementNode* node : removed) {
             entries_.push_back({node->*key, node});
         }
-        std::ranges::stable_sort(entries_, {}, &Entry::key);
+        std::ranges::stable_sort(entries_, {}, &RemovedEntry::key);
     }
 
     /// The first few with the node's hash that have no partner yet.
     std::vector<StatementNode*> candidates_for(const StatementNode& node) {
         std::vector<StatementNode*> found;
-        const auto first = std::ranges::lower_bound(entries_, node.*key_, {}, &Entry::key);
+        const auto first = std::ranges::lower_bound(entries_, node.*key_, {}, &RemovedEntry::key);
         if (first == entries_.end() || first->key != node.*key_) {
             return found;
         }
@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    struct Entry {
+    struct RemovedEntry {
         std::uint64_t key = 0;
         StatementNode* node = nullptr;
         /// In the first entry with a key: how many entries from here on are to be passed over.
@@ -61,7 +61,7 @@ private:
     };
 
     std::uint64_t StatementNode::*key_;
-    std::vector<Entry> entries_;
+    std::vector<RemovedEntry> entries_;
 };
 
 StatementNode* next_sibling(StatementNode* node) {

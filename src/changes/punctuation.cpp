@@ -26,25 +26,25 @@ enum class Binding {
 
 class PunctuationMarker {
 public:
-    PunctuationMarker(Terms& terms, const sources::Grammar& grammar)
-        : terms_(terms), layout_(grammar.layout), has_markup_(grammar.syntax.regex_literals) {}
+    PunctuationMarker(Lexemes& lexemes, const sources::Grammar& grammar)
+        : lexemes_(lexemes), layout_(grammar.layout), has_markup_(grammar.syntax.regex_literals) {}
 
     void mark() {
-        for (std::size_t i = 0; i < terms_.size(); ++i) {
-            Term& term = terms_[i];
-            if (term.symbol == ',') {
-                term.is_optional = is_trailing_comma(i);
-            } else if (term.symbol == ';') {
-                term.is_optional = layout_ != sources::Layout::semicolons && term.inside != '(';
-            } else if (term.symbol == '|') {
+        for (std::size_t i = 0; i < lexemes_.size(); ++i) {
+            Lexeme& lexeme = lexemes_[i];
+            if (lexeme.symbol == ',') {
+                lexeme.is_optional = is_trailing_comma(i);
+            } else if (lexeme.symbol == ';') {
+                lexeme.is_optional = layout_ != sources::Layout::semicolons && lexeme.inside != '(';
+            } else if (lexeme.symbol == '|') {
                 // TypeScript's unions start with a bar when they take several lines.
-                term.is_optional =
+                lexeme.is_optional =
                     layout_ == sources::Layout::lines && at(i - 1).is({"=", ":", "(", "[", "<", ",", "=>"});
-            } else if (term.symbol == ')' && term.partner < i) {
-                term.is_optional = terms_[term.partner].is_optional = are_redundant(term.partner, i);
+            } else if (lexeme.symbol == ')' && lexeme.partner < i) {
+                lexeme.is_optional = lexemes_[lexeme.partner].is_optional = are_redundant(lexeme.partner, i);
             } else if (is_markup_space(i)) {
-                for (std::size_t part = term.partner; part <= i; ++part) {
-                    terms_[part].is_optional = true;
+                for (std::size_t part = lexeme.partner; part <= i; ++part) {
+                    lexemes_[part].is_optional = true;
                 }
             }
         }
@@ -52,7 +52,7 @@ public:
 
 private:
     /// Any index is safe.
-    const Term& at(std::size_t i) const { return i < terms_.size() ? terms_[i] : nothing_; }
+    const Lexeme& at(std::size_t i) const { return i < lexemes_.size() ? lexemes_[i] : nothing_; }
     bool is_indented() const { return layout_ == sources::Layout::indentation; }
 
     /// The end of `{" "}`, which keeps a space in JSX at the end of a line. After an apostrophe in the text, the lexer
@@ -66,7 +66,7 @@ private:
 
     /// The comma of `(a,)` makes a tuple, unless those are the parentheses of a call, an import or parameters.
     bool is_trailing_comma(std::size_t comma) const {
-        const Term& next = at(comma + 1);
+        const Lexeme& next = at(comma + 1);
         if (next.symbol != ')' || next.partner > comma) {
             return next.closes() || next.symbol == '>';
         }
@@ -78,7 +78,7 @@ private:
         return weakest_between(opener, comma) == Binding::comma;
     }
 
-    Binding binding_of_word(const Term& word) const {
+    Binding binding_of_word(const Lexeme& word) const {
         if (is_indented() && word.is({"if", "else", "or", "and", "not", "lambda"})) {
             return word.is({"or"})       ? Binding::either
                    : word.is({"and"})    ? Binding::both
@@ -95,12 +95,12 @@ private:
 
     /// The lexer gives `&&`, `??`, `**` and `>=` as two symbols each.
     Binding binding_at(std::size_t i) const {
-        const Term& term = at(i);
-        if (term.kind != Term::Kind::symbol) {
-            return term.kind == Term::Kind::word ? binding_of_word(term) : Binding::operand;
+        const Lexeme& lexeme = at(i);
+        if (lexeme.kind != Lexeme::Kind::symbol) {
+            return lexeme.kind == Lexeme::Kind::word ? binding_of_word(lexeme) : Binding::operand;
         }
-        const bool is_doubled = at(i - 1).symbol == term.symbol || at(i + 1).symbol == term.symbol;
-        switch (term.symbol) {
+        const bool is_doubled = at(i - 1).symbol == lexeme.symbol || at(i + 1).symbol == lexeme.symbol;
+        switch (lexeme.symbol) {
             case ',':
                 return Binding::comma;
             case '=':
@@ -123,16 +123,16 @@ private:
             case '*':
             case '/':
             case '%':
-                return is_doubled && term.symbol == '*' ? Binding::prefix : Binding::product;
+                return is_doubled && lexeme.symbol == '*' ? Binding::prefix : Binding::product;
             case '!':
             case '~':
                 return Binding::prefix;
             case ';':
                 return Binding::none;
             default:
-                return term.is({"=>", ":=", "..."})                ? Binding::assignment
-                       : term.is({"==", "!=", "===", "!==", "<="}) ? Binding::comparison
-                                                                   : Binding::call;
+                return lexeme.is({"=>", ":=", "..."})                ? Binding::assignment
+                       : lexeme.is({"==", "!=", "===", "!==", "<="}) ? Binding::comparison
+                                                                     : Binding::call;
         }
     }
 
@@ -142,20 +142,20 @@ private:
             return Binding::operand;
         }
         Binding weakest = Binding::operand;
-        for (std::size_t i = opener + 1; i < end; i = std::max(i, terms_[i].partner) + 1) {
-            weakest = terms_[i].is_optional ? weakest : std::min(weakest, binding_at(i));
+        for (std::size_t i = opener + 1; i < end; i = std::max(i, lexemes_[i].partner) + 1) {
+            weakest = lexemes_[i].is_optional ? weakest : std::min(weakest, binding_at(i));
         }
         return weakest;
     }
 
-    bool starts_statement(const Term& term) const {
-        return term.starts_line &&
-               (is_indented() ? term.inside == '\0'
-                              : layout_ == sources::Layout::lines && (term.kind != Term::Kind::symbol || term.opens()));
+    bool starts_statement(const Lexeme& lexeme) const {
+        return lexeme.starts_line && (is_indented() ? lexeme.inside == '\0'
+                                                    : layout_ == sources::Layout::lines &&
+                                                          (lexeme.kind != Lexeme::Kind::symbol || lexeme.opens()));
     }
 
     Binding binding_before(std::size_t opener) const {
-        const Term& last = at(opener - 1);
+        const Lexeme& last = at(opener - 1);
         if (opener == 0 || (is_indented() && starts_statement(at(opener))) || last.opens() ||
             last.is({"return", "throw", "raise", "case"}) ||
             (is_indented() && last.is({"import", "with", "del", "elif", "while"}))) {
@@ -172,8 +172,8 @@ private:
     }
 
     Binding binding_after(std::size_t closer) const {
-        const Term& next = at(closer + 1);
-        if (closer + 1 == terms_.size() || next.closes() || starts_statement(next)) {
+        const Lexeme& next = at(closer + 1);
+        if (closer + 1 == lexemes_.size() || next.closes() || starts_statement(next)) {
             return Binding::none;
         }
         const Binding binding = binding_at(closer + 1);
@@ -202,16 +202,16 @@ private:
         return after != Binding::call && inner > before && (inner > after || (inner == after && groups_from_left));
     }
 
-    Terms& terms_;
+    Lexemes& lexemes_;
     sources::Layout layout_;
     bool has_markup_;
-    Term nothing_;
+    Lexeme nothing_;
 };
 
 }  // namespace
 
-void mark_optional_punctuation(Terms& terms, const sources::Grammar& grammar) {
-    PunctuationMarker(terms, grammar).mark();
+void mark_optional_punctuation(Lexemes& lexemes, const sources::Grammar& grammar) {
+    PunctuationMarker(lexemes, grammar).mark();
 }
 
 }  // namespace covscope::changes

@@ -7,7 +7,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "changes/terms.hpp"
+#include "changes/lexemes.hpp"
 #include "sources/embedded.hpp"
 #include "sources/lexer.hpp"
 
@@ -95,30 +95,30 @@ void add_each_line(std::string_view text, int line, StatementTreeBuilder& builde
     }
 }
 
-/// Splits terms into statements. `sources::first_statement` does so too, but by rules that line breaks can change.
+/// Splits lexemes into statements. `sources::first_statement` does so too, but by rules that line breaks can change.
 class StatementSplitter {
 public:
-    StatementSplitter(std::string_view text, Terms terms, const sources::Grammar& grammar,
+    StatementSplitter(std::string_view text, Lexemes lexemes, const sources::Grammar& grammar,
                       StatementTreeBuilder& builder)
         : text_(text),
-          terms_(std::move(terms)),
+          lexemes_(std::move(lexemes)),
           grammar_(grammar),
           builder_(builder),
-          opens_block_(terms_.size()),
+          opens_block_(lexemes_.size()),
           has_docstrings_(is_indented() && grammar.idle && grammar.idle->search("\"")) {}
 
     void split() {
         if (!is_indented()) {
             find_blocks();
         }
-        add_statements(0, terms_.size(), -1);
+        add_statements(0, lexemes_.size(), -1);
     }
 
 private:
     /// The statement that is being read.
-    struct Progress {
+    struct OpenStatement {
         std::size_t first = 0;
-        /// The term that closes the outermost bracket that is open, other than a block's.
+        /// The lexeme that closes the outermost bracket that is open, other than a block's.
         std::size_t bracket_end = 0;
         bool has_block = false;
     };
@@ -128,16 +128,16 @@ private:
     /// Braces are a block unless they are surely a value. A value that holds a block, such as an object with methods,
     /// is one too, so that an edit of one entry leaves the others old.
     void find_blocks() {
-        std::size_t next_block = terms_.size();
-        for (std::size_t i = terms_.size(); i-- > 0;) {
-            const Term& term = terms_[i];
-            if (term.symbol != '{' || term.partner <= i || term.is_optional) {
+        std::size_t next_block = lexemes_.size();
+        for (std::size_t i = lexemes_.size(); i-- > 0;) {
+            const Lexeme& lexeme = lexemes_[i];
+            if (lexeme.symbol != '{' || lexeme.partner <= i || lexeme.is_optional) {
                 continue;
             }
-            const bool is_value = i > 0 && (terms_[i - 1].is({"=", "(", "[", ",", "return"}) ||
-                                            (terms_[i - 1].symbol == ':' && !ends_label(i - 1)) ||
-                                            (terms_[i - 1].symbol == '{' && i > 1 && terms_[i - 2].symbol == '='));
-            opens_block_[i] = !is_value || next_block < term.partner;
+            const bool is_value = i > 0 && (lexemes_[i - 1].is({"=", "(", "[", ",", "return"}) ||
+                                            (lexemes_[i - 1].symbol == ':' && !ends_label(i - 1)) ||
+                                            (lexemes_[i - 1].symbol == '{' && i > 1 && lexemes_[i - 2].symbol == '='));
+            opens_block_[i] = !is_value || next_block < lexeme.partner;
             next_block = opens_block_[i] ? i : next_block;
         }
     }
@@ -146,18 +146,18 @@ private:
     bool ends_label(std::size_t colon) const {
         constexpr std::size_t longest_label = 12;
         for (std::size_t i = colon;
-             i-- > 0 && colon - i <= longest_label && !terms_[i].is({":", ";", "{", "}", ","});) {
-            if (terms_[i].is({"case", "default"})) {
+             i-- > 0 && colon - i <= longest_label && !lexemes_[i].is({":", ";", "{", "}", ","});) {
+            if (lexemes_[i].is({"case", "default"})) {
                 return true;
             }
         }
         return false;
     }
 
-    int column_of(const Term& term) const {
+    int column_of(const Lexeme& lexeme) const {
         constexpr int tab_width = 8;
         int column = 0;
-        for (auto at = static_cast<std::size_t>(term.text.data() - text_.data()); at > 0 && text_[at - 1] != '\n';
+        for (auto at = static_cast<std::size_t>(lexeme.text.data() - text_.data()); at > 0 && text_[at - 1] != '\n';
              --at) {
             column += text_[at - 1] == '\t' ? tab_width : 1;
         }
@@ -168,15 +168,15 @@ private:
     std::size_t add_statements(std::size_t i, std::size_t end, int outer_column) {
         int column = outer_column;
         while (i < end) {
-            if (is_indented() && terms_[i].starts_line) {
-                column = column_of(terms_[i]);
+            if (is_indented() && lexemes_[i].starts_line) {
+                column = column_of(lexemes_[i]);
                 if (column <= outer_column) {
                     break;
                 }
             }
-            const bool is_docstring =
-                has_docstrings_ && terms_[i].kind == Term::Kind::literal && (i + 1 == end || terms_[i + 1].starts_line);
-            const bool is_empty = terms_[i].symbol == ';' && terms_[i].is_optional;
+            const bool is_docstring = has_docstrings_ && lexemes_[i].kind == Lexeme::Kind::literal &&
+                                      (i + 1 == end || lexemes_[i + 1].starts_line);
+            const bool is_empty = lexemes_[i].symbol == ';' && lexemes_[i].is_optional;
             i = is_docstring || is_empty ? i + 1 : add_statement(i, end, column);
         }
         return i;
@@ -185,61 +185,64 @@ private:
     std::size_t add_statement(std::size_t i, std::size_t end, int column) {
         builder_.open();
         const bool may_nest = builder_.current().depth < deepest_block;
-        Progress progress{.first = i};
+        OpenStatement statement{.first = i};
         do {
-            i = opens_block_[i] && may_nest ? add_block(i, progress) : add_term(i, progress);
-        } while (i < end && (i <= progress.bracket_end || !ends_before(i, progress)));
-        if (is_indented() && may_nest && terms_[i - 1].symbol != ';') {
+            i = opens_block_[i] && may_nest ? add_block(i, statement) : add_lexeme(i, statement);
+        } while (i < end && (i <= statement.bracket_end || !ends_before(i, statement)));
+        if (is_indented() && may_nest && lexemes_[i - 1].symbol != ';') {
             i = add_statements(i, end, column);
         }
         builder_.close();
         return i;
     }
 
-    std::size_t add_block(std::size_t opener, Progress& progress) {
-        const std::size_t closer = terms_[opener].partner;
-        builder_.add_token(terms_[opener].hash);
-        builder_.add_lines({terms_[opener].line, terms_[opener].line}, true);
+    std::size_t add_block(std::size_t opener, OpenStatement& statement) {
+        const std::size_t closer = lexemes_[opener].partner;
+        builder_.add_token(lexemes_[opener].hash);
+        builder_.add_lines({lexemes_[opener].line, lexemes_[opener].line}, true);
         add_statements(opener + 1, closer, -1);
         // The braces may be an initialiser's, whose statement changes when it loses its last entry.
-        builder_.add_token(closer == opener + 1 ? 0 : terms_[closer].hash);
-        builder_.add_lines({terms_[closer].line, terms_[closer].line}, true);
-        progress.has_block = true;
+        builder_.add_token(closer == opener + 1 ? 0 : lexemes_[closer].hash);
+        builder_.add_lines({lexemes_[closer].line, lexemes_[closer].line}, true);
+        statement.has_block = true;
         return closer + 1;
     }
 
-    std::size_t add_term(std::size_t i, Progress& progress) {
-        const Term& term = terms_[i];
+    std::size_t add_lexeme(std::size_t i, OpenStatement& statement) {
+        const Lexeme& lexeme = lexemes_[i];
         StatementNode& node = builder_.current();
-        const bool is_outermost = i > progress.bracket_end || i == progress.first;
-        builder_.add_lines({term.line, term.end_line});
-        progress.bracket_end = term.partner > i ? std::max(progress.bracket_end, term.partner) : progress.bracket_end;
-        if (term.is_optional || (is_outermost && term.symbol == ',' && progress.has_block)) {
+        const bool is_outermost = i > statement.bracket_end || i == statement.first;
+        builder_.add_lines({lexeme.line, lexeme.end_line});
+        statement.bracket_end =
+            lexeme.partner > i ? std::max(statement.bracket_end, lexeme.partner) : statement.bracket_end;
+        if (lexeme.is_optional || (is_outermost && lexeme.symbol == ',' && statement.has_block)) {
             return i + 1;
         }
-        builder_.add_token(term.hash);
-        node.weight += term.symbol == ';' ? 0 : 1;
-        node.is_arrow_function = node.is_arrow_function || (is_outermost && term.is({"=>"}));
-        if (is_outermost && !progress.has_block && names_statement(i, progress)) {
-            node.name = static_cast<std::uint32_t>(term.hash) | 1U;
+        builder_.add_token(lexeme.hash);
+        node.weight += lexeme.symbol == ';' ? 0 : 1;
+        node.is_arrow_function = node.is_arrow_function || (is_outermost && lexeme.is({"=>"}));
+        if (is_outermost && !statement.has_block && names_statement(i, statement)) {
+            node.name = static_cast<std::uint32_t>(lexeme.hash) | 1U;
         }
         return i + 1;
     }
 
-    /// The last term to do so gives the name: `if`, `Cart` in `class Cart`, or `total` in `int total(int n)`.
-    bool names_statement(std::size_t i, const Progress& progress) const {
-        return terms_[i].kind == Term::Kind::word &&
-               (i == progress.first || terms_[i - 1].is({"class", "struct", "const", "let", "var"}) ||
-                (i + 1 < terms_.size() && terms_[i + 1].symbol == '(' && !terms_[i + 1].is_optional));
+    /// The last lexeme to do so gives the name: `if`, `Cart` in `class Cart`, or `total` in `int total(int n)`.
+    bool names_statement(std::size_t i, const OpenStatement& statement) const {
+        return lexemes_[i].kind == Lexeme::Kind::word &&
+               (i == statement.first || lexemes_[i - 1].is({"class", "struct", "const", "let", "var"}) ||
+                (i + 1 < lexemes_.size() && lexemes_[i + 1].symbol == '(' && !lexemes_[i + 1].is_optional));
     }
 
-    bool joins(const Term& term) const { return term.kind != Term::Kind::literal && has(grammar_.joiners, term.text); }
+    bool joins(const Lexeme& lexeme) const {
+        return lexeme.kind != Lexeme::Kind::literal && has(grammar_.joiners, lexeme.text);
+    }
 
     /// Asked only outside the statement's brackets.
-    bool ends_before(std::size_t i, const Progress& progress) const {
-        const Term& first = terms_[progress.first];
-        const Term& last = terms_[i - 1];
-        const Term& next = terms_[i];
+    bool ends_before(std::size_t i, const OpenStatement& statement) const {
+        const Lexeme& first = lexemes_[statement.first];
+        const Lexeme& last = lexemes_[i - 1];
+        const Lexeme& next = lexemes_[i];
         if (first.in_directive || next.in_directive || last.in_directive) {
             return first.in_directive ? next.starts_line
                                       : !last.in_directive && (last.symbol == ';' || last.symbol == '}');
@@ -253,9 +256,9 @@ private:
                                                     "with", "def", "class", "async"}));
         }
         if (last.symbol == ':' || last.symbol == ',') {
-            return last.symbol == ',' ? progress.has_block
+            return last.symbol == ',' ? statement.has_block
                                       : first.is({"case", "default"}) ||
-                                            (i == progress.first + 2 && first.is({"public", "protected", "private"}));
+                                            (i == statement.first + 2 && first.is({"public", "protected", "private"}));
         }
         const bool ends_block = last.symbol == '}' && opens_block_[last.partner];
         if (next.symbol == ';' || joins(next) || (ends_block && first.is({"do"}))) {
@@ -268,19 +271,19 @@ private:
     }
 
     /// Where semicolons are optional.
-    bool line_break_ends(std::size_t i, const Term& first) const {
-        const Term& last = terms_[i - 1];
-        const Term& next = terms_[i];
+    bool line_break_ends(std::size_t i, const Lexeme& first) const {
+        const Lexeme& last = lexemes_[i - 1];
+        const Lexeme& next = lexemes_[i];
         const bool ends_condition = last.symbol == ')' && last.partner > 0 && !first.is({"do"}) &&
-                                    terms_[last.partner - 1].is({"if", "for", "while"});
-        const bool may_end = last.kind == Term::Kind::symbol ? last.closes() || last.is({">", "!", "?", "++", "--"})
-                                                             : !last.is({"else", "in", "instanceof"});
-        const bool may_start = next.kind != Term::Kind::symbol || next.is({"(", "[", "@", "#", "*", "!", "++", "--"});
+                                    lexemes_[last.partner - 1].is({"if", "for", "while"});
+        const bool may_end = last.kind == Lexeme::Kind::symbol ? last.closes() || last.is({">", "!", "?", "++", "--"})
+                                                               : !last.is({"else", "in", "instanceof"});
+        const bool may_start = next.kind != Lexeme::Kind::symbol || next.is({"(", "[", "@", "#", "*", "!", "++", "--"});
         return may_end && may_start && !ends_condition && !joins(last);
     }
 
     std::string_view text_;
-    Terms terms_;
+    Lexemes lexemes_;
     const sources::Grammar& grammar_;
     StatementTreeBuilder& builder_;
     std::vector<bool> opens_block_;
@@ -289,8 +292,8 @@ private:
 
 /// Gives whether the text ends inside a comment or string.
 bool add_code(std::string_view text, int first_line, const sources::Grammar& grammar, StatementTreeBuilder& builder) {
-    LexedTerms lexed = terms_of(text, grammar, first_line);
-    StatementSplitter(text, std::move(lexed.terms), grammar, builder).split();
+    LexedText lexed = lexemes_of(text, grammar, first_line);
+    StatementSplitter(text, std::move(lexed.lexemes), grammar, builder).split();
     return lexed.is_unclosed;
 }
 

@@ -18,7 +18,7 @@ namespace {
 using FunctionKey = std::pair<int, std::uint32_t>;
 
 FunctionKey key_of(const FunctionRecord& function) {
-    return {int{function.first}, function.kind == FunctionRecord::Kind::lambda ? function.name : 0};
+    return {int{function.first}, function.kind == FunctionKind::lambda ? function.name : 0};
 }
 
 std::set<FunctionKey> functions_that_ran(const std::vector<const FileRecord*>& records) {
@@ -38,11 +38,11 @@ LineRange shared_body_lines(const FunctionRecord& function, const sources::Outli
     const LineRange none{1, 0};
     const int first = function.first;
     const int last = function.last;
-    if (function.kind != FunctionRecord::Kind::lambda && !outline.lists_heads_on_load) {
+    if (function.kind != FunctionKind::lambda && !outline.lists_heads_on_load) {
         return none;
     }
     const bool starts_inline = std::ranges::binary_search(outline.inline_bodies, first);
-    if (!function.spans_statements || function.kind != FunctionRecord::Kind::lambda) {
+    if (!function.spans_statements || function.kind != FunctionKind::lambda) {
         return starts_inline ? LineRange{first, first} : none;
     }
     // .NET lists a statement with all its lines, those of its lambdas too. A block's braces are that statement's.
@@ -148,7 +148,7 @@ std::optional<MisplacedFunction> misplaced_function(const FileRecord& record, co
     }
     std::map<std::uint32_t, std::vector<int>> listed;
     for (const FunctionRecord& function : record.functions) {
-        if (function.kind == FunctionRecord::Kind::named) {
+        if (function.kind == FunctionKind::named) {
             listed[function.name].push_back(int{function.first});
         }
     }

@@ -19,22 +19,22 @@ struct LineChecksum {
     std::uint32_t md5 = 0;
 };
 
+enum class FunctionKind : std::uint32_t {
+    /// The report gives the name that the source does.
+    named,
+    lambda,
+    /// Its name is mangled or the compiler's own, as a constructor's is.
+    other,
+};
+
 /// A function that a report lists. It takes 12 bytes, since a large report has hundreds of thousands.
 struct FunctionRecord {
-    enum class Kind : std::uint32_t {
-        /// The report gives the name that the source does.
-        named,
-        lambda,
-        /// Its name is mangled or the compiler's own, as a constructor's is.
-        other,
-    };
-
     /// If it is `named`, the `function_name_hash` of its name without type or parameters. For a `lambda`, what tells it
     /// from the others on its line, which is 0 where each instantiation has a name of its own.
     std::uint32_t name = 0;
     /// The line of its head, or of its first statement. coverlet's lcov gives the line before that.
     int first : 29 = 0;
-    Kind kind : 2 = Kind::other;
+    FunctionKind kind : 2 = FunctionKind::other;
     bool ran : 1 = false;
     /// 0 where the report does not say.
     int last : 29 = 0;

@@ -49,7 +49,7 @@ bool is_line(long long number) {
 }  // namespace
 
 FunctionRecord function_named(std::string_view name, std::string_view type) {
-    using enum FunctionRecord::Kind;
+    using enum FunctionKind;
     if (is_mangled(name)) {
         return {.kind = is_mangled_lambda(name) ? lambda : other};
     }

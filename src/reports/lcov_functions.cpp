@@ -57,8 +57,8 @@ void LcovFunctions::add_function(std::string_view value) {
     FunctionRecord& function = functions_.emplace_back(function_named(value));
     place(function, first, last);
     // coverlet gives the line before a function's first, which may hold another lambda.
-    if (function.kind == FunctionRecord::Kind::lambda && contains(value, ">b__")) {
-        function.kind = FunctionRecord::Kind::other;
+    if (function.kind == FunctionKind::lambda && contains(value, ">b__")) {
+        function.kind = FunctionKind::other;
     }
     // Until a count says otherwise.
     function.ran = true;

@@ -14,8 +14,8 @@ namespace {
 /// Each as in "total 3-5 ran", where the name is `total`, `lambda`, `other` or `misnamed`.
 Strings functions_listed(const std::string& report) {
     return mapped(report_of(report).records.at(0).functions, [](const FunctionRecord& function) {
-        const char* name = function.kind == FunctionRecord::Kind::lambda  ? "lambda"
-                           : function.kind == FunctionRecord::Kind::other ? "other"
+        const char* name = function.kind == FunctionKind::lambda          ? "lambda"
+                           : function.kind == FunctionKind::other         ? "other"
                            : function.name == function_name_hash("total") ? "total"
                                                                           : "misnamed";
         return fmt::format("{} {}-{}{}", name, int{function.first}, int{function.last}, function.ran ? " ran" : "");

@@ -1,4 +1,4 @@
-#include "changes/terms.hpp"
+#include "changes/lexemes.hpp"
 
 #include <algorithm>
 #include <array>
@@ -78,15 +78,15 @@ std::uint64_t with_text(std::uint64_t hash, std::string_view text, const StringS
     return hash;
 }
 
-class TermReader {
+class LexemeReader {
 public:
-    TermReader(const sources::Grammar& grammar, int depth) : grammar_(grammar), depth_(depth) {}
+    LexemeReader(const sources::Grammar& grammar, int depth) : grammar_(grammar), depth_(depth) {}
 
-    LexedTerms read(std::string_view text, int first_line) {
-        terms_.reserve(text.size() / 4);
+    LexedText read(std::string_view text, int first_line) {
+        lexemes_.reserve(text.size() / 4);
         const bool is_unclosed = add_all(text, first_line, true);
-        mark_optional_punctuation(terms_, grammar_);
-        return {std::move(terms_), is_unclosed};
+        mark_optional_punctuation(lexemes_, grammar_);
+        return {std::move(lexemes_), is_unclosed};
     }
 
 private:
@@ -107,8 +107,9 @@ private:
     }
 
     void add(const Token& token, std::uint64_t hash) {
-        const std::size_t index = terms_.size();
-        terms_.push_back({token, hash, token.last_line(), index, open_.empty() ? '\0' : terms_[open_.back()].symbol});
+        const std::size_t index = lexemes_.size();
+        lexemes_.push_back(
+            {token, hash, token.last_line(), index, open_.empty() ? '\0' : lexemes_[open_.back()].symbol});
         if (token.opens() && !token.in_directive) {
             open_.push_back(index);
             ++open_counts_[bracket_kind(token.symbol)];
@@ -122,21 +123,21 @@ private:
     /// Brackets of another kind that are still open inside the pair stay unpaired.
     void close_bracket(std::size_t closer) {
         for (bool is_closed = false; !is_closed; open_.pop_back()) {
-            Term& opener = terms_[open_.back()];
+            Lexeme& opener = lexemes_[open_.back()];
             --open_counts_[bracket_kind(opener.symbol)];
-            is_closed = bracket_kind(opener.symbol) == bracket_kind(terms_[closer].symbol);
+            is_closed = bracket_kind(opener.symbol) == bracket_kind(lexemes_[closer].symbol);
             if (is_closed) {
-                std::swap(opener.partner, terms_[closer].partner);
-                terms_[closer].inside = opener.inside;
+                std::swap(opener.partner, lexemes_[closer].partner);
+                lexemes_[closer].inside = opener.inside;
             }
         }
     }
 
     /// The word that the token follows with no space between them, or "".
     std::string_view word_touching(const Token& token) const {
-        const bool touches = !terms_.empty() && terms_.back().kind == Token::Kind::word &&
-                             terms_.back().text.data() + terms_.back().text.size() == token.text.data();
-        return touches ? terms_.back().text : "";
+        const bool touches = !lexemes_.empty() && lexemes_.back().kind == Token::Kind::word &&
+                             lexemes_.back().text.data() + lexemes_.back().text.size() == token.text.data();
+        return touches ? lexemes_.back().text : "";
     }
 
     void add_literal(Token token, const std::vector<std::string_view>& interpolations) {
@@ -151,13 +152,13 @@ private:
         if (has_two_quotes && !word.empty() && word.size() <= 2 &&
             word.find_first_not_of("rRbBuUfF") == std::string::npos) {
             prefix = lower(word);
-            token.starts_line = terms_.back().starts_line;
+            token.starts_line = lexemes_.back().starts_line;
             token.text = {word.data(), word.size() + token.text.size()};
-            terms_.pop_back();
+            lexemes_.pop_back();
         }
         if (continues_string(token)) {
-            terms_.back().hash = with_string(terms_.back().hash, token.text, prefix, interpolations);
-            terms_.back().end_line = token.last_line();
+            lexemes_.back().hash = with_string(lexemes_.back().hash, token.text, prefix, interpolations);
+            lexemes_.back().end_line = token.last_line();
             return;
         }
         // Where `'a'` is a character, the opening quote and what stands before it give the literal's type.
@@ -178,8 +179,8 @@ private:
 
     /// Formatters split a long string in two, and join two short ones.
     bool continues_string(const Token& token) const {
-        return !terms_.empty() && terms_.back().kind == Token::Kind::literal && grammar_.layout != Layout::lines &&
-               terms_.back().in_directive == token.in_directive &&
+        return !lexemes_.empty() && lexemes_.back().kind == Token::Kind::literal && grammar_.layout != Layout::lines &&
+               lexemes_.back().in_directive == token.in_directive &&
                (!token.starts_line || !open_.empty() || grammar_.layout == Layout::semicolons);
     }
 
@@ -210,15 +211,15 @@ private:
 
     std::uint64_t with_code(std::uint64_t hash, std::string_view code) const {
         hash = mixed(hash, interpolation_mark);
-        for (const Term& term : TermReader(grammar_, depth_ + 1).read(code, 1).terms) {
-            hash = term.is_optional ? hash : mixed(hash, term.hash);
+        for (const Lexeme& lexeme : LexemeReader(grammar_, depth_ + 1).read(code, 1).lexemes) {
+            hash = lexeme.is_optional ? hash : mixed(hash, lexeme.hash);
         }
         return hash;
     }
 
     const sources::Grammar& grammar_;
     int depth_;
-    Terms terms_;
+    Lexemes lexemes_;
     std::vector<std::size_t> open_;
     /// How many of those are round, square and curly.
     std::array<std::size_t, 3> open_counts_{};
@@ -226,8 +227,8 @@ private:
 
 }  // namespace
 
-LexedTerms terms_of(std::string_view text, const sources::Grammar& grammar, int first_line) {
-    return TermReader(grammar, 0).read(text, first_line);
+LexedText lexemes_of(std::string_view text, const sources::Grammar& grammar, int first_line) {
+    return LexemeReader(grammar, 0).read(text, first_line);
 }
 
 }  // namespace covscope::changes

@@ -9,12 +9,12 @@
 
 namespace covscope::changes {
 
-/// A token of code as two versions of a file are compared by it. Strings that stand side by side are one term.
-struct Term : sources::Token {
+/// A token of code as two versions of a file are compared by it. Strings that stand side by side are one lexeme.
+struct Lexeme : sources::Token {
     /// The same for each way in which a formatter may spell it.
     std::uint64_t hash = 0;
     int end_line = 0;
-    /// Of a bracket, the index of the other one of its pair. Of any other term, its own.
+    /// Of a bracket, the index of the other one of its pair. Of any other lexeme, its own.
     std::size_t partner = 0;
     /// The innermost bracket around it, or 0.
     char inside = '\0';
@@ -24,16 +24,16 @@ struct Term : sources::Token {
     /// Whether it is one of these words or symbols.
     bool is(Words spellings) const { return kind != Kind::literal && one_of(text, spellings); }
 };
-using Terms = std::vector<Term>;
+using Lexemes = std::vector<Lexeme>;
 
-struct LexedTerms {
-    Terms terms;
+struct LexedText {
+    Lexemes lexemes;
     /// The text ends inside a comment or string.
     bool is_unclosed = false;
 };
 
-/// The terms point into the text. Brackets that do not pair up, as between `#if` and `#else`, are plain terms.
-LexedTerms terms_of(std::string_view text, const sources::Grammar& grammar, int first_line = 1);
+/// The lexemes point into the text. Brackets that do not pair up, as between `#if` and `#else`, are plain lexemes.
+LexedText lexemes_of(std::string_view text, const sources::Grammar& grammar, int first_line = 1);
 
 constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
     const std::uint64_t product = (hash + more + 1) * 0x9E3779B97F4A7C15U;
