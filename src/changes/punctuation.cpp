@@ -39,7 +39,7 @@ public:
             } else if (lexeme.symbol == '|') {
                 // TypeScript's unions start with a bar when they take several lines.
                 lexeme.is_optional =
-                    layout_ == sources::Layout::lines && at(i - 1).is({"=", ":", "(", "[", "<", ",", "=>"});
+                    layout_ == sources::Layout::lines && at(i - 1).is({"=", ":", "(", "[", "<", ",", "=>", "as"});
             } else if (lexeme.symbol == ')' && lexeme.partner < i) {
                 lexeme.is_optional = lexemes_[lexeme.partner].is_optional = are_redundant(lexeme.partner, i);
             } else if (is_markup_space(i)) {
@@ -189,12 +189,17 @@ private:
         if (size == 0 || before == Binding::call) {
             return false;
         }
+        // The type `typeof a[b]` means `(typeof a)[b]`, and Prettier writes the latter.
+        if (at(opener + 1).is({"typeof"}) && at(closer + 1).symbol == '[') {
+            return true;
+        }
         const Binding after = binding_after(closer);
         const Binding inner = weakest_between(opener, closer);
         if (inner == Binding::comma) {
             // A tuple that is a whole side of its statement.
             const auto is_side = [](Binding side) { return side == Binding::none || side == Binding::assignment; };
-            return is_indented() && at(opener).inside == '\0' && is_side(before) &&
+            return is_indented() && at(opener).inside == '\0' &&
+                   (is_side(before) || (at(opener - 1).is({"in"}) && at(closer + 1).symbol == ':')) &&
                    (is_side(after) || (at(opener - 1).is({"for"}) && at(closer + 1).is({"in"})));
         }
         const bool groups_from_left =

@@ -134,12 +134,20 @@ private:
             if (lexeme.symbol != '{' || lexeme.partner <= i || lexeme.is_optional) {
                 continue;
             }
-            const bool is_value = i > 0 && (lexemes_[i - 1].is({"=", "(", "[", ",", "return"}) ||
-                                            (lexemes_[i - 1].symbol == ':' && !ends_label(i - 1)) ||
-                                            (lexemes_[i - 1].symbol == '{' && i > 1 && lexemes_[i - 2].symbol == '='));
-            opens_block_[i] = !is_value || next_block < lexeme.partner;
+            opens_block_[i] = next_block < lexeme.partner || !opens_value(i);
             next_block = opens_block_[i] ? i : next_block;
         }
+    }
+
+    bool opens_value(std::size_t brace) const {
+        const std::size_t start =
+            brace > 0 && lexemes_[brace - 1].symbol == '|' && lexemes_[brace - 1].is_optional ? brace - 1 : brace;
+        if (start == 0) {
+            return false;
+        }
+        const Lexeme& last = lexemes_[start - 1];
+        return last.is({"=", "(", "[", ",", "return"}) || (last.symbol == ':' && !ends_label(start - 1)) ||
+               (last.symbol == '{' && start > 1 && lexemes_[start - 2].symbol == '=');
     }
 
     /// Whether the colon is that of `case ...:` or `default:`.
@@ -234,8 +242,14 @@ private:
                 (i + 1 < lexemes_.size() && lexemes_[i + 1].symbol == '(' && !lexemes_[i + 1].is_optional));
     }
 
-    bool joins(const Lexeme& lexeme) const {
-        return lexeme.kind != Lexeme::Kind::literal && has(grammar_.joiners, lexeme.text);
+    /// A word such as `from` may also be a variable's name.
+    bool joins(std::size_t i) const {
+        const auto names_variable = [&](std::size_t other) {
+            return other < lexemes_.size() && lexemes_[other].is({"=", "."});
+        };
+        const Lexeme& lexeme = lexemes_[i];
+        return lexeme.kind != Lexeme::Kind::literal && has(grammar_.joiners, lexeme.text) &&
+               (lexeme.kind == Lexeme::Kind::symbol || !(names_variable(i - 1) || names_variable(i + 1)));
     }
 
     /// Asked only outside the statement's brackets.
@@ -261,7 +275,7 @@ private:
                                             (i == statement.first + 2 && first.is({"public", "protected", "private"}));
         }
         const bool ends_block = last.symbol == '}' && opens_block_[last.partner];
-        if (next.symbol == ';' || joins(next) || (ends_block && first.is({"do"}))) {
+        if (next.symbol == ';' || joins(i) || (ends_block && first.is({"do"}))) {
             return false;
         }
         if (grammar_.layout == sources::Layout::semicolons) {
@@ -278,8 +292,10 @@ private:
                                     lexemes_[last.partner - 1].is({"if", "for", "while"});
         const bool may_end = last.kind == Lexeme::Kind::symbol ? last.closes() || last.is({">", "!", "?", "++", "--"})
                                                                : !last.is({"else", "in", "instanceof"});
-        const bool may_start = next.kind != Lexeme::Kind::symbol || next.is({"(", "[", "@", "#", "*", "!", "++", "--"});
-        return may_end && may_start && !ends_condition && !joins(last);
+        // A block of its own stands apart from the statement before it, and a brace below its head does not.
+        const bool may_start = (next.symbol == '{' && next.line > last.end_line + 1) ||
+                               next.kind != Lexeme::Kind::symbol || next.is({"(", "[", "@", "#", "*", "!", "++", "--"});
+        return may_end && may_start && !ends_condition && !joins(i - 1);
     }
 
     std::string_view text_;

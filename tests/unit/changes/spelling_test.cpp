@@ -40,6 +40,9 @@ TEST(Spelling, WhatAFormatterChangesIsNotNew) {
          "from a import (\n    b,\n)\n\n\ndef f(\n    n,\n):\n    \"\"\"Says\n    why.\"\"\"\n    if (\n        n\n"
          "        or g(n)\n    ):\n        return (\n            n,\n            \"ab\",\n        )\n"},
         {"a.py", "x = 'a ' f'{b[\"c\"]+1}'\n", "x = f\"a {b['c'] + 1}\"\n"},
+        {"a.ts", "let a: { b: 1; c: 2 } | D = e as F | G;\nfrom = to;\n\n{\n  let h: typeof i[0];\n}\n",
+         "let a:\n  | { b: 1; c: 2 }\n  | D = e as\n  | F\n  | G\nfrom = to\n\n{\n  let h: (typeof i)[0]\n}\n"},
+        {"a.py", "for a, b in c, d: e()\n", "for (a, b) in (\n    c,\n    d,\n):\n    e()\n"},
         {"a.go", "func f() { g(1, 2) }", "func f() {\n\tg(\n\t\t1,\n\t\t2,\n\t)\n}\n"},
         {"a.vue", "<p>\n  a\n</p>\n<script>\nf('a');\n</script>\n",
          "<p>\na\n</p>\n<script>\nf(\n\"a\"\n)\n</script>\n"},
