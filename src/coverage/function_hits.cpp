@@ -1,6 +1,7 @@
 #include "coverage/function_hits.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <map>
@@ -45,7 +46,8 @@ LineRange shared_body_lines(const FunctionRecord& function, const sources::Outli
     if (!function.spans_statements || function.kind != FunctionKind::lambda) {
         return starts_inline ? LineRange{first, first} : none;
     }
-    // .NET lists a statement with all its lines, those of its lambdas too. A block's braces are that statement's.
+    // A .NET collector may list a statement with all its lines, those of its lambdas too. A block's braces are that
+    // statement's.
     return starts_inline || first == last ? LineRange{first, last} : LineRange{first + 1, last - 1};
 }
 
@@ -98,22 +100,40 @@ bool is_surely_listed(const sources::Function& function) {
     return function.built_on == everywhere && !function.on_demand && !function.excluded && !function.compiler_generated;
 }
 
-/// `listed` are the sorted lines at which a record has functions of the name that these places share.
+/// What speaks for or against a place, whatever the function's name.
+struct PlaceSigns {
+    /// Where the record has a function that it does not call by a name of the source.
+    std::set<int> nameless;
+    /// The lines of the file's outermost functions, in order.
+    std::vector<LineRange> outermost;
+
+    bool is_in_a_function(int line) const {
+        const auto found = std::ranges::lower_bound(outermost, line, {}, &LineRange::last);
+        return found != outermost.end() && found->first <= line;
+    }
+};
+
+/// `listed` are the sorted lines at which a record has functions of the name that these places share. The outline lacks
+/// empty functions, and may name a lambda after a word beside it, so each side needs a second sign.
 std::optional<MisplacedFunction> misplaced_among(const std::vector<FunctionPlace>& places,
-                                                 const std::vector<int>& listed) {
+                                                 const std::vector<int>& listed, const PlaceSigns& signs) {
     std::vector<bool> is_placed(listed.size());
     const sources::Function* missing = nullptr;
     for (const FunctionPlace& place : places) {
         const auto first = std::ranges::lower_bound(listed, place.lines.first) - listed.begin();
         const auto end = std::ranges::upper_bound(listed, place.lines.last) - listed.begin();
         std::fill(is_placed.begin() + first, is_placed.begin() + end, true);
-        missing = missing == nullptr && first == end && is_surely_listed(*place.function) ? place.function : missing;
+        if (missing == nullptr && first == end && is_surely_listed(*place.function) &&
+            !signs.nameless.contains(place.function->lines.first)) {
+            missing = place.function;
+        }
     }
-    const auto stray = std::find(is_placed.begin(), is_placed.end(), false);
-    if (missing == nullptr || stray == is_placed.end()) {
-        return std::nullopt;
+    for (std::size_t i = 0; i < listed.size() && missing != nullptr; ++i) {
+        if (!is_placed[i] && signs.is_in_a_function(listed[i])) {
+            return MisplacedFunction{missing, listed[i]};
+        }
     }
-    return MisplacedFunction{missing, listed[static_cast<std::size_t>(stray - is_placed.begin())]};
+    return std::nullopt;
 }
 
 }  // namespace
@@ -146,16 +166,24 @@ std::optional<MisplacedFunction> misplaced_function(const FileRecord& record, co
     if (record.functions.empty() || outline.renumbered) {
         return std::nullopt;
     }
+    PlaceSigns signs;
+    for (const sources::Function& function : outline.functions) {
+        if (signs.outermost.empty() || function.lines.last > signs.outermost.back().last) {
+            signs.outermost.push_back(function.lines);
+        }
+    }
     std::map<std::uint32_t, std::vector<int>> listed;
     for (const FunctionRecord& function : record.functions) {
         if (function.kind == FunctionKind::named) {
             listed[function.name].push_back(int{function.first});
+        } else {
+            signs.nameless.insert(int{function.first});
         }
     }
     std::optional<MisplacedFunction> first;
     for (const auto& [name, places] : places_by_name(outline)) {
         sort_unique(listed[name]);
-        const std::optional<MisplacedFunction> found = misplaced_among(places, listed[name]);
+        const std::optional<MisplacedFunction> found = misplaced_among(places, listed[name], signs);
         if (found && (!first || found->function < first->function)) {
             first = found;
         }

@@ -21,9 +21,9 @@ struct MisplacedFunction {
     int line_in_report = 0;
 };
 
-/// The first sign that the record is of another version of the file: it has a function where the file has none of that
-/// name, and lacks it where the file does. A name that the file lacks altogether proves nothing, since compilers,
-/// macros and bundlers make up names.
+/// The first sign that the record is of another version of the file: it has a function at the lines of another, and
+/// lacks it where the file has it. A name that the file lacks altogether proves nothing, since compilers, macros and
+/// bundlers make up names.
 std::optional<MisplacedFunction> misplaced_function(const FileRecord& record, const sources::Outline& outline);
 
 }  // namespace covscope::coverage

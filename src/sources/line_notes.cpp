@@ -47,7 +47,7 @@ bool may_hold_body(std::span<const Atom> line) {
 /// Whether a body starts only below this line. `=> ({` starts one, as its brace is a value's.
 bool leads_to_body(std::span<const Atom> line, const Atom* next) {
     const bool opens_value = line.size() > 1 && line[line.size() - 2].symbol == '(';
-    return is_arrow(line.back()) || (line.back().symbol == '{' && !opens_value) ||
+    return is_arrow(line.back()) || line.back().symbol == ':' || (line.back().symbol == '{' && !opens_value) ||
            (next != nullptr && next->symbol == '{' && line.back().symbol == ')');
 }
 

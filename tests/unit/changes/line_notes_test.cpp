@@ -64,6 +64,7 @@ TEST(LineNotes, ALineThatOnlyOpensABodyDoesNotHoldIt) {
         "const a = (n) => n;\nconst b = (f: () => void) => {\n  f();\n};\nconst c = (n) =>\n  n;\n"
         "function d() { e(); }\nconst g = () => ({\n  h: 1,\n});\n";
     EXPECT_EQ(sources::outline("a.ts", text).inline_bodies, (std::vector{1, 6, 7, 8}));
+    EXPECT_EQ(sources::outline("a.py", "def f() -> int:\n    return 1\n").inline_bodies, std::vector<int>{});
 }
 
 }  // namespace covscope::testing

@@ -177,6 +177,12 @@ TEST(FunctionHits, NamesAndPlacesThatAFreshReportMayHaveContradictNothing) {
         "}\n}\n";
     EXPECT_EQ(misplaced_in("a.ts", source, "FN:2,first\nFN:3,next\nFN:5,next\n"), "");
     EXPECT_EQ(misplaced_in("a.ts", source, "FN:2,first2\nFN:8,(anonymous_2)\n"), "");
+    // The outline lacks the empty function, and takes its name for that of the lambda.
+    const std::string lambda = "function f() {\n  g(a ? nop : (e) => {\n    h(e);\n  });\n}\n";
+    EXPECT_EQ(misplaced_in("a.js", "function nop() {}\nfunction e() { g(); }\n\n" + lambda, "FN:1,nop\n"), "");
+    EXPECT_EQ(misplaced_in("a.js", "function e() {\n  function nop() {}\n  g();\n}\n" + lambda,
+                           "FN:2,nop\nFN:6,(anonymous_1)\n"),
+              "");
 }
 
 }  // namespace covscope::testing
