@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "base/text.hpp"
@@ -23,6 +24,20 @@ constexpr std::uint64_t raw_backslash_mark = 257;
 
 bool is_quote(char c) {
     return c == '"' || c == '\'' || c == '`';
+}
+
+/// Letter case, and zeros that say nothing in a fraction such as `0.50`, are spelling.
+std::uint64_t hash_of_number(std::string_view number) {
+    if (contains(number, ".") && number.find_first_not_of("0123456789.") == std::string_view::npos) {
+        number = number.substr(0, number.find_last_not_of('0') + 1);
+        number.remove_prefix(number.starts_with("0.") ? 1 : 0);
+    }
+    return hash_ignoring_case(number);
+}
+
+/// The size of the `\xAB`, `\uABCD` or `\U0001F600` that the text starts with, or 0.
+std::size_t hex_escape_size(std::string_view text) {
+    return text.starts_with("\\x") ? 4 : text.starts_with("\\u") ? 6 : text.starts_with("\\U") ? 10 : 0;
 }
 
 /// How the text between a string's quotes is to be read.
@@ -63,6 +78,12 @@ std::uint64_t with_text(std::uint64_t hash, std::string_view text, const StringS
             hash = with_replacement_field(hash, text);
             continue;
         }
+        if (const std::size_t size = c == '\\' && style.escapes_quotes && !style.is_raw ? hex_escape_size(text) : 0;
+            size > 0) {
+            hash = mixed(hash, hash_ignoring_case(text.substr(0, size)));
+            text.remove_prefix(std::min(size, text.size()));
+            continue;
+        }
         const bool is_escape = c == '\\' && !style.is_raw && (next == '\\' || is_quote(next));
         const bool is_doubled_brace = style.is_formatted && (c == '{' || c == '}') && next == c;
         if (is_escape && (next == '\\' || !style.escapes_quotes)) {
@@ -97,10 +118,16 @@ private:
             token->starts_line = token->starts_line && may_start_line;
             if (token->kind == Token::Kind::literal) {
                 add_literal(*token, lexer.interpolations());
+            } else if (token->kind == Token::Kind::number) {
+                add_number(*token);
+            } else if (ends_number(*token, text)) {
+                lexemes_.back().text = {lexemes_.back().text.data(), lexemes_.back().text.size() + 1};
+                lexemes_.back().hash = hash_of_number(lexemes_.back().text);
             } else if (token->kind != Token::Kind::comment) {
-                const bool ignores_case = token->kind == Token::Kind::number || grammar_.ignores_case;
-                add(*token,
-                    ignores_case ? hash_ignoring_case(token->text) : std::hash<std::string_view>()(token->text));
+                unquote_key_before(*token);
+
+                add(*token, grammar_.ignores_case ? hash_ignoring_case(token->text)
+                                                  : std::hash<std::string_view>()(token->text));
             }
         }
         return lexer.unclosed();
@@ -115,6 +142,42 @@ private:
             ++open_counts_[bracket_kind(token.symbol)];
         } else if (token.closes() && !token.in_directive && open_counts_[bracket_kind(token.symbol)] > 0) {
             close_bracket(index);
+        }
+    }
+
+    /// Whether the token follows the last lexeme with no space between them.
+    bool touches_last(const Token& token) const {
+        return !lexemes_.empty() && lexemes_.back().text.data() + lexemes_.back().text.size() == token.text.data();
+    }
+
+    /// The lexer gives the points of `.5` and `5.` as symbols.
+    void add_number(Token token) {
+        if (touches_last(token) && lexemes_.back().symbol == '.') {
+            token.starts_line = lexemes_.back().starts_line;
+            token.text = {token.text.data() - 1, token.text.size() + 1};
+            lexemes_.pop_back();
+        }
+        add(token, hash_of_number(token.text));
+    }
+
+    bool ends_number(const Token& token, std::string_view text) const {
+        const std::string_view rest = text.substr(static_cast<std::size_t>(token.text.data() - text.data()));
+        return token.symbol == '.' && touches_last(token) && lexemes_.back().kind == Token::Kind::number &&
+               !rest.starts_with("..");
+    }
+
+    /// JavaScript's `{"a": 1}` is `{a: 1}`.
+    void unquote_key_before(const Token& token) {
+        const std::size_t count = lexemes_.size();
+        if (token.symbol != ':' || !grammar_.syntax.regex_literals || count < 2 ||
+            lexemes_.back().kind != Token::Kind::literal || lexemes_.back().inside != '{' ||
+            lexemes_[count - 2].is({"?", "case"})) {
+            return;
+        }
+        const std::string_view key = lexemes_.back().text.substr(1, lexemes_.back().text.size() - 2);
+        if (std::ranges::all_of(key, is_word) &&
+            (lexemes_.back().starts_line || lexemes_[count - 2].is({"{", ",", ";"}))) {
+            lexemes_.back().hash = std::hash<std::string_view>()(key);
         }
     }
 
@@ -135,9 +198,7 @@ private:
 
     /// The word that the token follows with no space between them, or "".
     std::string_view word_touching(const Token& token) const {
-        const bool touches = !lexemes_.empty() && lexemes_.back().kind == Token::Kind::word &&
-                             lexemes_.back().text.data() + lexemes_.back().text.size() == token.text.data();
-        return touches ? lexemes_.back().text : "";
+        return touches_last(token) && lexemes_.back().kind == Token::Kind::word ? lexemes_.back().text : "";
     }
 
     void add_literal(Token token, const std::vector<std::string_view>& interpolations) {

@@ -27,11 +27,12 @@ enum class Binding {
 class PunctuationMarker {
 public:
     PunctuationMarker(Lexemes& lexemes, const sources::Grammar& grammar)
-        : lexemes_(lexemes), layout_(grammar.layout), has_markup_(grammar.syntax.regex_literals) {}
+        : lexemes_(lexemes), layout_(grammar.layout), is_script_(grammar.syntax.regex_literals) {}
 
     void mark() {
         for (std::size_t i = 0; i < lexemes_.size(); ++i) {
             Lexeme& lexeme = lexemes_[i];
+            statement_start_ = starts_statement(lexeme) && !lexeme.closes() ? i : statement_start_;
             if (lexeme.symbol == ',') {
                 lexeme.is_optional = is_trailing_comma(i);
             } else if (lexeme.symbol == ';') {
@@ -59,7 +60,7 @@ private:
     /// takes its quotes for symbols.
     bool is_markup_space(std::size_t i) const {
         const std::size_t opener = at(i).partner;
-        return has_markup_ && at(i).symbol == '}' && at(opener - 1).symbol != '=' &&
+        return is_script_ && at(i).symbol == '}' && at(opener - 1).symbol != '=' &&
                ((opener + 2 == i && one_of(at(i - 1).text, {"\" \"", "' '"})) ||
                 (opener + 3 == i && at(i - 1).is({"\"", "'"}) && at(i - 2).is({"\"", "'"})));
     }
@@ -138,7 +139,7 @@ private:
 
     /// That of the operator which is applied last.
     Binding weakest_between(std::size_t opener, std::size_t end) const {
-        if (has_markup_ && at(opener + 1).symbol == '<' && at(end - 1).symbol == '>') {
+        if (is_script_ && at(opener + 1).symbol == '<' && at(end - 1).symbol == '>') {
             return Binding::operand;
         }
         Binding weakest = Binding::operand;
@@ -158,7 +159,8 @@ private:
         const Lexeme& last = at(opener - 1);
         if (opener == 0 || (is_indented() && starts_statement(at(opener))) || last.opens() ||
             last.is({"return", "throw", "raise", "case"}) ||
-            (is_indented() && last.is({"import", "with", "del", "elif", "while"}))) {
+            (is_indented() && last.is({"import", "with", "del", "elif", "while"})) ||
+            (last.is({"in"}) && at(statement_start_).is({"for"}) && is_indented() && last.inside == '\0')) {
             return Binding::none;
         }
         if (last.is({"assert"}) && is_indented()) {
@@ -168,7 +170,9 @@ private:
             return Binding::assignment;
         }
         // `>` ends the type arguments of a call, and `!` the name of a macro.
-        return last.is({">", "!"}) ? Binding::call : std::min(binding_at(opener - 1), Binding::call);
+        const bool ends_name =
+            last.symbol == '!' && at(opener - 2).kind == Lexeme::Kind::word && !at(opener - 2).is({"return"});
+        return last.symbol == '>' || ends_name ? Binding::call : std::min(binding_at(opener - 1), Binding::call);
     }
 
     Binding binding_after(std::size_t closer) const {
@@ -180,36 +184,59 @@ private:
         return next.symbol == ':' ? Binding::assignment : binding == Binding::operand ? Binding::none : binding;
     }
 
+    /// Those of `new Cart()`, the outer ones of `(new Cart()).total`, and those of `(function () {})()` and of the type
+    /// `(typeof a)[b]`.
+    bool are_optional_in_scripts(std::size_t opener, std::size_t closer) const {
+        if (closer == opener + 1) {
+            std::size_t name = opener - 1;
+            while (at(name - 1).symbol == '.') {
+                name -= 2;
+            }
+            const std::size_t next =
+                closer + (at(closer + 1).symbol == ')' && at(closer + 1).partner + 2 == name ? 2 : 1);
+            return at(name - 1).is({"new"}) && at(name).kind == Lexeme::Kind::word && at(next).symbol != '.';
+        }
+        const bool is_argument = binding_before(opener) == Binding::call && !at(opener).starts_line;
+        const bool is_construction = at(opener + 1).is({"new"}) && at(closer - 1).symbol == ')' &&
+                                     weakest_between(opener, closer) >= Binding::call;
+        return !is_argument && (is_construction || at(opener + 1).is({"function"}) ||
+                                (at(opener + 1).is({"typeof"}) && at(closer + 1).symbol == '['));
+    }
+
     bool are_redundant(std::size_t opener, std::size_t closer) const {
         const std::size_t size = closer - opener - (at(closer - 1).symbol == ',' ? 2 : 1);
-        if (size == 1 && at(closer + 1).is({"=>"})) {
+        if ((size == 1 && at(closer + 1).is({"=>"})) || (is_script_ && are_optional_in_scripts(opener, closer))) {
             return true;
         }
         const Binding before = binding_before(opener);
         if (size == 0 || before == Binding::call) {
             return false;
         }
-        // The type `typeof a[b]` means `(typeof a)[b]`, and Prettier writes the latter.
-        if (at(opener + 1).is({"typeof"}) && at(closer + 1).symbol == '[') {
-            return true;
-        }
+
         const Binding after = binding_after(closer);
         const Binding inner = weakest_between(opener, closer);
         if (inner == Binding::comma) {
-            // A tuple that is a whole side of its statement.
+            // A tuple that is a whole side of its statement, or a sequence that is all of one.
             const auto is_side = [](Binding side) { return side == Binding::none || side == Binding::assignment; };
-            return is_indented() && at(opener).inside == '\0' &&
-                   (is_side(before) || (at(opener - 1).is({"in"}) && at(closer + 1).symbol == ':')) &&
+            if (!is_indented()) {
+                return is_script_ && before == Binding::none && after == Binding::none && at(opener).inside != '(' &&
+                       at(opener).inside != '[';
+            }
+            return at(opener).inside == '\0' && is_side(before) &&
                    (is_side(after) || (at(opener - 1).is({"for"}) && at(closer + 1).is({"in"})));
         }
         const bool groups_from_left =
             inner == Binding::either || inner == Binding::both || inner == Binding::sum || inner == Binding::product;
-        return after != Binding::call && inner > before && (inner > after || (inner == after && groups_from_left));
+        const bool is_chained_assignment = inner == Binding::assignment && before == Binding::assignment;
+        return after != Binding::call && (inner > before || is_chained_assignment) &&
+               (inner > after || (inner == after && groups_from_left));
     }
 
     Lexemes& lexemes_;
     sources::Layout layout_;
-    bool has_markup_;
+    /// The language is JavaScript or TypeScript, with JSX.
+    bool is_script_;
+    std::size_t statement_start_ = 0;
     Lexeme nothing_;
 };
 

@@ -140,8 +140,10 @@ private:
     }
 
     bool opens_value(std::size_t brace) const {
-        const std::size_t start =
-            brace > 0 && lexemes_[brace - 1].symbol == '|' && lexemes_[brace - 1].is_optional ? brace - 1 : brace;
+        std::size_t start = brace;
+        while (start > 0 && lexemes_[start - 1].is_optional && !lexemes_[start - 1].is({"(", ")", ";"})) {
+            --start;
+        }
         if (start == 0) {
             return false;
         }
@@ -281,7 +283,11 @@ private:
         if (grammar_.layout == sources::Layout::semicolons) {
             return ends_block;
         }
-        return (ends_block && next.is({"else", "catch", "finally"})) || (next.starts_line && line_break_ends(i, first));
+        // A word may also follow the braces of an expression in JSX.
+        const bool ends_body = ends_block && next.kind == Lexeme::Kind::word && last.partner > 0 &&
+                               lexemes_[last.partner - 1].is({")", "else", "try", "finally"});
+        return ends_body || (ends_block && next.is({"else", "catch", "finally"})) ||
+               (next.starts_line && line_break_ends(i, first));
     }
 
     /// Where semicolons are optional.
