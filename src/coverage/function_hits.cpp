@@ -19,7 +19,7 @@ namespace {
 using FunctionKey = std::pair<int, std::uint32_t>;
 
 FunctionKey key_of(const FunctionRecord& function) {
-    return {int{function.first}, function.kind == FunctionKind::lambda ? function.name : 0};
+    return {function.first, function.kind == FunctionKind::lambda ? function.name : 0};
 }
 
 std::set<FunctionKey> functions_that_ran(const std::vector<const FileRecord*>& records) {
@@ -175,9 +175,9 @@ std::optional<MisplacedFunction> misplaced_function(const FileRecord& record, co
     std::map<std::uint32_t, std::vector<int>> listed;
     for (const FunctionRecord& function : record.functions) {
         if (function.kind == FunctionKind::named) {
-            listed[function.name].push_back(int{function.first});
+            listed[function.name].push_back(function.first);
         } else {
-            signs.nameless.insert(int{function.first});
+            signs.nameless.insert(function.first);
         }
     }
     std::optional<MisplacedFunction> first;

@@ -19,7 +19,7 @@ struct LineChecksum {
     std::uint32_t md5 = 0;
 };
 
-enum class FunctionKind : std::uint32_t {
+enum class FunctionKind : std::uint8_t {
     /// The report gives the name that the source does.
     named,
     lambda,
@@ -27,19 +27,19 @@ enum class FunctionKind : std::uint32_t {
     other,
 };
 
-/// A function that a report lists. It takes 12 bytes, since a large report has hundreds of thousands.
+/// A function that a report lists. It takes 16 bytes, since a large report has hundreds of thousands.
 struct FunctionRecord {
     /// If it is `named`, the `function_name_hash` of its name without type or parameters. For a `lambda`, what tells it
     /// from the others on its line, which is 0 where each instantiation has a name of its own.
     std::uint32_t name = 0;
     /// The line of its head, or of its first statement. coverlet's lcov gives the line before that.
-    int first : 29 = 0;
-    FunctionKind kind : 2 = FunctionKind::other;
-    bool ran : 1 = false;
+    int first = 0;
     /// 0 where the report does not say.
-    int last : 29 = 0;
+    int last = 0;
+    FunctionKind kind = FunctionKind::other;
+    bool ran = false;
     /// `first` and `last` are those of its statements, and do not take in its head.
-    bool spans_statements : 1 = false;
+    bool spans_statements = false;
 };
 
 std::uint32_t function_name_hash(std::string_view name);

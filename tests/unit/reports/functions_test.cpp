@@ -18,7 +18,7 @@ Strings functions_listed(const std::string& report) {
                            : function.kind == FunctionKind::other         ? "other"
                            : function.name == function_name_hash("total") ? "total"
                                                                           : "misnamed";
-        return fmt::format("{} {}-{}{}", name, int{function.first}, int{function.last}, function.ran ? " ran" : "");
+        return fmt::format("{} {}-{}{}", name, function.first, function.last, function.ran ? " ran" : "");
     });
 }
 
