@@ -70,29 +70,38 @@ std::uint64_t with_replacement_field(std::uint64_t hash, std::string_view& text)
     return hash;
 }
 
+/// Takes the character or escape at the start of the text.
+std::uint64_t with_character(std::uint64_t hash, std::string_view& text, const StringStyle& style) {
+    const char c = text.front();
+    const char next = text.size() > 1 ? text[1] : '\0';
+    if (c != '\\') {
+        const bool is_doubled_brace = style.is_formatted && (c == '{' || c == '}') && next == c;
+        text.remove_prefix(is_doubled_brace ? 2 : 1);
+        return mixed(hash, static_cast<unsigned char>(c));
+    }
+    if (style.is_raw) {
+        text.remove_prefix(1);
+        return mixed(hash, raw_backslash_mark);
+    }
+    if (style.escapes_quotes && is_quote(next)) {
+        text.remove_prefix(2);
+        return mixed(hash, static_cast<unsigned char>(next));
+    }
+    if (const std::string_view escape = text.substr(0, style.escapes_quotes ? hex_escape_size(text) : 0);
+        !escape.empty()) {
+        text.remove_prefix(escape.size());
+        return mixed(hash, hash_ignoring_case(escape));
+    }
+    text.remove_prefix(next == '\\' ? 2 : 1);
+    return next == '\\' ? mixed(mixed(hash, '\\'), '\\') : mixed(hash, '\\');
+}
+
 std::uint64_t with_text(std::uint64_t hash, std::string_view text, const StringStyle& style) {
     while (!text.empty()) {
-        const char c = text.front();
-        const char next = text.size() > 1 ? text[1] : '\0';
-        if (style.is_formatted && c == '{' && next != '{') {
-            hash = with_replacement_field(hash, text);
-            continue;
-        }
-        if (const std::size_t size = c == '\\' && style.escapes_quotes && !style.is_raw ? hex_escape_size(text) : 0;
-            size > 0) {
-            hash = mixed(hash, hash_ignoring_case(text.substr(0, size)));
-            text.remove_prefix(std::min(size, text.size()));
-            continue;
-        }
-        const bool is_escape = c == '\\' && !style.is_raw && (next == '\\' || is_quote(next));
-        const bool is_doubled_brace = style.is_formatted && (c == '{' || c == '}') && next == c;
-        if (is_escape && (next == '\\' || !style.escapes_quotes)) {
-            hash = mixed(hash, '\\');
-        }
-        hash = mixed(hash,
-                     c == '\\' && style.is_raw ? raw_backslash_mark : static_cast<unsigned char>(is_escape ? next : c));
-        text.remove_prefix(is_escape || is_doubled_brace ? 2 : 1);
-        if (c == '\n' && text.starts_with(style.margin)) {
+        const char first = text.front();
+        const bool starts_field = style.is_formatted && first == '{' && !text.starts_with("{{");
+        hash = starts_field ? with_replacement_field(hash, text) : with_character(hash, text, style);
+        if (first == '\n' && text.starts_with(style.margin)) {
             text.remove_prefix(style.margin.size());
         }
     }

@@ -218,9 +218,9 @@ void pair_moves(std::vector<FileVersions>& files) {
     pair_by_heads(removed, added);
     for (FileVersions& file : files) {
         // Inner blocks come first.
-        for (auto node = file.now.nodes.rbegin(); node != file.now.nodes.rend(); ++node) {
-            if (node->partner == nullptr && node->size > 1) {
-                pair_by_contents(*node);
+        for (std::size_t i = file.now.nodes.size(); i-- > 0;) {
+            if (StatementNode& node = file.now.nodes[i]; node.partner == nullptr && node.size > 1) {
+                pair_by_contents(node);
             }
         }
     }

@@ -1,7 +1,9 @@
 #include "changes/punctuation.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
+#include <string_view>
 
 namespace covscope::changes {
 namespace {
@@ -23,6 +25,31 @@ enum class Binding {
     call,
     operand
 };
+
+struct WordOperator {
+    std::string_view word;
+    Binding binding;
+    /// It is an operator in Python, but starts a statement or is a name in languages with braces.
+    bool needs_indentation = false;
+};
+
+constexpr auto word_operators = std::to_array<WordOperator>({
+    {"for", Binding::none, true},
+    {"lambda", Binding::assignment, true},
+    {"yield", Binding::assignment},
+    {"if", Binding::choice, true},
+    {"else", Binding::choice, true},
+    {"or", Binding::either, true},
+    {"and", Binding::both, true},
+    {"not", Binding::negation, true},
+    {"in", Binding::comparison},
+    {"is", Binding::comparison},
+    {"as", Binding::comparison},
+    {"instanceof", Binding::comparison},
+    {"satisfies", Binding::comparison},
+    {"await", Binding::prefix},
+    {"typeof", Binding::prefix},
+});
 
 class PunctuationMarker {
 public:
@@ -80,18 +107,12 @@ private:
     }
 
     Binding binding_of_word(const Lexeme& word) const {
-        if (is_indented() && word.is({"if", "else", "or", "and", "not", "lambda"})) {
-            return word.is({"or"})       ? Binding::either
-                   : word.is({"and"})    ? Binding::both
-                   : word.is({"not"})    ? Binding::negation
-                   : word.is({"lambda"}) ? Binding::assignment
-                                         : Binding::choice;
+        for (const WordOperator& known : word_operators) {
+            if (known.word == word.text && (is_indented() || !known.needs_indentation)) {
+                return known.binding;
+            }
         }
-        return word.is({"in", "is", "as", "instanceof", "satisfies"}) ? Binding::comparison
-               : word.is({"await", "typeof"})                         ? Binding::prefix
-               : word.is({"yield"})                                   ? Binding::assignment
-               : word.is({"for"}) && is_indented()                    ? Binding::none
-                                                                      : Binding::operand;
+        return Binding::operand;
     }
 
     /// The lexer gives `&&`, `??`, `**` and `>=` as two symbols each.

@@ -92,6 +92,13 @@ TEST(Matching, OfAFunctionThatIsMovedAndEditedOnlyTheEditIsNew) {
     EXPECT_TRUE(match.is_changed({1, 1}));
 }
 
+TEST(Matching, OfAFunctionThatIsMovedRenamedAndEditedTheRestIsOld) {
+    const std::string body = "(n) {\n  const left = limit(n) - 9;\n  audit(left, n);\n  @;\n  return left;\n}\n";
+    const changes::Matching matching = matching_of({{"a.js", "function refund" + replace_all(body, "@", "a()")}},
+                                                   {{"b.js", "function repay" + replace_all(body, "@", "b()")}});
+    EXPECT_EQ(new_lines_in(matching.at("b.js")), "1 4 6");
+}
+
 TEST(Matching, ABlockThatBecomesAFunctionIsOld) {
     const std::string before =
         "def f(n):\n    if n:\n        for i in n:\n            show(i)\n    a()\n\ndef z():\n    b()\n";
