@@ -21,6 +21,7 @@ std::unique_ptr<Revision> Revision::at_base(const Tree& base, Revision& now, con
     auto revision =
         std::make_unique<Revision>(base, now.checkout_.root, now.checkout_.build_folders, std::move(config));
     revision->now_ = &now;
+    revision->checkout_.known_projects = now.checkout_.known_projects;
     revision->checkout_.on_error = std::bind_front(&Revision::pass_over, revision.get());
     revision->deciding_ = std::async(std::launch::async, [self = revision.get()] {
         try {

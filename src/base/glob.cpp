@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <optional>
 
 #include "base/lists.hpp"
@@ -22,8 +23,9 @@ struct Step {
 };
 
 /// The match of a sequence that holds stars. Only the latest star is ever retried, which is enough.
-template <typename IsStar, typename MatchItem>
-bool match_with_stars(std::size_t pattern_size, std::size_t subject_size, IsStar is_star, MatchItem match_item) {
+template <typename IsStar, typename MatchItem, typename NextItem>
+bool match_with_stars(std::size_t pattern_size, std::size_t subject_size, IsStar is_star, MatchItem match_item,
+                      NextItem next_item) {
     std::size_t p = 0;
     std::size_t s = 0;
     std::size_t after_star = npos;
@@ -32,12 +34,15 @@ bool match_with_stars(std::size_t pattern_size, std::size_t subject_size, IsStar
         if (p < pattern_size && is_star(p)) {
             after_star = ++p;
             retry = s;
+            if (p == pattern_size) {
+                return true;
+            }
         } else if (const std::optional<Step> step = p < pattern_size ? match_item(p, s) : std::nullopt) {
             p += step->pattern;
             s += step->subject;
         } else if (after_star != npos) {
             p = after_star;
-            s = ++retry;
+            s = retry = next_item(retry);
         } else {
             return false;
         }
@@ -76,38 +81,43 @@ std::optional<Step> match_character(std::string_view pattern, std::string_view t
 }
 
 /// For a pattern whose only wildcard is `*`: finds the literal parts in turn, which is much faster than retrying.
-bool match_literal_parts(std::string_view pattern, std::string_view text) {
-    const std::size_t first_star = pattern.find('*');
-    if (first_star == npos) {
-        return pattern == text;
-    }
-    const std::size_t last_star = pattern.rfind('*');
-    const std::string_view ending = pattern.substr(last_star + 1);
-    if (text.size() < first_star + ending.size() || !text.starts_with(pattern.substr(0, first_star)) ||
-        !text.ends_with(ending)) {
-        return false;
-    }
-    text = text.substr(first_star, text.size() - first_star - ending.size());
-    for (std::size_t star = first_star, next = 0; star < last_star; star = next) {
-        next = pattern.find('*', star + 1);
-        const std::string_view part = pattern.substr(star + 1, next - star - 1);
-        const std::size_t found = text.find(part);
-        if (found == npos) {
+template <typename Fold>
+bool match_literal_parts(std::string_view pattern, std::string_view text, Fold fold) {
+    const auto is_same = [&](char in_text, char in_pattern) { return fold(in_text) == in_pattern; };
+    for (; !pattern.empty() && pattern.front() != '*'; pattern.remove_prefix(1), text.remove_prefix(1)) {
+        if (text.empty() || !is_same(text.front(), pattern.front())) {
             return false;
         }
-        text.remove_prefix(found + part.size());
+    }
+    if (pattern.empty()) {
+        return text.empty();
+    }
+    for (; pattern.back() != '*'; pattern.remove_suffix(1), text.remove_suffix(1)) {
+        if (text.empty() || !is_same(text.back(), pattern.back())) {
+            return false;
+        }
+    }
+    while (pattern.size() > 1) {
+        const std::string_view part = pattern.substr(1, pattern.find('*', 1) - 1);
+        const auto* found = std::search(text.begin(), text.end(), part.begin(), part.end(), is_same);
+        if (found == text.end() && !part.empty()) {
+            return false;
+        }
+        text = {found + part.size(), text.end()};
+        pattern.remove_prefix(part.size() + 1);
     }
     return true;
 }
 
 bool match_text(std::string_view pattern, std::string_view text, GlobSyntax syntax) {
-    if (std::ranges::none_of(pattern, [&](char c) { return c == '?' || (c == '[' && syntax.sets); }) &&
-        (!syntax.ignore_case || std::ranges::none_of(text, is_upper))) {
-        return match_literal_parts(pattern, text);
+    if (std::ranges::none_of(pattern, [&](char c) { return c == '?' || (c == '[' && syntax.sets); })) {
+        return syntax.ignore_case ? match_literal_parts(pattern, text, [](char c) { return lower(c); })
+                                  : match_literal_parts(pattern, text, std::identity());
     }
     return match_with_stars(
         pattern.size(), text.size(), [&](std::size_t p) { return pattern[p] == '*'; },
-        [&](std::size_t p, std::size_t s) { return match_character(pattern.substr(p), text.substr(s), syntax); });
+        [&](std::size_t p, std::size_t s) { return match_character(pattern.substr(p), text.substr(s), syntax); },
+        [](std::size_t s) { return s + 1; });
 }
 
 /// The pattern once for each choice of its first innermost `{a,b}`; nothing if it has none.
@@ -158,13 +168,20 @@ Glob::Glob(std::string_view pattern, GlobSyntax syntax) : syntax_(syntax) {
 }
 
 bool Glob::matches(std::string_view path) const {
-    const auto segments = segments_of(path);
+    // The subject's items are the segments, each with the slashes after it.
+    path.remove_prefix(std::min(path.find_first_not_of('/'), path.size()));
+    const auto segment_at = [&](std::size_t s) { return path.substr(s, path.find('/', s) - s); };
+    const auto next_after = [&](std::size_t end) { return std::min(path.find_first_not_of('/', end), path.size()); };
     return std::ranges::any_of(alternatives_, [&](const Strings& pattern) {
         return match_with_stars(
-            pattern.size(), segments.size(), [&](std::size_t p) { return pattern[p] == "**"; },
+            pattern.size(), path.size(), [&](std::size_t p) { return std::string_view(pattern[p]) == "**"; },
             [&](std::size_t p, std::size_t s) {
-                return match_text(pattern[p], segments[s], syntax_) ? std::optional(Step{}) : std::nullopt;
-            });
+                const std::string_view segment = segment_at(s);
+                return match_text(pattern[p], segment, syntax_)
+                           ? std::optional(Step{.subject = next_after(s + segment.size()) - s})
+                           : std::nullopt;
+            },
+            [&](std::size_t s) { return next_after(path.find('/', s)); });
     });
 }
 

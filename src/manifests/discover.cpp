@@ -28,20 +28,26 @@ bool rivals_cmake(const Component& component) {
 
 }  // namespace
 
+void read_manifest(const Tree& tree, Discovery& discovery, const std::string& path,
+                   const std::function<void(const std::string& path)>& read) {
+    try {
+        if (tree.is_tracked(path)) {
+            read(path);
+        }
+    } catch (const Error& error) {
+        if (error.kind == Error::Kind::base) {
+            throw;
+        }
+        discovery.broken.emplace(path, error);
+    }
+}
+
 void for_each_manifest(const Tree& tree, Discovery& discovery,
                        const std::function<bool(std::string_view name)>& is_manifest,
                        const std::function<void(const std::string& path)>& read) {
     for (const std::string& path : tree.files()) {
-        if (!is_manifest(file_name(path)) || !tree.is_tracked(path)) {
-            continue;
-        }
-        try {
-            read(path);
-        } catch (const Error& error) {
-            if (error.kind == Error::Kind::base) {
-                throw;
-            }
-            discovery.broken.emplace(path, error);
+        if (is_manifest(file_name(path))) {
+            read_manifest(tree, discovery, path, read);
         }
     }
 }

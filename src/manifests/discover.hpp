@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,12 @@
 #include "model/tree.hpp"
 
 namespace covscope::manifests {
+
+namespace msbuild {
+struct KnownProjects;
+}  // namespace msbuild
+
+std::shared_ptr<msbuild::KnownProjects> no_known_projects();
 
 struct Checkout {
     Tree tree;
@@ -26,6 +33,8 @@ struct Checkout {
 
     /// For a build folder or a whole build system that cannot be read.
     ErrorHandler on_error = stop_at;
+    /// Revisions may share these, once the first has been read.
+    std::shared_ptr<msbuild::KnownProjects> known_projects = no_known_projects();
 };
 
 /// The components of every build system, with the facts that their manifests give, and as yet no role.

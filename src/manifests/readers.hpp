@@ -42,8 +42,11 @@ void resolve_uses(Components& components);
 /// The files that the components found so far compile, or that lie in their folders.
 std::set<std::string, std::less<>> files_taken(const Discovery& discovery);
 
-/// Calls `read` on each tracked file whose name `is_manifest` accepts.
-/// One that it cannot read goes to `Discovery::broken`.
+/// Calls `read` on the file if it is tracked. If that cannot read it, it goes to `Discovery::broken`.
+void read_manifest(const Tree& tree, Discovery& discovery, const std::string& path,
+                   const std::function<void(const std::string& path)>& read);
+
+/// `read_manifest` for each file whose name `is_manifest` accepts.
 void for_each_manifest(const Tree& tree, Discovery& discovery,
                        const std::function<bool(std::string_view name)>& is_manifest,
                        const std::function<void(const std::string& path)>& read);

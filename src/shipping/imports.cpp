@@ -117,12 +117,16 @@ void ImportResolver::add_script(const std::string& path, ImportTargets& targets)
     }
     // TypeScript imports `cart.ts` as `cart.js`.
     const std::string stem = is_script(path) ? path.substr(0, path.rfind('.')) : path;
-    for (const std::string& start : {stem, path, join_path(path, "index")}) {
-        for (const char* extension : {".ts", ".tsx", ".mts", ".cts", "", ".js", ".jsx", ".mjs", ".cjs", ".vue"}) {
-            if (is_script(start + extension) && add_file(start + extension, targets)) {
-                return;
-            }
-        }
+    const auto add_with_extension = [&](const std::string& start) {
+        std::string file = start;
+        return std::ranges::any_of(Words{".ts", ".tsx", ".mts", ".cts", "", ".js", ".jsx", ".mjs", ".cjs", ".vue"},
+                                   [&](std::string_view extension) {
+                                       file.replace(start.size(), std::string::npos, extension);
+                                       return (!extension.empty() || is_script(file)) && add_file(file, targets);
+                                   });
+    };
+    if (!add_with_extension(stem) && (stem == path || !add_with_extension(path))) {
+        add_with_extension(join_path(path, "index"));
     }
 }
 

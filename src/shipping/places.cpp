@@ -6,7 +6,6 @@
 
 #include <fmt/core.h>
 
-#include "base/glob.hpp"
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "base/regex.hpp"
@@ -22,15 +21,39 @@ namespace {
 /// So many of a repository's own files show whose copyright it bears.
 constexpr std::size_t sampled_files = 50;
 
-/// How far a name must reach to count directly in this folder, which is relative to its package.
-Reach position_in(std::string_view folder) {
-    const auto segments = segments_of(folder);
-    const auto product =
-        std::ranges::find_if(segments, [](std::string_view name) { return is_product_folder(lower(name)); });
-    return segments.empty()                ? Reach::top
-           : product == segments.end()     ? Reach::outside_product
-           : product + 1 == segments.end() ? Reach::top_of_product
-                                           : Reach::anywhere;
+/// How far a name must reach to count in a folder, given how far it must in the folder's parent.
+Reach position_inside(std::string_view lower_name, Reach outside) {
+    return outside >= Reach::top_of_product ? Reach::anywhere
+           : is_product_folder(lower_name)  ? Reach::top_of_product
+                                            : Reach::outside_product;
+}
+
+FolderNames names_of(std::string_view folder, std::string_view top) {
+    FolderNames found;
+    const std::string_view inner = folder == top ? "" : below(folder, top);
+    const std::string lowered = lower(inner);
+    const auto in_lower_case = [&](std::string_view part) {
+        return std::string_view(lowered).substr(static_cast<std::size_t>(part.data() - inner.data()), part.size());
+    };
+    const auto segments = segments_of(inner);
+    bool spells_packages = false;
+    for (std::size_t i = 0; i < segments.size(); ++i) {
+        const std::string_view name = segments[i];
+        const Reach position = std::exchange(found.position, position_inside(in_lower_case(name), found.position));
+        spells_packages =
+            spells_packages || (i >= 2 && segments[i - 2] == "src" && is_jvm_source_folder(in_lower_case(name)));
+        if (spells_packages) {
+            continue;
+        }
+        const std::string_view path(folder.begin(), name.end());
+        const std::string_view pair(segments[i > 0 ? i - 1 : 0].begin(), name.end());
+        if (const NameRow* both = row_named(folder_pairs(), in_lower_case(pair), Reach::top)) {
+            found.named.push_back({both, path, pair});
+        } else if (const NameRow* row = row_named(folder_names(), in_lower_case(name), position)) {
+            found.named.push_back({row, path, name, i == 0});
+        }
+    }
+    return found;
 }
 
 Claim claim_by(const NamedFolder& named, Basis basis, const std::string& evidence) {
@@ -55,34 +78,11 @@ std::string holder_named_in(const std::string& /*path*/, const std::string& text
 }  // namespace
 
 const NameRow* row_named(const NameRows& rows, std::string_view lower_name, Reach position) {
-    const auto matches = [&](std::string_view pattern) {
-        // Most patterns fail by their first or last letter, and each file of a package meets them all.
-        return (pattern.front() == '*' || lower_name.starts_with(pattern.front())) &&
-               (pattern.back() == '*' || lower_name.ends_with(pattern.back())) && name_matches(pattern, lower_name);
-    };
-    return first_that(
-        rows, [&](const NameRow& row) { return row.reach >= position && std::ranges::any_of(row.names, matches); });
+    return rows.find(lower_name, [&](const NameRow& row) { return row.reach >= position; });
 }
 
 std::vector<NamedFolder> named_folders(std::string_view folder, std::string_view top) {
-    std::vector<NamedFolder> found;
-    const std::string_view inner = folder == top ? "" : below(folder, top);
-    const auto segments = segments_of(inner);
-    for (std::size_t i = 0; i < segments.size(); ++i) {
-        const std::string_view name = segments[i];
-        if (i >= 2 && segments[i - 2] == "src" && is_jvm_source_folder(lower(name))) {
-            break;
-        }
-        const std::string_view path(folder.begin(), name.end());
-        const std::string_view pair(segments[i > 0 ? i - 1 : 0].begin(), name.end());
-        if (const NameRow* both = row_named(folder_pairs(), lower(pair), Reach::top)) {
-            found.push_back({both, path, pair});
-        } else if (const NameRow* row =
-                       row_named(folder_names(), lower(name), position_in({inner.begin(), name.begin()}))) {
-            found.push_back({row, path, name, i == 0});
-        }
-    }
-    return found;
+    return names_of(folder, top).named;
 }
 
 std::optional<Claim> stronger(const std::optional<Claim>& first, const std::optional<Claim>& second) {
@@ -107,7 +107,12 @@ std::vector<Claim> Places::claims_on(const std::string& path, std::string_view t
     };
     const std::string_view folder = parent_of(path);
     std::vector<Claim> claims;
-    for (const NamedFolder& named : named_folders(folder, top)) {
+    if (folder != last_folder_ || top != last_top_) {
+        last_folder_ = folder;
+        last_top_ = top;
+        last_names_ = names_of(last_folder_, last_top_);
+    }
+    for (const NamedFolder& named : last_names_.named) {
         const Basis basis = basis_of(*named.row, named.is_top);
         std::string evidence = basis == Basis::guess ? evidence_for(named, folder, true) : "";
         if (basis == Basis::guess && evidence.empty() && named.row->role == Role::vendored && is_someone_elses(path)) {
@@ -115,7 +120,7 @@ std::vector<Claim> Places::claims_on(const std::string& path, std::string_view t
         }
         claims.push_back(claim_by(named, basis, evidence));
     }
-    const Reach position = position_in(folder == top ? "" : below(folder, top));
+    const Reach position = last_names_.position;
     if (const NameRow* row = row_named(file_names(), lower(file_name(path)), position)) {
         const Basis basis = basis_of(*row, position == Reach::top);
         const bool is_borne_out = basis == Basis::guess && row->role == Role::test && holds_tests(path);

@@ -26,6 +26,12 @@ struct NamedFolder {
     bool is_top = false;
 };
 
+struct FolderNames {
+    std::vector<NamedFolder> named;
+    /// How far a name must reach to count directly in the folder.
+    Reach position = Reach::top;
+};
+
 /// Those from below `top` down to `folder`, outermost first.
 std::vector<NamedFolder> named_folders(std::string_view folder, std::string_view top);
 
@@ -39,6 +45,8 @@ bool is_foreign(const std::optional<Claim>& claim);
 class Places {
 public:
     explicit Places(Tree tree) : tree_(std::move(tree)) {}
+    Places(const Places&) = delete;
+    Places& operator=(const Places&) = delete;
 
     const Tree& tree() const { return tree_; }
 
@@ -65,6 +73,10 @@ private:
     bool holds_test_files(std::string_view folder);
 
     Tree tree_;
+    /// Files come folder by folder, so the names of the latest are kept. They point into `last_folder_`.
+    std::string last_folder_;
+    std::string last_top_;
+    FolderNames last_names_;
     std::map<std::string, bool, std::less<>> holds_test_files_;
     std::map<std::string, Strings, std::less<>> files_in_;
     std::optional<Strings> own_holders_;

@@ -133,7 +133,11 @@ std::optional<Claim> Policy::exemption_of(const std::string& path) {
 
 std::optional<Claim> Policy::foreign_origin(const Component& owner, const std::string& path) {
     const auto generated = by_header(index_.facts(path));
-    return generated ? generated : places_.foreign_origin(path, folder_holding(path, owner.facts.folder));
+    return generated ? generated : foreign_place(owner, path);
+}
+
+std::optional<Claim> Policy::foreign_place(const Component& owner, const std::string& path) {
+    return places_.foreign_origin(path, folder_holding(path, owner.facts.folder));
 }
 
 bool Policy::needs_measuring(const Component& owner, const std::string& path) {

@@ -38,6 +38,8 @@ public:
     std::optional<Claim> exemption_of(const std::string& path);
     /// Why a source is not ours to test, if evidence shows it to be generated or vendored.
     std::optional<Claim> foreign_origin(const Component& owner, const std::string& path);
+    /// The part of that which the source's place shows, and which takes no scan.
+    std::optional<Claim> foreign_place(const Component& owner, const std::string& path);
     /// Whether a source or asset is ours, and may hold code.
     bool needs_measuring(const Component& owner, const std::string& path);
 

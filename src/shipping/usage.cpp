@@ -94,11 +94,16 @@ private:
         return component.system == BuildSystem::npm || component.system == BuildSystem::python;
     }
 
-    bool ships_for_certain(const std::string& file) const {
-        return std::ranges::any_of(holders_[file], [&](const Component* holder) {
+    bool ships_for_certain(const std::string& file) {
+        const auto ships_it = [&](const Component* holder) {
             return holder->role == Role::shipped && holder->compiles(file) &&
                    (!holder->conditional.contains(file) || !lifts_conditions(*holder));
-        });
+        };
+        if (!certain_.contains(&file) && std::ranges::none_of(holders_[file], ships_it)) {
+            return false;
+        }
+        certain_.insert(&file);
+        return true;
     }
 
     void follow_imports(Component& user, const std::string& path) {
@@ -109,8 +114,8 @@ private:
         };
         // Nearly all imports are of what ships anyway, and then the comments need not be told from the code.
         const Tree& tree = places_.tree();
-        if (std::ranges::none_of(imports_->resolve(user, path, sources::possible_imports_in(tree, path)),
-                                 adds_something)) {
+        const sources::Imports& possible = sources::possible_imports_in(tree, path);
+        if (possible.empty() || std::ranges::none_of(imports_->resolve(user, path, possible), adds_something)) {
             return;
         }
         const sources::Imports& imports = sources::imports_in(tree, path);
@@ -175,6 +180,8 @@ private:
     std::unordered_map<std::string, Component*> by_key_;
     /// The components in whose folders or sources each file is.
     ByFile<std::vector<Component*>> holders_;
+    /// Strings of the tree. Nothing that ships for certain stops doing so.
+    std::unordered_set<const std::string*> certain_;
     std::unordered_set<const Component*> reached_;
     std::deque<Component*> users_;
     std::deque<std::pair<Component*, std::string>> files_;

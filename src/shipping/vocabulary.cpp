@@ -1,9 +1,7 @@
 #include "shipping/vocabulary.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "sources/language.hpp"
 
@@ -192,8 +190,11 @@ std::optional<Role> role_of_source_set(std::string_view name) {
 }
 
 Purpose purpose_of(std::string_view package) {
-    using Row = std::pair<Purpose, std::vector<std::string_view>>;
-    static const std::vector<Row> rows{
+    struct PurposeRow {
+        Purpose purpose;
+        std::vector<std::string_view> names;
+    };
+    static const NameTable<PurposeRow> rows{
         {Purpose::test_runner,
          split(
              "microsoft.net.test.sdk mstest mstest.testadapter nunit3testadapter nunittestadapter nunitlite tunit "
@@ -223,12 +224,8 @@ Purpose purpose_of(std::string_view package) {
         {Purpose::showcase, split("storybook vitepress", " ")},
         {Purpose::build_script, split("nuke.common cake.frosting bullseye fake.core.target", " ")},
     };
-    const std::string name = lower(package);
-    const auto matches = [&](std::string_view pattern) {
-        return pattern.ends_with('*') ? name.starts_with(pattern.substr(0, pattern.size() - 1)) : name == pattern;
-    };
-    const Row* found = first_that(rows, [&](const Row& one) { return std::ranges::any_of(one.second, matches); });
-    return found == nullptr ? Purpose::other : found->first;
+    const PurposeRow* found = rows.find(lower(package), [](const PurposeRow&) { return true; });
+    return found == nullptr ? Purpose::other : found->purpose;
 }
 
 }  // namespace covscope::shipping

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "covscope/model/role.hpp"
+#include "shipping/name_table.hpp"
 
 // Every word by which a name speaks of what ships. No other area keeps such a list.
 namespace covscope::shipping {
@@ -31,7 +32,7 @@ struct NameRow {
     std::vector<std::string_view> names;
 };
 
-using NameRows = std::vector<NameRow>;
+using NameRows = NameTable<NameRow>;
 
 inline constexpr std::string_view fixture_noun = "fixture";
 

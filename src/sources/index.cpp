@@ -1,13 +1,13 @@
 #include "sources/index.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
-#include "base/regex.hpp"
 #include "sources/grammar.hpp"
 #include "sources/language.hpp"
-#include "sources/lexer.hpp"
+#include "sources/partial_types.hpp"
 
 namespace covscope::sources {
 namespace {
@@ -26,20 +26,16 @@ bool is_template_without_code(const std::string& path, const std::string& text) 
     return scan(stem_of(path), text).code == Code::none;
 }
 
-Strings excluded_partial_types(const std::string& path, const std::string& text) {
-    static const Regex excluded(
-        R"(\bExcludeFromCodeCoverage[^;{}]{0,400}?\bpartial\s+(?:class|struct|record)\s+(\w+))");
-    const auto found = excluded.groups(code_only(path, text, Literals::blanked));
-    return found ? Strings{found->back()} : Strings{};
+/// By custom the parts of a C# class lie side by side, as `Cart.cs` and `Cart.Tax.cs`.
+std::string_view shared_start(std::string_view path) {
+    return path.substr(0, path.find('.', parent_of(path).size()) + 1);
 }
 
-Strings types_excluded_in_files(const Tree& tree, const std::string& path_start) {
+Strings types_excluded_in(const Tree& tree, std::span<const std::string> paths) {
     Strings types;
-    const Strings& files = tree.files();
-    for (auto path = std::ranges::lower_bound(files, path_start); path != files.end() && path->starts_with(path_start);
-         ++path) {
-        if (has_trait(*path, Trait::has_partial_types)) {
-            append(types, tree.examined<excluded_partial_types>(*path));
+    for (const std::string& path : paths) {
+        if (has_trait(path, Trait::has_partial_types)) {
+            append(types, tree.examined<excluded_partial_types>(path));
         }
     }
     sort_unique(types);
@@ -78,15 +74,20 @@ const SourceFacts& Index::source_facts(const std::string& path) {
     return is_template && tree_.examined<is_template_without_code>(path) ? declarations : unknown;
 }
 
-/// By custom the parts of a C# class lie side by side, as `Cart.cs` and `Cart.Tax.cs`.
+std::span<const std::string> Index::possible_parts(const std::string& path) const {
+    if (!has_trait(path, Trait::has_partial_types)) {
+        return {};
+    }
+    const std::string_view start = shared_start(path);
+    const auto first = std::ranges::lower_bound(tree_.files(), start, std::less());
+    const auto starts_alike = [&](const std::string& file) { return file.starts_with(start); };
+    return {first, std::find_if_not(first, tree_.files().end(), starts_alike)};
+}
+
 bool Index::is_excluded_by_another_part(const std::string& path) {
-    const std::string start = path.substr(0, path.find('.', parent_of(path).size()) + 1);
-    const auto& types = cached(excluded_types_, start, [&] { return types_excluded_in_files(tree_, start); });
-    static const Regex partial(R"((?m)^[ \t]*+(?:\w++[ \t]++){0,4}partial\s+(?:class|struct|record)\s+(\w+))");
-    std::string text = types.empty() ? "" : tree_.read(path).value_or("");
-    const auto declaration = partial.groups(text);
-    return declaration && has(types, declaration->back()) &&
-           scan(path, text.insert(text.find(declaration->front()), "[ExcludeFromCodeCoverage] ")).excluded;
+    const Strings& types = cached(excluded_types_, std::string(shared_start(path)),
+                                  [&] { return types_excluded_in(tree_, possible_parts(path)); });
+    return !types.empty() && has_code_only_in(path, tree_.read(path).value_or(""), types);
 }
 
 }  // namespace covscope::sources

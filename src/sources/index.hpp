@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -18,6 +19,8 @@ public:
     const SourceFacts& facts(const std::string& path);
     /// For a file that is known to be compiled. In a language that is unknown here, it may hold code.
     const SourceFacts& source_facts(const std::string& path);
+    /// The files that may hold other parts of the file's types. Its facts depend on no text but theirs and its own.
+    std::span<const std::string> possible_parts(const std::string& path) const;
 
 private:
     bool is_excluded_by_another_part(const std::string& path);

@@ -1,5 +1,6 @@
 #include "manifests/msbuild/condition.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -13,6 +14,11 @@ namespace {
 /// Nothing stands for an unknown value.
 using Operand = std::optional<std::string>;
 
+/// Starts a reference to a property, to items or to metadata, or an escape.
+bool is_sigil(char c) {
+    return c == '$' || c == '@' || c == '%';
+}
+
 Truth truth_from(bool value) {
     return value ? Truth::yes : Truth::no;
 }
@@ -22,8 +28,8 @@ Truth negated(Truth truth) {
 }
 
 bool is_plain_number(std::string_view text) {
-    return text.find_first_not_of("0123456789.") == std::string_view::npos && std::ranges::count(text, '.') <= 1 &&
-           parse_version(text);
+    return !text.empty() && std::ranges::all_of(text, [](char c) { return is_digit(c) || c == '.'; }) &&
+           std::ranges::count(text, '.') <= 1 && parse_version(text);
 }
 
 bool are_equal(const std::string& left, const std::string& right) {
@@ -123,12 +129,15 @@ private:
     Operand operand() {
         const bool quoted = take("'");
         const std::size_t end = operand_end(quoted);
-        const std::string value = expand(rest_.substr(0, end), context_);
+        std::string value = expand(rest_.substr(0, end), context_);
         rest_.remove_prefix(end);
         if (quoted) {
             expect("'");
         }
         malformed_ = malformed_ || (!quoted && end == 0);
+        if (std::ranges::none_of(value, is_sigil)) {
+            return value;
+        }
         const bool needs_items = contains(value, "@(") || contains(value, "%(");
         return is_known(value) && !needs_items ? Operand(percent_decoded(value)) : std::nullopt;
     }
@@ -136,7 +145,7 @@ private:
     /// Quotes inside `$(...)` and `@(...)` do not end the operand.
     std::size_t operand_end(bool quoted) const {
         for (std::size_t at = 0; at < rest_.size(); ++at) {
-            if (one_of(rest_.substr(at, 2), {"$(", "@(", "%("})) {
+            if (is_sigil(rest_[at]) && rest_.substr(at + 1).starts_with('(')) {
                 at = std::min(closing_parenthesis(rest_, at + 1), rest_.size());
             } else if (quoted ? rest_[at] == '\'' : !is_word(rest_[at]) && rest_[at] != '.' && rest_[at] != '-') {
                 return at;
@@ -147,6 +156,9 @@ private:
 
     bool take(std::string_view token) {
         rest_ = trim(rest_);
+        if (rest_.empty() || lower(rest_[0]) != token[0]) {
+            return false;
+        }
         const bool word_goes_on = is_word(token.back()) && rest_.size() > token.size() && is_word(rest_[token.size()]);
         if (word_goes_on || !iequals(rest_.substr(0, token.size()), token)) {
             return false;
@@ -166,7 +178,8 @@ private:
 }  // namespace
 
 Truth truth_of(std::string_view value) {
-    const std::string word = lower(value);
+    constexpr std::size_t longest_word = 6;
+    const std::string word = lower(value.size() <= longest_word ? value : "");
     if (one_of(word, {"true", "on", "yes", "!false", "!off", "!no"})) {
         return Truth::yes;
     }

@@ -67,13 +67,12 @@ private:
     /// MSBuild takes further command-line options from the nearest `Directory.Build.rsp`. The last value holds.
     void read_response_file() {
         static const Regex option(R"re((?i)(?<!\S)(?:--?|/)p(?:roperty)?:((?:"[^"]*"|\S)+))re");
-        const auto folder = files_.folder_above_with(full_path(parent_of(result_.project)), "Directory.Build.rsp");
+        const auto folder = files_.folder_above_with(result_.full_folder, "Directory.Build.rsp");
         const std::string* path = folder ? files_.find(*folder + "/Directory.Build.rsp") : nullptr;
         if (path == nullptr) {
             return;
         }
-        const std::string text =
-            replace_all(files_.tree().read(*path).value_or(""), "%MSBuildThisFileDirectory%", *folder + "/");
+        const std::string text = replace_all(files_.text(*path), "%MSBuildThisFileDirectory%", *folder + "/");
         std::map<std::string, Setting> settings;
         int number = 0;
         for (const std::string_view line : lines_of(text)) {
@@ -278,13 +277,16 @@ Truth Evaluation::condition(Files& files, const ProjectFile& document, const io:
         return Truth::yes;
     }
     // MSBuild resolves `Exists` from the file itself for these elements, and from the project for all others.
-    const bool from_file = one_of(io::name_of(element), {"Import", "ImportGroup", "PropertyGroup"});
-    const std::string folder = full_path(parent_of(from_file && !document.path.empty() ? document.path : project));
-    return evaluate_condition(text, folder, context(files, document, element));
+    const bool from_file =
+        !document.path.empty() && one_of(io::name_of(element), {"Import", "ImportGroup", "PropertyGroup"});
+    const std::string own_folder = from_file ? full_path(parent_of(document.path)) : "";
+    return evaluate_condition(text, from_file ? own_folder : full_folder, context(files, document, element));
 }
 
 Evaluation evaluate(Files& files, const std::string& project, const Variant& variant, const std::string& solution) {
-    Evaluation result{.project = project, .properties = Properties(project, variant, solution)};
+    Evaluation result{.project = project,
+                      .full_folder = full_path(parent_of(project)),
+                      .properties = Properties(project, variant, solution)};
     Evaluator(files, result).read_project();
     return result;
 }

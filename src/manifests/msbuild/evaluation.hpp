@@ -22,6 +22,8 @@ struct ItemGroup {
 
 struct Evaluation {
     std::string project;
+    /// The full path of the project's folder.
+    std::string full_folder;
     Properties properties;
     std::vector<ItemGroup> item_groups;
     /// The SDK that decides what is compiled, as written. Empty in an old-style project.

@@ -1,12 +1,35 @@
 #include "manifests/msbuild/files.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 
 namespace covscope::manifests::msbuild {
+namespace {
+
+/// Whatever the letter case. It compares from the end, where paths differ soonest.
+bool ends_alike(std::string_view text, std::string_view ending) {
+    return text.size() >= ending.size() && std::equal(ending.rbegin(), ending.rend(), text.rbegin(),
+                                                      [](char a, char b) { return lower(a) == lower(b); });
+}
+
+std::string whole_text(const std::string& /*path*/, const std::string& text) {
+    return text;
+}
+
+}  // namespace
+
+const std::string& kept_text(const Tree& tree, const std::string& path) {
+    return tree.examined<whole_text>(path);
+}
 
 std::string full_path(std::string_view path) {
-    std::string full(virtual_root);
-    return path.empty() ? full : full.append("/").append(path);
+    std::string full;
+    full.reserve(virtual_root.size() + 1 + path.size());
+    full.append(virtual_root).append(path.empty() ? "" : "/").append(path);
+    return full;
 }
 
 std::optional<std::string_view> repository_path(std::string_view full) {
@@ -17,27 +40,38 @@ std::optional<std::string_view> repository_path(std::string_view full) {
 }
 
 PathPattern::PathPattern(const std::string& full)
-    : glob_(full, {.ignore_case = true, .sets = false}), suffix_(full.substr(full.find_last_of("*?/") + 1)) {}
+    : fixed_folder_(parent_of(std::string_view(full).substr(0, full.find_first_of("*?")))),
+      below_folder_(std::string_view(full).substr(fixed_folder_.size()), {.ignore_case = true, .sets = false}),
+      suffix_(full.substr(full.find_last_of("*?/") + 1)) {}
+
+bool PathPattern::may_match(std::string_view path) const {
+    return ends_alike(path, suffix_);
+}
 
 bool PathPattern::matches(std::string_view full) const {
     // The two ends settle most cases, and far more cheaply than the glob.
-    return full.size() >= suffix_.size() && iequals(full.substr(full.size() - suffix_.size()), suffix_) &&
-           iequals(full.substr(0, fixed_folder().size()), fixed_folder()) && glob_.matches(full);
+    const std::string_view start = full.substr(0, fixed_folder_.size());
+    const std::string_view rest = full.substr(start.size());
+    return may_match(full) && (rest.empty() || rest[0] == '/' || start.size() <= 1) &&
+           (start == fixed_folder_ || ends_alike(start, fixed_folder_)) && below_folder_.matches(rest);
 }
 
 const std::string* Files::find(std::string_view full) const {
     const auto path = repository_path(full);
-    return path ? tree_.find(*path) : nullptr;
+    return path ? tree_.find(questions_.places.emplace_back(*path)) : nullptr;
 }
 
 std::optional<std::string_view> Files::find_folder(std::string_view path) {
+    questions_.places.emplace_back(path);
     if (!tree_.under(path).empty()) {
         return path;
     }
     if (folders_by_lower_case_.empty()) {
+        std::string_view previous = "/";
         for (const std::string& file : tree_.files()) {
             std::string_view folder = parent_of(file);
-            while (folders_by_lower_case_.try_emplace(lower(folder), folder).second) {
+            const bool is_new = std::exchange(previous, folder) != folder;
+            while (is_new && folders_by_lower_case_.try_emplace(lower(folder), folder).second) {
                 folder = parent_of(folder);
             }
         }
@@ -59,7 +93,8 @@ std::vector<const std::string*> Files::matching(const std::string& full) {
     if (folder) {
         std::string candidate = full_path("") + "/";
         for (const std::string& path : tree_.under(*folder)) {
-            if (pattern.matches(candidate.replace(virtual_root.size() + 1, std::string::npos, path))) {
+            if (pattern.may_match(path) &&
+                pattern.matches(candidate.replace(virtual_root.size() + 1, std::string::npos, path))) {
                 found.push_back(&path);
             }
         }
@@ -76,12 +111,23 @@ std::optional<std::string> Files::folder_above_with(std::string_view full_folder
     return std::nullopt;
 }
 
+const std::string& Files::text(const std::string& path) const {
+    questions_.texts.push_back(path);
+    return kept_text(tree_, path);
+}
+
 const ProjectFile& Files::document(const std::string& path) {
+    const std::string& content = text(path);
     auto found = documents_.find(path);
     if (found == documents_.end()) {
-        found = documents_.emplace(path, ProjectFile{path, io::parse_xml(path, tree_.read(path).value_or(""))}).first;
+        found = documents_.emplace(path, ProjectFile{path, io::parse_xml(path, content)}).first;
     }
     return found->second;
+}
+
+Questions Files::take_questions() {
+    sort_unique(questions_.texts);
+    return std::exchange(questions_, {});
 }
 
 }  // namespace covscope::manifests::msbuild

@@ -156,11 +156,13 @@ private:
             return;
         }
         std::erase_if(items, [&](Item& item) {
+            if (!selected.has(item)) {
+                return false;
+            }
             // Only the SDK's own rules have no line.
-            const bool matches = selected.has(item);
-            item.shadowed_by_output |= matches && rule.where.line == 0 && rule.remove.empty() &&
+            item.shadowed_by_output |= rule.where.line == 0 && rule.remove.empty() &&
                                        selected.lower_case_paths.empty() && !selected.has_in_its_folders_case(item);
-            const bool drops = matches && !(item.shadowed_by_output && rule.where.line == 0);
+            const bool drops = !item.shadowed_by_output || rule.where.line != 0;
             if (drops && rule.type.ends_with("compile")) {
                 items_.dropped[item.full_path] = &rule;
             }
@@ -208,7 +210,7 @@ std::optional<ItemRule> rule_for(Files& files, const Evaluation& evaluation, con
 
 void add_referenced_types(const ItemRule& rule, std::set<std::string>& types) {
     for (const std::string* specs : {&rule.include, &rule.exclude, &rule.remove}) {
-        for (const std::string_view spec : split(*specs, ";")) {
+        for (const std::string_view spec : split(contains(*specs, "@(") ? std::string_view(*specs) : "", ";")) {
             if (const auto reference = item_reference(spec)) {
                 types.insert(reference->type);
             }

@@ -1,5 +1,6 @@
 #include "manifests/msbuild/properties.hpp"
 
+#include <cstddef>
 #include <utility>
 
 #include <fmt/core.h>
@@ -8,6 +9,8 @@
 
 namespace covscope::manifests::msbuild {
 namespace {
+
+constexpr std::size_t usual_property_count = 64;
 
 /// The reserved properties that describe a file, by what follows `MSBuildThisFile` or `MSBuildProject`.
 std::string file_property(std::string_view part, std::string_view path) {
@@ -23,11 +26,12 @@ std::string file_property(std::string_view part, std::string_view path) {
     } else if (part == "directory") {
         value = full_path(parent_of(path));
     }
-    return replace_all(replace_all(value, "%", "%25"), ";", "%3B");
+    return contains(value, "%") || contains(value, ";") ? replace_all(replace_all(value, "%", "%25"), ";", "%3B")
+                                                        : value;
 }
 
 /// What a property holds before any file sets it.
-std::string initial_value(const std::string& key, std::string_view name) {
+std::string initial_value(std::string_view key, std::string_view name) {
     if (one_of(key, {"msbuildextensionspath", "msbuildextensionspath32", "msbuildextensionspath64", "msbuildtoolspath",
                      "msbuildbinpath", "msbuildsdkspath", "vctargetspath", "nugetpackageroot", "userrootdir"})) {
         return "/_toolchain_/";
@@ -46,6 +50,7 @@ std::string initial_value(const std::string& key, std::string_view name) {
 
 Properties::Properties(std::string project, const Variant& variant, const std::string& solution)
     : project_(std::move(project)) {
+    entries_.reserve(usual_property_count);
     const auto fix = [&](std::string_view key, const std::string& value) {
         if (!value.empty()) {
             entries_[std::string(key)] = {.setting = {value}, .fixed = true};
@@ -61,22 +66,23 @@ Properties::Properties(std::string project, const Variant& variant, const std::s
         fix("solutionname", file_property("name", solution));
     }
     for (const std::string_view part : {"file", "name", "extension", "fullpath", "directory"}) {
-        fix(fmt::format("msbuildproject{}", part), file_property(part, project_));
+        fix(std::string("msbuildproject").append(part), file_property(part, project_));
     }
 }
 
 std::string Properties::value(std::string_view name, std::string_view this_file) const {
     constexpr std::string_view about_this_file = "msbuildthisfile";
-    const std::string key = lower(name);
+    const std::string lowered = lower(name);
+    const std::string_view key = lowered;
     if (key.starts_with(about_this_file)) {
-        const std::string part = key.substr(about_this_file.size());
+        const std::string_view part = key.substr(about_this_file.size());
         return file_property(part, this_file.empty() ? project_ : this_file) + (part == "directory" ? "/" : "");
     }
     host_was_read_ = host_was_read_ || key == host_property || key == "os";
     // An SDK's stand-in reads Platform only to give it a default.
     configuration_was_read_ =
         configuration_was_read_ || key == "configuration" || (key == "platform" && !this_file.empty());
-    const auto found = entries_.find(key);
+    const auto found = entries_.find(lowered);
     return found != entries_.end() ? found->second.setting.value : initial_value(key, name);
 }
 

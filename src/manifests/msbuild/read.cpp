@@ -1,10 +1,11 @@
+#include <memory>
 #include <unordered_map>
 #include <utility>
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "base/regex.hpp"
-#include "manifests/msbuild/project.hpp"
+#include "manifests/msbuild/known_projects.hpp"
 #include "manifests/msbuild/solutions.hpp"
 #include "manifests/readers.hpp"
 #include "model/by_file.hpp"
@@ -105,16 +106,21 @@ void note_generators(msbuild::Files& files, Components& projects) {
 
 }  // namespace
 
+std::shared_ptr<msbuild::KnownProjects> no_known_projects() {
+    return std::make_shared<msbuild::KnownProjects>();
+}
+
 void read_msbuild(const Checkout& checkout, Discovery& discovery) {
     msbuild::Files files(checkout.tree);
-    const msbuild::Solutions solutions(files, discovery);
+    const msbuild::Solutions solutions(checkout.tree, files, discovery);
+    msbuild::ProjectReader reader(checkout.tree, files, *checkout.known_projects);
     Components projects;
     const auto is_project = [](std::string_view name) {
         return one_of(extension_of(name), {".csproj", ".fsproj", ".vbproj", ".vcxproj"});
     };
     for_each_manifest(checkout.tree, discovery, is_project, [&](const std::string& path) {
         if (io::name_of(files.document(path).root()) != "VisualStudioProject") {
-            projects.push_back(msbuild::read_project(files, path, solutions.holding(path)));
+            projects.push_back(reader.read(path, solutions.holding(path)));
         } else {
             discovery.gaps.push_back({{path},
                                       {"it has the format of Visual Studio 2003, which MSBuild cannot build",

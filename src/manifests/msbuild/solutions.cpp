@@ -30,9 +30,9 @@ void add_projects_in_slnx(const io::XmlElement& parent, Strings& paths) {
 
 }  // namespace
 
-Solutions::Solutions(Files& files, Discovery& discovery) {
+Solutions::Solutions(const Tree& tree, Files& files, Discovery& discovery) {
     for_each_manifest(
-        files.tree(), discovery,
+        tree, discovery,
         [](std::string_view name) {
             return one_of(extension_of(name), {".sln", ".slnx", ".slnf"});
         },
@@ -46,7 +46,7 @@ void Solutions::read_solution(Files& files, const std::string& path) {
     if (extension_of(path) == ".slnx") {
         add_projects_in_slnx(files.document(path).root(), written);
     } else {
-        written = projects_in_sln(files.tree().read(path).value_or(""));
+        written = projects_in_sln(files.text(path));
     }
     for (const std::string& entry : written) {
         if (const std::string* project = files.find(join_path(full_path(parent_of(path)), entry))) {
@@ -57,7 +57,7 @@ void Solutions::read_solution(Files& files, const std::string& path) {
 }
 
 void Solutions::read_filter(const Files& files, const std::string& path) {
-    const Json::Value filter = io::parse_json(path, files.tree().read(path).value_or(""));
+    const Json::Value filter = io::parse_json(path, files.text(path));
     const Json::Value& solution = io::member(filter, "solution");
     const std::string solution_path = join_path(full_path(parent_of(path)), io::string_member(solution, "path"));
     for (const Json::Value& entry : io::member(solution, "projects")) {

@@ -13,7 +13,7 @@ namespace covscope::manifests::msbuild {
 class Solutions {
 public:
     /// Reads every `.sln`, `.slnx` and `.slnf`.
-    Solutions(Files& files, Discovery& discovery);
+    Solutions(const Tree& tree, Files& files, Discovery& discovery);
 
     /// The outermost solution that lists the project, or nothing.
     std::string holding(const std::string& project) const;

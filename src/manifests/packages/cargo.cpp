@@ -197,7 +197,7 @@ Component cargo_package(const Tree& tree, const CargoManifest& manifest, const C
 
 void read_cargo(const Checkout& checkout, Discovery& discovery) {
     const auto manifests =
-        read_projects(checkout, discovery, "Cargo.toml", sources::Family::rust, parse_cargo_manifest);
+        read_projects<parse_cargo_manifest>(checkout, discovery, "Cargo.toml", sources::Family::rust);
     for (const auto& [folder, manifest] : manifests) {
         if (manifest.table.contains("package")) {
             discovery.components.push_back(cargo_package(checkout.tree, manifest, workspace_of(manifests, manifest)));

@@ -194,7 +194,7 @@ void enter_go_module(const Tree& tree, const GoModule& module, ByFolder<Componen
 }  // namespace
 
 void read_go(const Checkout& checkout, Discovery& discovery) {
-    const auto modules = read_projects(checkout, discovery, "go.mod", sources::Family::go, parse_go_module);
+    const auto modules = read_projects<parse_go_module>(checkout, discovery, "go.mod", sources::Family::go);
     for_each_package_manifest(checkout, discovery, {"go.work"},
                               std::bind_front(check_go_workspace, checkout.tree, std::ref(discovery)));
     ByFolder<Component> by_folder;
@@ -203,7 +203,9 @@ void read_go(const Checkout& checkout, Discovery& discovery) {
             enter_go_module(checkout.tree, module, by_folder);
         }
     }
-    enter_go_companions(checkout.tree, by_folder);
+    if (!by_folder.empty()) {
+        enter_go_companions(checkout.tree, by_folder);
+    }
     for (auto& [folder, package] : by_folder) {
         package.binaries = package.facts.shape == Shape::program ? Strings{go_program_name(package.name)} : Strings{};
         discovery.components.push_back(std::move(package));

@@ -160,7 +160,7 @@ void note_missing_modules(const Tree& tree, const PomLineage& lineage, Discovery
 }  // namespace
 
 void read_maven(const Checkout& checkout, Discovery& discovery) {
-    const auto poms = read_projects(checkout, discovery, "pom.xml", sources::Family::jvm, parse_pom);
+    const auto poms = read_projects<parse_pom>(checkout, discovery, "pom.xml", sources::Family::jvm);
     PomsByName by_name;
     for (const auto& [folder, pom] : poms) {
         by_name.emplace(maven_name(pom.coordinates), &pom);

@@ -15,17 +15,29 @@ Component package_at(BuildSystem system, const std::string& manifest, std::strin
     return {.name = std::move(name), .manifest = manifest, .system = system, .facts = {.folder = std::string(folder)}};
 }
 
+void for_each_package_path(const Checkout& checkout, Discovery& discovery, Words names,
+                           const std::function<void(const std::string& path)>& read) {
+    const auto read_original = [&](const std::string& path) {
+        if (!checkout.is_copy(path)) {
+            read(path);
+        }
+    };
+    for (const std::string& path : checkout.tree.files()) {
+        // Each reader meets every file, and the last character rules out nearly all.
+        const auto is_its_name = [&](std::string_view name) {
+            return path.ends_with(name.back()) &&
+                   (name[0] == '*' ? path.ends_with(name.substr(1)) : path.ends_with(name) && file_name(path) == name);
+        };
+        if (std::ranges::any_of(names, is_its_name)) {
+            read_manifest(checkout.tree, discovery, path, read_original);
+        }
+    }
+}
+
 void for_each_package_manifest(const Checkout& checkout, Discovery& discovery, Words names,
                                const std::function<void(const std::string& path, const std::string& text)>& read) {
-    const auto is_manifest = [&](std::string_view name) {
-        return std::ranges::any_of(
-            names, [&](std::string_view one) { return one[0] == '*' ? name.ends_with(one.substr(1)) : name == one; });
-    };
-    for_each_manifest(checkout.tree, discovery, is_manifest, [&](const std::string& path) {
-        if (!checkout.is_copy(path)) {
-            read(path, checkout.tree.read(path).value_or(""));
-        }
-    });
+    for_each_package_path(checkout, discovery, names,
+                          [&](const std::string& path) { read(path, checkout.tree.read(path).value_or("")); });
 }
 
 void add_packages_by_layout(const Tree& tree, sources::Family family, ByFolder<PackageWithFiles> packages,

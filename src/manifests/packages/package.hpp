@@ -15,27 +15,33 @@ namespace covscope::manifests {
 Component package_at(BuildSystem system, const std::string& manifest, std::string_view folder, std::string name);
 
 /// `for_each_manifest`, less the copies of packages. A name that starts with `*` stands for its ending.
+void for_each_package_path(const Checkout& checkout, Discovery& discovery, Words names,
+                           const std::function<void(const std::string& path)>& read);
+/// The same, with each manifest's text.
 void for_each_package_manifest(const Checkout& checkout, Discovery& discovery, Words names,
                                const std::function<void(const std::string& path, const std::string& text)>& read);
 
 /// Gives each source file to the `files` of the nearest project above it.
 template <typename Project>
 void hand_out_sources(const Tree& tree, sources::Family family, ByFolder<Project>& projects) {
+    if (projects.empty()) {
+        return;
+    }
     for (const std::string& path : tree.files()) {
-        if (const auto owner = nearest_above(projects, path);
-            owner != projects.end() && sources::belongs_to(path, family)) {
+        const auto owner = sources::belongs_to(path, family) ? nearest_above(projects, path) : projects.end();
+        if (owner != projects.end()) {
             owner->second.files.push_back(path);
         }
     }
 }
 
-/// What `parse` makes of each manifest of that name, with the sources of the family handed out.
-template <typename Parse>
-auto read_projects(const Checkout& checkout, Discovery& discovery, std::string_view name, sources::Family family,
-                   Parse parse) {
-    ByFolder<std::invoke_result_t<Parse, std::string, std::string>> projects;
-    const auto read = [&](const auto& path, const auto& text) { projects.emplace(parent_of(path), parse(path, text)); };
-    for_each_package_manifest(checkout, discovery, {name}, read);
+/// What `Parse` makes of each manifest of that name, with the sources of the family handed out.
+template <auto Parse>
+auto read_projects(const Checkout& checkout, Discovery& discovery, std::string_view name, sources::Family family) {
+    ByFolder<std::invoke_result_t<decltype(Parse), std::string, std::string>> projects;
+    for_each_package_path(checkout, discovery, {name}, [&](const std::string& path) {
+        projects.emplace(parent_of(path), checkout.tree.examined<Parse>(path));
+    });
     hand_out_sources(checkout.tree, family, projects);
     return projects;
 }

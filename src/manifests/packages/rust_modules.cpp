@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "base/paths.hpp"
+#include "base/regex.hpp"
 #include "manifests/packages/token_spans.hpp"
 #include "sources/conditions.hpp"
 
@@ -110,7 +111,7 @@ private:
     /// Gives the number of further tokens to skip.
     std::size_t read_at(std::size_t i) {
         const Tokens rest = tokens_.subspan(i);
-        if (begins_with(rest, {"#", "["}) || begins_with(rest, {"#", "!", "["})) {
+        if (rest[0].is("#") && (begins_with(rest, {"#", "["}) || begins_with(rest, {"#", "!", "["}))) {
             return read_attribute(rest);
         }
         if (rest[0].is("mod") && rest.size() > 2) {
@@ -209,8 +210,13 @@ private:
 template <bool HasOwnFolder>
 RustOutline outline_of_rust_file(const std::string& path, const std::string& text) {
     const std::string_view folder = HasOwnFolder ? std::string_view(path).substr(0, path.rfind('.')) : parent_of(path);
-    const sources::TokenList list("module.rs", text);
     RustOutline outline;
+    // Most files declare no module, include no file and have no inner attribute or test, and need not be lexed.
+    static const Regex telling = Regex::hot(R"(\b(?:mod\b|(?:include|dir|automod)\s*+!|test\s*+\])|#\s*+!)");
+    if (!telling.search(text)) {
+        return outline;
+    }
+    const sources::TokenList list("module.rs", text);
     outline.use = RustFileReader(path, folder, list.all(), outline).use();
     return outline;
 }

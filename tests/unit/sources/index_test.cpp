@@ -18,4 +18,11 @@ TEST(SourceIndex, AnAttributeOnOnePartOfAClassCoversItsOtherParts) {
     EXPECT_EQ(index.facts("b/Cart.Tax.cs").code, sources::Code::certain);
 }
 
+TEST(SourceIndex, ThePossiblePartsOfAClassShareTheStartOfItsName) {
+    const sources::Index index(tree_of({{"a/Cart.cs", ""}, {"a/Cart.Tax.cs", ""}, {"a/Carts.cs", ""}, {"a/b.js", ""}}));
+    const auto parts = index.possible_parts("a/Cart.cs");
+    EXPECT_EQ(Strings(parts.begin(), parts.end()), (Strings{"a/Cart.Tax.cs", "a/Cart.cs"}));
+    EXPECT_TRUE(index.possible_parts("a/b.js").empty());
+}
+
 }  // namespace covscope::testing
