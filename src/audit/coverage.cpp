@@ -130,7 +130,7 @@ std::vector<Coverage::Argument> Coverage::find_files(const Strings& baselines) {
     return arguments;
 }
 
-std::vector<Report> Coverage::take_reports(Findings& findings) {
+std::vector<Report> Coverage::take_reports(std::vector<coverage::UnmatchedArgument>& unmatched) {
     std::vector<reports::Reading> readings = batch_->take();
     std::set<std::string> report_extensions;
     for (const reports::Reading& reading : readings) {
@@ -158,13 +158,7 @@ std::vector<Report> Coverage::take_reports(Findings& findings) {
             throw Error(unread->why);
         }
         if (!gave_report && !argument.text.empty()) {
-            findings.push_back(
-                {.rule = Rule::no_reports,
-                 .message = argument.text + " matches no coverage report",
-                 .cause = argument.files.empty()
-                              ? "no such file was written, other than those that git tracks or a tool's cache holds"
-                              : "none of its files is one",
-                 .fix = "check that the tests ran with coverage, and where they write"});
+            unmatched.push_back({argument.text, !argument.files.empty()});
         }
     }
     return mapped(used, [&](std::size_t index) { return std::get<Report>(std::move(readings[index])); });
@@ -190,19 +184,14 @@ mapping::Copies Coverage::locate(std::vector<Report>& reports) {
     return copies;
 }
 
-ScopeAudit Coverage::audit(Findings& findings, coverage::Job job) {
-    Measurements own = measurements(findings);
-    own.job = std::move(job);
-    return {workspace_.revision(), std::move(own), date_in_days(0)};
-}
-
-Measurements Coverage::measurements(Findings& findings) {
+Measurements Coverage::measurements(coverage::Job job) {
     // The manifests are read while the reports still are.
     workspace_.discovery();
-    Measurements measurements{.reports = take_reports(findings),
-                              .path_map = options_.path_map,
+    Measurements measurements{.path_map = options_.path_map,
                               .expected_reports = options_.expected.value_or(0),
-                              .real_file = real_file_at};
+                              .real_file = real_file_at,
+                              .job = std::move(job)};
+    measurements.reports = take_reports(measurements.unmatched);
     measurements.copies = locate(measurements.reports);
     measurements.same_files = std::bind_front(&Links::same_files, Links(workspace_.root(), workspace_.tree()));
     measurements.modified_at = [root = workspace_.root()](const std::string& path) {

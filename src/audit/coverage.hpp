@@ -20,11 +20,8 @@ public:
     /// `baselines` are arguments whose files are not of this run. Throws Error if one is named as a report too.
     Coverage(ReportOptions options, Workspace& workspace, const Strings& baselines = {});
 
-    /// Waits for the reports, and holds the working tree against them. Adds `no-reports` for each argument that gave
-    /// none. Call it once. Throws the Error of the first damaged report.
-    ScopeAudit audit(Findings& findings, coverage::Job job = {});
-    /// The same, for reports that are not to be judged themselves.
-    Measurements measurements(Findings& findings);
+    /// Waits for the reports. Call it once. Throws the Error of the first damaged report.
+    Measurements measurements(coverage::Job job = {});
 
 private:
     /// The files of one argument; or, with no text, those that were found by their names.
@@ -34,7 +31,7 @@ private:
     };
 
     std::vector<Argument> find_files(const Strings& baselines);
-    std::vector<Report> take_reports(Findings& findings);
+    std::vector<Report> take_reports(std::vector<coverage::UnmatchedArgument>& unmatched);
     /// Gives each report its path as output shows it, and lists where its copies lie.
     mapping::Copies locate(std::vector<Report>& reports);
 

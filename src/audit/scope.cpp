@@ -1,46 +1,27 @@
 #include "audit/scope.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <utility>
 
-#include "audit/past.hpp"
-#include "audit/platforms.hpp"
+#include "audit/evidence.hpp"
+#include "audit/explanation.hpp"
+#include "audit/summary.hpp"
 #include "base/lists.hpp"
-#include "gates/narrowing.hpp"
+#include "coverage/baseline.hpp"
+#include "coverage/patch.hpp"
+#include "coverage/survey.hpp"
+#include "rules/coverage.hpp"
+#include "rules/subjects.hpp"
+#include "settle/coverage.hpp"
+#include "settle/narrowing.hpp"
+#include "settle/statuses.hpp"
 
 namespace covscope::audit {
 namespace {
 
-Evidence evidence_for(Revision& revision, Measurements& measurements) {
-    mapping::Target target{
-        revision.tree(), revision.checkout().root, revision.components(), {}, measurements.real_file};
-    for (const std::string& text : followed_by(measurements.path_map, revision.config().path_map)) {
-        target.path_map.push_back(mapping::parse_root(text, target.tree, target.root));
-    }
-    return mapping::gather(std::move(measurements.reports), target, measurements.copies);
-}
-
-void follow_renames(const Change& change, std::vector<Report>& reports) {
-    std::map<std::string_view, std::string_view> new_paths;
-    for (const ChangedFile& file : change) {
-        if (file.kind == ChangeKind::renamed) {
-            new_paths.emplace(file.old_path, file.path);
-        }
-    }
-    for (Report& report : reports) {
-        for (FileRecord& record : report.records) {
-            // A report's path may start anywhere above the repository.
-            for (std::size_t at = 0, slash = 0; slash != std::string::npos && !new_paths.empty(); at = slash + 1) {
-                if (const auto found = new_paths.find(std::string_view(record.path).substr(at));
-                    found != new_paths.end()) {
-                    record.path.replace(at, std::string::npos, found->second);
-                    break;
-                }
-                slash = record.path.find('/', at);
-            }
-        }
-    }
-}
+using coverage::CoverageFacts;
+using coverage::FileFacts;
 
 /// Gives the first findings that span lines the text of those, for a reviewer to read.
 void quote_sources(const Tree& tree, Findings& findings) {
@@ -60,59 +41,234 @@ void quote_sources(const Tree& tree, Findings& findings) {
     }
 }
 
+/// The change's own renames come before those of history, which may have seen them in smaller steps.
+RenameFinder with_renames_of(const Change& change, const RenameFinder& others) {
+    return [&change, &others](const Strings& paths) {
+        std::map<std::string, std::string> own;
+        for (const ChangedFile& file : change) {
+            if (file.kind == ChangeKind::renamed || file.kind == ChangeKind::deleted) {
+                own.emplace(file.old_path, file.kind == ChangeKind::renamed ? file.path : "");
+            }
+        }
+        const Strings earlier = those_that(paths, [&](const std::string& path) { return !own.contains(path); });
+        PathHistory history = earlier.empty() ? PathHistory{} : others(earlier);
+        own.merge(history.new_paths);
+        return PathHistory{std::move(own), history.is_complete};
+    };
+}
+
+/// All that `check` knows of its base.
+class BaseSide {
+public:
+    BaseSide(const ChangeRequest& request, const coverage::Ownership& ownership, coverage::Review& review,
+             const Circumstances& circumstances)
+        : snapshot_(snapshot_of(*request.base)),
+          scope_(ownership.scope()),
+          review_(review),
+          circumstances_(circumstances),
+          debt_(request.debt_at_base),
+          waivers_(snapshot_.config.waivers, circumstances.today),
+          renames_(with_renames_of(review.change, circumstances.renames)) {
+        review.base = &snapshot_;
+        review.unreadable_at_base = request.base->unreadable();
+        review.withdraws_excuses =
+            settle::withdraws_excuses(scope_.config, snapshot_.config, circumstances.debt, debt_);
+        comparison_.emplace(ownership, review);
+    }
+
+    const coverage::Comparison& comparison() const { return *comparison_; }
+    const settle::Levels& levels() const { return snapshot_.config.rules; }
+
+    /// For matching today's debt.
+    settle::RecordedDebt::Questions questions() const {
+        const auto is_vouched_for = [this](const std::string& path, const config::DebtEntry& entry) {
+            const auto& old = value_at(debt_.entries, path).functions;
+            return old && old <= entry.functions && comparison_->is_unchanged(path);
+        };
+        return {renames_, [this](const Subject& file) { return comparison_->file_at_base(file.path).has_value(); },
+                is_vouched_for};
+    }
+
+    /// Call it once, with the functions that are absent today.
+    const settle::BaseTerms& terms(const settle::AbsentFunctions& absent, const settle::Excuses& today) {
+        for (const auto& [path, names] : absent) {
+            if (const auto old = comparison_->file_at_base(path)) {
+                absent_.emplace(old->path, names);
+            }
+        }
+        const auto is_held = [this](const std::string& path) {
+            return scope_.evidence.holds(path) || absent_.contains(path);
+        };
+        // Only what the base excused is asked, and not whether it was within its record.
+        const auto always = [](const std::string&, const config::DebtEntry&) { return true; };
+        decisions_.emplace(snapshot_, waivers_, debt_, absent_, is_held, circumstances_,
+                           settle::RecordedDebt::Questions{.is_vouched_for = always});
+        debt_for_today_.emplace(debt_, today.inventory(), absent, questions(), circumstances_.today);
+        const auto unloading_of = [this, &today](const Subject& subject) {
+            return coverage::unloading_of(subject, *today.inventory().component_of(subject), scope_, review_,
+                                          *comparison_);
+        };
+        return terms_.emplace(settle::BaseTerms{decisions_->excuses(), *debt_for_today_, unloading_of});
+    }
+
+private:
+    coverage::Snapshot snapshot_;
+    const coverage::Scope& scope_;
+    const coverage::Review& review_;
+    const Circumstances& circumstances_;
+    const config::Debt& debt_;
+    settle::Waivers waivers_;
+    RenameFinder renames_;
+    std::optional<coverage::Comparison> comparison_;
+    settle::AbsentFunctions absent_;
+    std::optional<Decisions> decisions_;
+    std::optional<settle::RecordedDebt> debt_for_today_;
+    std::optional<settle::BaseTerms> terms_;
+};
+
+/// A run of what a change affects may rightly test nothing.
+bool needs_reports(const CoverageFacts& facts, const coverage::Job& job, const settle::Excuses& excuses) {
+    return !job.is_narrowed() || std::ranges::any_of(facts.components, [&](const coverage::ComponentFacts& one) {
+        return one.component->required && job.covers(*one.component) &&
+               !excuses.for_absence(rules::subject_of(*one.component));
+    });
+}
+
 }  // namespace
 
-ScopeAudit::ScopeAudit(Revision& revision, Measurements measurements, const std::string& today)
+ScopeAudit::ScopeAudit(Revision& revision, Measurements measurements, Circumstances circumstances)
     : revision_(revision),
+      circumstances_(std::move(circumstances)),
       evidence_(evidence_for(revision, measurements)),
-      waivers_(revision.config().waivers, today),
-      scope_{revision.policy(),
+      waivers_(revision.config().waivers, circumstances_.today),
+      scope_{snapshot_of(revision),
              evidence_,
-             waivers_,
-             [&revision]() -> const FilterSets& { return revision.filters(); },
              std::move(measurements.same_files),
              std::move(measurements.modified_at),
              std::move(measurements.last_edit),
+             [this](const std::string& path) { return !waivers_.ignoring(path).empty(); },
+             std::move(measurements.unmatched),
              measurements.expected_reports,
-             std::move(measurements.job)} {
-    revision.policy().set_platforms(platforms_in(evidence_, revision.components()));
-    if (waivers_.any_of(Waiver::Kind::filter)) {
-        waivers_.follow_filters(revision.filters(), revision.components(),
-                                [this](const std::string& path) { return evidence_.holds(path); });
+             std::move(measurements.job)},
+      ownership_(scope_, evidence_),
+      explainer_(ownership_),
+      survey_(ownership_) {}
+
+void ScopeAudit::check(ChangeRequest request, Result& result) {
+    coverage::Review review{.change = std::move(request.change),
+                            .source = std::move(request.source),
+                            .thresholds = request.thresholds.or_else(scope_.config.thresholds)};
+    if (request.baseline) {
+        review.baseline = &baseline_.emplace(baseline_for(revision_, *request.baseline, review.change));
+        review.unmatched_baselines = request.baseline->unmatched;
     }
+    std::optional<BaseSide> base;
+    if (request.base != nullptr) {
+        base.emplace(request, ownership_, review, circumstances_);
+    }
+    CoverageFacts facts = coverage::survey_change(ownership_, review, base ? &base->comparison() : nullptr);
+    explainer_.explain(facts);
+
+    const settle::AbsentFunctions absent = settle::absent_functions_in(facts);
+    const Decisions decisions(scope_, waivers_, circumstances_.debt, absent, is_held(), circumstances_,
+                              base ? base->questions() : settle::RecordedDebt::Questions{});
+    const settle::Excuses& excuses = decisions.excuses();
+    facts.reports.are_needed = needs_reports(facts, scope_.job, excuses);
+    coverage::add_up_patch(scope_, facts, [&](const FileFacts& file, const std::string& function) {
+        return !excuses
+                    .use(excuses.for_absence(
+                        rules::subject_of(file.blamed.empty() ? nullptr : file.blamed.front(), file, function)))
+                    .empty();
+    });
+
+    result.findings = findings_of(rules::check_rules(), facts);
+    const settle::BaseTerms* base_terms = base ? &base->terms(absent, excuses) : nullptr;
+    settle::narrow_to_the_change(result.findings, facts, excuses, base_terms);
+    settle::Terms terms = settle::terms_for(excuses, base_terms);
+    terms.levels = base ? base->levels() : settle::Levels{};
+    result.checked = facts.files.size();
+    // A waiver for a filter is also for what that will drop, so only `release` calls one unused.
+    const Findings settled =
+        settle_with_review(excuses, std::move(terms), {Waiver::Kind::component, Waiver::Kind::path}, result);
+    summarise_change({facts, settled, scope_, excuses}, result);
 }
 
-void ScopeAudit::set_baseline(Measurements baseline, const Change& change) {
-    follow_renames(change, baseline.reports);
-    baseline_.emplace(evidence_for(revision_, baseline));
+void ScopeAudit::release(ReleaseRequest request, Result& result) {
+    CoverageFacts facts = coverage::survey_everything(ownership_);
+    facts.unmatched_artifacts = std::move(request.unmatched_artifacts);
+    facts.artifacts = std::move(request.artifacts);
+    explainer_.explain(facts);
+    const settle::AbsentFunctions absent = settle::absent_functions_in(facts);
+    const Decisions decisions(scope_, waivers_, circumstances_.debt, absent, is_held(), circumstances_);
+    const settle::Excuses& excuses = decisions.excuses();
+    excuses.debt().read_recorded_files();
+    result.findings = findings_of(rules::release_rules(), facts);
+    result.checked = static_cast<std::size_t>(std::ranges::count_if(
+        ownership_.components(), [this](const Component& one) { return ownership_.is_due(one); }));
+    const Findings settled =
+        settle_with_review(excuses, settle::terms_for(excuses, nullptr),
+                           {Waiver::Kind::component, Waiver::Kind::path, Waiver::Kind::filter}, result);
+    summarise_release({facts, settled, scope_, excuses}, result);
 }
 
-void ScopeAudit::release(Result& result) {
-    gates::release(scope_, result);
+void ScopeAudit::explain(const std::string& path, bool reports_were_named, Result& result) {
+    std::optional<coverage::MeasuredCode> code;
+    CoverageFacts facts{.files = {survey_.of_unchanged(path, &code)}};
+    FileFacts& file = facts.files.front();
+    explainer_.explain(file);
+    const settle::AbsentFunctions absent = settle::absent_functions_in(facts);
+    const Decisions decisions(scope_, waivers_, circumstances_.debt, absent, is_held(), circumstances_);
+    Result forecast{.checked = 1, .findings = rules::of_changed_file(file, evidence_.reports.size())};
+    result.files = {row_of(file)};
+    settle::settle_statuses(
+        result.files, settle::settle(forecast, {.excuse = settle::terms_for(decisions.excuses(), nullptr).excuse}));
+    result.checked = 1;
+    // The configured reports need not be written yet for the rest to be explained.
+    result.findings =
+        rules::of_unmatched_reports(scope_.unmatched_reports, reports_were_named ? Level::error : Level::note);
+    settle::settle(result, {.strict = circumstances_.strict});
+    append(result.findings, settle::as_forecast(std::move(forecast.findings)));
+    add_explanation(ownership_, std::move(code), result);
+}
+
+MergedReport ScopeAudit::merged() const {
+    return coverage::merged_report(scope_, baseline_ ? &*baseline_ : nullptr);
+}
+
+Findings ScopeAudit::findings_of(std::span<const rules::CoverageRule> families, const CoverageFacts& facts) const {
+    std::vector<rules::CoverageRule> ordered(families.begin(), families.end());
+    if (rule_order) {
+        rule_order(ordered);
+    }
+    Findings findings;
+    std::ranges::for_each(ordered, [&](rules::CoverageRule family) { append(findings, family(facts)); });
+    return findings;
+}
+
+Findings ScopeAudit::settle_with_review(const settle::Excuses& excuses, settle::Terms terms,
+                                        const std::vector<Waiver::Kind>& must_be_needed, Result& result) {
+    terms.levels = settle::strictest(std::move(terms.levels), scope_.config.rules);
+    terms.strict = circumstances_.strict;
+    terms.review = [&, expired = std::move(terms.review)] {
+        // Another job may need a waiver.
+        const std::vector<Waiver::Kind> kinds = scope_.job.is_partial() ? std::vector<Waiver::Kind>{} : must_be_needed;
+        return followed_by(expired(),
+                           settle::needless_waivers(excuses, kinds, std::bind_front(&ScopeAudit::if_changed, this)));
+    };
+    Findings settled = settle::settle(result, terms);
     quote_sources(revision_.tree(), result.findings);
+    return settled;
 }
 
-void ScopeAudit::check(gates::Review review, const std::optional<BaseRevision>& base, Result& result) {
-    review.baseline = baseline_ ? &*baseline_ : nullptr;
-    review.fail_under = review.fail_under ? review.fail_under : revision_.config().fail_under;
-    review.max_drop = review.max_drop ? review.max_drop : revision_.config().max_drop;
-    std::optional<Past> past;
-    if (base) {
-        review.past = &past.emplace(*base, revision_);
-        if (std::ranges::count(review.change, base->config_path, &ChangedFile::path) > 0) {
-            append(result.findings, gates::scope_narrowed(revision_.config(), past->revision().config(), false));
-        }
-    }
-    gates::check(scope_, review, result);
-    quote_sources(revision_.tree(), result.findings);
+Findings ScopeAudit::if_changed(const std::string& path) {
+    FileFacts file = survey_.of_changed({.path = path, .lines = {{1, INT_MAX}}});
+    explainer_.explain(file);
+    coverage::add_up_patch(file, [](const FileFacts&, const std::string&) { return false; });
+    return followed_by(rules::of_changed_file(file, evidence_.reports.size()), rules::of_missed_lines_in(file));
 }
 
-config::Config config_in(const Tree& tree, const std::string& path) {
-    try {
-        return config::parse(path, tree.read(path).value_or(""));
-    } catch (const Error&) {
-        return {};
-    }
+coverage::Inventory::PathTest ScopeAudit::is_held() const {
+    return [this](const std::string& path) { return evidence_.holds(path); };
 }
 
 }  // namespace covscope::audit

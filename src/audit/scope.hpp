@@ -5,21 +5,27 @@
 #include <string>
 #include <vector>
 
-#include "audit/revision.hpp"
-#include "gates/scope.hpp"
+#include "audit/decisions.hpp"
+#include "causes/explain.hpp"
+#include "coverage/files.hpp"
 #include "mapping/gather.hpp"
+#include "rules/coverage.hpp"
+#include "settle/settle.hpp"
 
-// The wiring of check, release and explain, with no file or process of its own.
+// The wiring of check, release, explain and init, with no file or process of its own. Each gathers its facts, runs the
+// rules, settles what they found, and only then sums it up.
 namespace covscope::audit {
 
 /// The reports of a run, and what is needed to place their paths.
 struct Measurements {
     std::vector<Report> reports;
     mapping::Copies copies;
+    /// The arguments that gave no report.
+    std::vector<coverage::UnmatchedArgument> unmatched;
     /// From the command line. Those of the configuration are added.
     Strings path_map;
     std::size_t expected_reports = 0;
-    /// As in `mapping::Target` and `gates::Scope`.
+    /// As in `mapping::Target` and `coverage::Scope`.
     std::function<std::optional<std::string>(const std::string&)> real_file;
     std::function<Strings(const std::string&)> same_files;
     std::function<std::time_t(const std::string&)> modified_at;
@@ -27,37 +33,79 @@ struct Measurements {
     coverage::Job job;
 };
 
-/// The base of a change.
-struct BaseRevision {
-    /// Called at most once.
-    std::function<Tree()> tree;
-    /// The path of the configuration file, there as here.
-    std::string config_path;
+/// What `check` is asked to judge.
+struct ChangeRequest {
+    Change change;
+    /// Reads on after "checked 3 changed files": "against main (4f2a91c)".
+    std::string source;
+    /// From the command line.
+    Thresholds thresholds;
+    /// Null for a list of files with no base.
+    Revision* base = nullptr;
+    config::Debt debt_at_base;
+    /// Main's reports.
+    std::optional<Measurements> baseline;
 };
 
-/// A revision held against its reports.
+/// What `release` is asked to judge beside the manifests.
+struct ReleaseRequest {
+    Strings unmatched_artifacts;
+    std::vector<ArtifactContents> artifacts;
+};
+
+/// Puts a command's families of rules in the order in which they are to run.
+using RuleOrder = std::function<void(std::vector<rules::CoverageRule>&)>;
+
+/// A revision held against its reports. Each command leaves the result settled.
 class ScopeAudit {
 public:
-    /// `today` is `YYYY-MM-DD`. Throws Error for a wrong path map.
-    ScopeAudit(Revision& revision, Measurements measurements, const std::string& today);
+    /// Throws Error for a wrong path map.
+    ScopeAudit(Revision& revision, Measurements measurements, Circumstances circumstances);
+    ScopeAudit(const ScopeAudit&) = delete;
+    ScopeAudit& operator=(const ScopeAudit&) = delete;
 
-    const gates::Scope& scope() const { return scope_; }
-    /// Takes main's reports, following the files that the change renames.
-    void set_baseline(Measurements baseline, const Change& change);
-    /// Gives the review its baseline, its past if there is a base, and the configured thresholds where it has none.
-    void check(gates::Review review, const std::optional<BaseRevision>& base, Result& result);
-    void release(Result& result);
-    MergedReport merged() const { return gates::merged_report(scope_, baseline_ ? &*baseline_ : nullptr); }
+    const coverage::Scope& scope() const { return scope_; }
+
+    void check(ChangeRequest request, Result& result);
+    void release(ReleaseRequest request, Result& result);
+    /// An argument that gave no report is an error only if `reports_were_named`.
+    void explain(const std::string& path, bool reports_were_named, Result& result);
+
+    /// What `init` records.
+    struct Holes {
+        /// The entries of coverage filters that name what they drop, and have no waiver yet.
+        Strings filter_entries;
+        config::Debt debt;
+    };
+    /// The holes that `release` would fail or warn of, and those that a change to a file with no component would meet.
+    /// The result gets only the errors that keep the reports from showing them.
+    Holes holes(Result& result);
+
+    /// All reports as one, with the baseline of the last `check` for the components that the job leaves out.
+    MergedReport merged() const;
+
+    /// Unset but for the test that the order does not matter.
+    RuleOrder rule_order;
 
 private:
+    Findings findings_of(std::span<const rules::CoverageRule> families, const coverage::CoverageFacts& facts) const;
+    /// Adds the review of the waivers to the terms, and settles.
+    Findings settle_with_review(const settle::Excuses& excuses, settle::Terms terms,
+                                const std::vector<Waiver::Kind>& must_be_needed, Result& result);
+    /// What the rules would find if all of the file changed.
+    Findings if_changed(const std::string& path);
+    coverage::Inventory::PathTest is_held() const;
+
     Revision& revision_;
+    Circumstances circumstances_;
     Evidence evidence_;
     std::optional<Evidence> baseline_;
-    gates::Waivers waivers_;
-    gates::Scope scope_;
+    settle::Waivers waivers_;
+    coverage::Scope scope_;
+    coverage::Ownership ownership_;
+    causes::Explainer explainer_;
+    /// With no base.
+    coverage::FileSurvey survey_;
 };
-
-/// The configuration at a revision. It is empty if there was none, or one that could not be read.
-config::Config config_in(const Tree& tree, const std::string& path);
 
 }  // namespace covscope::audit

@@ -39,9 +39,14 @@ std::optional<TestRuns> TestJob::to_keep(const std::function<TestRuns()>& replac
     return job_.is_narrowed() && !has_baseline_ && old.empty() ? std::nullopt : std::optional(tests_->take_others(old));
 }
 
-void TestJob::report(Result& result) {
+std::vector<coverage::UnmatchedSelector> TestJob::unmatched_selectors() const {
+    return tests_ ? job_.unmatched_selectors(workspace_.discovery().components)
+                  : std::vector<coverage::UnmatchedSelector>{};
+}
+
+void TestJob::summarise(Result& result) {
     if (tests_) {
-        job_.report(workspace_.discovery().components, result);
+        job_.summarise(workspace_.discovery().components, result);
         result.summary.back() += has_baseline_ ? fmt::format("; so {} of the baseline are not compared",
                                                              counted(tests_in(others_).size(), "test"))
                                                : "";

@@ -24,7 +24,8 @@ public:
     /// What a new baseline must hold beside this run: the others' tests, from the old baseline or else from `replaced`.
     /// Nothing if they are needed and cannot be had.
     std::optional<TestRuns> to_keep(const std::function<TestRuns()>& replaced) const;
-    void report(Result& result);
+    std::vector<coverage::UnmatchedSelector> unmatched_selectors() const;
+    void summarise(Result& result);
 
 private:
     Workspace& workspace_;

@@ -7,9 +7,9 @@
 
 #include <fmt/core.h>
 
-#include "audit/scope.hpp"
 #include "base/lists.hpp"
 #include "base/paths.hpp"
+#include "git/renames.hpp"
 #include "io/files.hpp"
 #include "shipping/folders.hpp"
 
@@ -21,6 +21,19 @@ Tree folder_tree(const std::string& root) {
     return {mapped(io::files_below(root, enter), [&](const auto& path) { return std::string(below(path, root)); }),
             {},
             [root](const std::string& path) { return io::read_text(root + "/" + path); }};
+}
+
+/// A file that was damaged at the base, which the change may be what mends, excused nothing there.
+template <typename Load>
+auto or_blank(Load load) -> decltype(load()) {
+    try {
+        return load();
+    } catch (const Error& error) {
+        if (error.kind == Error::Kind::base) {
+            throw;
+        }
+        return {};
+    }
 }
 
 }  // namespace
@@ -91,9 +104,11 @@ std::string Workspace::config_path() {
 
 const config::Config& Workspace::config() {
     if (!config_) {
-        const std::string file = join_path(root(), config_path());
-        config_ =
-            options_.config || io::is_file(file) ? config::parse(config_path(), io::read_text(file)) : config::Config{};
+        if (options_.config) {
+            // A file that was named must be there, and opening it says why it is not.
+            io::FileReader{join_path(root(), config_path())};
+        }
+        config_ = config::load(config_path(), settings());
     }
     return *config_;
 }
@@ -104,14 +119,40 @@ std::vector<io::InputFile> Workspace::expand(const std::string& argument, const 
     });
 }
 
-gates::Waivers Workspace::waivers() {
-    return {config().waivers, date_in_days(0)};
+config::TextSource Workspace::settings() {
+    return [this](const std::string& path) {
+        const std::string file = join_path(root(), path);
+        if (io::is_link(file) && !io::exists(file)) {
+            throw Error({path}, "is a link that leads to no file",
+                        "if it leads into a submodule, check that out; else mend or delete the link");
+        }
+        return io::exists(file) ? std::optional(io::read_text(file)) : std::nullopt;
+    };
+}
+
+config::TextSource Workspace::settings_at(const Tree& base, const Change& difference) {
+    return [this, base, &difference](const std::string& path) {
+        // The file may be a link to one that changed, or lie where git does not look.
+        for (const std::string& name : {path, shown(io::real_path(join_path(root(), path)))}) {
+            if (has(difference, name, &ChangedFile::path) || has(difference, name, &ChangedFile::old_path)) {
+                return base.read(name);
+            }
+        }
+        return settings()(path);
+    };
+}
+
+Circumstances Workspace::circumstances(bool with_debt) {
+    const auto renames = [this](const Strings& paths) {
+        return in_git() ? git::history_of(repository(), paths) : PathHistory{.is_complete = false};
+    };
+    return {with_debt ? config::load_debt(config::debt_path_for(config_path()), settings()) : config::Debt{}, renames,
+            date_in_days(0), options_.strict};
 }
 
 Findings Workspace::settle(Result& result, settle::Terms terms) {
     terms.strict = options_.strict;
     terms.levels = config_ ? settle::strictest(terms.levels, config_->rules) : terms.levels;
-    has_settled_ = true;
     return settle::settle(result, terms);
 }
 
@@ -173,21 +214,33 @@ Revision& Workspace::revision() {
     return *revision_;
 }
 
-Result run_command(std::string name, const Options& options, const std::function<void(Workspace&, Result&)>& fill) {
+Result run_gate(std::string name, const Options& options, const Fill& fill) {
     Result result{.command = std::move(name)};
     std::optional<Workspace> workspace;
     try {
         fill(workspace.emplace(options), result);
         result.root = workspace->known_root();
-        if (!workspace->has_settled()) {
-            workspace->settle(result);
-        }
     } catch (const std::exception& failure) {
         result.root = workspace ? workspace->known_root() : "";
         record_failure(failure, result);
         settle::settle(result, {.strict = options.strict});
     }
     return result;
+}
+
+Result run_command(std::string name, const Options& options, const Fill& fill) {
+    return run_gate(std::move(name), options, [&](Workspace& workspace, Result& result) {
+        fill(workspace, result);
+        workspace.settle(result);
+    });
+}
+
+config::Config config_at_base(const std::string& path, const config::TextSource& source) {
+    return or_blank([&] { return config::load(path, source); });
+}
+
+config::Debt debt_at_base(const std::string& config_path, const config::TextSource& source) {
+    return or_blank([&] { return config::load_debt(config::debt_path_for(config_path), source); });
 }
 
 void record_failure(const std::exception& failure, Result& result) {

@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "audit/decisions.hpp"
 #include "audit/progress.hpp"
 #include "audit/revision.hpp"
 #include "config/config.hpp"
 #include "covscope/audit/commands.hpp"
-#include "gates/waivers.hpp"
 #include "git/repository.hpp"
 #include "io/inputs.hpp"
 #include "model/tree.hpp"
@@ -47,7 +47,12 @@ public:
     const Options& options() const { return options_; }
     /// `io::expand`, less the files of a folder or glob that this run will write.
     std::vector<io::InputFile> expand(const std::string& argument, const std::string& folder) const;
-    gates::Waivers waivers();
+    /// Gives the text of a file of settings, by its path as output shows it.
+    config::TextSource settings();
+    /// The same as the base had them. `difference` is all that differs from the base.
+    config::TextSource settings_at(const Tree& base, const Change& difference);
+    /// With the debt file, unless that is about to be written anew.
+    Circumstances circumstances(bool with_debt = true);
     /// The working tree with its configuration.
     Revision& revision();
     const Discovery& discovery() { return revision().policy().discovery(); }
@@ -55,7 +60,6 @@ public:
     const Strings& loose_files();
     /// `settle::settle`, with `--strict` and the configuration's `[rules]` added to the terms.
     Findings settle(Result& result, settle::Terms terms = {});
-    bool has_settled() const { return has_settled_; }
     Progress& progress() { return progress_; }
 
 private:
@@ -71,12 +75,19 @@ private:
     std::optional<config::Config> config_;
     std::optional<Revision> revision_;
     std::optional<Strings> loose_files_;
-    bool has_settled_ = false;
 };
 
-/// Runs a command in the workspace that the options name, and gives its result with the verdict. A command
-/// that saves anything, or sums up its settled findings, settles the result itself first.
-Result run_command(std::string name, const Options& options, const std::function<void(Workspace&, Result&)>& fill);
+using Fill = std::function<void(Workspace&, Result&)>;
+
+/// Runs a command in the workspace that the options name. `fill` must leave the result settled.
+Result run_gate(std::string name, const Options& options, const Fill& fill);
+/// The same for a command with no waivers and nothing to save, whose result is settled here.
+Result run_command(std::string name, const Options& options, const Fill& fill);
+
+/// The configuration at the base. It is empty if there was none, or one that could not be read.
+config::Config config_at_base(const std::string& path, const config::TextSource& source);
+config::Debt debt_at_base(const std::string& config_path, const config::TextSource& source);
+
 /// Adds the finding for what kept a command from judging.
 void record_failure(const std::exception& failure, Result& result);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <numeric>
 
 #include <fmt/core.h>
@@ -126,6 +127,11 @@ std::string listed(const Strings& items, std::size_t most) {
 std::string counted(std::size_t count, std::string_view noun) {
     const std::string_view ending = noun.ends_with('s') || noun.ends_with("ch") ? "es" : "s";
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : ending);
+}
+
+std::string share_text(std::size_t part, std::size_t whole, std::string_view noun) {
+    const double percent = std::floor(1000.0 * static_cast<double>(part) / static_cast<double>(whole)) / 10;
+    return fmt::format("{} of {} ({}%)", part, counted(whole, noun), percent);
 }
 
 std::string excerpt(std::string_view text) {

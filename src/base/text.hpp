@@ -85,6 +85,8 @@ std::string join(const Strings& parts, std::string_view separator);
 std::string listed(const Strings& items, std::size_t most = 3);
 /// "1 file", "2 files", "0 classes".
 std::string counted(std::size_t count, std::string_view noun);
+/// "812 of 1000 lines (81.2%)". It rounds down, so that a miss never shows as 100% or as a threshold.
+std::string share_text(std::size_t part, std::size_t whole, std::string_view noun);
 /// The text in quotes, cut short enough to stand in a message.
 std::string excerpt(std::string_view text);
 /// One word to a POSIX shell. Whoever opens a pull request chooses its names, and `$(...)` is legal in them.

@@ -160,9 +160,9 @@ Command init_command(audit::InitOptions& options) {
     std::vector<Flag> flags{
         {"REPORT", "", "A coverage report, folder or glob to record in the file", &options.reports.reports},
         {"--waive-absent", "",
-         "Waive each hole that there is today: by its filter entry if that names it, else until a date",
+         "Record today's holes in covscope-debt.toml, and waive the filter entries that name what they drop",
          &options.waive_absent},
-        {"--days", "N", "How long the dated waivers last. Default: 90", &options.days},
+        {"--days", "N", "End the record after this many days. By default it has no end", &options.days},
         {"--ci", "SERVICE", "Print the pipeline for github, gitlab or azure. Default: the one in use",
          &options.service}};
     return {.name = "init",

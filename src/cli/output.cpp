@@ -33,11 +33,11 @@ void write_stream(std::FILE* stream, const std::string& name, const std::string&
     }
 }
 
-/// The file is a baseline. A run with nothing to put in it leaves the old one, and a partial run never replaces a
-/// whole.
+/// The file is a baseline. A run that is empty, mismatched or in error leaves the old one, and a partial run never
+/// replaces a whole.
 Destination merged_report_destination(const OutputFile& file) {
     return {[file](const Result& result) {
-        if (result.merged.files.empty()) {
+        if (result.merged.files.empty() || result.verdict.failure().value_or(Failure::fail) < Failure::fail) {
             return;
         }
         if (result.merged.is_partial && io::size_of(file.path) &&

@@ -7,92 +7,10 @@
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
-#include "base/regex.hpp"
-#include "io/toml.hpp"
+#include "config/section.hpp"
 
 namespace covscope::config {
 namespace {
-
-constexpr int format_version = 1;
-constexpr std::size_t most_keys_listed = 12;
-
-/// One TOML table with a fixed set of keys, read with located errors.
-class Section {
-public:
-    Section(std::string path, const toml::table& table, const Strings& keys) : path_(std::move(path)), table_(table) {
-        for (const auto& [key, value] : table) {
-            if (std::find(keys.begin(), keys.end(), key.str()) == keys.end()) {
-                const auto guess = nearest(key.str(), keys);
-                throw wrong(
-                    value, "unknown key " + excerpt(key.str()),
-                    guess ? "did you mean '" + *guess + "'?" : "the keys here are " + listed(keys, most_keys_listed));
-            }
-        }
-    }
-
-    Location where() const { return {path_, io::line_of(table_)}; }
-    const toml::node* find(std::string_view key) const { return table_.get(key); }
-
-    Error wrong(const toml::node& node, const std::string& message, std::string fix = {}) const {
-        return {Error::Kind::usage, message, std::move(fix), {path_, io::line_of(node)}};
-    }
-    Error wrong(const std::string& message, std::string fix = {}) const {
-        return wrong(table_, message, std::move(fix));
-    }
-
-    std::string text(std::string_view key) const { return find(key) != nullptr ? text_in(*find(key), key) : ""; }
-
-    /// A list of strings; one string stands for a list of one.
-    Strings list(std::string_view key) const {
-        const toml::node* node = find(key);
-        if (node == nullptr) {
-            return {};
-        }
-        if (!node->is_array()) {
-            return {text_in(*node, key)};
-        }
-        Strings items;
-        for (const toml::node& item : *node->as_array()) {
-            items.push_back(text_in(item, key));
-        }
-        return items;
-    }
-
-    std::optional<double> percentage(std::string_view key) const {
-        const toml::node* node = find(key);
-        const std::optional<double> value = node != nullptr && node->is_number() ? node->value<double>() : std::nullopt;
-        if (node != nullptr && !(value >= 0.0 && value <= 100.0)) {
-            throw wrong(*node, fmt::format("'{}' takes a number from 0 to 100", key),
-                        fmt::format("write it with no quotes and no sign: {} = 80", key));
-        }
-        return value;
-    }
-
-    std::vector<Section> tables(std::string_view key, const Strings& keys) const {
-        std::vector<Section> sections;
-        if (const toml::node* node = find(key); node != nullptr && !(node->is_array() && node->as_array()->empty())) {
-            if (!node->is_array_of_tables()) {
-                throw wrong(*node, fmt::format("'{}' must be a list of tables", key),
-                            fmt::format("start each with [[{}]], in double brackets", key));
-            }
-            for (const toml::node& item : *node->as_array()) {
-                sections.emplace_back(path_, *item.as_table(), keys);
-            }
-        }
-        return sections;
-    }
-
-private:
-    std::string text_in(const toml::node& node, std::string_view key) const {
-        if (!node.is_string() || trim(node.as_string()->get()).empty()) {
-            throw wrong(node, fmt::format("'{}' takes text in quotes, and it may not be empty", key));
-        }
-        return std::string(trim(node.as_string()->get()));
-    }
-
-    std::string path_;
-    const toml::table& table_;
-};
 
 Strings normal_paths(Strings paths) {
     for (std::string& path : paths) {
@@ -123,20 +41,16 @@ Declaration read_declaration(const Section& section) {
     return declaration;
 }
 
-std::string read_date(const Section& section, const toml::node& node) {
-    // A date in quotes is an easy slip, and means the same.
-    const std::string text = node.value_or(std::string());
-    std::optional<toml::date> date = node.value<toml::date>();
-    try {
-        date =
-            Regex(R"(\d{4}-\d\d-\d\d)").matches_whole(text) ? toml::parse("d=" + text)["d"].value<toml::date>() : date;
-    } catch (const toml::parse_error&) {
-        date.reset();
+/// Takes the entries that start with `!` out of the list, and gives them without it. With no other entry there is
+/// nothing to except them from, so the `!` is part of a name.
+Strings take_negations(Strings& paths) {
+    const auto is_negation = [](const std::string& path) { return path.starts_with('!'); };
+    if (std::ranges::all_of(paths, is_negation)) {
+        return {};
     }
-    if (!date) {
-        throw section.wrong(node, "'until' takes a date", "write it as year, month and day: until = 2030-01-31");
-    }
-    return fmt::format("{:04}-{:02}-{:02}", date->year, date->month, date->day);
+    Strings negations = mapped(those_that(paths, is_negation), [](const std::string& path) { return path.substr(1); });
+    std::erase_if(paths, is_negation);
+    return negations;
 }
 
 /// One for each path and function that the table lists.
@@ -150,7 +64,8 @@ std::vector<Waiver> read_waivers(const Section& section) {
                                     {"filter", Waiver::Kind::filter}}) {
         if (section.find(key) != nullptr) {
             waiver.kind = kind;
-            subjects = kind == Waiver::Kind::path ? normal_paths(section.list(key)) : Strings{section.text(key)};
+            const bool takes_list = kind == Waiver::Kind::path || kind == Waiver::Kind::filter;
+            subjects = takes_list ? section.list(key) : Strings{section.text(key)};
             ++keys;
         }
     }
@@ -160,13 +75,15 @@ std::vector<Waiver> read_waivers(const Section& section) {
     if (waiver.reason.empty()) {
         throw section.wrong("a waiver needs a reason", "add: reason = \"why this is acceptable\"");
     }
+    if (waiver.kind == Waiver::Kind::path) {
+        waiver.except = normal_paths(take_negations(subjects));
+        subjects = normal_paths(std::move(subjects));
+    }
     const bool names_functions = section.find("function") != nullptr;
     if (names_functions && (waiver.kind != Waiver::Kind::path || subjects.size() != 1)) {
         throw section.wrong("'function' goes with one 'path'", "write a waiver for each file");
     }
-    if (const toml::node* until = section.find("until")) {
-        waiver.until = read_date(section, *until);
-    }
+    waiver.until = section.date("until");
     std::vector<Waiver> waivers;
     for (const std::string& function : names_functions ? section.list("function") : Strings{""}) {
         for (const std::string& subject : subjects) {
@@ -209,23 +126,58 @@ std::map<Rule, Level> read_rules(const std::string& path, const Section& top) {
     return levels;
 }
 
+/// Lists are added to, and values overridden.
+Config on_top_of(Config shared, Config own) {
+    std::ranges::for_each(shared.waivers, [](Waiver& waiver) { waiver.is_inherited = true; });
+    append(shared.reports, std::move(own.reports));
+    append(shared.build_dirs, std::move(own.build_dirs));
+    append(shared.path_map, std::move(own.path_map));
+    append(shared.components, std::move(own.components));
+    append(shared.waivers, std::move(own.waivers));
+    shared.thresholds = own.thresholds.or_else(shared.thresholds);
+    own.rules.merge(shared.rules);
+    shared.rules = std::move(own.rules);
+    return shared;
+}
+
 }  // namespace
+
+Config load(const std::string& path, const TextSource& source) {
+    Config config = parse(path, source(path).value_or(""));
+    Strings chain{path};
+    while (!config.extends.value.empty()) {
+        const Setting extends = config.extends;
+        const std::string shared = join_path(parent_of(chain.back()), extends.value);
+        const bool is_circular = has(chain, shared);
+        chain.push_back(shared);
+        if (is_circular) {
+            throw Error(Error::Kind::usage, "'extends' leads in a circle: " + join(chain, " extends "),
+                        "delete one of these lines", extends.where);
+        }
+        const std::optional<std::string> text = source(shared);
+        if (!text) {
+            throw Error(
+                Error::Kind::usage, "'extends' names " + excerpt(shared) + ", which is no file",
+                "write the path from this file's folder; if it lies in a submodule or package, fetch that first",
+                extends.where);
+        }
+        config = on_top_of(parse(shared, *text), std::move(config));
+    }
+    return config;
+}
 
 Config parse(const std::string& path, std::string_view text) {
     const toml::table document = io::parse_toml(path, text);
-    if (const toml::node* version = document.get("version");
-        version != nullptr && version->value<int>() != format_version) {
-        throw Error(Error::Kind::usage, fmt::format("this covscope reads only version {} of the file", format_version),
-                    "upgrade covscope", {path, io::line_of(*version)});
-    }
-    const Section top(
-        path, document,
-        {"version", "reports", "build_dirs", "path_map", "fail_under", "max_drop", "rules", "component", "waiver"});
-    Config config{.reports = top.list("reports"),
+    check_version(path, document);
+    const Section top(path, document,
+                      {"version", "extends", "reports", "build_dirs", "path_map", "fail_under", "max_drop", "rules",
+                       "component", "waiver"});
+    const toml::node* extends = top.find("extends");
+    Config config{.extends = {top.text("extends"), {path, extends != nullptr ? io::line_of(*extends) : 0}},
+                  .reports = top.list("reports"),
                   .build_dirs = top.list("build_dirs"),
                   .path_map = top.list("path_map"),
-                  .fail_under = top.percentage("fail_under"),
-                  .max_drop = top.percentage("max_drop"),
+                  .thresholds = {top.percentage("fail_under"), top.percentage("max_drop")},
                   .rules = read_rules(path, top)};
     for (const Section& section :
          top.tables("component", {"name", "manifest", "sources", "exclude", "role", "reason"})) {

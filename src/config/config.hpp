@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 #include "base/text.hpp"
 #include "covscope/base/error.hpp"
 #include "model/component.hpp"
+#include "model/thresholds.hpp"
 #include "model/waiver.hpp"
 
 namespace covscope::config {
@@ -29,18 +31,26 @@ struct Declaration {
 using Declarations = std::vector<Declaration>;
 
 struct Config {
+    /// The file that it extends, as written, and the line that says so.
+    Setting extends;
     Strings reports;
     Strings build_dirs;
     Strings path_map;
     Declarations components;
     std::vector<Waiver> waivers;
-    std::optional<double> fail_under;
-    std::optional<double> max_drop;
+    Thresholds thresholds;
     /// The levels that `[rules]` raises.
     std::map<Rule, Level> rules;
 };
 
-/// Throws an Error of kind `usage` at the line of a wrong setting.
+/// One file, without what it extends. Throws an Error of kind `usage` at the line of a wrong setting.
 Config parse(const std::string& path, std::string_view text);
+
+/// Gives a file's text, or nothing if there is no such file. Throws Error for one that cannot be read.
+using TextSource = std::function<std::optional<std::string>(const std::string& path)>;
+
+/// The file on top of all that it extends. It is empty if there is no such file. Throws Error also for an `extends`
+/// that is missing or circular.
+Config load(const std::string& path, const TextSource& source);
 
 }  // namespace covscope::config

@@ -1,26 +1,16 @@
 #include "config/starter.hpp"
 
 #include <algorithm>
-#include <map>
-#include <sstream>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "base/lists.hpp"
-#include "config/config.hpp"
+#include "config/section.hpp"
 #include "io/files.hpp"
-#include "io/toml.hpp"
 
 namespace covscope::config {
 namespace {
-
-/// On one line, so that it is safe in a comment too.
-std::string toml_string(const std::string& text) {
-    std::ostringstream out;
-    out << toml::toml_formatter(toml::value(text), toml::format_flags::allow_unicode_strings);
-    return out.str();
-}
 
 std::string reports_section(Strings reports) {
     if (reports.empty()) {
@@ -59,29 +49,6 @@ std::string toml_value(Strings items) {
     return items.size() == 1 ? items.front() : "[\n  " + join(items, ",\n  ") + ",\n]";
 }
 
-/// Files with one reason share a table, and so do a file's functions.
-std::string waiver_tables(const std::vector<Waiver>& waivers) {
-    // By the lines before the list and after it.
-    std::map<std::pair<std::string, std::string>, Strings> tables;
-    for (const Waiver& waiver : waivers) {
-        const std::string end = fmt::format("\nreason = {}\n{}", toml_string(waiver.reason),
-                                            waiver.until.empty() ? "" : "until = " + waiver.until + "\n");
-        if (waiver.kind != Waiver::Kind::path) {
-            tables[{(waiver.kind == Waiver::Kind::filter ? "filter = " : "component = ") + toml_string(waiver.subject),
-                    end}];
-        } else if (waiver.function.empty()) {
-            tables[{"path = ", end}].push_back(waiver.subject);
-        } else {
-            tables[{"path = " + toml_string(waiver.subject) + "\nfunction = ", end}].push_back(waiver.function);
-        }
-    }
-    std::string text;
-    for (const auto& [lines, list] : tables) {
-        text += fmt::format("\n[[waiver]]\n{}{}{}", lines.first, list.empty() ? "" : toml_value(list), lines.second);
-    }
-    return text;
-}
-
 std::string added_tables(const Additions& additions) {
     std::string text;
     if (const auto& component = additions.component) {
@@ -90,7 +57,11 @@ std::string added_tables(const Additions& additions) {
             "name = {}\nsources = {}\n",
             toml_string(component->name), toml_value(*component->sources));
     }
-    return text + waiver_tables(additions.waivers);
+    if (!additions.filter_entries.empty()) {
+        text += fmt::format("\n[[waiver]]\nfilter = {}\nreason = \"Excluded by name when the gate was turned on\"\n",
+                            toml_value(additions.filter_entries));
+    }
+    return text;
 }
 
 }  // namespace
@@ -98,7 +69,7 @@ std::string added_tables(const Additions& additions) {
 std::string starter_text(const Components& components, const Strings& reports, const Additions& additions) {
     std::string text = "version = 1\n\n" + reports_section(reports) +
                        (additions.component ? "" : "\n" + components_section(components)) + added_tables(additions);
-    if (additions.waivers.empty()) {
+    if (additions.filter_entries.empty()) {
         text +=
             "\n# A waiver lets a component, path or test through, for a reason and for a time.\n"
             "# [[waiver]]\n# path = \"src/legacy/**\"\n# reason = \"Measured in the nightly job\"\n# until = "

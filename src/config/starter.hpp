@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "config/config.hpp"
 
@@ -12,7 +11,8 @@ namespace covscope::config {
 struct Additions {
     /// With a name and sources.
     std::optional<Declaration> component;
-    std::vector<Waiver> waivers;
+    /// The entries of coverage filters to waive.
+    Strings filter_entries;
 };
 
 /// A first `covscope.toml`, with comments on the components that were found.

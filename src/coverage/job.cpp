@@ -41,10 +41,6 @@ bool configures(const std::string& path, const Component& component) {
                                [&](std::string_view glob) { return name_matches(glob, file_name(path), true); });
 }
 
-bool is_prose_or_picture(const std::string& path) {
-    return one_of(extension_of(path), {".md", ".rst", ".adoc", ".png", ".jpg", ".gif", ".svg", ""});
-}
-
 /// Data in a package's folder may be what its tests read. The root holds everything, so there only code counts.
 void add_nearest_holders(const std::string& path, const ComponentsByFolder& by_folder, bool is_deleted, Strings& keys) {
     const auto nearest = nearest_above(by_folder, path);
@@ -84,20 +80,20 @@ Strings touched_by(const Change& change, const Components& components) {
     return keys;
 }
 
-Finding selects_nothing(const std::string& selector, const Components& components) {
+std::string likely_selector(const std::string& selector, const Components& components) {
     Strings known;
     for (const Component& component : components) {
         append(known,
                {component.name, std::string(name_of(component.system)), std::string(parent_of(component.manifest))});
     }
-    const auto guess = nearest(selector, known);
-    return {.rule = Rule::no_components,
-            .message = "--only " + excerpt(selector) + " selects no component",
-            .cause = "it is no component's name, build system, language or folder",
-            .fix = guess ? "did you mean " + *guess + "?" : "take one from what `covscope components` lists"};
+    return nearest(selector, known).value_or("");
 }
 
 }  // namespace
+
+bool is_prose_or_picture(const std::string& path) {
+    return one_of(extension_of(path), {".md", ".rst", ".adoc", ".png", ".jpg", ".gif", ".svg", ""});
+}
 
 bool holds_file(const Component& component, const std::string& path) {
     const bool is_manifest = component.manifest == path && component.system != BuildSystem::declared;
@@ -138,15 +134,20 @@ bool Job::selects_stray(const std::string& path, const Components& components) c
            });
 }
 
-void Job::report(const Components& components, Result& result) const {
-    if (!is_partial()) {
-        return;
-    }
+std::vector<UnmatchedSelector> Job::unmatched_selectors(const Components& components) const {
+    std::vector<UnmatchedSelector> unmatched;
     for (const std::string& selector : only_) {
         if (selector.empty() ||
             std::ranges::none_of(components, [&](const auto& one) { return selector_matches(selector, one); })) {
-            result.findings.push_back(selects_nothing(selector, components));
+            unmatched.push_back({selector, likely_selector(selector, components)});
         }
+    }
+    return unmatched;
+}
+
+void Job::summarise(const Components& components, Result& result) const {
+    if (!is_partial()) {
+        return;
     }
     Strings left_out;
     for (const Component& component : components) {

@@ -2,8 +2,9 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "covscope/model/result.hpp"
+#include "coverage/facts.hpp"
 #include "model/references.hpp"
 
 namespace covscope::coverage {
@@ -29,13 +30,17 @@ public:
     bool is_affected(const Component& component) const { return !affected_ || affected_->contains(component.key()); }
     bool covers(const Component& component) const { return selects(component) && is_affected(component); }
 
-    /// Adds `no-components` for each selector that selects nothing, and says in the summary what was left out.
-    void report(const Components& components, Result& result) const;
+    std::vector<UnmatchedSelector> unmatched_selectors(const Components& components) const;
+    /// Counts the required components that it leaves out, and names them in the summary.
+    void summarise(const Components& components, Result& result) const;
 
 private:
     Strings only_;
     std::optional<ComponentKeys> affected_;
 };
+
+/// Such a file changes nothing that a build or a test does.
+bool is_prose_or_picture(const std::string& path);
 
 /// Whether the file is the component's manifest, source or asset, or lies in it and does not ship.
 bool holds_file(const Component& component, const std::string& path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 
 #include "base/text.hpp"
@@ -18,6 +19,18 @@ struct Artifact {
     Strings packages;
     /// Paths inside it that stand for sources: headers, Python modules, and classes as `com/shop/Cart`.
     Strings sources;
+};
+
+/// Where the binaries and sources of an artifact come from.
+struct ArtifactContents {
+    std::string path;
+    std::string format;
+    std::size_t binaries = 0;
+    /// The components of this repository that it holds something of.
+    std::size_t components = 0;
+    std::size_t third_party = 0;
+    /// The binaries that are neither.
+    Strings unknown;
 };
 
 }  // namespace covscope

@@ -13,15 +13,18 @@ namespace covscope {
 
 using Subjects = std::vector<Subject>;
 
-/// How findings that differ only in their subject become one. A rule gives one finding for each subject, so that
-/// waivers can match each. `settle` then joins those with the same rule, key, level and waiver.
+/// Gives what to show for the members of a group.
+using Arrangement = std::function<Findings(const std::vector<const Finding*>& members)>;
+
+/// How findings that differ only in their subject are shown together. A rule gives one finding for each subject, so
+/// that waivers can match each. `settle` then arranges those with the same rule, key, level and waiver.
 struct Grouping {
     std::string key;
-    /// Up to this many stay as they are.
-    std::size_t most_single = 0;
-    /// Rewrites the first finding so that it speaks of all the subjects.
-    std::function<void(Finding& first, const Subjects& all)> join;
+    Arrangement arrange;
 };
+
+/// Up to `most_single` members stay as they are. Of more, `join` rewrites the first to speak of all their subjects.
+Arrangement joining(std::size_t most_single, std::function<void(Finding& first, const Subjects& all)> join);
 
 inline std::shared_ptr<const Grouping> grouped(Grouping grouping) {
     return std::make_shared<const Grouping>(std::move(grouping));

@@ -18,6 +18,10 @@ struct Waiver {
     /// The last day on which it holds, as `YYYY-MM-DD`; empty for no end.
     std::string until;
     Location where;
+    /// With a path: the globs of the files that it does not cover after all.
+    Strings except;
+    /// It comes from a file that the configuration extends, which other repositories may share.
+    bool is_inherited = false;
 };
 
 /// "the waiver for component Differ"

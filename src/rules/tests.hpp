@@ -36,10 +36,10 @@ struct TestWording {
     bool only_counts = false;
 };
 
-/// A finding for each remark, in the order of their suites. Past 25 they are grouped by suite, and the suites past 50
-/// are grouped as one, so that thousands stay readable.
+/// A finding for each remark, shown in the order of their suites. Past 25 they are grouped by suite, and the suites
+/// past 50 are grouped as one, so that thousands stay readable.
 Findings by_suite(const TestWording& wording, const tests::TestRemarks& remarks);
-/// `tests-vanished` for each remark, all in one group, since they have one cause.
+/// `tests-vanished` for each remark. Those that no waiver covers become one, since they have one cause.
 Findings as_lost_job(const tests::TestRemarks& remarks);
 
 }  // namespace covscope::rules

@@ -73,13 +73,14 @@ void add_shown(Finding finding, const std::string& excuse, Findings& shown) {
 Findings shown_findings(const std::vector<Entry>& entries) {
     Findings shown;
     for (const Group& group : groups_of(entries)) {
-        const Grouping* grouping = group.front()->finding.grouping.get();
-        if (grouping != nullptr && group.size() > grouping->most_single) {
-            Finding joined = group.front()->finding;
-            grouping->join(joined, mapped(group, [](const Entry* entry) { return entry->finding.subject; }));
-            add_shown(std::move(joined), group.front()->excuse, shown);
-        } else {
-            std::ranges::for_each(group, [&](const Entry* entry) { add_shown(entry->finding, entry->excuse, shown); });
+        const Entry& first = *group.front();
+        if (!first.finding.grouping) {
+            add_shown(first.finding, first.excuse, shown);
+            continue;
+        }
+        for (Finding& finding :
+             first.finding.grouping->arrange(mapped(group, [](const Entry* one) { return &one->finding; }))) {
+            add_shown(std::move(finding), first.excuse, shown);
         }
     }
     return shown;
@@ -114,9 +115,13 @@ void add_missing_fixes(Findings& findings) {
 
 Findings settle(Result& result, const Terms& terms) {
     std::vector<Entry> entries;
-    for (Finding& finding : without_superseded(std::move(result.findings))) {
+    entries.reserve(result.findings.size());
+    for (Finding& finding : result.findings) {
         excuse(entries.emplace_back(raised(std::move(finding), terms)), terms);
     }
+    Superseding superseding;
+    std::ranges::for_each(entries, [&](const Entry& entry) { superseding.add(entry.finding); });
+    std::erase_if(entries, [&](const Entry& entry) { return superseding.drops(entry.finding); });
     for (Finding& finding : terms.review ? terms.review() : Findings{}) {
         entries.push_back(raised(std::move(finding), terms));
     }
@@ -125,6 +130,7 @@ Findings settle(Result& result, const Terms& terms) {
     add_missing_fixes(result.findings);
     std::ranges::stable_sort(result.findings, {}, &Finding::level);
     Findings each;
+    each.reserve(entries.size());
     std::ranges::for_each(entries, [&](Entry& entry) { each.push_back(std::move(entry.finding)); });
     return each;
 }

@@ -15,13 +15,14 @@ struct Terms {
     /// The levels that `[rules]` raises.
     Levels levels;
     bool strict = false;
-    /// Why the finding is excused, as in "waived: measured nightly". It gives "" if it is not, and may be unset.
-    std::function<std::string(const Finding&)> excuse;
+    /// Why the finding is excused, as in "waived: measured nightly". It gives "" if it is not, and may then add to its
+    /// fix. It may be unset.
+    std::function<std::string(Finding&)> excuse;
     /// The findings about the waivers themselves. It is called after `excuse` has seen every finding, and may be unset.
     std::function<Findings()> review;
 };
 
-/// Drops the findings that another supersedes, raises the rest, excuses them, groups them, and gives the verdict.
+/// Raises and excuses the findings, drops those that another supersedes, groups the rest, and gives the verdict.
 /// Returns the settled findings as they were before grouping, one for each subject. A settled result may be given
 /// more findings and settled again.
 Findings settle(Result& result, const Terms& terms = {});

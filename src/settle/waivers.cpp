@@ -36,20 +36,25 @@ std::string key_of(const Waiver& waiver, const std::optional<Glob>& glob) {
     return glob ? glob->fixed_folder() : has_wildcard(waiver.subject) ? "" : waiver.subject;
 }
 
-/// These rules judge lines that a report does list, so only a `path` waiver excuses them.
-bool judges_listed_lines(Rule rule) {
-    return rule == Rule::stale_report || rule == Rule::old_report || rule == Rule::lines_missed;
-}
-
 }  // namespace
 
+bool judges_listed_lines(Rule rule) {
+    return rule == Rule::stale_report || rule == Rule::old_report || rule == Rule::lines_missed ||
+           rule == Rule::coverage_dropped;
+}
+
 Waivers::Waivers(const std::vector<Waiver>& waivers, std::string today)
-    : waivers_(waivers), today_(std::move(today)), globs_(waivers.size()), needed_(waivers.size()) {
+    : waivers_(waivers),
+      today_(std::move(today)),
+      globs_(waivers.size()),
+      exceptions_(waivers.size()),
+      needed_(waivers.size()) {
     for (std::size_t i = 0; i < waivers_.size(); ++i) {
         const Waiver& waiver = waivers_[i];
         if (waiver.kind == Waiver::Kind::path && has_wildcard(waiver.subject)) {
             globs_[i].emplace(waiver.subject);
         }
+        exceptions_[i] = mapped(waiver.except, [](const std::string& pattern) { return Glob(pattern); });
         if (!has_expired(waiver)) {
             by_key_.emplace(std::tuple(waiver.kind, key_of(waiver, globs_[i]), waiver.function), i);
         }
@@ -114,13 +119,26 @@ Waivers::Positions Waivers::in_file(const std::string& path, const std::string& 
         add_filed(Waiver::Kind::path, std::string(key), function, found);
     }
     add_filed(Waiver::Kind::path, "", function, found);
-    // A real name may look like a glob, as `app/[id]` does.
-    std::erase_if(found, [&](std::size_t i) {
-        return waivers_[i].subject != path && !is_under(path, waivers_[i].subject) &&
-               !(globs_[i] && globs_[i]->matches(path));
-    });
+    std::erase_if(found, [&](std::size_t i) { return !matches(i, path); });
     std::ranges::sort(found);
     return found;
+}
+
+bool Waivers::matches(std::size_t position, const std::string& path) const {
+    // A real name may look like a glob, as `app/[id]` does.
+    const auto is_named = [&](const std::string& pattern) { return pattern == path || is_under(path, pattern); };
+    const Waiver& waiver = waivers_[position];
+    return (is_named(waiver.subject) || (globs_[position] && globs_[position]->matches(path))) &&
+           std::ranges::none_of(waiver.except, is_named) &&
+           std::ranges::none_of(exceptions_[position], [&](const Glob& glob) { return glob.matches(path); });
+}
+
+std::string Waivers::folder_of(std::size_t position) const {
+    return key_of(waivers_[position], globs_[position]);
+}
+
+bool Waivers::is_idle(std::size_t position) const {
+    return !needed_[position] && !waivers_[position].is_inherited && !has_expired(waivers_[position]);
 }
 
 bool Waivers::has_expired(const Waiver& waiver) const {
@@ -143,7 +161,7 @@ Findings Waivers::unused(Waiver::Kind kind) const {
     Findings findings;
     for (std::size_t i = 0; i < waivers_.size(); ++i) {
         const Waiver& waiver = waivers_[i];
-        if (waiver.kind == kind && !needed_[i] && !has_expired(waiver)) {
+        if (waiver.kind == kind && is_idle(i)) {
             findings.push_back(finding_about(waiver, Rule::waiver_unused, describe(waiver) + " is not needed",
                                              {"nothing that it matches would fail",
                                               "delete it from " + waiver.where.text() + ", or check its spelling"}));

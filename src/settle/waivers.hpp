@@ -13,6 +13,9 @@
 
 namespace covscope::settle {
 
+/// Whether the rule is about lines that a report does list. Only a `path` waiver excuses such a finding.
+bool judges_listed_lines(Rule rule);
+
 /// The waivers of a configuration, matched against subjects. It remembers which of them a finding has needed.
 class Waivers {
 public:
@@ -34,7 +37,12 @@ public:
     /// Counts these as needed, and gives the reason of the first for a message: "waived: measured nightly". With none
     /// it gives "".
     std::string use(const Positions& positions);
-    bool is_needed(std::size_t position) const { return needed_[position]; }
+    /// Whether it is this repository's own and in force, and nothing has needed it so far.
+    bool is_idle(std::size_t position) const;
+
+    /// Of a `path` waiver: whether it names the file, and the file or folder that holds all that it names.
+    bool matches(std::size_t position, const std::string& path) const;
+    std::string folder_of(std::size_t position) const;
 
     /// `waiver-expired` for the waivers of this kind.
     Findings expired(Waiver::Kind kind) const;
@@ -50,6 +58,7 @@ private:
     const std::vector<Waiver>& waivers_;
     std::string today_;
     std::vector<std::optional<Glob>> globs_;
+    std::vector<std::vector<Glob>> exceptions_;
     std::vector<bool> needed_;
     /// The waivers in force, by kind, by a key that all they cover must have, and by function.
     std::multimap<std::tuple<Waiver::Kind, std::string, std::string>, std::size_t> by_key_;

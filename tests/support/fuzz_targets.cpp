@@ -10,14 +10,13 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "artifacts/read.hpp"
+#include "audit/filter_audit.hpp"
 #include "audit/scope.hpp"
 #include "base/glob.hpp"
 #include "base/paths.hpp"
 #include "covscope/writers/formats.hpp"
 #include "definitions/outline.hpp"
 #include "filters/find.hpp"
-#include "gates/filters.hpp"
-#include "gates/scope.hpp"
 #include "git/diff.hpp"
 #include "io/files.hpp"
 #include "mapping/gather.hpp"
@@ -146,9 +145,8 @@ void fuzz_cmake_build(std::string_view input) {
 void fuzz_filters(std::string_view input) {
     audit::Revision revision(tree_of(bundle_of(input)), "/shop", {}, {});
     const filters::Survey survey = filters::survey(revision.tree(), revision.components());
-    gates::Waivers waivers({}, "2026-06-15");
-    Result result{.findings = survey.findings};
-    gates::audit_filters(survey.sets, revision.policy(), {}, waivers, result);
+    Result result;
+    audit::audit_filter_sets(revision, survey, {}, {}, {.today = "2026-06-15"}, result);
 }
 
 /// The file `report` is the coverage report, and every file has changed.
@@ -161,21 +159,22 @@ void fuzz_scope_gates(std::string_view input) {
     }
     const config::Config config = config::parse("covscope.toml", files["covscope.toml"]);
     audit::Revision revision(tree_of(files), "/shop", {}, config);
-    audit::ScopeAudit audit(revision,
-                            {.reports = {std::move(*report)},
-                             .real_file = [](const auto&) { return std::nullopt; },
-                             .same_files = [](const auto&) { return Strings{}; },
-                             .modified_at = [](const auto& path) { return path.size() % 2; },
-                             .last_edit =
-                                 [](const auto& path) {
-                                     return LastEdit{path.size() % 3 == 0 ? 1 : 0, path.size() % 5 == 0};
-                                 }},
-                            "2026-06-15");
-    const gates::Scope& scope = audit.scope();
-    const Evidence& evidence = scope.evidence;
-    gates::Review review{.fail_under = 50};
+    audit::ScopeAudit audit(
+        revision,
+        {.reports = {std::move(*report)},
+         .real_file = [](const auto&) { return std::nullopt; },
+         .same_files = [](const auto&) { return Strings{}; },
+         .modified_at = [](const auto& path) { return path.size() % 2; },
+         .last_edit =
+             [](const auto& path) {
+                 return LastEdit{path.size() % 3 == 0 ? 1 : 0, path.size() % 5 == 0};
+             }},
+        {.debt = config::load_debt("covscope-debt.toml", [&](const auto& path) { return revision.tree().read(path); }),
+         .today = "2026-06-15"});
+    const Evidence& evidence = audit.scope().evidence;
+    audit::ChangeRequest request{.source = "against main", .thresholds = {.fail_under = 50}};
     for (const std::string& path : revision.tree().files()) {
-        review.change.push_back({.path = path, .old_path = path, .lines = {{1, INT_MAX}}});
+        request.change.push_back({.path = path, .old_path = path, .lines = {{1, INT_MAX}}});
     }
     // At the base, each file had the first half of its text.
     Bundle before = files;
@@ -183,16 +182,18 @@ void fuzz_scope_gates(std::string_view input) {
         file.second.resize(file.second.size() / 2);
     }
     Result checked;
-    audit.check(std::move(review), audit::BaseRevision{[&] { return tree_of(before); }, "covscope.toml"}, checked);
-    settle::settle(checked);
+    const auto base = audit::Revision::at_base(tree_of(before), revision, {});
+    request.base = base.get();
+    audit.check(std::move(request), checked);
     expect_that(checked.files.size() == files.size(), "each changed file has a status");
     expect_that(
         !checked.verdict.passed() || (evidence.holds_any_file() &&
                                       std::ranges::count(checked.files, Status::not_measured, &FileRow::status) == 0),
         "a pass has evidence, and no file that is not measured");
-    Result others;
-    gates::release(scope, others);
-    gates::explain(scope, revision.tree().files().back(), others);
+    Result released;
+    audit.release({}, released);
+    Result explained;
+    audit.explain(revision.tree().files().back(), false, explained);
 }
 
 /// The files `baseline` and `results` are compared across the change from `before/` to `after/`.

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "audit/workspace.hpp"
 #include "base/lists.hpp"
 #include "base/paths.hpp"
+#include "config/starter.hpp"
 #include "covscope/writers/formats.hpp"
 #include "io/documents.hpp"
 #include "reports/read.hpp"
-#include "settle/settle.hpp"
+#include "shipping/contents.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing {
@@ -25,25 +27,35 @@ Tree tree_from(const Files& files) {
     return tree_of(std::move(texts));
 }
 
+config::TextSource settings_in(const Tree& tree) {
+    return [tree](const std::string& path) { return tree.read(path); };
+}
+
 /// Stands in for the file system and git.
 struct Run {
     const World& world;
     Tree tree = tree_from(world.files);
-    audit::Revision revision{
-        tree, world_root, {}, config::parse("covscope.toml", tree.read("covscope.toml").value_or(""))};
-    Result result{.findings = world.earlier};
+    audit::Revision revision{tree, world_root, {}, config::load("covscope.toml", settings_in(tree))};
+    std::optional<audit::ScopeAudit> audited;
+    Result result;
 
     explicit Run(const World& described) : world(described) {
         std::ranges::for_each(revision.policy().discovery().components, world.adjust);
     }
 
-    audit::ScopeAudit audit(const Change& change = {}) {
+    audit::ScopeAudit& audit(const Change& change = {}) {
         audit::Measurements measurements = measurements_of(world.reports);
+        measurements.unmatched = world.unmatched_reports;
         measurements.job = coverage::Job(world.only);
         if (world.affected) {
             measurements.job.narrow_to(change, revision.components());
         }
-        return {revision, std::move(measurements), "2026-06-15"};
+        audited.emplace(
+            revision, std::move(measurements),
+            audit::Circumstances{config::load_debt(debt_file, settings_in(tree)),
+                                 [this](const Strings&) { return world.history; }, "2026-06-15", world.strict});
+        audited->rule_order = world.rule_order;
+        return *audited;
     }
 
     audit::Measurements measurements_of(const std::map<std::string, std::string>& texts) {
@@ -64,7 +76,6 @@ struct Run {
     }
 
     Outcome outcome() {
-        settle::settle(result, {.levels = revision.config().rules, .strict = world.strict});
         const std::string json = writers::format_named("json")->write(result);
         return {
             .exit_code = result.verdict.exit_code(), .out = writers::text(result), .json = io::parse_json("", json)};
@@ -82,22 +93,26 @@ Outcome World::check(const Strings& changed) const {
     Files at_base = before;
     at_base.insert(files.begin(), files.end());
     const Tree base = tree_from(at_base);
-    gates::Review review{.source = "against main", .fail_under = fail_under, .max_drop = max_drop};
+    audit::ChangeRequest request{.source = "against main", .thresholds = {fail_under, max_drop}};
     for (const std::string& path : changed) {
         const std::string old_path = renamed_from.contains(path) ? renamed_from.at(path) : path;
         const ChangeKind usual = !run.tree.has(path) ? ChangeKind::deleted
                                  : old_path != path  ? ChangeKind::renamed
                                  : base.has(path)    ? ChangeKind::modified
                                                      : ChangeKind::added;
-        review.change.push_back({path, kinds.contains(path) ? kinds.at(path) : usual,
-                                 usual == ChangeKind::added ? "" : old_path, changed_lines});
+        request.change.push_back({path, kinds.contains(path) ? kinds.at(path) : usual,
+                                  usual == ChangeKind::added ? "" : old_path, changed_lines});
     }
-    std::ranges::sort(review.change, {}, &ChangedFile::path);
-    audit::ScopeAudit audited = run.audit(review.change);
+    std::ranges::sort(request.change, {}, &ChangedFile::path);
+    const auto at_the_base =
+        audit::Revision::at_base(base, run.revision, audit::config_at_base("covscope.toml", settings_in(base)));
+    request.base = at_the_base.get();
+    request.debt_at_base = audit::debt_at_base("covscope.toml", settings_in(base));
     if (baseline) {
-        audited.set_baseline(run.measurements_of({{"out/main", *baseline}}), review.change);
+        request.baseline = run.measurements_of({{"out/main", *baseline}});
     }
-    audited.check(std::move(review), audit::BaseRevision{[&] { return base; }, "covscope.toml"}, run.result);
+    audit::ScopeAudit& audited = run.audit(request.change);
+    audited.check(std::move(request), run.result);
     return run.outcome();
 }
 
@@ -122,17 +137,30 @@ Outcome World::check_change(const Files& edits) const {
 
 Outcome World::release(const std::vector<Artifact>& artifacts) const {
     Run run(*this);
+    audit::ReleaseRequest request;
+    config::Declarations shipped;
     for (const Artifact& artifact : artifacts) {
-        run.revision.declare(gates::exempt_contents(artifact, run.revision.components(), run.result));
+        request.artifacts.push_back(shipping::contents_of(artifact, run.revision.components(), shipped));
     }
-    run.audit().release(run.result);
+    run.revision.declare(shipped);
+    run.audit().release(std::move(request), run.result);
     return run.outcome();
 }
 
 Outcome World::explain(const std::string& path) const {
     Run run(*this);
-    gates::explain(run.audit().scope(), path, run.result);
+    run.audit().explain(path, false, run.result);
     return run.outcome();
+}
+
+World World::adopted() const {
+    Run run(*this);
+    const audit::ScopeAudit::Holes holes = run.audit().holes(run.result);
+    World after = *this;
+    after.files[debt_file] = config::debt_text(holes.debt);
+    after.files["covscope.toml"] = config::with_additions("covscope.toml", run.tree.read("covscope.toml").value_or(""),
+                                                          {.filter_entries = holes.filter_entries});
+    return after;
 }
 
 World shop_world(const std::string& report, const Files& more) {

@@ -13,8 +13,10 @@
 
 namespace covscope::testing {
 
-/// A repository and its reports in memory, for running the scope gates with no file and no process.
-/// Its components are discovered from its manifests and its `covscope.toml`. Its root is `/home/me/shop`.
+inline const std::string debt_file = "covscope-debt.toml";
+
+/// A repository and its reports in memory, for running `check`, `release`, `explain` and `init` with no file and no
+/// process. Its components are discovered from its manifests and its `covscope.toml`. Its root is `/home/me/shop`.
 struct World {
     Files files;
     /// The contents of reports, by path.
@@ -27,8 +29,10 @@ struct World {
     Strings same_files;
     /// Changes the components after they are discovered.
     std::function<void(Component&)> adjust = [](Component&) {};
-    /// What the command line found wrong before any gate ran.
-    Findings earlier;
+    std::vector<coverage::UnmatchedArgument> unmatched_reports;
+    /// What git knows of the files that were renamed before the base.
+    PathHistory history;
+    audit::RuleOrder rule_order;
     Strings path_map;
     std::optional<double> fail_under;
     Strings only;
@@ -54,6 +58,8 @@ struct World {
     Outcome check_change(const Files& edits) const;
     Outcome release(const std::vector<Artifact>& artifacts = {}) const;
     Outcome explain(const std::string& path) const;
+    /// The world after `init --waive-absent`.
+    World adopted() const;
 };
 
 /// The shop with one report.

@@ -32,6 +32,10 @@ struct Subject {
     Strings filter_entries;
     /// Each name by which a `test` waiver may cover it.
     Strings test_names;
+    /// In `check`: the change neither adds nor edits it.
+    bool is_untouched = false;
+    /// In `check`: what it was at the base, if it had to be measured there.
+    std::shared_ptr<const Subject> at_base;
 };
 
 struct Grouping;
@@ -68,6 +72,9 @@ struct Cause {
     /// The exclusion that does it, if one does.
     std::string filter;
 };
+
+/// The fix of every `scope-narrowed`.
+inline constexpr const char* have_it_reviewed = "have a reviewer agree to it; the warning ends once it is merged";
 
 Finding finding_for(const Error& error);
 

@@ -64,6 +64,9 @@ struct Measure {
     std::size_t classes = 0;
     std::size_t lines = 0;
     std::size_t lines_hit = 0;
+
+    /// There must be a line.
+    double percent_hit() const { return 100.0 * static_cast<double>(lines_hit) / static_cast<double>(lines); }
 };
 
 struct ComponentRow {

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <future>
+#include <memory>
 
 #include "audit/coverage.hpp"
 #include "audit/file_list.hpp"
@@ -33,8 +34,8 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
                     "pass what `covscope release --output lcov=FILE` wrote on main");
     }
     Coverage reports(options.reports, workspace, options.baselines);
-    std::optional<BaseRevision> base;
-    gates::Review review{.fail_under = options.fail_under, .max_drop = options.max_drop};
+    ChangeRequest request{.thresholds = {options.fail_under, options.max_drop}};
+    std::unique_ptr<Revision> base;
     if (options.base || !options.files_from) {
         // git works on the change while this thread lists the files and reads the manifests.
         auto tracked = std::async(std::launch::async, [&, repository = workspace.repository()] {
@@ -42,27 +43,29 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
         });
         workspace.discovery();
         const git::TrackedDiff diff = tracked.get();
-        review.change = git::with_untracked(diff.change, workspace.tree());
-        base = {[tree = git::base_tree(workspace.repository(), diff, workspace.tree())] { return tree; },
-                workspace.config_path()};
-        review.source = "against " + result.base->text();
+        request.change = git::with_untracked(diff.change, workspace.tree());
+        request.source = "against " + result.base->text();
+        const Tree tree = git::base_tree(workspace.repository(), diff, workspace.tree());
+        const config::TextSource settings = workspace.settings_at(tree, request.change);
+        base = Revision::at_base(tree, workspace.revision(), config_at_base(workspace.config_path(), settings));
+        request.base = base.get();
+        request.debt_at_base = debt_at_base(workspace.config_path(), settings);
     }
     if (options.files_from) {
-        review.change = with_details(change_from_list(*options.files_from, workspace), review.change);
-        review.source = "from " + (*options.files_from == "-" ? "standard input" : *options.files_from);
+        request.change = with_details(change_from_list(*options.files_from, workspace), request.change);
+        request.source = "from " + (*options.files_from == "-" ? "standard input" : *options.files_from);
     }
     coverage::Job job(options.only);
     if (options.affected) {
-        job.narrow_to(review.change, workspace.discovery().components);
+        job.narrow_to(request.change, workspace.discovery().components);
     }
-    ScopeAudit audit = reports.audit(result.findings, std::move(job));
-    Findings missing_baselines;
+    Circumstances circumstances = workspace.circumstances();
+    ScopeAudit audit(workspace.revision(), reports.measurements(std::move(job)), std::move(circumstances));
     if (!options.baselines.empty()) {
-        Coverage main({.reports = options.baselines, .path_map = options.reports.path_map}, workspace);
-        audit.set_baseline(main.measurements(missing_baselines), review.change);
+        request.baseline =
+            Coverage({.reports = options.baselines, .path_map = options.reports.path_map}, workspace).measurements();
     }
-    audit.check(std::move(review), base, result);
-    append(result.findings, std::move(missing_baselines));
+    audit.check(std::move(request), result);
     if (workspace.options().merge_reports) {
         result.merged = audit.merged();
     }
@@ -71,7 +74,7 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
 }  // namespace
 
 Result check(const Options& common, const CheckOptions& options) {
-    return run_command("check", common, std::bind_front(run_check, options));
+    return run_gate("check", common, std::bind_front(run_check, options));
 }
 
 }  // namespace covscope::audit

@@ -1,9 +1,8 @@
-#include "gates/components.hpp"
-
 #include <fmt/core.h>
 
 #include "audit/workspace.hpp"
 #include "covscope/audit/commands.hpp"
+#include "rules/coverage.hpp"
 
 namespace covscope::audit {
 namespace {
@@ -30,7 +29,7 @@ void tabulate_components(bool with_sources, Workspace& workspace, Result& result
         shipped += component.role == Role::shipped ? 1 : 0;
         required += component.required ? 1 : 0;
     }
-    result.findings = gates::discovery_findings(discovery);
+    result.findings = rules::of_discovery(discovery);
     result.tables = {std::move(table), std::move(sources)};
     result.checked = shipped;
     result.counts = {{"components", discovery.components.size()},

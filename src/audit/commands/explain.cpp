@@ -24,18 +24,14 @@ std::string file_to_explain(const std::string& argument, Workspace& workspace) {
 void run_explain(const ExplainOptions& options, Workspace& workspace, Result& result) {
     Coverage reports(options.reports, workspace);
     const std::string path = file_to_explain(*options.path, workspace);
-    const ScopeAudit audit = reports.audit(result.findings);
-    // The configured reports need not be written yet for the rest to be explained.
-    for (Finding& finding : result.findings) {
-        finding.level = options.reports.reports.empty() ? Level::note : finding.level;
-    }
-    gates::explain(audit.scope(), path, result);
+    ScopeAudit(workspace.revision(), reports.measurements(), workspace.circumstances())
+        .explain(path, !options.reports.reports.empty(), result);
 }
 
 }  // namespace
 
 Result explain(const Options& common, const ExplainOptions& options) {
-    return run_command("explain", common, std::bind_front(run_explain, options));
+    return run_gate("explain", common, std::bind_front(run_explain, options));
 }
 
 }  // namespace covscope::audit

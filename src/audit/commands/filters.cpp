@@ -1,20 +1,17 @@
-#include "gates/filters.hpp"
-
 #include <algorithm>
 
+#include "audit/filter_audit.hpp"
 #include "audit/workspace.hpp"
-#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "covscope/audit/commands.hpp"
 #include "filters/find.hpp"
-#include "gates/components.hpp"
 #include "io/files.hpp"
 #include "io/inputs.hpp"
 
 namespace covscope::audit {
 namespace {
 
-filters::Request request_for(Workspace& workspace, const FilterOptions& options, Findings& findings) {
+filters::Request request_for(Workspace& workspace, const FilterOptions& options, Strings& unmatched) {
     filters::Request request{.commands = options.commands, .flags = options.flags};
     request.root = workspace.root();
     request.folder = workspace.folder() == request.root ? "" : workspace.shown(workspace.folder());
@@ -22,9 +19,7 @@ filters::Request request_for(Workspace& workspace, const FilterOptions& options,
     for (const std::string& argument : options.files) {
         const std::vector<io::InputFile> files = io::expand(argument, workspace.folder());
         if (files.empty()) {
-            findings.push_back({.rule = Rule::no_filters,
-                                .message = excerpt(argument) + " matches no file",
-                                .fix = "check the path, which is relative to the working directory"});
+            unmatched.push_back(argument);
         }
         for (const io::InputFile& file : files) {
             const std::string path = workspace.shown(file.path);
@@ -41,22 +36,17 @@ filters::Request request_for(Workspace& workspace, const FilterOptions& options,
 
 void run_filter_audit(const FilterOptions& options, Workspace& workspace, Result& result) {
     const Discovery& discovery = workspace.discovery();
-    result.findings = gates::discovery_findings(discovery);
-    const filters::Request request = request_for(workspace, options, result.findings);
-    const filters::Survey survey = filters::survey(workspace.tree(), discovery.components, request);
-    append(result.findings, survey.findings);
-    gates::Waivers waivers = workspace.waivers();
-    gates::audit_filters(survey.sets, workspace.revision().policy(), coverage::Job(options.only), waivers, result);
-    // Other programs take a finding's location for a file.
-    for (Finding& finding : result.findings) {
-        finding.where = finding.where.path == filters::flag_origin ? Location{} : finding.where;
-    }
+    Strings unmatched;
+    const filters::Survey survey =
+        filters::survey(workspace.tree(), discovery.components, request_for(workspace, options, unmatched));
+    audit_filter_sets(workspace.revision(), survey, std::move(unmatched), coverage::Job(options.only),
+                      workspace.circumstances(), result);
 }
 
 }  // namespace
 
 Result audit_filters(const Options& common, const FilterOptions& options) {
-    return run_command("filters", common, std::bind_front(run_filter_audit, options));
+    return run_gate("filters", common, std::bind_front(run_filter_audit, options));
 }
 
 }  // namespace covscope::audit

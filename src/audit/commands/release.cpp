@@ -7,6 +7,7 @@
 #include "base/paths.hpp"
 #include "covscope/audit/commands.hpp"
 #include "io/files.hpp"
+#include "shipping/contents.hpp"
 
 namespace covscope::audit {
 namespace {
@@ -36,23 +37,23 @@ std::set<std::string> program_names(const Components& components) {
 void run_release(const ReleaseOptions& options, Workspace& workspace, Result& result) {
     Coverage reports(options.reports, workspace);
     const std::set<std::string> programs = program_names(workspace.discovery().components);
-    config::Declarations contents;
+    ReleaseRequest request;
+    config::Declarations shipped;
     for (const std::string& argument : options.artifacts) {
         const Strings paths = artifact_paths(argument, workspace);
         if (paths.empty()) {
-            result.findings.push_back({.rule = Rule::no_components,
-                                       .message = "the artifact " + excerpt(argument) + " matches no file",
-                                       .fix = "check that the packaging step ran, and where it writes"});
+            request.unmatched_artifacts.push_back(argument);
         }
         for (const std::string& path : paths) {
             Artifact artifact = artifacts::read(path, programs);
             artifact.path = workspace.shown(path);
-            append(contents, gates::exempt_contents(artifact, workspace.discovery().components, result));
+            request.artifacts.push_back(shipping::contents_of(artifact, workspace.discovery().components, shipped));
         }
     }
-    workspace.revision().declare(contents);
-    ScopeAudit audit = reports.audit(result.findings, coverage::Job(options.only));
-    audit.release(result);
+    workspace.revision().declare(shipped);
+    Circumstances circumstances = workspace.circumstances();
+    ScopeAudit audit(workspace.revision(), reports.measurements(coverage::Job(options.only)), std::move(circumstances));
+    audit.release(std::move(request), result);
     if (workspace.options().merge_reports) {
         result.merged = audit.merged();
     }
@@ -61,7 +62,7 @@ void run_release(const ReleaseOptions& options, Workspace& workspace, Result& re
 }  // namespace
 
 Result release(const Options& common, const ReleaseOptions& options) {
-    return run_command("release", common, std::bind_front(run_release, options));
+    return run_gate("release", common, std::bind_front(run_release, options));
 }
 
 }  // namespace covscope::audit

@@ -7,18 +7,18 @@
 
 #include "audit/history.hpp"
 #include "audit/inputs.hpp"
-#include "audit/scope.hpp"
 #include "audit/test_job.hpp"
 #include "audit/workspace.hpp"
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "covscope/audit/commands.hpp"
-#include "gates/narrowing.hpp"
 #include "io/files.hpp"
 #include "results/baseline.hpp"
 #include "results/describe.hpp"
 #include "results/meson.hpp"
 #include "results/read.hpp"
+#include "rules/coverage.hpp"
+#include "settle/narrowing.hpp"
 #include "settle/waivers.hpp"
 #include "tests/runs.hpp"
 #include "tests/suites.hpp"
@@ -67,9 +67,9 @@ public:
         for (const auto family : rules::test_rules()) {
             append(findings, family(facts_));
         }
-        result_.findings = std::move(findings);
+        result_.findings = followed_by(std::move(findings), rules::of_selectors(job.unmatched_selectors()));
         tests::summarize(facts_, result_);
-        job.report(result_);
+        job.summarise(result_);
         // Only a run of all the tests shows that a waiver is not needed.
         const bool is_whole = facts_.runs.executed() > 0 && !job.is_partial();
         const auto review = [&] {
@@ -147,8 +147,10 @@ private:
     Findings new_waivers() {
         try {
             const std::string& commit = history_.base().commit;
-            const config::Config at_base = config_in(workspace_.repository().tree_at(commit), workspace_.config_path());
-            return gates::scope_narrowed(workspace_.config(), at_base, true);
+            const config::Config at_base = config_at_base(
+                workspace_.config_path(),
+                workspace_.settings_at(workspace_.repository().tree_at(commit), history_.change_since(commit)));
+            return settle::new_waivers(workspace_.config().waivers, at_base.waivers, true);
         } catch (const Error& error) {
             return error.kind == Error::Kind::base ? Findings{} : Findings{finding_for(error)};
         }
@@ -190,8 +192,8 @@ private:
 }  // namespace
 
 Result audit_tests(const Options& common, const TestsOptions& options) {
-    return run_command("tests", common,
-                       [&](Workspace& workspace, Result& result) { TestAudit(options, workspace, result).run(); });
+    return run_gate("tests", common,
+                    [&](Workspace& workspace, Result& result) { TestAudit(options, workspace, result).run(); });
 }
 
 }  // namespace covscope::audit

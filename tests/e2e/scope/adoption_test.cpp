@@ -33,8 +33,8 @@ TEST(Adoption, TheNextMigrationIsGreenAndANewHoleIsRed) {
     const std::string written = repo.read("covscope.toml");
     EXPECT_THAT(
         written,
-        HasSubstr("filter = \"**/Migrations/*.cs\"\nreason = \"Excluded by name when the gate was turned on\"\n\n"));
-    EXPECT_THAT(written, HasSubstr("path = \"src/Core/Contest.cs\""))
+        HasSubstr("filter = \"**/Migrations/*.cs\"\nreason = \"Excluded by name when the gate was turned on\"\n"));
+    EXPECT_THAT(repo.read("covscope-debt.toml"), HasSubstr("\"src/Core/Contest.cs\" = { functions = 1 }"))
         << "an entry that drops it by accident is no decision";
     EXPECT_TRUE(repo.run({"release", "--strict"}).is("pass"));
     repo.commit({{"src/Core/Migrations/Second.cs", csharp("Second")}}).edit({"loose/Stray.cs"});

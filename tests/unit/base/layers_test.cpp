@@ -63,6 +63,19 @@ bool lists_folder_names(std::string_view code) {
     });
 }
 
+/// Whether the code can reach a file, a waiver, the findings of others, or state that outlasts a call.
+bool oversteps_a_rule(std::string_view code) {
+    const Regex include(
+        R"(#include ("(?!base/|rules/|covscope/(base|model)/|model/(?!tree|waiver|by_file)|\w+/facts\.hpp|sources/outline\.hpp)|<(fstream|cstdio|filesystem|boost/filesystem)))");
+    const Regex use(
+        R"(\b(Tree|Index|Policy|Evidence|Waivers?|Excuses|is_waived|Result)\b|(\.|->)(read|facts)\(|\boutline\()"
+        R"(|[(,]\s*const Findings&|\bstatic (?!const))");
+    const auto without_strings = [](std::string_view text) {
+        return sources::code_only("a.cpp", text, sources::Literals::blanked);
+    };
+    return include.search(code) || use.search(without_strings(code));
+}
+
 }  // namespace
 
 TEST(Architecture, OnlyTheShippingPolicyGivesARole) {
@@ -86,9 +99,39 @@ TEST(Architecture, OnlyTheShippingPolicyListsNamesOfFolders) {
 }
 
 TEST(Architecture, OtherAreasSeeOnlyTheFrontOfThePolicy) {
-    const Regex inner(R"(#include "shipping/(?!(policy|folders)\.hpp))");
+    const Regex inner(R"(#include "shipping/(?!(policy|folders|contents)\.hpp))");
     for_each_source_outside_shipping(
         [&](const std::string& path, const std::string& code) { EXPECT_FALSE(inner.search(code)) << path; });
+}
+
+TEST(Architecture, ARuleReadsNoFileNoWaiverAndNoOtherFinding) {
+    for (const char* code :
+         {R"(#include "io/files.hpp")", R"(#include "coverage/scope.hpp")", "#include <fstream>", "tree.read(path)",
+          "facts.index.facts(path)", "sources::outline(path, text)", "const Waiver* waiver", "finding.is_waived",
+          "void judge(Result& result)", "Findings more(const Findings& earlier)", "static int calls = 0;"}) {
+        ASSERT_TRUE(oversteps_a_rule(code)) << code;
+    }
+    std::size_t checked = 0;
+    for_each_source_outside_shipping([&](const std::string& path, const std::string& code) {
+        // What the facts hold is all that a rule can reach.
+        if (top_folder_of(path) == "rules" ||
+            one_of(path, {"coverage/facts.hpp", "tests/facts.hpp", "match/facts.hpp"})) {
+            EXPECT_FALSE(oversteps_a_rule(code)) << path;
+            ++checked;
+        }
+        if (file_name(path) == "facts.hpp") {
+            EXPECT_FALSE(Regex(R"(\bFindings?\b|std::function)").search(code)) << path;
+        }
+    });
+    EXPECT_GT(checked, 10U);
+}
+
+TEST(Architecture, OnlySettleExcusesAFindingOrGivesAVerdict) {
+    const Regex settles(R"((\.|->)(is_waived|verdict) = )");
+    ASSERT_TRUE(settles.search("result.verdict = Verdict(*checked);"));
+    for_each_source_outside_shipping([&](const std::string& path, const std::string& code) {
+        EXPECT_TRUE(top_folder_of(path) == "settle" || !settles.search(code)) << path;
+    });
 }
 
 TEST(Architecture, EachAreaIncludesOnlyWhatItsPageSays) {

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "gates/filters/losses.hpp"
-#include "gates/rulings.hpp"
+#include "base/lists.hpp"
+#include "coverage/rulings.hpp"
+#include "rules/coverage.hpp"
+#include "settle/settle.hpp"
 #include "support/shop.hpp"
 #include "unit/filters/audited.hpp"
 
@@ -61,7 +63,7 @@ TEST(FilterSetsTogether, KeepToTheirOwnSolution) {
 
 TEST(FilterSetsForCauses, PassOverAStageThatDoesNotApply) {
     const Audited audit(shop({{"a.runsettings", coverlet_including("Core")}, {".coveragerc", "[report]\nomit = a"}}));
-    EXPECT_TRUE(gates::joint_ruling(audit.sets, audit.components.at(1)).drops());
+    EXPECT_TRUE(coverage::joint_ruling(audit.sets, audit.components.at(1)).drops());
 }
 
 TEST(FilterSetsForCauses, LeaveOutCodecovAndPassOverDamage) {
@@ -72,7 +74,7 @@ TEST(FilterSetsForCauses, LeaveOutCodecovAndPassOverDamage) {
     EXPECT_EQ(audit.result.verdict.name(), "error");
     const FilterSets sets = filters::filter_sets(audit.tree, audit.components);
     for (const Component& component : audit.components) {
-        EXPECT_EQ(gates::joint_ruling(sets, component).drops(), component.name != "Core") << component.name;
+        EXPECT_EQ(coverage::joint_ruling(sets, component).drops(), component.name != "Core") << component.name;
     }
 }
 
@@ -163,7 +165,7 @@ TEST(FilterSetsTogether, TakeTheMostLenientAlternative) {
         const Audited audit(c_folders({}), {"lcov -r a " + first + " -o b", "lcov -r a " + second + " -o c"});
         return audit.dropped() + "|" + audit.places(Rule::filter_uncertain);
     };
-    EXPECT_EQ(verdicts("'*/tool/*'", "'tool/*'"), "|the command line");
+    EXPECT_EQ(verdicts("'*/tool/*'", "'tool/*'"), "|no file");
     EXPECT_EQ(verdicts("'tool/*'", "'/usr/*'"), "|");
 }
 
@@ -174,7 +176,7 @@ TEST(FilterSetsTogether, StayInDoubtWhenALaterStageAdmits) {
     EXPECT_EQ(audit.count("files_dropped"), 0);
     EXPECT_EQ(audit.first(Rule::filter_uncertain).message, "the coverage filters may drop tool");
     EXPECT_EQ(audit.rulings(), "admitted admitted uncertain admitted");
-    EXPECT_FALSE(gates::joint_ruling(audit.sets, audit.components.back()).drops());
+    EXPECT_FALSE(coverage::joint_ruling(audit.sets, audit.components.back()).drops());
 }
 
 TEST(FiltersThatDropNothing, StillAdmit) {
@@ -343,9 +345,17 @@ TEST(FilterSummary, CountsOneAndSeveralInTheirOwnWords) {
 }
 
 TEST(FilterFindings, ForManyFilesNameNoComponentIfOneDiffers) {
-    const gates::Loss usual{"a.c", "core", {.kind = Ruling::Kind::dropped, .fix = "add a"}};
-    const gates::Loss other{"b.c", "tool", {.kind = Ruling::Kind::dropped, .fix = "add b"}};
-    const Finding finding = gates::findings_for({usual, other, usual, usual}).at(0);
+    const Component core{.name = "core", .role = Role::shipped};
+    const Component tool{.name = "tool"};
+    const Discovery discovery{.components = {core}};
+    const coverage::FilterLoss usual{.component = &core, .path = "a.c", .cause = {.fix = "add a"}};
+    const coverage::FilterLoss other{.component = &tool, .path = "b.c", .cause = {.fix = "add b"}};
+    Result result{.checked = 1};
+    for (const rules::FilterRule family : rules::filter_rules()) {
+        append(result.findings, family({.discovery = &discovery, .files = {usual, other, usual, usual}}));
+    }
+    settle::settle(result);
+    const Finding& finding = result.findings.at(0);
     EXPECT_EQ(finding.component, "");
     EXPECT_EQ(finding.fix, "add a, and likewise for the others");
 }

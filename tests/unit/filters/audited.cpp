@@ -2,13 +2,11 @@
 
 #include <algorithm>
 
-#include "audit/revision.hpp"
+#include "audit/filter_audit.hpp"
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "config/config.hpp"
-#include "gates/filters.hpp"
-#include "gates/rulings.hpp"
-#include "settle/settle.hpp"
+#include "coverage/rulings.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing {
@@ -47,16 +45,16 @@ std::string sorted_words(Strings words) {
 }  // namespace
 
 Audited::Audited(const Files& files, const Strings& commands) : tree(tree_of_present(files)) {
-    const config::Config settings = config::parse("covscope.toml", tree.read("covscope.toml").value_or(""));
-    audit::Revision revision(tree, "/home/ci/shop", {}, settings.components.empty() ? with_c_folders(tree) : settings);
+    config::Config settings = config::parse("covscope.toml", tree.read("covscope.toml").value_or(""));
+    settings.components = settings.components.empty() ? with_c_folders(tree).components : settings.components;
+    audit::Revision revision(tree, "/home/ci/shop", {}, settings);
     components = revision.components();
     filters::Survey survey = filters::survey(
         tree, components, {.whole_tree = commands.empty(), .commands = commands, .root = "/home/ci/shop"});
     sets = survey.sets;
-    result.findings = survey.findings;
-    gates::Waivers waivers(settings.waivers, "2030-01-01");
-    gates::audit_filters(sets, revision.policy(), {}, waivers, result);
-    settle::settle(result);
+    const config::Debt debt =
+        config::load_debt("covscope-debt.toml", [this](const std::string& path) { return tree.read(path); });
+    audit::audit_filter_sets(revision, survey, {}, {}, {.debt = debt, .today = "2030-01-01"}, result);
 }
 
 std::string Audited::dropped() const {
@@ -73,7 +71,7 @@ std::string Audited::dropped_files() const {
     Strings paths;
     for (const Component& component : components) {
         for (const std::string& source : component.required ? component.sources : Strings{}) {
-            if (gates::joint_ruling(sets, component, source).drops()) {
+            if (coverage::joint_ruling(sets, component, source).drops()) {
                 paths.push_back(source);
             }
         }
@@ -85,7 +83,7 @@ std::string Audited::places(Rule rule) const {
     Strings found;
     for (const Finding& finding : result.findings) {
         if (finding.rule == rule) {
-            found.push_back(finding.where.text());
+            found.push_back(finding.where.path.empty() ? "no file" : finding.where.text());
         }
     }
     return sorted_words(found);

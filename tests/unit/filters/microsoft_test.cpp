@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "gates/rulings.hpp"
+#include "coverage/rulings.hpp"
 #include "support/shop.hpp"
 #include "unit/filters/audited.hpp"
 
@@ -116,7 +116,7 @@ TEST(MicrosoftFilters, StopAnExpressionThatRunsAway) {
     EXPECT_THAT(audit.first(Rule::bad_input).message, HasSubstr("limit"));
     EXPECT_EQ(audit.places(Rule::bad_input), "test.runsettings:4");
     const FilterSets sets = filters::filter_sets(audit.tree, audit.components);
-    EXPECT_EQ(gates::joint_ruling(sets, audit.components.front()).kind, Ruling::Kind::uncertain);
+    EXPECT_EQ(coverage::joint_ruling(sets, audit.components.front()).kind, Ruling::Kind::uncertain);
 }
 
 TEST(MicrosoftFilters, WarnOfAMethodThatIsExcludedOnlyByIgnoringCase) {

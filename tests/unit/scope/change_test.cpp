@@ -38,7 +38,7 @@ TEST(AbsentComponents, FailOnlyWhenThisChangeMakesTheFiltersDropThem) {
     EXPECT_TRUE(dropped.is("fail", "component-absent", {{"path", "test.runsettings"}}));
     EXPECT_TRUE(dropped.findings("scope-lost").empty());
     world.files["covscope.toml"] = "[[waiver]]\ncomponent = 'Differ'\nreason = 'Nightly job'\n";
-    EXPECT_TRUE(world.check({compare, "test.runsettings"}).is("pass", "component-absent", {{"level", "note"}}));
+    EXPECT_TRUE(world.check({compare, "test.runsettings"}).is("pass", "scope-narrowed", {{"component", "Differ"}}));
 }
 
 TEST(AbsentComponents, AreNotListedWhenNoReportHoldsAnything) {

@@ -111,7 +111,9 @@ TEST(ScopeLost, ANewFilterEntryMayNotDropAFileThatNobodyTouched) {
 }
 
 TEST(ScopeLost, CodeMayBecomeConditionalOnlyIfAReportHoldsIt) {
-    const Files in_source{{price, "#if !COVERAGE\n" + csharp("Price") + "#endif\n"}};
+    // Its function stays on the line that the reports list.
+    const Files in_source{
+        {price, "#if !COVERAGE\n" + replace_all(csharp("Price"), ";\npublic", "; public") + "#endif\n"}};
     const Files in_manifest{
         {"src/Core/Core.csproj",
          csproj(R"x(<ItemGroup><Compile Remove="Price.cs" Condition="'$(Configuration)' == 'Debug'"/></ItemGroup>)x")}};
@@ -262,10 +264,10 @@ TEST(ScopeLost, AWaiverMakesItANote) {
 }
 
 TEST(ScopeLost, AChangeMayMendAManifestThatWasBrokenAtTheBase) {
-    EXPECT_EQ(
-        rules_of(
-            shop_world(cobertura(core_and_differ), {{differ_project, "<"}}).check_change({{differ_project, csproj()}})),
-        Strings{});
+    const Outcome outcome =
+        shop_world(cobertura(core_and_differ), {{differ_project, "<"}}).check_change({{differ_project, csproj()}});
+    EXPECT_TRUE(outcome.is("pass", "evaluation-incomplete", {{"level", "warning"}, {"path", differ_project}}));
+    EXPECT_EQ(rules_of(outcome), Strings{"evaluation-incomplete"});
 }
 
 TEST(ScopeNarrowed, ByTheConfigurationIsSaidOnce) {

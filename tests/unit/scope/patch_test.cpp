@@ -51,7 +51,7 @@ TEST(PatchCoverage, IsNotJudgedWhileTheScopeIsRed) {
     const Outcome outcome = quarter_covered(90).check({cart, compare});
     EXPECT_TRUE(outcome.is("fail", "component-not-measured"));
     EXPECT_TRUE(outcome.findings("patch-coverage").empty());
-    EXPECT_THAT(outcome.out, ::testing::HasSubstr("not judged"));
+    EXPECT_THAT(outcome.out, ::testing::HasSubstr("not computed, since 1 changed file is not measured"));
 }
 
 TEST(PatchCoverage, WithNoExecutableLineHoldsOnlyIfNoFileIsUncertain) {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/lists.hpp"
+#include "shipping/contents.hpp"
 #include "support/world.hpp"
 
 namespace covscope::testing {
@@ -11,8 +12,10 @@ World shop_with_sample() {
                       {{"samples/Kiosk/Kiosk.csproj", csproj()}, {"samples/Kiosk/Kiosk.cs", csharp("Kiosk")}});
 }
 
-Strings declared_by(const Artifact& artifact, const Components& components, Result& result) {
-    return mapped(gates::exempt_contents(artifact, components, result), &config::Declaration::name);
+Strings declared_by(const Artifact& artifact, const Components& components) {
+    config::Declarations declarations;
+    shipping::contents_of(artifact, components, declarations);
+    return mapped(declarations, &config::Declaration::name);
 }
 
 }  // namespace
@@ -102,25 +105,22 @@ TEST(Artifacts, AHeaderNamesItsLibraryAndNoTestOfTheSameStem) {
 TEST(Artifacts, AWholeFileNameComesBeforeALookAlike) {
     Components components{{.name = "cart", .system = BuildSystem::cmake, .binaries = {"libcart.a"}},
                           {.name = "demo", .system = BuildSystem::cmake, .role = Role::sample, .binaries = {"cart"}}};
-    Result result;
-    EXPECT_EQ(declared_by({.binaries = {"lib/libcart.a"}}, components, result), Strings{});
-    EXPECT_EQ(declared_by({.binaries = {"bin/cart"}}, components, result), Strings{"demo"});
-    gates::exempt_contents({.binaries = {"lib/libcart.so.1", "lib/libcart-1.2.so.0", "bin/libcart-0.dll"}}, components,
-                           result);
-    EXPECT_TRUE(result.findings.empty());
+    EXPECT_EQ(declared_by({.binaries = {"lib/libcart.a"}}, components), Strings{});
+    EXPECT_EQ(declared_by({.binaries = {"bin/cart"}}, components), Strings{"demo"});
+    config::Declarations none;
+    const Artifact versioned{.binaries = {"lib/libcart.so.1", "lib/libcart-1.2.so.0", "bin/libcart-0.dll"}};
+    EXPECT_EQ(shipping::contents_of(versioned, components, none).unknown, Strings{});
 }
 
 TEST(Artifacts, ADeclaredComponentIsKnownByItsName) {
     Components components{{.name = "Engine", .role = Role::tool},
                           {.name = "probe", .system = BuildSystem::go, .role = Role::tool}};
-    Result result;
-    EXPECT_EQ(declared_by({.binaries = {"libengine.so", "libprobe.so"}}, components, result), Strings{"Engine"});
+    EXPECT_EQ(declared_by({.binaries = {"libengine.so", "libprobe.so"}}, components), Strings{"Engine"});
 }
 
 TEST(Artifacts, AHeadersNameAloneOverrulesNoRole) {
     Components components{{.name = "check", .role = Role::test, .sources = {"tests/util.h"}}};
-    Result result;
-    EXPECT_EQ(declared_by({.sources = {"include/shop/util.h"}}, components, result), Strings{});
+    EXPECT_EQ(declared_by({.sources = {"include/shop/util.h"}}, components), Strings{});
 }
 
 TEST(Release, ListsNoFileThatIsUncertainOrOfAnAbsentComponent) {

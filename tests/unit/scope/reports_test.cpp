@@ -143,7 +143,7 @@ TEST(Verdicts, AnErrorStaysOneWhenNothingWasChecked) {
 }
 
 TEST(Reports, AnArgumentThatMatchesNothingIsSaidOnce) {
-    const World world{.files = shop(), .earlier = {{.rule = Rule::no_reports, .message = "'out' matches nothing"}}};
+    const World world{.files = shop(), .unmatched_reports = {{"'out'"}}};
     EXPECT_EQ(world.release().findings("no-reports").size(), 1);
 }
 

@@ -182,6 +182,13 @@ TEST(ManyTests, AreGroupedBySuiteAndTheSuitesPastFiftyAsOne) {
     EXPECT_EQ(messages.back(), "6 more tests vanished in 2 suites: S60 and S61");
 }
 
+TEST(ManyTests, WaivedOnesDoNotCrowdOutTheRest) {
+    const std::vector<TestCase> cases = followed_by(suites_of_three(60), {db_test("Z", "a"), db_test("Z", "b")});
+    const Strings messages = vanished_messages(cases, {nightly(Waiver::Kind::test, "S*")});
+    EXPECT_EQ(messages.at(0), "Z.a vanished");
+    EXPECT_EQ(messages.at(1), "Z.b vanished");
+}
+
 TEST(ManyTests, AGroupCountsOnlyTheTestsThatAWaiverLeavesInIt) {
     std::vector<TestCase> cases;
     for (int i = 10; i < 40; ++i) {

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+
+#include "audit/revision.hpp"
+#include "config/debt.hpp"
+#include "coverage/inventory.hpp"
+#include "settle/excuses.hpp"
+
+namespace covscope::audit {
+
+/// What a run needs beside the configuration in order to settle its findings.
+struct Circumstances {
+    config::Debt debt;
+    RenameFinder renames = [](const Strings&) { return PathHistory{}; };
+    /// As `YYYY-MM-DD`.
+    std::string today;
+    bool strict = false;
+};
+
+coverage::Snapshot snapshot_of(Revision& revision);
+
+/// The waivers and the debt of one revision, wired to its files.
+class Decisions {
+public:
+    /// The first four must outlive it. Questions that are left unset get the answers that suit a run with no base.
+    Decisions(const coverage::Snapshot& snapshot, settle::Waivers& waivers, const config::Debt& debt,
+              const settle::AbsentFunctions& absent, coverage::Inventory::PathTest is_held,
+              const Circumstances& circumstances, settle::RecordedDebt::Questions questions = {});
+    Decisions(const Decisions&) = delete;
+    Decisions& operator=(const Decisions&) = delete;
+
+    const settle::Excuses& excuses() const { return excuses_; }
+
+private:
+    settle::RecordedDebt::Questions completed(settle::RecordedDebt::Questions questions,
+                                              const Circumstances& circumstances);
+
+    coverage::Inventory inventory_;
+    settle::RecordedDebt debt_;
+    settle::Excuses excuses_;
+};
+
+}  // namespace covscope::audit

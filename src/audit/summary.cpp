@@ -1,0 +1,223 @@
+#include "audit/summary.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/lists.hpp"
+#include "coverage/ownership.hpp"
+#include "model/systems.hpp"
+#include "settle/statuses.hpp"
+#include "settle/superseded.hpp"
+
+namespace covscope::audit {
+namespace {
+
+template <typename Items, typename Predicate>
+std::size_t number_that(const Items& items, Predicate holds) {
+    return static_cast<std::size_t>(std::ranges::count_if(items, holds));
+}
+
+/// Adds the counts to the result. Gives ": 1 waived, 2 measured" for those that are not zero, to end a summary line.
+std::string add_breakdown(const Counts& counts, Result& result) {
+    std::string text;
+    for (const auto& [name, count] : counts) {
+        result.counts.emplace_back(name, count);
+        if (count > 0) {
+            text += fmt::format("{} {} {}", text.empty() ? ":" : ",", count, replace_all(name, "-", " "));
+        }
+    }
+    return text;
+}
+
+void list_reports_and_components(const SettledRun& run, Result& result) {
+    append(result.inputs, mapped(run.scope.evidence.reports, &ReportFacts::row));
+    for (const coverage::ComponentFacts& one : run.facts.components) {
+        ComponentRow& row = result.components.emplace_back(row_for(*one.component));
+        row.presence = one.presence;
+        row.measured = one.measure;
+    }
+    settle::settle_presences(result.components, run.excuses);
+}
+
+std::string components_line(const coverage::CoverageFacts& facts) {
+    std::size_t required = 0;
+    std::size_t measured = 0;
+    Measure held;
+    std::string_view unit = "class";
+    for (const coverage::ComponentFacts& one : facts.components) {
+        if (one.presence == Presence::measured || one.presence == Presence::unmeasured) {
+            ++required;
+            unit = unit == "class" ? info(one.component->system).unit : unit;
+        }
+        if (one.presence == Presence::measured) {
+            ++measured;
+            held.classes += one.measure.classes;
+            held.files += one.measure.files;
+        }
+    }
+    return fmt::format(
+        "{} of {} {} in {} ({})", measured, counted(required, "required component"), measured == 1 ? "is" : "are",
+        counted(facts.reports.count, "report"),
+        counted(unit == "class" && required > 0 ? held.classes : held.files, required > 0 ? unit : "file"));
+}
+
+/// "3 files and 1 function", of those that are not zero.
+std::string amounts(const Counts& counts) {
+    const Counts some = those_that(counts, [](const auto& one) { return one.second > 0; });
+    return listed(mapped(some, [](const auto& one) { return counted(one.second, one.first); }));
+}
+
+/// The lines on the whole repository, which `check` and `release` share.
+void add_totals(const SettledRun& run, Result& result) {
+    const coverage::CoverageFacts& facts = run.facts;
+    result.summary.push_back(components_line(facts));
+    if (facts.total.lines > 0 && !facts.reports.hide_hits) {
+        const std::size_t left_out = facts.left_out.size();
+        result.summary.push_back("tests run " + share_text(facts.total.lines_hit, facts.total.lines, "line") +
+                                 (left_out == 0 ? ""
+                                                : fmt::format(", which leaves out {} of {}", left_out,
+                                                              counted(left_out + facts.total.files, "required file"))));
+    }
+    const settle::ExcusedCounts excused = settle::count_excused(facts.left_out, run.excuses);
+    const std::string recorded = amounts({{"file", excused.files_recorded},
+                                          {"function", excused.functions_recorded},
+                                          {"component with no hit", excused.components_recorded}});
+    const std::string waived = amounts({{"file", excused.files_waived}, {"function", excused.functions_waived}});
+    Strings parts;
+    append(parts, recorded.empty()
+                      ? Strings{}
+                      : Strings{fmt::format("recorded in {}: {}", run.excuses.debt().file().path, recorded)});
+    append(parts, waived.empty() ? Strings{} : Strings{"waived: " + waived});
+    append(result.summary, parts.empty() ? Strings{} : Strings{join(parts, "; ")});
+    append(result.counts, {{"files_left_out", facts.left_out.size()},
+                           {"files_recorded", excused.files_recorded},
+                           {"files_waived", excused.files_waived},
+                           {"functions_recorded", excused.functions_recorded},
+                           {"functions_waived", excused.functions_waived}});
+}
+
+void add_baseline_line(const coverage::CoverageFacts& facts, Result& result) {
+    if (!facts.baseline) {
+        append(result.summary, facts.thresholds.max_drop
+                                   ? Strings{"max_drop is not judged, since no --baseline was given"}
+                                   : Strings{});
+    } else if (const Measure& before = facts.baseline->total; before.lines > 0 && facts.total.lines > 0) {
+        result.summary.push_back(fmt::format("{:+.1f} points against the baseline, in which they ran {}",
+                                             facts.total.percent_hit() - before.percent_hit(),
+                                             share_text(before.lines_hit, before.lines, "line")));
+    }
+}
+
+void add_patch_line(const SettledRun& run, Result& result) {
+    const PatchCoverage& patch = result.patch.emplace(run.facts.patch);
+    const bool has_threshold = run.facts.thresholds.fail_under.has_value();
+    const Finding* fault = first_that(run.findings, [](const Finding& one) { return settle::breaks_scope(one); });
+    const auto hides_hits = [](const coverage::FileFacts& file) { return !file.report_without_hits.empty(); };
+    if (fault != nullptr) {
+        const std::size_t unmeasured =
+            number_that(result.files, [](const FileRow& row) { return row.status == Status::not_measured; });
+        append(result.summary, !has_threshold
+                                   ? Strings{}
+                                   : Strings{"patch coverage: not computed, " +
+                                             (unmeasured > 0 ? fmt::format("since {} {} not measured",
+                                                                           counted(unmeasured, "changed file"),
+                                                                           unmeasured == 1 ? "is" : "are")
+                                                             : fmt::format("because of {}", info(fault->rule).id))});
+    } else if (has_threshold && std::ranges::any_of(run.facts.files, hides_hits)) {
+        return;
+    } else if (patch.lines > 0) {
+        result.summary.push_back(
+            "patch coverage: " + share_text(patch.lines_hit, patch.lines, "changed line") +
+            (patch.branches > 0 ? ", " + share_text(patch.branches_hit, patch.branches, "branch") : ""));
+    } else if (has_threshold) {
+        result.summary.emplace_back("patch coverage: no changed line of a measured file is executable");
+    }
+}
+
+Table required_table(const std::vector<ComponentRow>& components) {
+    Table table{.title = "Required components",
+                .columns = {"component", "state", "files_measured", "files", "lines_hit", "lines"}};
+    for (const ComponentRow& row : components) {
+        if (row.required && row.presence != Presence::out_of_scope) {
+            table.rows.push_back({row.name, std::string(name_of(row.presence)), row.measured.files, row.files,
+                                  row.measured.lines_hit, row.measured.lines});
+        }
+    }
+    return table;
+}
+
+void add_absence_line(const SettledRun& run, Result& result) {
+    const auto count_of = [&](Rule rule, bool is_excused) {
+        return number_that(run.findings,
+                           [&](const Finding& one) { return one.rule == rule && one.is_waived == is_excused; });
+    };
+    const auto share_of = [&](Rule rule, std::size_t whole, std::string_view noun) {
+        const std::size_t excused = count_of(rule, true);
+        return fmt::format("{} of {}{}", count_of(rule, false) + excused, counted(whole, noun),
+                           excused > 0 ? fmt::format(" ({} waived or recorded)", excused) : "");
+    };
+    const coverage::CoverageFacts& facts = run.facts;
+    append(result.counts, {{"files", facts.source_count},
+                           {"files_absent", count_of(Rule::file_absent, false)},
+                           {"functions", facts.function_count},
+                           {"functions_absent", count_of(Rule::function_not_measured, false)}});
+    if (facts.source_count > 0) {
+        result.summary.push_back(fmt::format("absent from the measured components: {}, and {} in the other files",
+                                             share_of(Rule::file_absent, facts.source_count, "file"),
+                                             share_of(Rule::function_not_measured, facts.function_count, "function")));
+    }
+}
+
+}  // namespace
+
+FileRow row_of(const coverage::FileFacts& file) {
+    return {file.path, file.status, file.reason, coverage::names_of(file.owners), file.patch, file.missed};
+}
+
+void summarise_change(const SettledRun& run, Result& result) {
+    result.files = mapped(run.facts.files, row_of);
+    settle::settle_statuses(result.files, run.findings);
+    list_reports_and_components(run, result);
+    result.counts = {{"changed", result.checked}};
+    Counts statuses;
+    for (const Status status : all_statuses) {
+        statuses.emplace_back(name_of(status), std::ranges::count(result.files, status, &FileRow::status));
+    }
+    result.summary = {fmt::format("checked {} {}{}", counted(result.checked, "changed file"), run.facts.change_source,
+                                  add_breakdown(statuses, result))};
+    add_totals(run, result);
+    add_baseline_line(run.facts, result);
+    run.scope.job.summarise(run.scope.discovery.components, result);
+    add_patch_line(run, result);
+}
+
+void summarise_release(const SettledRun& run, Result& result) {
+    for (const ArtifactContents& one : run.facts.artifacts) {
+        result.inputs.push_back(
+            {one.path,
+             one.format,
+             {{"components", one.components}, {"third_party", one.third_party}, {"unknown", one.unknown.size()}}});
+    }
+    list_reports_and_components(run, result);
+    result.files = mapped(those_that(run.facts.files,
+                                     [](const coverage::FileFacts& file) {
+                                         return file.status == Status::not_measured || file.status == Status::uncertain;
+                                     }),
+                          row_of);
+    settle::settle_statuses(result.files, run.findings);
+    result.tables.push_back(required_table(result.components));
+    result.counts = {{"required", result.checked}};
+    Counts states;
+    for (const Presence presence : {Presence::unmeasured, Presence::waived, Presence::measured}) {
+        states.emplace_back(name_of(presence),
+                            std::ranges::count(result.components, presence, &ComponentRow::presence));
+    }
+    result.summary = {"checked " + counted(result.checked, "required component") + add_breakdown(states, result)};
+    add_totals(run, result);
+    add_absence_line(run, result);
+    run.scope.job.summarise(run.scope.discovery.components, result);
+}
+
+}  // namespace covscope::audit

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "coverage/scope.hpp"
+#include "settle/excuses.hpp"
+
+// The rows, counts and summary lines of `check` and `release`. They decide nothing.
+namespace covscope::audit {
+
+struct SettledRun {
+    const coverage::CoverageFacts& facts;
+    /// One for each subject.
+    const Findings& findings;
+    const coverage::Scope& scope;
+    const settle::Excuses& excuses;
+};
+
+FileRow row_of(const coverage::FileFacts& file);
+
+void summarise_change(const SettledRun& run, Result& result);
+void summarise_release(const SettledRun& run, Result& result);
+
+}  // namespace covscope::audit

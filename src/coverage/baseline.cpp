@@ -1,0 +1,111 @@
+#include "coverage/baseline.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "coverage/functions.hpp"
+#include "sources/language.hpp"
+
+namespace covscope::coverage {
+namespace {
+
+class LossSurvey {
+public:
+    LossSurvey(const Scope& scope, const Review& review) : scope_(scope), baseline_(*review.baseline) {
+        for (const ChangedFile& file : review.change) {
+            changed_.insert(file.path);
+        }
+    }
+
+    void add(const Component& owner, const std::string& path) {
+        if (!baseline_.holds(path) || !seen_.insert(path).second) {
+            return;
+        }
+        if (const Mentions& mentions = scope_.mentions_of(path); !mentions.empty()) {
+            add_functions(owner, path, lines_in(mentions));
+        } else if (scope_.policy.needs_measuring(owner, path)) {
+            lost.push_back({&owner, path, {}, surely_has_code(owner, path), changed_.contains(path)});
+        }
+    }
+
+    std::vector<LostCode> lost;
+
+private:
+    /// The baseline shows that a file had code. An unchanged file still has, except where each build or
+    /// test run decides anew what of it is compiled.
+    bool surely_has_code(const Component& owner, const std::string& path) const {
+        const sources::SourceFacts& facts = scope_.index.source_facts(path);
+        return owner.condition_on(path) == nullptr &&
+               (facts.is_certain_on(owner.platforms) ||
+                (!changed_.contains(path) && !facts.conditional && !facts.excluded && !sources::is_header(path)));
+    }
+
+    /// Line numbers tell only while the reports are of one text, as when today's lines are a part of the baseline's.
+    void add_functions(const Component& owner, const std::string& path, const Lines& lines) {
+        const Lines before = lines_in(baseline_.files[path]);
+        if (changed_.contains(path) || before.count() == lines.count() || !before.includes(lines) ||
+            scope_.policy.foreign_origin(owner, path)) {
+            return;
+        }
+        const MeasuredCode is{sources::outline(path, scope_.index.tree().read(path).value_or("")), lines,
+                              owner.platforms};
+        const MeasuredCode was{is.outline, before, owner.platforms};
+        for (const sources::Function& function : is.outline.functions) {
+            if (is.result_of(function) == FunctionResult::not_measured && !was.lacks(function)) {
+                lost.push_back({&owner, path, function});
+            }
+        }
+    }
+
+    const Scope& scope_;
+    const Evidence& baseline_;
+    std::set<std::string_view> changed_;
+    std::set<std::string_view> seen_;
+};
+
+}  // namespace
+
+BaselineFacts compare_with_baseline(const Ownership& ownership, const Review& review) {
+    const Scope& scope = ownership.scope();
+    BaselineFacts facts{.holds_any_file = review.baseline->holds_any_file()};
+    if (!facts.holds_any_file || !scope.evidence.holds_any_file()) {
+        return facts;
+    }
+    const Ownership before(scope, *review.baseline);
+    LossSurvey survey(scope, review);
+    for (const Component& component : ownership.components()) {
+        if (!ownership.is_due(component)) {
+            continue;
+        }
+        std::ranges::for_each(component.sources, [&](const std::string& path) { survey.add(component, path); });
+        const ComponentTrend trend{&component, before.measure_of(component), ownership.measure_of(component)};
+        if (trend.before.lines_hit > 0 && trend.now.lines > 0 && !scope.evidence.hides_hits()) {
+            facts.trends.push_back(trend);
+        }
+    }
+    facts.lost = std::move(survey.lost);
+    facts.total = before.total();
+    return facts;
+}
+
+MergedReport merged_report(const Scope& scope, const Evidence* baseline) {
+    MergedReport merged{.is_partial = scope.job.is_partial() && baseline == nullptr};
+    const auto add = [&](const std::string& path, const Evidence& evidence) {
+        if (evidence.holds(path)) {
+            const Lines lines = lines_in(evidence.files[path]);
+            merged.files[path] = lines.within({0, lines.last()});
+        }
+    };
+    for (const std::string& path : scope.evidence.files.paths()) {
+        add(path, scope.evidence);
+    }
+    // Another component's tests may load a little of one that was left out, which must not replace its own results.
+    for (const Component& component : scope.discovery.components) {
+        if (baseline != nullptr && !scope.job.covers(component)) {
+            std::ranges::for_each(component.sources, [&](const std::string& path) { add(path, *baseline); });
+        }
+    }
+    return merged;
+}
+
+}  // namespace covscope::coverage

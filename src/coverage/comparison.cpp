@@ -1,0 +1,94 @@
+#include "coverage/comparison.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "base/lists.hpp"
+
+namespace covscope::coverage {
+namespace {
+
+/// The files that define the filters which can drop single functions, each with how sure it is to be in use.
+std::set<std::pair<std::string, Use>> function_filter_files(const FilterSets& sets) {
+    std::set<std::pair<std::string, Use>> files;
+    for (const FilterSet& set : sets.all()) {
+        if (set.on_function) {
+            files.emplace(set.where.path, set.use);
+        }
+        for (const Mark& mark : set.marks) {
+            files.emplace(mark.where.path, set.use);
+        }
+    }
+    return files;
+}
+
+}  // namespace
+
+Comparison::Comparison(const Ownership& ownership, const Review& review)
+    : review_(review), owners_at_base_(owners_in(*review.base)) {
+    for (const ChangedFile& file : review.change) {
+        by_path_.emplace(file.path, &file);
+        by_old_path_.emplace(file.old_path, &file);
+        const auto compiles_it = [&](const Component* owner) { return owner->compiles(file.path); };
+        const Owners& owners =
+            file.kind == ChangeKind::deleted ? owners_at_base_[file.path] : ownership.owners_of(file.path);
+        changes_more_than_sources_ |= file.kind != ChangeKind::untracked && !is_prose_or_picture(file.path) &&
+                                      std::ranges::none_of(owners, compiles_it);
+    }
+    if (changes_more_than_sources_) {
+        const auto files = function_filter_files(ownership.scope().filters());
+        changes_function_filters_ =
+            std::ranges::any_of(files, [this](const auto& file) { return by_path_.contains(file.first); }) ||
+            (!files.empty() && files != function_filter_files(base().filters()));
+    }
+}
+
+const ChangedFile* Comparison::change_from(const std::string& old_path) const {
+    return value_at(by_old_path_, old_path);
+}
+
+std::optional<FileAtBase> Comparison::file_at_base(const std::string& path) const {
+    const ChangedFile* change = value_at(by_path_, path);
+    const std::string& old_path = change != nullptr ? change->old_path : path;
+    if (!base().index.tree().has(old_path)) {
+        return std::nullopt;
+    }
+    const Component* const* owner = first_that(owners_at_base_[old_path], &Component::required);
+    return FileAtBase{old_path, owner != nullptr ? *owner : nullptr};
+}
+
+const Component* Comparison::component_at_base(const Component& component) const {
+    const ChangedFile* change = value_at(by_path_, component.manifest);
+    const std::string& manifest = change != nullptr ? change->old_path : component.manifest;
+    const Components& all = base().discovery.components;
+    const auto first = std::ranges::lower_bound(all, manifest, {}, &Component::manifest);
+    const auto last = std::ranges::upper_bound(all, manifest, {}, &Component::manifest);
+    const auto namesake = std::ranges::find(first, last, component.name, &Component::name);
+    // A manifest with one component may have renamed it.
+    const bool is_renamed = last - first == 1 && first->system != BuildSystem::declared;
+    return namesake != last ? &*namesake : is_renamed ? &*first : nullptr;
+}
+
+bool Comparison::had_to_measure(const FileAtBase& file) const {
+    if (file.owner == nullptr || file.owner->condition_on(file.path) != nullptr) {
+        return false;
+    }
+    return base().index.facts(file.path).is_certain_on(file.owner->platforms) &&
+           !base().policy.foreign_origin(*file.owner, file.path);
+}
+
+bool Comparison::was_test(const std::string& old_path) const {
+    const Owners& owners = owners_at_base_[old_path];
+    if (owners.empty()) {
+        return base().policy.exemption_of(old_path).value_or(Claim{}).role == Role::test;
+    }
+    return std::ranges::all_of(owners, [](const Component* owner) { return owner->role == Role::test; });
+}
+
+bool Comparison::was_manifest(const std::string& old_path) const {
+    return has(owners_at_base_[old_path], old_path, &Component::manifest);
+}
+
+}  // namespace covscope::coverage

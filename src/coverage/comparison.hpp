@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "coverage/ownership.hpp"
+
+namespace covscope::coverage {
+
+/// Finds, for a file or component of the working tree, what it was at the base.
+class Comparison {
+public:
+    /// The review must have a base. Both must outlive this.
+    Comparison(const Ownership& ownership, const Review& review);
+
+    const Snapshot& base() const { return *review_.base; }
+    /// Whether all manifests of the base were read, so that code with no component there really had none.
+    bool is_complete() const { return review_.unreadable_at_base.empty(); }
+
+    /// The change to the file that the base has at this path, or null.
+    const ChangedFile* change_from(const std::string& old_path) const;
+    bool is_unchanged(const std::string& path) const { return !by_path_.contains(path); }
+    /// Nothing for a new file.
+    std::optional<FileAtBase> file_at_base(const std::string& path) const;
+    /// Null for a new component.
+    const Component* component_at_base(const Component& component) const;
+    /// Whether the base surely had code in the file that had to be measured.
+    bool had_to_measure(const FileAtBase& file) const;
+    bool was_test(const std::string& old_path) const;
+    bool was_manifest(const std::string& old_path) const;
+    /// Whether the change touches a file that may hold settings: one that nothing compiles, and that is no prose.
+    bool changes_more_than_sources() const { return changes_more_than_sources_; }
+    /// Whether the change adds, edits or puts to use a filter that can drop single functions.
+    bool changes_function_filters() const { return changes_function_filters_; }
+
+private:
+    const Review& review_;
+    ByFile<Owners> owners_at_base_;
+    std::unordered_map<std::string_view, const ChangedFile*> by_path_;
+    std::unordered_map<std::string_view, const ChangedFile*> by_old_path_;
+    bool changes_more_than_sources_ = false;
+    bool changes_function_filters_ = false;
+};
+
+}  // namespace covscope::coverage

@@ -1,0 +1,335 @@
+#include "coverage/files.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/lists.hpp"
+#include "base/parallel.hpp"
+#include "coverage/freshness.hpp"
+#include "coverage/patch.hpp"
+#include "model/systems.hpp"
+#include "shipping/folders.hpp"
+#include "sources/language.hpp"
+
+namespace covscope::coverage {
+namespace {
+
+using sources::Code;
+
+void set_status(FileFacts& file, Status status, std::string reason, FileHole hole = FileHole::none,
+                Owners blamed = {}) {
+    file.status = status;
+    file.reason = std::move(reason);
+    file.hole = hole;
+    file.blamed = std::move(blamed);
+}
+
+void set_measured(FileFacts& file) {
+    set_status(file, Status::measured, "a report holds its lines");
+}
+
+void set_without_code(FileFacts& file) {
+    set_status(file, Status::no_code, "it holds nothing to execute");
+}
+
+/// `reason` reads on after "it is".
+void set_uncertain(FileFacts& file, const std::string& reason, const Owners& owners) {
+    set_status(file, Status::uncertain, "it is " + reason, FileHole::uncertain, owners);
+}
+
+/// Gives false, and sets nothing, unless a report's path fits this file and others.
+bool set_if_ambiguous(FileFacts& file, const Evidence& evidence, const Owners& owners) {
+    const bool is_ambiguous = evidence.ambiguous.contains(file.path) && !evidence.holds(file.path);
+    if (is_ambiguous) {
+        set_status(file, Status::not_measured, "its only evidence is a path that fits several files",
+                   FileHole::ambiguous, owners);
+    }
+    return is_ambiguous;
+}
+
+Owners those_compiling(const Owners& owners, const std::string& path) {
+    return those_that(owners, [&](const Component* owner) { return owner->compiles(path); });
+}
+
+/// For a file whose owners are all tests, samples and the like.
+void survey_in_exempt_component(const Scope& scope, FileFacts& file) {
+    const Owners compilers = those_compiling(file.owners, file.path);
+    const Component& owner = *(compilers.empty() ? file.owners : compilers).front();
+    const std::string belongs = fmt::format("it belongs to {}, which has the role {}", owner.name, name_of(owner.role));
+    const auto is_guess = [](const Component* one) { return one->basis == Basis::guess; };
+    // A declared component's manifest is the configuration file, which is about the whole repository.
+    if (compilers.empty() && (owner.role == Role::none || owner.system == BuildSystem::declared)) {
+        set_status(file, Status::not_source, belongs);
+    } else if (file.path != owner.manifest && std::ranges::all_of(file.owners, is_guess) &&
+               scope.policy.needs_measuring(owner, file.path)) {
+        set_status(file, Status::not_shipped, belongs, FileHole::in_guessed_component, {&owner});
+    } else {
+        set_status(file, Status::not_shipped, belongs);
+    }
+}
+
+/// For a file with no owner that a claim exempts.
+void survey_exempt_file(const Scope& scope, const Claim& claim, FileFacts& file) {
+    const auto may_hold_code = [&] {
+        const sources::SourceFacts& facts = scope.index.facts(file.path);
+        return facts.code != Code::none && !facts.generated;
+    };
+    if (claim.basis != Basis::guess || !may_hold_code()) {
+        set_status(file, Status::not_shipped, "it is " + claim.reason);
+    } else if (scope.evidence.holds(file.path)) {
+        set_measured(file);
+    } else {
+        set_status(file, Status::not_shipped, "it is " + claim.reason, FileHole::guessed);
+        file.holder = scope.policy.holder_of(file.path);
+    }
+}
+
+/// Whether all that is wrong is that no report has the file's path.
+bool is_only_unreported(FileHole hole) {
+    return hole >= FileHole::absent && hole != FileHole::ambiguous;
+}
+
+/// What a first look, on any thread, shows of a file.
+struct FirstLook {
+    /// Reports hold each of its functions, and nothing in them contradicts its text.
+    bool is_whole = false;
+    std::size_t functions = 0;
+};
+
+FirstLook first_look_at(const Scope& scope, const std::string& path) {
+    const Mentions& mentions = scope.evidence.files[path];
+    if (mentions.empty()) {
+        return {};
+    }
+    const std::string text = scope.index.tree().read(path).value_or("");
+    const MeasuredCode code{sources::outline(path, text, {}, sources::Detail::functions), lines_in(mentions)};
+    const auto is_contradicted = [&](const Mention& one) { return contradicts(*one.record, text, code.outline); };
+    return {!code.lacks_a_function() && std::ranges::none_of(mentions, is_contradicted), code.outline.functions.size()};
+}
+
+}  // namespace
+
+FileFacts FileSurvey::of_changed(const ChangedFile& changed) {
+    FileFacts file{.path = changed.path, .first_changed_line = changed.lines.empty() ? 1 : changed.lines.front().first};
+    std::optional<MeasuredCode> code;
+    survey(file, code);
+    if (!code && file.status == Status::uncertain) {
+        code = {sources::outline(file.path, scope_.index.tree().read(file.path).value_or(""))};
+    }
+    if (code) {
+        file.changed_lines = changed_lines_of(*code, changed.lines);
+    }
+    const Mentions& mentions = scope_.evidence.files[file.path];
+    const auto hides_hits = [&](const Mention& one) { return scope_.evidence.reports[one.report].content->hides_hits; };
+    if (file.status == Status::measured && !mentions.empty() && std::ranges::all_of(mentions, hides_hits)) {
+        file.report_without_hits = scope_.evidence.reports[mentions.front().report].row.path;
+        file.changed_lines.clear();
+    }
+    return file;
+}
+
+FileFacts FileSurvey::of_unchanged(const std::string& path, std::optional<MeasuredCode>* code) {
+    FileFacts file{.path = path};
+    std::optional<MeasuredCode> unused;
+    survey(file, code != nullptr ? *code : unused);
+    return file;
+}
+
+FileSurvey::Flawed FileSurvey::flawed_among(const std::vector<const std::string*>& paths) {
+    std::vector<FirstLook> looks(paths.size());
+    for_each_in_parallel(paths.size(), [&](std::size_t i) { looks[i] = first_look_at(scope_, *paths[i]); });
+    Flawed flawed;
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        const std::string& path = *paths[i];
+        flawed.function_count += looks[i].functions;
+        const auto is_old = [&](const Mention& mention) { return may_predate(scope_, mention, path); };
+        if (!looks[i].is_whole || std::ranges::any_of(scope_.evidence.files[path], is_old)) {
+            FileFacts file = of_unchanged(path);
+            if (file.hole != FileHole::none || file.staleness || !file.function_holes.empty()) {
+                flawed.files.push_back(std::move(file));
+            }
+        }
+    }
+    return flawed;
+}
+
+void FileSurvey::survey(FileFacts& file, std::optional<MeasuredCode>& code) {
+    file.owners = ownership_.owners_of(file.path);
+    file.at_base = comparison_ != nullptr ? comparison_->file_at_base(file.path) : std::nullopt;
+    const Owners required = those_that(file.owners, &Component::required);
+    if (!required.empty()) {
+        survey_required(file, required);
+    } else if (file.owners.empty()) {
+        survey_unowned(file);
+    } else {
+        survey_unrequired(file);
+    }
+    if (is_only_unreported(file.hole) && !scope_.mentions_of(file.path).empty()) {
+        set_status(file, Status::measured, "a report holds its lines under another path, through a symbolic link");
+    }
+    if (file.status == Status::measured || (file.hole == FileHole::none && scope_.evidence.holds(file.path))) {
+        survey_held(file, required.empty() ? file.owners : required, code);
+    }
+}
+
+void FileSurvey::survey_required(FileFacts& file, const Owners& required) {
+    const Owners measured =
+        those_that(required, [&](const Component* owner) { return ownership_.is_measured(*owner); });
+    if (measured.empty()) {
+        if (!set_if_ambiguous(file, scope_.evidence, required)) {
+            const Strings names = names_of(required);
+            set_status(file, Status::not_measured,
+                       fmt::format("{} {} {} in {}", listed(names), names.size() == 1 ? "has" : "have",
+                                   counted(0, info(required.front()->system).unit),
+                                   counted(scope_.evidence.reports.size(), "report")),
+                       FileHole::in_unmeasured_component, required);
+        }
+        file.needs_measuring =
+            file.path != required.front()->manifest && scope_.policy.needs_measuring(*required.front(), file.path);
+    } else if (file.path == measured.front()->manifest) {
+        set_status(file, Status::not_source, "it is the manifest of a measured component");
+    } else if (scope_.evidence.holds(file.path)) {
+        set_measured(file);
+    } else {
+        survey_missing(file, measured);
+    }
+}
+
+/// A shipped component is not required when all that it has is declarations or generated.
+void FileSurvey::survey_unrequired(FileFacts& file) {
+    const Owners shipped = those_that(file.owners, [](const Component* one) { return one->role == Role::shipped; });
+    if (shipped.empty()) {
+        survey_in_exempt_component(scope_, file);
+    } else if (those_compiling(shipped, file.path).empty()) {
+        set_status(file, Status::not_source, "it is no source of " + shipped.front()->name);
+    } else if (scope_.evidence.holds(file.path)) {
+        set_measured(file);
+    } else {
+        survey_missing(file, shipped);
+    }
+}
+
+void FileSurvey::survey_missing(FileFacts& file, const Owners& owners) {
+    const std::string& path = file.path;
+    const bool compiled = !those_compiling(owners, path).empty();
+    const sources::SourceFacts& facts = compiled ? scope_.index.source_facts(path) : scope_.index.facts(path);
+    if (facts.code == Code::none) {
+        compiled ? set_without_code(file)
+                 : set_status(file, Status::not_source, "it is a resource of a measured component");
+        return;
+    }
+    if (const FileHole mark = new_mark_on(file, facts); mark != FileHole::none) {
+        set_status(file, Status::not_measured,
+                   mark == FileHole::newly_generated ? "this change marks it as generated"
+                                                     : "this change excludes its code from coverage",
+                   mark, owners);
+        return;
+    }
+    if (const auto origin = scope_.policy.foreign_origin(*owners.front(), path)) {
+        set_status(file, Status::not_shipped, "it is " + origin->reason);
+        return;
+    }
+    if (set_if_ambiguous(file, scope_.evidence, owners)) {
+        return;
+    }
+    const Owners builders =
+        those_that(owners, [&](const Component* owner) { return owner->condition_on(path) == nullptr; });
+    if (builders.empty()) {
+        set_uncertain(file, owners.front()->conditional.at(path).reason, owners);
+    } else if (facts.is_certain_on(builders.front()->platforms)) {
+        set_status(file, Status::not_measured, "it holds code and is in no report", FileHole::absent, builders);
+    } else if (!facts.excluded && !facts.has_bodies && scope_.evidence.listed_empty.contains(path)) {
+        set_status(file, Status::no_code, "a report lists it with no lines");
+    } else {
+        set_uncertain(file, facts.reason, owners);
+    }
+}
+
+FileHole FileSurvey::new_mark_on(const FileFacts& file, const sources::SourceFacts& facts) const {
+    if (comparison_ == nullptr || !file.is_changed() || !(facts.generated || facts.excluded)) {
+        return FileHole::none;
+    }
+    const sources::SourceFacts old =
+        file.at_base ? comparison_->base().index.facts(file.at_base->path) : sources::SourceFacts{};
+    if (facts.generated) {
+        return !old.generated && old.code == Code::certain ? FileHole::newly_generated : FileHole::none;
+    }
+    return old.excluded ? FileHole::none : FileHole::newly_excluded;
+}
+
+void FileSurvey::survey_unowned(FileFacts& file) {
+    const std::string& path = file.path;
+    const sources::Language* language = sources::language_of(path);
+    if (language == nullptr && !scope_.evidence.holds(path)) {
+        set_status(file, Status::not_source, "it is not in a programming language");
+    } else if (const auto claim = scope_.policy.exemption_of(path)) {
+        survey_exempt_file(scope_, *claim, file);
+    } else if (scope_.evidence.holds(path)) {
+        set_measured(file);
+    } else if (const sources::SourceFacts& facts = scope_.index.facts(path); facts.code == Code::none) {
+        set_without_code(file);
+    } else if (set_if_ambiguous(file, scope_.evidence, {})) {
+        return;
+    } else if (facts.code == Code::maybe && !facts.excluded) {
+        set_uncertain(file, facts.reason, {});
+    } else if (const std::string doubt(shipping::doubt_by_folder(path));
+               !doubt.empty() && sources::has_trait(path, sources::Trait::may_be_loaded_by_folder)) {
+        set_uncertain(file, doubt, {});
+    } else {
+        const bool is_script = language->interpreted && !is_used(language->family);
+        set_status(file, is_script ? Status::uncertain : Status::not_measured,
+                   "it has no component and is in no report", is_script ? FileHole::unowned_script : FileHole::unowned);
+    }
+}
+
+void FileSurvey::survey_held(FileFacts& file, const Owners& owners, std::optional<MeasuredCode>& code) {
+    const std::string& path = file.path;
+    const Component* owner = owners.empty() ? nullptr : owners.front();
+    const std::string text = scope_.index.tree().read(path).value_or("");
+    sources::Outline outline = sources::outline(path, text);
+    Freshness freshness = freshness_of(scope_, path, scope_.mentions_of(path), text, outline);
+    if (freshness.current.empty()) {
+        set_status(file, Status::not_measured, "every report of it is of another version");
+    } else if (file.status != Status::measured) {
+        // A test is looked at only for what it shows of its reports.
+        return;
+    }
+    file.blamed = owners;
+    file.staleness = std::move(freshness.staleness);
+    if (freshness.current.empty() || scope_.index.facts(path).generated ||
+        (owner != nullptr && scope_.policy.foreign_origin(*owner, path))) {
+        return;
+    }
+    code = {std::move(outline), lines_in(freshness.current), owner != nullptr ? owner->platforms : on_linux};
+    file.is_judged_by_function = true;
+    file.function_holes = function_holes(scope_, comparison_, file, text, *code);
+    Strings absent;
+    for (const FunctionHole& hole : file.function_holes) {
+        if (hole.kind == FunctionHole::Kind::absent && (hole.is_changed || comparison_ == nullptr)) {
+            absent.push_back(hole.function.name);
+        }
+    }
+    if (!absent.empty()) {
+        file.status = Status::not_measured;
+        file.reason = "reports hold it, but no line of " + listed(absent);
+    }
+}
+
+bool FileSurvey::is_used(std::string_view family) {
+    if (!families_used_) {
+        families_used_.emplace();
+        for (const std::string& path : scope_.evidence.files.paths()) {
+            const auto ships_it = [&](const Component* one) {
+                return one->role == Role::shipped && one->compiles(path);
+            };
+            if (scope_.evidence.holds(path) || std::ranges::any_of(ownership_.owners_of(path), ships_it)) {
+                families_used_->insert(sources::family_of(path));
+            }
+        }
+    }
+    return families_used_->contains(family);
+}
+
+}  // namespace covscope::coverage

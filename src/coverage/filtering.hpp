@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+
+#include "coverage/facts.hpp"
+#include "coverage/job.hpp"
+#include "model/filter.hpp"
+#include "shipping/policy.hpp"
+
+namespace covscope::coverage {
+
+/// What `filters` finds out by holding the required components against the filter sets.
+struct FilterSurvey {
+    FilterFacts facts;
+    /// The sets that apply to a required component.
+    FilterChoice applied;
+    /// What each of those does to each component.
+    Table rulings;
+    std::vector<ComponentRow> components;
+    /// The files with code that the filters drop or may drop, each with its component.
+    std::vector<FilterLoss> rows;
+};
+
+/// `flag_origin` stands for the path in the location of a filter from the command line.
+FilterSurvey survey_filters(const FilterSets& sets, shipping::Policy& policy, const Job& job,
+                            std::string_view flag_origin);
+
+}  // namespace covscope::coverage

@@ -1,0 +1,201 @@
+#include "coverage/functions.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "base/lists.hpp"
+#include "coverage/rulings.hpp"
+
+namespace covscope::coverage {
+namespace {
+
+using sources::Function;
+
+/// One version of a file, to tell which functions a change touches. Comments, spacing and moves do not count.
+class Version {
+public:
+    Version(const std::string& path, const std::string& text) : lines_(sources::code_by_line(path, text)) {}
+
+    std::pair<std::string, std::string> key_of(const Function& function) const {
+        std::string code;
+        for (int line = function.lines.first; line <= function.lines.last && line < std::ssize(lines_); ++line) {
+            code += lines_[static_cast<std::size_t>(line)];
+        }
+        return {function.name, code};
+    }
+
+private:
+    Strings lines_;
+};
+
+/// What the base has of the functions of one name. Overloads share it.
+struct Namesakes {
+    /// Those that today's marks exclude.
+    int excluded = 0;
+    /// Those that the base's own marks exclude.
+    int excluded_then = 0;
+    /// Those that the measured build might have left out.
+    int conditional = 0;
+    int count = 0;
+};
+
+class FunctionSurvey {
+public:
+    FunctionSurvey(const Scope& scope, const Comparison* comparison, const FileFacts& file, const std::string& text,
+                   MeasuredCode& code)
+        : scope_(scope),
+          comparison_(comparison),
+          file_(file),
+          text_(text),
+          code_(code),
+          owner_(file.blamed.empty() ? nullptr : file.blamed.front()) {}
+
+    std::vector<FunctionHole> holes() {
+        const bool lacks_one = code_.lacks_a_function();
+        if (lacks_one && owner_ != nullptr) {
+            marks_ = marks_for(scope_.filters(), *owner_, file_.path);
+            code_.outline = marks_.empty() ? code_.outline : sources::outline(file_.path, text_, marks_);
+        }
+        if (comparison_ != nullptr && (file_.is_changed() || compares_filters()) &&
+            (lacks_one || std::ranges::any_of(code_.outline.functions, &Function::excluded))) {
+            read_base();
+        }
+        // What holds for a function holds for those inside it.
+        int outer_end = 0;
+        for (const Function& function : code_.outline.functions) {
+            if (function.lines.last > outer_end && (function.excluded || code_.lacks(function))) {
+                outer_end = function.lines.last;
+                function.excluded ? add_if_newly_excluded(function) : add_absent(function);
+            }
+        }
+        return std::move(holes_);
+    }
+
+private:
+    /// Whether other filters may hold for the file than at the base.
+    bool compares_filters() const {
+        return owner_ != nullptr && file_.at_base && file_.at_base->owner != nullptr &&
+               (comparison_->changes_function_filters() || file_.at_base->path != file_.path);
+    }
+
+    void read_base() {
+        now_.emplace(file_.path, text_);
+        if (!file_.at_base) {
+            return;
+        }
+        const FileAtBase& old = *file_.at_base;
+        const std::string text = comparison_->base().index.tree().read(old.path).value_or("");
+        const Version version(file_.path, text);
+        for (const Function& function : sources::outline(file_.path, text, marks_).functions) {
+            old_code_.insert(version.key_of(function));
+            Namesakes& namesakes = at_base_[function.name];
+            namesakes.count += 1;
+            namesakes.excluded += function.excluded ? 1 : 0;
+            namesakes.conditional += (function.built_on & code_.platforms) == 0 ? 1 : 0;
+        }
+        const Marks marks_then = compares_filters() && !marks_.empty()
+                                     ? marks_for(comparison_->base().filters(), *old.owner, old.path)
+                                     : marks_;
+        for (const Function& function : sources::outline(file_.path, text, marks_then).functions) {
+            at_base_[function.name].excluded_then += function.excluded ? 1 : 0;
+        }
+    }
+
+    void add_if_newly_excluded(const Function& function) {
+        if (!now_) {
+            return;
+        }
+        Namesakes& old = at_base_[function.name];
+        if (old.excluded-- <= 0) {
+            holes_.push_back({.kind = FunctionHole::Kind::newly_marked, .function = function, .is_changed = true});
+        } else if (old.excluded_then-- <= 0) {
+            holes_.push_back(
+                {.kind = FunctionHole::Kind::newly_marked, .function = function, .loss = FunctionHole::Loss::filtered});
+        }
+    }
+
+    void add_absent(const Function& function) {
+        using Kind = FunctionHole::Kind;
+        const bool is_conditional = (function.built_on & code_.platforms) == 0;
+        FunctionHole hole{.kind = is_conditional       ? Kind::conditional
+                                  : function.on_demand ? Kind::on_demand
+                                                       : Kind::absent,
+                          .function = function};
+        if (now_) {
+            Namesakes& old = at_base_[function.name];
+            hole.is_changed = !old_code_.contains(now_->key_of(function));
+            hole.is_new = old.count == 0;
+            // A function may gain a second form for another platform, and its first stays measured.
+            if (is_conditional && old.conditional-- <= 0 && measured_namesakes(function) < old.count) {
+                hole.loss = FunctionHole::Loss::made_conditional;
+            }
+        }
+        if (hole.kind == Kind::absent && now_ && !hole.is_changed) {
+            compare_filters(hole);
+        }
+        holes_.push_back(std::move(hole));
+    }
+
+    long measured_namesakes(const Function& function) const {
+        return std::ranges::count_if(code_.outline.functions, [&](const Function& other) {
+            return other.name == function.name && !code_.lacks(other);
+        });
+    }
+
+    void compare_filters(FunctionHole& hole) const {
+        if (!compares_filters()) {
+            return;
+        }
+        const FileAtBase& old = *file_.at_base;
+        const auto then = dropped_by_filter(comparison_->base().filters(), *old.owner, old.path, text_, hole.function);
+        hole.filter_at_base = then ? then->filter : "";
+        if (!then && dropped_by_filter(scope_.filters(), *owner_, file_.path, text_, hole.function)) {
+            hole.loss = FunctionHole::Loss::filtered;
+        }
+    }
+
+    const Scope& scope_;
+    const Comparison* comparison_;
+    const FileFacts& file_;
+    const std::string& text_;
+    MeasuredCode& code_;
+    const Component* owner_;
+    Marks marks_;
+    /// Set once the base has been read.
+    std::optional<Version> now_;
+    std::set<std::pair<std::string, std::string>> old_code_;
+    std::map<std::string, Namesakes> at_base_;
+    std::vector<FunctionHole> holes_;
+};
+
+}  // namespace
+
+FunctionResult MeasuredCode::result_of(const Function& function) const {
+    if (function.excluded) {
+        return FunctionResult::excluded;
+    }
+    int from = function.evidence.first;
+    bool is_listed = false;
+    for (const LineRange inner : function.inner) {
+        is_listed = is_listed || lines.has_any({from, inner.first - 1});
+        from = std::max(from, inner.last + 1);
+    }
+    if (is_listed || lines.has_any({from, function.evidence.last})) {
+        return FunctionResult::measured;
+    }
+    return function.on_demand || (function.built_on & platforms) == 0 ? FunctionResult::uncertain
+                                                                      : FunctionResult::not_measured;
+}
+
+bool MeasuredCode::lacks_a_function() const {
+    return std::ranges::any_of(outline.functions, [this](const Function& function) { return lacks(function); });
+}
+
+std::vector<FunctionHole> function_holes(const Scope& scope, const Comparison* comparison, const FileFacts& file,
+                                         const std::string& text, MeasuredCode& code) {
+    return FunctionSurvey(scope, comparison, file, text, code).holes();
+}
+
+}  // namespace covscope::coverage

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <unordered_map>
+
+#include "coverage/scope.hpp"
+
+namespace covscope::coverage {
+
+/// The functions of one file.
+struct FunctionList {
+    std::size_t outermost = 0;
+    /// Of all of them. Sorted.
+    Strings names;
+};
+
+/// What waivers and debt need to know about a subject, beyond what a finding says. Each answer is worked out when it
+/// is first asked for, as most runs need none.
+class Inventory {
+public:
+    using PathTest = std::function<bool(const std::string& path)>;
+
+    /// `is_held` says whether a report holds a file.
+    Inventory(const Snapshot& snapshot, PathTest is_held) : snapshot_(snapshot), is_held_(std::move(is_held)) {}
+
+    const Tree& tree() const { return snapshot_.index.tree(); }
+    const Components& components() const { return snapshot_.discovery.components; }
+    bool is_held(const std::string& path) const { return is_held_(path); }
+    /// Null if the subject names none.
+    const Component* component_of(const Subject& subject) const;
+
+    /// The exclusions that keep a file, or a component as a whole, out of the reports. The deciding one comes first.
+    Strings entries_dropping(const Subject& subject) const;
+    /// Calls `accepts` with each file of the component that needs measuring, until it refuses one.
+    bool all_code_of(const Component& component, const std::function<bool(const Subject& file)>& accepts) const;
+
+    const FunctionList& functions_of(const std::string& path);
+    /// Makes `functions_of` quick for these files, using all cores.
+    void list_functions(const Strings& paths);
+
+private:
+    const Snapshot& snapshot_;
+    PathTest is_held_;
+    std::unordered_map<std::string, FunctionList> functions_;
+};
+
+}  // namespace covscope::coverage

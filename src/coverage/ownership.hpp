@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "coverage/scope.hpp"
+
+namespace covscope::coverage {
+
+using ComponentSet = std::unordered_set<const Component*>;
+
+/// Who owns each file, and which component each class belongs to.
+class Ownership {
+public:
+    /// `evidence` is the scope's own, or a baseline.
+    Ownership(const Scope& scope, const Evidence& evidence);
+
+    const Scope& scope() const { return scope_; }
+    const Components& components() const { return scope_.discovery.components; }
+    /// The components that have the file as a source, an asset or their manifest.
+    const Owners& owners_of(const std::string& path) const { return owners_[path]; }
+    /// Its lines leave out those of the files that the scope ignores.
+    const Measure& measure_of(const Component& component) const;
+    /// It is required, and this job answers for it.
+    bool is_due(const Component& component) const { return in_job_.contains(&component); }
+    bool is_measured(const Component& component) const { return measure_of(component).classes > 0; }
+    /// The lines of the job's required components, with a file that several share counted once.
+    const Measure& total() const { return total_; }
+
+private:
+    void credit(const std::string& path, const Mentions& mentions);
+    /// Those of a file's owners that its classes in this module belong to.
+    Owners holders_among(const Owners& owners, const std::string& module);
+    bool has_file_of_its_own(const Component& component);
+
+    const Scope& scope_;
+    ByFile<Owners> owners_;
+    std::unordered_map<const Component*, Measure> measures_;
+    std::unordered_map<const Component*, bool> has_own_file_;
+    /// Those with a class that is neither generated nor vendored.
+    ComponentSet has_own_class_;
+    /// The required ones that the job covers.
+    ComponentSet in_job_;
+    Measure total_;
+};
+
+/// The components that have each file of the tree as a source, an asset or their manifest.
+ByFile<Owners> owners_in(const Snapshot& snapshot);
+
+Strings names_of(const Owners& owners);
+
+}  // namespace covscope::coverage

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstddef>
+
+#include "model/evidence.hpp"
+
+namespace covscope::coverage {
+
+/// How many test runs wrote the reports. One run may write several formats, as Jest does unasked.
+std::size_t count_runs(const Evidence& evidence);
+
+}  // namespace covscope::coverage

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstddef>
+#include <ctime>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "config/config.hpp"
+#include "coverage/facts.hpp"
+#include "coverage/job.hpp"
+#include "model/edits.hpp"
+#include "model/evidence.hpp"
+#include "model/filter.hpp"
+#include "shipping/policy.hpp"
+#include "sources/index.hpp"
+
+namespace covscope::coverage {
+
+/// What ships at one revision, and the filters there.
+struct Snapshot {
+    shipping::Policy& policy;
+    /// They are read when first asked for.
+    std::function<const FilterSets&()> filters;
+    const config::Config& config;
+    const Discovery& discovery = policy.discovery();
+    sources::Index& index = policy.index();
+};
+
+/// The working tree, and what was measured of it.
+struct Scope : Snapshot {
+    const Evidence& evidence;
+    /// The paths that are one file with this, through symbolic links. Asked for only when no report holds it.
+    std::function<Strings(const std::string& path)> same_files;
+    /// Threads may share this one.
+    std::function<std::time_t(const std::string& path)> modified_at;
+    /// Asked only about a file that was modified after a report of it was made.
+    std::function<LastEdit(const std::string& path)> last_edit;
+    /// Whether the file's lines stay out of every total.
+    std::function<bool(const std::string& path)> is_ignored;
+    std::vector<UnmatchedArgument> unmatched_reports;
+    std::size_t expected_reports = 0;
+    Job job;
+
+    /// Where reports hold the file: under its own path, else under that of a symbolic link to it or from it.
+    const Mentions& mentions_of(const std::string& path) const;
+};
+
+/// The change under review.
+struct Review {
+    /// The files to judge.
+    Change change;
+    /// Reads on after "checked 3 changed files": "against main (4f2a91c)".
+    std::string source;
+    Thresholds thresholds;
+    /// Null for a list of files with no base.
+    const Snapshot* base = nullptr;
+    /// What could not be read at the base.
+    std::vector<Error> unreadable_at_base;
+    /// The change withdraws a waiver or a record of debt, which may leave a hole in any file unexcused.
+    bool withdraws_excuses = false;
+    /// Main's reports, or null.
+    const Evidence* baseline = nullptr;
+    std::vector<UnmatchedArgument> unmatched_baselines;
+};
+
+}  // namespace covscope::coverage

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "coverage/comparison.hpp"
+#include "coverage/ownership.hpp"
+
+// All the facts for one command.
+namespace covscope::coverage {
+
+/// For `check`. `comparison` is null where the review has no base.
+CoverageFacts survey_change(const Ownership& ownership, const Review& review, const Comparison* comparison);
+/// For `release`.
+CoverageFacts survey_everything(const Ownership& ownership);
+/// For `init`: adds the tracked files with no component that a change could not touch without a finding.
+void add_unowned_files(const Ownership& ownership, CoverageFacts& facts);
+
+/// It ships and has code, but all of that is for other platforms or configurations than the reports'.
+bool is_built_elsewhere(const Component& component, shipping::Policy& policy);
+
+}  // namespace covscope::coverage

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "coverage/facts.hpp"
+
+// The rules of `check`, `release` and `filters`. Each family takes constant facts and gives one finding for each
+// subject. It reads no file, no waiver and no other finding, so the families may run in any order.
+namespace covscope::rules {
+
+using CoverageRule = Findings (*)(const coverage::CoverageFacts&);
+using FilterRule = Findings (*)(const coverage::FilterFacts&);
+
+/// Each is in the order in which findings of one level are shown.
+std::span<const CoverageRule> check_rules();
+std::span<const CoverageRule> release_rules();
+std::span<const FilterRule> filter_rules();
+
+// The families.
+
+Findings of_reports(const coverage::CoverageFacts& facts);
+Findings of_files(const coverage::CoverageFacts& facts);
+Findings of_empty_change(const coverage::CoverageFacts& facts);
+Findings of_components(const coverage::CoverageFacts& facts);
+Findings of_weak_exemptions(const coverage::CoverageFacts& facts);
+Findings of_settings(const coverage::CoverageFacts& facts);
+Findings of_exits(const coverage::CoverageFacts& facts);
+Findings of_baseline(const coverage::CoverageFacts& facts);
+Findings of_missed_lines(const coverage::CoverageFacts& facts);
+Findings of_patch(const coverage::CoverageFacts& facts);
+Findings of_artifacts(const coverage::CoverageFacts& facts);
+
+// Their parts that other commands use too.
+
+/// `no-components` when nothing ships, and a note for whatever discovery could not follow.
+Findings of_discovery(const Discovery& discovery);
+Findings of_selectors(const std::vector<coverage::UnmatchedSelector>& selectors);
+Findings of_unmatched_reports(const std::vector<coverage::UnmatchedArgument>& arguments, Level level = Level::error);
+/// What `check` says of the file and its functions when it changes.
+Findings of_changed_file(const coverage::FileFacts& file, std::size_t report_count);
+Findings of_missed_lines_in(const coverage::FileFacts& file);
+
+}  // namespace covscope::rules

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "coverage/facts.hpp"
+
+// What the rules on coverage share.
+namespace covscope::rules {
+
+Subject subject_of(const Component& component);
+/// `owner` may be null.
+Subject subject_of(const Component* owner, const std::string& path, const std::string& function = {});
+/// The same, with what the file was at the base.
+Subject subject_of(const Component* owner, const coverage::FileFacts& file, const std::string& function = {});
+
+/// The finding with this cause and subject. It names the subject's component and function, and lies at its file or
+/// manifest unless it has a place.
+Finding about(Subject subject, const Cause& cause, Finding finding);
+
+/// How to state the role of a component that only a guess exempts.
+Cause guessed_role(const Component& component);
+/// `weak-exemption` for a file that only a guess exempts.
+Finding guessed_file(const coverage::FileFacts& file);
+
+}  // namespace covscope::rules

@@ -1,0 +1,71 @@
+#include "settle/excuses.hpp"
+
+#include <algorithm>
+
+#include "base/lists.hpp"
+
+namespace covscope::settle {
+
+Waivers::Positions Excuses::waivers_for(const Subject& subject) const {
+    if (!has_filter_waivers_) {
+        return waivers_.covering(subject);
+    }
+    Subject complete = subject;
+    append(complete.filter_entries, inventory_.entries_dropping(subject));
+    return waivers_.covering(complete);
+}
+
+Excuse Excuses::for_absence(const Subject& subject) const {
+    Excuse excuse{waivers_for(subject)};
+    if (excuse) {
+        return excuse;
+    }
+    if (subject.kind == Subject::Kind::path) {
+        excuse.is_recorded = debt_.covers_file(subject.path);
+    } else if (subject.kind == Subject::Kind::function) {
+        excuse.is_recorded =
+            debt_.covers_function(subject.path, subject.name, !subject.is_untouched && !subject.at_base);
+    } else if (const Component* component =
+                   subject.kind == Subject::Kind::component ? inventory_.component_of(subject) : nullptr) {
+        const bool is_all_excused = inventory_.all_code_of(*component, [&](const Subject& file) {
+            const Excuse of_file = for_absence(file);
+            append(excuse.waivers, of_file.waivers);
+            excuse.is_recorded = excuse.is_recorded || of_file.is_recorded;
+            return static_cast<bool>(of_file);
+        });
+        return is_all_excused ? excuse : Excuse{};
+    }
+    return excuse;
+}
+
+Excuse Excuses::for_finding(const Finding& finding) const {
+    if (judges_listed_lines(finding.rule)) {
+        return {waivers_.ignoring(finding.subject.path)};
+    }
+    Excuse excuse = for_absence(finding.subject);
+    if (!excuse && finding.rule == Rule::component_never_ran) {
+        excuse.is_recorded = debt_.covers_idle_component(finding.subject);
+    }
+    return excuse;
+}
+
+std::string Excuses::use(const Excuse& excuse) const {
+    const std::string waived = waivers_.use(excuse.waivers);
+    return excuse.is_recorded ? "recorded in " + debt_.file().path : waived;
+}
+
+bool Excuses::cover_everything() const {
+    if (waivers_.all().empty() && debt_.file().entries.empty()) {
+        return false;
+    }
+    const auto is_excused = [this](const Subject& file) {
+        return !waivers_for(file).empty() || (!inventory_.is_held(file.path) && debt_.entry_for(file.path) != nullptr);
+    };
+    const Components& components = inventory_.components();
+    return std::ranges::any_of(components, &Component::required) &&
+           std::ranges::all_of(components, [&](const Component& one) {
+               return !one.required || inventory_.all_code_of(one, is_excused);
+           });
+}
+
+}  // namespace covscope::settle
