@@ -20,9 +20,11 @@ bool may_be_a_report(const std::string& path) {
     return reports::has_usual_name(path) && !shipping::is_fixture_folder(parent_of(path));
 }
 
-/// What `--output lcov` wrote is the result of an earlier run, and most likely main's.
+/// What `--output lcov` or `--output cobertura` wrote is the result of an earlier run, and most likely main's.
 bool is_merged_report(const std::string& path) {
-    return io::FileReader(path).next().starts_with(merged_report_start);
+    io::FileReader reader(path);
+    const std::string_view start = reader.next();
+    return start.starts_with(merged_report_start) || start.starts_with(merged_cobertura_start);
 }
 
 /// Whether a file that only lay in a folder was meant as a report, and so is a shard that must not be passed over.

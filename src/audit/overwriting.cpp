@@ -16,7 +16,7 @@ namespace {
 bool is_earlier_output(const std::string& path) {
     static const Regex start(
         R"re(TN:covscope|## \S+ covscope|::\w+ title=covscope|(##vso\S+ \S+)?covscope \w+: |\[\]|\[\s*\{\s*"check_name"|)re"
-        R"re((?s:.{0,600}?)(<title>covscope|<testsuites name="covscope|"id": "covscope/)|\{(?s:.*?)"checked": \d+,\s*"command"|)re"
+        R"re((?s:.{0,600}?)(<title>covscope|<!-- covscope merged|<testsuites name="covscope|"id": "covscope/)|\{(?s:.*?)"checked": \d+,\s*"command"|)re"
         R"re((?s:.*?)(?m:^)(PASS|FAIL|ERROR|EMPTY|MISMATCH)  )re");
     return sources::language_of(path) == nullptr && start.matches_start(io::FileReader(path).next());
 }

@@ -5,6 +5,7 @@
 #include <exception>
 
 #include "audit/workspace.hpp"
+#include "base/lists.hpp"
 #include "cli/arguments.hpp"
 #include "cli/output.hpp"
 #include "io/system.hpp"
@@ -45,13 +46,16 @@ void take_plan(const OutputPlan& plan, const std::string& command, CommonOptions
     if (!plan.faults.empty()) {
         throw Error(plan.faults.front());
     }
-    options.merge_reports = options.format == "lcov";
+    Strings formats{options.format.value_or("text")};
     for (const OutputFile& file : plan.files) {
         options.written.push_back(file.real_path);
-        options.merge_reports = options.merge_reports || file.format->name == "lcov";
+        formats.emplace_back(file.format->name);
     }
+    options.merge_reports = has(formats, "lcov") || has(formats, "cobertura");
+    options.show_files = has(formats, "html");
     if (options.merge_reports && command != "check" && command != "release") {
-        throw Error(Error::Kind::usage, "only check and release write lcov", "take that output out of this command");
+        throw Error(Error::Kind::usage, "only check and release write lcov and cobertura",
+                    "take that output out of this command");
     }
 }
 

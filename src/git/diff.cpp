@@ -20,10 +20,23 @@ namespace {
 constexpr std::string_view gitlink = "160000";
 constexpr std::string_view no_file = "000000";
 
-/// The added lines of each file that has a hunk. In a patch with no context, only a header's `+++` follows `diff`.
-std::map<std::string, std::vector<LineRange>> hunks_by_file(std::string_view patch) {
-    std::map<std::string, std::vector<LineRange>> hunks;
-    std::vector<LineRange>* current = nullptr;
+struct FileHunks {
+    std::vector<LineRange> added;
+    std::vector<RemovedLines> removed;
+};
+
+/// One side of a hunk's header, such as `+4,2`. With no lines, it is the empty range after the line that it names.
+LineRange hunk_range(std::string_view side) {
+    const auto numbers = split(side, "-+,");
+    const int first = static_cast<int>(to_integer(numbers[0]).value_or(0));
+    const int count = numbers.size() > 1 ? static_cast<int>(to_integer(numbers[1]).value_or(0)) : 1;
+    return count > 0 ? LineRange{first, first + count - 1} : LineRange{first + 1, first};
+}
+
+/// Of each file that has a hunk. In a patch with no context, only a header's `+++` follows `diff`.
+std::map<std::string, FileHunks> hunks_by_file(std::string_view patch) {
+    std::map<std::string, FileHunks> hunks;
+    FileHunks* current = nullptr;
     for (const std::string_view line : lines_of(patch)) {
         if (line.starts_with("diff --git ")) {
             current = nullptr;
@@ -31,11 +44,14 @@ std::map<std::string, std::vector<LineRange>> hunks_by_file(std::string_view pat
             // A name that holds a space is followed by a tab.
             current = &hunks[unquoted(line.substr(4, line.find('\t') - 4))];
         } else if (current != nullptr && line.starts_with("@@ ")) {
-            const auto numbers = split(split(line, " ")[2], "+,");
-            const int first = static_cast<int>(to_integer(numbers[0]).value_or(0));
-            const int count = numbers.size() > 1 ? static_cast<int>(to_integer(numbers[1]).value_or(0)) : 1;
-            if (count > 0) {
-                current->push_back({first, first + count - 1});
+            const auto sides = split(line, " ");
+            const LineRange removed = hunk_range(sides[1]);
+            const LineRange added = hunk_range(sides[2]);
+            if (added.first <= added.last) {
+                current->added.push_back(added);
+            }
+            if (removed.first <= removed.last) {
+                current->removed.push_back({removed, added.first});
             }
         }
     }
@@ -87,7 +103,7 @@ Strings diff_command(const std::string& commit, const Strings& flags) {
 
 std::vector<LineRange> lines_as_text(const Repository& repository, const std::string& commit, const ChangedFile& file) {
     const Strings command = followed_by(diff_command(commit, {"--text"}), {file.path, file.old_path});
-    return hunks_by_file(repository.output(command))[file.path];
+    return hunks_by_file(repository.output(command))[file.path].added;
 }
 
 }  // namespace
@@ -122,7 +138,8 @@ TrackedDiff tracked_diff(const Repository& repository, const std::string& commit
             file.old_path.clear();
         }
         if (found != hunks.end()) {
-            file.lines = std::move(found->second);
+            file.lines = std::move(found->second.added);
+            file.removed = std::move(found->second.removed);
         }
         diff.change.push_back(std::move(file));
     }

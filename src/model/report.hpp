@@ -93,6 +93,9 @@ struct Report {
 inline constexpr std::string_view merged_report_start = "TN:covscope";
 /// The start of its second line, if it names its commit. The commit follows in full.
 inline constexpr std::string_view merged_report_commit = "TN:covscope_commit_";
+/// How the Cobertura XML that covscope writes starts.
+inline constexpr std::string_view merged_cobertura_start =
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- covscope merged this report";
 
 /// Counts the distinct paths that have a line, their distinct lines, and those with a hit.
 InputRow row_for(const Report& report);

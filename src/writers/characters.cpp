@@ -123,6 +123,11 @@ std::string visible_lines(const Strings& lines) {
     return join(shown, "\n");
 }
 
+std::string markup_text(std::string_view text) {
+    const std::string escaped = replace_all(replace_all(visible(text), "&", "&amp;"), "\"", "&quot;");
+    return replace_all(replace_all(escaped, "<", "&lt;"), ">", "&gt;");
+}
+
 std::string without_leading_command(std::string line) {
     std::string_view rest = line;
     while (!rest.empty() && is_among(first_character(rest).code, space_codes)) {

@@ -18,6 +18,8 @@ std::string valid_utf8(std::string_view text);
 std::string visible(std::string_view text);
 /// Each line made visible, with line feeds between them.
 std::string visible_lines(const Strings& lines);
+/// The text made visible, and safe in HTML and XML as an element's content and as a value in double quotes.
+std::string markup_text(std::string_view text);
 
 /// The line, with a backslash before a leading `::`, which GitHub would take for a command even after spaces.
 std::string without_leading_command(std::string line);

@@ -18,6 +18,7 @@ constexpr std::array format_table{
     Format{"azure", azure},
     Format{"gitlab", gitlab},
     Format{"lcov", lcov},
+    Format{"cobertura", cobertura},
 };
 // clang-format on
 

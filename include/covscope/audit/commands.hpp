@@ -23,6 +23,8 @@ struct Options {
     bool show_progress = false;
     /// Fill `Result::merged`.
     bool merge_reports = false;
+    /// Fill `Result::diffs` and `Result::file_coverage`, which only the HTML page shows.
+    bool show_files = false;
     /// The real paths of the files that the caller will write. No folder or glob of inputs takes them in.
     Strings written;
 };

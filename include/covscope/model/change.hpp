@@ -15,6 +15,13 @@ struct LineRange {
 
 enum class ChangeKind { added, modified, renamed, deleted, submodule, untracked };
 
+/// Lines of the base that a change removes or replaces.
+struct RemovedLines {
+    LineRange lines;
+    /// The line of the file as it is now before which they stood.
+    int before = 0;
+};
+
 struct ChangedFile {
     std::string path;
     ChangeKind kind = ChangeKind::modified;
@@ -22,6 +29,8 @@ struct ChangedFile {
     std::string old_path;
     /// The lines that the change adds or edits, in order. Of an untracked file, every line number.
     std::vector<LineRange> lines;
+    /// In order.
+    std::vector<RemovedLines> removed{};
 };
 
 /// The commit that a change is measured from.

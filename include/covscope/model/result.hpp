@@ -53,6 +53,49 @@ struct FileRow {
     PatchCoverage patch;
     /// Changed executable lines that have no hit.
     std::vector<LineRange> missed;
+    /// Those of `missed` that no report lists, so that nobody knows whether they ran.
+    std::vector<LineRange> unmeasured{};
+};
+
+struct DiffLine {
+    /// All but the first two are added lines. `not_counted` is one with no new statement, such as a comment.
+    enum class Kind { context, removed, not_counted, ran, partly_ran, missed, unmeasured };
+
+    Kind kind = Kind::context;
+    /// In the file as it is now, and 0 for a removed line.
+    int number = 0;
+    std::string text;
+};
+
+/// A function that a change adds or edits, with the number of its added lines that have each result.
+struct ChangedFunction {
+    std::string name;
+    LineRange lines;
+    std::size_t ran = 0;
+    std::size_t missed = 0;
+    std::size_t unmeasured = 0;
+};
+
+struct FileDiff {
+    /// An index into `Result::files`.
+    std::size_t file = 0;
+    /// Empty unless the change renames the file.
+    std::string old_path;
+    std::vector<ChangedFunction> functions;
+    /// The changed lines, with a few around them.
+    std::vector<DiffLine> lines;
+    /// `lines` ends before the diff does.
+    bool is_cut = false;
+};
+
+/// The coverage of one whole file that must be measured.
+struct FileCoverage {
+    std::string path;
+    std::string component;
+    Status status = Status::measured;
+    /// Both are 0 for a file that is in no total.
+    std::size_t lines = 0;
+    std::size_t lines_hit = 0;
 };
 
 /// Whether the reports hold a component. `unknown` is for commands that read no report.
@@ -67,6 +110,12 @@ struct Measure {
 
     /// There must be a line.
     double percent_hit() const { return 100.0 * static_cast<double>(lines_hit) / static_cast<double>(lines); }
+};
+
+/// A component's lines in the baseline and now, as a drop compares them.
+struct CoverageTrend {
+    Measure before;
+    Measure now;
 };
 
 struct ComponentRow {
@@ -85,6 +134,9 @@ struct ComponentRow {
     std::string ruling;
     /// Listed only on request.
     std::optional<Strings> sources;
+    /// Its files with code that `measured` leaves out.
+    std::size_t files_left_out = 0;
+    std::optional<CoverageTrend> trend{};
 };
 
 struct InputRow {
@@ -121,6 +173,18 @@ struct MergedReport {
     bool is_partial = false;
 };
 
+/// Where a hosting service shows the files of the commit that was judged.
+struct WebView {
+    enum class Host { github, gitlab, azure, bitbucket };
+
+    Host host = Host::github;
+    /// The repository's page, with no slash at its end.
+    std::string url;
+    std::string commit;
+    /// The files that the commit lacks, or has in another version. Sorted.
+    Strings differing_files;
+};
+
 /// All that a command found. Writers turn it into text.
 struct Result {
     std::string command;
@@ -143,6 +207,12 @@ struct Result {
     MergedReport merged;
     /// Text for people to copy, such as a CI step. It holds no name that a shell or YAML would act on.
     std::string snippet;
+    /// Filled by `check`, on request: the changed sources, those with problems first, as far as a page has room.
+    std::vector<FileDiff> diffs{};
+    /// Filled by `release`, on request.
+    std::vector<FileCoverage> file_coverage{};
+    /// Set by `check` in a CI job.
+    std::optional<WebView> web_view{};
 };
 
 std::string_view name_of(Status status);

@@ -22,7 +22,7 @@ const Format* format_named(std::string_view name);
 std::string text(const Result& result);
 std::string coloured_text(const Result& result);
 std::string json(const Result& result);
-/// It fits a step summary.
+/// It fits a pull request comment.
 std::string markdown(const Result& result);
 std::string html(const Result& result);
 std::string sarif(const Result& result);
@@ -32,6 +32,8 @@ std::string azure(const Result& result);
 std::string gitlab(const Result& result);
 /// `Result::merged`, in which a count is 1 for any number of hits.
 std::string lcov(const Result& result);
+/// The same as Cobertura XML.
+std::string cobertura(const Result& result);
 
 /// The Markdown to append to a GitHub step summary of `used` bytes, cut so that GitHub still accepts the whole.
 std::string step_summary(const Result& result, std::size_t used);

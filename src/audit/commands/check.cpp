@@ -19,6 +19,7 @@ Change with_details(Change listed, const Change& from_git) {
         const auto known = std::ranges::lower_bound(from_git, file.path, {}, &ChangedFile::path);
         if (known != from_git.end() && known->path == file.path) {
             file.lines = known->lines;
+            file.removed = known->removed;
             file.old_path = known->old_path;
         }
     }

@@ -64,7 +64,7 @@ std::string html_component(const ComponentRow& component, const Result& result, 
         "<p class=\"hint\">{}, {}. {}. <a href=\"#scope\">Back to the map</a></p>\n{}{}</div>\n",
         link_to(component, result).substr(1), mark_of(component), html_words(component.name),
         html_status(mark_of(component)), html_words(component.manifest), counted(component.files, "file"),
-        html_text(fmt::format("Its role is {}: {}", name_of(component.role), component.reason)),
+        markup_text(fmt::format("Its role is {}: {}", name_of(component.role), component.reason)),
         findings.empty() ? "<p>There is no finding on it.</p>" : html_groups(findings),
         items.empty() ? "" : "<ul>\n" + items + "</ul>");
 }

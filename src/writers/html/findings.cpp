@@ -13,7 +13,7 @@ constexpr std::size_t most_unfolded_groups = 10;
 std::string html_source(const Finding& finding) {
     std::string lines;
     for (const SourceLine& line : finding.source) {
-        lines += fmt::format("<i>{}</i>{}\n", line.number, html_text(replace_all(line.text, "\t", "    ")));
+        lines += fmt::format("<i>{}</i>{}\n", line.number, markup_text(replace_all(line.text, "\t", "    ")));
     }
     return lines.empty() ? ""
                          : fmt::format("<pre tabindex=\"0\">{}{}</pre>", lines,

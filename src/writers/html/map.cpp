@@ -68,7 +68,7 @@ std::string html_tile(const Tile& tile, const Box& box) {
                                           100 * box.width / map_space.width, 100 * box.height / map_space.height);
     return fmt::format(R"(<a class="tile" href="{0}" data-status="{1}" title="{2}" aria-label="{2}" style="{3}">)",
                        tile.link, mark_of(component),
-                       html_text(fmt::format("{} in {}: {}", component.name, component.manifest, facts)), place) +
+                       markup_text(fmt::format("{} in {}: {}", component.name, component.manifest, facts)), place) +
            fmt::format("<div><b>{}</b><span>{}</span></div></a>\n", html_words(tile.label), facts);
 }
 

@@ -40,8 +40,8 @@ constexpr const char* html_page = R"html(<!DOCTYPE html>
 )html";
 
 std::string html_count(const std::string& key, std::size_t value) {
-    return fmt::format(R"(<div data-count="{}"{}><dt>{}</dt><dd>{}</dd></div>)", html_text(key),
-                       value == 0 ? R"( class="zero")" : "", html_text(replace_all(label_of(key), "-", " ")), value);
+    return fmt::format(R"(<div data-count="{}"{}><dt>{}</dt><dd>{}</dd></div>)", markup_text(key),
+                       value == 0 ? R"( class="zero")" : "", markup_text(replace_all(label_of(key), "-", " ")), value);
 }
 
 /// What a reviewer must see before scrolling: the components that are not measured, and each threshold that was missed.
@@ -71,10 +71,10 @@ std::string html_lead(const Result& result) {
 std::string html_header(const Result& result) {
     std::string lines;
     for (const std::string& line : result.summary) {
-        lines += "<p>" + html_text(line) + "</p>";
+        lines += "<p>" + markup_text(line) + "</p>";
     }
     if (result.base) {
-        lines += "<p>Base: " + html_text(base_text(*result.base)) + "</p>";
+        lines += "<p>Base: " + markup_text(base_text(*result.base)) + "</p>";
     }
     std::string counts;
     for (const auto& [key, count] : result.counts) {
@@ -83,13 +83,13 @@ std::string html_header(const Result& result) {
     return fmt::format(
         "<header data-verdict=\"{}\">\n<h1><strong>{}</strong> {}</h1>\n{}<div "
         "class=\"summary\">{}</div>\n{}</header>\n",
-        result.verdict.name(), verdict_word(result), html_text(run_name(result)), html_lead(result), lines,
+        result.verdict.name(), verdict_word(result), markup_text(run_name(result)), html_lead(result), lines,
         counts.empty() ? "" : "<dl class=\"counts\">" + counts + "</dl>\n");
 }
 
 std::string html_section(std::string_view title, std::size_t count, const std::string& content) {
     return fmt::format("<section>\n<div class=\"bar\"><h2>{} <output>{}</output></h2></div>\n{}</section>\n",
-                       html_text(title), count, content);
+                       markup_text(title), count, content);
 }
 
 std::string html_cell(const Table::Cell& cell, std::string_view column) {
@@ -104,7 +104,7 @@ std::string html_table(const Table& table) {
     std::string head;
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
         head += fmt::format(R"(<th scope="col"{}>{}</th>)", is_numeric(table, column) ? R"( class="number")" : "",
-                            html_text(label_of(table.columns[column])));
+                            markup_text(label_of(table.columns[column])));
     }
     std::string body;
     for (const std::vector<Table::Cell>& row : table.rows) {
@@ -118,13 +118,13 @@ std::string html_table(const Table& table) {
     return html_section(table.title, table.rows.size(),
                         fmt::format("<div class=\"rows\" tabindex=\"0\" role=\"region\" aria-label=\"{}\"><table>\n"
                                     "<thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody></table></div>\n",
-                                    html_text(table.title), head, body));
+                                    markup_text(table.title), head, body));
 }
 
 std::string html_snippet(const std::string& snippet) {
     std::string lines;
     for (const std::string_view line : lines_of(snippet)) {
-        lines += html_text(line) + "\n";
+        lines += markup_text(line) + "\n";
     }
     return snippet.empty() ? "" : "<section><pre tabindex=\"0\">" + lines + "</pre></section>\n";
 }
@@ -140,7 +140,7 @@ std::string html(const Result& result) {
     for (const Table& table : report_tables(result)) {
         body += html_table(table);
     }
-    return fmt::format(fmt::runtime(html_page), fmt::arg("title", html_text(run_title(result))),
+    return fmt::format(fmt::runtime(html_page), fmt::arg("title", markup_text(run_title(result))),
                        fmt::arg("style", html_style), fmt::arg("body", body), fmt::arg("version", COVSCOPE_VERSION),
                        fmt::arg("script", html_script));
 }

@@ -4,14 +4,14 @@
 #include <string_view>
 
 #include "covscope/model/result.hpp"
+#include "writers/characters.hpp"
 #include "writers/wording.hpp"
 
 // The parts of the HTML page that have files of their own.
 namespace covscope::writers {
 
-/// Safe as an element's content and as an attribute's value in double quotes.
-std::string html_text(std::string_view text);
-/// As content only. A line may break after a slash, or a dot between letters, and so need not inside a word.
+/// As `markup_text`, for an element's content only. A line may break after a slash, or a dot between letters, and so
+/// need not inside a word.
 std::string html_words(std::string_view text);
 /// The first `most` items, then the others behind a disclosure.
 std::string html_folded(const Strings& items, std::size_t most, std::string_view noun);

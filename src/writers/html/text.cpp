@@ -5,13 +5,8 @@
 
 namespace covscope::writers {
 
-std::string html_text(std::string_view text) {
-    const std::string escaped = replace_all(replace_all(visible(text), "&", "&amp;"), "\"", "&quot;");
-    return replace_all(replace_all(escaped, "<", "&lt;"), ">", "&gt;");
-}
-
 std::string html_words(std::string_view text) {
-    const std::string escaped = html_text(text);
+    const std::string escaped = markup_text(text);
     std::string words;
     for (std::size_t i = 0; i < escaped.size(); ++i) {
         words += escaped[i];
@@ -33,7 +28,7 @@ std::string html_folded(const Strings& items, std::size_t most, std::string_view
 }
 
 std::string html_status(std::string_view status) {
-    return fmt::format(R"(<span class="status" data-status="{0}">{0}</span>)", html_text(status));
+    return fmt::format(R"(<span class="status" data-status="{0}">{0}</span>)", markup_text(status));
 }
 
 }  // namespace covscope::writers

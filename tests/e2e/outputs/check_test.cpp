@@ -25,4 +25,18 @@ TEST(CheckOutputs, EachServiceGetsTheFindingOnTheFirstChangedLine) {
     EXPECT_THAT(scratch.read("out/html"), HasSubstr("Unmeasured: <a href=\"#component-1\">Differ</a>"));
 }
 
+TEST(CheckOutputs, CoberturaHasRepositoryPathsAndIsNoReportOfTheNextRun) {
+    Scratch scratch;
+    scratch.start(shop()).edit({cart});
+    const std::string report = cobertura(core_and_differ, {.prefix = "/_/"});
+    for (int run = 0; run < 2; ++run) {
+        EXPECT_TRUE(check(scratch, report, {"--output=cobertura=out/cobertura.xml"}).is("pass"));
+    }
+    EXPECT_THAT(scratch.read("out/cobertura.xml"), HasSubstr("filename=\"" + compare + "\""));
+    const Json::Value read_back = scratch.run({"inspect", "out/cobertura.xml"}).json["inputs"][0];
+    EXPECT_EQ(read_back["format"], "cobertura");
+    EXPECT_EQ(read_back["lines_hit"], 3);
+    EXPECT_TRUE(scratch.run({"check", "--base=main"}).is("empty", "no-reports"));
+}
+
 }  // namespace covscope::testing

@@ -15,10 +15,11 @@ protected:
     static std::string written(const Result& result) { return writers::format_named(GetParam())->write(result); }
 };
 
-/// lcov holds coverage, and no findings.
+/// lcov and Cobertura hold coverage, and no findings.
 Strings formats_of_findings() {
     Strings names = writers::format_names();
     std::erase(names, "lcov");
+    std::erase(names, "cobertura");
     return names;
 }
 
