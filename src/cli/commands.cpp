@@ -187,7 +187,7 @@ std::vector<Flag> common_flags(CommonOptions& options) {
         {"-C", "DIR", "Run as if started in this folder", &options.folder},
         {"--config", "FILE", "Read this file in place of covscope.toml", &options.config},
         {"--format", "NAME",
-         "Print text (the default), json, markdown, html, sarif, junit, github, azure, gitlab or lcov",
+         "Print text (the default), json, markdown, html, sarif, junit, github, azure, gitlab, lcov or cobertura",
          &options.format},
         {"--output", "NAME=FILE", "Also write this format to a file", &options.outputs},
         {"--strict", "", "Make each warning an error", &options.strict},

@@ -55,7 +55,7 @@ std::vector<Annotation> all_annotations(const Result& result) {
 }
 
 LogAnnotations log_annotations(const Result& result) {
-    LogAnnotations kept{.verdict = result.summary};
+    LogAnnotations kept{result.summary};
     std::map<Level, std::size_t> used{{result.verdict.passed() ? Level::note : Level::error, 1}};
     for (Annotation& annotation : all_annotations(result)) {
         if (++used[annotation.finding->level] <= most_annotations_per_level) {
