@@ -32,7 +32,7 @@ target_include_directories(covscope_library SYSTEM PRIVATE "${COVSCOPE_TOML_HEAD
 
 # `covscope init` prints the sample pipelines, and the HTML report holds its style and script. So each of those files
 # becomes a string literal.
-file(GLOB embedded CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/pipelines/*.yml" writers/html/report.*)
+file(GLOB embedded CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/pipelines/*" writers/html/report.*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${embedded})
 foreach(path IN LISTS embedded)
   cmake_path(GET path FILENAME name)

@@ -2,16 +2,11 @@
 # component which no job selects cannot slip through. Replace YOUR-ORG, the matrix and its commands.
 name: Test
 
-on:
-  pull_request:
-  push:
-    branches: [main]
+on: [pull_request, push]
 
 permissions:
   contents: read
-
-env:
-  COMMAND: ${{ github.event_name == 'pull_request' && 'check' || 'release' }}
+  pull-requests: write
 
 jobs:
   test:
@@ -19,52 +14,39 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        include:
-          - only: python
-            run: pip install -e . pytest pytest-cov && pytest --cov=. --cov-report=xml
-          - only: go
-            run: go test -coverpkg=./... -coverprofile=cover.out ./...
+        only: [python, go]
     steps:
       - uses: actions/checkout@v6
-        with:
-          fetch-depth: 0
 
-      - name: Test
-        run: ${{ matrix.run }}
+      - name: Test, and write reports and results to out/${{ matrix.only }}
+        run: make test-${{ matrix.only }}
 
-      - name: Audit this job's components
-        if: always()
-        uses: YOUR-ORG/covscope/.github/actions/covscope@main
+      - uses: YOUR-ORG/covscope/.github/actions/covscope@main
+        if: ${{ !cancelled() }}
         with:
-          command: ${{ env.COMMAND }}
-          arguments: |
-            --only=${{ matrix.only }}
-            --output=lcov=merged/${{ matrix.only }}.info
+          command: ci
+          arguments: --only=${{ matrix.only }}
 
       - uses: actions/upload-artifact@v6
-        if: always()
+        if: ${{ !cancelled() }}
         with:
-          name: coverage-${{ matrix.only }}
-          path: merged
+          name: out-${{ matrix.only }}
+          path: out
 
   whole:
     needs: test
-    if: always()
+    if: ${{ !cancelled() }}
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
-        with:
-          fetch-depth: 0
 
       - uses: actions/download-artifact@v7
         with:
-          pattern: coverage-*
-          path: merged
+          pattern: out-*
+          path: out
+          merge-multiple: true
 
-      - name: Audit all components
-        uses: YOUR-ORG/covscope/.github/actions/covscope@main
+      - uses: YOUR-ORG/covscope/.github/actions/covscope@main
         with:
-          command: ${{ env.COMMAND }}
-          arguments: |
-            merged
-            --expect-reports=2
+          command: ci
+          arguments: --expect-reports=2

@@ -1,78 +1,29 @@
-# covscope on GitLab CI. Replace COVSCOPE_URL with the address of your copy of covscope's
-# .tar.gz.
-variables:
-  COVSCOPE_URL: https://example.invalid/YOUR-ORG/covscope.tar.gz
-  RESULTS: results
-  BASELINE: .covscope/baseline.json
-  GIT_DEPTH: 0
-
-workflow:
-  rules:
-    - if: $CI_PIPELINE_SOURCE == "merge_request_event" || $CI_PIPELINE_SOURCE == "schedule"
-    - if: $CI_COMMIT_TAG || $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
-
-stages: [test, audit]
-
-test:
-  stage: test
-  image: mcr.microsoft.com/dotnet/sdk:8.0
-  script:
-    - |
-      dotnet test --collect "XPlat Code Coverage" --logger trx --results-directory results
+  # Put this at the end of the job that runs the tests. If that job has `artifacts`, add these paths to them.
   artifacts:
     when: always
-    paths: [results/]
+    untracked: true
 
-.covscope:
-  stage: audit
+# Set the CI/CD variable COVSCOPE_URL to the address of covscope's .tar.gz.
+covscope:
+  stage: .post
   image: buildpack-deps:bookworm-scm
-  # Always, because a test job that failed or never started is the case to catch.
-  when: always
-  before_script:
-    - curl -fsSL "$COVSCOPE_URL" | tar -xz --strip-components=1 -C /usr/local
-  variables:
-    BASELINE_POLICY: pull
+  variables: {GIT_DEPTH: 0, COVSCOPE_CACHE: pull}
   rules:
     - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+      variables: {COVSCOPE_CACHE: pull-push}
       when: always
-      variables:
-        BASELINE_POLICY: push
     - when: always
-  cache:
-    key: $CI_JOB_NAME
-    paths: [.covscope/]
-    policy: $BASELINE_POLICY
-    # Lets merge requests read what the protected default branch saved.
-    unprotect: true
-
-coverage-scope:
-  extends: .covscope
+  cache: {key: covscope, paths: [.covscope/], policy: $COVSCOPE_CACHE, when: always, unprotect: true}
+  before_script:
+    - tools=$(mktemp -d)
+    - curl -fsSL "${COVSCOPE_URL:?}" | tar -xz --strip-components=1 -C "$tools"
   script:
-    - |
-      if [ -z "$CI_MERGE_REQUEST_IID" ]; then
-        set -- release --output lcov=.covscope/main.info
-      elif [ -f .covscope/main.info ]; then
-        set -- check --baseline .covscope/main.info
-      else
-        set -- check
-      fi
-      covscope "$@" --output gitlab=covscope.json --output html=covscope.html
+    - $tools/bin/covscope ci --output gitlab=covscope.json --output cobertura=covscope.xml --output html=covscope.html
+  coverage: '/tests run \d+ of \d+ lines? \((\d+(?:\.\d+)?)%\)/'
   artifacts:
     when: always
+    expose_as: covscope
     paths: [covscope.html]
     reports:
       codequality: covscope.json
-
-# The audit of the tests reads the runner's result files.
-test-set:
-  extends: .covscope
-  script:
-    - |
-      if [ -z "$CI_MERGE_REQUEST_IID" ]; then
-        covscope tests "$RESULTS" --save "$BASELINE"
-      elif [ -f "$BASELINE" ]; then
-        covscope tests "$RESULTS" --baseline "$BASELINE"
-      else
-        echo "WARNING: No test baseline from main yet, so this run cannot notice tests that vanished."
-        covscope tests "$RESULTS"
-      fi
+      coverage_report: {coverage_format: cobertura, path: covscope.xml}

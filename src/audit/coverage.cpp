@@ -67,19 +67,6 @@ std::function<LastEdit(const std::string&)> edit_finder(Workspace& workspace, co
     };
 }
 
-/// The files of a folder or glob, less those that are tracked or that lie in a cache which the argument does not name.
-std::vector<io::InputFile> report_files(const std::string& argument, const std::string& folder, Workspace& workspace) {
-    std::vector<io::InputFile> files = workspace.expand(argument, folder);
-    const std::string named = join_path(folder, argument);
-    std::erase_if(files, [&](const io::InputFile& file) {
-        const std::string path = file.path == named ? "" : workspace.shown(file.path);
-        return !path.empty() &&
-               ((workspace.in_git() && workspace.tree().is_tracked(path)) ||
-                (shipping::passes_cache(parent_of(path)) && !shipping::passes_cache(workspace.shown(named))));
-    });
-    return files;
-}
-
 }  // namespace
 
 Coverage::Coverage(ReportOptions options, Workspace& workspace, const Strings& baselines)
@@ -104,7 +91,7 @@ std::vector<Coverage::Argument> Coverage::find_files(const Strings& baselines) {
     std::vector<Argument> arguments;
     for (const std::string& text : configured ? workspace_.config().reports : options_.reports) {
         arguments.push_back(
-            {excerpt(text), report_files(text, configured ? workspace_.root() : workspace_.folder(), workspace_)});
+            {excerpt(text), workspace_.expand_outputs(text, configured ? workspace_.root() : workspace_.folder())});
     }
     if (arguments.empty()) {
         Argument& found = arguments.emplace_back();

@@ -8,6 +8,7 @@
 #include "base/paths.hpp"
 #include "git/diff.hpp"
 #include "io/files.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::audit {
 namespace {
@@ -34,30 +35,59 @@ Strings deleted_paths(Workspace& workspace) {
     return paths;
 }
 
-/// A misspelt path, or one seen from another folder, must not pass as a deleted file.
-void confirm_deletions(const std::map<std::string, int>& missing, bool all_missing, const std::string& list,
-                       Workspace& workspace) {
+using ListedKinds = std::map<std::string, ChangeKind>;
+
+/// The file that a source's path would name, were it not written from a folder above or below the root. A file that
+/// is listed too is left out, since the change may have moved the source there.
+const std::string* misplaced_file(const std::string& path, const ListedKinds& listed, const Tree& tree) {
+    const std::string_view top = top_folder_of(path);
+    if (top.empty() || !tree.under(top).empty()) {
+        return nullptr;
+    }
+    return first_that(tree.files(), [&](const std::string& file) {
+        return file_name(file) == file_name(path) && (path.ends_with("/" + file) || file.ends_with("/" + path)) &&
+               !listed.contains(file);
+    });
+}
+
+/// A misspelt path, or one seen from another folder, must not pass as a deleted file. `missing` gives the line of each.
+Findings confirm_deletions(const std::map<std::string, int>& missing, const ListedKinds& listed,
+                           const std::string& list, Workspace& workspace) {
+    const std::string fix = "list one path on each line, from the repository's root, as `git diff --name-only` does";
     const bool has_history =
         workspace.in_git() && workspace.repository().ask({"rev-parse", "--is-shallow-repository"}) == "false";
-    if (!has_history && !all_missing) {
-        return;
-    }
     const Strings deleted = workspace.in_git() ? deleted_paths(workspace) : Strings{};
+    Findings doubts;
     for (const auto& [path, line] : missing) {
-        if (!std::ranges::binary_search(deleted, path)) {
-            throw Error({list, line}, excerpt(path) + " is no file of this repository, and git knows no deletion of it",
-                        "list one path on each line, from the repository's root, as `git diff --name-only` does");
+        if (std::ranges::binary_search(deleted, path)) {
+            continue;
+        }
+        const std::string message = excerpt(path) + " is no file of this repository, and git knows no deletion of it";
+        const bool is_source = sources::language_of(path) != nullptr;
+        if (const std::string* meant = is_source ? misplaced_file(path, listed, workspace.tree()) : nullptr) {
+            throw Error({list, line}, message + "; did you mean " + *meant + "?", fix);
+        }
+        if (has_history || missing.size() == listed.size()) {
+            throw Error({list, line}, message, fix);
+        }
+        if (is_source) {
+            doubts.push_back({.rule = Rule::unknown_entry,
+                              .message = message,
+                              .where = {workspace.shown(list), line},
+                              .cause = "it is taken as deleted, since the history that would show that is not here",
+                              .fix = "leave deleted files out of the list, as `git diff --diff-filter=d` does"});
         }
     }
+    return doubts;
 }
 
 }  // namespace
 
-Change change_from_list(const std::string& argument, Workspace& workspace) {
+Change change_from_list(const std::string& argument, Workspace& workspace, Findings& doubts) {
     const std::string list = argument == "-" ? "/dev/stdin" : workspace.absolute(argument);
     std::string text = io::read_text(list);
     std::ranges::replace(text, '\0', '\n');
-    std::map<std::string, ChangeKind> kinds;
+    ListedKinds kinds;
     std::map<std::string, int> missing;
     int number = 0;
     for (const std::string_view line : lines_of(text)) {
@@ -75,7 +105,7 @@ Change change_from_list(const std::string& argument, Workspace& workspace) {
         }
     }
     if (!missing.empty()) {
-        confirm_deletions(missing, missing.size() == kinds.size(), list, workspace);
+        append(doubts, confirm_deletions(missing, kinds, list, workspace));
     }
     return mapped(kinds, [](const auto& file) {
         return ChangedFile{.path = file.first, .kind = file.second, .old_path = file.first, .lines = {{1, INT_MAX}}};

@@ -32,7 +32,9 @@ BaselineHistory::BaselineHistory(Workspace& workspace, std::optional<std::string
     : workspace_(workspace), requested_(std::move(requested)), base_(found) {}
 
 const Base& BaselineHistory::base() {
-    return base_ ? *base_ : base_.emplace(git::find_base(workspace_.repository(), requested_));
+    return base_
+               ? *base_
+               : base_.emplace(git::find_base(workspace_.repository(), requested_, workspace_.config().default_branch));
 }
 
 const Change& BaselineHistory::tracked_change_since(const std::string& commit) {

@@ -17,12 +17,13 @@ namespace {
 
 /// The argument's files, less those of the reference. Nothing is taken out of an argument that names one file, nor
 /// for a reference that is the same folder or a wider one.
-std::vector<io::InputFile> expand_without(const std::string& argument, const Strings& reference,
-                                          const Workspace& workspace) {
+std::vector<io::InputFile> expand_without(const std::string& argument, const SideArguments& side,
+                                          Workspace& workspace) {
     const std::string& folder = workspace.folder();
-    std::vector<io::InputFile> files = workspace.expand(argument, folder);
-    const std::string own = join_path(folder, argument);
-    for (const std::string& other : io::is_file(own) ? Strings{} : reference) {
+    std::vector<io::InputFile> files =
+        side.is_configured ? workspace.expand_outputs(argument, workspace.root()) : workspace.expand(argument, folder);
+    const std::string own = join_path(side.is_configured ? workspace.root() : folder, argument);
+    for (const std::string& other : io::is_file(own) ? Strings{} : side.reference) {
         const std::string theirs = join_path(folder, other);
         if (own != theirs && !is_under(own, theirs)) {
             const std::vector<io::InputFile> taken = io::expand(other, folder);
@@ -41,7 +42,7 @@ std::vector<std::pair<std::string, Cause>> read_side(Workspace& workspace, const
     std::vector<std::vector<io::InputFile>> matches;
     std::vector<io::InputFile> files;
     for (const std::string& argument : side.arguments) {
-        matches.push_back(expand_without(argument, side.reference, workspace));
+        matches.push_back(expand_without(argument, side, workspace));
         append(files, matches.back());
     }
     std::set<std::string> passed_over;
@@ -60,8 +61,9 @@ std::vector<std::pair<std::string, Cause>> read_side(Workspace& workspace, const
         if (std::ranges::all_of(matches[i],
                                 [&](const io::InputFile& file) { return passed_over.contains(file.path); })) {
             const std::string why =
-                matches[i].empty() ? "there is no such file, seen from " + workspace.folder()
-                                   : fmt::format("it holds only {} of other kinds", counted(matches[i].size(), "file"));
+                matches[i].empty()
+                    ? "there is no such file, seen from " + (side.is_configured ? workspace.root() : workspace.folder())
+                    : fmt::format("it holds only {} of other kinds", counted(matches[i].size(), "file"));
             unmatched.emplace_back(side.arguments[i],
                                    Cause{why, "check that the step which writes it ran, and where it writes"});
         }

@@ -19,6 +19,8 @@ struct SideArguments {
     Strings reference;
     /// What to say of a file of another kind that was named outright.
     std::string_view unknown;
+    /// The arguments are from `covscope.toml`. They start at the root, and pass over tracked files and caches.
+    bool is_configured = false;
 };
 
 /// Takes a file, its path as output shows it, and its text. Gives false for a file of another kind.

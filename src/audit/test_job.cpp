@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "audit/affected.hpp"
 #include "tests/runs.hpp"
 
 namespace covscope::audit {
@@ -11,15 +12,16 @@ namespace covscope::audit {
 TestJob::TestJob(Workspace& workspace, const TestsOptions& options, const TestRuns& runs, TestRuns& baseline,
                  BaselineHistory& history)
     : workspace_(workspace), job_(options.only), has_baseline_(!baseline.empty()) {
-    if (options.only.empty() && !options.affected) {
+    const bool is_narrowed = options.affected || options.affected_list;
+    if (options.only.empty() && !is_narrowed) {
         return;
     }
     const Components& components = workspace.discovery().components;
     std::size_t changed_files = 0;
-    if (options.affected) {
+    if (is_narrowed) {
         const std::string& commit = history.base().commit;
         changed_files = history.tracked_change_since(commit).size();
-        job_.narrow_to(history.change_since(commit), components);
+        list_findings_ = narrow(job_, history.change_since(commit), options.affected_list, workspace);
     }
     others_ = tests_.emplace(job_, components, workspace.tree(), runs).take_others(baseline);
     const auto has_tests_to_run = [&](const Component& one) {

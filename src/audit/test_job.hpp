@@ -25,6 +25,8 @@ public:
     /// Nothing if they are needed and cannot be had.
     std::optional<TestRuns> to_keep(const std::function<TestRuns()>& replaced) const;
     std::vector<coverage::UnmatchedSelector> unmatched_selectors() const;
+    /// For the names in `--affected-list` that fit no component.
+    const Findings& list_findings() const { return list_findings_; }
     void summarise(Result& result);
 
 private:
@@ -33,6 +35,7 @@ private:
     std::optional<tests::JobTests> tests_;
     bool has_baseline_;
     TestRuns others_;
+    Findings list_findings_;
     std::size_t idle_change_ = 0;
 };
 

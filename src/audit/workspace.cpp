@@ -23,6 +23,10 @@ Tree folder_tree(const std::string& root) {
             [root](const std::string& path) { return io::read_text(root + "/" + path); }};
 }
 
+bool is_written(const io::InputFile& file, const Options& options) {
+    return !options.written.empty() && has(options.written, io::real_path(file.path));
+}
+
 /// A file that was damaged at the base, which the change may be what mends, excused nothing there.
 template <typename Load>
 auto or_blank(Load load) -> decltype(load()) {
@@ -114,8 +118,16 @@ const config::Config& Workspace::config() {
 }
 
 std::vector<io::InputFile> Workspace::expand(const std::string& argument, const std::string& folder) const {
-    return those_that(io::expand(argument, folder), [&](const io::InputFile& file) {
-        return options_.written.empty() || !has(options_.written, io::real_path(file.path));
+    return those_that(io::expand(argument, folder),
+                      [&](const io::InputFile& file) { return !is_written(file, options_); });
+}
+
+std::vector<io::InputFile> Workspace::expand_outputs(const std::string& argument, const std::string& folder) {
+    const std::string named = join_path(folder, argument);
+    const bool names_cache = shipping::passes_cache(shown(named));
+    const auto enter = [&](const std::string& path) { return names_cache || !shipping::is_cache(file_name(path)); };
+    return those_that(io::expand(argument, folder, enter), [&](const io::InputFile& file) {
+        return !is_written(file, options_) && (file.path == named || !in_git() || !tree().is_tracked(shown(file.path)));
     });
 }
 
@@ -154,6 +166,13 @@ Findings Workspace::settle(Result& result, settle::Terms terms) {
     terms.strict = options_.strict;
     terms.levels = config_ ? settle::strictest(terms.levels, config_->rules) : terms.levels;
     return settle::settle(result, terms);
+}
+
+void Workspace::add_findings(Result& result, Findings findings) {
+    // Whether anything was checked is for the result's own verdict to say.
+    Result own{.checked = 1, .findings = std::move(findings)};
+    settle(own);
+    settle::join_findings(result, own);
 }
 
 const Strings& Workspace::loose_files() {

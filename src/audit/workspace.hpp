@@ -47,6 +47,8 @@ public:
     const Options& options() const { return options_; }
     /// `io::expand`, less the files of a folder or glob that this run will write.
     std::vector<io::InputFile> expand(const std::string& argument, const std::string& folder) const;
+    /// `expand`, less the files of a folder or glob that git tracks or that lie in a cache which it does not name.
+    std::vector<io::InputFile> expand_outputs(const std::string& argument, const std::string& folder);
     /// Gives the text of a file of settings, by its path as output shows it.
     config::TextSource settings();
     /// The same as the base had them. `difference` is all that differs from the base.
@@ -60,11 +62,13 @@ public:
     const Strings& loose_files();
     /// `settle::settle`, with `--strict` and the configuration's `[rules]` added to the terms.
     Findings settle(Result& result, settle::Terms terms = {});
+    /// Settles findings about the command's own inputs, and adds them to a result that is settled already.
+    void add_findings(Result& result, Findings findings);
     Progress& progress() { return progress_; }
-
-private:
+    /// The CMake and Meson build folders that are named or found, as absolute paths.
     Strings build_folders();
 
+private:
     const Options& options_;
     Progress progress_;
     std::string folder_;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <memory>
 #include <utility>
 
@@ -29,6 +30,11 @@ Flag affected_flag(bool& affected) {
     return {"--affected", "", "CI tested only the changed components and those that depend on them", &affected};
 }
 
+Flag affected_list_flag(std::optional<std::string>& list) {
+    return {"--affected-list", "FILE",
+            "CI tested only the changed components and these: names or folders, or the JSON of Nx or Turborepo", &list};
+}
+
 Command check_command(audit::CheckOptions& options) {
     std::vector<Flag> flags = report_flags(options.reports, true);
     flags.insert(
@@ -44,7 +50,8 @@ Command check_command(audit::CheckOptions& options) {
          {"--max-drop", "POINTS",
           "Fail if a component's share of hit lines fell by more than this against the baseline", &options.max_drop},
          only_flag(options.only),
-         affected_flag(options.affected)});
+         affected_flag(options.affected),
+         affected_list_flag(options.affected_list)});
     return {.name = "check",
             .summary = "After coverage in CI: fail unless every changed file is measured",
             .flags = std::move(flags),
@@ -88,10 +95,10 @@ Command filters_command(audit::FilterOptions& options) {
 Command tests_command(audit::TestsOptions& options) {
     return {.name = "tests",
             .summary = "Check that the tests ran, and all of those that ran on main",
-            .flags = {{.name = "RESULT",
-                       .help = "JUnit XML, TRX, NUnit, xUnit or Meson results: a file, a folder or a glob",
-                       .target = &options.results,
-                       .required = true},
+            .flags = {{"RESULT", "",
+                       "A file, folder or glob of JUnit XML, TRX, NUnit, xUnit or Meson results. Default: those in "
+                       "covscope.toml",
+                       &options.results},
                       {"--baseline", "RESULT", "Results from main, or a file written by --save", &options.baselines},
                       {"--base", "REV", "Judge removed tests by the change since the merge base with this revision",
                        &options.base},
@@ -99,12 +106,53 @@ Command tests_command(audit::TestsOptions& options) {
                       {"--forbid-skip", "REGEX", "Fail a skip whose reason or name matches", &options.forbidden_skips},
                       {"--save", "FILE", "Write a baseline for later runs, unless this run lost tests", &options.save},
                       only_flag(options.only),
-                      affected_flag(options.affected)},
+                      affected_flag(options.affected),
+                      affected_list_flag(options.affected_list)},
             .examples = {{"covscope tests 'out/**/*.trx' --baseline main.json",
                           "Fail when a test that ran on main has vanished"},
                          {"covscope tests out/junit.xml --forbid-skip postgres",
                           "Fail when tests skip for want of what this job provides"},
                          {"covscope tests out/junit.xml --save main.json", "On main, record the baseline"}}};
+}
+
+/// A flag of one of the commands that `ci` runs, and another that has the same name.
+using Namesakes = std::vector<std::pair<Flag, Flag>>;
+
+/// Adds the command's flags, but for those that the state folder and `covscope.toml` stand in for.
+void take_flags(const Command& command, std::vector<Flag>& flags, Namesakes& namesakes) {
+    for (const Flag& flag : command.flags) {
+        if (const auto first = std::ranges::find(flags, flag.name, &Flag::name); first != flags.end()) {
+            namesakes.emplace_back(*first, flag);
+        } else if (!one_of(flag.name, {"--baseline", "--save", "RESULT"})) {
+            flags.push_back(flag);
+        }
+    }
+}
+
+Command ci_command() {
+    const auto options = std::make_shared<audit::CiOptions>();
+    std::vector<Flag> flags{{"--state", "DIR",
+                             "Keep the default branch's baselines here. Default: .covscope at the root",
+                             &options->state}};
+    Namesakes namesakes;
+    for (const Command& command :
+         {check_command(options->check), release_command(options->release), tests_command(options->tests)}) {
+        take_flags(command, flags, namesakes);
+    }
+    const auto run = [options, namesakes](const audit::Options& common) {
+        for (const auto& pair : namesakes) {
+            std::visit([&](auto* value) { *std::get<decltype(value)>(pair.second.target) = *value; },
+                       pair.first.target);
+        }
+        return audit::ci(common, *options);
+    };
+    return {.name = "ci",
+            .summary = "The whole job in CI: check a change or release the default branch, and audit the tests",
+            .flags = std::move(flags),
+            .examples = {{"covscope ci", "Run it after the tests, and have the service cache .covscope"},
+                         {"covscope ci --fail-under 80 --output html=covscope.html",
+                          "Also ask a change for 80% patch coverage, and write the page"}},
+            .run = run};
 }
 
 Command match_command(audit::MatchOptions& options) {
@@ -163,10 +211,11 @@ Command init_command(audit::InitOptions& options) {
          "Record today's holes in covscope-debt.toml, and waive the filter entries that name what they drop",
          &options.waive_absent},
         {"--days", "N", "End the record after this many days. By default it has no end", &options.days},
-        {"--ci", "SERVICE", "Print the pipeline for github, gitlab or azure. Default: the one in use",
+        {"--ci", "SERVICE",
+         "Print the steps for github, gitlab, azure, jenkins, bitbucket or buildkite. Default: the one in use",
          &options.service}};
     return {.name = "init",
-            .summary = "Write a covscope.toml and print a pipeline for this repository",
+            .summary = "Record in covscope.toml where the reports and results lie, and print the steps for CI",
             .flags = std::move(flags),
             .examples = {{"covscope init --waive-absent", "Turn the gate on today, and mend what is absent later"}}};
 }
@@ -197,7 +246,8 @@ std::vector<Flag> common_flags(CommonOptions& options) {
 }
 
 std::vector<Command> all_commands() {
-    return {calling(audit::check, check_command),
+    return {ci_command(),
+            calling(audit::check, check_command),
             calling(audit::release, release_command),
             calling(audit::audit_filters, filters_command),
             calling(audit::audit_tests, tests_command),

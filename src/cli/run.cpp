@@ -53,8 +53,8 @@ void take_plan(const OutputPlan& plan, const std::string& command, CommonOptions
     }
     options.merge_reports = has(formats, "lcov") || has(formats, "cobertura");
     options.show_files = has(formats, "html");
-    if (options.merge_reports && command != "check" && command != "release") {
-        throw Error(Error::Kind::usage, "only check and release write lcov and cobertura",
+    if (options.merge_reports && !one_of(command, {"ci", "check", "release"})) {
+        throw Error(Error::Kind::usage, "only ci, check and release write lcov and cobertura",
                     "take that output out of this command");
     }
 }

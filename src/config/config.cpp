@@ -130,6 +130,10 @@ std::map<Rule, Level> read_rules(const std::string& path, const Section& top) {
 Config on_top_of(Config shared, Config own) {
     std::ranges::for_each(shared.waivers, [](Waiver& waiver) { waiver.is_inherited = true; });
     append(shared.reports, std::move(own.reports));
+    append(shared.results, std::move(own.results));
+    if (!own.default_branch.empty()) {
+        shared.default_branch = std::move(own.default_branch);
+    }
     append(shared.build_dirs, std::move(own.build_dirs));
     append(shared.path_map, std::move(own.path_map));
     append(shared.components, std::move(own.components));
@@ -170,11 +174,13 @@ Config parse(const std::string& path, std::string_view text) {
     const toml::table document = io::parse_toml(path, text);
     check_version(path, document);
     const Section top(path, document,
-                      {"version", "extends", "reports", "build_dirs", "path_map", "fail_under", "max_drop", "rules",
-                       "component", "waiver"});
+                      {"version", "extends", "reports", "results", "default_branch", "build_dirs", "path_map",
+                       "fail_under", "max_drop", "rules", "component", "waiver"});
     const toml::node* extends = top.find("extends");
     Config config{.extends = {top.text("extends"), {path, extends != nullptr ? io::line_of(*extends) : 0}},
                   .reports = top.list("reports"),
+                  .results = top.list("results"),
+                  .default_branch = top.text("default_branch"),
                   .build_dirs = top.list("build_dirs"),
                   .path_map = top.list("path_map"),
                   .thresholds = {top.percentage("fail_under"), top.percentage("max_drop")},

@@ -34,6 +34,9 @@ struct Config {
     /// The file that it extends, as written, and the line that says so.
     Setting extends;
     Strings reports;
+    Strings results;
+    /// For where the CI service does not name it.
+    std::string default_branch;
     Strings build_dirs;
     Strings path_map;
     Declarations components;

@@ -12,13 +12,27 @@
 namespace covscope::config {
 namespace {
 
-std::string reports_section(Strings reports) {
-    if (reports.empty()) {
-        return "# Without this, covscope looks for the usual report names among the files that git does not track.\n"
-               "# reports = [\"coverage/**/*.xml\"]\n";
+std::string added_keys(const Additions& additions) {
+    std::string text;
+    for (const auto& [key, globs] : {std::pair{"reports", &additions.reports}, {"results", &additions.results}}) {
+        text += globs->empty() ? "" : fmt::format("{} = [{}]\n", key, join(mapped(*globs, toml_string), ", "));
     }
-    std::ranges::transform(reports, reports.begin(), toml_string);
-    return "reports = [" + join(reports, ", ") + "]\n";
+    const std::string& branch = additions.default_branch;
+    return text + (branch.empty() ? "" : "default_branch = " + toml_string(branch) + "\n");
+}
+
+/// Where the first table starts, with the comments right above it, or else the end.
+std::size_t end_of_keys(std::string_view bytes) {
+    std::size_t start = bytes.starts_with(io::byte_order_mark) ? io::byte_order_mark.size() : 0;
+    for (const std::string_view line : lines_of(bytes.substr(start))) {
+        if (trim(line).starts_with('[')) {
+            return start;
+        }
+        if (!trim(line).starts_with('#')) {
+            start = static_cast<std::size_t>(line.data() - bytes.data()) + line.size() + 1;
+        }
+    }
+    return bytes.size();
 }
 
 std::string components_section(const Components& components) {
@@ -66,8 +80,16 @@ std::string added_tables(const Additions& additions) {
 
 }  // namespace
 
-std::string starter_text(const Components& components, const Strings& reports, const Additions& additions) {
-    std::string text = "version = 1\n\n" + reports_section(reports) +
+Strings Additions::names() const {
+    Strings found{reports.empty() ? "" : "`reports`", results.empty() ? "" : "`results`",
+                  default_branch.empty() ? "" : "`default_branch`", component ? "a component" : "",
+                  filter_entries.empty() ? "" : counted(filter_entries.size(), "waiver")};
+    std::erase(found, "");
+    return found;
+}
+
+std::string starter_text(const Components& components, const Additions& additions) {
+    std::string text = "version = 1\n" + added_keys(additions) +
                        (additions.component ? "" : "\n" + components_section(components)) + added_tables(additions);
     if (additions.filter_entries.empty()) {
         text +=
@@ -82,14 +104,16 @@ std::string with_additions(const std::string& path, std::string bytes, const Add
     if (io::is_utf16(bytes)) {
         throw Error(Error::Kind::usage, "is UTF-16, so init cannot add to it", "save it as UTF-8", {path});
     }
-    const std::string tables = (bytes.empty() || bytes.ends_with('\n') ? "" : "\n") + added_tables(additions);
-    bytes += contains(bytes, "\r\n") ? replace_all(tables, "\n", "\r\n") : tables;
+    const std::string line_end = contains(bytes, "\r\n") ? "\r\n" : "\n";
+    bytes += bytes.empty() || bytes.ends_with('\n') ? "" : line_end;
+    bytes.insert(end_of_keys(bytes), replace_all(added_keys(additions), "\n", line_end));
+    bytes += replace_all(added_tables(additions), "\n", line_end);
     try {
         parse(path, io::decoded(path, bytes));
     } catch (const Error&) {
         throw Error(Error::Kind::usage,
-                    "has its waivers or components in one list, after which no table of them may follow",
-                    "write each of them as a [[waiver]] or [[component]] table", {path});
+                    "has an empty key, or its waivers or components in one list, so init cannot add to it",
+                    "delete that key, or write each of them as a [[waiver]] or [[component]] table", {path});
     }
     return bytes;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,8 +17,8 @@ public:
     /// Each selector is a component's name or a glob of names, a build system, a language or a folder.
     explicit Job(Strings only) : only_(std::move(only)) {}
 
-    /// Keeps only the components that the change touches or configures, and those that depend on them.
-    void narrow_to(const Change& change, const Components& components);
+    /// Keeps only these components.
+    void narrow_to(ComponentKeys affected) { affected_ = std::move(affected); }
 
     bool has_selectors() const { return !only_.empty(); }
     bool is_narrowed() const { return affected_.has_value(); }
@@ -37,7 +38,12 @@ public:
 private:
     Strings only_;
     std::optional<ComponentKeys> affected_;
+    /// To match a language, all the sources of a component may have to be looked at.
+    mutable std::map<const Component*, bool> selected_;
 };
+
+/// Whether its manifest or all its sources lie in the folder. One manifest may define targets in several folders.
+bool lies_in(const std::string& folder, const Component& component);
 
 /// Such a file changes nothing that a build or a test does.
 bool is_prose_or_picture(const std::string& path);

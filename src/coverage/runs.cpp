@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 
 namespace covscope::coverage {
@@ -51,26 +52,60 @@ bool may_be_one_run(const ReportView& first, const ReportView& second) {
     });
 }
 
+/// The reports that one test run wrote.
+struct ReportedRun {
+    const ReportView* first;
+    std::set<std::string_view> formats;
+    bool is_by_report_generator = false;
+};
+
+std::vector<ReportedRun> runs_among(const std::vector<ReportView>& views) {
+    std::vector<ReportedRun> runs;
+    for (const ReportView& view : views) {
+        const std::string& format = view.facts->row.format;
+        ReportedRun* run = first_that(runs, [&](const ReportedRun& one) {
+            return !one.formats.contains(format) && may_be_one_run(*one.first, view);
+        });
+        run = run != nullptr ? run : &runs.emplace_back(ReportedRun{&view});
+        run->formats.insert(format);
+        run->is_by_report_generator |= view.facts->content->producer == Report::Producer::report_generator;
+    }
+    return runs;
+}
+
+/// Whether the parts together list each file of the report, and have a hit on each line that it has one on.
+bool adds_nothing_to(const ReportView& view, const std::vector<const ReportView*>& parts) {
+    return std::ranges::all_of(view.files, [&](const auto& file) {
+        Lines joined;
+        std::ranges::for_each(parts, [&](const ReportView* part) { joined.merge(value_at(part->files, file.first)); });
+        const std::size_t hit = joined.count_hit();
+        const bool is_listed = !joined.empty();
+        joined.merge(file.second);
+        return is_listed && joined.count_hit() == hit;
+    });
+}
+
+/// A shard may run nothing that the others do not. So a report is a merge only if ReportGenerator wrote it from
+/// others, or if it is exactly the sum of smaller ones.
+bool is_merge(const ReportedRun& run, const std::vector<ReportedRun>& runs) {
+    const ReportView& whole = *run.first;
+    std::vector<const ReportView*> parts;
+    for (const ReportedRun& other : runs) {
+        const bool is_its_input = run.is_by_report_generator && !other.is_by_report_generator;
+        if (is_its_input || (adds_nothing_to(*other.first, {&whole}) && !adds_nothing_to(whole, {other.first}))) {
+            parts.push_back(other.first);
+        }
+    }
+    return !whole.files.empty() && !whole.facts->content->hides_hits && adds_nothing_to(whole, parts);
+}
+
 }  // namespace
 
 std::size_t count_runs(const Evidence& evidence) {
-    struct Run {
-        const ReportView* first;
-        std::set<std::string_view> formats;
-    };
     const std::vector<ReportView> views = views_of(evidence);
-    std::vector<Run> runs;
-    for (const ReportView& view : views) {
-        const std::string& format = view.facts->row.format;
-        const auto run = std::ranges::find_if(
-            runs, [&](const Run& one) { return !one.formats.contains(format) && may_be_one_run(*one.first, view); });
-        if (run == runs.end()) {
-            runs.push_back({&view, {format}});
-        } else {
-            run->formats.insert(format);
-        }
-    }
-    return runs.size();
+    const std::vector<ReportedRun> runs = runs_among(views);
+    return static_cast<std::size_t>(
+        std::ranges::count_if(runs, [&](const ReportedRun& run) { return !is_merge(run, runs); }));
 }
 
 }  // namespace covscope::coverage

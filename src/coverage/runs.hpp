@@ -6,7 +6,8 @@
 
 namespace covscope::coverage {
 
-/// How many test runs wrote the reports. One run may write several formats, as Jest does unasked.
+/// How many test runs wrote the reports. One run may write several formats, as Jest does unasked, and a merge of other
+/// reports is no run.
 std::size_t count_runs(const Evidence& evidence);
 
 }  // namespace covscope::coverage

@@ -25,7 +25,7 @@ public:
         return first_of({{BaseTarget::Kind::revision, revision, "--base"}});
     }
 
-    Base inferred() const {
+    Base inferred(const std::string& default_branch) const {
         const CiBuild build = service_ != nullptr ? service_->read() : CiBuild{};
         if (head_ == build.commit_without_change) {
             throw Error(Error::Kind::base, "this pull_request_target checkout holds none of the pull request's change",
@@ -34,7 +34,7 @@ public:
         if (auto base = of_trial_merge(build.trial_merge)) {
             return *base;
         }
-        return build.targets.empty() ? of_branch(build) : first_of(build.targets);
+        return build.targets.empty() ? of_branch(build, default_branch) : first_of(build.targets);
     }
 
 private:
@@ -56,8 +56,11 @@ private:
     }
 
     /// A forced push can leave a branch's previous tip out of the clone; the branch is then judged whole.
-    Base of_branch(const CiBuild& build) const {
-        const std::optional<BaseTarget> trunk = build.default_branch ? build.default_branch : history_.default_branch();
+    Base of_branch(const CiBuild& build, const std::string& default_branch) const {
+        if (build.branch_start) {
+            return first_of({*build.branch_start});
+        }
+        const std::optional<BaseTarget> trunk = history_.default_branch(build, default_branch);
         const bool on_trunk = !trunk || build.branch.empty() || build.branch == trunk->name;
         // In a rebuild, the last green commit is HEAD itself. That would leave no change, so another base is needed.
         const bool is_rebuild = build.previous_tip && build.previous_tip->name == head_;
@@ -69,7 +72,7 @@ private:
         }
         if (!trunk) {
             throw Error(Error::Kind::base, "no base was given, and this clone has no default branch, main or master",
-                        remedy(history_.fetch_default_branch_command()));
+                        "set default_branch in covscope.toml, or " + remedy(history_.fetch_default_branch_command()));
         }
         return first_of({*trunk});
     }
@@ -126,14 +129,15 @@ private:
 
 }  // namespace
 
-Base find_base(const Repository& repository, const std::optional<std::string>& requested) {
+Base find_base(const Repository& repository, const std::optional<std::string>& requested,
+               const std::string& default_branch) {
     const auto head = repository.commit_of("HEAD");
     if (!head) {
         throw Error(Error::Kind::base, "this branch has no commit yet, so there is no base to compare with",
                     "commit first, or list the changed files with --files-from");
     }
     const BaseFinder finder(repository, *head);
-    return requested ? finder.requested(*requested) : finder.inferred();
+    return requested ? finder.requested(*requested) : finder.inferred(default_branch);
 }
 
 }  // namespace covscope::git

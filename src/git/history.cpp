@@ -87,7 +87,13 @@ std::optional<Tip> History::find(const BaseTarget& target) const {
     return target.kind == BaseTarget::Kind::revision ? find_on_remotes(target.name) : std::nullopt;
 }
 
-std::optional<BaseTarget> History::default_branch() const {
+std::optional<BaseTarget> History::default_branch(const CiBuild& build, const std::string& configured) const {
+    if (build.default_branch) {
+        return build.default_branch;
+    }
+    if (!configured.empty()) {
+        return BaseTarget{BaseTarget::Kind::branch, configured, "the setting default_branch"};
+    }
     const std::string prefix = fmt::format("refs/remotes/{}/", remotes().empty() ? "origin" : remote());
     const std::string head = repository_.ask({"symbolic-ref", "--quiet", prefix + "HEAD"}).value_or("");
     Strings names{"main", "master"};

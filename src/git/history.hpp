@@ -26,8 +26,9 @@ public:
     std::string remote() const;
 
     std::optional<Tip> find(const BaseTarget& target) const;
-    /// What the remote's HEAD names, else `main` or `master` if the clone has one.
-    std::optional<BaseTarget> default_branch() const;
+    /// The one that the service names, else `configured`, else the one that the remote's HEAD names, else `main` or
+    /// `master` if the clone has one.
+    std::optional<BaseTarget> default_branch(const CiBuild& build, const std::string& configured) const;
     /// Local and remote branches, as people write them.
     Strings branches() const;
     /// The parents that the commit records, even those that a shallow clone lacks.

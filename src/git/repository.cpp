@@ -52,6 +52,29 @@ Error partial_clone(const std::string& path = {}) {
             {path}};
 }
 
+/// Why git failed, by what it printed. It runs a clean filter, such as that of Git LFS, on each file whose time
+/// changed.
+Error git_failure(const Repository& repository, const std::string& command, const std::string& printed) {
+    if (contains(printed, "lazy fetching disabled") || contains(printed, "promisor")) {
+        return partial_clone();
+    }
+    const std::string message = fmt::format("git {} failed: {}", command, first_line(printed));
+    const std::string filters =
+        repository.ask({"config", "--get-regexp", R"(^filter\..*\.(clean|process)$)"}).value_or("");
+    for (const std::string_view line : split(filters, "\n")) {
+        const auto words = split(line, " ");
+        const std::string section(words[0].substr(0, words[0].rfind('.')));
+        const std::string name = section.substr(section.find('.') + 1);
+        if (words.size() > 1 && (contains(printed, "filter '" + name + "'") || printed.starts_with(words[1]))) {
+            return {Error::Kind::input, message,
+                    fmt::format("install {}, which git needs for this clone's filter {}; or run: git config "
+                                "--remove-section {}",
+                                words[1], name, shell_word(section))};
+        }
+    }
+    return {Error::Kind::input, message, "check the clone with `git fsck`, or make a new one"};
+}
+
 class BlobReader {
 public:
     BlobReader(io::Invocation batch, BlobIds blobs) : batch_(std::move(batch)), blobs_(std::move(blobs)) {}
@@ -144,10 +167,7 @@ io::Invocation Repository::invocation(const Strings& arguments) const {
 std::string Repository::output(const Strings& arguments) const {
     io::Outcome outcome = io::run(invocation(arguments));
     if (outcome.status != 0) {
-        throw contains(outcome.err, "lazy fetching disabled") || contains(outcome.err, "promisor")
-            ? partial_clone()
-            : Error(Error::Kind::input, fmt::format("git {} failed: {}", arguments[0], first_line(outcome.err)),
-                    "check the clone with `git fsck`, or make a new one");
+        throw git_failure(*this, arguments[0], outcome.err);
     }
     return std::move(outcome.out);
 }

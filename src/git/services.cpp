@@ -97,43 +97,56 @@ CiBuild read_github() {
             .branch = less_prefix(ref, "refs/heads/"),
             .previous_tip = name == "push" ? event.commit("before") : std::nullopt,
             .default_branch = event.branch("repository.default_branch"),
-            .commit_without_change = name == "pull_request_target" ? ci_variable("GITHUB_SHA") : ""};
+            .commit_without_change = name == "pull_request_target" ? ci_variable("GITHUB_SHA") : "",
+            .is_tag = ref.starts_with("refs/tags/"),
+            .is_scheduled = name == "schedule",
+            .branch_tip = name == "push" ? "" : ci_variable("GITHUB_SHA")};
 }
 
 CiBuild read_gitlab() {
     const std::string branch = ci_variable("CI_COMMIT_REF_NAME");
     const bool is_new_branch = branch != ci_variable("CI_DEFAULT_BRANCH") && !commit_in("CI_COMMIT_BEFORE_SHA");
     // The target's commit is set only where HEAD is a merge with it; the diff base would be too old there.
-    return {
-        .targets = those_given(
-            {commit_in("CI_MERGE_REQUEST_TARGET_BRANCH_SHA"), commit_in("CI_MERGE_REQUEST_DIFF_BASE_SHA"),
-             commit_in("CI_EXTERNAL_PULL_REQUEST_TARGET_BRANCH_SHA"), branch_in("CI_MERGE_REQUEST_TARGET_BRANCH_NAME"),
-             is_new_branch ? commit_in("CI_COMMIT_DEFAULT_BRANCH_BASE_SHA") : std::nullopt}),
-        .branch = io::environment_variable("CI_COMMIT_BRANCH").value_or(branch),
-        .previous_tip = commit_in("CI_COMMIT_BEFORE_SHA"),
-        .default_branch = branch_in("CI_DEFAULT_BRANCH")};
+    return {.targets = those_given({commit_in("CI_MERGE_REQUEST_TARGET_BRANCH_SHA"),
+                                    commit_in("CI_MERGE_REQUEST_DIFF_BASE_SHA"),
+                                    commit_in("CI_EXTERNAL_PULL_REQUEST_TARGET_BRANCH_SHA"),
+                                    branch_in("CI_MERGE_REQUEST_TARGET_BRANCH_NAME")}),
+            .branch = io::environment_variable("CI_COMMIT_BRANCH").value_or(branch),
+            .previous_tip = commit_in("CI_COMMIT_BEFORE_SHA"),
+            .default_branch = branch_in("CI_DEFAULT_BRANCH"),
+            .branch_start = is_new_branch ? commit_in("CI_COMMIT_DEFAULT_BRANCH_BASE_SHA") : std::nullopt,
+            .is_tag = !ci_variable("CI_COMMIT_TAG").empty(),
+            .is_scheduled = ci_variable("CI_PIPELINE_SOURCE") == "schedule"};
 }
 
 CiBuild read_azure() {
+    const std::string ref = ci_variable("BUILD_SOURCEBRANCH");
     return {.trial_merge = {merge_commit_in("BUILD_SOURCEVERSION", "BUILD_SOURCEBRANCH"),
                             ci_variable("SYSTEM_PULLREQUEST_SOURCECOMMITID")},
             .targets = those_given(
-                {branch_in("SYSTEM_PULLREQUEST_TARGETBRANCH"), branch_in("SYSTEM_PULLREQUEST_TARGETBRANCHNAME")})};
+                {branch_in("SYSTEM_PULLREQUEST_TARGETBRANCH"), branch_in("SYSTEM_PULLREQUEST_TARGETBRANCHNAME")}),
+            .branch = less_prefix(ref, "refs/heads/"),
+            .is_tag = ref.starts_with("refs/tags/"),
+            .is_scheduled = ci_variable("BUILD_REASON") == "Schedule"};
 }
 
 CiBuild read_jenkins() {
     const std::string branch =
-        io::environment_variable("BRANCH_NAME").value_or(less_prefix(ci_variable("GIT_BRANCH"), "origin/"));
+        io::environment_variable("BRANCH_NAME")
+            .value_or(less_prefix(less_prefix(ci_variable("GIT_BRANCH"), "refs/remotes/"), "origin/"));
     return {.targets = those_given({branch_in("CHANGE_TARGET")}),
             .branch = branch,
             .previous_tip = commit_in("GIT_PREVIOUS_SUCCESSFUL_COMMIT"),
-            .default_branch = ci_variable("BRANCH_IS_PRIMARY") == "true" ? branch_in("BRANCH_NAME") : std::nullopt};
+            .default_branch = ci_variable("BRANCH_IS_PRIMARY") == "true" ? branch_in("BRANCH_NAME") : std::nullopt,
+            .is_tag = !ci_variable("TAG_NAME").empty()};
 }
 
 /// Bitbucket merges the target into the source, so the target is not the first parent.
 CiBuild read_bitbucket() {
     return {.targets = those_given(
-                {commit_in("BITBUCKET_PR_DESTINATION_COMMIT"), branch_in("BITBUCKET_PR_DESTINATION_BRANCH")})};
+                {commit_in("BITBUCKET_PR_DESTINATION_COMMIT"), branch_in("BITBUCKET_PR_DESTINATION_BRANCH")}),
+            .branch = ci_variable("BITBUCKET_BRANCH"),
+            .is_tag = !ci_variable("BITBUCKET_TAG").empty()};
 }
 
 CiBuild read_buildkite() {
@@ -145,7 +158,10 @@ CiBuild read_buildkite() {
                         merged ? io::environment_variable("BUILDKITE_PULL_REQUEST_HEAD_COMMIT").value_or(commit) : ""},
         .targets = those_given(
             {commit_in("BUILDKITE_MERGE_QUEUE_BASE_COMMIT"), branch_in("BUILDKITE_PULL_REQUEST_BASE_BRANCH")}),
-        .default_branch = branch_in("BUILDKITE_PIPELINE_DEFAULT_BRANCH")};
+        .branch = ci_variable("BUILDKITE_BRANCH"),
+        .default_branch = branch_in("BUILDKITE_PIPELINE_DEFAULT_BRANCH"),
+        .is_tag = !ci_variable("BUILDKITE_TAG").empty(),
+        .is_scheduled = ci_variable("BUILDKITE_SOURCE") == "schedule"};
 }
 
 constexpr std::array ci_services{

@@ -33,8 +33,14 @@ struct CiBuild {
     std::string branch;
     std::optional<BaseTarget> previous_tip;
     std::optional<BaseTarget> default_branch;
+    /// For a branch's first push: where it left the default branch.
+    std::optional<BaseTarget> branch_start;
     /// The default checkout of GitHub's `pull_request_target`, which holds none of the change.
     std::string commit_without_change;
+    bool is_tag = false;
+    bool is_scheduled = false;
+    /// The tip of `branch`, for an event whose job may well check out something else, such as a comment.
+    std::string branch_tip;
 };
 
 struct CiService {

@@ -13,16 +13,16 @@
 namespace covscope::io {
 namespace {
 
-std::vector<InputFile> folder_inputs(const std::string& folder) {
+std::vector<InputFile> folder_inputs(const std::string& folder, const FolderTest& enter) {
     std::vector<InputFile> found;
-    for (std::string& path : files_below(folder)) {
+    for (std::string& path : files_below(folder, enter)) {
         found.push_back({.path = std::move(path), .from_folder = true});
     }
     return found;
 }
 
 /// The folder is apart from the pattern, since its own name may hold wildcard characters.
-std::vector<InputFile> glob_inputs(const std::string& pattern, const std::string& folder) {
+std::vector<InputFile> glob_inputs(const std::string& pattern, const std::string& folder, const FolderTest& may_enter) {
     const std::string fixed = Glob(pattern).fixed_folder();
     const std::string top = join_path(folder, fixed);
     const std::string_view rest = below(pattern, fixed);
@@ -34,6 +34,9 @@ std::vector<InputFile> glob_inputs(const std::string& pattern, const std::string
     const std::size_t depth = contains(rest, "**") ? SIZE_MAX : segments_of(rest).size();
     Strings folders;
     const auto enter = [&](const std::string& path) {
+        if (may_enter && !may_enter(path)) {
+            return false;
+        }
         // As in a shell, `out/shard-*` may name folders.
         if (depth != SIZE_MAX && glob.matches(below(path, top))) {
             folders.push_back(path);
@@ -46,7 +49,7 @@ std::vector<InputFile> glob_inputs(const std::string& pattern, const std::string
         }
     }
     for (const std::string& path : folders) {
-        append(found, folder_inputs(path));
+        append(found, folder_inputs(path, may_enter));
     }
     std::ranges::sort(found, {}, &InputFile::path);
     return found;
@@ -74,7 +77,7 @@ std::size_t content_hash(const std::string& path) {
 
 }  // namespace
 
-std::vector<InputFile> expand(const std::string& argument, const std::string& folder) {
+std::vector<InputFile> expand(const std::string& argument, const std::string& folder, const FolderTest& enter) {
     const std::string path = join_path(folder, argument);
     if (argument.empty()) {
         return {};
@@ -83,9 +86,9 @@ std::vector<InputFile> expand(const std::string& argument, const std::string& fo
         return {{.path = path}};
     }
     if (is_folder(path)) {
-        return folder_inputs(path);
+        return folder_inputs(path, enter);
     }
-    return has_wildcard(argument) ? glob_inputs(normal_path(argument), folder) : std::vector<InputFile>{};
+    return has_wildcard(argument) ? glob_inputs(normal_path(argument), folder, enter) : std::vector<InputFile>{};
 }
 
 std::map<std::string, std::string> first_copies(Strings paths) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -14,9 +15,11 @@ struct InputFile {
     bool from_folder = false;
 };
 
+using FolderTest = std::function<bool(const std::string& path)>;
+
 /// The files that one argument stands for: a file, all files below a folder, or the matches of a glob.
-/// A relative argument is seen from `folder`. Sorted, and empty when nothing matches.
-std::vector<InputFile> expand(const std::string& argument, const std::string& folder);
+/// A relative argument is seen from `folder`. Sorted, and empty when nothing matches. `enter` may refuse a subfolder.
+std::vector<InputFile> expand(const std::string& argument, const std::string& folder, const FolderTest& enter = {});
 
 /// For each path, the first in sorted order of those with the same bytes.
 std::map<std::string, std::string> first_copies(Strings paths);

@@ -82,7 +82,7 @@ struct Report {
     /// Its totals show that code ran, but its lines do not say which, as in gcovr's JaCoCo output.
     bool hides_hits = false;
     /// The tool that wrote it, where it says so and advice depends on that.
-    enum class Producer { unknown, gcovr } producer = Producer::unknown;
+    enum class Producer { unknown, gcovr, report_generator } producer = Producer::unknown;
     std::vector<FileRecord> records;
     std::vector<Skip> skips;
 

@@ -100,7 +100,8 @@ constexpr std::array rule_table{
             "A report predates a file that newer reports hold too, or may predate it where history cannot tell.",
             "Run coverage again."),
     red(Rule::report_count, "report-count", Failure::mismatch,
-        "There are fewer reports than `--expect-reports`. Copies count once, and so do the formats of one run.",
+        "There are fewer reports than `--expect-reports`. Copies and the formats of one run count once, and a "
+        "merge of others not at all.",
         "Find the shard that wrote none."),
     red(Rule::patch_coverage, "patch-coverage", Failure::fail,
         "Fewer of the changed executable lines have a hit than `--fail-under` asks.", "Test the lines listed."),
@@ -114,6 +115,10 @@ constexpr std::array rule_table{
     warning(Rule::unknown_binary, "unknown-binary",
             "An artifact holds a binary that is neither from this repository nor a known dependency.",
             "Find where it comes from, and declare its component if it is yours."),
+    warning(Rule::unknown_entry, "unknown-entry",
+            "A name in `--affected-list` fits no component, or a shallow clone cannot show that a source in "
+            "`--files-from` was deleted.",
+            "Correct the list."),
 
     warning(Rule::waiver_expired, "waiver-expired", "A waiver is past its date, and waives nothing.",
             "Mend what it waived and delete it, or move the date."),

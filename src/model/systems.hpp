@@ -16,12 +16,10 @@ struct SystemInfo {
     Defines defines = Defines::packages;
     /// What its users' reports count.
     std::string_view unit = "file";
-    /// Globs for the names of the files that configure all of its components in and below their folder.
+    /// Globs for the settings and lock files, from a folder in and below which they affect all its components.
     std::string_view shared_files;
     /// What makes its collectors list code that no test loads.
     std::string_view advice;
-    /// The lines that build, test and measure, where the repository has no say in them. They write to `results`.
-    std::string_view commands;
     /// What runs the programs that its manifests register as tests.
     std::string_view test_runner;
 };

@@ -30,6 +30,8 @@ public:
             builder_.add_timestamp(attributes["timestamp"]);
             if (attributes["version"].starts_with("gcovr")) {
                 builder_.report().producer = Report::Producer::gcovr;
+            } else if (attributes["version"] == "0") {
+                builder_.report().producer = Report::Producer::report_generator;
             }
         }
         return name == "source" ? Then::collect_text : Then::go_on;

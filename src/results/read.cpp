@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/lists.hpp"
 #include "results/baseline.hpp"
 #include "results/formats.hpp"
 #include "results/meson.hpp"
@@ -83,6 +84,12 @@ std::optional<TestRun> read_tests(const std::string& path, std::string_view text
         return run;
     }
     return std::nullopt;
+}
+
+bool starts_as_xml_of_tests(std::string_view start) {
+    // Maven's assembly descriptors and Windows manifests have the root `assembly` too.
+    const std::string_view root = xml_root(start);
+    return root == "TestRun" || (has(xml_formats, root, &XmlFormat::root) && root != "assembly");
 }
 
 std::optional<NameSet> read_names(const std::string& path, std::string_view text) {

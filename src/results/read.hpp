@@ -14,6 +14,9 @@ namespace covscope::results {
 /// JUnit XML, TRX, NUnit 2 and 3, xUnit, Meson's `testlog.json`, or a saved baseline.
 std::optional<TestRun> read_tests(const std::string& path, std::string_view text);
 
+/// Whether a file that starts so is an XML format of those.
+bool starts_as_xml_of_tests(std::string_view start);
+
 /// BenchmarkDotNet, Google Benchmark, JMH, pytest-benchmark, Go benchmarks, or SARIF.
 std::optional<NameSet> read_names(const std::string& path, std::string_view text);
 

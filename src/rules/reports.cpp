@@ -20,7 +20,7 @@ Finding too_few_reports(const coverage::ReportHealth& reports) {
     return {.rule = Rule::report_count,
             .message = fmt::format("expected {}, but found {}", counted(reports.expected_runs, "report"), reports.runs),
             .cause = reports.runs < reports.count
-                         ? fmt::format("a shard wrote none: the {} found are the formats of {}",
+                         ? fmt::format("a shard wrote none: the {} found are the formats or merges of {}",
                                        counted(reports.count, "file"), counted(reports.runs, "run"))
                          : "a shard wrote none, or two wrote the same bytes, which count once",
             .fix = "compare the reports listed with the jobs that should have written one"};

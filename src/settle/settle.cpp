@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -133,6 +134,20 @@ Findings settle(Result& result, const Terms& terms) {
     each.reserve(entries.size());
     std::ranges::for_each(entries, [&](Entry& entry) { each.push_back(std::move(entry.finding)); });
     return each;
+}
+
+void join_findings(Result& result, const Result& other) {
+    std::set<std::tuple<Rule, std::string_view, std::string_view>> known;
+    for (const Finding& finding : result.findings) {
+        known.emplace(finding.rule, finding.where.path, finding.message);
+    }
+    append(result.findings, those_that(other.findings, [&](const Finding& finding) {
+               return !known.contains({finding.rule, finding.where.path, finding.message});
+           }));
+    std::ranges::stable_sort(result.findings, {}, &Finding::level);
+    if (const auto failure = other.verdict.failure()) {
+        result.verdict = Verdict(std::min(*failure, result.verdict.failure().value_or(*failure)));
+    }
 }
 
 Levels strictest(Levels first, const Levels& second) {

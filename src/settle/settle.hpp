@@ -27,6 +27,9 @@ struct Terms {
 /// more findings and settled again.
 Findings settle(Result& result, const Terms& terms = {});
 
+/// Adds the findings of another settled result, but for those that both have. The verdict is the worse of the two.
+void join_findings(Result& result, const Result& other);
+
 /// For each rule, the higher of its two levels.
 Levels strictest(Levels first, const Levels& second);
 

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "base/lists.hpp"
 #include "covscope/writers/formats.hpp"
 #include "writers/annotations.hpp"
 #include "writers/characters.hpp"
@@ -11,7 +12,10 @@ namespace covscope::writers {
 std::string gitlab(const Result& result) {
     constexpr std::array severity_of_level{"major", "minor", "info"};
     Json::Value entries(Json::arrayValue);
-    for (const Annotation& annotation : all_annotations(result)) {
+    // GitLab calls a finding fixed if the target branch's report has it and the merge request's does not. A merge
+    // request reports only its own findings, so the target's report must be empty.
+    const bool is_of_a_target = has(result.commands, "release");
+    for (const Annotation& annotation : is_of_a_target ? std::vector<Annotation>{} : all_annotations(result)) {
         const Finding& finding = *annotation.finding;
         const Location where = annotation.required_place();
         Json::Value& entry = entries.append({});

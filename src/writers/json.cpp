@@ -145,6 +145,9 @@ std::string json(const Result& result) {
     object["components"] = json_array(result.components, component_json);
     object["files"] = json_array(result.files, file_json);
     object["inputs"] = json_array(result.inputs, input_json);
+    if (!result.commands.empty()) {
+        object["commands"] = json_array(result.commands, json_string);
+    }
     if (result.base) {
         object["base"] = base_json(*result.base);
     }

@@ -170,7 +170,7 @@ bool is_status_column(std::string_view column) {
 }
 
 Table first_rows(Table table, const Result& result) {
-    if (table.rows.size() > most_brief_rows && one_of(result.command, {"check", "release", "filters", "tests"})) {
+    if (table.rows.size() > most_brief_rows && one_of(result.command, {"ci", "check", "release", "filters", "tests"})) {
         table.title += fmt::format(" (the first {} of {}; JSON and HTML have all)", most_brief_rows, table.rows.size());
         table.rows.resize(most_brief_rows);
     }

@@ -6,8 +6,10 @@
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "config/starter.hpp"
+#include "coverage/affected.hpp"
 #include "covscope/writers/formats.hpp"
 #include "io/documents.hpp"
+#include "manifests/task_runners.hpp"
 #include "reports/read.hpp"
 #include "shipping/contents.hpp"
 #include "support/memory.hpp"
@@ -48,7 +50,8 @@ struct Run {
         measurements.unmatched = world.unmatched_reports;
         measurements.job = coverage::Job(world.only);
         if (world.affected) {
-            measurements.job.narrow_to(change, revision.components());
+            measurements.job.narrow_to(coverage::affected_components(
+                change, revision.components(), manifests::read_shared_inputs(revision.tree(), revision.components())));
         }
         audited.emplace(
             revision, std::move(measurements),

@@ -43,6 +43,7 @@ struct CheckOptions {
     std::optional<double> fail_under;
     Strings only;
     bool affected = false;
+    std::optional<std::string> affected_list;
     Strings baselines;
     std::optional<double> max_drop;
 };
@@ -72,6 +73,15 @@ struct TestsOptions {
     std::optional<std::string> save;
     Strings only;
     bool affected = false;
+    std::optional<std::string> affected_list;
+};
+
+/// The baselines and `save` are not used: `ci` keeps its baselines in `state`.
+struct CiOptions {
+    std::optional<std::string> state;
+    CheckOptions check;
+    ReleaseOptions release;
+    TestsOptions tests;
 };
 
 struct MatchOptions {
@@ -103,6 +113,7 @@ struct InitOptions {
     std::optional<std::string> service;
 };
 
+Result ci(const Options& common, const CiOptions& options);
 Result check(const Options& common, const CheckOptions& options);
 Result release(const Options& common, const ReleaseOptions& options);
 Result audit_filters(const Options& common, const FilterOptions& options);

@@ -188,6 +188,8 @@ struct WebView {
 /// All that a command found. Writers turn it into text.
 struct Result {
     std::string command;
+    /// For `ci`: the commands that it ran, with `check` or `release` first.
+    Strings commands{};
     /// The repository's absolute path, where there is one.
     std::string root;
     Verdict verdict{Failure::error};

@@ -47,6 +47,7 @@ enum class Rule {
     coverage_lost,
     coverage_dropped,
     unknown_binary,
+    unknown_entry,
     // Waivers
     waiver_expired,
     waiver_unused,

@@ -2,6 +2,7 @@
 #include <future>
 #include <memory>
 
+#include "audit/affected.hpp"
 #include "audit/coverage.hpp"
 #include "audit/file_list.hpp"
 #include "audit/workspace.hpp"
@@ -39,9 +40,11 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
     std::unique_ptr<Revision> base;
     if (options.base || !options.files_from) {
         // git works on the change while this thread lists the files and reads the manifests.
-        auto tracked = std::async(std::launch::async, [&, repository = workspace.repository()] {
-            return git::tracked_diff(repository, result.base.emplace(git::find_base(repository, options.base)).commit);
-        });
+        auto tracked = std::async(
+            std::launch::async, [&, repository = workspace.repository(), trunk = workspace.config().default_branch] {
+                return git::tracked_diff(repository,
+                                         result.base.emplace(git::find_base(repository, options.base, trunk)).commit);
+            });
         workspace.discovery();
         const git::TrackedDiff diff = tracked.get();
         request.change = git::with_untracked(diff.change, workspace.tree());
@@ -52,13 +55,14 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
         request.base = base.get();
         request.debt_at_base = debt_at_base(workspace.config_path(), settings);
     }
+    Findings of_lists;
     if (options.files_from) {
-        request.change = with_details(change_from_list(*options.files_from, workspace), request.change);
+        request.change = with_details(change_from_list(*options.files_from, workspace, of_lists), request.change);
         request.source = "from " + (*options.files_from == "-" ? "standard input" : *options.files_from);
     }
     coverage::Job job(options.only);
-    if (options.affected) {
-        job.narrow_to(request.change, workspace.discovery().components);
+    if (options.affected || options.affected_list) {
+        append(of_lists, narrow(job, request.change, options.affected_list, workspace));
     }
     Circumstances circumstances = workspace.circumstances();
     ScopeAudit audit(workspace.revision(), reports.measurements(std::move(job)), std::move(circumstances));
@@ -67,6 +71,7 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
             Coverage({.reports = options.baselines, .path_map = options.reports.path_map}, workspace).measurements();
     }
     audit.check(std::move(request), result);
+    workspace.add_findings(result, std::move(of_lists));
     if (workspace.options().merge_reports) {
         result.merged = audit.merged();
     }

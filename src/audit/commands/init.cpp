@@ -3,31 +3,23 @@
 #include <fmt/core.h>
 
 #include "audit/coverage.hpp"
+#include "audit/pipelines/hints.hpp"
+#include "audit/pipelines/output_globs.hpp"
 #include "audit/pipelines/pipelines.hpp"
 #include "audit/workspace.hpp"
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "config/starter.hpp"
 #include "covscope/audit/commands.hpp"
+#include "git/history.hpp"
 #include "io/files.hpp"
+#include "results/read.hpp"
+#include "shipping/folders.hpp"
 
 namespace covscope::audit {
 namespace {
 
 constexpr std::size_t most_days = 3650;
-
-/// The one that was asked for, else that of the service which the repository uses, else the first.
-const Pipeline& pipeline_for(const std::optional<std::string>& service, const Tree& tree) {
-    for (const Pipeline& pipeline : pipelines()) {
-        if (service ? *service == pipeline.service : tree.has(pipeline.file)) {
-            return pipeline;
-        }
-    }
-    if (service) {
-        throw Error(Error::Kind::usage, "--ci takes github, gitlab or azure, not " + excerpt(*service));
-    }
-    return pipelines().front();
-}
 
 /// A component of the folders and languages that the reports hold, less tests and the like. Nothing if there are none.
 std::optional<config::Declaration> component_from_reports(const coverage::Scope& scope) {
@@ -90,14 +82,81 @@ std::string summary_of(const config::Debt& debt, Result& result) {
                        counted(files, "file"), counted(functions, "function"), counted(components, "component"));
 }
 
+/// The globs for the arguments, else for the reports that are there now. A damaged report is left to the gates.
+Strings reports_to_record(const InitOptions& options, Workspace& workspace) {
+    if (!options.reports.reports.empty()) {
+        return mapped(options.reports.reports,
+                      [&](const auto& one) { return workspace.shown(workspace.absolute(one)); });
+    }
+    try {
+        const Measurements found = Coverage({}, workspace).measurements();
+        return globs_for_outputs(mapped(found.reports, &Report::path), workspace.tree());
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+Strings results_to_record(Workspace& workspace) {
+    Strings paths;
+    for (const std::string& file : workspace.loose_files()) {
+        const std::string path(below(file, workspace.root()));
+        const bool is_xml = one_of(extension_of(path), {".xml", ".trx"}) && io::size_of(file);
+        // Meson writes the same run as JUnit XML too, which says less.
+        const bool is_result = path.ends_with("meson-logs/testlog.json") ||
+                               (is_xml && !path.ends_with("meson-logs/testlog.junit.xml") &&
+                                results::starts_as_xml_of_tests(
+                                    io::decoded(file, std::string(io::FileReader(file).next()), io::Extent::start)));
+        if (is_result && !shipping::is_fixture_folder(parent_of(path))) {
+            paths.push_back(path);
+        }
+    }
+    return globs_for_outputs(paths, workspace.tree());
+}
+
+/// Some services do not name the default branch, and their clones do not show it. There `main` is assumed.
+std::string branch_to_record(Workspace& workspace) {
+    const auto branch = workspace.in_git() ? git::History(workspace.repository()).default_branch({}, "") : std::nullopt;
+    return branch && branch->name != "main" ? branch->name : "";
+}
+
+/// The keys that the file lacks. One that has waivers or components keeps finding its reports by their names.
+config::Additions keys_to_record(const InitOptions& options, Workspace& workspace) {
+    const config::Config& config = workspace.config();
+    const bool takes_reports = config.reports.empty() && config.waivers.empty() && config.components.empty();
+    return {.reports = takes_reports ? reports_to_record(options, workspace) : Strings{},
+            .results = config.results.empty() ? results_to_record(workspace) : Strings{},
+            .default_branch = config.default_branch.empty() ? branch_to_record(workspace) : ""};
+}
+
+/// Adds the steps for CI, and says what they still lack.
+void add_steps(const Pipeline& pipeline, const InitOptions& options, const config::Additions& additions,
+               Workspace& workspace, Result& result) {
+    Strings inputs = followed_by(workspace.config().reports, additions.reports);
+    inputs = inputs.empty() ? reports_to_record(options, workspace) : inputs;
+    const Strings results = followed_by(workspace.config().results, additions.results);
+    if (inputs.empty()) {
+        result.tables.push_back(report_hints(workspace.tree(), workspace.discovery()));
+        result.summary.emplace_back("there is no report yet: run the tests with coverage, and then run init again");
+    } else {
+        append(inputs, results);
+        append(inputs, mapped(workspace.build_folders(), [&](const std::string& folder) {
+                   return folder == workspace.root() ? "compile_commands.json" : workspace.shown(folder) + "/";
+               }));
+        if (results.empty()) {
+            result.summary.emplace_back(
+                "no test results were found: to audit the tests too, have them write JUnit XML or TRX, and run init "
+                "again");
+        }
+    }
+    result.snippet = steps_text(pipeline, workspace.tree(), inputs);
+    result.summary.push_back(
+        fmt::format("add the steps above to your pipeline on {}, or pass --ci for another service", pipeline.title));
+}
+
 void run_init(const InitOptions& options, Workspace& workspace, Result& result) {
     const std::string path = workspace.config_path();
     const std::string file = join_path(workspace.root(), path);
     const bool exists = workspace.settings()(path).has_value();
-    if (exists && !options.waive_absent) {
-        throw Error(Error::Kind::usage, "exists already, and init never overwrites it",
-                    "edit it, or pass --waive-absent to record today's holes", {path});
-    }
     if (options.days && (!options.waive_absent || *options.days > most_days)) {
         throw Error(Error::Kind::usage, "--days goes with --waive-absent, and is at most 3650");
     }
@@ -107,7 +166,8 @@ void run_init(const InitOptions& options, Workspace& workspace, Result& result) 
         workspace.do_without_config();
     }
     const Pipeline& pipeline = pipeline_for(options.service, workspace.tree());
-    config::Additions additions{.component = declare_component(options, workspace)};
+    config::Additions additions = keys_to_record(options, workspace);
+    additions.component = declare_component(options, workspace);
     config::Debt debt;
     if (options.waive_absent) {
         ScopeAudit::Holes holes = audit_for_init(options, workspace).holes(result);
@@ -118,33 +178,34 @@ void run_init(const InitOptions& options, Workspace& workspace, Result& result) 
     }
     const Components& components = workspace.discovery().components;
     const auto required = static_cast<std::size_t>(std::ranges::count(components, true, &Component::required));
-    const std::string waivers = counted(additions.filter_entries.size(), "waiver");
+    const std::string product = counted(required, "required component");
     result.checked = components.size();
     result.counts = {{"required", required}, {"waivers", additions.filter_entries.size()}};
     const bool is_unfit = !result.findings.empty();
-    append(result.findings, is_unfit || exists ? Findings{} : rules::of_discovery(workspace.discovery()));
+    append(result.findings, is_unfit ? Findings{} : rules::of_discovery(workspace.discovery()));
     workspace.settle(result);
     if (is_unfit) {
-        result.summary = {fmt::format("wrote nothing: the reports cannot show which of {} are absent",
-                                      counted(required, "required component"))};
+        result.summary = {fmt::format("wrote nothing: the reports cannot show which of {} are absent", product)};
+        if (has(result.findings, Rule::no_reports, &Finding::rule)) {
+            result.tables.push_back(report_hints(workspace.tree(), workspace.discovery()));
+        }
         return;
     }
+    const std::string added = listed(additions.names(), 5);
     if (!exists) {
-        const Strings reports = mapped(options.reports.reports,
-                                       [&](const auto& report) { return workspace.shown(workspace.absolute(report)); });
-        io::write_atomically(file, config::starter_text(components, reports, additions));
-        result.snippet = pipeline_text(pipeline, recipe_for(workspace.tree(), workspace.discovery()));
-    } else if (!additions.filter_entries.empty() || additions.component) {
+        io::write_atomically(file, config::starter_text(components, additions));
+        result.summary = {fmt::format("wrote {} for {}{}", path, product, added.empty() ? "" : ", with " + added)};
+    } else if (!added.empty()) {
         io::write_atomically(file, config::with_additions(path, bytes, additions));
+        result.summary = {fmt::format("added {} to {} for {}", added, path, product)};
+    } else {
+        result.summary = {fmt::format("left {} as it is, for {}", path, product)};
     }
-    result.summary = {
-        exists ? fmt::format("added {} to {} for {}", waivers, path, counted(required, "required component"))
-               : fmt::format("wrote {} for {}, with {}", path, counted(required, "required component"), waivers)};
     if (options.waive_absent) {
         io::write_atomically(join_path(workspace.root(), debt.path), config::debt_text(debt));
         result.summary.push_back(summary_of(debt, result));
     }
-    append(result.summary, exists ? Strings{} : Strings{fmt::format("add the steps above to {}", pipeline.file)});
+    add_steps(pipeline, options, additions, workspace, result);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "rules/tests.hpp"
+#include "audit/commands/tests.hpp"
 
 #include <optional>
 #include <utility>
@@ -18,6 +18,7 @@
 #include "results/meson.hpp"
 #include "results/read.hpp"
 #include "rules/coverage.hpp"
+#include "rules/tests.hpp"
 #include "settle/narrowing.hpp"
 #include "settle/waivers.hpp"
 #include "tests/runs.hpp"
@@ -53,7 +54,8 @@ public:
     TestAudit(const TestsOptions& options, Workspace& workspace, Result& result)
         : options_(options), workspace_(workspace), result_(result), history_(workspace, options.base, result.base) {}
 
-    void run() {
+    /// `keep` may be unset.
+    void run(const BaselineKeeper& keep) {
         facts_.demands = demands_of(options_);
         workspace_.make_git_optional();
         settle::Waivers waivers(workspace_.config().waivers, date_in_days(0));
@@ -78,8 +80,11 @@ public:
         };
         const auto excuse = [&](const Finding& finding) { return waivers.use(waivers.covering(finding)); };
         workspace_.settle(result_, {.excuse = excuse, .review = review});
+        workspace_.add_findings(result_, job.list_findings());
         if (options_.save) {
             result_.summary.push_back(save_baseline(*options_.save, job));
+        } else if (keep && spoiler() == nullptr) {
+            keep(baseline_with({}));
         }
     }
 
@@ -101,8 +106,15 @@ private:
 
     /// Reads the results and the baseline, and gives the part of the tests that this job answers for.
     TestJob read_inputs() try {
+        const bool is_configured = options_.results.empty();
+        const Strings& arguments = is_configured ? workspace_.config().results : options_.results;
+        if (arguments.empty()) {
+            throw Error(Error::Kind::usage, "no test results are named",
+                        "pass a file, folder or glob, or set `results` in covscope.toml");
+        }
         facts_.unmatched_results = read_runs(
-            {options_.results, options_.baselines, "not a JUnit XML, TRX, NUnit, xUnit or Meson result"}, false, runs_);
+            {arguments, options_.baselines, "not a JUnit XML, TRX, NUnit, xUnit or Meson result", is_configured}, false,
+            runs_);
         facts_.unmatched_baselines = read_runs(
             {options_.baselines, {}, "not a saved baseline, nor a JUnit XML, TRX, NUnit, xUnit or Meson result"}, true,
             baseline_);
@@ -156,14 +168,24 @@ private:
         }
     }
 
-    /// Writes the baseline unless the settled result forbids it, and returns the summary's line on that. A red run
-    /// must not become the measure for the next one, but a failed test did run.
-    std::string save_baseline(const std::string& path, const TestJob& job) {
-        const Finding* spoiler = first_that(result_.findings, [](const Finding& finding) {
+    /// The settled finding that makes this run unfit to be a baseline, or null. A red run must not become the measure
+    /// for the next one, but a failed test did run.
+    const Finding* spoiler() const {
+        return first_that(result_.findings, [](const Finding& finding) {
             return finding.level == Level::error && finding.rule != Rule::test_failed;
         });
-        if (spoiler != nullptr) {
-            return fmt::format("{} is not written, because of {}", path, info(spoiler->rule).id);
+    }
+
+    /// The text of a baseline of this run and those others. It uses up the run.
+    std::string baseline_with(const TestRuns& others) {
+        const std::string commit = workspace_.in_git() ? workspace_.repository().commit_of("HEAD").value_or("") : "";
+        return results::baseline_text(followed_by(std::move(runs_), others), commit);
+    }
+
+    /// Writes the baseline if the run is fit to be one, and returns the summary's line on that.
+    std::string save_baseline(const std::string& path, const TestJob& job) {
+        if (const Finding* finding = spoiler()) {
+            return fmt::format("{} is not written, because of {}", path, info(finding->rule).id);
         }
         const std::string file = workspace_.absolute(path);
         const auto kept = job.to_keep([&] {
@@ -173,8 +195,7 @@ private:
         if (!kept) {
             return path + " is not written, because an affected run with no baseline is not the whole";
         }
-        const std::string commit = workspace_.in_git() ? workspace_.repository().commit_of("HEAD").value_or("") : "";
-        io::write_atomically(file, results::baseline_text(followed_by(std::move(runs_), *kept), commit));
+        io::write_atomically(file, baseline_with(*kept));
         return "saved the baseline to " + path;
     }
 
@@ -192,8 +213,12 @@ private:
 }  // namespace
 
 Result audit_tests(const Options& common, const TestsOptions& options) {
+    return audit_tests(common, options, {});
+}
+
+Result audit_tests(const Options& common, const TestsOptions& options, const BaselineKeeper& keep) {
     return run_gate("tests", common,
-                    [&](Workspace& workspace, Result& result) { TestAudit(options, workspace, result).run(); });
+                    [&](Workspace& workspace, Result& result) { TestAudit(options, workspace, result).run(keep); });
 }
 
 }  // namespace covscope::audit

@@ -1,50 +1,94 @@
 #include "audit/pipelines/pipelines.hpp"
 
+#include <algorithm>
 #include <array>
 
+#include "base/glob.hpp"
+#include "base/lists.hpp"
+#include "base/regex.hpp"
+#include "covscope/base/error.hpp"
+
 namespace covscope::audit {
+namespace {
 
 // The build turns each sample into a string literal.
-std::span<const Pipeline> pipelines() {
-    static constexpr std::array samples{
-        Pipeline{
-            "github",
-            ".github/workflows/test.yml",
+constexpr std::string_view github_steps =
 #include "github.yml.inc"
-        },
-        Pipeline{
-            "gitlab",
-            ".gitlab-ci.yml",
+    ;
+constexpr std::string_view gitlab_steps =
 #include "gitlab.yml.inc"
-        },
-        Pipeline{
-            "azure",
-            "azure-pipelines.yml",
+    ;
+constexpr std::string_view azure_steps =
 #include "azure.yml.inc"
-        },
-    };
-    return samples;
+    ;
+constexpr std::string_view shell_steps =
+#include "shell.sh.inc"
+    ;
+
+/// GitHub is last, since a repository that tests elsewhere often has a workflow for some chore.
+constexpr std::array pipeline_table{
+    Pipeline{"gitlab", "GitLab", ".gitlab-ci.yml", gitlab_steps},
+    Pipeline{"azure", "Azure Pipelines", "{,.}azure-pipelines{*,/*}.{yml,yaml}", azure_steps},
+    Pipeline{"jenkins", "Jenkins", "Jenkinsfile", shell_steps},
+    Pipeline{"bitbucket", "Bitbucket", "bitbucket-pipelines.yml", shell_steps},
+    Pipeline{"buildkite", "Buildkite", ".buildkite/*.{yml,yaml}", shell_steps},
+    Pipeline{"github", "GitHub Actions", ".github/workflows/*.{yml,yaml}", github_steps},
+};
+
+Strings files_of(const Pipeline& pipeline, const Tree& tree) {
+    const Glob glob(pipeline.files);
+    return those_that(tree.files(), [&](const std::string& path) { return glob.matches(path); });
 }
 
-std::string pipeline_text(const Pipeline& pipeline, const Recipe& recipe) {
-    std::string text;
-    for (const std::string_view line : lines_of(pipeline.text)) {
-        const std::string indent(line.substr(0, line.find_first_not_of(' ')));
-        const std::string_view content = trim(line);
-        if (content.starts_with("# The audit of the tests") && !recipe.writes_results) {
-            break;
-        }
-        if (content.starts_with("dotnet test ")) {
-            text.append(indent).append(join(recipe.commands, "\n" + indent)).append("\n");
-        } else if (content.starts_with("image: mcr.microsoft.com/dotnet") && !recipe.is_dotnet_alone) {
-            text += indent + "image: YOUR-IMAGE  # one that has the tools which the script runs\n";
-        } else if (content == "paths: [results/]") {
-            text += indent + "paths: [" + join(recipe.artifacts, ", ") + "]\n";
-        } else {
-            text.append(line).append("\n");
+/// The spaces before the first step in the service's files.
+std::string indent_of_steps(const Pipeline& pipeline, const Tree& tree) {
+    for (const std::string& path : files_of(pipeline, tree)) {
+        const std::string text = tree.read(path).value_or("");
+        bool is_in_steps = false;
+        for (const std::string_view line : lines_of(text)) {
+            if (is_in_steps && trim(line).starts_with('-')) {
+                return std::string(line.find_first_not_of(' '), ' ');
+            }
+            is_in_steps = is_in_steps || trim(line) == "steps:";
         }
     }
-    return std::string(trim(text)) + "\n";
+    return "";
+}
+
+/// YAML and CI services act on other characters than these, so a path that has one is not printed.
+bool is_plain_glob(std::string_view path) {
+    static const Regex plain(R"([\w./*+@ -]+)");
+    return plain.matches_whole(path) && !path.starts_with('/') && !path.starts_with("..");
+}
+
+}  // namespace
+
+std::span<const Pipeline> pipelines() {
+    return pipeline_table;
+}
+
+const Pipeline& pipeline_for(const std::optional<std::string>& service, const Tree& tree) {
+    const Pipeline* found = first_that(pipeline_table, [&](const Pipeline& pipeline) {
+        return service ? *service == pipeline.service : !files_of(pipeline, tree).empty();
+    });
+    if (service && found == nullptr) {
+        const Strings names = mapped(pipeline_table, [](const Pipeline& one) { return std::string(one.service); });
+        throw Error(Error::Kind::usage, "--ci does not know " + excerpt(*service), "use one of " + join(names, ", "));
+    }
+    return found != nullptr ? *found : pipeline_table.back();
+}
+
+std::string steps_text(const Pipeline& pipeline, const Tree& tree, const Strings& inputs) {
+    const bool is_list_of_steps = contains(pipeline.steps, "\n- ");
+    const std::string indent = is_list_of_steps ? indent_of_steps(pipeline, tree) : "";
+    std::string text;
+    for (const std::string_view line : lines_of(pipeline.steps)) {
+        text.append(line.empty() ? "" : indent).append(line).append("\n");
+    }
+    text.erase(text.find_last_not_of('\n') + 2);
+    // Where the inputs are not known, a later job is handed all that git does not track.
+    const bool knows_inputs = !inputs.empty() && std::ranges::all_of(inputs, is_plain_glob);
+    return knows_inputs ? replace_all(text, "untracked: true", "paths: ['" + join(inputs, "', '") + "']") : text;
 }
 
 }  // namespace covscope::audit

@@ -1,23 +1,32 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
-#include "audit/pipelines/recipes.hpp"
+#include "model/tree.hpp"
 
 namespace covscope::audit {
 
-/// A copyable pipeline: one of the files in samples/pipelines.
+/// covscope's own steps for one CI service, which a team adds to the pipeline that it has.
 struct Pipeline {
-    std::string_view service;  ///< `github`, `gitlab` or `azure`.
-    std::string_view file;     ///< Where users save it.
-    std::string_view text;
+    /// As `--ci` takes it.
+    std::string_view service;
+    std::string_view title;
+    /// A glob for the service's files.
+    std::string_view files;
+    /// A file of samples/pipelines.
+    std::string_view steps;
 };
 
 std::span<const Pipeline> pipelines();
 
-/// The sample, with a repository's own commands in place of the .NET ones.
-std::string pipeline_text(const Pipeline& pipeline, const Recipe& recipe);
+/// The one that `--ci` names, else that of the service which the repository uses, else GitHub's. Throws Error for an
+/// unknown name.
+const Pipeline& pipeline_for(const std::optional<std::string>& service, const Tree& tree);
+
+/// The steps, indented as the repository's own are. `inputs` are the globs and folders that a later job must be handed.
+std::string steps_text(const Pipeline& pipeline, const Tree& tree, const Strings& inputs);
 
 }  // namespace covscope::audit

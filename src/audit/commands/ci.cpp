@@ -1,0 +1,227 @@
+#include <optional>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "audit/commands/tests.hpp"
+#include "audit/state.hpp"
+#include "audit/workspace.hpp"
+#include "base/lists.hpp"
+#include "covscope/audit/commands.hpp"
+#include "covscope/writers/formats.hpp"
+#include "git/trigger.hpp"
+#include "io/files.hpp"
+
+namespace covscope::audit {
+namespace {
+
+using RunOf = git::Trigger::Kind;
+
+/// Adds what `tests` found to what `check` or `release` did. Where both have a count of one name, the first stays.
+void add_test_result(Result tests, Result& result) {
+    settle::join_findings(result, tests);
+    result.commands.push_back(tests.command);
+    const auto is_new_line = [&](const std::string& line) { return !has(result.summary, line); };
+    append(result.summary, those_that(tests.summary, is_new_line));
+    const auto is_new_count = [&](const auto& count) {
+        return !has(result.counts, count.first, &Counts::value_type::first);
+    };
+    append(result.counts, those_that(tests.counts, is_new_count));
+    append(result.inputs, std::move(tests.inputs));
+    append(result.tables, std::move(tests.tables));
+}
+
+/// One run of `covscope ci`.
+class CiRun {
+public:
+    CiRun(const Options& common, const CiOptions& options, Workspace& workspace, Result& result)
+        : common_(common),
+          options_(options),
+          workspace_(workspace),
+          result_(result),
+          folder_(options.state ? workspace.absolute(*options.state) : workspace.root() + "/.covscope"),
+          coverage_(folder_, "coverage", options.release.only),
+          tests_(folder_, "tests", options.tests.only),
+          audits_tests_(!options.tests.results.empty() || !workspace.config().results.empty()) {}
+
+    void run() {
+        reject_wrong_usage();
+        const git::Trigger trigger = git::trigger_of(workspace_.repository(), workspace_.config().default_branch);
+        if (trigger.kind == RunOf::request || trigger.kind == RunOf::branch) {
+            judge_change(trigger.trunk);
+        } else {
+            judge_everything(trigger.kind);
+        }
+        if (!audits_tests_) {
+            result_.summary.emplace_back("tests were not audited, since covscope.toml names no `results`");
+        }
+        workspace_.add_findings(result_, std::move(findings_));
+    }
+
+private:
+    void reject_wrong_usage() const {
+        if (options_.state == "" || io::is_file(folder_)) {
+            throw Error(Error::Kind::usage,
+                        "--state takes a folder, and " + excerpt(options_.state.value_or(folder_)) + " is none");
+        }
+        if (!audits_tests_ && (options_.tests.least || !options_.tests.forbidden_skips.empty())) {
+            throw Error(Error::Kind::usage, "--min and --forbid-skip need test results",
+                        "set `results` in covscope.toml, or run `covscope init` after the tests");
+        }
+        if (const auto& list = options_.check.affected_list;
+            list && io::is_file(workspace_.absolute(*list)) && !io::size_of(workspace_.absolute(*list))) {
+            throw Error(Error::Kind::usage, "ci reads --affected-list twice, so it cannot be a pipe",
+                        "write the list to a file");
+        }
+    }
+
+    /// The common options, with every file of the state kept out of the inputs but for `baseline`.
+    Options common_with(const Strings& baseline = {}) const {
+        Options common = common_;
+        for (const std::string& file : saved_files_in(folder_)) {
+            if (!has(baseline, file)) {
+                common.written.push_back(io::real_path(file));
+            }
+        }
+        return common;
+    }
+
+    void take_first_result(Result first) {
+        first.commands = {std::exchange(first.command, result_.command)};
+        result_ = std::move(first);
+    }
+
+    /// Whether it is damaged, which is then a finding.
+    bool report_damage(const SavedBaseline& baseline, Level level, const std::string& fix) {
+        const std::optional<std::string> damage = baseline.exists() ? baseline.damage() : std::nullopt;
+        if (damage) {
+            const std::string path = workspace_.shown(baseline.path());
+            findings_.push_back({.rule = Rule::bad_input,
+                                 .level = level,
+                                 .message = fmt::format("the state folder is damaged: {} {}", path, *damage),
+                                 .where = {path},
+                                 .fix = fix});
+        }
+        return damage.has_value();
+    }
+
+    /// The path of the baseline to compare with, if there is a sound one. That of all components serves a job of some.
+    Strings baseline_to_read(const SavedBaseline& own, const std::string& name, Strings& lacking) {
+        const SavedBaseline baseline = own.exists() ? own : SavedBaseline(folder_, name, {});
+        if (baseline.exists() &&
+            !report_damage(baseline, Level::error,
+                           "run the default branch again, which writes it anew, or delete the cache")) {
+            return {baseline.path()};
+        }
+        lacking.push_back(name);
+        return {};
+    }
+
+    /// A branch is judged whole, from `trunk`, so that a later push cannot turn a red branch green.
+    void judge_change(const std::optional<git::Tip>& trunk) {
+        CheckOptions check_options = options_.check;
+        TestsOptions test_options = options_.tests;
+        const bool is_from_trunk = trunk && !check_options.base && !check_options.files_from;
+        if (is_from_trunk) {
+            check_options.base = test_options.base = trunk->name;
+        }
+        Strings lacking;
+        check_options.baselines = baseline_to_read(coverage_, "coverage", lacking);
+        if (check_options.baselines.empty() && check_options.max_drop <= 100.0) {
+            check_options.max_drop.reset();
+        }
+        take_first_result(check(common_with(check_options.baselines), check_options));
+        if (is_from_trunk && result_.base) {
+            result_.base->origin = "the default branch";
+        }
+        if (audits_tests_) {
+            test_options.baselines = baseline_to_read(tests_, "tests", lacking);
+            test_options.save.reset();
+            add_test_result(audit_tests(common_with(test_options.baselines), test_options), result_);
+        } else if (tests_.exists()) {
+            findings_.push_back({.rule = Rule::scope_narrowed,
+                                 .message = "the default branch audits its tests, and this run does not",
+                                 .where = {workspace_.config_path()},
+                                 .cause = "covscope.toml names no `results`",
+                                 .fix = have_it_reviewed});
+        }
+        if (!lacking.empty()) {
+            result_.summary.push_back(
+                fmt::format("no baseline of {} is in {}, so losses against the default branch cannot be seen; its next "
+                            "run saves one",
+                            join(lacking, " or "), workspace_.shown(folder_)));
+        }
+    }
+
+    /// Nothing is compared with the old baselines, since a loss that has been merged would then be red for ever.
+    void judge_everything(RunOf kind) {
+        const bool saves = kind == RunOf::default_branch;
+        Options common = common_with();
+        common.merge_reports = common.merge_reports || saves;
+        take_first_result(release(common, options_.release));
+        std::optional<std::string> test_baseline;
+        if (audits_tests_) {
+            TestsOptions whole = options_.tests;
+            whole.affected = false;
+            whole.affected_list = whole.base = whole.save = std::nullopt;
+            whole.baselines.clear();
+            const BaselineKeeper keep = [&](std::string text) { test_baseline = std::move(text); };
+            add_test_result(audit_tests(common, whole, saves ? keep : BaselineKeeper{}), result_);
+        }
+        if (saves) {
+            save(test_baseline);
+        } else {
+            result_.summary.push_back(fmt::format("this run is of {}, so the baselines are left alone",
+                                                  kind == RunOf::tag        ? "a tag"
+                                                  : kind == RunOf::schedule ? "a schedule"
+                                                                            : "a branch with no commit of its own"));
+        }
+    }
+
+    /// Coverage is only as whole as the test run that gave it, so both baselines are saved or neither is.
+    void save(const std::optional<std::string>& test_baseline) {
+        const bool is_fit = result_.verdict.failure().value_or(Failure::fail) == Failure::fail &&
+                            !result_.merged.files.empty() && (test_baseline || !audits_tests_);
+        for (const SavedBaseline* baseline : {&coverage_, &tests_}) {
+            report_damage(
+                *baseline, Level::note,
+                is_fit ? "nothing, since this run writes it anew" : "mend this run, which then writes it anew");
+        }
+        const std::string shown = workspace_.shown(folder_);
+        if (!is_fit) {
+            result_.summary.push_back("this run is not fit to be a baseline, so " + shown + " is left alone");
+            return;
+        }
+        try {
+            coverage_.save(writers::lcov(result_));
+            test_baseline ? tests_.save(*test_baseline) : tests_.discard();
+            result_.summary.push_back(
+                fmt::format("saved the baseline of coverage{} in {}", test_baseline ? " and of tests" : "", shown));
+        } catch (const Error& error) {
+            findings_.push_back(finding_for(error));
+        }
+    }
+
+    const Options& common_;
+    const CiOptions& options_;
+    Workspace& workspace_;
+    Result& result_;
+    std::string folder_;
+    SavedBaseline coverage_;
+    SavedBaseline tests_;
+    bool audits_tests_;
+    /// About the state.
+    Findings findings_;
+};
+
+}  // namespace
+
+Result ci(const Options& common, const CiOptions& options) {
+    // Each command that it runs shows its own progress.
+    Options quiet = common;
+    quiet.show_progress = false;
+    return run_gate("ci", quiet,
+                    [&](Workspace& workspace, Result& result) { CiRun(common, options, workspace, result).run(); });
+}
+
+}  // namespace covscope::audit

@@ -1,0 +1,51 @@
+#include "git/trigger.hpp"
+
+#include "git/services.hpp"
+
+namespace covscope::git {
+namespace {
+
+using TriggerKind = Trigger::Kind;
+
+/// For a service that names no branch. A checkout of a bare commit is on the default branch if it is at its tip.
+TriggerKind kind_by_checkout(const Repository& repository, const std::string& trunk, bool is_at_its_tip) {
+    if (const auto branch = repository.ask({"symbolic-ref", "--quiet", "HEAD"})) {
+        return *branch == "refs/heads/" + trunk ? TriggerKind::default_branch : TriggerKind::branch;
+    }
+    if (is_at_its_tip) {
+        return TriggerKind::default_branch;
+    }
+    return repository.ask({"describe", "--tags", "--exact-match", "HEAD"}) ? TriggerKind::tag : TriggerKind::branch;
+}
+
+}  // namespace
+
+Trigger trigger_of(const Repository& repository, const std::string& default_branch) {
+    const CiService* service = current_service();
+    const CiBuild build = service != nullptr ? service->read() : CiBuild{};
+    if (build.is_tag || build.is_scheduled) {
+        return {build.is_tag ? TriggerKind::tag : TriggerKind::schedule};
+    }
+    // A pull request from a fork may come from a branch that has the default branch's name.
+    if (!build.targets.empty() || !build.trial_merge.merge.empty()) {
+        return {TriggerKind::request};
+    }
+    const History history(repository);
+    const std::optional<BaseTarget> trunk = history.default_branch(build, default_branch);
+    const std::optional<std::string> head = repository.commit_of("HEAD");
+    const std::optional<Tip> tip = trunk ? history.find(*trunk) : std::nullopt;
+    TriggerKind kind = TriggerKind::branch;
+    if (build.branch.empty()) {
+        kind = kind_by_checkout(repository, trunk ? trunk->name : "", tip && tip->commit == head);
+    } else if (trunk && build.branch == trunk->name && (build.branch_tip.empty() || build.branch_tip == head)) {
+        kind = TriggerKind::default_branch;
+    }
+    const auto parting = kind == TriggerKind::branch && tip ? history.merge_base(tip->commit) : std::nullopt;
+    if (!parting) {
+        return {kind};
+    }
+    // Outside a service, the change may not be committed yet.
+    return parting == head && service != nullptr ? Trigger{TriggerKind::unchanged_branch} : Trigger{kind, tip};
+}
+
+}  // namespace covscope::git

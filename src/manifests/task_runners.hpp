@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/component.hpp"
+#include "model/shared_input.hpp"
+#include "model/tree.hpp"
+
+// What Nx and Turborepo say of the projects that a change affects. The two readers throw Error for damaged JSON.
+namespace covscope::manifests {
+
+/// From each nx.json, project.json and turbo.json at or above a required component.
+std::vector<SharedInput> read_shared_inputs(const Tree& tree, const Components& components);
+
+/// A project in a list. Either member may be empty, and a line of plain text is both.
+struct ListedProject {
+    std::string name;
+    std::string folder;
+    int line = 0;
+};
+
+/// One name or folder on each line, or the JSON of `nx show projects` or `turbo ls`.
+std::vector<ListedProject> read_project_list(const std::string& path, std::string_view text);
+
+/// The name by which Nx knows the component, where its project.json or package.json gives one. Otherwise nothing.
+std::string nx_name_of(const Component& component, const Tree& tree);
+
+}  // namespace covscope::manifests
