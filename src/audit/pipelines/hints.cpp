@@ -29,7 +29,7 @@ constexpr auto hint_table = std::to_array<ReportHint>({
     {BuildSystem::msbuild, "", "the .NET test SDK",
      R"(dotnet test --collect "Code Coverage;Format=cobertura" --logger trx)"},
     {BuildSystem::npm, "vitest", "Vitest, with @vitest/coverage-v8",
-     "vitest run --coverage --reporter=default --reporter=junit --outputFile=junit.xml"},
+     "vitest run --coverage --coverage.reporter=lcov --reporter=default --reporter=junit --outputFile=junit.xml"},
     {BuildSystem::npm, "jest", "Jest", "jest --coverage"},
     {BuildSystem::npm, "", "c8", "https://github.com/bcoe/c8"},
     {BuildSystem::python, "", "pytest, with pytest-cov", "pytest --cov --cov-report=xml --junitxml=junit.xml"},

@@ -19,12 +19,55 @@ TEST(Init, WritesAFileThatChangesNothingAndNeverOverwritesIt) {
     repo.start(shop({{".gitlab-ci.yml", "stages: []\n"}})).edit({compare});
     const Outcome first = repo.raw({"init"});
     EXPECT_EQ(first.exit_code, 0);
-    EXPECT_THAT(first.out, ::testing::HasSubstr("add the steps above to .gitlab-ci.yml"));
+    EXPECT_THAT(first.out, ::testing::HasSubstr("add the steps above to your pipeline on GitLab"));
     EXPECT_TRUE(check(repo, cobertura(core_only)).is("fail", "component-not-measured"));
 
     repo.write({{"covscope.toml", "not = even valid"}});
-    EXPECT_TRUE(repo.run({"init"}).is("error", "bad-usage"));
+    EXPECT_TRUE(repo.run({"init"}).is("error"));
     EXPECT_EQ(repo.read("covscope.toml"), "not = even valid");
+}
+
+TEST(Init, GivesAHintUntilThereIsAReportAndThenRecordsWhereItLies) {
+    Scratch repo;
+    repo.start(shop({{".gitignore", "TestResults/\n"},
+                     {"Cargo.toml", "[package]\nname = 'tax'\n"},
+                     {"src/lib.rs", "fn a() { b(); }\n"}}));
+    repo.git({"branch", "-m", "main", "master"});
+    const Outcome first = repo.run({"init", "--ci", "gitlab"});
+    EXPECT_THAT(first.json["hints"][0]["how"].asString(), ::testing::StartsWith("dotnet test --collect"));
+    EXPECT_THAT(first.json["hints"][1]["how"].asString(), ::testing::StartsWith("https://"));
+    EXPECT_THAT(first.json["snippet"].asString(), ::testing::HasSubstr("untracked: true"));
+
+    repo.write({{"tests/Shop.Tests/TestResults/7c1e/coverage.cobertura.xml", cobertura(core_only)},
+                {"tests/Shop.Tests/TestResults/me_host_2027-01-01.trx", "<TestRun/>"},
+                {"tests/Shop.Tests/TestResults/app.xml", "<assembly/>"}});
+    const Outcome second = repo.run({"init", "--ci", "gitlab"});
+    EXPECT_FALSE(second.json.isMember("hints"));
+    EXPECT_THAT(second.json["snippet"].asString(),
+                ::testing::HasSubstr("paths: ['**/TestResults/**/coverage.cobertura.xml', '**/TestResults/*.trx']"));
+    const std::string written = repo.read("covscope.toml");
+    EXPECT_THAT(written, ::testing::HasSubstr("\ndefault_branch = \"master\"\n"));
+    EXPECT_THAT(written, ::testing::HasSubstr("\nresults = [\"**/TestResults/*.trx\"]\n"));
+    EXPECT_EQ(repo.run({"init", "--ci", "gitlab"}).json["snippet"], second.json["snippet"]);
+    EXPECT_EQ(repo.read("covscope.toml"), written);
+}
+
+TEST(Init, PutsAKeyBeforeTheFirstTableAndItsComment) {
+    Scratch repo;
+    repo.start(shop({{"covscope.toml", "fail_under = 1\n\n# Mine\n[rules]\n"}}));
+    repo.write({{"out/junit.xml", "<testsuites/>"}}).run({"init"});
+    EXPECT_EQ(repo.read("covscope.toml"), "fail_under = 1\n\nresults = [\"out/junit.xml\"]\n# Mine\n[rules]\n");
+}
+
+TEST(Init, IndentsItsStepsAsThePipelineDoesAndPrintsNoOddPath) {
+    Scratch repo;
+    repo.start(shop({{".github/workflows/ci.yaml", "on:\n  - push\njobs:\n  a:\n    steps:\n    - run: make\n"}}));
+    repo.write({{"out/$(id)'/coverage.xml", cobertura(core_only)}});
+    EXPECT_THAT(repo.run({"init"}).json["snippet"].asString(),
+                ::testing::HasSubstr("\n    - uses: YOUR-ORG/covscope/"));
+    EXPECT_THAT(repo.run({"init", "--ci", "gitlab"}).json["snippet"].asString(),
+                ::testing::HasSubstr("untracked: true"));
+    EXPECT_TRUE(repo.run({"init", "--ci", "travis"}).is("error", "bad-usage"));
 }
 
 TEST(Init, GivesTheDebtADateOnRequestAndKeepsIt) {

@@ -52,6 +52,67 @@ TEST_F(Workspace, AnAffectedRunMustHoldTheTestsOfWhatDependsOnTheChange) {
     EXPECT_TRUE(run_tests({}, affected).is("empty", "no-results"));
 }
 
+TEST_F(Workspace, AListOfAffectedProjectsReplacesTheDependentsButNotWhatChanged) {
+    repo.edit({"cart/src/index.js"});
+    const Strings listed{"--baseline", "out/main.json", "--affected-list", "out/list"};
+    for (const char* list : {"admin\n", "\xEF\xBB\xBF\r\n.\\Admin\\\r\n", R"(["admin"])",
+                             R"({"packages": {"count": 1, "items": [{"name": "other", "path": "admin"}]}})"}) {
+        repo.write({{"out/list", list}});
+        const Outcome outcome = run_tests({"cart", "admin"}, listed);
+        EXPECT_TRUE(outcome.is("pass")) << list;
+        EXPECT_TRUE(outcome.findings("unknown-entry").empty()) << list;
+        EXPECT_TRUE(run_tests({"cart"}, listed).is("mismatch", "tests-vanished")) << list;
+    }
+    EXPECT_TRUE(run_tests({"admin"}, listed).is("mismatch", "tests-vanished"));
+}
+
+TEST_F(Workspace, AListsUnknownNameIsAWarningAndADamagedListAnError) {
+    repo.edit({"cart/src/index.js"}).write({{"out/list", "cart\n\nadmn\n"}});
+    const std::string report = lcov({{"", {"cart/src/index.js"}}}, {.line = 2});
+    const Strings listed{"--affected-list", "out/list"};
+    EXPECT_TRUE(check(repo, report, listed).is("pass", "unknown-entry", {{"line", 3}, {"fix", "did you mean admin?"}}));
+    EXPECT_TRUE(check(repo, report, {"--affected-list", "out/list", "--strict"}).is("fail", "unknown-entry"));
+    for (const Files& list : {Files{{"out/list", R"(["cart", )"}},
+                              {{"out/list", R"({"error": "no base"})"}},
+                              {{"out/list", "[1]"}},
+                              {{"out/list", std::nullopt}}}) {
+        EXPECT_TRUE(check(repo.write(list), report, listed).is("error", "bad-input"));
+    }
+}
+
+TEST_F(Workspace, AListMayUseTheNameThatNxGivesAPackage) {
+    repo.commit({{"nx.json", "{}"}, {"admin/project.json", R"({"name": "back-office"})"}});
+    repo.write({{"out/list", R"(["back-office"])"}});
+    EXPECT_TRUE(
+        check(repo, lcov({{"", {"admin/src/index.js"}}}, {.line = 2}), {"--affected-list", "out/list", "--strict"})
+            .is("pass"));
+}
+
+TEST(FilesFrom, AShallowCloneTakesNoPathFromAnotherFolderForADeletionAndDoubtsTheRest) {
+    Scratch repo;
+    repo.start(shop()).edit({cart}).write({{"out/report", cobertura(core_and_differ)}});
+    repo.write({{".git/shallow", repo.git({"rev-parse", "HEAD"}) + "\n"}});
+    const auto with = [&](const std::string& path) {
+        return repo.write({{"out/list", cart + "\n" + path}}).run({"check", "out/report", "--files-from", "out/list"});
+    };
+    EXPECT_TRUE(with("shop/" + compare).is("error", "bad-input", {{"line", 2}}));
+    EXPECT_TRUE(with("Differ/Compare.cs").is("error", "bad-input"));
+    EXPECT_TRUE(with("src/Core/Gone.cs").is("pass", "unknown-entry"));
+    EXPECT_TRUE(with("old/" + cart).is("pass", "unknown-entry"));
+    EXPECT_TRUE(with("docs/gone.md").findings("unknown-entry").empty());
+}
+
+TEST(GitFilter, OneThatIsNotInstalledIsNamed) {
+    Scratch repo;
+    repo.start(shop({{".gitattributes", "*.bin filter=lfs\n"}, {"logo.bin", "x"}})).edit({cart});
+    repo.git({"config", "filter.lfs.process", "no-such-lfs filter-process"});
+    repo.git({"config", "filter.lfs.required", "true"});
+    repo.tool({"touch", "-d", "+1 minute", "logo.bin"});
+    EXPECT_THAT(check(repo, cobertura(core_only)).finding("bad-input", "fix"), HasSubstr("install no-such-lfs"));
+    repo.git({"config", "--remove-section", "filter.lfs"});
+    EXPECT_TRUE(check(repo, cobertura(core_only)).is("pass"));
+}
+
 TEST_F(Workspace, AChangeThatAffectsNoTestNeedsNoResult) {
     repo.commit({{"README.md", "Shop\n"}});
     EXPECT_TRUE(run_tests({}, affected).is("pass"));

@@ -49,6 +49,14 @@ TEST(Only, SelectsByNameGlobBuildSystemLanguageOrFolder) {
     }
 }
 
+TEST(Only, ALanguageSelectsAComponentWithAnySourceInIt) {
+    World world = workspace({"cart"});
+    world.affected = false;
+    world.files["packages/web/src/page.ts"] = web_source;
+    world.only = {"typescript"};
+    EXPECT_TRUE(world.check({"packages/web/src/page.ts"}).is("fail", "component-not-measured"));
+}
+
 TEST(Only, ASelectorThatSelectsNothingIsEmptyEvenBesideAGoodOne) {
     World world = shop_world(cobertura(core_only));
     world.only = {"Core", "Difer"};
@@ -80,6 +88,64 @@ TEST(Affected, TakesInWhatDependsOnTheChangeAndBlamesNothingElse) {
 
 TEST(Affected, AFileThatConfiguresThemAllAffectsAll) {
     EXPECT_EQ(workspace({"cart"}).check({"turbo.json"}).count("left_out"), 0);
+}
+
+TEST(Affected, ALockFileOrSettingsAffectTheWorkspaceThatTheyLieIn) {
+    World world{.affected = true};
+    for (const auto& [path, text] : workspace({}).files) {
+        world.files["site/" + path] = text;
+    }
+    world.files.insert({{"tool/package.json", R"({"name": "tool"})"}, {"tool/index.js", web_source}});
+    for (const char* path : {"site/pnpm-lock.yaml", "site/vitest.workspace.ts"}) {
+        world.files[path] = "";
+        EXPECT_EQ(world.check({path}).count("left_out"), 1) << path;
+    }
+    world.kinds["site/pnpm-lock.yaml"] = ChangeKind::untracked;
+    EXPECT_EQ(world.check({"site/pnpm-lock.yaml"}).count("left_out"), 4);
+}
+
+TEST(Affected, ADeclaredGlobalInputAffectsAllAndAProjectsOwnInputOnlyThat) {
+    World world = workspace({});
+    world.files["turbo.json"] = R"({"globalDependencies": ["env/*.txt", "!env/notes.txt"]})";
+    world.files["nx.json"] = R"({"namedInputs": {"sharedGlobals": ["{workspaceRoot}/babel.json", {"env": "CI"}]},
+                                 "targetDefaults": {"test": {"outputs": ["{workspaceRoot}/out.txt"]}}})";
+    world.files["packages/admin/project.json"] = R"({"targets": {"test": {"inputs": ["{workspaceRoot}/seed.sql"]}}})";
+    for (const auto& [path, left_out] :
+         Counts{{"env/test.txt", 0}, {"env/notes.txt", 3}, {"babel.json", 0}, {"out.txt", 3}, {"seed.sql", 2}}) {
+        world.files[path] = "";
+        EXPECT_EQ(world.check({path}).count("left_out"), left_out) << path;
+    }
+}
+
+TEST(Affected, ADeletedTestAffectsWhatItTestsButNotWhatOtherTestsCover) {
+    const auto test_project = [](const std::string& references) {
+        return csproj(R"(<ItemGroup><PackageReference Include="xunit" />)" + references + "</ItemGroup>");
+    };
+    const std::string core = R"(<ProjectReference Include="../../src/Core/Core.csproj" />)";
+    const std::string differ = R"(<ProjectReference Include="../../src/tools/Differ/Differ.csproj" />)";
+    const World world{.files = shop({{"tests/Shop.Tests/Shop.Tests.csproj", test_project(core + differ)},
+                                     {"tests/Shop.Tests/More.cs", csharp("More")},
+                                     {"tests/Core.Tests/Core.Tests.csproj", test_project(core)},
+                                     {"tests/Core.Tests/More.cs", csharp("More")}}),
+                      .affected = true};
+    EXPECT_THAT(world.check_change({{"tests/Core.Tests/More.cs", std::nullopt}}).out, HasSubstr("components: Differ"));
+    EXPECT_THAT(world.check_change({{"tests/Shop.Tests/More.cs", std::nullopt}}).out, HasSubstr("components: Core"));
+}
+
+TEST(Shards, AMergeOfOthersIsNoFurtherOne) {
+    const auto with_reports = [](const std::map<std::string, std::string>& reports) {
+        return World{.files = shop(), .reports = reports, .expected_reports = reports.size()}.release();
+    };
+    const std::string core = cobertura(core_only);
+    const std::string differ = cobertura({{"Differ", {compare}}});
+    const std::string all = cobertura(core_and_differ);
+    EXPECT_TRUE(
+        with_reports({{"a/c.xml", core}, {"b/c.xml", differ}, {"m/c.xml", all}}).is("mismatch", "report-count"));
+    EXPECT_TRUE(with_reports({{"a/c.xml", core}, {"b/c.xml", all}}).is("pass"));
+    EXPECT_TRUE(with_reports({{"a/c.xml", all}, {"b/c.xml", all + "\n"}}).is("pass"));
+    const std::string by_report_generator = replace_all(all, "<coverage", R"(<coverage version="0")");
+    EXPECT_TRUE(with_reports({{"a/c.xml", all}, {"m/c.xml", by_report_generator}}).is("mismatch", "report-count"));
+    EXPECT_TRUE(with_reports({{"a/c.xml", core}, {"b/c.xml", by_report_generator}}).is("pass"));
 }
 
 TEST(Affected, DoesNotHideAFilterThatDropsAComponentFromNowOn) {
