@@ -116,10 +116,10 @@ Command tests_command(audit::TestsOptions& options) {
 }
 
 /// A flag of one of the commands that `ci` runs, and another that has the same name.
-using Namesakes = std::vector<std::pair<Flag, Flag>>;
+using FlagPairs = std::vector<std::pair<Flag, Flag>>;
 
 /// Adds the command's flags, but for those that the state folder and `covscope.toml` stand in for.
-void take_flags(const Command& command, std::vector<Flag>& flags, Namesakes& namesakes) {
+void take_flags(const Command& command, std::vector<Flag>& flags, FlagPairs& namesakes) {
     for (const Flag& flag : command.flags) {
         if (const auto first = std::ranges::find(flags, flag.name, &Flag::name); first != flags.end()) {
             namesakes.emplace_back(*first, flag);
@@ -134,7 +134,7 @@ Command ci_command() {
     std::vector<Flag> flags{{"--state", "DIR",
                              "Keep the default branch's baselines here. Default: .covscope at the root",
                              &options->state}};
-    Namesakes namesakes;
+    FlagPairs namesakes;
     for (const Command& command :
          {check_command(options->check), release_command(options->release), tests_command(options->tests)}) {
         take_flags(command, flags, namesakes);

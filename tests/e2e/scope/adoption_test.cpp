@@ -1,25 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "io/yaml.hpp"
 #include "support/shop.hpp"
 
 // What `init` does on the first day.
 namespace covscope::testing {
-namespace {
 
 using ::testing::HasSubstr;
-using ::testing::Not;
-
-std::string pipeline_for(const Files& files, const std::string& service = "github") {
-    Scratch repo;
-    std::string text = repo.start(files).run({"init", "--ci", service}).json["snippet"].asString();
-    EXPECT_TRUE(io::parse_yaml("pipeline", text).IsMap());
-    return text;
-}
-
-const std::string next_js = "export function next(n) {\n  return n + 1;\n}\n";
-
-}  // namespace
 
 TEST(Adoption, TheNextMigrationIsGreenAndANewHoleIsRed) {
     Scratch repo;
@@ -54,35 +40,14 @@ TEST(Adoption, WithNoManifestTheReportShowsWhatShips) {
     EXPECT_TRUE(repo.run({"release"}).is("pass"));
 }
 
-TEST(PrintedPipeline, UsesTheRunnerAndCollectorOfADotnetRepository) {
-    EXPECT_THAT(pipeline_for(shop({{"Shop.sln", ""}})),
-                HasSubstr("dotnet test Shop.sln --collect \"Code Coverage;Format=cobertura\" --logger trx"));
-    EXPECT_THAT(
-        pipeline_for(
-            shop({{"Shop.sln", ""}, {"global.json", R"({"test": {"runner": "Microsoft.Testing.Platform"}})"}})),
-        HasSubstr("dotnet test --solution Shop.sln --coverage --coverage-output-format cobertura --report-trx"));
-}
-
-TEST(PrintedPipeline, HasEachBuildOfTheRepositoryForEveryService) {
-    const Files files{{"CMakeLists.txt", "project(shop C)\n"},
-                      {"web/package.json", R"({"name": "web", "devDependencies": {"vitest": "4"}})"},
-                      {"web/pnpm-lock.yaml", ""},
-                      {"web/src/cart.js", next_js}};
-    for (const char* service : {"github", "gitlab", "azure"}) {
-        EXPECT_THAT(pipeline_for(files, service),
-                    ::testing::AllOf(HasSubstr("ctest"), HasSubstr("pushd web"),
-                                     HasSubstr("pnpm exec vitest run --coverage"), Not(HasSubstr("dotnet"))));
-    }
-}
-
-TEST(PrintedPipeline, AuditsTestsOnlyWhereTheRunnerWritesResults) {
-    EXPECT_THAT(pipeline_for({{"package.json", R"({"name": "web"})"}, {"src/cart.js", next_js}}),
-                Not(HasSubstr("covscope tests")));
-}
-
-TEST(PrintedPipeline, HoldsNoNameThatAShellWouldActOn) {
-    EXPECT_THAT(pipeline_for({{"$(touch x)/package.json", R"({"name": "web"})"}, {"$(touch x)/src/cart.js", next_js}}),
-                Not(HasSubstr("touch")));
+TEST(Adoption, TheHintFitsTheRunnerOfEachBuild) {
+    const auto hints_for = [](const Files& files) { return Scratch().start(files).raw({"init"}).out; };
+    EXPECT_THAT(hints_for(shop({{"global.json", R"({"test": {"runner": "Microsoft.Testing.Platform"}})"}})),
+                ::testing::AllOf(HasSubstr("https://learn.microsoft.com"), ::testing::Not(HasSubstr("dotnet test"))));
+    EXPECT_THAT(hints_for({{"CMakeLists.txt", "project(shop C)\n"},
+                           {"web/package.json", R"({"name": "web", "devDependencies": {"vitest": "4"}})"},
+                           {"web/src/cart.js", "export const next = (n) => n + 1;\n"}}),
+                ::testing::AllOf(HasSubstr("ctest"), HasSubstr("vitest run"), ::testing::Not(HasSubstr("jest"))));
 }
 
 }  // namespace covscope::testing

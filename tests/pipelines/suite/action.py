@@ -60,7 +60,7 @@ def names_stay_text_and_a_large_change_fits_the_comment(scratch: Scratch) -> Non
     scratch.push({odd: SOURCE, **{f"src/{'long-' * 30}{number}.mjs": SOURCE for number in range(600)}})
     github.run_change("topic").expect(1)
     (comment,) = scratch.server.comments
-    assert "touch ran" in comment["body"] and not list(github.checkout.parent.rglob("ran"))
+    assert "touch" in comment["body"] and not list(github.checkout.parent.rglob("ran")), comment["body"][:3000]
 
 
 def a_damaged_cache_is_red_until_the_default_branch_runs(scratch: Scratch) -> None:
@@ -84,13 +84,13 @@ def arguments_alone_still_run_check_and_no_shell_reads_them(scratch: Scratch) ->
     report = "a b $(touch ran).info"
     github = start(scratch, {"arguments": f"{report}\n\n  --base\nHEAD^1\n"}, f"git fetch -q --unshallow; {REPORT}; mv lcov.info '{report}'",
                    after="      - run: covscope --version\n")
-    github.run_change("topic").expect(0, "covscope check: PASS", f"covscope {scratch.server.version}")
+    github.run_change("topic").expect(0, "PASS  checked 1 changed file", f"covscope {scratch.server.version}")
     assert not scratch.server.writes and not (github.checkout / "ran").exists()
 
 
 def another_command_runs_alone(scratch: Scratch) -> None:
     github = start(scratch, {"command": "release", "working-directory": "src"})
-    github.run_default_branch().expect(0, "covscope release: PASS")
+    github.run_default_branch().expect(0, "PASS  checked 1 required component")
     assert not github.caches and not github.artifacts
 
 

@@ -47,9 +47,11 @@ class GitLab:
                      "CI_PROJECT_URL": f"{self.scratch.server.url}/team/shop",
                      "COVSCOPE_URL": self.scratch.server.archive_url, **variables}
         flags = " ".join(f"--variable {name}={value}" for name, value in variables.items())
-        job = shell(f"gitlab-ci-local --shell-isolation --force-shell-executor --no-color {flags}", self.checkout)
+        job = shell(f"gitlab-ci-local --shell-isolation --force-shell-executor --no-color --no-cleanup {flags}", self.checkout)
         shutil.copytree(own / "cache", self.cache, dirs_exist_ok=True)
         self.artifacts = own / "artifacts/covscope"
+        self.reports = {kind: own / "builds/covscope" / (one if isinstance(one, str) else one["path"]) for kind, one in
+                        yaml.safe_load((self.checkout / self.file).read_text())["covscope"]["artifacts"]["reports"].items()}
         self.log = job.log
         # gitlab-ci-local exits with 1, and gives the job's own status in its log.
         status = re.search(r"^covscope +finished in .*FAIL (\d+)", job.log, re.M)
@@ -57,11 +59,11 @@ class GitLab:
 
     def verify(self, verdict: str, changes: int) -> None:
         assert verdict in (self.artifacts / "covscope.html").read_text()
-        findings = json.loads((self.checkout / "covscope.json").read_text()) if (self.checkout / "covscope.json").exists() else None
-        assert findings is None or bool(findings) == (changes > 0), findings
+        findings = json.loads(self.reports["codequality"].read_text())
+        assert bool(findings) == (changes > 0), findings
         if verdict == "PASS":
             assert re.search(r"PASS +covscope +[\d.]+% coverage", self.log), self.log[-2000:]
-            assert_holds_repository_paths(next(self.artifacts.rglob("covscope.xml")), self.checkout)
+            assert_holds_repository_paths(self.reports["coverage_report"], self.checkout)
 
 
 class Azure:
