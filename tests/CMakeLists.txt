@@ -27,3 +27,8 @@ foreach(suite unit e2e)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${shard}")
   endforeach()
 endforeach()
+
+# For tests/accuracy/outline.
+add_executable(print_outline accuracy/print_outline.cpp)
+target_include_directories(print_outline PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(print_outline PRIVATE covscope_library fmt::fmt)

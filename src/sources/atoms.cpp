@@ -1,7 +1,6 @@
 #include "sources/atoms.hpp"
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 #include <optional>
 #include <span>
@@ -10,43 +9,10 @@
 #include "base/paths.hpp"
 #include "base/text.hpp"
 #include "sources/conditions.hpp"
+#include "sources/markers.hpp"
 
 namespace covscope::sources {
 namespace {
-
-enum class Marker { none, file, start, stop, line, this_statement, next_statement };
-
-/// The comments by which lcov, gcovr, grcov, Istanbul, c8, Vitest, Node, coverage.py and others are told to skip code.
-Marker marker_in(std::string_view comment) {
-    using enum Marker;
-    static constexpr auto markers = std::to_array<std::pair<std::string_view, Marker>>({
-        {"_EXCL_START", start},
-        {"_EXCL_STOP", stop},
-        {"_EXCL_LINE", line},
-        {"istanbul ignore file", file},
-        {"8 ignore file", file},
-        {"coverage:ignore-file", file},
-        {"8 ignore start", start},
-        {"8 ignore stop", stop},
-        {"8 ignore end", stop},
-        {"node:coverage disable", start},
-        {"node:coverage enable", stop},
-        {"istanbul ignore next", next_statement},
-        {"istanbul ignore if", next_statement},
-        {"istanbul ignore else", next_statement},
-        {"8 ignore if", next_statement},
-        {"8 ignore else", next_statement},
-        {"8 ignore next", next_statement},
-        {"node:coverage ignore next", next_statement},
-        {"pragma: no cover", this_statement},
-        {"pragma: nocover", this_statement},
-        {"pragma:no cover", this_statement},
-        {"pragma:nocover", this_statement},
-        {"PRAGMA: NO COVER", this_statement},
-    });
-    const auto found = std::ranges::find_if(markers, [&](const auto& entry) { return contains(comment, entry.first); });
-    return found == markers.end() ? none : found->second;
-}
 
 /// An `#if` that has not ended.
 struct OpenCondition {
@@ -71,7 +37,7 @@ public:
             end_line();
         }
         if (token.kind == Token::Kind::comment) {
-            add_comment(token.text);
+            add_comment(token);
         } else if (token.in_directive) {
             directive_.push_back(token.text);
             directive_line_ = token.line;
@@ -100,12 +66,24 @@ private:
         }
     }
 
-    void add_comment(std::string_view comment) {
+    void note_line_directive(int line) {
+        file_.renumbered_line = file_.renumbered_line > 0 ? file_.renumbered_line : line;
+    }
+
+    void add_comment(const Token& token) {
+        const std::string_view comment = token.text;
         if (file_.atoms.empty()) {
             file_.header.append(comment).append("\n");
         }
-        file_.renumbered |= comment.starts_with("//line ") && is_digit(trim(comment).back()) && contains(comment, ":");
-        const Marker marker = marker_in(comment);
+        if (comment.starts_with("//line ") && is_digit(trim(comment).back()) && contains(comment, ":")) {
+            note_line_directive(token.line);
+        }
+        Marker marker = marker_in(comment);
+        if (marker == Marker::toggle) {
+            marker = in_excluded_region_ ? Marker::stop : Marker::start;
+        } else if (marker == Marker::line_or_next_statement) {
+            marker = token.starts_line ? Marker::next_statement : Marker::line;
+        }
         excludes_file_ = excludes_file_ || marker == Marker::file;
         excludes_next_ = excludes_next_ || marker == Marker::next_statement;
         in_excluded_region_ = marker == Marker::start || (in_excluded_region_ && marker != Marker::stop);
@@ -180,7 +158,7 @@ private:
                 argument.starts_with('"') && !one_of(extension_of(argument.substr(1, argument.size() - 2)),
                                                      {"", ".h", ".hh", ".hpp", ".hxx", ".h++"});
         } else if (name == "line" || name == "externalsource" || is_digit(name[0])) {
-            file_.renumbered = true;
+            note_line_directive(directive_line_);
         }
     }
 
@@ -206,7 +184,7 @@ AtomisedFile atomise(std::string_view text, const Syntax& syntax, int first_line
         atomiser.add(*token);
     }
     AtomisedFile file = atomiser.finish();
-    file.unclosed = lexer.unclosed();
+    file.unclosed_line = lexer.unclosed() ? lexer.unclosed_line() : 0;
     return file;
 }
 

@@ -37,10 +37,10 @@ struct AtomisedFile {
     std::vector<int> dropped_lines;
     /// The comments before the first atom.
     std::string header;
-    /// It ends inside a comment or string.
-    bool unclosed = false;
-    /// It has `#line`, or Go's `//line`.
-    bool renumbered = false;
+    /// The line of a comment, string or element of JSX that does not end, or 0.
+    int unclosed_line = 0;
+    /// That of its first `#line`, or Go's `//line`, or 0.
+    int renumbered_line = 0;
     /// It defines a macro with a block in it, or includes a source file.
     bool preprocessor_code = false;
 };

@@ -47,16 +47,23 @@ public:
         if (effect != hint) {
             read_items({statement.start, statement.span.begin}, around);
         }
-        if (effect != body && effect != doubt && !(effect == opens && rule->inner == BlockKind::function)) {
+        if (effect == opens && rule->inner != BlockKind::function) {
+            read_arguments(statement.span, around);
             return Walk::on;
         }
-        around.site = {.is_statement = true, .is_member = true, .is_body = effect == body};
+        if (effect != body && effect != doubt && effect != opens) {
+            return Walk::on;
+        }
+        around.site = {.is_statement = true,
+                       .is_member = true,
+                       .is_body = effect == body,
+                       .within = context.scope == BlockKind::file ? Braces::block : Braces::type_body};
         around.statement = line_of(statement.span);
         read_items(statement.span, around);
-        return too_deep_ ? Walk::stop : Walk::past_its_blocks;
+        return too_deep_at_ > 0 ? Walk::stop : Walk::past_its_blocks;
     }
 
-    bool is_too_deep() const { return too_deep_; }
+    int too_deep_at() const { return too_deep_at_; }
 
 private:
     /// A statement's number is its first line.
@@ -77,40 +84,53 @@ private:
         }
     }
 
-    void read_items(Span span, Surroundings around) {
-        too_deep_ = too_deep_ || ++around.depth > deepest_nesting;
-        const ItemRun items(atoms_, span);
-        const bool is_excluded = around.context.excluded;
-        bool is_value = !around.site.is_statement;
-        for (std::size_t item = 0; item < items.size() && !too_deep_; ++item) {
-            const Atom& atom = items.atom(item);
-            // In a list, a comment excludes one entry.
-            around.context.excluded =
-                is_excluded || atom.excludes_statement || (around.context.excluded && atom.symbol != ',');
-            is_value = is_value || one_of(items[item], {"=", "return", "throw", "new", "=>", "default"});
-            if (const auto head = grammar_.head(items, item, around.site)) {
-                read_function(items, item, *head, around);
-                item = std::max(item, head->last);
-            } else if (atom.closer > 0) {
-                read_group(items, item, is_value && atom.line > 0, around);
-            } else {
-                note_lines(atom, around.statement, around.context);
-                read_holes(atom, around);
+    /// The head of a type or function may hold functions, in a parameter's default or in what it passes to its base.
+    void read_arguments(Span head, Surroundings around) {
+        around.site = {.in_function = around.site.in_function};
+        around.statement = 0;
+        const ItemRun items(atoms_, head);
+        for (std::size_t item = 0; item < items.size(); ++item) {
+            if (items[item] == "(") {
+                read_items(items.inside(item), around);
             }
         }
     }
 
-    void read_group(const ItemRun& items, std::size_t item, bool is_value, Surroundings around) {
+    void read_items(Span span, Surroundings around) {
+        if (++around.depth > deepest_nesting && span.begin < span.end && too_deep_at_ == 0) {
+            too_deep_at_ = line_of(span);
+        }
+        const ItemRun items(atoms_, span);
+        const bool is_excluded = around.context.excluded;
+        for (std::size_t item = 0; item < items.size() && too_deep_at_ == 0; ++item) {
+            const Atom& atom = items.atom(item);
+            // In a list, a comment excludes one entry.
+            around.context.excluded =
+                is_excluded || atom.excludes_statement || (around.context.excluded && atom.symbol != ',');
+            if (const auto head = grammar_.head(items, item, around.site)) {
+                read_function(items, item, *head, around);
+                item = std::max(item, head->last);
+            } else if (atom.closer > 0) {
+                read_group(items, item, around);
+            } else {
+                read_holes(atom, around);
+                note_lines(atom, around.statement, around.context);
+            }
+        }
+    }
+
+    void read_group(const ItemRun& items, std::size_t item, Surroundings around) {
         const Atom& opener = items.atom(item);
-        const bool is_block = opener.symbol == '{' && !is_value;
+        const bool is_brace = opener.symbol == '{' && !opener.in_markup;
+        const Braces braces = is_brace ? grammar_.braces(items, item, around.site) : Braces::value;
         // What a macro makes of its arguments is unknown.
         const bool is_macro = around.site.in_function && items[item - 1] == "!" && items.is_word(item - 2) &&
                               grammar_.attributes == Attributes::hash_brackets;
         const std::size_t known = outline_.functions.size();
         around.site = {.in_function = around.site.in_function};
-        note_lines(opener, is_block ? Outline::loose_line : around.statement, around.context);
-        if (opener.symbol == '{') {
-            read_statements(items.inside(item), around, is_value);
+        note_lines(opener, braces == Braces::block ? Outline::loose_line : around.statement, around.context);
+        if (is_brace) {
+            read_statements(items.inside(item), around, braces);
         } else {
             read_items(items.inside(item), around);
         }
@@ -118,20 +138,22 @@ private:
         outline_.functions.resize(is_macro ? known : outline_.functions.size());
     }
 
-    /// In a value, such as an object, they all stay a part of the statement around them.
-    BlockContents read_statements(Span span, Surroundings block, bool is_value) {
+    /// Outside a block, as in an object, they all stay a part of the statement around them.
+    BlockContents read_statements(Span span, Surroundings block, Braces within) {
+        const bool is_value = within != Braces::block;
         BlockContents contents;
         bool last_was_excluded = false;
+        bool last_was_head = false;
         const std::size_t needed_until = outline_.detail == Detail::statements ? span.end : end_of_functions(span);
-        while (span.begin < (contents.built_on == everywhere ? needed_until : span.end) && !too_deep_) {
-            Statement statement = first_statement(atoms_, span, grammar_);
+        while (span.begin < (contents.built_on == everywhere ? needed_until : span.end) && too_deep_at_ == 0) {
+            Statement statement = first_statement(atoms_, span, grammar_, is_value ? Heads::joined : Heads::apart);
             span.begin = statement.span.end;
-            const bool goes_on = grammar_.layout != Layout::indentation && statement.shape.starts_with("else ");
+            const bool goes_on = std::exchange(last_was_head, statement.is_head) || continues_last(statement);
             statement.excluded_by_comment =
                 !is_value && (statement.excluded_by_comment || (goes_on && last_was_excluded));
             last_was_excluded = statement.excluded_by_comment;
             Surroundings around{enter(statement, block.context, grammar_),
-                                {true, false, false, block.site.in_function},
+                                {.is_statement = true, .in_function = block.site.in_function, .within = within},
                                 block.statement,
                                 block.depth};
             if (statement.shape.empty() || around.context.inert) {
@@ -146,9 +168,16 @@ private:
             if (statement.span.begin < needed_until) {
                 read_items(statement.span, around);
             }
-            note_contents(statement.span, is_listed, around.context, contents);
+            // A Kotlin lambda may have parameters and nothing else.
+            note_contents(statement.span, is_listed && !statement.shape.ends_with(" ->"), around.context, contents);
         }
         return contents;
+    }
+
+    /// A comment that excludes an `if` or a `try` excludes its other branches too.
+    bool continues_last(const Statement& statement) const {
+        return grammar_.layout != Layout::indentation && !statement.shape.empty() &&
+               one_of(atoms_[statement.span.begin].text, {"else", "catch", "finally"});
     }
 
     /// No function starts past this atom of the span.
@@ -180,11 +209,18 @@ private:
         const std::string owner(around.context.owner);
         const std::string name = (owner.empty() ? "" : owner + ".") + (head.name.empty() ? "<lambda>" : head.name);
         const Span whole = items.span(head.first, head.last + 1);
-        if (head.first == 0 && item > 0 && around.site.is_statement) {
+        if (head.name.empty() && item == 0 && around.site.in_function) {
+            note_lines(items.atom(0), around.statement, around.context);
+        } else if (head.is_declaration && item > 0 && around.site.is_statement && !head.name.empty()) {
             // What was taken for a statement is its signature.
+            const Span signature = items.span(0, item);
             const auto lines = outline_.statements.begin();
-            std::replace(lines + line_of(whole), lines + last_line_of(items.span(0, item)) + 1, line_of(whole),
+            std::replace(lines + line_of(signature), lines + last_line_of(signature) + 1, line_of(signature),
                          Outline::loose_line);
+        }
+        if (const std::size_t trigger = items.span(item, item).begin;
+            head.is_declaration && trigger < head.body.begin) {
+            read_arguments({trigger, head.body.begin}, around);
         }
         const BlockContents contents = read_body(head, name, around);
         for (std::size_t i = items.span(item, item).begin; i < whole.end; ++i) {
@@ -201,14 +237,16 @@ private:
         const int evidence =
             grammar_.lists_heads_on_load || around.site.in_function ? std::max(first.line, lines.first) : lines.first;
         if (!around.site.in_function && !head.name.empty()) {
-            std::fill(outline_.statements.begin() + lines.first, outline_.statements.begin() + evidence, 0);
+            // The functions that it declares may come before its first statement.
+            const int body = std::clamp(line_of(head.body), lines.first, evidence);
+            std::fill(outline_.statements.begin() + lines.first, outline_.statements.begin() + body, 0);
         }
         outline_.functions.push_back(
             {name,
              lines,
              {evidence, lines.last},
              around.context.built_on & (contents.first != nullptr ? contents.built_on : everywhere),
-             !around.context.doubt.empty(),
+             head.on_demand || !around.context.doubt.empty(),
              contents.first == nullptr,
              head.compiler_generated});
     }
@@ -217,12 +255,12 @@ private:
         inside.context.owner = name;
         inside.site = {.in_function = true};
         if (head.is_block || head.body.begin == head.body.end) {
-            return read_statements(head.body, inside, false);
+            return read_statements(head.body, inside, Braces::block);
         }
         BlockContents contents;
         // At the start of a statement, a list would be taken for an attribute.
-        const bool is_listed =
-            atoms_[head.body.begin].symbol == '[' || is_code(first_statement(atoms_, head.body, grammar_).shape);
+        const bool is_listed = head.always_runs || atoms_[head.body.begin].symbol == '[' ||
+                               is_code(first_statement(atoms_, head.body, grammar_).shape);
         inside.statement = is_listed ? line_of(head.body) : 0;
         inside.context.excluded |= atoms_[head.body.begin].excludes_statement;
         read_items(head.body, inside);
@@ -232,7 +270,8 @@ private:
 
     /// A template string may hold functions.
     void read_holes(const Atom& atom, Surroundings around) {
-        if (atom.kind != Token::Kind::literal || !grammar_.syntax.regex_literals || !contains(atom.text, "=>")) {
+        if (atom.kind != Token::Kind::literal || !grammar_.syntax.regex_literals ||
+            !(contains(atom.text, "=>") || contains(atom.text, "function"))) {
             return;
         }
         around.site = {.in_function = around.site.in_function};
@@ -241,8 +280,10 @@ private:
         for (const std::string_view hole : lexer.interpolations()) {
             const auto lines_before = static_cast<int>(std::count(atom.text.data(), hole.data(), '\n'));
             Atoms inner = atomise(hole, grammar_.syntax, atom.line + lines_before).atoms;
-            if (nest(inner)) {
-                FunctionFinder(inner, grammar_, outline_).read_items({0, inner.size()}, around);
+            if (nest(inner, hole, grammar_) == 0) {
+                FunctionFinder finder(inner, grammar_, outline_);
+                finder.read_items({0, inner.size()}, around);
+                too_deep_at_ = std::max(too_deep_at_, finder.too_deep_at());
             }
         }
     }
@@ -250,15 +291,15 @@ private:
     const Atoms& atoms_;
     const Grammar& grammar_;
     Outline& outline_;
-    bool too_deep_ = false;
+    int too_deep_at_ = 0;
 };
 
 }  // namespace
 
-bool add_functions(const Atoms& nested_atoms, const Grammar& grammar, BlockKind scope, Outline& outline) {
+int add_functions(const Atoms& nested_atoms, const Grammar& grammar, BlockKind scope, Outline& outline) {
     FunctionFinder finder(nested_atoms, grammar, outline);
     for_each_member(nested_atoms, grammar, scope, [&](const Member& member) { return finder.read_member(member); });
-    return !finder.is_too_deep();
+    return finder.too_deep_at();
 }
 
 }  // namespace covscope::sources

@@ -6,7 +6,7 @@
 namespace covscope::sources {
 
 /// Adds the functions and statements of nested atoms to the outline, whose `statements` has room for their lines.
-/// False if they nest too deeply to follow.
-bool add_functions(const Atoms& nested_atoms, const Grammar& grammar, BlockKind scope, Outline& outline);
+/// Gives the line at which they nest too deeply to follow, or 0.
+int add_functions(const Atoms& nested_atoms, const Grammar& grammar, BlockKind scope, Outline& outline);
 
 }  // namespace covscope::sources

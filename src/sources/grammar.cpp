@@ -41,6 +41,11 @@ StatementRule in(BlockKind scope, StatementRule rule) {
     return rule;
 }
 
+StatementRule only_if(bool (*condition)(const ItemRun& items), StatementRule rule) {
+    rule.condition = condition;
+    return rule;
+}
+
 Syntax c_like_syntax() {
     return {.line_comments = {"//"}, .comment_open = "/*", .comment_close = "*/", .quotes = {{"\"", "\""}}};
 }

@@ -7,6 +7,8 @@
 
 #include "base/regex.hpp"
 #include "sources/atoms.hpp"
+#include "sources/boundaries.hpp"
+#include "sources/braces.hpp"
 #include "sources/heads.hpp"
 #include "sources/tokens.hpp"
 
@@ -40,6 +42,8 @@ struct StatementRule {
     std::optional<BlockKind> only_in{};
     /// For `doubt`: reports need not list the functions in the statement either.
     bool doubts_functions = false;
+    /// What the statement must also meet, where its shape does not show enough.
+    bool (*condition)(const ItemRun& items) = nullptr;
 };
 using StatementRules = std::vector<StatementRule>;
 
@@ -53,6 +57,7 @@ StatementRule opens(std::string_view pattern, std::optional<BlockKind> inner = {
 StatementRule heads(std::string_view pattern);
 StatementRule excludes(std::string_view pattern);
 StatementRule in(BlockKind scope, StatementRule rule);
+StatementRule only_if(bool (*condition)(const ItemRun& items), StatementRule rule);
 
 /// What ends a statement and makes a block.
 enum class Layout { semicolons, lines, indentation };
@@ -63,8 +68,13 @@ enum class Attributes { none, brackets, hash_brackets, at_sign, angled_brackets,
 struct Grammar {
     Syntax syntax{};
     Layout layout = Layout::semicolons;
+    /// Even a string that starts a line is indented as its statement is.
+    bool indents_strings = false;
+    /// Reads the types in nested atoms, where they would be taken for code.
+    void (*read_types)(Atoms& nested_atoms) = nullptr;
     /// Tokens that keep a statement going past a line break or a closing brace beside them.
     std::vector<std::string_view> joiners{};
+    BoundaryRule boundary = nullptr;
     /// Shapes are then in lower case.
     bool ignores_case = false;
     Attributes attributes = Attributes::none;
@@ -74,6 +84,7 @@ struct Grammar {
     StatementRules rules{};
     /// Null for a language whose functions are not read.
     HeadFinder head = nullptr;
+    BraceReader braces = indented_braces;
     /// The statements of a function that reports do not list.
     std::optional<Regex> idle{};
     /// A function's head is listed as a statement that runs when its file is loaded, and so says nothing of its body.
@@ -91,6 +102,7 @@ constexpr std::size_t most_scanned_bytes = std::size_t{4} << 20U;
 /// Reasons that several languages give.
 namespace reasons {
 constexpr std::string_view initialisers = "only declarations and initial values";
+constexpr std::string_view auto_properties = "only declarations and auto-properties, which some collectors skip";
 constexpr std::string_view constructors = "only types whose code the compiler writes";
 constexpr std::string_view unread = "in a language that covscope does not read";
 constexpr std::string_view macros = "only declarations and macros";
@@ -113,7 +125,10 @@ Grammar rust_grammar();
 Grammar go_grammar();
 Grammar java_grammar();
 Grammar kotlin_grammar();
+/// With JSX, and TypeScript's types.
 Grammar javascript_grammar();
+/// With no JSX, since `<T>a` is a cast.
+Grammar typescript_grammar();
 Grammar python_grammar();
 Grammar ruby_grammar();
 Grammar dart_grammar();

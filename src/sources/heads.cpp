@@ -9,18 +9,21 @@ namespace {
 /// No signature has more items. Searches stop there, which keeps the time linear in a huge statement.
 constexpr std::size_t longest_signature = 200;
 
-/// `DEPRECATED("why") int next()`.
-bool is_macro_before_type(const ItemRun& items, std::size_t name) {
-    return std::ranges::none_of(items[name], [](char c) { return is_letter(c) && !is_upper(c); }) &&
-           items.is_word(name + 2) && items.find({"("}, name + 2) < items.size();
-}
-
-std::string operator_name(const ItemRun& items, std::size_t word, std::size_t end) {
-    std::string name = items.is_word(word + 1) ? "operator " : "operator";
-    for (std::size_t item = word + 1; item < items.find({"("}, word + 2, end) && item < end; ++item) {
-        name += items[item] == "(" ? "()" : items[item] == "[" ? "[]" : items[item];
+/// The item that holds the parameters in the signature of a method in C# or Java, or `size()`.
+std::size_t parameters_of(const ItemRun& items, std::size_t end) {
+    int depth = 0;
+    for (std::size_t item = 0; item < std::min(end, longest_signature); ++item) {
+        depth += items[item] == "<" ? 1 : items[item] == ">" ? -1 : 0;
+        const std::size_t name = items[item] == "(" && depth <= 0 ? items.before_generics(item) : items.size();
+        const bool is_annotation = items[name - 1] == "@" && items.is_word(item + 1) && items[item + 1] != "where";
+        // A modifier may come before a tuple.
+        if (items.is_word(name) && !is_annotation &&
+            !one_of(items[name], {"public", "private", "protected", "internal", "static", "override", "virtual",
+                                  "readonly", "unsafe", "new", "sealed", "partial", "required", "ref", "async"})) {
+            return item;
+        }
     }
-    return name;
+    return items.size();
 }
 
 }  // namespace
@@ -29,6 +32,10 @@ ItemRun::ItemRun(const Atoms& atoms, Span span) : atoms_(atoms), end_(span.end) 
     for (std::size_t i = span.begin; i < span.end; i = std::max(atoms[i].closer, i) + 1) {
         starts_.push_back(i);
     }
+}
+
+bool ItemRun::touches(std::size_t item) const {
+    return item > 0 && item < size() && atoms_[starts_[item] - 1].text.end() == atom(item).text.begin();
 }
 
 std::size_t ItemRun::find(Words texts, std::size_t from, std::size_t to) const {
@@ -69,32 +76,42 @@ std::string ItemRun::last_word_before(std::size_t item) const {
 }
 
 FunctionHead block_at(const ItemRun& items, std::size_t first, std::size_t brace, std::string name) {
-    return {std::move(name), first, brace, items.inside(brace), true};
+    return {.name = std::move(name),
+            .first = first,
+            .last = brace,
+            .body = items.inside(brace),
+            .is_block = true,
+            .is_declaration = first == 0};
 }
 
 FunctionHead expression_at(const ItemRun& items, std::size_t first, std::size_t from, std::size_t to,
                            std::string name) {
-    return {std::move(name), first, std::max(from, to) - 1, items.span(from, std::max(from, to))};
+    return {.name = std::move(name),
+            .first = first,
+            .last = std::max(from, to) - 1,
+            .body = items.span(from, std::max(from, to)),
+            .is_declaration = first == 0};
+}
+
+std::string operator_name(const ItemRun& items, std::size_t word, std::size_t end) {
+    std::string name = items.is_word(word + 1) ? "operator " : "operator";
+    for (std::size_t item = word + 1; item < items.find({"("}, word + 2, end) && item < end; ++item) {
+        name += items[item] == "(" ? "()" : items[item] == "[" ? "[]" : items[item];
+    }
+    return name;
 }
 
 std::string name_declared(const ItemRun& items, std::size_t end) {
-    if (const std::size_t word = items.find({"operator"}, 0, end); word < end) {
+    if (const std::size_t word = items.find({"operator"}, 0, end);
+        word < end && (items[word + 1] != "(" || word + 2 < end) && items[word + 2] != "throws") {
         return operator_name(items, word, end);
     }
-    int depth = 0;
-    for (std::size_t item = 0; item < std::min(end, longest_signature); ++item) {
-        depth += items[item] == "<" ? 1 : items[item] == ">" ? -1 : 0;
-        const std::size_t name = items[item] == "(" && depth <= 0 ? items.before_generics(item) : items.size();
-        // These come before a tuple, or take arguments of their own.
-        if (items.is_word(name) && !is_macro_before_type(items, name) &&
-            !one_of(items[name], {"public", "private", "protected", "internal", "static", "override", "virtual",
-                                  "readonly", "unsafe", "decltype", "__attribute__", "__declspec", "requires"})) {
-            const std::string own = (items[name - 1] == "~" ? "~" : "") + std::string(items[name]);
-            const std::size_t colons = name - (items[name - 1] == "~" ? 2 : 1);
-            return items[colons] == "::" ? std::string(items[items.before_generics(colons)]) + "::" + own : own;
-        }
+    const std::size_t parameters = parameters_of(items, end);
+    if (parameters == items.size()) {
+        return items.last_word_before(end);
     }
-    return items.last_word_before(end);
+    const std::size_t name = items.before_generics(parameters);
+    return (items[name - 1] == "~" ? "~" : "") + std::string(items[name]);
 }
 
 std::string type_declared(const ItemRun& items) {
@@ -104,7 +121,7 @@ std::string type_declared(const ItemRun& items) {
     bool is_next = false;
     std::string name;
     for (std::size_t item = 0; item < items.find({"{", "(", "=", "where"}) && item < longest_signature; ++item) {
-        depth += items[item] == "<" ? 1 : items[item] == ">" ? -1 : 0;
+        depth += items[item] == "<" && items.atom(item).closer == 0 ? 1 : items[item] == ">" ? -1 : 0;
         if (depth == 0 && ((name.empty() && one_of(items[item], kinds)) || items[item] == "for")) {
             is_next = true;
         } else if (depth == 0 && is_next && items.is_word(item) && items[item + 1] != "::") {
@@ -116,16 +133,14 @@ std::string type_declared(const ItemRun& items) {
 }
 
 bool is_method_body(const ItemRun& items, std::size_t brace) {
-    std::size_t paren = items.find({"("}, 0, brace);
-    // A tuple as the result.
-    paren += items.is_word(paren + 1) && items[paren + 2] == "(" && paren + 2 < brace ? 2 : 0;
+    const std::size_t paren = parameters_of(items, brace);
     const std::size_t name = items.before_generics(paren);
     return paren < brace && items.find({"{", "=>"}, 0, brace) >= brace && name > 0 && items.is_word(name) &&
            items[name - 1] != "." &&
-           items.find(
-               {"=",  "new", "return", "throw", "else",    "case",  "default", "await", "yield", "record", "is", ":",
-                "->", "=>",  "if",     "for",   "foreach", "while", "switch",  "lock",  "using", "catch",  "try"},
-               0, paren) >= paren &&
+           items.find({"=",       "new",    "return", "throw", "else",  "case",  "default", "await",
+                       "yield",   "record", "is",     ":",     "->",    "=>",    "if",      "for",
+                       "foreach", "while",  "switch", "lock",  "using", "catch", "try",     "fixed"},
+                      0, paren) >= paren &&
            (paren + 1 == brace || one_of(items[paren + 1], {"where", "throws"}));
 }
 

@@ -21,11 +21,14 @@ public:
 
     std::size_t size() const { return starts_.size(); }
     const Atom& atom(std::size_t item) const { return atoms_[starts_[item]]; }
-    /// A literal gives `"`.
+    /// A literal gives `"`, and so does the text in JSX.
     std::string_view operator[](std::size_t item) const {
-        return item >= size() ? "" : atom(item).kind == Token::Kind::literal ? "\"" : atom(item).text;
+        return item >= size() ? "" : atom(item).kind >= Token::Kind::prose ? "\"" : atom(item).text;
     }
     bool is_word(std::size_t item) const { return item < size() && atom(item).kind == Token::Kind::word; }
+    bool starts_line(std::size_t item) const { return item < size() && atom(item).starts_line; }
+    /// Whether it follows the item before it with no space between them.
+    bool touches(std::size_t item) const;
     /// The first of these texts from `from` and before `to`, or `size()`.
     std::size_t find(Words texts, std::size_t from = 0, std::size_t to = std::string::npos) const;
     /// The atoms of the items from `from` and before `to`.
@@ -45,6 +48,13 @@ private:
     std::size_t end_;
 };
 
+/// What a pair of braces holds.
+enum class Braces {
+    block,      ///< Statements.
+    value,      ///< A part of the statement around them, such as an object.
+    type_body,  ///< The members of a type.
+};
+
 /// Where a run of items stands.
 struct Site {
     /// They are a whole statement, and not the inside of round or square brackets.
@@ -54,6 +64,8 @@ struct Site {
     /// The grammar's rules take that member for code.
     bool is_body = false;
     bool in_function = false;
+    /// For a statement, the braces around it.
+    Braces within = Braces::block;
 };
 
 struct FunctionHead {
@@ -67,12 +79,20 @@ struct FunctionHead {
     bool is_block = false;
     /// .NET's compilers move its body into a type or method of their own.
     bool compiler_generated = false;
+    /// All of the statement before the body is its signature.
+    bool is_declaration = false;
+    /// Its one expression is code, though as a statement it might be idle.
+    bool always_runs = false;
+    /// A compiler emits it only where it is used.
+    bool on_demand = false;
 };
 
 FunctionHead block_at(const ItemRun& items, std::size_t first, std::size_t brace, std::string name);
 /// With the items from `from` and before `to` as its body.
 FunctionHead expression_at(const ItemRun& items, std::size_t first, std::size_t from, std::size_t to, std::string name);
 
+/// `operator+` for the keyword at `word`, in a signature that ends before `end`.
+std::string operator_name(const ItemRun& items, std::size_t word, std::size_t end);
 /// The name before the parameters in `int Next(int n)`, or else the last word before `end`.
 std::string name_declared(const ItemRun& items, std::size_t end);
 /// The name of the class, struct or the like that the items declare, or "".
@@ -80,6 +100,9 @@ std::string type_declared(const ItemRun& items);
 /// Whether the `{` or `=>` starts the body of a method in the manner of C# and Java, and not of a loop or an
 /// initialiser.
 bool is_method_body(const ItemRun& items, std::size_t brace);
+
+/// Whether a C++ function has a parameter of type `auto`, which makes it a template.
+bool has_auto_parameter(const ItemRun& items);
 
 /// Each gives the function that this item shows, if it shows one.
 using HeadFinder = std::optional<FunctionHead> (*)(const ItemRun& items, std::size_t item, const Site& site);

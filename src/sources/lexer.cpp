@@ -23,7 +23,8 @@ std::string code_only(std::string_view path, std::string_view text, Literals lit
     for_each_token(path, text, [&](const Token& token) {
         const bool blanks_literal =
             literals == Literals::blanked || (literals == Literals::long_blanked && contains(token.text, "\n"));
-        if (token.kind == Token::Kind::comment || (token.kind == Token::Kind::literal && blanks_literal)) {
+        const bool is_literal = token.kind == Token::Kind::literal || token.kind == Token::Kind::prose;
+        if (token.kind == Token::Kind::comment || (is_literal && blanks_literal)) {
             std::ranges::transform(token.text, code.begin() + (token.text.data() - text.data()),
                                    [](char c) { return c == '\n' ? c : ' '; });
         }

@@ -8,13 +8,16 @@
 namespace covscope::sources {
 
 struct Token {
-    enum class Kind : unsigned char { word, number, symbol, literal, comment };
+    /// `prose` is a word of the text in JSX.
+    enum class Kind : unsigned char { word, number, symbol, prose, literal, comment };
 
     std::string_view text;
     Kind kind = Kind::symbol;
     /// Nothing but comments stands before it on its line.
     bool starts_line = false;
     bool in_directive = false;
+    /// It is part of a JSX element. The braces around code there are, and that code is not.
+    bool in_markup = false;
     /// Its text, if it is a symbol of one character.
     char symbol = '\0';
     /// 0 for a bracket that stands for indentation.

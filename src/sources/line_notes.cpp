@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <span>
 #include <unordered_set>
+#include <utility>
 
 #include "base/regex.hpp"
 #include "base/text.hpp"
@@ -20,7 +21,7 @@ void set_inert(Outline& outline, int line) {
 }
 
 bool is_arrow(const Atom& atom) {
-    return atom.kind == Token::Kind::symbol && one_of(atom.text, {"=>", "->"});
+    return atom.kind == Token::Kind::symbol && !atom.in_markup && one_of(atom.text, {"=>", "->"});
 }
 
 /// Such as `}` or `});`.
@@ -120,6 +121,34 @@ void note_excluded_lines(const Atoms& nested_atoms, const Grammar& grammar, Bloc
             goes_on = true;
         } else if (outline.statement_at(line) != 0) {
             goes_on = false;
+        }
+    }
+}
+
+void drop_excluded_lines(const Atoms& nested_atoms, const Grammar& grammar, Outline& outline) {
+    std::vector<bool> is_excluded(nested_atoms.size());
+    if (std::ranges::any_of(nested_atoms, &Atom::excludes_statement)) {
+        for_each_member(nested_atoms, grammar, BlockKind::file, [&](const Member& member) {
+            for (std::size_t i = member.statement.span.begin; member.context.excluded && i < member.statement.span.end;
+                 ++i) {
+                is_excluded[i] = true;
+            }
+            return member.context.excluded ? Walk::past_its_blocks : Walk::on;
+        });
+    }
+    bool goes_on = false;
+    for (std::size_t i = 0; i < nested_atoms.size(); ++i) {
+        const Atom& atom = nested_atoms[i];
+        if (atom.line == 0) {
+            continue;
+        }
+        const bool went_on = std::exchange(goes_on, atom.excluded || is_excluded[i]);
+        if (goes_on && !went_on) {
+            outline.excluded_lines.push_back({atom.line, atom.line});
+        }
+        if (goes_on) {
+            outline.excluded_lines.back().last = atom.last_line();
+            std::fill_n(outline.statements.begin() + atom.line, atom.last_line() - atom.line + 1, 0);
         }
     }
 }

@@ -18,6 +18,9 @@ void note_declarations(const Atoms& nested_atoms, const Grammar& grammar, BlockK
 /// Notes the lines that would be code but for an exclusion comment or pattern.
 void note_excluded_lines(const Atoms& nested_atoms, const Grammar& grammar, BlockKind scope, Outline& outline);
 
+/// The same for a language whose statements are not read. Those lines become no code.
+void drop_excluded_lines(const Atoms& nested_atoms, const Grammar& grammar, Outline& outline);
+
 /// Notes the lines outside the scripts of a Razor, Vue or Svelte file that hold no expression.
 void note_plain_markup(std::string_view path, std::string_view text, Outline& outline);
 

@@ -52,7 +52,84 @@ std::optional<RawString> heredoc(std::string_view text) {
     return found ? std::optional(RawString{found->front().size(), found->back()}) : std::nullopt;
 }
 
+/// Python's own limit is lower.
+constexpr int deepest_formatted_string = 200;
+
+/// Each reader moves past its part of a Python string, and gives false if that part does not end.
+class PythonStringReader {
+public:
+    PythonStringReader(std::string_view text, std::size_t at) : text_(text), at_(at) {}
+
+    std::size_t offset() const { return at_; }
+
+    bool read_string(int depth) {
+        const bool has_fields = starts_formatted_string(text_, at_);
+        const std::string_view quote = text_.substr(at_, run_of(text_.substr(at_), text_[at_]) >= 3 ? 3 : 1);
+        for (at_ += quote.size(); at_ < text_.size() && (quote.size() > 1 || text_[at_] != '\n');) {
+            const std::string_view rest = text_.substr(at_);
+            if (rest.starts_with(quote)) {
+                at_ += quote.size();
+                return true;
+            }
+            // A backslash does not escape a brace.
+            const bool is_pair = rest.starts_with("{{") || (rest[0] == '\\' && !rest.starts_with("\\{"));
+            at_ += is_pair ? 2 : 1;
+            if (has_fields && !is_pair && rest[0] == '{' && !read_field(depth + 1)) {
+                return false;
+            }
+        }
+        return false;
+    }
+
+private:
+    bool read_field(int depth) {
+        for (int brackets = 0; at_ < text_.size() && depth < deepest_formatted_string;) {
+            const char c = text_[at_];
+            if (brackets == 0 && (c == '}' || c == ':')) {
+                return read_format(depth);
+            }
+            if (c != '"' && c != '\'') {
+                brackets += static_cast<int>(contains("([{", {&c, 1})) - static_cast<int>(contains(")]}", {&c, 1}));
+                at_ = c == '#' ? text_.find('\n', at_) : at_ + 1;
+            } else if (!read_string(depth)) {
+                return false;
+            }
+        }
+        return false;
+    }
+
+    /// It may be empty, and may have fields of its own.
+    bool read_format(int depth) {
+        while ((at_ = text_.find_first_of("{}", at_)) < text_.size()) {
+            if (text_[at_++] == '}') {
+                return true;
+            }
+            if (!read_field(depth + 1)) {
+                break;
+            }
+        }
+        return false;
+    }
+
+    std::string_view text_;
+    std::size_t at_;
+};
+
 }  // namespace
+
+bool starts_formatted_string(std::string_view text, std::size_t quote) {
+    std::size_t start = quote;
+    while (start > 0 && quote - start < 3 && is_word(text[start - 1])) {
+        --start;
+    }
+    return start < quote && (text[quote] == '"' || text[quote] == '\'') &&
+           one_of(lower(text.substr(start, quote - start)), {"f", "rf", "fr", "t", "rt", "tr"});
+}
+
+std::optional<std::size_t> end_of_formatted_string(std::string_view text, std::size_t quote) {
+    PythonStringReader reader(text, quote);
+    return reader.read_string(0) ? std::optional(reader.offset()) : std::nullopt;
+}
 
 std::optional<RawString> raw_string_at(std::string_view text, RawStrings style) {
     switch (style) {

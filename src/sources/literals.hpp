@@ -19,6 +19,10 @@ struct RawString {
 std::optional<RawString> raw_string_at(std::string_view text, RawStrings style);
 /// The characters that one may start with.
 std::string_view raw_string_openers(RawStrings style);
+/// Whether the quote at this offset opens one of Python's f-strings or t-strings.
+bool starts_formatted_string(std::string_view text, std::size_t quote);
+/// The offset after its closing quote, if it has one.
+std::optional<std::size_t> end_of_formatted_string(std::string_view text, std::size_t quote);
 /// The size of the character literal that the text starts with, or 0.
 std::size_t character_size(std::string_view text);
 

@@ -51,7 +51,8 @@ private:
 
     void read_statement(const Statement& statement, const MemberContext& context, Block& block) {
         for (const StatementRule& rule : grammar_.rules) {
-            if (rule.only_in.value_or(context.scope) != context.scope || !rule.pattern.search(statement.shape)) {
+            if (rule.only_in.value_or(context.scope) != context.scope || !rule.pattern.search(statement.shape) ||
+                (rule.condition != nullptr && !rule.condition(ItemRun(atoms_, statement.span)))) {
                 continue;
             }
             last_ = visit_({statement, context, &rule});

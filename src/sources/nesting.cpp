@@ -1,5 +1,6 @@
 #include "sources/nesting.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -34,7 +35,7 @@ std::size_t column_of(const Atom& atom, std::string_view text) {
 /// its parameters.
 bool starts_function(const Atoms& atoms, std::size_t i, bool after_func) {
     if (atoms[i].symbol != '{' || i == 0) {
-        return one_of(atoms[i].text, {"=>", "function"});
+        return !atoms[i].in_markup && one_of(atoms[i].text, {"=>", "function"});
     }
     return atoms[i - 1].symbol == ')' || (after_func && !one_of(atoms[i - 1].text, {"struct", "interface"}));
 }
@@ -48,9 +49,7 @@ void close_group(Atoms& atoms, std::vector<std::size_t>& open, std::size_t close
     }
 }
 
-}  // namespace
-
-Atoms with_indented_blocks(const Atoms& atoms, std::string_view text) {
+Atoms with_indented_blocks(const Atoms& atoms, std::string_view text, const Grammar& grammar) {
     Atoms result;
     std::vector<std::size_t> columns;
     const auto close_blocks_past = [&](std::size_t column) {
@@ -63,7 +62,7 @@ Atoms with_indented_blocks(const Atoms& atoms, std::string_view text) {
         if (atom.starts_line && open_brackets == 0) {
             const std::size_t column = column_of(atom, text);
             // A string of several lines often starts at the margin, however deep its statement is.
-            if (atom.kind != Token::Kind::literal) {
+            if (atom.kind != Token::Kind::literal || grammar.indents_strings) {
                 close_blocks_past(column);
             }
             if (columns.empty()) {
@@ -84,11 +83,15 @@ Atoms with_indented_blocks(const Atoms& atoms, std::string_view text) {
     return result;
 }
 
-bool nest(Atoms& atoms) {
-    bool paired = true;
+}  // namespace
+
+int pair_brackets(Atoms& atoms) {
+    int unpaired = 0;
     std::vector<std::size_t> open;
     bool after_func = false;
     for (std::size_t i = 0; i < atoms.size(); ++i) {
+        atoms[i].holds_function = false;
+        atoms[i].closer = 0;
         after_func = one_of(atoms[i].text, {"func"}) || (atoms[i].starts_line ? atoms[i].symbol == ')' : after_func);
         if (!open.empty() && starts_function(atoms, i, after_func)) {
             atoms[open.back()].holds_function = true;
@@ -98,17 +101,28 @@ bool nest(Atoms& atoms) {
         } else if (atoms[i].closes()) {
             if (!open.empty() && closing_bracket_for(atoms[open.back()])[0] == atoms[i].symbol) {
                 close_group(atoms, open, i);
-            } else {
-                paired = false;
+            } else if (unpaired == 0) {
+                unpaired = std::max(atoms[i].line > 0 || open.empty() ? atoms[i].line : atoms[open.back()].line, 1);
             }
         }
     }
-    paired = paired && open.empty();
+    unpaired = unpaired == 0 && !open.empty() ? std::max(atoms[open.back()].line, 1) : unpaired;
     while (!open.empty()) {
         atoms.push_back(added_bracket(closing_bracket_for(atoms[open.back()]), atoms.back()));
         close_group(atoms, open, atoms.size() - 1);
     }
-    return paired;
+    return unpaired;
+}
+
+int nest(Atoms& atoms, std::string_view text, const Grammar& grammar) {
+    if (grammar.layout == Layout::indentation) {
+        atoms = with_indented_blocks(atoms, text, grammar);
+    }
+    const int unpaired = pair_brackets(atoms);
+    if (grammar.read_types != nullptr) {
+        grammar.read_types(atoms);
+    }
+    return unpaired;
 }
 
 }  // namespace covscope::sources

@@ -3,13 +3,15 @@
 #include <string_view>
 
 #include "sources/atoms.hpp"
+#include "sources/grammar.hpp"
 
 namespace covscope::sources {
 
-/// The atoms, which point into `text`, with braces around each indented block.
-Atoms with_indented_blocks(const Atoms& atoms, std::string_view text);
+/// Puts braces around each indented block, pairs brackets, and reads types. The atoms point into `text`. Brackets that
+/// are left open are closed at the end. Gives the line of the first bracket that has no partner, or 0.
+int nest(Atoms& atoms, std::string_view text, const Grammar& grammar);
 
-/// Pairs brackets, and adds the closing ones that are missing at the end. False when they did not pair up.
-bool nest(Atoms& atoms);
+/// Only pairs brackets, and gives the same.
+int pair_brackets(Atoms& atoms);
 
 }  // namespace covscope::sources

@@ -19,7 +19,7 @@ Grammar with_attributes(Grammar grammar, const Marks& marks) {
     for (const Mark& mark : marks) {
         if (!mark.attribute.empty()) {
             grammar.attribute_rules.push_back(
-                excludes(R"([\[<,.:] )" + regex_escaped(mark.attribute) + R"((Attribute)?\b)"));
+                excludes(R"([\[<,.:@] )" + regex_escaped(mark.attribute) + R"((Attribute)?\b)"));
         }
     }
     return grammar;
@@ -42,20 +42,22 @@ void exclude_marked_lines(std::string_view text, const Marks& marks, Atoms& atom
     }
 }
 
-/// Gives why it cannot, or "".
-std::string_view add_stretch(const Stretch& stretch, int first_line, const Marks& marks, Outline& outline) {
+/// Why and where a file cannot be outlined.
+struct Obstacle {
+    std::string_view reason;
+    int line = 0;
+};
+
+std::optional<Obstacle> add_stretch(const Stretch& stretch, int first_line, const Marks& marks, Outline& outline) {
     const Grammar& grammar = stretch.grammar;
     AtomisedFile file = atomise(stretch.text, grammar.syntax, first_line);
     exclude_marked_lines(stretch.text, marks, file.atoms);
-    if (grammar.layout == Layout::indentation) {
-        file.atoms = with_indented_blocks(file.atoms, stretch.text);
-    }
-    if (file.renumbered) {
+    if (file.renumbered_line > 0) {
         outline.renumbered = true;
-        return reasons::renumbered;
+        return Obstacle{reasons::renumbered, file.renumbered_line};
     }
-    if (!nest(file.atoms) || file.unclosed) {
-        return reasons::unpaired;
+    if (const int line = file.unclosed_line > 0 ? file.unclosed_line : nest(file.atoms, stretch.text, grammar)) {
+        return Obstacle{reasons::unpaired, line};
     }
     for (const int line : file.dropped_lines) {
         outline.statements[static_cast<std::size_t>(line)] = Outline::loose_line;
@@ -63,8 +65,8 @@ std::string_view add_stretch(const Stretch& stretch, int first_line, const Marks
     append(outline.regions, std::move(file.regions));
     const std::optional<Grammar> marked = marks.empty() ? std::nullopt : std::optional(with_attributes(grammar, marks));
     const Grammar& rules = marked ? *marked : grammar;
-    if (!add_functions(file.atoms, rules, stretch.scope, outline)) {
-        return reasons::intricate;
+    if (const int line = add_functions(file.atoms, rules, stretch.scope, outline)) {
+        return Obstacle{reasons::intricate, line};
     }
     outline.lists_heads_on_load = grammar.lists_heads_on_load;
     if (outline.detail == Detail::statements) {
@@ -72,17 +74,19 @@ std::string_view add_stretch(const Stretch& stretch, int first_line, const Marks
         note_declarations(file.atoms, rules, stretch.scope, outline);
         note_excluded_lines(file.atoms, rules, stretch.scope, outline);
     }
-    return "";
+    return std::nullopt;
 }
 
-std::string_view add_code(std::string_view path, std::string_view text, const Marks& marks, Outline& outline) {
+std::optional<Obstacle> add_code(std::string_view path, std::string_view text, const Marks& marks, Outline& outline) {
     const Grammar* grammar = grammar_of(path);
+    if (grammar == nullptr || (grammar->head == nullptr && !embeds_code(path))) {
+        return Obstacle{"in a language whose functions covscope does not read"};
+    }
     if (text.size() > most_scanned_bytes) {
-        return reasons::too_large;
+        return Obstacle{reasons::too_large, line_at(text, most_scanned_bytes)};
     }
     if (!embeds_code(path)) {
-        return grammar == nullptr || grammar->head == nullptr ? "in a language whose functions covscope does not read"
-                                                              : add_stretch({text, *grammar}, 1, marks, outline);
+        return add_stretch({text, *grammar}, 1, marks, outline);
     }
     std::ranges::fill(outline.statements, Outline::loose_line);
     if (outline.detail == Detail::statements) {
@@ -91,21 +95,45 @@ std::string_view add_code(std::string_view path, std::string_view text, const Ma
     for (const Stretch& stretch : embedded_code(path, text)) {
         const int first = line_at(text, static_cast<std::size_t>(stretch.text.data() - text.data()));
         std::fill_n(outline.statements.begin() + first, std::ranges::count(stretch.text, '\n') + 1, 0);
-        if (const std::string_view unread = add_stretch(stretch, first, marks, outline); !unread.empty()) {
-            return unread;
+        if (const std::optional<Obstacle> obstacle = add_stretch(stretch, first, marks, outline)) {
+            return obstacle;
         }
     }
-    return "";
+    return std::nullopt;
 }
 
-/// With no outline, all that is known is which lines are comments or blank.
-void note_lines_with_tokens(std::string_view path, std::string_view text, std::vector<int>& statements) {
-    std::ranges::fill(statements, grammar_of(path) == nullptr || embeds_code(path) ? Outline::loose_line : 0);
+/// With no outline, each line may be code. Only a text that was read to its end shows which lines are comments: what
+/// looks like one may otherwise be the rest of a misread string.
+void note_only_lines(std::string_view path, std::string_view text, const Obstacle& obstacle, Outline& outline) {
+    const std::size_t lines = outline.statements.size();
+    outline = {.unread = std::string(obstacle.reason),
+               .unread_line = obstacle.line,
+               .statements = std::vector<int>(lines, Outline::loose_line),
+               .renumbered = outline.renumbered,
+               .detail = outline.detail,
+               .inert_lines = std::vector<bool>(lines)};
+    const Grammar* grammar = grammar_of(path);
+    if (grammar == nullptr || embeds_code(path) || obstacle.reason == reasons::unpaired ||
+        text.size() > most_scanned_bytes) {
+        return;
+    }
+    AtomisedFile file = atomise(text, grammar->syntax);
+    if (file.unclosed_line > 0) {
+        return;
+    }
+    std::ranges::fill(outline.statements, 0);
     for_each_token(path, text, [&](const Token& token) {
         if (token.kind != Token::Kind::comment) {
-            std::fill(statements.begin() + token.line, statements.begin() + token.last_line() + 1, Outline::loose_line);
+            std::fill_n(outline.statements.begin() + token.line, token.last_line() - token.line + 1,
+                        Outline::loose_line);
         }
     });
+    if (outline.detail == Detail::statements) {
+        note_braces_and_bodies(file.atoms, outline);
+        if (obstacle.line == 0 && nest(file.atoms, text, *grammar) == 0) {
+            drop_excluded_lines(file.atoms, *grammar, outline);
+        }
+    }
 }
 
 /// The functions are sorted.
@@ -129,20 +157,15 @@ Outline outline(std::string_view path, std::string_view text, const Marks& marks
     Outline result{.statements = std::vector<int>(static_cast<std::size_t>(line_at(text, text.size())) + 1),
                    .detail = detail};
     result.inert_lines.resize(result.statements.size());
+    std::optional<Obstacle> obstacle;
     try {
-        result.unread = add_code(path, text, marks, result);
+        obstacle = add_code(path, text, marks, result);
     } catch (const Error&) {
         // A pattern ran past its limit of steps.
-        result.unread = reasons::intricate;
+        obstacle = {reasons::intricate, 1};
     }
-    if (!result.unread.empty()) {
-        result.functions.clear();
-        note_lines_with_tokens(path, text, result.statements);
-        const Grammar* grammar = grammar_of(path);
-        if (detail == Detail::statements && grammar != nullptr && !embeds_code(path) &&
-            text.size() <= most_scanned_bytes) {
-            note_braces_and_bodies(atomise(text, grammar->syntax).atoms, result);
-        }
+    if (obstacle) {
+        note_only_lines(path, text, *obstacle, result);
     }
     for (Function& function : result.functions) {
         function.on_demand = function.on_demand || is_header(path);

@@ -37,6 +37,8 @@ enum class Detail { functions, statements };
 struct Outline {
     /// Why its functions are not known, or "". It reads on after "it is".
     std::string unread;
+    /// Where the reading failed. It is 0 for a language that is never outlined.
+    int unread_line = 0;
     /// By their first line, and an outer one before those in it.
     std::vector<Function> functions;
     /// For each line from 0, the number that it shares with the other lines of its statement. It is 0 for comments,

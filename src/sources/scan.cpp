@@ -86,22 +86,19 @@ SourceFacts scan_with(const Grammar& grammar, std::string_view path, std::string
     const std::string_view scanned = text.substr(0, most_scanned_bytes);
     AtomisedFile file = atomise(scanned, grammar.syntax);
     exclude_parts(excluded, file.atoms);
-    if (grammar.layout == Layout::indentation) {
-        file.atoms = with_indented_blocks(file.atoms, scanned);
-    }
-    const bool paired = nest(file.atoms);
+    const bool paired = nest(file.atoms, scanned, grammar) == 0;
 
     Bodies bodies = find_bodies(file.atoms, grammar);
     if (scanned.size() < text.size()) {
         bodies.doubt = reasons::too_large;
-    } else if (!paired || file.unclosed) {
+    } else if (!paired || file.unclosed_line > 0) {
         bodies.doubt = reasons::unpaired;
     } else if (file.preprocessor_code) {
         bodies.doubt = reasons::macros;
     }
 
     Condition file_doubt = grammar.file_doubt != nullptr ? grammar.file_doubt(path, file) : Condition{};
-    if (file.renumbered) {
+    if (file.renumbered_line > 0) {
         file_doubt = {std::string(reasons::renumbered)};
     }
     // The rules see no function inside an initial value, a decorator or markup.

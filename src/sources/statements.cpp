@@ -1,6 +1,7 @@
 #include "sources/statements.hpp"
 
 #include <algorithm>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -41,21 +42,27 @@ std::size_t after_angles(const Atoms& atoms, std::size_t i, std::size_t end) {
 }
 
 /// `i` itself when no attribute starts there.
-std::size_t after_attribute(const Atoms& atoms, std::size_t i, std::size_t end, Attributes style, bool leading) {
+std::size_t after_attribute(const Atoms& atoms, std::size_t i, std::size_t end, const Grammar& grammar, bool leading) {
     const char first = atoms[i].symbol;
-    if (first != '[' && first != '#' && first != '@' && first != '<') {
+    if (atoms[i].in_markup || (first != '[' && first != '#' && first != '@' && first != '<')) {
         return i;
     }
     const std::string_view second = text_at(atoms, i + 1, end);
-    switch (style) {
+    switch (grammar.attributes) {
         case Attributes::brackets:
             return leading && first == '[' ? after_group(atoms, i) : i;
         case Attributes::hash_brackets: {
             const std::size_t bracket = i + (second == "!" ? 2 : 1);
             return first == '#' && text_at(atoms, bracket, end) == "[" ? after_group(atoms, bracket) : i;
         }
-        case Attributes::at_sign:
-            return first == '@' ? after_annotation(atoms, i, end) : i;
+        case Attributes::at_sign: {
+            // Python's `a @ b` multiplies, and Kotlin's `return@a` has a label.
+            const bool is_operator =
+                !leading &&
+                (grammar.layout == Layout::indentation ||
+                 (atoms[i - 1].kind == Token::Kind::word && atoms[i - 1].text.end() == atoms[i].text.begin()));
+            return first == '@' && !is_operator ? after_annotation(atoms, i, end) : i;
+        }
         case Attributes::angled_brackets:
             return first == '[' && second == "<" ? after_group(atoms, i) : i;
         case Attributes::angles:
@@ -70,7 +77,7 @@ void append_token(std::string& shape, const Atom& atom) {
     if (!shape.empty()) {
         shape += ' ';
     }
-    if (atom.kind == Token::Kind::literal) {
+    if (atom.kind == Token::Kind::literal || atom.kind == Token::Kind::prose) {
         shape += '"';
     } else if (atom.kind == Token::Kind::number) {
         shape += '0';
@@ -117,31 +124,50 @@ void add_attribute(Statement& statement, const Atoms& atoms, Span span, const Gr
     (for_block ? statement.block_attributes : statement.attributes).push_back(finished(text, grammar));
 }
 
-bool is_boundary(const Atom& last, const Atom& next, const Grammar& grammar) {
+bool is_boundary(const Gap& gap, const Grammar& grammar) {
+    if (const std::optional<bool> answer = grammar.boundary != nullptr ? grammar.boundary(gap) : std::nullopt) {
+        return *answer;
+    }
+    const Atom& last = gap.last;
+    const Atom& next = gap.next;
     const auto joins = [&](const Atom& atom) {
         return std::ranges::any_of(grammar.joiners, [&](std::string_view joiner) {
             return grammar.ignores_case ? iequals(joiner, atom.text) : joiner == atom.text;
         });
     };
     const bool by_lines = grammar.layout != Layout::semicolons;
-    const bool ends_block = last.symbol == '}' && (!by_lines || next.kind == Token::Kind::word);
+    const bool ends_value = grammar.layout == Layout::indentation && last.line > 0;
+    const bool ends_block = last.symbol == '}' && !ends_value && (!by_lines || next.kind == Token::Kind::word);
     if (!ends_block && !(by_lines && next.starts_line)) {
         return last.symbol == ';';
     }
     return last.symbol == ';' || !(one_of(next.text, {"{", ";", ">"}) || joins(next) || joins(last));
 }
 
+bool ends_at(const Gap& gap, const Grammar& grammar, Heads heads, Statement& statement) {
+    if (heads == Heads::joined || grammar.layout == Layout::indentation || gap.last.in_markup) {
+        return is_boundary(gap, grammar);
+    }
+    statement.is_head = ends_head(gap);
+    const bool starts_bare_block = gap.last.symbol == '}' && gap.next.symbol == '{' && gap.next.starts_line;
+    return statement.is_head || starts_bare_block || is_boundary(gap, grammar);
+}
+
 }  // namespace
 
-Statement first_statement(const Atoms& atoms, Span span, const Grammar& grammar) {
+Statement first_statement(const Atoms& atoms, Span span, const Grammar& grammar, Heads heads) {
     Statement statement{.start = span.begin, .span = {span.begin, span.begin}};
     std::string shape;
     Platforms last_built_on = everywhere;
     std::size_t i = span.begin;
-    while (i < span.end && (shape.empty() || !is_boundary(atoms[i - 1], atoms[i], grammar))) {
-        if (const std::size_t end = after_attribute(atoms, i, span.end, grammar.attributes, shape.empty()); end > i) {
+    // What an attribute stands before is part of its statement.
+    std::size_t attributed = i;
+    while (i < span.end &&
+           (i == attributed || !ends_at({shape, atoms[i - 1], atoms[i], std::span(atoms).subspan(i, span.end - i)},
+                                        grammar, heads, statement))) {
+        if (const std::size_t end = after_attribute(atoms, i, span.end, grammar, shape.empty()); end > i) {
             add_attribute(statement, atoms, {i, end}, grammar);
-            i = end;
+            i = attributed = end;
             continue;
         }
         const Atom& atom = atoms[i];
@@ -149,7 +175,7 @@ Statement first_statement(const Atoms& atoms, Span span, const Grammar& grammar)
         if (shape.empty()) {
             statement.span.begin = i;
         }
-        if (atom.symbol == '{') {
+        if (atom.symbol == '{' && !atom.in_markup) {
             statement.blocks.push_back({i + 1, atom.closer});
         }
         append_group(shape, atoms, i);

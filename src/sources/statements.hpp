@@ -26,9 +26,14 @@ struct Statement {
     Platforms built_on = everywhere;
     Platforms block_built_on = everywhere;
     bool excluded_by_comment = false;
+    /// It is a label, or a head such as `if (...)` with no brace, and the next statement belongs to it.
+    bool is_head = false;
 };
 
+/// Whether a head such as `if (...)` is a statement by itself.
+enum class Heads { joined, apart };
+
 /// The first statement of a span of nested atoms that is not empty.
-Statement first_statement(const Atoms& atoms, Span span, const Grammar& grammar);
+Statement first_statement(const Atoms& atoms, Span span, const Grammar& grammar, Heads heads = Heads::joined);
 
 }  // namespace covscope::sources

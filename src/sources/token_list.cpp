@@ -23,7 +23,7 @@ TokenList::TokenList(std::string path, std::string_view text) : path_(std::move(
     using enum CodeToken::Kind;
     const bool has_backtick_names = has_trait(path_, Trait::has_backtick_names);
     for_each_token(path_, text, [&](const Token& token) {
-        if (token.kind == Token::Kind::comment) {
+        if (token.kind == Token::Kind::comment || token.kind == Token::Kind::prose) {
             return;
         }
         CodeToken& added = tokens_.emplace_back(

@@ -34,7 +34,7 @@ struct CodeToken {
     bool closes() const { return is(")") || is("]") || is("}"); }
 };
 
-/// All tokens but the comments, which point into the text. The file's name gives the language.
+/// All tokens but comments and the text in JSX. They point into the text. The file's name gives the language.
 class TokenList {
 public:
     TokenList(std::string path, std::string_view text);

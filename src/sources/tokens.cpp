@@ -10,10 +10,11 @@ namespace {
 
 bool ends_value(Token::Kind kind, std::string_view text) {
     if (kind == Token::Kind::symbol) {
-        // `<` is for JSX's closing tags.
+        // `<` is for the second half of `<<`.
         return one_of(text, {")", "]", "}", "<", "++", "--"});
     }
-    return !one_of(text, {"return", "typeof", "case", "in", "of", "yield", "await", "default", "else"});
+    return !one_of(
+        text, {"return", "typeof", "case", "in", "of", "yield", "await", "default", "else", "void", "do", "throw"});
 }
 
 }  // namespace
@@ -40,8 +41,10 @@ std::optional<Token> Lexer::next() {
     }
     const std::size_t start = at_;
     const bool starts_line = starts_line_;
-    const int line = line_;
+    const int line = token_line_ = line_;
     interpolations_.clear();
+    const std::size_t jsx_parts = jsx_.size();
+    const bool was_in_markup = jsx_parts > 0 && in_markup();
     const Token::Kind kind = read();
     while (!holes_.empty() && at_ < text_.size()) {
         skip_space();
@@ -59,6 +62,7 @@ std::optional<Token> Lexer::next() {
                  .kind = kind,
                  .starts_line = starts_line,
                  .in_directive = in_directive_,
+                 .in_markup = was_in_markup || jsx_.size() > jsx_parts,
                  .symbol = kind == Token::Kind::symbol && text.size() == 1 ? text[0] : '\0',
                  .line = line};
 }
@@ -91,6 +95,12 @@ Token::Kind Lexer::read() {
     const std::size_t start = at_;
     const char first = text_[at_];
     const std::size_t open_holes = holes_.size();
+    if (!jsx_.empty() && in_markup()) {
+        return read_markup();
+    }
+    if (first == '<' && syntax_.jsx && !after_value_ && starts_element()) {
+        return open_jsx_part(JsxPart::Kind::opening_tag);
+    }
     std::optional<Token::Kind> kind =
         may_open_[static_cast<unsigned char>(first)] ? read_comment_or_literal() : std::nullopt;
     if (!kind && (is_word(first) || first == '$')) {
@@ -100,7 +110,11 @@ Token::Kind Lexer::read() {
         kind = read_symbol();
     }
     if (syntax_.regex_literals && kind != Token::Kind::comment) {
-        after_value_ = holes_.size() <= open_holes && ends_value(*kind, text_.substr(start, at_ - start));
+        const std::string_view text = text_.substr(start, at_ - start);
+        // TypeScript's `a! / b`.
+        const bool asserts_value = text == "!" && after_value_ && !is_space(text_[start - 1]);
+        after_value_ = holes_.size() <= open_holes && (after_dot_ || asserts_value || ends_value(*kind, text));
+        after_dot_ = text == ".";
     }
     return *kind;
 }
@@ -111,8 +125,9 @@ std::optional<Token::Kind> Lexer::read_comment_or_literal() {
     }
     const std::size_t character = syntax_.characters ? character_size(rest()) : 0;
     at_ += character;
-    return character > 0 || read_raw_string() || read_string() || read_regex() ? std::optional(Token::Kind::literal)
-                                                                               : std::nullopt;
+    const bool is_literal =
+        character > 0 || read_raw_string() || read_formatted_string() || read_string() || read_regex();
+    return is_literal ? std::optional(Token::Kind::literal) : std::nullopt;
 }
 
 bool Lexer::read_comment() {
@@ -160,6 +175,16 @@ bool Lexer::read_raw_string() {
         skip_past(raw->close, at_ + raw->opening_size);
     }
     return raw.has_value();
+}
+
+bool Lexer::read_formatted_string() {
+    if (!syntax_.formatted_strings || !starts_formatted_string(text_, at_)) {
+        return false;
+    }
+    const std::optional<std::size_t> end = end_of_formatted_string(text_, at_);
+    unclosed_ = !end;
+    at_ = end.value_or(text_.size());
+    return true;
 }
 
 bool Lexer::read_string() {
@@ -230,27 +255,40 @@ void Lexer::read_word() {
         const char c = text_[at_];
         const bool within_number =
             number && (c == '.' || c == '\'') && at_ + 1 < text_.size() && is_word(text_[at_ + 1]);
-        if (!is_word(c) && !within_number) {
+        if (!is_word(c) && !within_number && (c != '$' || !syntax_.dollars_in_names)) {
             return;
         }
     }
 }
 
+/// Reads on in the string if the symbol here ends its interpolation.
+bool Lexer::read_end_of_hole() {
+    Hole& hole = holes_.back();
+    const char c = text_[at_];
+    const bool has_formats = syntax_.holes_have_formats;
+    if (c == ':' && hole.open_brackets == 0 && has_formats && !rest().starts_with("::")) {
+        at_ = std::min(text_.find_first_of("}\n", at_), text_.size() - 1);
+    } else if (c != '}' || hole.open_brackets > 0) {
+        hole.open_brackets += c == '{' || (c == '(' && has_formats) ? 1 : 0;
+        hole.open_brackets -= c == '}' || (c == ')' && has_formats && hole.open_brackets > 0) ? 1 : 0;
+        return false;
+    }
+    const Quote& quote = *hole.quote;
+    if (holes_.size() == 1) {
+        interpolations_.push_back(text_.substr(hole.start, at_ - hole.start));
+    }
+    holes_.pop_back();
+    ++at_;
+    read_string_body(quote);
+    return true;
+}
+
 Token::Kind Lexer::read_symbol() {
     const char c = text_[at_];
-    if (!holes_.empty() && (c == '{' || c == '}')) {
-        Hole& hole = holes_.back();
-        if (c == '}' && hole.open_braces == 0) {
-            const Quote& quote = *hole.quote;
-            if (holes_.size() == 1) {
-                interpolations_.push_back(text_.substr(hole.start, at_ - hole.start));
-            }
-            holes_.pop_back();
-            ++at_;
-            read_string_body(quote);
-            return Token::Kind::literal;
-        }
-        hole.open_braces = c == '{' ? hole.open_braces + 1 : hole.open_braces - 1;
+    if (JsxPart* code = jsx_.empty() ? nullptr : open_jsx()) {
+        code->depth = c == '{' ? code->depth + 1 : c == '}' ? code->depth - 1 : code->depth;
+    } else if (!holes_.empty() && read_end_of_hole()) {
+        return Token::Kind::literal;
     }
     const char second = at_ + 1 < text_.size() ? text_[at_ + 1] : ' ';
     if (second != c && second != '=' && second != '>') {

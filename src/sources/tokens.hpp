@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -37,6 +38,12 @@ struct Syntax {
     /// `'a'` is a literal, and any other `'` is not: a Rust lifetime, an F# type variable.
     bool characters = false;
     bool regex_literals = false;
+    bool jsx = false;
+    bool dollars_in_names = false;
+    /// Python's `f"{a["b"]}"`, whose fields may hold any quote.
+    bool formatted_strings = false;
+    /// In C#'s `$"{a:0'b}"`, what follows the colon is text.
+    bool holes_have_formats = false;
     /// A line that starts with `#` is for the preprocessor.
     bool directives = false;
     /// At the end of a line, joins the next line to it.
@@ -49,8 +56,10 @@ public:
     Lexer(std::string_view text, const Syntax& syntax, int first_line = 1);
 
     std::optional<Token> next();
-    /// Whether the text ended inside a comment or string.
-    bool unclosed() const { return unclosed_ || !holes_.empty(); }
+    /// Whether the text ended inside a comment, a string or an element of JSX.
+    bool unclosed() const { return unclosed_ || !holes_.empty() || !jsx_.empty(); }
+    /// The line on which that starts.
+    int unclosed_line() const { return jsx_.empty() ? token_line_ : jsx_.back().line; }
     /// The code of the outermost interpolations in the last token.
     const std::vector<std::string_view>& interpolations() const { return interpolations_; }
 
@@ -59,7 +68,19 @@ private:
     struct Hole {
         const Quote* quote;
         std::size_t start = 0;
-        std::size_t open_braces = 0;
+        std::size_t open_brackets = 0;
+    };
+
+    /// A part of JSX that is being read.
+    struct JsxPart {
+        enum class Kind { opening_tag, closing_tag, children, code };
+
+        Kind kind;
+        /// How many interpolations are open around it.
+        std::size_t holes = 0;
+        int line = 0;
+        /// The open braces in code, or the open `<` of type arguments in a tag.
+        std::size_t depth = 0;
     };
 
     std::string_view rest() const { return text_.substr(at_); }
@@ -70,11 +91,21 @@ private:
     bool read_comment();
     void read_block_comment();
     bool read_raw_string();
+    bool read_formatted_string();
     bool read_string();
     bool read_string_body(const Quote& quote);
     bool read_regex();
     void read_word();
     Token::Kind read_symbol();
+    bool read_end_of_hole();
+
+    /// The innermost part, unless an interpolation has opened since.
+    JsxPart* open_jsx();
+    bool in_markup();
+    bool starts_element();
+    Token::Kind open_jsx_part(JsxPart::Kind kind);
+    Token::Kind read_markup();
+    Token::Kind read_in_tag(JsxPart& tag);
 
     std::string_view text_;
     const Syntax& syntax_;
@@ -83,15 +114,22 @@ private:
     std::array<bool, 256> may_open_{};
     /// The line at `at_`, between two tokens.
     int line_;
+    /// That of the last token's start.
+    int token_line_ = 0;
     std::vector<std::string_view> interpolations_;
     /// The end of the last line on which a literal did not close. Not trying again there keeps the time linear.
     std::size_t failed_until_ = 0;
     std::vector<Hole> holes_;
+    std::vector<JsxPart> jsx_;
+    /// Each `</name` in the text, once some are needed.
+    std::optional<std::set<std::string_view>> closing_tags_;
     bool unclosed_ = false;
     bool starts_line_ = true;
     bool in_directive_ = false;
     /// A `/` here divides, and starts no regular expression.
     bool after_value_ = false;
+    /// A keyword here is a property's name.
+    bool after_dot_ = false;
 };
 
 }  // namespace covscope::sources

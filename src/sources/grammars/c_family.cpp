@@ -4,6 +4,7 @@
 
 #include "base/lists.hpp"
 #include "sources/grammar.hpp"
+#include "sources/templates.hpp"
 
 namespace covscope::sources {
 namespace {
@@ -20,23 +21,27 @@ Grammar c_family_grammar(const StatementRules& last_rules) {
     StatementRules rules{
         opens(R"(\bnamespace \{)", BlockKind::file, only_when_used),
         opens(R"(\bnamespace [\w :]*(\(\S*\) )?\{|\bextern " \{|^export \{)"),
-        // A class, whose head may hold a macro's brackets; not a template's parameter, nor a function's `struct`
-        // result.
-        opens(R"(^(?!.*\) (const |noexcept )*\{)[^=]*(?<![<,] )\b(class|struct|union)\b[^=]*\{)", BlockKind::type,
-              only_when_used),
+        // A class, whose head may hold a macro's brackets, and not a function's `struct` result.
+        opens(R"(^[^={]*(?<!enum )\b(class|struct|union) ((alignas|__\w+) \(\S*\) |[A-Z][A-Z\d_]* \(\S*\) (?=\w)|)"
+              R"((\w+|::) (?!\()|<\S*> |\[\S*\] )*+(: [^{]*)?\{)",
+              BlockKind::type, only_when_used),
         body(R"(\b(template|static|inline|constexpr|consteval|__inline\w*|__forceinline|\w*(INLINE|STATIC)\w*)\b)"
-             R"([^{]*\) ([^={]* )?\{)",
+             R"(([^{]|requires (\(\S*\) )?\{)*\) ((?!= )[^{]|[=!<]= )*\{)",
              only_when_used),
+        only_if(has_auto_parameter, body(R"(\) .*\{)", only_when_used)),
         body(R"(\b(__global__|__device__)\b.*\{)", "only device code"),
         body(R"(^([A-Z][A-Z\d_]* \(\S*\) )+\{)", "only bodies that follow a macro"),
         body(R"(^([^=]|operator [^(]*=|=>)*\) ([^={]* )?\{|^(@ .*)?[-+] \(.*\{)"),
     };
     append(rules, last_rules);
     return {.syntax = syntax,
+            .read_types = group_template_arguments,
             .joiners = {",", "="},
+            .boundary = c_boundary,
             .attributes = Attributes::brackets,
             .rules = std::move(rules),
             .head = c_head,
+            .braces = c_braces,
             .idle = Regex::hot(R"(^\(_\) \w+ ;$|^(static_assert|using|typedef) )")};
 }
 

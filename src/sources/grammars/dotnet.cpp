@@ -4,7 +4,7 @@
 namespace covscope::sources {
 namespace {
 
-constexpr std::string_view auto_properties = "only declarations and auto-properties, which some collectors skip";
+using reasons::auto_properties;
 
 /// What coverlet or Microsoft's collector leaves out by default. An assembly's attribute is not its file's.
 StatementRule dotnet_exclusion() {
@@ -25,8 +25,10 @@ Grammar csharp_grammar() {
     syntax.raw_strings = RawStrings::csharp;
     syntax.characters = true;
     syntax.directives = true;
+    syntax.holes_have_formats = true;
     return {.syntax = syntax,
             .joiners = split("= , . ? : + - | &", " "),
+            .boundary = expression_boundary,
             .attributes = Attributes::brackets,
             .attribute_rules = {dotnet_exclusion()},
             .rules =
@@ -37,8 +39,9 @@ Grammar csharp_grammar() {
                     hint(R"(^(\w+ )*(record [\w@]|(class|struct) \w+ (<[^(:{]*> )?\())", reasons::constructors),
                     opens(R"(^(\w+ )*interface [\w@])", BlockKind::contract),
                     opens(R"(^(\w+ )*(class|struct|record) [\w@])", BlockKind::type),
+                    in(BlockKind::type, opens(R"(^extension (<.*> )?\(\S*\) (where [^{]*)?\{)", BlockKind::type)),
                     body(R"(\) (where [^{]*)?\{| => |^(\w+ )*(get|set|init|add|remove) \{)"),
-                    in(BlockKind::type, doubt(R"(^[^=]* \{_\} = (?!.*=>))", auto_properties)),
+                    in(BlockKind::type, doubt(R"(^[^=]* \{_\} = (?!.*=>))", reasons::initialisers)),
                     body(R"( = (new\b|.*(=>|(?<!nameof|default|sizeof)(?<=[\w>]) \()))"),
                     in(BlockKind::file, body(R"(^(return|throw|try|do) |=>)")),
                     in(BlockKind::file, doubt("", "only top-level statements")),
@@ -49,8 +52,9 @@ Grammar csharp_grammar() {
                     inert(";$"),
                 },
             .head = csharp_head,
+            .braces = csharp_braces,
             // The compiler leaves out a call to a `[Conditional]` method.
-            .idle = Regex::hot(R"(^(\w+ \. )*(Debug|Trace|Contract) \. |^(\w+ )*(get|set|init) ;$)")};
+            .idle = Regex::hot(R"(^(\w+ \. )*(Debug|Trace|Contract) \. )")};
 }
 
 Grammar fsharp_grammar() {

@@ -85,6 +85,7 @@ Grammar go_grammar() {
     return {.syntax = syntax,
             .layout = Layout::lines,
             .joiners = split("= , . + - * / | &", " "),
+            .boundary = go_boundary,
             .rules =
                 {
                     inert(R"(^(package|import|type|const) |^func _ )"),
@@ -95,6 +96,7 @@ Grammar go_grammar() {
                     inert("^var "),
                 },
             .head = go_head,
+            .braces = go_braces,
             .file_doubt = go_file_doubt};
 }
 

@@ -19,8 +19,10 @@ Grammar java_grammar() {
     Syntax syntax = c_like_syntax();
     syntax.quotes = {{R"(""")", R"(""")", Quote::Escape::backslash, true}, {"\"", "\""}};
     syntax.characters = true;
+    syntax.dollars_in_names = true;
     return {.syntax = syntax,
             .joiners = {",", ".", "="},
+            .boundary = expression_boundary,
             .attributes = Attributes::at_sign,
             .attribute_rules = {jacoco_exclusion()},
             .rules =
@@ -38,6 +40,7 @@ Grammar java_grammar() {
                     in(BlockKind::type, inert("^[^{]*$")),
                 },
             .head = java_head,
+            .braces = java_braces,
             .idle = Regex::hot(R"(^super \(\) ;$)")};
 }
 
@@ -50,12 +53,14 @@ Grammar kotlin_grammar() {
     return {
         .syntax = syntax,
         .layout = Layout::lines,
-        .joiners = split("= , . : + - | & < -> as by where constructor", " "),
+        .joiners = split("= , . : + - | & < -> as by where", " "),
+        .boundary = kotlin_boundary,
         .attributes = Attributes::at_sign,
         .attribute_rules = {jacoco_exclusion()},
         .rules =
             {
-                inert(R"(^(package|import) |^(\w+ )*(typealias|expect|external|const|annotation class) )"),
+                inert(
+                    R"(^(package|import) |^((?!fun |va[lr] )\w+ )*(typealias|expect|external|const|annotation class) )"),
                 hint(R"(^(\w+ )*(class|object) [^{]*\([^)])", reasons::constructors),
                 opens(R"(^(\w+ )*(class|interface|object)\b)", BlockKind::type),
                 body(R"(^(\w+ )*fun .*\) .*(\{|= )|^(\w+ )*(init|constructor) .*\{|\b[gs]et \(\S*\) (: [^=]*)?[={])"),
@@ -65,7 +70,8 @@ Grammar kotlin_grammar() {
                 // Enum constants, with or without bodies.
                 in(BlockKind::type, opens(R"(^\w+ (\(\S*\) )?[,{]|^[^{]*$)")),
             },
-        .head = kotlin_head};
+        .head = kotlin_head,
+        .braces = kotlin_braces};
 }
 
 std::string jvm_package_folder(std::string_view path, std::string_view text) {

@@ -10,8 +10,10 @@ Grammar python_grammar() {
                               {"'''", "'''", backslash, true},
                               {"\"", "\""},
                               {"'", "'"}},
+                   .formatted_strings = true,
                    .line_joiner = "\\"},
         .layout = Layout::indentation,
+        .indents_strings = true,
         .attributes = Attributes::at_sign,
         .rules =
             {
@@ -23,7 +25,7 @@ Grammar python_grammar() {
                 opens(R"(^(class|if|elif|else|try|except|finally)\b.*: \{\S*\}$)"),
                 body(R"(^(async|def|for|while|with|raise|assert) |\blambda |^\w+ (\. \w+ )*\(\S*\)[^=]*$)"),
                 inert(
-                    R"(^(\w+ (: [^=]*)?= )+(- |[rbu] )?("|0|True|False|None|\.\.\.)( ;)?$|^(?!else|try)\w+ : [^=]*$)"),
+                    R"(^(\w+ (: [^=]*)?= )+(- |[rbu] )?("|0|True|False|None|\.\.\.)( ;)?$|^(?!(else|try|except|finally) )\w+ : [^=]*$)"),
                 // Calls that only declare a type or a field are no evidence.
                 doubt(R"(\b(TypeVar|TypeVarTuple|ParamSpec|NewType|NamedTuple|namedtuple|TypedDict|[Ff]ield|auto) \()",
                       reasons::initialisers),
@@ -31,8 +33,8 @@ Grammar python_grammar() {
                 doubt("", reasons::initialisers),
             },
         .head = python_head,
-        .idle = Regex::hot(
-            R"(^(([rRuU] )?"|\.\.\.|pass)( ;)?$|^(global|nonlocal) |^raise NotImplementedError\b|^\w+ : [^={]*$)"),
+        .idle = Regex::hot(R"(^(([rRuU] )?"|\.\.\.|pass)( ;)?$|^(global|nonlocal) |^raise NotImplementedError\b|)"
+                           R"(^(?!(else|try|except|finally) )\w+ : [^={]*$)"),
         .lists_heads_on_load = true};
 }
 

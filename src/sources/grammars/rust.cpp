@@ -11,6 +11,7 @@ Grammar rust_grammar() {
     return {
         .syntax = syntax,
         .joiners = {",", ".", "=", "as", "else"},
+        .boundary = rust_boundary,
         .attributes = Attributes::hash_brackets,
         .attribute_rules =
             {
@@ -28,6 +29,7 @@ Grammar rust_grammar() {
                 inert(R"(^(pub (\(_\) )?)?(unsafe |async )*(use|struct|enum|union|type|const|static|extern|fn) )"),
             },
         .head = rust_head,
+        .braces = rust_braces,
         .idle = Regex::hot(R"(^match [^{]*\{\}$|^use )")};
 }
 

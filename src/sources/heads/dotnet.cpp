@@ -13,16 +13,24 @@ FunctionHead csharp_method(const ItemRun& items, std::size_t item, const Site& s
     FunctionHead head =
         items[item] == "{" ? block_at(items, 0, item, name) : expression_at(items, 0, item + 1, items.size(), name);
     head.compiler_generated =
-        !site.is_member || items.find({"async"}, 0, item) < item || items.holds(head.body, {"yield"});
+        site.within == Braces::block || items.find({"async"}, 0, item) < item || items.holds(head.body, {"yield"});
     return head;
 }
 
-/// Top-level statements are members of their file too.
-bool is_csharp_declaration(const ItemRun& items, std::size_t item) {
-    return !is_initial_value(items, item) &&
-           !one_of(items[0], {"if", "else", "for", "foreach", "while", "do", "switch", "using", "lock", "try", "catch",
-                              "finally", "await", "return"}) &&
-           items[1] != ".";
+/// Whether the `{` or `=>` starts the body of a method, a local function, or an accessor.
+bool starts_csharp_body(const ItemRun& items, std::size_t item, const Site& site) {
+    if (site.is_member && site.within == Braces::type_body) {
+        // The braces before an initial value hold accessors.
+        return site.is_body && !is_initial_value(items, item) && items[item + 1] != "=";
+    }
+    // The arms of a `switch` expression look like local functions, but for the semicolon.
+    if (!site.is_statement || (items[item] != "{" && items[items.size() - 1] != ";")) {
+        return false;
+    }
+    if (site.within == Braces::value) {
+        return !site.in_function && item < 3 && one_of(items[item - 1], {"get", "set", "init"});
+    }
+    return is_method_body(items, item);
 }
 
 }  // namespace
@@ -36,9 +44,7 @@ std::optional<FunctionHead> csharp_head(const ItemRun& items, std::size_t item, 
     if (const std::size_t at = items.find({"@"}, 0, item + 2); items[at + 1] == "<") {
         return std::nullopt;
     }
-    // The arms of a `switch` expression look like local functions, but for the semicolon.
-    const bool may_be_local = site.is_statement && (items[item] == "{" || items[items.size() - 1] == ";");
-    if (site.is_body ? is_csharp_declaration(items, item) : may_be_local && is_method_body(items, item)) {
+    if (starts_csharp_body(items, item, site)) {
         return csharp_method(items, item, site);
     }
     const std::size_t before = item - (items[item - 1] == "(" ? 2 : 1);

@@ -1,14 +1,95 @@
+#include <algorithm>
+
 #include "sources/heads.hpp"
 
 namespace covscope::sources {
+namespace {
+
+bool is_macro_name(std::string_view name) {
+    return name.starts_with("__") || std::ranges::none_of(name, [](char c) { return is_letter(c) && !is_upper(c); });
+}
+
+/// The item that names the function whose signature ends before `end`, or `size()`. Macros with arguments may stand on
+/// both sides of it, and its own name may look like a macro's.
+std::size_t c_function_name(const ItemRun& items, std::size_t end) {
+    std::size_t plain = items.size();
+    std::size_t macro = items.size();
+    bool macro_has_type = false;
+    for (std::size_t item = 0; item < end && !(std::min(plain, macro) < item && one_of(items[item], {":", "->"}));
+         ++item) {
+        if (items[item] == "operator") {
+            return item;
+        }
+        const std::size_t name = item - (items[item - 1] == "<" ? 2 : 1);
+        if (items[item] != "(" || items[item + 1] == "(" || !items.is_word(name) ||
+            one_of(items[name], {"decltype", "__attribute__", "__declspec", "requires", "noexcept", "throw", "alignas",
+                                 "explicit", "sizeof", "void", "int", "const"})) {
+            continue;
+        }
+        if (!is_macro_name(items[name])) {
+            plain = name;
+        } else if (!macro_has_type) {
+            macro = name;
+            macro_has_type = name > 0 && !items.starts_line(name) && items[name - 1] != "(";
+        }
+    }
+    return plain < end ? plain : macro;
+}
+
+std::string c_qualified_name(const ItemRun& items, std::size_t name, std::size_t end) {
+    if (items[name] == "operator") {
+        return operator_name(items, name, end);
+    }
+    const std::string own = (items[name - 1] == "~" ? "~" : "") + std::string(items[name]);
+    const std::size_t colons = name - (items[name - 1] == "~" ? 2 : 1);
+    return items[colons] == "::" ? std::string(items[colons - (items[colons - 1] == "<" ? 2 : 1)]) + "::" + own : own;
+}
+
+/// As in `int (max)()` and `void (*handler(int))(int)`.
+std::string name_in_brackets(const ItemRun& items, std::size_t end) {
+    const std::size_t group = items.find({"("}, 0, end);
+    if (group >= end || items[group + 1] != "(") {
+        return items.last_word_before(end);
+    }
+    const ItemRun inside(items.atoms(), items.inside(group));
+    return inside.last_word_before(inside.find({"("}));
+}
+
+}  // namespace
+
+bool has_auto_parameter(const ItemRun& items) {
+    const std::size_t name = c_function_name(items, items.find({"{"}));
+    const std::size_t parameters = items.find({"("}, name + (items[name + 2] == "(" ? 2 : 1));
+    if (parameters == items.size()) {
+        return false;
+    }
+    const ItemRun inside(items.atoms(), items.inside(parameters));
+    return inside.find({"auto"}) < inside.size();
+}
 
 /// A compiler emits a lambda only where it is used, so lambdas are left out.
 std::optional<FunctionHead> c_head(const ItemRun& items, std::size_t item, const Site& site) {
-    // A constructor's initialisers may have braces too.
-    if (!site.is_body || items[item] != "{" || one_of(items[item + 1], {",", "{"})) {
+    const bool is_in_local_class = site.is_statement && site.in_function && site.within == Braces::type_body;
+    // A constructor's initialisers and a requirement may have braces too.
+    if (!(site.is_body || is_in_local_class) || items[item] != "{" || one_of(items[item + 1], {",", "{", "..."}) ||
+        items[item - (items[item - 1] == "(" ? 2 : 1)] == "requires") {
         return std::nullopt;
     }
-    return block_at(items, 0, item, name_declared(items, item));
+    const std::size_t name = c_function_name(items, item);
+    if (items.find({"="}, 0, item) < std::min(item, items[name] == "operator" ? name : item) ||
+        (name == items.size() && (is_in_local_class || items[item + 1] == ";"))) {
+        return std::nullopt;
+    }
+    FunctionHead head = name < item ? block_at(items, name, item, c_qualified_name(items, name, item))
+                                    : block_at(items, 0, item, name_in_brackets(items, item));
+    head.is_declaration = true;
+    head.on_demand = is_in_local_class;
+    // The handlers of a function's `try` are read with its block.
+    if (items[item + 1] == "catch") {
+        head.last = items.size() - 1;
+        head.body = items.span(item, items.size());
+    }
+    return head;
 }
 
 std::optional<FunctionHead> rust_head(const ItemRun& items, std::size_t item, const Site& site) {

@@ -266,10 +266,8 @@ TEST(Outline, CodeInsideMarkup) {
 }
 
 TEST(Outline, AFileThatCannotBeReadKeepsOnlyItsComments) {
-    for (const char* text : {"int a() { return 1;\n// b\n", "#line 7 \"a.y\"\n// b\n"}) {
-        EXPECT_EQ(functions_in("a.c", text), "unread");
-        EXPECT_EQ(statements_in("a.c", text), "- .");
-    }
+    EXPECT_EQ(functions_in("a.c", "#line 7 \"a.y\"\n// b\n"), "unread");
+    EXPECT_EQ(statements_in("a.c", "#line 7 \"a.y\"\n// b\n"), "- .");
     EXPECT_EQ(functions_in("a.rb", "def a\n  1\nend\n"), "unread");
     EXPECT_EQ(functions_in("a.js", "function f() " + std::string(5000, '{') + "a()" + std::string(5000, '}')),
               "unread");

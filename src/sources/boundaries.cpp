@@ -1,0 +1,163 @@
+#include "sources/boundaries.hpp"
+
+#include <algorithm>
+
+#include "base/regex.hpp"
+#include "base/text.hpp"
+
+namespace covscope::sources {
+namespace {
+
+/// Only so much of a shape is searched at each gap, which keeps the time linear.
+constexpr std::size_t searched_shape = 400;
+
+std::string_view start_of(const Gap& gap) {
+    return gap.shape.substr(0, searched_shape);
+}
+
+std::string_view end_of(const Gap& gap) {
+    return gap.shape.substr(gap.shape.size() - std::min(gap.shape.size(), searched_shape));
+}
+
+bool starts_with_any(std::string_view shape, Words starts) {
+    return std::ranges::any_of(starts, [&](std::string_view start) { return shape.starts_with(start); });
+}
+
+/// Whether the statement has a value, so that its braces are part of an expression.
+bool has_value(const Gap& gap) {
+    static const Regex value = Regex::hot(R"(^(return|throw|yield|co_return) |operator [^(]*(*SKIP)(*F)| =>? )");
+    return value.search(start_of(gap));
+}
+
+bool is_operator(const Atom& atom) {
+    return atom.kind == Token::Kind::symbol && !atom.opens() && !atom.closes();
+}
+
+/// Whether only annotations and modifiers stand before Kotlin's `constructor`.
+bool leads_to_constructor(std::span<const Atom> atoms) {
+    constexpr std::size_t longest_annotations = 60;
+    const auto ahead = atoms.first(std::min(atoms.size(), longest_annotations));
+    const auto keyword = std::ranges::find_if(ahead, [](const Atom& atom) {
+        return one_of(atom.text, {"constructor", "fun", "val", "var", "object", "interface", "init", "{"});
+    });
+    return keyword != ahead.end() && keyword->text == "constructor" &&
+           std::adjacent_find(ahead.begin(), keyword, [](const Atom& first, const Atom& second) {
+               return first.text == "class" && second.kind == Token::Kind::word;
+           }) == keyword;
+}
+
+}  // namespace
+
+std::optional<bool> expression_boundary(const Gap& gap) {
+    return gap.last.symbol == '}' && has_value(gap) ? std::optional(false) : std::nullopt;
+}
+
+std::optional<bool> c_boundary(const Gap& gap) {
+    if (gap.last.symbol == ':') {
+        static const Regex access =
+            Regex::hot(R"((^|[A-Z_)] )((public|protected|private)( \w+)?|signals|Q_SIGNALS) :$)");
+        return access.search(end_of(gap));
+    }
+    if (gap.last.symbol != '}') {
+        return std::nullopt;
+    }
+    // A requirement's braces, and those of a function's `try`.
+    static const Regex goes_on = Regex::hot(R"(\brequires (\(\S*\) )?\{\S*\}$)");
+    const bool is_handler = gap.next.text == "catch" && contains(start_of(gap), " try ");
+    return is_handler || gap.next.text == "..." || goes_on.search(end_of(gap)) ? false : expression_boundary(gap);
+}
+
+std::optional<bool> rust_boundary(const Gap& gap) {
+    if (gap.last.symbol == ',') {
+        return contains(end_of(gap), " => ");
+    }
+    const bool goes_on = gap.last.symbol == '}' && (one_of(gap.next.text, {"=>", "?", "in"}) ||
+                                                    (!gap.next.starts_line && gap.next.symbol == '|'));
+    return goes_on ? std::optional(false) : std::nullopt;
+}
+
+/// Go's own rule: a line ends a statement unless it ends in an operator.
+std::optional<bool> go_boundary(const Gap& gap) {
+    if (gap.last.symbol == ';') {
+        return gap.next.starts_line || !starts_with_any(gap.shape, {"if ", "for ", "switch ", "else if "});
+    }
+    if (!gap.next.starts_line) {
+        return gap.next.text == "else";
+    }
+    return !is_operator(gap.last) || one_of(gap.last.text, {"++", "--"});
+}
+
+std::optional<bool> kotlin_boundary(const Gap& gap) {
+    // The arrow after a lambda's parameters or a branch's condition, and not that of a function type.
+    if (gap.last.text == "->") {
+        static const Regex has_type =
+            Regex::hot(R"(\b(va[lr]|fun|as|class|object|interface|constructor|typealias|[gs]et) | = |<[^>]*$)");
+        return !has_type.search(start_of(gap));
+    }
+    if (gap.last.symbol == ';' || (!gap.next.starts_line && gap.last.symbol != '}')) {
+        return std::nullopt;
+    }
+    static const Regex bare_class = Regex::hot(R"(^(\w+ )*class \w+( <[^({]*>)?( \w+)*$)");
+    if (leads_to_constructor(gap.rest) && bare_class.search(start_of(gap))) {
+        return false;
+    }
+    const auto ends_in = [&](std::string_view word) {
+        return gap.last.text == word && !gap.shape.ends_with(". " + std::string(word));
+    };
+    if (one_of(gap.next.text, {"else", "catch", "finally"})) {
+        static const Regex open_choice = Regex::hot(R"(\b(if \((?!.* else )|try \{))");
+        return !(has_value(gap) && open_choice.search(end_of(gap)));
+    }
+    const bool is_star_import = gap.last.symbol == '*' && gap.shape.starts_with("import ");
+    const bool goes_on = gap.shape.ends_with("if (_)") || ends_in("else") || ends_in("to") || ends_in("or") ||
+                         ends_in("and") ||
+                         (one_of(gap.last.text, {"*", "/", "%", "==", "!=", "<="}) && !is_star_import) ||
+                         (!gap.next.starts_line && has_value(gap) && !one_of(gap.next.text, {"fun", "val", "var"}));
+    // `?.` and `?:`.
+    return goes_on || gap.next.symbol == '?' ? std::optional(false) : std::nullopt;
+}
+
+std::optional<bool> javascript_boundary(const Gap& gap) {
+    if (gap.last.symbol == ';' || (!gap.next.starts_line && gap.last.symbol != '}')) {
+        return std::nullopt;
+    }
+    if (gap.last.in_markup) {
+        return gap.next.in_markup ? std::optional(false) : std::nullopt;
+    }
+    if (gap.next.symbol == '{' && gap.next.starts_line &&
+        (gap.last.symbol == '}' || gap.last.kind == Token::Kind::literal)) {
+        return true;
+    }
+    // These are joiners only beside an import, or in the types that changes are compared with.
+    const bool is_name = one_of(gap.next.text, {"from", "keyof"}) || one_of(gap.last.text, {"from", "keyof"});
+    if (is_name && !is_operator(gap.last) && !is_operator(gap.next) &&
+        !starts_with_any(gap.shape, {"import ", "export {", "export *", "export type "})) {
+        return true;
+    }
+    const Words operators{"/", "%", "^", "==", "===", "!=", "!==", "<=", "instanceof"};
+    const bool goes_on = one_of(gap.next.text, operators) || one_of(gap.last.text, operators) ||
+                         one_of(gap.last.text, {"*", ">"}) || gap.shape.ends_with(" in");
+    return goes_on && !gap.shape.ends_with(". in") ? std::optional(false) : std::nullopt;
+}
+
+bool ends_head(const Gap& gap) {
+    if (gap.last.symbol == ':' || gap.last.text == "->") {
+        const bool is_one_word = gap.shape.find(' ') + gap.last.text.size() + 1 == gap.shape.size();
+        // In C++, `->` also selects a member.
+        return gap.shape.starts_with("case ") || gap.shape == "default ->" || (is_one_word && gap.last.symbol == ':');
+    }
+    if (gap.next.symbol == '{' || gap.next.symbol == ';' || gap.shape.size() > sizeof("else if constexpr (=>)")) {
+        return false;
+    }
+    if (gap.last.symbol == ')') {
+        static const Regex head =
+            Regex::hot(R"(^(else |await )?(if|for|foreach|while|using|lock|fixed) (\w+ )?\(\S*\)$)");
+        const bool may_start = is_operator(gap.next) ? one_of(gap.next.text, {"*", "++", "--", "::", "!"})
+                                                     : !one_of(gap.next.text, {"in", "as"});
+        return may_start && head.search(gap.shape);
+    }
+    return gap.shape == "do" ||
+           (gap.shape == "else" && gap.next.text != "->" && (gap.next.text != "if" || gap.next.starts_line));
+}
+
+}  // namespace covscope::sources

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+namespace covscope::sources {
+
+/// What a comment tells coverage tools to leave out.
+enum class Marker {
+    none,
+    file,
+    start,
+    stop,
+    toggle,  ///< Starts a region, or stops the one that is open.
+    line,
+    this_statement,
+    next_statement,
+    line_or_next_statement,  ///< Its line if code stands before it there.
+};
+
+Marker marker_in(std::string_view comment);
+
+}  // namespace covscope::sources

@@ -1,0 +1,149 @@
+// Roslyn's syntax trees, for C# and Visual Basic. See ../../outline for what a parser prints.
+using System.Text.Json;
+using System.Text.RegularExpressions;
+using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp;
+using Microsoft.CodeAnalysis.CSharp.Syntax;
+using Microsoft.CodeAnalysis.Text;
+using VB = Microsoft.CodeAnalysis.VisualBasic;
+
+while (Console.ReadLine() is { } path)
+{
+    Console.WriteLine(JsonSerializer.Serialize(new Parse(SourceText.From(File.ReadAllText(path))).Result(path)));
+}
+
+sealed class Parse(SourceText text)
+{
+    readonly SortedDictionary<(int End, bool IsBlock), object[]> functions = [];
+    readonly SortedSet<int> statements = [];
+    readonly SortedSet<int> clauses = [];
+
+    /// <summary>
+    /// Parses with no symbol defined, with all that the file tests, and with each alone. What none of those compiles
+    /// is apart.
+    /// </summary>
+    public object Result(string path)
+    {
+        var symbols = Regex.Matches(text.ToString(), @"(?m)^\s*#\s*(?:el)?if\b(?:[^\w\n/]*(\w+))+")
+            .SelectMany(match => match.Groups[1].Captures.Select(one => one.Value))
+            .Where(SyntaxFacts.IsValidIdentifier).Except(["true", "false"]).ToArray();
+        string[][] builds = symbols.Length == 0 ? [[]] : [[], symbols, .. symbols.Take(8).Select(one => new[] { one })];
+        HashSet<int>? skipped = null;
+        foreach (var defined in builds)
+        {
+            var tree = path.EndsWith(".vb")
+                ? VB.VisualBasicSyntaxTree.ParseText(text)
+                : CSharpSyntaxTree.ParseText(text, new(LanguageVersion.Preview, DocumentationMode.None, preprocessorSymbols: defined));
+            if (tree.GetDiagnostics().Any(one => one.Severity == DiagnosticSeverity.Error))
+            {
+                continue;
+            }
+            var root = tree.GetRoot();
+            foreach (var node in root.DescendantNodes())
+            {
+                (node is CSharpSyntaxNode ? (Action<SyntaxNode>)NoteCSharp : NoteVisualBasic)(node);
+            }
+            var disabled = (root.ContainsDirectives ? root.DescendantTrivia() : [])
+                .Where(one => one.IsKind(SyntaxKind.DisabledTextTrivia) || one.IsKind(VB.SyntaxKind.DisabledTextTrivia))
+                .SelectMany(one => Enumerable.Range(Line(one.SpanStart), Line(one.Span.End) - Line(one.SpanStart)));
+            skipped = [.. skipped?.Intersect(disabled) ?? disabled];
+        }
+        return skipped is null ? new { path, error = "syntax" } : new
+        {
+            path,
+            functions = functions.Values,
+            statements = statements.Select(at => new[] { Line(at), text.Lines.GetLinePosition(at).Character }),
+            clauses,
+            apart = skipped.Select(line => new[] { line, line }),
+        };
+    }
+
+    int Line(int position) => text.Lines.IndexOf(position) + 1;
+
+    /// <summary>The compiler leaves out a call of a [Conditional] method.</summary>
+    static bool IsIdle(SyntaxNode node) =>
+        node is EmptyStatementSyntax || (node is ExpressionStatementSyntax or ArrowExpressionClauseSyntax &&
+                                         Regex.IsMatch(node.ToString(), @"^(=>\s*)?(\w+\.)*(Debug|Trace|Contract)\."));
+
+    void AddFunction(SyntaxNode node, SyntaxNode? body, string name)
+    {
+        if (body is null)
+        {
+            return;
+        }
+        var start = body is ArrowExpressionClauseSyntax arrow ? arrow.Expression.SpanStart : body.SpanStart;
+        clauses.Add(Line(start));
+        if (body is BlockSyntax block ? !block.Statements.All(IsIdle) : !IsIdle(body))
+        {
+            // Each build may give one body another signature.
+            var key = (node.Span.End, body is BlockSyntax);
+            if (!functions.TryGetValue(key, out var known) || Line(node.SpanStart) < (int)known[0])
+            {
+                functions[key] = [Line(node.SpanStart), Line(start), Line(node.Span.End), name];
+            }
+        }
+    }
+
+    void NoteCSharp(SyntaxNode node)
+    {
+        switch (node)
+        {
+            case BaseMethodDeclarationSyntax method:
+                var name = (method as MethodDeclarationSyntax)?.Identifier ?? (method as ConstructorDeclarationSyntax)?.Identifier;
+                AddFunction(node, (SyntaxNode?)method.Body ?? method.ExpressionBody, name?.ValueText ?? "");
+                break;
+            case AccessorDeclarationSyntax accessor:
+                AddFunction(node, (SyntaxNode?)accessor.Body ?? accessor.ExpressionBody, accessor.Keyword.Text);
+                break;
+            case PropertyDeclarationSyntax property:
+                AddFunction(node, property.ExpressionBody, property.Identifier.ValueText);
+                break;
+            case IndexerDeclarationSyntax indexer:
+                AddFunction(node, indexer.ExpressionBody, "");
+                break;
+            case LocalFunctionStatementSyntax local:
+                AddFunction(node, (SyntaxNode?)local.Body ?? local.ExpressionBody, local.Identifier.ValueText);
+                clauses.Add(Line(local.Identifier.SpanStart));
+                break;
+            case AnonymousFunctionExpressionSyntax lambda:
+                AddFunction(node, lambda.Block, "");
+                break;
+            case StatementSyntax when node is not BlockSyntax && !IsIdle(node):
+                statements.Add(node.SpanStart);
+                break;
+            case StatementSyntax or SwitchLabelSyntax or ElseClauseSyntax or CatchClauseSyntax or FinallyClauseSyntax:
+                clauses.Add(Line(node.SpanStart));
+                break;
+        }
+        if (node is DoStatementSyntax loop)
+        {
+            clauses.Add(Line(loop.WhileKeyword.SpanStart));
+        }
+    }
+
+    /// <summary>A property is one function with its accessors.</summary>
+    void NoteVisualBasic(SyntaxNode node)
+    {
+        var (head, name) = node switch
+        {
+            VB.Syntax.AccessorBlockSyntax => (null, ""),
+            VB.Syntax.MethodBlockSyntax method => (method.BlockStatement, method.SubOrFunctionStatement.Identifier.ValueText),
+            VB.Syntax.MethodBlockBaseSyntax other => (other.BlockStatement, ""),
+            VB.Syntax.PropertyBlockSyntax property => (property.PropertyStatement, property.PropertyStatement.Identifier.ValueText),
+            VB.Syntax.EventBlockSyntax custom => (custom.EventStatement, custom.EventStatement.Identifier.ValueText),
+            _ => ((SyntaxNode?)null, ""),
+        };
+        if (head is not null && node is not VB.Syntax.MethodBlockBaseSyntax { Statements.Count: 0 })
+        {
+            functions[(node.Span.End, true)] = [Line(node.SpanStart), Line(head.Span.End), Line(node.Span.End), name];
+        }
+        else if (node is VB.Syntax.ExecutableStatementSyntax or VB.Syntax.LocalDeclarationStatementSyntax)
+        {
+            statements.Add(node.SpanStart);
+        }
+        else if (node is VB.Syntax.StatementSyntax)
+        {
+            clauses.Add(Line(node.SpanStart));
+        }
+    }
+}
