@@ -11,11 +11,11 @@ namespace {
 /// Only so much of a shape is searched at each gap, which keeps the time linear.
 constexpr std::size_t searched_shape = 400;
 
-std::string_view start_of(const Gap& gap) {
+std::string_view start_of(const StatementGap& gap) {
     return gap.shape.substr(0, searched_shape);
 }
 
-std::string_view end_of(const Gap& gap) {
+std::string_view end_of(const StatementGap& gap) {
     return gap.shape.substr(gap.shape.size() - std::min(gap.shape.size(), searched_shape));
 }
 
@@ -24,7 +24,7 @@ bool starts_with_any(std::string_view shape, Words starts) {
 }
 
 /// Whether the statement has a value, so that its braces are part of an expression.
-bool has_value(const Gap& gap) {
+bool has_value(const StatementGap& gap) {
     static const Regex value = Regex::hot(R"(^(return|throw|yield|co_return) |operator [^(]*(*SKIP)(*F)| =>? )");
     return value.search(start_of(gap));
 }
@@ -48,11 +48,11 @@ bool leads_to_constructor(std::span<const Atom> atoms) {
 
 }  // namespace
 
-std::optional<bool> expression_boundary(const Gap& gap) {
+std::optional<bool> expression_boundary(const StatementGap& gap) {
     return gap.last.symbol == '}' && has_value(gap) ? std::optional(false) : std::nullopt;
 }
 
-std::optional<bool> c_boundary(const Gap& gap) {
+std::optional<bool> c_boundary(const StatementGap& gap) {
     if (gap.last.symbol == ':') {
         static const Regex access =
             Regex::hot(R"((^|[A-Z_)] )((public|protected|private)( \w+)?|signals|Q_SIGNALS) :$)");
@@ -67,7 +67,7 @@ std::optional<bool> c_boundary(const Gap& gap) {
     return is_handler || gap.next.text == "..." || goes_on.search(end_of(gap)) ? false : expression_boundary(gap);
 }
 
-std::optional<bool> rust_boundary(const Gap& gap) {
+std::optional<bool> rust_boundary(const StatementGap& gap) {
     if (gap.last.symbol == ',') {
         return contains(end_of(gap), " => ");
     }
@@ -77,7 +77,7 @@ std::optional<bool> rust_boundary(const Gap& gap) {
 }
 
 /// Go's own rule: a line ends a statement unless it ends in an operator.
-std::optional<bool> go_boundary(const Gap& gap) {
+std::optional<bool> go_boundary(const StatementGap& gap) {
     if (gap.last.symbol == ';') {
         return gap.next.starts_line || !starts_with_any(gap.shape, {"if ", "for ", "switch ", "else if "});
     }
@@ -87,7 +87,7 @@ std::optional<bool> go_boundary(const Gap& gap) {
     return !is_operator(gap.last) || one_of(gap.last.text, {"++", "--"});
 }
 
-std::optional<bool> kotlin_boundary(const Gap& gap) {
+std::optional<bool> kotlin_boundary(const StatementGap& gap) {
     // The arrow after a lambda's parameters or a branch's condition, and not that of a function type.
     if (gap.last.text == "->") {
         static const Regex has_type =
@@ -117,7 +117,7 @@ std::optional<bool> kotlin_boundary(const Gap& gap) {
     return goes_on || gap.next.symbol == '?' ? std::optional(false) : std::nullopt;
 }
 
-std::optional<bool> javascript_boundary(const Gap& gap) {
+std::optional<bool> javascript_boundary(const StatementGap& gap) {
     if (gap.last.symbol == ';' || (!gap.next.starts_line && gap.last.symbol != '}')) {
         return std::nullopt;
     }
@@ -140,7 +140,7 @@ std::optional<bool> javascript_boundary(const Gap& gap) {
     return goes_on && !gap.shape.ends_with(". in") ? std::optional(false) : std::nullopt;
 }
 
-bool ends_head(const Gap& gap) {
+bool ends_head(const StatementGap& gap) {
     if (gap.last.symbol == ':' || gap.last.text == "->") {
         const bool is_one_word = gap.shape.find(' ') + gap.last.text.size() + 1 == gap.shape.size();
         // In C++, `->` also selects a member.

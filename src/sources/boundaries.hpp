@@ -10,7 +10,7 @@
 namespace covscope::sources {
 
 /// A place between two atoms, outside the brackets of a statement.
-struct Gap {
+struct StatementGap {
     /// That of the statement so far. See grammar.hpp.
     std::string_view shape;
     const Atom& last;
@@ -20,17 +20,17 @@ struct Gap {
 };
 
 /// Whether the statement ends there. With no answer, the layout and the joiners decide.
-using BoundaryRule = std::optional<bool> (*)(const Gap& gap);
+using BoundaryRule = std::optional<bool> (*)(const StatementGap& gap);
 
 /// For C# and Java.
-std::optional<bool> expression_boundary(const Gap& gap);
-std::optional<bool> c_boundary(const Gap& gap);
-std::optional<bool> rust_boundary(const Gap& gap);
-std::optional<bool> go_boundary(const Gap& gap);
-std::optional<bool> kotlin_boundary(const Gap& gap);
-std::optional<bool> javascript_boundary(const Gap& gap);
+std::optional<bool> expression_boundary(const StatementGap& gap);
+std::optional<bool> c_boundary(const StatementGap& gap);
+std::optional<bool> rust_boundary(const StatementGap& gap);
+std::optional<bool> go_boundary(const StatementGap& gap);
+std::optional<bool> kotlin_boundary(const StatementGap& gap);
+std::optional<bool> javascript_boundary(const StatementGap& gap);
 
 /// Whether the statement so far is a label, or a head such as `if (...)` with no brace after it.
-bool ends_head(const Gap& gap);
+bool ends_head(const StatementGap& gap);
 
 }  // namespace covscope::sources

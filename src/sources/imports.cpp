@@ -3,6 +3,7 @@
 #include "base/paths.hpp"
 #include "base/regex.hpp"
 #include "base/text.hpp"
+#include "sources/grammar.hpp"
 #include "sources/language.hpp"
 #include "sources/lexer.hpp"
 
@@ -112,8 +113,9 @@ Imports possible_imports_of(std::string_view path, std::string_view text) {
 }
 
 Imports imports_of(std::string_view path, std::string_view text) {
-    // The script in a Vue or Svelte file has JavaScript's comments.
-    const std::string_view syntax = belongs_to(path, Family::javascript) ? "script.js" : path;
+    // The script in a Vue or Svelte file has JavaScript's comments, and its markup is no JSX.
+    const bool is_markup = belongs_to(path, Family::javascript) && grammar_of(path)->head == nullptr;
+    const std::string_view syntax = is_markup ? "script.ts" : path;
     return possible_imports_of(path, code_only(syntax, text, Literals::long_blanked));
 }
 

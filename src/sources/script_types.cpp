@@ -180,7 +180,7 @@ private:
 
     TypeEnd take_type_at(std::size_t item) {
         if (items_[item] == ":") {
-            return erased(item, after_annotation(item));
+            return erased(item - (one_of(items_[item - 1], {"?", "!"}) ? 1 : 0), after_annotation(item));
         }
         if (items_[item] == "<") {
             return take_angles(item);

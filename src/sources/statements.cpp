@@ -124,7 +124,7 @@ void add_attribute(Statement& statement, const Atoms& atoms, Span span, const Gr
     (for_block ? statement.block_attributes : statement.attributes).push_back(finished(text, grammar));
 }
 
-bool is_boundary(const Gap& gap, const Grammar& grammar) {
+bool is_boundary(const StatementGap& gap, const Grammar& grammar) {
     if (const std::optional<bool> answer = grammar.boundary != nullptr ? grammar.boundary(gap) : std::nullopt) {
         return *answer;
     }
@@ -144,7 +144,7 @@ bool is_boundary(const Gap& gap, const Grammar& grammar) {
     return last.symbol == ';' || !(one_of(next.text, {"{", ";", ">"}) || joins(next) || joins(last));
 }
 
-bool ends_at(const Gap& gap, const Grammar& grammar, Heads heads, Statement& statement) {
+bool ends_at(const StatementGap& gap, const Grammar& grammar, Heads heads, Statement& statement) {
     if (heads == Heads::joined || grammar.layout == Layout::indentation || gap.last.in_markup) {
         return is_boundary(gap, grammar);
     }

@@ -24,7 +24,7 @@ Grammar typescript_grammar() {
                     inert(R"(^import [^(.]|^export (type )?[*{]|^export (import|as) |^"( ;)?$)"),
                     inert(R"(^(export |default )*(declare|interface|(opaque )?type|(const )?enum) \w)"),
                     inert(R"(^export (default|=) [\w .]+;?$)"),
-                    inert(R"(^(export )?(const|let|var) \w+( !)?)"
+                    inert(R"(^(export )?(const|let|var) \w+)"
                           R"(( = (- )?("|0|true|false|null|undefined)( as const)?)?( ;)?$)"),
                     opens(R"(^(export )?(namespace|module) \w[\w .]*\{)"),
                     hint(R"(^(export |default |abstract )*class\b)", reasons::constructors),
@@ -39,7 +39,7 @@ Grammar typescript_grammar() {
             .braces = javascript_braces,
             // Declarations with no value.
             .idle = Regex::hot(
-                R"(^(let|var) \w+( !| , \w+)*( ;)?$|^(async )?function\b|^(type|interface|declare) \w|^"( ;)?$)"),
+                R"(^(let|var) \w+( , \w+)*( ;)?$|^(async )?function\b|^(type|interface|declare) \w|^"( ;)?$)"),
             .lists_heads_on_load = true};
 }
 

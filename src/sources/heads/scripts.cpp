@@ -14,8 +14,7 @@ std::size_t arrow_start(const ItemRun& items, std::size_t arrow) {
 /// That of the variable, field or property whose value starts at the item.
 std::string name_given(const ItemRun& items, std::size_t start) {
     const bool is_key = items[start - 1] == ":" && one_of(items[start - 3], {"", ","});
-    const std::size_t name = start - (one_of(items[start - 2], {"?", "!"}) ? 3 : 2);
-    return (is_key || items[start - 1] == "=") && items.is_word(name) ? std::string(items[name]) : "";
+    return (is_key || items[start - 1] == "=") && items.is_word(start - 2) ? std::string(items[start - 2]) : "";
 }
 
 /// The item after the expression that starts here.

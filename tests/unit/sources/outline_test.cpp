@@ -1,42 +1,11 @@
 #include "sources/outline.hpp"
 
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
+#include "outlines.hpp"
 
 namespace covscope::sources {
-namespace {
-
-/// `Cart.Total:3-5`, with `?` for one that may not be compiled and `!` for one that is excluded.
-std::string functions_in(const std::string& path, const std::string& text, const Marks& marks = {}) {
-    Strings lists;
-    for (const Detail detail : {Detail::statements, Detail::functions}) {
-        const Outline found = outline(path, text, marks, detail);
-        Strings names;
-        for (const Function& one : found.functions) {
-            names.push_back(fmt::format("{}:{}-{}{}{}", one.name, one.lines.first, one.lines.last,
-                                        one.on_demand || (one.built_on & on_linux) == 0 ? "?" : "",
-                                        one.excluded ? "!" : ""));
-        }
-        lists.push_back(found.unread.empty() ? join(names, " ") : "unread");
-    }
-    EXPECT_EQ(lists[0], lists[1]) << "the quicker outline differs";
-    return lists[0];
-}
-
-/// For each line, the first line of its statement, `.` for no code, or `-` for code that is no statement.
-std::string statements_in(const std::string& path, const std::string& text) {
-    const Outline found = outline(path, text);
-    Strings marks;
-    for (int line = 1; line < line_at(text, text.size()); ++line) {
-        const int statement = found.statement_at(line);
-        marks.push_back(statement == 0 ? "." : statement == Outline::loose_line ? "-" : std::to_string(statement));
-    }
-    return join(marks, " ");
-}
-
-}  // namespace
 
 TEST(Outline, CSharpMembersWithStatements) {
     EXPECT_EQ(functions_in("a.cs", R"(namespace Shop;
