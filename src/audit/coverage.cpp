@@ -53,15 +53,16 @@ std::optional<std::string> real_file_at(const std::string& path) {
 }
 
 /// It asks git once, when it is first called.
-std::function<LastEdit(const std::string&)> edit_finder(Workspace& workspace, const std::vector<Report>& reports) {
+std::function<LastEdit(const std::string&)> edit_finder(Workspace& workspace, const std::vector<Report>& reports,
+                                                        const std::string& judged_commits) {
     const std::time_t since = reports.empty() ? 0 : std::ranges::min_element(reports, {}, &Report::time)->time();
-    return [&workspace, since,
+    return [&workspace, since, judged_commits,
             edits = std::optional<std::map<std::string, LastEdit>>()](const std::string& path) mutable -> LastEdit {
         if (!workspace.in_git() || !workspace.tree().is_tracked(path)) {
             return {.uncommitted = workspace.in_git()};
         }
         if (!edits) {
-            edits = git::edits_since(workspace.repository(), since);
+            edits = git::edits_since(workspace.repository(), since, judged_commits);
         }
         return (*edits)[path];
     };
@@ -173,7 +174,7 @@ mapping::Copies Coverage::locate(std::vector<Report>& reports) {
     return copies;
 }
 
-Measurements Coverage::measurements(coverage::Job job) {
+Measurements Coverage::measurements(coverage::Job job, const std::string& judged_commits) {
     // The manifests are read while the reports still are.
     workspace_.discovery();
     Measurements measurements{.path_map = options_.path_map,
@@ -183,11 +184,24 @@ Measurements Coverage::measurements(coverage::Job job) {
     measurements.reports = take_reports(measurements.unmatched);
     measurements.copies = locate(measurements.reports);
     measurements.same_files = std::bind_front(&Links::same_files, Links(workspace_.root(), workspace_.tree()));
-    measurements.modified_at = [root = workspace_.root()](const std::string& path) {
-        return io::modified_at(root + "/" + path);
+    // A date in the future proves nothing.
+    const std::time_t now = std::time(nullptr);
+    for (Report& report : measurements.reports) {
+        report.stamped = report.stamped <= now ? report.stamped : 0;
+        report.written = std::min(report.written, now);
+    }
+    measurements.modified_at = [root = workspace_.root(), now](const std::string& path) {
+        const std::time_t modified = io::modified_at(root + "/" + path);
+        return modified <= now ? modified : 0;
     };
-    measurements.last_edit = edit_finder(workspace_, measurements.reports);
+    measurements.last_edit = edit_finder(workspace_, measurements.reports, judged_commits);
     return measurements;
+}
+
+void require_percentage(const std::string& flag, std::optional<double> value) {
+    if (value && !(*value >= 0.0 && *value <= 100.0)) {
+        throw Error(Error::Kind::usage, flag + " takes a percentage from 0 to 100");
+    }
 }
 
 }  // namespace covscope::audit

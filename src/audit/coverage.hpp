@@ -20,8 +20,9 @@ public:
     /// `baselines` are arguments whose files are not of this run. Throws Error if one is named as a report too.
     Coverage(ReportOptions options, Workspace& workspace, const Strings& baselines = {});
 
-    /// Waits for the reports. Call it once. Throws the Error of the first damaged report.
-    Measurements measurements(coverage::Job job = {});
+    /// Waits for the reports. Call it once. Throws the Error of the first damaged report. `judged_commits` is the
+    /// range that `check` judges.
+    Measurements measurements(coverage::Job job = {}, const std::string& judged_commits = {});
 
 private:
     /// The files of one argument; or, with no text, those that were found by their names.
@@ -43,5 +44,8 @@ private:
     Strings paths_;
     std::optional<reports::Batch> batch_;
 };
+
+/// Throws an Error of kind `usage` if the flag has a value outside 0 to 100.
+void require_percentage(const std::string& flag, std::optional<double> value);
 
 }  // namespace covscope::audit

@@ -9,6 +9,7 @@
 #include "audit/summary.hpp"
 #include "base/lists.hpp"
 #include "coverage/baseline.hpp"
+#include "coverage/floors.hpp"
 #include "coverage/patch.hpp"
 #include "coverage/survey.hpp"
 #include "rules/coverage.hpp"
@@ -157,9 +158,11 @@ ScopeAudit::ScopeAudit(Revision& revision, Measurements measurements, Circumstan
 void ScopeAudit::check(ChangeRequest request, Result& result) {
     coverage::Review review{.change = std::move(request.change),
                             .source = std::move(request.source),
+                            .listed_unchanged = std::move(request.listed_unchanged),
                             .thresholds = request.thresholds.or_else(scope_.config.thresholds)};
     if (request.baseline) {
-        review.baseline = &baseline_.emplace(baseline_for(revision_, *request.baseline, review.change));
+        review.baseline = &baseline_.emplace(
+            baseline_for(revision_, *request.baseline, std::move(request.baseline_origin), review.change));
         review.unmatched_baselines = request.baseline->unmatched;
     }
     std::optional<BaseSide> base;
@@ -197,11 +200,18 @@ void ScopeAudit::release(ReleaseRequest request, Result& result) {
     CoverageFacts facts = coverage::survey_everything(ownership_);
     facts.unmatched_artifacts = std::move(request.unmatched_artifacts);
     facts.artifacts = std::move(request.artifacts);
+    facts.thresholds = request.thresholds.or_else(scope_.config.thresholds);
     explainer_.explain(facts);
     const settle::AbsentFunctions absent = settle::absent_functions_in(facts);
     const Decisions decisions(scope_, waivers_, circumstances_.debt, absent, is_held(), circumstances_);
     const settle::Excuses& excuses = decisions.excuses();
     excuses.debt().read_recorded_files();
+    facts.floors = coverage::floors_of(
+        ownership_, facts, [&](const Component& owner, const std::string& path, const coverage::FunctionHole* hole) {
+            Subject subject = rules::subject_of(&owner, path, hole != nullptr ? hole->function.name : "");
+            subject.filter_entries = hole != nullptr ? Strings{hole->cause.filter} : Strings{};
+            return !excuses.waivers_for(subject).empty();
+        });
     result.findings = findings_of(rules::release_rules(), facts);
     result.checked = static_cast<std::size_t>(std::ranges::count_if(
         ownership_.components(), [this](const Component& one) { return ownership_.is_due(one); }));
@@ -232,7 +242,7 @@ void ScopeAudit::explain(const std::string& path, bool reports_were_named, Resul
 }
 
 MergedReport ScopeAudit::merged() const {
-    return coverage::merged_report(scope_, baseline_ ? &*baseline_ : nullptr);
+    return coverage::merged_report(scope_, baseline_ ? &baseline_->evidence : nullptr);
 }
 
 Findings ScopeAudit::findings_of(std::span<const rules::CoverageRule> families, const CoverageFacts& facts) const {

@@ -25,7 +25,7 @@ struct Measurements {
     /// From the command line. Those of the configuration are added.
     Strings path_map;
     std::size_t expected_reports = 0;
-    /// As in `mapping::Target` and `coverage::Scope`.
+    /// As in `mapping::Destination` and `coverage::Scope`.
     std::function<std::optional<std::string>(const std::string&)> real_file;
     std::function<Strings(const std::string&)> same_files;
     std::function<std::time_t(const std::string&)> modified_at;
@@ -38,6 +38,8 @@ struct ChangeRequest {
     Change change;
     /// Reads on after "checked 3 changed files": "against main (4f2a91c)".
     std::string source;
+    /// As in `coverage::Review`.
+    Strings listed_unchanged;
     /// From the command line.
     Thresholds thresholds;
     /// Null for a list of files with no base.
@@ -45,12 +47,15 @@ struct ChangeRequest {
     config::Debt debt_at_base;
     /// Main's reports.
     std::optional<Measurements> baseline;
+    coverage::BaselineOrigin baseline_origin;
 };
 
 /// What `release` is asked to judge beside the manifests.
 struct ReleaseRequest {
     Strings unmatched_artifacts;
     std::vector<ArtifactContents> artifacts;
+    /// From the command line.
+    Thresholds thresholds;
 };
 
 /// Puts a command's families of rules in the order in which they are to run.
@@ -99,7 +104,7 @@ private:
     Revision& revision_;
     Circumstances circumstances_;
     Evidence evidence_;
-    std::optional<Evidence> baseline_;
+    std::optional<coverage::BaselineReports> baseline_;
     settle::Waivers waivers_;
     coverage::Scope scope_;
     coverage::Ownership ownership_;

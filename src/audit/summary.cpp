@@ -103,16 +103,26 @@ void add_baseline_line(const coverage::CoverageFacts& facts, Result& result) {
         append(result.summary, facts.thresholds.max_drop
                                    ? Strings{"max_drop is not judged, since no --baseline was given"}
                                    : Strings{});
-    } else if (const Measure& before = facts.baseline->total; before.lines > 0 && facts.total.lines > 0) {
-        result.summary.push_back(fmt::format("{:+.1f} points against the baseline, in which they ran {}",
-                                             facts.total.percent_hit() - before.percent_hit(),
-                                             share_text(before.lines_hit, before.lines, "line")));
+    } else if (const coverage::ComponentTrend& total = facts.baseline->total; total.before.lines > 0) {
+        const std::string& commit = facts.baseline->commit;
+        result.summary.push_back(fmt::format("{:+.1f} points against the baseline{}, which ran {} that are still there",
+                                             total.now.percent_hit() - total.before.percent_hit(),
+                                             commit.empty() ? "" : " of " + commit.substr(0, 7),
+                                             share_text(total.before.lines_hit, total.before.lines, "line")));
+    }
+}
+
+void add_floor_line(const coverage::CoverageFacts& facts, Result& result) {
+    const coverage::Floor* floor = facts.floors.empty() ? nullptr : &facts.floors.front();
+    if (floor != nullptr && floor->component == nullptr && floor->lines > 0 && !facts.reports.hide_hits) {
+        result.summary.push_back(fmt::format("with absent code counted as missed, tests run {}; the minimum is {}%",
+                                             share_text(floor->lines_hit, floor->lines, "line"), floor->percent));
     }
 }
 
 void add_patch_line(const SettledRun& run, Result& result) {
     const PatchCoverage& patch = result.patch.emplace(run.facts.patch);
-    const bool has_threshold = run.facts.thresholds.fail_under.has_value();
+    const bool has_threshold = run.facts.thresholds.judge_the_patch();
     const Finding* fault = first_that(run.findings, [](const Finding& one) { return settle::breaks_scope(one); });
     const auto hides_hits = [](const coverage::FileFacts& file) { return !file.report_without_hits.empty(); };
     if (fault != nullptr) {
@@ -132,7 +142,14 @@ void add_patch_line(const SettledRun& run, Result& result) {
             "patch coverage: " + share_text(patch.lines_hit, patch.lines, "changed line") +
             (patch.branches > 0 ? ", " + share_text(patch.branches_hit, patch.branches, "branch") : ""));
     } else if (has_threshold) {
-        result.summary.emplace_back("patch coverage: no changed line of a measured file is executable");
+        result.summary.emplace_back("patch coverage: the change adds no statement to a measured file");
+    }
+    const std::size_t moved = run.facts.moved_lines;
+    result.counts.emplace_back("lines_moved", moved);
+    if (moved > 0 && fault == nullptr) {
+        result.summary.push_back(fmt::format("{} only moved or reformatted, and {} not count",
+                                             counted(moved, "changed line") + (moved == 1 ? " was" : " were"),
+                                             moved == 1 ? "does" : "do"));
     }
 }
 
@@ -217,6 +234,7 @@ void summarise_release(const SettledRun& run, Result& result) {
     result.summary = {"checked " + counted(result.checked, "required component") + add_breakdown(states, result)};
     add_totals(run, result);
     add_absence_line(run, result);
+    add_floor_line(run.facts, result);
     run.scope.job.summarise(run.scope.discovery.components, result);
 }
 

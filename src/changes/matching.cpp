@@ -137,13 +137,13 @@ FileVersions read_versions(const Tree& before, const Tree& now, const ChangedFil
     // An untracked file may be at the base too, after `git rm --cached`.
     const std::optional<std::string> old_text = before.read(path_before(file));
     const std::optional<std::string> text = file.kind == ChangeKind::deleted ? std::nullopt : now.read(file.path);
-    const auto read_both = [&](Comparison comparison) {
+    const auto read_both = [&](CompareBy comparison) {
         return FileVersions{
             old_text ? statement_tree(path_before(file), *old_text, comparison, number) : StatementTree{},
             text ? statement_tree(file.path, *text, comparison, number) : StatementTree{}};
     };
-    FileVersions versions = read_both(Comparison::tokens);
-    return versions.before.is_unclosed || versions.now.is_unclosed ? read_both(Comparison::lines) : std::move(versions);
+    FileVersions versions = read_both(CompareBy::tokens);
+    return versions.before.is_unclosed || versions.now.is_unclosed ? read_both(CompareBy::lines) : std::move(versions);
 }
 
 }  // namespace

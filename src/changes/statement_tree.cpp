@@ -337,12 +337,12 @@ bool add_markup_and_code(std::string_view path, std::string_view text, Statement
 
 }  // namespace
 
-StatementTree statement_tree(std::string_view path, std::string_view text, Comparison comparison, std::uint32_t file) {
+StatementTree statement_tree(std::string_view path, std::string_view text, CompareBy comparison, std::uint32_t file) {
     const sources::Grammar* grammar = sources::grammar_of(path);
     StatementTreeBuilder builder(file);
     bool is_unclosed = false;
     bool nests_by_indentation = false;
-    if (comparison == Comparison::lines || grammar == nullptr || text.size() > sources::most_scanned_bytes) {
+    if (comparison == CompareBy::lines || grammar == nullptr || text.size() > sources::most_scanned_bytes) {
         add_each_line(text, 1, builder);
     } else if (sources::embeds_code(path)) {
         is_unclosed = add_markup_and_code(path, text, builder);

@@ -61,9 +61,9 @@ struct StatementTree {
     bool is_unclosed = false;
 };
 
-enum class Comparison { tokens, lines };
+enum class CompareBy { tokens, lines };
 
-/// With `Comparison::lines`, and in a language that has no outline, each line is a statement.
-StatementTree statement_tree(std::string_view path, std::string_view text, Comparison comparison, std::uint32_t file);
+/// With `CompareBy::lines`, and in a language that has no outline, each line is a statement.
+StatementTree statement_tree(std::string_view path, std::string_view text, CompareBy comparison, std::uint32_t file);
 
 }  // namespace covscope::changes

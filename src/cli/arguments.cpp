@@ -100,7 +100,7 @@ Error usage_error(const CLI::App& app, const CLI::ParseError& error) {
 
 }  // namespace
 
-Request parse_arguments(const Strings& arguments, const std::vector<Command>& commands, CommonOptions& common) {
+CommandLine parse_arguments(const Strings& arguments, const std::vector<Command>& commands, CommonOptions& common) {
     CLI::App app("covscope fails a change whose component has no coverage classes. It never passes on nothing.",
                  "covscope");
     // On Windows, CLI11 would take a path that starts with a slash for a flag.

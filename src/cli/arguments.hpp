@@ -8,12 +8,12 @@
 namespace covscope::cli {
 
 /// Either the command to run, or the help or version text that was asked for.
-struct Request {
+struct CommandLine {
     const Command* command = nullptr;
     std::string text;
 };
 
 /// Stores each value where its flag points. Throws an Error of kind `usage`.
-Request parse_arguments(const Strings& arguments, const std::vector<Command>& commands, CommonOptions& common);
+CommandLine parse_arguments(const Strings& arguments, const std::vector<Command>& commands, CommonOptions& common);
 
 }  // namespace covscope::cli

@@ -44,8 +44,12 @@ Command check_command(audit::CheckOptions& options) {
           &options.base},
          {"--files-from", "FILE", "Take the changed paths from this list, or from standard input for -",
           &options.files_from},
-         {"--fail-under", "PERCENT", "Fail if less than this share of the changed executable lines has a hit",
+         {"--fail-under", "PERCENT", "Fail if less than this share of the lines of new statements has a hit",
           &options.fail_under},
+         {"--fail-under-branches", "PERCENT", "Fail if less than this share of their branches has a hit",
+          &options.fail_under_branches},
+         {"--allow-missed", "N", "Let those two thresholds hold if at most this many lines, or branches, are missed",
+          &options.allow_missed},
          {"--baseline", "REPORT", "Reports from main. Fail for what they hold and today's lack", &options.baselines},
          {"--max-drop", "POINTS",
           "Fail if a component's share of hit lines fell by more than this against the baseline", &options.max_drop},
@@ -66,6 +70,9 @@ Command release_command(audit::ReleaseOptions& options) {
         flags.begin() + 1,
         {"--artifact", "PATH", "Also require all that this package, archive, publish folder or install manifest holds",
          &options.artifacts});
+    flags.push_back({"--min-coverage", "PERCENT",
+                     "Fail if less than this share of all required lines has a hit. Absent code counts as missed",
+                     &options.min_coverage});
     flags.push_back(only_flag(options.only));
     return {
         .name = "release",

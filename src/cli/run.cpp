@@ -68,7 +68,8 @@ int run(const Strings& arguments) {
     std::optional<OutputPlan> plan;
     try {
         io::prepare_process();
-        const Request request = parse_arguments(arguments.empty() ? Strings{"--help"} : arguments, commands, options);
+        const CommandLine request =
+            parse_arguments(arguments.empty() ? Strings{"--help"} : arguments, commands, options);
         if (request.command == nullptr) {
             // With no arguments nothing was checked, which must not read as a pass.
             std::fputs(request.text.c_str(), arguments.empty() ? stderr : stdout);

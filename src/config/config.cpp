@@ -24,7 +24,8 @@ Declaration read_declaration(const Section& section) {
                             .manifest = normal_path(section.text("manifest")),
                             .exclude = normal_paths(section.list("exclude")),
                             .reason = section.text("reason"),
-                            .where = section.where()};
+                            .where = section.where(),
+                            .min_coverage = section.percentage("min_coverage")};
     if (declaration.name.empty() && declaration.manifest.empty()) {
         throw section.wrong("a component needs a 'name' or a 'manifest'");
     }
@@ -173,20 +174,23 @@ Config load(const std::string& path, const TextSource& source) {
 Config parse(const std::string& path, std::string_view text) {
     const toml::table document = io::parse_toml(path, text);
     check_version(path, document);
-    const Section top(path, document,
-                      {"version", "extends", "reports", "results", "default_branch", "build_dirs", "path_map",
-                       "fail_under", "max_drop", "rules", "component", "waiver"});
+    const Section top(
+        path, document,
+        {"version", "extends", "reports", "results", "default_branch", "build_dirs", "path_map", "fail_under",
+         "fail_under_branches", "allow_missed", "max_drop", "min_coverage", "rules", "component", "waiver"});
     const toml::node* extends = top.find("extends");
-    Config config{.extends = {top.text("extends"), {path, extends != nullptr ? io::line_of(*extends) : 0}},
-                  .reports = top.list("reports"),
-                  .results = top.list("results"),
-                  .default_branch = top.text("default_branch"),
-                  .build_dirs = top.list("build_dirs"),
-                  .path_map = top.list("path_map"),
-                  .thresholds = {top.percentage("fail_under"), top.percentage("max_drop")},
-                  .rules = read_rules(path, top)};
+    Config config{
+        .extends = {top.text("extends"), {path, extends != nullptr ? io::line_of(*extends) : 0}},
+        .reports = top.list("reports"),
+        .results = top.list("results"),
+        .default_branch = top.text("default_branch"),
+        .build_dirs = top.list("build_dirs"),
+        .path_map = top.list("path_map"),
+        .thresholds = {top.percentage("fail_under"), top.percentage("max_drop"), top.percentage("fail_under_branches"),
+                       top.count("allow_missed"), top.percentage("min_coverage")},
+        .rules = read_rules(path, top)};
     for (const Section& section :
-         top.tables("component", {"name", "manifest", "sources", "exclude", "role", "reason"})) {
+         top.tables("component", {"name", "manifest", "sources", "exclude", "role", "reason", "min_coverage"})) {
         config.components.push_back(read_declaration(section));
     }
     for (const Section& section :

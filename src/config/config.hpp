@@ -26,6 +26,11 @@ struct Declaration {
     std::optional<Role> role;
     std::string reason;
     Location where;
+    std::optional<double> min_coverage;
+
+    bool is_of(const Component& component) const {
+        return (name.empty() || iequals(name, component.name)) && (manifest.empty() || manifest == component.manifest);
+    }
 };
 
 using Declarations = std::vector<Declaration>;

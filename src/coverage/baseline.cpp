@@ -1,9 +1,13 @@
 #include "coverage/baseline.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
+#include "base/lists.hpp"
+#include "coverage/freshness.hpp"
 #include "coverage/functions.hpp"
+#include "coverage/trends.hpp"
 #include "sources/language.hpp"
 
 namespace covscope::coverage {
@@ -11,9 +15,11 @@ namespace {
 
 class LossSurvey {
 public:
-    LossSurvey(const Scope& scope, const Review& review) : scope_(scope), baseline_(*review.baseline) {
-        for (const ChangedFile& file : review.change) {
-            changed_.insert(file.path);
+    LossSurvey(const Scope& scope, const Review& review) : scope_(scope), baseline_(review.baseline->evidence) {
+        for (const Change* change : {&review.change, &review.baseline->origin.change}) {
+            for (const ChangedFile& file : *change) {
+                changed_.insert(file.path);
+            }
         }
     }
 
@@ -65,44 +71,51 @@ private:
 
 }  // namespace
 
-BaselineFacts compare_with_baseline(const Ownership& ownership, const Review& review) {
+BaselineFacts compare_with_baseline(const Ownership& ownership, const Review& review, const Comparison* comparison,
+                                    const std::vector<FileFacts>& changed) {
     const Scope& scope = ownership.scope();
-    BaselineFacts facts{.holds_any_file = review.baseline->holds_any_file()};
+    const Evidence& baseline = review.baseline->evidence;
+    const BaselineOrigin& origin = review.baseline->origin;
+    BaselineFacts facts{.holds_any_file = baseline.holds_any_file(),
+                        .has_hits = std::ranges::any_of(baseline.reports, &ReportFacts::has_hits),
+                        .hides_hits = baseline.hides_hits(),
+                        .commit = origin.commit,
+                        .is_commit_missing = origin.is_missing};
     if (!facts.holds_any_file || !scope.evidence.holds_any_file()) {
         return facts;
     }
-    const Ownership before(scope, *review.baseline);
     LossSurvey survey(scope, review);
     for (const Component& component : ownership.components()) {
-        if (!ownership.is_due(component)) {
-            continue;
-        }
-        std::ranges::for_each(component.sources, [&](const std::string& path) { survey.add(component, path); });
-        const ComponentTrend trend{&component, before.measure_of(component), ownership.measure_of(component)};
-        if (trend.before.lines_hit > 0 && trend.now.lines > 0 && !scope.evidence.hides_hits()) {
-            facts.trends.push_back(trend);
+        if (ownership.is_due(component)) {
+            std::ranges::for_each(component.sources, [&](const std::string& path) { survey.add(component, path); });
         }
     }
     facts.lost = std::move(survey.lost);
-    facts.total = before.total();
+    std::map<const Component*, bool> behind;
+    for (LostCode& lost : facts.lost) {
+        lost.may_be_behind = cached(behind, lost.owner, [&] { return may_be_behind(*lost.owner, origin); });
+    }
+    if (facts.has_hits && !facts.hides_hits && !scope.evidence.hides_hits()) {
+        add_trends(ownership, review, comparison, changed, facts);
+    }
     return facts;
 }
 
 MergedReport merged_report(const Scope& scope, const Evidence* baseline) {
     MergedReport merged{.is_partial = scope.job.is_partial() && baseline == nullptr};
-    const auto add = [&](const std::string& path, const Evidence& evidence) {
-        if (evidence.holds(path)) {
-            const Lines lines = lines_in(evidence.files[path]);
-            merged.files[path] = lines.within({0, lines.last()});
+    const auto add = [&](const std::string& path, const Lines& lines) {
+        if (!lines.empty()) {
+            merged.files[path] = lines.all();
         }
     };
     for (const std::string& path : scope.evidence.files.paths()) {
-        add(path, scope.evidence);
+        add(path, newest_lines_of(scope, path));
     }
     // Another component's tests may load a little of one that was left out, which must not replace its own results.
     for (const Component& component : scope.discovery.components) {
         if (baseline != nullptr && !scope.job.covers(component)) {
-            std::ranges::for_each(component.sources, [&](const std::string& path) { add(path, *baseline); });
+            std::ranges::for_each(component.sources,
+                                  [&](const std::string& path) { add(path, lines_in(baseline->files[path])); });
         }
     }
     return merged;

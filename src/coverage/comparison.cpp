@@ -27,7 +27,7 @@ std::set<std::pair<std::string, Use>> function_filter_files(const FilterSets& se
 }  // namespace
 
 Comparison::Comparison(const Ownership& ownership, const Review& review)
-    : review_(review), owners_at_base_(owners_in(*review.base)) {
+    : scope_(ownership.scope()), review_(review), owners_at_base_(owners_in(*review.base)) {
     for (const ChangedFile& file : review.change) {
         by_path_.emplace(file.path, &file);
         by_old_path_.emplace(file.old_path, &file);
@@ -55,8 +55,28 @@ std::optional<FileAtBase> Comparison::file_at_base(const std::string& path) cons
     if (!base().index.tree().has(old_path)) {
         return std::nullopt;
     }
+    return old_file(old_path);
+}
+
+FileAtBase Comparison::old_file(const std::string& old_path) const {
     const Component* const* owner = first_that(owners_at_base_[old_path], &Component::required);
-    return FileAtBase{old_path, owner != nullptr ? *owner : nullptr};
+    return {old_path, owner != nullptr ? *owner : nullptr};
+}
+
+const changes::Matching& Comparison::matching() const {
+    return matching_ ? *matching_ : matching_.emplace(match_statements(scope_, base().index.tree(), review_.change));
+}
+
+const changes::FileMatch* Comparison::match_of(const std::string& path) const {
+    if (is_unchanged(path)) {
+        return nullptr;
+    }
+    const auto found = matching().find(path);
+    return found != matching().end() ? &found->second : nullptr;
+}
+
+bool Comparison::is_only_listed(const std::string& path) const {
+    return std::ranges::binary_search(review_.listed_unchanged, path);
 }
 
 const Component* Comparison::component_at_base(const Component& component) const {
@@ -89,6 +109,11 @@ bool Comparison::was_test(const std::string& old_path) const {
 
 bool Comparison::was_manifest(const std::string& old_path) const {
     return has(owners_at_base_[old_path], old_path, &Component::manifest);
+}
+
+changes::Matching match_statements(const Scope& scope, const Tree& before, const Change& change) {
+    return changes::match_statements(before, scope.index.tree(), change,
+                                     [&](const std::string& path) { return scope.evidence.holds(path); });
 }
 
 }  // namespace covscope::coverage

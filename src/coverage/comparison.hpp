@@ -5,6 +5,7 @@
 #include <string_view>
 #include <unordered_map>
 
+#include "changes/matching.hpp"
 #include "coverage/ownership.hpp"
 
 namespace covscope::coverage {
@@ -24,6 +25,14 @@ public:
     bool is_unchanged(const std::string& path) const { return !by_path_.contains(path); }
     /// Nothing for a new file.
     std::optional<FileAtBase> file_at_base(const std::string& path) const;
+    /// The file that the base has at this path.
+    FileAtBase old_file(const std::string& old_path) const;
+    /// What the change did to the statements of each file. It is computed when first asked for.
+    const changes::Matching& matching() const;
+    /// Null for a file that the change leaves alone, or that is in no programming language and no report.
+    const changes::FileMatch* match_of(const std::string& path) const;
+    /// Whether only a list of files calls it changed.
+    bool is_only_listed(const std::string& path) const;
     /// Null for a new component.
     const Component* component_at_base(const Component& component) const;
     /// Whether the base surely had code in the file that had to be measured.
@@ -36,12 +45,17 @@ public:
     bool changes_function_filters() const { return changes_function_filters_; }
 
 private:
+    const Scope& scope_;
     const Review& review_;
+    mutable std::optional<changes::Matching> matching_;
     ByFile<Owners> owners_at_base_;
     std::unordered_map<std::string_view, const ChangedFile*> by_path_;
     std::unordered_map<std::string_view, const ChangedFile*> by_old_path_;
     bool changes_more_than_sources_ = false;
     bool changes_function_filters_ = false;
 };
+
+/// Matches the statements of the changed sources, and of the other changed files that reports hold.
+changes::Matching match_statements(const Scope& scope, const Tree& before, const Change& change);
 
 }  // namespace covscope::coverage

@@ -64,8 +64,8 @@ struct FunctionHole {
     /// The base has no function of its name.
     bool is_new = false;
     Loss loss = Loss::none;
-    /// Where the base's filters may differ: the entry that dropped it there, or "".
-    std::optional<std::string> filter_at_base;
+    /// Where the base's filters may differ: the entries that dropped it or its file there.
+    std::optional<Strings> filters_at_base;
     Cause cause;
 };
 
@@ -74,8 +74,10 @@ struct Staleness {
     enum class Kind {
         /// Its content shows so.
         contradicted,
-        /// A commit changed the file after the report was made.
+        /// The judged change to the file was authored after the report was made.
         outdated,
+        /// The file was written and committed after the report, perhaps with the same text.
+        committed_later,
         /// The file was written after the report, and is not committed.
         written_later,
         /// The file was written after the report, and a shallow clone cannot tell when it last changed.
@@ -88,16 +90,18 @@ struct Staleness {
     std::string proof;
     /// No other report holds the file.
     bool is_only_evidence = false;
+    /// A newer report holds the file, so this one lends it no hits.
+    bool is_replaced = false;
 };
 
-/// A changed line that counts in patch coverage.
+/// A line of a new statement, which counts in patch coverage.
 struct ChangedLine {
     LineResult result;
     /// If no report lists its statement, it counts as missed unless its absence is excused.
     bool is_listed = true;
     /// Of a line that is not listed: the function that holds it, if one does.
     std::string function;
-    /// Lines that share this number were changed as one block.
+    /// Lines that share this number have no old statement between them.
     std::size_t block = 0;
 };
 
@@ -134,7 +138,13 @@ struct FileFacts {
     int first_changed_line = 0;
     /// Nothing for a new file, and where there is no base.
     std::optional<FileAtBase> at_base;
+    /// Of a file that a waiver may cover: the other required files from which the change moves code into it.
+    std::vector<FileAtBase> moved_from;
     std::vector<ChangedLine> changed_lines;
+    /// How many of the lines that git calls changed were only moved or reformatted.
+    std::size_t moved_lines = 0;
+    /// The lines and blocks that the change puts under an exclusion comment.
+    std::vector<LineRange> newly_excluded;
     /// The report of it, if no report says which of its lines ran.
     std::string report_without_hits;
     /// What `changed_lines` add up to, less those that are excused.
@@ -205,23 +215,65 @@ struct LostCode {
     /// It surely has code in the measured build.
     bool is_certain = true;
     bool is_changed = false;
+    /// Commits of the baseline that this branch lacks could explain it.
+    bool may_be_behind = false;
     Cause cause;
 };
 
-/// A component's lines in the baseline and now.
+/// The lines of one file that have a hit in the baseline, and none now.
+struct LostLines {
+    const Component* owner = nullptr;
+    std::string path;
+    std::size_t count = 0;
+    /// Empty if the baseline is of another text of the file, so that only the number is known.
+    std::vector<LineRange> ranges;
+};
+
+/// A component's lines that the baseline and today's reports both hold. `now` has the change's new lines too.
 struct ComponentTrend {
+    /// Null for all components together.
     const Component* component = nullptr;
     Measure before;
     Measure now;
+    /// Those of `BaselineFacts::lost_lines` that are its own, by position.
+    std::vector<std::size_t> losses;
+    std::size_t new_lines_missed = 0;
+    /// No line of it has a hit now.
+    bool has_stopped = false;
+    /// Commits of the baseline that this branch lacks could explain what it lost.
+    bool may_be_behind = false;
 };
 
 struct BaselineFacts {
     bool holds_any_file = false;
+    bool has_hits = false;
+    /// It does not say which of its lines ran.
+    bool hides_hits = false;
+    /// In full, the commit that it names or is most likely of, or "".
+    std::string commit;
+    /// That commit is not in the clone.
+    bool is_commit_missing = false;
     std::vector<LostCode> lost;
+    std::vector<LostLines> lost_lines;
     /// For each component that had hits and is measured now.
     std::vector<ComponentTrend> trends;
-    /// Of all the required components.
-    Measure total;
+    ComponentTrend total;
+};
+
+/// What a `min_coverage` is held against.
+struct Floor {
+    /// Null for all required components together.
+    const Component* component = nullptr;
+    double percent = 0;
+    /// Where the configuration sets a component's floor.
+    Location where;
+    /// The lines that reports list, and one for each statement of absent code that no waiver covers.
+    std::size_t lines = 0;
+    std::size_t lines_hit = 0;
+    std::size_t lines_absent = 0;
+    /// The file with the most lines that have no hit, and how many it has.
+    std::string worst_path;
+    std::size_t worst_missed = 0;
 };
 
 /// An argument that names no coverage report.
@@ -250,6 +302,7 @@ struct ReportHealth {
     bool have_lines = false;
     bool hold_any_file = false;
     bool ran_anything = false;
+    bool have_branches = false;
     /// Some report does not say which of its lines ran.
     bool hide_hits = false;
     std::vector<UselessReport> useless;
@@ -297,9 +350,11 @@ struct CoverageFacts {
     std::vector<UnmatchedArgument> unmatched_baselines;
     std::optional<BaselineFacts> baseline;
     PatchCoverage patch;
+    std::size_t moved_lines = 0;
 
     // These are for `release` alone.
 
+    std::vector<Floor> floors;
     Strings unmatched_artifacts;
     std::vector<ArtifactContents> artifacts;
     /// The files that lie in a component's folders and that only a guess exempts.

@@ -7,6 +7,7 @@
 
 #include "base/lists.hpp"
 #include "base/parallel.hpp"
+#include "coverage/exclusions.hpp"
 #include "coverage/freshness.hpp"
 #include "coverage/patch.hpp"
 #include "model/systems.hpp"
@@ -91,6 +92,27 @@ bool is_only_unreported(FileHole hole) {
     return hole >= FileHole::absent && hole != FileHole::ambiguous;
 }
 
+std::vector<FileAtBase> required_origins_of(const Comparison& comparison, const FileFacts& file) {
+    std::vector<FileAtBase> origins;
+    if (const changes::FileMatch* match = comparison.match_of(file.path)) {
+        origins = mapped(match->old_paths, [&](const std::string& path) { return comparison.old_file(path); });
+    }
+    std::erase_if(origins, [&](const FileAtBase& origin) {
+        return (file.at_base && origin.path == file.at_base->path) || !comparison.had_to_measure(origin);
+    });
+    return origins;
+}
+
+/// A block that is a whole function has the function's own finding.
+void drop_blocks_of_marked_functions(FileFacts& file) {
+    std::erase_if(file.newly_excluded, [&](LineRange block) {
+        return std::ranges::any_of(file.function_holes, [&](const FunctionHole& hole) {
+            return hole.kind == FunctionHole::Kind::newly_marked && hole.function.lines.first <= block.last &&
+                   block.first <= hole.function.lines.last;
+        });
+    });
+}
+
 /// What a first look, on any thread, shows of a file.
 struct FirstLook {
     /// Reports hold each of its functions, and nothing in them contradicts its text.
@@ -115,19 +137,30 @@ FileFacts FileSurvey::of_changed(const ChangedFile& changed) {
     FileFacts file{.path = changed.path, .first_changed_line = changed.lines.empty() ? 1 : changed.lines.front().first};
     std::optional<MeasuredCode> code;
     survey(file, code);
-    if (!code && file.status == Status::uncertain) {
+    const bool is_required = std::ranges::any_of(file.owners, &Component::required);
+    if (comparison_ != nullptr && !scope_.config.waivers.empty() &&
+        (file.hole != FileHole::none || scope_.is_ignored(file.path))) {
+        file.moved_from = required_origins_of(*comparison_, file);
+    }
+    if (is_required && !code && file.status == Status::uncertain && !scope_.index.facts(file.path).excluded) {
         code = {sources::outline(file.path, scope_.index.tree().read(file.path).value_or(""))};
     }
-    if (code) {
-        file.changed_lines = changed_lines_of(*code, changed.lines);
-    }
-    const Mentions& mentions = scope_.evidence.files[file.path];
-    const auto hides_hits = [&](const Mention& one) { return scope_.evidence.reports[one.report].content->hides_hits; };
-    if (file.status == Status::measured && !mentions.empty() && std::ranges::all_of(mentions, hides_hits)) {
-        file.report_without_hits = scope_.evidence.reports[mentions.front().report].row.path;
-        file.changed_lines.clear();
+    if (is_required && code) {
+        add_new_lines(changed, *code, file);
     }
     return file;
+}
+
+void FileSurvey::add_new_lines(const ChangedFile& changed, const MeasuredCode& code, FileFacts& file) const {
+    const changes::FileMatch* match =
+        comparison_ != nullptr && !comparison_->is_only_listed(file.path) ? comparison_->match_of(file.path) : nullptr;
+    file.changed_lines = changed_lines_of(code, changed.lines, match);
+    file.moved_lines = match != nullptr ? match->moved_lines : 0;
+    const auto hides_hits = [&](const Mention& one) { return scope_.evidence.reports[one.report].content->hides_hits; };
+    if (!file.changed_lines.empty() && !code.mentions.empty() && std::ranges::all_of(code.mentions, hides_hits)) {
+        file.report_without_hits = scope_.evidence.reports[code.mentions.front().report].row.path;
+        file.changed_lines.clear();
+    }
 }
 
 FileFacts FileSurvey::of_unchanged(const std::string& path, std::optional<MeasuredCode>* code) {
@@ -302,9 +335,14 @@ void FileSurvey::survey_held(FileFacts& file, const Owners& owners, std::optiona
         (owner != nullptr && scope_.policy.foreign_origin(*owner, path))) {
         return;
     }
-    code = {std::move(outline), lines_in(freshness.current), owner != nullptr ? owner->platforms : on_linux};
+    if (comparison_ != nullptr && owner != nullptr && owner->required) {
+        file.newly_excluded = newly_excluded_lines(*comparison_, file, outline.excluded_lines);
+    }
+    code = {std::move(outline), lines_in(freshness.current), owner != nullptr ? owner->platforms : on_linux,
+            freshness.current};
     file.is_judged_by_function = true;
     file.function_holes = function_holes(scope_, comparison_, file, text, *code);
+    drop_blocks_of_marked_functions(file);
     Strings absent;
     for (const FunctionHole& hole : file.function_holes) {
         if (hole.kind == FunctionHole::Kind::absent && (hole.is_changed || comparison_ == nullptr)) {

@@ -33,6 +33,7 @@ public:
     Flawed flawed_among(const std::vector<const std::string*>& paths);
 
 private:
+    void add_new_lines(const ChangedFile& changed, const MeasuredCode& code, FileFacts& file) const;
     void survey(FileFacts& file, std::optional<MeasuredCode>& code);
     void survey_required(FileFacts& file, const Owners& required);
     void survey_unrequired(FileFacts& file);

@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "base/md5.hpp"
+#include "coverage/function_hits.hpp"
 
 namespace covscope::coverage {
 namespace {
@@ -26,7 +28,8 @@ std::string contradiction(const FileRecord& record, std::string_view text, const
     if (outline.renumbered) {
         return "";
     }
-    if (const int lines = line_count(text); record.lines.last() > lines) {
+    // Deno and PHPUnit list the empty line after the final newline.
+    if (const int lines = line_count(text); record.lines.last() > lines + 1) {
         return fmt::format("has {}, but a report has its line {}", counted(static_cast<std::size_t>(lines), "line"),
                            record.lines.last());
     }
@@ -37,21 +40,33 @@ std::string contradiction(const FileRecord& record, std::string_view text, const
             return fmt::format("has another line {} than a report's checksum shows", checksum.line);
         }
     }
+    if (const auto misplaced = misplaced_function(record, outline)) {
+        return fmt::format("has {} at line {}, but a report has it at line {}", misplaced->function->name,
+                           misplaced->function->lines.first, misplaced->line_in_report);
+    }
     return "";
 }
 
-enum class Age { current, doubtful, outdated };
-
-Age age_of(const Scope& scope, const Mention& mention, const std::string& path) {
+/// Why the report's time makes it doubtful for the file, or nothing if it does not.
+std::optional<Staleness::Kind> age_of(const Scope& scope, const Mention& mention, const std::string& path) {
+    using enum Staleness::Kind;
     const std::time_t made = scope.evidence.reports[mention.report].content->time();
     if (made >= scope.modified_at(path)) {
-        return Age::current;
+        return std::nullopt;
     }
     const LastEdit edit = scope.last_edit(path);
     if (made < edit.authored) {
-        return edit.history_is_cut ? Age::doubtful : Age::outdated;
+        return outdated;
     }
-    return edit.uncommitted ? Age::doubtful : Age::current;
+    if (edit.uncommitted) {
+        return written_later;
+    }
+    return made < edit.committed ? std::optional(edit.history_is_cut ? history_is_cut : committed_later) : std::nullopt;
+}
+
+/// Where a clone's history is cut, nothing shows that the file changed at all.
+bool shows_an_edit(std::optional<Staleness::Kind> age) {
+    return age && age != Staleness::Kind::history_is_cut;
 }
 
 }  // namespace
@@ -61,27 +76,39 @@ bool contradicts(const FileRecord& record, std::string_view text, const sources:
 }
 
 bool may_predate(const Scope& scope, const Mention& mention, const std::string& path) {
-    return age_of(scope, mention, path) != Age::current;
+    return age_of(scope, mention, path).has_value();
+}
+
+Lines newest_lines_of(const Scope& scope, const std::string& path) {
+    const Mentions& mentions = scope.evidence.files[path];
+    if (mentions.empty() || mentions.front().report == mentions.back().report) {
+        return lines_in(mentions);
+    }
+    const Mentions newer =
+        those_that(mentions, [&](const Mention& one) { return !shows_an_edit(age_of(scope, one, path)); });
+    return lines_in(newer.empty() ? mentions : newer);
 }
 
 Freshness freshness_of(const Scope& scope, const std::string& path, const Mentions& mentions, std::string_view text,
                        const sources::Outline& outline) {
+    using enum Staleness::Kind;
     Freshness freshness;
+    Mentions doubtful;
     for (const Mention& mention : mentions) {
-        const std::string& report = scope.evidence.reports[mention.report].row.path;
         const std::string proof = contradiction(*mention.record, text, outline);
-        const Age age = proof.empty() ? age_of(scope, mention, path) : Age::outdated;
-        if (age == Age::outdated) {
-            freshness.staleness = {proof.empty() ? Staleness::Kind::outdated : Staleness::Kind::contradicted, report,
-                                   proof};
-            continue;
+        const std::optional<Staleness::Kind> age = proof.empty() ? age_of(scope, mention, path) : contradicted;
+        const bool is_stale = age == contradicted || age == outdated;
+        if (is_stale || (age && !freshness.staleness)) {
+            freshness.staleness = {*age, scope.evidence.reports[mention.report].row.path, proof};
         }
-        freshness.current.push_back(mention);
-        if (age == Age::doubtful && !freshness.staleness) {
-            freshness.staleness = {
-                scope.last_edit(path).uncommitted ? Staleness::Kind::written_later : Staleness::Kind::history_is_cut,
-                report};
+        if (!is_stale) {
+            (shows_an_edit(age) ? doubtful : freshness.current).push_back(mention);
         }
+    }
+    if (!freshness.current.empty() && !doubtful.empty()) {
+        freshness.staleness->is_replaced = true;
+    } else {
+        append(freshness.current, std::move(doubtful));
     }
     if (freshness.current.empty()) {
         freshness.staleness->is_only_evidence = true;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <utility>
 
 #include "base/lists.hpp"
@@ -12,23 +11,6 @@ namespace covscope::coverage {
 namespace {
 
 using sources::Function;
-
-/// One version of a file, to tell which functions a change touches. Comments, spacing and moves do not count.
-class Version {
-public:
-    Version(const std::string& path, const std::string& text) : lines_(sources::code_by_line(path, text)) {}
-
-    std::pair<std::string, std::string> key_of(const Function& function) const {
-        std::string code;
-        for (int line = function.lines.first; line <= function.lines.last && line < std::ssize(lines_); ++line) {
-            code += lines_[static_cast<std::size_t>(line)];
-        }
-        return {function.name, code};
-    }
-
-private:
-    Strings lines_;
-};
 
 /// What the base has of the functions of one name. Overloads share it.
 struct Namesakes {
@@ -81,15 +63,13 @@ private:
     }
 
     void read_base() {
-        now_.emplace(file_.path, text_);
+        has_read_base_ = true;
         if (!file_.at_base) {
             return;
         }
         const FileAtBase& old = *file_.at_base;
         const std::string text = comparison_->base().index.tree().read(old.path).value_or("");
-        const Version version(file_.path, text);
         for (const Function& function : sources::outline(file_.path, text, marks_).functions) {
-            old_code_.insert(version.key_of(function));
             Namesakes& namesakes = at_base_[function.name];
             namesakes.count += 1;
             namesakes.excluded += function.excluded ? 1 : 0;
@@ -104,7 +84,7 @@ private:
     }
 
     void add_if_newly_excluded(const Function& function) {
-        if (!now_) {
+        if (!has_read_base_) {
             return;
         }
         Namesakes& old = at_base_[function.name];
@@ -123,19 +103,29 @@ private:
                                   : function.on_demand ? Kind::on_demand
                                                        : Kind::absent,
                           .function = function};
-        if (now_) {
+        if (has_read_base_) {
             Namesakes& old = at_base_[function.name];
-            hole.is_changed = !old_code_.contains(now_->key_of(function));
             hole.is_new = old.count == 0;
+            hole.is_changed = hole.is_new || is_edited_or_moved_in(function);
             // A function may gain a second form for another platform, and its first stays measured.
             if (is_conditional && old.conditional-- <= 0 && measured_namesakes(function) < old.count) {
                 hole.loss = FunctionHole::Loss::made_conditional;
             }
         }
-        if (hole.kind == Kind::absent && now_ && !hole.is_changed) {
+        if (hole.kind == Kind::absent && has_read_base_ && !hole.is_changed) {
             compare_filters(hole);
         }
         holes_.push_back(std::move(hole));
+    }
+
+    /// Code from another file is judged at its new place, since other filters may hold there.
+    bool is_edited_or_moved_in(const Function& function) const {
+        const changes::FileMatch* match = comparison_->match_of(file_.path);
+        if (match == nullptr) {
+            return false;
+        }
+        const auto origin = match->origin_of(function.lines.first);
+        return match->is_changed(function.lines) || (origin && origin->path != file_.at_base->path);
     }
 
     long measured_namesakes(const Function& function) const {
@@ -150,8 +140,10 @@ private:
         }
         const FileAtBase& old = *file_.at_base;
         const auto then = dropped_by_filter(comparison_->base().filters(), *old.owner, old.path, text_, hole.function);
-        hole.filter_at_base = then ? then->filter : "";
-        if (!then && dropped_by_filter(scope_.filters(), *owner_, file_.path, text_, hole.function)) {
+        const Ruling on_file = joint_ruling(comparison_->base().filters(), *old.owner, old.path);
+        hole.filters_at_base = followed_by(on_file.exclusions, then ? Strings{then->filter} : Strings{});
+        if (!then && !on_file.drops() &&
+            dropped_by_filter(scope_.filters(), *owner_, file_.path, text_, hole.function)) {
             hole.loss = FunctionHole::Loss::filtered;
         }
     }
@@ -163,9 +155,7 @@ private:
     MeasuredCode& code_;
     const Component* owner_;
     Marks marks_;
-    /// Set once the base has been read.
-    std::optional<Version> now_;
-    std::set<std::pair<std::string, std::string>> old_code_;
+    bool has_read_base_ = false;
     std::map<std::string, Namesakes> at_base_;
     std::vector<FunctionHole> holes_;
 };

@@ -17,6 +17,8 @@ struct MeasuredCode {
     Lines lines;
     /// Those that the reports came from.
     Platforms platforms = on_linux;
+    /// The records that `lines` joins.
+    Mentions mentions{};
 
     FunctionResult result_of(const sources::Function& function) const;
     /// Whether it is neither measured nor excluded.

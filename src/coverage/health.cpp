@@ -39,6 +39,10 @@ bool ran_anything(const Ownership& ownership) {
            });
 }
 
+bool has_branches(const ReportFacts& report) {
+    return report.maps && std::ranges::any_of(report.content->records, &Lines::has_branches, &FileRecord::lines);
+}
+
 }  // namespace
 
 ReportHealth health_of(const Ownership& ownership) {
@@ -51,6 +55,7 @@ ReportHealth health_of(const Ownership& ownership) {
                         .have_lines = std::ranges::any_of(evidence.reports, &ReportFacts::has_lines),
                         .hold_any_file = evidence.holds_any_file(),
                         .ran_anything = ran_anything(ownership),
+                        .have_branches = std::ranges::any_of(evidence.reports, has_branches),
                         .hide_hits = evidence.hides_hits(),
                         .unused_maps = evidence.unused_maps};
     for (std::size_t i = 0; i < evidence.reports.size(); ++i) {

@@ -3,94 +3,93 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 #include <utility>
+
+#include "coverage/line_results.hpp"
 
 namespace covscope::coverage {
 namespace {
 
-/// What counts of each line of one file.
-class LineResults {
-public:
-    explicit LineResults(const MeasuredCode& code) : code_(code), unmeasured_in_(code.outline.statements.size()) {
-        for (const LineResult& line : code.lines.within({1, line_count()})) {
-            listed_.emplace(std::pair(code.outline.statement_at(line.number), line.number), line);
-        }
-        for (const sources::Function& function : code.outline.functions) {
-            if (code.lacks(function)) {
-                set_unmeasured(function.evidence, function);
-            }
-        }
-        for (const ConditionalRegion& region : code.outline.regions) {
-            if (!code.lines.empty() && (region.built_on & code.platforms) == 0 && !code.lines.has_any(region.lines)) {
-                set_unmeasured_in_function(region.lines);
+/// A line of a new statement.
+struct NewLine {
+    int number = 0;
+    /// The position of the range of changed lines that holds it, if one does.
+    std::optional<std::size_t> hunk;
+};
+
+std::vector<NewLine> new_lines_of(const sources::Outline& outline, const std::vector<LineRange>& changed,
+                                  const changes::FileMatch* match) {
+    std::vector<NewLine> lines;
+    auto hunk = changed.begin();
+    for (const LineRange range : match != nullptr ? match->new_lines : changed) {
+        for (int number = range.first; number <= range.last && number < std::ssize(outline.statements); ++number) {
+            hunk = std::find_if(hunk, changed.end(), [&](LineRange one) { return one.last >= number; });
+            if (outline.is_executable(number)) {
+                const bool is_changed = hunk != changed.end() && hunk->first <= number;
+                lines.push_back(
+                    {number, is_changed ? std::optional<std::size_t>(hunk - changed.begin()) : std::nullopt});
             }
         }
     }
+    return lines;
+}
 
-    int line_count() const { return static_cast<int>(unmeasured_in_.size()) - 1; }
+/// Gives the lines that have no old statement between them, and that git shows together, one block.
+class BlockCounter {
+public:
+    BlockCounter(const sources::Outline& outline, const changes::FileMatch* match) : outline_(outline), match_(match) {}
 
-    /// Nothing for a line that does not count.
-    std::optional<ChangedLine> at(int number) const {
-        const int statement = code_.outline.statement_at(number);
-        if (statement == 0) {
-            return std::nullopt;
+    std::size_t block_of(const NewLine& line) {
+        bool is_apart = line.hunk != last_.hunk || !line.hunk;
+        for (int number = last_.number + 1; match_ != nullptr && !is_apart && number < line.number; ++number) {
+            is_apart = outline_.statement_at(number) > 0 && !match_->has_new_code({number, number});
         }
-        const auto next = listed_.lower_bound({statement, number});
-        if (next != listed_.end() && next->first == std::pair(statement, number)) {
-            return ChangedLine{next->second};
-        }
-        if (statement == sources::Outline::loose_line) {
-            return code_.lines.empty() && !code_.outline.unread.empty() ? std::optional(ChangedLine{{number}, false})
-                                                                        : std::nullopt;
-        }
-        if (const sources::Function* function = unmeasured_in_[static_cast<std::size_t>(number)]) {
-            return ChangedLine{{number}, false, function->name};
-        }
-        // Collectors differ in which lines of a statement they list.
-        for (const auto near : {next == listed_.begin() ? listed_.end() : std::prev(next), next}) {
-            if (near != listed_.end() && near->first.first == statement) {
-                return ChangedLine{{number, near->second.hit}};
-            }
-        }
-        return std::nullopt;
+        last_ = line;
+        return block_ += is_apart ? 1 : 0;
     }
 
 private:
-    void set_unmeasured(LineRange lines, const sources::Function& function) {
-        for (int line = lines.first; line <= std::min(lines.last, line_count()); ++line) {
-            const sources::Function*& outermost = unmeasured_in_[static_cast<std::size_t>(line)];
-            outermost = outermost != nullptr ? outermost : &function;
-        }
-    }
-
-    void set_unmeasured_in_function(LineRange lines) {
-        const auto holder = std::ranges::find_if(code_.outline.functions, [&](const sources::Function& function) {
-            return function.lines.first <= lines.first && lines.last <= function.lines.last;
-        });
-        if (holder != code_.outline.functions.end()) {
-            set_unmeasured(lines, *holder);
-        }
-    }
-
-    const MeasuredCode& code_;
-    /// For each line of unmeasured code, the function that holds it.
-    std::vector<const sources::Function*> unmeasured_in_;
-    /// By statement and line.
-    std::map<std::pair<int, int>, LineResult> listed_;
+    const sources::Outline& outline_;
+    const changes::FileMatch* match_;
+    NewLine last_;
+    std::size_t block_ = 0;
 };
 
 }  // namespace
 
-std::vector<ChangedLine> changed_lines_of(const MeasuredCode& code, const std::vector<LineRange>& changed) {
+std::vector<ChangedLine> changed_lines_of(const MeasuredCode& code, const std::vector<LineRange>& changed,
+                                          const changes::FileMatch* match) {
+    const std::vector<NewLine> new_lines = new_lines_of(code.outline, changed, match);
+    if (new_lines.empty()) {
+        return {};
+    }
+    std::set<int> counted_statements{sources::Outline::loose_line};
+    for (const NewLine& line : new_lines) {
+        if (line.hunk) {
+            counted_statements.insert(code.outline.statement_at(line.number));
+        }
+    }
     const LineResults results(code);
+    BlockCounter blocks(code.outline, match);
     std::vector<ChangedLine> lines;
-    for (std::size_t block = 0; block < changed.size(); ++block) {
-        for (int number = changed[block].first; number <= std::min(changed[block].last, results.line_count());
-             ++number) {
-            if (auto line = results.at(number)) {
-                line->block = block;
-                lines.push_back(std::move(*line));
-            }
+    // The branches on the unchanged lines of each new statement.
+    std::map<int, LineResult> other_branches;
+    for (const NewLine& line : new_lines) {
+        const int statement = code.outline.statement_at(line.number);
+        std::optional<ChangedLine> result = results.at(line.number);
+        if (result && (line.hunk || counted_statements.insert(statement).second)) {
+            result->block = blocks.block_of(line);
+            lines.push_back(std::move(*result));
+        } else if (result && statement > 0) {
+            other_branches[statement].branches += result->result.branches;
+            other_branches[statement].branches_hit += result->result.branches_hit;
+        }
+    }
+    for (ChangedLine& line : lines) {
+        if (const auto others = other_branches.extract(code.outline.statement_at(line.result.number))) {
+            line.result.branches += others.mapped().branches;
+            line.result.branches_hit += others.mapped().branches_hit;
         }
     }
     return lines;
@@ -126,6 +125,7 @@ void add_up_patch(const Scope& scope, CoverageFacts& facts, const AbsenceTest& i
             continue;
         }
         add_up_patch(file, is_excused);
+        facts.moved_lines += file.moved_lines;
         facts.patch.lines += file.patch.lines;
         facts.patch.lines_hit += file.patch.lines_hit;
         facts.patch.branches += file.patch.branches;

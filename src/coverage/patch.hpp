@@ -8,8 +8,10 @@
 
 namespace covscope::coverage {
 
-/// Each changed line of code, with the result of its statement.
-std::vector<ChangedLine> changed_lines_of(const MeasuredCode& code, const std::vector<LineRange>& changed);
+/// The changed lines of the new statements, each with its result. `match` says which statements are new; with none, all
+/// on the `changed` lines are. A new statement with no changed line, as when it lost an argument, counts by its first.
+std::vector<ChangedLine> changed_lines_of(const MeasuredCode& code, const std::vector<LineRange>& changed,
+                                          const changes::FileMatch* match);
 
 /// Whether it is excused that no report lists this function of the file, or with no name the whole file.
 using AbsenceTest = std::function<bool(const FileFacts& file, const std::string& function)>;

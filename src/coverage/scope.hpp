@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <ctime>
 #include <functional>
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -46,12 +48,38 @@ struct Scope : Snapshot {
     const Mentions& mentions_of(const std::string& path) const;
 };
 
+/// The revision that main's reports are of, seen from the working tree.
+struct BaselineOrigin {
+    /// In full, or "" where git cannot tell.
+    std::string commit;
+    /// The baseline names that commit and the clone has it, so its line numbers can be trusted.
+    bool is_certain = false;
+    /// The baseline names a commit that the clone lacks. Its lines are then followed from the base.
+    bool is_missing = false;
+    /// The commit's files, and the change from there to the working tree. Both are unset if it is the base.
+    std::optional<Tree> tree;
+    Change change;
+    /// The files that differ in those of its commits which the branch lacks.
+    Strings paths_ahead;
+};
+
+/// Main's reports.
+struct BaselineReports {
+    BaselineOrigin origin;
+    /// By the paths that the files have now.
+    Evidence evidence;
+    /// For the files that were renamed or deleted since, by the paths that they had.
+    std::map<std::string, Mentions, std::less<>> at_old_paths;
+};
+
 /// The change under review.
 struct Review {
     /// The files to judge.
     Change change;
     /// Reads on after "checked 3 changed files": "against main (4f2a91c)".
     std::string source;
+    /// Sorted, the files that a list names though the base has them as they are. All their `lines` count as new.
+    Strings listed_unchanged;
     Thresholds thresholds;
     /// Null for a list of files with no base.
     const Snapshot* base = nullptr;
@@ -59,8 +87,7 @@ struct Review {
     std::vector<Error> unreadable_at_base;
     /// The change withdraws a waiver or a record of debt, which may leave a hole in any file unexcused.
     bool withdraws_excuses = false;
-    /// Main's reports, or null.
-    const Evidence* baseline = nullptr;
+    const BaselineReports* baseline = nullptr;
     std::vector<UnmatchedArgument> unmatched_baselines;
 };
 

@@ -34,6 +34,17 @@ config::Declaration twin_of(const config::Declaration& declaration, const config
     return twin == config.components.rend() ? config::Declaration{} : *twin;
 }
 
+/// The `min_coverage` that holds for the table's component.
+std::optional<double> floor_of(const config::Declaration& declaration, const config::Config& config) {
+    std::optional<double> floor;
+    for (const config::Declaration& other : config.components) {
+        if (other.min_coverage && other.name == declaration.name && other.manifest == declaration.manifest) {
+            floor = other.min_coverage;
+        }
+    }
+    return floor;
+}
+
 }  // namespace
 
 std::vector<NarrowedDeclaration> narrowed_declarations(const config::Config& now, const config::Config& at_base) {
@@ -53,13 +64,20 @@ std::vector<NarrowedDeclaration> narrowed_declarations(const config::Config& now
 Strings relaxed_settings(const config::Config& now, const config::Config& at_base) {
     Strings keys;
     const auto add = [&](bool is_relaxed, std::string_view key) {
-        if (is_relaxed) {
+        if (is_relaxed && !has(keys, key)) {
             keys.emplace_back(key);
         }
     };
     const Thresholds& is = now.thresholds;
     const Thresholds& was = at_base.thresholds;
     add(is.fail_under < was.fail_under, "fail_under");
+    add(is.fail_under_branches < was.fail_under_branches, "fail_under_branches");
+    add(was.judge_the_patch() && is.allow_missed.value_or(0) > was.allow_missed.value_or(0), "allow_missed");
+    add(is.min_coverage < was.min_coverage, "min_coverage");
+    for (const config::Declaration& old : at_base.components) {
+        add(floor_of(old, now) < floor_of(old, at_base),
+            "the min_coverage of " + (old.name.empty() ? old.manifest : old.name));
+    }
     add(was.max_drop && (!is.max_drop || is.max_drop > was.max_drop), "max_drop");
     for (const auto& [rule, level] : at_base.rules) {
         add((now.rules.contains(rule) ? now.rules.at(rule) : info(rule).level) > level, info(rule).id);

@@ -224,7 +224,7 @@ CoverageFacts survey_change(const Ownership& ownership, const Review& review, co
         facts.untouched_files = untouched_files(ownership, review, *comparison, survey);
     }
     if (review.baseline != nullptr) {
-        facts.baseline = compare_with_baseline(ownership, review);
+        facts.baseline = compare_with_baseline(ownership, review, comparison, facts.files);
     }
     return facts;
 }
@@ -232,7 +232,6 @@ CoverageFacts survey_change(const Ownership& ownership, const Review& review, co
 CoverageFacts survey_everything(const Ownership& ownership) {
     const Scope& scope = ownership.scope();
     CoverageFacts facts = survey_components(ownership);
-    facts.thresholds = scope.config.thresholds;
     FileSurvey survey(ownership);
     const Paths paths = sources_of_measured_components(ownership);
     FileSurvey::Flawed flawed = survey.flawed_among(paths);

@@ -88,6 +88,4 @@ private:
     std::array<const Catalog*, 2> catalogs_;
 };
 
-using Revision = TestFinder;
-
 }  // namespace covscope::definitions

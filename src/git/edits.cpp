@@ -1,31 +1,66 @@
 #include "git/edits.hpp"
 
+#include <algorithm>
+#include <functional>
+
+#include "base/lists.hpp"
 #include "git/diff.hpp"
 #include "git/history.hpp"
 
 namespace covscope::git {
+namespace {
 
-std::map<std::string, LastEdit> edits_since(const Repository& repository, std::time_t since) {
-    std::map<std::string, LastEdit> edits;
-    const auto head = repository.commit_of("HEAD");
-    if (!head) {
-        return edits;
-    }
-    // No path starts with a slash. A merge lists no files, as it is not where they were written.
-    const std::string log =
-        repository.output({"-c", "log.showRoot=true", "-c", "log.showSignature=false", "log", "-z", "--name-only",
-                           "--no-renames", "--format=/%at %P", "--max-age=" + std::to_string(since), *head, "--"});
+struct LoggedCommit {
+    std::time_t time = 0;
+    /// A shallow clone ends here, so the commit seems to add every file.
+    bool is_cut = false;
+};
+
+/// Visits each file of each commit that `git log` lists with these arguments, newest first. `time_field` is `%at` or
+/// `%ct`. A commit that is dated in the future proves nothing, and is left out.
+void for_each_logged_file(const Repository& repository, const Strings& arguments, const std::string& time_field,
+                          const std::function<void(const std::string& path, LoggedCommit)>& visit) {
+    // No path starts with a slash.
+    const std::string log = repository.output(
+        followed_by({"-c", "log.showRoot=true", "-c", "log.showSignature=false", "-c", "log.diffMerges=separate", "log",
+                     "-z", "--name-only", "--no-renames", "--format=/" + time_field + " %P"},
+                    followed_by(arguments, {"--"})));
     const bool is_shallow = !log.empty() && History(repository).is_shallow();
-    LastEdit commit;
+    const std::time_t now = std::time(nullptr);
+    LoggedCommit commit;
     bool follows_commit = false;
     for (const std::string& field : nul_separated(log)) {
         if (field.starts_with('/')) {
             const auto words = split(field, "/ ");
             commit = {words.empty() ? 0 : to_integer(words[0]).value_or(0), is_shallow && words.size() < 2};
-        } else {
-            edits.emplace(field.substr(follows_commit && field.starts_with('\n') ? 1 : 0), commit);
+        } else if (commit.time <= now) {
+            visit(field.substr(follows_commit && field.starts_with('\n') ? 1 : 0), commit);
         }
         follows_commit = field.starts_with('/');
+    }
+}
+
+}  // namespace
+
+std::map<std::string, LastEdit> edits_since(const Repository& repository, std::time_t since,
+                                            const std::string& judged_commits) {
+    std::map<std::string, LastEdit> edits;
+    const auto head = repository.commit_of("HEAD");
+    if (!head) {
+        return edits;
+    }
+    const std::string max_age = "--max-age=" + std::to_string(since);
+    // A merge lists the files that it brings onto the branch.
+    for_each_logged_file(repository, {"-m", "--first-parent", max_age, *head}, "%ct",
+                         [&](const std::string& path, LoggedCommit commit) {
+                             edits.emplace(path, LastEdit{.committed = commit.time, .history_is_cut = commit.is_cut});
+                         });
+    if (!judged_commits.empty() && !edits.empty()) {
+        for_each_logged_file(repository, {"--no-merges", max_age, judged_commits}, "%at",
+                             [&](const std::string& path, LoggedCommit commit) {
+                                 std::time_t& authored = edits[path].authored;
+                                 authored = commit.is_cut ? authored : std::max(authored, commit.time);
+                             });
     }
     for (const ChangedFile& file : tracked_change(repository, *head)) {
         edits[file.path].uncommitted = true;

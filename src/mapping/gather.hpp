@@ -48,6 +48,6 @@ using Copies = std::map<std::string, Strings>;
 /// A copy counts only where its place makes it a report on other files, as when two packages write the same lines.
 Evidence gather(std::vector<Report> reports, const MappingTarget& target, const Copies& copies = {});
 
-using Target = MappingTarget;
+using Destination = MappingTarget;
 
 }  // namespace covscope::mapping

@@ -21,6 +21,8 @@ using Arrangement = std::function<Findings(const std::vector<const Finding*>& me
 struct Grouping {
     std::string key;
     Arrangement arrange;
+    /// If set, it takes the place of `arrange` for members that a waiver or debt excuses.
+    Arrangement arrange_excused{};
 };
 
 /// Up to `most_single` members stay as they are. Of more, `join` rewrites the first to speak of all their subjects.

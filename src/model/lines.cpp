@@ -101,6 +101,15 @@ bool Lines::has_any(LineRange range) const {
     return false;
 }
 
+std::optional<bool> Lines::hit_at(int number) const {
+    const auto block = std::ranges::lower_bound(blocks_, number / block_width, {}, &Bits::key);
+    const std::uint64_t bit = std::uint64_t{1} << (number % block_width);
+    if (block == blocks_.end() || block->key != number / block_width || (block->present & bit) == 0) {
+        return std::nullopt;
+    }
+    return (block->hit & bit) != 0;
+}
+
 bool Lines::includes(const Lines& other) const {
     return std::ranges::all_of(other.blocks_, [&](const Bits& theirs) {
         const auto ours = std::ranges::lower_bound(blocks_, theirs.key, {}, &Bits::key);

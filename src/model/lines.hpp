@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "covscope/model/result.hpp"
@@ -26,6 +27,7 @@ public:
     void merge(const Lines& other);
 
     bool empty() const { return blocks_.empty(); }
+    bool has_branches() const { return !branches_.empty(); }
     std::size_t count() const;
     std::size_t count_hit() const;
     /// The highest line number, or 0.
@@ -34,6 +36,11 @@ public:
     /// Whether it lists every line that the other does.
     bool includes(const Lines& other) const;
     std::vector<Line> within(LineRange range) const;
+    std::vector<Line> all() const { return within({0, last()}); }
+    /// Whether the line has a hit, or nothing if it is not listed.
+    std::optional<bool> hit_at(int number) const;
+    /// Whether both list the same lines with the same hits, whatever their branches.
+    bool has_same_hits(const Lines& other) const { return blocks_ == other.blocks_; }
 
 private:
     /// The 64 lines from `64 * key` on, or the branches of line `key`.
@@ -41,6 +48,8 @@ private:
         int key = 0;
         std::uint64_t present = 0;
         std::uint64_t hit = 0;
+
+        bool operator==(const Bits&) const = default;
     };
 
     static Bits& entry(std::vector<Bits>& sorted, int key);

@@ -27,8 +27,9 @@ constexpr std::array rule_table{
     red(Rule::write_failed, "write-failed", Failure::error, "An output file cannot be written.",
         "Check its folder, its permissions and the free space."),
     red(Rule::nothing_checked, "nothing-checked", Failure::empty,
-        "The command had no item to judge, or waivers cover all that must be measured.",
-        "Check its arguments, or narrow the waivers."),
+        "The command had no item to judge, waivers or debt cover all that must be measured, or the reports hold "
+        "nothing to hold a threshold against.",
+        "Check its arguments, narrow the waivers, or have the collector write what the threshold needs."),
 
     red(Rule::no_components, "no-components", Failure::empty,
         "No shipped component was found, `--only` selects none, or an artifact holds nothing from this repository.",
@@ -50,14 +51,16 @@ constexpr std::array rule_table{
         "language that no component or report uses.",
         "Add it to a manifest, or declare a `[[component]]` with its role."),
     red(Rule::scope_lost, "scope-lost", Failure::fail,
-        "The change makes required code exempt, or makes it conditional or filtered and no report holds it.",
+        "The change makes required code exempt, or makes a file or function conditional or filtered and no report "
+        "holds it.",
         "Undo that, delete the code, or state its role or a waiver in `covscope.toml`."),
     warning(Rule::component_absent, "component-absent",
             "A required component is in no report. It is an error in `release`, and in `check` when this change "
-            "makes the filters drop it.",
+            "causes it.",
             "Admit the component in the coverage filter and load it in a test, or waive it."),
     red(Rule::file_absent, "file-absent", Failure::fail,
-        "In `release`, a file of a measured component holds code and is in no report.",
+        "A file of a measured component holds code and is in no report. In `check`, the change causes that without "
+        "editing the file.",
         "Remove the filter that drops it, or load it in a test."),
     warning(Rule::file_uncertain, "file-uncertain",
             "A file is in no report, and may have no code in the build that was measured.",
@@ -70,7 +73,8 @@ constexpr std::array rule_table{
             "only elsewhere.",
             "State its role in `covscope.toml`."),
     red(Rule::no_reports, "no-reports", Failure::empty,
-        "A report argument matches no file, none was found, or the baseline holds no file of this repository.",
+        "A report argument matches no file, none was found, or the baseline holds no file of this repository "
+        "or no hit.",
         "Run the tests with coverage first, and check the path."),
     red(Rule::no_classes, "no-classes", Failure::empty, "No report holds a line.",
         "Check that tests ran, and that the filters admit something."),
@@ -94,24 +98,33 @@ constexpr std::array rule_table{
     warning(Rule::path_map_unused, "path-map-unused", "A path map takes no path of any report to a file.",
             "Spell `FROM` as the report does and `TO` from the repository's root, or delete the map."),
     red(Rule::stale_report, "stale-report", Failure::mismatch,
-        "Every report of a file is of another version of it, by a checksum, a line past its end, or its time.",
+        "Every report of a file is of another version of it, by its content, or since it predates the change.",
         "Delete old reports, and run coverage on this revision."),
     warning(Rule::old_report, "old-report",
-            "A report predates a file that newer reports hold too, or may predate it where history cannot tell.",
+            "A report fits a file, but predates an edit, amend, merge, squash or rebase of it. Where a newer report "
+            "holds the file too, the old one lends it no hits.",
             "Run coverage again."),
     red(Rule::report_count, "report-count", Failure::mismatch,
         "There are fewer reports than `--expect-reports`. Copies and the formats of one run count once, and a "
         "merge of others not at all.",
         "Find the shard that wrote none."),
     red(Rule::patch_coverage, "patch-coverage", Failure::fail,
-        "Fewer of the changed executable lines have a hit than `--fail-under` asks.", "Test the lines listed."),
-    note(Rule::lines_missed, "lines-missed", "Changed lines of code have no hit.", "Add a test that runs them."),
+        "Fewer lines or branches of new statements have a hit than `--fail-under` or `--fail-under-branches` asks.",
+        "Test the lines listed."),
+    note(Rule::lines_missed, "lines-missed", "Lines of new statements have no hit.", "Add a test that runs them."),
     red(Rule::coverage_lost, "coverage-lost", Failure::fail,
         "The `--baseline` holds a file or function that is in no report now, or hits of a component that has none now.",
         "Undo what narrowed the filters or stopped the tests, or waive it."),
     red(Rule::coverage_dropped, "coverage-dropped", Failure::fail,
-        "A component's share of hit lines fell by more than `--max-drop` against the baseline.",
+        "A component's share of hit lines fell by more than `--max-drop` against the baseline. It is a warning "
+        "if commits that the branch lacks could explain it.",
         "Test the new code, or restore the tests that ran."),
+    note(Rule::lines_lost, "lines-lost", "Lines have a hit in the baseline, and none now.",
+         "Restore the tests that ran them."),
+    red(Rule::coverage_too_low, "coverage-too-low", Failure::fail,
+        "Fewer lines have a hit than `--min-coverage` or a component's `min_coverage` asks. Absent code counts as "
+        "missed, unless a waiver covers it.",
+        "Measure what is absent, and add tests."),
     warning(Rule::unknown_binary, "unknown-binary",
             "An artifact holds a binary that is neither from this repository nor a known dependency.",
             "Find where it comes from, and declare its component if it is yours."),
@@ -120,12 +133,12 @@ constexpr std::array rule_table{
             "`--files-from` was deleted.",
             "Correct the list."),
 
-    warning(Rule::waiver_expired, "waiver-expired", "A waiver is past its date, and waives nothing.",
+    warning(Rule::waiver_expired, "waiver-expired", "A waiver or the debt file is past its date, and excuses nothing.",
             "Mend what it waived and delete it, or move the date."),
     warning(Rule::waiver_unused, "waiver-unused", "Nothing in the repository needs a waiver any more.", "Delete it."),
     warning(Rule::scope_narrowed, "scope-narrowed",
-            "The change takes code out of the gate in the open: in `covscope.toml`, by an exclusion mark on a "
-            "function, or by moving it or no longer building it.",
+            "The change takes code out of the gate in the open: in `covscope.toml` or the debt file, by an exclusion "
+            "mark, by a move or filter that puts it under a waiver, or by moving it or no longer building it.",
             "Have a reviewer agree to it."),
 
     red(Rule::no_filters, "no-filters", Failure::empty, "No coverage filter was found that can be audited.",

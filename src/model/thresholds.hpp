@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 
 namespace covscope {
@@ -8,10 +9,18 @@ namespace covscope {
 struct Thresholds {
     std::optional<double> fail_under;
     std::optional<double> max_drop;
+    std::optional<double> fail_under_branches;
+    std::optional<std::size_t> allow_missed;
+    std::optional<double> min_coverage;
+
+    bool judge_the_patch() const { return fail_under || fail_under_branches; }
 
     /// Each that is not set here is taken from the others.
     Thresholds or_else(const Thresholds& others) const {
-        return {fail_under ? fail_under : others.fail_under, max_drop ? max_drop : others.max_drop};
+        const auto either = [&](auto member) { return this->*member ? this->*member : others.*member; };
+        return {either(&Thresholds::fail_under), either(&Thresholds::max_drop),
+                either(&Thresholds::fail_under_branches), either(&Thresholds::allow_missed),
+                either(&Thresholds::min_coverage)};
     }
 };
 

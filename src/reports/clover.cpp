@@ -69,7 +69,7 @@ bool is_clover(const Head& head) {
 
 }  // namespace
 
-Format clover_format() {
+ReportFormat clover_format() {
     return {"clover", is_clover, read_xml_with<CloverHandler>};
 }
 

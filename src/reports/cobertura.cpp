@@ -88,7 +88,7 @@ bool is_cobertura(const Head& head) {
 
 }  // namespace
 
-Format cobertura_format() {
+ReportFormat cobertura_format() {
     return {"cobertura",
             is_cobertura,
             read_xml_with<CoberturaHandler>,

@@ -29,22 +29,22 @@ struct ModuleList {
     std::string_view closing;
 };
 
-struct Format {
+struct ReportFormat {
     std::string_view name;
     bool (*recognises)(const Head&);
     void (*read)(const io::Stream&, ReportBuilder&);
     ModuleList modules;
 };
 
-Report read_as(const Format& format, const io::Stream& stream);
+Report read_as(const ReportFormat& format, const io::Stream& stream);
 
-Format clover_format();
-Format cobertura_format();
-Format go_cover_format();
-Format jacoco_format();
-Format lcov_format();
-Format microsoft_xml_format();
-Format opencover_format();
+ReportFormat clover_format();
+ReportFormat cobertura_format();
+ReportFormat go_cover_format();
+ReportFormat jacoco_format();
+ReportFormat lcov_format();
+ReportFormat microsoft_xml_format();
+ReportFormat opencover_format();
 
 /// Runs an XmlHandler that is made from the builder.
 template <typename Handler>

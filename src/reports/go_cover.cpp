@@ -44,7 +44,7 @@ void read_go_cover(const io::Stream& stream, ReportBuilder& builder) {
 
 }  // namespace
 
-Format go_cover_format() {
+ReportFormat go_cover_format() {
     return {"go-cover", [](const Head& head) { return head.text.starts_with("mode: "); }, read_go_cover};
 }
 

@@ -79,7 +79,7 @@ bool is_jacoco(const Head& head) {
 
 }  // namespace
 
-Format jacoco_format() {
+ReportFormat jacoco_format() {
     return {"jacoco", is_jacoco, read_xml_with<JacocoHandler>};
 }
 

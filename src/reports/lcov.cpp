@@ -138,7 +138,7 @@ void read_lcov(const io::Stream& stream, ReportBuilder& builder) {
 
 }  // namespace
 
-Format lcov_format() {
+ReportFormat lcov_format() {
     return {"lcov", is_lcov, read_lcov};
 }
 

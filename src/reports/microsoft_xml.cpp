@@ -83,7 +83,7 @@ bool is_microsoft_xml(const Head& head) {
 
 }  // namespace
 
-Format microsoft_xml_format() {
+ReportFormat microsoft_xml_format() {
     return {"microsoft-xml", is_microsoft_xml, read_xml_with<MicrosoftXmlHandler>};
 }
 

@@ -104,7 +104,7 @@ private:
 
 }  // namespace
 
-Format opencover_format() {
+ReportFormat opencover_format() {
     return {"opencover",
             [](const Head& head) { return head.root == "CoverageSession"; },
             read_xml_with<OpenCoverHandler>,

@@ -30,7 +30,7 @@ struct Part {
     std::string_view closing;
 };
 
-Report read_part(const std::string& path, const Format& format, Part part, const Effort& effort) {
+Report read_part(const std::string& path, const ReportFormat& format, Part part, const Effort& effort) {
     io::FileReader file(path, part.start);
     const auto next_block = [&] {
         const std::string_view block = file.next().substr(0, part.end - part.start);
@@ -45,7 +45,7 @@ Report read_part(const std::string& path, const Format& format, Part part, const
 
 }  // namespace
 
-std::optional<Report> read_in_parts(const std::string& path, std::string_view first_block, const Format& format,
+std::optional<Report> read_in_parts(const std::string& path, std::string_view first_block, const ReportFormat& format,
                                     const Effort& effort) {
     const ModuleList& list = format.modules;
     const std::size_t list_start = first_block.find(list.start);

@@ -40,12 +40,12 @@ std::optional<Error> read_outline(const io::Stream& stream, Head& head) {
 }
 
 /// `read_known` reads the stream once its format is known.
-Reading recognise(const io::Stream& stream, const std::function<Report(const Format&)>& read_known) {
+Reading recognise(const io::Stream& stream, const std::function<Report(const ReportFormat&)>& read_known) {
     Head head{.text = std::string(trim(io::decoded(stream.path, std::string(stream.first), io::Extent::start))),
               .extension = extension_of(stream.path)};
     const std::optional<Error> damage = head.text.starts_with('<') ? read_outline(stream, head) : std::nullopt;
     for (const auto describe : report_formats) {
-        if (const Format format = describe(); format.recognises(head)) {
+        if (const ReportFormat format = describe(); format.recognises(head)) {
             return read_known(format);
         }
     }
@@ -60,7 +60,7 @@ Reading recognise(const io::Stream& stream, const std::function<Report(const For
 
 }  // namespace
 
-Report read_as(const Format& format, const io::Stream& stream) {
+Report read_as(const ReportFormat& format, const io::Stream& stream) {
     ReportBuilder builder;
     builder.report() = {.path = stream.path, .format = std::string(format.name)};
     format.read(stream, builder);
@@ -68,7 +68,7 @@ Report read_as(const Format& format, const io::Stream& stream) {
 }
 
 Reading read(const io::Stream& stream) {
-    return recognise(stream, [&](const Format& format) { return read_as(format, stream); });
+    return recognise(stream, [&](const ReportFormat& format) { return read_as(format, stream); });
 }
 
 Reading read_file(const std::string& path, const Effort& effort) {
@@ -78,7 +78,7 @@ Reading read_file(const std::string& path, const Effort& effort) {
         return effort.keep_reading(block.size()) ? block : std::string_view();
     };
     const io::Stream stream{path, next_block(), next_block};
-    return recognise(stream, [&](const Format& format) {
+    return recognise(stream, [&](const ReportFormat& format) {
         std::optional<Report> in_parts = read_in_parts(path, stream.first, format, effort);
         Report report = in_parts ? std::move(*in_parts) : read_as(format, stream);
         report.written = io::modified_at(path);

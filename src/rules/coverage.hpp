@@ -29,6 +29,7 @@ Findings of_exits(const coverage::CoverageFacts& facts);
 Findings of_baseline(const coverage::CoverageFacts& facts);
 Findings of_missed_lines(const coverage::CoverageFacts& facts);
 Findings of_patch(const coverage::CoverageFacts& facts);
+Findings of_floors(const coverage::CoverageFacts& facts);
 Findings of_artifacts(const coverage::CoverageFacts& facts);
 
 // Their parts that other commands use too.
@@ -40,5 +41,7 @@ Findings of_unmatched_reports(const std::vector<coverage::UnmatchedArgument>& ar
 /// What `check` says of the file and its functions when it changes.
 Findings of_changed_file(const coverage::FileFacts& file, std::size_t report_count);
 Findings of_missed_lines_in(const coverage::FileFacts& file);
+/// Whether `hit` of `all` is at least this share.
+bool reaches(std::size_t hit, std::size_t all, double percent);
 
 }  // namespace covscope::rules

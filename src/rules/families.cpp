@@ -25,8 +25,8 @@ std::span<const CoverageRule> check_rules() {
 }
 
 std::span<const CoverageRule> release_rules() {
-    static constexpr std::array<CoverageRule, 7> families{
-        of_artifacts, of_reports, of_found_components, of_components, of_files, of_weak_exemptions, of_job};
+    static constexpr std::array<CoverageRule, 8> families{
+        of_artifacts, of_reports, of_found_components, of_components, of_files, of_weak_exemptions, of_job, of_floors};
     return families;
 }
 

@@ -127,11 +127,25 @@ Finding of_staleness(const FileFacts& file) {
             {stale.report + " was made from another version of the file",
              "delete old reports, and run coverage on this revision"});
     }
-    const bool is_cut = stale.kind == Kind::history_is_cut;
-    return about_file(file, Rule::old_report, file.path + " was written after a report that holds it",
-                      {stale.report + " is older than the file" +
-                           (is_cut ? ", and this shallow clone cannot tell when the file last changed" : ""),
-                       is_cut ? "run coverage on this revision, or fetch more history" : "run coverage again"});
+    Cause cause{stale.report + " is older than the file", "run coverage again"};
+    if (stale.is_replaced) {
+        cause = {cause.why + ", so only the newer reports count for it", "delete old reports before each run"};
+    } else if (stale.kind == Kind::history_is_cut) {
+        cause = {cause.why + ", and this shallow clone cannot tell when the file last changed",
+                 "run coverage on this revision, or fetch more history"};
+    } else if (stale.kind == Kind::committed_later) {
+        cause.why += " and than its last commit, which may be an amend, merge, squash or rebase of the same text";
+    }
+    return about_file(file, Rule::old_report, file.path + " was written after a report that holds it", cause);
+}
+
+Finding of_newly_excluded_lines(const FileFacts& file, LineRange lines) {
+    return about(subject_of(first_blamed(file), file),
+                 {"a comment tells the collector to leave that code out", have_it_reviewed},
+                 {.rule = Rule::scope_narrowed,
+                  .message = fmt::format("this change excludes {} of {} from coverage", lines_text({lines}), file.path),
+                  .where = {file.path, lines.first},
+                  .last_line = lines.last});
 }
 
 Subject subject_of_function(const FileFacts& file, const FunctionHole& hole) {
@@ -140,7 +154,7 @@ Subject subject_of_function(const FileFacts& file, const FunctionHole& hole) {
         file.at_base && !hole.is_changed && hole.loss == FunctionHole::Loss::none && !file.is_newly_required;
     if (subject.at_base) {
         Subject old = *subject.at_base;
-        old.filter_entries = {hole.filter_at_base.value_or(hole.cause.filter)};
+        old.filter_entries = hole.filters_at_base.value_or(Strings{hole.cause.filter});
         subject.at_base = hole.is_new ? nullptr : std::make_shared<Subject>(std::move(old));
     }
     return subject;
@@ -190,6 +204,9 @@ void add_findings_in_held_file(const FileFacts& file, Findings& findings) {
     }
     for (const FunctionHole& hole : file.function_holes) {
         findings.push_back(of_function_hole(file, hole));
+    }
+    for (const LineRange lines : file.newly_excluded) {
+        findings.push_back(of_newly_excluded_lines(file, lines));
     }
 }
 

@@ -8,6 +8,60 @@
 #include "rules/subjects.hpp"
 
 namespace covscope::rules {
+namespace {
+
+/// One of the two patch thresholds, and the counts that it judges.
+struct PatchMeasure {
+    std::optional<double> Thresholds::*threshold;
+    std::size_t PatchCoverage::*all;
+    std::size_t PatchCoverage::*hit;
+    std::string_view noun;
+};
+
+constexpr PatchMeasure of_lines{&Thresholds::fail_under, &PatchCoverage::lines, &PatchCoverage::lines_hit,
+                                "changed line"};
+constexpr PatchMeasure of_branches{&Thresholds::fail_under_branches, &PatchCoverage::branches,
+                                   &PatchCoverage::branches_hit, "new branch"};
+
+std::vector<LineRange> lines_with_missed_branches(const coverage::FileFacts& file) {
+    std::vector<LineRange> lines;
+    for (const coverage::ChangedLine& line : file.changed_lines) {
+        if (line.result.branches_hit < line.result.branches) {
+            lines.push_back({line.result.number, line.result.number});
+        }
+    }
+    return lines;
+}
+
+Findings of_threshold(const coverage::CoverageFacts& facts, const PatchMeasure& measure) {
+    const std::optional<double> threshold = facts.thresholds.*measure.threshold;
+    const std::size_t allowed = facts.thresholds.allow_missed.value_or(0);
+    const auto missed_in = [&](const PatchCoverage& patch) { return patch.*measure.all - patch.*measure.hit; };
+    const std::size_t all = facts.patch.*measure.all;
+    const std::size_t hit = facts.patch.*measure.hit;
+    if (!threshold || all - hit <= allowed || reaches(hit, all, *threshold)) {
+        return {};
+    }
+    const coverage::FileFacts& worst =
+        *std::ranges::max_element(facts.files, {}, [&](const auto& file) { return missed_in(file.patch); });
+    const bool is_of_lines = &measure == &of_lines;
+    const std::vector<LineRange> places = is_of_lines ? worst.missed : lines_with_missed_branches(worst);
+    return {
+        {.rule = Rule::patch_coverage,
+         .message = fmt::format("{} have a hit, which is under {}%{}", share_text(hit, all, measure.noun), *threshold,
+                                allowed > 0 ? fmt::format(", and more than {} have none", allowed) : ""),
+         .where = {worst.path, places.front().first},
+         .cause = fmt::format("{} has the most with none: {}{}", worst.path, missed_in(worst.patch),
+                              is_of_lines ? "" : ", on " + lines_text(places)),
+         .fix = is_of_lines ? "add tests that run the lines listed" : "add tests that take the other branches"}};
+}
+
+}  // namespace
+
+bool reaches(std::size_t hit, std::size_t all, double percent) {
+    // The margin is for thresholds such as 70.1, which binary fractions cannot hold.
+    return 100.0 * static_cast<double>(hit) >= percent * static_cast<double>(all) - 1e-7;
+}
 
 Findings of_missed_lines_in(const coverage::FileFacts& file) {
     // An uncertain file has its own warning.
@@ -16,11 +70,9 @@ Findings of_missed_lines_in(const coverage::FileFacts& file) {
     }
     const auto first_owner = std::ranges::min_element(file.owners, {}, &Component::name);
     return mapped(file.missed, [&](LineRange range) {
-        const std::string lines = range.first == range.last ? fmt::format("line {}", range.first)
-                                                            : fmt::format("lines {} to {}", range.first, range.last);
         return about(subject_of(file.owners.empty() ? nullptr : *first_owner, file.path), {"", "add a test that does"},
                      {.rule = Rule::lines_missed,
-                      .message = fmt::format("no test runs the changed {} of {}", lines, file.path),
+                      .message = fmt::format("no test runs the changed {} of {}", lines_text({range}), file.path),
                       .where = {file.path, range.first},
                       .last_line = range.last});
     });
@@ -34,8 +86,7 @@ Findings of_missed_lines(const coverage::CoverageFacts& facts) {
 }
 
 Findings of_patch(const coverage::CoverageFacts& facts) {
-    const std::optional<double> threshold = facts.thresholds.fail_under;
-    if (!threshold) {
+    if (!facts.thresholds.judge_the_patch()) {
         return {};
     }
     if (const auto* file = first_that(facts.files, [](const auto& one) { return !one.report_without_hits.empty(); })) {
@@ -45,19 +96,14 @@ Findings of_patch(const coverage::CoverageFacts& facts) {
                  .cause = file->report_without_hits + " has hits only in its totals",
                  .fix = "have the tool write Cobertura or lcov, as `gcovr --xml FILE` does"}};
     }
-    const PatchCoverage& patch = facts.patch;
-    // The margin is for thresholds such as 70.1, which binary fractions cannot hold.
-    if (100.0 * static_cast<double>(patch.lines_hit) >= *threshold * static_cast<double>(patch.lines) - 1e-7) {
-        return {};
+    Findings findings = followed_by(of_threshold(facts, of_lines), of_threshold(facts, of_branches));
+    if (facts.thresholds.fail_under_branches && facts.reports.hold_any_file && !facts.reports.have_branches) {
+        findings.push_back({.rule = Rule::nothing_checked,
+                            .message = "the threshold for branches cannot be judged, since no report has a branch",
+                            .cause = "the collector does not measure branches, or was not asked to",
+                            .fix = "turn on its branch coverage, or drop --fail-under-branches"});
     }
-    const auto missed_in = [](const coverage::FileFacts& file) { return file.patch.lines - file.patch.lines_hit; };
-    const coverage::FileFacts& worst = *std::ranges::max_element(facts.files, {}, missed_in);
-    return {{.rule = Rule::patch_coverage,
-             .message = fmt::format("{} have a hit, which is under {}%",
-                                    share_text(patch.lines_hit, patch.lines, "changed line"), *threshold),
-             .where = {worst.path, worst.missed.front().first},
-             .cause = fmt::format("{} has the most with none: {}", worst.path, missed_in(worst)),
-             .fix = "add tests that run the lines listed"}};
+    return findings;
 }
 
 }  // namespace covscope::rules

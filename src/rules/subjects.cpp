@@ -3,6 +3,8 @@
 #include <memory>
 #include <utility>
 
+#include "base/lists.hpp"
+
 namespace covscope::rules {
 
 Subject subject_of(const Component& component) {
@@ -36,6 +38,13 @@ Finding about(Subject subject, const Cause& cause, Finding finding) {
     finding.filter = cause.filter;
     finding.subject = std::move(subject);
     return finding;
+}
+
+std::string lines_text(const std::vector<LineRange>& ranges) {
+    const Strings parts = mapped(ranges, [](LineRange range) {
+        return std::to_string(range.first) + (range.first == range.last ? "" : " to " + std::to_string(range.last));
+    });
+    return (ranges.size() == 1 && ranges.front().first == ranges.front().last ? "line " : "lines ") + listed(parts);
 }
 
 }  // namespace covscope::rules

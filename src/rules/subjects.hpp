@@ -22,4 +22,7 @@ Cause guessed_role(const Component& component);
 /// `weak-exemption` for a file that only a guess exempts.
 Finding guessed_file(const coverage::FileFacts& file);
 
+/// "line 3", "lines 3 to 5" or "lines 3 to 5 and 9".
+std::string lines_text(const std::vector<LineRange>& ranges);
+
 }  // namespace covscope::rules

@@ -118,10 +118,7 @@ Findings arrange_tests_by_suite(const TestWording& wording, const CountedTests& 
     return shown;
 }
 
-Findings arrange_tests_of_lost_job(const TestWording& wording, const CountedTests& tests) {
-    if (tests[0].finding->is_waived) {
-        return arrange_tests_by_suite(wording, tests);
-    }
+Findings arrange_tests_of_lost_job(const TestWording& /*wording*/, const CountedTests& tests) {
     Finding joined = tests_of_many_suites(
         tests,
         fmt::format("a whole job is missing, with {} such as {}", counted(test_cases_in(tests), "test"),
@@ -133,11 +130,13 @@ Findings arrange_tests_of_lost_job(const TestWording& wording, const CountedTest
 
 Findings test_findings(const TestWording& wording, const tests::TestRemarks& remarks, std::string key,
                        Findings (*arrange)(const TestWording&, const CountedTests&)) {
-    auto all = mapped(remarks, [](const auto& remark) { return CountedTest{remark.test, remark.count}; });
-    const auto grouping =
-        grouped({.key = std::move(key), .arrange = [wording, arrange, all = std::move(all)](const auto& members) {
-                     return arrange(wording, tests_behind(members, all));
-                 }});
+    const auto all = std::make_shared<CountedTests>(mapped(remarks, [](const auto& remark) {
+        return CountedTest{remark.test, remark.count};
+    }));
+    const auto arranged_by = [&](auto* way) -> Arrangement {
+        return [wording, way, all](const auto& members) { return way(wording, tests_behind(members, *all)); };
+    };
+    const auto grouping = grouped({std::move(key), arranged_by(arrange), arranged_by(arrange_tests_by_suite)});
     return mapped(remarks, [&](const tests::TestRemark& remark) {
         const TestCase& test = *remark.test;
         return Finding{

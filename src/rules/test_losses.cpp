@@ -16,7 +16,7 @@ tests::TestRemarks with_lacking_history(tests::TestRemarks remarks, const std::o
     return remarks;
 }
 
-Findings tests_newly_skipped(const tests::BaselineFacts& baseline) {
+Findings tests_newly_skipped(const tests::TestBaselineFacts& baseline) {
     Findings findings = by_suite(
         {.rule = Rule::newly_skipped, .predicate = "ran in the baseline and did not run now", .is_waivable = true},
         with_lacking_history(baseline.skips.unexplained, baseline.lacking));
@@ -46,7 +46,7 @@ Findings test_losses(const tests::TestFacts& facts) {
     if (!facts.baseline) {
         return {};
     }
-    const tests::BaselineFacts& baseline = *facts.baseline;
+    const tests::TestBaselineFacts& baseline = *facts.baseline;
     Findings findings;
     if (baseline.base_error) {
         findings.push_back(finding_for(*baseline.base_error));

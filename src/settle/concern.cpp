@@ -163,6 +163,22 @@ void keep_what_concerns_the_change(Findings& findings, const Excuses& excuses, c
     findings = std::move(kept);
 }
 
+/// For a part of a required file that the change moves into another file.
+void add_moved_part(const coverage::FileFacts& file, const coverage::FileAtBase& origin, const Excuses& excuses,
+                    const BaseTerms& base, MovesUnderWaivers& moves) {
+    if (base.excuses.for_absence({Subject::Kind::path, origin.owner->name, origin.owner->manifest, origin.path})) {
+        return;
+    }
+    Subject subject{.kind = Subject::Kind::path, .path = file.path};
+    if (!file.blamed.empty()) {
+        subject.component = file.blamed.front()->name;
+        subject.manifest = file.blamed.front()->manifest;
+    }
+    const bool is_absent = file.hole != coverage::FileHole::none;
+    moves.add(subject, is_absent ? excuses.waivers_for(subject) : excuses.waivers().ignoring(file.path),
+              "a move from " + origin.path);
+}
+
 Findings narrowings_of(const coverage::CoverageFacts& facts, const Findings& findings, const Excuses& excuses,
                        const BaseTerms& base) {
     const Waivers& waivers_then = base.excuses.waivers();
@@ -183,6 +199,11 @@ Findings narrowings_of(const coverage::CoverageFacts& facts, const Findings& fin
         if (was_required && file.status != Status::no_code && waivers_then.ignoring(file.at_base->path).empty()) {
             moves.add({.kind = Subject::Kind::path, .path = file.path}, excuses.waivers().ignoring(file.path),
                       "a move");
+        }
+    }
+    for (const coverage::FileFacts& file : facts.files) {
+        for (const coverage::FileAtBase& origin : file.moved_from) {
+            add_moved_part(file, origin, excuses, base, moves);
         }
     }
     for (const Finding& finding : findings) {

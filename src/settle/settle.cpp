@@ -16,14 +16,14 @@ namespace covscope::settle {
 namespace {
 
 /// A finding while it is being settled.
-struct Entry {
+struct Settling {
     Finding finding;
     /// What it makes of the verdict if it is an error.
     Failure carries = Failure::fail;
     std::string excuse;
 };
 
-Entry raised(Finding finding, const Terms& terms) {
+Settling raised(Finding finding, const Terms& terms) {
     Failure carries = info(finding.rule).carries;
     if (const auto level = terms.levels.find(finding.rule); level != terms.levels.end() && !finding.is_waived) {
         finding.level = std::min(finding.level, level->second);
@@ -36,7 +36,7 @@ Entry raised(Finding finding, const Terms& terms) {
 }
 
 /// No waiver excuses a run that is empty or could not be judged.
-void excuse(Entry& entry, const Terms& terms) {
+void excuse(Settling& entry, const Terms& terms) {
     if (terms.excuse && info(entry.finding.rule).carries > Failure::empty) {
         entry.excuse = terms.excuse(entry.finding);
     }
@@ -46,13 +46,13 @@ void excuse(Entry& entry, const Terms& terms) {
     }
 }
 
-using Group = std::vector<const Entry*>;
+using Group = std::vector<const Settling*>;
 
 /// In the order of their first members.
-std::vector<Group> groups_of(const std::vector<Entry>& entries) {
+std::vector<Group> groups_of(const std::vector<Settling>& entries) {
     std::vector<Group> groups;
     std::map<std::tuple<Rule, Level, std::string_view, std::string_view>, std::size_t> positions;
-    for (const Entry& entry : entries) {
+    for (const Settling& entry : entries) {
         const Finding& finding = entry.finding;
         std::size_t position = groups.size();
         if (finding.grouping) {
@@ -71,25 +71,27 @@ void add_shown(Finding finding, const std::string& excuse, Findings& shown) {
     shown.push_back(std::move(finding));
 }
 
-Findings shown_findings(const std::vector<Entry>& entries) {
+Findings shown_findings(const std::vector<Settling>& entries) {
     Findings shown;
     for (const Group& group : groups_of(entries)) {
-        const Entry& first = *group.front();
+        const Settling& first = *group.front();
         if (!first.finding.grouping) {
             add_shown(first.finding, first.excuse, shown);
             continue;
         }
-        for (Finding& finding :
-             first.finding.grouping->arrange(mapped(group, [](const Entry* one) { return &one->finding; }))) {
+        const Grouping& grouping = *first.finding.grouping;
+        const Arrangement& arrange =
+            first.finding.is_waived && grouping.arrange_excused ? grouping.arrange_excused : grouping.arrange;
+        for (Finding& finding : arrange(mapped(group, [](const Settling* one) { return &one->finding; }))) {
             add_shown(std::move(finding), first.excuse, shown);
         }
     }
     return shown;
 }
 
-void give_verdict(const std::vector<Entry>& entries, Result& result) {
+void give_verdict(const std::vector<Settling>& entries, Result& result) {
     std::optional<Failure> worst;
-    for (const Entry& entry : entries) {
+    for (const Settling& entry : entries) {
         if (entry.finding.level == Level::error) {
             worst = std::min(worst.value_or(entry.carries), entry.carries);
         }
@@ -115,14 +117,14 @@ void add_missing_fixes(Findings& findings) {
 }  // namespace
 
 Findings settle(Result& result, const Terms& terms) {
-    std::vector<Entry> entries;
+    std::vector<Settling> entries;
     entries.reserve(result.findings.size());
     for (Finding& finding : result.findings) {
         excuse(entries.emplace_back(raised(std::move(finding), terms)), terms);
     }
     Superseding superseding;
-    std::ranges::for_each(entries, [&](const Entry& entry) { superseding.add(entry.finding); });
-    std::erase_if(entries, [&](const Entry& entry) { return superseding.drops(entry.finding); });
+    std::ranges::for_each(entries, [&](const Settling& entry) { superseding.add(entry.finding); });
+    std::erase_if(entries, [&](const Settling& entry) { return superseding.drops(entry.finding); });
     for (Finding& finding : terms.review ? terms.review() : Findings{}) {
         entries.push_back(raised(std::move(finding), terms));
     }
@@ -132,7 +134,7 @@ Findings settle(Result& result, const Terms& terms) {
     std::ranges::stable_sort(result.findings, {}, &Finding::level);
     Findings each;
     each.reserve(entries.size());
-    std::ranges::for_each(entries, [&](Entry& entry) { each.push_back(std::move(entry.finding)); });
+    std::ranges::for_each(entries, [&](Settling& entry) { each.push_back(std::move(entry.finding)); });
     return each;
 }
 

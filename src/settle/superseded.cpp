@@ -16,7 +16,9 @@ std::string component_key_of(const Subject& subject) {
 bool breaks_scope(const Finding& finding) {
     constexpr std::array rules{Rule::component_not_measured, Rule::file_not_measured, Rule::function_not_measured,
                                Rule::unowned_source, Rule::scope_lost};
-    return finding.level == Level::error && (info(finding.rule).carries < Failure::fail || has(rules, finding.rule));
+    // A threshold that has nothing to judge leaves the others sound.
+    return finding.level == Level::error && finding.rule != Rule::nothing_checked &&
+           (info(finding.rule).carries < Failure::fail || has(rules, finding.rule));
 }
 
 void Superseding::add(const Finding& finding) {
@@ -53,6 +55,8 @@ bool Superseding::drops(const Finding& finding) const {
             return is_made(Point::component_is_absent, component_key_of(subject), finding);
         case Rule::coverage_lost:
             return !subject.path.empty() && is_made(Point::file_fails, subject.path, finding);
+        case Rule::lines_lost:
+            return is_made(Point::file_fails, subject.path, finding);
         case Rule::patch_coverage:
             return is_made(Point::scope_is_broken, "", finding);
         default:

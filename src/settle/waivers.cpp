@@ -40,7 +40,7 @@ std::string key_of(const Waiver& waiver, const std::optional<Glob>& glob) {
 
 bool judges_listed_lines(Rule rule) {
     return rule == Rule::stale_report || rule == Rule::old_report || rule == Rule::lines_missed ||
-           rule == Rule::coverage_dropped;
+           rule == Rule::coverage_dropped || rule == Rule::lines_lost;
 }
 
 Waivers::Waivers(const std::vector<Waiver>& waivers, std::string today)

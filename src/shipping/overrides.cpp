@@ -83,8 +83,7 @@ void apply_overrides(const config::Declarations& declarations, const Tree& tree,
     for (const config::Declaration& declaration : declarations) {
         bool found = false;
         for (Component& component : components) {
-            if ((declaration.name.empty() || iequals(declaration.name, component.name)) &&
-                (declaration.manifest.empty() || declaration.manifest == component.manifest)) {
+            if (declaration.is_of(component)) {
                 override_with(declaration, tree, component, on_error);
                 found = true;
             }

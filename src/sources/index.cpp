@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "base/lists.hpp"
+#include "base/parallel.hpp"
 #include "base/paths.hpp"
 #include "sources/grammar.hpp"
 #include "sources/language.hpp"
@@ -61,6 +62,14 @@ const SourceFacts& Index::facts(const std::string& path) {
             facts.reason = "part of a class that another file excludes from coverage";
         }
         return facts;
+    });
+}
+
+void Index::scan_ahead(const std::vector<const std::string*>& paths) const {
+    for_each_in_parallel(paths.size(), [&](std::size_t i) {
+        if (language_of(*paths[i]) != nullptr) {
+            tree_.examined<scan_file>(*paths[i]);
+        }
     });
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <unordered_map>
 #include <utility>
+#include <vector>
 
 #include "model/tree.hpp"
 #include "sources/scan.hpp"
@@ -17,6 +18,8 @@ public:
 
     const Tree& tree() const { return tree_; }
     const SourceFacts& facts(const std::string& path);
+    /// Scans these files on all cores, so that asking for their facts is quick.
+    void scan_ahead(const std::vector<const std::string*>& paths) const;
     /// For a file that is known to be compiled. In a language that is unknown here, it may hold code.
     const SourceFacts& source_facts(const std::string& path);
     /// The files that may hold other parts of the file's types. Its facts depend on no text but theirs and its own.

@@ -37,7 +37,7 @@ const std::vector<FamilyRow>& family_rows() {
          {includes_text, compiles_to_object_files, instrumented_when_compiled, can_list_unloaded_files,
           has_braced_test_helpers}},
         {"Dart", Family::dart, {unloaded_files_go_unlisted}},
-        {"Go", Family::go, {has_build_directives, measured_by_package}},
+        {"Go", Family::go, {measured_by_package}},
         {"JavaScript",
          Family::javascript,
          {may_be_served_as_is, may_be_loaded_by_folder, unloaded_files_go_unlisted, can_list_unloaded_files,
@@ -50,7 +50,7 @@ const std::vector<FamilyRow>& family_rows() {
          {assignment_declares, may_be_run_by_path, needs_package_marker, unloaded_files_go_unlisted,
           can_list_unloaded_files, excludes_lines_by_pattern, keeps_skips_in_variables}},
         {"Ruby", Family::ruby, {unloaded_files_go_unlisted}},
-        {"Rust", Family::rust, {has_build_directives, keeps_tests_in_sources, keeps_tests_in_comments}},
+        {"Rust", Family::rust, {keeps_tests_in_sources, keeps_tests_in_comments}},
         {"Swift", Family::swift, {compiles_to_object_files}},
     };
     return rows;

@@ -26,7 +26,6 @@ enum class Trait {
     assignment_declares,            ///< No keyword such as `let` introduces a variable.
     later_definition_hides,         ///< A function or class replaces an earlier one of the same name.
     includes_text,                  ///< An import pastes a file in, and links nothing.
-    has_build_directives,           ///< A source says which files are built, and under what condition.
 
     // Building and shipping
     compiles_to_assemblies,    ///< Reports name the assembly beside each file.

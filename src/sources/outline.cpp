@@ -195,17 +195,4 @@ std::string_view attribute_from_compiler(const Function& function, std::string_v
     return is_in_ref_struct || (parts[0] == parts[1] && required_member.search(text)) ? "Obsolete" : "";
 }
 
-Strings code_by_line(std::string_view path, std::string_view text) {
-    const Grammar* grammar = grammar_of(path);
-    const bool keeps_indent = grammar != nullptr && grammar->layout == Layout::indentation;
-    const std::string code = code_only(path, text);
-    Strings lines(1);
-    for (const std::string_view line : lines_of(code)) {
-        std::string& kept = lines.emplace_back(line);
-        std::erase_if(kept, is_space);
-        kept.insert(0, keeps_indent && !kept.empty() ? line.substr(0, line.find(kept[0])) : "");
-    }
-    return lines;
-}
-
 }  // namespace covscope::sources

@@ -85,7 +85,4 @@ bool is_local_function(const Function& function);
 /// constructors of a type with `required` members, as `Obsolete` to keep older compilers off them.
 std::string_view attribute_from_compiler(const Function& function, std::string_view text);
 
-/// The code of each line from 1, without comments or spaces that mean nothing, to compare two versions by.
-Strings code_by_line(std::string_view path, std::string_view text);
-
 }  // namespace covscope::sources

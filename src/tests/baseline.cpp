@@ -67,7 +67,7 @@ public:
     }
 
     /// What no step has accounted for has vanished.
-    BaselineFacts close() && {
+    TestBaselineFacts close() && {
         for (Unaccounted& cases : unaccounted_) {
             TestRemarks& vanished = cases.shortfall.in_lost_job ? facts_.of_lost_job : facts_.unexplained;
             for (std::size_t i = 0; i < cases.remarks.size() && cases.open > 0; ++i) {
@@ -163,8 +163,9 @@ private:
         // Where each repeat has a definition of its own, the repeats are namesakes and not the jobs of a matrix.
         shortfall.in_lost_job &= test_edit.definitions < shortfall.expected;
         const bool target_dropped = shortfall.runs_elsewhere && edit.drops_target(test.target);
-        const Excuse excuse = target_dropped ? Excuse{remark.count, "drops the target framework " + test.target}
-                                             : excuse_in(test_edit, shortfall);
+        const RemovalExcuse excuse = target_dropped
+                                         ? RemovalExcuse{remark.count, "drops the target framework " + test.target}
+                                         : excuse_in(test_edit, shortfall);
         // A later step's diff includes the earlier ones, so the cases that those excused are not excused again.
         const std::size_t excused = shortfall.expected - shortfall.present - cases.open;
         const std::size_t allowed = target_dropped ? excuse.count : excuse.count - std::min(excuse.count, excused);
@@ -183,7 +184,7 @@ private:
         }
     }
 
-    BaselineFacts facts_;
+    TestBaselineFacts facts_;
     std::unordered_set<const TestCase*> added_;
     /// How far each list of siblings has been searched, for tests that ran and for skipped ones.
     std::unordered_map<bool, std::unordered_map<const TestCase* const*, std::size_t>> spent_siblings_;
@@ -194,9 +195,9 @@ private:
 
 }  // namespace
 
-BaselineFacts compare_with_baseline(const TestRuns& runs, const TestRuns& baseline,
-                                    const std::function<TestHistory()>& history,
-                                    const definitions::ShadowedTests& shadowed) {
+TestBaselineFacts compare_with_baseline(const TestRuns& runs, const TestRuns& baseline,
+                                        const std::function<TestHistory()>& history,
+                                        const definitions::ShadowedTests& shadowed) {
     Account account(differences_between(baseline, runs, shadowed));
     const TestHistory past = account.is_complete() ? TestHistory{} : history();
     // Once the change has been tried, whatever a later step explains is the work of other people's commits.
@@ -207,7 +208,7 @@ BaselineFacts compare_with_baseline(const TestRuns& runs, const TestRuns& baseli
         }
         is_by_others = is_by_others || step.is_change;
     }
-    BaselineFacts facts = std::move(account).close();
+    TestBaselineFacts facts = std::move(account).close();
     facts.lacking = past.lacking;
     facts.base_error = past.base_error;
     return facts;

@@ -30,8 +30,8 @@ struct TestHistory {
 };
 
 /// What became of each test of the baseline. `history` is called only when a test is missing or newly skipped.
-BaselineFacts compare_with_baseline(const TestRuns& runs, const TestRuns& baseline,
-                                    const std::function<TestHistory()>& history,
-                                    const definitions::ShadowedTests& shadowed = {});
+TestBaselineFacts compare_with_baseline(const TestRuns& runs, const TestRuns& baseline,
+                                        const std::function<TestHistory()>& history,
+                                        const definitions::ShadowedTests& shadowed = {});
 
 }  // namespace covscope::tests

@@ -71,7 +71,7 @@ std::optional<Location> unrun_test_of(const Component& component, const PackageF
         }
     }
     catalog.sort();
-    const definitions::Revision revision(catalog, catalog);
+    const definitions::TestFinder revision(catalog, catalog);
     const auto is_its_own = [&](const TestCase& test) {
         return !revision.definitions_of(definitions::Sought(test)).definitions.empty();
     };

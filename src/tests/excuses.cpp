@@ -21,7 +21,7 @@ bool may_be_a_namesake(const definitions::TestEdit& test_edit, const Shortfall& 
 
 }  // namespace
 
-Excuse excuse_in(const definitions::TestEdit& test_edit, const Shortfall& shortfall) {
+RemovalExcuse excuse_in(const definitions::TestEdit& test_edit, const Shortfall& shortfall) {
     if (test_edit.edited && !shortfall.job_is_certain && keeps_rows(test_edit, shortfall)) {
         return {shortfall.expected, fmt::format("edits {}, which defines its rows", test_edit.where.path)};
     }

@@ -11,13 +11,13 @@
 namespace covscope::tests {
 
 /// How many of a test's missing cases an edit accounts for, and how.
-struct Excuse {
+struct RemovalExcuse {
     std::size_t count = 0;
     /// Reads on after "the change".
     std::string why;
 };
 
-Excuse excuse_in(const definitions::TestEdit& test_edit, const Shortfall& shortfall);
+RemovalExcuse excuse_in(const definitions::TestEdit& test_edit, const Shortfall& shortfall);
 
 Cause focus_cause(const Location& focus);
 

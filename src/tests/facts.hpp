@@ -57,7 +57,7 @@ struct SkipFacts {
 };
 
 /// What became of the baseline's cases. Each of the `expected` ran, is still or newly skipped, was removed or vanished.
-struct BaselineFacts {
+struct TestBaselineFacts {
     std::size_t expected = 0;
     std::size_t ran = 0;
     std::size_t still_skipped = 0;
@@ -123,7 +123,7 @@ struct TestFacts {
     std::size_t idle_change = 0;
     RunFacts runs;
     /// Absent unless tests ran both now and in a baseline.
-    std::optional<BaselineFacts> baseline;
+    std::optional<TestBaselineFacts> baseline;
     SuiteFacts suites;
 };
 

@@ -55,7 +55,7 @@ JobTests::Holders JobTests::holders_of(const TestCase& test) const {
         holders.insert(entry->second);
     }
     if (holders.empty()) {
-        const definitions::Revision revision(catalog_, catalog_);
+        const definitions::TestFinder revision(catalog_, catalog_);
         for (const definitions::Definition* found : revision.definitions_of(definitions::Sought(test)).definitions) {
             add_holders(found->where.path, holders);
         }

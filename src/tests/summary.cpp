@@ -52,7 +52,7 @@ void summarize_skips(const TestRemarks& skipped, Result& result) {
     result.tables.push_back(std::move(table));
 }
 
-void summarize_baseline(const BaselineFacts& baseline, Result& result) {
+void summarize_baseline(const TestBaselineFacts& baseline, Result& result) {
     append(result.counts, {{"baseline", baseline.expected},
                            {"ran", baseline.ran},
                            {"still_skipped", baseline.still_skipped},

@@ -10,6 +10,9 @@ namespace covscope::writers {
 std::string lcov(const Result& result) {
     std::string text = fmt::format("{}{}\n", merged_report_start, result.merged.is_partial ? "_partial" : "");
     const auto out = std::back_inserter(text);
+    if (!result.merged.commit.empty()) {
+        fmt::format_to(out, "{}{}\n", merged_report_commit, result.merged.commit);
+    }
     for (const auto& [path, lines] : result.merged.files) {
         // The format has no escapes, so such a name would end its record.
         if (path.find_first_of("\r\n") != std::string::npos) {

@@ -96,7 +96,8 @@ Outcome World::check(const Strings& changed) const {
     Files at_base = before;
     at_base.insert(files.begin(), files.end());
     const Tree base = tree_from(at_base);
-    audit::ChangeRequest request{.source = "against main", .thresholds = {fail_under, max_drop}};
+    audit::ChangeRequest request{.source = "against main",
+                                 .thresholds = {fail_under, max_drop, fail_under_branches, allow_missed}};
     for (const std::string& path : changed) {
         const std::string old_path = renamed_from.contains(path) ? renamed_from.at(path) : path;
         const ChangeKind usual = !run.tree.has(path) ? ChangeKind::deleted
@@ -105,7 +106,11 @@ Outcome World::check(const Strings& changed) const {
                                                      : ChangeKind::added;
         request.change.push_back({path, kinds.contains(path) ? kinds.at(path) : usual,
                                   usual == ChangeKind::added ? "" : old_path, changed_lines});
+        if (usual == ChangeKind::modified && !before.contains(path)) {
+            request.listed_unchanged.push_back(path);
+        }
     }
+    std::ranges::sort(request.listed_unchanged);
     std::ranges::sort(request.change, {}, &ChangedFile::path);
     const auto at_the_base =
         audit::Revision::at_base(base, run.revision, audit::config_at_base("covscope.toml", settings_in(base)));
@@ -113,6 +118,7 @@ Outcome World::check(const Strings& changed) const {
     request.debt_at_base = audit::debt_at_base("covscope.toml", settings_in(base));
     if (baseline) {
         request.baseline = run.measurements_of({{"out/main", *baseline}});
+        request.baseline_origin = baseline_origin;
     }
     audit::ScopeAudit& audited = run.audit(request.change);
     audited.check(std::move(request), run.result);
@@ -140,7 +146,7 @@ Outcome World::check_change(const Files& edits) const {
 
 Outcome World::release(const std::vector<Artifact>& artifacts) const {
     Run run(*this);
-    audit::ReleaseRequest request;
+    audit::ReleaseRequest request{.thresholds = {.min_coverage = min_coverage}};
     config::Declarations shipped;
     for (const Artifact& artifact : artifacts) {
         request.artifacts.push_back(shipping::contents_of(artifact, run.revision.components(), shipped));

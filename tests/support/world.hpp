@@ -35,14 +35,18 @@ struct World {
     audit::RuleOrder rule_order;
     Strings path_map;
     std::optional<double> fail_under;
+    std::optional<double> fail_under_branches;
+    std::optional<std::size_t> allow_missed;
+    std::optional<double> min_coverage;
     Strings only;
     bool affected = false;
     /// The content of main's report.
     std::optional<std::string> baseline;
+    coverage::BaselineOrigin baseline_origin;
     std::optional<double> max_drop;
     std::size_t expected_reports = 0;
     bool strict = false;
-    /// In each changed file.
+    /// In each changed file. Of one that the base has as it is, all these lines count as new.
     std::vector<LineRange> changed_lines{{1, INT_MAX}};
     /// How files changed, where they were not simply modified or deleted.
     std::map<std::string, ChangeKind> kinds;

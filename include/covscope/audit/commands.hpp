@@ -46,12 +46,15 @@ struct CheckOptions {
     std::optional<std::string> affected_list;
     Strings baselines;
     std::optional<double> max_drop;
+    std::optional<double> fail_under_branches;
+    std::optional<std::size_t> allow_missed;
 };
 
 struct ReleaseOptions {
     ReportOptions reports;
     Strings artifacts;
     Strings only;
+    std::optional<double> min_coverage;
 };
 
 struct FilterOptions {

@@ -171,6 +171,8 @@ struct MergedReport {
     std::map<std::string, std::vector<LineResult>> files;
     /// It lacks the components that `--only` or `--affected` left out.
     bool is_partial = false;
+    /// In full, the commit whose files it measures. It is empty if they have uncommitted edits.
+    std::string commit;
 };
 
 /// Where a hosting service shows the files of the commit that was judged.

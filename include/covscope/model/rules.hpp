@@ -46,6 +46,8 @@ enum class Rule {
     lines_missed,
     coverage_lost,
     coverage_dropped,
+    lines_lost,
+    coverage_too_low,
     unknown_binary,
     unknown_entry,
     // Waivers

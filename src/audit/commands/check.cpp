@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "audit/affected.hpp"
+#include "audit/baseline_origin.hpp"
 #include "audit/coverage.hpp"
 #include "audit/file_list.hpp"
 #include "audit/workspace.hpp"
@@ -14,29 +15,40 @@
 namespace covscope::audit {
 namespace {
 
-/// Where git knows a listed file as changed, it also knows its lines and its old path.
-Change with_details(Change listed, const Change& from_git) {
+/// Puts the listed files in the place of git's change. Where git knows one as changed, it also knows its lines and its
+/// old path.
+void narrow_to_list(Change listed, ChangeRequest& request) {
     for (ChangedFile& file : listed) {
-        const auto known = std::ranges::lower_bound(from_git, file.path, {}, &ChangedFile::path);
-        if (known != from_git.end() && known->path == file.path) {
+        const auto known = std::ranges::lower_bound(request.change, file.path, {}, &ChangedFile::path);
+        if (known != request.change.end() && known->path == file.path) {
             file.lines = known->lines;
             file.removed = known->removed;
             file.old_path = known->old_path;
+        } else {
+            request.listed_unchanged.push_back(file.path);
         }
     }
-    return listed;
+    request.change = std::move(listed);
 }
 
-void run_check(const CheckOptions& options, Workspace& workspace, Result& result) {
-    if (options.fail_under > 100.0) {
-        throw Error(Error::Kind::usage, "--fail-under takes a percentage from 0 to 100");
-    }
-    if (options.max_drop && (options.baselines.empty() || options.max_drop > 100.0)) {
+Thresholds thresholds_of(const CheckOptions& options, Workspace& workspace) {
+    require_percentage("--fail-under", options.fail_under);
+    require_percentage("--fail-under-branches", options.fail_under_branches);
+    if (options.max_drop && (options.baselines.empty() || !(*options.max_drop >= 0.0 && *options.max_drop <= 100.0))) {
         throw Error(Error::Kind::usage, "--max-drop takes 0 to 100 points, and needs a --baseline to compare with",
                     "pass what `covscope release --output lcov=FILE` wrote on main");
     }
+    const Thresholds given{options.fail_under, options.max_drop, options.fail_under_branches, options.allow_missed};
+    if (given.allow_missed && !given.or_else(workspace.config().thresholds).judge_the_patch()) {
+        throw Error(Error::Kind::usage, "--allow-missed loosens a threshold, and none is set",
+                    "add --fail-under or --fail-under-branches; with 100, only the number of missed lines decides");
+    }
+    return given;
+}
+
+void run_check(const CheckOptions& options, Workspace& workspace, Result& result) {
+    ChangeRequest request{.thresholds = thresholds_of(options, workspace)};
     Coverage reports(options.reports, workspace, options.baselines);
-    ChangeRequest request{.thresholds = {options.fail_under, options.max_drop}};
     std::unique_ptr<Revision> base;
     if (options.base || !options.files_from) {
         // git works on the change while this thread lists the files and reads the manifests.
@@ -57,7 +69,7 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
     }
     Findings of_lists;
     if (options.files_from) {
-        request.change = with_details(change_from_list(*options.files_from, workspace, of_lists), request.change);
+        narrow_to_list(change_from_list(*options.files_from, workspace, of_lists), request);
         request.source = "from " + (*options.files_from == "-" ? "standard input" : *options.files_from);
     }
     coverage::Job job(options.only);
@@ -65,15 +77,17 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
         append(of_lists, narrow(job, request.change, options.affected_list, workspace));
     }
     Circumstances circumstances = workspace.circumstances();
-    ScopeAudit audit(workspace.revision(), reports.measurements(std::move(job)), std::move(circumstances));
+    const std::string commits = result.base ? result.base->commit + "..HEAD" : "HEAD";
+    ScopeAudit audit(workspace.revision(), reports.measurements(std::move(job), commits), std::move(circumstances));
     if (!options.baselines.empty()) {
         request.baseline =
             Coverage({.reports = options.baselines, .path_map = options.reports.path_map}, workspace).measurements();
+        request.baseline_origin = origin_of(request.baseline->reports, result.base, workspace);
     }
     audit.check(std::move(request), result);
     workspace.add_findings(result, std::move(of_lists));
     if (workspace.options().merge_reports) {
-        result.merged = audit.merged();
+        result.merged = with_commit(audit.merged(), workspace);
     }
 }
 

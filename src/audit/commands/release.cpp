@@ -1,6 +1,7 @@
 #include <set>
 
 #include "artifacts/read.hpp"
+#include "audit/baseline_origin.hpp"
 #include "audit/coverage.hpp"
 #include "audit/workspace.hpp"
 #include "base/lists.hpp"
@@ -35,9 +36,10 @@ std::set<std::string> program_names(const Components& components) {
 }
 
 void run_release(const ReleaseOptions& options, Workspace& workspace, Result& result) {
+    require_percentage("--min-coverage", options.min_coverage);
     Coverage reports(options.reports, workspace);
     const std::set<std::string> programs = program_names(workspace.discovery().components);
-    ReleaseRequest request;
+    ReleaseRequest request{.thresholds = {.min_coverage = options.min_coverage}};
     config::Declarations shipped;
     for (const std::string& argument : options.artifacts) {
         const Strings paths = artifact_paths(argument, workspace);
@@ -55,7 +57,7 @@ void run_release(const ReleaseOptions& options, Workspace& workspace, Result& re
     ScopeAudit audit(workspace.revision(), reports.measurements(coverage::Job(options.only)), std::move(circumstances));
     audit.release(std::move(request), result);
     if (workspace.options().merge_reports) {
-        result.merged = audit.merged();
+        result.merged = with_commit(audit.merged(), workspace);
     }
 }
 

@@ -13,13 +13,15 @@ std::string made_at(const std::string& timestamp) {
 const std::string in_2020 = "1590000000";
 
 void commit_edit_in(const Scratch& repo, const std::string& year) {
-    repo.git({"commit", "-qam", "Edit", "--date", year + "-01-01T00:00:00Z"});
+    const std::string date = year + "-01-01T00:00:00Z";
+    repo.tool({"env", "GIT_COMMITTER_DATE=" + date, "git", "commit", "-qam", "Edit", "--date", date});
 }
 
 /// Its files were committed in 2010, and Cart was edited in this year. All were checked out just now.
 void start_with_edit_in(Scratch& repo, const std::string& year) {
     repo.start(shop());
-    repo.git({"commit", "-q", "--amend", "--no-edit", "--date", "2010-01-01T00:00:00Z"});
+    const std::string date = "2010-01-01T00:00:00Z";
+    repo.tool({"env", "GIT_COMMITTER_DATE=" + date, "git", "commit", "-q", "--amend", "--no-edit", "--date", date});
     repo.git({"branch", "-f", "main"});
     commit_edit_in(repo.write({{cart, replace_all(csharp("Cart"), "+ 1", "+ 2")}}), year);
 }
@@ -33,7 +35,7 @@ TEST(Freshness, AReportFromBeforeTheCommitAndTheFileIsStale) {
         EXPECT_TRUE(check(repo, made_at(timestamp)).is("mismatch", "stale-report", {{"path", cart}}));
     }
     repo.write({{"out/old.xml", made_at(in_2020)}, {"out/new.info", lcov(core_and_differ)}});
-    EXPECT_EQ(repo.run({"release", "out/old.xml"}).findings("stale-report").size(), 1);
+    EXPECT_TRUE(repo.run({"release", "out/old.xml"}).is("pass", "old-report", {{"path", cart}}));
     EXPECT_TRUE(repo.run({"check", "out/old.xml", "out/new.info"}).is("pass", "old-report", {{"path", cart}}));
     EXPECT_TRUE(check(repo, made_at("0"), {"--strict"}).is("pass"));
 }
@@ -47,6 +49,54 @@ TEST(Freshness, AReportFromAfterEitherIsCurrent) {
     start_with_edit_in(tested_first, "2021");
     tested_first.tool({"touch", "-d", "2019-01-01", cart});
     EXPECT_TRUE(check(tested_first, made_at(in_2020), {"--strict"}).is("pass"));
+}
+
+TEST(Freshness, AReportFromBeforeAnAmendOrAMergeWarns) {
+    Scratch amended;
+    start_with_edit_in(amended, "2019");
+    amended.git({"commit", "-q", "--amend", "--no-edit"});
+    EXPECT_TRUE(check(amended, made_at(in_2020)).is("pass", "old-report", {{"path", cart}}));
+
+    Scratch merged;
+    start_with_edit_in(merged, "2019");
+    merged.git({"switch", "-q", "main"});
+    merged.git({"merge", "-q", "--no-ff", "-m", "Merge", "topic"});
+    const Outcome outcome = merged.write({{"out/old.xml", made_at(in_2020)}}).run({"release", "out/old.xml"});
+    EXPECT_TRUE(outcome.is("pass", "old-report", {{"path", cart}}));
+    EXPECT_EQ(outcome.findings("old-report").size(), 1U);
+}
+
+TEST(Freshness, ADateInTheFutureProvesNothing) {
+    Scratch repo;
+    start_with_edit_in(repo, "2090");
+    EXPECT_TRUE(check(repo, made_at(in_2020), {"--strict"}).is("pass"));
+
+    Scratch stamped;
+    start_with_edit_in(stamped, "2021");
+    stamped.write({{"out/old.xml", made_at("3800000000")}}).tool({"touch", "-d", "2020-06-01", "out/old.xml"});
+    EXPECT_TRUE(stamped.run({"check", "out/old.xml"}).is("mismatch", "stale-report"));
+}
+
+TEST(Freshness, AnOldReportLendsNoHitsToAFileThatANewerOneHolds) {
+    Scratch repo;
+    start_with_edit_in(repo, "2019");
+    repo.write({{price, replace_all(csharp("Price"), "+ 1", "+ 2")}, {"out/old.xml", made_at(in_2020)}});
+    repo.write({{"out/new.info", lcov({{"", {price}}}, {.hits = 0})}});
+    const Outcome outcome = repo.run({"check", "out/old.xml", "out/new.info", "--fail-under", "51"});
+    EXPECT_TRUE(outcome.is("fail", "patch-coverage", {{"path", price}}));
+    EXPECT_THAT(outcome.finding("old-report", "cause"), ::testing::HasSubstr("only the newer reports count"));
+    EXPECT_THAT(repo.raw({"release", "out/old.xml", "out/new.info", "--format", "lcov"}).out,
+                ::testing::HasSubstr(price + "\nDA:4,0\n"));
+}
+
+TEST(Freshness, AFunctionAtTheLinesOfAnotherShowsAnEditButOneLinePastTheEndDoesNot) {
+    const std::string next = "export function next(n) {\n  return n + 1;\n}\n";
+    const std::string report = "SF:index.js\nFN:1,next\nFNDA:1,next\nDA:2,1\nDA:4,1\nend_of_record\n";
+    Scratch repo;
+    repo.start({{"package.json", R"({"name": "next", "main": "index.js"})"}, {"index.js", next}}).edit({"index.js"});
+    EXPECT_TRUE(check(repo, report).is("pass"));
+    repo.commit({{"index.js", "export function wipe() {\n  erase();\n}\n" + next}});
+    EXPECT_THAT(check(repo, report).finding("stale-report", "message"), ::testing::HasSubstr("has next at line 4"));
 }
 
 TEST(Freshness, WhereHistoryCannotTellItWarns) {

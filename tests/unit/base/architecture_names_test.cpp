@@ -64,8 +64,6 @@ TEST(Architecture, NoTwoTypesShareAName) {
     ASSERT_EQ(outermost_types("class Ahead;\nstruct A {\n    enum Kind {};\n};\nenum class B : int {};\nusing C = "
                               "A;\nusing other::D;\nstruct A::E {};"),
               (Strings{"A", "B", "C"}));
-    const std::set<std::string> still_shared{"Build",   "Document", "Entry",  "Format",  "Owners", "Past",
-                                             "Request", "Revision", "Target", "Version", "Waivers"};
     std::map<std::string, Strings> files_by_type;
     for (const auto& [path, code] : program_code()) {
         for (const std::string& name : outermost_types(code)) {
@@ -74,7 +72,7 @@ TEST(Architecture, NoTwoTypesShareAName) {
     }
     ASSERT_TRUE(files_by_type.contains("Verdict"));
     for (const auto& [name, files] : files_by_type) {
-        EXPECT_TRUE(files.size() == 1 || still_shared.contains(name)) << name << " is in " << join(files, " and ");
+        EXPECT_TRUE(files.size() == 1) << name << " is in " << join(files, " and ");
     }
 }
 
@@ -83,7 +81,7 @@ TEST(Architecture, OnlyTheLanguageTableSpellsTheNameOfAFamily) {
     ASSERT_TRUE(compares_a_family(R"(if (one_of(language->family, {"JVM", "Zig"})) {)"));
     ASSERT_FALSE(compares_a_family(R"(return family_of(a) == family_of(b); tool = "Go";)"));
     for (const auto& [path, code] : program_code()) {
-        if (path != language_table && !is_under(path, "src/gates") && path != "src/audit/past.cpp") {
+        if (path != language_table) {
             EXPECT_FALSE(compares_a_family(code)) << path;
         }
     }

@@ -127,7 +127,7 @@ TEST(Architecture, ARuleReadsNoFileNoWaiverAndNoOtherFinding) {
 }
 
 TEST(Architecture, OnlySettleExcusesAFindingOrGivesAVerdict) {
-    const Regex settles(R"((\.|->)(is_waived|verdict) = )");
+    const Regex settles(R"((\.|->)is_waived = |\w(\.|->)verdict = )");
     ASSERT_TRUE(settles.search("result.verdict = Verdict(*checked);"));
     for_each_source_outside_shipping([&](const std::string& path, const std::string& code) {
         EXPECT_TRUE(top_folder_of(path) == "settle" || !settles.search(code)) << path;

@@ -170,7 +170,8 @@ TEST(EveryNameRule, TheFamiliesGiveOneResultInAnyOrder) {
 }
 
 Strings vanished_messages(const std::vector<TestCase>& cases, const std::vector<Waiver>& waivers = {}) {
-    const Result result = settled_tests({.baseline = tests::BaselineFacts{.unexplained = remarks_on(cases)}}, waivers);
+    const Result result =
+        settled_tests({.baseline = tests::TestBaselineFacts{.unexplained = remarks_on(cases)}}, waivers);
     return mapped(result.findings, [](const Finding& finding) { return finding.message; });
 }
 

@@ -20,7 +20,7 @@ TEST(Untouched, HolesOfOthersAreOnlyCounted) {
             .check_change(
                 {{cart, "// The cart.\n" + replace_all(class_with("Cart", method("Save")), ";\npublic", "; public")}});
     EXPECT_TRUE(outcome.is("pass"));
-    EXPECT_EQ(outcome.json["findings"].size(), 0U);
+    EXPECT_EQ(outcome.json["findings"].size(), 0U) << outcome.out;
     EXPECT_EQ(outcome.count("files_left_out"), 1);
 }
 

@@ -58,7 +58,7 @@ TEST(PatchCoverage, WithNoExecutableLineHoldsOnlyIfNoFileIsUncertain) {
     World world = quarter_covered(100);
     world.files["src/Core/Old.cs"] = "#if NET462\n" + csharp("Old") + "#endif\n";
     EXPECT_TRUE(world.check({"README.md"}).is("pass"));
-    EXPECT_THAT(world.check({"README.md"}).out, ::testing::HasSubstr("no changed line"));
+    EXPECT_THAT(world.check({"README.md"}).out, ::testing::HasSubstr("adds no statement"));
     EXPECT_TRUE(world.check({"src/Core/Old.cs"}).is("fail", "patch-coverage"));
     world.files["covscope.toml"] = "[[waiver]]\npath = 'src/Core/Old.cs'\nreason = 'Old framework'\n";
     EXPECT_TRUE(world.check({"src/Core/Old.cs"}).is("pass"));

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "coverage/functions.hpp"
+
+namespace covscope::coverage {
+
+/// Whether each executable line of one file ran. Collectors differ in which lines of a statement they list, so each
+/// report gives the statement its result first, and only then are the reports joined.
+class LineResults {
+public:
+    /// The code must outlive it.
+    explicit LineResults(const MeasuredCode& code);
+
+    /// Nothing for a line that no collector lists though the code around it is measured.
+    std::optional<ChangedLine> at(int number) const;
+
+private:
+    /// The hits that one report lists, by statement and line.
+    using ReportHits = std::map<std::pair<int, int>, bool>;
+
+    std::optional<bool> hit_in(const ReportHits& report, int number) const;
+    bool ran_next_statement(const ReportHits& report, int number) const;
+    void set_unmeasured(LineRange lines, const sources::Function& function);
+    void set_unmeasured_in_function(LineRange lines);
+
+    const MeasuredCode& code_;
+    std::vector<ReportHits> reports_;
+    /// For each line of unmeasured code, the function that holds it.
+    std::vector<const sources::Function*> unmeasured_in_;
+    /// In order, the lines that ran only to make a function which was never called.
+    std::vector<int> unrun_;
+};
+
+}  // namespace covscope::coverage

@@ -1,0 +1,91 @@
+#include <gmock/gmock.h>
+
+#include "base/lists.hpp"
+#include "support/shop.hpp"
+
+namespace covscope::testing {
+namespace {
+
+const Strings no_drop{"--baseline", "out/main.info", "--max-drop", "0"};
+
+/// Price's line has no hit.
+std::string report_missing_price() {
+    return lcov({{"", {cart, compare}}}) + lcov({{"", {price}}}, {.hits = 0});
+}
+
+/// Commits the files on main, saves its baseline there, and goes back to the branch.
+void save_baseline_on_main(Scratch& repo, const Files& files, const std::string& report) {
+    repo.git({"switch", "-q", "main"});
+    repo.commit(files).write({{"out/report", report}});
+    ASSERT_TRUE(repo.run({"release", "out/report", "--output", "lcov=out/main.info"}).is("pass"));
+    repo.git({"switch", "-q", "topic"});
+}
+
+}  // namespace
+
+TEST(SavedBaseline, NamesItsCommitUnlessASourceHasUncommittedEdits) {
+    Scratch repo;
+    repo.start(shop()).write({{"out/report", lcov(core_and_differ)}});
+    const auto saved = [&] { return repo.raw({"release", "out/report", "--format", "lcov"}).out; };
+    EXPECT_THAT(saved(), ::testing::StartsWith("TN:covscope\nTN:covscope_commit_" + repo.git({"rev-parse", "HEAD"})));
+    repo.write({{cart, csharp("Cart") + "\n"}, {"out/report", lcov(core_and_differ)}});
+    EXPECT_THAT(saved(), ::testing::StartsWith("TN:covscope\nSF:"));
+}
+
+TEST(SavedBaseline, ABranchBehindMainIsBlamedOnlyIfMainsCommitsCannotExplainTheDrop) {
+    Scratch repo;
+    repo.start(shop()).commit({{"README.md", "Shop\n"}});
+    save_baseline_on_main(repo, {{"NEWS.md", "None\n"}}, lcov(core_and_differ));
+    EXPECT_TRUE(check(repo, report_missing_price(), no_drop).is("fail", "coverage-dropped"));
+    save_baseline_on_main(repo, {{"tests/Shop.Tests/PriceTests.cs", csharp("PriceTests")}}, lcov(core_and_differ));
+    EXPECT_TRUE(check(repo, report_missing_price(), no_drop).is("pass", "coverage-dropped", {{"level", "warning"}}));
+}
+
+TEST(SavedBaseline, LinesAreFollowedFromAnOlderCommitOfMain) {
+    Scratch repo;
+    repo.start(shop());
+    save_baseline_on_main(repo, {{"NEWS.md", "None\n"}}, lcov(core_and_differ));
+    repo.git({"switch", "-q", "main"});
+    repo.commit({{price, "// Prices.\n" + csharp("Price")}}).git({"switch", "-qC", "topic"});
+    repo.commit({{"README.md", "Shop\n"}});
+    const std::string report = lcov({{"", {cart, compare}}}) + lcov({{"", {price}}}, {.line = 5, .hits = 0});
+    EXPECT_TRUE(check(repo, report, no_drop).is("fail", "lines-lost", {{"path", price}, {"line", 5}}));
+}
+
+TEST(SavedBaseline, OneOfACommitThatTheCloneLacksOnlyWarns) {
+    Scratch repo;
+    repo.start(shop()).commit({{"README.md", "Shop\n"}});
+    repo.write(
+        {{"out/main.info", "TN:covscope\nTN:covscope_commit_" + std::string(40, 'a') + "\n" + lcov(core_and_differ)}});
+    const Outcome outcome = check(repo, report_missing_price(), no_drop);
+    EXPECT_TRUE(outcome.is("pass", "coverage-dropped"));
+    EXPECT_THAT(outcome.finding("coverage-dropped", "cause"), ::testing::HasSubstr("aaaaaaa, which this clone lacks"));
+}
+
+TEST(SavedBaseline, OneThatNamesNoCommitAsVersion02WroteItStillFindsADrop) {
+    Scratch repo;
+    repo.start(shop()).commit({{"README.md", "Shop\n"}});
+    std::string saved = "TN:covscope\n";
+    for (const std::string& path : {cart, price, compare}) {
+        saved += "SF:" + path + "\nDA:4,1\nLF:1\nLH:1\nend_of_record\n";
+    }
+    repo.write({{"out/main.info", saved}});
+    EXPECT_TRUE(check(repo, lcov(core_and_differ), no_drop).is("pass"));
+    EXPECT_TRUE(check(repo, report_missing_price(), no_drop).is("fail", "coverage-dropped"));
+}
+
+TEST(ThresholdFlags, AValueOutOfRangeOrThatIsNoNumberIsBadUsage) {
+    Scratch repo;
+    repo.start(shop()).edit({cart}).write({{"out/report", lcov(core_and_differ)}});
+    for (const Strings& arguments : {Strings{"check", "--fail-under-branches", "101"},
+                                     {"check", "--fail-under-branches", "nan"},
+                                     {"check", "--fail-under", "80", "--allow-missed", "1.5"},
+                                     {"check", "--fail-under", "80", "--allow-missed=-1"},
+                                     {"check", "--allow-missed", "2"},
+                                     {"release", "--min-coverage", "100.1"},
+                                     {"release", "--min-coverage", "80%"}}) {
+        EXPECT_TRUE(repo.run(followed_by(arguments, {"out/report"})).is("error", "bad-usage")) << join(arguments, " ");
+    }
+}
+
+}  // namespace covscope::testing
