@@ -9,7 +9,7 @@ coverage::Snapshot snapshot_of(Revision& revision) {
 }
 
 Decisions::Decisions(const coverage::Snapshot& snapshot, settle::Waivers& waivers, const config::Debt& debt,
-                     const settle::AbsentFunctions& absent, coverage::Inventory::PathTest is_held,
+                     const settle::AbsentFunctions& absent, coverage::PathTest is_held,
                      const Circumstances& circumstances, settle::RecordedDebt::Questions questions)
     : inventory_(snapshot, std::move(is_held)),
       debt_(debt, inventory_, absent, completed(std::move(questions), circumstances), circumstances.today),

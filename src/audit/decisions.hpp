@@ -25,8 +25,8 @@ class Decisions {
 public:
     /// The first four must outlive it. Questions that are left unset get the answers that suit a run with no base.
     Decisions(const coverage::Snapshot& snapshot, settle::Waivers& waivers, const config::Debt& debt,
-              const settle::AbsentFunctions& absent, coverage::Inventory::PathTest is_held,
-              const Circumstances& circumstances, settle::RecordedDebt::Questions questions = {});
+              const settle::AbsentFunctions& absent, coverage::PathTest is_held, const Circumstances& circumstances,
+              settle::RecordedDebt::Questions questions = {});
     Decisions(const Decisions&) = delete;
     Decisions& operator=(const Decisions&) = delete;
 

@@ -75,6 +75,12 @@ public:
         review.withdraws_excuses =
             settle::withdraws_excuses(scope_.config, snapshot_.config, circumstances.debt, debt_);
         comparison_.emplace(ownership, review);
+        const config::Debt& debt = circumstances.debt;
+        if (debt.until.empty() || debt.until >= circumstances.today) {
+            review.stays_recorded = [this, &debt](const std::string& path) {
+                return is_vouched_for(path, value_at(debt.entries, path));
+            };
+        }
     }
 
     const coverage::Comparison& comparison() const { return *comparison_; }
@@ -82,12 +88,8 @@ public:
 
     /// For matching today's debt.
     settle::RecordedDebt::Questions questions() const {
-        const auto is_vouched_for = [this](const std::string& path, const config::DebtEntry& entry) {
-            const auto& old = value_at(debt_.entries, path).functions;
-            return old && old <= entry.functions && comparison_->is_unchanged(path);
-        };
         return {renames_, [this](const Subject& file) { return comparison_->file_at_base(file.path).has_value(); },
-                is_vouched_for};
+                std::bind_front(&BaseSide::is_vouched_for, this)};
     }
 
     /// Call it once, with the functions that are absent today.
@@ -113,6 +115,12 @@ public:
     }
 
 private:
+    /// Whether the base's debt shows that the file is within today's entry, so that it need not be read.
+    bool is_vouched_for(const std::string& path, const config::DebtEntry& entry) const {
+        const auto& old = value_at(debt_.entries, path).functions;
+        return old && old <= entry.functions && comparison_->is_unchanged(path);
+    }
+
     coverage::Snapshot snapshot_;
     const coverage::Scope& scope_;
     const coverage::Review& review_;
@@ -190,6 +198,7 @@ void ScopeAudit::check(ChangeRequest request, Result& result) {
     settle::Terms terms = settle::terms_for(excuses, base_terms);
     terms.levels = base ? base->levels() : settle::Levels{};
     result.checked = facts.files.size();
+    settle::use_waivers_of_absent_files(facts.left_out, excuses);
     // A waiver for a filter is also for what that will drop, so only `release` calls one unused.
     const Findings settled =
         settle_with_review(excuses, std::move(terms), {Waiver::Kind::component, Waiver::Kind::path}, result);
@@ -277,7 +286,7 @@ Findings ScopeAudit::if_changed(const std::string& path) {
     return followed_by(rules::of_changed_file(file, evidence_.reports.size()), rules::of_missed_lines_in(file));
 }
 
-coverage::Inventory::PathTest ScopeAudit::is_held() const {
+coverage::PathTest ScopeAudit::is_held() const {
     return [this](const std::string& path) { return evidence_.holds(path); };
 }
 

@@ -99,7 +99,7 @@ private:
                                 const std::vector<Waiver::Kind>& must_be_needed, Result& result);
     /// What the rules would find if all of the file changed.
     Findings if_changed(const std::string& path);
-    coverage::Inventory::PathTest is_held() const;
+    coverage::PathTest is_held() const;
 
     Revision& revision_;
     Circumstances circumstances_;

@@ -99,6 +99,17 @@ bool Comparison::had_to_measure(const FileAtBase& file) const {
            !base().policy.foreign_origin(*file.owner, file.path);
 }
 
+bool Comparison::is_built_alike(const std::string& path, const Component& old_owner, const Component& owner) const {
+    const auto is_as_it_was = [this](const std::string& part) { return is_unchanged(part); };
+    return is_unchanged(path) && old_owner.name == owner.name && old_owner.manifest == owner.manifest &&
+           old_owner.platforms == owner.platforms &&
+           (old_owner.condition_on(path) == nullptr) == (owner.condition_on(path) == nullptr) &&
+           std::ranges::all_of(scope_.index.possible_parts(path), is_as_it_was) &&
+           std::ranges::all_of(base().index.possible_parts(path), is_as_it_was) &&
+           base().policy.foreign_place(old_owner, path).has_value() ==
+               scope_.policy.foreign_place(owner, path).has_value();
+}
+
 bool Comparison::was_test(const std::string& old_path) const {
     const Owners& owners = owners_at_base_[old_path];
     if (owners.empty()) {

@@ -37,6 +37,9 @@ public:
     const Component* component_at_base(const Component& component) const;
     /// Whether the base surely had code in the file that had to be measured.
     bool had_to_measure(const FileAtBase& file) const;
+    /// Whether the base's policy saw the file as today's does: the same text in the same component, as much built and
+    /// as much ours. It scans no file.
+    bool is_built_alike(const std::string& path, const Component& old_owner, const Component& owner) const;
     bool was_test(const std::string& old_path) const;
     bool was_manifest(const std::string& old_path) const;
     /// Whether the change touches a file that may hold settings: one that nothing compiles, and that is no prose.

@@ -35,8 +35,14 @@ public:
             return;
         }
         const FileAtBase at_base{old_path, &old};
-        std::optional<Exit> exit =
-            owner == nullptr ? as_exempt(at_base, *path) : as_unreported(at_base, *path, **owner);
+        std::optional<Exit> exit;
+        if (owner == nullptr) {
+            exit = as_exempt(at_base, *path);
+        } else if (change != nullptr || !comparison_.is_built_alike(*path, old, **owner)) {
+            exit = as_unreported(at_base, *path, **owner);
+        } else if (comparison_.changes_more_than_sources()) {
+            exit = as_filtered(at_base, *path, **owner);
+        }
         if (exit && comparison_.had_to_measure(at_base) && scope_.index.facts(*path).code != sources::Code::none) {
             seen_.insert(path);
             exit->path = *path;
@@ -102,8 +108,12 @@ private:
             const std::string& reason = is_conditional ? owner.condition_on(path)->reason : facts.reason;
             return Exit{.kind = Exit::Kind::made_conditional, .why = "it is " + reason + ", and no report holds it"};
         }
+        return as_filtered(old, path, owner);
+    }
+
+    std::optional<Exit> as_filtered(const FileAtBase& old, const std::string& path, const Component& owner) {
         // A component that the reports lack as a whole is judged as a whole.
-        if (!ownership_.is_measured(owner) || !comparison_.had_to_measure(old)) {
+        if (!ownership_.is_measured(owner) || !comparison_.had_to_measure(old) || !scope_.mentions_of(path).empty()) {
             return std::nullopt;
         }
         const Ruling ruling = joint_ruling(scope_.filters(), owner, path);

@@ -118,6 +118,8 @@ struct FirstLook {
     /// Reports hold each of its functions, and nothing in them contradicts its text.
     bool is_whole = false;
     std::size_t functions = 0;
+    /// Kept for a held file that is not whole.
+    std::unique_ptr<OutlinedText> source;
 };
 
 FirstLook first_look_at(const Scope& scope, const std::string& path) {
@@ -125,10 +127,15 @@ FirstLook first_look_at(const Scope& scope, const std::string& path) {
     if (mentions.empty()) {
         return {};
     }
-    const std::string text = scope.index.tree().read(path).value_or("");
-    const MeasuredCode code{sources::outline(path, text, {}, sources::Detail::functions), lines_in(mentions)};
+    std::string text = scope.index.tree().read(path).value_or("");
+    MeasuredCode code{sources::outline(path, text, {}, sources::Detail::functions), lines_in(mentions)};
     const auto is_contradicted = [&](const Mention& one) { return contradicts(*one.record, text, code.outline); };
-    return {!code.lacks_a_function() && std::ranges::none_of(mentions, is_contradicted), code.outline.functions.size()};
+    FirstLook look{!code.lacks_a_function() && std::ranges::none_of(mentions, is_contradicted),
+                   code.outline.functions.size()};
+    if (!look.is_whole) {
+        look.source = std::make_unique<OutlinedText>(OutlinedText{std::move(text), std::move(code.outline)});
+    }
+    return look;
 }
 
 }  // namespace
@@ -171,21 +178,38 @@ FileFacts FileSurvey::of_unchanged(const std::string& path, std::optional<Measur
 }
 
 FileSurvey::Flawed FileSurvey::flawed_among(const std::vector<const std::string*>& paths) {
+    // This bounds the number of texts in memory.
+    constexpr std::size_t batch_size = 1024;
+    Flawed flawed;
+    for (std::size_t first = 0; first < paths.size(); first += batch_size) {
+        add_flawed(std::span(paths).subspan(first, std::min(batch_size, paths.size() - first)), flawed);
+    }
+    return flawed;
+}
+
+void FileSurvey::add_flawed(std::span<const std::string* const> paths, Flawed& flawed) {
     std::vector<FirstLook> looks(paths.size());
     for_each_in_parallel(paths.size(), [&](std::size_t i) { looks[i] = first_look_at(scope_, *paths[i]); });
-    Flawed flawed;
+    std::vector<const std::string*> doubted;
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        if (!looks[i].is_whole) {
+            doubted.push_back(paths[i]);
+        }
+    }
+    scope_.index.scan_ahead(doubted);
     for (std::size_t i = 0; i < paths.size(); ++i) {
         const std::string& path = *paths[i];
         flawed.function_count += looks[i].functions;
         const auto is_old = [&](const Mention& mention) { return may_predate(scope_, mention, path); };
         if (!looks[i].is_whole || std::ranges::any_of(scope_.evidence.files[path], is_old)) {
+            next_source_ = std::move(looks[i].source);
             FileFacts file = of_unchanged(path);
+            next_source_.reset();
             if (file.hole != FileHole::none || file.staleness || !file.function_holes.empty()) {
                 flawed.files.push_back(std::move(file));
             }
         }
     }
-    return flawed;
 }
 
 void FileSurvey::survey(FileFacts& file, std::optional<MeasuredCode>& code) {
@@ -320,8 +344,8 @@ void FileSurvey::survey_unowned(FileFacts& file) {
 void FileSurvey::survey_held(FileFacts& file, const Owners& owners, std::optional<MeasuredCode>& code) {
     const std::string& path = file.path;
     const Component* owner = owners.empty() ? nullptr : owners.front();
-    const std::string text = scope_.index.tree().read(path).value_or("");
-    sources::Outline outline = sources::outline(path, text);
+    const std::string text = next_source_ ? std::move(next_source_->text) : scope_.index.tree().read(path).value_or("");
+    sources::Outline outline = next_source_ ? std::move(next_source_->outline) : sources::outline(path, text);
     Freshness freshness = freshness_of(scope_, path, scope_.mentions_of(path), text, outline);
     if (freshness.current.empty()) {
         set_status(file, Status::not_measured, "every report of it is of another version");

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +14,11 @@
 #include "coverage/ownership.hpp"
 
 namespace covscope::coverage {
+
+struct OutlinedText {
+    std::string text;
+    sources::Outline outline;
+};
 
 /// Gives a file its status, and finds its holes. `check`, `release` and `explain` all ask it.
 class FileSurvey {
@@ -33,6 +40,7 @@ public:
     Flawed flawed_among(const std::vector<const std::string*>& paths);
 
 private:
+    void add_flawed(std::span<const std::string* const> paths, Flawed& flawed);
     void add_new_lines(const ChangedFile& changed, const MeasuredCode& code, FileFacts& file) const;
     void survey(FileFacts& file, std::optional<MeasuredCode>& code);
     void survey_required(FileFacts& file, const Owners& required);
@@ -50,6 +58,8 @@ private:
     const Ownership& ownership_;
     const Scope& scope_;
     const Comparison* comparison_;
+    /// The file that is surveyed next, where another thread has read and outlined it already.
+    std::unique_ptr<OutlinedText> next_source_;
     std::optional<std::set<std::string_view>> families_used_;
 };
 

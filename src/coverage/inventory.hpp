@@ -20,8 +20,6 @@ struct FunctionList {
 /// is first asked for, as most runs need none.
 class Inventory {
 public:
-    using PathTest = std::function<bool(const std::string& path)>;
-
     /// `is_held` says whether a report holds a file.
     Inventory(const Snapshot& snapshot, PathTest is_held) : snapshot_(snapshot), is_held_(std::move(is_held)) {}
 

@@ -19,6 +19,8 @@
 
 namespace covscope::coverage {
 
+using PathTest = std::function<bool(const std::string& path)>;
+
 /// What ships at one revision, and the filters there.
 struct Snapshot {
     shipping::Policy& policy;
@@ -39,7 +41,7 @@ struct Scope : Snapshot {
     /// Asked only about a file that was modified after a report of it was made.
     std::function<LastEdit(const std::string& path)> last_edit;
     /// Whether the file's lines stay out of every total.
-    std::function<bool(const std::string& path)> is_ignored;
+    PathTest is_ignored;
     std::vector<UnmatchedArgument> unmatched_reports;
     std::size_t expected_reports = 0;
     Job job;
@@ -87,6 +89,8 @@ struct Review {
     std::vector<Error> unreadable_at_base;
     /// The change withdraws a waiver or a record of debt, which may leave a hole in any file unexcused.
     bool withdraws_excuses = false;
+    /// Whether the change leaves the file alone, and debt records it as absent both at the base and now.
+    PathTest stays_recorded = [](const std::string&) { return false; };
     const BaselineReports* baseline = nullptr;
     std::vector<UnmatchedArgument> unmatched_baselines;
 };

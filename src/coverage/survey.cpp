@@ -35,28 +35,37 @@ const Component* due_owner_of(const Ownership& ownership, const std::string& pat
     return owner != nullptr ? *owner : nullptr;
 }
 
-std::vector<LeftOutFile> left_out_files(const Ownership& ownership) {
+/// `is_known_code` spares the scan of a file.
+std::vector<LeftOutFile> left_out_files(const Ownership& ownership, const PathTest& is_known_code) {
     const Scope& scope = ownership.scope();
     std::vector<LeftOutFile> files;
+    Paths to_scan;
     for (const std::string& path : scope.index.tree().files()) {
-        const Component* owner =
-            scope.evidence.holds(path) && !scope.is_ignored(path) ? nullptr : due_owner_of(ownership, path, false);
-        if (owner != nullptr && scope.policy.needs_measuring(*owner, path) &&
-            (scope.is_ignored(path) || scope.mentions_of(path).empty())) {
+        const bool is_counted = scope.evidence.holds(path) && !scope.is_ignored(path);
+        if (const Component* owner = is_counted ? nullptr : due_owner_of(ownership, path, false)) {
             files.push_back({owner, &path});
+            if (!is_known_code(path)) {
+                to_scan.push_back(&path);
+            }
         }
     }
+    scope.index.scan_ahead(to_scan);
+    std::erase_if(files, [&](const LeftOutFile& file) {
+        const std::string& path = *file.path;
+        return (!is_known_code(path) && !scope.policy.needs_measuring(*file.owner, path)) ||
+               (!scope.is_ignored(path) && !scope.mentions_of(path).empty());
+    });
     return files;
 }
 
 /// What `check` and `release` have in common.
-CoverageFacts survey_components(const Ownership& ownership) {
+CoverageFacts survey_components(const Ownership& ownership, const PathTest& is_known_code) {
     const Scope& scope = ownership.scope();
     CoverageFacts facts{.discovery = &scope.discovery,
                         .reports = health_of(ownership),
                         .unmatched_selectors = scope.job.unmatched_selectors(ownership.components()),
                         .total = ownership.total(),
-                        .left_out = left_out_files(ownership)};
+                        .left_out = left_out_files(ownership, is_known_code)};
     const bool has_hits =
         facts.reports.ran_anything && std::ranges::any_of(scope.evidence.reports, &ReportFacts::has_hits);
     for (const Component& component : ownership.components()) {
@@ -142,15 +151,12 @@ std::vector<FileFacts> untouched_files(const Ownership& ownership, const Review&
         };
         return old && (old->owner == nullptr || std::ranges::none_of(ownership.owners_of(path), is_same));
     };
+    const auto may_have_new_hole = [&](const std::string* path) {
+        return comparison.is_unchanged(*path) && !scope.is_ignored(*path) &&
+               (scope.evidence.holds(*path) ? may_affect_any || has_other_owner(*path) : !review.stays_recorded(*path));
+    };
     std::vector<FileFacts> files =
-        survey
-            .flawed_among(those_that(sources_of_measured_components(ownership),
-                                     [&](const std::string* path) {
-                                         return comparison.is_unchanged(*path) &&
-                                                (may_affect_any || !scope.evidence.holds(*path) ||
-                                                 has_other_owner(*path));
-                                     }))
-            .files;
+        survey.flawed_among(those_that(sources_of_measured_components(ownership), may_have_new_hole)).files;
     for (FileFacts& file : files) {
         file.staleness.reset();
         if (file.at_base && comparison.is_complete()) {
@@ -196,7 +202,7 @@ void compare_component(const Ownership& ownership, const Comparison& comparison,
 
 CoverageFacts survey_change(const Ownership& ownership, const Review& review, const Comparison* comparison) {
     const Scope& scope = ownership.scope();
-    CoverageFacts facts = survey_components(ownership);
+    CoverageFacts facts = survey_components(ownership, review.stays_recorded);
     facts.change_source = review.source;
     facts.thresholds = review.thresholds;
     facts.unmatched_baselines = review.unmatched_baselines;
@@ -231,7 +237,7 @@ CoverageFacts survey_change(const Ownership& ownership, const Review& review, co
 
 CoverageFacts survey_everything(const Ownership& ownership) {
     const Scope& scope = ownership.scope();
-    CoverageFacts facts = survey_components(ownership);
+    CoverageFacts facts = survey_components(ownership, [](const std::string&) { return false; });
     FileSurvey survey(ownership);
     const Paths paths = sources_of_measured_components(ownership);
     FileSurvey::Flawed flawed = survey.flawed_among(paths);

@@ -44,6 +44,15 @@ void settle_presences(std::vector<ComponentRow>& rows, const Excuses& excuses) {
     }
 }
 
+void use_waivers_of_absent_files(const std::vector<coverage::LeftOutFile>& left_out, const Excuses& excuses) {
+    for (const auto& [owner, path] : left_out) {
+        if (!excuses.inventory().is_held(*path)) {
+            excuses.waivers().mark_needed(
+                excuses.waivers().covering(Subject{Subject::Kind::path, owner->name, owner->manifest, *path}));
+        }
+    }
+}
+
 ExcusedCounts count_excused(const std::vector<coverage::LeftOutFile>& left_out, const Excuses& excuses) {
     ExcusedCounts counts;
     for (const auto& [owner, path] : left_out) {

@@ -15,6 +15,9 @@ void settle_statuses(std::vector<FileRow>& rows, const Findings& settled);
 /// A component whose absence is excused is `waived`.
 void settle_presences(std::vector<ComponentRow>& rows, const Excuses& excuses);
 
+/// Counts the waivers that cover these files as needed, if no report holds them, which spares a closer look at each.
+void use_waivers_of_absent_files(const std::vector<coverage::LeftOutFile>& left_out, const Excuses& excuses);
+
 /// How much is excused in the whole repository, whatever a change touches.
 struct ExcusedCounts {
     std::size_t files_waived = 0;

@@ -126,7 +126,7 @@ Findings needless_waivers(const Excuses& excuses, const std::vector<Waiver::Kind
         for (const std::string* path : files_under(i, excuses)) {
             if (waivers.is_idle(i) && tried.insert(*path).second) {
                 std::ranges::for_each(if_changed(*path),
-                                      [&](const Finding& one) { waivers.use(waivers.covering(one)); });
+                                      [&](const Finding& one) { waivers.mark_needed(waivers.covering(one)); });
             }
         }
     }

@@ -94,11 +94,15 @@ Waivers::Positions Waivers::covering(const Finding& finding) const {
     return judges_listed_lines(finding.rule) ? ignoring(finding.subject.path) : covering(finding.subject);
 }
 
+void Waivers::mark_needed(const Positions& positions) {
+    std::ranges::for_each(positions, [this](std::size_t i) { needed_[i] = true; });
+}
+
 std::string Waivers::use(const Positions& positions) {
     if (positions.empty()) {
         return "";
     }
-    std::ranges::for_each(positions, [this](std::size_t i) { needed_[i] = true; });
+    mark_needed(positions);
     const Waiver& waiver = waivers_[positions.front()];
     return fmt::format("waived{}{}: {}", waiver.until.empty() ? "" : " until ", waiver.until, waiver.reason);
 }

@@ -34,7 +34,8 @@ public:
     /// The waivers in force that excuse the finding.
     Positions covering(const Finding& finding) const;
 
-    /// Counts these as needed, and gives the reason of the first for a message: "waived: measured nightly". With none
+    void mark_needed(const Positions& positions);
+    /// Marks these as needed, and gives the reason of the first for a message: "waived: measured nightly". With none
     /// it gives "".
     std::string use(const Positions& positions);
     /// Whether it is this repository's own and in force, and nothing has needed it so far.
