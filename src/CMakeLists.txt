@@ -25,8 +25,8 @@ target_include_directories(covscope_library
 target_compile_definitions(covscope_library PRIVATE COVSCOPE_VERSION="${PROJECT_VERSION}")
 target_compile_features(covscope_library PUBLIC cxx_std_20)
 target_link_libraries(covscope_library PRIVATE
-  Boost::filesystem $<BUILD_INTERFACE:CLI11::CLI11> EXPAT::EXPAT fmt::fmt PkgConfig::covscope_jsoncpp
-  LibArchive::LibArchive PkgConfig::covscope_pcre2 Threads::Threads tinyxml2::tinyxml2 PkgConfig::covscope_yaml)
+  Boost::filesystem $<BUILD_INTERFACE:CLI11::CLI11> fmt::fmt PkgConfig::covscope_jsoncpp
+  LibArchive::LibArchive PkgConfig::covscope_pcre2 pugixml::pugixml Threads::Threads tinyxml2::tinyxml2 PkgConfig::covscope_yaml)
 # Distributions build toml++ for TOML 1.0, so io/toml.cpp compiles it from its headers.
 target_include_directories(covscope_library SYSTEM PRIVATE "${COVSCOPE_TOML_HEADERS}")
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstring>
 #include <functional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -28,13 +30,31 @@ void stream_lines(const Stream& stream, const std::function<void(std::string_vie
 
 class XmlAttributes {
 public:
-    explicit XmlAttributes(const char** pairs) : pairs_(pairs) {}
+    struct Pair {
+        const char* name;
+        const char* value;
+    };
 
-    /// The value, which is empty when there is no such attribute.
-    std::string_view operator[](const char* name) const;
+    explicit XmlAttributes(std::span<const Pair> pairs) : pairs_(pairs) {}
+
+    /// The value, which is empty when there is no such attribute. Throws Malformed if there are two.
+    std::string_view operator[](const char* name) const {
+        const char* value = nullptr;
+        for (const Pair& pair : pairs_) {
+            if (pair.name[0] == name[0] && std::strcmp(pair.name, name) == 0) {
+                if (value != nullptr) {
+                    refuse_repeated(name);
+                }
+                value = pair.value;
+            }
+        }
+        return value == nullptr ? std::string_view() : value;
+    }
 
 private:
-    const char** pairs_;
+    [[noreturn]] static void refuse_repeated(const char* name);
+
+    std::span<const Pair> pairs_;
 };
 
 class XmlHandler {
@@ -47,7 +67,7 @@ public:
     virtual void end(std::string_view name, std::string_view text) = 0;
 };
 
-/// Reads XML in UTF-8 or UTF-16. No DTD is loaded, and a document that declares an entity is refused.
+/// Reads XML in UTF-8, UTF-16 or ISO-8859-1. No DTD is loaded, and a document that declares an entity is refused.
 void stream_xml(const Stream& stream, XmlHandler& handler);
 
 }  // namespace covscope::io

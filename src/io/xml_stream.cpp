@@ -1,142 +1,242 @@
+#include <algorithm>
 #include <cstddef>
-#include <cstring>
-#include <exception>
-#include <memory>
-
-#include <expat.h>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "base/text.hpp"
 #include "covscope/base/error.hpp"
-#include "io/files.hpp"
 #include "io/stream.hpp"
+#include "io/xml_characters.hpp"
+#include "io/xml_piece.hpp"
 
 namespace covscope::io {
 namespace {
 
-constexpr int deepest_element = 200;
+constexpr std::size_t deepest_element = 200;
 constexpr std::size_t longest_token = std::size_t{16} << 20;
+/// Small enough that a piece and its tree stay in the processor's cache.
+constexpr std::size_t usual_piece = std::size_t{24} << 10;
+constexpr const char* token_too_long = "a tag or text is longer than the limit of 16 MiB";
 
+/// Cuts the stream into pieces before a `<`, parses each, and tells the handler of its elements.
 class XmlStreamer {
 public:
     XmlStreamer(const Stream& stream, XmlHandler& handler)
-        : stream_(stream),
+        : path_(stream.path),
+          next_block_(utf8_blocks(stream)),
           handler_(handler),
-          // A shell that redirects to UTF-16 leaves the declaration saying UTF-8.
-          parser_(XML_ParserCreate(is_utf16(stream.first) ? "UTF-16" : nullptr), XML_ParserFree) {
-        XML_SetUserData(parser_.get(), this);
-        XML_SetElementHandler(parser_.get(), relay<&XmlStreamer::start>, relay<&XmlStreamer::end>);
-        XML_SetEntityDeclHandler(parser_.get(), [](void* self, auto...) { relay<&XmlStreamer::refuse_entity>(self); });
-    }
+          line_end_(stream.first.find('\n') == std::string_view::npos && contains(stream.first, "\r") ? '\r' : '\n') {}
 
     void run() {
-        // XML forbids blank lines before the declaration, but editors and templates add them.
-        std::string_view block = stream_.first;
-        const std::size_t mark = block.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
-        const std::size_t start = std::min(block.find_first_not_of(" \t\r\n", mark), block.size());
-        lines_skipped_ = line_at(block, start) - 1;
-        block.remove_prefix(start);
-        std::size_t given = 0;
-        for (; !block.empty(); block = stream_.next()) {
-            if (!parse(block)) {
-                return;
-            }
-            given += block.size();
-            const auto parsed =
-                static_cast<std::size_t>(std::max<XML_Index>(XML_GetCurrentByteIndex(parser_.get()), 0));
-            if (given - parsed > longest_token || text_.size() > longest_token) {
-                throw located("a tag or text is longer than the limit of 16 MiB");
+        for (std::size_t size = usual_piece; !stopped_ && fill(size);) {
+            const bool is_last = unread_.size() <= size;
+            const std::size_t cut = is_last ? unread_.size() : unread_.rfind('<', size);
+            if (cut != std::string_view::npos && cut > 0 && read_some_of(unread_.substr(0, cut))) {
+                // Each piece repeats the open tags, which must not become most of the work.
+                size = std::max(usual_piece, open_tags_.size());
+            } else if (is_last) {
+                throw cut_short();
+            } else if (size >= longest_token) {
+                throw located(0, token_too_long);
+            } else {
+                size = std::min(2 * size, longest_token);
             }
         }
-        parse({});
+        if (!stopped_ && (!has_root_ || !open_tags_.empty())) {
+            throw cut_short();
+        }
     }
 
 private:
-    /// An exception may not pass through Expat, so it is kept until Expat has returned.
-    template <auto Method, typename... Arguments>
-    static void relay(void* data, Arguments... arguments) {
-        auto& self = *static_cast<XmlStreamer*>(data);
-        if (self.stopped_) {
+    /// Reads on until more than `size` bytes are unread, or the stream ends. False if none is left.
+    bool fill(std::size_t size) {
+        if (unread_.size() > size) {
+            return true;
+        }
+        blocks_.erase(0, blocks_.size() - unread_.size());
+        try {
+            while (blocks_.size() <= size && !ended_) {
+                const std::string_view block = next_block_();
+                blocks_ += block;
+                ended_ = block.empty();
+            }
+        } catch (const Malformed& problem) {
+            ended_ = true;
+            broken_encoding_ = problem.what();
+        }
+        unread_ = blocks_;
+        if (unread_.empty() && !broken_encoding_.empty()) {
+            throw cut_short();
+        }
+        return !unread_.empty();
+    }
+
+    /// Reads the text, or the part before its first fault. False if it starts with markup that it does not finish.
+    bool read_some_of(std::string_view text) {
+        const std::optional<XmlFault> fault = read(text);
+        if (!fault) {
+            return true;
+        }
+        // The `<` before the fault may lie inside a comment or a value, but that of the last node does not.
+        const std::size_t last_node = piece_.offset_of(piece_.last_node());
+        for (const std::size_t cut :
+             {fault->offset, text.substr(0, fault->offset).rfind('<'), text.substr(0, last_node).rfind('<')}) {
+            if (cut > 0 && cut < text.size() && !read(text.substr(0, cut))) {
+                return true;
+            }
+        }
+        if (!fault->message.empty()) {
+            throw located(fault->offset, "not valid XML: " + fault->message);
+        }
+        return false;
+    }
+
+    /// If the text has a fault, the handler hears nothing of it.
+    std::optional<XmlFault> read(std::string_view text) {
+        const XmlCharacters characters = survey_characters(text, line_end_);
+        std::optional<XmlFault> fault = piece_.parse(open_tags_, text.substr(0, characters.first_illegal));
+        if (characters.first_illegal != std::string_view::npos && (!fault || fault->message.empty())) {
+            fault = {characters.first_illegal, "this line has a control character, or bytes that are not UTF-8"};
+        }
+        if (!fault) {
+            walk();
+            lines_read_ += characters.line_ends;
+            unread_.remove_prefix(text.size());
+        }
+        return fault;
+    }
+
+    /// Each call into pugixml counts here, so nodes are told apart by their names. That of no node is "".
+    void walk() {
+        open_.clear();
+        const char* const marker = piece_.last_node().name();
+        pugi::xml_node node = piece_.first_node();
+        for (const char* name = node.name(); !stopped_ && name != marker; name = node.name()) {
+            if (*name != '\0' && (!open_.empty() || node.type() == pugi::node_element)) {
+                enter(node, name);
+                node = node.first_child();
+            } else if (node.empty()) {
+                node = leave();
+            } else {
+                take_other(node);
+                node = node.next_sibling();
+            }
+        }
+        open_tags_.clear();
+        for (const OpenElement& element : open_) {
+            open_tags_.append("<").append(element.name).append(">");
+        }
+    }
+
+    void enter(pugi::xml_node node, const char* name) {
+        open_.push_back({node, name});
+        latest_ = node;
+        if (piece_.is_reopened(name)) {
             return;
         }
+        if (open_.size() == 1 && std::exchange(has_root_, true)) {
+            throw located(piece_.offset_of(node), "not valid XML: a second root element starts here");
+        }
+        if (open_.size() > deepest_element) {
+            throw located(piece_.offset_of(node), "elements nest deeper than the limit of 200");
+        }
+        attributes_.clear();
+        pugi::xml_attribute attribute = node.first_attribute();
+        for (const char* key = attribute.name(); *key != '\0'; key = attribute.name()) {
+            attributes_.push_back({key, attribute.value()});
+            attribute = attribute.next_attribute();
+        }
         try {
-            (self.*Method)(arguments...);
+            const XmlHandler::Then then = handler_.start(open_.back().name, XmlAttributes(attributes_));
+            collects_text_ = collects_text_ || then == XmlHandler::Then::collect_text;
+            stopped_ = then == XmlHandler::Then::stop;
         } catch (const Malformed& problem) {
-            self.stop(std::make_exception_ptr(self.located(problem.what())));
-        } catch (...) {
-            self.stop(std::current_exception());
+            throw located(piece_.offset_of(node), problem.what());
         }
     }
 
-    void start(const char* name, const char** attributes) {
-        if (++depth_ > deepest_element) {
-            throw Malformed("elements nest deeper than the limit of 200");
+    /// Ends the innermost open element, and gives the node after it.
+    pugi::xml_node leave() {
+        const OpenElement element = open_.back();
+        open_.pop_back();
+        try {
+            handler_.end(element.name, trim(text_));
+        } catch (const Malformed& problem) {
+            // pugixml does not keep where an element ends.
+            const std::size_t from = piece_.offset_of(latest_);
+            const std::size_t end_tag = unread_.find("</" + std::string(element.name), from);
+            throw located(end_tag == std::string_view::npos ? from : end_tag, problem.what());
         }
-        const XmlHandler::Then then = handler_.start(name, XmlAttributes(attributes));
-        if (then == XmlHandler::Then::collect_text) {
-            // Set only while needed: a call for every run of indentation would cost a tenth of the parse.
-            XML_SetCharacterDataHandler(parser_.get(), relay<&XmlStreamer::collect>);
-        } else if (then == XmlHandler::Then::stop) {
-            stop(nullptr);
-        }
-    }
-
-    void end(const char* name) {
-        --depth_;
-        handler_.end(name, text_.empty() ? "" : trim(text_));
-        XML_SetCharacterDataHandler(parser_.get(), nullptr);
+        collects_text_ = false;
         text_.clear();
+        return element.node.next_sibling();
     }
 
-    void collect(const char* text, int size) { text_.append(text, static_cast<std::size_t>(size)); }
-
-    void refuse_entity() { throw Malformed("the document declares an entity, and the limit on those is 0"); }
-
-    void stop(std::exception_ptr failure) {
-        stopped_ = true;
-        failure_ = std::move(failure);
-        XML_StopParser(parser_.get(), XML_FALSE);
-    }
-
-    /// An empty block ends the document. False if the handler has seen enough.
-    bool parse(std::string_view block) {
-        const auto status =
-            XML_Parse(parser_.get(), block.data(), static_cast<int>(block.size()), block.empty() ? 1 : 0);
-        if (failure_) {
-            std::rethrow_exception(failure_);
+    void take_other(pugi::xml_node node) {
+        const pugi::xml_node_type type = node.type();
+        const std::size_t offset = piece_.offset_of(node);
+        if (type == pugi::node_doctype && contains(node.value(), "<!ENTITY")) {
+            throw located(unread_.find("<!ENTITY", offset),
+                          "the document declares an entity, and the limit on those is 0");
         }
-        if (status == XML_STATUS_ERROR && !stopped_) {
-            if (block.empty()) {
-                throw located("the XML is cut short here", "check that the step which writes it finished");
-            }
-            throw located(std::string("not valid XML: ") + XML_ErrorString(XML_GetErrorCode(parser_.get())));
+        if (open_.empty() && type != pugi::node_comment &&
+            (has_root_ || type == pugi::node_pcdata || type == pugi::node_cdata)) {
+            throw located(unread_.find_first_not_of(" \t\r\n", offset),
+                          "not valid XML: this is outside the root element");
         }
-        return !stopped_;
+        if (collects_text_ && type != pugi::node_comment && text_.append(node.value()).size() > longest_token) {
+            throw located(offset, token_too_long);
+        }
     }
 
-    Error located(const std::string& message, std::string fix = {}) const {
-        const int line = static_cast<int>(XML_GetCurrentLineNumber(parser_.get())) + lines_skipped_;
-        return {{stream_.path, line}, message, std::move(fix)};
+    Error cut_short() const {
+        return broken_encoding_.empty() ? located(unread_.size(), "the XML is cut short here",
+                                                  "check that the step which writes it finished")
+                                        : located(unread_.size(), broken_encoding_, "save it as UTF-8");
     }
 
-    const Stream& stream_;
+    /// `offset` is in what is unread.
+    Error located(std::size_t offset, const std::string& message, std::string fix = {}) const {
+        const auto line_ends = static_cast<int>(std::ranges::count(unread_.substr(0, offset), line_end_));
+        return {{path_, 1 + lines_read_ + line_ends}, message, std::move(fix)};
+    }
+
+    struct OpenElement {
+        pugi::xml_node node;
+        std::string_view name;
+    };
+
+    std::string path_;
+    std::function<std::string_view()> next_block_;
     XmlHandler& handler_;
-    std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> parser_;
+    char line_end_;
+
+    std::string blocks_;
+    /// The end of `blocks_`. The current piece is its start.
+    std::string_view unread_;
+    int lines_read_ = 0;
+    bool ended_ = false;
+    /// Why the stream ended early, or "".
+    std::string broken_encoding_;
+
+    XmlPiece piece_;
+    /// The start tags of the elements that earlier pieces left open, without attributes.
+    std::string open_tags_;
+    std::vector<OpenElement> open_;
+    /// The element that was entered last.
+    pugi::xml_node latest_;
+    std::vector<XmlAttributes::Pair> attributes_;
     std::string text_;
-    std::exception_ptr failure_;
-    int depth_ = 0;
-    int lines_skipped_ = 0;
+    bool collects_text_ = false;
+    bool has_root_ = false;
     bool stopped_ = false;
 };
 
 }  // namespace
 
-std::string_view XmlAttributes::operator[](const char* name) const {
-    for (const char** pair = pairs_; *pair != nullptr; pair += 2) {
-        if (**pair == *name && std::strcmp(*pair, name) == 0) {
-            return pair[1];
-        }
-    }
-    return {};
+void XmlAttributes::refuse_repeated(const char* name) {
+    throw Malformed("not valid XML: the attribute " + excerpt(name) + " is given twice");
 }
 
 void stream_xml(const Stream& stream, XmlHandler& handler) {

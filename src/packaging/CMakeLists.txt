@@ -57,7 +57,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libcovscope-dev)
   set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
   string(JOIN ", " CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
-         git libarchive-dev libboost-filesystem-dev libexpat1-dev libfmt-dev libjsoncpp-dev libpcre2-dev
+         git libarchive-dev libboost-filesystem-dev libfmt-dev libjsoncpp-dev libpcre2-dev libpugixml-dev
          libtinyxml2-dev libyaml-cpp-dev pkg-config)
   set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The static library, its headers and its CMake package.")
   include(CPack)

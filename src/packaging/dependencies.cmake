@@ -1,9 +1,9 @@
 # The libraries that libcovscope links. The build includes this file, and so does the installed CMake package.
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem)
-find_package(EXPAT REQUIRED)
 find_package(fmt REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tinyxml2 REQUIRED)
 

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <pugixml.hpp>
+
+namespace covscope::io {
+
+/// Where a piece of XML stops being valid.
+struct XmlFault {
+    std::size_t offset = 0;
+    /// Empty if the piece only ends inside a tag or comment, which more text may complete.
+    std::string message;
+};
+
+/// Parses a stretch from the middle of an XML document.
+///
+/// pugixml takes only whole documents, but keeps the tree that it has built when it meets an error. So the stretch is
+/// put between the start tags of the elements that are open before it, and one empty element as a marker. If the marker
+/// is the last node of the tree, the stretch is valid, and the marker's ancestors are the elements that it leaves open.
+class XmlPiece {
+public:
+    /// `open_tags` is as `<coverage><packages>`. The nodes are valid until the next call.
+    std::optional<XmlFault> parse(std::string_view open_tags, std::string_view text);
+
+    pugi::xml_node first_node() const { return document_.first_child(); }
+    /// The marker, or after a fault the last node that was begun.
+    pugi::xml_node last_node() const { return last_; }
+    /// The offset in the text of a node's name or value, and 0 for what lies before the text.
+    std::size_t offset_of(pugi::xml_node node) const;
+    /// Whether the node's name is that of one of the `open_tags`.
+    bool is_reopened(const char* name) const { return name < text_start_; }
+
+private:
+    std::optional<XmlFault> stray_reference(std::string_view text) const;
+
+    /// pugixml parses it in place, and so changes it.
+    std::string buffer_;
+    const char* text_start_ = nullptr;
+    pugi::xml_document document_;
+    pugi::xml_node last_;
+};
+
+}  // namespace covscope::io
