@@ -100,7 +100,7 @@ constexpr std::array unread_formats{
     UnreadFormat{"Microsoft's binary coverage data",
                  [](const Head& head) { return head.extension == ".coverage" && !head.text.starts_with('<'); },
                  "write Cobertura with `dotnet-coverage merge FILE -f cobertura`, or collect with "
-                 "`--collect \"Code Coverage;ReportFormat=cobertura\"`"},
+                 "`--collect \"Code Coverage;Format=cobertura\"`"},
     UnreadFormat{"Visual Studio's coverage data set", [](const Head& head) { return head.root == "CoverageDSPriv"; },
                  "write Cobertura from the .coverage file with `dotnet-coverage merge FILE -f cobertura`"},
     UnreadFormat{"JaCoCo's execution data",
