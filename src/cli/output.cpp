@@ -19,7 +19,7 @@ namespace covscope::cli {
 namespace {
 
 /// Somewhere that the result goes.
-struct Destination {
+struct OutputPlace {
     /// Throws Error.
     std::function<void(const Result&)> write;
     /// Whether a second write replaces the first, as in a file and not in a pipe.
@@ -35,7 +35,7 @@ void write_stream(std::FILE* stream, const std::string& name, const std::string&
 
 /// The file is a baseline. A run that is empty, mismatched or in error leaves the old one, and a partial run never
 /// replaces a whole.
-Destination merged_report_destination(const OutputFile& file) {
+OutputPlace merged_report_destination(const OutputFile& file) {
     return {[file](const Result& result) {
         if (result.merged.files.empty() || result.verdict.failure().value_or(Failure::fail) < Failure::fail) {
             return;
@@ -50,7 +50,7 @@ Destination merged_report_destination(const OutputFile& file) {
     }};
 }
 
-Destination file_destination(const OutputFile& file) {
+OutputPlace file_destination(const OutputFile& file) {
     // These may lead to the log file that the shell opened, which must not be replaced.
     if (one_of(file.path, {"/dev/stdout", "/dev/stderr"})) {
         return {[file](const Result& result) {
@@ -76,7 +76,7 @@ Destination file_destination(const OutputFile& file) {
 }
 
 /// Other commands of the step write to the file too, so this appends, and takes back only its own text.
-Destination step_summary_destination(const std::string& path) {
+OutputPlace step_summary_destination(const std::string& path) {
     const auto write = [path, used = io::size_of(path).value_or(0)](const Result& result) {
         io::cut_file(path, used);
         try {
@@ -104,7 +104,7 @@ bool wants_colour() {
 }
 
 /// `chosen` is from `--format`, and `native` adds annotations to the text. Either may be null.
-Destination standard_output(const writers::Format* chosen, const writers::Format* native) {
+OutputPlace standard_output(const writers::Format* chosen, const writers::Format* native) {
     return {[chosen, native](const Result& result) {
         std::string text = native != nullptr ? native->write(result) : "";
         if (chosen != nullptr && chosen->name != "text") {
@@ -122,10 +122,10 @@ Destination standard_output(const writers::Format* chosen, const writers::Format
 }
 
 /// Those that cannot be taken back come last, when the verdict is most likely final.
-std::vector<Destination> destinations_for(const Result& result, const CommonOptions& options, const OutputPlan& plan) {
+std::vector<OutputPlace> destinations_for(const Result& result, const CommonOptions& options, const OutputPlan& plan) {
     const writers::Format* chosen = writers::format_named(options.format.value_or(""));
     const writers::Format* native = options.format || writers::is_document(result) ? nullptr : native_format();
-    std::vector<Destination> destinations;
+    std::vector<OutputPlace> destinations;
     std::ranges::transform(plan.files, std::back_inserter(destinations), file_destination);
     const writers::Format* github = writers::format_named("github");
     const std::optional<std::string> summary = io::environment_variable("GITHUB_STEP_SUMMARY");
@@ -133,7 +133,7 @@ std::vector<Destination> destinations_for(const Result& result, const CommonOpti
         destinations.push_back(step_summary_destination(*summary));
     }
     destinations.push_back(standard_output(chosen, native));
-    std::ranges::stable_sort(destinations, std::greater(), &Destination::rewritable);
+    std::ranges::stable_sort(destinations, std::greater(), &OutputPlace::rewritable);
     return destinations;
 }
 
@@ -158,7 +158,7 @@ void void_old_outputs(const std::string& command, const OutputPlan& plan) {
                                  .fix = "run it again"}}};
     for (const OutputFile& file : plan.files) {
         try {
-            if (const Destination destination = file_destination(file);
+            if (const OutputPlace destination = file_destination(file);
                 destination.rewritable && io::is_file(file.path)) {
                 destination.write(stopped);
             }
@@ -169,7 +169,7 @@ void void_old_outputs(const std::string& command, const OutputPlan& plan) {
 }
 
 void write_outputs(Result& result, const CommonOptions& options, const OutputPlan& plan) {
-    std::vector<Destination> destinations = destinations_for(result, options, plan);
+    std::vector<OutputPlace> destinations = destinations_for(result, options, plan);
     for (auto next = destinations.begin(); next != destinations.end();) {
         try {
             next->write(result);

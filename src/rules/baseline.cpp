@@ -46,7 +46,7 @@ std::string place_of(const coverage::LostLines& lost) {
 
 Finding of_lost_lines(const coverage::LostLines& lost) {
     const LineRange first = lost.ranges.empty() ? LineRange{} : lost.ranges.front();
-    return about(subject_of(lost.owner, lost.path), {"", "restore the tests that did"},
+    return about(subject_of(lost.owner, lost.path), {"", "restore the tests that ran that code"},
                  {.rule = Rule::lines_lost,
                   .message = fmt::format("tests ran {} in the baseline, and no longer do", place_of(lost)),
                   .where = {lost.path, first.first},

@@ -34,7 +34,7 @@ TEST(SavedBaseline, NamesItsCommitUnlessASourceHasUncommittedEdits) {
 
 TEST(SavedBaseline, ABranchBehindMainIsBlamedOnlyIfMainsCommitsCannotExplainTheDrop) {
     Scratch repo;
-    repo.start(shop()).commit({{"README.md", "Shop\n"}});
+    repo.start(shop()).commit({{"README.md", "The shop\n"}});
     save_baseline_on_main(repo, {{"NEWS.md", "None\n"}}, lcov(core_and_differ));
     EXPECT_TRUE(check(repo, report_missing_price(), no_drop).is("fail", "coverage-dropped"));
     save_baseline_on_main(repo, {{"tests/Shop.Tests/PriceTests.cs", csharp("PriceTests")}}, lcov(core_and_differ));
@@ -47,14 +47,14 @@ TEST(SavedBaseline, LinesAreFollowedFromAnOlderCommitOfMain) {
     save_baseline_on_main(repo, {{"NEWS.md", "None\n"}}, lcov(core_and_differ));
     repo.git({"switch", "-q", "main"});
     repo.commit({{price, "// Prices.\n" + csharp("Price")}}).git({"switch", "-qC", "topic"});
-    repo.commit({{"README.md", "Shop\n"}});
+    repo.commit({{"README.md", "The shop\n"}});
     const std::string report = lcov({{"", {cart, compare}}}) + lcov({{"", {price}}}, {.line = 5, .hits = 0});
     EXPECT_TRUE(check(repo, report, no_drop).is("fail", "lines-lost", {{"path", price}, {"line", 5}}));
 }
 
 TEST(SavedBaseline, OneOfACommitThatTheCloneLacksOnlyWarns) {
     Scratch repo;
-    repo.start(shop()).commit({{"README.md", "Shop\n"}});
+    repo.start(shop()).commit({{"README.md", "The shop\n"}});
     repo.write(
         {{"out/main.info", "TN:covscope\nTN:covscope_commit_" + std::string(40, 'a') + "\n" + lcov(core_and_differ)}});
     const Outcome outcome = check(repo, report_missing_price(), no_drop);
@@ -64,7 +64,7 @@ TEST(SavedBaseline, OneOfACommitThatTheCloneLacksOnlyWarns) {
 
 TEST(SavedBaseline, OneThatNamesNoCommitAsVersion02WroteItStillFindsADrop) {
     Scratch repo;
-    repo.start(shop()).commit({{"README.md", "Shop\n"}});
+    repo.start(shop()).commit({{"README.md", "The shop\n"}});
     std::string saved = "TN:covscope\n";
     for (const std::string& path : {cart, price, compare}) {
         saved += "SF:" + path + "\nDA:4,1\nLF:1\nLH:1\nend_of_record\n";

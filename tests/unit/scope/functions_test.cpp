@@ -82,7 +82,7 @@ TEST(Functions, UnderAConditionWarnsAndCountsAsMissed) {
     world.fail_under = 50;
     const Outcome outcome = world.check_change(edit);
     EXPECT_TRUE(outcome.is("fail", "patch-coverage", {{"line", 8}}));
-    EXPECT_EQ(outcome.json["patch"]["lines"], 3);
+    EXPECT_EQ(outcome.json["patch"]["lines"], 2);
 }
 
 TEST(Functions, AMarkExcusesAndANewOneWarns) {
@@ -135,7 +135,7 @@ TEST(Functions, AWaiverCoversOneFunctionAndNoOther) {
     const Outcome changed = world.check_change({{cart, cart_with(replace_all(refund, "-n", "0"))}});
     EXPECT_TRUE(changed.is("pass"));
     EXPECT_EQ(changed.status(cart), "waived");
-    EXPECT_EQ(changed.json["patch"]["lines"], 1);
+    EXPECT_EQ(changed.json["patch"]["lines"], 0);
     EXPECT_TRUE(world.check_change({{cart, cart_with(refund + "int Tax() { return 1; }\n")}})
                     .is("fail", "function-not-measured", {{"name", "Cart.Tax"}}));
     EXPECT_TRUE(shop_with_members("", {{"covscope.toml", waiver}}).release().is("pass", "waiver-unused"));

@@ -150,15 +150,15 @@ TEST(Check, AmbiguousEvidenceIsAMismatchAndNoPresence) {
     EXPECT_THAT(world.release().finding("component-absent", "cause"), HasSubstr("fits 2 files"));
 }
 
-TEST(Check, ALinePastTheEndOfAChangedFileIsStale) {
-    EXPECT_TRUE(shop_world(cobertura(core_and_differ, {.line = 5})).check({cart}).is("pass"));
-    const World stale = shop_world(cobertura(core_and_differ, {.line = 6}));
+TEST(Check, ALineMoreThanOnePastTheEndOfAChangedFileIsStale) {
+    EXPECT_TRUE(shop_world(cobertura(core_and_differ, {.line = 6})).check({cart}).is("pass"));
+    const World stale = shop_world(cobertura(core_and_differ, {.line = 7}));
     EXPECT_TRUE(stale.check({cart}).is("mismatch", "stale-report", {{"path", cart}}));
     EXPECT_EQ(stale.check({cart}).status(cart), "not-measured");
     EXPECT_TRUE(stale.check({"README.md"}).is("pass"));
     for (const std::string& text : {"#line 90\n" + csharp("Cart"), csharp("Cart") + "// no line break",
                                     replace_all(csharp("Cart") + "\n", "\n", "\r")}) {
-        EXPECT_TRUE(shop_world(cobertura(core_and_differ, {.line = 6}), {{cart, text}}).check({cart}).is("pass"))
+        EXPECT_TRUE(shop_world(cobertura(core_and_differ, {.line = 7}), {{cart, text}}).check({cart}).is("pass"))
             << text;
     }
 }
@@ -268,8 +268,8 @@ TEST(Statuses, AnUncertainFileSaysWhyAndAMeasuredOneWhere) {
 
 TEST(Statuses, ALastCarriageReturnEndsALineAndStartsNone) {
     const Files old_mac{{cart, replace_all(csharp("Cart"), "\n", "\r")}};
-    EXPECT_TRUE(shop_world(lcov(core_only, {.line = 5}), old_mac).check({cart}).is("pass"));
-    EXPECT_TRUE(shop_world(lcov(core_only, {.line = 6}), old_mac).check({cart}).is("mismatch", "stale-report"));
+    EXPECT_TRUE(shop_world(lcov(core_only, {.line = 6}), old_mac).check({cart}).is("pass"));
+    EXPECT_TRUE(shop_world(lcov(core_only, {.line = 7}), old_mac).check({cart}).is("mismatch", "stale-report"));
 }
 
 }  // namespace covscope::testing

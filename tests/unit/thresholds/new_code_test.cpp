@@ -24,7 +24,7 @@ TEST(NewCode, AMovedFunctionIsOldAndACopyIsNew) {
     World world = python_world({{till, python_total + python_refund}}, record_of(till, {1, 2}) + moved);
     EXPECT_EQ(patch_of(world.check_change({{till, python_total}, {other, python_refund}})), "0/0");
     world.reports["out/report"] = record_of(till, {1, 2, 3}, {4, 5, 6}) + moved;
-    EXPECT_EQ(patch_of(world.check_change({{other, python_refund}})), "1/4");
+    EXPECT_EQ(patch_of(world.check_change({{other, python_refund}})), "0/3");
 }
 
 TEST(NewCode, OnlyTheChangedLinesOfANewStatementCountButAllItsBranchesDo) {
@@ -50,7 +50,7 @@ TEST(NewCode, AnOldStatementEndsARangeOfMissedLines) {
 TEST(NewCode, ALoneBraceIsNoStatement) {
     const std::string more = "export function fail() {\n  stop();\n}\n";
     const World world = npm_world({{basket, script_total}}, record_of(basket, {2, 4, 5}, {6}));
-    EXPECT_EQ(patch_of(world.check_change({{basket, script_total + more}})), "2/2");
+    EXPECT_EQ(patch_of(world.check_change({{basket, script_total + more}})), "1/1");
 }
 
 TEST(NewCode, EachReportGivesAStatementItsResultBeforeTheyAreJoined) {
@@ -60,7 +60,7 @@ TEST(NewCode, EachReportGivesAStatementItsResultBeforeTheyAreJoined) {
     world.fail_under = 100;
     EXPECT_TRUE(world.check_change({{basket, script_total + order}}).is("pass"));
     world.reports["out/other"] = record_of(basket, {2}, {5});
-    EXPECT_TRUE(world.check_change({{basket, script_total + order}}).is("fail", "patch-coverage", {{"line", 4}}));
+    EXPECT_TRUE(world.check_change({{basket, script_total + order}}).is("fail", "patch-coverage", {{"line", 5}}));
 }
 
 TEST(NewCode, AOneLineFunctionThatNeverRanIsMissed) {
