@@ -28,7 +28,9 @@ foreach(suite unit e2e)
   endforeach()
 endforeach()
 
-# For tests/accuracy/outline.
-add_executable(print_outline accuracy/print_outline.cpp)
-target_include_directories(print_outline PRIVATE "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(print_outline PRIVATE covscope_library fmt::fmt)
+# For the comparisons in tests/accuracy.
+foreach(program print_imports print_outline)
+  add_executable(${program} accuracy/${program}.cpp)
+  target_include_directories(${program} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(${program} PRIVATE covscope_library fmt::fmt)
+endforeach()

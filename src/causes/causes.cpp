@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/paths.hpp"
+#include "causes/unlisted.hpp"
 #include "coverage/rulings.hpp"
 #include "sources/language.hpp"
 
@@ -102,7 +103,8 @@ Cause Causes::find_for(const Component& component) {
     if (skip != nullptr) {
         return skip->cause;
     }
-    for (const std::optional<Cause>& cause : {component.unmeasurable, collectors_.untested(component)}) {
+    for (const std::optional<Cause>& cause :
+         {component.unmeasurable, collectors_.untested(component), collectors_.uncollected(component)}) {
         if (cause) {
             return *cause;
         }
@@ -129,10 +131,14 @@ Cause Causes::of_file(const Component& owner, const std::string& path) {
     if (const auto cause = other_assembly_cause(scope.evidence, owner, path)) {
         return *cause;
     }
-    const std::string text = owner.managed ? scope.index.tree().read(path).value_or("") : "";
-    const std::vector<sources::Function> functions = sources::outline(path, text).functions;
+    const std::string text = owner.managed || may_be_unlistable(path) ? scope.index.tree().read(path).value_or("") : "";
+    const std::vector<sources::Function> functions =
+        sources::outline(path, text, {}, sources::Detail::functions).functions;
     const Marks marks = coverage::marks_for(scope.filters(), owner, path);
-    const auto cause_for = [&](const auto& one) { return coverage::dropped_by_implied_mark(marks, text, one); };
+    const auto cause_for = [&](const auto& one) {
+        const auto cause = coverage::dropped_by_implied_mark(marks, text, one);
+        return cause ? cause : why_unlistable(path, text, one);
+    };
     if (!functions.empty() &&
         std::ranges::all_of(functions, [&](const auto& one) { return cause_for(one).has_value(); })) {
         return *cause_for(functions.front());
@@ -163,6 +169,9 @@ Cause Causes::of_function(const Component* owner, const std::string& path, const
                 skipped(*owner, std::string_view(function.name).substr(0, function.name.find('.')))) {
             return skip->cause;
         }
+    }
+    if (const auto cause = why_unlistable(path, text, function)) {
+        return *cause;
     }
     if (sources::has_trait(path, sources::Trait::has_local_functions) && sources::is_local_function(function)) {
         return {"it is a local function, which coverlet drops if it captures variables beside a lambda with a branch",

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "model/systems.hpp"
 #include "sources/language.hpp"
@@ -28,12 +29,21 @@ bool is_a_binary_of_its_own(const Component& component) {
     return !component.binaries.empty() && !one_of(extension_of(component.binaries.front()), {".a", ".lib"});
 }
 
+/// The reference to a package without which a test project's run writes no report, or null.
+const Dependency* collector_package_of(const Component& test) {
+    return first_that(test.facts.packages, [](const Dependency& package) {
+        return one_of(lower(package.name), {"coverlet.collector", "coverlet.msbuild", "coverlet.mtp",
+                                            "microsoft.testing.extensions.codecoverage", "altcover"});
+    });
+}
+
 }  // namespace
 
 CollectorCauses::CollectorCauses(const coverage::Ownership& ownership)
     : ownership_(ownership),
       evidence_(ownership.scope().evidence),
-      tested_(References(ownership.components()).reached_from(Role::test)),
+      references_(ownership.components()),
+      tested_(references_.reached_from(Role::test)),
       is_from_gcovr_(std::ranges::any_of(evidence_.reports, [](const ReportFacts& report) {
           return report.content->producer == Report::Producer::gcovr;
       })) {}
@@ -59,6 +69,33 @@ std::optional<Cause> CollectorCauses::untested(const Component& component) const
                ? std::nullopt
                : std::optional(Cause{"it has no tests of its own, and no other tests' report lists it",
                                      "give it a test and run that with coverage, or waive it"});
+}
+
+std::optional<Cause> CollectorCauses::uncollected(const Component& component) const {
+    if (!test_projects_) {
+        test_projects_.emplace();
+        for (const Component& test : ownership_.components()) {
+            if (test.managed && test.runs_tests) {
+                test_projects_->push_back({&test, collector_package_of(test), references_.reached_from({&test})});
+            }
+        }
+    }
+    const TestProject* with = nullptr;
+    const TestProject* without = nullptr;
+    const std::string key = component.key();
+    for (const TestProject& test : *test_projects_) {
+        if (test.loads.contains(key) && test.collector != nullptr) {
+            return std::nullopt;
+        }
+        without = without == nullptr && test.loads.contains(key) ? &test : without;
+        with = with == nullptr && test.collector != nullptr ? &test : with;
+    }
+    if (with == nullptr || without == nullptr) {
+        return std::nullopt;
+    }
+    return Cause{fmt::format("{} tests it, but lacks the package {} that {} has, and so most likely wrote no report",
+                             without->project->name, with->collector->name, with->project->name),
+                 fmt::format("add a PackageReference to {} in {}", with->collector->name, without->project->manifest)};
 }
 
 std::optional<Cause> CollectorCauses::unreported(const Component& component) const {

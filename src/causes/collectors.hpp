@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "coverage/ownership.hpp"
 #include "model/references.hpp"
@@ -17,6 +18,8 @@ public:
 
     /// Nothing tests it.
     std::optional<Cause> untested(const Component& component) const;
+    /// No test project that loads it has the collector's package, which other test projects have.
+    std::optional<Cause> uncollected(const Component& component) const;
     /// For one that has tests. It is less sure than a filter that may drop it.
     std::optional<Cause> unreported(const Component& component) const;
     /// For a file of a measured component.
@@ -25,6 +28,13 @@ public:
     std::string advice_for(const Component& component) const;
 
 private:
+    /// Of .NET.
+    struct TestProject {
+        const Component* project;
+        const Dependency* collector;
+        ComponentKeys loads;
+    };
+
     std::string script_advice(const Component& component) const;
     /// Whether a report lists a file of its language that never ran.
     bool lists_unloaded_files(const Component& component) const;
@@ -33,9 +43,11 @@ private:
 
     const coverage::Ownership& ownership_;
     const Evidence& evidence_;
+    References references_;
     /// The components that a test reaches through references.
     ComponentKeys tested_;
     bool is_from_gcovr_;
+    mutable std::optional<std::vector<TestProject>> test_projects_;
     mutable std::optional<std::set<std::string_view>> families_with_unloaded_files_;
 };
 

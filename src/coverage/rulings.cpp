@@ -114,8 +114,9 @@ Marks marks_for(const FilterSets& sets, const Component& component, const std::s
     Marks marks;
     for (const FilterSet* set : sets.about(component, {&source, 1})) {
         std::ranges::copy_if(set->marks, std::back_inserter(marks), [&](const Mark& mark) {
-            return mark.line ? sources::has_trait(source, sources::Trait::excludes_lines_by_pattern)
-                             : component.managed;
+            return mark.line
+                       ? mark.is_annotation || sources::has_trait(source, sources::Trait::excludes_lines_by_pattern)
+                       : component.managed;
         });
     }
     return marks;

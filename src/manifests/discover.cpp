@@ -12,11 +12,11 @@
 namespace covscope::manifests {
 namespace {
 
-constexpr std::array manifest_readers{read_msbuild,     read_cmake,     read_cargo, read_npm,
-                                      read_maven,       read_gradle,    read_go,    read_python,
-                                      read_bundler,     read_composer,  read_pub,   read_swiftpm,
-                                      read_nx,          read_meson,     read_bazel, read_compilation_databases,
-                                      read_dockerfiles, read_goreleaser};
+constexpr std::array manifest_readers{read_msbuild, read_cmake,       read_cargo,     read_npm,
+                                      read_maven,   read_gradle,      read_go,        read_python,
+                                      read_bundler, read_composer,    read_pub,       read_swiftpm,
+                                      read_nx,      read_meson,       read_bazel,     read_compilation_databases,
+                                      read_routes,  read_dockerfiles, read_goreleaser};
 
 /// Whether it is one of those that projects keep beside CMake, for the same native code.
 bool rivals_cmake(const Component& component) {
@@ -103,6 +103,7 @@ Discovery discover(const Checkout& checkout) {
         }
     }
     resolve_uses(discovery.components);
+    link_nx_projects(checkout, discovery);
     // A project that has two builds needs only one of them to be read.
     if (std::ranges::any_of(discovery.components, rivals_cmake)) {
         std::erase_if(discovery.gaps, [](const Gap& gap) { return gap.where.path == "CMakeLists.txt"; });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -29,6 +30,9 @@ void read_meson(const Checkout& checkout, Discovery& discovery);
 void read_bazel(const Checkout& checkout, Discovery& discovery);
 void read_compilation_databases(const Checkout& checkout, Discovery& discovery);
 
+/// Notes which files of the packages found so far a web framework serves.
+void read_routes(const Checkout& checkout, Discovery& discovery);
+
 // These note which of the components found so far are published.
 void read_dockerfiles(const Checkout& checkout, Discovery& discovery);
 void read_goreleaser(const Checkout& checkout, Discovery& discovery);
@@ -38,6 +42,11 @@ void for_each_build_folder(const Checkout& checkout, const std::function<void(co
 
 /// Replaces each alias in a component's `uses` with a key, and drops those that name no other component.
 void resolve_uses(Components& components);
+
+/// The nx.json of the workspace that holds the file.
+std::optional<std::string> nx_settings_above(const Tree& tree, std::string_view path);
+/// Adds the edges of Nx's graph to `uses`, which must hold keys by now.
+void link_nx_projects(const Checkout& checkout, Discovery& discovery);
 
 /// The files that the components found so far compile, or that lie in their folders.
 std::set<std::string, std::less<>> files_taken(const Discovery& discovery);

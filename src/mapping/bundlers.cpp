@@ -36,8 +36,10 @@ std::string_view without_bundler_marks(std::string_view path) {
         return path;
     }
     std::string_view file = without_scheme(path);
+    // A loader stands before a `!` by its name, or as the path of its script. A folder's name may hold a `!` too.
+    static const Regex loader(R"(loader|\.[cm]?js(\?|$))");
     if (const std::size_t last = file.rfind('!');
-        last != std::string_view::npos && contains(file.substr(0, last), "loader")) {
+        last != std::string_view::npos && loader.search(file.substr(0, last))) {
         file.remove_prefix(last + 1);
     }
     const std::size_t query = file.find('?', file.find('.'));

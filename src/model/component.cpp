@@ -28,6 +28,10 @@ std::string assembly_key(std::string_view name) {
 }
 
 ComponentRow row_for(const Component& component) {
+    // Reports list Razor and XAML files, and never a resource.
+    const auto markup = std::ranges::count_if(component.assets, [&](const std::string& path) {
+        return !path.ends_with(".resx") && !component.compiles(path);
+    });
     return {.name = component.name,
             .manifest = component.manifest,
             .system = component.system,
@@ -36,7 +40,7 @@ ComponentRow row_for(const Component& component) {
             .reason = component.reason,
             .required = component.required,
             .complete = component.incomplete.empty(),
-            .files = component.sources.size()};
+            .files = component.sources.size() + static_cast<std::size_t>(markup)};
 }
 
 std::string_view name_of(Role role) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "covscope/base/strings.hpp"
 #include "covscope/model/role.hpp"
 #include "model/condition.hpp"
+#include "model/import_map.hpp"
 
 // What readers report about a component. Only the shipping policy draws conclusions from it.
 namespace covscope {
@@ -31,6 +33,8 @@ struct Dependency {
         namesake,
         /// Under a condition that cannot be evaluated.
         doubtful,
+        /// The build tool tests its user again when it changes. That says nothing of its role.
+        affects,
     };
 
     std::string name;
@@ -60,13 +64,8 @@ struct Candidate {
     std::optional<Claim> claim;
     /// Of a JVM file.
     std::string source_set;
-};
-
-/// A prefix by which sources import the files of a folder: `@/` for `src`, or nothing for an include folder.
-struct ImportRoot {
-    std::string prefix;
-    /// A repository path that takes the place of the prefix.
-    std::string replacement;
+    /// Of a script: what the names that it imports stand for.
+    std::shared_ptr<const ImportMaps> import_maps;
 };
 
 enum class Publishing { unknown, published, withheld };
@@ -84,11 +83,22 @@ struct Facts {
     std::vector<Dependency> uses;
     /// On any package or library, named as the manifest does.
     std::vector<Dependency> packages;
-    /// The lines of Dockerfiles and GoReleaser files that publish it.
+    /// The lines of Dockerfiles, GoReleaser files and packages that publish it.
     std::vector<Location> published_by;
     /// What the sources of other components import it as.
     std::string import_name;
-    std::vector<ImportRoot> import_roots;
+    /// What the part after that name stands for, as `.` or `./cart`.
+    ImportMaps exports;
+    /// For the scripts that it imports from outside any package.
+    std::shared_ptr<const ImportMaps> import_maps;
+    /// Where its includes and Python's absolute imports are looked for.
+    Strings import_folders;
+    /// The files that a web framework serves for where they lie.
+    Strings routes;
+    /// The manifests whose settings it inherits, nearest first.
+    Strings parents;
+    /// The folder of the other project that it is a part of, where the build takes in whole projects.
+    std::string subproject;
     /// Where components share a manifest, the sources that no other compiles.
     Strings own_sources;
     /// The name of the project that it is a part of, where that is no component.

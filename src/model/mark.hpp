@@ -18,6 +18,8 @@ struct Mark {
     Location where;
     /// The collector spares `async` methods and iterators even so, as coverlet does from version 10.
     bool spares_state_machines = false;
+    /// `line` matches an annotation of Java or Kotlin, and no line of Python.
+    bool is_annotation = false;
 };
 
 using Marks = std::vector<Mark>;

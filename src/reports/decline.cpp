@@ -11,7 +11,8 @@
 namespace covscope::reports {
 namespace {
 
-constexpr const char* pass_a_report = "pass Cobertura, lcov, OpenCover, JaCoCo, Clover, Microsoft XML or a Go profile";
+constexpr const char* pass_a_report =
+    "pass Cobertura, lcov, OpenCover, JaCoCo, Clover, Microsoft XML, a Go profile or SimpleCov's result set";
 constexpr const char* write_it_again = "check that the step which writes it finished, and that it was copied whole";
 
 std::optional<Error> compressed(const std::string& path, const Head& head) {

@@ -45,6 +45,7 @@ ReportFormat jacoco_format();
 ReportFormat lcov_format();
 ReportFormat microsoft_xml_format();
 ReportFormat opencover_format();
+ReportFormat simplecov_format();
 
 /// Runs an XmlHandler that is made from the builder.
 template <typename Handler>

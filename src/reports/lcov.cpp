@@ -110,7 +110,8 @@ private:
     /// A `U` before the block's number marks a branch that cannot be taken, which lcov does not count.
     void add_branch(std::string_view value) {
         const std::string_view block = value.substr(value.find(',') + 1);
-        if (contains(block.substr(0, block.find(',')), "U")) {
+        // Node has no line for a range that a mock or a source map puts outside the file.
+        if (contains(block.substr(0, block.find(',')), "U") || value.starts_with("undefined,")) {
             return;
         }
         const std::string_view taken = value.substr(value.rfind(',') + 1);

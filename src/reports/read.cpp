@@ -11,8 +11,8 @@
 namespace covscope::reports {
 namespace {
 
-constexpr std::array report_formats{cobertura_format, lcov_format,   opencover_format,    jacoco_format,
-                                    go_cover_format,  clover_format, microsoft_xml_format};
+constexpr std::array report_formats{cobertura_format, lcov_format,   opencover_format,     jacoco_format,
+                                    go_cover_format,  clover_format, microsoft_xml_format, simplecov_format};
 
 class OutlineHandler : public io::XmlHandler {
 public:

@@ -61,13 +61,9 @@ constexpr std::array unread_formats{
     UnreadFormat{"V8's raw coverage JSON",
                  [](const Head& head) { return starts_as(head, R"x(\{"result":\[\{"scriptId")x"); },
                  "write lcov with `c8 report --reporter=lcov`"},
-    UnreadFormat{"SimpleCov JSON",
-                 [](const Head& head) {
-                     return is_json_with(head, "simplecov_version") ||
-                            starts_as(head, R"x(\{"[^"]+":\{"coverage":\{"[^"]+":(\[|\{"lines"))x");
-                 },
-                 "write Cobertura with the simplecov-cobertura gem: "
-                 "`SimpleCov.formatter = SimpleCov::Formatter::CoberturaFormatter`"},
+    UnreadFormat{"the report of SimpleCov's JSON formatter",
+                 [](const Head& head) { return is_json_with(head, "simplecov_version"); },
+                 "pass the .resultset.json that SimpleCov writes beside it"},
     UnreadFormat{
         "xccov JSON",
         [](const Head& head) { return is_json_with(head, "lineCoverage") || is_json_with(head, "isExecutable"); },

@@ -150,6 +150,9 @@ std::optional<Claim> by_place(const Component& component, const Siblings& siblin
             place = stronger(place, places.of_component(folder, outer, by_name_alone));
         }
     }
+    if (!component.facts.subproject.empty()) {
+        place = stronger(place, places.of_subproject(component.facts.subproject));
+    }
     // A product may keep its build files in `build/cmake`, and its sources elsewhere.
     const auto is_inside = [&](const std::string& path) { return is_under(path, folder); };
     if (place && place->role == Role::tool && std::ranges::none_of(component.sources, is_inside)) {
@@ -188,6 +191,13 @@ std::optional<Claim> by_test_driver(const Component& component, Places& places) 
         }
         if (purpose == Purpose::system_tests && std::ranges::any_of(component.file_roles, starts_tests)) {
             return Claim{Role::test, Basis::guess, "its entry point imports a driver of browser or load tests"};
+        }
+        // Page objects are kept among the main sources. A scraper has the driver too, but no scenarios.
+        const Dependency* driver =
+            purpose == Purpose::scenario_runner ? package_for(component, Purpose::browser_driver) : nullptr;
+        if (driver != nullptr && facts.shape == Shape::library) {
+            return Claim{Role::test, Basis::guess,
+                         "drives a browser with " + driver->name + " for tests in " + package.name};
         }
     }
     return std::nullopt;
@@ -287,7 +297,9 @@ OwnClaims claims_of(const Component& component, const Siblings& siblings, Places
         std::ranges::any_of(std::array{for_packages, for_place, for_words}, says_test)) {
         claims.push_back({Role::test, Basis::manifest, runner + " runs it"});
     }
-    const Dependency* support = package_for(component, Purpose::test_support);
+    const Dependency* support = first_that(facts.packages, [](const Dependency& one) {
+        return is_for_run_time(one) && supports_tests(purpose_of(one.name));
+    });
     const Word* helper = find_word(words, is_test_helper_word);
     return {claims,
             support != nullptr  ? "depends on " + support->name

@@ -104,7 +104,7 @@ private:
                 return one.name == import.name && one.kind == Dependency::Kind::run_time;
             };
             return import.kind == sources::Import::Kind::always &&
-                   (purpose == Purpose::test_support || purpose == Purpose::system_tests) &&
+                   (supports_tests(purpose) || purpose == Purpose::system_tests) &&
                    (facts_.publishing != Publishing::published || std::ranges::none_of(facts_.packages, is_needed));
         };
         if (sources::has_trait(path, sources::Trait::includes_text) ||

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <utility>
 
 #include "base/glob.hpp"
@@ -12,24 +13,42 @@
 namespace covscope::shipping {
 namespace {
 
-/// The repository paths that the name stands for, by the component's aliases or include folders.
-Strings paths_by_roots(const Component& user, const std::string& name) {
-    Strings paths;
-    for (const ImportRoot& root : user.facts.import_roots) {
-        const bool is_folder = root.prefix.empty() || !is_word(root.prefix.back());
-        if (is_folder ? name.starts_with(root.prefix) : name == root.prefix) {
-            paths.push_back(join_path(root.replacement, "./" + name.substr(root.prefix.size())));
+bool is_script(std::string_view path) {
+    return sources::belongs_to(path, sources::Family::javascript);
+}
+
+/// The files that an import of the path may load, in the order in which TypeScript and bundlers try them.
+Strings spellings_of(const std::string& path) {
+    static const std::map<std::string, Strings> sources_by_extension{
+        {".js", {".ts", ".tsx", ".js", ".jsx"}}, {".jsx", {".tsx", ".ts"}}, {".mjs", {".mts"}}, {".cjs", {".cts"}}};
+    const std::string extension = extension_of(path);
+    Strings files = mapped(value_at(sources_by_extension, extension), [&](const std::string& own) {
+        return path.substr(0, path.size() - extension.size()) + own;
+    });
+    // Styles, pictures and data are imported too, and hold no code.
+    if (is_script(path)) {
+        files.push_back(path);
+    }
+    for (const std::string& start : {path, join_path(path, "index")}) {
+        for (const char* added : {".ts", ".tsx", ".js", ".jsx", ".mts", ".cts", ".mjs", ".cjs", ".vue"}) {
+            files.push_back(start + added);
         }
     }
-    return paths;
+    return files;
 }
 
 }  // namespace
 
-ImportResolver::ImportResolver(Tree tree, const Components& components) : tree_(std::move(tree)) {
+ImportResolver::ImportResolver(Tree tree, const Components& components) : tree_(std::move(tree)), maps_(tree_) {
     for (const Component& component : components) {
-        if (!component.facts.import_name.empty()) {
-            by_import_name_.emplace(component.facts.import_name, &component);
+        by_import_name_.emplace(component.facts.import_name, &component);
+        if (component.system == BuildSystem::npm) {
+            packages_by_folder_.emplace(component.facts.folder, &component);
+        }
+        for (const Candidate& candidate : component.facts.candidates) {
+            if (candidate.import_maps) {
+                *maps_.find(candidate.path) = candidate.import_maps;
+            }
         }
     }
 }
@@ -46,16 +65,17 @@ std::vector<const ImportTargets*> ImportResolver::resolve(const Component& user,
     };
     const Syntax syntax = is_in(sources::Family::python) ? Syntax::python
                           : is_in(sources::Family::c)    ? Syntax::c
-                          : is_in(sources::Family::go)   ? Syntax::go
                                                          : Syntax::script;
     // The lookups keep views of the path, so it must be the tree's own string.
-    const std::string* file = tree_.find(path);
-    const std::string_view folder = file != nullptr ? parent_of(*file) : "";
+    const std::string& file = *tree_.find(path);
+    const std::string_view folder = parent_of(file);
     const std::string_view for_absolute_names = syntax == Syntax::python ? above_python_packages(folder)
                                                 : syntax == Syntax::c    ? folder
                                                                          : "";
+    const ImportMaps* maps = (maps_[file] ? maps_[file] : user.facts.import_maps).get();
     return mapped(imports, [&](const sources::Import& import) {
-        const Lookup lookup{&user, syntax, import.name.starts_with('.') ? folder : for_absolute_names, import.name};
+        const Lookup lookup{&user, syntax, maps, import.name.starts_with('.') ? folder : for_absolute_names,
+                            import.name};
         return &cached(found_, lookup, [&] { return look_up(lookup); });
     });
 }
@@ -70,28 +90,29 @@ std::string_view ImportResolver::above_python_packages(std::string_view folder) 
 
 ImportTargets ImportResolver::look_up(const Lookup& lookup) const {
     ImportTargets targets;
-    const Component& user = *lookup.user;
-    const std::string name(lookup.name);
     if (lookup.syntax == Syntax::python) {
         add_python_module(lookup, targets);
     } else if (lookup.syntax == Syntax::c) {
-        for (const std::string& file : followed_by({join_path(lookup.folder, name)}, paths_by_roots(user, name))) {
-            // The build makes `config.h` from `config.h.in`.
-            if (add_file(file, targets) || add_file(file + ".in", targets)) {
-                break;
-            }
-        }
-    } else if (name.starts_with('.')) {
-        add_script(join_path(lookup.folder, name), targets);
-    } else {
-        add_package(user, name, targets);
-        for (const std::string& file : lookup.syntax == Syntax::go ? Strings{} : paths_by_roots(user, name)) {
-            if (targets.files.empty()) {
-                add_script(file, targets);
-            }
+        add_include(lookup, targets);
+    } else if (!lookup.name.starts_with('.')) {
+        add_named_script(lookup, targets);
+    } else if (const std::string path = join_path(lookup.folder, lookup.name); !add_script(path, targets)) {
+        // A folder with a package.json stands for that package's main file.
+        if (const Component* package = value_at(packages_by_folder_, path)) {
+            add_mapped(package->facts.exports, ".", targets);
         }
     }
     return targets;
+}
+
+void ImportResolver::add_include(const Lookup& lookup, ImportTargets& targets) const {
+    for (const std::string& folder : followed_by({std::string(lookup.folder)}, lookup.user->facts.import_folders)) {
+        // The build makes `config.h` from `config.h.in`.
+        const std::string file = join_path(folder, lookup.name);
+        if (add_file(file, targets) || add_file(file + ".in", targets)) {
+            return;
+        }
+    }
 }
 
 bool ImportResolver::add_file(const std::string& path, ImportTargets& targets) const {
@@ -102,50 +123,56 @@ bool ImportResolver::add_file(const std::string& path, ImportTargets& targets) c
     return file != nullptr;
 }
 
-void ImportResolver::add_script(const std::string& path, ImportTargets& targets) const {
-    const auto is_script = [](const std::string& file) {
-        return sources::belongs_to(file, sources::Family::javascript);
-    };
-    if (contains(path, "*")) {
-        const Glob glob(path, {.sets = false});
-        for (const std::string& file : tree_.under(glob.fixed_folder())) {
-            if (is_script(file) && glob.matches(file)) {
-                targets.files.push_back(&file);
-            }
+bool ImportResolver::add_script(const std::string& path, ImportTargets& targets) const {
+    if (!contains(path, "*")) {
+        return std::ranges::any_of(spellings_of(path),
+                                   [&](const std::string& file) { return add_file(file, targets); });
+    }
+    const Glob glob(path, {.sets = false});
+    for (const std::string& file : tree_.under(glob.fixed_folder())) {
+        if (is_script(file) && glob.matches(file)) {
+            targets.files.push_back(&file);
         }
-        return;
     }
-    // TypeScript imports `cart.ts` as `cart.js`.
-    const std::string stem = is_script(path) ? path.substr(0, path.rfind('.')) : path;
-    const auto add_with_extension = [&](const std::string& start) {
-        std::string file = start;
-        return std::ranges::any_of(Words{".ts", ".tsx", ".mts", ".cts", "", ".js", ".jsx", ".mjs", ".cjs", ".vue"},
-                                   [&](std::string_view extension) {
-                                       file.replace(start.size(), std::string::npos, extension);
-                                       return (!extension.empty() || is_script(file)) && add_file(file, targets);
-                                   });
-    };
-    if (!add_with_extension(stem) && (stem == path || !add_with_extension(path))) {
-        add_with_extension(join_path(path, "index"));
-    }
+    return !targets.files.empty();
 }
 
-void ImportResolver::add_package(const Component& user, const std::string& name, ImportTargets& targets) const {
-    for (std::string_view package = name; !package.empty() && package != "/"; package = parent_of(package)) {
-        for (auto [entry, last] = by_import_name_.equal_range(package); entry != last; ++entry) {
-            const Component& used = *entry->second;
-            // A fixture may have the name of a package that really comes from a registry.
-            if (used.facts.is_workspace_member ||
-                std::ranges::count(user.facts.uses, used.key(), &Dependency::name) > 0) {
-                targets.package = &used;
-                for (const char* inner : {".", "src"}) {
-                    add_script(join_path(join_path(used.facts.folder, inner), "." + name.substr(package.size())),
-                               targets);
-                }
-                return;
+bool ImportResolver::add_mapped(const ImportMaps& maps, std::string_view name, ImportTargets& targets) const {
+    for (auto map = maps.begin(); map != maps.end() && targets.files.empty(); ++map) {
+        const ImportRule* rule = rule_for(*map, name);
+        for (const std::string& path : rule != nullptr ? rule->targets_for(name) : Strings{}) {
+            if (add_script(path, targets) && !rule->loads_each) {
+                break;
             }
         }
     }
+    return !targets.files.empty();
+}
+
+/// An alias comes before a package of the same name.
+void ImportResolver::add_named_script(const Lookup& lookup, ImportTargets& targets) const {
+    const bool is_alias = lookup.maps != nullptr && add_mapped(*lookup.maps, lookup.name, targets);
+    const Component* package = package_named(*lookup.user, lookup.name);
+    if (package == nullptr || (is_alias && !is_under(*targets.files.front(), package->facts.folder))) {
+        return;
+    }
+    targets.package = package;
+    add_mapped(package->facts.exports, "." + std::string(lookup.name.substr(package->facts.import_name.size())),
+               targets);
+}
+
+const Component* ImportResolver::package_named(const Component& user, std::string_view name) const {
+    for (; !one_of(name, {"", "/"}); name = parent_of(name)) {
+        for (auto [entry, last] = by_import_name_.equal_range(name); entry != last; ++entry) {
+            const Component* used = entry->second;
+            // A fixture may have the name of a package that really comes from a registry.
+            if (used == &user || used->facts.is_workspace_member ||
+                has(user.facts.uses, used->key(), &Dependency::name)) {
+                return used;
+            }
+        }
+    }
+    return nullptr;
 }
 
 /// Importing `a.b` runs `a/__init__.py` too.
@@ -157,7 +184,7 @@ void ImportResolver::add_python_module(const Lookup& lookup, ImportTargets& targ
         start = parent_of(start);
     }
     for (std::string folder :
-         followed_by({std::string(start)}, dots > 0 ? Strings{} : paths_by_roots(*lookup.user, ""))) {
+         followed_by({std::string(start)}, dots > 0 ? Strings{} : lookup.user->facts.import_folders)) {
         for (const std::string_view part : split(name, ".")) {
             folder = join_path(folder, part);
             if (!add_file(folder + "/__init__.py", targets) &&

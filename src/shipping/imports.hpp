@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
 
+#include "model/by_file.hpp"
 #include "model/component.hpp"
 #include "model/tree.hpp"
 #include "sources/imports.hpp"
@@ -19,7 +21,8 @@ struct ImportTargets {
     const Component* package = nullptr;
 };
 
-/// Follows imports as Node, TypeScript, Python, Go and C compilers do. The components must stay where they are.
+/// Follows imports as Node, TypeScript, Python and C compilers do. The components must still have their candidates,
+/// and must stay where they are.
 class ImportResolver {
 public:
     ImportResolver(Tree tree, const Components& components);
@@ -29,12 +32,13 @@ public:
                                               const sources::Imports& imports);
 
 private:
-    enum class Syntax { script, python, c, go };
+    enum class Syntax { script, python, c };
 
     /// All that an import's targets depend on. Most imports of a package are like many others in this.
     struct Lookup {
         const Component* user;
         Syntax syntax;
+        const ImportMaps* maps;
         /// Where the search starts, for the names that depend on that.
         std::string_view folder;
         std::string_view name;
@@ -48,13 +52,18 @@ private:
 
     ImportTargets look_up(const Lookup& lookup) const;
     std::string_view above_python_packages(std::string_view folder) const;
-    void add_script(const std::string& path, ImportTargets& targets) const;
+    void add_include(const Lookup& lookup, ImportTargets& targets) const;
     void add_python_module(const Lookup& lookup, ImportTargets& targets) const;
-    void add_package(const Component& user, const std::string& name, ImportTargets& targets) const;
+    void add_named_script(const Lookup& lookup, ImportTargets& targets) const;
+    const Component* package_named(const Component& user, std::string_view name) const;
+    bool add_mapped(const ImportMaps& maps, std::string_view name, ImportTargets& targets) const;
+    bool add_script(const std::string& path, ImportTargets& targets) const;
     bool add_file(const std::string& path, ImportTargets& targets) const;
 
     Tree tree_;
     std::unordered_multimap<std::string_view, const Component*> by_import_name_;
+    std::unordered_map<std::string_view, const Component*> packages_by_folder_;
+    ByFile<std::shared_ptr<const ImportMaps>> maps_;
     std::unordered_map<Lookup, ImportTargets, LookupHash> found_;
 };
 

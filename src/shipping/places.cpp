@@ -98,6 +98,18 @@ bool is_foreign(const std::optional<Claim>& claim) {
     return claim && claim->role >= Role::vendored && claim->basis > Basis::guess;
 }
 
+void Places::note_routes(const Facts& package) {
+    for (const std::string& route : package.routes) {
+        // A test or a story may lie among the routes.
+        if (row_named(file_names(), lower(file_name(route)), Reach::anywhere) != nullptr) {
+            continue;
+        }
+        for (std::string_view folder = parent_of(route); folder != package.folder; folder = parent_of(folder)) {
+            route_folders_.emplace(folder);
+        }
+    }
+}
+
 std::vector<Claim> Places::claims_on(const std::string& path, std::string_view top,
                                      bool (*top_counts)(const NameRow&)) {
     const auto basis_of = [&](const NameRow& row, bool is_top) {
@@ -111,6 +123,7 @@ std::vector<Claim> Places::claims_on(const std::string& path, std::string_view t
         last_folder_ = folder;
         last_top_ = top;
         last_names_ = names_of(last_folder_, last_top_);
+        std::erase_if(last_names_.named, [&](const NamedFolder& one) { return route_folders_.contains(one.path); });
     }
     for (const NamedFolder& named : last_names_.named) {
         const Basis basis = basis_of(*named.row, named.is_top);
@@ -155,6 +168,12 @@ std::optional<Claim> Places::of_component(std::string_view folder, std::string_v
         }
     }
     return best;
+}
+
+Claim Places::of_subproject(std::string_view folder) {
+    static const NameRow row{Role::vendored, "subproject", Weight::never, Reach::anywhere, {}};
+    const NamedFolder named{&row, folder, folder};
+    return claim_by(named, Basis::guess, evidence_for(named, folder, false));
 }
 
 bool Places::holds_tests(const std::string& path) const {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -50,6 +51,9 @@ public:
 
     const Tree& tree() const { return tree_; }
 
+    /// The folders between a package's and each of its routes are parts of an address, so their names claim nothing.
+    void note_routes(const Facts& package);
+
     /// Names count from below `top`, the folder of the file's package. In a file that the package's manifest packs,
     /// a name counts only where tools obey it or evidence backs it.
     std::optional<Claim> of_file(const std::string& path, std::string_view top, bool packed = false);
@@ -57,6 +61,8 @@ public:
     std::optional<Claim> foreign_origin(const std::string& path, std::string_view top);
     /// For the component in this folder. With `by_name_alone`, tests in a folder do not bear its name out.
     std::optional<Claim> of_component(std::string_view folder, std::string_view top, bool by_name_alone = false);
+    /// For a folder that the build takes in as another project.
+    Claim of_subproject(std::string_view folder);
 
     /// Whether the file defines a test.
     bool holds_tests(const std::string& path) const;
@@ -77,6 +83,7 @@ private:
     std::string last_folder_;
     std::string last_top_;
     FolderNames last_names_;
+    std::set<std::string, std::less<>> route_folders_;
     std::map<std::string, bool, std::less<>> holds_test_files_;
     std::map<std::string, Strings, std::less<>> files_in_;
     std::optional<Strings> own_holders_;

@@ -69,6 +69,9 @@ Policy::Policy(Discovery found, const config::Declarations& declarations, source
     apply_overrides(declarations, index.tree(), components, on_error);
     std::ranges::sort(components, {}, [](const Component& one) { return std::tie(one.manifest, one.name); });
     ImportResolver imports(index.tree(), components);
+    for (const Component& component : components) {
+        places_.note_routes(component.facts);
+    }
     for (Component& component : components) {
         sort_candidates(component, places_);
     }

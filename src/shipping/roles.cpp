@@ -107,8 +107,9 @@ private:
     void sort_dependencies(Component& user) {
         for (const Dependency& use : user.facts.uses) {
             const Component& used = references_.at(use.name);
-            if (use.kind == Dependency::Kind::namesake && used.basis == Basis::convention &&
-                !used.facts.is_workspace_member) {
+            if (use.kind == Dependency::Kind::affects ||
+                (use.kind == Dependency::Kind::namesake && used.basis == Basis::convention &&
+                 !used.facts.is_workspace_member)) {
                 continue;
             }
             // A package may carry its compiler plugins inside.

@@ -212,13 +212,13 @@ Purpose purpose_of(std::string_view package) {
              " ")},
         {Purpose::system_tests, split("@playwright/test cypress k6 k6/* @types/k6 artillery @wdio/* locust", " ")},
         {Purpose::test_support,
-         split("microsoft.playwright* selenium* testcontainers* @testcontainers/* moq nsubstitute fakeiteasy "
-               "autofixture* "
-               "fluentassertions shouldly bunit wiremock* xunit.* microsoft.aspnetcore.mvc.testing "
-               "aspire.hosting.testing "
-               "vitest @jest/globals node:test bun:test @testing-library/* supertest pytest junit* mockito* assertj* "
-               "testing github.com/stretchr/testify/* github.com/testcontainers/* github.com/onsi/g*",
+         split("testcontainers* @testcontainers/* moq nsubstitute fakeiteasy autofixture* fluentassertions shouldly "
+               "bunit wiremock* xunit.* microsoft.aspnetcore.mvc.testing aspire.hosting.testing vitest @jest/globals "
+               "node:test bun:test @testing-library/* supertest pytest junit* mockito* assertj* testing "
+               "github.com/stretchr/testify/* github.com/testcontainers/* github.com/onsi/g*",
                " ")},
+        {Purpose::browser_driver, split("microsoft.playwright* selenium* selenide", " ")},
+        {Purpose::scenario_runner, split("cucumber-* serenity-* testng", " ")},
         {Purpose::benchmark_harness, split("benchmarkdotnet jmh-core", " ")},
         {Purpose::documentation_site, split("@docusaurus/core @astrojs/starlight nextra", " ")},
         {Purpose::showcase, split("storybook vitepress", " ")},

@@ -76,6 +76,10 @@ enum class Purpose {
     system_tests,
     /// Mocks, assertions and containers.
     test_support,
+    /// Supports tests too, and scrapers use it.
+    browser_driver,
+    /// Runs scenarios whose steps lie in a library.
+    scenario_runner,
     benchmark_harness,
     documentation_site,
     /// Shows components or documentation. Products have it too.
@@ -84,5 +88,9 @@ enum class Purpose {
 };
 
 Purpose purpose_of(std::string_view package);
+
+inline bool supports_tests(Purpose purpose) {
+    return purpose == Purpose::test_support || purpose == Purpose::browser_driver;
+}
 
 }  // namespace covscope::shipping

@@ -108,7 +108,8 @@ SourceFacts scan_with(const Grammar& grammar, std::string_view path, std::string
         file_doubt = embeds_code(path) ? Condition{} : file_doubt;
     }
     SourceFacts facts = facts_from(bodies, file_doubt, grammar);
-    facts.generated = has_generator_notice(file.header);
+    facts.generated = has_generator_notice(file.header) &&
+                      !(has_scaffold_notice(file.header) && has_certain_function(path, text, excluded));
     return facts;
 }
 

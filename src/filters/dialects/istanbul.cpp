@@ -161,6 +161,21 @@ PatternSet extension_pattern_set(Search& search, const std::string& tool, const 
     return {.includes = search.includes(extensions, tool, compile), .inclusion = inclusion, .list_name = "extension"};
 }
 
+/// c8 looks at the extension of the file that ran, which may be a compiled one, unless `include` names the sources.
+Pattern default_extensions(const Setup& setup, bool judges_sources) {
+    const auto test = [judges_sources](const PatternSubject& subject) {
+        if (one_of(extension_of(subject.source), {".js", ".cjs", ".mjs", ".ts", ".tsx", ".jsx"})) {
+            return Match{};
+        }
+        return judges_sources ? Match{true}
+                              : Match{.doubt = "drops it unless the tests run a compiled copy",
+                                      .remedy = "list its extension under extension"};
+    };
+    return {.entry = {"of all but .js, .cjs, .mjs, .ts, .tsx and .jsx files", setup.where},
+            .test = test,
+            .built_in_fix = "list its extension under extension, with all the others"};
+}
+
 void read_istanbul_tool(Search& search, const std::string& name, const Strings& default_files, const Strings& files) {
     const ConfigurableTool tool{
         .default_files = default_files,
@@ -179,6 +194,11 @@ void read_istanbul_tool(Search& search, const std::string& name, const Strings& 
             selection.has_idle_filter = setup.options.contains("exclude") && setup["exclude"].empty();
             selection.pattern_sets = {IstanbulRun(search, name, *setup.folder).pattern_set(setup),
                                       extension_pattern_set(search, name, setup["extension"])};
+            if (const Patterns& includes = selection.pattern_sets.front().includes; setup["extension"].empty()) {
+                const bool names_sources = !includes.empty() && std::ranges::none_of(includes, &Pattern::unaudited);
+                selection.pattern_sets.back().excludes.push_back(
+                    default_extensions(setup, name == "nyc" || names_sources));
+            }
             search.add(std::move(selection));
         }
     }

@@ -10,6 +10,7 @@
 
 #include "base/by_folder.hpp"
 #include "base/glob.hpp"
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "filters/dialect.hpp"
 #include "filters/paths.hpp"
@@ -28,6 +29,8 @@ struct JacocoReport {
     Location where;
     /// It is in a parent or an aggregator, so it may be about modules that do not lie below it.
     bool is_for_others = false;
+    /// It is about the modules that its own one depends on, whatever they inherit.
+    bool aggregates = false;
     /// The plugin has lists for its agent too, which drop nothing.
     bool filters_agent = false;
 };
@@ -71,9 +74,9 @@ void add_plugin_reports(const Node& plugin, bool is_parent, std::vector<JacocoRe
     for (const Node& execution : executions) {
         for (const Entry& goal : execution.at("goals").entries()) {
             if (goal.text.starts_with("report")) {
-                reports.push_back({jacoco_list(plugin, execution, "includes"),
-                                   jacoco_list(plugin, execution, "excludes"), goal.where,
-                                   is_parent || goal.text == "report-aggregate", filters_agent});
+                reports.push_back(
+                    {jacoco_list(plugin, execution, "includes"), jacoco_list(plugin, execution, "excludes"), goal.where,
+                     is_parent || goal.text == "report-aggregate", goal.text == "report-aggregate", filters_agent});
                 has_goal = true;
             }
         }
@@ -81,7 +84,7 @@ void add_plugin_reports(const Node& plugin, bool is_parent, std::vector<JacocoRe
     // The goal is then named on the command line.
     if (!has_goal) {
         reports.push_back({jacoco_list(plugin, {}, "includes"), jacoco_list(plugin, {}, "excludes"), plugin.value.where,
-                           is_parent, filters_agent});
+                           is_parent, false, filters_agent});
     }
 }
 
@@ -116,15 +119,37 @@ PatternSet jacoco_pattern_set(Search& search, const JacocoReport& report, const 
             .inclusion = inclusion};
 }
 
+/// Which POMs each module takes its settings from. To be listed among a POM's modules is not to inherit from it.
+class PomInheritance {
+public:
+    PomInheritance(const Tree& tree, const Components& components) : tree_(tree) {
+        for (const Component& module : components) {
+            Strings lineage = followed_by({module.manifest}, module.facts.parents);
+            for (; module.system == BuildSystem::maven && !lineage.empty(); lineage.erase(lineage.begin())) {
+                lineages_.try_emplace(lineage.front(), lineage);
+            }
+        }
+    }
+
+    /// Settings that the user names need not be a POM of the repository, and are then meant for any module.
+    bool reaches(const std::string& settings, const std::string& pom) const {
+        return has(value_at(lineages_, pom), settings) || file_name(settings) != "pom.xml" || !tree_.has(settings);
+    }
+
+private:
+    Tree tree_;
+    std::map<std::string, Strings> lineages_;
+};
+
 /// Each list that a module does not set is its nearest parent's.
-void inherit_lists(std::vector<JacocoReport>& reports) {
+void inherit_lists(std::vector<JacocoReport>& reports, const PomInheritance& poms) {
     std::ranges::stable_sort(reports, {},
                              [](const JacocoReport& report) { return segments_of(report.where.path).size(); });
     for (auto report = reports.begin(); report != reports.end(); ++report) {
         const std::string_view folder = parent_of(report->where.path);
         for (auto parent = std::make_reverse_iterator(report); parent != reports.rend(); ++parent) {
             if (parent->is_for_others && parent_of(parent->where.path) != folder &&
-                is_under(folder, parent_of(parent->where.path))) {
+                poms.reaches(parent->where.path, report->where.path)) {
                 report->includes = report->includes.empty() ? parent->includes : report->includes;
                 report->excludes = report->excludes.empty() ? parent->excludes : report->excludes;
                 break;
@@ -135,19 +160,19 @@ void inherit_lists(std::vector<JacocoReport>& reports) {
 
 /// `jacoco.skip`, or the plugin's `skip`, outside any profile. A module takes the value nearest to it.
 void add_skips(Search& search, const std::map<std::string, Entry, std::less<>>& skips) {
-    const auto on_component = [skips](const Component& module) -> Ruling {
-        for (std::string_view folder = parent_of(module.manifest); module.system == BuildSystem::maven;
-             folder = parent_of(folder)) {
-            if (const auto skip = skips.find(folder); skip != skips.end()) {
-                return skip->second.text == "true" ? Ruling{Ruling::Kind::dropped, skip->second.where,
-                                                            "turns JaCoCo off", "remove that setting"}
-                                                   : Ruling{};
-            }
-            if (folder.empty()) {
-                break;
-            }
+    std::map<std::string, Location> skipped;
+    for (const Component& module : search.components()) {
+        const Strings lineage = followed_by({module.manifest}, module.facts.parents);
+        const std::string* nearest = first_that(lineage, [&](const std::string& pom) { return skips.contains(pom); });
+        if (nearest != nullptr && skips.at(*nearest).text == "true") {
+            skipped.emplace(module.manifest, skips.at(*nearest).where);
         }
-        return {};
+    }
+    const auto on_component = [skipped](const Component& module) {
+        const auto skip = skipped.find(module.manifest);
+        return skip == skipped.end()
+                   ? Ruling{}
+                   : Ruling{Ruling::Kind::dropped, skip->second, "turns JaCoCo off", "remove that setting"};
     };
     search.add(FilterSet{
         .tool = std::string(jacoco_tool),
@@ -176,7 +201,7 @@ std::vector<JacocoReport> read_poms(Search& search, const Strings& files) {
                 const Node& skip = skip_setting(document.at("project"));
                 if (skip.exists()) {
                     // A profile may turn it on again.
-                    skips[std::string(parent_of(path))] = contains(text, "<jacoco.skip>false") ? Entry{} : skip.value;
+                    skips[path] = contains(text, "<jacoco.skip>false") ? Entry{} : skip.value;
                 }
                 find_jacoco_reports(document, document.at("project/packaging").value.text == "pom", reports);
             }
@@ -191,7 +216,8 @@ std::vector<JacocoReport> read_poms(Search& search, const Strings& files) {
 
 void read_jacoco(Search& search, const Strings& files) {
     std::vector<JacocoReport> reports = read_poms(search, files);
-    inherit_lists(reports);
+    const auto poms = std::make_shared<PomInheritance>(search.tree(), search.components());
+    inherit_lists(reports, *poms);
     const auto has_lists = [](const JacocoReport& report) {
         return !report.includes.empty() || !report.excludes.empty();
     };
@@ -206,9 +232,11 @@ void read_jacoco(Search& search, const Strings& files) {
         folder = report.is_for_others && !search.ships_below(folder) ? "" : folder;
         folders->insert(folder);
         // A module with lists of its own is not its parent's to rule on.
-        const auto is_nearest = [folders, folder](const Component& module) {
+        const auto is_nearest = [folders, folder, poms, settings = report.where.path,
+                                 aggregates = report.aggregates](const Component& module) {
             const auto nearest = nearest_above(*folders, module.manifest);
-            return module.system == BuildSystem::maven && nearest != folders->end() && *nearest == folder;
+            return module.system == BuildSystem::maven && nearest != folders->end() && *nearest == folder &&
+                   (aggregates || poms->reaches(settings, module.manifest));
         };
         search.add({.tool = std::string(jacoco_tool),
                     .where = report.where,

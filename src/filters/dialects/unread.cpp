@@ -7,6 +7,7 @@
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "filters/dialect.hpp"
+#include "filters/kover_marks.hpp"
 #include "sources/lexer.hpp"
 
 namespace covscope::filters {
@@ -22,7 +23,9 @@ struct ProgramKind {
 const std::vector<ProgramKind>& program_kinds() {
     static const std::vector<ProgramKind> kinds{
         {"JaCoCo, Kover or Sonar", "*.gradle *.gradle.kts",
-         Regex(R"(classDirectories|\bkover\w*\s*\{[^}]*?\b(?:in|ex)cludes\b|sonar\.coverage\.exclusions)")},
+         // Within Kover's block, other blocks are passed over or entered, and none is left.
+         Regex(R"(classDirectories|sonar\.coverage\.exclusions|\bkover\w*(?:\.\w+)*?\.(?:in|ex)cludes\b|)"
+               R"(\bkover[\w.]*\s*\{(?:[^{}]|(\{(?:[^{}]++|(?1))*+\})|\{)*?\b(?:in|ex)cludes\b)")},
         {"Kover", "pom.xml", Regex(R"(kover-maven-plugin(?s:.){0,2000}?<(?:in|ex)cludes>)")},
         {"AltCover", "*.csproj *.fsproj *.props *.targets", Regex(R"(<AltCover\w*Filter>)")},
         {"PHPUnit", "phpunit*.xml phpunit*.dist", Regex("<(?:source|coverage|whitelist)[\\s>]")},
@@ -112,6 +115,7 @@ void read_programs(Search& search, const Strings& /*files*/) {
         }
     }
     list_text_filters(search);
+    add_kover_marks(search);
 }
 
 }  // namespace

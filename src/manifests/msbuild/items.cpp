@@ -10,6 +10,7 @@
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
+#include "base/regex.hpp"
 
 namespace covscope::manifests::msbuild {
 namespace {
@@ -190,6 +191,19 @@ bool is_excluded_from_build(Files& files, const Evaluation& evaluation, const Pr
     return !value.empty() && truth_of(expand(value, evaluation.context(files, document, item))) == Truth::yes;
 }
 
+/// `DefineConstants`, or a property that no file sets, in the condition of the item or of its group.
+std::string build_switch_of(const Evaluation& evaluation, const io::XmlElement& item) {
+    static const Regex property(R"(\$\((\w+))");
+    const std::string conditions = std::string(io::attribute(item, "Condition")) +
+                                   std::string(io::attribute(*item.Parent()->ToElement(), "Condition"));
+    for (const Strings& match : property.all(conditions)) {
+        if (iequals(match[1], "DefineConstants") || evaluation.properties.text(match[1]).empty()) {
+            return match[1];
+        }
+    }
+    return "";
+}
+
 std::optional<ItemRule> rule_for(Files& files, const Evaluation& evaluation, const ProjectFile& document,
                                  const io::XmlElement& item, Truth reached) {
     const Truth condition = both(reached, evaluation.condition(files, document, item));
@@ -205,7 +219,8 @@ std::optional<ItemRule> rule_for(Files& files, const Evaluation& evaluation, con
 
                     .where = document.path.empty() ? Location{evaluation.project} : context.where,
                     .is_analyzer = iequals(io::attribute(item, "OutputItemType"), "Analyzer") ||
-                                   iequals(io::text_of(io::child(item, "OutputItemType")), "Analyzer")};
+                                   iequals(io::text_of(io::child(item, "OutputItemType")), "Analyzer"),
+                    .build_switch = io::attribute(item, "Remove").empty() ? "" : build_switch_of(evaluation, item)};
 }
 
 void add_referenced_types(const ItemRule& rule, std::set<std::string>& types) {

@@ -24,6 +24,8 @@ struct ItemRule {
     Location where;
     /// A project reference whose output is a compiler plugin.
     bool is_analyzer = false;
+    /// For a `Remove`: a property in its condition by which a build can keep the items, or "".
+    std::string build_switch;
 
     bool operator==(const ItemRule&) const = default;
 };

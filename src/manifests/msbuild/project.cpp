@@ -7,6 +7,7 @@
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
+#include "manifests/msbuild/packing.hpp"
 #include "manifests/msbuild/sdks.hpp"
 
 namespace covscope::manifests::msbuild {
@@ -213,6 +214,11 @@ Component read_project(Files& files, const std::string& manifest, const std::str
         }
     }
     read_claims(builds, component);
+    read_packed_paths(files, first.evaluation, component);
+    // Its references only say what to build, as a solution's do.
+    if (iequals(main_sdk, "Microsoft.Build.Traversal")) {
+        component.facts.uses.clear();
+    }
     const SdkKind sdk = kind_of_sdk(lower(main_sdk));
     if (sdk != SdkKind::codeless) {
         collect_files(files, builds, component);

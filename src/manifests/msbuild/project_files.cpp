@@ -85,8 +85,15 @@ void note_gaps(const Items& items, Component& component) {
         }
     }
     for (const auto& [full, rule] : items.dropped) {
-        component.left_out.emplace(below(full, virtual_root),
-                                   fmt::format("left out of {} by {}", component.name, rule->where.text()));
+        const std::string path(below(full, virtual_root));
+        const std::string reason = fmt::format("left out of {} by {}", component.name, rule->where.text());
+        // It looks like an aid that a developer switches on, but a pipeline may set the property too.
+        if (component.left_out.emplace(path, reason).second && !rule->build_switch.empty()) {
+            component.facts.candidates.push_back(
+                {.path = path,
+                 .claim = Claim{Role::tool, Basis::guess, reason + ", unless a build sets " + rule->build_switch,
+                                rule->where}});
+        }
     }
 }
 

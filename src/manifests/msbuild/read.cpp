@@ -6,6 +6,7 @@
 #include "base/paths.hpp"
 #include "base/regex.hpp"
 #include "manifests/msbuild/known_projects.hpp"
+#include "manifests/msbuild/packing.hpp"
 #include "manifests/msbuild/solutions.hpp"
 #include "manifests/readers.hpp"
 #include "model/by_file.hpp"
@@ -55,6 +56,7 @@ void note_left_out(const Tree& tree, Components& projects) {
     };
     for (Component& project : projects) {
         std::erase_if(project.left_out, [&](const auto& entry) { return holder_of(entry.first) != &project; });
+        std::erase_if(project.facts.candidates, [&](const Candidate& one) { return holder_of(one.path) != &project; });
     }
     for (const std::string& path : tree.files()) {
         if (Component* project = holder_of(path)) {
@@ -132,6 +134,7 @@ void read_msbuild(const Checkout& checkout, Discovery& discovery) {
     }
     note_templates(files, projects);
     note_generators(files, projects);
+    msbuild::note_packed_projects(checkout.tree, projects);
     note_left_out(checkout.tree, projects);
     for (Component& component : projects) {
         component.facts.remark = solutions.hint_for(component.manifest);

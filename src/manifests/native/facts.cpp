@@ -26,8 +26,10 @@ std::optional<Claim> claim_by_registration(const Target& target, BuildSystem sys
         (may_be_the_product && !any_installed)) {
         return std::nullopt;
     }
-    return Claim{Role::test, may_be_the_product || !any_installed ? Basis::guess : Basis::manifest,
-                 std::string(info(system).test_runner) + " runs it"};
+    const bool is_benchmark = target.registration == Registration::benchmark;
+    return Claim{is_benchmark ? Role::benchmark : Role::test,
+                 may_be_the_product || !any_installed ? Basis::guess : Basis::manifest,
+                 std::string(info(system).test_runner) + (is_benchmark ? " runs it as a benchmark" : " runs it")};
 }
 
 }  // namespace
@@ -46,12 +48,13 @@ void note_facts(Units& units, const std::string& project_name) {
         facts.folder = parent_of(target.manifest);
         facts.shape = target.kind == Kind::executable ? Shape::program : Shape::library;
         facts.publishing = target.installed ? Publishing::published : Publishing::withheld;
-        facts.has_tests = target.registration != Registration::none;
+        facts.has_tests = target.registration > Registration::benchmark;
         facts.product_name = project_name;
         // A test may compile the library's sources again.
         facts.own_sources = those_that(target.sources, is_own);
         facts.own_sources = facts.own_sources.empty() ? target.sources : facts.own_sources;
-        facts.import_roots = mapped(target.include_folders, [](const auto& folder) { return ImportRoot{"", folder}; });
+        facts.import_folders = target.include_folders;
+        facts.subproject = target.subproject;
         for (const std::string& word : followed_by(target.links, target.libraries)) {
             facts.packages.push_back({library_name(word)});
         }

@@ -91,7 +91,7 @@ private:
     OwningUnits providers_among(const OwningUnits& includers) const {
         std::unordered_set<std::string_view> names;
         for (const std::size_t i : includers) {
-            names.insert(units_[i].target.name);
+            names.insert(units_[i].target.link_name());
         }
         const OwningUnits providers = those_that(includers, [&](std::size_t i) {
             return std::ranges::none_of(units_[i].target.links,

@@ -12,7 +12,11 @@ namespace covscope::manifests::native {
 namespace {
 
 Target merged(const std::vector<const Target*>& variants) {
-    Target all{.name = variants.front()->name, .manifest = variants.front()->manifest, .kind = variants.front()->kind};
+    Target all{.name = variants.front()->name,
+               .manifest = variants.front()->manifest,
+               .kind = variants.front()->kind,
+               .unique_name = variants.front()->unique_name,
+               .subproject = variants.front()->subproject};
     for (const Target* variant : variants) {
         for (const auto list : {&Target::sources, &Target::include_folders, &Target::links, &Target::libraries}) {
             append(all.*list, variant->*list);
@@ -58,7 +62,7 @@ Component component_for(const Target& target, const std::vector<const Target*>& 
         // A target's name is its own only within one build. A program is built first, but not linked.
         const auto alias = [&](const std::string& name) { return variant->build_folder + "|" + name; };
         if (target.kind != Kind::executable) {
-            component.facts.aliases.push_back(alias(target.name));
+            component.facts.aliases.push_back(alias(target.link_name()));
         }
         append(component.facts.uses, mapped(variant->links, [&](const auto& name) { return Dependency{alias(name)}; }));
         if (variant->instrumented) {

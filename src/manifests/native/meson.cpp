@@ -58,34 +58,56 @@ Target meson_target(const Json::Value& json, const BuildFolder& build) {
     for (const std::string& path : texts_in(io::member(json, "filename"))) {
         target.binaries.emplace_back(file_name(path));
     }
+    target.unique_name = join_path(parent_of(target.manifest), target.name);
+    // Meson fixes the last folder of a subproject, and lets a project choose those above.
+    const std::string subproject = "/" + io::string_member(json, "subproject") + "/";
+    if (const std::size_t start = target.manifest.find(subproject); start != std::string::npos) {
+        target.subproject = target.manifest.substr(0, start + subproject.size() - 1);
+    }
     for (const Json::Value& group : io::member(json, "target_sources")) {
         read_source_group(group, build, target);
     }
     return target;
 }
 
-void link_and_register(std::vector<Target>& targets, const Json::Value& tests) {
-    std::map<std::string, Target*, std::less<>> by_binary;
-    for (Target& target : targets) {
-        std::ranges::for_each(target.binaries, [&](const std::string& name) { by_binary[name] = &target; });
-    }
+/// By the absolute path of each file that they are built to.
+using MesonOutputs = std::map<std::string, Target*, std::less<>>;
+
+void link_meson_targets(std::vector<Target>& targets, const MesonOutputs& outputs, const std::string& build) {
     for (Target& target : targets) {
         for (const std::string& word : target.libraries) {
-            if (const auto linked = by_binary.find(file_name(word));
-                linked != by_binary.end() && linked->second != &target) {
-                target.links.push_back(linked->second->name);
+            if (const Target* linked = value_at(outputs, join_path(build, word));
+                linked != nullptr && linked != &target) {
+                target.links.push_back(linked->link_name());
             }
         }
     }
-    for (const Json::Value& test : tests) {
-        const Strings words = texts_in(io::member(test, "cmd"));
+}
+
+void register_meson_runs(const Json::Value& runs, bool are_benchmarks, const MesonOutputs& outputs,
+                         const std::string& build) {
+    using native::Registration;
+    for (const Json::Value& run : runs) {
+        const Strings words = texts_in(io::member(run, "cmd"));
+        const Registration how = are_benchmarks      ? Registration::benchmark
+                                 : words.size() == 1 ? Registration::plain
+                                                     : Registration::with_arguments;
         for (const std::string& word : words) {
-            if (const auto run = by_binary.find(file_name(word)); run != by_binary.end()) {
-                run->second->registration =
-                    std::max(run->second->registration,
-                             words.size() == 1 ? native::Registration::plain : native::Registration::with_arguments);
+            if (Target* started = value_at(outputs, join_path(build, word))) {
+                started->registration = std::max(started->registration, how);
             }
         }
+    }
+}
+
+/// Where the main project builds nothing, its subprojects are its parts, and no copies of others' code.
+void sort_out_subprojects(std::vector<Target>& targets) {
+    const bool has_own_code =
+        std::ranges::any_of(targets, [](const Target& one) { return one.subproject.empty() && !one.sources.empty(); });
+    for (Target& target : targets) {
+        target.subproject.resize(has_own_code ? target.subproject.size() : 0);
+        // A subproject's own `install` is meant for when it is built alone.
+        target.installed = target.installed && target.subproject.empty();
     }
 }
 
@@ -100,12 +122,21 @@ bool read_meson_folder(const Checkout& checkout, const std::string& folder, nati
         return false;
     }
     std::vector<Target> targets;
+    targets.reserve(listed.size());
+    MesonOutputs outputs;
+    const std::string& build_path = build.configured().build;
     for (const Json::Value& json : listed) {
         if (!one_of(io::string_member(json, "type"), {"custom", "run", "alias", "jar"})) {
             targets.push_back(meson_target(json, build));
+            for (const std::string& path : texts_in(io::member(json, "filename"))) {
+                outputs[join_path(build_path, path)] = &targets.back();
+            }
         }
     }
-    link_and_register(targets, meson_info(folder, "intro-tests"));
+    link_meson_targets(targets, outputs, build_path);
+    register_meson_runs(meson_info(folder, "intro-tests"), false, outputs, build_path);
+    register_meson_runs(meson_info(folder, "intro-benchmarks"), true, outputs, build_path);
+    sort_out_subprojects(targets);
     append(model.targets, std::move(targets));
     model.project_name = io::string_member(meson_info(folder, "intro-projectinfo"), "descriptive_name");
     const Json::Value installed = meson_info(folder, "intro-installed");

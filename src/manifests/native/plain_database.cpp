@@ -32,9 +32,7 @@ Component package_of(const std::string& makefile, native::Target& target, const 
     for (const std::string& path : target.sources) {
         package.facts.candidates.push_back({path});
     }
-    for (const std::string& folder : target.include_folders) {
-        package.facts.import_roots.push_back({"", folder});
-    }
+    append(package.facts.import_folders, target.include_folders);
     package.uses_llvm_cov = target.uses_llvm_cov;
     if (target.instrumented) {
         package.uninstrumented = target.uninstrumented;

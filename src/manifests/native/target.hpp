@@ -14,7 +14,7 @@ namespace covscope::manifests::native {
 
 enum class Kind { executable, library, objects, headers };
 /// How the build's test runner starts an executable, from the weakest sign of a test to the strongest.
-enum class Registration { none, with_arguments, plain };
+enum class Registration { none, benchmark, with_arguments, plain };
 
 /// A target as one configuration has it, or as all of them do. Paths are repository paths.
 struct Target {
@@ -25,7 +25,7 @@ struct Target {
     /// Listed sources and headers.
     Strings sources;
     Strings include_folders;
-    /// The targets that it links, by name.
+    /// The targets that it links, by `link_name`.
     Strings links;
     /// The other words of its link line.
     Strings libraries;
@@ -40,7 +40,12 @@ struct Target {
     Strings uninstrumented;
     /// The build folder that has it, as output shows it.
     std::string build_folder;
+    /// Set where two folders may have targets of one name.
+    std::string unique_name;
+    /// The folder of the Meson subproject that defines it.
+    std::string subproject;
 
+    const std::string& link_name() const { return unique_name.empty() ? name : unique_name; }
     /// Notes the flags with which some of its sources are compiled.
     void note_flags(const Strings& flags, const Strings& compiled);
 };

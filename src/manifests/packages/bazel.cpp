@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "manifests/packages/package.hpp"
+#include "manifests/packages/path_patterns.hpp"
 #include "manifests/packages/token_spans.hpp"
 #include "manifests/readers.hpp"
 
@@ -14,9 +15,17 @@ namespace {
 /// From the weakest claim on a file to the strongest.
 enum class BazelUse { none, test, selected, shipped };
 
+/// By repository path. A rule may list a file of another package.
+using BazelUses = std::map<std::string, BazelUse>;
+
+bool is_true(Tokens value) {
+    return !value.empty() && one_of(value[0].text, {"True", "1"});
+}
+
 class BuildFile {
 public:
-    BuildFile(PackageWithFiles& package, std::string workspace) : package_(package), workspace_(std::move(workspace)) {}
+    BuildFile(PackageWithFiles& package, std::string workspace, BazelUses& uses)
+        : package_(package), workspace_(std::move(workspace)), uses_(uses) {}
 
     void read(const std::string& text) {
         // Starlark is spelt as Python is.
@@ -24,22 +33,28 @@ public:
         const Tokens tokens = list.all();
         require_paired_brackets(package_.manifest, tokens);
         for (std::size_t i = 1; i < tokens.size(); ++i) {
-            if (tokens[i].is("(") && !argument_named(tokens.subspan(i), "name", "=").empty()) {
+            if (tokens[i].is("(") && tokens[i - 1].is("package")) {
+                is_test_only_ = is_true(argument_named(tokens.subspan(i), "default_testonly", "="));
+            } else if (tokens[i].is("(") && !argument_named(tokens.subspan(i), "name", "=").empty()) {
                 read_rule(tokens[i - 1].text, tokens.subspan(i));
                 i += tokens[i].reach;
             }
         }
-        for (const std::string& path : package_.files) {
-            package_.facts.candidates.push_back(candidate_for(path));
-        }
+    }
+
+    /// For when all build files have been read.
+    Component finish() {
+        package_.facts.candidates =
+            mapped(package_.files, [&](const std::string& path) { return candidate_for(path); });
+        package_.facts.import_folders = {workspace_};
+        return std::move(package_);
     }
 
 private:
     void read_rule(std::string_view rule, Tokens call) {
         const Tokens test_only = argument_named(call, "testonly", "=");
         // Bazel requires this ending of a test rule, and forbids it for any other.
-        const bool is_test =
-            rule.ends_with("_test") || (!test_only.empty() && one_of(test_only[0].text, {"True", "1"}));
+        const bool is_test = rule.ends_with("_test") || (test_only.empty() ? is_test_only_ : is_true(test_only));
         // These only gather files for some other rule, which may compile them.
         const bool only_gathers = one_of(rule, {"filegroup", "genrule"});
         for (const char* key : {"srcs", "hdrs", "textual_hdrs"}) {
@@ -55,17 +70,24 @@ private:
         }
     }
 
-    void read_files(Tokens value, BazelUse use) {
-        for (std::size_t i = 0; i < value.size(); ++i) {
+    /// `cart.cc`, `:cart.cc` or `//shop:cart.cc`.
+    std::string path_of_label(std::string_view label) const {
+        const bool is_from_root = label.starts_with("//");
+        return join_path(is_from_root ? workspace_ : package_.facts.folder, "./" + replace_all(label, ":", "/"));
+    }
+
+    void read_files(Tokens value, BazelUse plain_use) {
+        // A `select` makes only its own term of a sum conditional.
+        for (std::size_t i = 0, select_end = 0; i < value.size(); ++i) {
+            const BazelUse use = i < select_end ? std::min(plain_use, BazelUse::selected) : plain_use;
             const Tokens rest = value.subspan(i + 1);
             if (value[i].is_literal()) {
-                note(join_path(package_.facts.folder, value[i].text.substr(value[i].text.starts_with(':') ? 1 : 0)),
-                     use);
+                note(path_of_label(value[i].text), use);
             } else if (value[i].is("glob") && begins_with(rest, {"("})) {
                 read_glob(rest, use);
                 i += rest[0].reach;
-            } else if (value[i].is("select")) {
-                use = std::min(use, BazelUse::selected);
+            } else if (value[i].is("select") && begins_with(rest, {"("})) {
+                select_end = std::max(select_end, i + 1 + rest[0].reach);
             } else if (value[i].is_word()) {
                 has_computed_lists_ = has_computed_lists_ || use != BazelUse::test;
             }
@@ -114,47 +136,83 @@ private:
 
     PackageWithFiles& package_;
     std::string workspace_;
-    std::map<std::string, BazelUse> uses_;
+    BazelUses& uses_;
+    /// By `default_testonly`.
+    bool is_test_only_ = false;
     bool has_computed_lists_ = false;
 };
+
+/// The folders that .bazelignore and REPO.bazel's `ignore_directories` hide, from the workspace's folder.
+PathPatterns hidden_from_bazel(const Tree& tree, std::string_view workspace) {
+    PathPatterns hidden;
+    const std::string list = join_path(workspace, ".bazelignore");
+    const std::string lines = tree.read(list).value_or("");
+    for (const std::string_view line : split(lines, "\n")) {
+        if (!line.starts_with('#')) {
+            hidden.add(line, {list});
+        }
+    }
+    const std::string settings = join_path(workspace, "REPO.bazel");
+    const std::string text = tree.read(settings).value_or("");
+    const sources::TokenList tokens("REPO.py", text);
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        if (tokens[i].is("ignore_directories")) {
+            for (const std::string& pattern : strings_among(inside_brackets(tokens.all().subspan(i + 1)))) {
+                hidden.add(pattern, {settings, tokens[i].line});
+            }
+        }
+    }
+    return hidden;
+}
 
 }  // namespace
 
 void read_bazel(const Checkout& checkout, Discovery& discovery) {
     const Tree& tree = checkout.tree;
-    ByFolder<bool> workspaces;
+    ByFolder<PathPatterns> workspaces;
     for_each_manifest(
         tree, discovery,
         [](std::string_view name) {
             return one_of(name, {"MODULE.bazel", "WORKSPACE", "WORKSPACE.bazel"});
         },
-        [&](const std::string& path) { workspaces.emplace(parent_of(path), true); });
+        [&](const std::string& path) {
+            workspaces.emplace(parent_of(path), hidden_from_bazel(tree, parent_of(path)));
+        });
     if (workspaces.empty()) {
         return;
     }
+    const auto is_visible = [&](const std::string& path) {
+        const auto workspace = nearest_above(workspaces, path);
+        return workspace != workspaces.end() && !workspace->second.covers(below(path, workspace->first));
+    };
     const Words build_files{"BUILD", "BUILD.bazel"};
     ByFolder<PackageWithFiles> packages;
     for_each_package_manifest(checkout, discovery, build_files, [&](const std::string& path, const std::string&) {
-        if (const std::string folder(parent_of(path)); nearest_above(workspaces, path) != workspaces.end()) {
+        if (const std::string folder(parent_of(path)); is_visible(path)) {
             (packages[folder] = {package_at(BuildSystem::bazel, path, folder, "//" + folder)}).facts.aliases = {folder};
         }
     });
     const auto taken = files_taken(discovery);
     for (const std::string& path : tree.files()) {
-        if (const auto owner = nearest_above(packages, path);
-            owner != packages.end() && sources::language_of(path) != nullptr && !taken.contains(path)) {
+        if (const auto owner = nearest_above(packages, path); owner != packages.end() &&
+                                                              sources::language_of(path) != nullptr &&
+                                                              !taken.contains(path) && is_visible(path)) {
             owner->second.files.push_back(path);
         }
     }
+    BazelUses uses;
+    std::vector<BuildFile> read;
     for_each_package_manifest(checkout, discovery, build_files, [&](const std::string& path, const std::string& text) {
         if (const auto found = packages.find(parent_of(path));
             found != packages.end() && found->second.manifest == path) {
-            const std::string& workspace = nearest_above(workspaces, path)->first;
-            BuildFile(found->second, workspace).read(text);
-            found->second.facts.import_roots = {{"", workspace}};
-            discovery.components.push_back(std::move(found->second));
+            BuildFile file(found->second, nearest_above(workspaces, path)->first, uses);
+            file.read(text);
+            read.push_back(std::move(file));
         }
     });
+    for (BuildFile& file : read) {
+        discovery.components.push_back(file.finish());
+    }
 }
 
 }  // namespace covscope::manifests

@@ -1,4 +1,6 @@
 // PHP: `autoload` in composer.json says what ships, and `autoload-dev` what only development loads.
+#include "base/glob.hpp"
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "io/json_input.hpp"
 #include "manifests/packages/package.hpp"
@@ -10,14 +12,29 @@ namespace {
 /// For each file or folder that is loaded, whether only for development.
 using AutoloadPaths = ByFolder<bool>;
 
-Component composer_package(const std::string& path, const Json::Value& json, AutoloadPaths& paths) {
+/// A `*` in a `classmap` path stands for any name.
+void add_autoload_path(const Tree& tree, std::string_view folder, const std::string& written, bool is_for_development,
+                       AutoloadPaths& paths) {
+    if (!contains(written, "*")) {
+        paths.emplace(normal_path(written), is_for_development);
+        return;
+    }
+    const Glob glob(normal_path(written) + "/**", {.sets = false});
+    for (const std::string& path : tree.under(join_path(folder, glob.fixed_folder()))) {
+        if (glob.matches(below(path, folder))) {
+            paths.emplace(below(path, folder), is_for_development);
+        }
+    }
+}
+
+Component composer_package(const Tree& tree, const std::string& path, const Json::Value& json, AutoloadPaths& paths) {
     Component package = package_at(BuildSystem::composer, path, parent_of(path), io::string_member(json, "name"));
     package.facts.aliases = {package.name};
     for (const bool is_for_development : {false, true}) {
         for (const char* kind : {"psr-4", "psr-0", "classmap", "files"}) {
             const Json::Value& section = io::member(json, is_for_development ? "autoload-dev" : "autoload");
             for (const std::string& loaded : io::strings_within(io::member(section, kind))) {
-                paths.emplace(normal_path(loaded), is_for_development);
+                add_autoload_path(tree, parent_of(path), loaded, is_for_development, paths);
             }
         }
         const Json::Value& required = io::member(json, is_for_development ? "require-dev" : "require");
@@ -30,6 +47,13 @@ Component composer_package(const std::string& path, const Json::Value& json, Aut
 }
 
 Candidate php_candidate(const Component& package, std::string_view file, const AutoloadPaths& paths) {
+    // Laravel's template autoloads its factories and seeders, and measures only `app`.
+    if (top_folder_of(file) == "database" && has(package.facts.uses, "laravel/framework", &Dependency::name)) {
+        return {.claim = Claim{Role::tool,
+                               Basis::convention,
+                               "a migration, seeder or factory, by Laravel's layout",
+                               {package.manifest}}};
+    }
     const auto loaded = at_or_above(paths, file);
     if (loaded == paths.end()) {
         return {.listing = Listing::possible,
@@ -50,7 +74,7 @@ void read_composer(const Checkout& checkout, Discovery& discovery) {
     for_each_package_manifest(
         checkout, discovery, {"composer.json"}, [&](const std::string& path, const std::string& text) {
             const std::string folder(parent_of(path));
-            packages[folder] = {composer_package(path, io::parse_json(path, text), autoload[folder])};
+            packages[folder] = {composer_package(checkout.tree, path, io::parse_json(path, text), autoload[folder])};
         });
     const auto classify = [&](const Component& package, std::string_view file) {
         return php_candidate(package, file, autoload.at(package.facts.folder));

@@ -162,7 +162,6 @@ Component& go_package_in(std::string_view folder, const GoModule& module, ByFold
         package = package_at(BuildSystem::go, module.manifest, folder, name);
         package.import_root = module.path;
         package.facts.aliases = {name};
-        package.facts.import_name = name;
         package.facts.is_workspace_member = true;
         package.facts.shape = Shape::library;
         // No other module can import a package below `internal`.

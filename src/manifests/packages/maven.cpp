@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -127,6 +128,7 @@ Component maven_package(const Tree& tree, const PomLineage& lineage) {
         package.binaries.push_back(*final_name + extension);
     }
     package.facts.aliases = {resolved_name(pom.coordinates, lineage)};
+    package.facts.parents = mapped(std::span(lineage).subspan(1), &Pom::path);
     for (const Pom* ancestor : lineage) {
         for (const auto& [coordinates, kind] : ancestor->dependencies) {
             package.facts.uses.push_back({resolved_name(coordinates, lineage), kind});

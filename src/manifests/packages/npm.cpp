@@ -1,7 +1,9 @@
 #include <string>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
-#include "manifests/packages/npm_manifest.hpp"
+#include "base/regex.hpp"
+#include "manifests/packages/npm_imports.hpp"
 #include "manifests/readers.hpp"
 
 namespace covscope::manifests {
@@ -18,13 +20,35 @@ const NpmManifest* npm_workspace_of(const ByFolder<NpmManifest>& manifests, std:
     return nullptr;
 }
 
-Component npm_package(const Tree& tree, const NpmManifest& manifest, const NpmManifest* workspace) {
+/// A range such as `^1.2.0` that a member's major version cannot meet is served by the registry.
+bool rules_out_version(const std::string& range, const std::string& version) {
+    static const Regex simple_range(R"([~^]?\d+\.[\w.-]+)");
+    const auto major_of = [](std::string_view text) {
+        text.remove_prefix(text.find_first_not_of("~^"));
+        return text.substr(0, text.find('.'));
+    };
+    return !version.empty() && simple_range.matches_whole(range) && simple_range.matches_whole(version) &&
+           major_of(range) != major_of(version);
+}
+
+/// By the workspace's scope and the package's name.
+using NpmVersions = std::map<std::string, std::string>;
+
+std::string npm_scope_of(const ByFolder<NpmManifest>& manifests, const NpmManifest& manifest) {
+    const NpmManifest* workspace = npm_workspace_of(manifests, parent_of(manifest.path));
+    return (workspace != nullptr ? workspace->path : manifest.path) + ":";
+}
+
+Component npm_package(const Tree& tree, const NpmManifest& manifest, const std::string& scope,
+                      const NpmVersions& versions) {
     Component package = manifest.package;
     Facts& facts = package.facts;
-    facts.is_workspace_member = workspace != nullptr;
+    facts.is_workspace_member = scope != manifest.path + ":";
     // A dependency's name means a package of this repository only within one workspace. Elsewhere it takes a path.
-    const std::string scope = (workspace != nullptr ? workspace->path : manifest.path) + ":";
     facts.aliases = {"/" + facts.folder, scope + facts.import_name};
+    std::erase_if(facts.uses, [&](const Dependency& use) {
+        return rules_out_version(value_at(manifest.ranges, use.name), value_at(versions, scope + use.name));
+    });
     for (Dependency& use : facts.uses) {
         use.name.insert(0, use.name.starts_with('/') ? "" : scope);
     }
@@ -50,8 +74,24 @@ void read_npm(const Checkout& checkout, Discovery& discovery) {
                npm_workspace_of(manifests, entry.first) == nullptr;
     });
     hand_out_sources(checkout.tree, sources::Family::javascript, manifests);
+    if (manifests.empty()) {
+        return;
+    }
+    NpmImports imports(checkout.tree, manifests);
+    NpmVersions versions;
     for (const auto& [folder, manifest] : manifests) {
-        discovery.components.push_back(npm_package(checkout.tree, manifest, npm_workspace_of(manifests, folder)));
+        versions.emplace(npm_scope_of(manifests, manifest) + manifest.package.facts.import_name, manifest.version);
+    }
+    for (auto& entry : manifests) {
+        NpmManifest& manifest = entry.second;
+        read_manifest(checkout.tree, discovery, manifest.path, [&](const std::string&) {
+            imports.complete(manifest);
+            Component package = npm_package(checkout.tree, manifest, npm_scope_of(manifests, manifest), versions);
+            for (Candidate& candidate : package.facts.candidates) {
+                candidate.import_maps = imports.maps_for(manifest, candidate.path);
+            }
+            discovery.components.push_back(std::move(package));
+        });
     }
 }
 

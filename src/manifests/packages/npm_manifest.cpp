@@ -9,12 +9,9 @@
 #include "io/json_input.hpp"
 #include "io/yaml.hpp"
 #include "manifests/packages/package.hpp"
-#include "sources/lexer.hpp"
 
 namespace covscope::manifests {
 namespace {
-
-constexpr std::size_t most_tsconfigs = 16;
 
 void add_npm_patterns(PathPatterns& patterns, const io::JsonInput& input, const Json::Value& value) {
     const Location origin{input.path(), input.line_of(value)};
@@ -36,57 +33,57 @@ void read_member_lists(const Tree& tree, NpmManifest& manifest) {
     add_npm_patterns(manifest.members, input, io::member(input.root(), "packages"));
 }
 
-/// TypeScript takes comments anywhere, and a file with nothing else in it.
-io::JsonInput tsconfig_at(const Tree& tree, const std::string& path) {
-    const std::string text = sources::code_only("tsconfig.js", tree.read(path).value_or(""));
-    return {path, trim(text).empty() ? "{}" : text};
-}
-
-/// `{"@/*": ["src/*"]}`, as tsconfig's `paths` and package.json's `imports` have it.
-void add_import_roots(const Json::Value& map, std::string_view base, NpmManifest& manifest) {
-    for (const std::string& alias : map.isObject() ? map.getMemberNames() : Strings{}) {
-        for (const std::string& target : io::strings_within(map[alias])) {
-            manifest.package.facts.import_roots.push_back(
-                {alias.substr(0, alias.find('*')), join_path(base, target.substr(0, target.find('*')))});
-        }
+/// The strings under every condition but those that only a test runner or Storybook sets.
+Strings targets_under_conditions(const Json::Value& value) {
+    Json::Value kept = value;
+    if (kept.isObject()) {
+        kept.removeMember("test");
+        kept.removeMember("storybook");
     }
+    return io::strings_within(kept);
 }
 
-/// From the package's settings for TypeScript, and those that they extend or refer to.
-void read_import_roots(const Tree& tree, NpmManifest& manifest) {
+/// `exports` may be a map of subpaths, or the value for `.` alone.
+ImportMap npm_import_map(const Json::Value& field, std::string_view folder) {
+    const auto rule = [&](const std::string& name, const Json::Value& value) {
+        const auto in_folder = [&](const std::string& target) { return join_path(folder, target); };
+        return ImportRule{name, mapped(targets_under_conditions(value), in_folder), true};
+    };
+    const Strings names = field.isObject() ? field.getMemberNames() : Strings{};
+    if (names.empty() || !(names.front().starts_with('.') || names.front().starts_with('#'))) {
+        return field.isNull() ? ImportMap{} : ImportMap{rule(".", field)};
+    }
+    return mapped(names, [&](const std::string& name) { return rule(name, field[name]); });
+}
+
+void read_npm_entries(const Json::Value& json, NpmManifest& manifest) {
     const std::string_view folder = parent_of(manifest.path);
-    Strings paths{join_path(folder, "tsconfig.json"), join_path(folder, "jsconfig.json"),
-                  join_path(folder, "tsconfig.base.json")};
-    for (std::size_t i = 0; i < paths.size() && i < most_tsconfigs; ++i) {
-        const std::string here(parent_of(paths[i]));
-        const io::JsonInput input = tsconfig_at(tree, paths[i]);
-        const Json::Value& options = io::member(input.root(), "compilerOptions");
-        const std::string base = join_path(here, io::string_member(options, "baseUrl"));
-        add_import_roots(io::member(options, "paths"), base, manifest);
-        if (!io::member(options, "baseUrl").isNull()) {
-            manifest.package.facts.import_roots.push_back({"", base});
-        }
-        for (const std::string& other : followed_by(io::strings_within(io::member(input.root(), "extends")),
-                                                    io::strings_within(io::member(input.root(), "references")))) {
-            const std::string path = join_path(here, other);
-            if (const std::string file = tree.has(path) ? path : path + ".json";
-                tree.has(file) && std::ranges::count(paths, file) == 0) {
-                paths.push_back(file);
-            }
+    for (const char* key : {"main", "module", "browser", "source", "exports", "bin"}) {
+        append(manifest.entries, mapped(io::strings_within(io::member(json, key)), normal_path));
+    }
+    if (manifest.entries.empty()) {
+        manifest.entries = {"index", "server", "app"};
+    }
+    for (const char* key : {"source", "types", "main", "module"}) {
+        if (const std::string file = io::string_member(json, key); !file.empty()) {
+            manifest.main_files.push_back(join_path(folder, file));
         }
     }
+    manifest.imports = npm_import_map(io::member(json, "imports"), folder);
+    manifest.exports = npm_import_map(io::member(json, "exports"), folder);
 }
 
-void read_tsconfig(const Tree& tree, NpmManifest& manifest) {
-    const io::JsonInput input = tsconfig_at(tree, join_path(parent_of(manifest.path), "tsconfig.json"));
-    const Json::Value& json = input.root();
-    for (const char* key : {"include", "files"}) {
-        add_npm_patterns(manifest.compiled, input, io::member(json, key));
+/// The name that a dependency has in its workspace, or with a slash its folder.
+std::string npm_dependency_name(const std::string& name, const std::string& range, std::string_view folder) {
+    const std::size_t start = range.find(':') + 1;
+    const std::string protocol = range.substr(0, start);
+    const std::string rest = range.substr(start);
+    if (one_of(protocol, {"file:", "link:", "portal:"}) || (protocol == "workspace:" && rest.starts_with('.'))) {
+        return "/" + join_path(folder, rest);
     }
-    const Json::Value& options = io::member(json, "compilerOptions");
-    if (io::member(options, "noEmit").isNull() && io::member(options, "emitDeclarationOnly").isNull()) {
-        manifest.output_folders.push_back(normal_path(io::string_member(options, "outDir")));
-    }
+    // `workspace:cart@*` takes the package `cart` under another name.
+    const std::size_t at = rest.find('@', 1);
+    return protocol == "workspace:" && at != std::string::npos ? rest.substr(0, at) : name;
 }
 
 void read_npm_scripts(const Json::Value& scripts, NpmManifest& manifest) {
@@ -113,10 +110,9 @@ void read_npm_dependencies(const Json::Value& json, NpmManifest& manifest) {
         const Json::Value& table = io::member(json, key);
         const auto kind = key == "devDependencies" ? Dependency::Kind::development : Dependency::Kind::run_time;
         for (const std::string& name : table.isObject() ? table.getMemberNames() : Strings{}) {
-            const std::string version = io::string_member(table, name);
-            const std::size_t start = version.find(':') + 1;
-            const bool is_path = one_of(version.substr(0, start), {"file:", "link:", "portal:"});
-            facts.uses.push_back({is_path ? "/" + join_path(facts.folder, version.substr(start)) : name, kind});
+            const std::string range = io::string_member(table, name);
+            facts.uses.push_back({npm_dependency_name(name, range, facts.folder), kind});
+            manifest.ranges[name] = range;
             facts.packages.push_back({name, kind});
         }
     }
@@ -163,28 +159,12 @@ NpmManifest parse_npm_manifest(const Tree& tree, const std::string& path, const 
     const Json::Value& workspaces = io::member(json, "workspaces");
     add_npm_patterns(manifest.members, input, workspaces.isObject() ? io::member(workspaces, "packages") : workspaces);
     add_npm_patterns(manifest.packed, input, io::member(json, "files"));
-    for (const char* key : {"main", "module", "browser", "source", "exports", "bin"}) {
-        for (const std::string& entry : io::strings_within(io::member(json, key))) {
-            manifest.entries.push_back(normal_path(entry));
-        }
-    }
-    if (manifest.entries.empty()) {
-        manifest.entries = {"index", "server", "app"};
-    }
+    manifest.version = io::string_member(json, "version");
+    read_npm_entries(json, manifest);
     read_npm_scripts(io::member(json, "scripts"), manifest);
     read_npm_dependencies(json, manifest);
     read_member_lists(tree, manifest);
-    read_tsconfig(tree, manifest);
-    add_import_roots(io::member(json, "imports"), parent_of(path), manifest);
-    read_import_roots(tree, manifest);
-    // Vite, Nuxt and SvelteKit set these in files that are programs, or that a build writes.
-    for (const auto& [prefix, folder] :
-         {std::pair{"@/", "src"}, {"~/", "src"}, {"~/", "app"}, {"@/", ""}, {"~/", ""}, {"$lib/", "src/lib"}}) {
-        facts.import_roots.push_back({prefix, join_path(facts.folder, folder)});
-    }
     facts.shape = npm_shape(json, manifest);
-    sort_unique(manifest.entries);
-    std::erase(manifest.output_folders, "");
     return manifest;
 }
 

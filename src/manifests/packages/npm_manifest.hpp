@@ -4,6 +4,7 @@
 
 #include "manifests/packages/package.hpp"
 #include "manifests/packages/path_patterns.hpp"
+#include "manifests/packages/tsconfig.hpp"
 #include "model/tree.hpp"
 
 namespace covscope::manifests {
@@ -15,6 +16,9 @@ struct NpmManifest {
     Component package;
     /// It declares exports or types for others to import.
     bool is_library = false;
+    std::string version;
+    /// The range of versions that it asks of each dependency.
+    std::map<std::string, std::string> ranges;
     bool has_build_script = false;
     /// It has no name, scripts or dependencies, and only tells Node how to load the files beside it.
     bool is_marker = false;
@@ -28,8 +32,12 @@ struct NpmManifest {
     Strings entries;
     /// The `files` field.
     PathPatterns packed;
-    /// What tsconfig.json compiles.
-    PathPatterns compiled;
+    /// These three hold repository paths.
+    ImportMap imports;
+    ImportMap exports;
+    Strings main_files;
+    /// Its tsconfig.json, or null.
+    const TsProject* project = nullptr;
     /// The folders that tsconfig.json or a script names as its output.
     Strings output_folders;
     /// The repository paths of the sources that lie in it.

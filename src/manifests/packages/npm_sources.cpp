@@ -83,9 +83,34 @@ std::string npm_doubt(const NpmManifest& manifest, const NpmLayout& layout, std:
     if (layout.packs_sources) {
         return "not among the \"files\" of " + manifest.path;
     }
-    const bool named = (!top.empty() && layout.entry_folders.contains(top)) || manifest.compiled.covers(file);
+    const bool named = (!top.empty() && layout.entry_folders.contains(top)) ||
+                       (manifest.project != nullptr && manifest.project->lists_files &&
+                        manifest.project->includes(join_path(parent_of(manifest.path), file)));
     return !layout.source_folder.empty() && !named ? "outside the folders that package.json and tsconfig.json name"
                                                    : "";
+}
+
+/// By a pattern such as `./cart/*` that leads into a folder of its own. A longer one may take the name away with null.
+bool is_exported_by_pattern(const NpmManifest& manifest, const std::string& path) {
+    // TypeScript's sources are named by their output's extension too.
+    for (const std::string& spelling : {path, path.substr(0, path.rfind('.')) + ".js"}) {
+        for (const ImportRule& rule : manifest.exports) {
+            const auto exports_it = [&](const std::string& target) {
+                const std::string_view start = std::string_view(target).substr(0, target.find('*'));
+                const std::string_view folder = parent_of(manifest.path);
+                if (!is_under(parent_of(start), folder) || parent_of(start).empty() ||
+                    !fits_star_pattern(target, spelling)) {
+                    return false;
+                }
+                const std::string part = spelling.substr(start.size(), spelling.size() + 1 - target.size());
+                return rule_for(manifest.exports, replace_all(rule.name, "*", part)) == &rule;
+            };
+            if (contains(rule.name, "*") && std::ranges::any_of(rule.targets, exports_it)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 Candidate npm_candidate(const NpmManifest& manifest, const NpmLayout& layout, const std::string& path) {
@@ -104,6 +129,8 @@ Candidate npm_candidate(const NpmManifest& manifest, const NpmLayout& layout, co
     } else if (candidate.claim) {
         // npm packs the entry files whatever `files` says.
         return {path, expected, candidate.condition, candidate.claim};
+    } else if (top_folder_of(file) != layout.source_folder && is_exported_by_pattern(manifest, path)) {
+        return {path, packed};
     } else if (layout.packs_sources && !manifest.packed.covers(file) && (is_loose || manifest.packed.negates(file))) {
         candidate.claim = {Role::none, Basis::manifest, "not among the \"files\" of " + manifest.path, {manifest.path}};
     } else if (is_workspace && layout.source_folder.empty() && layout.entry_folders.empty()) {

@@ -5,23 +5,18 @@
 #include "io/json_input.hpp"
 #include "manifests/packages/package.hpp"
 #include "manifests/readers.hpp"
-#include "sources/imports.hpp"
 
 namespace covscope::manifests {
 namespace {
 
 Component nx_project(const std::string& path, const Json::Value& json) {
     Component project = package_at(BuildSystem::nx, path, parent_of(path), io::string_member(json, "name"));
-    project.facts.aliases = {project.name};
     project.facts.is_workspace_member = true;
     project.facts.shape = io::string_member(json, "projectType") == "application" ? Shape::program : Shape::library;
-    for (const Json::Value& name : io::member(json, "implicitDependencies")) {
-        project.facts.uses.push_back({io::scalar_text(name), Dependency::Kind::development});
-    }
     return project;
 }
 
-/// Moves the files that lie in a project out of the workspace's own package, whose import aliases it shares.
+/// Moves the files that lie in a project out of the workspace's own package.
 void take_project_files(Component& package, ByFolder<Component>& projects) {
     std::erase_if(package.facts.candidates, [&](const Candidate& candidate) {
         const auto project = nearest_above(projects, candidate.path);
@@ -29,44 +24,30 @@ void take_project_files(Component& package, ByFolder<Component>& projects) {
             return false;
         }
         Facts& facts = project->second.facts;
-        facts.candidates.push_back({candidate.path});
-        if (facts.import_roots.empty()) {
-            facts.import_roots = package.facts.import_roots;
-        }
+        facts.candidates.push_back({.path = candidate.path, .import_maps = candidate.import_maps});
+        facts.import_maps = package.facts.import_maps;
         return true;
     });
 }
 
-/// Nx takes its graph from imports. Whether one makes its target ship is the policy's to say.
-void link_by_imports(Component& project, const ByFolder<Component>& projects, const Tree& tree) {
-    std::set<std::string> names;
-    for (const Candidate& file : project.facts.candidates) {
-        for (const sources::Import& import : sources::possible_imports_in(tree, file.path)) {
-            names.insert(import.name);
-        }
-    }
-    for (const ImportRoot& root : project.facts.import_roots) {
-        const auto name = names.lower_bound(root.prefix);
-        const bool is_imported = name != names.end() && !root.prefix.empty() &&
-                                 (is_word(root.prefix.back()) ? *name == root.prefix : name->starts_with(root.prefix));
-        if (const auto used = at_or_above(projects, root.replacement); is_imported && used != projects.end()) {
-            project.facts.uses.push_back({used->second.name, Dependency::Kind::development});
-        }
-    }
-}
-
 }  // namespace
+
+std::optional<std::string> nx_settings_above(const Tree& tree, std::string_view path) {
+    while (!path.empty()) {
+        path = parent_of(path);
+        if (std::string settings = join_path(path, "nx.json"); tree.has(settings)) {
+            return settings;
+        }
+    }
+    return std::nullopt;
+}
 
 void read_nx(const Checkout& checkout, Discovery& discovery) {
     ByFolder<Component> projects;
     const auto read = [&](const std::string& path, const std::string& text) {
         const std::string_view folder = parent_of(path);
-        std::string_view root = folder;
-        while (!root.empty() && !checkout.tree.has(join_path(root, "nx.json"))) {
-            root = parent_of(root);
-        }
         const auto is_there = [&](const Component& one) { return parent_of(one.manifest) == folder; };
-        if (checkout.tree.has(join_path(root, "nx.json")) && std::ranges::none_of(discovery.components, is_there)) {
+        if (nx_settings_above(checkout.tree, path) && std::ranges::none_of(discovery.components, is_there)) {
             projects.emplace(folder, nx_project(path, io::parse_json(path, text)));
         }
     };
@@ -77,7 +58,6 @@ void read_nx(const Checkout& checkout, Discovery& discovery) {
         }
     }
     for (auto& [folder, project] : projects) {
-        link_by_imports(project, projects, checkout.tree);
         discovery.components.push_back(project);
     }
 }

@@ -1,4 +1,5 @@
 // Dart and Flutter: pub fixes a package's layout, in which `lib` and `bin` ship.
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "io/yaml.hpp"
 #include "manifests/packages/package.hpp"
@@ -40,6 +41,22 @@ Candidate dart_candidate(const Component& package, std::string_view file) {
     return {.condition = {"outside lib, which is all that Dart's coverage lists"}};
 }
 
+/// Only Flutter's own tool can configure the CMake projects of an application's desktop hosts.
+void take_desktop_hosts(const Tree& tree, Component& package, std::vector<Gap>& gaps) {
+    for (const char* host : {"linux", "windows"}) {
+        const std::string folder = join_path(package.facts.folder, host);
+        if (std::erase_if(gaps, [&](const Gap& gap) { return gap.where.path == folder + "/CMakeLists.txt"; }) == 0) {
+            continue;
+        }
+        for (const std::string& path : tree.under(folder)) {
+            if (sources::belongs_to(path, sources::Family::c)) {
+                package.facts.candidates.push_back(
+                    {.path = path, .condition = {"a desktop host's code, which Flutter's coverage does not list"}});
+            }
+        }
+    }
+}
+
 }  // namespace
 
 void read_pub(const Checkout& checkout, Discovery& discovery) {
@@ -48,6 +65,11 @@ void read_pub(const Checkout& checkout, Discovery& discovery) {
                               [&](const std::string& path, const std::string& text) {
                                   packages.emplace(parent_of(path), PackageWithFiles{pub_package(path, text)});
                               });
+    for (auto& [folder, package] : packages) {
+        if (has(package.facts.packages, "flutter", &Dependency::name)) {
+            take_desktop_hosts(checkout.tree, package, discovery.gaps);
+        }
+    }
     add_packages_by_layout(checkout.tree, sources::Family::dart, std::move(packages), dart_candidate, discovery);
 }
 

@@ -35,7 +35,7 @@ Component python_package(const Tree& tree, std::string_view folder, const Python
     package.facts.aliases = project.name.empty() ? Strings{} : Strings{python_import_name(project.name)};
     package.facts.shape = project.is_built && !project.has_scripts ? Shape::library : Shape::program;
     for (const std::string& root : followed_by(project.roots, {"", "src"})) {
-        package.facts.import_roots.push_back({"", join_path(folder, root)});
+        package.facts.import_folders.push_back(join_path(folder, root));
     }
     if (project.is_built || !project.name.empty()) {
         package.binaries = {python_import_name(package.name) + ".whl"};

@@ -1,6 +1,7 @@
 // Swift: each target of Package.swift that has a literal name is a component.
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "manifests/packages/package.hpp"
 #include "manifests/packages/token_spans.hpp"
@@ -14,16 +15,27 @@ std::string swift_target_folder(const Tree& tree, std::string_view root, std::st
     if (const Strings stated = strings_among(argument_named(call, "path", ":")); stated.size() == 1) {
         return join_path(root, stated.front());
     }
-    for (const char* top : {kind == "testTarget" ? "Tests"
-                            : kind == "plugin"   ? "Plugins"
-                                                 : "Sources",
-                            "Source", "src"}) {
+    const Strings usual{"Sources", "Source", "src", "srcs"};
+    const Strings tops = kind == "testTarget" ? followed_by({"Tests"}, usual)
+                         : kind == "plugin"   ? Strings{"Plugins"}
+                                              : usual;
+    for (const std::string& top : tops) {
         if (std::string folder = join_path(join_path(root, top), name); !tree.under(folder).empty()) {
             return folder;
         }
     }
     // The only target of its kind may lie right there.
-    return join_path(root, kind == "testTarget" ? "Tests" : "Sources");
+    const std::string* top =
+        first_that(tops, [&](const auto& one) { return !tree.under(join_path(root, one)).empty(); });
+    return join_path(root, top != nullptr && kind != "testTarget" ? *top : tops.front());
+}
+
+/// SwiftPM takes such a folder as one resource, or passes over it. `file` is a path from the target's folder.
+bool is_in_opaque_folder(std::string_view file) {
+    return std::ranges::any_of(segments_of(file), [](std::string_view name) {
+        return name.starts_with('.') ||
+               one_of(extension_of(name), {".docc", ".playground", ".xcodeproj", ".xcworkspace"});
+    });
 }
 
 Component swift_target(const Tree& tree, const std::string& manifest, std::string_view kind, Tokens call,
@@ -43,12 +55,18 @@ Component swift_target(const Tree& tree, const std::string& manifest, std::strin
     }
     const Strings listed = strings_among(argument_named(call, "sources", ":"));
     const Strings excluded = strings_among(argument_named(call, "exclude", ":"));
+    const Strings resources = strings_among(argument_named(call, "resources", ":"));
     for (const std::string& path : tree.under(folder)) {
         const auto covers = [&](const std::string& entry) {
             return path == join_path(folder, entry) || is_under(path, join_path(folder, entry));
         };
-        if (sources::has_trait(path, sources::Trait::compiles_to_object_files) && path != manifest &&
-            (listed.empty() || std::ranges::any_of(listed, covers)) && std::ranges::none_of(excluded, covers)) {
+        if (!sources::has_trait(path, sources::Trait::compiles_to_object_files) || path == manifest) {
+            continue;
+        }
+        if (is_in_opaque_folder(below(path, folder)) || std::ranges::any_of(resources, covers)) {
+            add_claim(package, path, Role::none, Basis::manifest,
+                      "documentation or a resource, which SwiftPM does not compile");
+        } else if ((listed.empty() || std::ranges::any_of(listed, covers)) && std::ranges::none_of(excluded, covers)) {
             package.sources.push_back(path);
         }
     }

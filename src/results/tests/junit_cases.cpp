@@ -81,15 +81,25 @@ bool skip_takes_reason(const io::XmlElement& element, const JunitSuite& suite, c
 void read_junit_outcome(const io::XmlElement& element, TestCase& test) {
     const io::XmlElement* failure = io::child(element, "failure");
     failure = failure != nullptr ? failure : io::child(element, "error");
-    if (failure != nullptr) {
+    const io::XmlElement* skipped = io::child(element, "skipped");
+    // Node runs a test that is marked as still to do, and writes its failure, but the run passes.
+    if (failure != nullptr && (skipped == nullptr || io::attribute(*skipped, "type") != "todo")) {
         test.outcome = TestOutcome::failed;
         test.reason = junit_message(*failure);
-    } else if (const io::XmlElement* skipped = io::child(element, "skipped")) {
+    } else if (skipped != nullptr) {
         test.outcome = TestOutcome::skipped;
         test.reason = junit_skip_reason(element, *skipped);
     } else if (one_of(io::attribute(element, "status"), {"notrun", "disabled", "skipped"})) {
         test.outcome = TestOutcome::skipped;
     }
+}
+
+/// Under `--dist loadgroup`, pytest-xdist adds `@GROUP` to a test's name, after any parameters.
+std::string_view without_xdist_group(std::string_view name, const JunitSuite& suite) {
+    static const Regex grouped(R"(^\w++(?:\[.*\])?(?=@[^\[\]]++$))");
+    const bool may_have_one = contains(name, "@") && (suite.runner == Runner::pytest || name.starts_with("test_"));
+    const auto found = grouped.matches_in(may_have_one ? name : "");
+    return found.empty() ? name : found.front();
 }
 
 void read_junit_name(std::string_view owner, std::string_view name, const JunitSuite& suite, TestCase& test) {
@@ -112,7 +122,7 @@ void read_junit_name(std::string_view owner, std::string_view name, const JunitS
         name_in_suite(test, "", name);
     } else {
         const bool unowned = owner.empty() && suite.runner != Runner::pytest;
-        name_in_suite(test, unowned ? std::string_view(suite.name) : owner, name);
+        name_in_suite(test, unowned ? std::string_view(suite.name) : owner, without_xdist_group(name, suite));
     }
 }
 

@@ -55,6 +55,32 @@ TEST(Meson, ABuildFolderGivesTargetsAndItsInstallLogAnArtifact) {
     EXPECT_THAT(outcome.findings("unknown-binary"), ::testing::IsEmpty());
 }
 
+TEST(Meson, BenchmarksAndSubprojectsDoNotShipAndNamesakesAreToldApart) {
+    const std::string program = "int main(void) { return 0; }\n";
+    Scratch repo;
+    repo.start(
+        {{"meson.build",
+          "project('shop', 'c')\nzip = subproject('zip').get_variable('zip')\nsubdir('a')\nsubdir('b')\n"
+          "benchmark('speed', executable('speed', 'speed.c'))\n"},
+         {"speed.c", program},
+         {"a/meson.build", "test('a', executable('run', 'run.c'))\n"},
+         {"a/run.c", program},
+         {"b/meson.build", "executable('run', 'run.c', link_with: zip)\nexecutable('till', 'run.c', install: true)\n"},
+         {"b/run.c", program},
+         {"subprojects/zip/meson.build", "project('zip', 'c')\nzip = static_library('zip', 'zip.c', install: true)\n"},
+         {"subprojects/zip/zip.c", c_function("zip")},
+         {"subprojects/zip/COPYING", ""}});
+    repo.tool({"meson", "setup", "out/build"});
+    const Outcome found = repo.run({"components"});
+    Strings roles;
+    for (const Json::Value& one : found.json["components"]) {
+        roles.push_back(one["manifest"].asString() + " " + one["name"].asString() + " " + one["role"].asString());
+    }
+    EXPECT_THAT(roles, ::testing::ElementsAre("a/meson.build run test", "b/meson.build run shipped",
+                                              "b/meson.build till shipped", "meson.build speed benchmark",
+                                              "subprojects/zip/meson.build zip none"));
+}
+
 TEST(CompilationDatabases, OneFromMakeGivesAComponentForEachMakefile) {
     Scratch repo;
     repo.write(two_sources)

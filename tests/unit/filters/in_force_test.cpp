@@ -136,4 +136,13 @@ TEST(FiltersThatCannotBeRead, OfOneKindAreOneNote) {
     EXPECT_EQ(Audited(c_folders({{"codecov.yml", flags}})).count("not_audited"), 1U);
 }
 
+TEST(FiltersThatCannotBeRead, OfKoverAreFoundAnywhereInItsBlockAndOnlyThere) {
+    const auto notes_for = [](const std::string& script) {
+        return Audited(c_folders({{"build.gradle.kts", script}})).places(Rule::not_audited);
+    };
+    EXPECT_EQ(notes_for("kover { a { b { } }\n reports { excludes { } } }"), "build.gradle.kts:1");
+    EXPECT_EQ(notes_for("kover.reports.filters.excludes { }"), "build.gradle.kts:1");
+    EXPECT_EQ(notes_for("kover { a { } }\npackaging { excludes += \"a\" }"), "");
+}
+
 }  // namespace covscope::testing

@@ -284,4 +284,37 @@ TEST(JestGlobs, AreShownAsTheyAreWritten) {
               "remove or narrow !src/@tax/**");
 }
 
+TEST(JacocoFilters, HoldOnlyForModulesThatInheritThem) {
+    const auto dropped_with = [](const std::string& settings) {
+        const std::string code = "class Main { int f() { return 1; } }";
+        return Audited(
+                   {{"pom.xml",
+                     "<project><artifactId>root</artifactId><packaging>pom</packaging>" + settings + "</project>"},
+                    {"cart/pom.xml",
+                     "<project><parent><artifactId>root</artifactId></parent><artifactId>cart</artifactId></project>"},
+                    {"cart/src/main/java/Main.java", code},
+                    {"kiosk/pom.xml", "<project><artifactId>kiosk</artifactId></project>"},
+                    {"kiosk/src/main/java/Main.java", code}})
+            .dropped();
+    };
+    EXPECT_EQ(
+        dropped_with("<build><plugins><plugin><artifactId>jacoco-maven-plugin</artifactId><configuration><excludes>"
+                     "<exclude>**/Main.class</exclude></excludes></configuration></plugin></plugins></build>"),
+        "cart");
+    EXPECT_EQ(dropped_with("<properties><jacoco.skip>true</jacoco.skip></properties>"), "cart");
+}
+
+TEST(JavaScriptFilters, NycAndC8KnowOnlySomeExtensionsByDefault) {
+    const auto with = [](const std::string& settings) {
+        const std::string code = "export function next(n) {\n  return n + 1;\n}\n";
+        return Audited(
+            {{"package.json", R"({"name": "shop", )" + settings + "}"}, {"src/cart.js", code}, {"src/tax.mts", code}});
+    };
+    EXPECT_EQ(with(R"("c8": {"include": ["src/**"]})").dropped_files(), "src/tax.mts");
+    EXPECT_EQ(with(R"("nyc": {"exclude": ["test"]})").dropped_files(), "src/tax.mts");
+    EXPECT_EQ(with(R"("c8": {"include": ["src/**"], "extension": [".js", ".mts"]})").dropped_files(), "");
+    // The tests may run `dist/tax.mjs`.
+    EXPECT_EQ(with(R"("c8": {"exclude": ["test"]})").dropped_files(), "");
+}
+
 }  // namespace covscope::testing

@@ -71,7 +71,7 @@ TEST(Mapping, ABundlersPrefixLoadersAndQueryAreTakenOff) {
          {"webpack:///./index.js", "webpack://@acme/web/./index.js?5f2c", "/ci/web/webpack:/index.js",
           "webpack-internal:///(app-pages-browser)/./index.js", "turbopack:///[project]/index.js",
           "node_modules/babel-loader/lib/index.js??ref-0!./index.js", "index.js?vue&type=script&src=./a/b.js",
-          "/@fs/ci/web/index.js?t=1700000000"}) {
+          "/ci/web/node_modules/l/index.js!/ci/web/index.js", "/@fs/ci/web/index.js?t=1700000000"}) {
         EXPECT_THAT(credited({"index.js", "web/index.js"}, {path}, "web/coverage/lcov.info"),
                     ElementsAre("web/index.js"))
             << path;

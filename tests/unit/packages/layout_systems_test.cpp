@@ -123,4 +123,78 @@ TEST(Nx, AProjectTakesItsFilesAndItsImportsAreItsGraph) {
     EXPECT_EQ(found["web"].facts.uses[0].name, found["cart"].key());
 }
 
+TEST(SwiftPm, CompilesNoDocumentationResourceOrHiddenFile) {
+    expect_standings(
+        {{"Package.swift", R"(let p = Package(targets: [.target(name: "Shop", resources: [.copy("Forms")])]))"}},
+        {{"Sources/Shop/Cart.swift", "ships"},
+         {"Sources/Shop/Shop.docc/Steps/one.swift", "unshipped"},
+         {"Sources/Shop/Try.playground/Contents.swift", "unshipped"},
+         {"Sources/Shop/.old/Cart.swift", "unshipped"},
+         {"Sources/Shop/Forms/Empty.swift", "unshipped"}});
+}
+
+TEST(SwiftPm, LooksInEachOfItsUsualFolders) {
+    const std::string targets = R"(let p = Package(targets: [.target(name: "Shop"), .testTarget(name: "Checks")]))";
+    expect_standings({{"Package.swift", targets}},
+                     {{"srcs/Shop/Cart.swift", "ships"}, {"Sources/Checks/A.swift", "unshipped"}});
+    expect_standings({{"Package.swift", targets}}, {{"Source/Cart.swift", "ships"}});
+}
+
+TEST(Bazel, ASelectMakesOnlyItsOwnTermConditional) {
+    expect_standings(
+        {{"MODULE.bazel", ""}, {"BUILD", R"(cc_library(name = "a", srcs = select({":x": ["win.cc"]}) + ["cart.cc"]))"}},
+        {{"win.cc", "conditional"}, {"cart.cc", "ships"}});
+}
+
+TEST(Bazel, APackagesDefaultForTestonlyHoldsUnlessARuleOverridesIt) {
+    expect_standings({{"MODULE.bazel", ""},
+                      {"BUILD",
+                       "package(default_testonly = True)\ncc_library(name = 'a', srcs = ['fake.cc'])\n"
+                       "cc_library(name = 'b', srcs = ['cart.cc'], testonly = False)"}},
+                     {{"fake.cc", "unshipped"}, {"cart.cc", "ships"}});
+}
+
+TEST(Bazel, ARuleMayListAFileOfAnotherPackage) {
+    expect_standings({{"MODULE.bazel", ""},
+                      {"a/BUILD", "exports_files(['rate.cc'])"},
+                      {"b/BUILD", "cc_library(name = 'b', srcs = ['//a:rate.cc'])"}},
+                     {{"a/rate.cc", "ships"}, {"a/old.cc", "left out"}});
+}
+
+TEST(Bazel, AnIgnoredFolderHoldsNoPackageAndNoSource) {
+    const std::string rule = "cc_library(name = 'a', srcs = glob(['**/*.cc']))";
+    for (const auto& [path, text] : std::map<std::string, std::string>{
+             {".bazelignore", "# a\nlib/old/\n"}, {"REPO.bazel", "ignore_directories(['**/old'])"}}) {
+        expect_standings({{"MODULE.bazel", ""}, {path, text}, {"BUILD", rule}, {"lib/old/BUILD", rule}},
+                         {{"lib/cart.cc", "ships"}, {"lib/old/cart.cc", "unowned"}});
+    }
+}
+
+TEST(Composer, AStarInAClassmapPathIsAnyName) {
+    expect_standings(
+        {{"composer.json", R"({"autoload": {"classmap": ["addons/*/lib/", "core/*.php"]}})"}},
+        {{"addons/tax/lib/Rate.php", "ships"}, {"core/Cart.php", "ships"}, {"addons/tax/Setup.php", "conditional"}});
+}
+
+TEST(Composer, LaravelsDatabaseFolderDoesNotShipThoughItIsAutoloaded) {
+    const std::string autoload = R"({"autoload": {"psr-4": {"A\\": "app/", "S\\": "database/seeders/"}})";
+    expect_standings({{"composer.json", autoload + R"(, "require": {"laravel/framework": "12"}})"}},
+                     {{"app/Cart.php", "ships"}, {"database/seeders/Seed.php", "unshipped"}});
+    expect_standings({{"composer.json", autoload + "}"}}, {{"database/seeders/Seed.php", "ships"}});
+}
+
+TEST(Pub, TheDesktopHostsOfAFlutterApplicationNeedNoBuildFolder) {
+    const auto with = [](const std::string& dependency) {
+        return std::map<std::string, std::string>{
+            {"pubspec.yaml", "name: shop\ndependencies:\n  " + dependency + ":\n"},
+            {"lib/main.dart", ""},
+            {"linux/CMakeLists.txt", "project(runner)"},
+            {"linux/main.cc", ""}};
+    };
+    const Discovered found(with("flutter"));
+    EXPECT_EQ(found.all().gaps.size(), 0);
+    EXPECT_EQ(found.standing("linux/main.cc"), "conditional");
+    EXPECT_EQ(Discovered(with("http")).all().gaps.size(), 1);
+}
+
 }  // namespace covscope::testing

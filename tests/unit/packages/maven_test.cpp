@@ -117,4 +117,23 @@ TEST(Maven, AnXmlFileThatIsNoPomIsAnError) {
     EXPECT_THAT(discovery_error({{"pom.xml", "<project/>"}}), HasSubstr("artifactId"));
 }
 
+TEST(Maven, ALibraryOfPageObjectsIsForTestsAndAScraperIsNot) {
+    const auto role_with = [](const Strings& artifacts, const std::string& packaging = "jar") {
+        std::string pom = "<project><artifactId>ui</artifactId><packaging>" + packaging + "</packaging><dependencies>";
+        for (const std::string& artifact : artifacts) {
+            pom += "<dependency><artifactId>" + artifact + "</artifactId></dependency>";
+        }
+        return Discovered({{"ui/pom.xml", pom + "</dependencies></project>"},
+                           {"ui/src/main/java/Page.java", ""},
+                           {"web/pom.xml", "<project><artifactId>web</artifactId></project>"},
+                           {"web/src/main/java/Cart.java", ""}})
+            .roles()
+            .front();
+    };
+    EXPECT_EQ(role_with({"selenium-java", "cucumber-java"}), "ui test?");
+    EXPECT_EQ(role_with({"selenium-java", "cucumber-java"}, "war"), "ui shipped");
+    EXPECT_EQ(role_with({"selenium-java", "jsoup"}), "ui shipped");
+    EXPECT_EQ(role_with({"cucumber-java"}), "ui shipped");
+}
+
 }  // namespace covscope::testing

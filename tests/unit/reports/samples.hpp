@@ -77,6 +77,10 @@ inline const std::vector<FormatSample> format_samples{
      "</module></modules></results>",
      "<results><modules/></results>"},
     {"go-cover", "mode: set\nsrc/a.c:3.1,3.9 1 1\nsrc/a.c:4.1,4.9 1 0", "mode: atomic\n"},
+    {"simplecov",
+     "{\"RSpec\": {\n\"coverage\": {\"src/a.c\": {\n\"lines\": [null, null, 2, 0, null]}},\n\"timestamp\": "
+     "1700000000}}",
+     R"({"RSpec": {"coverage": {}, "timestamp": 1700000000}})"},
 };
 
 }  // namespace covscope::testing

@@ -34,6 +34,26 @@ Strings entries_in(const std::string& text) {
     return names;
 }
 
+TEST(JunitQuirks, TheGroupThatXdistAddsIsNoPartOfAName) {
+    for (const auto& [written, name] : std::map<std::string, std::string>{{"test_total@db", "test_total"},
+                                                                          {"test_mail[a@b.c]@db", "test_mail[a@b.c]"},
+                                                                          {"test_mail[a@b.c]", "test_mail[a@b.c]"},
+                                                                          {"mails a@b", "mails a@b"}}) {
+        EXPECT_EQ(run_in("<testsuite><testcase classname='cart' name='" + written + "'/></testsuite>").cases.at(0).name,
+                  "cart." + name);
+    }
+}
+
+TEST(JunitQuirks, ATodoOfNodeThatFailsIsSkipped) {
+    const auto outcome_with = [](const std::string& type) {
+        return run_in("<testsuite><testcase name='a'><skipped type='" + type + "'/><failure/></testcase></testsuite>")
+            .cases.at(0)
+            .outcome;
+    };
+    EXPECT_EQ(outcome_with("todo"), TestOutcome::skipped);
+    EXPECT_EQ(outcome_with("pytest.skip"), TestOutcome::failed);
+}
+
 TEST(JunitQuirks, CargoTestWritesADocumentOnEachLine) {
     const std::string start = R"(<?xml version="1.0" encoding="UTF-8"?>)";
     const std::string program = start + R"(<testsuites><testsuite name="test" package="test" id="0">)"

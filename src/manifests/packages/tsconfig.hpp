@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "manifests/packages/path_patterns.hpp"
+#include "model/import_map.hpp"
+#include "model/tree.hpp"
+
+namespace covscope::manifests {
+
+/// A tsconfig.json with all that it extends. Its paths are repository paths.
+struct TsProject {
+    std::string path;
+    /// From `paths` and `baseUrl`.
+    ImportMap import_map;
+    /// It has `include` or `files`. Without them it takes its whole folder.
+    bool lists_files = false;
+    PathPatterns included;
+    PathPatterns excluded;
+    PathPatterns named_files;
+    std::optional<std::string> output_folder;
+    /// The folder whose layout the output folder repeats.
+    std::optional<std::string> root_folder;
+    bool emits_scripts = true;
+    Strings references;
+
+    bool includes(std::string_view file) const {
+        return named_files.matches(file) || (included.covers(file) && !excluded.covers(file));
+    }
+};
+
+/// Reads each of a tree's tsconfig files once.
+class TsProjects {
+public:
+    /// Gives the paths that a name such as `@shop/settings/base.json` may stand for.
+    using PackageFinder = std::function<Strings(std::string_view name)>;
+
+    TsProjects(Tree tree, PackageFinder in_package);
+
+    /// The folder's tsconfig.json or jsconfig.json, or null. Throws Error if it, or what it extends, cannot be parsed.
+    const TsProject* main_in(std::string_view folder);
+    /// That one, the projects that it refers to, and the folder's `tsconfig.*.json`, less any that cannot be parsed.
+    const std::vector<const TsProject*>& all_in(const std::string& folder);
+    /// The one whose settings hold for a source, or null: of the nearest folder's projects, the first that includes it.
+    const TsProject* of_source(const std::string& path);
+
+private:
+    const TsProject& at(const std::string& path);
+
+    Tree tree_;
+    PackageFinder in_package_;
+    /// The files that are named like a tsconfig.
+    std::map<std::string, Strings, std::less<>> files_by_folder_;
+    std::map<std::string, TsProject> by_path_;
+    std::map<std::string, std::vector<const TsProject*>> by_folder_;
+};
+
+}  // namespace covscope::manifests
