@@ -207,6 +207,7 @@ void ScopeAudit::check(ChangeRequest request, Result& result) {
 
 void ScopeAudit::release(ReleaseRequest request, Result& result) {
     CoverageFacts facts = coverage::survey_everything(ownership_);
+    coverage::add_unowned_web_scripts(ownership_, facts);
     facts.unmatched_artifacts = std::move(request.unmatched_artifacts);
     facts.artifacts = std::move(request.artifacts);
     facts.thresholds = request.thresholds.or_else(scope_.config.thresholds);

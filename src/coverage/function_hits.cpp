@@ -51,10 +51,44 @@ LineRange shared_body_lines(const FunctionRecord& function, const sources::Outli
     return starts_inline || first == last ? LineRange{first, last} : LineRange{first + 1, last - 1};
 }
 
+std::uint32_t simple_name_hash(const sources::Function& function) {
+    return function_name_hash(std::string_view(function.name).substr(function.name.find_last_of(".:") + 1));
+}
+
+/// Bun, and Node behind a source map, give hits to lines of a function that was never called. Bun lists no functions,
+/// but gives such a function's head no hit. That holds only for an outermost one with a name, whose line is all its
+/// own.
+std::vector<LineRange> bodies_of_uncalled(const FileRecord& record, const std::set<FunctionKey>& ran,
+                                          const sources::Outline& outline) {
+    std::set<FunctionKey> uncalled;
+    for (const FunctionRecord& function : record.functions) {
+        if (function.kind == FunctionKind::named && !ran.contains(key_of(function))) {
+            uncalled.emplace(function.first, function.name);
+        }
+    }
+    std::vector<LineRange> bodies;
+    int outer_end = 0;
+    for (const sources::Function& function : outline.functions) {
+        const auto [first, last] = function.lines;
+        const bool is_named_and_outermost = last > outer_end && !function.name.ends_with('>');
+        outer_end = std::max(outer_end, last);
+        const bool is_uncalled =
+            record.functions.empty()
+                ? is_named_and_outermost && has(record.lines.within({first, first}), false, &LineResult::hit)
+                : uncalled.contains({first, simple_name_hash(function)});
+        // Its last line may go on with the code around it.
+        if (is_uncalled && function.evidence.first < last) {
+            bodies.push_back({function.evidence.first, last - 1});
+        }
+    }
+    return bodies;
+}
+
 /// Sorted, and joined where they overlap.
 std::vector<LineRange> unrun_bodies(const FileRecord& record, const std::set<FunctionKey>& ran,
                                     const sources::Outline& outline) {
-    std::vector<LineRange> bodies;
+    std::vector<LineRange> bodies =
+        outline.lists_heads_on_load ? bodies_of_uncalled(record, ran, outline) : std::vector<LineRange>{};
     for (const FunctionRecord& function : record.functions) {
         const LineRange lines = ran.contains(key_of(function)) ? LineRange{1, 0} : shared_body_lines(function, outline);
         if (lines.first <= lines.last) {
@@ -87,10 +121,9 @@ std::map<std::uint32_t, std::vector<FunctionPlace>> places_by_name(const sources
     std::ranges::sort(ends);
     std::map<std::uint32_t, std::vector<FunctionPlace>> places;
     for (const sources::Function& function : outline.functions) {
-        const std::string_view name = std::string_view(function.name).substr(function.name.find_last_of(".:") + 1);
         const int previous_end = *std::prev(std::ranges::lower_bound(ends, std::max(function.lines.first, 1)));
         // coverlet's lcov gives the line before the first.
-        places[function_name_hash(name)].push_back(
+        places[simple_name_hash(function)].push_back(
             {&function, {std::min(previous_end + 1, function.lines.first - 1), function.lines.last}});
     }
     return places;

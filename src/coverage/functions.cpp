@@ -172,11 +172,20 @@ FunctionResult MeasuredCode::result_of(const Function& function) const {
         is_listed = is_listed || lines.has_any({from, inner.first - 1});
         from = std::max(from, inner.last + 1);
     }
-    if (is_listed || lines.has_any({from, function.evidence.last})) {
+    if (is_listed || lines.has_any({from, function.evidence.last}) || is_listed_as_uncalled(function)) {
         return FunctionResult::measured;
     }
     return function.on_demand || (function.built_on & platforms) == 0 ? FunctionResult::uncertain
                                                                       : FunctionResult::not_measured;
+}
+
+bool MeasuredCode::is_listed_as_uncalled(const Function& function) const {
+    if (!outline.lists_heads_on_load || function.excluded) {
+        return false;
+    }
+    const std::vector<LineResult> listed = lines.within(function.lines);
+    return !listed.empty() && listed.front().number == function.lines.first &&
+           std::ranges::none_of(listed, &LineResult::hit);
 }
 
 bool MeasuredCode::lacks_a_function() const {

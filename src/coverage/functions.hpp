@@ -24,6 +24,9 @@ struct MeasuredCode {
     /// Whether it is neither measured nor excluded.
     bool lacks(const sources::Function& function) const { return result_of(function) >= FunctionResult::uncertain; }
     bool lacks_a_function() const;
+    /// Its head is listed, and no line of it has a hit. Bun then leaves out its last statement, which may be its only
+    /// one.
+    bool is_listed_as_uncalled(const sources::Function& function) const;
 };
 
 /// The functions of the file that no report lists, and those that the change marks as excluded. `comparison` is null

@@ -25,6 +25,8 @@ LineResults::LineResults(const MeasuredCode& code)
     for (const sources::Function& function : code.outline.functions) {
         if (code.lacks(function)) {
             set_unmeasured(function.evidence, function);
+        } else if (code.is_listed_as_uncalled(function)) {
+            add_last_statement_of_uncalled(function);
         }
     }
     for (const ConditionalRegion& region : code.outline.regions) {
@@ -81,6 +83,16 @@ bool LineResults::ran_next_statement(const ReportHits& report, int number) const
         ++number;
     }
     return number < std::ssize(unmeasured_in_) && hit_in(report, number).value_or(false);
+}
+
+void LineResults::add_last_statement_of_uncalled(const sources::Function& function) {
+    int line = function.lines.last;
+    while (line > function.evidence.first && code_.outline.statement_at(line) <= 0) {
+        --line;
+    }
+    if (!reports_.empty() && !code_.lines.has_any({line, function.lines.last})) {
+        reports_.front().try_emplace({code_.outline.statement_at(line), line}, false);
+    }
 }
 
 void LineResults::set_unmeasured(LineRange lines, const sources::Function& function) {

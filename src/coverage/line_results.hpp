@@ -25,6 +25,7 @@ private:
 
     std::optional<bool> hit_in(const ReportHits& report, int number) const;
     bool ran_next_statement(const ReportHits& report, int number) const;
+    void add_last_statement_of_uncalled(const sources::Function& function);
     void set_unmeasured(LineRange lines, const sources::Function& function);
     void set_unmeasured_in_function(LineRange lines);
 

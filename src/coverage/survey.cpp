@@ -10,6 +10,7 @@
 #include "coverage/rulings.hpp"
 #include "coverage/settings.hpp"
 #include "sources/embedded.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::coverage {
 namespace {
@@ -198,6 +199,18 @@ void compare_component(const Ownership& ownership, const Comparison& comparison,
     }
 }
 
+/// The tracked files with no component that are `wanted`, and of which there is something to say.
+std::vector<FileFacts> unowned_files(const Ownership& ownership, const PathTest& is_wanted) {
+    const Tree& tree = ownership.scope().index.tree();
+    Paths paths;
+    for (const std::string& path : tree.files()) {
+        if (ownership.owners_of(path).empty() && is_wanted(path) && tree.is_tracked(path)) {
+            paths.push_back(&path);
+        }
+    }
+    return FileSurvey(ownership).flawed_among(paths).files;
+}
+
 }  // namespace
 
 CoverageFacts survey_change(const Ownership& ownership, const Review& review, const Comparison* comparison) {
@@ -260,14 +273,21 @@ CoverageFacts survey_everything(const Ownership& ownership) {
 }
 
 void add_unowned_files(const Ownership& ownership, CoverageFacts& facts) {
-    const Tree& tree = ownership.scope().index.tree();
-    Paths paths;
-    for (const std::string& path : tree.files()) {
-        if (ownership.owners_of(path).empty() && tree.is_tracked(path)) {
-            paths.push_back(&path);
+    append(facts.files, unowned_files(ownership, [](const std::string&) { return true; }));
+}
+
+void add_unowned_web_scripts(const Ownership& ownership, CoverageFacts& facts) {
+    const auto is_wanted = [&](const std::string& path) {
+        return sources::belongs_to(path, sources::Family::javascript) && is_in_job(ownership, path);
+    };
+    for (FileFacts& file : unowned_files(ownership, is_wanted)) {
+        if (file.hole == FileHole::uncertain || file.hole == FileHole::unowned ||
+            file.hole == FileHole::unowned_script) {
+            // No manifest says that it ships, so it cannot fail a release.
+            file.status = Status::uncertain;
+            facts.files.push_back(std::move(file));
         }
     }
-    append(facts.files, FileSurvey(ownership).flawed_among(paths).files);
 }
 
 bool is_built_elsewhere(const Component& component, shipping::Policy& policy) {

@@ -101,4 +101,44 @@ TEST(UnlistedComponents, ATestProjectWithoutTheCollectorsPackageIsTheCause) {
     EXPECT_THAT(fix_with("Moq", "Moq"), HasSubstr("ran with coverage"));
 }
 
+TEST(UnlistedLines, AFunctionThatBunOrNodeShowsAsUncalledDidNotRun) {
+    const std::string total = "export function total(n) {\n  return n + 1;\n}\n";
+    const auto hits_with = [&](const std::string& records) {
+        const World world{
+            .files = {{"package.json", "{}"}, {"src/cart.js", total}},
+            .reports = {{"out/report", "SF:src/cart.js\nDA:1,1\nDA:2,1\n" + records + "end_of_record\n"}}};
+        const Outcome outcome =
+            world.check_change({{"src/cart.js", total + "export function refund(n) {\n  return n - 1;\n}\n"}});
+        EXPECT_TRUE(outcome.is("pass")) << records;
+        return outcome.json["files"][0]["missed"];
+    };
+    // Bun drops the last line, or gives it a hit. Behind a source map, Node may give a hit to all.
+    for (const char* records :
+         {"DA:4,0\n", "DA:4,0\nDA:5,16\n", "FN:4,refund\nFNDA:0,refund\nDA:4,1\nDA:5,1\nDA:6,1\n"}) {
+        EXPECT_EQ(hits_with(records)[0]["last"], 5) << records;
+    }
+    for (const char* records : {"DA:4,1\nDA:5,16\n", "FN:4,refund\nFNDA:1,refund\nDA:4,0\nDA:5,1\n"}) {
+        EXPECT_EQ(hits_with(records).size(), 0) << records;
+    }
+}
+
+TEST(WebScripts, ReleaseWarnsOfThoseWithNoComponentUntilInitRecordsThem) {
+    const std::string script = "function next(n) {\n  return n + 1;\n}\n";
+    const World world = shop_world(cobertura(core_and_differ), {{"src/Core/wwwroot/js/basket.js", script},
+                                                                {"src/Core/Client/till.js", script},
+                                                                {"src/Core/wwwroot/lib/jquery.js", script},
+                                                                {"deploy.py", "def run():\n    go()\n"}});
+    const Outcome outcome = world.release();
+    EXPECT_TRUE(outcome.is("pass", "file-uncertain", {{"path", "src/Core/wwwroot/js/basket.js"}}));
+    EXPECT_TRUE(outcome.is("pass", "file-uncertain", {{"path", "src/Core/Client/till.js"}}));
+    EXPECT_EQ(outcome.json["findings"].size(), 2);
+    World adopted = world.adopted();
+    adopted.strict = true;
+    EXPECT_THAT(adopted.files.at(debt_file).value(), HasSubstr("basket.js"));
+    EXPECT_TRUE(adopted.release().is("pass"));
+    World of_one_job = world;
+    of_one_job.only = {"Differ"};
+    EXPECT_EQ(of_one_job.release().findings("file-uncertain").size(), 0);
+}
+
 }  // namespace covscope::testing
