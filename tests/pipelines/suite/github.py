@@ -104,7 +104,7 @@ class GitHub:
 
     def run_script(self, step: Step, context: dict[str, Any]) -> tuple[int, dict[str, str]]:
         assert "${{" not in step["run"], "an expression in a script would let a name run as code"
-        if step["run"].endswith(" build"):
+        if step["run"].endswith('/steps" build'):
             self.log += "[covscope would be built here]\n"
             return 1, {}
         output = Path(self.variables["GITHUB_OUTPUT"])

@@ -1,4 +1,4 @@
-"""Small repositories. Each has a green change, and a red one that only a baseline can show to be so."""
+"""Small repositories. Each has a green change, and a red one that narrows the tests or the filters."""
 import json
 from dataclasses import dataclass, field
 
@@ -89,7 +89,7 @@ STACKS = {stack.name: stack for stack in (
           red={"pyproject.toml": PYPROJECT + 'addopts = "-k cart"\n'}),
     Stack("cmake", ("cmake", "gcovr"), "main", CMAKE,
           green={"src/cart.cpp": f"int cart(int n) {{\n{BRACED_GUARD}    return n + 1;\n}}\n"},
-          red={"gcovr.cfg": "exclude = src/tax.cpp\n"}, red_verdict=(1, "FAIL", "coverage-lost")),
+          red={"gcovr.cfg": "exclude = src/tax.cpp\n"}, red_verdict=(1, "FAIL", "scope-lost")),
     Stack("dotnet-sdk", ("dotnet",), "main", {**DOTNET, TEST_PROJECT: dotnet_tests(XUNIT)}),
     Stack("vitest", ("npm",), "main", {**NODE_IGNORES, **vitest_package("", "shop")}, "npm install", "npx "),
     Stack("jest", ("npm",), "main", JEST, "npm install", "npx "))}
