@@ -30,7 +30,8 @@ public:
             builder_.add_timestamp(attributes["timestamp"]);
             if (attributes["version"].starts_with("gcovr")) {
                 builder_.report().producer = Report::Producer::gcovr;
-            } else if (attributes["version"] == "0") {
+            } else if (attributes["version"] == "0" && attributes["complexity"] != "0") {
+                // SimpleCov gives that version too, but no complexity.
                 builder_.report().producer = Report::Producer::report_generator;
             }
         }

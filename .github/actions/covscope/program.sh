@@ -46,7 +46,10 @@ download() {
         return
     fi
     fetch SHA256SUMS "$version" || cannot_download SHA256SUMS 404
-    grep -F " $archive" SHA256SUMS | sha256 --check --strict >&2
+    if ! grep -qF "$(sha256 <"$archive" | cut -c1-64)  $archive" SHA256SUMS; then
+        echo "::error title=covscope::$archive does not match the checksum in its release."
+        exit 1
+    fi
     if [[ $archive == *.zip ]]; then
         unzip -qoj "$archive" "$name/covscope.exe" -d "$prefix/bin"
     else

@@ -7,6 +7,7 @@
 #include "audit/state.hpp"
 #include "audit/workspace.hpp"
 #include "base/lists.hpp"
+#include "base/paths.hpp"
 #include "covscope/audit/commands.hpp"
 #include "covscope/writers/formats.hpp"
 #include "git/trigger.hpp"
@@ -86,6 +87,12 @@ private:
         return common;
     }
 
+    /// A runner's temporary path would mean nothing to a reviewer.
+    std::string folder_name() const {
+        const std::string shown = workspace_.shown(folder_);
+        return is_absolute(shown) ? "the state folder" : shown;
+    }
+
     void take_first_result(Result first) {
         first.commands = {std::exchange(first.command, result_.command)};
         result_ = std::move(first);
@@ -149,7 +156,7 @@ private:
             result_.summary.push_back(
                 fmt::format("no baseline of {} is in {}, so losses against the default branch cannot be seen; its next "
                             "run saves one",
-                            join(lacking, " or "), workspace_.shown(folder_)));
+                            join(lacking, " or "), folder_name()));
         }
     }
 
@@ -187,7 +194,7 @@ private:
                 *baseline, Level::note,
                 is_fit ? "nothing, since this run writes it anew" : "mend this run, which then writes it anew");
         }
-        const std::string shown = workspace_.shown(folder_);
+        const std::string shown = folder_name();
         if (!is_fit) {
             result_.summary.push_back("this run is not fit to be a baseline, so " + shown + " is left alone");
             return;

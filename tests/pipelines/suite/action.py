@@ -105,7 +105,7 @@ def only_a_missing_release_is_built(scratch: Scratch) -> None:
         assert "would be built" not in github.run_default_branch().expect(1, f"HTTP status {server.outage}").log
     server.outage = 0
     server.assets[next(iter(server.assets))] = b"something else"
-    assert "would be built" not in github.run_default_branch().expect(1, "FAILED").log
+    assert "would be built" not in github.run_default_branch().expect(1, "does not match the checksum").log
     server.assets.clear()
     github.run_default_branch().expect(1, "[covscope would be built here]")
 

@@ -146,6 +146,8 @@ TEST(Shards, AMergeOfOthersIsNoFurtherOne) {
     const std::string by_report_generator = replace_all(all, "<coverage", R"(<coverage version="0")");
     EXPECT_TRUE(with_reports({{"a/c.xml", all}, {"m/c.xml", by_report_generator}}).is("mismatch", "report-count"));
     EXPECT_TRUE(with_reports({{"a/c.xml", core}, {"b/c.xml", by_report_generator}}).is("pass"));
+    const std::string by_simplecov = replace_all(all, "<coverage", R"(<coverage complexity="0" version="0")");
+    EXPECT_TRUE(with_reports({{"a/c.xml", all}, {"b/c.xml", by_simplecov}}).is("pass"));
 }
 
 TEST(Affected, DoesNotHideAFilterThatDropsAComponentFromNowOn) {
