@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstring>
 #include <functional>
 #include <span>
 #include <stdexcept>
@@ -37,22 +36,27 @@ public:
 
     explicit XmlAttributes(std::span<const Pair> pairs) : pairs_(pairs) {}
 
-    /// The value, which is empty when there is no such attribute. Throws Malformed if there are two.
-    std::string_view operator[](const char* name) const {
-        const char* value = nullptr;
+    /// The value, which is empty when there is no such attribute.
+    /// It runs several times for each line of a report, and so is inline.
+    [[gnu::always_inline]] std::string_view operator[](const char* name) const {
         for (const Pair& pair : pairs_) {
-            if (pair.name[0] == name[0] && std::strcmp(pair.name, name) == 0) {
-                if (value != nullptr) {
-                    refuse_repeated(name);
-                }
-                value = pair.value;
+            if (is_same_name(pair.name, name)) {
+                return pair.value;
             }
         }
-        return value == nullptr ? std::string_view() : value;
+        return {};
     }
 
 private:
-    [[noreturn]] static void refuse_repeated(const char* name);
+    /// For names this short, a call of `strcmp` costs more than the comparison.
+    [[gnu::always_inline]] static bool is_same_name(const char* a, const char* b) {
+        for (; *a == *b; ++a, ++b) {
+            if (*b == '\0') {
+                return true;
+            }
+        }
+        return false;
+    }
 
     std::span<const Pair> pairs_;
 };

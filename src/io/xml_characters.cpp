@@ -139,12 +139,16 @@ XmlCharacters survey_characters(std::string_view text, char line_end) {
     constexpr std::size_t stride = 240;
     XmlCharacters found;
     std::size_t at = 0;
-    while (at + stride <= text.size()) {
+    while (at + stride < text.size()) {
         const char* const bytes = text.data() + at;
         std::uint8_t line_ends = 0;
+        std::uint8_t tag_marks = 0;
         std::uint8_t unusual = 0;
         for (std::size_t i = 0; i < stride; ++i) {
             line_ends += static_cast<std::uint8_t>(bytes[i] == line_end);
+            tag_marks += static_cast<std::uint8_t>(bytes[i] == '<');
+            tag_marks += static_cast<std::uint8_t>(static_cast<std::uint8_t>(bytes[i] == '/') &
+                                                   static_cast<std::uint8_t>(bytes[i + 1] == '>'));
             // As a signed number, a byte that is not ASCII is below the space too.
             unusual += static_cast<std::uint8_t>(static_cast<signed char>(bytes[i]) < ' ');
             unusual -= static_cast<std::uint8_t>(bytes[i] == '\t');
@@ -152,13 +156,17 @@ XmlCharacters survey_characters(std::string_view text, char line_end) {
             unusual -= static_cast<std::uint8_t>(bytes[i] == '\r');
         }
         found.line_ends += line_ends;
+        found.tag_marks += tag_marks;
         if (unusual == 0) {
             at += stride;
         } else if (!skip_legal(text, at, at + stride)) {
             return {.first_illegal = at};
         }
     }
-    found.line_ends += static_cast<int>(std::ranges::count(text.substr(at), line_end));
+    for (std::size_t i = at; i < text.size(); ++i) {
+        found.line_ends += static_cast<int>(text[i] == line_end);
+        found.tag_marks += static_cast<int>(text[i] == '<' || text.substr(i, 2) == "/>");
+    }
     return skip_legal(text, at, text.size()) ? found : XmlCharacters{.first_illegal = at};
 }
 

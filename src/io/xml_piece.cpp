@@ -44,7 +44,7 @@ std::optional<XmlFault> XmlPiece::parse(std::string_view open_tags, std::string_
         last_ = last_.last_child();
     }
     if (last_.name() == text_start_ + text.size() + 1) {
-        return stray_reference(text);
+        return std::nullopt;
     }
     const std::size_t stop = std::max(static_cast<std::size_t>(result.offset), open_tags.size()) - open_tags.size();
     if (result || text.find('>', stop) == std::string_view::npos) {
@@ -57,16 +57,14 @@ std::size_t XmlPiece::offset_of(pugi::xml_node node) const {
     return static_cast<std::size_t>(std::max<std::ptrdiff_t>(node.offset_debug() - (text_start_ - buffer_.data()), 0));
 }
 
-/// Comments and CDATA may hold any `&`, so only attribute values and plain text count.
-std::optional<XmlFault> XmlPiece::stray_reference(std::string_view text) const {
-    if (stray_ampersand(text) == std::string_view::npos) {
-        return std::nullopt;
-    }
+std::optional<XmlFault> XmlPiece::stray_character(std::string_view text) const {
     std::optional<XmlFault> fault;
     const auto check = [&](std::size_t start, char end) {
-        const std::size_t at = stray_ampersand(text.substr(start, text.find(end, start) - start));
+        const std::string_view value = text.substr(start, text.find(end, start) - start);
+        const std::size_t at = std::min(value.find('<'), stray_ampersand(value));
         if (at != std::string_view::npos && !fault) {
-            fault = {start + at, "this `&` starts no known entity or character"};
+            fault = {start + at, value[at] == '<' ? "an attribute's value holds a `<`"
+                                                  : "this `&` starts no known entity or character"};
         }
     };
     document_.find_node([&](pugi::xml_node node) {

@@ -33,10 +33,11 @@ public:
     std::size_t offset_of(pugi::xml_node node) const;
     /// Whether the node's name is that of one of the `open_tags`.
     bool is_reopened(const char* name) const { return name < text_start_; }
+    /// The first `<` or `&` in a value or plain text that XML forbids and pugixml accepts. `text` is the last one that
+    /// was parsed, without a fault. This is about as slow as the parse.
+    std::optional<XmlFault> stray_character(std::string_view text) const;
 
 private:
-    std::optional<XmlFault> stray_reference(std::string_view text) const;
-
     /// pugixml parses it in place, and so changes it.
     std::string buffer_;
     const char* text_start_ = nullptr;

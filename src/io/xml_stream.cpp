@@ -1,5 +1,8 @@
 #include <algorithm>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
+#include <cstring>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -18,6 +21,12 @@ constexpr std::size_t longest_token = std::size_t{16} << 20;
 /// Small enough that a piece and its tree stay in the processor's cache.
 constexpr std::size_t usual_piece = std::size_t{24} << 10;
 constexpr const char* token_too_long = "a tag or text is longer than the limit of 16 MiB";
+
+/// A pugixml handle is one pointer. Its own `empty` is a call into the shared library, which is slow for every node.
+template <typename Handle>
+bool is_null(Handle handle) {
+    return std::bit_cast<const void*>(handle) == nullptr;
+}
 
 /// Cuts the stream into pieces before a `<`, parses each, and tells the handler of its elements.
 class XmlStreamer {
@@ -92,32 +101,46 @@ private:
         return false;
     }
 
-    /// If the text has a fault, the handler hears nothing of it.
+    /// The handler hears nothing of a text for which this gives a fault.
     std::optional<XmlFault> read(std::string_view text) {
         const XmlCharacters characters = survey_characters(text, line_end_);
         std::optional<XmlFault> fault = piece_.parse(open_tags_, text.substr(0, characters.first_illegal));
         if (characters.first_illegal != std::string_view::npos && (!fault || fault->message.empty())) {
             fault = {characters.first_illegal, "this line has a control character, or bytes that are not UTF-8"};
         }
-        if (!fault) {
-            walk();
-            lines_read_ += characters.line_ends;
-            unread_.remove_prefix(text.size());
+        if (fault) {
+            return fault;
         }
-        return fault;
+        const int tags = walk();
+        const bool may_have_stray = tags != characters.tag_marks || stray_ampersand(text) != std::string_view::npos;
+        if (const auto stray = may_have_stray && !stopped_ ? piece_.stray_character(text) : std::nullopt) {
+            throw located(stray->offset, "not valid XML: " + stray->message);
+        }
+        lines_read_ += characters.line_ends;
+        unread_.remove_prefix(text.size());
+        return std::nullopt;
     }
 
-    /// Each call into pugixml counts here, so nodes are told apart by their names. That of no node is "".
-    void walk() {
+    /// Gives the number of starts and ends of elements in the piece.
+    int walk() {
+        int tags = -static_cast<int>(open_.size());
         open_.clear();
         const char* const marker = piece_.last_node().name();
-        pugi::xml_node node = piece_.first_node();
-        for (const char* name = node.name(); !stopped_ && name != marker; name = node.name()) {
-            if (*name != '\0' && (!open_.empty() || node.type() == pugi::node_element)) {
-                enter(node, name);
-                node = node.first_child();
-            } else if (node.empty()) {
+        for (pugi::xml_node node = piece_.first_node(); !stopped_;) {
+            if (is_null(node)) {
                 node = leave();
+                ++tags;
+                continue;
+            }
+            const char* const name = node.name();
+            if (name == marker) {
+                break;
+            }
+            // Below the root, only elements have names, which spares asking for the type.
+            if (open_.empty() ? node.type() == pugi::node_element : *name != '\0') {
+                enter(node, name);
+                ++tags;
+                node = node.first_child();
             } else {
                 take_other(node);
                 node = node.next_sibling();
@@ -127,10 +150,13 @@ private:
         for (const OpenElement& element : open_) {
             open_tags_.append("<").append(element.name).append(">");
         }
+        return tags;
     }
 
     void enter(pugi::xml_node node, const char* name) {
-        open_.push_back({node, name});
+        OpenElement& element = open_.emplace_back();
+        element.node = node;
+        element.name = name;
         latest_ = node;
         if (piece_.is_reopened(name)) {
             return;
@@ -141,18 +167,35 @@ private:
         if (open_.size() > deepest_element) {
             throw located(piece_.offset_of(node), "elements nest deeper than the limit of 200");
         }
-        attributes_.clear();
-        pugi::xml_attribute attribute = node.first_attribute();
-        for (const char* key = attribute.name(); *key != '\0'; key = attribute.name()) {
-            attributes_.push_back({key, attribute.value()});
-            attribute = attribute.next_attribute();
-        }
         try {
-            const XmlHandler::Then then = handler_.start(open_.back().name, XmlAttributes(attributes_));
+            collect_attributes(node);
+            const XmlHandler::Then then = handler_.start(element.name, XmlAttributes(attributes_));
             collects_text_ = collects_text_ || then == XmlHandler::Then::collect_text;
             stopped_ = then == XmlHandler::Then::stop;
         } catch (const Malformed& problem) {
             throw located(piece_.offset_of(node), problem.what());
+        }
+    }
+
+    /// Refuses a repeated name, which is what a stretch lost between two tags leaves behind.
+    void collect_attributes(pugi::xml_node node) {
+        // Comparing with more would take time by the square of their number.
+        constexpr std::size_t most_compared = 64;
+        attributes_.clear();
+        // One bit for the first two letters of each name, so that most names need no comparing.
+        std::uint64_t seen = 0;
+        for (pugi::xml_attribute one = node.first_attribute(); !is_null(one); one = one.next_attribute()) {
+            const char* const name = one.name();
+            const std::uint64_t bit = std::uint64_t{1} << (static_cast<unsigned>(name[0] * 7 + name[1]) % 64);
+            for (std::size_t i = 0; (seen & bit) != 0 && i < std::min(attributes_.size(), most_compared); ++i) {
+                if (std::strcmp(attributes_[i].name, name) == 0) {
+                    throw Malformed("not valid XML: the attribute " + excerpt(name) + " is given twice");
+                }
+            }
+            seen |= bit;
+            XmlAttributes::Pair& pair = attributes_.emplace_back();
+            pair.name = name;
+            pair.value = one.value();
         }
     }
 
@@ -234,10 +277,6 @@ private:
 };
 
 }  // namespace
-
-void XmlAttributes::refuse_repeated(const char* name) {
-    throw Malformed("not valid XML: the attribute " + excerpt(name) + " is given twice");
-}
 
 void stream_xml(const Stream& stream, XmlHandler& handler) {
     XmlStreamer(stream, handler).run();

@@ -62,6 +62,16 @@ std::string limited_path(std::string_view path) {
 }
 
 long long line_number(std::string_view text) {
+    // A large report has millions, and nearly all are a few plain digits.
+    constexpr std::size_t most_plain_digits = 9;
+    long long plain = 0;
+    std::size_t digits = 0;
+    for (; digits < std::min(text.size(), most_plain_digits) && is_digit(text[digits]); ++digits) {
+        plain = plain * 10 + (text[digits] - '0');
+    }
+    if (digits > 0 && digits == text.size()) {
+        return plain;
+    }
     const auto number = to_integer(trim(text));
     if (!number) {
         throw io::Malformed("expected a line number, not " + excerpt(text));
