@@ -12,7 +12,8 @@ class CoberturaHandler : public io::XmlHandler {
 public:
     explicit CoberturaHandler(ReportBuilder& builder) : builder_(builder) {}
 
-    Then start(std::string_view name, const io::XmlAttributes& attributes) override {
+    // These two run for every line of a report. Without `flatten`, g++ makes a call of each comparison of names.
+    [[gnu::flatten]] Then start(std::string_view name, const io::XmlAttributes& attributes) override {
         if (name == "line") {
             add_line(attributes);
         } else if (name == "method") {
@@ -38,7 +39,7 @@ public:
         return name == "source" ? Then::collect_text : Then::go_on;
     }
 
-    void end(std::string_view name, std::string_view text) override {
+    [[gnu::flatten]] void end(std::string_view name, std::string_view text) override {
         if (name == "method") {
             in_method_ = false;
         } else if (name == "class") {
@@ -93,7 +94,10 @@ ReportFormat cobertura_format() {
     return {"cobertura",
             is_cobertura,
             read_xml_with<CoberturaHandler>,
-            {"<packages>", "</package>", "</packages></coverage>"}};
+            {.list_start = "<packages>",
+             .after = "</class>",
+             .reopening = R"(<package name="covscope:cut"><classes>)",
+             .closing = R"(<class filename="covscope:cut"/></classes></package></packages></coverage>)"}};
 }
 
 }  // namespace covscope::reports

@@ -21,19 +21,25 @@ struct Head {
     std::string first_child;
 };
 
-/// Where an XML report can be cut into smaller reports.
-struct ModuleList {
-    std::string_view start;
-    std::string_view module_end;
-    /// The tags that end the list and the document.
+/// How an XML report is cut into smaller reports.
+struct Cuts {
+    /// The tag after which the modules start. The file up to there opens each part.
+    std::string_view list_start;
+    /// The end tag after which a cut may be made.
+    std::string_view after;
+    /// For a cut inside a module: the tags that lead back into one, which they call `cut_name`.
+    std::string_view reopening;
+    /// The tags that end the document at a cut. Inside a module, they first list a file called `cut_name`, whose record
+    /// tells which module the next part starts in.
     std::string_view closing;
 };
+inline constexpr std::string_view cut_name = "covscope:cut";
 
 struct ReportFormat {
     std::string_view name;
     bool (*recognises)(const Head&);
     void (*read)(const io::Stream&, ReportBuilder&);
-    ModuleList modules;
+    Cuts cuts;
 };
 
 Report read_as(const ReportFormat& format, const io::Stream& stream);

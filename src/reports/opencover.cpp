@@ -13,7 +13,7 @@ class OpenCoverHandler : public io::XmlHandler {
 public:
     explicit OpenCoverHandler(ReportBuilder& builder) : builder_(builder) {}
 
-    Then start(std::string_view name, const io::XmlAttributes& attributes) override {
+    [[gnu::flatten]] Then start(std::string_view name, const io::XmlAttributes& attributes) override {
         if (name == "SequencePoint") {
             add_point(attributes);
         } else if (name == "BranchPoint" && !attributes["sl"].empty()) {
@@ -33,7 +33,7 @@ public:
         return one_of(name, {"ModuleName", "FullName", "Name"}) ? Then::collect_text : Then::go_on;
     }
 
-    void end(std::string_view name, std::string_view text) override {
+    [[gnu::flatten]] void end(std::string_view name, std::string_view text) override {
         if (name == "ModuleName") {
             module_ = text;
         } else if (name == "FullName") {
@@ -108,7 +108,7 @@ ReportFormat opencover_format() {
     return {"opencover",
             [](const Head& head) { return head.root == "CoverageSession"; },
             read_xml_with<OpenCoverHandler>,
-            {"<Modules>", "</Module>", "</Modules></CoverageSession>"}};
+            {.list_start = "<Modules>", .after = "</Module>", .closing = "</Modules></CoverageSession>"}};
 }
 
 }  // namespace covscope::reports

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "reports/batch.hpp"
+#include "reports/parts.hpp"
 #include "support/memory.hpp"
 #include "support/shop.hpp"
 
@@ -51,6 +52,20 @@ TEST(ReportThreads, ShareOneFileAndFindTheSame) {
             EXPECT_EQ(read_with(threads, text), alone) << threads;
         }
     }
+}
+
+TEST(ReportThreads, ShareOnePackageAndKeepItsName) {
+    Modules modules{{"A", {"a.cs"}}, {"Large", {}}, {"Z", {"z.cs"}}};
+    for (int i = 0; i < 30; ++i) {
+        modules["Large"].push_back(fmt::format("{}.cs", i));
+    }
+    Scratch folder;
+    const std::string path = folder.write({{"r", cobertura(modules)}}).root() + "/r";
+    const std::optional<Report> in_parts =
+        reports::read_in_parts(path, cobertura(modules), reports::cobertura_format(), {.threads = 7});
+    ASSERT_TRUE(in_parts);
+    EXPECT_THAT(listing(*in_parts), ::testing::EndsWith("\nLarge 29.cs 1 1\nZ z.cs 1 1"));
+    EXPECT_EQ(listing(*in_parts), listing(reports::read_file(path)));
 }
 
 TEST(ReportThreads, ReportDamageAtTheSameLine) {
