@@ -48,8 +48,22 @@ bool counts_as_report(const io::InputFile& file, const reports::Reading& reading
            reports::has_usual_name(file.path);
 }
 
-std::optional<std::string> real_file_at(const std::string& path) {
-    return io::is_file(path) ? std::optional(io::real_path(path)) : std::nullopt;
+/// Gives the real path of a file. A report from another machine names thousands below one folder that is not here, so
+/// the last folder that was found missing is remembered.
+std::function<std::optional<std::string>(const std::string&)> real_file_finder() {
+    return [missing = std::string()](const std::string& path) mutable -> std::optional<std::string> {
+        if (!missing.empty() && is_under(path, missing)) {
+            return std::nullopt;
+        }
+        if (io::is_file(path)) {
+            return io::real_path(path);
+        }
+        for (std::string folder(parent_of(path)); folder.size() > 1 && !io::exists(folder);
+             folder.resize(parent_of(folder).size())) {
+            missing = folder;
+        }
+        return std::nullopt;
+    };
 }
 
 /// It asks git once, when it is first called.
@@ -179,7 +193,7 @@ Measurements Coverage::measurements(coverage::Job job, const std::string& judged
     workspace_.discovery();
     Measurements measurements{.path_map = options_.path_map,
                               .expected_reports = options_.expected.value_or(0),
-                              .real_file = real_file_at,
+                              .real_file = real_file_finder(),
                               .job = std::move(job)};
     measurements.reports = take_reports(measurements.unmatched);
     measurements.copies = locate(measurements.reports);

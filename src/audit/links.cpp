@@ -13,10 +13,8 @@ std::string Links::target_of(const std::string& path) const {
 Strings Links::same_files(const std::string& path) {
     if (!by_target_) {
         by_target_.emplace();
-        for (const std::string& file : tree_.files()) {
-            if (io::is_link(root_ + "/" + file)) {
-                (*by_target_)[target_of(file)].push_back(file);
-            }
+        for (const std::string& file : io::links_among(root_, tree_.files())) {
+            (*by_target_)[target_of(file)].push_back(file);
         }
     }
     const auto links = by_target_->empty() ? by_target_->end() : by_target_->find(target_of(path));

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cstring>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 
 #include <boost/filesystem.hpp>
@@ -26,9 +27,9 @@ Error unreadable(const std::string& path, const std::string& why) {
 /// Sorted.
 Strings names_in(const std::string& folder) {
     Strings names;
-    boost::system::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-        names.emplace_back(entry->path().filename().string());
+    std::error_code ignored;
+    for (FolderEntry& entry : list_folder(folder, ignored)) {
+        names.push_back(std::move(entry.name));
     }
     std::ranges::sort(names);
     return names;
@@ -197,16 +198,15 @@ Strings files_below(const std::string& folder, const std::function<bool(const st
     while (!waiting.empty()) {
         const std::string current = std::move(waiting.back());
         waiting.pop_back();
-        boost::system::error_code error;
-        for (fs::directory_iterator entry(current, error), end; !error && entry != end; entry.increment(error)) {
-            const std::string path = entry->path().generic_string();
-            boost::system::error_code ignored;
-            if (fs::is_directory(entry->symlink_status(ignored))) {
-                if (file_name(path) != ".git" && (!enter || enter(path))) {
-                    waiting.push_back(path);
-                }
-            } else if (fs::is_regular_file(entry->status(ignored))) {
-                files.push_back(path);
+        const std::string start = fs::path(current).generic_string() + (current.ends_with('/') ? "" : "/");
+        std::error_code error;
+        for (const FolderEntry& entry : list_folder(current, error)) {
+            using Kind = FolderEntry::Kind;
+            std::string path = start + entry.name;
+            if (entry.kind == Kind::folder && entry.name != ".git" && (!enter || enter(path))) {
+                waiting.push_back(std::move(path));
+            } else if (entry.kind == Kind::file || (entry.kind == Kind::link && size_of(path).has_value())) {
+                files.push_back(std::move(path));
             }
         }
         // A container's volume in the work tree often belongs to another user, and holds no input.
@@ -230,6 +230,25 @@ void drop_missing(const std::string& root, Strings& paths) {
         return !std::binary_search(listing->second.begin(), listing->second.end(), file_name(path)) &&
                fs::symlink_status(root + "/" + path, ignored).type() == fs::file_not_found;
     });
+}
+
+Strings links_among(const std::string& root, const Strings& paths) {
+    std::unordered_set<std::string_view> listed;
+    Strings links;
+    for (const std::string& path : paths) {
+        if (!listed.insert(parent_of(path)).second) {
+            continue;
+        }
+        const std::string start = path.substr(0, path.size() - file_name(path).size());
+        std::error_code ignored;
+        for (const FolderEntry& entry : list_folder(root + "/" + start, ignored)) {
+            if (entry.kind == FolderEntry::Kind::link && std::ranges::binary_search(paths, start + entry.name)) {
+                links.push_back(start + entry.name);
+            }
+        }
+    }
+    std::ranges::sort(links);
+    return links;
 }
 
 }  // namespace covscope::io

@@ -66,5 +66,7 @@ Strings files_below(const std::string& folder, const std::function<bool(const st
 
 /// Takes out the paths below `root` at which there is nothing, with one listing of each folder.
 void drop_missing(const std::string& root, Strings& paths);
+/// Those of the sorted paths below `root` that are symbolic links, with one listing of each folder.
+Strings links_among(const std::string& root, const Strings& paths);
 
 }  // namespace covscope::io

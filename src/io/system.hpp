@@ -5,6 +5,8 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <system_error>
+#include <vector>
 
 #include "covscope/base/strings.hpp"
 
@@ -28,6 +30,16 @@ File open_file(const std::string& path, const char* mode);
 bool seek(std::FILE* file, std::size_t offset);
 /// 0 for a pipe.
 std::size_t size_of(std::FILE* file);
+
+struct FolderEntry {
+    enum class Kind { file, folder, link, other };
+
+    std::string name;
+    Kind kind = Kind::other;
+};
+
+/// In no order. After a failure, which `error` then holds, it gives what it has read.
+std::vector<FolderEntry> list_folder(const std::string& path, std::error_code& error);
 
 bool is_executable(const std::string& path);
 /// Absolute, with forward slashes, and as far as the path exists with links followed and names in their own case.

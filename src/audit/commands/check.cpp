@@ -46,17 +46,24 @@ Thresholds thresholds_of(const CheckOptions& options, Workspace& workspace) {
     return given;
 }
 
+/// git works on the change while the caller lists the files, finds the reports and reads the manifests.
+std::future<git::TrackedDiff> start_diff(const CheckOptions& options, Workspace& workspace, Result& result) {
+    const auto trunk = workspace.config().default_branch;
+    return std::async(std::launch::async, [&options, &result, trunk, repository = workspace.repository()] {
+        const std::string& commit = result.base.emplace(git::find_base(repository, options.base, trunk)).commit;
+        return git::tracked_diff(repository, commit);
+    });
+}
+
 void run_check(const CheckOptions& options, Workspace& workspace, Result& result) {
     ChangeRequest request{.thresholds = thresholds_of(options, workspace)};
+    std::future<git::TrackedDiff> tracked;
+    if (options.base || !options.files_from) {
+        tracked = start_diff(options, workspace, result);
+    }
     Coverage reports(options.reports, workspace, options.baselines);
     std::unique_ptr<Revision> base;
-    if (options.base || !options.files_from) {
-        // git works on the change while this thread lists the files and reads the manifests.
-        auto tracked = std::async(
-            std::launch::async, [&, repository = workspace.repository(), trunk = workspace.config().default_branch] {
-                return git::tracked_diff(repository,
-                                         result.base.emplace(git::find_base(repository, options.base, trunk)).commit);
-            });
+    if (tracked.valid()) {
         workspace.discovery();
         const git::TrackedDiff diff = tracked.get();
         request.change = git::with_untracked(diff.change, workspace.tree());

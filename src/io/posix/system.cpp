@@ -1,11 +1,15 @@
 #include "io/system.hpp"
 
 #include <atomic>
+#include <cerrno>
 #include <clocale>
 #include <csignal>
+#include <string_view>
 
 #include <archive_entry.h>
 #include <boost/filesystem/operations.hpp>
+#include <dirent.h>
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -22,6 +26,22 @@ void remove_draft_and_end(int signal_number) {
     }
     std::signal(signal_number, SIG_DFL);
     std::raise(signal_number);
+}
+
+FolderEntry::Kind kind_of_entry(DIR* listing, const dirent& entry) {
+    using Kind = FolderEntry::Kind;
+    // Some file systems leave the type out of their listings.
+    struct stat status {};
+    if (entry.d_type == DT_UNKNOWN && fstatat(dirfd(listing), entry.d_name, &status, AT_SYMLINK_NOFOLLOW) != 0) {
+        return Kind::other;
+    }
+    if (entry.d_type == DT_REG || S_ISREG(status.st_mode)) {
+        return Kind::file;
+    }
+    if (entry.d_type == DT_LNK || S_ISLNK(status.st_mode)) {
+        return Kind::link;
+    }
+    return entry.d_type == DT_DIR || S_ISDIR(status.st_mode) ? Kind::folder : Kind::other;
 }
 
 }  // namespace
@@ -59,6 +79,24 @@ bool seek(std::FILE* file, std::size_t offset) {
 std::size_t size_of(std::FILE* file) {
     struct stat status {};
     return fstat(fileno(file), &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
+}
+
+// Boost 1.74 asks the system for the type of each entry, though the listing holds it.
+std::vector<FolderEntry> list_folder(const std::string& path, std::error_code& error) {
+    std::vector<FolderEntry> entries;
+    const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(path.c_str()), closedir);
+    while (listing) {
+        errno = 0;
+        const dirent* entry = readdir(listing.get());
+        if (entry == nullptr) {
+            break;
+        }
+        if (const std::string_view name = entry->d_name; name != "." && name != "..") {
+            entries.push_back({std::string(name), kind_of_entry(listing.get(), *entry)});
+        }
+    }
+    error.assign(errno, std::generic_category());
+    return entries;
 }
 
 bool is_executable(const std::string& path) {

@@ -6,6 +6,7 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
 #include <boost/locale/encoding_utf.hpp>
 #include <fcntl.h>
@@ -90,6 +91,24 @@ bool seek(std::FILE* file, std::size_t offset) {
 std::size_t size_of(std::FILE* file) {
     const long long size = _filelengthi64(_fileno(file));
     return size > 0 ? static_cast<std::size_t>(size) : 0;
+}
+
+std::vector<FolderEntry> list_folder(const std::string& path, std::error_code& error) {
+    namespace fs = boost::filesystem;
+    using Kind = FolderEntry::Kind;
+    std::vector<FolderEntry> entries;
+    boost::system::error_code failure;
+    for (fs::directory_iterator entry(path, failure), end; !failure && entry != end; entry.increment(failure)) {
+        boost::system::error_code ignored;
+        const fs::file_status status = entry->symlink_status(ignored);
+        const Kind kind = fs::is_directory(status)                      ? Kind::folder
+                          : fs::is_symlink(status)                      ? Kind::link
+                          : fs::is_regular_file(entry->status(ignored)) ? Kind::file
+                                                                        : Kind::other;
+        entries.push_back({entry->path().filename().string(), kind});
+    }
+    error = failure;
+    return entries;
 }
 
 bool is_executable(const std::string& path) {
