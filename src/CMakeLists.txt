@@ -23,6 +23,10 @@ target_include_directories(covscope_library
   PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
   PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(covscope_library PRIVATE COVSCOPE_VERSION="${PROJECT_VERSION}")
+# Without this, the newest fmt leaves fmt::format out of fmt/core.h.
+if(fmt_VERSION VERSION_GREATER_EQUAL 11)
+  target_compile_definitions(covscope_library PUBLIC $<BUILD_INTERFACE:FMT_DEPRECATED_HEAVY_CORE>)
+endif()
 target_compile_features(covscope_library PUBLIC cxx_std_20)
 target_link_libraries(covscope_library PRIVATE
   Boost::filesystem $<BUILD_INTERFACE:CLI11::CLI11> fmt::fmt PkgConfig::covscope_jsoncpp

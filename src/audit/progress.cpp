@@ -1,9 +1,7 @@
 #include "audit/progress.hpp"
 
 #include <chrono>
-#include <condition_variable>
 #include <cstdio>
-#include <mutex>
 
 #include <fmt/core.h>
 
@@ -14,19 +12,14 @@ namespace covscope::audit {
 
 Progress::Progress(bool wanted) {
     if (wanted && io::is_terminal(stderr) && io::environment_variable("TERM") != "dumb") {
-        ticker_ = std::jthread([this](const std::stop_token& stop) { show_until(stop); });
+        ticker_ = std::async(std::launch::async, [this, end = ended_.get_future()] { show_until(end); });
     }
 }
 
-void Progress::show_until(const std::stop_token& stop) const {
+void Progress::show_until(const std::future<void>& end) const {
     using std::chrono::milliseconds;
     constexpr const char* clear_line = "\r\033[K";
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any wake;
-    const auto stopped_within = [&](milliseconds time) {
-        return wake.wait_for(lock, stop, time, [&] { return stop.stop_requested(); });
-    };
+    const auto stopped_within = [&](milliseconds time) { return end.wait_for(time) == std::future_status::ready; };
     if (stopped_within(milliseconds(1000))) {
         return;
     }

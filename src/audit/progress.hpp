@@ -2,8 +2,7 @@
 
 #include <atomic>
 #include <cstddef>
-#include <string>
-#include <thread>
+#include <future>
 
 namespace covscope::audit {
 
@@ -11,17 +10,22 @@ namespace covscope::audit {
 class Progress {
 public:
     explicit Progress(bool wanted);
+    ~Progress() { ended_.set_value(); }
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
 
     /// Any thread may call these.
     void expect_bytes(std::size_t bytes) { expected_ += bytes; }
     void add_bytes(std::size_t bytes) { read_ += bytes; }
 
 private:
-    void show_until(const std::stop_token& stop) const;
+    void show_until(const std::future<void>& end) const;
 
     std::atomic<std::size_t> expected_ = 0;
     std::atomic<std::size_t> read_ = 0;
-    std::jthread ticker_;
+    std::promise<void> ended_;
+    /// Its destructor waits for the thread.
+    std::future<void> ticker_;
 };
 
 }  // namespace covscope::audit

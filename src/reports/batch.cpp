@@ -25,16 +25,16 @@ Batch::Batch(Strings paths, std::size_t threads, std::function<void(std::size_t)
     }
     bytes_per_thread_ = std::max(total / (most_threads_ + 1), fewest_bytes_per_thread);
     while (threads_.size() < std::min(most_threads_, paths_.size())) {
-        threads_.emplace_back([this](const std::stop_token& stop) { read_some(stop); });
+        threads_.push_back(std::async(std::launch::async, [this] { read_some(); }));
     }
 }
 
-void Batch::read_some(const std::stop_token& stop) {
+void Batch::read_some() {
     const auto keep_reading = [&](std::size_t bytes) {
         on_bytes_(bytes);
-        return !stop.stop_requested();
+        return !is_abandoned_;
     };
-    for (std::size_t i = next_++; i < paths_.size() && !stop.stop_requested(); i = next_++) {
+    for (std::size_t i = next_++; i < paths_.size() && !is_abandoned_; i = next_++) {
         try {
             const std::size_t share = io::size_of(paths_[i]).value_or(0) / bytes_per_thread_;
             readings_[i].set_value(read_file(paths_[i], {std::min(share, most_threads_), keep_reading}));

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <functional>
 #include <future>
-#include <thread>
 #include <vector>
 
 #include "base/text.hpp"
@@ -17,12 +16,15 @@ class Batch {
 public:
     /// `on_bytes` is called from any thread with the size of each block read.
     Batch(Strings paths, std::size_t threads, std::function<void(std::size_t)> on_bytes);
+    ~Batch() { is_abandoned_ = true; }
+    Batch(const Batch&) = delete;
+    Batch& operator=(const Batch&) = delete;
 
     /// Waits for all, and gives them in the order of the paths. Throws the Error of the first that is damaged.
     std::vector<Reading> take();
 
 private:
-    void read_some(const std::stop_token& stop);
+    void read_some();
 
     Strings paths_;
     std::function<void(std::size_t)> on_bytes_;
@@ -30,7 +32,9 @@ private:
     std::size_t most_threads_;
     std::size_t bytes_per_thread_ = 0;
     std::atomic<std::size_t> next_ = 0;
-    std::vector<std::jthread> threads_;
+    std::atomic<bool> is_abandoned_ = false;
+    /// Their destructors wait for the threads. Xcode 16 has no std::jthread.
+    std::vector<std::future<void>> threads_;
 };
 
 }  // namespace covscope::reports

@@ -36,6 +36,7 @@ download() {
     version=$(sed -n 's/^project(covscope VERSION \([0-9.]*\).*/\1/p' "$sources/CMakeLists.txt")
     case $RUNNER_OS-$RUNNER_ARCH in
     Linux-X64) name=covscope-$version-linux-x86_64 archive=$name.tar.gz ;;
+    Linux-ARM64) name=covscope-$version-linux-aarch64 archive=$name.tar.gz ;;
     Windows-X64) name=covscope-$version-windows-x86_64 archive=$name.zip ;;
     esac
     mkdir -p "$folder" "$prefix/bin"

@@ -15,14 +15,39 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#include <crt_externs.h>
+#endif
+
 namespace covscope::io {
+namespace {
+
+// A child inherits no descriptor but its three streams. macOS cannot create a socket that closes on exec, and has a
+// flag of posix_spawn for that instead.
+#ifdef __APPLE__
+constexpr int socket_type = SOCK_STREAM;
+constexpr short spawn_flags = POSIX_SPAWN_CLOEXEC_DEFAULT;
+
+char** own_environment() {
+    return *_NSGetEnviron();
+}
+#else
+constexpr int socket_type = SOCK_STREAM | SOCK_CLOEXEC;
+constexpr short spawn_flags = 0;
+
+char** own_environment() {
+    return environ;
+}
+#endif
+
+}  // namespace
 
 /// Our end of a stream and the child's. It is a socket, so that writing to a child that died raises no signal.
 struct Channel {
     std::array<int, 2> ends{-1, -1};
 
     Channel() {
-        if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+        if (socketpair(AF_UNIX, socket_type, 0, ends.data()) != 0) {
             throw Error(Error::Kind::usage, std::string("cannot start a program: ") + std::strerror(errno));
         }
     }
@@ -71,10 +96,14 @@ pid_t spawn(const Invocation& invocation, std::array<int, 3> streams) {
         posix_spawn_file_actions_addchdir_np(&actions, invocation.folder.c_str());
     }
     Strings arguments = invocation.arguments;
-    Strings variables = child_environment(invocation, environ);
+    Strings variables = child_environment(invocation, own_environment());
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, spawn_flags);
     pid_t child = 0;
-    const int error = posix_spawnp(&child, arguments[0].c_str(), &actions, nullptr, c_strings(arguments).data(),
+    const int error = posix_spawnp(&child, arguments[0].c_str(), &actions, &attributes, c_strings(arguments).data(),
                                    c_strings(variables).data());
+    posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) {
         throw process_error(arguments[0], std::strerror(error));

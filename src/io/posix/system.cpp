@@ -13,6 +13,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
 #include "base/paths.hpp"
 
 namespace covscope::io {
@@ -113,7 +117,11 @@ std::string real_path(const std::string& path) {
 
 // libarchive gives names in the thread's locale, and in the default one it has none that are not ASCII.
 void with_utf8_names(archive* /*reader*/, const std::function<void()>& read) {
-    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    // The second name is for macOS, which may lack the first.
+    static const locale_t utf8 = [] {
+        const locale_t usual = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        return usual != nullptr ? usual : newlocale(LC_CTYPE_MASK, "UTF-8", nullptr);
+    }();
     const std::unique_ptr<std::remove_pointer_t<locale_t>, locale_t (*)(locale_t)> previous(uselocale(utf8), uselocale);
     read();
 }
