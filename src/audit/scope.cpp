@@ -4,8 +4,10 @@
 #include <climits>
 #include <utility>
 
+#include "audit/diffs.hpp"
 #include "audit/evidence.hpp"
 #include "audit/explanation.hpp"
+#include "audit/file_coverage.hpp"
 #include "audit/summary.hpp"
 #include "base/lists.hpp"
 #include "coverage/baseline.hpp"
@@ -203,6 +205,10 @@ void ScopeAudit::check(ChangeRequest request, Result& result) {
     const Findings settled =
         settle_with_review(excuses, std::move(terms), {Waiver::Kind::component, Waiver::Kind::path}, result);
     summarise_change({facts, settled, scope_, excuses}, result);
+    if (shows_files) {
+        const Tree* before = request.base != nullptr ? &request.base->tree() : nullptr;
+        result.diffs = diffs_of({review.change, before, revision_.tree()}, facts.files, result.files);
+    }
 }
 
 void ScopeAudit::release(ReleaseRequest request, Result& result) {
@@ -229,6 +235,9 @@ void ScopeAudit::release(ReleaseRequest request, Result& result) {
         settle_with_review(excuses, settle::terms_for(excuses, nullptr),
                            {Waiver::Kind::component, Waiver::Kind::path, Waiver::Kind::filter}, result);
     summarise_release({facts, settled, scope_, excuses}, result);
+    if (shows_files) {
+        result.file_coverage = coverage_of_files(ownership_, facts, excuses, result.files);
+    }
 }
 
 void ScopeAudit::explain(const std::string& path, bool reports_were_named, Result& result) {

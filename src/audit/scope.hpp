@@ -89,6 +89,8 @@ public:
     /// All reports as one, with the baseline of the last `check` for the components that the job leaves out.
     MergedReport merged() const;
 
+    /// Whether `check` and `release` fill `Result::diffs` and `Result::file_coverage`.
+    bool shows_files = false;
     /// Unset but for the test that the order does not matter.
     RuleOrder rule_order;
 

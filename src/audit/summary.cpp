@@ -1,6 +1,7 @@
 #include "audit/summary.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include <fmt/core.h>
@@ -33,10 +34,22 @@ std::string add_breakdown(const Counts& counts, Result& result) {
 
 void list_reports_and_components(const SettledRun& run, Result& result) {
     append(result.inputs, mapped(run.scope.evidence.reports, &ReportFacts::row));
+    std::map<const Component*, std::size_t> left_out;
+    for (const coverage::LeftOutFile& file : run.facts.left_out) {
+        ++left_out[file.owner];
+    }
+    std::map<const Component*, std::optional<CoverageTrend>> trends;
+    if (run.facts.baseline) {
+        for (const coverage::ComponentTrend& trend : run.facts.baseline->trends) {
+            trends.emplace(trend.component, CoverageTrend{trend.before, trend.now});
+        }
+    }
     for (const coverage::ComponentFacts& one : run.facts.components) {
         ComponentRow& row = result.components.emplace_back(row_for(*one.component));
         row.presence = one.presence;
         row.measured = one.measure;
+        row.files_left_out = value_at(left_out, one.component);
+        row.trend = value_at(trends, one.component);
     }
     settle::settle_presences(result.components, run.excuses);
 }
@@ -120,6 +133,14 @@ void add_floor_line(const coverage::CoverageFacts& facts, Result& result) {
     }
 }
 
+/// Ends the line on patch coverage, if some changed code is waived or recorded and so is not in it.
+std::string excused_part_of_patch(const SettledRun& run, const Result& result) {
+    const std::size_t files = number_that(result.files, [&](const FileRow& row) {
+        return row.status == Status::waived || (row.status == Status::measured && run.scope.is_ignored(row.path));
+    });
+    return files == 0 ? "" : ", which leaves out waived or recorded code in " + counted(files, "changed file");
+}
+
 void add_patch_line(const SettledRun& run, Result& result) {
     const PatchCoverage& patch = result.patch.emplace(run.facts.patch);
     const bool has_threshold = run.facts.thresholds.judge_the_patch();
@@ -140,7 +161,8 @@ void add_patch_line(const SettledRun& run, Result& result) {
     } else if (patch.lines > 0) {
         result.summary.push_back(
             "patch coverage: " + share_text(patch.lines_hit, patch.lines, "changed line") +
-            (patch.branches > 0 ? ", " + share_text(patch.branches_hit, patch.branches, "branch") : ""));
+            (patch.branches > 0 ? ", " + share_text(patch.branches_hit, patch.branches, "branch") : "") +
+            excused_part_of_patch(run, result));
     } else if (has_threshold) {
         result.summary.emplace_back("patch coverage: the change adds no statement to a measured file");
     }
@@ -155,11 +177,18 @@ void add_patch_line(const SettledRun& run, Result& result) {
 
 Table required_table(const std::vector<ComponentRow>& components) {
     Table table{.title = "Required components",
-                .columns = {"component", "state", "files_measured", "files", "lines_hit", "lines"}};
-    for (const ComponentRow& row : components) {
-        if (row.required && row.presence != Presence::out_of_scope) {
-            table.rows.push_back({row.name, std::string(name_of(row.presence)), row.measured.files, row.files,
-                                  row.measured.lines_hit, row.measured.lines});
+                .columns = {"component", "state", "files_measured", "files_left_out", "lines_hit", "lines"}};
+    const std::vector<ComponentRow> rows = those_that(
+        components, [](const ComponentRow& row) { return row.required && row.presence != Presence::out_of_scope; });
+    Strings names = mapped(rows, &ComponentRow::name);
+    sort_unique(names);
+    const bool has_namesakes = names.size() < rows.size();
+    append(table.columns, has_namesakes ? Strings{"manifest"} : Strings{});
+    for (const ComponentRow& row : rows) {
+        table.rows.push_back({row.name, std::string(name_of(row.presence)), row.measured.files, row.files_left_out,
+                              row.measured.lines_hit, row.measured.lines});
+        if (has_namesakes) {
+            table.rows.back().emplace_back(row.manifest);
         }
     }
     return table;
@@ -190,7 +219,13 @@ void add_absence_line(const SettledRun& run, Result& result) {
 }  // namespace
 
 FileRow row_of(const coverage::FileFacts& file) {
-    return {file.path, file.status, file.reason, coverage::names_of(file.owners), file.patch, file.missed};
+    return {file.path,
+            file.status,
+            file.reason,
+            coverage::names_of(file.owners),
+            file.patch,
+            file.missed,
+            those_that(file.missed, [&](LineRange lines) { return !file.is_listed(lines.first); })};
 }
 
 void summarise_change(const SettledRun& run, Result& result) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -154,6 +155,12 @@ struct FileFacts {
     bool is_newly_required = false;
 
     bool is_changed() const { return first_changed_line > 0; }
+    /// Whether a report lists this one of `changed_lines`. All lines of a range of `missed` give the same answer.
+    bool is_listed(int line) const {
+        const auto found =
+            std::ranges::lower_bound(changed_lines, line, {}, [](const auto& one) { return one.result.number; });
+        return found != changed_lines.end() && found->is_listed;
+    }
 };
 
 struct ComponentFacts {

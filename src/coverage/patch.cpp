@@ -109,7 +109,8 @@ void add_up_patch(FileFacts& file, const AbsenceTest& is_excused) {
         file.patch.lines_hit += line.result.hit ? 1 : 0;
         file.patch.branches += line.result.branches;
         file.patch.branches_hit += line.result.branches_hit;
-        if (!line.result.hit && last_missed != nullptr && last_missed->block == line.block) {
+        if (!line.result.hit && last_missed != nullptr && last_missed->block == line.block &&
+            last_missed->is_listed == line.is_listed) {
             file.missed.back().last = line.result.number;
         } else if (!line.result.hit) {
             file.missed.push_back({line.result.number, line.result.number});

@@ -38,8 +38,10 @@ Ruling across_stages(const FilterChoice& sets, Ask ask) {
             continue;
         }
         Ruling ruling = ask(*set);
+        // Where every run drops it, the one that was meant to include it is to blame.
         if (ruling.kind != Ruling::Kind::not_applicable &&
-            (set->use > use || leniency(ruling.kind) > leniency(best.kind))) {
+            (set->use > use ||
+             std::pair(leniency(ruling.kind), ruling.is_typo) > std::pair(leniency(best.kind), best.is_typo))) {
             best = std::move(ruling);
             use = set->use;
         }

@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <map>
 #include <span>
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "base/regex.hpp"
 #include "filters/selection.hpp"
@@ -86,7 +88,29 @@ Finding dead_pattern(const ToolSelection& selection, const Pattern& pattern, std
             .fix = "correct it or delete it"};
 }
 
+/// What is left of a name, a path or a pattern for one, whatever the tool's syntax.
+std::string letters_and_digits(std::string_view text) {
+    std::string letters = lower(text);
+    std::erase_if(letters, [](char c) { return !is_word(c); });
+    return letters;
+}
+
 }  // namespace
+
+Strings keys_misspelt_by(const Pattern& include, const PatternSet& pattern_set, const ToolSelection& selection,
+                         const AuditedCode& audited) {
+    if (include.open_ended || include.has_matched || matches_anything(selection, pattern_set, include, audited)) {
+        return {};
+    }
+    std::map<std::string, Strings> keys;
+    for (const Component& one : audited.components) {
+        keys[letters_and_digits(one.name)].push_back(one.key());
+        keys[letters_and_digits(below(parent_of(one.manifest), pattern_set.folder))].push_back(one.key());
+    }
+    keys.erase("");
+    const Strings spellings = mapped(keys, [](const auto& entry) { return entry.first; });
+    return value_at(keys, nearest(letters_and_digits(include.entry.text), spellings).value_or(""));
+}
 
 Findings faults_of(const ToolSelection& selection, const AuditedCode& audited) {
     Findings findings;

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "filters/pattern_hits.hpp"
 
@@ -143,12 +144,35 @@ private:
         return place->second;
     }
 
-    Ruling ruling_for(const PatternHits& hits, const Component& component, bool whole) const {
+    /// Moves the blame to an include that was meant for the component, if there is one.
+    Ruling with_typo(Ruling ruling, const PatternHits& hits, const Component& component) {
+        for (const auto& [pattern_set, paths] : hits.not_included) {
+            for (const Pattern& include : pattern_set->includes) {
+                const Strings& meant = cached(misspelt_, &include, [&, owner = pattern_set] {
+                    return keys_misspelt_by(include, *owner, selection_, *audited_);
+                });
+                if (hits.excluded_by.empty() && has(meant, component.key())) {
+                    ruling.where = include.entry.where;
+                    ruling.why = fmt::format("includes {}, which matches nothing", scripts::shown(include.entry));
+                    ruling.fix = "correct that entry, or " + ruling.fix;
+                    ruling.is_typo = true;
+                    return ruling;
+                }
+            }
+        }
+        return ruling;
+    }
+
+    Ruling ruling_for(const PatternHits& hits, const Component& component, bool whole) {
         if (hits.blocked() || hits.doubt) {
             if (selection_.measured_anyway(component)) {
                 return {};
             }
-            return hits.doubt && !hits.blocked() ? *hits.doubt : blocked_ruling(hits, component, whole);
+            if (hits.doubt && !hits.blocked()) {
+                return *hits.doubt;
+            }
+            Ruling ruling = blocked_ruling(hits, component, whole);
+            return whole ? with_typo(std::move(ruling), hits, component) : ruling;
         }
         if (!selection_.unknown.empty()) {
             const Entry& option = selection_.unknown.front();
@@ -169,6 +193,8 @@ private:
     std::shared_ptr<AuditedCode> audited_;
     bool has_filter_;
     std::map<std::string, PatternHits> wholes_;
+    /// For each include that has been asked about, the keys of the components that it misspells.
+    std::map<const Pattern*, Strings> misspelt_;
 };
 
 }  // namespace

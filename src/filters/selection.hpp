@@ -136,5 +136,8 @@ struct AuditedCode {
 FilterSet filter_set_of(ToolSelection selection, const std::shared_ptr<AuditedCode>& audited);
 /// `dead-filter` for the patterns that match nothing, and an error for those that ran away.
 Findings faults_of(const ToolSelection& selection, const AuditedCode& audited);
+/// If this include of the set matches nothing: the components whose name or folder it is most likely a misspelling of.
+Strings keys_misspelt_by(const Pattern& include, const PatternSet& pattern_set, const ToolSelection& selection,
+                         const AuditedCode& audited);
 
 }  // namespace covscope::filters

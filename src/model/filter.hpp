@@ -28,6 +28,8 @@ struct Ruling {
     std::string fix;
     /// For what is dropped: the exclusions that match it, the deciding one first.
     Strings exclusions;
+    /// The entry matches nothing, and looks like a misspelling of what is dropped.
+    bool is_typo = false;
 
     bool drops() const { return kind == Kind::dropped; }
     Cause cause() const { return {where.text() + " " + why, fix, exclusions.empty() ? "" : exclusions.front()}; }

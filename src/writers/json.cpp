@@ -49,6 +49,7 @@ Json::Value component_json(const ComponentRow& row) {
     if (row.presence != Presence::unknown) {
         object["presence"] = json_string(name_of(row.presence));
         object["files_measured"] = json_number(row.measured.files);
+        object["files_left_out"] = json_number(row.files_left_out);
         object["lines"] = json_number(row.measured.lines);
         object["lines_hit"] = json_number(row.measured.lines_hit);
     }

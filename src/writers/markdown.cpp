@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include "base/lists.hpp"
+#include "base/text.hpp"
 #include "covscope/writers/formats.hpp"
-#include "writers/characters.hpp"
+#include "writers/links.hpp"
+#include "writers/markdown_text.hpp"
 #include "writers/tables.hpp"
 #include "writers/wording.hpp"
 
@@ -13,70 +15,21 @@ namespace {
 
 /// GitHub drops a larger step summary whole.
 constexpr std::size_t largest_step_summary = std::size_t{1024} * 1024;
-/// A longer table starts folded, to keep the page short.
+/// GitHub refuses a comment of more than 65,536 characters, and whoever posts it may add a few lines.
+constexpr std::size_t largest_comment = 60'000;
+/// Further rows start folded, to keep the page short.
 constexpr std::size_t most_unfolded_rows = 20;
-constexpr std::string_view cut_notice =
-    "\n**The report is cut here to fit.** The JSON and HTML outputs are complete.\n";
+constexpr std::string_view fold_start = "\n<details><summary>";
+constexpr std::string_view fold_end = "\n</details>\n";
+constexpr std::string_view cut_notice = "\n**The report is cut here to fit.** The JSON output is complete.\n";
 
-std::string backticks_longer_than_any_in(std::string_view text, std::size_t least) {
-    std::size_t run = 0;
-    for (const char c : text) {
-        run = c == '`' ? run + 1 : 0;
-        least = std::max(least, run + 1);
-    }
-    std::string backticks(least, '`');
-    return backticks;
+/// `title` is the program's own text.
+std::string markdown_fold(const std::string& title, const std::string& content) {
+    return content.empty() ? "" : fmt::format("{}{}</summary>\n\n{}{}", fold_start, title, content, fold_end);
 }
 
-std::string code_span(std::string_view text) {
-    return fmt::format("{0}{1}{2}{1}{0}", backticks_longer_than_any_in(text, 1), contains(text, "`") ? " " : "", text);
-}
-
-/// Whether no renderer makes anything of the word. GitHub links even `GH-12`.
-bool is_prose_word(std::string_view word) {
-    const auto is_harmless = [](char c) { return c != '_' && (is_word(c) || contains("-'(),;%", {&c, 1})); };
-    const auto is_decimal = [](char c) { return is_digit(c) || contains(".%()", {&c, 1}); };
-    return !word.starts_with('-') && !contains(lower(word), "gh-") &&
-           (std::ranges::all_of(word, is_harmless) || std::ranges::all_of(word, is_decimal));
-}
-
-/// Backslashes do not stop mentions, issue references or links to addresses, but a code span does. So each word
-/// that is not plainly prose goes into one, which suits paths and patterns anyway.
-std::string markdown_words(std::string_view line) {
-    Strings parts;
-    Strings code;
-    for (const std::string_view word : split(line, " ")) {
-        const bool has_stop = word.size() > 1 && contains(".,:;", word.substr(word.size() - 1));
-        const std::string_view stem = word.substr(0, word.size() - (has_stop ? 1 : 0));
-        const bool is_prose = is_prose_word(stem);
-        if (!is_prose) {
-            code.emplace_back(stem);
-        }
-        if (!code.empty() && (is_prose || has_stop)) {
-            parts.push_back(code_span(join(code, " ")) + std::string(is_prose ? "" : word.substr(stem.size())));
-            code.clear();
-        }
-        if (is_prose) {
-            parts.emplace_back(word);
-        }
-    }
-    if (!code.empty()) {
-        parts.push_back(code_span(join(code, " ")));
-    }
-    return join(parts, " ");
-}
-
-/// Advice may quote a command or a setting in backticks, which then stays whole.
-std::string markdown_text(std::string_view text) {
-    const std::string line = visible(text) + " ";
-    const std::size_t open = std::min(line.find(" `"), line.size() - 1);
-    const std::size_t close = line.find("` ", open + 2);
-    const std::string quoted = close == std::string::npos ? "" : line.substr(open + 2, close - open - 2);
-    if (!contains(quoted, " ")) {
-        return markdown_words(line);
-    }
-    return std::string(trim(markdown_words(line.substr(0, open)) + " " + code_span(quoted) + " " +
-                            markdown_words(line.substr(close + 1))));
+std::string markdown_link(const std::string& label, const std::string& url) {
+    return url.empty() ? label : fmt::format("[{}]({})", label, url);
 }
 
 std::string markdown_row(const Strings& cells) {
@@ -87,36 +40,53 @@ std::string markdown_row(const Strings& cells) {
     return row + "\n";
 }
 
-std::string markdown_table(const Table& table) {
+/// The table's cells are Markdown already.
+std::string markdown_grid(const Table& table) {
     if (table.rows.empty()) {
         return "";
     }
-    Strings labels;
     Strings alignments;
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
-        labels.push_back(label_of(table.columns[column]));
         alignments.emplace_back(is_numeric(table, column) ? "--:" : "---");
     }
-    std::string rows = markdown_row(labels) + markdown_row(alignments);
-    for (const std::vector<Table::Cell>& row : table.rows) {
-        Strings cells;
-        for (const Table::Cell& cell : row) {
-            cells.push_back(markdown_text(cell_text(cell)));
-        }
-        rows += markdown_row(cells);
+    const std::string head = markdown_row(mapped(table.columns, label_of)) + markdown_row(alignments);
+    std::string shown;
+    std::string folded;
+    for (std::size_t i = 0; i < table.rows.size(); ++i) {
+        (i < most_unfolded_rows ? shown : folded) += markdown_row(mapped(table.rows[i], cell_text));
     }
-    if (table.rows.size() > most_unfolded_rows) {
-        rows = fmt::format("<details><summary>{} rows</summary>\n\n{}\n</details>\n", table.rows.size(), rows);
-    }
-    return (table.title.empty() ? "\n" : "\n### " + markdown_text(table.title) + "\n\n") + rows;
+    return (table.title.empty() ? "\n" : "\n### " + markdown_text(table.title) + "\n\n") + head + shown +
+           (folded.empty() ? ""
+                           : markdown_fold(counted(table.rows.size() - most_unfolded_rows, "more row"), head + folded));
 }
 
-std::string markdown_group(const BriefGroup& group) {
+std::string markdown_table(Table table) {
+    for (std::vector<Table::Cell>& row : table.rows) {
+        for (Table::Cell& cell : row) {
+            if (auto* text = std::get_if<std::string>(&cell)) {
+                *text = markdown_text(*text);
+            }
+        }
+    }
+    return markdown_grid(table);
+}
+
+/// A link to the finding's lines. Only a finding about a source has one, since git may not track other files.
+std::string link_to_lines(const Finding& finding, const Result& result) {
+    const LineRange lines{finding.where.line, std::max(finding.where.line, finding.last_line)};
+    const std::string url =
+        lines.first > 0 && finding.where.path == finding.subject.path ? url_of(result, finding.where.path, lines) : "";
+    return url.empty()
+               ? ""
+               : ", " + markdown_link((lines.first == lines.last ? "line " : "lines ") + range_text(lines), url);
+}
+
+std::string markdown_group(const BriefGroup& group, const Result& result) {
     const Finding& first = *group.shown.front();
     std::string text;
     for (const Finding* finding : group.shown) {
-        text += fmt::format("- **{}:** {} (`{}`)\n", name_of(first.level), markdown_text(headline(*finding)),
-                            info(first.rule).id);
+        text += fmt::format("- **{}:** {} (`{}`{})\n", name_of(first.level), markdown_text(headline(*finding)),
+                            info(first.rule).id, link_to_lines(*finding, result));
     }
     if (!group.also.empty()) {
         text += fmt::format("  - **also:** {}\n", markdown_text(group.also));
@@ -131,48 +101,107 @@ std::string markdown_group(const BriefGroup& group) {
     return text;
 }
 
+std::string markdown_findings(const Findings& findings, const Result& result) {
+    return join(mapped(brief_groups(findings), [&](const BriefGroup& one) { return markdown_group(one, result); }), "");
+}
+
+/// Whether `check` would say the same of any other change. An error never counts as such, since it decides the verdict.
+bool predates_the_change(const Finding& finding, const Result& result) {
+    const bool is_of_other_component = finding.subject.kind == Subject::Kind::component && finding.subject.is_untouched;
+    const bool is_of_other_manifest =
+        finding.rule == Rule::evaluation_incomplete && !has(result.files, finding.where.path, &FileRow::path);
+    return result.patch && finding.level != Level::error && (is_of_other_component || is_of_other_manifest);
+}
+
+/// A row for each changed source, and a count of the other changed files.
+std::string markdown_change(const Result& result) {
+    Table table{.title = "Changed sources", .columns = {"file", "status", "new_lines_run", "missed_lines"}};
+    for (const FileRow* file : files_by_urgency(result)) {
+        if (is_judged_source(*file)) {
+            const auto linked = [&](LineRange lines) {
+                return markdown_link(range_text(lines), url_of(result, file->path, lines));
+            };
+            table.rows.push_back({markdown_link(markdown_code(file->path), url_of(result, file->path)),
+                                  std::string(name_of(file->status)), patch_text(*file), missed_text(*file, linked)});
+        }
+    }
+    Strings others;
+    for (const Status status : all_statuses) {
+        const auto count = std::ranges::count(result.files, status, &FileRow::status);
+        if (count > 0 && !is_judged_source({.status = status})) {
+            others.push_back(fmt::format("{} {}{}", count, replace_all(name_of(status), "-", " "),
+                                         status == Status::not_shipped ? " (tests, samples and the like)" : ""));
+        }
+    }
+    return markdown_grid(table) +
+           (others.empty() ? ""
+                           : fmt::format("\n{} files: {}.\n", table.rows.empty() ? "Changed" : "Other changed",
+                                         join(others, ", ")));
+}
+
+/// For a change, what its reviewer needs. The inputs matter only where the run could not judge by them.
+std::vector<Table> markdown_tables(const Result& result) {
+    if (!result.patch) {
+        return report_tables(result);
+    }
+    const bool was_judged = result.verdict.failure().value_or(Failure::fail) == Failure::fail;
+    return followed_by(followed_by({trend_table(result)}, own_tables(result)),
+                       {was_judged ? Table{} : inputs_table(result)});
+}
+
 /// What matters most comes first, so that a cut loses least.
 std::string whole_markdown(const Result& result) {
     std::string page = fmt::format("## {} {}\n", result.verdict.passed() ? "✅" : "❌", run_title(result));
-    for (const std::string& line : result.summary) {
-        page += "\n" + markdown_text(line) + "\n";
+    Strings lines = mapped(result.summary, markdown_text);
+    append(lines, result.base ? Strings{"base: " + markdown_text(base_text(*result.base))} : Strings{});
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        page += (i == 0 ? "\n" : i == 1 ? "\n- " : "- ") + lines[i] + "\n";
     }
-    if (result.base) {
-        page += "\nBase: " + markdown_text(base_text(*result.base)) + "\n";
+    Findings own;
+    Findings older;
+    for (const Finding& finding : result.findings) {
+        (predates_the_change(finding, result) ? older : own).push_back(finding);
     }
-    const std::vector<BriefGroup> groups = brief_groups(result.findings);
-    page += groups.empty() ? "" : "\n### Findings\n\n";
-    for (const BriefGroup& group : groups) {
-        page += markdown_group(group);
+    if (const std::string findings = markdown_findings(own, result); !findings.empty()) {
+        page += "\n### Findings\n\n" + findings;
     }
     if (!result.snippet.empty()) {
         page += fmt::format("\n{0}\n{1}{2}{0}\n", backticks_longer_than_any_in(result.snippet, 3), result.snippet,
                             result.snippet.ends_with('\n') ? "" : "\n");
     }
-    for (const Table& table : followed_by({missed_table(result)}, report_tables(result))) {
+    page += result.patch ? markdown_change(result) : "";
+    for (const Table& table : markdown_tables(result)) {
         page += markdown_table(first_rows(table, result));
     }
-    return page;
+    return page + markdown_fold(counted(older.size(), "finding") + " about code that this change leaves alone",
+                                markdown_findings(older, result));
+}
+
+std::string cut_to_fit(std::string page, std::size_t room) {
+    if (page.size() <= room) {
+        return page;
+    }
+    // A cut inside a line could leave a code span open, and its content would be markup.
+    const std::size_t reserve = cut_notice.size() + fold_end.size();
+    const std::size_t line_end = room > reserve ? page.rfind('\n', room - reserve - 1) : page.npos;
+    if (line_end == page.npos) {
+        return "";
+    }
+    page.resize(line_end + 1);
+    const std::size_t last_fold = page.rfind(fold_start);
+    const bool is_in_fold = last_fold != page.npos && page.find(fold_end, last_fold) == page.npos;
+    return page.append(is_in_fold ? fold_end : "").append(cut_notice);
 }
 
 }  // namespace
 
 std::string step_summary(const Result& result, std::size_t used) {
-    const std::size_t room = largest_step_summary - std::min(used, largest_step_summary);
-    std::string page = (used == 0 ? "" : "\n\n") + whole_markdown(result);
-    if (page.size() <= room) {
-        return page;
-    }
-    // A cut inside a line could leave a code span open, and its content would be markup.
-    const std::size_t line_end = room > cut_notice.size() ? page.rfind('\n', room - cut_notice.size() - 1) : page.npos;
-    if (line_end == page.npos) {
-        return "";
-    }
-    return page.substr(0, line_end + 1).append(cut_notice);
+    return cut_to_fit((used == 0 ? "" : "\n\n") + whole_markdown(result),
+                      largest_step_summary - std::min(used, largest_step_summary));
 }
 
 std::string markdown(const Result& result) {
-    return step_summary(result, 0);
+    return cut_to_fit(whole_markdown(result), largest_comment);
 }
 
 }  // namespace covscope::writers

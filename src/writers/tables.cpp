@@ -1,7 +1,10 @@
 #include "writers/tables.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <set>
+#include <tuple>
 #include <variant>
 
 #include <fmt/core.h>
@@ -9,6 +12,7 @@
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "base/text.hpp"
+#include "writers/attribution.hpp"
 #include "writers/wording.hpp"
 
 namespace covscope::writers {
@@ -16,7 +20,6 @@ namespace {
 
 constexpr std::size_t most_inputs_listed = 50;
 constexpr std::size_t most_roots_listed = 4;
-constexpr std::size_t most_ranges_listed = 8;
 constexpr std::size_t most_brief_rows = 20;
 
 std::string counts_text(const Counts& counts) {
@@ -73,57 +76,116 @@ std::vector<InputRow> summed_by_format(const std::vector<InputRow>& inputs) {
     return totals;
 }
 
-std::string ranges_text(const std::vector<LineRange>& ranges) {
-    Strings parts;
-    for (const LineRange& range : ranges) {
-        parts.push_back(range.first == range.last ? std::to_string(range.first)
-                                                  : fmt::format("{}-{}", range.first, range.last));
-    }
-    return parts.size() > most_ranges_listed ? listed(parts, most_ranges_listed) : join(parts, ", ");
+/// Its size if it has none.
+template <typename Predicate>
+std::size_t column_that(const Table& table, Predicate holds) {
+    return static_cast<std::size_t>(std::ranges::find_if(table.columns, holds) - table.columns.begin());
+}
+
+std::ptrdiff_t urgency_of(std::string_view status) {
+    static const auto order =
+        split("unmeasured not-measured dropped has-errors uncertain waived unfiltered measured admitted", " ");
+    return std::ranges::find(order, status) - order.begin();
 }
 
 Table problems_first(Table table) {
-    static const auto order =
-        split("unmeasured not-measured dropped uncertain waived unfiltered measured admitted", " ");
-    const auto column =
-        static_cast<std::size_t>(std::ranges::find_if(table.columns, is_status_column) - table.columns.begin());
+    const std::size_t column = column_that(table, is_status_column);
     std::ranges::stable_sort(table.rows, {}, [&](const std::vector<Table::Cell>& row) {
-        return column < row.size() ? std::ranges::find(order, cell_text(row[column])) - order.begin() : 0;
+        return column < row.size() ? urgency_of(cell_text(row[column])) : 0;
     });
     return table;
 }
 
-/// Each component whose presence in reports is known, those that they lack first.
-Table components_table(const Result& result) {
-    std::vector<const ComponentRow*> rows;
-    for (const ComponentRow& row : result.components) {
-        if (row.presence != Presence::unknown) {
-            rows.push_back(&row);
-        }
-    }
-    Table table{
-        .title = "Components",
-        .columns = {"component", "status", "role", "files", "files_measured", "lines_hit", "lines", "manifest"}};
-    for (const ComponentRow* row : rows) {
-        table.rows.push_back({row->name, std::string(name_of(row->presence)), std::string(name_of(row->role)),
-                              row->files, row->measured.files, row->measured.lines_hit, row->measured.lines,
-                              row->manifest});
-    }
-    return problems_first(std::move(table));
+bool lists_components(const Table& table) {
+    return !table.columns.empty() && table.columns[0] == "component";
 }
 
-/// Each changed file, those that are not measured first.
-Table files_table(const Result& result) {
-    std::vector<FileRow> files = result.files;
-    std::ranges::stable_sort(files, {},
-                             [](const FileRow& file) { return std::pair(file.status, file.missed.empty()); });
-    Table table{.title = "Files", .columns = {"file", "status", "components", "changed_lines_hit", "reason"}};
-    for (const FileRow& file : files) {
-        const std::string hit =
-            file.patch.lines == 0 ? "" : fmt::format("{} of {}", file.patch.lines_hit, file.patch.lines);
-        table.rows.push_back({file.path, std::string(name_of(file.status)), listed(file.components), hit, file.reason});
+/// In a table of components, makes each status fit the verdict. A measured component may have errors, and one that a
+/// filter drops may be admitted by another run.
+Table with_fitting_statuses(Table table, const Result& result) {
+    const std::size_t status = column_that(table, is_status_column);
+    if (!lists_components(table) || status == table.columns.size()) {
+        return table;
     }
-    return problems_first(std::move(table));
+    const std::size_t manifest = column_that(table, [](const std::string& name) { return name == "manifest"; });
+    const std::vector<ComponentNotes> notes = notes_on_components(result);
+    std::set<std::pair<std::string, std::string>> with_errors;
+    std::set<std::string> dropped;
+    for (std::size_t i = 0; i < notes.size(); ++i) {
+        const ComponentRow& component = result.components[i];
+        if (notes[i].errors > 0) {
+            with_errors.emplace(component.name, manifest < table.columns.size() ? component.manifest : "");
+        }
+        if (one_of(component.ruling, {"dropped", "waived"})) {
+            dropped.insert(component.name);
+        }
+    }
+    for (std::vector<Table::Cell>& row : table.rows) {
+        const std::string name = cell_text(row[0]);
+        if (cell_text(row[status]) == "measured" &&
+            with_errors.contains({name, manifest < row.size() ? cell_text(row[manifest]) : ""})) {
+            row[status] = "has-errors";
+        } else if (cell_text(row[status]) == "dropped" && !dropped.contains(name)) {
+            row[status] = "dropped-here";
+        }
+    }
+    return table;
+}
+
+/// Each component whose presence in reports is known.
+Table components_table(const Result& result) {
+    Table table{.title = "Components",
+                .columns = {"component", "status", "role", "files", "files_measured", "files_left_out", "lines_hit",
+                            "lines", "manifest"}};
+    for (const ComponentRow& row : result.components) {
+        if (row.presence != Presence::unknown) {
+            table.rows.push_back({row.name, std::string(name_of(row.presence)), std::string(name_of(row.role)),
+                                  row.files, row.measured.files, row.files_left_out, row.measured.lines_hit,
+                                  row.measured.lines, row.manifest});
+        }
+    }
+    return problems_first(with_fitting_statuses(std::move(table), result));
+}
+
+Table files_table(const Result& result) {
+    Table table{.title = "Files", .columns = {"file", "status", "components", "reason"}};
+    if (result.patch) {
+        table.columns.insert(table.columns.begin() + 2, {"new_lines_run", "missed_lines"});
+    }
+    for (const FileRow* file : files_by_urgency(result)) {
+        std::vector<Table::Cell>& row = table.rows.emplace_back();
+        row = {file->path, std::string(name_of(file->status)), listed(file->components),
+               file->status == Status::measured ? "" : file->reason};
+        if (result.patch) {
+            row.insert(row.begin() + 2, {patch_text(*file), missed_text(*file)});
+        }
+    }
+    return table;
+}
+
+/// It rounds down, so that a miss never shows as 100%.
+std::string percent_text(std::size_t part, std::size_t whole) {
+    return whole == 0 ? "" : fmt::format("{}.{}%", 100 * part / whole, 1000 * part / whole % 10);
+}
+
+/// Every file that must be measured. Those in no report come first and the waived ones last, with the others between
+/// them from the lowest coverage up.
+Table coverage_table(const Result& result) {
+    std::vector<const FileCoverage*> files = mapped(result.file_coverage, [](const FileCoverage& one) { return &one; });
+    std::ranges::stable_sort(files, {}, [](const FileCoverage* file) {
+        const Measure measure{.lines = file->lines, .lines_hit = file->lines_hit};
+        const double no_share = file->status == Status::waived ? 101 : -1;
+        return std::pair(measure.lines == 0 ? no_share : measure.percent_hit(),
+                         static_cast<double>(file->lines_hit) - static_cast<double>(file->lines));
+    });
+    Table table{.title = "Files", .columns = {"file", "status", "coverage", "lines_missed", "lines", "component"}};
+    for (const FileCoverage* file : files) {
+        const auto if_counted = [&](std::size_t count) { return file->lines == 0 ? Table::Cell("") : count; };
+        table.rows.push_back({file->path, std::string(name_of(file->status)),
+                              percent_text(file->lines_hit, file->lines), if_counted(file->lines - file->lines_hit),
+                              if_counted(file->lines), file->component});
+    }
+    return table;
 }
 
 }  // namespace
@@ -159,10 +221,40 @@ Table missed_table(const Result& result) {
     Table table{.title = "Changed lines with no hit", .columns = {"file", "lines"}};
     for (const FileRow& file : result.files) {
         if (!file.missed.empty()) {
-            table.rows.push_back({file.path, ranges_text(file.missed)});
+            table.rows.push_back({file.path, missed_text(file)});
         }
     }
     return table;
+}
+
+Table trend_table(const Result& result) {
+    std::vector<std::pair<double, const ComponentRow*>> changes;
+    for (const ComponentRow& row : result.components) {
+        if (row.trend && row.trend->before.lines > 0 && row.trend->now.lines > 0) {
+            changes.emplace_back(row.trend->now.percent_hit() - row.trend->before.percent_hit(), &row);
+        }
+    }
+    std::ranges::sort(changes);
+    Table table{.title = "Against the baseline",
+                .columns = {"component", "change", "baseline", "now", "files_left_out"}};
+    for (const auto& [points, row] : changes) {
+        if (std::abs(points) > 1e-9) {
+            const auto share = [](const Measure& one) { return share_text(one.lines_hit, one.lines, "line"); };
+            table.rows.push_back({row->name,
+                                  fmt::format("{} {:.2f} points", points < 0 ? "down" : "up", std::abs(points)),
+                                  share(row->trend->before), share(row->trend->now), row->files_left_out});
+        }
+    }
+    return table;
+}
+
+std::vector<const FileRow*> files_by_urgency(const Result& result) {
+    std::vector<const FileRow*> files = mapped(result.files, [](const FileRow& one) { return &one; });
+    std::ranges::stable_sort(files, {}, [](const FileRow* file) {
+        return std::tuple(file->status != Status::not_measured, file->missed.empty(), urgency_of(name_of(file->status)),
+                          file->status);
+    });
+    return files;
 }
 
 bool is_status_column(std::string_view column) {
@@ -178,17 +270,15 @@ Table first_rows(Table table, const Result& result) {
 }
 
 std::vector<Table> own_tables(const Result& result) {
-    std::vector<Table> tables;
-    std::ranges::transform(result.tables, std::back_inserter(tables), problems_first);
-    return tables;
+    return mapped(result.tables, [&](const Table& one) { return problems_first(with_fitting_statuses(one, result)); });
 }
 
 std::vector<Table> report_tables(const Result& result) {
-    std::vector<Table> tables = own_tables(result);
-    const bool lists_components = std::ranges::any_of(
-        tables, [](const Table& table) { return !table.columns.empty() && table.columns[0] == "component"; });
-    tables.insert(tables.end(),
-                  {files_table(result), lists_components ? Table{} : components_table(result), inputs_table(result)});
+    std::vector<Table> tables{trend_table(result)};
+    tables.push_back(result.file_coverage.empty() ? files_table(result) : coverage_table(result));
+    append(tables, own_tables(result));
+    tables.push_back(std::ranges::any_of(result.tables, lists_components) ? Table{} : components_table(result));
+    tables.push_back(inputs_table(result));
     return tables;
 }
 

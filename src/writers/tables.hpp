@@ -17,9 +17,13 @@ bool is_numeric(const Table& table, std::size_t column);
 Table inputs_table(const Result& result);
 /// The first of the changed lines that have no hit.
 Table missed_table(const Result& result);
+/// The components whose coverage differs from the baseline's, the worst fall first.
+Table trend_table(const Result& result);
+/// The result's files, those with a problem first.
+std::vector<const FileRow*> files_by_urgency(const Result& result);
 /// The command's own tables, with problems first.
 std::vector<Table> own_tables(const Result& result);
-/// All that a page shows: those, then files, components (unless the command has a table of them) and inputs.
+/// All that a page shows: the trend, files, those, components (unless the command has a table of them) and inputs.
 std::vector<Table> report_tables(const Result& result);
 /// Whether the column holds a status, such as `measured` or `dropped`.
 bool is_status_column(std::string_view column);

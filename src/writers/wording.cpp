@@ -1,6 +1,7 @@
 #include "writers/wording.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <map>
 #include <tuple>
@@ -50,17 +51,48 @@ std::string base_text(const Base& base) {
     return base.text() + ", from " + base.origin;
 }
 
-std::vector<FindingGroup> grouped(const Findings& findings) {
+std::string range_text(LineRange lines) {
+    return lines.first == lines.last ? std::to_string(lines.first) : fmt::format("{}-{}", lines.first, lines.last);
+}
+
+std::string patch_text(const FileRow& file) {
+    return file.patch.lines == 0 ? "" : fmt::format("{} of {}", file.patch.lines_hit, file.patch.lines);
+}
+
+std::string missed_text(const FileRow& file, const std::function<std::string(LineRange)>& spell) {
+    constexpr std::size_t most_ranges = 8;
+    const auto list = [&](std::vector<LineRange> ranges) {
+        const std::size_t more = ranges.size() - std::min(ranges.size(), most_ranges);
+        ranges.resize(ranges.size() - more);
+        return join(mapped(ranges, spell), ", ") + (more > 0 ? fmt::format(" and {} more", more) : "");
+    };
+    std::vector<LineRange> measured;
+    std::ranges::set_difference(file.missed, file.unmeasured, std::back_inserter(measured), {}, &LineRange::first,
+                                &LineRange::first);
+    Strings parts{list(measured), file.unmeasured.empty() ? "" : "not measured: " + list(file.unmeasured)};
+    std::erase(parts, "");
+    return join(parts, "; ");
+}
+
+bool is_judged_source(const FileRow& file) {
+    return has(std::array{Status::not_measured, Status::waived, Status::measured, Status::uncertain}, file.status);
+}
+
+std::vector<const Finding*> pointers_to(const Findings& findings) {
+    return mapped(findings, [](const Finding& one) { return &one; });
+}
+
+std::vector<FindingGroup> grouped(const std::vector<const Finding*>& findings) {
     using Shared = std::tuple<Level, Rule, std::string_view, std::string_view, std::string_view>;
     std::map<Shared, std::size_t> positions;
     std::vector<FindingGroup> groups;
-    for (const Finding& finding : findings) {
-        const Shared shared{finding.level, finding.rule, finding.component, finding.cause, finding.fix};
+    for (const Finding* finding : findings) {
+        const Shared shared{finding->level, finding->rule, finding->component, finding->cause, finding->fix};
         const auto [position, is_new] = positions.try_emplace(shared, groups.size());
         if (is_new) {
             groups.emplace_back();
         }
-        groups[position->second].push_back(&finding);
+        groups[position->second].push_back(finding);
     }
     return groups;
 }
@@ -70,7 +102,7 @@ std::vector<BriefGroup> brief_groups(const Findings& findings) {
     constexpr std::size_t most_subjects = 4;
     std::vector<FindingGroup> groups;
     std::map<std::tuple<Level, Rule, std::string_view>, std::vector<std::size_t>> alike;
-    for (const FindingGroup& group : grouped(findings)) {
+    for (const FindingGroup& group : grouped(pointers_to(findings))) {
         const Finding& first = *group.front();
         if (first.rule == Rule::lines_missed && first.level == Level::note) {
             continue;

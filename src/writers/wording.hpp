@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,11 +24,20 @@ std::string headline(const Finding& finding);
 Strings finding_lines(const Finding& finding);
 /// "main (4f2a91c), from --base".
 std::string base_text(const Base& base);
+/// "4", or "4-6".
+std::string range_text(LineRange lines);
+/// "3 of 5", of the file's new lines, or "" if none counts.
+std::string patch_text(const FileRow& file);
+/// "4-6, 9; not measured: 12". `spell` gives the text of each range.
+std::string missed_text(const FileRow& file, const std::function<std::string(LineRange)>& spell = range_text);
+/// Whether it is code that must be measured, as against a test, a sample, a deleted file and the like.
+bool is_judged_source(const FileRow& file);
 
 /// Findings that differ only in their subject, so that their cause and fix need saying once. It is never empty.
 using FindingGroup = std::vector<const Finding*>;
 /// In the order of each group's first finding.
-std::vector<FindingGroup> grouped(const Findings& findings);
+std::vector<FindingGroup> grouped(const std::vector<const Finding*>& findings);
+std::vector<const Finding*> pointers_to(const Findings& findings);
 
 /// A group as logs and comments give it, where the whole list would bury what is wrong.
 struct BriefGroup {

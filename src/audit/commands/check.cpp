@@ -11,6 +11,7 @@
 #include "covscope/audit/commands.hpp"
 #include "git/base.hpp"
 #include "git/diff.hpp"
+#include "git/web_view.hpp"
 
 namespace covscope::audit {
 namespace {
@@ -91,8 +92,10 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
             Coverage({.reports = options.baselines, .path_map = options.reports.path_map}, workspace).measurements();
         request.baseline_origin = origin_of(request.baseline->reports, result.base, workspace);
     }
+    audit.shows_files = workspace.options().show_files;
     audit.check(std::move(request), result);
     workspace.add_findings(result, std::move(of_lists));
+    result.web_view = workspace.in_git() ? git::web_view_of(workspace.repository(), workspace.tree()) : std::nullopt;
     if (workspace.options().merge_reports) {
         result.merged = with_commit(audit.merged(), workspace);
     }

@@ -55,6 +55,7 @@ void run_release(const ReleaseOptions& options, Workspace& workspace, Result& re
     workspace.revision().declare(shipped);
     Circumstances circumstances = workspace.circumstances();
     ScopeAudit audit(workspace.revision(), reports.measurements(coverage::Job(options.only)), std::move(circumstances));
+    audit.shows_files = workspace.options().show_files;
     audit.release(std::move(request), result);
     if (workspace.options().merge_reports) {
         result.merged = with_commit(audit.merged(), workspace);

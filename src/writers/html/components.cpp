@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <functional>
 #include <map>
+#include <numeric>
 
 #include <fmt/core.h>
 
@@ -9,6 +11,10 @@
 
 namespace covscope::writers {
 namespace {
+
+constexpr std::size_t most_files_of_a_component = 20;
+/// The findings and files of components repeat other parts of the page, so together they get only this many bytes.
+constexpr std::size_t room_for_component_details = 400'000;
 
 /// For each text, its shortest ending that starts after a dot or slash and that no other text has.
 Strings distinct_endings(const Strings& texts) {
@@ -38,40 +44,36 @@ Strings distinct_endings(const Strings& texts) {
     return endings;
 }
 
-/// A finding or a file names only its component, so among namesakes its path decides.
-template <typename Add>
-void hand_to(const std::multimap<std::string_view, const ComponentRow*>& by_name, const std::string& name,
-             const std::string& path, Add add) {
-    const auto [first, last] = by_name.equal_range(name);
-    const auto holds_it = [&](const auto& entry) { return is_under(path, parent_of(entry.second->manifest)); };
-    const bool is_placed = std::any_of(first, last, holds_it);
-    for (auto entry = first; entry != last; ++entry) {
-        if (!is_placed || holds_it(*entry)) {
-            add(entry->second);
-        }
-    }
-}
-
-std::string html_component(const ComponentRow& component, const Result& result, const Findings& findings,
-                           std::vector<const FileRow*> files) {
+std::string html_component_details(const ComponentNotes& notes) {
+    std::vector<const FileRow*> files = notes.files;
     std::ranges::stable_sort(files, {}, &FileRow::status);
     std::string items;
-    for (const FileRow* file : files) {
-        items += fmt::format("<li>{} {}</li>\n", html_status(name_of(file->status)), html_words(file->path));
+    for (std::size_t i = 0; i < std::min(files.size(), most_files_of_a_component); ++i) {
+        items += fmt::format("<li>{} {}</li>\n", html_status(name_of(files[i]->status)), html_words(files[i]->path));
     }
+    if (files.size() > most_files_of_a_component) {
+        items += fmt::format("<li>and {} more</li>\n", files.size() - most_files_of_a_component);
+    }
+    return html_first_findings(notes.findings) + (items.empty() ? "" : "<ul>\n" + items + "</ul>");
+}
+
+std::string component_facts(const ComponentRow& component, const ComponentNotes& notes) {
+    const Measure& measured = component.measured;
     return fmt::format(
-        "<div class=\"component\" id=\"{}\" tabindex=\"-1\" data-status=\"{}\">\n<h2>{} {}</h2>\n"
-        "<p class=\"hint\">{}, {}. {}. <a href=\"#scope\">Back to the map</a></p>\n{}{}</div>\n",
-        link_to(component, result).substr(1), mark_of(component), html_words(component.name),
-        html_status(mark_of(component)), html_words(component.manifest), counted(component.files, "file"),
-        markup_text(fmt::format("Its role is {}: {}", name_of(component.role), component.reason)),
-        findings.empty() ? "<p>There is no finding on it.</p>" : html_groups(findings),
-        items.empty() ? "" : "<ul>\n" + items + "</ul>");
+        "{}, {}, {}. Its role is {}: {}.{}", component.manifest, counted(component.files, "file"),
+        counted(notes.findings.size(), "finding"), name_of(component.role), component.reason,
+        measured.lines == 0 || component.presence != Presence::measured
+            ? ""
+            : fmt::format(" Tests run {}, which leaves out {}.", share_text(measured.lines_hit, measured.lines, "line"),
+                          counted(component.files_left_out, "required file")));
 }
 
 }  // namespace
 
-std::string_view mark_of(const ComponentRow& component) {
+std::string_view mark_of(const ComponentRow& component, const ComponentNotes& notes) {
+    if (notes.errors > 0 && component.presence != Presence::unmeasured) {
+        return "has-errors";
+    }
     if (!component.ruling.empty()) {
         return component.ruling;
     }
@@ -81,12 +83,8 @@ std::string_view mark_of(const ComponentRow& component) {
     return name_of(component.presence);
 }
 
-bool is_hole(const ComponentRow& component) {
-    return component.presence == Presence::unmeasured;
-}
-
-std::string link_to(const ComponentRow& component, const Result& result) {
-    return fmt::format("#component-{}", &component - result.components.data());
+std::string component_anchor(std::size_t position) {
+    return fmt::format("component-{}", position);
 }
 
 Strings short_labels(const std::vector<ComponentRow>& components) {
@@ -109,25 +107,22 @@ Strings short_labels(const std::vector<ComponentRow>& components) {
     return labels;
 }
 
-std::string html_components(const Result& result) {
-    std::multimap<std::string_view, const ComponentRow*> by_name;
-    for (const ComponentRow& component : result.components) {
-        by_name.emplace(component.name, &component);
-    }
-    std::map<const ComponentRow*, Findings> findings;
-    for (const Finding& finding : result.findings) {
-        hand_to(by_name, finding.component, finding.where.path,
-                [&](auto* owner) { findings[owner].push_back(finding); });
-    }
-    std::map<const ComponentRow*, std::vector<const FileRow*>> files;
-    for (const FileRow& file : result.files) {
-        for (const std::string& name : file.components) {
-            hand_to(by_name, name, file.path, [&](auto* owner) { files[owner].push_back(&file); });
-        }
-    }
+std::string html_components(const Result& result, const std::vector<ComponentNotes>& notes) {
+    std::vector<std::size_t> order(notes.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](std::size_t i) { return std::pair(notes[i].errors > 0, !notes[i].findings.empty()); });
     std::string parts;
-    for (const ComponentRow& component : result.components) {
-        parts += html_component(component, result, findings[&component], files[&component]);
+    std::size_t used = 0;
+    for (const std::size_t i : order) {
+        const ComponentRow& component = result.components[i];
+        const std::string details = used < room_for_component_details ? html_component_details(notes[i]) : "";
+        used += details.size();
+        parts += fmt::format(
+            "<div class=\"component\" id=\"{}\" tabindex=\"-1\" data-status=\"{}\">\n<h2>{} {}</h2>\n"
+            "<p class=\"hint\">{} <a href=\"#map\">Back to the map</a></p>\n{}</div>\n",
+            component_anchor(i), mark_of(component, notes[i]), html_words(component.name),
+            html_status(mark_of(component, notes[i])), html_words(component_facts(component, notes[i])), details);
     }
     return parts;
 }

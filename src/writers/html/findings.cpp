@@ -1,14 +1,25 @@
+#include <algorithm>
+#include <functional>
+#include <map>
+
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "writers/html/parts.hpp"
 
 namespace covscope::writers {
 namespace {
 
-/// More findings of one group, or more groups, start folded, so that the tables stay within reach.
+/// More findings of one group, or more groups of one rule, start folded, so that every rule stays within reach.
 constexpr std::size_t most_unfolded_subjects = 5;
-constexpr std::size_t most_unfolded_groups = 10;
+constexpr std::size_t most_unfolded_groups = 3;
+/// These keep the page of a large repository small.
+constexpr std::size_t most_findings_of_a_rule = 300;
+constexpr std::size_t most_first_findings = 10;
+
+/// Gives what follows a finding's headline.
+using FindingDetails = std::function<std::string(const Finding&)>;
 
 std::string html_source(const Finding& finding) {
     std::string lines;
@@ -20,12 +31,11 @@ std::string html_source(const Finding& finding) {
                                        finding.source.back().number < finding.last_line ? "<i></i>…" : "");
 }
 
-std::string html_group(const FindingGroup& group) {
+std::string html_group(const FindingGroup& group, const FindingDetails& details) {
     const Finding& first = *group.front();
-    Strings subjects;
-    for (const Finding* finding : group) {
-        subjects.push_back("<p>" + html_words(headline(*finding)) + "</p>" + html_source(*finding));
-    }
+    const Strings subjects = mapped(group, [&](const Finding* finding) {
+        return "<p>" + html_words(headline(*finding)) + "</p>" + details(*finding);
+    });
     std::string advice = first.cause.empty() ? "" : "<dt>Cause</dt><dd>" + html_words(first.cause) + "</dd>";
     advice += first.fix.empty() ? "" : "<dt>Fix</dt><dd>" + html_words(first.fix) + "</dd>";
     return fmt::format("<article data-level=\"{0}\">\n<h3><b>{0}</b> <code>{1}</code></h3>\n{2}{3}</article>",
@@ -34,14 +44,56 @@ std::string html_group(const FindingGroup& group) {
                        advice.empty() ? "" : "<dl>" + advice + "</dl>");
 }
 
+/// The groups of the first `most` findings.
+Strings html_groups(FindingGroup findings, std::size_t most, const FindingDetails& details) {
+    findings.resize(std::min(findings.size(), most));
+    return mapped(grouped(findings), [&](const FindingGroup& group) { return html_group(group, details); });
+}
+
+std::string html_left_off(std::size_t count, std::size_t most, std::string_view place) {
+    return count <= most
+               ? ""
+               : fmt::format("<p class=\"hint\">{} in {}.</p>\n", counted(count - most, "more finding"), place);
+}
+
 }  // namespace
 
-std::string html_groups(const Findings& findings) {
-    Strings groups;
-    for (const FindingGroup& group : grouped(findings)) {
-        groups.push_back(html_group(group));
+std::string anchor_of(const Finding& finding) {
+    return fmt::format("{}-{}", name_of(finding.level), info(finding.rule).id);
+}
+
+std::string html_first_findings(const std::vector<const Finding*>& findings) {
+    return join(html_groups(findings, most_first_findings, [](const Finding&) { return ""; }), "\n") +
+           html_left_off(findings.size(), most_first_findings, "the list above");
+}
+
+PageSection findings_section(const Result& result) {
+    std::map<std::string_view, std::size_t> diffs;
+    for (std::size_t i = 0; i < result.diffs.size(); ++i) {
+        diffs.emplace(result.files[result.diffs[i].file].path, i);
     }
-    return html_folded(groups, most_unfolded_groups, "group");
+    const FindingDetails details = [&](const Finding& finding) {
+        const auto diff = diffs.find(finding.where.path);
+        return html_source(finding) +
+               (diff == diffs.end() ? ""
+                                    : fmt::format(R"(<a href="#{}">Show the diff</a>)", diff_anchor(diff->second)));
+    };
+    PageSection section{.title = "Findings"};
+    std::map<std::pair<Level, Rule>, FindingGroup> by_rule;
+    for (const Finding& finding : result.findings) {
+        // The diffs and the table of files show the missed lines.
+        if (finding.rule != Rule::lines_missed || finding.level != Level::note || result.diffs.empty()) {
+            by_rule[{finding.level, finding.rule}].push_back(&finding);
+            ++section.count;
+        }
+    }
+    for (const auto& [key, findings] : by_rule) {
+        section.content += fmt::format("<div id=\"{}\">\n{}{}</div>\n", anchor_of(*findings.front()),
+                                       html_folded(html_groups(findings, most_findings_of_a_rule, details),
+                                                   most_unfolded_groups, fmt::format("{} group", info(key.second).id)),
+                                       html_left_off(findings.size(), most_findings_of_a_rule, "the JSON output"));
+    }
+    return section;
 }
 
 }  // namespace covscope::writers

@@ -1,7 +1,8 @@
-#include <algorithm>
+#include <vector>
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "covscope/writers/formats.hpp"
 #include "writers/html/parts.hpp"
@@ -10,8 +11,6 @@
 
 namespace covscope::writers {
 namespace {
-
-constexpr std::size_t most_holes_named = 8;
 
 // The build turns these files into string literals.
 constexpr const char* html_style =
@@ -30,7 +29,7 @@ constexpr const char* html_page = R"html(<!DOCTYPE html>
 <title>{title}</title>
 <style>{style}</style>
 </head>
-<body>
+<body class="{verdict}">
 <main>
 {body}</main>
 <footer>covscope {version}</footer>
@@ -39,33 +38,15 @@ constexpr const char* html_page = R"html(<!DOCTYPE html>
 </html>
 )html";
 
-std::string html_count(const std::string& key, std::size_t value) {
-    return fmt::format(R"(<div data-count="{}"{}><dt>{}</dt><dd>{}</dd></div>)", markup_text(key),
-                       value == 0 ? R"( class="zero")" : "", markup_text(replace_all(label_of(key), "-", " ")), value);
-}
-
-/// What a reviewer must see before scrolling: the components that are not measured, and each threshold that was missed.
-std::string html_lead(const Result& result) {
-    Strings holes;
-    for (const ComponentRow& component : result.components) {
-        if (is_hole(component)) {
-            const bool has_namesake = std::ranges::count(result.components, component.name, &ComponentRow::name) > 1;
-            holes.push_back(fmt::format("<a href=\"{}\">{}{}</a>", link_to(component, result),
-                                        html_words(component.name),
-                                        has_namesake ? " in " + html_words(component.manifest) : ""));
+std::string html_counts(const Counts& counts) {
+    std::string items;
+    for (const auto& [key, count] : counts) {
+        if (count > 0) {
+            items += fmt::format(R"(<div data-count="{}"><dt>{}</dt><dd>{}</dd></div>)", markup_text(key),
+                                 markup_text(replace_all(label_of(key), "-", " ")), count);
         }
     }
-    std::string lead = holes.empty() ? ""
-                                     : fmt::format("<p class=\"lead\">{}: {}</p>\n",
-                                                   result.command == "filters" ? "Dropped" : "Unmeasured",
-                                                   listed(holes, most_holes_named));
-    for (const Rule rule : {Rule::patch_coverage, Rule::coverage_dropped, Rule::too_few_tests}) {
-        const auto missed = std::ranges::find(result.findings, rule, &Finding::rule);
-        if (missed != result.findings.end() && missed->level == Level::error) {
-            lead += "<p class=\"lead\">Threshold missed: " + html_words(missed->message) + "</p>\n";
-        }
-    }
-    return lead;
+    return items.empty() ? "" : "<dl class=\"counts\">" + items + "</dl>\n";
 }
 
 std::string html_header(const Result& result) {
@@ -74,51 +55,28 @@ std::string html_header(const Result& result) {
         lines += "<p>" + markup_text(line) + "</p>";
     }
     if (result.base) {
-        lines += "<p>Base: " + markup_text(base_text(*result.base)) + "</p>";
-    }
-    std::string counts;
-    for (const auto& [key, count] : result.counts) {
-        counts += html_count(key, count);
+        lines += "<p>base: " + markup_text(base_text(*result.base)) + "</p>";
     }
     return fmt::format(
         "<header data-verdict=\"{}\">\n<h1><strong>{}</strong> {}</h1>\n{}<div "
         "class=\"summary\">{}</div>\n{}</header>\n",
-        result.verdict.name(), verdict_word(result), markup_text(run_name(result)), html_lead(result), lines,
-        counts.empty() ? "" : "<dl class=\"counts\">" + counts + "</dl>\n");
+        result.verdict.name(), verdict_word(result), markup_text(run_name(result)), html_reasons(result), lines,
+        html_counts(result.counts));
 }
 
-std::string html_section(std::string_view title, std::size_t count, const std::string& content) {
-    return fmt::format("<section>\n<div class=\"bar\"><h2>{} <output>{}</output></h2></div>\n{}</section>\n",
-                       markup_text(title), count, content);
-}
-
-std::string html_cell(const Table::Cell& cell, std::string_view column) {
-    const std::string text = is_status_column(column) ? html_status(cell_text(cell)) : html_words(cell_text(cell));
-    return fmt::format("<td{}>{}</td>", std::holds_alternative<std::size_t>(cell) ? R"( class="number")" : "", text);
-}
-
-std::string html_table(const Table& table) {
-    if (table.rows.empty()) {
-        return "";
+/// Links to the sections, and then the sections.
+std::string html_sections(std::vector<PageSection> sections) {
+    std::erase_if(sections, [](const PageSection& one) { return one.content.empty(); });
+    std::string links;
+    std::string parts;
+    for (std::size_t i = 0; i < sections.size(); ++i) {
+        const PageSection& section = sections[i];
+        links += fmt::format("<a href=\"#section-{}\">{}</a>\n", i, markup_text(section.title));
+        parts += fmt::format(
+            "<section id=\"section-{}\">\n<div class=\"bar\"><h2>{} <output>{}</output></h2>{}</div>\n{}</section>\n",
+            i, markup_text(section.title), section.count, section.aside, section.content);
     }
-    std::string head;
-    for (std::size_t column = 0; column < table.columns.size(); ++column) {
-        head += fmt::format(R"(<th scope="col"{}>{}</th>)", is_numeric(table, column) ? R"( class="number")" : "",
-                            markup_text(label_of(table.columns[column])));
-    }
-    std::string body;
-    for (const std::vector<Table::Cell>& row : table.rows) {
-        body += "<tr>";
-        for (std::size_t column = 0; column < row.size() && column < table.columns.size(); ++column) {
-            body += html_cell(row[column], table.columns[column]);
-        }
-        body += "</tr>\n";
-    }
-    // The tab stop lets a keyboard scroll the table.
-    return html_section(table.title, table.rows.size(),
-                        fmt::format("<div class=\"rows\" tabindex=\"0\" role=\"region\" aria-label=\"{}\"><table>\n"
-                                    "<thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody></table></div>\n",
-                                    markup_text(table.title), head, body));
+    return (sections.size() > 1 ? "<nav>\n" + links + "</nav>\n" : "") + parts;
 }
 
 std::string html_snippet(const std::string& snippet) {
@@ -132,17 +90,12 @@ std::string html_snippet(const std::string& snippet) {
 }  // namespace
 
 std::string html(const Result& result) {
-    std::string body =
-        html_header(result) + html_map(result) +
-        (result.findings.empty() ? ""
-                                 : html_section("Findings", result.findings.size(), html_groups(result.findings))) +
-        html_snippet(result.snippet);
-    for (const Table& table : report_tables(result)) {
-        body += html_table(table);
-    }
+    std::vector<PageSection> sections{findings_section(result), diffs_section(result), map_section(result)};
+    append(sections, mapped(report_tables(result), table_section));
+    const std::string body = html_header(result) + html_snippet(result.snippet) + html_sections(std::move(sections));
     return fmt::format(fmt::runtime(html_page), fmt::arg("title", markup_text(run_title(result))),
-                       fmt::arg("style", html_style), fmt::arg("body", body), fmt::arg("version", COVSCOPE_VERSION),
-                       fmt::arg("script", html_script));
+                       fmt::arg("verdict", result.verdict.name()), fmt::arg("style", html_style),
+                       fmt::arg("body", body), fmt::arg("version", COVSCOPE_VERSION), fmt::arg("script", html_script));
 }
 
 }  // namespace covscope::writers

@@ -2,8 +2,10 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "covscope/model/result.hpp"
+#include "writers/attribution.hpp"
 #include "writers/characters.hpp"
 #include "writers/wording.hpp"
 
@@ -17,20 +19,39 @@ std::string html_words(std::string_view text);
 std::string html_folded(const Strings& items, std::size_t most, std::string_view noun);
 std::string html_status(std::string_view status);
 
-/// The groups of these findings, each with its cause, fix and source lines.
-std::string html_groups(const Findings& findings);
+/// A part of the page, to which the header links.
+struct PageSection {
+    std::string title;
+    std::size_t count = 0;
+    /// With none, the page leaves the section out.
+    std::string content;
+    /// Markup to stand beside the title.
+    std::string aside{};
+};
 
-/// What the map and its legend show a component as: its ruling, its presence, or with no report `required`.
-std::string_view mark_of(const ComponentRow& component);
-bool is_hole(const ComponentRow& component);
-/// The address of a component's own part of the page. It must be one of the result's.
-std::string link_to(const ComponentRow& component, const Result& result);
+/// A line for each rule that has an error, or in a pass a warning.
+std::string html_reasons(const Result& result);
+PageSection findings_section(const Result& result);
+/// The id of the findings of this one's rule and level, in that section.
+std::string anchor_of(const Finding& finding);
+/// The first of these findings, with their causes and fixes.
+std::string html_first_findings(const std::vector<const Finding*>& findings);
+
+PageSection diffs_section(const Result& result);
+/// The id of a diff, by its position in the result.
+std::string diff_anchor(std::size_t position);
+
+PageSection table_section(const Table& table);
+
+/// What the map and its legend show a component as: its ruling, its presence, or with no report `required`. One that
+/// would look fine and has errors is `has-errors`.
+std::string_view mark_of(const ComponentRow& component, const ComponentNotes& notes);
+/// The id of a component's own part of the page, by its position in the result.
+std::string component_anchor(std::size_t position);
 /// For each component, as much of the end of its name, and for namesakes of its folder, as tells it from all others.
 Strings short_labels(const std::vector<ComponentRow>& components);
 /// A part for each component, with its findings and files.
-std::string html_components(const Result& result);
-
-/// A section that draws the components, or nothing when there are none.
-std::string html_map(const Result& result);
+std::string html_components(const Result& result, const std::vector<ComponentNotes>& notes);
+PageSection map_section(const Result& result);
 
 }  // namespace covscope::writers

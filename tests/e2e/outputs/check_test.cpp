@@ -22,7 +22,7 @@ TEST(CheckOutputs, EachServiceGetsTheFindingOnTheFirstChangedLine) {
     const Json::Value place = io::parse_json("gitlab", scratch.read("out/gitlab"))[0]["location"];
     EXPECT_EQ(place["path"], odd);
     EXPECT_EQ(place["lines"]["begin"], 4);
-    EXPECT_THAT(scratch.read("out/html"), HasSubstr("Unmeasured: <a href=\"#component-1\">Differ</a>"));
+    EXPECT_THAT(scratch.read("out/html"), HasSubstr("<p class=\"unmeasured\"><i>4</i>"));
 }
 
 TEST(CheckOutputs, CoberturaHasRepositoryPathsAndIsNoReportOfTheNextRun) {

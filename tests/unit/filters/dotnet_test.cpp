@@ -42,6 +42,15 @@ TEST(CoverletFilters, MatchAssembliesAsCoverletDoes) {
     }
 }
 
+TEST(CoverletFilters, ATypoInAComponentsOwnIncludeIsBlamedAndNotAnotherProjectsList) {
+    const Audited audit(shop(
+        {{"tests/A.Tests/A.Tests.csproj", coverlet_test_project("<Include>[Core]*,[Gone]*</Include>", core_and_tool)},
+         {shop_tests, coverlet_test_project("<Include>[Difer]*</Include>", core_and_tool)}}));
+    EXPECT_EQ(audit.dropped(), "Differ");
+    EXPECT_EQ(audit.first(Rule::component_filtered).cause, shop_tests + ":3 includes [Difer]*, which matches nothing");
+    EXPECT_EQ(audit.first(Rule::component_filtered).fix, "correct that entry, or add [Differ]* to Include");
+}
+
 TEST(CoverletFilters, DropAFileOnlyWithAllItsTypes) {
     const Files two_types{{cart,
                            "namespace Shop { namespace Carts { class Cart<T> { int A() { return 1; } class Row {} }\n"

@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <map>
 
 #include <gmock/gmock.h>
 
+#include "base/lists.hpp"
 #include "base/regex.hpp"
 #include "covscope/writers/formats.hpp"
 #include "unit/writers/results.hpp"
@@ -38,6 +40,71 @@ TEST(MarkdownWriter, StartsWithTheVerdictAndHasTheTables) {
     EXPECT_THAT(page, HasSubstr("| `Differ.cs` | not-measured |"));
 }
 
+TEST(MarkdownWriter, GivesEachChangedSourceARowAndCountsTheRest) {
+    Result result = failing_result();
+    result.files[1].unmeasured = {{9, 9}};
+    append(result.files, {{"CartTests.cs", Status::not_shipped}, {"Demo.cs", Status::not_shipped}, {"a.md"}});
+    const std::string page = writers::markdown(result);
+    EXPECT_THAT(page, HasSubstr("| `Cart.cs` | measured | 1 of 5 | 4-6; not measured: 9 |\n\n"
+                                "Other changed files: 2 not shipped (tests, samples and the like), 1 not source.\n"));
+    for (const char* unwanted : {"CartTests.cs", "Core.csproj", "Differ.xml"}) {
+        EXPECT_THAT(page, Not(HasSubstr(unwanted)));
+    }
+}
+
+TEST(MarkdownWriter, LinksMissedLinesAsEachHostSpellsThem) {
+    using Host = WebView::Host;
+    const std::map<Host, std::string> links{
+        {Host::github, "[4-6](https://h/r/blob/c0/Cart.cs#L4-L6), [9](https://h/r/blob/c0/Cart.cs#L9)"},
+        {Host::gitlab, "[4-6](https://h/r/-/blob/c0/Cart.cs#L4-6), [9](https://h/r/-/blob/c0/Cart.cs#L9)"},
+        {Host::azure, "[4-6](https://h/r?path=/Cart.cs&version=GCc0&line=4&lineEnd=7&"},
+        {Host::bitbucket, "[4-6](https://h/r/src/c0/Cart.cs#lines-4:6), [9](https://h/r/src/c0/Cart.cs#lines-9)"}};
+    Result result = failing_result();
+    for (const auto& [host, link] : links) {
+        result.web_view = {host, "https://h/r", "c0", {"Differ.cs"}};
+        EXPECT_THAT(writers::markdown(result), HasSubstr(link));
+        EXPECT_THAT(writers::markdown(result), HasSubstr("| `Differ.cs` | not-measured |"));
+    }
+}
+
+TEST(MarkdownWriter, NoNameEndsItsLink) {
+    Result result = failing_result("a](x) <b>|`#?");
+    result.web_view = {.url = "https://h/r (1)", .commit = "c0"};
+    EXPECT_THAT(
+        writers::markdown(result),
+        HasSubstr(
+            "| [`` a](x) <b>\\|`#?.cs ``](https://h/r%20%281%29/blob/c0/a%5D%28x%29%20%3Cb%3E%7C%60%23%3F.cs) |"));
+}
+
+TEST(MarkdownWriter, FoldsAwayWarningsAboutOtherComponentsButNoError) {
+    Result result = failing_result();
+    const Subject other{.kind = Subject::Kind::component, .is_untouched = true};
+    result.findings.push_back({.rule = Rule::component_absent, .message = "Old is absent", .subject = other});
+    const std::string folded = "1 finding about code that this change leaves alone</summary>\n\n- **warning:** Old";
+    EXPECT_THAT(writers::markdown(result), HasSubstr(folded));
+    result.findings.back().level = Level::error;
+    EXPECT_THAT(writers::markdown(result), Not(HasSubstr("<details>")));
+}
+
+TEST(MarkdownWriter, ComparesWithTheBaselineAndSaysWhatEachShareLeavesOut) {
+    Result result = failing_result();
+    result.components[0].trend = {{.lines = 10, .lines_hit = 8}, {.lines = 16, .lines_hit = 10}};
+    result.components[0].files_left_out = 3;
+    result.components[1].trend = {{.lines = 2, .lines_hit = 1}, {.lines = 4, .lines_hit = 2}};
+    EXPECT_THAT(writers::markdown(result),
+                HasSubstr("| files left out |\n| --- | --- | --- | --- | --: |\n"
+                          "| Core | down 17.50 points | 8 of 10 lines (80%) | 10 of 16 lines (62.5%) | 3 |\n\n"));
+}
+
+TEST(MarkdownWriter, ALargeChangeFitsACommentAndClosesItsFold) {
+    Result result = failing_result();
+    result.files.resize(5000, result.files[1]);
+    const std::string page = writers::markdown(result);
+    EXPECT_LE(page.size(), 60'000);
+    EXPECT_THAT(page, HasSubstr("<summary>4980 more rows</summary>"));
+    EXPECT_THAT(page, HasSubstr(" |\n\n</details>\n\n**The report is cut here"));
+}
+
 TEST(MarkdownWriter, PutsWhatWouldBeMarkupOrAMentionInACodeSpan) {
     for (const std::string name : {"@team", "#12", "GH-12", "[a](b)", "![a](b)", "<img src=x>", "www.example.com",
                                    "https://example.com", "a@example.com", "*a*", "_a_", "$x$", "&lt", "a\\"}) {
@@ -72,10 +139,10 @@ TEST(MarkdownWriter, AStepSummaryIsCutToTheRoomLeftAndKeepsItsVerdict) {
     EXPECT_EQ(writers::step_summary(result, mebibyte + 10), "");
 }
 
-TEST(HtmlWriter, ShowsTheVerdictThenTheMapThenFindingsThenFiles) {
+TEST(HtmlWriter, ShowsTheVerdictThenItsReasonsThenFindingsThenTheMapThenFiles) {
     const std::string page = writers::html(failing_result());
     std::size_t at = 0;
-    for (const char* part : {"<strong>FAIL", "class=\"counts\"", "class=\"map", "<h2>Findings", "<h2>Files"}) {
+    for (const char* part : {"<strong>FAIL", "class=\"reasons\"", "<h2>Findings", "class=\"map", "<h2>Files"}) {
         at = page.find(part, at);
         ASSERT_NE(at, std::string::npos) << part;
     }
@@ -89,6 +156,24 @@ TEST(HtmlWriter, LabelsKeepWhatTellsComponentsApart) {
                                          {.name = "ui", .manifest = "apps/admin/ui/package.json"}};
     EXPECT_THAT(writers::short_labels(rows),
                 ::testing::ElementsAre("Part19", "Cart.Api", "Tax.Api", "ui in web", "ui in admin"));
+}
+
+TEST(HtmlWriter, OfNamesakesOnlyTheOneWithTheErrorIsMarked) {
+    Result result = failing_result("Core");
+    result.components = {{.name = "Core", .manifest = "a/Core.csproj", .presence = Presence::measured},
+                         {.name = "Core", .manifest = "b/Core.csproj", .presence = Presence::measured}};
+    result.findings[0].subject.manifest = "b/Core.csproj";
+    const std::string page = writers::html(result);
+    EXPECT_THAT(page, HasSubstr(R"(href="#component-0" data-status="measured")"));
+    EXPECT_THAT(page, HasSubstr(R"(href="#component-1" data-status="has-errors")"));
+}
+
+TEST(HtmlWriter, ALongTableHoldsItsOtherRowsAsText) {
+    Result result = passing_result();
+    result.tables = {{.title = "Long", .columns = {"name", "count", "note"}}};
+    result.tables[0].rows.resize(200, {"a", std::size_t{1}, ""});
+    append(result.tables[0].rows, {{"<b>\t", std::size_t{1}, ""}, {"c", std::size_t{1}, "d"}});
+    EXPECT_THAT(writers::html(result), HasSubstr("2 more rows</summary><pre>&lt;b&gt;\\t\t1\t \nc\t\td\n</pre>"));
 }
 
 TEST(HtmlWriter, LoadsNothing) {
