@@ -23,6 +23,22 @@ constexpr PatchMeasure of_lines{&Thresholds::fail_under, &PatchCoverage::lines, 
 constexpr PatchMeasure of_branches{&Thresholds::fail_under_branches, &PatchCoverage::branches,
                                    &PatchCoverage::branches_hit, "new branch"};
 
+constexpr std::string_view measure_it = "have the coverage tool measure that code, or waive it";
+
+/// A test is no remedy for a line that no report lists.
+std::string fix_for_missed_lines(const std::vector<coverage::FileFacts>& files) {
+    bool has_listed = false;
+    bool has_unlisted = false;
+    for (const coverage::FileFacts& file : files) {
+        for (const LineRange range : file.missed) {
+            (file.is_listed(range.first) ? has_listed : has_unlisted) = true;
+        }
+    }
+    return !has_listed ? fmt::format("no report measures those lines, so {}", measure_it)
+                       : fmt::format("add tests that run the lines listed{}",
+                                     has_unlisted ? fmt::format("; where they are not measured, {}", measure_it) : "");
+}
+
 std::vector<LineRange> lines_with_missed_branches(const coverage::FileFacts& file) {
     std::vector<LineRange> lines;
     for (const coverage::ChangedLine& line : file.changed_lines) {
@@ -53,7 +69,7 @@ Findings of_threshold(const coverage::CoverageFacts& facts, const PatchMeasure& 
          .where = {worst.path, places.front().first},
          .cause = fmt::format("{} has the most with none: {}{}", worst.path, missed_in(worst.patch),
                               is_of_lines ? "" : ", on " + lines_text(places)),
-         .fix = is_of_lines ? "add tests that run the lines listed" : "add tests that take the other branches"}};
+         .fix = is_of_lines ? fix_for_missed_lines(facts.files) : "add tests that take the other branches"}};
 }
 
 }  // namespace
@@ -70,11 +86,15 @@ Findings of_missed_lines_in(const coverage::FileFacts& file) {
     }
     const auto first_owner = std::ranges::min_element(file.owners, {}, &Component::name);
     return mapped(file.missed, [&](LineRange range) {
-        return about(subject_of(file.owners.empty() ? nullptr : *first_owner, file.path), {"", "add a test that does"},
-                     {.rule = Rule::lines_missed,
-                      .message = fmt::format("no test runs the changed {} of {}", lines_text({range}), file.path),
-                      .where = {file.path, range.first},
-                      .last_line = range.last});
+        const bool is_listed = file.is_listed(range.first);
+        return about(
+            subject_of(file.owners.empty() ? nullptr : *first_owner, file.path),
+            {"", is_listed ? "add a test that does" : std::string(measure_it)},
+            {.rule = Rule::lines_missed,
+             .message = fmt::format("{} the changed {} of {}", is_listed ? "no test runs" : "no report measures",
+                                    lines_text({range}), file.path),
+             .where = {file.path, range.first},
+             .last_line = range.last});
     });
 }
 
