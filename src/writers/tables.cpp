@@ -168,15 +168,15 @@ std::string percent_text(std::size_t part, std::size_t whole) {
     return whole == 0 ? "" : fmt::format("{}.{}%", 100 * part / whole, 1000 * part / whole % 10);
 }
 
-/// Every file that must be measured. Those in no report come first and the waived ones last, with the others between
-/// them from the lowest coverage up.
+/// Every file that must be measured. Those with unmeasured code come first and the waived ones last, with the others
+/// between them from the lowest coverage up.
 Table coverage_table(const Result& result) {
     std::vector<const FileCoverage*> files = mapped(result.file_coverage, [](const FileCoverage& one) { return &one; });
     std::ranges::stable_sort(files, {}, [](const FileCoverage* file) {
         const Measure measure{.lines = file->lines, .lines_hit = file->lines_hit};
         const double no_share = file->status == Status::waived ? 101 : -1;
-        return std::pair(measure.lines == 0 ? no_share : measure.percent_hit(),
-                         static_cast<double>(file->lines_hit) - static_cast<double>(file->lines));
+        return std::tuple(file->status != Status::not_measured, measure.lines == 0 ? no_share : measure.percent_hit(),
+                          static_cast<double>(file->lines_hit) - static_cast<double>(file->lines));
     });
     Table table{.title = "Files", .columns = {"file", "status", "coverage", "lines_missed", "lines", "component"}};
     for (const FileCoverage* file : files) {

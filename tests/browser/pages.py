@@ -99,7 +99,7 @@ def make_suites(repository: Repository) -> None:
     cases = "".join(f'<test name="Core.Tests.Tests.Case{number}" type="Core.Tests.Tests" method="Case{number}" result="Fail">'
                     f"<failure><message>wanted {number}</message></failure></test>" for number in range(12))
     repository.write({"results.xml": f'<assemblies><assembly name="Core.Tests.dll"><collection>{cases}</collection></assembly></assemblies>'})
-    repository.page("suites", 1, "tests", "results.xml")
+    repository.page("suites", 4, "tests", "results.xml")
 
 
 def make_filters(repository: Repository) -> None:

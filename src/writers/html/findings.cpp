@@ -18,8 +18,12 @@ constexpr std::size_t most_unfolded_groups = 3;
 constexpr std::size_t most_findings_of_a_rule = 300;
 constexpr std::size_t most_first_findings = 10;
 
-/// Gives what follows a finding's headline.
-using FindingDetails = std::function<std::string(const Finding&)>;
+/// Gives a finding's paragraph, and what follows that.
+using FindingMarkup = std::function<std::string(const Finding&)>;
+
+std::string html_headline(const Finding& finding, const std::string& link = "") {
+    return "<p>" + html_words(headline(finding)) + link + "</p>";
+}
 
 std::string html_source(const Finding& finding) {
     std::string lines;
@@ -31,11 +35,9 @@ std::string html_source(const Finding& finding) {
                                        finding.source.back().number < finding.last_line ? "<i></i>…" : "");
 }
 
-std::string html_group(const FindingGroup& group, const FindingDetails& details) {
+std::string html_group(const FindingGroup& group, const FindingMarkup& markup_of) {
     const Finding& first = *group.front();
-    const Strings subjects = mapped(group, [&](const Finding* finding) {
-        return "<p>" + html_words(headline(*finding)) + "</p>" + details(*finding);
-    });
+    const Strings subjects = mapped(group, [&](const Finding* finding) { return markup_of(*finding); });
     std::string advice = first.cause.empty() ? "" : "<dt>Cause</dt><dd>" + html_words(first.cause) + "</dd>";
     advice += first.fix.empty() ? "" : "<dt>Fix</dt><dd>" + html_words(first.fix) + "</dd>";
     return fmt::format("<article data-level=\"{0}\">\n<h3><b>{0}</b> <code>{1}</code></h3>\n{2}{3}</article>",
@@ -45,9 +47,9 @@ std::string html_group(const FindingGroup& group, const FindingDetails& details)
 }
 
 /// The groups of the first `most` findings.
-Strings html_groups(FindingGroup findings, std::size_t most, const FindingDetails& details) {
+Strings html_groups(FindingGroup findings, std::size_t most, const FindingMarkup& markup_of) {
     findings.resize(std::min(findings.size(), most));
-    return mapped(grouped(findings), [&](const FindingGroup& group) { return html_group(group, details); });
+    return mapped(grouped(findings), [&](const FindingGroup& group) { return html_group(group, markup_of); });
 }
 
 std::string html_left_off(std::size_t count, std::size_t most, std::string_view place) {
@@ -63,7 +65,8 @@ std::string anchor_of(const Finding& finding) {
 }
 
 std::string html_first_findings(const std::vector<const Finding*>& findings) {
-    return join(html_groups(findings, most_first_findings, [](const Finding&) { return ""; }), "\n") +
+    return join(html_groups(findings, most_first_findings, [](const Finding& one) { return html_headline(one); }),
+                "\n") +
            html_left_off(findings.size(), most_first_findings, "the list above");
 }
 
@@ -72,11 +75,11 @@ PageSection findings_section(const Result& result) {
     for (std::size_t i = 0; i < result.diffs.size(); ++i) {
         diffs.emplace(result.files[result.diffs[i].file].path, i);
     }
-    const FindingDetails details = [&](const Finding& finding) {
+    const FindingMarkup in_full = [&](const Finding& finding) {
         const auto diff = diffs.find(finding.where.path);
-        return html_source(finding) +
-               (diff == diffs.end() ? ""
-                                    : fmt::format(R"(<a href="#{}">Show the diff</a>)", diff_anchor(diff->second)));
+        const std::string link =
+            diff == diffs.end() ? "" : fmt::format(R"( <a href="#{}">Show the diff</a>)", diff_anchor(diff->second));
+        return html_headline(finding, link) + html_source(finding);
     };
     PageSection section{.title = "Findings"};
     std::map<std::pair<Level, Rule>, FindingGroup> by_rule;
@@ -89,7 +92,7 @@ PageSection findings_section(const Result& result) {
     }
     for (const auto& [key, findings] : by_rule) {
         section.content += fmt::format("<div id=\"{}\">\n{}{}</div>\n", anchor_of(*findings.front()),
-                                       html_folded(html_groups(findings, most_findings_of_a_rule, details),
+                                       html_folded(html_groups(findings, most_findings_of_a_rule, in_full),
                                                    most_unfolded_groups, fmt::format("{} group", info(key.second).id)),
                                        html_left_off(findings.size(), most_findings_of_a_rule, "the JSON output"));
     }

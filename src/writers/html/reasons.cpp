@@ -10,7 +10,7 @@
 namespace covscope::writers {
 namespace {
 
-constexpr std::size_t most_subjects_in_a_reason = 6;
+constexpr std::size_t most_subjects_in_a_reason = 5;
 constexpr std::size_t longest_reason = 240;
 constexpr std::size_t longest_subject = 60;
 

@@ -91,7 +91,21 @@ TEST(PatchCoverage, AnUncertainFileCountsAsMissedAndWaivedCodeNotAtAll) {
     EXPECT_THAT(world.check({cart, "src/Core/Old.cs"}).out, ::testing::HasSubstr("1 of 2 changed lines"));
     world = quarter_covered(100);
     world.files["covscope.toml"] = "[[waiver]]\npath = ['src/Core/Cart.cs']\nreason = 'Later'\n";
-    EXPECT_THAT(world.check({cart, price}).out, ::testing::HasSubstr("1 of 1 changed line"));
+    EXPECT_THAT(
+        world.check({cart, price}).out,
+        ::testing::HasSubstr("1 of 1 changed line (100%), which leaves out waived or recorded code in 1 changed file"));
+}
+
+TEST(PatchCoverage, NeverAsksForATestOfALineThatNoReportLists) {
+    World world = cart_with_lines("A();\n#if NET462\nB();\n#endif\n", "DA:4,1\n");
+    world.fail_under = 100;
+    const Outcome unlisted = world.check({cart});
+    EXPECT_EQ(unlisted.finding("lines-missed", "message"), "no report measures the changed line 6 of " + cart);
+    EXPECT_THAT(unlisted.finding("patch-coverage", "fix"), ::testing::StartsWith("no report measures those lines"));
+
+    const Outcome both = cart_with_lines("A();\nB();\n#if NET462\nC();\n#endif\n", "DA:4,1\nDA:5,0\n").check({cart});
+    EXPECT_EQ(both.finding("lines-missed", "message"), "no test runs the changed line 5 of " + cart);
+    EXPECT_EQ(both.findings("lines-missed", {{"line", 7}}).size(), 1);
 }
 
 TEST(PatchCoverage, WithNoThresholdIsShownOnlyWhereThereAreLines) {
