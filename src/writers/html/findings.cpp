@@ -13,7 +13,7 @@ namespace {
 
 /// More findings of one group, or more groups of one rule, start folded, so that every rule stays within reach.
 constexpr std::size_t most_unfolded_subjects = 5;
-constexpr std::size_t most_unfolded_groups = 3;
+constexpr std::size_t most_unfolded_groups = 5;
 /// These keep the page of a large repository small.
 constexpr std::size_t most_findings_of_a_rule = 300;
 constexpr std::size_t most_first_findings = 10;

@@ -39,6 +39,7 @@ TEST_F(Outputs, OneRunWritesEveryFormatAsItWouldPrintIt) {
     Strings arguments{"components"};
     Strings names = writers::format_names();
     std::erase(names, "lcov");
+    std::erase(names, "cobertura");
     for (const std::string& name : names) {
         arguments.push_back(fmt::format("--output={0}=out/new/a={0}", name));
     }

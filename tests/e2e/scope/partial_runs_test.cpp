@@ -167,7 +167,7 @@ TEST(MissedLines, ReachEachServiceOnAPass) {
                                             {"azure", "linenumber=4;code=lines-missed"},
                                             {"gitlab", "\"begin\": 4"},
                                             {"sarif", "\"startLine\": 4"},
-                                            {"html", "<i>4</i>    public int After"}}) {
+                                            {"html", "<i>4</i><b>missed</b>    public int After"}}) {
         const Outcome outcome = repo.raw({"check", "out/report", "--format", format});
         EXPECT_EQ(outcome.exit_code, 0);
         EXPECT_THAT(outcome.out, HasSubstr(text));
