@@ -166,6 +166,13 @@ void add_patch_line(const SettledRun& run, Result& result) {
     } else if (has_threshold) {
         result.summary.emplace_back("patch coverage: the change adds no statement to a measured file");
     }
+    const std::size_t strays = number_that(run.facts.files, [](const coverage::FileFacts& file) {
+        return file.is_judged_by_function && !file.counts_in_patch;
+    });
+    if (has_threshold && fault == nullptr && strays > 0) {
+        result.summary.push_back(
+            fmt::format("patch coverage leaves out {} of no required component", counted(strays, "measured file")));
+    }
     const std::size_t moved = run.facts.moved_lines;
     result.counts.emplace_back("lines_moved", moved);
     if (moved > 0 && fault == nullptr) {

@@ -141,6 +141,8 @@ struct FileFacts {
     std::optional<FileAtBase> at_base;
     /// Of a file that a waiver may cover: the other required files from which the change moves code into it.
     std::vector<FileAtBase> moved_from;
+    /// It is a source of a required component, or of a build that could not be read.
+    bool counts_in_patch = false;
     std::vector<ChangedLine> changed_lines;
     /// How many of the lines that git calls changed were only moved or reformatted.
     std::size_t moved_lines = 0;

@@ -7,6 +7,7 @@
 
 #include "base/lists.hpp"
 #include "base/parallel.hpp"
+#include "base/paths.hpp"
 #include "coverage/exclusions.hpp"
 #include "coverage/freshness.hpp"
 #include "coverage/patch.hpp"
@@ -92,6 +93,13 @@ bool is_only_unreported(FileHole hole) {
     return hole >= FileHole::absent && hole != FileHole::ambiguous;
 }
 
+/// Whether the file has no component only because the build that it lies in could not be read.
+bool may_be_required(const Scope& scope, const FileFacts& file) {
+    const auto is_around = [&](const Gap& gap) { return is_under(file.path, parent_of(gap.where.path)); };
+    return file.owners.empty() && std::ranges::any_of(scope.discovery.gaps, is_around) &&
+           !scope.policy.exemption_of(file.path);
+}
+
 std::vector<FileAtBase> required_origins_of(const Comparison& comparison, const FileFacts& file) {
     std::vector<FileAtBase> origins;
     if (const changes::FileMatch* match = comparison.match_of(file.path)) {
@@ -144,7 +152,8 @@ FileFacts FileSurvey::of_changed(const ChangedFile& changed) {
     FileFacts file{.path = changed.path, .first_changed_line = changed.lines.empty() ? 1 : changed.lines.front().first};
     std::optional<MeasuredCode> code;
     survey(file, code);
-    const bool is_required = std::ranges::any_of(file.owners, &Component::required);
+    const bool is_required =
+        std::ranges::any_of(file.owners, &Component::required) || (code && may_be_required(scope_, file));
     if (comparison_ != nullptr && !scope_.config.waivers.empty() &&
         (file.hole != FileHole::none || scope_.is_ignored(file.path))) {
         file.moved_from = required_origins_of(*comparison_, file);
@@ -152,6 +161,7 @@ FileFacts FileSurvey::of_changed(const ChangedFile& changed) {
     if (is_required && !code && file.status == Status::uncertain && !scope_.index.facts(file.path).excluded) {
         code = {sources::outline(file.path, scope_.index.tree().read(file.path).value_or(""))};
     }
+    file.counts_in_patch = is_required;
     if (is_required && code) {
         add_new_lines(changed, *code, file);
     }

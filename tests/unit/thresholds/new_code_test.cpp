@@ -81,6 +81,15 @@ TEST(NewCode, OnlySourcesOfRequiredComponentsCount) {
     EXPECT_EQ(patch_of(outcome), "0/0");
 }
 
+TEST(NewCode, AMeasuredFileWithNoComponentCountsOnlyIfItsBuildCouldNotBeRead) {
+    World world = shop_world(lcov(core_and_differ) + record_of("app/next.c", {}, {3}));
+    world.fail_under = 80;
+    const Files edit{{"app/next.c", "int next(int n)\n{\n    return n + 1;\n}\n"}};
+    EXPECT_THAT(world.check_change(edit).out, HasSubstr("leaves out 1 measured file of no required component"));
+    world.files["app/meson.build"] = "project('app', 'c')\n";
+    EXPECT_TRUE(world.check_change(edit).is("fail", "patch-coverage"));
+}
+
 TEST(NewCode, AFunctionThatIsOnlyReformattedIsNotJudgedButOneWithAnotherLiteralIs) {
     const std::string words = "export function words(s) {\n  return s.split(\" \");\n}\n";
     const World world = npm_world({{basket, script_total + words}}, record_of(basket, {2}));
