@@ -113,7 +113,9 @@ public:
             return coverage::unloading_of(subject, *today.inventory().component_of(subject), scope_, review_,
                                           *comparison_);
         };
-        return terms_.emplace(settle::BaseTerms{decisions_->excuses(), *debt_for_today_, unloading_of});
+        return terms_.emplace(
+            settle::BaseTerms{decisions_->excuses(), *debt_for_today_, unloading_of,
+                              [this](const std::string& path) { return !comparison_->is_unchanged(path); }});
     }
 
 private:

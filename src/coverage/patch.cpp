@@ -14,8 +14,8 @@ namespace {
 /// A line of a new statement.
 struct NewLine {
     int number = 0;
-    /// The position of the range of changed lines that holds it, if one does.
-    std::optional<std::size_t> hunk;
+    /// The range of changed lines that holds it, or null.
+    const LineRange* hunk = nullptr;
 };
 
 std::vector<NewLine> new_lines_of(const sources::Outline& outline, const std::vector<LineRange>& changed,
@@ -27,8 +27,7 @@ std::vector<NewLine> new_lines_of(const sources::Outline& outline, const std::ve
             hunk = std::find_if(hunk, changed.end(), [&](LineRange one) { return one.last >= number; });
             if (outline.is_executable(number)) {
                 const bool is_changed = hunk != changed.end() && hunk->first <= number;
-                lines.push_back(
-                    {number, is_changed ? std::optional<std::size_t>(hunk - changed.begin()) : std::nullopt});
+                lines.push_back({number, is_changed ? &*hunk : nullptr});
             }
         }
     }
@@ -41,7 +40,7 @@ public:
     BlockCounter(const sources::Outline& outline, const changes::FileMatch* match) : outline_(outline), match_(match) {}
 
     std::size_t block_of(const NewLine& line) {
-        bool is_apart = line.hunk != last_.hunk || !line.hunk;
+        bool is_apart = line.hunk != last_.hunk || line.hunk == nullptr;
         for (int number = last_.number + 1; match_ != nullptr && !is_apart && number < line.number; ++number) {
             is_apart = outline_.statement_at(number) > 0 && !match_->has_new_code({number, number});
         }
@@ -66,7 +65,7 @@ std::vector<ChangedLine> changed_lines_of(const MeasuredCode& code, const std::v
     }
     std::set<int> counted_statements{sources::Outline::loose_line};
     for (const NewLine& line : new_lines) {
-        if (line.hunk) {
+        if (line.hunk != nullptr) {
             counted_statements.insert(code.outline.statement_at(line.number));
         }
     }
@@ -78,7 +77,7 @@ std::vector<ChangedLine> changed_lines_of(const MeasuredCode& code, const std::v
     for (const NewLine& line : new_lines) {
         const int statement = code.outline.statement_at(line.number);
         std::optional<ChangedLine> result = results.at(line.number);
-        if (result && (line.hunk || counted_statements.insert(statement).second)) {
+        if (result && (line.hunk != nullptr || counted_statements.insert(statement).second)) {
             result->block = blocks.block_of(line);
             lines.push_back(std::move(*result));
         } else if (result && statement > 0) {

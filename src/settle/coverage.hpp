@@ -17,6 +17,7 @@ struct BaseTerms {
     /// The base's debt file, matched against the working tree.
     RecordedDebt& debt_for_today;
     std::function<coverage::Unloading(const Subject&)> unloading_of;
+    coverage::PathTest is_changed;
 };
 
 /// Terms that excuse findings by waivers and debt, and report those that have expired. `base` may be null. Both must

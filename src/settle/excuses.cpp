@@ -25,17 +25,22 @@ Excuse Excuses::for_absence(const Subject& subject) const {
     } else if (subject.kind == Subject::Kind::function) {
         excuse.is_recorded =
             debt_.covers_function(subject.path, subject.name, !subject.is_untouched && !subject.at_base);
-    } else if (const Component* component =
-                   subject.kind == Subject::Kind::component ? inventory_.component_of(subject) : nullptr) {
-        const bool is_all_excused = inventory_.all_code_of(*component, [&](const Subject& file) {
-            const Excuse of_file = for_absence(file);
-            append(excuse.waivers, of_file.waivers);
-            excuse.is_recorded = excuse.is_recorded || of_file.is_recorded;
-            return static_cast<bool>(of_file);
-        });
-        return is_all_excused ? excuse : Excuse{};
+    } else if (subject.kind == Subject::Kind::component) {
+        return for_all_code(subject, [](const std::string&) { return false; });
     }
     return excuse;
+}
+
+Excuse Excuses::for_all_code(const Subject& component, const coverage::PathTest& is_set_aside) const {
+    Excuse excuse;
+    const auto is_excused = [&](const Subject& file) {
+        const Excuse of_file = for_absence(file);
+        append(excuse.waivers, of_file.waivers);
+        excuse.is_recorded = excuse.is_recorded || of_file.is_recorded;
+        return of_file || is_set_aside(file.path);
+    };
+    const Component* found = inventory_.component_of(component);
+    return found != nullptr && inventory_.all_code_of(*found, is_excused) ? excuse : Excuse{};
 }
 
 Excuse Excuses::for_finding(const Finding& finding) const {

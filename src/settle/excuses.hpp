@@ -32,6 +32,8 @@ public:
 
     /// For the subject's being in no report. A component's absence is also excused if that of all its code is.
     Excuse for_absence(const Subject& subject) const;
+    /// For the absence of all the component's code, apart from the files that `is_set_aside` accepts.
+    Excuse for_all_code(const Subject& component, const coverage::PathTest& is_set_aside) const;
     Excuse for_finding(const Finding& finding) const;
     /// The waivers for the subject itself, the filter entries that drop it included.
     Waivers::Positions waivers_for(const Subject& subject) const;

@@ -107,6 +107,11 @@ Terms terms_for(const Excuses& excuses, const BaseTerms* base) {
             const std::string& path = finding.subject.path.empty() ? finding.subject.manifest : finding.subject.path;
             found = base != nullptr && base->debt_for_today.entry_for(path) == nullptr ? found : Excuse{};
         }
+        // A changed file with no code, such as a resource, is not to blame for the new holes in other changed files.
+        if (!found && base != nullptr && finding.rule == Rule::component_not_measured &&
+            finding.subject.kind == Subject::Kind::component) {
+            found = excuses.for_all_code(finding.subject, base->is_changed);
+        }
         if (!found) {
             offer_to_record(finding, excuses);
         }

@@ -29,6 +29,17 @@ World with_recorded_function() {
 
 }  // namespace
 
+TEST(Debt, AFileWithNoCodeIsNotBlamedForANewHoleBesideIt) {
+    const std::string contract = "src/tools/Differ/ICompare.cs";
+    const Outcome outcome =
+        shop_world(cobertura(core_only))
+            .adopted()
+            .check_change({{contract, "interface ICompare {}\n"}, {compare, class_with("Compare", method("Merge"))}});
+    EXPECT_TRUE(outcome.is("fail", "component-not-measured", {{"path", compare}, {"level", "error"}}));
+    EXPECT_EQ(outcome.findings("component-not-measured", {{"level", "error"}}).size(), 1U);
+    EXPECT_EQ(outcome.status(contract), "waived");
+}
+
 TEST(Debt, RecordsEachKindOfHoleOnALineOfItsOwn) {
     const World world = shop_world(lcov({{"", {cart}}}) + lcov({{"", {compare}}}, {.hits = 0}),
                                    {{cart, class_with("Cart", method("Tax") + method("Save") + method("Save"))},
