@@ -42,7 +42,7 @@ download() {
     mkdir -p "$folder" "$prefix/bin"
     cd "$folder" || exit
     if [[ -z $archive ]] || ! fetch "$archive" "$version"; then
-        echo "No release $version for this runner can be seen, so covscope is built from its sources." >&2
+        echo "There is no release $version for this runner, or the token cannot see it." >&2
         set_output found false
         return
     fi
@@ -61,8 +61,8 @@ download() {
 
 # GitHub's hashFiles() sees only the workspace, and an action's own files lie outside it.
 write_key() {
-    if [[ $RUNNER_OS != Linux ]]; then
-        echo "::error title=covscope::covscope can be built on Linux only. Publish a release in your copy of it, or pass a token that can read one."
+    if [[ $(uname) != Linux ]]; then
+        echo "::error title=covscope::No release of covscope for this runner can be seen, and the action builds it on Linux only."
         exit 1
     fi
     cd "$sources" || exit

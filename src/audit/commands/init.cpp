@@ -120,12 +120,13 @@ std::string branch_to_record(Workspace& workspace) {
 }
 
 /// The keys that the file lacks. One that has waivers or components keeps finding its reports by their names.
-config::Additions keys_to_record(const InitOptions& options, Workspace& workspace) {
+config::Additions keys_to_record(const InitOptions& options, const Pipeline& pipeline, Workspace& workspace) {
     const config::Config& config = workspace.config();
     const bool takes_reports = config.reports.empty() && config.waivers.empty() && config.components.empty();
     return {.reports = takes_reports ? reports_to_record(options, workspace) : Strings{},
             .results = config.results.empty() ? results_to_record(workspace) : Strings{},
-            .default_branch = config.default_branch.empty() ? branch_to_record(workspace) : ""};
+            .default_branch =
+                config.default_branch.empty() && !pipeline.names_default_branch ? branch_to_record(workspace) : ""};
 }
 
 /// Adds the steps for CI, and says what they still lack.
@@ -166,7 +167,7 @@ void run_init(const InitOptions& options, Workspace& workspace, Result& result) 
         workspace.do_without_config();
     }
     const Pipeline& pipeline = pipeline_for(options.service, workspace.tree());
-    config::Additions additions = keys_to_record(options, workspace);
+    config::Additions additions = keys_to_record(options, pipeline, workspace);
     additions.component = declare_component(options, workspace);
     config::Debt debt;
     if (options.waive_absent) {

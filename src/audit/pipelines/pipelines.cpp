@@ -27,12 +27,12 @@ constexpr std::string_view shell_steps =
 
 /// GitHub is last, since a repository that tests elsewhere often has a workflow for some chore.
 constexpr std::array pipeline_table{
-    Pipeline{"gitlab", "GitLab", ".gitlab-ci.yml", gitlab_steps},
+    Pipeline{"gitlab", "GitLab", ".gitlab-ci.yml", gitlab_steps, true},
     Pipeline{"azure", "Azure Pipelines", "{,.}azure-pipelines{*,/*}.{yml,yaml}", azure_steps},
     Pipeline{"jenkins", "Jenkins", "Jenkinsfile", shell_steps},
     Pipeline{"bitbucket", "Bitbucket", "bitbucket-pipelines.yml", shell_steps},
-    Pipeline{"buildkite", "Buildkite", ".buildkite/*.{yml,yaml}", shell_steps},
-    Pipeline{"github", "GitHub Actions", ".github/workflows/*.{yml,yaml}", github_steps},
+    Pipeline{"buildkite", "Buildkite", ".buildkite/*.{yml,yaml}", shell_steps, true},
+    Pipeline{"github", "GitHub Actions", ".github/workflows/*.{yml,yaml}", github_steps, true},
 };
 
 Strings files_of(const Pipeline& pipeline, const Tree& tree) {
@@ -40,10 +40,12 @@ Strings files_of(const Pipeline& pipeline, const Tree& tree) {
     return those_that(tree.files(), [&](const std::string& path) { return glob.matches(path); });
 }
 
-/// The spaces before the first step in the service's files.
+/// The spaces before the first step in the service's files, of which those that speak of tests come first.
 std::string indent_of_steps(const Pipeline& pipeline, const Tree& tree) {
-    for (const std::string& path : files_of(pipeline, tree)) {
-        const std::string text = tree.read(path).value_or("");
+    static const Regex test_word(R"(\b(py|c|vi)?tests?\b)");
+    Strings texts = mapped(files_of(pipeline, tree), [&](const std::string& path) { return *tree.read(path); });
+    std::stable_partition(texts.begin(), texts.end(), [](const std::string& text) { return test_word.search(text); });
+    for (const std::string& text : texts) {
         bool is_in_steps = false;
         for (const std::string_view line : lines_of(text)) {
             if (is_in_steps && trim(line).starts_with('-')) {

@@ -18,6 +18,8 @@ struct Pipeline {
     std::string_view files;
     /// A file of samples/pipelines.
     std::string_view steps;
+    /// Its jobs are always told which branch is the default.
+    bool names_default_branch = false;
 };
 
 std::span<const Pipeline> pipelines();

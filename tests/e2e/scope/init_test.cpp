@@ -46,10 +46,11 @@ TEST(Init, GivesAHintUntilThereIsAReportAndThenRecordsWhereItLies) {
     EXPECT_THAT(second.json["snippet"].asString(),
                 ::testing::HasSubstr("paths: ['**/TestResults/**/coverage.cobertura.xml', '**/TestResults/*.trx']"));
     const std::string written = repo.read("covscope.toml");
-    EXPECT_THAT(written, ::testing::HasSubstr("\ndefault_branch = \"master\"\n"));
     EXPECT_THAT(written, ::testing::HasSubstr("\nresults = [\"**/TestResults/*.trx\"]\n"));
     EXPECT_EQ(repo.run({"init", "--ci", "gitlab"}).json["snippet"], second.json["snippet"]);
     EXPECT_EQ(repo.read("covscope.toml"), written);
+    repo.run({"init", "--ci", "azure"});
+    EXPECT_EQ(repo.read("covscope.toml"), written + "default_branch = \"master\"\n");
 }
 
 TEST(Init, PutsAKeyBeforeTheFirstTableAndItsComment) {

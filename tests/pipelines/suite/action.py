@@ -115,7 +115,7 @@ def the_programs_cache_key_follows_the_sources_and_not_the_docs(scratch: Scratch
 
     def key_after(*paths: str) -> str:
         write(scratch.work, {path: str(paths) for path in paths})
-        variables = {"RUNNER_TEMP": "temp", "RUNNER_OS": "Linux", "GITHUB_OUTPUT": "/dev/stdout"}
+        variables = {"RUNNER_TEMP": "temp", "GITHUB_OUTPUT": "/dev/stdout"}
         return shell(".github/actions/covscope/steps key", scratch.work, variables).expect(0, "key=covscope-program-").log
 
     key = key_after("CMakeLists.txt", "CMakePresets.json", "include/a.hpp", "src/a.cpp", "samples/pipelines/a.yml")
