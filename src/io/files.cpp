@@ -233,6 +233,7 @@ void drop_missing(const std::string& root, Strings& paths) {
 }
 
 Strings links_among(const std::string& root, const Strings& paths) {
+    const std::string top = root + "/";
     std::unordered_set<std::string_view> listed;
     Strings links;
     for (const std::string& path : paths) {
@@ -241,7 +242,7 @@ Strings links_among(const std::string& root, const Strings& paths) {
         }
         const std::string start = path.substr(0, path.size() - file_name(path).size());
         std::error_code ignored;
-        for (const FolderEntry& entry : list_folder(root + "/" + start, ignored)) {
+        for (const FolderEntry& entry : list_folder(top + start, ignored)) {
             if (entry.kind == FolderEntry::Kind::link && std::ranges::binary_search(paths, start + entry.name)) {
                 links.push_back(start + entry.name);
             }

@@ -15,8 +15,8 @@
 namespace covscope::io {
 namespace {
 
-using Utf8 = boost::locale::utf::utf_traits<char>;
-using Utf16 = boost::locale::utf::utf_traits<char16_t>;
+using Utf8Codec = boost::locale::utf::utf_traits<char>;
+using Utf16Codec = boost::locale::utf::utf_traits<char16_t>;
 
 constexpr std::size_t not_found = std::string_view::npos;
 
@@ -59,12 +59,12 @@ private:
         }
         auto done = units.cbegin();
         for (auto next = done; next != units.cend(); done = next) {
-            const boost::locale::utf::code_point code = Utf16::decode(next, units.cend());
+            const boost::locale::utf::code_point code = Utf16Codec::decode(next, units.cend());
             if (!boost::locale::utf::is_valid_codepoint(code)) {
                 broken_ = code == boost::locale::utf::illegal;
                 break;
             }
-            Utf8::encode(code, std::back_inserter(text_));
+            Utf8Codec::encode(code, std::back_inserter(text_));
         }
         bytes_.erase(0, 2 * static_cast<std::size_t>(done - units.cbegin()));
     }
@@ -87,7 +87,7 @@ bool skip_legal(std::string_view text, std::size_t& at, std::size_t end) {
     while (at < end) {
         const char* next = text.data() + at;
         if (is_control(static_cast<unsigned char>(*next)) ||
-            Utf8::decode(next, text.data() + text.size()) == boost::locale::utf::illegal) {
+            Utf8Codec::decode(next, text.data() + text.size()) == boost::locale::utf::illegal) {
             return false;
         }
         at = static_cast<std::size_t>(next - text.data());
@@ -128,7 +128,7 @@ std::function<std::string_view()> utf8_blocks(const Stream& stream) {
     return [next, text = std::string()]() mutable -> std::string_view {
         text.clear();
         for (const char byte : next()) {
-            Utf8::encode(static_cast<unsigned char>(byte), std::back_inserter(text));
+            Utf8Codec::encode(static_cast<unsigned char>(byte), std::back_inserter(text));
         }
         return text;
     };
