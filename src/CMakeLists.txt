@@ -48,6 +48,11 @@ target_include_directories(covscope_library PRIVATE "${CMAKE_CURRENT_BINARY_DIR}
 add_executable(covscope main.cpp)
 set_target_properties(covscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_link_libraries(covscope PRIVATE covscope_library)
+# A large report takes tens of millions of calls into pugixml, and reads a tenth faster if those are direct.
+find_library(COVSCOPE_STATIC_PUGIXML libpugixml.a PATHS "${pugixml_DIR}/../.." NO_DEFAULT_PATH)
+if(COVSCOPE_STATIC_PUGIXML)
+  target_link_libraries(covscope PRIVATE "${COVSCOPE_STATIC_PUGIXML}")
+endif()
 
 # The toolchain files in `packaging` name what a static libarchive needs in turn.
 target_link_libraries(covscope_library PRIVATE ${COVSCOPE_ARCHIVE_LIBRARIES})
