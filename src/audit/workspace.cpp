@@ -133,6 +133,7 @@ std::vector<io::InputFile> Workspace::expand_outputs(const std::string& argument
 
 config::TextSource Workspace::settings() {
     return [this](const std::string& path) {
+        settings_read_.push_back(path);
         const std::string file = join_path(root(), path);
         if (io::is_link(file) && !io::exists(file)) {
             throw Error({path}, "is a link that leads to no file",
@@ -142,16 +143,26 @@ config::TextSource Workspace::settings() {
     };
 }
 
+std::optional<std::string> Workspace::changed_name_of(const std::string& path, const Change& difference) {
+    // The file may be a link to one that changed, or lie where git does not look.
+    for (const std::string& name : {path, shown(io::real_path(join_path(root(), path)))}) {
+        if (has(difference, name, &ChangedFile::path) || has(difference, name, &ChangedFile::old_path)) {
+            return name;
+        }
+    }
+    return std::nullopt;
+}
+
 config::TextSource Workspace::settings_at(const Tree& base, const Change& difference) {
     return [this, base, &difference](const std::string& path) {
-        // The file may be a link to one that changed, or lie where git does not look.
-        for (const std::string& name : {path, shown(io::real_path(join_path(root(), path)))}) {
-            if (has(difference, name, &ChangedFile::path) || has(difference, name, &ChangedFile::old_path)) {
-                return base.read(name);
-            }
-        }
-        return settings()(path);
+        const std::optional<std::string> name = changed_name_of(path, difference);
+        return name ? base.read(*name) : settings()(path);
     };
+}
+
+bool Workspace::has_changed_settings(const Change& difference) {
+    return std::ranges::any_of(settings_read_,
+                               [&](const std::string& path) { return changed_name_of(path, difference).has_value(); });
 }
 
 Circumstances Workspace::circumstances(bool with_debt) {

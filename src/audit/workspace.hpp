@@ -53,6 +53,8 @@ public:
     config::TextSource settings();
     /// The same as the base had them. `difference` is all that differs from the base.
     config::TextSource settings_at(const Tree& base, const Change& difference);
+    /// Whether any file of settings that has been read so far differs from the base.
+    bool has_changed_settings(const Change& difference);
     /// With the debt file, unless that is about to be written anew.
     Circumstances circumstances(bool with_debt = true);
     /// The working tree with its configuration.
@@ -69,6 +71,9 @@ public:
     Strings build_folders();
 
 private:
+    /// The name under which a file of settings differs from the base, if it does.
+    std::optional<std::string> changed_name_of(const std::string& path, const Change& difference);
+
     const Options& options_;
     Progress progress_;
     std::string folder_;
@@ -77,6 +82,7 @@ private:
     std::optional<Error> git_failure_;
     std::optional<Tree> tree_;
     std::optional<config::Config> config_;
+    Strings settings_read_;
     std::optional<Revision> revision_;
     std::optional<Strings> loose_files_;
 };

@@ -18,7 +18,8 @@ void for_each_in_parallel(std::size_t count, const Work& work) {
             work(i);
         }
     };
-    std::vector<std::future<void>> others(std::clamp(std::thread::hardware_concurrency(), 1U, 16U) - 1);
+    std::vector<std::future<void>> others(
+        std::clamp<std::size_t>(std::min<std::size_t>(std::thread::hardware_concurrency(), count), 1, 16) - 1);
     for (std::future<void>& other : others) {
         other = std::async(std::launch::async, take_turns);
     }

@@ -131,10 +131,12 @@ Cause Causes::of_file(const Component& owner, const std::string& path) {
     if (const auto cause = other_assembly_cause(scope.evidence, owner, path)) {
         return *cause;
     }
-    const std::string text = owner.managed || may_be_unlistable(path) ? scope.index.tree().read(path).value_or("") : "";
-    const std::vector<sources::Function> functions =
-        sources::outline(path, text, {}, sources::Detail::functions).functions;
     const Marks marks = coverage::marks_for(scope.filters(), owner, path);
+    const bool text_may_tell = (owner.managed && !marks.empty()) || may_be_unlistable(path);
+    const std::string text = text_may_tell ? scope.index.tree().read(path).value_or("") : "";
+    const std::vector<sources::Function> functions =
+        text_may_tell ? sources::outline(path, text, {}, sources::Detail::functions).functions
+                      : std::vector<sources::Function>{};
     const auto cause_for = [&](const auto& one) {
         const auto cause = coverage::dropped_by_implied_mark(marks, text, one);
         return cause ? cause : why_unlistable(path, text, one);

@@ -1,5 +1,6 @@
 // What a change answers for, among the holes that it does not touch.
 #include <algorithm>
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -71,12 +72,13 @@ bool blame_if_caused(Finding& finding, const BaseTerms& base) {
 class MovesUnderWaivers {
 public:
     MovesUnderWaivers(const Excuses& excuses, const BaseTerms& base)
-        : waivers_(excuses.waivers()), known_(base.excuses.waivers().all()) {}
+        : waivers_(excuses.waivers()), at_base_(base.excuses.waivers()) {}
 
     /// `means` reads on after "by".
     void add(const Subject& subject, const Waivers::Positions& covering, const std::string& means) {
         const auto is_new = [this](std::size_t i) {
-            return known_.standing_of(waivers_.all()[i]) != KnownWaivers::Standing::allowed;
+            const KnownWaivers& known = known_ ? *known_ : known_.emplace(at_base_.all());
+            return known.standing_of(waivers_.all()[i]) != KnownWaivers::Standing::allowed;
         };
         if (covering.empty() || std::ranges::any_of(covering, is_new) || !seen_.insert(name_of(subject)).second) {
             return;
@@ -112,7 +114,9 @@ private:
     }
 
     const Waivers& waivers_;
-    KnownWaivers known_;
+    const Waivers& at_base_;
+    /// Built when first needed.
+    std::optional<KnownWaivers> known_;
     std::set<std::string> seen_;
 };
 

@@ -20,6 +20,14 @@ bool records_more(const config::DebtEntry& entry, const config::DebtEntry& old) 
            entry.absent.size() > old.functions.value_or(old.absent.size());
 }
 
+/// The usual case, which needs no search.
+bool allow_the_same(const std::vector<Waiver>& now, const std::vector<Waiver>& at_base) {
+    const auto terms_of = [](const Waiver& one) {
+        return std::tie(one.kind, one.subject, one.function, one.until, one.except);
+    };
+    return std::ranges::equal(now, at_base, {}, terms_of, terms_of);
+}
+
 }  // namespace
 
 KnownWaivers::KnownWaivers(const std::vector<Waiver>& waivers) {
@@ -48,6 +56,9 @@ KnownWaivers::Standing KnownWaivers::standing_of(const Waiver& waiver) const {
 
 Findings new_waivers(const std::vector<Waiver>& now, const std::vector<Waiver>& at_base, bool for_tests) {
     using Standing = KnownWaivers::Standing;
+    if (allow_the_same(now, at_base)) {
+        return {};
+    }
     const KnownWaivers known(at_base);
     Findings findings;
     for (const Waiver& waiver : now) {
@@ -94,15 +105,17 @@ Findings new_debt(const config::Debt& now, RecordedDebt& at_base) {
 
 bool withdraws_excuses(const config::Config& now, const config::Config& at_base, const config::Debt& debt,
                        const config::Debt& debt_at_base) {
-    const KnownWaivers known(now.waivers);
-    const auto is_withdrawn = [&](const Waiver& old) {
-        return known.standing_of(old) != KnownWaivers::Standing::allowed;
+    const auto withdraws_a_waiver = [&] {
+        const KnownWaivers known(now.waivers);
+        return std::ranges::any_of(at_base.waivers, [&](const Waiver& old) {
+            return known.standing_of(old) != KnownWaivers::Standing::allowed;
+        });
     };
     const auto is_narrowed = [&](const auto& old) {
         const config::DebtEntry& entry = value_at(debt.entries, old.first);
         return entry.functions < old.second.functions || !std::ranges::includes(entry.absent, old.second.absent);
     };
-    return std::ranges::any_of(at_base.waivers, is_withdrawn) ||
+    return (!allow_the_same(now.waivers, at_base.waivers) && withdraws_a_waiver()) ||
            std::ranges::any_of(debt_at_base.entries, is_narrowed) || !lasts_as_long(debt.until, debt_at_base.until);
 }
 

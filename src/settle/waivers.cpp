@@ -36,6 +36,10 @@ std::string key_of(const Waiver& waiver, const std::optional<Glob>& glob) {
     return glob ? glob->fixed_folder() : has_wildcard(waiver.subject) ? "" : waiver.subject;
 }
 
+std::string filed_under(Waiver::Kind kind, const std::string& key, const std::string& function) {
+    return static_cast<char>(kind) + key + '\0' + function;
+}
+
 }  // namespace
 
 bool judges_listed_lines(Rule rule) {
@@ -56,7 +60,7 @@ Waivers::Waivers(const std::vector<Waiver>& waivers, std::string today)
         }
         exceptions_[i] = mapped(waiver.except, [](const std::string& pattern) { return Glob(pattern); });
         if (!has_expired(waiver)) {
-            by_key_.emplace(std::tuple(waiver.kind, key_of(waiver, globs_[i]), waiver.function), i);
+            by_key_[filed_under(waiver.kind, key_of(waiver, globs_[i]), waiver.function)].push_back(i);
         }
     }
 }
@@ -109,9 +113,7 @@ std::string Waivers::use(const Positions& positions) {
 
 void Waivers::add_filed(Waiver::Kind kind, const std::string& key, const std::string& function,
                         Positions& found) const {
-    for (auto [entry, last] = by_key_.equal_range({kind, key, function}); entry != last; ++entry) {
-        found.push_back(entry->second);
-    }
+    append(found, value_at(by_key_, filed_under(kind, key, function)));
 }
 
 Waivers::Positions Waivers::in_file(const std::string& path, const std::string& function) const {

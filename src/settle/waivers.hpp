@@ -1,10 +1,9 @@
 #pragma once
 
 #include <cstddef>
-#include <map>
 #include <optional>
 #include <string>
-#include <tuple>
+#include <unordered_map>
 #include <vector>
 
 #include "base/glob.hpp"
@@ -62,7 +61,7 @@ private:
     std::vector<std::vector<Glob>> exceptions_;
     std::vector<bool> needed_;
     /// The waivers in force, by kind, by a key that all they cover must have, and by function.
-    std::multimap<std::tuple<Waiver::Kind, std::string, std::string>, std::size_t> by_key_;
+    std::unordered_map<std::string, Positions> by_key_;
 };
 
 }  // namespace covscope::settle

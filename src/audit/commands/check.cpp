@@ -63,6 +63,7 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
         tracked = start_diff(options, workspace, result);
     }
     Coverage reports(options.reports, workspace, options.baselines);
+    Circumstances circumstances = workspace.circumstances();
     std::unique_ptr<Revision> base;
     if (tracked.valid()) {
         workspace.discovery();
@@ -71,9 +72,13 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
         request.source = "against " + result.base->text();
         const Tree tree = git::base_tree(workspace.repository(), diff, workspace.tree());
         const config::TextSource settings = workspace.settings_at(tree, request.change);
-        base = Revision::at_base(tree, workspace.revision(), config_at_base(workspace.config_path(), settings));
+        const bool has_other_settings = workspace.has_changed_settings(request.change);
+        base = Revision::at_base(
+            tree, workspace.revision(),
+            has_other_settings ? config_at_base(workspace.config_path(), settings) : workspace.config());
         request.base = base.get();
-        request.debt_at_base = debt_at_base(workspace.config_path(), settings);
+        request.debt_at_base =
+            has_other_settings ? debt_at_base(workspace.config_path(), settings) : circumstances.debt;
     }
     Findings of_lists;
     if (options.files_from) {
@@ -84,7 +89,6 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
     if (options.affected || options.affected_list) {
         append(of_lists, narrow(job, request.change, options.affected_list, workspace));
     }
-    Circumstances circumstances = workspace.circumstances();
     const std::string commits = result.base ? result.base->commit + "..HEAD" : "HEAD";
     ScopeAudit audit(workspace.revision(), reports.measurements(std::move(job), commits), std::move(circumstances));
     if (!options.baselines.empty()) {

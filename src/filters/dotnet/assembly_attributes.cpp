@@ -1,20 +1,24 @@
 #include "filters/dotnet/assembly_attributes.hpp"
 
 #include <utility>
+#include <vector>
 
-#include "base/text.hpp"
+#include "base/parallel.hpp"
+#include "base/regex.hpp"
 #include "sources/declarations.hpp"
 
 namespace covscope::filters::dotnet {
 namespace {
 
+std::vector<sources::AssemblyAttribute> attributes_of_assembly(const std::string& path, const std::string& text) {
+    static const Regex target(R"((?i)assembly\s*[:/])");
+    return target.search(text) ? sources::assembly_attributes_in({path, text})
+                               : std::vector<sources::AssemblyAttribute>{};
+}
+
 Ruling attribute_in_source(const Tree& tree, const std::string& source, const std::string& name) {
-    const std::string text = tree.read(source).value_or("");
-    if (!contains(text, name) || !contains(lower(text), "assembly")) {
-        return {};
-    }
     Ruling ruling;
-    for (const sources::AssemblyAttribute& found : sources::assembly_attributes_in({source, text})) {
+    for (const sources::AssemblyAttribute& found : tree.examined<attributes_of_assembly>(source)) {
         if (found.name != name) {
             continue;
         }
@@ -39,6 +43,8 @@ Ruling assembly_attribute(const Tree& tree, const Component& component, const st
                     "remove the AssemblyAttribute item, or give it a Condition that leaves out " + component.name};
         }
     }
+    for_each_in_parallel(component.sources.size(),
+                         [&](std::size_t i) { tree.examined<attributes_of_assembly>(component.sources[i]); });
     Ruling ruling;
     for (auto source = component.sources.begin(); source != component.sources.end() && !ruling.drops(); ++source) {
         if (Ruling found = attribute_in_source(tree, *source, name); found.kind != Ruling::Kind::not_applicable) {
