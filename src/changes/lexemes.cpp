@@ -49,6 +49,8 @@ struct StringStyle {
     bool is_formatted = false;
     /// The indentation of the closing quotes, which a block of text drops from each of its lines.
     std::string_view margin;
+    /// A tagged template holds another language, such as CSS or GraphQL, which formatters lay out too.
+    bool holds_code = false;
 };
 
 /// Takes the `{...}` at the start of an f-string's text, in which spaces and the kind of quote are layout.
@@ -96,7 +98,28 @@ std::uint64_t with_character(std::uint64_t hash, std::string_view& text, const S
     return next == '\\' ? mixed(mixed(hash, '\\'), '\\') : mixed(hash, '\\');
 }
 
+/// Outside quotes, white space counts only where it parts two words. The kind of quote never counts.
+std::uint64_t with_embedded_code(std::uint64_t hash, std::string_view text) {
+    bool in_string = false;
+    char last = '\0';
+    bool follows_space = false;
+    for (const char c : text) {
+        in_string = c != '\n' && in_string != is_quote(c);
+        if (is_space(c) && !in_string) {
+            follows_space = true;
+            continue;
+        }
+        hash = std::exchange(follows_space, false) && is_word(last) && is_word(c) ? mixed(hash, ' ') : hash;
+        hash = mixed(hash, static_cast<unsigned char>(is_quote(c) ? '"' : c));
+        last = c;
+    }
+    return hash;
+}
+
 std::uint64_t with_text(std::uint64_t hash, std::string_view text, const StringStyle& style) {
+    if (style.holds_code) {
+        return with_embedded_code(hash, text);
+    }
     while (!text.empty()) {
         const char first = text.front();
         const bool starts_field = style.is_formatted && first == '{' && !text.starts_with("{{");
@@ -234,7 +257,15 @@ private:
         // Where `'a'` is a character, the opening quote and what stands before it give the literal's type.
         const std::string_view type = has_two_quotes ? (contains(prefix, "b") ? "b" : "")
                                                      : token.text.substr(0, token.text.find_first_of("\"'`") + 1);
-        add(token, with_string(with_text(interpolation_mark, type, {}), token.text, prefix, interpolations));
+        add(token,
+            with_string(with_text(interpolation_mark, type, {}), token.text, prefix, interpolations, is_tagged(token)));
+    }
+
+    /// `String.raw` is the one common tag whose template is plain text.
+    bool is_tagged(const Token& token) const {
+        return grammar_.syntax.regex_literals && token.text.starts_with('`') && touches_last(token) &&
+               (lexemes_.back().is({")", ">"}) ||
+                (lexemes_.back().kind == Token::Kind::word && !lexemes_.back().is({"raw", "return"})));
     }
 
     /// Two apostrophes in the text of JSX look like a string for as long as they share a line.
@@ -255,7 +286,7 @@ private:
     }
 
     std::uint64_t with_string(std::uint64_t hash, std::string_view literal, std::string_view prefix,
-                              const std::vector<std::string_view>& interpolations) const {
+                              const std::vector<std::string_view>& interpolations, bool holds_code = false) const {
         const std::size_t start = literal.find_first_of("\"'`");
         if (literal.starts_with('/') || start == std::string_view::npos || literal.size() < start + 2) {
             return with_text(mixed(hash, interpolation_mark), literal, {.is_raw = true});
@@ -263,7 +294,7 @@ private:
         std::string_view text = literal.substr(start);
         const std::size_t quotes = text.size() >= 6 && text[1] == text[0] && text[2] == text[0] ? 3 : 1;
         text = text.substr(quotes, text.size() - 2 * quotes);
-        StringStyle style{!grammar_.syntax.characters, contains(prefix, "r"), contains(prefix, "f")};
+        StringStyle style{!grammar_.syntax.characters, contains(prefix, "r"), contains(prefix, "f"), {}, holds_code};
         if (const std::string_view last_line = text.substr(text.rfind('\n') + 1);
             quotes == 3 && grammar_.layout == Layout::semicolons && trim(last_line).empty()) {
             style.margin = last_line;

@@ -295,7 +295,8 @@ private:
         const Lexeme& last = lexemes_[i - 1];
         const Lexeme& next = lexemes_[i];
         const bool ends_condition = last.symbol == ')' && last.partner > 0 && !first.is({"do"}) &&
-                                    lexemes_[last.partner - 1].is({"if", "for", "while"});
+                                    lexemes_[last.partner - 1].is({"if", "for", "while"}) &&
+                                    (last.partner < 2 || lexemes_[last.partner - 2].symbol != '.');
         const bool may_end = last.kind == Lexeme::Kind::symbol ? last.closes() || last.is({">", "!", "?", "++", "--"})
                                                                : !last.is({"else", "in", "instanceof"});
         // A block of its own stands apart from the statement before it, and a brace below its head does not.

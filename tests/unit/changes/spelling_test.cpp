@@ -31,6 +31,9 @@ TEST(Spelling, WhatAFormatterChangesIsNotNew) {
         {"a.ts", "type A = 'a' | 'b';\ninterface B { a: A; b?: { c: 1; d: 2 } }",
          "type A =\n  | \"a\"\n  | \"b\"\ninterface B {\n  a: A\n  b?: {\n    c: 1\n    d: 2\n  }\n}\n"},
         {"a.ts", "do { a(); } while (b);\n[c].map(d);", "do {\n  a()\n} while (b)\n;[c].map(d)\n"},
+        {"a.ts", "const A = styled(B)`\n  font: \"Inter\", ${f(\"x\")};\n  a b { top: 0 }\n`;",
+         "const A = styled(B)`\n    font:\n        'Inter',\n        ${f('x')};\n    a b {\n        top: 0\n    }\n`"},
+        {"a.ts", "const a = Symbol.for(\"a\");\nconst b = 1;", "const a = Symbol.for('a')\nconst b = 1"},
         {"a.js", "x = a && b || `${c['d']+1}`;", "x = (a && b) || `${c[\"d\"] + 1}`;"},
         {"a.tsx", "function A() { return b && <p>It's {c} <b>that's</b></p>; }",
          "function A() {\n  return (\n    b && (\n      <p>\n        It's {c}{\" \"}\n        <b>that's</b>\n      "
@@ -64,6 +67,9 @@ TEST(Spelling, WhatAFormatterChangesIsNotNew) {
 TEST(Spelling, WhatChangesTheMeaningIsNew) {
     const std::vector<TwoSpellings> different{
         {"a.js", "s.split(' ');", "s.split('');"},
+        {"a.js", "s = `a  b`;", "s = `a b`;"},
+        {"a.js", "s = sql`a || ' '`;", "s = sql`a || ''`;"},
+        {"a.js", "s = css`margin: 0 0`;", "s = css`margin: 00`;"},
         {"a.js", "x = (a + b) * c;", "x = a + b * c;"},
         {"a.js", "x = a - (b - c);", "x = a - b - c;"},
         {"a.js", "x = (a || b) && c;", "x = a || b && c;"},
