@@ -28,6 +28,8 @@ struct Component {
     BuildSystem system = BuildSystem::declared;
     /// Compiled to a .NET assembly, whose name reports give.
     bool managed = false;
+    /// The target frameworks of a .NET project. One that is not known is "".
+    Strings frameworks;
 
     Facts facts;
 

@@ -111,7 +111,7 @@ void Policy::set_platforms(const std::map<BuildSystem, Platforms>& platforms) {
 void Policy::settle_requirement(Component& component) {
     const auto counts = [&](const std::string& path) {
         return (value_at(component.conditional, path).possibly & component.platforms) != 0 &&
-               needs_measuring(component, path);
+               needs_measuring(component, path) && !index_.facts(path).only_auto_properties;
     };
     component.required = component.role == Role::shipped && (std::ranges::any_of(component.sources, counts) ||
                                                              std::ranges::any_of(component.assets, counts));

@@ -30,7 +30,7 @@ struct OpenCondition {
 
 class Atomiser {
 public:
-    explicit Atomiser(std::size_t bytes) { file_.atoms.reserve(bytes / 3); }
+    Atomiser(std::size_t bytes, const Strings& frameworks) : frameworks_(frameworks) { file_.atoms.reserve(bytes / 3); }
 
     void add(const Token& token) {
         if (token.starts_line) {
@@ -124,7 +124,7 @@ private:
     void start_branch(std::string_view name) {
         const std::string_view rest(directive_[1].end(), directive_.back().end());
         const std::string expression = name == "else" ? "1" : (name.ends_with("ndef") ? "!" : "") + std::string(rest);
-        const Condition holds = platforms_where(expression, ConditionSyntax::preprocessor);
+        const Condition holds = platforms_where(expression, ConditionSyntax::preprocessor, frameworks_);
         OpenCondition& open = open_conditions_.back();
         end_branch(open);
         open.line = directive_line_;
@@ -162,6 +162,7 @@ private:
         }
     }
 
+    const Strings& frameworks_;
     AtomisedFile file_;
     std::vector<std::string_view> directive_;
     int directive_line_ = 0;
@@ -177,8 +178,8 @@ private:
 
 }  // namespace
 
-AtomisedFile atomise(std::string_view text, const Syntax& syntax, int first_line) {
-    Atomiser atomiser(text.size());
+AtomisedFile atomise(std::string_view text, const Syntax& syntax, int first_line, const Strings& frameworks) {
+    Atomiser atomiser(text.size(), frameworks);
     Lexer lexer(text, syntax, first_line);
     while (const std::optional<Token> token = lexer.next()) {
         atomiser.add(*token);

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "covscope/base/strings.hpp"
 #include "model/condition.hpp"
 #include "sources/tokens.hpp"
 
@@ -45,6 +46,7 @@ struct AtomisedFile {
     bool preprocessor_code = false;
 };
 
-AtomisedFile atomise(std::string_view text, const Syntax& syntax, int first_line = 1);
+/// `frameworks` are the targets of a .NET project, which settle some conditions.
+AtomisedFile atomise(std::string_view text, const Syntax& syntax, int first_line = 1, const Strings& frameworks = {});
 
 }  // namespace covscope::sources

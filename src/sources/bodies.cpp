@@ -29,15 +29,19 @@ void add_body(const Atoms& atoms, const Member& member, Bodies& found) {
 
 }  // namespace
 
+void Bodies::add_doubt(std::string_view reason) {
+    doubt = doubt.empty() || (doubt == reasons::auto_properties && !reason.empty()) ? reason : doubt;
+}
+
 Bodies find_bodies(const Atoms& nested_atoms, const Grammar& grammar) {
     Bodies found;
     for_each_member(nested_atoms, grammar, BlockKind::file, [&](const Member& member) {
         if (member.rule == nullptr) {
-            keep_first(found.doubt, "without a plain function body");
+            found.add_doubt("without a plain function body");
         } else if (member.rule->effect == StatementRule::Effect::body) {
             add_body(nested_atoms, member, found);
         } else if (member.rule->effect != StatementRule::Effect::opens) {
-            keep_first(found.doubt, member.rule->reason);
+            found.add_doubt(member.rule->reason);
         }
         return found.certain ? Walk::stop : Walk::on;
     });

@@ -19,6 +19,9 @@ struct Bodies {
     std::string_view doubted_body;
     /// Why a statement that is no body may be code.
     std::string_view doubt;
+
+    /// Keeps the first reason, but for that of auto-properties, which any other replaces.
+    void add_doubt(std::string_view reason);
 };
 
 Bodies find_bodies(const Atoms& nested_atoms, const Grammar& grammar);

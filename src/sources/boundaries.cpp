@@ -62,7 +62,7 @@ std::optional<bool> c_boundary(const StatementGap& gap) {
         return std::nullopt;
     }
     // A requirement's braces, and those of a function's `try`.
-    static const Regex goes_on = Regex::hot(R"(\brequires (\(\S*\) )?\{\S*\}$)");
+    static const Regex goes_on = Regex::hot(R"((requires|[&|]) requires (\(\S*\) )?\{\S*\}$)");
     const bool is_handler = gap.next.text == "catch" && contains(start_of(gap), " try ");
     return is_handler || gap.next.text == "..." || goes_on.search(end_of(gap)) ? false : expression_boundary(gap);
 }
@@ -91,7 +91,7 @@ std::optional<bool> kotlin_boundary(const StatementGap& gap) {
     // The arrow after a lambda's parameters or a branch's condition, and not that of a function type.
     if (gap.last.text == "->") {
         static const Regex has_type =
-            Regex::hot(R"(\b(va[lr]|fun|as|class|object|interface|constructor|typealias|[gs]et) | = |<[^>]*$)");
+            Regex::hot(R"(\b(va[lr]|fun|as|class|object|interface|typealias) |\b(constructor|[gs]et) \(| = |<[^>]*$)");
         return !has_type.search(start_of(gap));
     }
     if (gap.last.symbol == ';' || (!gap.next.starts_line && gap.last.symbol != '}')) {
@@ -115,6 +115,13 @@ std::optional<bool> kotlin_boundary(const StatementGap& gap) {
                          (!gap.next.starts_line && has_value(gap) && !one_of(gap.next.text, {"fun", "val", "var"}));
     // `?.` and `?:`.
     return goes_on || gap.next.symbol == '?' ? std::optional(false) : std::nullopt;
+}
+
+/// The cases of a union or a `function` may stand as far left as their declaration.
+std::optional<bool> fsharp_boundary(const StatementGap& gap) {
+    static const Regex has_cases = Regex::hot(R"(^(let|and|type|static|member) .*= (function\b|\|)|^(type|and) .*=$)");
+    const bool goes_on = gap.next.symbol == '|' && gap.next.starts_line && has_cases.search(start_of(gap));
+    return goes_on ? std::optional(false) : std::nullopt;
 }
 
 std::optional<bool> javascript_boundary(const StatementGap& gap) {

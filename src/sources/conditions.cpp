@@ -6,6 +6,7 @@
 
 #include "base/regex.hpp"
 #include "base/text.hpp"
+#include "sources/frameworks.hpp"
 
 namespace covscope::sources {
 namespace {
@@ -87,8 +88,8 @@ Strings tokens_of(std::string_view expression) {
 
 class ConditionReader {
 public:
-    ConditionReader(const Strings& tokens, ConditionSyntax syntax, bool usual_build)
-        : tokens_(tokens), syntax_(syntax), usual_build_(usual_build) {}
+    ConditionReader(const Strings& tokens, ConditionSyntax syntax, bool usual_build, std::string_view framework)
+        : tokens_(tokens), syntax_(syntax), usual_build_(usual_build), framework_(framework) {}
 
     PlatformTruth alternatives(int depth = 0) {
         PlatformTruth any = only(0);
@@ -142,6 +143,10 @@ private:
     }
 
     PlatformTruth term(const std::string& name) const {
+        if (const std::optional<bool> is_defined =
+                framework_.empty() ? std::nullopt : framework_defines(framework_, name)) {
+            return only(*is_defined ? everywhere : 0);
+        }
         const auto found = std::ranges::find_if(
             known_terms(), [&](const Term& row) { return row.syntax == syntax_ && row.names.matches_whole(name); });
         return found != known_terms().end() && (usual_build_ || !found->assumed) ? found->truth : PlatformTruth{};
@@ -150,15 +155,20 @@ private:
     const Strings& tokens_;
     ConditionSyntax syntax_;
     bool usual_build_;
+    std::string_view framework_;
     std::size_t at_ = 0;
 };
 
 }  // namespace
 
-Condition platforms_where(std::string_view expression, ConditionSyntax syntax) {
+Condition platforms_where(std::string_view expression, ConditionSyntax syntax, const Strings& frameworks) {
     const Strings tokens = tokens_of(expression);
-    return {.surely = ConditionReader(tokens, syntax, false).alternatives().yes,
-            .possibly = everywhere & ~ConditionReader(tokens, syntax, true).alternatives().no};
+    Condition condition{.surely = everywhere, .possibly = 0};
+    for (const std::string& framework : frameworks.empty() ? Strings{""} : frameworks) {
+        condition.surely &= ConditionReader(tokens, syntax, false, framework).alternatives().yes;
+        condition.possibly |= everywhere & ~ConditionReader(tokens, syntax, true, framework).alternatives().no;
+    }
+    return condition;
 }
 
 }  // namespace covscope::sources

@@ -129,6 +129,8 @@ Grammar kotlin_grammar();
 Grammar javascript_grammar();
 /// With no JSX, since `<T>a` is a cast.
 Grammar typescript_grammar();
+/// Either of them, for the script of a Vue or Svelte file.
+Grammar in_component(Grammar script);
 Grammar python_grammar();
 Grammar ruby_grammar();
 Grammar dart_grammar();

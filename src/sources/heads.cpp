@@ -18,8 +18,9 @@ std::size_t parameters_of(const ItemRun& items, std::size_t end) {
         const bool is_annotation = items[name - 1] == "@" && items.is_word(item + 1) && items[item + 1] != "where";
         // A modifier may come before a tuple.
         if (items.is_word(name) && !is_annotation &&
-            !one_of(items[name], {"public", "private", "protected", "internal", "static", "override", "virtual",
-                                  "readonly", "unsafe", "new", "sealed", "partial", "required", "ref", "async"})) {
+            ((name > 0 && item + 1 == end) ||
+             !one_of(items[name], {"public", "private", "protected", "internal", "static", "override", "virtual",
+                                   "readonly", "unsafe", "new", "sealed", "partial", "required", "ref", "async"}))) {
             return item;
         }
     }

@@ -73,6 +73,15 @@ void Index::scan_ahead(const std::vector<const std::string*>& paths) const {
     });
 }
 
+bool Index::is_certain_in(const Component& component, const std::string& path) {
+    const SourceFacts& known = facts(path);
+    if (known.is_certain_on(component.platforms) || !known.conditional || component.frameworks.empty()) {
+        return known.is_certain_on(component.platforms);
+    }
+    return scan(path, tree_.read(path).value_or(""), {}, component.frameworks).is_certain_on(component.platforms) &&
+           !is_excluded_by_another_part(path, component.frameworks);
+}
+
 const SourceFacts& Index::source_facts(const std::string& path) {
     static const SourceFacts unknown{.code = Code::maybe, .reason = std::string(reasons::unread)};
     static const SourceFacts declarations;
@@ -93,10 +102,10 @@ std::span<const std::string> Index::possible_parts(const std::string& path) cons
     return {first, std::find_if_not(first, tree_.files().end(), starts_alike)};
 }
 
-bool Index::is_excluded_by_another_part(const std::string& path) {
+bool Index::is_excluded_by_another_part(const std::string& path, const Strings& frameworks) {
     const Strings& types = cached(excluded_types_, std::string(shared_start(path)),
                                   [&] { return types_excluded_in(tree_, possible_parts(path)); });
-    return !types.empty() && has_code_only_in(path, tree_.read(path).value_or(""), types);
+    return !types.empty() && has_code_only_in(path, tree_.read(path).value_or(""), types, frameworks);
 }
 
 }  // namespace covscope::sources

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "model/component.hpp"
 #include "model/tree.hpp"
 #include "sources/scan.hpp"
 
@@ -20,13 +21,15 @@ public:
     const SourceFacts& facts(const std::string& path);
     /// Scans these files on all cores, so that asking for their facts is quick.
     void scan_ahead(const std::vector<const std::string*>& paths) const;
+    /// Whether the file's code is certain in a build of the component, on its platforms and for all its frameworks.
+    bool is_certain_in(const Component& component, const std::string& path);
     /// For a file that is known to be compiled. In a language that is unknown here, it may hold code.
     const SourceFacts& source_facts(const std::string& path);
     /// The files that may hold other parts of the file's types. Its facts depend on no text but theirs and its own.
     std::span<const std::string> possible_parts(const std::string& path) const;
 
 private:
-    bool is_excluded_by_another_part(const std::string& path);
+    bool is_excluded_by_another_part(const std::string& path, const Strings& frameworks = {});
 
     Tree tree_;
     /// The facts of the files that may be a part of a type, as those depend on other files too.

@@ -48,9 +48,10 @@ struct Obstacle {
     int line = 0;
 };
 
-std::optional<Obstacle> add_stretch(const Stretch& stretch, int first_line, const Marks& marks, Outline& outline) {
+std::optional<Obstacle> add_stretch(const Stretch& stretch, int first_line, const Marks& marks,
+                                    const Strings& frameworks, Outline& outline) {
     const Grammar& grammar = stretch.grammar;
-    AtomisedFile file = atomise(stretch.text, grammar.syntax, first_line);
+    AtomisedFile file = atomise(stretch.text, grammar.syntax, first_line, frameworks);
     exclude_marked_lines(stretch.text, marks, file.atoms);
     if (file.renumbered_line > 0) {
         outline.renumbered = true;
@@ -77,7 +78,8 @@ std::optional<Obstacle> add_stretch(const Stretch& stretch, int first_line, cons
     return std::nullopt;
 }
 
-std::optional<Obstacle> add_code(std::string_view path, std::string_view text, const Marks& marks, Outline& outline) {
+std::optional<Obstacle> add_code(std::string_view path, std::string_view text, const Marks& marks,
+                                 const Strings& frameworks, Outline& outline) {
     const Grammar* grammar = grammar_of(path);
     if (grammar == nullptr || (grammar->head == nullptr && !embeds_code(path))) {
         return Obstacle{"in a language whose functions covscope does not read"};
@@ -86,7 +88,7 @@ std::optional<Obstacle> add_code(std::string_view path, std::string_view text, c
         return Obstacle{reasons::too_large, line_at(text, most_scanned_bytes)};
     }
     if (!embeds_code(path)) {
-        return add_stretch({text, *grammar}, 1, marks, outline);
+        return add_stretch({text, *grammar}, 1, marks, frameworks, outline);
     }
     std::ranges::fill(outline.statements, Outline::loose_line);
     if (outline.detail == Detail::statements) {
@@ -95,7 +97,7 @@ std::optional<Obstacle> add_code(std::string_view path, std::string_view text, c
     for (const Stretch& stretch : embedded_code(path, text)) {
         const int first = line_at(text, static_cast<std::size_t>(stretch.text.data() - text.data()));
         std::fill_n(outline.statements.begin() + first, std::ranges::count(stretch.text, '\n') + 1, 0);
-        if (const std::optional<Obstacle> obstacle = add_stretch(stretch, first, marks, outline)) {
+        if (const std::optional<Obstacle> obstacle = add_stretch(stretch, first, marks, frameworks, outline)) {
             return obstacle;
         }
     }
@@ -153,13 +155,14 @@ void note_inner_functions(std::vector<Function>& functions) {
 
 }  // namespace
 
-Outline outline(std::string_view path, std::string_view text, const Marks& marks, Detail detail) {
+Outline outline(std::string_view path, std::string_view text, const Marks& marks, Detail detail,
+                const Strings& frameworks) {
     Outline result{.statements = std::vector<int>(static_cast<std::size_t>(line_at(text, text.size())) + 1),
                    .detail = detail};
     result.inert_lines.resize(result.statements.size());
     std::optional<Obstacle> obstacle;
     try {
-        obstacle = add_code(path, text, marks, result);
+        obstacle = add_code(path, text, marks, frameworks, result);
     } catch (const Error&) {
         // A pattern ran past its limit of steps.
         obstacle = {reasons::intricate, 1};

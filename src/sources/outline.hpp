@@ -73,8 +73,9 @@ struct Outline {
 };
 
 /// Takes any bytes, and never throws. `marks` exclude code as the language's own attributes and comments do.
+/// `frameworks` are the targets of the file's .NET project.
 Outline outline(std::string_view path, std::string_view text, const Marks& marks = {},
-                Detail detail = Detail::statements);
+                Detail detail = Detail::statements, const Strings& frameworks = {});
 
 inline constexpr std::string_view compiler_generated_attribute = "CompilerGenerated";
 

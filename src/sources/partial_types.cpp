@@ -22,7 +22,8 @@ Strings excluded_partial_types(const std::string& path, std::string_view text) {
     return types;
 }
 
-bool has_code_only_in(const std::string& path, std::string_view text, const Strings& partial_types) {
+bool has_code_only_in(const std::string& path, std::string_view text, const Strings& partial_types,
+                      const Strings& frameworks) {
     if (partial_types.empty()) {
         return false;
     }
@@ -33,7 +34,7 @@ bool has_code_only_in(const std::string& path, std::string_view text, const Stri
             parts.emplace_back(tokens[type.begin].raw.begin(), tokens[type.end - 1].raw.end());
         }
     }
-    return !parts.empty() && scan(path, text, parts).excluded;
+    return !parts.empty() && scan(path, text, parts, frameworks).excluded;
 }
 
 }  // namespace covscope::sources

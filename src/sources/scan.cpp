@@ -54,7 +54,9 @@ SourceFacts facts_from(const Bodies& bodies, const Condition& file_doubt, const 
     if (any_body) {
         return {.code = Code::maybe, .reason = std::string(bodies.doubted_body), .has_bodies = true};
     }
-    return {.code = bodies.doubt.empty() ? Code::none : Code::maybe, .reason = std::string(bodies.doubt)};
+    return {.code = bodies.doubt.empty() ? Code::none : Code::maybe,
+            .reason = std::string(bodies.doubt),
+            .only_auto_properties = bodies.doubt == reasons::auto_properties};
 }
 
 void exclude_parts(std::span<const std::string_view> parts, Atoms& atoms) {
@@ -67,24 +69,36 @@ void exclude_parts(std::span<const std::string_view> parts, Atoms& atoms) {
     }
 }
 
-bool has_certain_function(std::string_view path, std::string_view text, std::span<const std::string_view> excluded) {
+bool has_certain_function(std::string_view path, std::string_view text, std::span<const std::string_view> excluded,
+                          const Strings& frameworks) {
     const std::vector<LineRange> excluded_lines = mapped(excluded, [&](std::string_view part) {
         const auto start = static_cast<std::size_t>(part.data() - text.data());
         return LineRange{line_at(text, start), line_at(text, start + part.size())};
     });
-    return std::ranges::any_of(outline(path, text, {}, Detail::functions).functions, [&](const Function& one) {
-        const auto holds_it = [&](LineRange lines) {
-            return lines.first <= one.lines.first && one.lines.last <= lines.last;
-        };
-        return one.built_on == everywhere && !one.on_demand && !one.excluded &&
-               std::ranges::none_of(excluded_lines, holds_it);
-    });
+    return std::ranges::any_of(outline(path, text, {}, Detail::functions, frameworks).functions,
+                               [&](const Function& one) {
+                                   const auto holds_it = [&](LineRange lines) {
+                                       return lines.first <= one.lines.first && one.lines.last <= lines.last;
+                                   };
+                                   return one.built_on == everywhere && !one.on_demand && !one.excluded &&
+                                          std::ranges::none_of(excluded_lines, holds_it);
+                               });
+}
+
+/// Whether a script in a Vue or Svelte file has a statement that would be certain in a file of its own.
+bool has_certain_script(std::string_view path, std::string_view text) {
+    return has_trait(path, Trait::embeds_script) &&
+           std::ranges::any_of(embedded_code(path, text), [](const Stretch& script) {
+               AtomisedFile file = atomise(script.text, script.grammar.syntax);
+               return file.unclosed_line == 0 && nest(file.atoms, script.text, script.grammar) == 0 &&
+                      find_bodies(file.atoms, script.grammar).certain;
+           });
 }
 
 SourceFacts scan_with(const Grammar& grammar, std::string_view path, std::string_view text,
-                      std::span<const std::string_view> excluded) {
+                      std::span<const std::string_view> excluded, const Strings& frameworks) {
     const std::string_view scanned = text.substr(0, most_scanned_bytes);
-    AtomisedFile file = atomise(scanned, grammar.syntax);
+    AtomisedFile file = atomise(scanned, grammar.syntax, 1, frameworks);
     exclude_parts(excluded, file.atoms);
     const bool paired = nest(file.atoms, scanned, grammar) == 0;
 
@@ -103,7 +117,7 @@ SourceFacts scan_with(const Grammar& grammar, std::string_view path, std::string
     }
     // The rules see no function inside an initial value, a decorator or markup.
     if ((embeds_code(path) || (!bodies.certain && !bodies.doubt.empty())) &&
-        has_certain_function(path, text, excluded)) {
+        (has_certain_function(path, text, excluded, frameworks) || has_certain_script(path, scanned))) {
         bodies.certain = true;
         file_doubt = embeds_code(path) ? Condition{} : file_doubt;
     }
@@ -115,13 +129,14 @@ SourceFacts scan_with(const Grammar& grammar, std::string_view path, std::string
 
 }  // namespace
 
-SourceFacts scan(std::string_view path, std::string_view text, std::span<const std::string_view> excluded) {
+SourceFacts scan(std::string_view path, std::string_view text, std::span<const std::string_view> excluded,
+                 const Strings& frameworks) {
     const Grammar* grammar = grammar_of(path);
     if (grammar == nullptr || only_declares(path) || is_qt_translation(path, text)) {
         return {};
     }
     try {
-        return scan_with(*grammar, path, text, excluded);
+        return scan_with(*grammar, path, text, excluded, frameworks);
     } catch (const Error&) {
         // A rule's pattern ran past its limit of steps.
         return {.code = Code::maybe, .reason = std::string(reasons::intricate)};

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "covscope/base/strings.hpp"
 #include "model/condition.hpp"
 
 namespace covscope::sources {
@@ -25,6 +26,9 @@ struct SourceFacts {
     bool has_bodies = false;
     /// It would be `certain` but for a condition on all of its code. These are the platforms on which it is.
     std::optional<Platforms> conditional;
+    /// It is `maybe` only for auto-properties with no initial value. Microsoft's collector lists neither those nor an
+    /// assembly that has nothing else.
+    bool only_auto_properties = false;
 
     bool is_certain_on(Platforms platforms) const {
         return code == Code::certain || (conditional.value_or(0) & platforms) != 0;
@@ -32,7 +36,8 @@ struct SourceFacts {
 };
 
 /// Takes any bytes, and never throws. A file in no programming language is `none`. `excluded` are parts of the text
-/// that another file excludes from coverage.
-SourceFacts scan(std::string_view path, std::string_view text, std::span<const std::string_view> excluded = {});
+/// that another file excludes from coverage, and `frameworks` the targets of the file's .NET project.
+SourceFacts scan(std::string_view path, std::string_view text, std::span<const std::string_view> excluded = {},
+                 const Strings& frameworks = {});
 
 }  // namespace covscope::sources

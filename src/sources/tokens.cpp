@@ -255,7 +255,7 @@ void Lexer::read_word() {
         const char c = text_[at_];
         const bool within_number =
             number && (c == '.' || c == '\'') && at_ + 1 < text_.size() && is_word(text_[at_ + 1]);
-        if (!is_word(c) && !within_number && (c != '$' || !syntax_.dollars_in_names)) {
+        if (!is_word(c) && !within_number && c != syntax_.in_names) {
             return;
         }
     }

@@ -39,7 +39,8 @@ struct Syntax {
     bool characters = false;
     bool regex_literals = false;
     bool jsx = false;
-    bool dollars_in_names = false;
+    /// What a name may hold beside letters, digits and `_`.
+    char in_names = '_';
     /// Python's `f"{a["b"]}"`, whose fields may hold any quote.
     bool formatted_strings = false;
     /// In C#'s `$"{a:0'b}"`, what follows the colon is text.

@@ -150,6 +150,12 @@ void add_source(std::span<const Compiled> uses, const std::vector<const BuildGro
 }  // namespace
 
 void collect_files(Files& files, const std::vector<ProjectBuild>& builds, Component& component) {
+    // Only the SDK defines symbols such as `NET8_0_OR_GREATER`, and an old-style project has no `TargetFramework`.
+    component.frameworks = mapped(builds, [](const ProjectBuild& build) {
+        const Properties& properties = build.evaluation.properties;
+        return properties.text("DisableImplicitFrameworkDefines").empty() ? properties.text("TargetFramework") : "";
+    });
+    sort_unique(component.frameworks);
     const std::vector<BuildGroup> groups = grouped_by_rules(builds);
     std::vector<const BuildGroup*> all;
     std::vector<Compiled> sources;

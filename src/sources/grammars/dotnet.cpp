@@ -69,8 +69,10 @@ Grammar fsharp_grammar() {
                               {"@\"", "\"", doubling, true},
                               {"``", "``", none}},
                    .characters = true,
+                   .in_names = '\'',
                    .directives = true},
         .layout = Layout::indentation,
+        .boundary = fsharp_boundary,
         .attributes = Attributes::angled_brackets,
         .attribute_rules = {dotnet_exclusion(), inert(R"(\bLiteral(Attribute)? >)")},
         .rules =
@@ -87,6 +89,8 @@ Grammar fsharp_grammar() {
                 body(R"(^(static )?let (rec |private |internal |public )*+(?!mutable )\S+ [^=:<,])"),
                 body(R"(^(static )?let .*(= (fun|function) |> [(\w].* =))"),
                 doubt(R"(^(static )?(let|do) )", reasons::initialisers),
+                // Members may be indented below a record's fields or a union's last case.
+                in(BlockKind::type, opens(R"(^(private |internal )?[|{].* \{\S*\}$)")),
                 in(BlockKind::type, inert(R"(^(private |internal )?(\||\{|(mutable )?\w+ (:|of) |delegate of ))")),
             },
         .head = fsharp_head};

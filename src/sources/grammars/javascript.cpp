@@ -9,7 +9,7 @@ Grammar typescript_grammar() {
     Syntax syntax = c_like_syntax();
     syntax.quotes = {{"\"", "\""}, {"'", "'"}, {"`", "`", Quote::Escape::backslash, true, "${"}};
     syntax.regex_literals = true;
-    syntax.dollars_in_names = true;
+    syntax.in_names = '$';
     return {.syntax = syntax,
             .layout = Layout::lines,
             .read_types = erase_script_types,
@@ -47,6 +47,16 @@ Grammar javascript_grammar() {
     Grammar grammar = typescript_grammar();
     grammar.syntax.jsx = true;
     return grammar;
+}
+
+Grammar in_component(Grammar script) {
+    // The compilers replace Vue's macros and Svelte's runes, which look like calls. A rune's `$` is `_` in a shape.
+    script.rules.insert(
+        script.rules.begin(),
+        doubt(R"(^((const|let) \S+ = )?(define(Props|Emits|Options|Slots|Expose|Model|PageMeta)|withDefaults|)"
+              R"(_(props|state|derived|bindable)( \. \w+)?) \(\S*\)( ;)?$)",
+              reasons::initialisers));
+    return script;
 }
 
 }  // namespace covscope::sources

@@ -19,7 +19,7 @@ Grammar java_grammar() {
     Syntax syntax = c_like_syntax();
     syntax.quotes = {{R"(""")", R"(""")", Quote::Escape::backslash, true}, {"\"", "\""}};
     syntax.characters = true;
-    syntax.dollars_in_names = true;
+    syntax.in_names = '$';
     return {.syntax = syntax,
             .joiners = {",", ".", "="},
             .boundary = expression_boundary,

@@ -45,6 +45,18 @@ std::string c_qualified_name(const ItemRun& items, std::size_t name, std::size_t
     return items[colons] == "::" ? std::string(items[colons - (items[colons - 1] == "<" ? 2 : 1)]) + "::" + own : own;
 }
 
+/// The braces of `requires requires (T a) { a + 1; }`, and not the body after `requires (N > 1)`.
+bool is_requirement(const ItemRun& items, std::size_t brace) {
+    const std::size_t keyword = brace - (items[brace - 1] == "(" ? 2 : 1);
+    return items[keyword] == "requires" && one_of(items[keyword - 1], {"requires", "&", "|"});
+}
+
+/// As in `decltype(a) b{1};` and `int a GUARDED_BY(mutex){1};`.
+bool is_initial_value_in_braces(const ItemRun& items, std::size_t name, std::size_t brace) {
+    return items[brace + 1] == ";" && (name == items.size() || is_macro_name(items[name])) &&
+           !items.holds(items.inside(brace), {";"});
+}
+
 /// As in `int (max)()` and `void (*handler(int))(int)`.
 std::string name_in_brackets(const ItemRun& items, std::size_t end) {
     const std::size_t group = items.find({"("}, 0, end);
@@ -72,12 +84,12 @@ std::optional<FunctionHead> c_head(const ItemRun& items, std::size_t item, const
     const bool is_in_local_class = site.is_statement && site.in_function && site.within == Braces::type_body;
     // A constructor's initialisers and a requirement may have braces too.
     if (!(site.is_body || is_in_local_class) || items[item] != "{" || one_of(items[item + 1], {",", "{", "..."}) ||
-        items[item - (items[item - 1] == "(" ? 2 : 1)] == "requires") {
+        is_requirement(items, item)) {
         return std::nullopt;
     }
     const std::size_t name = c_function_name(items, item);
     if (items.find({"="}, 0, item) < std::min(item, items[name] == "operator" ? name : item) ||
-        (name == items.size() && (is_in_local_class || items[item + 1] == ";"))) {
+        (name == items.size() && is_in_local_class) || is_initial_value_in_braces(items, name, item)) {
         return std::nullopt;
     }
     FunctionHead head = name < item ? block_at(items, name, item, c_qualified_name(items, name, item))

@@ -24,7 +24,7 @@ SCOPES = {CursorKind.NAMESPACE, CursorKind.LINKAGE_SPEC, CursorKind.UNEXPOSED_DE
 BODIES = {CursorKind.COMPOUND_STMT, CursorKind.CXX_TRY_STMT}
 LABELS = {CursorKind.CASE_STMT, CursorKind.DEFAULT_STMT, CursorKind.LABEL_STMT}
 LOOPS = {CursorKind.FOR_STMT, CursorKind.WHILE_STMT, CursorKind.CXX_FOR_RANGE_STMT, CursorKind.SWITCH_STMT}
-IDLE = re.compile(rb";|\(void\)\s*\w+\s*;|(static_assert|using|typedef)\b")
+IDLE = re.compile(rb";|\[\[|\(void\)\s*\w+\s*;|(static_assert|using|typedef)\b")
 
 
 class RangeList(ctypes.Structure):
@@ -60,7 +60,7 @@ class Source:
             return
         if not all(map(self.is_idle, body.get_children())):
             self.found["functions"].append([first, start.line, last, "" if name == "operator" else name])
-        elif re.search(rb"#\s*if", self.text[start.offset:body.extent.end.offset]):
+        elif re.search(rb"#\s*if|\b[A-Z_]{3,}\(", self.text[start.offset:body.extent.end.offset]):
             self.found["apart"].append([first, last])
         self.add_statement(body)
 
@@ -76,7 +76,7 @@ class Source:
             inner = list(node.get_children())[-1:]
         elif kind == CursorKind.DO_STMT:
             inner = list(node.get_children())[:1]
-            self.found["clauses"].append(node.extent.end.line)
+            self.found["clauses"] += range(inner[0].extent.end.line, node.extent.end.line + 1)
         elif kind == CursorKind.IF_STMT:
             inner = self.branches_of(node)
         else:

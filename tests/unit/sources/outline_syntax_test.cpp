@@ -211,7 +211,8 @@ constructor(val size: Int) {
 }
 
 TEST(OutlineSyntax, CppTemplatesMacrosAndLocalClasses) {
-    EXPECT_EQ(functions_in("a.cpp", R"(BEGIN_NAMESPACE
+    EXPECT_EQ(
+        functions_in("a.cpp", R"(BEGIN_NAMESPACE
 int first() { return 1; }
 int half(std::integral auto x) { return x / 2; }
 template <class T = int, bool = is_small<T>{}> class Box {
@@ -224,8 +225,23 @@ std::function<void()> hook{noop};
 struct Row* find() NOEXCEPT { struct Less { bool less() { return true; } }; return nullptr; }
 void run() try { go(); }
 catch (...) { stop(); }
+template <int N> int twice() requires (N > 1) { return N * 2; }
+Row* head GUARDED_BY(mutex){nullptr};
 )"),
-              "first:2-2 half:3-3? Box.get:6-6? Box.max:7-7? next:9-9? find:11-11 find.less:11-11? run:12-13");
+        "first:2-2 half:3-3? Box.get:6-6? Box.max:7-7? next:9-9? find:11-11 find.less:11-11? run:12-13 twice:14-14?");
+}
+
+TEST(OutlineSyntax, FSharpCasesMembersAndPrimes) {
+    EXPECT_EQ(functions_in("a.fs", R"(module A
+let text' = "a"
+let length = function
+| [] -> 0
+| _ -> 1
+type Row =
+  { Size: int }
+    member this.Twice = this.Size * 2
+)"),
+              "length:3-5 Row.Twice:8-8");
 }
 
 TEST(OutlineSyntax, AFileThatCannotBeReadNamesThePlace) {

@@ -123,6 +123,33 @@ TEST(Scan, MarkupIsCertainOnlyWithAFunction) {
     expect_answer("certain", "a.vue", {"<script>\nfunction f() { g() }\n</script>"});
 }
 
+TEST(Scan, AComponentsScriptIsReadAsAFileOfItsOwn) {
+    expect_answer("certain", "a.vue",
+                  {"<script setup lang=\"ts\">\nconst till = useTill<Till>();\n</script>",
+                   "<script setup lang=\"tsx\">\nshow(<p>it's</p>)\n</script>"});
+    expect_answer("certain", "a.svelte", {"<script>\ntill.open()\n</script>"});
+    expect_answer(
+        "maybe", "a.vue",
+        {"<script setup lang=\"ts\">\nimport B from './B.vue'\nconst props = defineProps<{ on: () => void }>()\n"
+         "defineEmits(['close'])\n</script>\n<template><B @click=\"go()\" /></template>"});
+    expect_answer("maybe", "a.svelte", {"<script>\nlet { a } = $props();\nlet b = $state(0);\n</script>"});
+}
+
+TEST(Scan, TellsAFileOfAutoPropertiesAlone) {
+    const auto is_alone = [](const std::string& member) {
+        return sources::scan("a.cs", "class A { int B { get; set; } " + member + " }").only_auto_properties;
+    };
+    EXPECT_TRUE(is_alone("string C { get; init; } const int D = 1;"));
+    EXPECT_FALSE(is_alone("string C { get; } = \"\";"));
+    EXPECT_FALSE(is_alone("class C { class D { int e = 1; } }"));
+    EXPECT_FALSE(is_alone("int C => 1;"));
+}
+
+TEST(Scan, AFunctionWithAnAutoParameterIsATemplate) {
+    expect_answer("maybe", "a.cpp", {"int half(std::integral auto x) { return x / 2; }"});
+    expect_answer("certain", "a.cpp", {"auto half(int x) { auto y = x; return y / 2; }"});
+}
+
 TEST(Scan, ADamagedFileIsNeverNone) {
     expect_answer("maybe", "a.cs", {"interface I {", "enum E { A } }", "/* class A { void F() { } }"});
     expect_answer("maybe", "a.py", {"\"\"\"Docs.\ndef f():\n    return 1"});
