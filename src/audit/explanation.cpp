@@ -140,7 +140,10 @@ void add_explanation(const coverage::Ownership& ownership, std::optional<coverag
         fmt::format("explained 1 file with {}; this judges nothing", counted(result.inputs.size(), "report")),
         fmt::format("if changed, its status is {}: {}", name_of(file.status), file.reason)};
     if (language != nullptr && !code->outline.unread.empty()) {
-        result.summary.push_back("its functions are not judged, as it is " + code->outline.unread);
+        const int line = code->outline.unread_line;
+        result.summary.push_back("its functions are not judged, as " +
+                                 (line > 0 ? "at line " + std::to_string(line) + " " : "") + "it is " +
+                                 code->outline.unread);
     }
 }
 

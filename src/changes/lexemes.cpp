@@ -137,17 +137,16 @@ public:
 
     LexedText read(std::string_view text, int first_line) {
         lexemes_.reserve(text.size() / 4);
-        const bool is_unclosed = add_all(text, first_line, true);
+        const bool is_unclosed = add_all(text, first_line);
         mark_optional_punctuation(lexemes_, grammar_);
         return {std::move(lexemes_), is_unclosed};
     }
 
 private:
     /// Gives whether the text ends inside a comment or string.
-    bool add_all(std::string_view text, int first_line, bool may_start_line) {
+    bool add_all(std::string_view text, int first_line) {
         sources::Lexer lexer(text, grammar_.syntax, first_line);
         while (std::optional<Token> token = lexer.next()) {
-            token->starts_line = token->starts_line && may_start_line;
             if (token->kind == Token::Kind::literal) {
                 add_literal(*token, lexer.interpolations());
             } else if (token->kind == Token::Kind::number) {
@@ -236,11 +235,6 @@ private:
     void add_literal(Token token, const std::vector<std::string_view>& interpolations) {
         const std::string_view word = word_touching(token);
         const bool has_two_quotes = !grammar_.syntax.characters;
-        if (has_two_quotes && grammar_.layout == Layout::lines && token.text.starts_with('\'') && !word.empty() &&
-            !one_of(word, {"return", "case", "from", "import", "in", "of", "typeof", "else"})) {
-            add_prose(token);
-            return;
-        }
         std::string prefix;
         if (has_two_quotes && !word.empty() && word.size() <= 2 &&
             word.find_first_not_of("rRbBuUfF") == std::string::npos) {
@@ -266,16 +260,6 @@ private:
         return grammar_.syntax.regex_literals && token.text.starts_with('`') && touches_last(token) &&
                (lexemes_.back().is({")", ">"}) ||
                 (lexemes_.back().kind == Token::Kind::word && !lexemes_.back().is({"raw", "return"})));
-    }
-
-    /// Two apostrophes in the text of JSX look like a string for as long as they share a line.
-    void add_prose(const Token& token) {
-        const auto add_apostrophe = [&](std::string_view text) {
-            add({.text = text, .symbol = '\'', .line = token.line}, std::hash<std::string_view>()(text));
-        };
-        add_apostrophe(token.text.substr(0, 1));
-        add_all(token.text.substr(1, token.text.size() - 2), token.line, false);
-        add_apostrophe(token.text.substr(token.text.size() - 1));
     }
 
     /// Formatters split a long string in two, and join two short ones.

@@ -83,13 +83,10 @@ private:
     const Lexeme& at(std::size_t i) const { return i < lexemes_.size() ? lexemes_[i] : nothing_; }
     bool is_indented() const { return layout_ == sources::Layout::indentation; }
 
-    /// The end of `{" "}`, which keeps a space in JSX at the end of a line. After an apostrophe in the text, the lexer
-    /// takes its quotes for symbols.
+    /// The end of `{" "}`, which keeps a space in JSX at the end of a line.
     bool is_markup_space(std::size_t i) const {
-        const std::size_t opener = at(i).partner;
-        return is_script_ && at(i).symbol == '}' && at(opener - 1).symbol != '=' &&
-               ((opener + 2 == i && one_of(at(i - 1).text, {"\" \"", "' '"})) ||
-                (opener + 3 == i && at(i - 1).is({"\"", "'"}) && at(i - 2).is({"\"", "'"})));
+        return at(i).in_markup && at(i).symbol == '}' && at(i).partner + 2 == i && at(i - 3).symbol != '=' &&
+               one_of(at(i - 1).text, {"\" \"", "' '"});
     }
 
     /// The comma of `(a,)` makes a tuple, unless those are the parentheses of a call, an import or parameters.

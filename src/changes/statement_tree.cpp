@@ -263,8 +263,8 @@ private:
             return first.in_directive ? next.starts_line
                                       : !last.in_directive && (last.symbol == ';' || last.symbol == '}');
         }
-        if (last.symbol == ';') {
-            return true;
+        if (last.symbol == ';' || (last.in_markup && next.in_markup)) {
+            return !last.in_markup;
         }
         if (is_indented()) {
             return next.starts_line ||

@@ -42,7 +42,7 @@ private:
     bool surely_has_code(const Component& owner, const std::string& path) const {
         const sources::SourceFacts& facts = scope_.index.source_facts(path);
         return owner.condition_on(path) == nullptr &&
-               (facts.is_certain_on(owner.platforms) ||
+               (scope_.index.is_certain_in(owner, path) ||
                 (!changed_.contains(path) && !facts.conditional && !facts.excluded && !sources::is_header(path)));
     }
 
@@ -53,8 +53,9 @@ private:
             scope_.policy.foreign_origin(owner, path)) {
             return;
         }
-        const MeasuredCode is{sources::outline(path, scope_.index.tree().read(path).value_or("")), lines,
-                              owner.platforms};
+        const MeasuredCode is{sources::outline(path, scope_.index.tree().read(path).value_or(""), {},
+                                               sources::Detail::statements, owner.frameworks),
+                              lines, owner.platforms};
         const MeasuredCode was{is.outline, before, owner.platforms};
         for (const sources::Function& function : is.outline.functions) {
             if (is.result_of(function) == FunctionResult::not_measured && !was.lacks(function)) {

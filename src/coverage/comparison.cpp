@@ -95,8 +95,7 @@ bool Comparison::had_to_measure(const FileAtBase& file) const {
     if (file.owner == nullptr || file.owner->condition_on(file.path) != nullptr) {
         return false;
     }
-    return base().index.facts(file.path).is_certain_on(file.owner->platforms) &&
-           !base().policy.foreign_origin(*file.owner, file.path);
+    return base().index.is_certain_in(*file.owner, file.path) && !base().policy.foreign_origin(*file.owner, file.path);
 }
 
 bool Comparison::is_built_alike(const std::string& path, const Component& old_owner, const Component& owner) const {

@@ -104,7 +104,7 @@ private:
         const bool is_conditional = std::ranges::all_of(ownership_.owners_of(path), [&](const Component* one) {
             return one->role != Role::shipped || one->condition_on(path) != nullptr;
         });
-        if (is_conditional || facts.excluded || (facts.conditional && !facts.is_certain_on(owner.platforms))) {
+        if (is_conditional || facts.excluded || (facts.conditional && !scope_.index.is_certain_in(owner, path))) {
             const std::string& reason = is_conditional ? owner.condition_on(path)->reason : facts.reason;
             return Exit{.kind = Exit::Kind::made_conditional, .why = "it is " + reason + ", and no report holds it"};
         }

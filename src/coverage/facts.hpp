@@ -106,6 +106,13 @@ struct ChangedLine {
     std::size_t block = 0;
 };
 
+/// Why the functions and statements of a source could not be read.
+struct OutlineFailure {
+    /// Reads on after "it is".
+    std::string reason;
+    int line = 0;
+};
+
 /// A file as the base had it.
 struct FileAtBase {
     std::string path;
@@ -148,6 +155,8 @@ struct FileFacts {
     std::size_t moved_lines = 0;
     /// The lines and blocks that the change puts under an exclusion comment.
     std::vector<LineRange> newly_excluded;
+    /// Of a changed file that reports hold, in a language that is outlined.
+    std::optional<OutlineFailure> outline_failure;
     /// The report of it, if no report says which of its lines ran.
     std::string report_without_hits;
     /// What `changed_lines` add up to, less those that are excused.

@@ -305,7 +305,7 @@ void FileSurvey::survey_missing(FileFacts& file, const Owners& owners) {
         those_that(owners, [&](const Component* owner) { return owner->condition_on(path) == nullptr; });
     if (builders.empty()) {
         set_uncertain(file, owners.front()->conditional.at(path).reason, owners);
-    } else if (facts.is_certain_on(builders.front()->platforms)) {
+    } else if (scope_.index.is_certain_in(*builders.front(), path)) {
         set_status(file, Status::not_measured, "it holds code and is in no report", FileHole::absent, builders);
     } else if (!facts.excluded && !facts.has_bodies && scope_.evidence.listed_empty.contains(path)) {
         set_status(file, Status::no_code, "a report lists it with no lines");
@@ -324,6 +324,11 @@ FileHole FileSurvey::new_mark_on(const FileFacts& file, const sources::SourceFac
         return !old.generated && old.code == Code::certain ? FileHole::newly_generated : FileHole::none;
     }
     return old.excluded ? FileHole::none : FileHole::newly_excluded;
+}
+
+bool FileSurvey::excludes_all_of(const FileFacts& file) const {
+    return file.is_changed() && file.at_base && scope_.index.facts(file.path).excluded &&
+           comparison_->had_to_measure(*file.at_base);
 }
 
 void FileSurvey::survey_unowned(FileFacts& file) {
@@ -369,7 +374,15 @@ void FileSurvey::survey_held(FileFacts& file, const Owners& owners, std::optiona
         (owner != nullptr && scope_.policy.foreign_origin(*owner, path))) {
         return;
     }
+    if (owner != nullptr && owner->required && file.is_changed() && outline.unread_line > 0) {
+        file.outline_failure = {outline.unread, outline.unread_line};
+    }
     if (comparison_ != nullptr && owner != nullptr && owner->required) {
+        if (excludes_all_of(file)) {
+            set_status(file, Status::not_measured, "this change excludes its code from coverage",
+                       FileHole::newly_excluded, owners);
+            return;
+        }
         file.newly_excluded = newly_excluded_lines(*comparison_, file, outline.excluded_lines);
     }
     code = {std::move(outline), lines_in(freshness.current), owner != nullptr ? owner->platforms : on_linux,

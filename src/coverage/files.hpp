@@ -52,6 +52,8 @@ private:
     void survey_held(FileFacts& file, const Owners& owners, std::optional<MeasuredCode>& code);
     /// The mark by which the change takes the file's code out of the reports, if it adds one.
     FileHole new_mark_on(const FileFacts& file, const sources::SourceFacts& facts) const;
+    /// Whether the change marks all the code of a file, whose imports or the like a report may still list.
+    bool excludes_all_of(const FileFacts& file) const;
     /// Whether a shipped component or a report has a file of this family of languages.
     bool is_used(std::string_view family);
 

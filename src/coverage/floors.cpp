@@ -84,7 +84,7 @@ private:
 
     bool surely_has_code(const Component& owner, const std::string& path) const {
         return owner.condition_on(path) == nullptr && scope_.policy.needs_measuring(owner, path) &&
-               scope_.index.facts(path).is_certain_on(owner.platforms);
+               scope_.index.is_certain_in(owner, path);
     }
 
     std::size_t statements_of_absent_functions(const Component& owner, const FileFacts& file) const {

@@ -38,7 +38,8 @@ public:
         const bool lacks_one = code_.lacks_a_function();
         if (lacks_one && owner_ != nullptr) {
             marks_ = marks_for(scope_.filters(), *owner_, file_.path);
-            code_.outline = marks_.empty() ? code_.outline : sources::outline(file_.path, text_, marks_);
+            const bool has_conditions = !owner_->frameworks.empty() && !code_.outline.regions.empty();
+            code_.outline = marks_.empty() && !has_conditions ? code_.outline : outline_of(text_, marks_);
         }
         if (comparison_ != nullptr && (file_.is_changed() || compares_filters()) &&
             (lacks_one || std::ranges::any_of(code_.outline.functions, &Function::excluded))) {
@@ -56,6 +57,11 @@ public:
     }
 
 private:
+    sources::Outline outline_of(const std::string& text, const Marks& marks) const {
+        return sources::outline(file_.path, text, marks, sources::Detail::statements,
+                                owner_ != nullptr ? owner_->frameworks : Strings{});
+    }
+
     /// Whether other filters may hold for the file than at the base.
     bool compares_filters() const {
         return owner_ != nullptr && file_.at_base && file_.at_base->owner != nullptr &&
@@ -69,7 +75,7 @@ private:
         }
         const FileAtBase& old = *file_.at_base;
         const std::string text = comparison_->base().index.tree().read(old.path).value_or("");
-        for (const Function& function : sources::outline(file_.path, text, marks_).functions) {
+        for (const Function& function : outline_of(text, marks_).functions) {
             Namesakes& namesakes = at_base_[function.name];
             namesakes.count += 1;
             namesakes.excluded += function.excluded ? 1 : 0;
@@ -78,7 +84,7 @@ private:
         const Marks marks_then = compares_filters() && !marks_.empty()
                                      ? marks_for(comparison_->base().filters(), *old.owner, old.path)
                                      : marks_;
-        for (const Function& function : sources::outline(file_.path, text, marks_then).functions) {
+        for (const Function& function : outline_of(text, marks_then).functions) {
             at_base_[function.name].excluded_then += function.excluded ? 1 : 0;
         }
     }

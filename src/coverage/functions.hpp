@@ -30,7 +30,8 @@ struct MeasuredCode {
 };
 
 /// The functions of the file that no report lists, and those that the change marks as excluded. `comparison` is null
-/// where there is no base. The outline gains the marks that the collectors' settings define.
+/// where there is no base. The outline gains the marks that the collectors' settings define, and loses the
+/// conditions that the owner's frameworks settle.
 std::vector<FunctionHole> function_holes(const Scope& scope, const Comparison* comparison, const FileFacts& file,
                                          const std::string& text, MeasuredCode& code);
 

@@ -68,6 +68,9 @@ constexpr std::array rule_table{
     warning(Rule::function_uncertain, "function-uncertain",
             "A function is in no report, and is under `#if` or `#[cfg]`, or is compiled only where it is used.",
             "Add a report from a build that compiles it, or waive the function."),
+    warning(Rule::file_not_outlined, "file-not-outlined",
+            "The functions of a changed file cannot be read, so only the lines that reports list are judged.",
+            "Mend the place that it names, or waive the path."),
     warning(Rule::weak_exemption, "weak-exemption",
             "Code is exempt only by a guess, such as a word in its name. In `release`, also a component that is built "
             "only elsewhere.",

@@ -89,8 +89,9 @@ Findings of_changed_hole(const FileFacts& file, std::size_t report_count) {
             return saying(Rule::file_not_measured,
                           " and holds code, but is in no report, though " + file.blamed.front()->name + " is");
         case FileHole::newly_generated:
-        case FileHole::newly_excluded:
             return saying(Rule::file_not_measured, " and holds code, but is in no report");
+        case FileHole::newly_excluded:
+            return saying(Rule::file_not_measured, " and holds code, but no report measures that code");
         case FileHole::uncertain:
             return saying(Rule::file_uncertain, ", and is in no report");
         case FileHole::ambiguous:
@@ -148,6 +149,18 @@ Finding of_newly_excluded_lines(const FileFacts& file, LineRange lines) {
                   .last_line = lines.last});
 }
 
+Finding of_outline_failure(const FileFacts& file) {
+    const auto& [reason, line] = *file.outline_failure;
+    return about(
+        subject_of(first_blamed(file), file),
+        {fmt::format("at line {} it is {}", line, reason),
+         "mend that place, or check by hand that the reports hold its new functions; or waive its path"},
+        {.rule = Rule::file_not_outlined,
+         .message =
+             file.path + " changed, and its functions cannot be read, so only the lines that reports list are judged",
+         .where = {file.path, line}});
+}
+
 Subject subject_of_function(const FileFacts& file, const FunctionHole& hole) {
     Subject subject = subject_of(first_blamed(file), file, hole.function.name);
     subject.is_untouched =
@@ -201,6 +214,9 @@ Finding of_function_hole(const FileFacts& file, const FunctionHole& hole) {
 void add_findings_in_held_file(const FileFacts& file, Findings& findings) {
     if (file.staleness) {
         findings.push_back(of_staleness(file));
+    }
+    if (file.outline_failure) {
+        findings.push_back(of_outline_failure(file));
     }
     for (const FunctionHole& hole : file.function_holes) {
         findings.push_back(of_function_hole(file, hole));

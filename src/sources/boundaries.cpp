@@ -25,7 +25,7 @@ bool starts_with_any(std::string_view shape, Words starts) {
 
 /// Whether the statement has a value, so that its braces are part of an expression.
 bool has_value(const StatementGap& gap) {
-    static const Regex value = Regex::hot(R"(^(return|throw|yield|co_return) |operator [^(]*(*SKIP)(*F)| =>? )");
+    static const Regex value = Regex::hot(R"(^(return|throw|yield|co_return|case) |operator [^(]*(*SKIP)(*F)| =>? )");
     return value.search(start_of(gap));
 }
 
@@ -84,7 +84,7 @@ std::optional<bool> go_boundary(const StatementGap& gap) {
     if (!gap.next.starts_line) {
         return gap.next.text == "else";
     }
-    return !is_operator(gap.last) || one_of(gap.last.text, {"++", "--"});
+    return (!is_operator(gap.last) && !one_of(gap.last.text, {"case", "else"})) || one_of(gap.last.text, {"++", "--"});
 }
 
 std::optional<bool> kotlin_boundary(const StatementGap& gap) {
@@ -122,6 +122,17 @@ std::optional<bool> fsharp_boundary(const StatementGap& gap) {
     static const Regex has_cases = Regex::hot(R"(^(let|and|type|static|member) .*= (function\b|\|)|^(type|and) .*=$)");
     const bool goes_on = gap.next.symbol == '|' && gap.next.starts_line && has_cases.search(start_of(gap));
     return goes_on ? std::optional(false) : std::nullopt;
+}
+
+/// In a `With` block, a statement starts with a dot.
+std::optional<bool> visual_basic_boundary(const StatementGap& gap) {
+    if (!gap.next.starts_line) {
+        return std::nullopt;
+    }
+    if (one_of(lower(gap.last.text), {"andalso", "orelse", "and", "or"})) {
+        return false;
+    }
+    return gap.next.symbol == '.' && !is_operator(gap.last) ? std::optional(true) : std::nullopt;
 }
 
 std::optional<bool> javascript_boundary(const StatementGap& gap) {

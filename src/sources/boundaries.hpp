@@ -29,6 +29,7 @@ std::optional<bool> rust_boundary(const StatementGap& gap);
 std::optional<bool> go_boundary(const StatementGap& gap);
 std::optional<bool> kotlin_boundary(const StatementGap& gap);
 std::optional<bool> fsharp_boundary(const StatementGap& gap);
+std::optional<bool> visual_basic_boundary(const StatementGap& gap);
 std::optional<bool> javascript_boundary(const StatementGap& gap);
 
 /// Whether the statement so far is a label, or a head such as `if (...)` with no brace after it.

@@ -136,13 +136,16 @@ std::string type_declared(const ItemRun& items) {
 bool is_method_body(const ItemRun& items, std::size_t brace) {
     const std::size_t paren = parameters_of(items, brace);
     const std::size_t name = items.before_generics(paren);
+    // `#if` and `#else` may each give one.
+    const bool has_second_signature =
+        items.starts_line(paren + 1) && items[paren + 1] != "." && items[brace - 1] == "(";
     return paren < brace && items.find({"{", "=>"}, 0, brace) >= brace && name > 0 && items.is_word(name) &&
            items[name - 1] != "." &&
            items.find({"=",       "new",    "return", "throw", "else",  "case",  "default", "await",
                        "yield",   "record", "is",     ":",     "->",    "=>",    "if",      "for",
                        "foreach", "while",  "switch", "lock",  "using", "catch", "try",     "fixed"},
                       0, paren) >= paren &&
-           (paren + 1 == brace || one_of(items[paren + 1], {"where", "throws"}));
+           (paren + 1 == brace || items[paren + 1] == "where" || has_second_signature);
 }
 
 }  // namespace covscope::sources

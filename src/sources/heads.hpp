@@ -97,7 +97,7 @@ std::string operator_name(const ItemRun& items, std::size_t word, std::size_t en
 std::string name_declared(const ItemRun& items, std::size_t end);
 /// The name of the class, struct or the like that the items declare, or "".
 std::string type_declared(const ItemRun& items);
-/// Whether the `{` or `=>` starts the body of a method in the manner of C# and Java, and not of a loop or an
+/// Whether the `{` or `=>` starts the body of a local function in C#, and not of a loop or an
 /// initialiser.
 bool is_method_body(const ItemRun& items, std::size_t brace);
 

@@ -29,6 +29,7 @@ enum class Rule {
     file_absent,
     file_uncertain,
     function_uncertain,
+    file_not_outlined,
     weak_exemption,
     no_reports,
     no_classes,

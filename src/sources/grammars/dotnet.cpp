@@ -105,6 +105,7 @@ Grammar visual_basic_grammar() {
                    .line_joiner = "_"},
         .layout = Layout::indentation,
         .joiners = split("end = , . & +", " "),
+        .boundary = visual_basic_boundary,
         .ignores_case = true,
         .attributes = Attributes::angles,
         .attribute_rules = {dotnet_exclusion()},

@@ -88,7 +88,7 @@ Grammar go_grammar() {
             .boundary = go_boundary,
             .rules =
                 {
-                    inert(R"(^(package|import|type|const) |^func _ )"),
+                    inert(R"(^(package|import|type|const) |^func (\(_\) )?_ )"),
                     body(R"(^func .*(?<!struct|interface) \{[^}]+\}( ;)?$)"),
                     inert("^func "),
                     body(R"(= func \(.*\{[^}]+\})"),

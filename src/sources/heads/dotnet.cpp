@@ -86,11 +86,14 @@ std::optional<FunctionHead> visual_basic_head(const ItemRun& items, std::size_t 
         items.find({"="}, 0, item) < item) {
         return std::nullopt;
     }
+    // The braces of an initial value have no `End` after them.
     const std::size_t block = items.find({"{"}, item);
-    if (block == items.size()) {
+    if (!iequals(items[block + 1], "end")) {
         return std::nullopt;
     }
-    FunctionHead head = block_at(items, 0, block, std::string(items[item + 1]));
+    // A keyword is a name in square brackets.
+    const ItemRun name(items.atoms(), items[item + 1] == "[" ? items.inside(item + 1) : items.span(item + 1, item + 2));
+    FunctionHead head = block_at(items, 0, block, std::string(name[0]));
     head.last = items.size() - 1;
     head.compiler_generated = items.find({"Async", "Iterator"}, 0, item) < item;
     return head;

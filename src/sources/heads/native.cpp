@@ -115,8 +115,8 @@ std::optional<FunctionHead> rust_head(const ItemRun& items, std::size_t item, co
 }
 
 std::optional<FunctionHead> go_head(const ItemRun& items, std::size_t item, const Site& site) {
-    // `[]func() {` and `map[K]func() {` start a composite literal.
-    if (items[item] != "func" || one_of(items[item - 1], {"[", "chan", "*"})) {
+    // `[]func() {` and `map[K]func() func() {` start a composite literal.
+    if (items[item] != "func" || one_of(items[item - 1], {"[", "chan", "*"}) || items[item - 2] == "func") {
         return std::nullopt;
     }
     std::size_t body = item;

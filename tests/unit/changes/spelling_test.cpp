@@ -116,8 +116,7 @@ TEST(Spelling, NestingCountsWhereIndentationMakesBlocks) {
 }
 
 TEST(Spelling, ACommentThatNeverEndsHidesNoEdit) {
-    EXPECT_EQ(new_lines_in("a.jsx", "a = <p>src/*</p>;\nb = 1;\nc = 2;\n", "a = <p>src/*</p>;\nb  =  1;\nc = 3;\n"),
-              "3");
+    EXPECT_EQ(new_lines_in("a.jsx", "a = 0; /*\nb = 1;\nc = 2;\n", "a = 0; /*\nb  =  1;\nc = 3;\n"), "3");
 }
 
 TEST(Spelling, BothBranchesOfAConditionThatOpensOneBlockAreCompared) {

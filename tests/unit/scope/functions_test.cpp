@@ -51,6 +51,55 @@ TEST(Functions, CheckJudgesOnlyThoseWhoseCodeChanged) {
     EXPECT_EQ(release.count("functions_absent"), 1);
 }
 
+TEST(Functions, AChangedFileWithNoOutlineWarnsAtThePlaceAndKeepsItsListedLines) {
+    const std::string text = "export function a() {\n  return 1;\n}\n";
+    const auto after_adding = [&](const std::string& path, const std::string& more) {
+        return World{.files = {{"package.json", R"({"name": "shop"})"}, {path, text}},
+                     .reports = {{"out/report", "SF:" + path + "\nDA:2,1\nDA:6,0\nend_of_record\n"}}}
+            .check_change({{path, text + more}});
+    };
+    const Outcome outcome = after_adding("src/a.js", "/* Left open.\nexport function b() {\n  return 2;\n}\n");
+    EXPECT_TRUE(outcome.is("pass", "file-not-outlined", {{"path", "src/a.js"}, {"line", 4}, {"level", "warning"}}));
+    EXPECT_THAT(outcome.out + outcome.json.toStyledString(), HasSubstr("at line 4 it is hard to read"));
+    EXPECT_EQ(outcome.json["patch"]["lines"], 1);
+    EXPECT_EQ(outcome.json["patch"]["lines_hit"], 0);
+    EXPECT_EQ(after_adding("src/a.js", "\nexport function b() {\n  return 2;\n}\n").json["findings"].size(), 0U);
+}
+
+TEST(Functions, AConditionThatAllFrameworksMakeTrueExcusesNothing) {
+    const auto with_frameworks = [](const std::string& frameworks) {
+        return shop_with_members(
+            "", {{"src/Core/Core.csproj", "<Project Sdk=\"Microsoft.NET.Sdk\"><PropertyGroup><TargetFrameworks>" +
+                                              frameworks + "</TargetFrameworks></PropertyGroup></Project>"}});
+    };
+    const Files function{{cart, cart_with("#if NET8_0_OR_GREATER\n" + refund + "#endif\n")}};
+    const Files file{{"src/Core/Pay.cs", "#if NET8_0_OR_GREATER\n" + csharp("Pay") + "#endif\n"}};
+    EXPECT_TRUE(with_frameworks("net8.0;net9.0").check_change(function).is("fail", "function-not-measured"));
+    EXPECT_TRUE(with_frameworks("net8.0;net9.0").check_change(file).is("fail", "file-not-measured"));
+    EXPECT_TRUE(with_frameworks("net8.0;net472").check_change(function).is("pass", "function-uncertain"));
+    EXPECT_TRUE(with_frameworks("net8.0;net472").check_change(file).is("pass", "file-uncertain"));
+}
+
+TEST(Functions, AProjectOfAutoPropertiesAloneIsNotRequired) {
+    const auto with_address = [](const std::string& members) {
+        return shop_with_members("", {{"src/Contracts/Contracts.csproj", csproj()},
+                                      {"src/Contracts/Address.cs", "public class Address { " + members + " }\n"}})
+            .release();
+    };
+    EXPECT_TRUE(with_address("public string City { get; set; }").is("pass"));
+    EXPECT_TRUE(with_address("public string City { get; set; } public int Size => 1;").is("fail", "component-absent"));
+}
+
+TEST(Functions, AMarkOnAllOfThemFailsThoughAReportListsTheImports) {
+    const std::string text = "import os\ndef a(n):\n    return n\ndef b(n):\n    return n\n";
+    const World world{.files = {{"pyproject.toml", "[project]\nname = 'shop'\n"}, {"shop/a.py", text}},
+                      .reports = {{"out/report", "SF:shop/a.py\nDA:1,1\nDA:5,1\nend_of_record\n"}}};
+    EXPECT_TRUE(world.check_change({{"shop/a.py", replace_all(text, "(n):", "(n):  # pragma: no cover")}})
+                    .is("fail", "file-not-measured"));
+    EXPECT_TRUE(world.check_change({{"shop/a.py", replace_all(text, "a(n):", "a(n):  # pragma: no cover")}})
+                    .is("pass", "scope-narrowed"));
+}
+
 TEST(Functions, InPythonIndentationIsCodeAndADefLineIsNoEvidence) {
     const std::string text = "def a(n):\n    return n\ndef b(n):\n    if n:\n        n = 1\n    return n\n";
     const World world{.files = {{"pyproject.toml", "[project]\nname = 'shop'\n"}, {"shop/a.py", text}},

@@ -231,6 +231,26 @@ Row* head GUARDED_BY(mutex){nullptr};
         "first:2-2 half:3-3? Box.get:6-6? Box.max:7-7? next:9-9? find:11-11 find.less:11-11? run:12-13 twice:14-14?");
 }
 
+TEST(OutlineSyntax, WhatOnlyLooksLikeAFunctionInGoAndVisualBasic) {
+    EXPECT_EQ(functions_in("a.go", "package a\nvar all = []func() func(){b, c}\nfunc (T) _() { d() }\n"), "");
+    EXPECT_EQ(functions_in("a.vb", R"(Class Cart
+    Property Tax As New Rate With {.Percent = 20}
+    Function [Next]() As Integer
+        Return 1
+    End Function
+End Class
+)"),
+              "Cart.Next:3-5");
+}
+
+TEST(OutlineSyntax, ALocalFunctionMayHaveASignatureForEachBuild) {
+    EXPECT_EQ(
+        functions_in(
+            "a.cs",
+            "class A { void B() {\n#if C\nstatic int D(int e)\n#else\nint D(int e)\n#endif\n{ return e; }\n} }\n"),
+        "A.B:1-8 A.B.D:3-7");
+}
+
 TEST(OutlineSyntax, FSharpCasesMembersAndPrimes) {
     EXPECT_EQ(functions_in("a.fs", R"(module A
 let text' = "a"
