@@ -26,6 +26,8 @@ struct OpenCondition {
     int brackets_before = 0;
     /// An earlier branch left a bracket open, or closed one from outside.
     bool has_unpaired_branch = false;
+    /// It follows `=>`, `=` or `return`, so each branch has a value for one statement.
+    bool chooses_value = false;
 };
 
 class Atomiser {
@@ -47,6 +49,8 @@ public:
             atom.built_on = built_on();
             atom.excluded = in_excluded_region_;
             atom.excludes_statement = std::exchange(excludes_next_, false);
+            atom.continues_statement = !open_conditions_.empty() && open_conditions_.back().chooses_value &&
+                                       open_conditions_.back().first_atom + 1 == file_.atoms.size();
             open_brackets_ += token.opens() ? 1 : token.closes() ? -1 : 0;
         }
     }
@@ -140,7 +144,8 @@ private:
         const std::string_view guard = std::exchange(possible_guard_, {});
         if (one_of(name, {"if", "ifdef", "ifndef"})) {
             possible_guard_ = name == "ifndef" && open_conditions_.empty() && file_.atoms.empty() ? argument : "";
-            open_conditions_.push_back({.unclaimed = built_on()});
+            const bool chooses_value = !file_.atoms.empty() && one_of(file_.atoms.back().text, {"=>", "=", "return"});
+            open_conditions_.push_back({.unclaimed = built_on(), .chooses_value = chooses_value});
             start_branch(name);
         } else if (one_of(name, {"elif", "elseif", "elifdef", "elifndef", "else"}) && !open_conditions_.empty()) {
             start_branch(name);

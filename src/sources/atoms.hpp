@@ -19,6 +19,8 @@ struct Atom : Token {
     bool excluded = false;
     /// A comment excludes the statement that it is part of, with that statement's blocks.
     bool excludes_statement = false;
+    /// It starts an `#else` whose `#if` stands inside a statement.
+    bool continues_statement = false;
     /// Set by `nest` on an opening bracket: whether its group holds a function, and where it closes.
     bool holds_function = false;
     std::size_t closer = 0;

@@ -53,9 +53,11 @@ Braces kotlin_braces(const ItemRun& items, std::size_t brace, const Site& /*site
 }
 
 Braces javascript_braces(const ItemRun& items, std::size_t brace, const Site& site) {
-    // With no semicolons, a block of its own may follow a call.
-    const bool stands_alone =
-        items.starts_line(brace) && items[brace - 1] == "(" && !follows_keyword(items, brace, {"class"});
+    // With no semicolons, a block of its own may follow any value.
+    const bool follows_value = brace > 0 &&
+                               (items.atom(brace - 1).kind != Token::Kind::symbol || items.atom(brace - 1).opens()) &&
+                               !one_of(items[brace - 1], {"const", "let", "var", "default", "in", "of", "await"});
+    const bool stands_alone = items.starts_line(brace) && follows_value && !follows_keyword(items, brace, {"class"});
     return stands_alone || opens_control_block(items, brace, site) ? Braces::block : Braces::value;
 }
 

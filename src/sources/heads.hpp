@@ -101,6 +101,8 @@ std::string type_declared(const ItemRun& items);
 /// initialiser.
 bool is_method_body(const ItemRun& items, std::size_t brace);
 
+/// Whether the first braces start with a method, as those of an enum's constant do and a constructor's do not.
+bool holds_java_methods(const ItemRun& items);
 /// Whether a C++ function has a parameter of type `auto`, which makes it a template.
 bool has_auto_parameter(const ItemRun& items);
 

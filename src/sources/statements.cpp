@@ -145,6 +145,9 @@ bool is_boundary(const StatementGap& gap, const Grammar& grammar) {
 }
 
 bool ends_at(const StatementGap& gap, const Grammar& grammar, Heads heads, Statement& statement) {
+    if (gap.next.continues_statement && grammar.layout == Layout::semicolons) {
+        return false;
+    }
     if (heads == Heads::joined || grammar.layout == Layout::indentation || gap.last.in_markup) {
         return is_boundary(gap, grammar);
     }

@@ -32,6 +32,7 @@ Grammar java_grammar() {
                     opens(R"(^(\w+ |- )*(class|interface|enum|record) \w+ [\w(<{])", BlockKind::type),
                     // Enum constants, of which some have bodies.
                     opens(R"(^\w+ (\(\S*\) )?(\{\S*\} )?,)"),
+                    only_if(holds_java_methods, opens(R"(^\w+ (\(\S*\) )?\{)")),
                     // JaCoCo leaves out the private constructor of a utility class.
                     inert(R"(^private \w+ \(\) \{\}( ;)?$)"),
                     body(R"(\) (\[\] )*(throws [^{]*)?\{|^(static )?\{[^}]| = (new |.*(->|\w \())|^(\w+ )?\w+ \{[^}])"),

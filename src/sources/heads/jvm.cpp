@@ -25,6 +25,13 @@ std::optional<FunctionHead> kotlin_lambda(const ItemRun& items, std::size_t brac
 
 }  // namespace
 
+bool holds_java_methods(const ItemRun& items) {
+    const std::size_t brace = items.find({"{"});
+    const ItemRun inside(items.atoms(), brace < items.size() ? items.inside(brace) : Span{});
+    const std::size_t first = inside.find({"{", ";", "=", "if", "for", "while", "do", "try", "switch", "new", "class"});
+    return inside[first] == "{" && inside.find({"("}) < first && !(first == 2 && inside[0] == "synchronized");
+}
+
 std::optional<FunctionHead> java_head(const ItemRun& items, std::size_t item, const Site& site) {
     if (items[item] != "{") {
         return std::nullopt;

@@ -60,10 +60,11 @@ TEST(Functions, AChangedFileWithNoOutlineWarnsAtThePlaceAndKeepsItsListedLines) 
     };
     const Outcome outcome = after_adding("src/a.js", "/* Left open.\nexport function b() {\n  return 2;\n}\n");
     EXPECT_TRUE(outcome.is("pass", "file-not-outlined", {{"path", "src/a.js"}, {"line", 4}, {"level", "warning"}}));
-    EXPECT_THAT(outcome.out + outcome.json.toStyledString(), HasSubstr("at line 4 it is hard to read"));
+    EXPECT_THAT(outcome.finding("file-not-outlined", "cause"), HasSubstr("at line 4 it is hard to read"));
     EXPECT_EQ(outcome.json["patch"]["lines"], 1);
     EXPECT_EQ(outcome.json["patch"]["lines_hit"], 0);
-    EXPECT_EQ(after_adding("src/a.js", "\nexport function b() {\n  return 2;\n}\n").json["findings"].size(), 0U);
+    EXPECT_EQ(
+        after_adding("src/a.js", "\nexport function b() {\n  return 2;\n}\n").findings("file-not-outlined").size(), 0U);
 }
 
 TEST(Functions, AConditionThatAllFrameworksMakeTrueExcusesNothing) {

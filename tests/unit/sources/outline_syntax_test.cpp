@@ -96,6 +96,7 @@ TEST(OutlineSyntax, AFunctionDeclaredBeforeTheFirstStatementKeepsItsLines) {
 TEST(OutlineSyntax, ABlockOfItsOwnIsNoPartOfTheStatementBefore) {
     EXPECT_EQ(statements_in("a.js", "import a from 'a'\n{\n  a()\n}\nb(a)\n{\n  for (c of a) {\n    c()\n  }\n}\n"),
               ". - 3 - 5 - 7 8 - -");
+    EXPECT_EQ(functions_in("a.js", "function a() {\n  let b = c\n  {\n    while (b) { b-- }\n  }\n}\n"), "a:1-6");
 }
 
 TEST(OutlineSyntax, PythonsFormattedStringsMayHoldAnyQuote) {
@@ -248,7 +249,21 @@ TEST(OutlineSyntax, ALocalFunctionMayHaveASignatureForEachBuild) {
         functions_in(
             "a.cs",
             "class A { void B() {\n#if C\nstatic int D(int e)\n#else\nint D(int e)\n#endif\n{ return e; }\n} }\n"),
-        "A.B:1-8 A.B.D:3-7");
+        "A.B:1-8? A.B.D:3-7");
+}
+
+TEST(OutlineSyntax, AnExpressionBodyMayHaveAValueForEachBuild) {
+    const std::string text = "class A {\nint B() =>\n#if C\n  D();\n#else\n  E();\n#endif\nint F() => 1;\n}\n";
+    EXPECT_EQ(functions_in("a.cs", text), "A.B:2-6? A.F:8-8");
+    EXPECT_EQ(statements_in("a.cs", text), ". - . 4 . 4 . 8 .");
+}
+
+TEST(OutlineSyntax, AnEnumsOnlyConstantIsNoConstructor) {
+    EXPECT_EQ(
+        functions_in(
+            "A.java",
+            "enum A {\n  B(1) {\n    @Override int c() { return 1; }\n  };\n  A(int d) { if (d > 1) { e(); } }\n}\n"),
+        "A.B.c:3-3 A.A:5-5");
 }
 
 TEST(OutlineSyntax, FSharpCasesMembersAndPrimes) {

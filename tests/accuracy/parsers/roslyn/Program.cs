@@ -15,6 +15,7 @@ while (Console.ReadLine() is { } path)
 sealed class Parse(SourceText text)
 {
     readonly SortedDictionary<(int End, bool IsBlock), object[]> functions = [];
+    readonly Dictionary<int, (int End, bool IsBlock)> keys = [];
     readonly SortedSet<int> statements = [];
     readonly SortedSet<int> clauses = [];
 
@@ -75,11 +76,16 @@ sealed class Parse(SourceText text)
         clauses.Add(Line(start));
         if (body is BlockSyntax block ? !block.Statements.All(IsIdle) : !IsIdle(body))
         {
-            // Each build may give one body another signature.
-            var key = (node.Span.End, body is BlockSyntax);
+            // Each build may give one body another signature, or one signature another expression.
+            var end = Math.Max(node.Span.End, keys.GetValueOrDefault(node.SpanStart).End);
+            if (keys.TryGetValue(node.SpanStart, out var earlier) && earlier.End < end)
+            {
+                functions.Remove(earlier);
+            }
+            var key = keys[node.SpanStart] = (end, body is BlockSyntax);
             if (!functions.TryGetValue(key, out var known) || Line(node.SpanStart) < (int)known[0])
             {
-                functions[key] = [Line(node.SpanStart), Line(start), Line(node.Span.End), name];
+                functions[key] = [Line(node.SpanStart), Line(start), Line(end), name];
             }
         }
     }
