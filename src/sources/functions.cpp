@@ -237,9 +237,11 @@ private:
         const int evidence =
             grammar_.lists_heads_on_load || around.site.in_function ? std::max(first.line, lines.first) : lines.first;
         if (!around.site.in_function && !head.name.empty()) {
-            // The functions that it declares may come before its first statement.
+            // The functions that it declares, and those in its parameters, keep their statements.
+            const auto numbers = outline_.statements.begin();
             const int body = std::clamp(line_of(head.body), lines.first, evidence);
-            std::fill(outline_.statements.begin() + lines.first, outline_.statements.begin() + body, 0);
+            std::replace_if(
+                numbers + lines.first, numbers + body, [&](int number) { return number <= lines.first; }, 0);
         }
         outline_.functions.push_back(
             {name,

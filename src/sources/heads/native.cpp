@@ -51,10 +51,21 @@ bool is_requirement(const ItemRun& items, std::size_t brace) {
     return items[keyword] == "requires" && one_of(items[keyword - 1], {"requires", "&", "|"});
 }
 
-/// As in `decltype(a) b{1};` and `int a GUARDED_BY(mutex){1};`.
-bool is_initial_value_in_braces(const ItemRun& items, std::size_t name, std::size_t brace) {
+/// As in `decltype(a) b{1};`, `int a GUARDED_BY(mutex){1};` and `MACRO(a) enum B {c};`.
+bool is_data_in_braces(const ItemRun& items, std::size_t name, std::size_t brace) {
+    if (items.find({"typedef", "enum"}, name, brace) < brace) {
+        return true;
+    }
     return items[brace + 1] == ";" && (name == items.size() || is_macro_name(items[name])) &&
            !items.holds(items.inside(brace), {";"});
+}
+
+/// What was taken for a function's body may be a namespace that a macro opens, as `TEST_SUITE("cart") {` does.
+bool is_typed_signature(const ItemRun& items, std::size_t brace) {
+    return brace > 2 && brace + 1 == items.size() && items[brace - 1] == "(" && items.is_word(brace - 2) &&
+           !is_macro_name(items[brace - 2]) && !items.starts_line(brace - 2) &&
+           items.find({"if", "else", "for", "while", "switch", "catch", "return", "[", "(", ".", "->", ":"}) ==
+               brace - 1;
 }
 
 /// As in `int (max)()` and `void (*handler(int))(int)`.
@@ -81,21 +92,23 @@ bool has_auto_parameter(const ItemRun& items) {
 
 /// A compiler emits a lambda only where it is used, so lambdas are left out.
 std::optional<FunctionHead> c_head(const ItemRun& items, std::size_t item, const Site& site) {
-    const bool is_in_local_class = site.is_statement && site.in_function && site.within == Braces::type_body;
+    const bool is_local =
+        site.is_statement && site.in_function && items[item] == "{" &&
+        (site.within == Braces::type_body || (site.within == Braces::block && is_typed_signature(items, item)));
     // A constructor's initialisers and a requirement may have braces too.
-    if (!(site.is_body || is_in_local_class) || items[item] != "{" || one_of(items[item + 1], {",", "{", "..."}) ||
+    if (!(site.is_body || is_local) || items[item] != "{" || one_of(items[item + 1], {",", "{", "..."}) ||
         is_requirement(items, item)) {
         return std::nullopt;
     }
     const std::size_t name = c_function_name(items, item);
     if (items.find({"="}, 0, item) < std::min(item, items[name] == "operator" ? name : item) ||
-        (name == items.size() && is_in_local_class) || is_initial_value_in_braces(items, name, item)) {
+        (name == items.size() && is_local) || is_data_in_braces(items, name, item)) {
         return std::nullopt;
     }
     FunctionHead head = name < item ? block_at(items, name, item, c_qualified_name(items, name, item))
                                     : block_at(items, 0, item, name_in_brackets(items, item));
     head.is_declaration = true;
-    head.on_demand = is_in_local_class;
+    head.on_demand = is_local;
     // The handlers of a function's `try` are read with its block.
     if (items[item + 1] == "catch") {
         head.last = items.size() - 1;

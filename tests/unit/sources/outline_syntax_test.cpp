@@ -266,6 +266,17 @@ TEST(OutlineSyntax, AnEnumsOnlyConstantIsNoConstructor) {
         "A.B.c:3-3 A.A:5-5");
 }
 
+TEST(OutlineSyntax, AMacroMayOpenANamespaceOrStandBeforeAnEnum) {
+    EXPECT_EQ(
+        functions_in("a.cpp",
+                     "HANDLE(Row)\ntypedef enum Kind { a } Kind;\nSUITE(\"b\") {\n  static int c() { return 1; }\n}\n"),
+        "SUITE:3-5? SUITE.c:4-4?");
+}
+
+TEST(OutlineSyntax, AFunctionInAParametersDefaultKeepsItsLines) {
+    EXPECT_EQ(statements_in("a.js", "function a(\n  b = () => {\n    c()\n  },\n) {\n  b()\n}\n"), ". . 3 . . 6 -");
+}
+
 TEST(OutlineSyntax, FSharpCasesMembersAndPrimes) {
     EXPECT_EQ(functions_in("a.fs", R"(module A
 let text' = "a"
