@@ -123,7 +123,7 @@ SourceFacts scan_with(const Grammar& grammar, std::string_view path, std::string
     }
     SourceFacts facts = facts_from(bodies, file_doubt, grammar);
     facts.generated = has_generator_notice(file.header) &&
-                      !(has_scaffold_notice(file.header) && has_certain_function(path, text, excluded));
+                      !(has_scaffold_notice(file.header) && has_certain_function(path, text, excluded, frameworks));
     return facts;
 }
 
