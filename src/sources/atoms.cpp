@@ -28,6 +28,8 @@ struct OpenCondition {
     bool has_unpaired_branch = false;
     /// It follows `=>`, `=` or `return`, so each branch has a value for one statement.
     bool chooses_value = false;
+    /// Its current branch has an `#error`, so no compiler has checked that its brackets pair.
+    bool has_error = false;
 };
 
 class Atomiser {
@@ -117,7 +119,8 @@ private:
         }
         file_.regions.push_back({{open.line, directive_line_}, open.branch});
         const auto own = std::span(file_.atoms).subspan(open.first_atom);
-        if (open_brackets_ != open.brackets_before && std::exchange(open.has_unpaired_branch, true)) {
+        const bool never_builds = std::exchange(open.has_error, false);
+        if (open_brackets_ != open.brackets_before && (never_builds || std::exchange(open.has_unpaired_branch, true))) {
             std::ranges::transform(own, std::back_inserter(file_.dropped_lines), &Atom::line);
             file_.atoms.resize(open.first_atom);
             line_start_ = open.first_atom;
@@ -156,6 +159,8 @@ private:
                 end_branch(open_conditions_.back());
                 open_conditions_.pop_back();
             }
+        } else if (name == "error" && !open_conditions_.empty()) {
+            open_conditions_.back().has_error = true;
         } else if (name == "define") {
             file_.preprocessor_code |= std::ranges::find(directive_, "{") != directive_.end();
         } else if (name == "include") {

@@ -94,7 +94,6 @@ void Lexer::skip_past(std::string_view end, std::size_t from) {
 Token::Kind Lexer::read() {
     const std::size_t start = at_;
     const char first = text_[at_];
-    const std::size_t open_holes = holes_.size();
     if (!jsx_.empty() && in_markup()) {
         return read_markup();
     }
@@ -111,9 +110,10 @@ Token::Kind Lexer::read() {
     }
     if (syntax_.regex_literals && kind != Token::Kind::comment) {
         const std::string_view text = text_.substr(start, at_ - start);
+        const bool opens_hole = !holes_.empty() && holes_.back().start == at_;
         // TypeScript's `a! / b`.
         const bool asserts_value = text == "!" && after_value_ && !is_space(text_[start - 1]);
-        after_value_ = holes_.size() <= open_holes && (after_dot_ || asserts_value || ends_value(*kind, text));
+        after_value_ = !opens_hole && (after_dot_ || asserts_value || ends_value(*kind, text));
         after_dot_ = text == ".";
     }
     return *kind;

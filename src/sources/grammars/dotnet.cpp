@@ -83,7 +83,7 @@ Grammar fsharp_grammar() {
                 in(BlockKind::file, body(R"(^and (private |internal )*+(?!inline )[a-z]\w* [^=:<,])")),
                 hint(R"(^(type|and) [^=]*\(|^(type|and) [^=]*\{\S*\}$)", reasons::constructors),
                 opens(R"(^(type|and|interface|class|struct|with|exception)\b)", BlockKind::type),
-                doubt(R"(^(\w+ )*member val )", auto_properties),
+                doubt(R"(^(\w+ )*(member|override|default) val )", auto_properties),
                 body(R"(^(\w+ )*(let|member) (rec )?inline )", "only inline functions"),
                 body(R"(^(static )?(member|override|default) .*(=|\{)|^(\w+ )?new .*=)"),
                 body(R"(^(static )?let (rec |private |internal |public )*+(?!mutable )\S+ [^=:<,])"),

@@ -277,6 +277,14 @@ TEST(OutlineSyntax, AFunctionInAParametersDefaultKeepsItsLines) {
     EXPECT_EQ(statements_in("a.js", "function a(\n  b = () => {\n    c()\n  },\n) {\n  b()\n}\n"), ". . 3 . . 6 -");
 }
 
+TEST(OutlineSyntax, EachInterpolationMayStartWithARegularExpression) {
+    EXPECT_EQ(functions_in("a.js", "a = `${b} ${/`(/g}`\nfunction c() { d() }\n"), "c:2-2");
+}
+
+TEST(OutlineSyntax, ABranchThatNeverBuildsNeedNotPair) {
+    EXPECT_EQ(functions_in("a.c", "#if A\nint b() { return 1; }\n#else\n#error No port\n}\n#endif\n"), "b:2-2?");
+}
+
 TEST(OutlineSyntax, FSharpCasesMembersAndPrimes) {
     EXPECT_EQ(functions_in("a.fs", R"(module A
 let text' = "a"
@@ -286,6 +294,7 @@ let length = function
 type Row =
   { Size: int }
     member this.Twice = this.Size * 2
+    override val Children = []
 )"),
               "length:3-5 Row.Twice:8-8");
 }
