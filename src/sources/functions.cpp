@@ -205,10 +205,8 @@ private:
         }
     }
 
-    void read_function(const ItemRun& items, std::size_t item, const FunctionHead& head, const Surroundings& around) {
-        const std::string owner(around.context.owner);
-        const std::string name = (owner.empty() ? "" : owner + ".") + (head.name.empty() ? "<lambda>" : head.name);
-        const Span whole = items.span(head.first, head.last + 1);
+    /// `item` is the one that showed the function. Those before it have been read.
+    void read_signature(const ItemRun& items, std::size_t item, const FunctionHead& head, const Surroundings& around) {
         if (head.name.empty() && item == 0 && around.site.in_function) {
             note_lines(items.atom(0), around.statement, around.context);
         } else if (head.is_declaration && item > 0 && around.site.is_statement && !head.name.empty()) {
@@ -222,6 +220,13 @@ private:
             head.is_declaration && trigger < head.body.begin) {
             read_arguments({trigger, head.body.begin}, around);
         }
+    }
+
+    void read_function(const ItemRun& items, std::size_t item, const FunctionHead& head, const Surroundings& around) {
+        const std::string owner(around.context.owner);
+        const std::string name = (owner.empty() ? "" : owner + ".") + (head.name.empty() ? "<lambda>" : head.name);
+        const Span whole = items.span(head.first, head.last + 1);
+        read_signature(items, item, head, around);
         const BlockContents contents = read_body(head, name, around);
         for (std::size_t i = items.span(item, item).begin; i < whole.end; ++i) {
             i = i == head.body.begin && head.body.end > i ? head.body.end : i;
