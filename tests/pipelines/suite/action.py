@@ -13,6 +13,7 @@ def start(scratch: Scratch, inputs: dict[str, str] | None = None, tests: str = R
     """A repository whose branch `topic` edits a source."""
     step = {"uses": "YOUR-ORG/covscope/.github/actions/covscope@main", "if": "${{ !cancelled() }}", "with": inputs or {}}
     scratch.start({".gitignore": "*.info\n", "package.json": '{"name": "shop", "main": "src/index.js"}', "src/index.js": SOURCE,
+                   "src/cart.js": SOURCE,
                    WORKFLOW: f"{GitHub.pipeline(tests)}      - {json.dumps(step)}\n{after}"}, "develop")
     scratch.push({"src/index.js": SOURCE.replace("1", "2")}, "topic")
     return GitHub(scratch)
