@@ -8,24 +8,25 @@
 #include "covscope/base/strings.hpp"
 #include "covscope/model/result.hpp"
 
-// One call for each command. A member stands for the flag or argument of its name; docs/commands.md describes them.
-// No call throws or prints: whatever keeps it from judging is a finding, and the verdict is then `error`.
+// One function for each command. Each option member holds the flag or argument of the same name, as described in
+// docs/commands.md. These functions never throw or print: an error becomes a finding, with the verdict `error`.
 namespace covscope::audit {
 
-/// What every command takes.
+/// The options that every command takes.
 struct Options {
     /// `-C`.
     std::optional<std::string> folder;
     std::optional<std::string> config;
     Strings build_dirs;
     bool strict = false;
-    /// Keep a line on standard error during a long run, if that is a terminal.
+    /// Show a progress line on standard error during a long run, if standard error is a terminal.
     bool show_progress = false;
     /// Fill `Result::merged`.
     bool merge_reports = false;
     /// Fill `Result::diffs` and `Result::file_coverage`, which only the HTML page shows.
     bool show_files = false;
-    /// The real paths of the files that the caller will write. No folder or glob of inputs takes them in.
+    /// The real paths of the output files that the caller will write. They are skipped when an input folder or glob is
+    /// expanded.
     Strings written;
 };
 
@@ -61,7 +62,7 @@ struct FilterOptions {
     Strings files;
     /// `--command`.
     Strings commands;
-    /// The flags that stand for another tool's options, by name.
+    /// The values of the flags that mirror a coverage tool's own filter options, by flag name.
     std::map<std::string, Strings> flags;
     Strings only;
 };
@@ -79,7 +80,7 @@ struct TestsOptions {
     std::optional<std::string> affected_list;
 };
 
-/// The baselines and `save` are not used: `ci` keeps its baselines in `state`.
+/// `ci` ignores the nested `baselines` and `save` options, and keeps its baselines in the folder `state`.
 struct CiOptions {
     std::optional<std::string> state;
     CheckOptions check;

@@ -18,11 +18,11 @@ struct Location {
     bool operator<(const Location& other) const { return std::tie(path, line) < std::tie(other.path, other.line); }
 };
 
-/// The one way to say "cannot judge". The command line turns it into a finding and exit code 2.
+/// The only exception type for a problem that stops a command. It is reported as a finding, with exit code 2.
 struct Error : std::runtime_error {
     enum class Kind { input, usage, base, output };
 
-    /// A file that is damaged, unknown or unreadable.
+    /// An error of kind `input`: a file is damaged, unreadable or in an unknown format.
     Error(Location location, const std::string& message, std::string remedy = {})
         : std::runtime_error(message), where(std::move(location)), fix(std::move(remedy)) {}
     Error(Kind what_kind, const std::string& message, std::string remedy = {}, Location location = {})

@@ -17,48 +17,48 @@ struct SourceLine {
 
 /// What a finding is about. Waivers match subjects, so a waiver means the same for every rule.
 struct Subject {
-    /// `run` is the run as a whole, which no waiver covers.
+    /// `run` means the whole run. No waiver can cover such a finding.
     enum class Kind { run, component, path, function, filter_entry, test };
 
     Kind kind = Kind::run;
-    /// The component itself, or the one that should have measured the path or function.
+    /// The component that the finding is about, or the one that owns the path or function.
     std::string component;
     std::string manifest;
-    /// The file, or the file of the function.
+    /// The file that the finding is about, or the file that holds the function.
     std::string path;
-    /// Of a function or test.
+    /// The name of the function or test.
     std::string name;
-    /// The filter entries that drop it.
+    /// The coverage filter entries that exclude the subject.
     Strings filter_entries;
-    /// Each name by which a `test` waiver may cover it.
+    /// Every name by which a `test` waiver may match the subject.
     Strings test_names;
-    /// In `check`: the change neither adds nor edits it.
+    /// In `check`: the change neither adds nor edits the subject.
     bool is_untouched = false;
-    /// In `check`: what it was at the base, if it had to be measured there.
+    /// In `check`: the same subject in the base revision, if it had to be measured there.
     std::shared_ptr<const Subject> at_base;
 };
 
 struct Grouping;
 
-/// What is wrong, why, and how to mend it. Each text is one line of plain text; writers escape it.
+/// What is wrong, why, and how to fix it. Each string is one line of plain text, which the writers escape.
 struct Finding {
     Rule rule;
     Level level = info(rule).level;
-    /// Stands on its own, so it names its subject. No capital at the start and no full stop.
+    /// Names the subject, so that it can be read without the other fields. It has no initial capital or full stop.
     std::string message;
     Location where;
     std::string component;
-    std::string name;  ///< Of a function, test or benchmark.
+    std::string name;  ///< The name of the function, test or benchmark.
     std::string cause;
     std::string fix;
-    /// The filter entry that the cause names, as a `filter` waiver spells it.
+    /// The filter entry that `cause` mentions, spelled as in a `filter` waiver.
     std::string filter;
-    /// Of a function or a run of lines that starts at `where`. Otherwise 0.
+    /// The last line of the function or range of lines that starts at `where`. It is 0 for other findings.
     int last_line = 0;
-    /// The first of those lines.
+    /// The source text of the first few lines of that range.
     std::vector<SourceLine> source;
     Subject subject;
-    /// Null for a finding that always stands alone.
+    /// How to show this finding together with similar ones. Null if it is always shown alone.
     std::shared_ptr<const Grouping> grouping;
     bool is_waived = false;
 };
@@ -69,11 +69,11 @@ using Findings = std::vector<Finding>;
 struct Cause {
     std::string why;
     std::string fix;
-    /// The exclusion that does it, if one does.
+    /// The filter's exclusion entry that is responsible, if any.
     std::string filter;
 };
 
-/// The fix of every `scope-narrowed`.
+/// The `fix` text of every `scope-narrowed` finding.
 inline constexpr const char* have_it_reviewed = "have a reviewer agree to it; the warning ends once it is merged";
 
 Finding finding_for(const Error& error);

@@ -18,7 +18,7 @@
 
 namespace covscope {
 
-/// Numbers by their JSON keys, in the order to show them.
+/// Pairs of a JSON key and a count, in display order.
 using Counts = std::vector<std::pair<std::string, std::size_t>>;
 
 enum class Status {
@@ -53,21 +53,22 @@ struct FileRow {
     PatchCoverage patch;
     /// Changed executable lines that have no hit.
     std::vector<LineRange> missed;
-    /// Those of `missed` that no report lists, so that nobody knows whether they ran.
+    /// The lines of `missed` that no report lists, so it is unknown whether they ran.
     std::vector<LineRange> unmeasured{};
 };
 
 struct DiffLine {
-    /// All but the first two are added lines. `not_counted` is one with no new statement, such as a comment.
+    /// Every kind but `context` and `removed` is an added line. A `not_counted` line has no new statement, as with a
+    /// comment.
     enum class Kind { context, removed, not_counted, ran, partly_ran, missed, unmeasured };
 
     Kind kind = Kind::context;
-    /// In the file as it is now, and 0 for a removed line.
+    /// The line number in the current file, or 0 for a removed line.
     int number = 0;
     std::string text;
 };
 
-/// A function that a change adds or edits, with the number of its added lines that have each result.
+/// A function that a change adds or edits, with how many of its added lines ran, were missed or are unmeasured.
 struct ChangedFunction {
     std::string name;
     LineRange lines;
@@ -84,7 +85,7 @@ struct FileDiff {
     std::vector<ChangedFunction> functions;
     /// The changed lines, with a few around them.
     std::vector<DiffLine> lines;
-    /// `lines` ends before the diff does.
+    /// The diff was too long, so `lines` holds only its start.
     bool is_cut = false;
 };
 
@@ -93,7 +94,7 @@ struct FileCoverage {
     std::string path;
     std::string component;
     Status status = Status::measured;
-    /// Both are 0 for a file that is in no total.
+    /// Both counts are 0 for a file that the coverage totals leave out.
     std::size_t lines = 0;
     std::size_t lines_hit = 0;
 };
@@ -108,11 +109,11 @@ struct Measure {
     std::size_t lines = 0;
     std::size_t lines_hit = 0;
 
-    /// There must be a line.
+    /// `lines` must be above 0.
     double percent_hit() const { return 100.0 * static_cast<double>(lines_hit) / static_cast<double>(lines); }
 };
 
-/// A component's lines in the baseline and now, as a drop compares them.
+/// A component's lines in the baseline and now, counting only the lines that `--max-drop` compares.
 struct CoverageTrend {
     Measure before;
     Measure now;
@@ -130,11 +131,11 @@ struct ComponentRow {
     Presence presence = Presence::unknown;
     std::size_t files = 0;
     Measure measured;
-    /// From `filters`: the count that it is in, such as `admitted` or `dropped`.
+    /// Set by `filters`: what the filters do to the component, such as `admitted` or `dropped`.
     std::string ruling;
-    /// Listed only on request.
+    /// The component's source files, filled only on request.
     std::optional<Strings> sources;
-    /// Its files with code that `measured` leaves out.
+    /// How many of the component's files hold code but are not counted in `measured`.
     std::size_t files_left_out = 0;
     std::optional<CoverageTrend> trend{};
 };
@@ -143,18 +144,18 @@ struct InputRow {
     std::string path;
     std::string format;
     Counts counts;
-    /// Of a coverage report: how its paths became repository paths, as `FROM -> TO`.
+    /// For a coverage report: how its paths were mapped to repository paths, each as `FROM -> TO`.
     Strings roots;
 };
 
-/// Whatever else a command shows. Every format for people prints it.
+/// Any further table that a command shows. Every human-readable format prints it.
 struct Table {
     using Cell = std::variant<std::string, std::size_t>;
 
-    /// JSON lists the rows as objects under this key. With no key it leaves the table out.
+    /// The JSON output lists the rows as objects under this key. If the key is empty, JSON omits the table.
     std::string key;
     std::string title;
-    /// JSON keys; people see them with spaces for underscores.
+    /// The columns' JSON keys. Human-readable formats show them with spaces for underscores.
     Strings columns;
     std::vector<std::vector<Cell>> rows;
 };
@@ -166,12 +167,12 @@ struct LineResult {
     std::size_t branches_hit = 0;
 };
 
-/// All reports of a run as one, by repository path.
+/// All the reports of a run merged into one, keyed by repository path.
 struct MergedReport {
     std::map<std::string, std::vector<LineResult>> files;
-    /// It lacks the components that `--only` or `--affected` left out.
+    /// The report lacks the components that `--only` or `--affected` left out.
     bool is_partial = false;
-    /// In full, the commit whose files it measures. It is empty if they have uncommitted edits.
+    /// The full id of the commit that was measured. Empty if the measured files have uncommitted edits.
     std::string commit;
 };
 
@@ -183,7 +184,7 @@ struct WebView {
     /// The repository's page, with no slash at its end.
     std::string url;
     std::string commit;
-    /// The files that the commit lacks, or has in another version. Sorted.
+    /// The files that are missing from `commit`, or whose content differs from it. Sorted.
     Strings differing_files;
 };
 
@@ -192,7 +193,7 @@ struct Result {
     std::string command;
     /// For `ci`: the commands that it ran, with `check` or `release` first.
     Strings commands{};
-    /// The repository's absolute path, where there is one.
+    /// The repository's absolute path, or empty if the command used no repository.
     std::string root;
     Verdict verdict{Failure::error};
     /// How many items the command judged. No pass is possible while it is zero.
@@ -209,9 +210,10 @@ struct Result {
     std::vector<Table> tables;
     /// Filled by `check` and `release`, on request.
     MergedReport merged;
-    /// Text for people to copy, such as a CI step. It holds no name that a shell or YAML would act on.
+    /// Text for users to copy, such as a CI step. It contains no name that a shell or YAML would interpret.
     std::string snippet;
-    /// Filled by `check`, on request: the changed sources, those with problems first, as far as a page has room.
+    /// Filled by `check`, on request: the diffs of the changed sources, those with problems first, up to the size limit
+    /// of the HTML page.
     std::vector<FileDiff> diffs{};
     /// Filled by `release`, on request.
     std::vector<FileCoverage> file_coverage{};

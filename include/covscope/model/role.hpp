@@ -24,10 +24,10 @@ enum class BuildSystem {
     declared
 };
 
-/// The last two are for files only: such code ships, but is not ours to test.
+/// `vendored` and `generated` apply only to files, not components. Such code ships, but need not be tested.
 enum class Role { shipped, test, benchmark, sample, tool, shadow, none, vendored, generated };
 
-/// What a role rests on, from the weakest to the strongest. With `none`, nothing speaks of it, and so it ships.
+/// The kind of evidence for a role, from weakest to strongest. `none` means no evidence, so the code counts as shipped.
 enum class Basis { none, guess, convention, manifest, configured };
 
 std::string_view name_of(BuildSystem system);

@@ -90,8 +90,8 @@ enum class Rule {
 struct RuleInfo {
     Rule rule;
     std::string_view id;
-    Level level;      ///< Of its findings, unless a gate says otherwise.
-    Failure carries;  ///< What a finding at the error level makes of the verdict.
+    Level level;      ///< The default level of the rule's findings.
+    Failure carries;  ///< The verdict that a finding of this rule causes at the error level.
     std::string_view when;
     std::string_view remedy;
 };

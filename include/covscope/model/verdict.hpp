@@ -6,7 +6,7 @@
 
 namespace covscope {
 
-/// Why a run is red. Where several apply, the first in this order is the verdict.
+/// Why a run did not pass. If several apply, the first in this order is the verdict.
 enum class Failure { error, empty, mismatch, fail };
 
 /// Proof that at least one item was checked.

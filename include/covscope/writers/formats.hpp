@@ -22,7 +22,7 @@ const Format* format_named(std::string_view name);
 std::string text(const Result& result);
 std::string coloured_text(const Result& result);
 std::string json(const Result& result);
-/// It fits a pull request comment.
+/// Short enough to fit a pull request comment.
 std::string markdown(const Result& result);
 std::string html(const Result& result);
 std::string sarif(const Result& result);
@@ -30,12 +30,13 @@ std::string junit(const Result& result);
 std::string github(const Result& result);
 std::string azure(const Result& result);
 std::string gitlab(const Result& result);
-/// `Result::merged`, in which a count is 1 for any number of hits.
+/// `Result::merged` as an lcov tracefile. Every line that ran has the hit count 1.
 std::string lcov(const Result& result);
-/// The same as Cobertura XML.
+/// `Result::merged` as Cobertura XML.
 std::string cobertura(const Result& result);
 
-/// The Markdown to append to a GitHub step summary of `used` bytes, cut so that GitHub still accepts the whole.
+/// The Markdown to append to a GitHub step summary that already holds `used` bytes. It is shortened so that the summary
+/// stays within GitHub's size limit.
 std::string step_summary(const Result& result, std::size_t used);
 
 /// Whether the result is a document, such as the man page, that must be printed with nothing around it.
