@@ -16,13 +16,14 @@ namespace {
 constexpr std::size_t most_alternatives = 1024;
 constexpr std::size_t npos = std::string_view::npos;
 
-/// How far one pattern item moves through the pattern and through the subject.
+/// How far to advance in the pattern and in the subject after one pattern item has matched.
 struct Step {
     std::size_t pattern = 1;
     std::size_t subject = 1;
 };
 
-/// The match of a sequence that holds stars. Only the latest star is ever retried, which is enough.
+/// Wildcard matching over any kind of item: characters or path segments. After a mismatch it backtracks only to the
+/// latest star, since retrying an earlier star could find no other match.
 template <typename IsStar, typename MatchItem, typename NextItem>
 bool match_with_stars(std::size_t pattern_size, std::size_t subject_size, IsStar is_star, MatchItem match_item,
                       NextItem next_item) {
@@ -120,7 +121,7 @@ bool match_text(std::string_view pattern, std::string_view text, GlobSyntax synt
         [](std::size_t s) { return s + 1; });
 }
 
-/// The pattern once for each choice of its first innermost `{a,b}`; nothing if it has none.
+/// Expands the first innermost `{a,b}`, giving one pattern for each choice. Empty if the pattern has no such braces.
 Strings brace_choices(const std::string& pattern) {
     for (std::size_t open = pattern.find('{'); open != npos; open = pattern.find('{', open + 1)) {
         const std::size_t close = pattern.find_first_of("{}", open + 1);
@@ -168,7 +169,7 @@ Glob::Glob(std::string_view pattern, GlobSyntax syntax) : syntax_(syntax) {
 }
 
 bool Glob::matches(std::string_view path) const {
-    // The subject's items are the segments, each with the slashes after it.
+    // Here an item is one path segment, together with the slashes that follow it.
     path.remove_prefix(std::min(path.find_first_not_of('/'), path.size()));
     const auto segment_at = [&](std::size_t s) { return path.substr(s, path.find('/', s) - s); };
     const auto next_after = [&](std::size_t end) { return std::min(path.find_first_not_of('/', end), path.size()); };

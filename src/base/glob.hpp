@@ -12,15 +12,15 @@ struct GlobSyntax {
     bool sets = true;
 };
 
-/// Matches whole paths. `*` and `?` stay within a segment, and a `**` segment is any number of them.
-/// Time is bounded by the product of the two lengths.
+/// Matches whole paths. `*` and `?` match within one path segment, and a `**` segment matches any number of segments.
+/// Matching takes time at most proportional to the pattern's length times the path's.
 class Glob {
 public:
     /// Throws Error when braces expand to more than 1,024 alternatives.
     explicit Glob(std::string_view pattern, GlobSyntax syntax = {});
 
     bool matches(std::string_view path) const;
-    /// The leading folders that hold no wildcard: every match lies below them.
+    /// The pattern's leading folders that hold no wildcard. Every matching path lies below them.
     const std::string& fixed_folder() const { return fixed_folder_; }
 
 private:

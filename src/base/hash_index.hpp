@@ -7,15 +7,16 @@
 
 namespace covscope {
 
-/// Finds the items of a list by a hash. It is one flat array: with an item for each file of a large repository, the
-/// nodes of the standard maps cost more in cache misses than all the work that is done with them.
+/// A hash table of positions in a list that the caller keeps. It is one flat array, because with an item for each file
+/// of a large repository, the node-based standard maps spend most of their time on cache misses.
 class HashIndex {
 public:
     explicit HashIndex(std::size_t expected = 0);
 
     void add(std::size_t hash, std::size_t position);
 
-    /// The first position that `accepts`, among some that include all those added with this hash.
+    /// The first position added with this hash for which `accepts` is true. `accepts` must compare the items, since it
+    /// may also be called with positions that have another hash.
     template <typename Accepts>
     std::optional<std::size_t> find(std::size_t hash, Accepts accepts) const {
         const std::uint32_t key = key_of(hash);
@@ -28,7 +29,7 @@ public:
     }
 
 private:
-    /// Free while its key is 0. At least half of them are.
+    /// A slot is free while its key is 0. At least half of the slots are kept free.
     struct Slot {
         std::uint32_t key = 0;
         std::uint32_t position = 0;

@@ -32,7 +32,7 @@ bool has(const Range& items, const Value& value, Projection projection = {}) {
     return std::ranges::find(items, value, projection) != std::ranges::end(items);
 }
 
-/// Null if none does.
+/// A pointer to the first item for which `holds` is true, or null.
 template <typename Range, typename Predicate>
 auto first_that(Range& items, Predicate holds) {
     const auto found = std::ranges::find_if(items, holds);
@@ -53,7 +53,7 @@ auto mapped(const Range& items, Function function) {
     return results;
 }
 
-/// A map's value for the key, else a blank one.
+/// The map's value for the key, or a default-constructed value if the key is missing.
 template <typename Map, typename Key>
 const typename Map::mapped_type& value_at(const Map& map, const Key& key) {
     static const typename Map::mapped_type blank{};

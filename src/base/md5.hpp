@@ -5,7 +5,7 @@
 
 namespace covscope {
 
-/// The first four bytes of the text's MD5, the first one highest.
+/// The first four bytes of the text's MD5, as a big-endian number.
 std::uint32_t md5_start_of(std::string_view text);
 
 }  // namespace covscope

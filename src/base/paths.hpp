@@ -9,14 +9,14 @@ namespace covscope {
 
 /// Turns backslashes into slashes and folds `.`, `..` and doubled or trailing slashes.
 std::string normal_path(std::string_view path);
-/// `path` seen from `folder`, made normal. An absolute `path` stays where it is.
+/// Resolves `path` against `folder`, and normalises the result. An absolute `path` ignores `folder`.
 std::string join_path(std::string_view folder, std::string_view path);
 /// Starts with a slash, a backslash or a drive letter.
 bool is_absolute(std::string_view path);
 
 std::string_view parent_of(std::string_view path);
 std::string_view file_name(std::string_view path);
-/// The file name less its last extension.
+/// The file name without its last extension.
 std::string_view stem_of(std::string_view path);
 /// The last extension in lower case, with its dot.
 std::string extension_of(std::string_view path);
@@ -26,7 +26,7 @@ std::string_view top_folder_of(std::string_view path);
 
 /// Whether `path` lies anywhere below `folder`.
 bool is_under(std::string_view path, std::string_view folder);
-/// `folder`, or else the nearest folder above it, that `path` lies below.
+/// The nearest of `folder` and its ancestors that contains `path`.
 std::string_view folder_holding(std::string_view path, std::string_view folder);
 /// The part of `path` below `folder`, or all of it when it lies elsewhere.
 std::string_view below(std::string_view path, std::string_view folder);

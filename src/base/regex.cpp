@@ -34,8 +34,8 @@ Strings groups_in(pcre2_match_data& data, std::string_view text) {
     return found;
 }
 
-/// Making match data costs more than most matches do, so each thread keeps one here. A `thread_local` cannot own it,
-/// since MinGW frees a thread's storage before it runs the destructors.
+/// Allocating match data costs more than most matches do, so each thread keeps a spare one here for reuse. A
+/// `thread_local` cannot own the data, since MinGW frees a thread's storage before it runs the destructors.
 std::atomic<pcre2_match_data*>& spare_match_data() {
     struct alignas(64) Slot {
         std::atomic<pcre2_match_data*> data;
@@ -59,7 +59,7 @@ struct Regex::Compiled {
             return pcre2_match(code.get(), code_units(text), text.size(), from, options | more, &data, limits.get());
         };
         int status = run(0);
-        // Machine code has a small stack, while the interpreter uses the heap.
+        // JIT code has only a small stack. Retry with the interpreter, which uses the heap.
         if (status == PCRE2_ERROR_JIT_STACKLIMIT) {
             status = run(PCRE2_NO_JIT);
         }
@@ -100,7 +100,7 @@ Regex::Regex(std::string_view pattern, bool ignore_case, Location origin) {
     auto compiled = std::make_shared<Compiled>(Compiled{.pattern = std::string(pattern), .origin = std::move(origin)});
     int error = 0;
     PCRE2_SIZE offset = 0;
-    // Letters beyond ASCII have a case only as UTF-8.
+    // PCRE2 ignores the case of non-ASCII letters only in UTF mode.
     const bool is_ascii = std::ranges::all_of(pattern, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
     const std::uint32_t options =
         ignore_case ? PCRE2_CASELESS | (is_ascii ? 0 : PCRE2_MATCH_INVALID_UTF | PCRE2_UTF) : 0;

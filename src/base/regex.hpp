@@ -13,11 +13,11 @@ namespace covscope {
 /// A PCRE2 expression over bytes. Copies are cheap, and threads may share one.
 class Regex {
 public:
-    /// Throws Error, located at `origin`, for an invalid pattern. Matching does so too when it runs away.
+    /// Throws Error, located at `origin`, for an invalid pattern. A match that exceeds the step limit throws too.
     explicit Regex(std::string_view pattern, bool ignore_case = false, Location origin = {});
 
-    /// For one of our own that runs very many times, or over most sources. It is compiled to machine code where that
-    /// can be.
+    /// For a built-in pattern that runs very often, or over most source files. It is JIT-compiled where PCRE2 supports
+    /// that.
     static Regex hot(std::string_view pattern);
 
     /// Matches anywhere in the text.
@@ -26,9 +26,9 @@ public:
     bool matches_whole(std::string_view text) const;
     /// The first match, then each of its groups.
     std::optional<Strings> groups(std::string_view text) const;
-    /// The same for every match that does not overlap an earlier one.
+    /// As `groups`, for every non-overlapping match.
     std::vector<Strings> all(std::string_view text) const;
-    /// Those matches, pointing into the text.
+    /// Every non-overlapping match, without its groups, as a view into `text`.
     std::vector<std::string_view> matches_in(std::string_view text) const;
 
 private:

@@ -28,7 +28,7 @@ constexpr bool is_letter(char c) {
 constexpr bool is_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
-/// May be part of an identifier. Every byte of a non-ASCII character may.
+/// Whether the byte may be part of an identifier. Every byte of a non-ASCII character counts.
 constexpr bool is_word(char c) {
     return is_letter(c) || is_digit(c) || c == '_' || static_cast<unsigned char>(c) >= 0x80;
 }
@@ -36,7 +36,7 @@ constexpr char lower(char c) {
     return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
-// These three run several times for each line of a report or token of a source, and so are inline.
+// The next three functions are inline because they run several times for each report line or source token.
 [[gnu::always_inline]] constexpr bool one_of(std::string_view text, Words words) {
     for (const std::string_view word : words) {
         if (word.size() == text.size() &&
@@ -66,7 +66,7 @@ inline std::optional<long long> to_integer(std::string_view text) {
 
 std::string lower(std::string_view text);
 bool iequals(std::string_view a, std::string_view b);
-/// The same for every letter case.
+/// A hash that is equal for texts that differ only in letter case.
 std::uint64_t hash_ignoring_case(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
@@ -85,11 +85,13 @@ std::string join(const Strings& parts, std::string_view separator);
 std::string listed(const Strings& items, std::size_t most = 3);
 /// "1 file", "2 files", "0 classes".
 std::string counted(std::size_t count, std::string_view noun);
-/// "812 of 1000 lines (81.2%)". It rounds down, so that a miss never shows as 100% or as a threshold.
+/// "812 of 1000 lines (81.2%)". The percentage is rounded down, so that it never appears to reach 100% or a threshold
+/// that it misses.
 std::string share_text(std::size_t part, std::size_t whole, std::string_view noun);
 /// The text in quotes, cut short enough to stand in a message.
 std::string excerpt(std::string_view text);
-/// One word to a POSIX shell. Whoever opens a pull request chooses its names, and `$(...)` is legal in them.
+/// Quotes the text as one word for a POSIX shell. The author of a pull request chooses its branch and file names, which
+/// may contain `$(...)`.
 std::string shell_word(std::string_view text);
 /// The candidate that `word` is most likely a misspelling of, if any is close.
 std::optional<std::string> nearest(std::string_view word, const Strings& candidates);
