@@ -11,13 +11,14 @@ namespace covscope {
 struct Artifact {
     std::string path;
     std::string format;
-    /// The paths inside it of libraries and programs.
+    /// The paths of the libraries and programs inside the artifact.
     Strings binaries;
-    /// File names that it says come from other people's packages.
+    /// The names of the files that the artifact's metadata attributes to third-party packages.
     Strings third_party;
-    /// The names that it gives itself: a crate's, a wheel's, an npm package's or a Maven artifact's.
+    /// The package names in the artifact's own metadata: of a crate, wheel, npm package or Maven artifact.
     Strings packages;
-    /// Paths inside it that stand for sources: headers, Python modules, and classes as `com/shop/Cart`.
+    /// The paths inside the artifact that correspond to source files: headers, Python modules, and classes such as
+    /// `com/shop/Cart`.
     Strings sources;
 };
 
@@ -26,10 +27,10 @@ struct ArtifactContents {
     std::string path;
     std::string format;
     std::size_t binaries = 0;
-    /// The components of this repository that it holds something of.
+    /// How many of this repository's components contribute to the artifact.
     std::size_t components = 0;
     std::size_t third_party = 0;
-    /// The binaries that are neither.
+    /// The binaries that come from neither this repository nor a known third-party package.
     Strings unknown;
 };
 

@@ -8,7 +8,7 @@
 
 namespace covscope {
 
-/// A value for each file of a tree. The tree's own strings are looked up with no hashing.
+/// A value for each file of a tree. Passing a reference to one of the strings in `tree.files()` skips the hash lookup.
 template <typename Value>
 class ByFile {
 public:
@@ -16,14 +16,14 @@ public:
 
     const Strings& paths() const { return tree_.files(); }
 
-    /// A path that is no file has the blank value.
+    /// Gives a default-constructed value for a path that is not in the tree.
     const Value& operator[](const std::string& path) const {
         static const Value blank{};
         const auto position = tree_.position_of(path);
         return position ? values_[*position] : blank;
     }
 
-    /// Null for a path that is no file.
+    /// Null for a path that is not in the tree.
     Value* find(const std::string& path) {
         const auto position = tree_.position_of(path);
         return position ? &values_[*position] : nullptr;

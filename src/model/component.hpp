@@ -26,7 +26,7 @@ struct Component {
     std::string name;
     std::string manifest;
     BuildSystem system = BuildSystem::declared;
-    /// Compiled to a .NET assembly, whose name reports give.
+    /// The component compiles to a .NET assembly, so coverage reports name it.
     bool managed = false;
     /// The target frameworks of a .NET project. One that is not known is "".
     Strings frameworks;
@@ -39,46 +39,49 @@ struct Component {
     /// The evidence for the role, such as "references xunit", and where it stands if that is known.
     std::string reason;
     Location decided_at;
-    /// Shipped, with a source of its own that may hold code on these platforms.
+    /// The component must be measured: it ships, and has a source of its own that may hold code on `platforms`.
     bool required = false;
-    /// In its own package, or in a test project that is named after it.
+    /// The component has tests, in its own package or in a test project that is named after it.
     bool has_tests = false;
-    /// Those that its reports came from.
+    /// The operating systems on which the component's coverage reports were made.
     Platforms platforms = on_linux;
-    /// The files in its folders that do not ship, and those that ship by an import or as an entry point.
+    /// The roles of single files in the component's folders: those that do not ship, and those that ship because they
+    /// are imported or are an entry point.
     std::map<std::string, Claim, std::less<>> file_roles;
-    /// The `key()` of each component that it needs at run time.
+    /// The `key()` of each component that this one needs at run time.
     Strings references;
 
-    /// What could not be evaluated, where it reaches the name, the role or the sources.
+    /// What in the manifest could not be evaluated, if that may affect the name, the role or the sources.
     std::string incomplete;
 
-    /// What it compiles, headers included. Sorted.
+    /// The files that the component compiles, headers included. Sorted.
     Strings sources;
     /// Those of `sources` that only some platforms or configurations build.
     std::map<std::string, Condition, std::less<>> conditional;
-    /// Other files that go into it: Razor, XAML and resources. Sorted.
+    /// The other files that are built into the component: Razor, XAML and resources. Sorted.
     Strings assets;
-    /// Sources in its folders that nothing compiles, each with a reason that reads on after "it is".
+    /// The sources in the component's folders that nothing compiles, each with a reason that completes "it is ...".
     std::map<std::string, std::string, std::less<>> left_out;
-    /// The file names that it is built to, such as `Shop.Core.dll` or `libcart.so`. Filters see the first.
+    /// The file names of the build outputs, such as `Shop.Core.dll` or `libcart.so`. Filters are matched against the
+    /// first.
     Strings binaries;
-    /// What stands for the manifest's folder in reports: a Go module's path.
+    /// The prefix that coverage reports write in place of the manifest's folder: a Go module's path.
     std::string import_root;
-    /// It references a test runner, so its tests should show in the results.
+    /// The component references a test runner, so its tests should appear in the test results.
     bool runs_tests = false;
-    /// Why, by its manifest alone, no collector would measure it: no symbols, or no coverage flags.
+    /// Set if the manifest alone shows that no collector can measure the component: it has no debug symbols, or no
+    /// coverage flags.
     std::optional<Cause> unmeasurable;
-    /// The sources that lack the coverage flags which its others have.
+    /// The sources that are compiled without the coverage flags that the component's other sources have.
     Strings uninstrumented;
-    /// It is compiled for llvm-cov, and not for gcov.
+    /// The component is instrumented for llvm-cov, not for gcov.
     bool uses_llvm_cov = false;
     /// MSBuild properties that configure coverage, and `AssemblyAttribute` items, by lower-case name.
     std::multimap<std::string, Setting> settings;
 
     std::string key() const { return manifest + "|" + name; }
     bool compiles(std::string_view path) const;
-    /// Why its reports need not list the source, or null.
+    /// The condition under which the source is built, if the measured `platforms` may not build it. Otherwise null.
     const Condition* condition_on(std::string_view path) const;
 };
 
@@ -89,7 +92,7 @@ ComponentRow row_for(const Component& component);
 /// An assembly's name in a form to compare: lower case, without a folder, `.dll` or `.exe`.
 std::string assembly_key(std::string_view name);
 
-/// Only the roles that a component can have.
+/// The role of this name. Nothing for an unknown name, or for a role that only files can have.
 std::optional<Role> role_named(std::string_view name);
 
 }  // namespace covscope

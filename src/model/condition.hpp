@@ -16,18 +16,18 @@ inline constexpr Platforms everywhere = on_linux | on_windows | on_macos;
 
 /// Why only some platforms or configurations build a piece of code.
 struct Condition {
-    /// Reads on after "it is".
+    /// Completes the sentence "it is ...".
     std::string reason;
-    /// Where every build holds it.
+    /// The platforms on which every build compiles the code.
     Platforms surely = 0;
-    /// Where the usual build may hold it. On other platforms it is built elsewhere.
+    /// The platforms on which the default build may compile the code. On any other, it is never compiled.
     Platforms possibly = everywhere;
 };
 
 /// A branch of an `#if`, or a statement under `#[cfg]`.
 struct ConditionalRegion {
     LineRange lines;
-    /// Where it is sure to be compiled.
+    /// The platforms on which the region is certain to be compiled.
     Platforms built_on = everywhere;
 };
 

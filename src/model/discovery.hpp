@@ -18,11 +18,12 @@ struct Gap {
 struct Discovery {
     Components components;
     std::vector<Gap> gaps;
-    /// The manifests that could not be parsed. The policy lets only fixtures and templates stay.
+    /// The manifests that could not be parsed. The shipping policy tolerates this only in fixtures and templates.
     std::map<std::string, Error> broken;
 };
 
-/// Is given an Error that spoils only a part of a revision, such as one manifest. If it returns, the rest is read.
+/// Called with an Error that affects only a part of a revision, such as one manifest. If the handler returns and does
+/// not throw, reading continues.
 using ErrorHandler = std::function<void(const Error& error)>;
 
 [[noreturn]] inline void stop_at(const Error& error) {

@@ -6,12 +6,13 @@ namespace covscope {
 
 /// What git knows of the last change to a file.
 struct LastEdit {
-    /// When the last of the judged change's commits that edit it was authored. It is 0 if that was before every report,
-    /// or if no change is judged.
+    /// The author date of the last commit in the judged change that edits the file. It is 0 if that commit is older
+    /// than every report, or if no change is judged.
     std::time_t authored = 0;
-    /// When its present text came onto this branch, by whatever commit. It is 0 if that was before every report.
+    /// The date of the commit or merge that brought the file's current text onto this branch. It is 0 if that is older
+    /// than every report.
     std::time_t committed = 0;
-    /// The clone's history ends at that commit, so the file may be far older.
+    /// That commit is the oldest one in a shallow clone, so the file's text may be far older than `committed`.
     bool history_is_cut = false;
     bool uncommitted = false;
 };

@@ -13,25 +13,25 @@
 
 namespace covscope {
 
-/// A path with lines in a report.
+/// One report's record of a file, with at least one line.
 struct Mention {
     /// An index into `Evidence::reports`.
     std::size_t report = 0;
     const FileRecord* record = nullptr;
 };
 
-/// In the order of their reports.
+/// Ordered by report.
 using Mentions = std::vector<Mention>;
 
 Lines lines_in(const Mentions& mentions);
 
-/// One report at one place. A copy at another place shares its content.
+/// One report file. Identical copies at other paths share the same `content`.
 struct ReportFacts {
     std::shared_ptr<const Report> content;
     InputRow row;
     bool has_lines = false;
     bool has_hits = false;
-    /// Some path with lines is a file of the repository.
+    /// At least one of the report's paths that has lines maps to a file of the repository.
     bool maps = false;
 };
 
@@ -40,7 +40,7 @@ struct Ambiguity {
     std::size_t files_that_fit = 0;
 };
 
-/// A path that maps to no file, and that one path map would take to a file.
+/// A report path that maps to no file, but would with the suggested `path_map`.
 struct NearMiss {
     enum class Kind { installed_copy, doubled_folder };
 
@@ -50,29 +50,30 @@ struct NearMiss {
     std::string path_map;
 };
 
-/// A path map that takes no path to a file.
+/// A path map that the user gave, and that maps no report path to a repository file.
 struct UnusedMap {
-    /// Each is `FROM=TO`. The second would take `path` to a file, and is empty if none is known to.
+    /// The user's map and a corrected one, each as `FROM=TO`. `mended` would map `path` to a file, and is empty if no
+    /// such map was found.
     std::string given;
     std::string mended;
-    /// A path of a report that lies below `FROM`, and where the map takes it. Both are empty if there is none.
+    /// A report path that lies below `FROM`, and what the user's map turns it into. Both are empty if there is none.
     std::string path;
     std::string leads_to;
 };
 
-/// The reports, in terms of the repository's files.
+/// The contents of the reports, with their paths mapped to the repository's files.
 struct Evidence {
     ByFile<Mentions> files;
     std::vector<ReportFacts> reports;
     /// The files that a report lists with no line.
     std::set<std::string, std::less<>> listed_empty;
-    /// For each file that a path fits along with others, one such path.
+    /// The files that an ambiguous report path may refer to, each with one such path.
     std::map<std::string, Ambiguity, std::less<>> ambiguous;
-    /// For each file whose path a report gives only for someone else's assembly, one such record.
+    /// The files whose path appears in the reports only under a third-party assembly, each with one such record.
     std::map<std::string, Mention, std::less<>> in_other_assembly;
-    /// Paths that are no file of the repository.
+    /// The report paths that map to no file of the repository.
     Mentions unmapped;
-    /// Those that narrowly miss a file, by that file.
+    /// The unmapped paths that a path map would fix, by the file that they would then map to.
     std::multimap<std::string, NearMiss, std::less<>> near_misses;
     std::vector<UnusedMap> unused_maps;
 

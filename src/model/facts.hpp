@@ -11,14 +11,14 @@
 #include "model/condition.hpp"
 #include "model/import_map.hpp"
 
-// What readers report about a component. Only the shipping policy draws conclusions from it.
+// What the manifest readers report about a component. Only the shipping policy draws conclusions from it.
 namespace covscope {
 
 /// One piece of evidence for a role.
 struct Claim {
     Role role = Role::shipped;
     Basis basis = Basis::none;
-    /// Of a component: "references xunit". Of a file, it reads on after "it is".
+    /// For a component, a phrase such as "references xunit". For a file, it completes the sentence "it is ...".
     std::string reason;
     Location where;
 };
@@ -29,7 +29,7 @@ struct Dependency {
         development,
         /// A compiler plugin or source generator.
         build,
-        /// Needed at run time, but matched by its name alone, which a registry's package may have too.
+        /// A run-time dependency that was matched by name alone, so it may mean a registry package of the same name.
         namesake,
         /// Under a condition that cannot be evaluated.
         doubtful,
@@ -39,19 +39,19 @@ struct Dependency {
 
     std::string name;
     Kind kind = Kind::run_time;
-    /// The source sets and configuration that declare it, where a build may name those freely.
+    /// The source sets and the configuration that declare the dependency, in build systems where users name those.
     Strings scopes;
 };
 
 /// What a manifest says of a file in its folders.
 enum class Listing {
-    /// It lies in a folder that the manifest packs or installs.
+    /// The file lies in a folder that the manifest packs or installs.
     packed,
-    /// It ships unless something speaks against that.
+    /// The file ships unless other evidence says that it does not.
     expected,
-    /// The same if the package is a product, and does not only bring development tools.
+    /// As `expected`, but only if the package is a product, not one that exists to pull in development tools.
     possible,
-    /// The build leaves it out, though it may be meant to ship.
+    /// The build leaves the file out, though it may be meant to ship.
     omitted,
 };
 
@@ -59,10 +59,10 @@ enum class Listing {
 struct Candidate {
     std::string path;
     Listing listing = Listing::expected;
-    /// Why it is omitted, or else why a report need not list it. With no reason there is none.
+    /// Why the file is `omitted`, or else why a report need not list it. An empty reason means no condition.
     Condition condition;
     std::optional<Claim> claim;
-    /// Of a JVM file.
+    /// For a JVM file: its source set, such as `main` or `test`.
     std::string source_set;
     /// Of a script: what the names that it imports stand for.
     std::shared_ptr<const ImportMaps> import_maps;
@@ -73,19 +73,20 @@ enum class Shape { unknown, library, program };
 
 struct Facts {
     std::string folder;
-    /// The folder of its solution.
+    /// The folder of the solution that the component belongs to.
     std::string build_root;
     std::vector<Claim> claims;
     std::vector<Candidate> candidates;
-    /// The names by which the others of its build system depend on it.
+    /// The names by which other components of the same build system refer to this one as a dependency.
     Strings aliases;
-    /// On components of this repository. A reader names each by an alias, which `discover` replaces with its key.
+    /// Dependencies on components of this repository. A reader names each by an alias, which `discover` replaces with
+    /// the component's key.
     std::vector<Dependency> uses;
-    /// On any package or library, named as the manifest does.
+    /// Dependencies on any package or library, named as in the manifest.
     std::vector<Dependency> packages;
     /// The lines of Dockerfiles, GoReleaser files and packages that publish it.
     std::vector<Location> published_by;
-    /// What the sources of other components import it as.
+    /// The name under which other components' sources import this one.
     std::string import_name;
     /// What the part after that name stands for, as `.` or `./cart`.
     ImportMaps exports;
@@ -101,20 +102,20 @@ struct Facts {
     std::string subproject;
     /// Where components share a manifest, the sources that no other compiles.
     Strings own_sources;
-    /// The name of the project that it is a part of, where that is no component.
+    /// The name of the project that the component belongs to, if that project is not itself a component.
     std::string product_name;
-    /// Worth adding to the reason of a component that ships: "in no solution".
+    /// A note to add to the component's `reason` if it ships, such as "in no solution".
     std::string remark;
     Publishing publishing = Publishing::unknown;
     Shape shape = Shape::unknown;
-    /// It holds tests that the reader saw, or a test runner starts it.
+    /// The reader saw tests in the component, or a test runner starts the component.
     bool has_tests = false;
     bool is_workspace_member = false;
-    /// A bundler builds it, so some of its files must be sources.
+    /// A bundler builds the component, so some of its files must be sources.
     bool is_bundled = false;
-    /// It may compile more files than its sources.
+    /// The component may compile more files than the reader could list.
     bool has_unknown_sources = false;
-    /// `covscope.toml` lists its sources, so no others are looked for.
+    /// `covscope.toml` lists the component's sources, so no others are looked for.
     bool has_configured_sources = false;
 };
 

@@ -20,13 +20,13 @@ struct Ruling {
     enum class Kind { not_applicable, admitted, dropped, uncertain };
 
     Kind kind = Kind::not_applicable;
-    /// The entry that decided, else the list that lacks one.
+    /// The filter entry that decided this, or the include list in which no entry matches.
     Location where;
-    /// Reads on after the location: "includes only Shop.Core.dll and Shop.Web.dll".
+    /// Follows the location in a message, such as "includes only Shop.Core.dll and Shop.Web.dll".
     std::string why;
-    /// For what is dropped: the edit that would admit it.
+    /// If dropped: the edit to the filter that would admit the component or file.
     std::string fix;
-    /// For what is dropped: the exclusions that match it, the deciding one first.
+    /// If dropped: the exclusions that match, with the deciding one first.
     Strings exclusions;
     /// The entry matches nothing, and looks like a misspelling of what is dropped.
     bool is_typo = false;
@@ -35,39 +35,44 @@ struct Ruling {
     Cause cause() const { return {where.text() + " " + why, fix, exclusions.empty() ? "" : exclusions.front()}; }
 };
 
-/// When a filter acts. The sets of one stage are alternatives, and code must get through every stage.
+/// The step of the pipeline at which a filter applies. To be measured, code must be admitted at every stage, by at
+/// least one of that stage's filter sets.
 enum class Stage { build, collection, report, analysis, upload };
 
-/// How sure it is that a set is the one in use. Within a stage, only the surest that apply count.
+/// The evidence that a filter set is really used, from weakest to strongest. Of the sets that apply at one stage, only
+/// those with the strongest evidence count.
 enum class Use { unknown, by_script, by_ci };
 
-/// The filters of one run of one tool. It owns all that its functions need, and is for one thread at a time.
+/// The filters of one run of one tool. The set owns the data that its callbacks use. It is not thread-safe.
 struct FilterSet {
     std::string tool;
     Location where;
     std::function<Ruling(const Component&)> on_component;
     std::function<Ruling(const Component&, const std::string& source)> on_file;
-    /// By the name that an outline gives. It may be unset.
+    /// Takes the function's name as the source's outline gives it. May be unset.
     std::function<Ruling(const Component&, const std::string& source, std::string_view function)> on_function;
     Marks marks;
     Stage stage = Stage::collection;
     Use use = Use::by_ci;
-    /// The patterns that match nothing or ran away. It may try each on every file, and may be unset.
+    /// Gives findings for the patterns that match nothing or exceed the regex step limit. It can be slow, as it may try
+    /// each pattern on every file. May be unset.
     std::function<Findings()> faults;
-    /// It is about these components alone, or if that is null, about the sources below the folder.
+    /// The set applies only to these components. If this is null, it applies to the sources below `folder`.
     std::shared_ptr<const ComponentKeys> components;
     std::string folder;
 };
 
 using FilterChoice = std::vector<const FilterSet*>;
 
-/// A repository may have a set for each component, so they are filed by what they are about.
+/// All filter sets, indexed by the components or the folder that each applies to, since a repository may have a set for
+/// each component.
 class FilterSets {
 public:
     void add(FilterSet set);
 
     const std::vector<FilterSet>& all() const { return sets_; }
-    /// Those that may apply to these sources of the component, in the order of `all()`. Ask no others.
+    /// The sets that may apply to these sources of the component, in the order of `all()`. Callers must not consult any
+    /// other set about these sources.
     FilterChoice about(const Component& component, std::span<const std::string> sources) const;
 
 private:

@@ -13,19 +13,21 @@ namespace covscope {
 
 using Subjects = std::vector<Subject>;
 
-/// Gives what to show for the members of a group.
+/// Turns the findings of one group into the findings to show.
 using Arrangement = std::function<Findings(const std::vector<const Finding*>& members)>;
 
 /// How findings that differ only in their subject are shown together. A rule gives one finding for each subject, so
-/// that waivers can match each. `settle` then arranges those with the same rule, key, level and waiver.
+/// that waivers can match each. `settle` then passes the findings that share a rule, key, level and waiver to
+/// `arrange`.
 struct Grouping {
     std::string key;
     Arrangement arrange;
-    /// If set, it takes the place of `arrange` for members that a waiver or debt excuses.
+    /// If set, it is used in place of `arrange` for findings that a waiver or debt excuses.
     Arrangement arrange_excused{};
 };
 
-/// Up to `most_single` members stay as they are. Of more, `join` rewrites the first to speak of all their subjects.
+/// Shows a group of up to `most_single` findings one by one. A larger group becomes one finding: `join` rewrites the
+/// first to describe all the subjects.
 Arrangement joining(std::size_t most_single, std::function<void(Finding& first, const Subjects& all)> join);
 
 inline std::shared_ptr<const Grouping> grouped(Grouping grouping) {

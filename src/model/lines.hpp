@@ -18,9 +18,9 @@ public:
     /// Numbers past this are compilers' markers for "no line", such as 0xFEEFEE, and are dropped.
     static constexpr long long highest_number = 10'000'000;
 
-    /// A line is hit if any record of it is.
+    /// If a line is added several times, one hit is enough to mark it as hit.
     void add(long long number, bool hit);
-    /// One more branch of the line, after those that it has. A line keeps its first 64.
+    /// Appends one branch to the line. Only a line's first 64 branches are kept.
     void add_branch(long long number, bool hit);
     /// For formats that give only how many of the line's branches ran.
     void add_branches(long long number, long long count, long long hit);
@@ -33,7 +33,7 @@ public:
     /// The highest line number, or 0.
     int last() const;
     bool has_any(LineRange range) const;
-    /// Whether it lists every line that the other does.
+    /// Whether every line listed in `other` is listed here too.
     bool includes(const Lines& other) const;
     std::vector<Line> within(LineRange range) const;
     std::vector<Line> all() const { return within({0, last()}); }
@@ -43,7 +43,8 @@ public:
     bool has_same_hits(const Lines& other) const { return blocks_ == other.blocks_; }
 
 private:
-    /// The 64 lines from `64 * key` on, or the branches of line `key`.
+    /// In `blocks_`, one bit for each of the 64 lines from `64 * key`. In `branches_`, one bit for each branch of line
+    /// `key`.
     struct Bits {
         int key = 0;
         std::uint64_t present = 0;

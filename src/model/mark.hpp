@@ -9,14 +9,15 @@
 
 namespace covscope {
 
-/// Something in a source that a collector's settings tell it to leave out.
+/// An attribute or text in source code that, by a collector's settings, excludes the marked code from coverage.
 struct Mark {
     /// A .NET attribute's name, without its namespace and `Attribute`.
     std::string attribute;
-    /// Or what a line must hold for its statement to be left out.
+    /// In place of an attribute: a pattern that excludes the statement on any line that matches it.
     std::optional<Regex> line;
     Location where;
-    /// The collector spares `async` methods and iterators even so, as coverlet does from version 10.
+    /// The collector still measures `async` methods and iterators that have the attribute, as coverlet does from
+    /// version 10.
     bool spares_state_machines = false;
     /// `line` matches an annotation of Java or Kotlin, and no line of Python.
     bool is_annotation = false;

@@ -8,12 +8,13 @@ namespace covscope {
 /// One listing of a benchmark, a file or any other name.
 struct NameEntry {
     std::string name;
-    /// Tells apart the listings that one name may rightly have: runtimes, modes, repetitions, aggregates.
+    /// Distinguishes the valid repeats of one name: runtimes, modes, repetitions, aggregates.
     std::string job;
-    /// Why it has no measurement. Empty when it has one.
+    /// Why the entry has no measurement. Empty if it has one.
     std::string problem;
     int line = 0;
-    /// Where the file does not show whether a trailing `-8` is Go's processor count: the name if the guess is wrong.
+    /// Set if the file does not show whether a trailing `-8` is Go's processor count or part of the name. It is then
+    /// the name under the interpretation that was not chosen.
     std::string other_reading;
 };
 
@@ -22,9 +23,9 @@ struct NameSet {
     std::string path;
     std::string format;
     std::vector<NameEntry> entries;
-    /// The names are file paths, so their spelling and their root may differ from the other side's.
+    /// The names are file paths, so their spelling and root folder may differ from those that they are compared with.
     bool holds_paths = false;
-    /// Files that share it are exports of one run, and may repeat each other.
+    /// Identifies the run. Files with the same value are exports of one run, and may repeat each other's names.
     std::string export_of;
 };
 

@@ -12,7 +12,7 @@ namespace covscope {
 /// Values of `Component::key()`.
 using ComponentKeys = std::unordered_set<std::string>;
 
-/// Follows references between components, which must outlive it.
+/// Follows references between components. The components must outlive this object.
 class References {
 public:
     explicit References(const Components& components);
@@ -21,7 +21,7 @@ public:
 
     /// What these components reference, directly or not.
     ComponentKeys reached_from(std::vector<const Component*> users) const;
-    /// The same for all that have the role now.
+    /// The same, starting from every component that currently has this role.
     ComponentKeys reached_from(Role role) const;
 
 private:

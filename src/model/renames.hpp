@@ -10,13 +10,13 @@ namespace covscope {
 
 /// What git knows of files that had another path.
 struct PathHistory {
-    /// For each path that was renamed, the one that it got, which may have been renamed in turn.
+    /// The new path of each renamed path. The new path may itself have been renamed later.
     std::map<std::string, std::string> new_paths;
-    /// If not, as in a shallow clone, a file may have been renamed unseen.
+    /// False if history is missing, as in a shallow clone, so that some renames may be unknown.
     bool is_complete = true;
 };
 
-/// Gives the history of these paths, which no file has now.
+/// Looks up the renames of these paths, which no longer exist in the working tree.
 using RenameFinder = std::function<PathHistory(const Strings& paths)>;
 
 }  // namespace covscope

@@ -13,38 +13,38 @@
 
 namespace covscope {
 
-/// The start of the MD5 of a line's text.
+/// The first four bytes of the MD5 of a line's text.
 struct LineChecksum {
     int line = 0;
     std::uint32_t md5 = 0;
 };
 
 enum class FunctionKind : std::uint8_t {
-    /// The report gives the name that the source does.
+    /// The report gives the function's name as the source spells it.
     named,
     lambda,
-    /// Its name is mangled or the compiler's own, as a constructor's is.
+    /// The name is mangled or made by the compiler, as a constructor's is.
     other,
 };
 
 /// A function that a report lists. It takes 16 bytes, since a large report has hundreds of thousands.
 struct FunctionRecord {
-    /// If it is `named`, the `function_name_hash` of its name without type or parameters. For a `lambda`, what tells it
-    /// from the others on its line, which is 0 where each instantiation has a name of its own.
+    /// For a `named` function, the `function_name_hash` of its name without type or parameters. For a `lambda`, a value
+    /// that distinguishes it from other lambdas on its line, or 0 if the report names each instantiation differently.
     std::uint32_t name = 0;
-    /// The line of its head, or of its first statement. coverlet's lcov gives the line before that.
+    /// The line of the function's signature or of its first statement. coverlet's lcov gives the line before that.
     int first = 0;
-    /// 0 where the report does not say.
+    /// The function's last line, or 0 if the report does not give it.
     int last = 0;
     FunctionKind kind = FunctionKind::other;
     bool ran = false;
-    /// `first` and `last` are those of its statements, and do not take in its head.
+    /// `first` and `last` cover only the function's statements, not its signature.
     bool spans_statements = false;
 };
 
 std::uint32_t function_name_hash(std::string_view name);
 
-/// What a report says of one file in one module. A file that is listed with no line has no class.
+/// What a report says of one file in one module. `classes` is 0 for a file that is listed with no line.
 struct FileRecord {
     /// As the report spells it, with `\` turned into `/`.
     std::string path;
@@ -53,7 +53,7 @@ struct FileRecord {
     std::size_t classes = 0;
     Lines lines;
     std::vector<LineChecksum> checksums;
-    /// In the report's order. One may stand there several times, as for each instantiation.
+    /// In the report's order. A function may appear several times, such as once for each template instantiation.
     std::vector<FunctionRecord> functions{};
 };
 
@@ -69,19 +69,20 @@ struct Skip {
 struct Report {
     std::string path;
     std::string format;
-    /// The time that it states, or 0.
+    /// The timestamp inside the report, or 0.
     std::time_t stamped = 0;
-    /// That of its file.
+    /// The modification time of the report file.
     std::time_t written = 0;
-    /// In full, the commit that covscope saved it for as a baseline, or "".
+    /// If covscope saved this report as a baseline: the full id of the measured commit. Otherwise "".
     std::string commit{};
     /// The folders that relative paths may start from.
     Strings source_roots;
-    /// Paths are a Java package and a file name, so they start from any number of unnamed source folders.
+    /// Each path is a Java package and a file name, relative to one of several source folders that the report does not
+    /// name.
     bool package_paths = false;
-    /// Its totals show that code ran, but its lines do not say which, as in gcovr's JaCoCo output.
+    /// The report's totals show that code ran, but no line is marked as hit, as in gcovr's JaCoCo output.
     bool hides_hits = false;
-    /// The tool that wrote it, where it says so and advice depends on that.
+    /// The tool that wrote the report. It is recorded only for tools that name themselves and need their own advice.
     enum class Producer { unknown, gcovr, report_generator } producer = Producer::unknown;
     std::vector<FileRecord> records;
     std::vector<Skip> skips;
@@ -89,9 +90,9 @@ struct Report {
     std::time_t time() const { return stamped != 0 ? stamped : written; }
 };
 
-/// How the lcov that covscope writes starts. One that lacks some components goes on with `_partial`.
+/// The start of every lcov file that covscope writes. `_partial` follows if the file lacks some components.
 inline constexpr std::string_view merged_report_start = "TN:covscope";
-/// The start of its second line, if it names its commit. The commit follows in full.
+/// The start of that file's second line, if the file records its commit. The full commit id follows.
 inline constexpr std::string_view merged_report_commit = "TN:covscope_commit_";
 /// How the Cobertura XML that covscope writes starts.
 inline constexpr std::string_view merged_cobertura_start =

@@ -8,19 +8,20 @@ namespace covscope {
 
 /// What covscope knows of a build system, beside how to read its manifests.
 struct SystemInfo {
-    /// What its manifests define.
+    /// What the system's manifests define.
     enum class Defines { projects, targets, packages };
 
     BuildSystem system;
     std::string_view name;
     Defines defines = Defines::packages;
-    /// What its users' reports count.
+    /// What the coverage reports of this ecosystem count, for use in messages.
     std::string_view unit = "file";
-    /// Globs for the settings and lock files, from a folder in and below which they affect all its components.
+    /// Globs for the settings and lock files that affect every component in or below the folder where they lie. The
+    /// globs are relative to that folder.
     std::string_view shared_files;
-    /// What makes its collectors list code that no test loads.
+    /// Advice on how to make this ecosystem's collectors list code that no test loads.
     std::string_view advice;
-    /// What runs the programs that its manifests register as tests.
+    /// The name of the tool that runs the programs which the manifests register as tests.
     std::string_view test_runner;
 };
 

@@ -19,13 +19,13 @@ enum class CaseKind {
     earlier_attempt,  ///< A later case is the same test, tried again.
 };
 
-/// The method that the documentation tests of a Rust file are the rows of.
+/// The `method` given to all documentation tests of a Rust file, so that they count as parameter rows of one test.
 inline constexpr const char* rust_doc_tests = "documentation tests";
 
 struct TestCase {
-    /// In full, with its suite and parameters. Findings and waivers use it.
+    /// The full name, with suite and parameters. Findings and waivers use it.
     std::string name;
-    /// Its class, module, package or `describe` path. May be empty.
+    /// The test's class, module, package or `describe` path. May be empty.
     std::string suite;
     /// What the parameter rows of one test share: its method's name, or its title.
     std::string method;
@@ -35,21 +35,21 @@ struct TestCase {
     std::string target;
     /// The source file as the runner spells it, with forward slashes.
     std::string file;
-    /// In that file, or 0.
+    /// The test's line in `file`, or 0.
     int file_line = 0;
     TestOutcome outcome = TestOutcome::passed;
     CaseKind kind = CaseKind::test;
-    /// Why it was skipped or failed, in one line.
+    /// Why the test was skipped or failed, in one line.
     std::string reason;
-    /// In the result file.
+    /// The line of this case in the result file.
     int line = 0;
-    /// False for a skip that its runner has no way to explain.
+    /// False for a skip for which the test runner has no way to record a reason.
     bool takes_reason = true;
 
     bool is_skipped() const { return outcome == TestOutcome::skipped; }
 };
 
-/// A sign, outside any case, that the run did not end well.
+/// Evidence outside any test case that the run crashed or was cut short.
 struct Abort {
     std::string reason;
     int line = 0;
@@ -61,7 +61,7 @@ struct TestRun {
     std::string format;
     std::vector<TestCase> cases;
     std::vector<Abort> aborts;
-    /// The build systems whose components the cases name as their `module`.
+    /// The build systems whose component names appear as the `module` of the cases.
     std::set<BuildSystem> module_systems;
     /// The commit that a saved baseline was made at.
     std::string commit;
@@ -70,7 +70,7 @@ struct TestRun {
 using TestRuns = std::vector<TestRun>;
 using Cases = std::vector<const TestCase*>;
 
-/// The cases that stand for tests, skipped ones too.
+/// The cases of kind `test`, including skipped ones.
 Cases tests_in(const TestRuns& runs);
 
 }  // namespace covscope

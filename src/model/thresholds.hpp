@@ -15,7 +15,7 @@ struct Thresholds {
 
     bool judge_the_patch() const { return fail_under || fail_under_branches; }
 
-    /// Each that is not set here is taken from the others.
+    /// A copy in which each unset threshold is taken from `others`.
     Thresholds or_else(const Thresholds& others) const {
         const auto either = [&](auto member) { return this->*member ? this->*member : others.*member; };
         return {either(&Thresholds::fail_under), either(&Thresholds::max_drop),

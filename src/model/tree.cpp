@@ -21,7 +21,8 @@ struct Tree::Data {
     Reader reader;
     HashIndex by_path;
 
-    /// The tree that this one shares files with, and for each of `files` its string there, or null.
+    /// The tree that this one was made from. For each of `files`, `in_origin` points at its path in that tree, or is
+    /// null if the file is not shared.
     std::optional<Tree> origin;
     std::vector<const std::string*> in_origin;
 
@@ -63,7 +64,7 @@ std::span<const std::string> Tree::under(std::string_view folder) const {
     if (folder.empty()) {
         return files();
     }
-    // '0' is the character after '/'.
+    // '0' is the character after '/', so the paths from "folder/" up to "folder0" are those below the folder.
     const auto from = [&](char next) { return std::ranges::lower_bound(files(), std::string(folder) + next); };
     return {from('/'), from('0')};
 }
@@ -140,7 +141,7 @@ const void* Tree::kept_result(const Examiner* examiner, const std::string& path)
     if (const auto* kept = first_that(results, [&](const auto& one) { return one.first == examiner; })) {
         return kept->second.get();
     }
-    // Other threads go on meanwhile. If one examines the same file, both results are kept, and they are equal.
+    // Unlock so that other threads need not wait. If two examine the same file, both results are kept, and are equal.
     lock.unlock();
     auto result = (*examiner)(path, position ? data_->reader(path) : "");
     lock.lock();

@@ -31,13 +31,13 @@ public:
     bool is_tracked(std::string_view path) const;
     /// The file at this path, else the only one that differs from it in letter case alone, else null.
     const std::string* find(std::string_view path) const;
-    /// Its place in `files()`. For one of those very strings, that takes no search.
+    /// The index of the path in `files()`. No search is needed if `path` refers to an element of `files()` itself.
     std::optional<std::size_t> position_of(const std::string& path) const;
     /// The decoded text, or nothing if the tree has no such file.
     std::optional<std::string> read(const std::string& path) const;
 
-    /// What the function `Examine` makes of a file's path and text, which is empty for a path that is no file. The
-    /// result is kept as long as the tree, and serves every revision that shares the file.
+    /// Calls `Examine` with a file's path and text, and caches the result for the life of the tree. Revisions that
+    /// share the file share the result. The text is empty if the path is not in the tree.
     template <auto Examine>
     const auto& examined(const std::string& path) const {
         using Value = std::invoke_result_t<decltype(Examine), const std::string&, const std::string&>;
@@ -47,15 +47,15 @@ public:
         return *static_cast<const Value*>(kept_result(&examiner, path));
     }
 
-    /// Another revision. It shares this one's tracked files, apart from `removed`, and has its `own` files too.
-    /// `reader` is asked only for those.
+    /// Makes the tree of another revision. It has this tree's tracked files except `removed`, and also the files in
+    /// `own`. `reader` is called only for the files in `own`.
     Tree other_revision(Strings removed, Strings own, Reader reader) const;
 
 private:
     using Examiner = std::shared_ptr<const void> (*)(const std::string& path, const std::string& text);
     struct Data;
 
-    /// The examiner's address tells its results from those of others.
+    /// Gives the cached result, computing it if need be. The examiner's address is the cache key.
     const void* kept_result(const Examiner* examiner, const std::string& path) const;
 
     std::shared_ptr<Data> data_;

@@ -12,15 +12,15 @@ struct Waiver {
     Kind kind = Kind::component;
     /// A component's name or manifest, a glob of paths or of test names, or a filter entry.
     std::string subject;
-    /// With a path: the one function there that it covers, by the name that findings give.
+    /// For a path waiver: the only function in the file that it covers, named as in findings.
     std::string function;
     std::string reason;
-    /// The last day on which it holds, as `YYYY-MM-DD`; empty for no end.
+    /// The last day on which the waiver applies, as `YYYY-MM-DD`; empty if it never expires.
     std::string until;
     Location where;
-    /// With a path: the globs of the files that it does not cover after all.
+    /// For a path waiver: globs of the files that are excepted from it.
     Strings except;
-    /// It comes from a file that the configuration extends, which other repositories may share.
+    /// The waiver comes from a file named by `extends`, which other repositories may share.
     bool is_inherited = false;
 };
 
