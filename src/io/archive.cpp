@@ -63,7 +63,7 @@ void visit_entries(const std::string& path, archive* reader, const std::function
 
 void visit_archive(const std::string& path, const std::function<void(const ArchiveEntry&)>& visit) {
     const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(), archive_read_free);
-    // Only a zip file's central directory is read, so one that was cut short is refused.
+    // The seekable reader needs the central directory at the end of a zip file, so a truncated file is refused.
     archive_read_support_format_zip_seekable(reader.get());
     archive_read_support_format_tar(reader.get());
     for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_xz,

@@ -29,8 +29,9 @@ std::string_view xml_problem(tinyxml2::XMLError error) {
     }
 }
 
-/// tinyxml2 refuses a processing instruction that is not at the very start, such as Eclipse's `<?m2e ignore?>` in a
-/// POM. Their line breaks stay, and so does an XML declaration, which is an error anywhere else.
+/// Removes processing instructions, such as Eclipse's `<?m2e ignore?>` in a POM, since tinyxml2 refuses any that is not
+/// at the very start. Their line breaks are kept, so that line numbers stay right. An XML declaration is kept too, so
+/// that a misplaced one is still an error.
 std::string without_instructions(std::string_view text) {
     std::string kept;
     for (std::size_t start = text.find('<'); start != std::string_view::npos;) {

@@ -24,7 +24,7 @@ Error unreadable(const std::string& path, const std::string& why) {
     return {{path}, "cannot be read: " + why, "check its path and its permissions"};
 }
 
-/// Sorted.
+/// The names of the folder's entries, sorted.
 Strings names_in(const std::string& folder) {
     Strings names;
     std::error_code ignored;
@@ -67,7 +67,7 @@ std::string from_utf16(const std::string& path, std::string_view bytes, Extent e
     return text;
 }
 
-/// In place, as test results reach hundreds of megabytes.
+/// Works in place, because test results can reach hundreds of megabytes.
 void end_lines_with_lf(std::string& text) {
     std::size_t kept = text.find('\r');
     for (std::size_t at = kept; at < text.size(); ++at) {
@@ -124,7 +124,7 @@ std::string read_text(const std::string& path) {
 
 void write_atomically(const std::string& path, std::string_view content) {
     std::string draft;
-    // Whichever way this ends, the name is forgotten before its text is.
+    // On every way out, clear the signal handler's pointer to `draft` before `draft` is destroyed.
     const std::shared_ptr<void> forget(nullptr, [](void*) { set_draft(nullptr); });
     try {
         // A device or pipe, such as /dev/stderr, must not be replaced.
@@ -209,7 +209,8 @@ Strings files_below(const std::string& folder, const std::function<bool(const st
                 files.push_back(std::move(path));
             }
         }
-        // A container's volume in the work tree often belongs to another user, and holds no input.
+        // An unreadable subfolder is no error. It is often a container's volume that another user owns, and holds no
+        // input.
         if (error && current == folder) {
             throw unreadable(folder, error.message());
         }
@@ -225,7 +226,8 @@ void drop_missing(const std::string& root, Strings& paths) {
         if (is_new) {
             listing->second = names_in(root + "/" + listing->first);
         }
-        // A file system may ignore letter case, and a folder may be closed to listing.
+        // If the listing lacks the name, ask for the path itself: the file system may ignore letter case, or forbid
+        // listing the folder.
         boost::system::error_code ignored;
         return !std::binary_search(listing->second.begin(), listing->second.end(), file_name(path)) &&
                fs::symlink_status(root + "/" + path, ignored).type() == fs::file_not_found;

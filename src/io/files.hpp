@@ -14,12 +14,12 @@
 
 namespace covscope::io {
 
-/// Reads a file in blocks. Every failure is an Error that names it.
+/// Reads a file in blocks. Every failure throws an Error that names the file.
 class FileReader {
 public:
     explicit FileReader(std::string path, std::size_t offset = 0);
 
-    /// The next block, valid until the next call, or nothing at the end.
+    /// The next block, valid until the next call. Empty at the end of the file.
     std::string_view next();
     /// All that `next` has not given yet.
     std::string rest();
@@ -35,11 +35,12 @@ private:
 bool is_utf16(std::string_view bytes);
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
-/// The start of a file may end inside a character.
+/// Whether the bytes are a whole file or only its start, which may end in the middle of a character.
 enum class Extent { whole, start };
 
-/// A file's bytes as UTF-8 with no byte order mark, and LF for each CRLF or lone CR. All text that is read whole comes
-/// through here, so no parser deals with those. Other encodings pass through; broken UTF-16 is an Error at `path`.
+/// Converts a file's bytes to UTF-8 with no byte order mark, and with LF for each CRLF or lone CR. Every file that is
+/// read whole goes through this function, so parsers need not handle those. Encodings other than UTF-16 are not
+/// converted. Broken UTF-16 throws an Error at `path`.
 std::string decoded(const std::string& path, std::string bytes, Extent extent = Extent::whole);
 
 std::string read_text(const std::string& path);
@@ -47,24 +48,24 @@ std::string read_text(const std::string& path);
 /// Replaces the file whole or not at all, making its folder if need be.
 void write_atomically(const std::string& path, std::string_view content);
 
-/// These two do what they can, for taking back what was written.
+/// Truncates the file to `size` bytes, to undo a write. Errors are ignored.
 void cut_file(const std::string& path, std::size_t size);
-/// In a folder that cannot be written, it empties the file.
+/// Deletes the file, or empties it if its folder cannot be written. Errors are ignored.
 void discard_file(const std::string& path);
 
 bool exists(const std::string& path);
 bool is_file(const std::string& path);
 bool is_folder(const std::string& path);
 bool is_link(const std::string& path);
-/// Nothing for what is no regular file, such as a pipe.
+/// Nothing if the path is not a regular file, such as a pipe.
 std::optional<std::size_t> size_of(const std::string& path);
 std::time_t modified_at(const std::string& path);
 
-/// Every file below the folder, sorted and with the folder in front. `enter` may refuse a subfolder by its path.
-/// `.git` and links to folders are never entered.
+/// Every file below the folder, sorted, each path starting with `folder`. A subfolder is skipped if `enter` returns
+/// false for its path. `.git` and links to folders are never entered.
 Strings files_below(const std::string& folder, const std::function<bool(const std::string&)>& enter = {});
 
-/// Takes out the paths below `root` at which there is nothing, with one listing of each folder.
+/// Removes the paths, relative to `root`, that do not exist on disk. For speed, it lists each folder once.
 void drop_missing(const std::string& root, Strings& paths);
 /// Those of the sorted paths below `root` that are symbolic links, with one listing of each folder.
 Strings links_among(const std::string& root, const Strings& paths);

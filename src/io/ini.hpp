@@ -8,7 +8,8 @@ namespace covscope::io {
 
 struct IniKey {
     std::string name;
-    /// It keeps its line breaks, with an empty line for each comment, so that each item's line can be told.
+    /// Keeps its line breaks, with an empty line for each comment, so that the line number of each item can be
+    /// computed.
     std::string value;
     int line = 0;
 };
@@ -19,7 +20,7 @@ struct IniSection {
     std::vector<IniKey> keys;
 };
 
-/// The text as Python's settings readers see it, to which a no-break space is a space.
+/// Replaces each no-break space with a space, since Python's settings readers treat both alike.
 std::string with_plain_spaces(std::string_view text);
 
 /// The dialect of Python's configparser: a line that is indented further than a key continues its value.

@@ -21,7 +21,7 @@ std::vector<InputFile> folder_inputs(const std::string& folder, const FolderTest
     return found;
 }
 
-/// The folder is apart from the pattern, since its own name may hold wildcard characters.
+/// `folder` is passed separately from `pattern`, since the folder's name may contain wildcard characters.
 std::vector<InputFile> glob_inputs(const std::string& pattern, const std::string& folder, const FolderTest& may_enter) {
     const std::string fixed = Glob(pattern).fixed_folder();
     const std::string top = join_path(folder, fixed);

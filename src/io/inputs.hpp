@@ -11,17 +11,18 @@ namespace covscope::io {
 
 struct InputFile {
     std::string path;  ///< Absolute.
-    /// It only lay in a folder that was named, so a reader may pass over it if it is of another kind.
+    /// The file was only found in a named folder, not named itself, so a reader may skip it if its format is unknown.
     bool from_folder = false;
 };
 
 using FolderTest = std::function<bool(const std::string& path)>;
 
-/// The files that one argument stands for: a file, all files below a folder, or the matches of a glob.
-/// A relative argument is seen from `folder`. Sorted, and empty when nothing matches. `enter` may refuse a subfolder.
+/// The files that one argument stands for: a file, all files below a folder, or the matches of a glob. A relative
+/// argument is resolved against `folder`. The result is sorted, and empty when nothing matches. A subfolder is skipped
+/// if `enter` returns false for its path.
 std::vector<InputFile> expand(const std::string& argument, const std::string& folder, const FolderTest& enter = {});
 
-/// For each path, the first in sorted order of those with the same bytes.
+/// Maps each path to the first path, in sorted order, whose file has the same bytes.
 std::map<std::string, std::string> first_copies(Strings paths);
 
 /// Keeps the first of each set of files with the same bytes.

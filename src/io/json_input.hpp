@@ -22,7 +22,7 @@ public:
     Error error_at(const Json::Value& value, const std::string& message, std::string fix = {}) const;
 
     const Json::Value& array(const Json::Value& owner, std::string_view key) const;
-    /// A string that is not empty.
+    /// The member `key` of `owner`, which must be a non-empty string.
     std::string name(const Json::Value& owner, std::string_view key) const;
 
 private:
@@ -31,7 +31,7 @@ private:
     std::vector<std::ptrdiff_t> line_ends_;
 };
 
-/// A string, number or boolean as text, and nothing for any other value.
+/// A string, number or boolean as text, and "" for any other value.
 std::string scalar_text(const Json::Value& value);
 bool is_finite_number(const Json::Value& value);
 

@@ -53,7 +53,7 @@ std::string windows_command_line(const Strings& arguments) {
         std::string word = "\"";
         std::size_t backslashes = 0;
         for (const char c : argument) {
-            // Backslashes are special only before a quote, where each needs another.
+            // Backslashes are special only before a quote. There each is doubled, and one more escapes the quote.
             word.append(c == '"' ? backslashes + 1 : 0, '\\') += c;
             backslashes = c == '\\' ? backslashes + 1 : 0;
         }

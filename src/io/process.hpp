@@ -37,7 +37,7 @@ public:
     Conversation(const Conversation&) = delete;
     Conversation& operator=(const Conversation&) = delete;
 
-    /// Each throws Error when the program has ended.
+    /// These three throw Error if the program has ended.
     void send(std::string_view request);
     std::string receive_line();
     std::string receive(std::size_t size);
@@ -51,10 +51,11 @@ private:
     std::string received_;
 };
 
-/// For the implementations of those two. `own` is this process's environment, and ends with null.
+/// Helpers for the platform implementations of `run` and `Conversation`. `own` is this process's environment, as a
+/// null-terminated array.
 Strings child_environment(const Invocation& invocation, char** own);
 Error process_error(const std::string& program, const std::string& why);
-/// The one string from which a Windows program gets these arguments back.
+/// Quotes and joins the arguments into one command line, which a Windows program splits back into the same arguments.
 std::string windows_command_line(const Strings& arguments);
 
 /// The variable's value, unless it is unset or empty.

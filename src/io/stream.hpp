@@ -14,11 +14,12 @@ struct Stream {
     std::string path;
     /// The first block. It is valid until `next` is called.
     std::string_view first;
-    /// Each further block, and nothing at the end.
+    /// Gives the next block on each call, and an empty one at the end.
     std::function<std::string_view()> next;
 };
 
-/// What a handler throws for content that it cannot accept. The stream makes it an Error with the file and line.
+/// Thrown by a handler for content that it cannot accept. The stream function rethrows it as an Error with the file and
+/// line.
 struct Malformed : std::runtime_error {
     using std::runtime_error::runtime_error;
 };

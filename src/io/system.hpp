@@ -13,19 +13,22 @@
 struct archive;
 struct archive_entry;
 
-// All that differs between operating systems, with process.hpp. The folders `posix` and `windows` each implement it.
+// This header and process.hpp declare all that differs between operating systems. The folders `posix` and `windows`
+// each implement both.
 namespace covscope::io {
 
-/// For the program, and not the library: makes a closed pipe or a full disk fail the write, keeps the standard streams
-/// as bytes, and has a signal remove the file that `set_draft` names. Throws Error if file names cannot be UTF-8.
+/// Process-wide setup, called by the program but not by the library. It makes a closed pipe or a full disk fail the
+/// write and not kill the process, puts the standard streams in binary mode, and makes a signal delete the file given
+/// to `set_draft`. Throws Error if the system cannot give file names as UTF-8.
 void prepare_process();
-/// The temporary file that is being written, or null. The text must live until the next call.
+/// Names the temporary file to delete if a signal ends the process, or null for none. The string must live until the
+/// next call.
 void set_draft(const char* path);
 
 bool is_terminal(std::FILE* stream);
 
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-/// As `fopen`, but no child process inherits it. `/dev/stdin` is standard input on every system.
+/// As `fopen`, but child processes do not inherit the file. `/dev/stdin` is standard input on every system.
 File open_file(const std::string& path, const char* mode);
 bool seek(std::FILE* file, std::size_t offset);
 /// 0 for a pipe.
@@ -42,12 +45,13 @@ struct FolderEntry {
 std::vector<FolderEntry> list_folder(const std::string& path, std::error_code& error);
 
 bool is_executable(const std::string& path);
-/// Absolute, with forward slashes, and as far as the path exists with links followed and names in their own case.
+/// The absolute path, with forward slashes. In the part that exists, links are resolved and names have the letter case
+/// that they have on disk.
 std::string real_path(const std::string& path);
 
 /// Calls `read`, during which `entry_name` gives UTF-8 whatever the user's locale is.
 void with_utf8_names(archive* reader, const std::function<void()>& read);
-/// Empty if it has none.
+/// The entry's path, or "" if it has none.
 std::string entry_name(archive_entry* entry);
 
 }  // namespace covscope::io

@@ -1,4 +1,5 @@
-// Some of toml++'s assertions do not hold for a damaged file, and under NDEBUG it tells the compiler to assume them.
+// Turn off toml++'s assertions, since a damaged file can violate some. NDEBUG is unset too, because with it toml++
+// tells the compiler to assume that they hold.
 #undef NDEBUG
 #define TOML_ASSERT(condition) static_assert(true)
 #define TOML_IMPLEMENTATION
@@ -11,7 +12,8 @@ namespace covscope::io {
 
 namespace {
 
-/// toml++ limits how deep brackets nest but not dotted keys, and recurses through both.
+/// Refuses a dotted key with too many parts, which could overflow the stack: toml++ recurses for each part, and limits
+/// only the nesting of brackets.
 void limit_key_parts(const std::string& path, std::string_view text) {
     constexpr int most_key_parts = 64;
     int dots = 0;

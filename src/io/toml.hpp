@@ -7,7 +7,8 @@
 #define TOML_ENABLE_UNRELEASED_FEATURES 1
 #define TOML_HEADER_ONLY 0
 
-// Its table of white space calls letters such as é unreachable. They are no white space, so that is the answer here.
+// toml++'s test for white space marks letters such as é as unreachable, which is undefined behaviour. Redefine the
+// macro so that the test returns false for them.
 #include <cstdint>
 #if __has_include(<toml++/impl/preprocessor.h>)
 #include <toml++/impl/preprocessor.h>

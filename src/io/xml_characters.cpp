@@ -111,7 +111,8 @@ bool is_known_reference(std::string_view name) {
 }  // namespace
 
 std::function<std::string_view()> utf8_blocks(const Stream& stream) {
-    // A shell that redirects to UTF-16 leaves the declaration saying UTF-8, so the first bytes decide.
+    // A shell that redirects output as UTF-16 leaves the XML declaration saying UTF-8, so trust the first bytes
+    // instead.
     const bool is_wide = is_utf16(stream.first) || stream.first.starts_with(std::string_view("<\0", 2));
     const std::size_t mark = is_utf16(stream.first)                      ? 2
                              : stream.first.starts_with(byte_order_mark) ? byte_order_mark.size()
@@ -135,7 +136,7 @@ std::function<std::string_view()> utf8_blocks(const Stream& stream) {
 }
 
 XmlCharacters survey_characters(std::string_view text, char line_end) {
-    // Compilers vectorise a loop of fixed length that has no branch and counts in single bytes.
+    // The inner loop has a fixed length, no branches and one-byte counters, so that compilers vectorise it.
     constexpr std::size_t stride = 240;
     XmlCharacters found;
     std::size_t at = 0;

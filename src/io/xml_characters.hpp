@@ -6,11 +6,12 @@
 
 #include "io/stream.hpp"
 
-// The characters of streamed XML. pugixml checks none of them.
+// Decoding and validation of the characters in streamed XML, since pugixml does not validate them.
 namespace covscope::io {
 
-/// Gives the stream's blocks as UTF-8 with no byte order mark, and nothing at the end. It converts UTF-16, and
-/// ISO-8859-1 if the XML declares that. Throws Malformed for broken UTF-16, once it has given the text before it.
+/// Returns a function that gives the stream's next block as UTF-8 with no byte order mark, and an empty block at the
+/// end. It converts UTF-16, and ISO-8859-1 if the XML declares that. For broken UTF-16, it first gives the text before
+/// the fault and then throws Malformed.
 std::function<std::string_view()> utf8_blocks(const Stream& stream);
 
 struct XmlCharacters {

@@ -9,8 +9,8 @@
 namespace covscope::io {
 namespace {
 
-/// Its attribute ends any value, comment or other markup that the text leaves unfinished. So pugixml reports the error
-/// after the text, and not where that markup starts.
+/// The marker element that is appended to each piece. Its attribute closes any value, comment or other markup that the
+/// text leaves unfinished, so that pugixml reports the error after the text, not where that markup starts.
 constexpr std::string_view end_marker = R"(<end a="'-->]]>?>"/>)";
 
 constexpr unsigned piece_options =

@@ -23,7 +23,8 @@ struct XmlFault {
 /// is the last node of the tree, the stretch is valid, and the marker's ancestors are the elements that it leaves open.
 class XmlPiece {
 public:
-    /// `open_tags` is as `<coverage><packages>`. The nodes are valid until the next call.
+    /// `open_tags` are the start tags of the elements open before `text`, such as `<coverage><packages>`. The nodes are
+    /// valid until the next call.
     std::optional<XmlFault> parse(std::string_view open_tags, std::string_view text);
 
     pugi::xml_node first_node() const { return document_.first_child(); }
@@ -31,7 +32,7 @@ public:
     pugi::xml_node last_node() const { return last_; }
     /// The offset in the text of a node's name or value, and 0 for what lies before the text.
     std::size_t offset_of(pugi::xml_node node) const;
-    /// Whether the node's name is that of one of the `open_tags`.
+    /// Whether this pointer to a node's name points into `open_tags`, so that the element started in an earlier piece.
     bool is_reopened(const char* name) const { return name < text_start_; }
     /// The first `<` or `&` in a value or plain text that XML forbids and pugixml accepts. `text` is the last one that
     /// was parsed, without a fault. This is about as slow as the parse.

@@ -42,7 +42,8 @@ public:
             const bool is_last = unread_.size() <= size;
             const std::size_t cut = is_last ? unread_.size() : unread_.rfind('<', size);
             if (cut != std::string_view::npos && cut > 0 && read_some_of(unread_.substr(0, cut))) {
-                // Each piece repeats the open tags, which must not become most of the work.
+                // Each piece is parsed with the open tags in front. Keep it at least as long as they are, so that
+                // parsing them again does not dominate the time.
                 size = std::max(usual_piece, open_tags_.size());
             } else if (is_last) {
                 throw cut_short();
@@ -87,7 +88,8 @@ private:
         if (!fault) {
             return true;
         }
-        // The `<` before the fault may lie inside a comment or a value, but that of the last node does not.
+        // Try to read the part before the fault. The last `<` before the fault may lie inside a comment or a value, so
+        // also try the `<` that starts the last parsed node.
         const std::size_t last_node = piece_.offset_of(piece_.last_node());
         for (const std::size_t cut :
              {fault->offset, text.substr(0, fault->offset).rfind('<'), text.substr(0, last_node).rfind('<')}) {
@@ -206,7 +208,7 @@ private:
         try {
             handler_.end(element.name, trim(text_));
         } catch (const Malformed& problem) {
-            // pugixml does not keep where an element ends.
+            // pugixml does not record where an element ends, so search for the end tag to get the error's line.
             const std::size_t from = piece_.offset_of(latest_);
             const std::size_t end_tag = unread_.find("</" + std::string(element.name), from);
             throw located(end_tag == std::string_view::npos ? from : end_tag, problem.what());
@@ -239,7 +241,7 @@ private:
                                         : located(unread_.size(), broken_encoding_, "save it as UTF-8");
     }
 
-    /// `offset` is in what is unread.
+    /// An Error at the line of `offset`, which counts from the start of `unread_`.
     Error located(std::size_t offset, const std::string& message, std::string fix = {}) const {
         const auto line_ends = static_cast<int>(std::ranges::count(unread_.substr(0, offset), line_end_));
         return {{path_, 1 + lines_read_ + line_ends}, message, std::move(fix)};
@@ -256,7 +258,7 @@ private:
     char line_end_;
 
     std::string blocks_;
-    /// The end of `blocks_`. The current piece is its start.
+    /// The part of `blocks_` that is not yet parsed. The current piece is at its start.
     std::string_view unread_;
     int lines_read_ = 0;
     bool ended_ = false;

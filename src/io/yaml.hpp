@@ -9,7 +9,7 @@
 
 namespace covscope::io {
 
-/// A file may hold several, with `---` between them.
+/// Parses every document in the file. A YAML file may hold several, with `---` between them.
 inline std::vector<YAML::Node> parse_yaml_documents(const std::string& path, const std::string& text) {
     try {
         return YAML::LoadAll(text);

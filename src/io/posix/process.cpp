@@ -42,7 +42,8 @@ char** own_environment() {
 
 }  // namespace
 
-/// Our end of a stream and the child's. It is a socket, so that writing to a child that died raises no signal.
+/// A socket pair: `ends[0]` is ours and `ends[1]` is the child's. Unlike a pipe, a socket can be written to after the
+/// child has died without raising SIGPIPE.
 struct Channel {
     std::array<int, 2> ends{-1, -1};
 
@@ -64,7 +65,7 @@ struct Channel {
         }
     }
 
-    /// Appends what has arrived, waiting for some. False at the end.
+    /// Waits for data and appends it to `text`. Returns false at the end of the stream.
     bool read_into(std::string& text) const {
         std::array<char, 65536> block;
         const ssize_t size = read(ends[0], block.data(), block.size());

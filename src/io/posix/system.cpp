@@ -54,7 +54,7 @@ void prepare_process() {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     for (const int signal_number : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) {
-        // One that the caller ignores, as `nohup` does, stays ignored.
+        // A signal that the parent process set to be ignored, as `nohup` does, stays ignored.
         if (std::signal(signal_number, remove_draft_and_end) == SIG_IGN) {
             std::signal(signal_number, SIG_IGN);
         }
@@ -115,7 +115,7 @@ std::string real_path(const std::string& path) {
     return normal_path((error ? absolute : real).string());
 }
 
-// libarchive gives names in the thread's locale, and in the default one it has none that are not ASCII.
+// libarchive converts entry names to the thread's locale, and gives no name if the default "C" locale cannot hold it.
 void with_utf8_names(archive* /*reader*/, const std::function<void()>& read) {
     // The second name is for macOS, which may lack the first.
     static const locale_t utf8 = [] {
@@ -134,7 +134,8 @@ std::string entry_name(archive_entry* entry) {
 }  // namespace covscope::io
 
 #ifdef COVSCOPE_STATIC
-// A static program has no locales to load, so the linker sends libarchive's question for the character set here.
+// A static program cannot load locales, so the linker redirects libarchive's call of `nl_langinfo`, which asks for the
+// character set, to this function.
 extern "C" const char* __wrap_nl_langinfo(int /*item*/) {  // NOLINT(readability-identifier-naming)
     return "UTF-8";
 }

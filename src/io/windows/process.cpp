@@ -23,7 +23,8 @@ Error last_error(const std::string& program) {
     return process_error(program, std::system_category().message(static_cast<int>(GetLastError())));
 }
 
-/// Windows would look in the working folder first, where the change under review could have put a `git.exe`.
+/// Searches only PATH. Windows itself would look in the working folder first, where the change under review could have
+/// put a `git.exe`.
 std::string program_on_path(const std::string& name) {
     const std::string folders = environment_variable("PATH").value_or("");
     for (const std::string_view folder : split(folders, ";\"")) {
@@ -35,7 +36,7 @@ std::string program_on_path(const std::string& name) {
     throw process_error(name, "no folder on PATH has " + name + ".exe");
 }
 
-/// Appends what has arrived, waiting for some. False at the end.
+/// Waits for data and appends it to `text`. Returns false at the end of the stream.
 bool read_into(const Handle& pipe, std::string& text) {
     std::array<char, 65536> block;
     DWORD size = 0;
@@ -58,7 +59,7 @@ struct Child {
 
     explicit Child(const Invocation& invocation) {
         const std::string& program = invocation.arguments[0];
-        // A child inherits every handle that is open for it, so two must not start at once.
+        // A child inherits every inheritable handle. Start one child at a time, so that none gets another's pipes.
         static std::mutex starting;
         const std::lock_guard lock(starting);
         std::array<Handle, 3> theirs{owned(nullptr), owned(nullptr), owned(nullptr)};

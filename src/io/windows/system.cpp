@@ -22,10 +22,10 @@ namespace {
 
 std::atomic<const char*> current_draft = nullptr;
 
-/// It runs on a thread of its own, and the default handler then ends the process.
+/// Windows calls this on a separate thread. Returning FALSE lets the default handler end the process.
 BOOL WINAPI remove_draft(DWORD /*event*/) {
     constexpr int most_tries = 100;
-    // An open file cannot be deleted, and the writer is about to close it.
+    // Windows cannot delete an open file, so retry until the writing thread has closed it.
     for (int i = 0; i < most_tries; ++i) {
         const char* path = current_draft;
         if (path == nullptr || DeleteFileA(path) != 0) {
@@ -36,7 +36,7 @@ BOOL WINAPI remove_draft(DWORD /*event*/) {
     return FALSE;
 }
 
-/// Empty unless the path exists on a drive with a letter.
+/// The path with links resolved. Empty unless the path exists on a drive with a letter.
 std::string final_path(const std::string& path) {
     HANDLE handle = CreateFileA(path.c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
                                 OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
@@ -60,7 +60,7 @@ void prepare_process() {
     }
     SetConsoleOutputCP(CP_UTF8);
     SetConsoleCtrlHandler(remove_draft, TRUE);
-    // The program's manifest asks for it. Without it, a file whose name is not ASCII could not be opened.
+    // covscope.manifest asks for the UTF-8 code page. Without that, files with non-ASCII names cannot be opened.
     if (GetACP() != CP_UTF8) {
         throw Error(Error::Kind::usage, "this Windows cannot give covscope its file names as UTF-8",
                     "use Windows 10 version 1903, Windows Server 2022 or later");
