@@ -38,7 +38,8 @@ public:
     }
 
 private:
-    /// A branch's own head can be a merge too, so two parents alone prove nothing.
+    /// If HEAD is the CI service's trial merge of a pull request, the base is its first parent. HEAD must match the
+    /// commits that the service names, since a branch's own head can have two parents too.
     std::optional<Base> of_trial_merge(const TrialMerge& trial) const {
         if (trial.merge.empty() && trial.second_parent.empty()) {
             return std::nullopt;
@@ -55,7 +56,8 @@ private:
         return Base{.commit = parents[0], .name = "HEAD^1", .origin = origin};
     }
 
-    /// A forced push can leave a branch's previous tip out of the clone; the branch is then judged whole.
+    /// The base for a build of a branch: usually its previous tip. If a force push left that tip out of the clone, the
+    /// whole branch is compared with the default branch.
     Base of_branch(const CiBuild& build, const std::string& default_branch) const {
         if (build.branch_start) {
             return first_of({*build.branch_start});
@@ -111,7 +113,7 @@ private:
         return {Error::Kind::base, message, remedy(history_.fetch_command(target))};
     }
 
-    /// The command comes last, so that it can be copied to the end of the line.
+    /// The fetch command comes last in the text, so that users can copy it up to the end of the line.
     std::string remedy(const std::string& fetch_command) const {
         const std::string setting =
             service_ != nullptr && history_.is_shallow() ? fmt::format("{}, or ", service_->full_history) : "";

@@ -8,8 +8,9 @@
 
 namespace covscope::git {
 
-/// The base that was asked for, else the CI service's, else the default branch, whose configured name may be empty.
-/// Throws an Error of kind `base`, with the setting or fetch command that would mend it.
+/// The base of the change: `requested` if given, else the one that the CI service names, else the default branch.
+/// `default_branch` is the name from the configuration, and may be empty. Throws an Error of kind `base`, whose fix is
+/// the setting or fetch command that is needed.
 Base find_base(const Repository& repository, const std::optional<std::string>& requested,
                const std::string& default_branch);
 

@@ -16,7 +16,7 @@
 namespace covscope::git {
 namespace {
 
-/// The modes that git gives a submodule, and a path that one side of a diff lacks.
+/// The file modes that git prints for a submodule, and for a path that one side of a diff lacks.
 constexpr std::string_view gitlink = "160000";
 constexpr std::string_view no_file = "000000";
 
@@ -25,7 +25,7 @@ struct FileHunks {
     std::vector<RemovedLines> removed;
 };
 
-/// One side of a hunk's header, such as `+4,2`. With no lines, it is the empty range after the line that it names.
+/// Parses one side of a hunk's header, such as `+4,2`. A count of 0 gives an empty range just after the named line.
 LineRange hunk_range(std::string_view side) {
     const auto numbers = split(side, "-+,");
     const int first = static_cast<int>(to_integer(numbers[0]).value_or(0));
@@ -33,7 +33,8 @@ LineRange hunk_range(std::string_view side) {
     return count > 0 ? LineRange{first, first + count - 1} : LineRange{first + 1, first};
 }
 
-/// Of each file that has a hunk. In a patch with no context, only a header's `+++` follows `diff`.
+/// The hunks of each file in a patch with no context lines. Only the first `+++` line after `diff --git` is a header; a
+/// later one is added text.
 std::map<std::string, FileHunks> hunks_by_file(std::string_view patch) {
     std::map<std::string, FileHunks> hunks;
     FileHunks* current = nullptr;
@@ -74,7 +75,7 @@ ChangeKind kind_of(char status, std::string_view old_mode, std::string_view new_
     }
 }
 
-/// Those that git would not compare by line, since they are big, hold zero bytes or have the attribute `-diff`.
+/// The files that git did not compare by line, since they are big, hold zero bytes or have the attribute `-diff`.
 std::set<std::string> binary_files(std::string_view patch) {
     constexpr std::string_view end = " differ";
     constexpr std::string_view between = " and ";
@@ -82,7 +83,7 @@ std::set<std::string> binary_files(std::string_view patch) {
     for (std::string_view line : lines_of(patch)) {
         if (line.starts_with("Binary files ") && line.ends_with(end)) {
             line.remove_suffix(end.size());
-            // Either name may hold that word.
+            // A file name may itself contain " and ", so record the text after every occurrence.
             for (std::size_t at = 0; (at = line.find(between, at + 1)) != std::string_view::npos;) {
                 names.insert(unquoted(line.substr(at + between.size())));
             }
@@ -91,7 +92,7 @@ std::set<std::string> binary_files(std::string_view patch) {
     return names;
 }
 
-/// Plumbing reads few settings, and these flags overrule the rest.
+/// The diff must not depend on the user's git settings. `diff-index` reads few of them, and these flags override those.
 Strings diff_command(const std::string& commit, const Strings& flags) {
     return followed_by(
         followed_by({"diff-index", "--patch", "--unified=0", "--inter-hunk-context=0", "--no-prefix", "--no-ext-diff",

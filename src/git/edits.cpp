@@ -17,10 +17,10 @@ struct LoggedCommit {
 };
 
 /// Visits each file of each commit that `git log` lists with these arguments, newest first. `time_field` is `%at` or
-/// `%ct`. A commit that is dated in the future proves nothing, and is left out.
+/// `%ct`. A commit that is dated in the future is skipped, since its date must be wrong.
 void for_each_logged_file(const Repository& repository, const Strings& arguments, const std::string& time_field,
                           const std::function<void(const std::string& path, LoggedCommit)>& visit) {
-    // No path starts with a slash.
+    // The format starts each commit's header with a slash, which tells it apart from the paths.
     const std::string log = repository.output(
         followed_by({"-c", "log.showRoot=true", "-c", "log.showSignature=false", "-c", "log.diffMerges=separate", "log",
                      "-z", "--name-only", "--no-renames", "--format=/" + time_field + " %P"},
@@ -50,7 +50,7 @@ std::map<std::string, LastEdit> edits_since(const Repository& repository, std::t
         return edits;
     }
     const std::string max_age = "--max-age=" + std::to_string(since);
-    // A merge lists the files that it brings onto the branch.
+    // With `-m --first-parent`, a merge commit lists the files that it brings onto the branch.
     for_each_logged_file(repository, {"-m", "--first-parent", max_age, *head}, "%ct",
                          [&](const std::string& path, LoggedCommit commit) {
                              edits.emplace(path, LastEdit{.committed = commit.time, .history_is_cut = commit.is_cut});

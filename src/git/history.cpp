@@ -60,7 +60,7 @@ std::string History::remote() const {
 }
 
 std::optional<Tip> History::find_on_remotes(const std::string& branch) const {
-    // A copied checkout can keep its remote's branches and lose its address.
+    // A copied checkout may have remote-tracking branches but no configured remote, so try `origin` then.
     for (const std::string& remote : remotes().empty() ? Strings{"origin"} : remotes()) {
         const std::string name = fmt::format("{}/{}", remote, branch);
         if (const auto commit = repository_.commit_of("refs/remotes/" + name)) {
@@ -129,7 +129,8 @@ Strings History::parents_of(const std::string& commit) const {
     return parents;
 }
 
-/// A later merge base can hide only behind a commit that lacks its parents and is no older than the one found.
+/// Whether a shallow clone's missing history could hold a later merge base than `base`. That needs a commit whose
+/// parents are missing from the clone, and which is no older than `base`.
 bool History::is_cut_after(const std::string& base, const std::string& commit) const {
     const std::string stamped = repository_.output({"rev-list", "--timestamp", "--max-count=1", base, "--"});
     const std::string since = "--max-age=" + stamped.substr(0, stamped.find(' '));
@@ -169,7 +170,7 @@ std::string History::fetch_command(const BaseTarget& target) const {
                 return fetch(from, {branch_refspec(from, name.substr(from.size() + 1))});
             }
         }
-        // The remote decides whether the name is a branch or a tag.
+        // Fetch the name without `refs/heads/`, so that the remote resolves it as either a branch or a tag.
         return fetch(remote(), {tracking_refspec(name, remote(), name)});
     }
     return fetch(remote(), {branch_refspec(remote(), "*"), "--tags"});

@@ -9,14 +9,14 @@
 
 namespace covscope::git {
 
-/// A target that the clone has.
+/// A `BaseTarget` that was found in this clone.
 struct Tip {
     std::string commit;
-    /// A revision that names it here: `origin/main` for the branch `main`.
+    /// The revision that names the commit in this clone, such as `origin/main` for the branch `main`.
     std::string name;
 };
 
-/// What a clone knows of branches and history. It may be shallow, or hold one branch or none.
+/// Looks up branches and history in a clone. The clone may be shallow, and may have only one branch or none.
 class History {
 public:
     explicit History(const Repository& repository) : repository_(repository) {}
@@ -26,14 +26,15 @@ public:
     std::string remote() const;
 
     std::optional<Tip> find(const BaseTarget& target) const;
-    /// The one that the service names, else `configured`, else the one that the remote's HEAD names, else `main` or
-    /// `master` if the clone has one.
+    /// The default branch: the one that the CI service names, else `configured`, else the one that the remote's HEAD
+    /// names, else `main` or `master` if the clone has one.
     std::optional<BaseTarget> default_branch(const CiBuild& build, const std::string& configured) const;
-    /// Local and remote branches, as people write them.
+    /// The short names of the local and remote branches, such as `main` and `origin/main`.
     Strings branches() const;
     /// The parents that the commit records, even those that a shallow clone lacks.
     Strings parents_of(const std::string& commit) const;
-    /// The merge base with HEAD, unless there is none or the missing history could hold a later one.
+    /// The merge base of the commit and HEAD. Nothing if there is none, or if a shallow clone's missing history could
+    /// hold a later one.
     std::optional<std::string> merge_base(const std::string& commit) const;
 
     /// A shell command that fetches the target, and the history between it and HEAD.
@@ -44,14 +45,14 @@ public:
     std::string fetch_parents_command(const std::string& commit) const;
 
 private:
-    /// `origin` first.
+    /// The names of the remotes, with `origin` first.
     const Strings& remotes() const;
     std::optional<Tip> find_on_remotes(const std::string& branch) const;
     bool is_cut_after(const std::string& base, const std::string& commit) const;
     std::string fetch(const std::string& from, const Strings& what) const;
 
     const Repository& repository_;
-    // Each answer takes a git process, and most runs need neither.
+    // Computed on first use, since each takes a git process and most runs need neither.
     mutable std::optional<Strings> remotes_;
     mutable std::optional<bool> shallow_;
 };

@@ -12,7 +12,8 @@ namespace {
 /// Windows limits a command line to 32,000 characters.
 constexpr std::size_t most_paths_in_a_command = 100;
 
-/// The output is that of `--name-status -z` with only renames. A later rename of one path comes first, and stays.
+/// `output` comes from `--name-status -z` and lists only renames, newest first. If a path was renamed twice, the newest
+/// rename is kept.
 void add_renames(const std::string& output, PathHistory& history) {
     const Strings fields = nul_separated(output);
     for (std::size_t i = 0; i + 2 < fields.size(); i += 3) {
@@ -41,7 +42,7 @@ PathHistory history_of(const Repository& repository, Strings paths) {
         const Strings unknown =
             those_that(some, [&](const std::string& path) { return !history.new_paths.contains(path); });
         append(command, followed_by({"HEAD", "--"}, unknown));
-        // A partial clone lacks the old contents that git compares.
+        // The command can fail in a partial clone, which lacks the old file contents that git needs to detect renames.
         const auto log = unknown.empty() ? std::optional<std::string>("") : repository.ask(command);
         history.is_complete = history.is_complete && log;
         add_renames(log.value_or(""), history);

@@ -5,7 +5,7 @@
 
 namespace covscope::git {
 
-/// What became of these paths on the way to the working tree. A merged branch counts as one change, as in `check`.
+/// Follows the renames of these paths up to the working tree. A merged branch counts as one change, as in `check`.
 PathHistory history_of(const Repository& repository, Strings paths);
 
 }  // namespace covscope::git

@@ -19,8 +19,8 @@ namespace covscope::git {
 namespace {
 
 io::Invocation git_in(const std::string& folder, const Strings& arguments) {
-    // The executable bit and the stat cache differ between machines; a file monitor is a program. git does not
-    // load a big file to compare it.
+    // Ignore the executable bit, which differs between machines. Turn off the file monitor, which would run a program
+    // from the git configuration. The size threshold keeps git from loading a big file to compare it.
     Strings command{"git",
                     "--no-replace-objects",
                     "--literal-pathspecs",
@@ -52,8 +52,8 @@ Error partial_clone(const std::string& path = {}) {
             {path}};
 }
 
-/// Why git failed, by what it printed. It runs a clean filter, such as that of Git LFS, on each file whose time
-/// changed.
+/// Turns git's error output into an Error with a fix. One cause is a clean filter that is not installed, such as Git
+/// LFS: git runs the filter on each file whose timestamp changed.
 Error git_failure(const Repository& repository, const std::string& command, const std::string& printed) {
     if (contains(printed, "lazy fetching disabled") || contains(printed, "promisor")) {
         return partial_clone();
@@ -89,7 +89,7 @@ public:
             git_->send(blobs_.at(path) + "\n");
             header = git_->receive_line();
         } catch (const Error&) {
-            // git ends when it is kept from fetching an object.
+            // git exits when it needs a missing object and GIT_NO_LAZY_FETCH forbids fetching it.
             throw partial_clone(path);
         }
         const auto size = to_integer(header.substr(header.rfind(' ') + 1));
@@ -118,7 +118,7 @@ public:
         if (io::is_file(file)) {
             return io::read_text(file);
         }
-        // A submodule has no text, and nor has a link that leads nowhere.
+        // A submodule or a broken symbolic link has no text.
         if (io::is_folder(file) || io::is_link(file)) {
             return "";
         }
@@ -153,7 +153,7 @@ std::optional<Repository> Repository::containing(const std::string& folder) {
     if (contains(outcome.err, "not a git repository (or any")) {
         return std::nullopt;
     }
-    // git's last line is the command that trusts the folder, quoted for a shell.
+    // If another user owns the folder, git's last line is the shell command that marks the folder as safe.
     const auto lines = split(outcome.err, "\n");
     const bool other_owner = contains(outcome.err, "safe.directory");
     throw Error(Error::Kind::input, "git refuses this folder: " + first_line(outcome.err),
@@ -182,19 +182,19 @@ std::optional<std::string> Repository::commit_of(const std::string& revision) co
 }
 
 Tree Repository::working_tree() const {
-    // Only the repository's own ignore files count, not one user's settings.
+    // Only the repository's `.gitignore` files apply, not the user's global or local excludes.
     Strings tracked;
     Strings untracked;
     Strings left_out;
     for (std::string& entry : nul_separated(
              output({"ls-files", "-z", "-t", "--cached", "--others", "--exclude-per-directory=.gitignore"}))) {
-        // Another repository inside this one is listed with a trailing slash, and what a sparse checkout omits with S.
+        // git lists a nested repository with a trailing slash, and tags a file outside the sparse checkout with `S`.
         if (!entry.ends_with('/')) {
             Strings& list = entry[0] == '?' ? untracked : entry[0] == 'S' ? left_out : tracked;
             list.push_back(std::move(entry.erase(0, 2)));
         }
     }
-    // git's own --deleted would ask the system about each file.
+    // Drop deleted files here. `git ls-files --deleted` is slower, as it makes a system call for each file.
     io::drop_missing(root_, tracked);
     append(tracked, std::move(left_out));
     return {std::move(tracked), std::move(untracked),

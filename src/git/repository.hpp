@@ -10,23 +10,24 @@
 
 namespace covscope::git {
 
-/// The id of each file's content, by its path.
+/// The git blob id of each file, by path.
 using BlobIds = std::unordered_map<std::string, std::string>;
 
 /// A work tree, driven through the git program. Nothing here writes to it or uses the network.
 class Repository {
 public:
-    /// The repository that holds the folder, if any. Throws Error when git refuses it, as for another owner.
+    /// The repository that holds the folder, if any. Throws Error if git refuses the folder, as when another user owns
+    /// it.
     static std::optional<Repository> containing(const std::string& folder);
 
     const std::string& root() const { return root_; }
-    /// A git command at the root, with the settings that could change its answer neutralised.
+    /// A git command that runs at the root, overriding the user's settings that could change its output.
     io::Invocation invocation(const Strings& arguments) const;
     /// The command's output. Throws Error if it fails.
     std::string output(const Strings& arguments) const;
     /// The command's trimmed output, or nothing if it fails.
     std::optional<std::string> ask(const Strings& arguments) const;
-    /// The full name of the commit, if this clone has it.
+    /// The full id of the commit that the revision names, if this clone has it.
     std::optional<std::string> commit_of(const std::string& revision) const;
 
     Tree working_tree() const;

@@ -27,7 +27,7 @@ std::optional<BaseTarget> branch_target(const std::string& name, const std::stri
     return BaseTarget{BaseTarget::Kind::branch, less_prefix(name, "refs/heads/"), origin};
 }
 
-/// Services write "no commit" as nothing or as zeros.
+/// Services write "no commit" as an empty string or as zeros.
 std::optional<BaseTarget> commit_target(const std::string& id, const std::string& origin) {
     if (id.find_first_not_of('0') == std::string::npos) {
         return std::nullopt;
@@ -53,13 +53,13 @@ std::vector<BaseTarget> those_given(std::initializer_list<std::optional<BaseTarg
     return targets;
 }
 
-/// The variable that holds the commit being built, if the ref is a pull request's merge.
+/// The value of `commit_variable` if `ref_variable` names a pull request's merge ref, else "".
 std::string merge_commit_in(const std::string& commit_variable, const std::string& ref_variable) {
     const std::string ref = ci_variable(ref_variable);
     return ref.starts_with("refs/pull/") && ref.ends_with("/merge") ? ci_variable(commit_variable) : "";
 }
 
-/// GitHub's description of the event. A container may be given the variables without the file.
+/// GitHub's JSON file that describes the event. A job in a container may get the variables but not the file.
 class GithubEvent {
 public:
     GithubEvent() {
@@ -69,7 +69,7 @@ public:
         }
     }
 
-    /// The string at a path such as `pull_request.base.sha`, or nothing.
+    /// The string at a path such as `pull_request.base.sha`, or "".
     std::string text(std::string_view path) const {
         const Json::Value* value = &root_;
         for (const std::string_view key : split(path, ".")) {
@@ -106,7 +106,8 @@ CiBuild read_github() {
 CiBuild read_gitlab() {
     const std::string branch = ci_variable("CI_COMMIT_REF_NAME");
     const bool is_new_branch = branch != ci_variable("CI_DEFAULT_BRANCH") && !commit_in("CI_COMMIT_BEFORE_SHA");
-    // The target's commit is set only where HEAD is a merge with it; the diff base would be too old there.
+    // GitLab sets the target branch's commit only when HEAD is a merge with it. It comes first, since the diff base
+    // would then be too old.
     return {.targets = those_given({commit_in("CI_MERGE_REQUEST_TARGET_BRANCH_SHA"),
                                     commit_in("CI_MERGE_REQUEST_DIFF_BASE_SHA"),
                                     commit_in("CI_EXTERNAL_PULL_REQUEST_TARGET_BRANCH_SHA"),
@@ -141,7 +142,7 @@ CiBuild read_jenkins() {
             .is_tag = !ci_variable("TAG_NAME").empty()};
 }
 
-/// Bitbucket merges the target into the source, so the target is not the first parent.
+/// No `trial_merge` is set: Bitbucket merges the target into the source, so the target is not the first parent.
 CiBuild read_bitbucket() {
     return {.targets = those_given(
                 {commit_in("BITBUCKET_PR_DESTINATION_COMMIT"), branch_in("BITBUCKET_PR_DESTINATION_BRANCH")}),
@@ -151,7 +152,7 @@ CiBuild read_bitbucket() {
 
 CiBuild read_buildkite() {
     const bool merged = ci_variable("BUILDKITE_PULL_REQUEST_USING_MERGE_REFSPEC") == "true";
-    // Newer agents set the commit to the merge, and name the pull request's own apart.
+    // Newer agents set BUILDKITE_COMMIT to the merge, and give the pull request's head in a separate variable.
     const std::string commit = merged ? ci_variable("BUILDKITE_COMMIT") : "";
     return {
         .trial_merge = {commit,

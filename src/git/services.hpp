@@ -14,11 +14,12 @@ struct BaseTarget {
 
     Kind kind = Kind::revision;
     std::string name;
-    /// Where it was named, such as `GITHUB_BASE_REF`.
+    /// Where the name came from, such as `GITHUB_BASE_REF`.
     std::string origin;
 };
 
-/// Either commit identifies the merge of a pull request that the service made, with the target as first parent.
+/// The merge commit that a CI service makes to test a pull request, with the target branch as its first parent. It is
+/// recognised by its own id or by that of its second parent.
 struct TrialMerge {
     std::string merge;
     std::string second_parent;
@@ -27,27 +28,28 @@ struct TrialMerge {
 /// A string is empty where the service does not say.
 struct CiBuild {
     TrialMerge trial_merge;
-    /// What the change is to be merged into, best first. Empty outside pull requests and merge queues.
+    /// The commits or branches that the change will be merged into, most reliable first. Empty outside pull requests
+    /// and merge queues.
     std::vector<BaseTarget> targets;
-    /// The branch being built, and where it stood before.
+    /// The branch being built. `previous_tip` is its commit before this push, or at its last successful build.
     std::string branch;
     std::optional<BaseTarget> previous_tip;
     std::optional<BaseTarget> default_branch;
-    /// For a branch's first push: where it left the default branch.
+    /// For a branch's first push: the commit at which it left the default branch.
     std::optional<BaseTarget> branch_start;
-    /// The default checkout of GitHub's `pull_request_target`, which holds none of the change.
+    /// The commit that GitHub's `pull_request_target` checks out by default, which holds none of the change.
     std::string commit_without_change;
     bool is_tag = false;
     bool is_scheduled = false;
-    /// The tip of `branch`, for an event whose job may well check out something else, such as a comment.
+    /// The tip of `branch`. It is set for events, such as a comment, whose job may check out another commit.
     std::string branch_tip;
 };
 
 struct CiService {
     std::string_view name;
-    /// The variable that is set in its jobs.
+    /// The environment variable that identifies the service's jobs.
     std::string_view marker;
-    /// How to make its checkout hold the base.
+    /// Advice on how to make the service clone the full history, which holds the base.
     std::string_view full_history;
     /// Reads the environment. Throws Error for a damaged event file.
     CiBuild (*read)();

@@ -7,7 +7,7 @@ namespace {
 
 using TriggerKind = Trigger::Kind;
 
-/// For a service that names no branch. A checkout of a bare commit is on the default branch if it is at its tip.
+/// Used when no CI service names the branch. A detached HEAD counts as the default branch if it is that branch's tip.
 TriggerKind kind_by_checkout(const Repository& repository, const std::string& trunk, bool is_at_its_tip) {
     if (const auto branch = repository.ask({"symbolic-ref", "--quiet", "HEAD"})) {
         return *branch == "refs/heads/" + trunk ? TriggerKind::default_branch : TriggerKind::branch;
@@ -26,7 +26,7 @@ Trigger trigger_of(const Repository& repository, const std::string& default_bran
     if (build.is_tag || build.is_scheduled) {
         return {build.is_tag ? TriggerKind::tag : TriggerKind::schedule};
     }
-    // A pull request from a fork may come from a branch that has the default branch's name.
+    // Check for a pull request before the branch's name, since a fork's branch may be named like the default branch.
     if (!build.targets.empty() || !build.trial_merge.merge.empty()) {
         return {TriggerKind::request};
     }
@@ -44,7 +44,7 @@ Trigger trigger_of(const Repository& repository, const std::string& default_bran
     if (!parting) {
         return {kind};
     }
-    // Outside a service, the change may not be committed yet.
+    // Outside CI, a branch with no commits of its own may still have uncommitted changes.
     return parting == head && service != nullptr ? Trigger{TriggerKind::unchanged_branch} : Trigger{kind, tip};
 }
 

@@ -7,18 +7,19 @@
 
 namespace covscope::git {
 
-/// What a run is of.
+/// What kind of ref or event a run is for.
 struct Trigger {
     /// A `request` is a pull request or an entry of a merge queue. An `unchanged_branch` has no commit that the
     /// default branch lacks, as when it has just been created.
     enum class Kind { request, branch, unchanged_branch, default_branch, tag, schedule };
 
     Kind kind = Kind::branch;
-    /// For a `branch`: the default branch, if this clone shows where the two part.
+    /// For a `branch`: the default branch's tip, if this clone has its merge base with HEAD.
     std::optional<Tip> trunk{};
 };
 
-/// By the CI service's variables, and outside one by the checkout. The configured default branch may be empty.
+/// Reads the trigger from the CI service's variables, or outside CI from the checkout. `default_branch` is the name
+/// from the configuration, and may be empty.
 Trigger trigger_of(const Repository& repository, const std::string& default_branch);
 
 }  // namespace covscope::git
