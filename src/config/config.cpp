@@ -42,8 +42,8 @@ Declaration read_declaration(const Section& section) {
     return declaration;
 }
 
-/// Takes the entries that start with `!` out of the list, and gives them without it. With no other entry there is
-/// nothing to except them from, so the `!` is part of a name.
+/// Removes the entries that start with `!` from the list, and returns them without the `!`. If all entries start with
+/// `!`, they cannot be exceptions to anything, so they are left as literal names.
 Strings take_negations(Strings& paths) {
     const auto is_negation = [](const std::string& path) { return path.starts_with('!'); };
     if (std::ranges::all_of(paths, is_negation)) {
@@ -54,7 +54,7 @@ Strings take_negations(Strings& paths) {
     return negations;
 }
 
-/// One for each path and function that the table lists.
+/// Gives one waiver for each path, filter entry or function that the `[[waiver]]` table lists.
 std::vector<Waiver> read_waivers(const Section& section) {
     Waiver waiver{.reason = section.text("reason"), .where = section.where()};
     Strings subjects;
@@ -127,7 +127,7 @@ std::map<Rule, Level> read_rules(const std::string& path, const Section& top) {
     return levels;
 }
 
-/// Lists are added to, and values overridden.
+/// Merges a file with the `shared` file that it extends. Lists are concatenated, and single values in `own` win.
 Config on_top_of(Config shared, Config own) {
     std::ranges::for_each(shared.waivers, [](Waiver& waiver) { waiver.is_inherited = true; });
     append(shared.reports, std::move(own.reports));

@@ -36,11 +36,11 @@ struct Declaration {
 using Declarations = std::vector<Declaration>;
 
 struct Config {
-    /// The file that it extends, as written, and the line that says so.
+    /// The value of `extends` as written, with its line.
     Setting extends;
     Strings reports;
     Strings results;
-    /// For where the CI service does not name it.
+    /// Used when the CI service does not name the default branch.
     std::string default_branch;
     Strings build_dirs;
     Strings path_map;
@@ -51,14 +51,14 @@ struct Config {
     std::map<Rule, Level> rules;
 };
 
-/// One file, without what it extends. Throws an Error of kind `usage` at the line of a wrong setting.
+/// Parses one file, without following `extends`. Throws an Error of kind `usage` at the line of a wrong setting.
 Config parse(const std::string& path, std::string_view text);
 
 /// Gives a file's text, or nothing if there is no such file. Throws Error for one that cannot be read.
 using TextSource = std::function<std::optional<std::string>(const std::string& path)>;
 
-/// The file on top of all that it extends. It is empty if there is no such file. Throws Error also for an `extends`
-/// that is missing or circular.
+/// Loads the file and merges it with every file that it extends. A missing file gives an empty Config. Throws as
+/// `parse` does, and also if `extends` names a missing file or forms a cycle.
 Config load(const std::string& path, const TextSource& source);
 
 }  // namespace covscope::config

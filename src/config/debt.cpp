@@ -13,8 +13,8 @@
 namespace covscope::config {
 namespace {
 
-/// TOML holds only UTF-8. Any other byte of a name is stored as a zero character, which no name has, and two hex
-/// digits.
+/// Quotes a name for TOML, which holds only UTF-8. Each byte that is not valid UTF-8 is stored as a NUL character,
+/// which no name contains, followed by two hex digits.
 std::string stored_name(std::string_view name) {
     namespace utf = boost::locale::utf;
     std::string stored;
@@ -74,7 +74,7 @@ Debt read_debt(const std::string& path, const toml::table& document) {
     return debt;
 }
 
-/// Gives what `read` does, and turns what it throws into an Error of kind `input` that says how to mend the file.
+/// Returns `read()`. An Error from it is rethrown with kind `input` and with advice on how to repair the debt file.
 template <typename Read>
 auto or_damaged(Read read) {
     try {

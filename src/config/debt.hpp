@@ -11,11 +11,11 @@
 // `covscope-debt.toml`: what was unmeasured when `init --waive-absent` last ran.
 namespace covscope::config {
 
-/// What is recorded at one path.
+/// The debt that is recorded for one source file or manifest.
 struct DebtEntry {
-    /// No report holds the file, which has this many outermost functions.
+    /// Set if no report holds the file: the number of its outermost functions.
     std::optional<std::size_t> functions;
-    /// Reports hold the file, but not these functions. Overloads repeat a name. Sorted.
+    /// The functions that no report holds, in a file that reports do hold. Overloads repeat a name. Sorted.
     Strings absent;
     /// The components of this manifest that are measured and have no hit. Sorted.
     Strings never_ran;
@@ -23,10 +23,10 @@ struct DebtEntry {
 };
 
 struct Debt {
-    /// Of the file itself, as output shows it.
+    /// The path of the debt file, as shown in output.
     std::string path;
     bool exists = false;
-    /// The last day on which it holds, as `YYYY-MM-DD`; empty for no end.
+    /// The last day on which the debt applies, as `YYYY-MM-DD`; empty if it never expires.
     std::string until;
     /// By literal repository path.
     std::map<std::string, DebtEntry, std::less<>> entries;
@@ -35,10 +35,11 @@ struct Debt {
 /// The debt file lies beside the configuration.
 std::string debt_path_for(const std::string& config_path);
 
-/// Throws an Error of kind `input` at the line of what is damaged, and one of kind `usage` for a later version.
+/// Throws an Error of kind `input` at the damaged line, or of kind `usage` if the file's version is not supported.
 Debt load_debt(const std::string& path, const TextSource& source);
 
-/// The whole file. Each entry has a line of its own, and no other line depends on the entries, so branches merge.
+/// The text of the debt file. Each entry has its own line, and no other line depends on the entries, so that edits on
+/// different branches merge cleanly.
 std::string debt_text(const Debt& debt);
 std::string debt_line(const std::string& path, const DebtEntry& entry);
 

@@ -15,7 +15,7 @@ namespace covscope::config {
 /// One TOML table with a fixed set of keys. Each wrong key or value throws an Error of kind `usage` at its line.
 class Section {
 public:
-    /// Both the path and the table must outlive it.
+    /// `path` and `table` must outlive the Section.
     Section(const std::string& path, const toml::table& table, const Strings& keys);
 
     Location where() const { return {path_, io::line_of(table_)}; }
@@ -24,9 +24,9 @@ public:
     Error wrong(const toml::node& node, const std::string& message, std::string fix = {}) const;
     Error wrong(const std::string& message, std::string fix = {}) const;
 
-    /// Each gives a blank value where the key is missing.
+    /// This getter and those below give an empty value if the key is missing.
     std::string text(std::string_view key) const;
-    /// One string stands for a list of one.
+    /// A single string is accepted as a list of one.
     Strings list(std::string_view key) const;
     std::optional<double> percentage(std::string_view key) const;
     std::optional<std::size_t> count(std::string_view key) const;
@@ -44,7 +44,7 @@ private:
 /// Throws Error unless the document's `version` is missing or 1.
 void check_version(const std::string& path, const toml::table& document);
 
-/// The text in quotes and on one line, so that it is safe in a comment too.
+/// The text as a quoted TOML string. It has no line breaks, so it is also safe inside a comment.
 std::string toml_string(std::string_view text);
 
 }  // namespace covscope::config

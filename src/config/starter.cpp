@@ -21,7 +21,8 @@ std::string added_keys(const Additions& additions) {
     return text + (branch.empty() ? "" : "default_branch = " + toml_string(branch) + "\n");
 }
 
-/// Where the first table starts, with the comments right above it, or else the end.
+/// The offset at which to insert top-level keys: before the first table and the comments right above it, or else at the
+/// end of the file.
 std::size_t end_of_keys(std::string_view bytes) {
     std::size_t start = bytes.starts_with(io::byte_order_mark) ? io::byte_order_mark.size() : 0;
     for (const std::string_view line : lines_of(bytes.substr(start))) {

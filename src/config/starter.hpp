@@ -7,25 +7,25 @@
 
 namespace covscope::config {
 
-/// What `init` records.
+/// The settings that `init` adds to `covscope.toml`.
 struct Additions {
     Strings reports;
     Strings results;
     std::string default_branch;
-    /// With a name and sources.
+    /// A `[[component]]` to declare. Its name and sources are set.
     std::optional<Declaration> component;
     /// The entries of coverage filters to waive.
     Strings filter_entries;
 
-    /// The names of what it holds, such as `reports`.
+    /// The names of the settings that are set here, such as `reports`.
     Strings names() const;
 };
 
 /// A first `covscope.toml`, with comments on the components that were found.
 std::string starter_text(const Components& components, const Additions& additions);
 
-/// The file's bytes with the new keys before its first table and the new tables at its end, in its own line ends.
-/// Throws Error if that is no valid file.
+/// Adds to an existing file: new keys go before its first table and new tables at its end, with the file's own line
+/// endings. Throws Error if the result is not a valid configuration.
 std::string with_additions(const std::string& path, std::string bytes, const Additions& additions);
 
 }  // namespace covscope::config
