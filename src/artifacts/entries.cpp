@@ -13,16 +13,18 @@ namespace {
 bool is_binary(const io::ArchiveEntry& entry) {
     const std::string name = lower(file_name(entry.path));
     if (has_binary_name(name)) {
-        // A satellite assembly holds only the translated strings of another.
+        // A `*.resources.dll` is a satellite assembly, which holds translated strings and no code.
         return !name.ends_with(".resources.dll");
     }
-    // Archives that were made on Windows mark every file as executable, even LICENSE.
+    // Archives made on Windows mark every file as executable, even LICENSE, so trust the mode only for a lower-case
+    // name.
     const bool is_program =
         file_name(parent_of(entry.path)) == "bin" || (entry.executable && name == file_name(entry.path));
     return extension_of(name).empty() && is_program;
 }
 
-/// The name in a package's own manifest. The manifests of its fixtures and dependencies lie deeper.
+/// The package's name if the entry is the artifact's own manifest, else "". The globs leave out the manifests of
+/// fixtures and dependencies, which lie deeper.
 std::string package_named_by(const io::ArchiveEntry& entry, const std::string& artifact) {
     static const Glob npm("package/package.json");
     static const Glob cargo("*/Cargo.toml");

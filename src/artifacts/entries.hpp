@@ -8,10 +8,10 @@
 
 namespace covscope::artifacts {
 
-/// Adds what one file of the artifact shows: a binary, a source, or a manifest that names packages.
+/// Records one file of the artifact as a binary, a source, or a manifest that names packages. Other files are ignored.
 void add_entry(const io::ArchiveEntry& entry, const std::set<std::string>& programs, Artifact& artifact);
 
-/// Adds the assemblies that a .NET dependency manifest lists. `path` is for errors.
+/// Adds the assemblies that a .NET `*.deps.json` lists. `path` is used only in errors.
 void add_deps_json(const std::string& path, const std::string& text, Artifact& artifact);
 
 }  // namespace covscope::artifacts

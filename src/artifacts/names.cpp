@@ -31,7 +31,7 @@ std::string binary_key(std::string_view path) {
     const std::size_t end = start_of_binary_extension(name);
     const std::string extension = name.substr(end, name.find('.', end + 1) - end);
     name.resize(end);
-    // libtool puts a release before the extension: `libcart-1.2.so.0`, `libcart-0.dll`.
+    // libtool puts a release number before the extension: `libcart-1.2.so.0`, `libcart-0.dll`.
     static const Regex release(R"(^lib(.+)-[\d.]+$)");
     if (const auto parts = one_of(extension, {".so", ".a", ".dylib", ".dll"}) ? release.groups(name) : std::nullopt) {
         name = parts->back();

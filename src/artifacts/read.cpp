@@ -37,7 +37,7 @@ void visit_install_manifest(const std::string& path, const EntryVisitor& visit) 
     }
 }
 
-/// A file of an archive or folder is listed by its `*.deps.json` too, under another path.
+/// Keeps one binary of each file name, since a `*.deps.json` lists the files beside it again under other paths.
 void drop_repeated_binaries(Strings& binaries) {
     std::ranges::stable_sort(binaries, {}, file_name);
     const auto same_name = [](const std::string& a, const std::string& b) { return file_name(a) == file_name(b); };

@@ -7,9 +7,9 @@
 
 namespace covscope::artifacts {
 
-/// Lists a zip or tar archive of any name, a folder, a `*.deps.json`, or the install log of CMake or Meson.
-/// A program need have no extension, mode or folder that shows it, so `programs` gives the file names to look for.
-/// Throws Error for a damaged or unknown one.
+/// Lists the contents of a zip or tar archive with any extension, a folder, a `*.deps.json`, or the install log of
+/// CMake or Meson. `programs` are file names to treat as binaries, since a program cannot always be recognised by its
+/// extension, mode or folder. Throws Error for a damaged or unknown artifact.
 Artifact read(const std::string& path, const std::set<std::string>& programs = {});
 
 }  // namespace covscope::artifacts
