@@ -13,7 +13,7 @@ namespace covscope::results {
 /// content. Throws Error when it is one of them and is damaged.
 std::optional<InputRow> describe(const std::string& path);
 
-/// Counts every case element, also those that the `tests` gate does not take for tests.
+/// Counts every case, including those that the `tests` command does not treat as tests.
 InputRow describe(const TestRun& run);
 /// Counts distinct names.
 InputRow describe(const NameSet& set);

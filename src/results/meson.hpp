@@ -8,8 +8,8 @@ namespace covscope::results {
 
 inline constexpr std::string_view meson_format = "meson";
 
-/// Meson writes each run twice, as `testlog.json` and `testlog.junit.xml`. Where both are among the runs, the second
-/// stays, since it lists subtests, and takes over the failures and aborts that only the first shows.
+/// Meson writes each run twice, as `testlog.json` and `testlog.junit.xml`. If both are among the runs, this keeps the
+/// JUnit file, which lists subtests, and copies into it the failures and aborts that only the JSON file shows.
 void merge_meson_logs(TestRuns& runs);
 
 }  // namespace covscope::results

@@ -26,7 +26,7 @@ constexpr std::array xml_formats{
 
 struct JsonFormat {
     std::string_view name;
-    /// An outer key that gives the format away. The first row whose key is there is taken.
+    /// A top-level key that identifies the format. The first row whose key is in the file is used.
     std::string_view key;
     void (*read)(const io::JsonInput&, NameSet&);
 };
@@ -69,7 +69,7 @@ std::optional<TestRun> read_tests(const std::string& path, std::string_view text
             return run;
         }
     }
-    // XML that ends before it shows its kind may be a result that was cut short.
+    // XML that ends before its root element's name does may be a truncated result. Parse it, to throw the error.
     if (trim(text).starts_with('<') && (root.empty() || trim(text).ends_with(root))) {
         io::parse_xml(path, text);
     }

@@ -22,7 +22,8 @@ bool starts_as_json(std::string_view text) {
     if (!text.starts_with('{') && !text.starts_with('[')) {
         return false;
     }
-    // A file name such as `[id].tsx` or `{{name}}.py` may open a list of names.
+    // Check the next character too, since a list of names may start with a file name such as `[id].tsx` or
+    // `{{name}}.py`.
     const std::string_view follows = text.starts_with('{') ? "\"}" : "\"{]";
     const std::string_view rest = trim(text.substr(1));
     return rest.empty() || contains(follows, rest.substr(0, 1));

@@ -3,10 +3,10 @@
 #include <set>
 #include <string_view>
 
-// What kind of document a text is, seen without parsing it, so that a damaged one is still known by its kind.
+// Recognises a document's kind without parsing it, so that even a damaged one can be given to the right reader.
 namespace covscope::results {
 
-/// The name of the first element less any prefix, or nothing if the text does not start as XML.
+/// The name of the first element without any prefix, or "" if the text does not start as XML.
 std::string_view xml_root(std::string_view text);
 /// The text opens a JSON object, or an array of objects or strings.
 bool starts_as_json(std::string_view text);

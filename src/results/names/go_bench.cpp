@@ -15,14 +15,14 @@ namespace {
 
 using GoFields = std::vector<std::string_view>;
 
-/// As in Go itself, `Benchmarking` is no benchmark.
+/// Go's own rule: no lower-case letter may follow `Benchmark`, so `Benchmarking` is not a benchmark.
 bool is_go_benchmark(std::string_view word) {
     constexpr std::string_view prefix = "Benchmark";
     return word.starts_with(prefix) &&
            (word.size() == prefix.size() || !is_letter(word[prefix.size()]) || is_upper(word[prefix.size()]));
 }
 
-/// A name, an iteration count, then pairs of a value and a unit.
+/// Whether the fields form a result line: a name, an iteration count, then pairs of a value and a unit.
 bool is_go_result(const GoFields& fields) {
     static const Regex number(R"([-+]?(\d+\.?\d*(e[-+]?\d+)?|Inf|NaN))");
     if (fields.size() < 4 || fields.size() % 2 != 0 || !to_integer(fields[1])) {
@@ -40,7 +40,7 @@ std::string go_name(std::string_view package, std::string_view word) {
     return package.empty() ? std::string(word) : fmt::format("{}.{}", package, word);
 }
 
-/// Go also reports the parents of a sub-benchmark that failed, and those are not benchmarks of their own.
+/// When a sub-benchmark fails, Go reports its parents as failed too. Drops those, since they are not benchmarks.
 void drop_failed_parents(std::vector<NameEntry>& entries) {
     std::unordered_set<std::string> parents;
     for (const NameEntry& entry : entries) {
@@ -69,7 +69,8 @@ void read_go_bench(std::string_view text, NameSet& set) {
         if (fields.size() < 2) {
             continue;  // In verbose mode, a name alone announces a benchmark.
         }
-        // `-count` and `-cpu` repeat a name, and Go makes namesakes unique, so each line is a job of its own.
+        // Give each line its own job, so that no repeat counts as a duplicate. Only `-count` and `-cpu` repeat a name,
+        // since Go adds a suffix to sub-benchmarks that share one.
         NameEntry entry{.job = fmt::format("{}:{}", set.path, line), .line = line};
         const auto mark = std::ranges::find(fields, "---");
         if (fields[0] == "pkg:") {

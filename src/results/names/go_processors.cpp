@@ -11,10 +11,10 @@
 namespace covscope::results {
 namespace {
 
-/// A name, cut before an ending that may be a processor count.
+/// A name, split before a suffix that may be a processor count.
 struct CountedName {
     std::string stem;
-    /// 1 if it has no such ending.
+    /// 1 if the name has no such suffix.
     long long count = 1;
 };
 
@@ -24,13 +24,14 @@ CountedName counted_name(const std::string& name) {
     return count > 1 && name[dash + 1] != '0' ? CountedName{name.substr(0, dash), count} : CountedName{name};
 }
 
-/// A function's name holds no dash. An import path may hold slashes, but ends before `.Benchmark`.
+/// Whether the name is a top-level benchmark, not a sub-benchmark. Its suffix is then certainly a count, since a Go
+/// function's name has no dash. Slashes before `.Benchmark` belong to the import path.
 bool is_whole_function(std::string_view name) {
     const std::size_t start = name.starts_with("Benchmark") ? 0 : name.find(".Benchmark");
     return name.find('/', start) == std::string_view::npos;
 }
 
-/// What the measured names of a file show of the counts that it ran with.
+/// Infers from a file's measured names which processor counts the benchmarks ran with.
 class ProcessorCounts {
 public:
     explicit ProcessorCounts(const std::vector<NameEntry>& entries) {
@@ -74,7 +75,7 @@ private:
         if (!endings_.contains(1)) {
             return of_functions_.contains(count);
         }
-        // `-cpu 1,4` runs every benchmark under both names.
+        // `-cpu 1,4` runs every benchmark twice, as `Name` and `Name-4`.
         const auto twins = twins_.find(count);
         return twins != twins_.end() && stems_.contains(stem) &&
                (twins->second == plain_names_ || of_functions_.contains(count));
@@ -82,7 +83,7 @@ private:
 
     std::set<long long> endings_;
     std::set<long long> of_functions_;
-    /// The names that are there with an ending too, and how many have each ending.
+    /// The names that appear both with and without a suffix, and for each suffix how many such names have it.
     std::set<std::string> stems_;
     std::map<long long, std::size_t> twins_;
     std::size_t plain_names_ = 0;

@@ -6,8 +6,9 @@
 
 namespace covscope::results {
 
-/// Go ends each benchmark's name in the processor count, such as `-8`, unless that is 1. A sub-benchmark's own name may
-/// end in the same way, so all the names of a file decide which endings are counts.
+/// Removes the processor count, such as `-8`, that Go appends to each benchmark's name unless the count is 1. A
+/// sub-benchmark's own name may end in the same way, so all the names in the file are compared to decide which suffixes
+/// are counts.
 void drop_processor_counts(std::vector<NameEntry>& entries);
 
 }  // namespace covscope::results

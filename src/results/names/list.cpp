@@ -9,7 +9,7 @@ namespace covscope::results {
 
 std::optional<NameSet> read_name_list(const std::string& path, std::string_view text) {
     const bool binary = std::ranges::any_of(text, [](char c) { return c > '\0' && c < ' ' && !is_space(c); });
-    // A tool that fails may leave its message, or `null`, where its document was to be.
+    // A tool that fails may write an error message or `null` to its JSON or XML file. That is not a list of names.
     const bool misnamed = one_of(extension_of(path), {".json", ".sarif", ".xml"}) && !trim(text).empty();
     if (binary || misnamed || starts_as_json(text) || trim(text).starts_with('<')) {
         return std::nullopt;

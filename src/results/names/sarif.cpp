@@ -22,7 +22,7 @@ std::string path_of_uri(std::string_view uri) {
     return path.size() > 2 && path[0] == '/' && path[2] == ':' ? path.substr(1) : path;
 }
 
-/// The path of an `artifactLocation`, below its chain of `uriBaseId`s as far as the run defines them.
+/// The path of an `artifactLocation`, resolved against as much of its chain of `uriBaseId`s as the run defines.
 std::string sarif_path(const io::JsonInput& input, const Json::Value& run, const Json::Value& location) {
     const Json::Value& artifacts = io::member(run, "artifacts");
     const Json::Value& index = io::member(location, "index");
@@ -40,7 +40,7 @@ std::string sarif_path(const io::JsonInput& input, const Json::Value& run, const
     return path;
 }
 
-/// Where a result or a notification points.
+/// The `artifactLocation` of the first location of a result or notification.
 const Json::Value& first_sarif_location(const Json::Value& owner) {
     const Json::Value& locations = io::member(owner, "locations");
     const Json::Value& first = locations.isArray() ? locations[0] : Json::Value::nullSingleton();
@@ -67,7 +67,7 @@ std::map<std::string, int> analysed_files(const io::JsonInput& input, const Json
             files.emplace(sarif_path(input, run, io::member(artifact, "location")), input.line_of(artifact));
         }
     }
-    // Without artifacts, only a result shows that a file was seen.
+    // If the run lists no artifacts, the results are the only evidence of which files were analysed.
     for (const Json::Value& result : artifacts.empty() ? io::member(run, "results") : Json::Value::nullSingleton()) {
         const Json::Value& target = io::member(result, "analysisTarget");
         files.emplace(sarif_path(input, run, target.isObject() ? target : first_sarif_location(result)),
@@ -77,7 +77,7 @@ std::map<std::string, int> analysed_files(const io::JsonInput& input, const Json
     return files;
 }
 
-/// The tool's own errors by the file that each is about. One that is about the whole run has the path "".
+/// The errors of the tool itself, by the file that each is about. An error about the whole run has the path "".
 std::map<std::string, std::string> sarif_problems(const io::JsonInput& input, const Json::Value& run) {
     std::map<std::string, std::string> problems;
     for (const Json::Value& invocation : io::member(run, "invocations")) {

@@ -24,7 +24,8 @@ bool is_go_suite(const io::XmlElement& suite, const Elements& cases) {
             }
         }
     }
-    // An import path holds a slash. A module's own package may not, and then its suite has the same name.
+    // In Go's results, `classname` is an import path. It holds a slash, except perhaps for a module's root package,
+    // whose suite then has the same name.
     static const Regex package(R"(^[\w.~-]+(/[\w.~-]+)+$)");
     static const Regex module(R"(^[a-z][a-z\d.-]*$)");
     static const Regex function(R"(^(Test|Example|Fuzz|Benchmark)\w*(/|$))");
@@ -35,7 +36,7 @@ bool is_go_suite(const io::XmlElement& suite, const Elements& cases) {
     });
 }
 
-/// No writer signs its file, so each is known by a habit.
+/// JUnit files do not name the tool that wrote them, so each runner is recognised by a quirk of its output.
 Runner runner_of(const io::XmlElement& root, const io::XmlElement& suite, const Elements& cases) {
     const io::XmlElement& first = *cases.front();
     const std::string_view owner = io::attribute(first, "classname");
@@ -60,7 +61,8 @@ Runner runner_of(const io::XmlElement& root, const io::XmlElement& suite, const 
     return is_go_suite(suite, cases) ? Runner::go : Runner::other;
 }
 
-/// Jest, Vitest and Mocha name the root after themselves. Gradle's habit is an empty `properties` in every suite.
+/// Whether the runner never writes why a test was skipped. Jest, Vitest and Mocha are recognised by the root's name,
+/// and Gradle by an empty `properties` element in the suite.
 bool drops_skip_reasons(const io::XmlElement& root, const io::XmlElement& suite) {
     const io::XmlElement* properties = io::child(suite, "properties");
     return one_of(io::attribute(root, "name"), {"jest tests", "vitest tests", "Mocha Tests"}) ||
@@ -68,7 +70,8 @@ bool drops_skip_reasons(const io::XmlElement& root, const io::XmlElement& suite)
             io::child(suite, "system-err") != nullptr);
 }
 
-/// What makes a repeat of this case the same test and not a namesake or a row. Empty when nothing does.
+/// A key that is the same for all attempts at one test. Empty if a retry cannot be told from another test of the same
+/// name, or from a parameter row.
 std::string retry_key(Runner runner, const TestCase& test) {
     // JUnit 5 ends the name of a method with no parameters in `()`.
     const bool is_plain_method =
@@ -79,7 +82,7 @@ std::string retry_key(Runner runner, const TestCase& test) {
     return test.file_line == 0 ? "" : test.name + '\n' + Location{test.file, test.file_line}.text();
 }
 
-/// `tests` are the cases of one suite.
+/// Marks each case that was retried later as an `earlier_attempt`. `tests` are the cases of one suite.
 void mark_retries(Runner runner, std::vector<TestCase>& tests) {
     std::unordered_map<std::string, TestCase*> latest;
     std::vector<TestCase*> retried;
@@ -91,9 +94,10 @@ void mark_retries(Runner runner, std::vector<TestCase>& tests) {
         }
         const bool had_failed = earlier->outcome == TestOutcome::failed;
         if (runner != Runner::pytest && !had_failed) {
-            return;  // Nothing retries a pass, so this suite repeats its tests on purpose, and each outcome counts.
+            return;  // A passed test is never retried, so this suite repeats tests on purpose. Count every outcome.
         }
-        // pytest-rerunfailures writes a failed attempt with no child. A failure that pytest does write is final.
+        // pytest-rerunfailures writes a failed attempt with no child element, so it looks like a pass. A failure that
+        // pytest does write is final, unless another failure follows it.
         if (runner != Runner::pytest || !had_failed || test.outcome == TestOutcome::failed) {
             retried.push_back(earlier);
         }
@@ -122,7 +126,8 @@ void read_junit_cases(const io::XmlElement& root, const io::XmlElement& element,
         if (!assembly.name.empty()) {
             assembly.holds(test);
         }
-        // pytest opens a test's case as it starts, and names it when it ends.
+        // pytest creates a test's element when the test starts and names it when it ends, so a nameless one was
+        // interrupted.
         if (test.kind == CaseKind::listed && io::attribute(*each, "name").empty() &&
             io::attribute(*each, "classname").empty()) {
             run.aborts.push_back({"it was interrupted: a test started and has no name or result", test.line});

@@ -22,7 +22,8 @@ bool is_rust_path(std::string_view name) {
     return contains(name, "::") && std::ranges::all_of(name, [](char c) { return is_word(c) || c == ':'; });
 }
 
-/// Tools that merge or convert results keep GoogleTest's names, and drop the attributes that give it away.
+/// Recognises a GoogleTest test by its name. Tools that merge or convert results keep the names, but drop the
+/// attributes that identify GoogleTest.
 bool is_googletest(std::string_view owner, std::string_view name) {
     static const Regex instance(R"([A-Z]\w*(/[A-Z]\w*(/\d+)?|/\d+))");
     return name.starts_with("DISABLED_") || owner.starts_with("DISABLED_") ||
@@ -34,7 +35,7 @@ std::string junit_message(const io::XmlElement& element) {
     return reason.empty() ? reason_in(io::text_of(&element)) : reason;
 }
 
-/// The part of `text` after `mark`, or nothing.
+/// The part of `text` after `mark`, or "".
 std::string_view after_mark(std::string_view text, std::string_view mark) {
     const std::size_t at = text.find(mark);
     return at == std::string_view::npos ? "" : text.substr(at + mark.size());
@@ -58,7 +59,7 @@ std::string junit_skip_reason(const io::XmlElement& element, const io::XmlElemen
     if (type == "pytest.xfail" || type == "todo") {
         return (type == "todo" ? "todo" : "expected failure") + (reason.empty() ? "" : ": " + reason);
     }
-    // Meson and CTest know only the program's exit code, and keep what it printed.
+    // Meson and CTest detect a skip by the program's exit code, so look for the reason in what the program printed.
     if (reason.empty() || reason.starts_with("SKIP_RETURN_CODE=")) {
         const std::string printed = reason_in_output(io::text_of(io::child(element, "system-out")) + '\n' +
                                                      io::text_of(io::child(element, "system-err")));
@@ -67,10 +68,11 @@ std::string junit_skip_reason(const io::XmlElement& element, const io::XmlElemen
     return reason;
 }
 
-/// A test that is disabled by its name or a property has nowhere to give a reason.
+/// Whether the runner could have recorded a reason for this skip. It cannot for a test that is disabled by its name or
+/// by a property, and some runners never do.
 bool skip_takes_reason(const io::XmlElement& element, const JunitSuite& suite, const TestCase& test) {
     const bool is_disabled = io::child(element, "skipped") == nullptr;
-    // jest-junit and Mocha's reporter repeat the title in both names.
+    // jest-junit and Mocha's reporter write the title as both `classname` and `name`, which leaves the suite empty.
     const bool is_script = sources::has_trait(test.file, sources::Trait::tests_are_known_by_file) ||
                            (contains(test.name, " ") && test.suite.empty());
     return !is_disabled && !suite.drops_skip_reasons && suite.runner != Runner::nextest &&
@@ -126,7 +128,7 @@ void read_junit_name(std::string_view owner, std::string_view name, const JunitS
     }
 }
 
-/// Runners report a file, class or hook that broke as if it were a failed test.
+/// Whether the failed case is not a test, but a file, class or hook that broke. Runners report those as failed tests.
 bool stands_for_a_failure(std::string_view owner, std::string_view name, const TestCase& test) {
     static const Regex fixture(
         R"(^(?:initializationError|executionError|classMethod|TestMain|\[(?:build|setup) failed\])$)"
@@ -143,7 +145,7 @@ CaseKind junit_kind(const io::XmlElement& element, const JunitSuite& suite, cons
                                                                                      : CaseKind::test;
     }
     if (test.outcome == TestOutcome::skipped) {
-        // CTest fails these, yet writes them as skipped.
+        // CTest counts these as failures, yet writes them as skipped.
         const bool never_started =
             one_of(test.reason, {"Unable to find executable", "Required Files Missing", "Fixture dependency failed",
                                  "Failed to start", "Failed to change working directory"});
@@ -151,7 +153,8 @@ CaseKind junit_kind(const io::XmlElement& element, const JunitSuite& suite, cons
     }
     const bool only_listed = suite.runner == Runner::googletest && io::attribute(element, "status").empty() &&
                              io::attribute(element, "time").empty();
-    // Node passes a file that holds no test, under the file's name. pytest leaves a bare case when interrupted.
+    // Node reports a file with no test as a passed case, named after the file. pytest leaves a nameless case when
+    // interrupted.
     const bool no_test = name.empty() || (suite.runner == Runner::node && suite.path.empty() && is_script_path(name));
     return only_listed || no_test ? CaseKind::listed : CaseKind::test;
 }

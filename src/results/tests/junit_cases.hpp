@@ -7,7 +7,7 @@
 
 namespace covscope::results {
 
-/// The writers of JUnit XML whose names or outcomes need their own reading.
+/// The test runners whose JUnit XML needs special handling of names or outcomes.
 enum class Runner { other, pytest, go, nextest, googletest, ctest, node };
 
 /// What a case inherits from the elements around it.

@@ -19,7 +19,8 @@ void read_libtest(std::string_view text, TestRun& run) {
         if (trim(line).empty() || line.starts_with("<report total_time=")) {
             continue;
         }
-        // The declaration is written at the start of a program, and all the rest at its end.
+        // The harness writes the XML declaration when a program starts and the rest when it ends, so a declaration
+        // alone means that the program did not finish.
         if (contains(line, "?><?xml ") || trim(line).ends_with("?>")) {
             run.aborts.push_back({"a test program started and wrote no results", number});
             continue;

@@ -38,7 +38,8 @@ std::string_view bare_googletest_suite(std::string_view suite) {
     return is_digit(parts[1].front()) ? parts[0] : parts[1];
 }
 
-/// GoogleTest's `Adds/0` and `Adds/Small`, and Go's `TestAdds/one`, but no title such as `GET/users` or `in/out`.
+/// Whether the name is a parameter row such as GoogleTest's `Adds/0` and `Adds/Small` or Go's `TestAdds/one`, and not a
+/// title such as `GET/users` or `in/out`.
 bool is_slashed_row(std::string_view name) {
     const std::string_view method = up_to(name, "/");
     if (method.size() == name.size() || !is_dotted_identifier(method)) {
@@ -48,8 +49,9 @@ bool is_slashed_row(std::string_view name) {
            (method.size() > 1 && is_upper(method[0]) && !is_upper(method[1]) && !contains(name, " "));
 }
 
-/// A title may hold brackets too, but not straight after one word. Kotlin's and F#'s method names hold spaces, and are
-/// known by JUnit's `()` and `(int)[1]`, and by xUnit's `(count: 1)`.
+/// Whether `arguments` are a method's arguments, and not a bracketed part of a title. They are if they directly follow
+/// a single identifier. Kotlin's and F#'s method names may hold spaces, so JUnit's `()` and `(int)[1]` and xUnit's
+/// `(count: 1)` count too.
 bool is_call(std::string_view method, std::string_view arguments) {
     if (!arguments.ends_with(')') && !arguments.ends_with(']') && !arguments.ends_with('>')) {
         return false;
@@ -131,7 +133,7 @@ void group_rust_doc_tests(TestCase& test) {
 }
 
 void name_qualified(TestCase& test, std::string_view name) {
-    // A fixture has arguments too, and they may hold dots: `Shop.Tests(1.5).Adds(2.5)`.
+    // Find the last dot outside brackets and quotes, since arguments may hold dots: `Shop.Tests(1.5).Adds(2.5)`.
     std::size_t dot = std::string_view::npos;
     int depth = 0;
     bool quoted = false;

@@ -8,33 +8,34 @@
 // Runners spell a test's name in many ways. Each function sets `name`, `suite` and `method` from one spelling.
 namespace covscope::results {
 
-/// A class or module, and a name that may carry parameters or repeat the class.
+/// From a class or module, and a name that may have parameters or repeat the class.
 void name_in_suite(TestCase& test, std::string_view suite, std::string_view name);
-/// `Prefix/Suite/0` and `Name/3`.
+/// From a suite such as `Prefix/Suite/0` and a name such as `Name/3`.
 void name_googletest(TestCase& test, std::string_view suite, std::string_view name);
-/// Any name, or a GoogleTest one as `gtest_discover_tests` spells it.
+/// From any CTest name, including a GoogleTest name as `gtest_discover_tests` spells it.
 void name_ctest(TestCase& test, std::string_view name);
-/// A package, and `TestName/subtest`.
+/// From a package and `TestName/subtest`.
 void name_go(TestCase& test, std::string_view package, std::string_view name);
-/// A binary or module, and `module::function`.
+/// From a binary or module, and `module::function`.
 void name_rust(TestCase& test, std::string_view binary, std::string_view name);
-/// The name of a Rust documentation test holds its line, which moves with every edit above it. So those of one file
-/// become the rows of one test.
+/// Makes the documentation tests of one Rust file the parameter rows of a single test. Their names are not stable: each
+/// holds a line number, which changes with every edit above it.
 void group_rust_doc_tests(TestCase& test);
-/// `Namespace.Class.Method(arguments)` in one piece.
+/// From one string of the form `Namespace.Class.Method(arguments)`.
 void name_qualified(TestCase& test, std::string_view name);
 
-/// The name less its parameters: `Add(1, 2)`, `Add/0`, `test_add[1-2]` and `add(int)[1]` keep their first word.
+/// The name without its parameters: `Add` for `Add(1, 2)` and `Add/0`, `test_add` for `test_add[1-2]`, and `add` for
+/// `add(int)[1]`.
 std::string_view without_parameters(std::string_view name);
-/// The first line that says something, less the location and progress marks that runners put around a message.
+/// The first informative line of a message, without the source location and progress marks that runners add.
 std::string reason_in(std::string_view message);
-/// Why a program skipped itself, from all that it printed: its last lines, or the last of those that speak of a skip.
+/// Finds in a program's output why it skipped: the last few lines that mention a skip, or else its last few lines.
 std::string reason_in_output(std::string_view output);
 
 /// Sets `file` and `file_line` from the attributes that hold them, which may be empty.
 void place_in_file(TestCase& test, std::string_view file, std::string_view line);
 
-/// A .NET test assembly, as its path shows it.
+/// A .NET test assembly's name and target framework, as taken from its path.
 struct Assembly {
     std::string name;
     std::string target;
@@ -45,7 +46,7 @@ struct Assembly {
     }
 };
 
-/// Empty unless the path is an assembly's. If it is, the run is one that names its assemblies.
+/// Empty unless the path is a .NET assembly's. If it is, also records in `run` that its cases name MSBuild components.
 Assembly assembly_at(std::string_view path, TestRun& run);
 
 }  // namespace covscope::results

@@ -8,7 +8,7 @@
 namespace covscope::results {
 namespace {
 
-/// The two versions nest suites and cases alike, and spell outcomes differently.
+/// NUnit 2 and 3 nest suites and cases in the same way, and differ in how they spell outcomes.
 using NunitOutcome = TestOutcome (*)(const io::XmlElement&, const TestRun&);
 
 TestOutcome nunit2_outcome(const io::XmlElement& element, const TestRun& /*run*/) {
@@ -44,7 +44,8 @@ TestCase read_nunit_case(const io::XmlElement& element, TestOutcome outcome) {
     TestCase test{.outcome = outcome, .line = element.GetLineNum()};
     const std::string_view full = nunit_full_name(element);
     const std::string_view name = io::attribute(element, "name");
-    // `classname` is the class that declares the method, which for an inherited test is not its fixture.
+    // Take the suite from the full name. `classname` is the class that declares the method, which for an inherited test
+    // is not the fixture that ran it.
     if (full.size() > name.size() && full.ends_with("." + std::string(name))) {
         name_in_suite(test, full.substr(0, full.size() - name.size() - 1), name);
     } else {
@@ -62,7 +63,7 @@ TestCase read_nunit_case(const io::XmlElement& element, TestOutcome outcome) {
     return test;
 }
 
-/// Gives whether a failure at or below the element is on record.
+/// Returns whether a failure was recorded for the suite or anything in it.
 bool read_nunit_suite(const io::XmlElement& suite, Assembly assembly, NunitOutcome outcome_of, TestRun& run) {
     const std::string_view type = io::attribute(suite, "type");
     if (type == "Assembly" || type.empty()) {
@@ -83,7 +84,7 @@ bool read_nunit_suite(const io::XmlElement& suite, Assembly assembly, NunitOutco
     if (failed && io::attribute(suite, "label") == "Cancelled" && run.aborts.empty()) {
         run.aborts.push_back({"it was cancelled", suite.GetLineNum()});
     }
-    // An assembly that cannot be loaded, a crashed agent and a failed teardown all fail a suite and no case.
+    // A suite fails with no failed case if its assembly cannot be loaded, the agent crashes or a teardown fails.
     if (!failed && one_of(io::attribute(suite, "result"), {"Failed", "Failure", "Error", "Cancelled"})) {
         const std::string reason = nunit_reason(suite);
         const std::string_view name = io::attribute(suite, "name");

@@ -17,7 +17,7 @@ namespace covscope::results {
 namespace {
 
 TestOutcome trx_outcome(std::string_view outcome) {
-    // The default value, Error, is not written.
+    // A missing outcome means Error, the default value, which TRX does not write.
     if (one_of(outcome, {"Failed", "Error", "Timeout", "Aborted", ""})) {
         return TestOutcome::failed;
     }
@@ -38,7 +38,7 @@ using TrxIndex = std::unordered_map<std::string_view, const TrxDefinition*>;
 /// What one batch of the file holds.
 struct TrxPart {
     std::vector<TrxDefinition> definitions;
-    /// By path.
+    /// Keyed by the assembly's path.
     std::unordered_map<std::string, Assembly> assemblies;
     TestRun run;
     std::exception_ptr failure;
@@ -56,7 +56,7 @@ void read_trx_definitions(const io::XmlElement& list, TrxPart& part) {
             comma != std::string_view::npos && comma < owner.find_first_of("(<[")) {
             owner = owner.substr(0, comma);
         }
-        // `storage` is in lower case.
+        // Prefer `codeBase`, since `storage` holds the path in lower case.
         const std::string_view code_base = of_method("codeBase");
         const auto [entry, added] = part.assemblies.try_emplace(
             std::string(code_base.empty() ? io::attribute(*element, "storage") : code_base));
@@ -104,7 +104,8 @@ void read_trx_result(const io::XmlElement& result, const TrxDefinition* definiti
     run.cases.push_back(std::move(test));
 }
 
-/// Reads the leaves below `Results` or `InnerResults`. Rows that have no definition take their parent's.
+/// Reads the innermost results below `Results` or `InnerResults`. A row with no definition of its own uses its
+/// parent's.
 void read_trx_results(const io::XmlElement& list, const TrxIndex& index, const TrxDefinition* inherited,
                       int lines_before, TestRun& run) {
     for (const io::XmlElement* result : io::children(list)) {
@@ -119,7 +120,7 @@ void read_trx_results(const io::XmlElement& list, const TrxIndex& index, const T
     }
 }
 
-/// Results come first in the file, and need the definitions that follow them.
+/// Reads the definitions first and the results second. Results come first in the file, but refer to the definitions.
 std::vector<TrxPart> read_trx_parts(const std::string& path, const std::vector<XmlBatch>& batches) {
     std::vector<TrxPart> parts(batches.size());
     TrxIndex index;
@@ -150,7 +151,7 @@ std::vector<TrxPart> read_trx_parts(const std::string& path, const std::vector<X
     }
     read_all(true);
     for (TrxPart& part : parts) {
-        // The first fault in the file is told, whichever thread met one first.
+        // Throw the error that comes first in the file, so that the message does not depend on thread timing.
         if (part.failure) {
             std::rethrow_exception(part.failure);
         }

@@ -11,24 +11,26 @@
 // A parsed document is several times the size of its text, so long lists are parsed a part at a time.
 namespace covscope::results {
 
-/// Whole elements that follow each other in one child of the root.
+/// A run of complete sibling elements, inside one child of the root.
 struct XmlBatch {
     std::string_view parent;
     std::string_view text;
-    /// How many lines of the file come before its first.
+    /// How many lines of the file come before the batch's first line.
     int lines_before = 0;
 };
 
 struct SplitXml {
     std::vector<XmlBatch> batches;
-    /// The document without the batches, with every line in its place. What cannot be split is left here.
+    /// The document with each batch replaced by its line breaks, so that line numbers stay right. Content that cannot
+    /// be split stays here.
     std::string rest;
 };
 
-/// Takes the content out of the root's children of these names. The batches point into `text`.
+/// Splits the content of each child of the root that `parents` names into batches. The batches point into `text`.
 SplitXml split_xml(std::string_view text, Words parents);
 
-/// Calls `read` with an element whose children are the batch's. Throws Error with the line in the file.
+/// Parses the batch, and calls `read` with a wrapper element that holds the batch's elements. An Error gives the line
+/// in the whole file.
 void read_batch(const std::string& path, const XmlBatch& batch, const std::function<void(const io::XmlElement&)>& read);
 
 }  // namespace covscope::results
