@@ -16,15 +16,15 @@ class AddedSkips {
 public:
     AddedSkips(Tree before, Tree after, const Change& change, PathHints hints);
 
-    /// Each list holds one test's definition and classes, in its own revision.
+    /// Whether the edit added a skip. Each list holds the test's definition and classes in that revision.
     bool between(const Definitions& before, const Definitions& after);
-    /// The first `.only` in this file, if the edit changed it, or else in any file that it changed.
+    /// The first `.only` in this file, if the edit changed the file, or else in any other changed test file.
     Location focus_near(const std::string& path);
 
 private:
     struct Side {
         Tree tree;
-        /// By the paths that the edit changed. Other files have the same skips on both sides.
+        /// The skips of each changed file, by path. Other files have the same skips in both revisions.
         std::map<std::string, std::optional<FileSkips>> files;
 
         const FileSkips* file(const std::string& path);

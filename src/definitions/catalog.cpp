@@ -13,9 +13,9 @@
 namespace covscope::definitions {
 namespace {
 
-/// How many classes are searched for an inherited test.
+/// The most base classes that are searched for an inherited test.
 constexpr std::size_t most_ancestors = 256;
-/// Sets a block's own title apart from whole names. No folded name holds it.
+/// The prefix that keeps a block's own title apart from full names in the index. No folded name contains it.
 constexpr char own_title_mark = '>';
 
 template <typename Value>
@@ -29,7 +29,7 @@ std::string last_of(const Strings& parts) {
     return parts.empty() ? "" : parts.back();
 }
 
-/// Where a titled test's file is named, it narrows the search as a class does.
+/// The owner key of a file. If the results name a titled test's file, the file narrows the search as a class would.
 std::string file_owner(std::string_view path) {
     return "/" + std::string(stem_of(path));
 }
@@ -64,7 +64,7 @@ Definitions Catalog::add(const std::string& path, TestOutline outline) {
     const bool is_module = sources::has_trait(path, sources::Trait::tests_are_named_by_module);
     outline.push_back({.naming = is_module ? Naming::python : Naming::title, .where = {path}});
     outline.shrink_to_fit();
-    // The last part of the suite that a runner gives the tests outside any class, where that is certain.
+    // For tests outside any class: the last part of the suite that a runner gives them, or "" if that is not certain.
     const std::string module = is_module ? last_of(path_parts(path)) : "";
     Definitions added;
     for (const Definition& definition : outlines_.emplace_back(std::move(outline))) {
@@ -139,7 +139,7 @@ Found TestFinder::holders_of(const Sought& sought) const {
     for (const Catalog* catalog : catalogs_) {
         for (const std::string& owner : owners) {
             for (const Definition* holder : catalog->holders(owner)) {
-                // A class says more than the file that it lies in.
+                // Rank a class above the file that contains it.
                 const auto way = holder->naming == Naming::title ? Found::Way::computed : Found::Way::direct;
                 found.offer(holder, {.way = way, .place = place_fit(*holder, sought)});
             }
@@ -157,7 +157,7 @@ Found TestFinder::definitions_of(const Sought& sought) const {
     if (found.definitions.empty()) {
         offer_computed(sought, found);
     }
-    // One definition may be reached by its name and by a title.
+    // Remove duplicates, since one definition may match both by its name and by a title.
     std::set<const Definition*> seen;
     std::erase_if(found.definitions, [&](const Definition* definition) { return !seen.insert(definition).second; });
     return found;
@@ -165,7 +165,7 @@ Found TestFinder::definitions_of(const Sought& sought) const {
 
 void TestFinder::offer_direct(const Sought& sought, Found& found) const {
     const Strings owners = owners_of(sought);
-    // The more telling names win: `Cart adds` must not be taken for an `adds` outside `Cart`.
+    // Later names are more specific and rank higher, so that `Cart adds` does not match an `adds` outside `Cart`.
     std::size_t detail = 0;
     for (const std::string& name : sought.names) {
         ++detail;
@@ -198,7 +198,7 @@ Strings TestFinder::ancestors_of(const Sought& sought) const {
         }
     };
     add_bases(holders_of(sought).definitions);
-    // The list grows meanwhile.
+    // Loop by index, since `add_bases` appends to `ancestors`.
     std::size_t searched = 0;
     while (searched < ancestors.size()) {
         for (const Catalog* catalog : catalogs_) {
@@ -242,7 +242,7 @@ void TestFinder::offer_computed(const Sought& sought, Found& found) const {
     const std::string words = sought.file.empty() ? folded(sought.test.name) : "";
     for (const Catalog* catalog : catalogs_) {
         for (const std::string& owner : owners_of(sought)) {
-            // With no class or file to go by, a name that is all computed would fit every test.
+            // With no class or file to narrow the search, require some fixed text. A bare `*` would match every test.
             offer_all(catalog->patterns(owner, ""), owner.empty() ? 1 : 0);
             for (const Definition* definition : catalog->named(own_title_mark + sought.method, owner)) {
                 found.offer(definition, {Found::Way::own_title, 0, place_fit(*definition, sought)});

@@ -15,14 +15,15 @@ namespace covscope::definitions {
 
 using Definitions = std::vector<const Definition*>;
 
-/// The definitions of some files, indexed so that a look-up meets few that do not fit.
+/// The definitions in a set of files, indexed by owner and name. An owner is a class, module or file.
 class Catalog {
 public:
-    /// Adds the file itself too, as a holder, and gives all that it added.
+    /// Adds the outline's definitions, and one holder that stands for the file itself. Returns all that it added.
     Definitions add(const std::string& path, TestOutline outline);
-    /// Must come between the last `add` and the first look-up.
+    /// Must be called after the last `add` and before the first look-up.
     void sort();
-    /// Those with this folded name or title, in a class, module or file that `owner` names. "" is no owner.
+    /// The definitions with this folded name or title, in the class, module or file `owner`. Pass "" for those with no
+    /// owner.
     Definitions named(const std::string& name, const std::string& owner) const;
     /// The classes and files of this simple name.
     Definitions holders(const std::string& name) const;
@@ -31,7 +32,8 @@ public:
         std::string glob;
         const Definition* definition;
     };
-    /// The computed names in `owner`, else those with no owner whose longest fixed word is `word`.
+    /// The definitions in `owner` whose names are computed at run time, as globs. Those with no owner are looked up by
+    /// `word`, the glob's longest word without a wildcard.
     const std::vector<Pattern>& patterns(const std::string& owner, const std::string& word) const;
 
 private:
@@ -49,11 +51,12 @@ private:
 
 /// The definitions that fit a test best.
 struct Found {
-    /// A name that is spelled out beats an inherited one, that a computed one, and that the end of a name.
+    /// How the name matched, from worst to best: only a block's own title, a glob for a computed name, a method of a
+    /// base class, or the name as written.
     enum class Way { none, own_title, computed, inherited, direct };
     struct Rank {
         Way way = Way::none;
-        /// How much of the name was compared. Of a computed one, the length of its fixed text.
+        /// Higher for a match on a more specific form of the name. For a computed name, the length of its fixed text.
         std::size_t detail = 0;
         int place = 0;
 
@@ -68,14 +71,15 @@ struct Found {
     void offer(const Definition* definition, Rank offered);
 };
 
-/// Finds tests in one revision: the files that an edit changed, as they were or are, and those that it left alone.
+/// Finds the definitions of tests in one revision. `changed` holds that revision's version of the files that an edit
+/// changed, and `unchanged` holds the other files.
 class TestFinder {
 public:
     TestFinder(const Catalog& changed, const Catalog& unchanged) : catalogs_{&changed, &unchanged} {}
 
     /// The classes or files that hold the test.
     Found holders_of(const Sought& sought) const;
-    /// Those, and all the classes that they inherit.
+    /// The holders of the test, and all their base classes.
     Definitions classes_of(const Sought& sought) const;
     Found definitions_of(const Sought& sought) const;
 

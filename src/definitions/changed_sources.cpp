@@ -13,7 +13,7 @@
 namespace covscope::definitions {
 namespace {
 
-/// Rust keeps tests among its code, and build scripts among their targets.
+/// Besides test files, Rust sources and build scripts can define tests.
 bool may_define_tests(std::string_view path, PathHints hints) {
     return hints.suggests_tests(path) || sources::has_trait(path, sources::Trait::keeps_tests_in_sources) ||
            one_of(file_name(path), {"CMakeLists.txt", "meson.build"});
@@ -27,7 +27,8 @@ std::size_t occurrences(std::string_view text, std::string_view part) {
     return count;
 }
 
-/// Whether two texts differ only in comments and layout. Rust and PHP keep tests and rows in comments.
+/// Whether two texts differ only in comments and layout. In Rust and PHP, comments count as code, since they can hold
+/// tests and parameter rows.
 bool is_same_code(const std::string& path, std::string_view old_text, std::string_view new_text) {
     const bool keeps_comments = sources::has_trait(path, sources::Trait::keeps_tests_in_comments);
     const auto code_of = [&](std::string_view text) {
@@ -47,20 +48,20 @@ auto identity_of(const Definition* definition) {
     return std::tie(definition->name, definition->scopes, definition->package, definition->where.path);
 }
 
-/// What stays the same when a definition moves to another file or package.
+/// A key that stays the same when the definition moves to another file or package.
 std::string scope_key(const Definition& definition) {
     const std::string innermost = definition.scopes.empty() ? "" : definition.scopes.back();
     const bool is_file = definition.name.empty() && innermost.empty();
     return (is_file ? std::string(file_name(definition.where.path)) : innermost) + '\n' + definition.name;
 }
 
-/// What stays the same when its class or package is renamed, or git follows its file to `path`.
+/// A key that stays the same when the definition's class or package is renamed, or its file is renamed to `path`.
 std::string file_key(const Definition& definition, const std::string& path) {
     const bool is_class = definition.name.empty() && !definition.scopes.empty();
     return path + "\n\n" + (is_class ? ":" + join(definition.bases, ",") : definition.name);
 }
 
-/// What stays the same when a titled test slips into another.
+/// A key that stays the same when a titled test ends up nested in another test.
 std::string nested_key(const Definition& definition, const std::string& path) {
     return path + "\n>\n" + (definition.own_title.empty() ? definition.name : definition.own_title);
 }
@@ -81,7 +82,8 @@ void ChangedSources::add(const ChangedFile& file, const Tree& before, const Tree
     const std::string& old_path = file.old_path.empty() ? file.path : file.old_path;
     const std::string extension = extension_of(old_path);
     const bool is_project = extension.ends_with("proj") || one_of(extension, {".props", ".targets"});
-    // A test file that is renamed to `.bak` has moved, and is still read in its old language.
+    // If a test file is renamed to an unknown extension such as `.bak`, read it in its old language, so that its tests
+    // count as moved.
     const std::string& language = has_outline(file.path) ? file.path : old_path;
     const bool is_read = is_project || has_outline(language);
     const std::string old_text = is_read ? before.read(old_path).value_or("") : "";

@@ -21,12 +21,13 @@ public:
     const Catalog& before() const { return before_; }
     const Catalog& after() const { return after_; }
 
-    /// Each of these takes a definition from before the change.
+    /// This function and the next three take a definition from before the change.
     bool edits_file_of(const Definition& definition) const;
     std::string new_path_of(const Definition& definition) const;
-    /// Of one that has display names: the same method now, whatever it is displayed as. Else null.
+    /// For a method that had display names: the same method after the change, whatever its display names are now. Else
+    /// null.
     const Definition* retitled(const Definition& definition) const;
-    /// The new definitions that it may have become, in another file, class or package.
+    /// The new definitions that this one may have become by moving to another file, class or package.
     const Definitions& heirs_of(const Definition& definition) const;
 
     bool drops_target(const std::string& target);
@@ -43,9 +44,9 @@ private:
 
     Catalog before_;
     Catalog after_;
-    /// By old path.
+    /// Keyed by the path before the change.
     std::unordered_map<std::string, File> files_;
-    /// The definitions that were not in their place before, each under several keys.
+    /// The definitions that are new at their place, each indexed under several keys for `heirs_of`.
     std::unordered_map<std::string, Definitions> arrivals_;
     std::unordered_map<const Definition*, const Definition*> retitled_;
     /// The old and new text of each changed MSBuild file, in lower case.

@@ -15,12 +15,13 @@
 namespace covscope::definitions {
 namespace {
 
-/// Which of the current tests each definition gives. It is worked out when first asked for.
+/// Maps each definition to the current tests that come from it. The map is built on first use.
 class CurrentTests {
 public:
     CurrentTests(const TestRuns& runs, const TestFinder& revision) : runs_(runs), revision_(revision) {}
 
-    /// With a `method`, the definition is a class or file, and the tests are those that it inherits or generates.
+    /// If `method` is given, the definition is a class or file, and the result is the tests of that method that it
+    /// inherits or generates.
     TestEdit::Tests of(const Definition* definition, const std::string& method = "") {
         if (!tests_) {
             tests_.emplace();
@@ -51,7 +52,7 @@ private:
     std::optional<std::map<std::pair<const Definition*, std::string>, Cases>> tests_;
 };
 
-/// Without a known mark on any of them, every namesake may be the test.
+/// The definitions that may be the test. Callers set `only_marked` if any is marked as a test; otherwise all count.
 Definitions that_count(Definitions definitions, bool only_marked) {
     std::erase_if(definitions, [&](const Definition* definition) { return only_marked && !definition->marked; });
     return definitions;
@@ -82,7 +83,7 @@ public:
         const Sought sought(test);
         const Found was = old_.definitions_of(sought);
         TestEdit test_edit = was.definitions.empty() ? TestEdit{} : test_edit_of_definitions(sought, was);
-        // What a class or file inherits or generates goes wherever that goes.
+        // An inherited or generated test has no definition of its own name, so follow the class or file that holds it.
         const Found holders = was.rank.way == Found::Way::direct ? Found{} : old_.holders_of(sought);
         if (holders.definitions.empty()) {
             return test_edit;
@@ -108,7 +109,7 @@ public:
         const Definition& first = *was.definitions[0];
         Definitions now = still_standing(sought, was);
         now = now.empty() ? changed.heirs_of(first) : now;
-        // It may be defined through a helper now, of which only its file can tell.
+        // If no definition is left, a helper may define the test now, so compare the skips of its whole file.
         const Definition file{.where = {changed.new_path_of(first)}};
         now = now.empty() ? Definitions{&file} : now;
         const auto has_gained = [&](const Definition* is) {
@@ -149,7 +150,8 @@ private:
         return test_edit;
     }
 
-    /// The definitions that fit as well as before. A method that only lost a display name is still itself.
+    /// The new definitions that match the test as well as the old ones did, or else the same method with another
+    /// display name.
     Definitions still_standing(const Sought& sought, const Found& was) const {
         const Found is = new_.definitions_of(sought);
         if (!(is.rank < was.rank)) {
@@ -163,15 +165,17 @@ private:
         test_edit.edited |= std::ranges::all_of(definitions, [&](auto* each) { return changed.edits_file_of(*each); });
     }
 
-    /// Looks for where the definitions went, and for the tests that they give there. `method` goes with holders.
+    /// Finds where the lost definitions moved, and the current tests that come from them. `method` is given if they are
+    /// classes or files.
     void follow(const Definitions& lost, const std::string& method, TestEdit& test_edit) {
         for (const Definition* definition : lost) {
             for (const Definition* heir : changed.heirs_of(*definition)) {
-                // A helper inside some other file's function is no heir.
+                // A function nested in a function of another file is an unrelated helper, not the moved test.
                 if (heir->nested && heir->where.path != changed.new_path_of(*definition)) {
                     continue;
                 }
-                // A Go test is marked by its file's name, which a move may spoil.
+                // A moved test must still be marked as one, except in Go, where a move out of a `_test.go` file removes
+                // the mark.
                 if (heir->naming != definition->naming ||
                     (definition->marked && !heir->marked && !heir->nested && heir->naming != Naming::go)) {
                     continue;

@@ -12,7 +12,8 @@
 namespace covscope::definitions {
 namespace {
 
-/// A mark may be kept in a variable, and applies only where that is used. `importorskip` takes effect at once.
+/// The span of a variable that is declared at token `i`. A skip mark stored in a variable applies only where the
+/// variable is used. `importorskip` is excluded, since it skips as soon as it is called.
 std::optional<TokenSpan> variable_at(const TokenList& tokens, std::size_t i, bool assignment_declares) {
     const bool declared =
         assignment_declares ? tokens[i].indent >= 0 : one_of(tokens[i - 1].text, {"const", "let", "var"});
@@ -23,7 +24,8 @@ std::optional<TokenSpan> variable_at(const TokenList& tokens, std::size_t i, boo
     return skips_now ? std::nullopt : std::optional(TokenSpan{i, i, indented_end(tokens, i)});
 }
 
-/// Functions and classes in C++ and JavaScript, whose outlines list only tests. `Cart::SetUp` is part of `Cart`.
+/// The span of a C++ or JavaScript function or class that token `i` names, since those outlines list only tests.
+/// `Cart::SetUp` counts as part of `Cart`.
 std::optional<TokenSpan> braced_helper_at(const TokenList& tokens, std::size_t i) {
     const std::size_t open = tokens[i + 1].is("::") ? i + 3 : i + 1;
     const std::size_t body =
@@ -98,7 +100,7 @@ std::vector<std::size_t> FileSkips::nest_parts(std::size_t token_count) {
             Part& part = parts_[next];
             part.parent = open.back();
             Part& parent = parts_[part.parent];
-            // A constructor has the name of its class.
+            // Set-up functions, constructors (named like their class) and local variables always apply to their parent.
             if (!part.name.empty() &&
                 (sets_up_tests(part.name) || part.name == parent.name || (part.is_variable && parent.is_function))) {
                 parent.needs.push_back(next);
@@ -116,7 +118,7 @@ void FileSkips::read_token(const TokenList& tokens, std::size_t index, std::size
     Part& part = parts_[owner];
     const CodeToken& token = tokens[index];
     const bool in_head = index < part.span.head_end;
-    // Fixtures and sources of rows are named in strings too.
+    // Collect strings in a function's attributes too, since they can name fixtures and sources of parameter rows.
     if (token.is_word() ? token.text != part.name
                         : token.is_literal() && tokens[index - 1].is("(") && in_head && part.is_function) {
         part.words.emplace(token.text);

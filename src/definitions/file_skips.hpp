@@ -18,33 +18,35 @@ class FileSkips {
 public:
     FileSkips(const std::string& path, std::string_view text);
 
-    /// The skips in these definitions of the file, in the classes, blocks and module around them, in what sets those
-    /// up, and in the helpers that any of that names. A use of one of `foreign_helpers` counts as a skip too.
+    /// The skips that apply to these definitions: those in the definitions, in the classes, blocks and module around
+    /// them, in their set-up code, and in the helpers that any of these use. `foreign_helpers` names helpers from other
+    /// files that skip, and a use of one counts as a skip too.
     Strings applying_to(const Definitions& definitions, const NameList& foreign_helpers) const;
-    /// Adds the names of its helpers, fixtures, decorators and attributes that skip.
+    /// Adds the names of this file's helpers, fixtures, decorators and attributes that skip a test.
     void add_skipping_helpers(NameList& names) const;
-    /// The line of its first `.only`, or 0.
+    /// The line of the file's first `.only`, or 0.
     int focus_line() const { return focus_line_; }
 
 private:
-    /// The file itself, a class, a block, a function or a variable, without the parts inside it.
+    /// The file itself, or a class, block, function or variable in it. A nested part's skips and words belong only to
+    /// that part.
     struct Part {
         TokenSpan span;
-        /// Empty unless other code can use it as a helper.
+        /// Empty unless other code can use the part as a helper.
         std::string name;
         bool is_function = false;
         bool is_variable = false;
         std::size_t parent = 0;
         Strings skips;
         NameList words;
-        /// Of a hook of pytest: its strings, among which are the marks of the tests that it acts on.
+        /// For a pytest hook: its string literals, which include the marks of the tests that it acts on.
         Strings marks;
-        /// The parts that take effect with it: its set-up, and the helpers that it names.
+        /// The parts whose skips also apply to this one: its set-up code, and the helpers that it uses.
         std::vector<std::size_t> needs;
     };
 
     void add_helpers(const TokenList& tokens);
-    /// Gives each token's innermost part.
+    /// Links each part to its parent. Returns the index of the innermost part for each token.
     std::vector<std::size_t> nest_parts(std::size_t token_count);
     void read_token(const TokenList& tokens, std::size_t index, std::size_t owner);
     void link_helpers();

@@ -41,7 +41,8 @@ bool same_part(std::string_view a, std::string_view b) {
 
 enum class Agreement { any, one_is_whole };
 
-/// Compares from the end, since runners and repositories start their paths at different roots.
+/// Scores how many trailing parts agree, or gives 0 if too few do. It compares from the end, since runners and
+/// repositories start their paths at different roots.
 int tail_fit(const Strings& defined, const Strings& named, std::size_t least, Agreement agreement) {
     const auto rest = std::mismatch(defined.rbegin(), defined.rend(), named.rbegin(), named.rend(), same_part);
     const auto shared = static_cast<std::size_t>(rest.first - defined.rbegin());
@@ -52,7 +53,7 @@ int tail_fit(const Strings& defined, const Strings& named, std::size_t least, Ag
     return 1 + 2 * static_cast<int>(shared) + (whole ? 3 : 0);
 }
 
-/// The folders and the file that stand for modules: `crates/cart/src/tax/mod.rs` is crates, cart and tax.
+/// The Rust module path for a file: `crates/cart/src/tax/mod.rs` gives crates, cart and tax.
 Strings rust_modules(std::string_view path) {
     Strings parts = path_parts(path);
     const bool in_src = std::ranges::count(parts, "src") > 0;
@@ -80,7 +81,7 @@ int class_fit(const Definition& definition, const Sought& sought) {
         return definition.package.empty() && definition.marked && definition.scopes == Strings{sought.unprefixed} ? 1
                                                                                                                   : 0;
     }
-    // Two assemblies or two programs may hold the same class.
+    // Two assemblies or programs may hold the same class, so prefer the definition in the test's own module or file.
     const bool in_module = !sought.test.module.empty() &&
                            contains(lower("/" + definition.where.path), lower("/" + sought.test.module + "/"));
     return fit + (in_module || (!sought.file.empty() && file_fit(definition, sought) > 0) ? 1 : 0);
@@ -96,7 +97,7 @@ int python_fit(const Definition& definition, const Sought& sought) {
     return tail_fit(defined, is_module ? suite_parts(sought.test.method) : sought.suite, 1, Agreement::one_is_whole);
 }
 
-/// Where the results name no file, the suite may be called after one: `cart` or `cart.test` for `cart.test.js`.
+/// If the results name no file, the suite may be named after the file: `cart` or `cart.test` for `cart.test.js`.
 int title_fit(const Definition& definition, const Sought& sought) {
     if (!sought.file.empty()) {
         return file_fit(definition, sought);
@@ -107,7 +108,7 @@ int title_fit(const Definition& definition, const Sought& sought) {
 }
 
 Strings names_to_seek(const TestCase& test) {
-    // The rest of such a name is the item that it documents.
+    // The rest of a documentation test's name is the documented item, which no definition is named after.
     if (test.method == rust_doc_tests) {
         return {test.method};
     }
@@ -128,7 +129,8 @@ Strings names_to_seek(const TestCase& test) {
     return names;
 }
 
-/// Meson writes `shop:db / store`, and from 1.10 `db - shop:store`. A subtest's suite is `shop.` and its program.
+/// Extracts the name that `meson.build` gives. Meson reports test `store` as `shop:db / store`, and from 1.10 as
+/// `db - shop:store`. For a subtest, the suite is `shop.` followed by the program's name.
 Strings meson_names_of(const TestCase& test) {
     Strings names;
     for (const std::string_view spelled : {std::string_view(test.method), std::string_view(test.suite)}) {

@@ -12,27 +12,28 @@ namespace covscope::definitions {
 /// spelling of it compare equal.
 std::string folded(std::string_view name);
 
-/// A test's name, taken apart for comparing with definitions.
+/// A test's name from the results, split up for comparing with definitions.
 struct Sought {
     explicit Sought(const TestCase& test_case);
 
     const TestCase& test;
-    /// The parts of its suite, less arguments and type parameters.
+    /// The parts of the suite's name, without arguments and type parameters.
     Strings suite;
-    /// The last part of its suite less a `TEST_PREFIX` of CTest, such as `unit_`. Empty if it can have none.
+    /// The last part of the suite without a possible CTest `TEST_PREFIX`, such as `unit_`. Empty if it has no such
+    /// prefix.
     std::string unprefixed;
-    /// The parts of its file's path, less the extension.
+    /// The parts of the path of the test's file, without the extension.
     Strings file;
-    /// Folded.
+    /// The result of `folded` for the test's method.
     std::string method;
-    /// What its definition may be called, folded, from the least telling to the most: its method, its title, those
-    /// with its suite in front, and the method of a testify suite that a Go subtest stands for.
+    /// The folded names that the definition may have, from least to most specific: the method, the title, each of those
+    /// with the suite in front, and for a Go subtest the testify suite's method.
     Strings names;
-    /// What it is called in `meson.build` if Meson ran it, folded: its own name, or that of the program it is part of.
+    /// If Meson ran the test: the folded names that it may have in `meson.build`, which are its own and its program's.
     Strings meson_names;
 };
 
-/// The parts of a path, less the extension.
+/// The parts of a path, without the extension.
 Strings path_parts(std::string_view path);
 
 /// How well the place of a definition agrees with the test's suite or file. 0 is not at all, and more is better.

@@ -17,7 +17,7 @@ using sources::Trait;
 struct Outliner {
     Trait trait;
     void (*add)(const TokenList&, TestOutline&);
-    /// Set if it reads the syntax of only one family.
+    /// Set if `add` handles the syntax of only one language family.
     std::optional<Family> family{};
 
     bool reads(std::string_view path) const {
@@ -25,7 +25,7 @@ struct Outliner {
     }
 };
 
-/// Every row that reads a file applies, in this order.
+/// Every outliner whose `reads` accepts a file is run on it, in this order.
 constexpr std::array outliners{
     Outliner{Trait::declares_types_in_braces, outline_classes},
     Outliner{Trait::tests_are_functions, outline_fsharp, Family::dotnet},

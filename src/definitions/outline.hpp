@@ -10,24 +10,25 @@
 
 namespace covscope::definitions {
 
-/// What a runner puts in front of a test's own name.
+/// What a runner puts in front of a test's own name in its results.
 enum class Naming {
     classes,  ///< The declared package and the classes around it: .NET, the JVM, PHP, GoogleTest.
-    python,   ///< Its file's path, then its classes.
-    go,       ///< An import path that ends as its folder does.
-    rust,     ///< Its crate and file, then the modules around it.
-    meson,    ///< Its project and suites, where the project has several suites.
-    title,    ///< Nothing, or its file: the name is the whole chain of titles.
+    python,   ///< The file's path, then the classes around the test.
+    go,       ///< An import path that ends with the file's folder.
+    rust,     ///< The crate and file, then the modules around the test.
+    meson,    ///< The project and suites, where the project has several suites.
+    title,    ///< Nothing, or the file: the name is the whole chain of titles.
 };
 
-/// Indices into a file's `TokenList`: its first attribute, the end of its head, and the one after its last token.
+/// A definition's indices in its file's `TokenList`: its first token, attributes included; the end of its head, which
+/// precedes the body; and the index after its last token.
 struct TokenSpan {
     std::size_t begin = 0;
     std::size_t head_end = 0;
     std::size_t end = 0;
 };
 
-/// A function or titled block that may be a test, or a class or file that may hold tests.
+/// A function or titled block that may be a test, or a holder: a class or file that may hold tests.
 struct Definition {
     Naming naming = Naming::title;
     Location where;
@@ -36,21 +37,23 @@ struct Definition {
     Strings scopes;
     /// Empty for a holder.
     std::string name;
-    /// Other names that it may run under: display names, and those of its rows. `*` stands for what is computed.
+    /// Other names that the test may have in results: display names, and the names of its parameter rows. `*` stands
+    /// for text that is computed at run time.
     Strings titles;
-    /// Of a titled block: its own title, without those around it. Some reporters write no more than that.
+    /// For a titled block: its own title, without those of the blocks around it. Some reporters write only this.
     std::string own_title;
-    /// Of a class: the simple names of what it inherits.
+    /// For a class: the unqualified names of its base classes.
     Strings bases;
-    /// An attribute or its name makes it a test. Others are listed too, since frameworks can be taught new marks.
+    /// An attribute or its name marks the definition as a test. Unmarked functions are listed too, since a project can
+    /// configure other marks.
     bool marked = false;
-    /// It would be marked, but is skipped in a way that some runners leave out of their results.
+    /// The definition would be `marked`, but is skipped in a way that some runners leave out of their results.
     bool skipped = false;
-    /// Its class runs only through those that inherit it.
+    /// The class is abstract, so its tests run only in derived classes.
     bool abstract = false;
-    /// It stands inside a function or another test, where few runners look.
+    /// The definition is inside a function or another test, where few runners find it.
     bool nested = false;
-    /// A later one of its name, or of its class's, takes its place.
+    /// A later definition of the same name replaces this one, or its class.
     bool shadowed = false;
     /// Empty for a file, and in build scripts.
     TokenSpan span;
@@ -58,7 +61,7 @@ struct Definition {
 
 using TestOutline = std::vector<Definition>;
 
-/// CMake's and Meson's, which define tests among their targets.
+/// Whether the file is a CMake or Meson script, which can define tests.
 bool is_build_script(std::string_view path);
 /// Whether `outline_of` can find anything in a file of this name.
 bool has_outline(std::string_view path);

@@ -26,7 +26,7 @@ ShadowedTests::ShadowedTests(const Tree& before, const Tree& after, const Change
         if (hidden.empty()) {
             continue;
         }
-        // Those that were hidden already are not in the baseline.
+        // Ignore the tests that were hidden before the edit too, since the baseline does not hold them.
         std::map<std::pair<Strings, std::string>, int> old;
         for (const Definition& each : outline_of(file.path, before.read(file.path).value_or(""))) {
             old[{each.scopes, each.name}] += is_shadowed_test(each) ? 1 : 0;

@@ -11,13 +11,14 @@
 
 namespace covscope::definitions {
 
-/// The tests that an edit hides behind a namesake, as Python allows. Their names stay in the results.
+/// The tests that an edit hides behind a later definition of the same name, as Python allows. The name stays in the
+/// results, so only the source shows the loss.
 class ShadowedTests {
 public:
     ShadowedTests() = default;
     ShadowedTests(const Tree& before, const Tree& after, const Change& change);
 
-    /// Where the definition stands that no longer runs.
+    /// The location of the test's hidden definition, if the edit hides one.
     std::optional<Location> place_of(const TestCase& test) const;
 
 private:

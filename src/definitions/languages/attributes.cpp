@@ -7,7 +7,7 @@
 namespace covscope::definitions {
 namespace {
 
-/// Projects derive their own, such as `SkippableFact` or `WindowsOnlyTheory`.
+/// Matches by suffix, since projects derive their own attributes, such as `SkippableFact` or `WindowsOnlyTheory`.
 bool marks_a_test(std::string_view attribute) {
     const Words endings{"Fact",       "Theory",      "Test",         "TestCase", "TestCaseSource",
                         "TestMethod", "TestFactory", "TestTemplate", "Tests"};
@@ -15,7 +15,8 @@ bool marks_a_test(std::string_view attribute) {
            std::ranges::any_of(endings, [&](std::string_view ending) { return attribute.ends_with(ending); });
 }
 
-/// JUnit's `{0}` and NUnit's `{m}` are filled in for each row.
+/// Replaces each placeholder, such as JUnit's `{0}` or NUnit's `{m}`, with `*`, since the runner fills it in for each
+/// row.
 std::string with_placeholders_open(std::string_view title) {
     std::string open;
     for (std::size_t i = 0; i < title.size(); ++i) {
@@ -31,7 +32,7 @@ std::string with_placeholders_open(std::string_view title) {
 void apply_attributes(const TokenList& tokens, const sources::AttributeList& attributes, Definition& method) {
     for (const auto& [name, begin, arguments] : attributes) {
         method.marked |= marks_a_test(name);
-        // Some runners name the rows of these without their method.
+        // With these attributes, some runners leave the method's name out of a row's name, so any name may match.
         if (one_of(name, {"ParameterizedTest", "RepeatedTest", "TestFactory", "TestTemplate", "TestCaseSource",
                           "DynamicData"})) {
             method.titles.emplace_back("*");

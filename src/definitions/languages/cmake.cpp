@@ -16,7 +16,7 @@ namespace covscope::definitions {
 namespace {
 
 struct CmakeStep : sources::CmakeCommand {
-    /// Of a `foreach`, `function` or `macro`: how many commands away its end is.
+    /// For a `foreach`, `function` or `macro`: the distance, in commands, to its matching end command.
     std::size_t reach = 0;
 };
 
@@ -37,8 +37,8 @@ std::vector<CmakeStep> cmake_steps(std::string_view text) {
     return steps;
 }
 
-/// Follows a script's own lists, loops and functions. Every branch of an `if` is taken, since a test behind a condition
-/// is still defined. `*` stands for what only CMake can know.
+/// Finds a CMake script's tests by evaluating its lists, loops and functions. Every branch of an `if` is taken, since a
+/// test behind a condition is still defined. `*` stands for a value that is known only when CMake runs.
 class CmakeScript {
 public:
     CmakeScript(const std::string& path, TestOutline& outline) : path_(path), outline_(outline) {}
@@ -61,7 +61,7 @@ public:
                 }
             } else if (one_of(command.name, {"function", "macro"})) {
                 functions_[lower(words[0])] = {Strings(words.begin() + 1, words.end()), body};
-                // Other files may call it with any arguments.
+                // Run the body once with unknown arguments, since other files may call the function.
                 call(functions_[lower(words[0])], Strings(words.size() - 1, "*"), 0, depth);
             } else {
                 perform(command, words, depth);
@@ -127,7 +127,8 @@ private:
         return items;
     }
 
-    /// Gives whether the call defined a test. `line` is where its tests are said to be, unless it is 0.
+    /// Returns whether the call defined a test whose name is fully known. The tests are located at `line`, unless it is
+    /// 0.
     bool call(const Function& function, const Strings& arguments, int line, std::size_t depth) {
         const std::size_t named = std::min(function.parameters.size(), arguments.size());
         for (std::size_t i = 0; i < named; ++i) {
@@ -145,7 +146,7 @@ private:
 
     void assign(const std::string& name, std::span<const std::string> values, bool appends) {
         Strings& list = variables_[name];
-        // A list that is set under a condition may keep its entries.
+        // Under an `if`, add to an existing list and do not replace it, since the branch may not be taken.
         if (!appends && (conditions_ == 0 || list.size() < 2)) {
             list.clear();
         }

@@ -9,7 +9,7 @@
 namespace covscope::definitions {
 namespace {
 
-/// A module compiles to a class, so its functions are named as methods are.
+/// An F# module compiles to a class, so its functions are named like methods.
 class FSharpScanner {
 public:
     FSharpScanner(const TokenList& tokens, TestOutline& outline) : tokens_(tokens), outline_(outline) {}
@@ -26,7 +26,7 @@ public:
     }
 
 private:
-    /// Steps over attributes, which it keeps, and modifiers.
+    /// Returns the index after any attributes and modifiers, and saves the attributes in `attributes_`.
     std::size_t after_modifiers(std::size_t i) {
         while (true) {
             if (tokens_[i].is("[") && tokens_[i + 1].is("<")) {
@@ -61,7 +61,7 @@ private:
         } else if (keyword.is("inherit") && blocks_.holder()) {
             outline_[*blocks_.holder()].bases.push_back(words.back());
         } else if (keyword.is("module") || keyword.is("type")) {
-            // A module with no `=` is the whole file, and brings its namespace.
+            // A module with no `=` covers the whole file, and its dotted name includes the namespace.
             const bool whole_file = keyword.is("module") && !tokens_[i].is("=");
             if (whole_file) {
                 package_.assign(words.begin(), words.end() - 1);

@@ -9,7 +9,7 @@
 
 namespace covscope::definitions {
 
-/// The blocks that are open at a line of a language in which indentation closes them.
+/// Tracks the open blocks while reading, line by line, a language in which indentation delimits blocks.
 class OpenBlocks {
 public:
     /// Closes the blocks that a line with this indent lies outside of.
@@ -18,7 +18,7 @@ public:
             blocks_.pop_back();
         }
     }
-    /// `holder` is the class's index in the outline. A function's body has none.
+    /// `holder` is the class's index in the outline, or nothing for a function's body.
     void open(int indent, std::optional<std::size_t> holder) {
         blocks_.push_back({indent, blocks_.size() < deepest_scope ? holder : std::nullopt});
     }

@@ -6,7 +6,8 @@
 #include "definitions/languages/names.hpp"
 #include "definitions/outline.hpp"
 
-// Each adds what one family of languages defines. The table in outline.cpp chooses among them.
+// Each function adds the definitions of one family of languages to the outline. The table in outline.cpp chooses among
+// them.
 namespace covscope::definitions {
 
 /// Methods of classes in braces: C#, Java, Kotlin, Scala, Groovy, PHP and Swift.

@@ -15,12 +15,12 @@
 namespace covscope::definitions {
 namespace {
 
-/// A string, in which `*` is what only Meson can know, or else an array or a dictionary.
+/// A Meson string, array or dictionary. In a string, `*` stands for text that is known only when Meson runs.
 struct MesonValue {
     std::string text = "*";
     bool is_list = false;
     std::vector<MesonValue> items;
-    /// Of an item in a dictionary, or of a keyword argument.
+    /// The key of an item in a dictionary, or the name of a keyword argument.
     std::string key;
 
     std::size_t weight() const {
@@ -51,7 +51,7 @@ struct MesonValue {
     }
 };
 
-/// The methods by which scripts make a test's name from its source's.
+/// Evaluates the Meson methods that scripts commonly use to derive a test's name from its source file's name.
 MesonValue meson_method(MesonValue value, std::string_view method, const MesonValue& arguments) {
     const std::string first = arguments.at("0").text;
     if (method == "get") {
@@ -85,7 +85,7 @@ MesonValue meson_method(MesonValue value, std::string_view method, const MesonVa
     return parts;
 }
 
-/// Follows a script's own variables and loops. Every branch of an `if` is taken, as for CMake.
+/// Finds a Meson script's tests by evaluating its variables and loops. Every branch of an `if` is taken, as for CMake.
 class MesonScript {
 public:
     MesonScript(const std::string& path, std::string_view text, TestOutline& outline) : path_(path), outline_(outline) {
@@ -114,7 +114,7 @@ public:
                 take("=");
                 MesonValue value = expression(depth);
                 MesonValue& variable = variables_[name];
-                // A list that is set under a condition may keep its entries.
+                // Under an `if`, add to an existing list and do not replace it, since the branch may not be taken.
                 if (adds || (conditions_ > 0 && variable.is_list && value.is_list)) {
                     variable.add(std::move(value));
                 } else {
@@ -241,7 +241,7 @@ private:
     }
 
     void add_test(const std::string& spelled, int line) {
-        // Meson keeps the colon for suites.
+        // Meson replaces a colon in a test's name, since it uses colons in suite names.
         const std::string name = replace_all(spelled, ":", "_");
         if (names_.insert(name).second) {
             outline_.push_back({.naming = Naming::meson, .where = {path_, line}, .name = name});
@@ -253,7 +253,7 @@ private:
     std::vector<sources::Token> tokens_;
     std::size_t at_ = 0;
     std::map<std::string, MesonValue, std::less<>> variables_;
-    /// Two branches may define the same test.
+    /// The names added so far, since two branches may define the same test.
     std::set<std::string> names_;
     int conditions_ = 0;
     std::size_t steps_ = 0;

@@ -9,7 +9,7 @@ Definition definition_at(const TokenList& tokens, std::size_t index, Naming nami
 }
 
 std::size_t line_start(const TokenList& tokens, std::size_t index) {
-    // A minified file is one line.
+    // Limit the search, since a minified file is one long line.
     constexpr std::size_t longest_line = 200;
     const std::size_t least = index - std::min(index, longest_line);
     while (index > least && tokens[index].indent < 0) {
@@ -36,7 +36,7 @@ std::size_t declaration_end(const TokenList& tokens, std::size_t name) {
         if (tokens[i].is("{") || tokens[i].is(";")) {
             return tokens.after(i);
         }
-        // Kotlin's `fun adds() = check()` has neither.
+        // Kotlin's `fun adds() = check()` has no braces or semicolon, so it ends by indentation.
         if (tokens[i].closes() || (tokens[i].indent >= 0 && tokens[i].indent <= indent)) {
             break;
         }
@@ -55,7 +55,7 @@ std::string title_in(const CodeToken& literal) {
     std::string title;
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (text[i] == '\\' && i + 1 < text.size()) {
-            // Runners differ on how they print a control character or a code point.
+            // Runners differ in how they print a control character or a code point, so such an escape becomes `*`.
             const bool plain = !is_letter(text[++i]);
             title += plain ? text[i] : '*';
             i += text[i] == 'u' ? 4 : 0;

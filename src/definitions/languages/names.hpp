@@ -13,17 +13,18 @@ using sources::CodeToken;
 using sources::deepest_scope;
 using sources::TokenList;
 
-/// How many commands or values are evaluated in one build script, whose loops may multiply without end.
+/// The most commands or values that are evaluated in one build script. Nested loops could otherwise take too long.
 constexpr std::size_t most_script_steps = 200'000;
 
-/// One that has this token as its name.
+/// A definition that has this token as its name.
 Definition definition_at(const TokenList& tokens, std::size_t index, Naming naming);
 
-/// The first token on the line of this one.
+/// The index of the first token on this token's line.
 std::size_t line_start(const TokenList& tokens, std::size_t index);
-/// The first token after this one, outside brackets, that starts a line and is indented no deeper than its line.
+/// The end of the indented block that starts on this token's line: the next token, outside brackets, that starts a line
+/// with the same or less indentation.
 std::size_t indented_end(const TokenList& tokens, std::size_t index);
-/// The index after the body in braces, or the semicolon, that ends the declaration which this token names.
+/// The index just after the declaration that this token names, which ends with a body in braces or a semicolon.
 std::size_t declaration_end(const TokenList& tokens, std::size_t name);
 
 /// A string literal's text, with `*` for each interpolation.

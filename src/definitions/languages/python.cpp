@@ -23,7 +23,7 @@ Definition python_class(const TokenList& tokens, std::size_t name, Strings scope
     return holder;
 }
 
-/// parameterized, ddt and absl give each row a name of its own: `test_add_0_small`.
+/// Whether the decorator is one of parameterized, ddt or absl, which give each row its own name: `test_add_0_small`.
 bool names_its_rows(const TokenList& tokens, std::size_t decorator) {
     const Strings words = tokens.dotted_name(decorator);
     return !words.empty() &&
@@ -47,12 +47,12 @@ public:
     }
 
 private:
-    /// The lines of one indentation that follow each other: a body, or a branch of an `if`.
+    /// Consecutive lines with the same indentation: a body, or a branch of an `if`.
     struct Block {
         int indent = 0;
-        /// The class or function that its last statement opens, as an index into the outline.
+        /// The class or function that the block's last statement opens, as an index into the outline.
         std::optional<std::size_t> opened;
-        /// By name, where in the outline each test or class starts, and where what it holds ends.
+        /// For each test or class by name: the range of outline indices that it and its members occupy.
         std::unordered_map<std::string_view, std::pair<std::size_t, std::size_t>> defined;
         Strings scopes;
         bool in_function = false;
@@ -126,7 +126,8 @@ private:
         block.opened = outline_.size();
         if (definition.name.empty() || (definition.marked && definition.titles.empty())) {
             const auto [first, end] = std::exchange(block.defined[tokens_[name].text], {outline_.size(), 0});
-            // `class Cart(Cart)` keeps what it replaces.
+            // A later definition shadows an earlier one of its name, unless it inherits from it, as in
+            // `class Cart(Cart)`.
             const bool inherits = std::ranges::count(definition.bases, tokens_[name].text) > 0;
             for (std::size_t i = first; i < end && !inherits; ++i) {
                 outline_[i].shadowed = true;
@@ -138,7 +139,7 @@ private:
     const TokenList& tokens_;
     TestOutline& outline_;
     std::vector<Block> blocks_;
-    /// The first of those that wait for their class or function.
+    /// The first token of the decorators that were read for a class or function still to come.
     std::optional<std::size_t> decorators_;
     bool expanded_ = false;
 };

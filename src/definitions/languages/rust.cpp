@@ -41,7 +41,7 @@ void add_rust_function(const TokenList& tokens, std::size_t name, const Strings&
     }
 }
 
-/// The compiler only warns of a test inside a function.
+/// Finds tests that are nested in a function. They never run, and the compiler only warns of them.
 void add_nested_rust_tests(const TokenList& tokens, std::size_t name, Strings scopes, TestOutline& outline) {
     scopes.emplace_back(tokens[name].text);
     RustMarks marks;
@@ -72,7 +72,8 @@ void scan_rust_items(const TokenList& tokens, std::size_t open, std::size_t end,
             inner.emplace_back(tokens[i + 1].text);
             scan_rust_items(tokens, i + 3, tokens.close_of(i + 2), inner, depth + 1, outline);
         } else if (tokens[i].is("!") && tokens[i - 1].is_word() && tokens.close_of(i + 1) > i + 1) {
-            // A macro takes whole test functions, as `proptest!` does, or the name of one that it writes.
+            // A macro's arguments may be whole test functions, as with `proptest!`, or the name of a test that it
+            // generates.
             if (tokens[i + 2].is_word() && (tokens[i + 3].is(",") || tokens[i + 3].is(":"))) {
                 add_rust_function(tokens, i + 2, scopes, {}, outline);
             }
@@ -81,7 +82,7 @@ void scan_rust_items(const TokenList& tokens, std::size_t open, std::size_t end,
     }
 }
 
-/// Whether rustdoc takes a code block with this after its opening fence for a test.
+/// Whether rustdoc treats a code block with this opening fence as a test.
 bool is_rust_example(std::string_view fence) {
     return std::ranges::all_of(split(fence, "`, "), [](std::string_view word) {
         return one_of(word, {"rust", "no_run", "should_panic", "compile_fail", "test_harness", "standalone_crate"}) ||

@@ -42,7 +42,7 @@ std::string spelling_at(const TokenList& tokens, std::size_t index, bool in_head
     if (tokens[index].kind == CodeToken::Kind::symbol) {
         spelling += tokens[index].text;
     }
-    // `reader.Skip(4)` skips no test.
+    // Mark a numeric argument, so that `reader.Skip(4)` does not match as a test's skip.
     const std::string_view argument = tokens[index + 1].is_word() ? tokens[index + 1].text : "";
     return spelling + (!argument.empty() && is_digit(argument[0]) ? "0" : "");
 }
@@ -97,7 +97,7 @@ std::string skip_text(const TokenList& tokens, std::size_t index, const std::str
     }
     std::string text;
     for (std::size_t i = guard_start(tokens, index); i < std::min(end, tokens.size()); ++i) {
-        // Formatters add and drop commas and brackets.
+        // Leave out commas and brackets, which formatters add and drop.
         if (!is_reason(tokens, i) && !tokens[i].is(",") && !tokens[i].opens() && !tokens[i].closes()) {
             text.append(tokens[i].text).append(" ");
         }

@@ -18,7 +18,7 @@ bool takes_a_title(std::string_view word) {
                    "testWidgets", "TEST_CASE", "SECTION",   "SUBCASE",  "SCENARIO"});
 }
 
-/// The table of `test.each` fills in `%s` and `$name`.
+/// Replaces fields such as `%s` and `$name` with `*`, since `test.each` fills them in from its table.
 std::string with_row_fields_open(std::string_view title) {
     std::string open;
     for (std::size_t i = 0; i < title.size(); ++i) {
@@ -36,7 +36,7 @@ std::string with_row_fields_open(std::string_view title) {
     return open;
 }
 
-/// The first argument as a title. What is not a literal is computed.
+/// The first argument as a title, with `*` for each part that is not a literal.
 std::string title_argument(const TokenList& tokens, std::size_t open) {
     std::string title;
     for (std::size_t i = open + 1; i < tokens.close_of(open) && !tokens[i].is(","); i = tokens.after(i)) {
@@ -51,13 +51,13 @@ std::string title_argument(const TokenList& tokens, std::size_t open) {
 
 struct TitledBlock {
     std::string title;
-    /// The index of its last token.
+    /// The index of the block's last token.
     std::size_t end = 0;
-    /// How many braces are open where it starts.
+    /// How many braces are open where the block starts.
     int depth = 0;
-    /// Mocha leaves such tests out of its results.
+    /// The block or one around it is skipped. Mocha leaves such tests out of its results.
     bool skipped = false;
-    /// It is a test, and no group of them.
+    /// The block is a single test, not a group such as `describe`.
     bool is_test = false;
     TokenSpan span;
 };
@@ -78,7 +78,7 @@ std::optional<TitledBlock> titled_call(const TokenList& tokens, std::size_t i) {
     const std::size_t begin = i;
     bool is_test = !is_member && one_of(tokens[i].text, {"it", "test", "specify"});
     if (!is_member && tokens[i + 1].is_literal() && tokens[i + 1].indent < 0) {
-        // With no brackets to follow, the titles around it are not known.
+        // Without brackets, the nesting is not tracked, so `*` stands for the titles of the enclosing blocks.
         return TitledBlock{.title = "*" + title_in(tokens[i + 1]), .end = i, .span = {i, i, indented_end(tokens, i)}};
     }
     bool has_table = false;
@@ -103,13 +103,13 @@ std::optional<TitledBlock> titled_call(const TokenList& tokens, std::size_t i) {
     while (first_end < tokens.close_of(i) && !tokens[first_end].is(",")) {
         first_end = tokens.after(first_end);
     }
-    // `pattern.test(text)` has neither a callback nor a block.
+    // A call with neither a callback nor a block, such as `pattern.test(text)`, is not a test.
     if (!has_body && first_end >= tokens.close_of(i) && (is_member || !tokens[i + 1].is_literal())) {
         return std::nullopt;
     }
     const std::string title = (is_scenario ? "Scenario: " : "") + title_argument(tokens, i);
     const std::size_t end = tokens.close_of(has_body ? next : i);
-    // Playwright's `test.skip(condition, 'why')` belongs to the block around it.
+    // Playwright's `test.skip(condition, 'why')` is a statement that skips the block around it, so it gets no span.
     const bool is_statement = !has_body && !tokens[i + 1].is_literal() && tokens[end - 1].is_literal();
     return TitledBlock{.title = has_table ? with_row_fields_open(title) : title,
                        .end = end,
@@ -153,7 +153,7 @@ void outline_titles(const TokenList& tokens, TestOutline& outline) {
             open.pop_back();
         }
         std::optional<TitledBlock> block;
-        // Playwright's `test.describe` is one call.
+        // In Playwright's `test.describe`, the second word does not start another block.
         const bool is_modifier = tokens[i - 1].is(".") && takes_a_title(tokens[i - 2].text);
         if (tokens[i].is_word() && !is_modifier && takes_a_title(tokens[i].text)) {
             block = titled_call(tokens, i);
