@@ -15,12 +15,12 @@ namespace {
 
 using definitions::TestEdit;
 
-/// What is left of a test's name without its suite.
+/// The test's name without its suite.
 std::string_view own_name(const TestCase& test) {
     return std::string_view(test.name).substr(test.name.starts_with(test.suite) ? test.suite.size() : 0);
 }
 
-/// Takes the differences through the steps of history, each of which may account for some of them.
+/// Tries each step of history in turn as an explanation for the missing and newly skipped tests.
 class Account {
 public:
     explicit Account(TestDifferences differences)
@@ -66,7 +66,7 @@ public:
         }
     }
 
-    /// What no step has accounted for has vanished.
+    /// Gives the final facts. A missing test that no step has explained counts as vanished.
     TestBaselineFacts close() && {
         for (Unaccounted& cases : unaccounted_) {
             TestRemarks& vanished = cases.shortfall.in_lost_job ? facts_.of_lost_job : facts_.unexplained;
@@ -93,7 +93,7 @@ private:
     /// The skipped ones among the current tests that one definition gives.
     struct SkippedRows {
         std::unordered_map<std::string_view, const TestCase*> by_own_name;
-        /// All tests of the definition are skipped, and the baseline has none of them.
+        /// All tests from the definition are skipped, and none of them is in the baseline.
         bool are_all_and_new = true;
     };
 
@@ -101,7 +101,7 @@ private:
         facts_.removed.push_back({.test = &test, .count = count, .cause = {std::move(why)}});
     }
 
-    /// The newly skipped case among `tests` that stands for the baseline's `test`, or null.
+    /// The newly skipped case among `tests` that corresponds to the baseline's `test`, or null.
     const TestCase* skip_among(TestEdit::Tests tests, const TestCase& test) {
         if (tests.empty() || test.is_skipped()) {
             return nullptr;
@@ -119,7 +119,8 @@ private:
         return own != rows.by_own_name.end() ? own->second : rows.are_all_and_new ? tests[0] : nullptr;
     }
 
-    /// A test is still there if its definition gives a new name in its place: a computed title, or a display name.
+    /// Pairs the missing test with an added one from the same definition, as when a computed title or a display name
+    /// changed. Returns false if none is left.
     bool take_new_sibling(const TestEdit& test_edit, const TestCase& test) {
         for (std::size_t& next = spent_siblings_[test.is_skipped()][test_edit.siblings.data()];
              next < test_edit.siblings.size();) {
@@ -160,7 +161,8 @@ private:
         if (!shortfall.runs_elsewhere) {
             find_under_new_names(test_edit, cases, remark);
         }
-        // Where each repeat has a definition of its own, the repeats are namesakes and not the jobs of a matrix.
+        // If each repeat of the name has its own definition, the repeats are different tests, not runs in several CI
+        // matrix jobs.
         shortfall.in_lost_job &= test_edit.definitions < shortfall.expected;
         const bool target_dropped = shortfall.runs_elsewhere && edit.drops_target(test.target);
         const RemovalExcuse excuse = target_dropped

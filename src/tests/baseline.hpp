@@ -14,7 +14,7 @@ namespace covscope::tests {
 /// The edits that may account for a missing or newly skipped test. They are tried in order.
 struct TestHistory {
     struct Step {
-        /// The subject of a sentence: "the change".
+        /// Names the step in messages, such as "the change".
         std::string name;
         /// The step is the change under review, and holds no one else's edits.
         bool is_change = false;
@@ -23,7 +23,7 @@ struct TestHistory {
     };
 
     std::vector<Step> steps;
-    /// Why a step is missing, such as a base that this clone lacks.
+    /// Why a step could not be added, such as a base that this clone lacks.
     std::optional<Cause> lacking;
     /// The base that `--base` names was not found.
     std::optional<Error> base_error;

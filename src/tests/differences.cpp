@@ -13,20 +13,21 @@
 namespace covscope::tests {
 namespace {
 
-/// The cases of one name, or all those of a test that found no partner of their name.
+/// The baseline and current cases that share one name. Also used for a test's cases that found no match by name.
 struct Row {
     Cases baseline;
     Cases current;
 };
 
-/// A failure beside a pass of the same name may be a retry from another file, so it need not come again.
+/// If the same name both failed and passed in the baseline, the failure may be an attempt that was retried in another
+/// file. Drop it, so that it is not expected again.
 void drop_retried_failures(Cases& baseline) {
     if (std::ranges::count(baseline, TestOutcome::passed, &TestCase::outcome) > 0) {
         std::erase_if(baseline, [](const TestCase* test) { return test->outcome == TestOutcome::failed; });
     }
 }
 
-/// Counts a baseline case by the current one that stands for it.
+/// Counts a baseline case as run, still skipped or newly skipped, by the current case that matches it.
 void count_match(const NewSkip& match, TestDifferences& differences) {
     if (!match.skip->is_skipped()) {
         ++differences.ran;
@@ -37,7 +38,8 @@ void count_match(const NewSkip& match, TestDifferences& differences) {
     }
 }
 
-/// Pairs cases off, those of like outcome first, and leaves the rest in the row.
+/// Pairs baseline cases with current ones, preferring pairs that both ran or were both skipped. Unpaired cases stay in
+/// `row`.
 void match_cases(Row& row, TestDifferences& differences) {
     for (const bool alike : {true, false}) {
         for (const bool was_skipped : {false, true}) {
@@ -59,7 +61,8 @@ void match_cases(Row& row, TestDifferences& differences) {
     }
 }
 
-/// A skipped theory is one case with no arguments, and a skipped Go test has no subtests.
+/// Matches the baseline's parameter rows to a skip of their whole test. A skipped xUnit theory is reported as one case
+/// with no arguments, and a skipped Go test has no subtests.
 void match_rows_under_skips(const Cases& current, Row& left, TestDifferences& differences) {
     std::unordered_map<std::string_view, const TestCase*> skips;
     for (const TestCase* test : current) {
@@ -139,7 +142,8 @@ std::vector<MissingCases> by_name(const Cases& sorted) {
     return names;
 }
 
-/// Gives whether each name that is still there has fewer repeats than in the baseline.
+/// Compares the cases of one test, and adds the outcome to `differences`. Returns true if cases are missing and every
+/// name that remains has fewer repeats than in the baseline.
 bool compare_rows(const TestPair& pair, TestDifferences& differences) {
     std::map<std::string_view, Row> rows;
     for (const TestCase* test : pair.baseline) {
@@ -188,8 +192,8 @@ bool compare_rows(const TestPair& pair, TestDifferences& differences) {
     return thinned > 0 && thinned == kept;
 }
 
-/// The jobs of a matrix repeat each other's tests. A saved baseline does not say which job gave a case, so a lost job
-/// is known by its effect: every test of a suite has fewer repeats.
+/// Detects that the results of one CI matrix job are missing. Such jobs run the same tests, and a saved baseline does
+/// not say which job gave a case, so the sign is that every test of a suite has fewer repeats.
 class LostJobs {
 public:
     void note(const TestCase& test, bool thinned, std::size_t shortfall) {

@@ -9,7 +9,7 @@
 
 namespace covscope::tests {
 
-/// Baseline cases of one name that have no counterpart.
+/// The baseline cases of one name that have no matching current case.
 struct MissingCases {
     const TestCase* test = nullptr;
     std::size_t count = 0;
@@ -19,20 +19,22 @@ struct MissingCases {
 struct Shortfall {
     std::size_t expected = 0;
     std::size_t present = 0;
-    /// Where rows changed as well, these are more than `expected - present`.
+    /// If parameter rows were renamed too, any of them may be the missing one, so this lists more than
+    /// `expected - present`.
     std::vector<MissingCases> missing;
     bool runs_elsewhere = false;
-    /// The baseline repeats it and now there are fewer repeats, as of every other test of its suite.
+    /// The test ran several times in the baseline and fewer times now, as did every other test of its suite. That
+    /// suggests that one CI matrix job's results are missing.
     bool in_lost_job = false;
-    /// So many tests show the same that no edit of this one's rows can be the cause.
+    /// So many tests lost repeats that an edit of this test's parameter rows cannot be the cause.
     bool job_is_certain = false;
 };
 
 struct NewSkip {
-    /// As it ran in the baseline.
+    /// The baseline's case, which ran.
     const TestCase* test = nullptr;
-    /// The case that holds the skip, which may stand for its whole suite. The test itself, if the runner leaves skips
-    /// out.
+    /// The current skipped case, which may stand for the whole suite. It equals `test` if the runner leaves skipped
+    /// tests out of its results.
     const TestCase* skip = nullptr;
     bool of_whole_suite = false;
 };
@@ -48,12 +50,12 @@ struct TestDifferences {
     std::size_t expected = 0;
     std::size_t ran = 0;
     std::size_t still_skipped = 0;
-    /// The current cases that stand for none of the baseline.
+    /// The current cases that match no baseline case.
     Cases added;
     std::vector<Shortfall> shortfalls;
     std::vector<NewSkip> new_skips;
     std::vector<ShadowedCase> shadowed;
-    /// One baseline row of each test whose rows have other names, and are no fewer.
+    /// One baseline row for each test whose parameter rows were renamed but did not decrease in number.
     Cases changed_rows;
 };
 

@@ -23,7 +23,7 @@ const Component* package_around(std::string_view path, const PackageFolders& fol
     return found != folders.end() ? found->second : nullptr;
 }
 
-/// `-out-junit-cart-xml-`, so that a name is found only as whole words.
+/// Turns `out/junit-cart.xml` into `-out-junit-cart-xml-`, so that a substring search matches only whole words.
 std::string dashed_words(std::string_view text) {
     std::string words = "-" + lower(text) + "-";
     std::ranges::replace_if(
@@ -41,7 +41,8 @@ const Component* writer_of(const TestRun& run, const PackageFolders& folders) {
     std::size_t longest = 0;
     for (const auto& [folder, component] : folders) {
         for (const std::string_view name : {file_name(folder), file_name(component->name)}) {
-            // The root's name often starts its members' names or names the checkout, so only a whole file name counts.
+            // The root package's name often starts its members' names or names the checkout, so it must equal the
+            // result file's whole stem.
             const bool fits = folder.empty() ? name == stem_of(run.path) : contains(words, dashed_words(name));
             if (name.size() > longest && fits) {
                 named = component;

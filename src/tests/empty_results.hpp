@@ -12,12 +12,12 @@ namespace covscope::tests {
 struct IdlePackage {
     const Component* component = nullptr;
     const TestRun* run = nullptr;
-    /// Where one of its tests is defined.
+    /// Where one of the package's tests is defined.
     Location test;
 };
 
-/// A result with no case does not name its package. It is taken to belong to the package in whose folder it lies, or
-/// else to the one that its path names.
+/// Finds the packages that define tests but wrote only results with no case. Such a result does not name its package,
+/// so it is assigned to the package in whose folder it lies, or else to the one whose name is in its path.
 std::vector<IdlePackage> idle_packages(const TestRuns& runs, const Components& components, const Tree& tree);
 
 }  // namespace covscope::tests

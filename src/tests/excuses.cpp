@@ -7,7 +7,7 @@
 namespace covscope::tests {
 namespace {
 
-/// Whether some of the test's rows still run, under its own name or under others that its definition gives.
+/// Whether some of the test's parameter rows still run, under the same name or another from the same definition.
 bool keeps_rows(const definitions::TestEdit& test_edit, const Shortfall& shortfall) {
     return shortfall.present > 0 ? shortfall.expected > test_edit.definitions
                                  : !test_edit.siblings.empty() && !shortfall.runs_elsewhere;
@@ -28,13 +28,13 @@ RemovalExcuse excuse_in(const definitions::TestEdit& test_edit, const Shortfall&
     if (test_edit.lost == 0 || may_be_a_namesake(test_edit, shortfall)) {
         return {};
     }
-    // Where namesakes share the name, each lost definition accounts for its own share of the cases.
+    // If several definitions share the name, each lost one accounts for an equal share of the cases.
     const std::size_t share =
         test_edit.lost * ((shortfall.expected + test_edit.definitions - 1) / test_edit.definitions);
     if (test_edit.moved_to.path.empty()) {
         return {share, "deletes or renames it in " + test_edit.where.path};
     }
-    // A move alone takes no row away.
+    // A move without an edit cannot remove parameter rows, so it explains only as many cases as run in the new place.
     return {test_edit.edited && !test_edit.successors.empty() ? share : std::min(share, test_edit.successors.size()),
             "moves or renames it, and it runs from " + test_edit.moved_to.path};
 }

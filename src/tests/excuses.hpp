@@ -7,13 +7,13 @@
 #include "definitions/edit.hpp"
 #include "tests/differences.hpp"
 
-// What the edit of a test's definition means for its missing cases.
+// Decides whether an edit of a test's definition explains the test's missing cases.
 namespace covscope::tests {
 
 /// How many of a test's missing cases an edit accounts for, and how.
 struct RemovalExcuse {
     std::size_t count = 0;
-    /// Reads on after "the change".
+    /// Completes the sentence "the change ...".
     std::string why;
 };
 

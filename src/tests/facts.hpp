@@ -11,13 +11,14 @@
 #include "covscope/model/finding.hpp"
 #include "model/test_run.hpp"
 
-// What the rules of `tests` are given. The facts point into the runs that they were made from, which must outlive them.
+// The input of the rules of the `tests` command. The facts point into the runs that they were made from, which must
+// outlive them.
 namespace covscope::tests {
 
 /// What is known of one test that failed, was skipped or is missing.
 struct TestRemark {
     const TestCase* test = nullptr;
-    /// How many cases of that name it is about.
+    /// How many cases of that name the remark covers.
     std::size_t count = 1;
     Location where;
     Cause cause;
@@ -27,7 +28,7 @@ using TestRemarks = std::vector<TestRemark>;
 
 /// How many cases the remarks are about.
 std::size_t total_of(std::span<const TestRemark> remarks);
-/// Whether the run ended well, and started no test.
+/// Whether the run was not aborted, and started no test.
 bool holds_no_test(const TestRun& run);
 
 /// The cases of all result files, by their outcome.
@@ -47,10 +48,10 @@ struct RunFacts {
 
 /// The tests that ran in the baseline and are skipped now.
 struct SkipFacts {
-    /// No edit adds their skip.
+    /// No edit explains why these are skipped.
     TestRemarks unexplained;
     TestRemarks added_by_change;
-    /// Their skip comes from other people's commits, between the baseline and the change.
+    /// The skips that other people's commits added, between the baseline and the change.
     TestRemarks added_by_others;
 
     std::size_t total() const { return total_of(unexplained) + total_of(added_by_change) + total_of(added_by_others); }
@@ -61,7 +62,7 @@ struct TestBaselineFacts {
     std::size_t expected = 0;
     std::size_t ran = 0;
     std::size_t still_skipped = 0;
-    /// The current cases that stand for none of the baseline.
+    /// How many current cases match no baseline case.
     std::size_t added = 0;
     SkipFacts skips;
     /// Missing, and an edit accounts for it.
@@ -70,11 +71,11 @@ struct TestBaselineFacts {
     TestRemarks unexplained;
     /// Hidden behind a later definition of the same name.
     TestRemarks shadowed;
-    /// Missing because the results of one job of a matrix are.
+    /// Missing because the results of one CI matrix job are missing.
     TestRemarks of_lost_job;
-    /// One row of each test whose rows have other names, and are no fewer.
+    /// One row for each test whose parameter rows were renamed but did not decrease in number.
     Cases changed_rows;
-    /// Why a part of history that might explain more could not be read.
+    /// Set if a part of git history that might explain more could not be read: the reason.
     std::optional<Cause> lacking;
     /// The base that `--base` names was needed, and was not found.
     std::optional<Error> base_error;
@@ -86,9 +87,10 @@ struct TestBaselineFacts {
 struct MissingSuite {
     std::string name;
     std::string manifest;
-    /// Where one of its tests is defined.
+    /// Where one of the component's tests is defined.
     Location test;
-    /// Its own result, which holds no test. Null if the results name their components, and not this one.
+    /// The component's result file, which holds no test. Null if the component is missing from results that name their
+    /// components.
     const TestRun* empty_result = nullptr;
 };
 
@@ -114,7 +116,7 @@ struct TestDemands {
 
 struct TestFacts {
     TestDemands demands;
-    /// The arguments that match no file of their kind, each with the reason.
+    /// The result and baseline arguments that match no usable file, each with the reason.
     std::vector<std::pair<std::string, Cause>> unmatched_results;
     std::vector<std::pair<std::string, Cause>> unmatched_baselines;
     /// The baseline's files, if no test ran in any of them.

@@ -14,7 +14,7 @@
 namespace covscope::tests {
 namespace {
 
-/// Which parts of an identity count, beside the suite and the method.
+/// Which fields identify a test, besides its suite and method.
 struct IdentityParts {
     bool module = true;
     bool target = true;
@@ -34,7 +34,7 @@ std::string identity_key(const TestCase& test, IdentityParts parts) {
     return key;
 }
 
-/// A part that one side never gives, as after a change of format, cannot count.
+/// Uses only the fields that both sides fill in. One side may lack a field, as after a change of result format.
 IdentityParts parts_on_both_sides(const Cases& baseline, const Cases& current) {
     const auto on_both = [&](const std::string TestCase::*part) {
         const auto has_it = [part](const TestCase* test) { return !(test->*part).empty(); };
@@ -44,7 +44,7 @@ IdentityParts parts_on_both_sides(const Cases& baseline, const Cases& current) {
         .module = on_both(&TestCase::module), .target = on_both(&TestCase::target), .file = on_both(&TestCase::file)};
 }
 
-/// Joins tests that are on one side only and agree in these parts.
+/// Pairs each test that is only in the baseline with an added test that has the same key under `parts`.
 void pair_leftovers(std::vector<TestPair>& pairs, IdentityParts parts) {
     std::unordered_map<std::string, std::list<TestPair*>> added;
     for (TestPair& pair : pairs) {

@@ -19,7 +19,7 @@ JobTests::JobTests(const coverage::Job& job, const Components& components, const
     for (const Component& component : components) {
         by_module_.emplace(module_key(component.name), &component);
         by_folder_.emplace(parent_of(component.manifest), &component);
-        // `--only Shop.Core` means `Shop.Core.Tests` too.
+        // `--only Shop.Core` also selects the test project `Shop.Core.Tests`.
         const auto is_its_subject = [&](const Component& other) {
             return component.role == Role::test && component.name.starts_with(other.name + ".") && job.selects(other);
         };
@@ -60,7 +60,7 @@ JobTests::Holders JobTests::holders_of(const TestCase& test) const {
             add_holders(found->where.path, holders);
         }
     }
-    // Runners for JavaScript name a test's file, from its package's folder.
+    // JavaScript runners give a test's file relative to its package's folder, so match by the end of the path.
     const std::string& file = test.file.empty() ? test.suite : test.file;
     const bool is_known = !holders.empty();
     for (auto [entry, last] = files_by_name_.equal_range(file_name(file)); !is_known && entry != last; ++entry) {
@@ -73,7 +73,7 @@ JobTests::Holders JobTests::holders_of(const TestCase& test) const {
 
 TestRuns JobTests::take_others(TestRuns& runs) const {
     TestRuns others;
-    // Packages may have tests of one name. Those are dealt out in turn, the job's packages first.
+    // If several packages have a test of this name, assign its cases to them in turn, starting with the job's packages.
     std::map<std::string, std::size_t> seen;
     for (TestRun& run : runs) {
         std::vector<TestCase>& taken = others.emplace_back(TestRun{.path = run.path}).cases;

@@ -11,10 +11,11 @@
 
 namespace covscope::tests {
 
-/// Tells the tests that a partial job should run from those of the components that it leaves out.
+/// For a job limited by `--only` or `--affected`: separates the tests that the job should run from those of the other
+/// components.
 class JobTests {
 public:
-    /// A component that has a test in `runs` counts as the job's, so that a loss in it still shows.
+    /// A component with a test in `runs` also counts as part of the job, so that its missing tests are still reported.
     JobTests(const coverage::Job& job, const Components& components, const Tree& tree, const TestRuns& runs);
 
     bool should_run(const Component& component) const { return own_.contains(&component); }
@@ -34,7 +35,8 @@ private:
     Holders own_;
 };
 
-/// Letter case differs between TRX attributes, and a crate's hyphens become underscores.
+/// A module's name in a form to compare. Letter case differs between TRX attributes, and a crate's hyphens become
+/// underscores.
 std::string module_key(std::string_view name);
 
 }  // namespace covscope::tests

@@ -28,7 +28,7 @@ void NewSkips::add(const NewSkip& skip, std::size_t count) {
 
 TestRemarks NewSkips::apply(definitions::Edit& edit, const std::string& subject, bool is_by_others) {
     TestRemarks deleted;
-    // Of namesakes that the results cannot tell apart, each skip that is added accounts for one.
+    // Among tests of one name that the results cannot tell apart, each added skip explains one.
     std::unordered_map<std::string_view, std::size_t> explained;
     for (Open& open : std::exchange(open_, {})) {
         TestRemark& remark = open.remark;

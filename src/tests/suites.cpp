@@ -23,7 +23,7 @@ bool is_named_in(const std::unordered_set<std::string>& modules, const Component
 }
 
 bool is_built_only_sometimes(const std::string& path, const std::string& text) {
-    // The scanner passes over Rust's tests, and so over the conditions on them.
+    // `sources::scan` skips Rust's test code, so look for `cfg` conditions on tests here.
     if (path.ends_with(".rs")) {
         static const Regex condition(R"(#!\[cfg\((?!test\))|#\[cfg\(all\(test,)");
         return condition.search(text);
@@ -32,7 +32,7 @@ bool is_built_only_sometimes(const std::string& path, const std::string& text) {
     return facts.code == sources::Code::maybe && !facts.excluded;
 }
 
-/// A test that every build of the component holds.
+/// The location of a test in this file, unless the file has none or is compiled only under a condition.
 std::optional<Location> test_in(const std::string& path, const Tree& tree) {
     const std::string text = definitions::has_outline(path) ? tree.read(path).value_or("") : "";
     for (const definitions::Definition& definition : definitions::outline_of(path, text)) {
