@@ -18,7 +18,8 @@
 namespace covscope::match {
 namespace {
 
-/// Also records the side's count, and its faults: repeats, and names with no measurement.
+/// Lists one side's distinct names. Also records in `side` their count and faults: duplicates, and names with no
+/// measurement.
 NameListing list_side(const NameSets& sets, NameSide& side) {
     using Kind = NameFault::Kind;
     NameListing listing;
@@ -51,9 +52,9 @@ Strings paths_if_nameless(const NameSets& sets, const NameListing& listing) {
     return listing.empty() ? mapped(sets, [](const NameSet& set) { return set.path; }) : Strings{};
 }
 
-/// The `-8` that ends a Go benchmark's name may be a processor count or a part of the name. Takes the other reading
-/// where only that one is on the other side. The shorter reading could merge two names, so it is taken only if the
-/// other side's name has no second reading.
+/// The `-8` that ends a Go benchmark's name may be a processor count or a part of the name. Switches a name to its
+/// `other_reading` if only that reading is on the other side. Dropping the suffix could merge two names, so that is
+/// done only if the other side's name is unambiguous.
 void choose_readings(NameSets& sets, const NameSets& others) {
     std::map<std::string_view, bool> is_sure;
     for (const NameSet& other : others) {
@@ -86,7 +87,8 @@ Strings names_meant_by(const NameListing& listing, std::string_view name) {
     return names;
 }
 
-/// Names may hold `=` themselves, so the one that counts is the first that leaves an expected name before it.
+/// Applies one `--rename OLD=NEW`. Names may contain `=`, so it splits at the first `=` that has an expected name
+/// before it.
 DeclaredRename apply_rename(const std::string& rename, NameListing& expected) {
     if (!contains(rename, "=") || rename.starts_with('=') || rename.ends_with('=')) {
         throw Error(Error::Kind::usage, "--rename takes OLD=NEW, not " + excerpt(rename));

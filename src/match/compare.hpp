@@ -13,12 +13,12 @@ struct DeclaredChanges {
     bool allow_added = false;
     /// Globs of names.
     Strings allow_removed;
-    /// Each is `OLD=NEW`, of whole names or of names less their parameters.
+    /// Each is `OLD=NEW`, with whole names or names without their parameters.
     Strings renames;
 };
 
-/// Adds to the facts how the two sides differ. Absolute paths among the names are seen from `root` when the other side
-/// does not show their root. Throws an Error of kind `usage` for a rename with no `=`.
+/// Compares the two sides, and records their differences in `facts`. Names that are paths are first aligned, as
+/// `align_paths` does with `root`. Throws an Error of kind `usage` for a rename with no `=`.
 void compare(NameSets expected, NameSets actual, const DeclaredChanges& declared, const std::string& root,
              NameFacts& facts);
 

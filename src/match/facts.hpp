@@ -9,22 +9,22 @@
 
 #include "covscope/model/finding.hpp"
 
-// What the rules of `match` are given.
+// The input of the rules of the `match` command.
 namespace covscope::match {
 
 /// Distinct names, and where each is first listed.
 using NameListing = std::map<std::string, Location, std::less<>>;
 
-/// An entry that is wrong within its own side. A name has at most one fault of each kind.
+/// A fault within one side's own entries. A name has at most one fault of each kind.
 struct NameFault {
     enum class Kind { repeated_in_file, repeated_across_files, unmeasured };
 
     Kind kind = Kind::unmeasured;
     std::string name;
     Location where;
-    /// Of a repeat: where the same job lists the name first.
+    /// For a repeated name: where the same job first lists it.
     Location first;
-    /// Why it has no measurement.
+    /// For an unmeasured name: why it has no measurement.
     std::string problem;
 };
 
@@ -32,10 +32,10 @@ struct NameFault {
 struct NameSide {
     /// The arguments that match no file with names, each with the reason.
     std::vector<std::pair<std::string, Cause>> unmatched;
-    /// How many distinct names it has.
+    /// How many distinct names the side has.
     std::size_t count = 0;
     std::vector<NameFault> faults;
-    /// Its files, if they hold no name at all.
+    /// The side's files, if none of them holds a name.
     Strings empty_files;
     bool holds_paths = false;
 };
@@ -50,7 +50,7 @@ struct RenamedName {
 };
 
 struct DeclaredRename {
-    /// As it was given: `OLD=NEW`.
+    /// The argument as the user gave it: `OLD=NEW`.
     std::string argument;
     std::vector<RenamedName> names;
 };
@@ -61,7 +61,7 @@ struct LoneName {
     Location where;
     /// The name on the other side that it was likely renamed to or from.
     std::optional<std::string> partner;
-    /// Of a missing name: how its partner differs, as in "adds '(N: 1)'".
+    /// For a missing name: how `partner` differs from it, as in "adds '(N: 1)'".
     std::string difference;
 };
 

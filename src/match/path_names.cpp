@@ -41,7 +41,7 @@ std::vector<std::string_view> tails_of(std::string_view path) {
     return tails;
 }
 
-/// The folder below which the most absolute `names` are relative names of `others`.
+/// The folder which, when stripped from the absolute `names`, makes the most of them equal to one of `others`.
 std::optional<std::string> agreeing_folder(const PathNames& names, const PathNames& others) {
     std::unordered_set<std::string_view> known;
     for (const std::string* other : others) {
@@ -78,7 +78,7 @@ void align_paths(NameSets& expected, NameSets& actual, const std::string& root) 
     }
     const PathNames wanted = normal_names(expected);
     const PathNames seen = normal_names(actual);
-    // Inside this checkout the root is certain, and `docs/a.py` must not pass for `a.py`.
+    // Strip `root` first and guess only for what is left, so that `docs/a.py` in this checkout is not taken for `a.py`.
     strip_folder(wanted, root);
     strip_folder(seen, root);
     strip_folder(wanted, agreeing_folder(wanted, seen).value_or(shared_folder(wanted)));

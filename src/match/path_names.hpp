@@ -6,8 +6,9 @@
 
 namespace covscope::match {
 
-/// Where either side holds file paths, spells those of both sides alike: with forward slashes, and less the folder
-/// that the tool ran in. That is `root`, or for paths from another machine the folder that makes the most names agree.
+/// If either side holds file paths, rewrites the names of both sides in one form: with forward slashes, and relative to
+/// the folder that the tool ran in. That folder is `root`, or for paths from another machine the one that makes the
+/// most names agree.
 void align_paths(NameSets& expected, NameSets& actual, const std::string& root);
 
 }  // namespace covscope::match

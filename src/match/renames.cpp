@@ -13,10 +13,11 @@
 namespace covscope::match {
 namespace {
 
-/// How many neighbours in sorted order, on each side, are tried as a family's new name.
+/// A family is a name without its parameters. This many added families on each side of a missing one, in sorted order,
+/// are tried as its new name.
 constexpr std::ptrdiff_t rename_window = 8;
 
-/// The parameter parts of each family's names.
+/// For each family, the parameter suffixes of its names.
 using Families = std::map<std::string_view, std::set<std::string_view>>;
 
 struct SharedEnds {
@@ -39,7 +40,7 @@ bool looks_like_a_file(std::string_view name) {
            std::all_of(extension.begin() + 1, extension.end(), is_letter);
 }
 
-/// The function's or file's own name, less its owner and less a prefix that all of its kind have.
+/// The function's or file's own name, without its class or folder and without a standard prefix such as `BM_`.
 std::string_view own_name(std::string_view family) {
     std::string_view own = looks_like_a_file(family) ? stem_of(family) : family.substr(family.find_last_of(".:/") + 1);
     for (const std::string_view prefix : {"Benchmark", "BM_", "test_", "bench_"}) {
@@ -48,7 +49,7 @@ std::string_view own_name(std::string_view family) {
     return own;
 }
 
-/// From 0, for unrelated, upwards.
+/// How likely it is that `to` is `from` renamed. 0 means unrelated, and higher is likelier.
 double likeness(const Families::value_type& from, const Families::value_type& to) {
     const std::string own_from = lower(own_name(from.first));
     const std::string own_to = lower(own_name(to.first));
@@ -71,7 +72,8 @@ struct FamilyPair {
     std::string_view to;
 };
 
-/// A renamed family keeps its start or its end, so it sorts near its old name forwards or backwards.
+/// Scores each missing family against its nearest added ones in sorted order. A rename usually keeps the name's start
+/// or its end, so the new name sorts near the old one, either forwards or `backwards`.
 void add_neighbours(const Families& missing, const Families& added, bool backwards, std::vector<FamilyPair>& pairs) {
     const auto before = [backwards](std::string_view a, std::string_view b) {
         return backwards ? std::lexicographical_compare(a.rbegin(), a.rend(), b.rbegin(), b.rend()) : a < b;
@@ -102,7 +104,7 @@ Families families_of(const Strings& names) {
     return families;
 }
 
-/// Equal parameters pair first, and the rest in order.
+/// Pairs the names of a renamed family: first those with equal parameters, then the rest in order.
 void pair_rows(const Families::value_type& from, Families::value_type& to,
                std::map<std::string, std::string>& renames) {
     const auto pair = [&](std::string_view old_row, std::string_view new_row) {
@@ -128,7 +130,7 @@ std::string_view family_of(std::string_view name) {
     if (looks_like_a_file(name) && !contains(name, "::")) {
         return name;
     }
-    // pytest's file and Go's package come first, and hold slashes of their own.
+    // Look for a slash only after pytest's file or Go's package, which come first and hold slashes of their own.
     const std::size_t owner = std::min(name.find("::"), name.find(".Benchmark"));
     const std::size_t bracket = name.find_first_of("([<");
     return name.substr(0, std::min(bracket, name.find('/', owner < bracket ? owner : 0)));
@@ -154,7 +156,7 @@ std::map<std::string, std::string> likely_renames(const Strings& missing, const 
 
 std::string difference(std::string_view from, std::string_view to) {
     SharedEnds shared = shared_ends(from, to);
-    // A difference inside a word is shown as the whole word.
+    // Widen a difference inside a word to the whole word.
     const auto splits_word = [](std::string_view name, std::size_t at) {
         return at > 0 && at < name.size() && is_word(name[at - 1]) && is_word(name[at]);
     };

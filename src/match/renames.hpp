@@ -8,13 +8,14 @@
 
 namespace covscope::match {
 
-/// The name less its parameters: `Sort` for `Sort(N: 1)`, `Sort/8` and `Sort[a]`. A file's path is kept whole.
+/// The name without its parameters: `Sort` for `Sort(N: 1)`, `Sort/8` and `Sort[a]`. A file's path is kept whole.
 std::string_view family_of(std::string_view name);
 
-/// For each missing name that looks like an added one, that name. Both lists are sorted. Takes n log n time.
+/// Maps each missing name to the added name that it was probably renamed to, if any. Both lists must be sorted. Takes
+/// O(n log n) time.
 std::map<std::string, std::string> likely_renames(const Strings& missing, const Strings& added);
 
-/// The part that differs: "adds '(FileCount: 1)'", "has 'Order' for 'Sort'".
+/// Describes how `to` differs from `from`: "adds '(FileCount: 1)'", "has 'Order' for 'Sort'".
 std::string difference(std::string_view from, std::string_view to);
 
 }  // namespace covscope::match
