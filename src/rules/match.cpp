@@ -24,7 +24,8 @@ Finding name_finding(Rule rule, const std::string& name, std::string message, co
             .name = name,
             .cause = std::move(cause.why),
             .fix = std::move(cause.fix),
-            // No waiver covers a name: the flags of `match` declare what is intended.
+            // `test_names` stays empty, so that no waiver matches. Intended differences are declared by the flags of
+            // `match`.
             .subject = {.kind = Subject::Kind::test, .name = name}};
 }
 
@@ -56,7 +57,7 @@ Findings name_faults(const match::NameFacts& facts) {
     Findings findings;
     for (const auto& [label, side] : name_sides(facts)) {
         for (const match::NameFault& fault : side->faults) {
-            // Deleting a benchmark that was broken on the expected side mends it.
+            // A name with no measurement is no fault if `--allow-removed` declares it deleted.
             if (fault.kind != match::NameFault::Kind::unmeasured || !facts.removed.contains(fault.name)) {
                 findings.push_back(name_fault(fault, label));
             }

@@ -7,7 +7,7 @@
 
 namespace covscope::rules {
 
-/// The families of rules of `match`, in the order in which their findings are listed.
+/// The rule functions of the `match` command, in the order in which their findings are listed.
 std::span<Findings (*const)(const match::NameFacts&)> name_rules();
 
 }  // namespace covscope::rules

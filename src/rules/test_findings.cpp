@@ -39,7 +39,8 @@ std::size_t test_cases_in(const CountedTests& tests) {
     return total;
 }
 
-/// Its full name, its name less parameters, and the prefix that `NAME.*` matches for its assembly or package.
+/// The names by which a waiver can match the test: its full name, its name without parameters, and its assembly or
+/// package with a dot, which `NAME.*` matches.
 Strings test_waiver_names(const TestCase& test) {
     Strings names{test.name};
     if (!test.suite.empty()) {
@@ -51,7 +52,8 @@ Strings test_waiver_names(const TestCase& test) {
     return names;
 }
 
-/// Pairs the findings of one group with their tests. They are in the order of `all`, less those in other groups.
+/// Pairs the findings of one group with their tests. `members` are in the order of `all`, which may also hold the tests
+/// of other groups.
 CountedTests tests_behind(const std::vector<const Finding*>& members, const CountedTests& all) {
     CountedTests found;
     for (auto each = all.begin(); each != all.end() && found.size() < members.size(); ++each) {

@@ -6,7 +6,7 @@
 namespace covscope::rules {
 namespace {
 
-/// Adds to each cause why a part of history could not be read.
+/// If a part of git history could not be read, appends the reason to each remark's cause.
 tests::TestRemarks with_lacking_history(tests::TestRemarks remarks, const std::optional<Cause>& lacking) {
     for (tests::TestRemark& remark : remarks) {
         if (lacking) {

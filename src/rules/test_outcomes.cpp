@@ -25,7 +25,7 @@ Finding no_test_ran(const tests::RunFacts& runs) {
             .fix = cause.fix};
 }
 
-/// Surefire writes a file with no case for each class that only holds nested ones, so such a file is only a note.
+/// A result file with no case is only a note, since Surefire writes one for each class that holds only nested classes.
 Finding no_test_ran_in(const TestRun& run) {
     return {.rule = Rule::no_tests,
             .level = run.cases.empty() ? Level::note : Level::warning,
@@ -48,7 +48,7 @@ Finding test_run_aborted(const TestRun& run, const Abort& abort) {
 Findings test_outcomes(const tests::TestFacts& facts) {
     const tests::RunFacts& runs = facts.runs;
     Findings findings;
-    // An empty baseline cannot bear out that the change affects no test.
+    // With an empty baseline, the conclusion that the change affects no test cannot be trusted.
     const bool needs_tests = facts.idle_change == 0 || !facts.empty_baseline.empty();
     if (needs_tests && runs.executed() == 0 && !runs.files.empty()) {
         findings.push_back(no_test_ran(runs));

@@ -23,7 +23,8 @@ Finding test_suite_missing(const tests::MissingSuite& suite, const tests::TestFa
             .component = suite.name,
             .cause = fmt::format("{} defines a test, and {}", suite.test.text(), cause.why),
             .fix = fmt::format("{}, or waive test = \"{}.*\"", cause.fix, suite.name),
-            // The dot lets `Db.Tests.*`, which waives all of its tests, waive the suite too.
+            // The name with a dot lets the waiver `Db.Tests.*`, which covers all the suite's tests, cover this finding
+            // too.
             .subject = {.kind = Subject::Kind::component,
                         .component = suite.name,
                         .manifest = suite.manifest,
@@ -33,7 +34,7 @@ Finding test_suite_missing(const tests::MissingSuite& suite, const tests::TestFa
 }  // namespace
 
 Findings test_suites(const tests::TestFacts& facts) {
-    // A broken manifest says nothing against the results, so it is only a warning.
+    // A broken manifest is only a warning here, since it does not show that any test is missing.
     if (const auto& error = facts.suites.error) {
         return {{.rule = Rule::evaluation_incomplete,
                  .level = Level::warning,

@@ -8,13 +8,13 @@
 
 namespace covscope::rules {
 
-/// The families of rules of `tests`, in the order in which their findings are listed. Settle the findings while the
-/// facts live.
+/// The rule functions of the `tests` command, in the order in which their findings are listed. The findings point into
+/// the facts, so settle them while the facts are alive.
 std::span<Findings (*const)(const tests::TestFacts&)> test_rules();
 
 /// Does each argument match a file, and did tests run in the baseline?
 Findings test_inputs(const tests::TestFacts& facts);
-/// Did tests run, pass and end well?
+/// Did tests run and pass, and did each run finish without aborting?
 Findings test_outcomes(const tests::TestFacts& facts);
 /// Is each skip allowed and explained, and did enough tests run?
 Findings test_demands(const tests::TestFacts& facts);
@@ -23,23 +23,24 @@ Findings test_losses(const tests::TestFacts& facts);
 /// Does each component that has tests have results?
 Findings test_suites(const tests::TestFacts& facts);
 
-/// How a rule speaks of a list of tests.
+/// The wording and level of a rule's findings about a list of tests.
 struct TestWording {
     Rule rule;
-    /// Reads on after both a name and "3 tests": "vanished".
+    /// The verb phrase that follows either a test's name or a count such as "3 tests": "vanished".
     std::string_view predicate;
-    /// For the remarks that have no fix of their own.
+    /// The fix for remarks that have none of their own.
     std::string_view fix;
     Level level = info(rule).level;
     bool is_waivable = false;
-    /// Each suite gets one finding, however few the tests are.
+    /// Always show one finding for each suite, however few tests there are.
     bool only_counts = false;
 };
 
-/// A finding for each remark, shown in the order of their suites. Past 25 they are grouped by suite, and the suites
-/// past 50 are grouped as one, so that thousands stay readable.
+/// One finding for each remark, ordered by suite. To keep thousands readable, more than 25 tests are shown as one
+/// finding for each suite, and all suites after the first 50 as a single finding.
 Findings by_suite(const TestWording& wording, const tests::TestRemarks& remarks);
-/// `tests-vanished` for each remark. Those that no waiver covers become one, since they have one cause.
+/// A `tests-vanished` finding for each remark. Those that no waiver covers are shown as one, since one missing CI job
+/// causes them all.
 Findings as_lost_job(const tests::TestRemarks& remarks);
 
 }  // namespace covscope::rules
