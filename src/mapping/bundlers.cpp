@@ -8,14 +8,16 @@
 namespace covscope::mapping {
 namespace {
 
-/// The module is the file's text, its address, its styles or markup, or a stub that loads it.
+/// Whether the query asks for something other than the file's code: its raw text, its URL, its styles or markup, or a
+/// stub that loads it.
 bool asks_for_other_content(std::string_view query) {
     static const Regex words(
         R"([?&]((raw|url|inline|worker|sharedworker|type=(style|template|custom))(&|=|$)|commonjs-))");
     return words.search(query);
 }
 
-/// A tool that takes the name for a relative path joins it to its own folder: `/ci/webpack:/shop/src/a.ts`.
+/// Removes everything up to and including a bundler's scheme. The scheme may be in the middle, since a tool that
+/// mistakes the name for a relative path puts its own folder in front: `/ci/webpack:/shop/src/a.ts`.
 std::string_view without_scheme(std::string_view path) {
     static const Regex scheme(R"((^|/)(webpack(-internal)?|turbopack|rollup|ng):/+(\[project\]/|\([\w-]+\)/)?)");
     const auto found = scheme.matches_in(path);
@@ -31,7 +33,7 @@ std::string_view without_scheme(std::string_view path) {
 }  // namespace
 
 std::string_view without_bundler_marks(std::string_view path) {
-    // A web address is SourceLink's, whose query may be what names the file.
+    // Leave a web address alone. It comes from SourceLink, and its query may be what names the file.
     if (path.find_first_of(":!?", 2) == std::string_view::npos || path.starts_with("http")) {
         return path;
     }

@@ -4,8 +4,9 @@
 
 namespace covscope::mapping {
 
-/// The file's path within a bundler's name for a module: `webpack://shop/./src/Menu.vue?vue&type=script` gives
-/// `src/Menu.vue`. Any other path is given back as it is, and so is one for a module that is not the file's code.
+/// Extracts the file's path from a bundler's module name:
+/// `webpack://shop/./src/Menu.vue?vue&type=script` gives `src/Menu.vue`. Any other path is returned unchanged, as is
+/// the name of a module that does not hold the file's code.
 std::string_view without_bundler_marks(std::string_view path);
 
 }  // namespace covscope::mapping

@@ -8,12 +8,13 @@
 namespace covscope::mapping {
 namespace {
 
-/// By its name, this folder of a checkout holds copies: `build/lib`, `third_party/shop`.
+/// Whether the folder's name suggests built or vendored copies of sources: `build/lib`, `third_party/shop`.
 bool holds_copies(std::string_view folder) {
     return shipping::passes_build_folder(folder) || shipping::is_vendored_folder(folder);
 }
 
-/// Whether `inner` lies within the checkout that `outer` shows by paths of its own.
+/// Whether `inner` leads to a copy of the sources inside the checkout that `outer` leads to. `outer` must also match
+/// some path that lies outside `inner`.
 bool is_copy_within(const RootCandidate& inner, const RootCandidate& outer, const Placement& placement,
                     const MappingTarget& target) {
     const auto lies_elsewhere = [&](const RootCandidate::Match& match) {
@@ -26,7 +27,7 @@ bool is_copy_within(const RootCandidate& inner, const RootCandidate& outer, cons
            std::ranges::any_of(outer.matches, lies_elsewhere);
 }
 
-/// Whether `from` is a folder for copies, seen from this checkout.
+/// Whether the candidate's `from` is a build or vendor folder, given as a relative path or inside this checkout.
 bool starts_in_copy_folder(const RootCandidate& candidate, const MappingTarget& target) {
     const auto inside = rest_below(below(candidate.root.from, target.root), "");
     return inside && candidate.anchor == 0 && checkout_likeness(candidate.root, target) == 0 && holds_copies(*inside);
@@ -37,13 +38,14 @@ bool is_source_root(const std::string& from, const Report& report) {
                                [&](const std::string& source) { return plain_path(source) == from; });
 }
 
-/// `packages/old/src/index.ts` is a file that has gone, and not another package's `src/index.ts`.
+/// Whether `from` starts with one of the repository's top folders. The path then means what it says:
+/// `packages/old/src/index.ts` is a deleted file, not another package's `src/index.ts`.
 bool is_folder_of_the_repository(const Root& root, const MappingTarget& target) {
     return !root.from.empty() && !is_absolute(root.from) && checkout_likeness(root, target) == 0 &&
            !target.tree.under(segments_of(root.from)[0]).empty();
 }
 
-/// The relative paths of a report that lies in one package do not start from another.
+/// Whether the root would map the relative paths of a report that lies in one package to a folder outside that package.
 bool leaves_the_reports_package(const Root& root, const Placement& placement, const PathIndex& path_index) {
     const auto package =
         std::find_if(placement.anchors.begin() + 1, placement.anchors.end(),
@@ -91,7 +93,8 @@ bool is_credible(const RootCandidate& candidate, const Placement& placement, con
     if (leaves_the_reports_package(root, placement, path_index)) {
         return false;
     }
-    // Base names alone need a second witness: the root's name, each other in a flat repository, or the assembly.
+    // If only file names match, require more evidence: `from` is named like the checkout or is a source root, or
+    // several files match at the repository's root or in the named assembly.
     if (candidate.longest == 1) {
         const bool named_root = checkout_likeness(root, path_index.target) > 0 ||
                                 (root.to.empty() && is_source_root(root.from, *placement.report));
@@ -100,7 +103,8 @@ bool is_credible(const RootCandidate& candidate, const Placement& placement, con
     if (is_folder_of_the_repository(root, path_index.target)) {
         return false;
     }
-    // A report's first root is expected, if it keeps whole paths of either side. Any other needs more to go on.
+    // Every report needs one root, so weak evidence is enough for the first if it only strips or only adds a prefix.
+    // Any other root needs stronger evidence.
     const bool expected = placement.roots.empty() && (root.to.empty() || root.from.empty());
     return (expected && more_than_chance) || (most && (several || candidate.longest >= 3 || candidate.confirmed));
 }

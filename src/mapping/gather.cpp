@@ -28,7 +28,7 @@ FileSet files_credited(const Placement& placement) {
     return files;
 }
 
-/// Of several files that a path fits, only those that its assembly compiles are meant.
+/// If a path matches several files, keeps only those that the record's assembly compiles, if there are any.
 void settle_by_assembly(Placement& placement, const PathIndex& path_index) {
     for (ReportPath& path : placement.paths) {
         const auto is_own = [&](const std::string* file) { return path_index.compiles(path.module, *file); };
@@ -38,9 +38,10 @@ void settle_by_assembly(Placement& placement, const PathIndex& path_index) {
     }
 }
 
-/// Packages with symbols are reported under paths such as `/_/src/Core/Cart.cs`, which may be ours too. A module is
-/// such a package if it has .NET sources here and is no assembly of ours, while others of the report's modules are or
-/// most of its own paths are no file here.
+/// The report's modules that are third-party assemblies. A package with debug symbols is reported under paths such as
+/// `/_/src/Core/Cart.cs`, which may also exist in this repository. A module counts as third-party if its paths map to
+/// .NET sources here but it is none of our assemblies, and either another module of the report is one of ours or most
+/// of this module's paths map to no file.
 std::set<std::string_view> foreign_assemblies(const Placement& placement, const PathIndex& path_index) {
     const std::vector<FileRecord>& records = placement.report->records;
     std::map<std::string_view, long long> lead_of_mapped;
@@ -63,7 +64,8 @@ std::set<std::string_view> foreign_assemblies(const Placement& placement, const 
         }
     }
     std::erase_if(strangers, [&](std::string_view module) {
-        // A build may add a prefix or suffix to a name, or set it in a way that cannot be evaluated.
+        // The module may still be ours: a build can add a prefix or suffix to an assembly's name, or set the name in a
+        // way that cannot be evaluated.
         const auto may_be_it = [&](const auto& entry) {
             return contains("." + assembly_key(module) + ".", "." + entry.first + ".") ||
                    (entry.second->role == Role::shipped && !entry.second->incomplete.empty());
@@ -82,7 +84,8 @@ public:
         }
     }
 
-    /// Records the report once for each of its locations that credits a file which no other does.
+    /// Maps the report from each of its locations, and records it for each location whose files are not a subset of
+    /// another location's.
     void add(const std::shared_ptr<const Report>& report, const Strings& locations) {
         std::vector<std::pair<FileSet, Placement>> distinct;
         for (const std::string& location : locations) {
@@ -167,7 +170,7 @@ private:
         for (const std::string* file : path.files) {
             evidence_.ambiguous.try_emplace(*file, Ambiguity{mention, path.files.size()});
         }
-        // A relative path that no root claimed still fits every file that ends with it.
+        // A relative path that no root mapped is still ambiguous between all the files that end with it.
         const std::string& spelling = path.spellings[0];
         if (!path.files.empty() || path.settled || is_absolute(spelling)) {
             return;
@@ -183,7 +186,7 @@ private:
 
     PathIndex path_index_;
     Evidence evidence_;
-    /// For the path maps that no report has used so far.
+    /// The user's path maps that no report has used so far.
     std::map<Root, UnusedMap> unused_maps_;
     std::set<std::pair<const Suffixes::Entry*, std::size_t>> groups_seen_;
 };
@@ -203,7 +206,8 @@ PathIndex::PathIndex(const MappingTarget& described) : target(described), suffix
                 assemblies.emplace(assembly_key(component.binaries.front()), &component);
             }
         }
-        // A sample's go.mod may reuse the module's path, and its files are then never the ones measured.
+        // Use only shipped components. A sample's go.mod may reuse the module's path, but its files are never the ones
+        // measured.
         if (component.role == Role::shipped) {
             const std::string_view folder = parent_of(component.manifest);
             package_folders.insert(folder);

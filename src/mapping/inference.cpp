@@ -13,7 +13,8 @@ class RootChooser {
 public:
     RootChooser(Placement& placement, PathIndex& path_index) : placement_(placement), path_index_(path_index) {}
 
-    /// Takes candidates from the best down. Equally good ones are taken together, so their paths fit several files.
+    /// Accepts credible candidates, best first. Equally ranked ones are accepted together, which can make a path
+    /// ambiguous between several files.
     void choose(std::vector<RootCandidate> candidates) {
         std::ranges::stable_sort(candidates, std::greater(), [&](const RootCandidate& one) { return rank(one); });
         for (auto first = candidates.begin(); first != candidates.end();) {
@@ -32,7 +33,8 @@ public:
 private:
     using Rank = std::tuple<std::size_t, std::size_t, bool, int, std::size_t, bool>;
 
-    /// A report's own package outweighs a look-alike with a few more matches.
+    /// Matches count double for a root in a folder that holds the report, so that the report's own package beats a
+    /// similar package with a few more matches.
     Rank rank(const RootCandidate& candidate) const {
         return {
             candidate.matches.size() * (candidate.anchor > 1 ? 2 : 1), candidate.anchor,  candidate.confirmed,
@@ -58,7 +60,8 @@ private:
             }
             placement_.roots.insert(candidate->root);
             accepted_.emplace(lower(candidate->root.from), candidate->root);
-            // Below the checkout's root or the report's package, a path that is no file is a copy or build output.
+            // Keep later roots from mapping the paths below the checkout's root or the report's package. Any that match
+            // no file there are copies or build output.
             if (!placement_.report->package_paths && (candidate->root.to.empty() || candidate->anchor > 0)) {
                 closed.insert(lower(candidate->root.from));
             }
@@ -68,7 +71,7 @@ private:
         }
     }
 
-    /// For a path that proposed no accepted root, since its file's name is too common.
+    /// Tries the accepted roots on a path that did not vote for any of them, as when its file name is too common.
     void apply_accepted_roots(ReportPath& path) {
         for (const std::string& spelling : path.spellings) {
             if (path_index_.suffixes.closest(spelling).segments == 0) {

@@ -8,10 +8,10 @@
 namespace covscope::mapping {
 namespace {
 
-/// More files than this with one name are not opened to look for their package.
+/// If more files than this share a name, they are not opened to read their package declarations.
 constexpr std::size_t most_namesakes = 256;
 
-/// Maps the path by the roots with the longest `from` that holds it.
+/// Maps the path by the roots whose `from` is its longest matching prefix.
 void apply_stated_roots(const RootsByFolder& roots, const Tree& tree, ReportPath& path, std::set<Root>& used) {
     for (const std::string& spelling : path.spellings) {
         any_folder_above(spelling, [&](std::string_view from) {
@@ -22,15 +22,17 @@ void apply_stated_roots(const RootsByFolder& roots, const Tree& tree, ReportPath
                     used.insert(root->second);
                 }
             }
-            // A root for relative paths may be meant for only some of the reports.
+            // If a root with an empty `from` finds no file, leave the path open, since the root may be meant for other
+            // reports.
             path.settled = path.settled || (first != last && (!path.files.empty() || !from.empty()));
             return first != last;
         });
     }
 }
 
-/// A map's `from` may also be relative where the path's spelling is not. Other reports may have the same relative
-/// folder below another source root, so it then settles only the paths that it takes to a file.
+/// Applies the user's path maps to one path. A relative `from` is also tried on the path as written, before a source
+/// root was joined to it. That settles the path only if it leads to a file, since other reports may have the same
+/// relative folder below another source root.
 void apply_path_map(std::size_t index, Placement& placement, const PathIndex& path_index) {
     const MappingTarget& target = path_index.target;
     ReportPath& path = placement.paths[index];
@@ -50,12 +52,14 @@ void apply_path_map(std::size_t index, Placement& placement, const PathIndex& pa
     });
 }
 
-/// A converter may have taken the module's path off already, and a folder may have the module's name.
+/// Whether a Go path still starts with its module's path. A converter may have removed that prefix, and a folder may be
+/// named like the module, so outside Go's own format a path that is a file is taken as it is.
 bool is_import_path(const std::string& spelling, const Report& report, const Tree& tree) {
     return sources::belongs_to(spelling, sources::Family::go) && (report.format == "go-cover" || !tree.has(spelling));
 }
 
-/// A file of this checkout is that file, or else is build output and no source at all.
+/// Settles an absolute path that exists in this checkout. It is either a file of the tree, or build output that maps to
+/// nothing.
 void place_absolute(const std::string& spelling, const MappingTarget& target, ReportPath& path) {
     std::optional<std::string> real = spelling;
     if (!is_under(spelling, target.root) || !target.tree.has(below(spelling, target.root))) {
@@ -79,7 +83,8 @@ bool is_build_output(const std::string& relative, const Strings& anchors, const 
     return std::ranges::none_of(anchors, in_tree) && std::ranges::any_of(anchors, on_disk);
 }
 
-/// The commonest report needs no vote: every path is a file from the root, and from no other folder that holds it.
+/// A shortcut for the most common kind of report, which needs no inference: every path is a file relative to the
+/// repository's root, and relative to no other folder that holds the report.
 void place_if_all_from_the_root(Placement& placement, const Tree& tree) {
     std::vector<const std::string*> files;
     for (const ReportPath& path : placement.paths) {
@@ -122,7 +127,8 @@ void place_in_checkout(Placement& placement, const MappingTarget& target) {
     }
 }
 
-/// A Kotlin or Scala file need not lie in its package's folder, and the default package has none.
+/// Finds a JVM file by the package that it declares. A Kotlin or Scala file need not lie in its package's folder, and
+/// the default package has no folder.
 void place_by_declaration(ReportPath& path, PathIndex& path_index) {
     const std::string& spelling = path.spellings[0];
     const std::size_t shared = path_index.suffixes.closest(spelling).segments;

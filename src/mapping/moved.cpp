@@ -14,7 +14,8 @@ bool is_open_and_relative(const ReportPath& path) {
     return !path.settled && path.spellings.size() == 1 && !is_absolute(path.spellings[0]);
 }
 
-/// The packages that hold a file for every path that is one from the root.
+/// The package folders in which the report's paths fit as well as at the repository's root: each has a file for every
+/// relative path that exists at the root.
 Homes rivals_of_the_root(const Placement& placement, const PathIndex& path_index) {
     const Tree& tree = path_index.target.tree;
     Homes rivals(path_index.package_folders.upper_bound(""), path_index.package_folders.end());
@@ -54,7 +55,8 @@ std::string as_words(std::string_view text) {
     return words;
 }
 
-/// The home whose folder or package has the longest name that is in the report's path: `artifacts/coverage-web`.
+/// The homes whose folder or package name appears in the report's own path, as `web` does in `artifacts/coverage-web`.
+/// The longest name wins.
 Homes those_named_by(const std::string& location, const Homes& homes, const Components& components) {
     const std::string words = as_words(location);
     std::set<std::string_view> named;
@@ -76,7 +78,8 @@ Homes those_named_by(const std::string& location, const Homes& homes, const Comp
     return {named.begin(), named.end()};
 }
 
-/// The package whose folder the report's own repeats, as Nx's `coverage/libs/cart` does.
+/// The package whose folder the report's folder ends with, as Nx writes the report of `libs/cart` to
+/// `coverage/libs/cart`.
 Homes mirrored_by(const Placement& placement, const PathIndex& path_index) {
     for (std::string_view rest = parent_of(placement.location); contains(rest, "/");) {
         rest.remove_prefix(rest.find('/') + 1);
@@ -104,7 +107,8 @@ Homes homes_of_moved_report(const Placement& placement, const PathIndex& path_in
     if (Homes named = those_named_by(placement.location, homes, path_index.target.components); !named.empty()) {
         return named;
     }
-    // It may lie where a tool that ran at the root writes it, as `coverage/lcov.info` does.
+    // If the root fits best too and the report is at most one folder deep, as `coverage/lcov.info` is, assume that the
+    // tool ran at the root.
     return homes.front().empty() && placement.anchors.size() <= 2 ? Homes{} : homes;
 }
 

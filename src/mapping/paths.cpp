@@ -11,7 +11,7 @@
 namespace covscope::mapping {
 namespace {
 
-/// Azure Repos carries the file in the query; other hosts end the URL's path with it.
+/// Turns a SourceLink URL into a path. Azure Repos names the file in the query; other hosts end the URL's path with it.
 std::string url_as_path(std::string_view url) {
     url.remove_prefix(url.find("://") + 3);
     const std::size_t query = std::min(url.find('?'), url.size());
@@ -43,7 +43,8 @@ std::string without_repeated_folders(const std::string& path) {
     return join_path(without_last(doubled_segments(folder), folder), file_name(path));
 }
 
-/// Tools for other languages borrow JaCoCo's format, and bend its packages. gcovr writes `src/db` as `src.db`.
+/// The ways to read a path from a JaCoCo report. Tools for other languages use the format too, and put folders in the
+/// package name in their own ways: gcovr writes `src/db` as `src.db`.
 Strings package_spellings(const std::string& path) {
     Strings spellings;
     spellings.push_back(plain_path(path));
@@ -72,7 +73,7 @@ Placement::Placement(const Report& source, std::string path, const Tree& tree)
     : report(&source), location(std::move(path)), anchors{""} {
     Strings source_roots;
     for (const std::string& root : source.source_roots) {
-        // scoverage lists its own flag among the folders.
+        // scoverage lists one of its own flags among the source folders.
         if (!root.starts_with("--")) {
             source_roots.push_back(plain_path(root));
         }

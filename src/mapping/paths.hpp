@@ -12,23 +12,23 @@
 
 namespace covscope::mapping {
 
-/// One record's path on its way to a file.
+/// The state of one record's path while it is being mapped to a file.
 struct ReportPath {
-    /// The path made plain, once for each way to read it, such as each source root that it may start from.
+    /// The normalised path, once for each way to read it, such as with each source root that it may start from.
     Strings spellings;
     std::string_view module;
-    /// The files that it fits. They are strings of the tree.
+    /// The files that the path matches so far, as pointers into the tree's list of files.
     std::vector<const std::string*> files;
-    /// No further root may claim it, even if it fits no file.
+    /// The result is final: no further root may map the path, even if it matches no file.
     bool settled = false;
 
     void add(const std::string* file);
 };
 
-/// In lower case.
+/// A set of folders, in lower case.
 using Folders = std::set<std::string, std::less<>>;
 
-/// The mapping of one report, as far as it has come.
+/// The state of one report while its paths are being mapped.
 struct Placement {
     const Report* report;
     /// The path of the report, or of the copy of it that is being placed.
@@ -37,31 +37,32 @@ struct Placement {
     std::vector<ReportPath> paths;
     /// The folders that hold the report, from the repository's root down.
     Strings anchors;
-    /// Those of them that hold files of the repository.
+    /// The anchors that hold files of the repository.
     Strings source_anchors;
     std::set<Root> roots;
 
     Placement(const Report& source, std::string path, const Tree& tree);
-    /// The path's spellings. Before them comes the relative one that a user sees, where that is another: as the report
-    /// writes it beside a source root, or from this checkout.
+    /// The spellings to try path maps on: first the relative path that a user would see, if that differs, then the
+    /// path's own spellings. The relative path is the one written beside a source root, or the one from this checkout's
+    /// root.
     Strings spellings_for_maps(std::size_t index, std::string_view checkout) const;
-    /// Settles every path below one of these folders, as a root of the report is known to lie there.
+    /// Marks every path below one of these lower-case folders as settled, because the root for that folder is known.
     void settle_below(const Folders& folders);
 };
 
 /// Roots by their `from` in lower case.
 using RootsByFolder = std::multimap<std::string, Root, std::less<>>;
 
-/// A URL or a Windows path as a normal path.
+/// Normalises a path, which may also be a URL or a Windows path.
 std::string plain_path(std::string_view path);
-/// The part of a spelling below a root's `from`, in any letter case.
+/// The part of a spelling below a root's `from`, ignoring letter case. Nothing if the spelling lies elsewhere.
 std::optional<std::string_view> rest_below(std::string_view spelling, std::string_view from);
 std::string_view without_last(std::size_t segments, std::string_view path);
 /// How many of the folder's last segments repeat those before them: 2 for `/ci/packages/a/packages/a`.
 std::size_t doubled_segments(std::string_view folder);
-/// Tries each `from` that the spelling lies below, in lower case and from the innermost outwards, until one passes.
+/// Calls `passes` with each folder above the spelling, in lower case and innermost first, until it returns true.
 bool any_folder_above(std::string_view spelling, const std::function<bool(std::string_view from)>& passes);
-/// The file that the root takes the spelling to, or null.
+/// The file that the root maps the spelling to, or null.
 const std::string* file_by(const Root& root, std::string_view spelling, const Tree& tree);
 
 }  // namespace covscope::mapping

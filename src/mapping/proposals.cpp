@@ -14,16 +14,17 @@ namespace {
 /// A path that fits more files than this equally well says nothing about the root.
 constexpr std::size_t largest_voting_group = 256;
 
-/// The paths below one `from`.
+/// The votes of the report paths that lie below one `from`.
 struct Votes {
-    /// Those that some root with this `from` maps, in order.
+    /// The indices of the paths that some root with this `from` maps, in order.
     std::vector<std::size_t> explained;
     std::size_t unexplained = 0;
-    /// By `to`.
+    /// The candidate roots, by their `to`.
     std::map<std::string, RootCandidate, std::less<>> candidates;
 };
 
-/// Build output and other people's code are missing from any repository, so they count against no root.
+/// Build output, generated code and installed packages are normally not in the repository, so their absence is no
+/// evidence against a root.
 bool is_expected_to_be_missing(const std::string& spelling) {
     // The first folder may be the checkout itself, as `/build` is in many containers.
     const std::string_view folder = parent_of(spelling);
@@ -61,7 +62,7 @@ private:
     void vote(std::size_t index, const std::string& spelling) {
         const Suffixes::Group closest = path_index_.suffixes.closest(spelling);
         ReportPath fits;
-        // The end of the path, seen from the repository's root or from a folder that holds the report.
+        // Try each tail of the path, relative to the repository's root and to each folder that holds the report.
         std::string_view outer = spelling;
         for (std::size_t shared = 0; shared < closest.segments; ++shared) {
             outer = parent_of(outer);
@@ -77,7 +78,7 @@ private:
                 fits.add(entry.file);
             }
         }
-        // The assembly's own file outweighs its namesakes in other projects.
+        // If the record's assembly compiles one of the matching files, ignore the files of that name in other projects.
         const bool has_own_file =
             fits.files.size() > 1 && std::ranges::any_of(fits.files, [&](const std::string* file) {
                 return compiles(index, *file) && segments_shared(spelling, *file) == closest.segments;
@@ -93,7 +94,8 @@ private:
         const std::size_t shared = segments_shared(spelling, *file);
         const std::string_view from = without_last(shared, spelling);
         const std::string_view to = without_last(shared, *file);
-        // Of files that differ in letter case alone, only the one that is spelt so fits.
+        // Never map an installed copy to a source file. Among files that differ only in letter case, accept only the
+        // one with the same case as the path.
         const std::string_view end = below(spelling, from);
         if ((shipping::is_installed_copy(spelling) && !shipping::is_installed_copy(*file)) ||
             (end != below(*file, to) && path_index_.target.tree.find(join_path(to, end)) != file)) {
@@ -145,7 +147,7 @@ private:
         return 0;
     }
 
-    /// Whether the root is what a tool would give that ran in this folder.
+    /// Whether a tool that ran in the folder `anchor` would write paths that need this root.
     bool is_seen_from(const std::string& anchor, const RootCandidate& candidate) const {
         const Root& root = candidate.root;
         if (!is_absolute(root.from) && join_path(anchor, root.from) == root.to) {
@@ -154,17 +156,18 @@ private:
         if (anchor.empty()) {
             return false;
         }
-        // Java packages start in a folder of their module.
+        // A Java package path starts in some source folder below the module's folder.
         if (placement_.report->package_paths) {
             return is_under(root.to, anchor);
         }
-        // A container mounts the package anywhere. But a path that spells out another package's folder means that one.
+        // A container may mount the package at any absolute path. Accept that unless the paths match another package's
+        // files more closely.
         return is_absolute(root.from) && root.to == anchor && candidate.unrivalled;
     }
 
     const Placement& placement_;
     PathIndex& path_index_;
-    /// In lower case.
+    /// Keyed by `from` in lower case.
     std::map<std::string, Votes, std::less<>> by_from_;
 };
 

@@ -12,7 +12,7 @@
 
 namespace covscope::mapping {
 
-/// The target, with the look-ups that all reports share.
+/// The mapping target, with the indexes that all reports share.
 struct PathIndex {
     explicit PathIndex(const MappingTarget& described);
     /// Whether the module is a .NET assembly that has the file among its sources.
@@ -29,24 +29,25 @@ struct PathIndex {
     std::unordered_multimap<std::string, const Component*> assemblies;
 };
 
-/// Settles what needs no guess: `--path-map`, paths into this checkout, Go import paths and declared packages.
+/// Maps the paths that need no inference: by `--path-map`, as paths into this checkout, as Go import paths, or by
+/// declared JVM packages.
 void place_known_paths(Placement& placement, PathIndex& path_index);
 
-/// A report that lies in no package may have been moved out of one, and its relative paths may have namesakes at the
-/// repository's root. Settles those paths where a package fits the report better than the root, or as well.
+/// Handles a report that lies in no package, but may have been moved out of one. Its relative paths may also exist at
+/// the repository's root, so they are mapped into a package only if that package fits the report at least as well.
 void place_moved_report(Placement& placement, const PathIndex& path_index);
 
-/// Works out roots for the other paths, from all of them together.
+/// Infers roots for the remaining paths, from the evidence of all of them together.
 void infer_roots(Placement& placement, PathIndex& path_index);
 
-/// For a path that is no file: the file that it narrowly misses, if there is one, and the map that would take it there.
+/// For a path that maps to no file: the file that it probably means, if any, and the path map that would map it there.
 std::optional<std::pair<const std::string*, NearMiss>> near_miss(const Placement& placement, std::size_t index,
                                                                  PathIndex& path_index);
 
-/// Whether the map takes a path of the report to a file. If not, `trace` gets the path that comes nearest.
+/// Whether the path map maps any path of the report to a file. If not, `trace` gets the path that comes closest.
 bool trace_map(const Root& root, const Placement& placement, PathIndex& path_index, UnusedMap& trace);
 
-/// One way to read many of a report's paths, with the evidence for it.
+/// A possible root for the report's paths, with the evidence for it.
 struct RootCandidate {
     struct Match {
         std::size_t path;
@@ -57,13 +58,13 @@ struct RootCandidate {
     std::vector<Match> matches;
     /// The most trailing segments that a path shares with its file. With 1, only base names agree.
     std::size_t longest = 0;
-    /// For some path, no file shares more trailing segments than the one that this root gives it.
+    /// For at least one path, this root gives a file that shares as many trailing segments with it as any file does.
     bool unrivalled = false;
-    /// 0 if `to` has nothing to do with where the report lies; else higher for a folder nearer to the report.
+    /// 0 if `to` is unrelated to the report's location. Otherwise higher the nearer its folder is to the report.
     std::size_t anchor = 0;
-    /// A path's module is an assembly that compiles its file.
+    /// For at least one match, the record's module is an assembly that compiles the matched file.
     bool confirmed = false;
-    /// Of the paths below `from`: those that some root with this `from` maps, and those that ought to map and do not.
+    /// Among the paths below `from`: how many some root with this `from` maps, and how many should map but do not.
     std::size_t explained = 0;
     std::size_t unexplained = 0;
 };
@@ -71,13 +72,14 @@ struct RootCandidate {
 /// Every root that would map an unsettled path.
 std::vector<RootCandidate> propose_roots(const Placement& placement, PathIndex& path_index);
 
-/// Whether `from` is named as CI services name a checkout: 1 for `/_` or `shop`, 2 for GitHub's `shop/shop`, else 0.
+/// How much `from` looks like a CI checkout of this repository, here called `shop`: 1 if it is `/_` or ends in `shop`,
+/// 2 if it ends in GitHub's `shop/shop`, else 0.
 int checkout_likeness(const Root& root, const MappingTarget& target);
 
 /// Takes out the candidates that lead to a vendored or built copy of the sources, and not to the sources.
 void drop_copies(std::vector<RootCandidate>& candidates, const Placement& placement, const MappingTarget& target);
 
-/// Whether the candidate's matches are more than chance, given the roots that the placement has so far.
+/// Whether the candidate's matches are unlikely to be chance, given the roots accepted so far.
 bool is_credible(const RootCandidate& candidate, const Placement& placement, const PathIndex& path_index);
 
 }  // namespace covscope::mapping

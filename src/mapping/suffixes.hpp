@@ -13,12 +13,13 @@
 
 namespace covscope::mapping {
 
-/// Finds a tree's files by the last segments of their paths, in any letter case. It is built as far as it is asked.
+/// Finds a tree's files by the last segments of their paths, ignoring letter case. The index is built lazily, as
+/// look-ups need it.
 class Suffixes {
 public:
     struct Entry {
         const std::string* file;
-        /// What comes before the segments that the file shares with the others of its group.
+        /// The part of the file's path before the trailing segments that its group shares.
         std::string_view start;
     };
 
@@ -33,7 +34,7 @@ public:
     Group closest(std::string_view path);
 
 private:
-    /// The files of the parent node that have this segment next.
+    /// A node of a trie over reversed paths: the parent's files whose next segment from the end is `segment`.
     struct Node {
         std::size_t parent = 0;
         std::string_view segment;
@@ -49,7 +50,7 @@ private:
     HashIndex by_parent_and_segment_;
 };
 
-/// How many trailing segments of a path are those of the file, in any letter case.
+/// How many trailing segments the path and the file share, ignoring letter case.
 std::size_t segments_shared(std::string_view path, std::string_view file);
 
 }  // namespace covscope::mapping
