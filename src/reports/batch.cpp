@@ -18,7 +18,7 @@ Batch::Batch(Strings paths, std::size_t threads, std::function<void(std::size_t)
       on_bytes_(std::move(on_bytes)),
       readings_(paths_.size()),
       most_threads_(std::clamp<std::size_t>(threads, 1, 16)) {
-    // Each file may use the share of the threads that it has of the bytes.
+    // Each file gets a share of the threads in proportion to its size.
     std::size_t total = 1;
     for (const std::string& path : paths_) {
         total += io::size_of(path).value_or(0);

@@ -20,7 +20,8 @@ public:
     Batch(const Batch&) = delete;
     Batch& operator=(const Batch&) = delete;
 
-    /// Waits for all, and gives them in the order of the paths. Throws the Error of the first that is damaged.
+    /// Waits for all files, and gives their readings in the order of the paths. Throws the Error of the first damaged
+    /// file.
     std::vector<Reading> take();
 
 private:

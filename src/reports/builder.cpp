@@ -43,7 +43,7 @@ void ReportBuilder::add(FileRecord record) {
 }
 
 void ReportBuilder::add_timestamp(std::string_view text) {
-    // Converters and reproducible builds write 0 or a fixed early date.
+    // Ignore dates before 2000, since converters and reproducible builds write 0 or a fixed early date.
     constexpr long long year_2000 = 946'684'800;
     const long long number = to_integer(trim(text)).value_or(0);
     const long long seconds = number >= year_2000 * 1000 ? number / 1000 : number;

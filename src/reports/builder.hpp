@@ -10,17 +10,17 @@
 
 namespace covscope::reports {
 
-/// Collects a report as a reader meets its parts.
+/// Builds a Report from the parts that a format's reader finds.
 class ReportBuilder {
 public:
     Report& report() { return report_; }
-    /// Adds one class, or with no lines only the mention of its file. One with no path is passed over, as
-    /// IL weavers leave such classes behind. So is a function with no line.
+    /// Adds one class. With no lines, it only records that the report lists the file. A class with no path is skipped,
+    /// since IL weavers leave such classes behind. A function with no line is skipped too.
     void add_class(std::string_view module, std::string_view path, const Lines& lines,
                    std::vector<FunctionRecord> functions = {}, std::vector<LineChecksum> checksums = {});
-    /// Joins it to the record of the same path and module, if there is one.
+    /// Adds the record, merging it with any earlier one of the same path and module.
     void add(FileRecord record);
-    /// Takes Unix time in seconds or milliseconds. The latest holds.
+    /// Takes Unix time in seconds or milliseconds. Of several timestamps, the latest is kept.
     void add_timestamp(std::string_view text);
 
 private:
@@ -28,12 +28,13 @@ private:
     HashIndex by_module_and_path_;
 };
 
-/// Throws Malformed for one of too many segments, since mapping takes time by the square of their number.
+/// Returns the path, or throws Malformed if it has too many segments. Mapping takes time quadratic in their number.
 std::string limited_path(std::string_view path);
 
-/// Each throws Malformed for text that is not a number.
+/// This function and the next throw Malformed for text that is not a number.
 long long line_number(std::string_view text);
-/// Whether a hit count is above zero. Counts overflow 64 bits or turn negative, so only the sign is read.
+/// Whether a hit count is above zero. Real counts can overflow 64 bits or be negative, so the value itself is not
+/// parsed.
 bool has_hits(std::string_view count);
 
 }  // namespace covscope::reports

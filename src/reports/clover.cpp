@@ -25,7 +25,7 @@ public:
         return Then::go_on;
     }
 
-    /// A `testproject` follows the project, and holds no product code.
+    /// Files outside `project` are ignored. They belong to the `testproject`, which holds no product code.
     void end(std::string_view name, std::string_view /*text*/) override {
         if (name == "file" && in_project_) {
             builder_.add_class("", path_, lines_, std::exchange(functions_, {}));
@@ -45,7 +45,8 @@ private:
             place(function, number);
             function.ran = ran("count");
         }
-        // Beside a `count`, Istanbul's other two are numbers of branches, and no sign that the line ran.
+        // Use `truecount` and `falsecount` only if there is no `count`. Istanbul writes all three, and there the two
+        // are numbers of branches, which do not show that the line ran.
         if (attributes["count"].empty()) {
             lines_.add(number, ran("truecount") || ran("falsecount"));
             lines_.add_branch(number, ran("truecount"));

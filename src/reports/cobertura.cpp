@@ -19,7 +19,7 @@ public:
         } else if (name == "method") {
             in_method_ = true;
             functions_.push_back(function_named(attributes["name"], type_));
-            // Istanbul gives a method its own count, and only the line of its head.
+            // Istanbul gives a method its own hit count, and lists only the line of its signature.
             lists_only_head_ = !attributes["hits"].empty();
             functions_.back().ran = lists_only_head_ && may_have_run(attributes["hits"]);
         } else if (name == "class") {
@@ -44,7 +44,7 @@ public:
             in_method_ = false;
         } else if (name == "class") {
             in_method_ = false;
-            // Methods repeat their class's lines, but a few converters fill only that copy.
+            // Methods normally repeat their class's lines, but a few converters list lines only under the methods.
             builder_.add_class(package_, path_, class_lines_.empty() ? method_lines_ : class_lines_,
                                std::exchange(functions_, {}));
             class_lines_ = method_lines_ = {};
@@ -64,7 +64,7 @@ private:
         } else if (in_method_ && functions_.back().first == 0) {
             place(functions_.back(), number);
         }
-        // As in "50% (1/2)".
+        // The attribute looks like "50% (1/2)".
         if (const std::string_view branches = attributes["condition-coverage"]; !branches.empty()) {
             if (const auto parts = split(branches, "(/)"); parts.size() == 3) {
                 lines.add_branches(number, to_integer(parts[2]).value_or(0), to_integer(parts[1]).value_or(0));

@@ -34,7 +34,7 @@ std::optional<Error> compressed(const std::string& path, const Head& head) {
                  fmt::format("unpack it with `{} FILE`, and pass the report inside", found->command));
 }
 
-/// What is left of a file whose start was lost.
+/// Recognises a damaged report whose start was lost, and gives the Error for it.
 std::optional<Error> remains(const std::string& path, const Head& head) {
     static const Regex go_block(R"([^\n]*\.go:\d+\.\d+,\d+\.\d+ \d+ \d+(\n|$))");
     if (!head.text.empty() && head.text.find_first_not_of('\0') >= std::min<std::size_t>(head.text.size(), 16)) {
@@ -72,7 +72,8 @@ Declined decline(const std::string& path, const Head& head, const std::optional<
     if (auto why = damage && head.root.empty() ? damage : remains(path, head)) {
         return {std::move(*why), or_damaged(Kind::remains)};
     }
-    // A download that failed leaves a server's error page.
+    // A failed download leaves a server's `<html>` or `<Error>` page, so those count as a damaged report, not as other
+    // XML.
     const bool is_other_xml = !one_of(lower(head.root), {"", "html", "error"});
     return {unknown_format(path, head), is_other_xml ? Kind::unrelated : or_damaged(Kind::unrelated)};
 }

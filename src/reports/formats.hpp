@@ -11,7 +11,7 @@
 
 namespace covscope::reports {
 
-/// The start of a file, from which its format is told.
+/// The start of a file, from which its format is recognised.
 struct Head {
     /// Decoded, from the first character that is not white space.
     std::string text;
@@ -53,17 +53,18 @@ ReportFormat microsoft_xml_format();
 ReportFormat opencover_format();
 ReportFormat simplecov_format();
 
-/// Runs an XmlHandler that is made from the builder.
+/// Reads the stream with an XmlHandler that is constructed from the builder.
 template <typename Handler>
 void read_xml_with(const io::Stream& stream, ReportBuilder& builder) {
     Handler handler(builder);
     io::stream_xml(stream, handler);
 }
 
-/// For coverage data that we do not read: what it is, and how to get a report from it.
+/// If the file is coverage data in a format that covscope does not read: an Error that names the format and says how to
+/// get a readable report.
 std::optional<Error> unread_format(const std::string& path, const Head& head);
 
-/// Says what a file in none of our formats is. `damage` is what is wrong with the start of its XML.
+/// Explains a file that is in no supported format. `damage` is the XML error in the start of the file, if any.
 Declined decline(const std::string& path, const Head& head, const std::optional<Error>& damage);
 
 }  // namespace covscope::reports

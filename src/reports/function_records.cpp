@@ -15,25 +15,26 @@ bool is_identifier(std::string_view text) {
     return !text.empty() && std::ranges::all_of(text, is_word);
 }
 
-/// By the Itanium ABI or Rust's second scheme.
+/// Whether the name is mangled by the Itanium C++ ABI or by Rust's v0 scheme.
 bool is_mangled(std::string_view name) {
     return name.starts_with("_Z") || name.starts_with("__Z") || name.starts_with("_R") ||
            contains_any(name, {":_Z", ";_Z"});
 }
 
-/// A C++ lambda is the call operator of a type that is local to a function.
+/// Whether a mangled name is a C++ lambda or a Rust closure. A C++ lambda is mangled as the call operator of a type
+/// that is local to a function.
 bool is_mangled_lambda(std::string_view name) {
     return (contains(name, "_ZZ") && contains_any(name, {"_clE", "_clI", "_0clE"})) || name.starts_with("_RNC") ||
            contains(name, "closure$u7d$");
 }
 
-/// The names that Istanbul, the .NET compilers, Microsoft's XML, javac and Kotlin give.
+/// Matches the names that Istanbul, the .NET compilers, Microsoft's XML, javac and Kotlin give to lambdas.
 bool names_lambda(std::string_view name) {
     return name.starts_with("(anonymous_") || name.starts_with("lambda$") ||
            contains_any(name, {">b__", "AnonymousMethod__", "_Lambda$__", "$lambda"});
 }
 
-/// `Total` of `System.Int32 Shop.Cart::Total(System.Int32)`, of `Cart.Total` or of `Total(int) : int`.
+/// Extracts `Total` from `System.Int32 Shop.Cart::Total(System.Int32)`, `Cart.Total` or `Total(int) : int`.
 std::string_view simple_name(std::string_view name) {
     name = name.substr(0, name.find('('));
     const std::size_t separator = name.find_last_of(" :./");
@@ -53,7 +54,8 @@ FunctionRecord function_named(std::string_view name, std::string_view type) {
     if (is_mangled(name)) {
         return {.kind = is_mangled_lambda(name) ? lambda : other};
     }
-    // The body of an `async` lambda is the `MoveNext` of a type that is named after it.
+    // Check the type's name too: an `async` lambda's body is the `MoveNext` method of a type that is named after the
+    // lambda.
     if (!is_identifier(name) || contains_any(type, {"<", "@"}) || contains(name, "__")) {
         if (names_lambda(name) || names_lambda(type)) {
             return {.name = function_name_hash(name) ^ (function_name_hash(type) << 1U), .kind = lambda};

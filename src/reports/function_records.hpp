@@ -5,19 +5,19 @@
 
 #include "model/report.hpp"
 
-// Builds the functions of a report. They only refine what its lines say, so a fault in one is never an error.
+// Builds a report's function records. They only refine the line data, so a malformed one is never an error.
 namespace covscope::reports {
 
-/// What a reader has met of one file.
+/// The lines and functions that a reader has collected for one file.
 struct ListedCode {
     Lines lines;
     std::vector<FunctionRecord> functions;
 };
 
-/// Takes the name as any collector spells it, with or without its type and parameters. It has no lines yet.
+/// Makes a record, with no lines yet, from a name as any collector spells it, with or without its type and parameters.
 FunctionRecord function_named(std::string_view name, std::string_view type = {});
 
-/// For formats that say where a function is. A number that is no line leaves that end unknown.
+/// For formats that give a function's first and last line. An invalid line number leaves that end unknown.
 void place(FunctionRecord& function, long long first, long long last = 0);
 
 /// For formats that list a function's statements.

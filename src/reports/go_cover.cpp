@@ -30,7 +30,7 @@ void add_go_block(std::string_view line, std::map<std::string, Lines, std::less<
 void read_go_cover(const io::Stream& stream, ReportBuilder& builder) {
     std::map<std::string, Lines, std::less<>> files;
     const auto on_line = [&](std::string_view line) {
-        // Profiles that were joined each keep their `mode:` line.
+        // Concatenated profiles repeat the `mode:` line.
         if (!one_of(line, {"mode: set", "mode: count", "mode: atomic"})) {
             add_go_block(line, files);
         }

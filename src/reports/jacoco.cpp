@@ -67,7 +67,7 @@ private:
     std::string type_;
     Lines lines_;
     FunctionRecord method_;
-    /// A package lists all its classes, and only then the lines of its files.
+    /// Functions wait here for their file's lines, since a package lists all its classes before any line.
     std::unordered_map<std::string, std::vector<FunctionRecord>> functions_by_path_;
     bool lists_hits_ = false;
     bool counts_hits_ = false;

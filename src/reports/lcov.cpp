@@ -41,13 +41,15 @@ public:
             throw io::Malformed("the report is cut short: zero bytes stand in place of its records");
         } else if (line.starts_with("end_of_record")) {
             close_section();
-            // A file with no final line break that was joined to the next.
+            // If a report with no final line break was concatenated with another, the next record follows on the same
+            // line.
             if (const std::string_view rest = line.substr(std::string_view("end_of_record").size());
                 contains(rest, ":")) {
                 open_if_section(rest);
             }
         } else if (!contains(line, ":") && !line.starts_with('#') && (path_ || line.size() < 3)) {
-            // Between sections, stray text does no harm unless it is a tag that was cut short.
+            // Text that is no record is an error inside a section. Between sections it is ignored, unless it is short
+            // enough to be a truncated tag.
             throw io::Malformed(excerpt(line) + " is not a whole lcov record");
         } else if (line.starts_with("FN")) {
             functions_.read(line);
@@ -65,7 +67,7 @@ public:
     }
 
 private:
-    /// It is an ordinary test name unless a whole SHA-1 or SHA-256 follows.
+    /// Records the commit only if it is a full SHA-1 or SHA-256. Otherwise the line is an ordinary test name.
     void set_commit(std::string_view commit) {
         if ((commit.size() == 40 || commit.size() == 64) &&
             commit.find_first_not_of("0123456789abcdef") == std::string_view::npos) {

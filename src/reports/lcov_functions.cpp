@@ -10,7 +10,7 @@
 namespace covscope::reports {
 namespace {
 
-/// Takes the text up to the next comma, and that comma.
+/// Returns the text up to the next comma, and removes it and the comma from `text`.
 std::string_view take_field(std::string_view& text) {
     const std::string_view field = text.substr(0, text.find(','));
     text.remove_prefix(std::min(field.size() + 1, text.size()));
@@ -56,11 +56,12 @@ void LcovFunctions::add_function(std::string_view value) {
     by_name_hash_[std::hash<std::string_view>()(value)].functions.push_back(functions_.size());
     FunctionRecord& function = functions_.emplace_back(function_named(value));
     place(function, first, last);
-    // coverlet gives the line before a function's first, which may hold another lambda.
+    // Do not treat coverlet's lambdas as lambdas: it gives the line before a function's first, which may hold a
+    // different lambda.
     if (function.kind == FunctionKind::lambda && contains(value, ">b__")) {
         function.kind = FunctionKind::other;
     }
-    // Until a count says otherwise.
+    // Assume that the function ran, until an `FNDA` record says otherwise.
     function.ran = true;
 }
 
@@ -78,7 +79,8 @@ void LcovFunctions::add_count(std::string_view value) {
 }
 
 std::vector<FunctionRecord> LcovFunctions::take() {
-    // Clearing would keep the buckets of the largest section, and wipe them for each later one.
+    // Replace the maps instead of clearing them. `clear` would keep the largest section's buckets, and wipe them all
+    // again for every later section.
     return std::exchange(*this, {}).functions_;
 }
 

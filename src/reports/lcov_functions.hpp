@@ -9,16 +9,16 @@
 
 namespace covscope::reports {
 
-/// The functions of one section of an lcov report, whose places and counts are in separate records.
+/// Collects the functions of one section of an lcov report, where locations and hit counts come in separate records.
 class LcovFunctions {
 public:
-    /// Takes `FN` and `FNDA`, and lcov 2's `FNL` and `FNA`. It passes over any other record.
+    /// Reads `FN` and `FNDA`, and lcov 2's `FNL` and `FNA`. Other records are ignored.
     void read(std::string_view record);
-    /// Ends the section.
+    /// Returns the section's functions, and resets for the next section.
     std::vector<FunctionRecord> take();
 
 private:
-    /// The functions of one name, which take their counts in turn.
+    /// The functions that share one name. The `FNDA` counts for that name are assigned to them in order.
     struct Namesakes {
         std::vector<std::size_t> functions;
         std::size_t counted = 0;

@@ -30,7 +30,8 @@ public:
         return Then::go_on;
     }
 
-    /// Ids restart in each module, and are defined only after their use.
+    /// Source ids are resolved at the end of a module, since they restart in each module and are defined after their
+    /// use.
     void end(std::string_view name, std::string_view /*text*/) override {
         if (name == "function" && function_file_ != nullptr) {
             std::exchange(function_file_, nullptr)->functions.push_back(function_);

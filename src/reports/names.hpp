@@ -5,9 +5,10 @@
 // The names that coverage tools give to their output.
 namespace covscope::reports {
 
-/// No other kind of file is called so.
+/// Whether the file's name is one that only coverage reports have.
 bool has_report_only_name(std::string_view path);
-/// Such a name, or one that other files have too, as `report.xml` is. It may be that of a format that we do not read.
+/// Whether reports commonly have this name, even if other files do too, such as `report.xml`. This includes the names
+/// of formats that covscope does not read.
 bool has_usual_name(std::string_view path);
 
 }  // namespace covscope::reports

@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    /// A method belongs to the file of its first point.
+    /// A method belongs to the file of its first sequence point.
     void add_point(const io::XmlAttributes& attributes) {
         ListedCode& code = code_for(attributes);
         const long long number = line_number(attributes["sl"]);
@@ -65,7 +65,7 @@ private:
         }
     }
 
-    /// A point names its own file where that differs from its method's, as for an inlined header.
+    /// A sequence point names its own file if that differs from its method's, as for an inlined header.
     ListedCode& code_for(const io::XmlAttributes& attributes) {
         const std::string_view own = attributes["fileid"];
         const std::string_view id = own.empty() || own == "0" ? method_file_ : own;

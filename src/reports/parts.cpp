@@ -78,7 +78,7 @@ std::optional<Report> read_in_parts(const std::string& path, std::string_view fi
         parts.push_back(std::async(std::launch::async, [&, part] { return read_part(path, format, part, effort); }));
     }
     try {
-        // The part with no modules proves that the opening does not end inside a comment.
+        // Also parse a part with no modules, which fails if the opening was cut inside a comment.
         ReportBuilder builder;
         Report& whole = builder.report() =
             read_part(path, format, {.opening = reopening, .closing = cuts.closing}, effort);

@@ -28,7 +28,7 @@ private:
     Head& head_;
 };
 
-/// Fills in the head's element names, and gives what is wrong with the XML that far.
+/// Fills in the head's element names. Returns the Error if the XML is malformed before they are found.
 std::optional<Error> read_outline(const io::Stream& stream, Head& head) {
     try {
         OutlineHandler handler(head);

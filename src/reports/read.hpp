@@ -12,15 +12,16 @@
 
 namespace covscope::reports {
 
-/// A file in no format that we read.
+/// A file that is in no supported format.
 struct Declined {
     enum class Kind {
         unrelated,
-        /// Coverage data all the same. `why` says how its tool writes a format that we do read.
+        /// Coverage data in an unsupported format. `why` says how to make its tool write a supported one.
         coverage,
-        /// What is left of some file, which may have been a report: zero bytes, or XML or records with no start.
+        /// A damaged file that may have been a report: it starts with zero bytes, or holds XML or records without their
+        /// start.
         remains,
-        /// Its name is one that only reports have, and its content is that of no other kind of file.
+        /// The file has a name that only reports have, and its content is not recognisable as any other kind of file.
         damaged,
     };
 
@@ -36,7 +37,7 @@ constexpr std::string_view empty_format = "empty";
 struct Effort {
     /// How many threads may share one file.
     std::size_t threads = 1;
-    /// Hears the size of each block, from any of them, and may cut the file short.
+    /// Called with the size of each block read, from any thread. Returning false stops the reading.
     std::function<bool(std::size_t)> keep_reading = [](std::size_t) { return true; };
 };
 
