@@ -20,13 +20,13 @@ std::string program_named(const Entry& word) {
     return name.starts_with("llvm-cov-") || name == "llvm_cov" ? "llvm-cov" : name;
 }
 
-/// After one of these, a tool's name is only an argument.
+/// Whether the word is a command, such as `echo` or `install`, after which a tool's name is only an argument.
 bool takes_names(const Entry& word) {
     return one_of(lower(word.text), {"echo", "@echo", "printf", "write-host", "install", "add", "which", "command",
                                      "type", "rm", "mkdir", "cd", "make", "rem"});
 }
 
-/// Straight after one of these, `lcov` is a report format.
+/// Whether the word is followed by a report format, so that `lcov` after it is not the program.
 bool takes_a_format(const Entry& word) {
     static const Regex option("coverage|-[rtof]|--out|-.*(?:format|reporter|type)s?", true);
     return option.matches_whole(word.text);

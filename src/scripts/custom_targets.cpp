@@ -38,7 +38,8 @@ void add_commands(const ShellCommands& lines, ShellCommands& commands) {
     }
 }
 
-/// CMake hands the arguments to a shell, so they are read as one line of it. Each stays on its own line of the file.
+/// Joins the call's arguments into one shell command line, as CMake passes them to a shell. Line continuations keep
+/// each argument at its line number in the file.
 std::string shell_line_of(const sources::CmakeCommand& call) {
     std::string text;
     int line = call.line;

@@ -8,21 +8,22 @@
 
 namespace covscope::scripts {
 
-/// A value in a configuration file. Most tools accept several formats for the same settings, so all read into this.
+/// A value in a configuration file of any format. Most tools accept the same settings in several formats, so every
+/// format is read into this one tree.
 struct Node {
-    /// Its key or element name. The items of a list have none.
+    /// The node's key or element name. The items of a list have none.
     std::string name;
-    /// Its text, which is empty for a table or list, and where it starts.
+    /// The node's text, which is empty for a table or list, and its location.
     Entry value;
     /// Members, items or child elements. An XML attribute is a child whose name starts with `@`.
     std::vector<Node> children;
 
-    /// The first node along a path of names such as `tool/gcovr`, in any letter case, else a blank one.
+    /// The first node along a path of names such as `tool/gcovr`, ignoring letter case. An empty node if there is none.
     const Node& at(std::string_view path) const;
     bool exists() const { return !value.where.path.empty(); }
-    /// Its own text, or else that of its children, less attributes and blanks.
+    /// The node's own text, or else its children's texts, without attributes and empty values.
     Entries entries() const;
-    /// Likewise, but it throws Error for a table.
+    /// As `entries`, but throws Error if the node is a table.
     Entries list() const;
 };
 

@@ -19,7 +19,8 @@ namespace {
 struct WrappingTask {
     std::string_view name;
     std::string_view program;
-    /// The task's inputs, each with what goes in front of a line of its value on the tool's command line.
+    /// The task's inputs, each with the option that is put before every line of its value to form the tool's command
+    /// line.
     std::vector<std::pair<std::string_view, std::string_view>> options;
 };
 
@@ -35,7 +36,7 @@ const std::vector<WrappingTask>& wrapping_tasks() {
     return tasks;
 }
 
-/// What a step takes over from its job and its pipeline.
+/// The settings that a step inherits from its job and its pipeline.
 struct StepDefaults {
     std::optional<std::string> folder = "";
     Shell shell = Shell::posix;
@@ -61,7 +62,7 @@ StepDefaults defaults_at(const Node& node, StepDefaults defaults) {
     return defaults;
 }
 
-/// A step that names no shell shows which one it is for by how its lines go on.
+/// The shell that a step is written for, from its key or its line-continuation character, else the inherited one.
 Shell shell_of_step(const std::string& key, const std::string& text, Shell inherited) {
     if (one_of(key, {"pwsh", "powershell", "ps"}) || contains(text, " `\n")) {
         return Shell::powershell;
@@ -91,7 +92,7 @@ void read_task(const Node& step, const StepDefaults& defaults, ShellCommands& co
     }
 }
 
-/// An alias of a list makes a list within the list.
+/// Flattens nested lists, which a YAML alias of a list produces.
 Entries lines_of_step(const Node& step) {
     Entries lines = step.value.text.empty() ? Entries{} : Entries{step.value};
     for (const Node& item : step.children) {
@@ -100,7 +101,7 @@ Entries lines_of_step(const Node& step) {
     return lines;
 }
 
-/// The items of a list run in one shell, so they are read as one text, with each kept on its own line.
+/// Joins a step's list items into one script, since they run in one shell. Each item keeps its line number.
 ShellText script_of_step(const Node& step, const StepDefaults& defaults) {
     const Entries items = lines_of_step(step);
     ShellText script{.where = items.empty() ? step.value.where : items.front().where, .folder = defaults.folder};
@@ -174,7 +175,7 @@ void read_script(const std::string& path, const std::string& text, const std::op
     const std::string own_folder(is_absolute(path) ? "" : parent_of(path));
     if (one_of(extension, {".yml", ".yaml"})) {
         if (is_pipeline(text)) {
-            // GitLab's inputs stand in a document of their own, before the jobs.
+            // Read every document, since GitLab puts its inputs in a separate one before the jobs.
             for (const Node& document : yaml_documents(path, text)) {
                 read_pipeline(document, {}, commands);
             }

@@ -11,7 +11,7 @@ namespace covscope::scripts {
 /// Globs for the names of the files that may hold commands.
 const Strings& script_names();
 
-/// Most YAML is data or another tool's settings.
+/// Whether a YAML file has keys for commands, as a CI pipeline does. Most YAML is data or another tool's settings.
 bool is_pipeline(const std::string& text);
 
 /// Adds the commands of a script, a Makefile, a CI pipeline or a package.json. A CI task that wraps a coverage tool

@@ -68,7 +68,7 @@ std::optional<std::string> variable_value(std::string_view variable, const Known
     return std::nullopt;
 }
 
-/// Takes the variable that the text starts with into the word, and gives its length.
+/// If the text starts with a variable, appends it or its known value to the word. Returns the variable's length, or 0.
 std::size_t take_variable(std::string_view text, Shell shell, const KnownFolders& folders, Entry& word) {
     const std::string_view variable = text.substr(0, variable_length(text, shell));
     if (!variable.empty()) {
@@ -128,7 +128,8 @@ private:
         return true;
     }
 
-    /// CI services, make and tox put their values in before a shell sees any quotes.
+    /// Consumes a variable at the current position. CI services, make and tox expand theirs even inside single quotes,
+    /// since they do so before the shell runs.
     bool take_expansion() {
         const bool before_shell = rest().starts_with("${{") || rest().starts_with("$(") ||
                                   script_.shell == Shell::make || script_.shell == Shell::tox;
@@ -141,7 +142,8 @@ private:
 
     void take(char c) {
         if (c == '\n') {
-            // A quote that is still open is more likely an apostrophe in a here-document than part of a filter.
+            // End any open quote at the line break. It is more likely an apostrophe in a here-document than a
+            // multi-line filter.
             quote_ = 0;
             end_command();
             ++line_;
@@ -164,7 +166,8 @@ private:
         }
     }
 
-    /// `+A;-B` makes no sense as two commands, so a step that has it unquoted is run by cmd.
+    /// Whether the `;` here separates list items, not commands. It always does in cmd. An unquoted `+A;-B` makes no
+    /// sense as two commands, so such a step is assumed to run in cmd.
     bool is_inside_list() const {
         return script_.shell == Shell::cmd || (in_word_ && rest().size() > 1 && contains("+-[*", rest().substr(1, 1)));
     }
@@ -177,7 +180,7 @@ private:
         }
     }
 
-    /// A subshell's `cd` ends with it.
+    /// Parentheses make a subshell, so a `cd` inside them is undone at the closing one.
     void take_bracket(char c) {
         end_command();
         if (c == '(') {

@@ -11,7 +11,7 @@ enum class Shell { posix, powershell, cmd, make, tox };
 
 struct ShellText {
     std::string text;
-    /// Of its first line.
+    /// The location of the text's first line.
     Location where;
     std::optional<std::string> folder;
     Shell shell = Shell::posix;
@@ -21,7 +21,7 @@ struct ShellText {
 /// It takes any text, runs nothing, and never throws.
 void read_shell(const ShellText& script, ShellCommands& commands);
 
-/// The text as one word that no shell has split, as in the input of a CI task.
+/// Reads the text as a single word, replacing known variables, as for a CI task's input that no shell splits.
 Entry task_input(const Entry& value);
 
 }  // namespace covscope::scripts

@@ -9,7 +9,7 @@
 namespace covscope::scripts {
 namespace {
 
-/// Programs, and the file that each reads unasked.
+/// Programs, each with a file that it reads by default.
 constexpr auto implied_files = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"make", "makefile"},
     {"make", "makefile.am"},

@@ -8,8 +8,8 @@
 
 namespace covscope::scripts {
 
-/// Which files CI uses: its pipelines, the files that those name, and so on through scripts. A file is known by its
-/// base name, as a script's folder is often unknown.
+/// Finds the files that CI uses: the pipelines, the files that those mention, and so on through scripts. Files are
+/// matched by base name, since the folder that a script runs in is often unknown.
 class ScriptUses {
 public:
     void add_script(const std::string& path, const std::string& text);
