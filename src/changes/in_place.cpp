@@ -17,7 +17,8 @@ using Likeness = std::uint64_t (*)(const StatementNode*);
 
 constexpr Likeness same_own_tokens = [](const StatementNode* node) { return node->own; };
 
-/// From the surest down: nothing differs; only the blocks do; only the head does; both do, but not the name.
+/// The keys by which statements are paired, most reliable first: the whole statement is equal; its head is equal; its
+/// blocks are equal; only its name is equal.
 constexpr std::array<Likeness, 4> likenesses{
     [](const StatementNode* node) { return node->whole; },
     same_own_tokens,
@@ -25,7 +26,7 @@ constexpr std::array<Likeness, 4> likenesses{
     [](const StatementNode* node) -> std::uint64_t { return node->name; },
 };
 
-/// Pairs by one likeness, and what lies between those pairs by the next.
+/// Pairs the statements by the key at `level`, and then those left between the pairs by the next key.
 void pair_siblings(NodeList before, NodeList now, std::size_t level) {
     if (before.empty() || now.empty() || level == likenesses.size()) {
         return;
@@ -48,7 +49,7 @@ bool lies_in(StatementNode& node, StatementNode* block) {
     return block != nullptr && block < &node && &node < block->end();
 }
 
-/// Pairs the statements around which a block was put, or from around which one was taken.
+/// Pairs the statements that the change wrapped in a new block, or took out of a removed one.
 void pair_rewrapped(NodeList before, NodeList now) {
     for (const IndexPair pair : common_subsequence(mapped(before, same_own_tokens), mapped(now, same_own_tokens))) {
         StatementNode& old = *before[pair.before];

@@ -16,9 +16,9 @@ namespace {
 using sources::Layout;
 using sources::Token;
 
-/// Each level of interpolation is read once more, so deeper ones count as text.
+/// Each level of nested string interpolation is lexed again, so levels deeper than this are treated as plain text.
 constexpr int deepest_interpolation = 4;
-/// Values that no character has.
+/// Markers that are mixed into hashes. They are above 255, so that no byte equals them.
 constexpr std::uint64_t interpolation_mark = 256;
 constexpr std::uint64_t raw_backslash_mark = 257;
 
@@ -26,7 +26,7 @@ bool is_quote(char c) {
     return c == '"' || c == '\'' || c == '`';
 }
 
-/// Letter case, and zeros that say nothing in a fraction such as `0.50`, are spelling.
+/// Hashes a number, ignoring letter case and the redundant zeros of a fraction such as `0.50`.
 std::uint64_t hash_of_number(std::string_view number) {
     if (contains(number, ".") && number.find_first_not_of("0123456789.") == std::string_view::npos) {
         number = number.substr(0, number.find_last_not_of('0') + 1);
@@ -42,18 +42,19 @@ std::size_t hex_escape_size(std::string_view text) {
 
 /// How the text between a string's quotes is to be read.
 struct StringStyle {
-    /// A quote may or may not have a backslash before it, by the kind of quote around the string.
+    /// `\"` counts as `"`, since whether a quote is escaped depends on the kind of quote around the string.
     bool escapes_quotes = false;
-    /// Python's `r` and `f`.
+    /// Python's `r` and `f` prefixes.
     bool is_raw = false;
     bool is_formatted = false;
-    /// The indentation of the closing quotes, which a block of text drops from each of its lines.
+    /// The indentation of the closing quotes, which a Java or C# multi-line string strips from each of its lines.
     std::string_view margin;
     /// A tagged template holds another language, such as CSS or GraphQL, which formatters lay out too.
     bool holds_code = false;
 };
 
-/// Takes the `{...}` at the start of an f-string's text, in which spaces and the kind of quote are layout.
+/// Consumes the `{...}` at the start of an f-string's text and adds it to the hash, ignoring spaces and the kind of
+/// quote in its expression.
 std::uint64_t with_replacement_field(std::uint64_t hash, std::string_view& text) {
     hash = mixed(hash, interpolation_mark);
     int depth = 0;
@@ -72,7 +73,7 @@ std::uint64_t with_replacement_field(std::uint64_t hash, std::string_view& text)
     return hash;
 }
 
-/// Takes the character or escape at the start of the text.
+/// Consumes the character or escape at the start of the text, and adds it to the hash.
 std::uint64_t with_character(std::uint64_t hash, std::string_view& text, const StringStyle& style) {
     const char c = text.front();
     const char next = text.size() > 1 ? text[1] : '\0';
@@ -181,7 +182,8 @@ private:
         return !lexemes_.empty() && lexemes_.back().text.data() + lexemes_.back().text.size() == token.text.data();
     }
 
-    /// The lexer gives the points of `.5` and `5.` as symbols.
+    /// The lexer gives the decimal point of `.5` or `5.` as a separate symbol. This joins a leading one to its number,
+    /// and `ends_number` finds a trailing one.
     void add_number(Token token) {
         if (touches_last(token) && lexemes_.back().symbol == '.') {
             token.starts_line = lexemes_.back().starts_line;
@@ -197,7 +199,7 @@ private:
                !rest.starts_with("..");
     }
 
-    /// JavaScript's `{"a": 1}` is `{a: 1}`.
+    /// Hashes a quoted JavaScript object key as a plain word, so that `{"a": 1}` equals `{a: 1}`.
     void unquote_key_before(const Token& token) {
         const std::size_t count = lexemes_.size();
         if (token.symbol != ':' || !grammar_.syntax.regex_literals || count < 2 ||
@@ -214,7 +216,8 @@ private:
 
     static std::size_t bracket_kind(char bracket) { return std::string_view("()[]{}").find(bracket) / 2; }
 
-    /// Brackets of another kind that are still open inside the pair stay unpaired.
+    /// Pairs the closing bracket with its opener. Brackets of another kind that are still open inside the pair stay
+    /// unpaired.
     void close_bracket(std::size_t closer) {
         for (bool is_closed = false; !is_closed; open_.pop_back()) {
             Lexeme& opener = lexemes_[open_.back()];
@@ -248,7 +251,8 @@ private:
             lexemes_.back().end_line = token.last_line();
             return;
         }
-        // Where `'a'` is a character, the opening quote and what stands before it give the literal's type.
+        // In languages where `'a'` is a character, the kind of quote and any prefix give the literal's type, so hash
+        // them too.
         const std::string_view type = has_two_quotes ? (contains(prefix, "b") ? "b" : "")
                                                      : token.text.substr(0, token.text.find_first_of("\"'`") + 1);
         add(token,
@@ -262,7 +266,8 @@ private:
                 (lexemes_.back().kind == Token::Kind::word && !lexemes_.back().is({"raw", "return"})));
     }
 
-    /// Formatters split a long string in two, and join two short ones.
+    /// Whether the literal continues the previous one. Formatters split long strings and join short ones, so adjacent
+    /// literals count as one.
     bool continues_string(const Token& token) const {
         return !lexemes_.empty() && lexemes_.back().kind == Token::Kind::literal && grammar_.layout != Layout::lines &&
                lexemes_.back().in_directive == token.in_directive &&
@@ -306,7 +311,7 @@ private:
     int depth_;
     Lexemes lexemes_;
     std::vector<std::size_t> open_;
-    /// How many of those are round, square and curly.
+    /// How many of the open brackets are round, square and curly.
     std::array<std::size_t, 3> open_counts_{};
 };
 

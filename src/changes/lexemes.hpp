@@ -9,16 +9,16 @@
 
 namespace covscope::changes {
 
-/// A token of code as two versions of a file are compared by it. Strings that stand side by side are one lexeme.
+/// A token of code, in the form used to compare two versions of a file. Adjacent string literals are one lexeme.
 struct Lexeme : sources::Token {
-    /// The same for each way in which a formatter may spell it.
+    /// Equal for all the ways in which a formatter may spell the token.
     std::uint64_t hash = 0;
     int end_line = 0;
-    /// Of a bracket, the index of the other one of its pair. Of any other lexeme, its own.
+    /// For a bracket, the index of its matching bracket. For any other lexeme, its own index.
     std::size_t partner = 0;
-    /// The innermost bracket around it, or 0.
+    /// The innermost opening bracket around the lexeme, or 0.
     char inside = '\0';
-    /// A formatter may add or remove it.
+    /// A formatter may add or remove the lexeme without changing the meaning.
     bool is_optional = false;
 
     /// Whether it is one of these words or symbols.

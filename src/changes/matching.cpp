@@ -30,7 +30,7 @@ bool overlaps(const std::vector<LineRange>& ranges, LineRange lines) {
     return found != ranges.end() && found->first <= lines.last;
 }
 
-/// The ranges come in the order of their first lines.
+/// Appends a range, merging it with the last one if they touch. Ranges must be added in order of their first lines.
 void add_range(std::vector<LineRange>& ranges, LineRange lines) {
     if (!ranges.empty() && lines.first <= ranges.back().last + 1) {
         ranges.back().last = std::max(ranges.back().last, lines.last);
@@ -39,7 +39,8 @@ void add_range(std::vector<LineRange>& ranges, LineRange lines) {
     }
 }
 
-/// What stands on one line. A statement's tokens take a line from the brace of a block, and new tokens from old ones.
+/// What a line holds. If it holds several of these, the latest in this list wins: code over a block's brace, and new
+/// over old.
 enum class LineContent { nothing, old_brace, new_brace, old_code, new_code };
 
 struct LineOwner {
@@ -50,7 +51,7 @@ struct LineOwner {
     bool is_old() const { return kind == LineContent::old_brace || kind == LineContent::old_code; }
 };
 
-/// By line, from 0.
+/// Indexed by line number, so index 0 is unused.
 std::vector<LineOwner> owners_of_lines(const StatementTree& tree) {
     using enum LineContent;
     std::vector<LineOwner> owners(tree.spans.empty() ? 0 : static_cast<std::size_t>(tree.spans.back().lines.last) + 1);
@@ -67,7 +68,8 @@ std::vector<LineOwner> owners_of_lines(const StatementTree& tree) {
     return owners;
 }
 
-/// The outline may take several of the tree's statements for one, as it does with the entries of an initialiser.
+/// Marks all lines of an outline statement as new if any of them is. The outline may treat several of the tree's
+/// statements as one, such as the entries of an initialiser.
 void widen_to_whole_statements(std::vector<LineOwner>& owners, const sources::Outline& outline) {
     std::unordered_set<int> new_statements;
     for (int line = 1; line < std::ssize(owners); ++line) {
@@ -184,7 +186,8 @@ Matching match_statements(const Tree& before, const Tree& now, const Change& cha
     };
     for_each_in_parallel(chosen.size(), [&](std::size_t i) {
         files[i] = read_versions(before, now, change[chosen[i]], chosen[i]);
-        // A file with no statement left over takes no part in moves, so a sweep never holds many files at once.
+        // A file with no unpaired statement cannot be part of a move, so finish it and free it now. That keeps memory
+        // low when a change reformats many files.
         if (pair_in_place(files[i])) {
             finish(i);
             files[i] = {};

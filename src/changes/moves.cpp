@@ -12,15 +12,15 @@
 namespace covscope::changes {
 namespace {
 
-// The fewest tokens that show a move. Less than this is often written again by chance: `else { return null; }`.
+// The fewest tokens that count as a move. Shorter code is often written again by chance: `else { return null; }`.
 constexpr std::uint32_t least_moved_block = 5;
 constexpr std::uint32_t least_moved_pair = 12;
 constexpr std::uint32_t least_moved_statement = 20;
 
-/// Trying no more than this for one statement keeps the time linear where many are identical.
+/// The most candidates that are tried for one statement. This keeps the time linear when many statements are identical.
 constexpr std::size_t most_candidates = 8;
 
-/// The removed statements, by one of their hashes.
+/// The removed statements, indexed by the hash member `key`.
 class RemovedIndex {
 public:
     RemovedIndex(const std::vector<StatementNode*>& removed, std::uint64_t StatementNode::*key) : key_(key) {
@@ -30,7 +30,7 @@ public:
         std::ranges::stable_sort(entries_, {}, &RemovedEntry::key);
     }
 
-    /// The first few with the node's hash that have no partner yet.
+    /// The first few removed statements that have the node's hash and no partner yet.
     std::vector<StatementNode*> candidates_for(const StatementNode& node) {
         std::vector<StatementNode*> found;
         const auto first = std::ranges::lower_bound(entries_, node.*key_, {}, &RemovedEntry::key);
@@ -45,7 +45,7 @@ public:
                 ++first->paired;
             }
         }
-        // Close the gaps that paired ones left, so that no later search passes them again.
+        // Move the unpaired entries behind the paired ones, so that later searches can skip the paired ones.
         for (std::ptrdiff_t i = 0; i < std::ssize(found); ++i) {
             first[first->paired + i].node = found[static_cast<std::size_t>(i)];
         }
@@ -56,7 +56,7 @@ private:
     struct RemovedEntry {
         std::uint64_t key = 0;
         StatementNode* node = nullptr;
-        /// In the first entry with a key: how many entries from here on are to be passed over.
+        /// Used only in a key's first entry: how many entries to skip from here, since they are already paired.
         std::ptrdiff_t paired = 0;
     };
 
@@ -76,7 +76,8 @@ StatementNode* previous_sibling(StatementNode* node) {
     return previous == node->parent() ? nullptr : previous;
 }
 
-/// Where indentation makes blocks, to indent a statement in its place changes it.
+/// Whether the statement stayed in place and only its indentation changed. Where indentation makes blocks, that is an
+/// edit, not a move.
 bool is_only_reindented(const StatementNode& old, const StatementNode& node) {
     return node.place != 0 && old.place == node.place && old.file == node.file && old.depth != node.depth;
 }
@@ -86,7 +87,7 @@ bool may_have_moved(const StatementNode* old, const StatementNode* node) {
            old->whole == node->whole && !is_only_reindented(*old, *node);
 }
 
-/// Statements side by side that are the same in both versions.
+/// Consecutive statements that are the same in both versions.
 struct MovedRun {
     std::vector<std::pair<StatementNode*, StatementNode*>> pairs;
     std::uint32_t weight = 0;
@@ -115,7 +116,8 @@ bool shows_a_move(const MovedRun& run, const StatementNode& node, bool is_only_c
                                 : is_only_candidate && run.weight >= least_moved_statement;
 }
 
-/// The largest go first, so that a block which is written again cannot take a part of a function that moved whole.
+/// Pairs the statements that moved without an edit. The largest go first, so that a small new block cannot be paired
+/// with a part of a function that moved whole.
 void pair_unchanged(const std::vector<StatementNode*>& removed, const std::vector<StatementNode*>& largest_first) {
     RemovedIndex index(removed, &StatementNode::whole);
     for (StatementNode* node : largest_first) {
@@ -143,7 +145,8 @@ std::uint32_t weight_of_blocks(StatementNode& node) {
     return weight;
 }
 
-/// Whether a third or more of each one's contents starts with statements that the other has too.
+/// Whether at least a third of each block's tokens are in statements that the other has too. Statements are compared
+/// without their nested blocks.
 bool share_their_contents(StatementNode& old, StatementNode& node) {
     constexpr std::uint32_t parts = 3;
     if (old.size > parts * node.size || node.size > parts * old.size) {
@@ -160,7 +163,7 @@ bool share_their_contents(StatementNode& old, StatementNode& node) {
     return parts * shared >= std::max(weight_of_blocks(old), weight_of_blocks(node));
 }
 
-/// A function or block that was edited as it moved still has its head, and some of its statements.
+/// Pairs the functions and blocks that were edited as they moved, but kept their head and some of their statements.
 void pair_by_heads(const std::vector<StatementNode*>& removed, const std::vector<StatementNode*>& largest_first) {
     RemovedIndex index(removed, &StatementNode::own);
     for (StatementNode* node : largest_first) {
@@ -176,7 +179,8 @@ void pair_by_heads(const std::vector<StatementNode*>& removed, const std::vector
     }
 }
 
-/// A function, type or file that was renamed as well is known by half of its contents having come from one place.
+/// Pairs a function, type or file that was renamed as it moved, if at least half of its contents came from one removed
+/// node.
 void pair_by_contents(StatementNode& node) {
     std::map<std::pair<std::uint32_t, StatementNode*>, std::uint32_t> weight_by_source;
     for (StatementNode* child = &node + 1; child != node.end(); child = child->end()) {
@@ -217,7 +221,7 @@ void pair_moves(std::vector<FileVersions>& files) {
     pair_unchanged(removed, added);
     pair_by_heads(removed, added);
     for (FileVersions& file : files) {
-        // Inner blocks come first.
+        // Go backwards, so that inner blocks are paired before the blocks around them.
         for (std::size_t i = file.now.nodes.size(); i-- > 0;) {
             if (StatementNode& node = file.now.nodes[i]; node.partner == nullptr && node.size > 1) {
                 pair_by_contents(node);

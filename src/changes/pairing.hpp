@@ -4,7 +4,8 @@
 
 #include "changes/statement_tree.hpp"
 
-// Gives statements their partners. None gets more than one, so a copy is new.
+// Pairs each statement with its version in the other revision, its `partner`. A statement has at most one partner, so a
+// copy counts as new.
 namespace covscope::changes {
 
 struct FileVersions {
@@ -12,13 +13,13 @@ struct FileVersions {
     StatementTree now;
 };
 
-/// Pairs what the two versions have in the same order. Gives whether no statement of either is left over.
+/// Pairs the statements that both versions have in the same order. Returns true if none is left unpaired in either.
 bool pair_in_place(FileVersions& file);
 
-/// Pairs what is left over, across files, where enough of it went together to show a move.
+/// Pairs the remaining statements, also across files, where enough code stayed together to count as a move.
 void pair_moves(std::vector<FileVersions>& files);
 
-/// Makes them partners, and pairs the unpaired statements of their blocks in place.
+/// Makes the two nodes partners, and pairs the unpaired statements of their blocks in order.
 void pair_with_contents(StatementNode& old, StatementNode& node);
 
 }  // namespace covscope::changes

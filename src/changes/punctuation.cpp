@@ -8,8 +8,8 @@
 namespace covscope::changes {
 namespace {
 
-/// How tightly an operator holds its operands. Languages order comparisons, shifts and bitwise operators differently,
-/// so those share one level, within which parentheses always count.
+/// Operator precedence, from loosest to tightest. Languages order comparisons, shifts and bitwise operators
+/// differently, so those share one level, and parentheses among them are never optional.
 enum class Binding {
     none,
     comma,
@@ -29,7 +29,7 @@ enum class Binding {
 struct WordOperator {
     std::string_view word;
     Binding binding;
-    /// It is an operator in Python, but starts a statement or is a name in languages with braces.
+    /// The word is an operator only in Python. In languages with braces it starts a statement or is a name.
     bool needs_indentation = false;
 };
 
@@ -65,7 +65,7 @@ public:
             } else if (lexeme.symbol == ';') {
                 lexeme.is_optional = layout_ != sources::Layout::semicolons && lexeme.inside != '(';
             } else if (lexeme.symbol == '|') {
-                // TypeScript's unions start with a bar when they take several lines.
+                // Formatters put a leading `|` before a TypeScript union that takes several lines.
                 lexeme.is_optional =
                     layout_ == sources::Layout::lines && at(i - 1).is({"=", ":", "(", "[", "<", ",", "=>", "as"});
             } else if (lexeme.symbol == ')' && lexeme.partner < i) {
@@ -79,7 +79,7 @@ public:
     }
 
 private:
-    /// Any index is safe.
+    /// Gives an empty lexeme for an index out of range.
     const Lexeme& at(std::size_t i) const { return i < lexemes_.size() ? lexemes_[i] : nothing_; }
     bool is_indented() const { return layout_ == sources::Layout::indentation; }
 
@@ -89,7 +89,8 @@ private:
                one_of(at(i - 1).text, {"\" \"", "' '"});
     }
 
-    /// The comma of `(a,)` makes a tuple, unless those are the parentheses of a call, an import or parameters.
+    /// Whether the comma is an optional trailing one. That of `(a,)` is not, since it makes a tuple, unless the
+    /// parentheses belong to a call, an import or a parameter list.
     bool is_trailing_comma(std::size_t comma) const {
         const Lexeme& next = at(comma + 1);
         if (next.symbol != ')' || next.partner > comma) {
@@ -112,7 +113,8 @@ private:
         return Binding::operand;
     }
 
-    /// The lexer gives `&&`, `??`, `**` and `>=` as two symbols each.
+    /// The precedence of lexeme `i`. The lexer gives `&&`, `??`, `**` and `>=` as two symbols each, so its neighbours
+    /// count too.
     Binding binding_at(std::size_t i) const {
         const Lexeme& lexeme = at(i);
         if (lexeme.kind != Lexeme::Kind::symbol) {
@@ -155,7 +157,7 @@ private:
         }
     }
 
-    /// That of the operator which is applied last.
+    /// The precedence of the loosest operator between the two indices, outside nested brackets.
     Binding weakest_between(std::size_t opener, std::size_t end) const {
         if (is_script_ && at(opener + 1).symbol == '<' && at(end - 1).symbol == '>') {
             return Binding::operand;
@@ -187,7 +189,7 @@ private:
         if (last.is({":", "->"}) || (last.symbol == '?' && binding_at(opener - 1) == Binding::choice)) {
             return Binding::assignment;
         }
-        // `>` ends the type arguments of a call, and `!` the name of a macro.
+        // The parentheses are a call's after `>`, which ends type arguments, and after the `!` of a macro's name.
         const bool ends_name =
             last.symbol == '!' && at(opener - 2).kind == Lexeme::Kind::word && !at(opener - 2).is({"return"});
         return last.symbol == '>' || ends_name ? Binding::call : std::min(binding_at(opener - 1), Binding::call);
@@ -202,8 +204,8 @@ private:
         return next.symbol == ':' ? Binding::assignment : binding == Binding::operand ? Binding::none : binding;
     }
 
-    /// Those of `new Cart()`, the outer ones of `(new Cart()).total`, and those of `(function () {})()` and of the type
-    /// `(typeof a)[b]`.
+    /// The parentheses that are optional only in JavaScript and TypeScript: those of `new Cart()`, the outer ones of
+    /// `(new Cart()).total`, and the first pair in `(function () {})()` and in the type `(typeof a)[b]`.
     bool are_optional_in_scripts(std::size_t opener, std::size_t closer) const {
         if (closer == opener + 1) {
             std::size_t name = opener - 1;
@@ -234,7 +236,8 @@ private:
         const Binding after = binding_after(closer);
         const Binding inner = weakest_between(opener, closer);
         if (inner == Binding::comma) {
-            // A tuple that is a whole side of its statement, or a sequence that is all of one.
+            // With commas inside, the parentheses are optional only around a Python tuple that is a whole side of its
+            // statement, or a JavaScript comma expression that is the whole statement.
             const auto is_side = [](Binding side) { return side == Binding::none || side == Binding::assignment; };
             if (!is_indented()) {
                 return is_script_ && before == Binding::none && after == Binding::none && at(opener).inside != '(' &&

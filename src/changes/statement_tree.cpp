@@ -14,7 +14,8 @@
 namespace covscope::changes {
 namespace {
 
-/// Deeper blocks are part of their statement, which bounds the recursion here and in pairing.
+/// Blocks nested deeper than this count as plain tokens of their statement. That bounds the recursion here and in
+/// pairing.
 constexpr std::uint8_t deepest_block = 100;
 
 /// Adds nodes to a tree in the order of the text.
@@ -95,7 +96,8 @@ void add_each_line(std::string_view text, int line, StatementTreeBuilder& builde
     }
 }
 
-/// Splits lexemes into statements. `sources::first_statement` does so too, but by rules that line breaks can change.
+/// Splits lexemes into statements. `sources::first_statement` is not used, since its result can change when a formatter
+/// moves line breaks.
 class StatementSplitter {
 public:
     StatementSplitter(std::string_view text, Lexemes lexemes, const sources::Grammar& grammar,
@@ -118,15 +120,15 @@ private:
     /// The statement that is being read.
     struct OpenStatement {
         std::size_t first = 0;
-        /// The lexeme that closes the outermost bracket that is open, other than a block's.
+        /// The index of the lexeme that closes the outermost open bracket, not counting a block's braces.
         std::size_t bracket_end = 0;
         bool has_block = false;
     };
 
     bool is_indented() const { return grammar_.layout == sources::Layout::indentation; }
 
-    /// Braces are a block unless they are surely a value. A value that holds a block, such as an object with methods,
-    /// is one too, so that an edit of one entry leaves the others old.
+    /// Decides which braces open a block: all but those that are clearly a value. A value that holds a block, such as
+    /// an object with methods, counts as a block too, so that editing one entry does not make the others new.
     void find_blocks() {
         std::size_t next_block = lexemes_.size();
         for (std::size_t i = lexemes_.size(); i-- > 0;) {
@@ -174,7 +176,8 @@ private:
         return column;
     }
 
-    /// Reads up to `end`, or to a line that is indented no further than `outer_column`. Gives where it stopped.
+    /// Reads statements up to `end`, or to a line that is indented no further than `outer_column`. Returns the index
+    /// where it stopped.
     std::size_t add_statements(std::size_t i, std::size_t end, int outer_column) {
         int column = outer_column;
         while (i < end) {
@@ -211,7 +214,8 @@ private:
         builder_.add_token(lexemes_[opener].hash);
         builder_.add_lines({lexemes_[opener].line, lexemes_[opener].line}, true);
         add_statements(opener + 1, closer, -1);
-        // The braces may be an initialiser's, whose statement changes when it loses its last entry.
+        // Hash empty braces differently, so that an initialiser's statement counts as changed when it loses its last
+        // entry.
         builder_.add_token(closer == opener + 1 ? 0 : lexemes_[closer].hash);
         builder_.add_lines({lexemes_[closer].line, lexemes_[closer].line}, true);
         statement.has_block = true;
@@ -237,14 +241,16 @@ private:
         return i + 1;
     }
 
-    /// The last lexeme to do so gives the name: `if`, `Cart` in `class Cart`, or `total` in `int total(int n)`.
+    /// Whether lexeme `i` can name the statement: `if`, `Cart` in `class Cart`, or `total` in `int total(int n)`. If
+    /// several can, the last is used.
     bool names_statement(std::size_t i, const OpenStatement& statement) const {
         return lexemes_[i].kind == Lexeme::Kind::word &&
                (i == statement.first || lexemes_[i - 1].is({"class", "struct", "const", "let", "var"}) ||
                 (i + 1 < lexemes_.size() && lexemes_[i + 1].symbol == '(' && !lexemes_[i + 1].is_optional));
     }
 
-    /// A word such as `from` may also be a variable's name.
+    /// Whether lexeme `i` joins the code around it into one statement. A word such as `from` does not if it is used as
+    /// a variable's name.
     bool joins(std::size_t i) const {
         const auto names_variable = [&](std::size_t other) {
             return other < lexemes_.size() && lexemes_[other].is({"=", "."});
@@ -254,7 +260,7 @@ private:
                (lexeme.kind == Lexeme::Kind::symbol || !(names_variable(i - 1) || names_variable(i + 1)));
     }
 
-    /// Asked only outside the statement's brackets.
+    /// Whether the statement ends before lexeme `i`. Called only outside the statement's brackets.
     bool ends_before(std::size_t i, const OpenStatement& statement) const {
         const Lexeme& first = lexemes_[statement.first];
         const Lexeme& last = lexemes_[i - 1];
@@ -283,14 +289,15 @@ private:
         if (grammar_.layout == sources::Layout::semicolons) {
             return ends_block;
         }
-        // A word may also follow the braces of an expression in JSX.
+        // A word after `}` starts a new statement only if the braces are a body. In JSX, a word may also follow
+        // `{expression}`.
         const bool ends_body = ends_block && next.kind == Lexeme::Kind::word && last.partner > 0 &&
                                lexemes_[last.partner - 1].is({")", "else", "try", "finally"});
         return ends_body || (ends_block && next.is({"else", "catch", "finally"})) ||
                (next.starts_line && line_break_ends(i, first));
     }
 
-    /// Where semicolons are optional.
+    /// Whether the line break before lexeme `i` ends the statement, in a language with optional semicolons.
     bool line_break_ends(std::size_t i, const Lexeme& first) const {
         const Lexeme& last = lexemes_[i - 1];
         const Lexeme& next = lexemes_[i];
@@ -299,7 +306,8 @@ private:
                                     (last.partner < 2 || lexemes_[last.partner - 2].symbol != '.');
         const bool may_end = last.kind == Lexeme::Kind::symbol ? last.closes() || last.is({">", "!", "?", "++", "--"})
                                                                : !last.is({"else", "in", "instanceof"});
-        // A block of its own stands apart from the statement before it, and a brace below its head does not.
+        // A `{` after a blank line starts a separate block. One on the very next line belongs to the statement above
+        // it.
         const bool may_start = (next.symbol == '{' && next.line > last.end_line + 1) ||
                                next.kind != Lexeme::Kind::symbol || next.is({"(", "[", "@", "#", "*", "!", "++", "--"});
         return may_end && may_start && !ends_condition && !joins(i - 1);
@@ -313,14 +321,15 @@ private:
     bool has_docstrings_;
 };
 
-/// Gives whether the text ends inside a comment or string.
+/// Adds the text's statements. Returns whether the text ends inside a comment or string.
 bool add_code(std::string_view text, int first_line, const sources::Grammar& grammar, StatementTreeBuilder& builder) {
     LexedText lexed = lexemes_of(text, grammar, first_line);
     StatementSplitter(text, std::move(lexed.lexemes), grammar, builder).split();
     return lexed.is_unclosed;
 }
 
-/// Markup is compared by its lines.
+/// For a file with code embedded in markup. The code is split into statements, and each line of markup is one
+/// statement.
 bool add_markup_and_code(std::string_view path, std::string_view text, StatementTreeBuilder& builder) {
     bool is_unclosed = false;
     int line = 1;

@@ -10,35 +10,35 @@ namespace covscope::changes {
 
 /// A statement, a declaration, or the head of a function or block. The statements of its blocks follow it in memory.
 struct StatementNode {
-    /// The hash of its tokens outside its blocks.
+    /// The hash of the node's tokens outside its blocks.
     std::uint64_t own = 0;
-    /// The hash of those and of all that its blocks hold.
+    /// The hash of all the node's tokens, including those in its blocks.
     std::uint64_t whole = 0;
-    /// What stands for it in the other version. If their own tokens differ, only their blocks correspond.
+    /// The matching node in the other version, or null. If the two differ in `own`, only their blocks correspond.
     StatementNode* partner = nullptr;
-    /// The hashes of its blocks alone, and of the name that it declares or calls. Each is 0 if it has no block.
+    /// The hashes of the node's blocks alone, and of the name that it declares or calls. Both are 0 if it has no block.
     std::uint32_t body = 0;
     std::uint32_t name = 0;
-    /// How many nodes it spans, itself among them.
+    /// How many nodes the subtree has, including this one.
     std::uint32_t size = 1;
     /// How many nodes back its parent is; 0 for the root.
     std::uint32_t to_parent = 0;
-    /// How many tokens it has, with those of its blocks.
+    /// How many tokens the node has, including those in its blocks.
     std::uint32_t weight = 0;
-    /// The number of its file in the change.
+    /// The index of the node's file in the change.
     std::uint32_t file = 0;
-    /// Its lines before its first block.
+    /// The node's lines before its first block.
     LineRange head;
-    /// Where indentation makes blocks, a number from 1 that it shares with all that stands at the same place in the
-    /// two versions of its file. Elsewhere 0.
+    /// In languages where indentation makes blocks: numbers the stretch of unpaired statements that this node is in,
+    /// from 1. Removed and added statements at the same position in the file share the number. Otherwise 0.
     std::uint32_t place = 0;
     std::uint8_t depth = 0;
-    /// It is a function that has an expression in place of a block.
+    /// The node is a function whose body is an expression, not a block.
     bool is_arrow_function = false;
 
     bool is_old() const { return partner != nullptr && partner->own == own; }
     StatementNode* parent() { return to_parent == 0 ? nullptr : this - to_parent; }
-    /// The node after all of its blocks.
+    /// The first node after this one's subtree.
     StatementNode* end() { return this + size; }
 };
 
@@ -46,11 +46,11 @@ struct StatementNode {
 struct StatementSpan {
     std::uint32_t node = 0;
     LineRange lines;
-    /// It is only the brace of a block.
+    /// The span holds only a block's brace.
     bool is_brace = false;
 };
 
-/// One version of a file, split in a way that its layout has no part in.
+/// One version of a file, split into statements in a way that does not depend on its formatting.
 struct StatementTree {
     /// The first is the root, which stands for the file. Empty if there is no such file.
     std::vector<StatementNode> nodes;

@@ -10,13 +10,13 @@
 namespace covscope::changes {
 namespace {
 
-/// One search looks this many insertions and deletions ahead.
+/// The most insertions and deletions that one `EditSearch` tries before it stops.
 constexpr std::ptrdiff_t most_edits = 200;
 
 struct KeyCounts {
     std::size_t before = 0;
     std::size_t now = 0;
-    /// Where it last stands in the shared keys before.
+    /// The index of the key's last occurrence in the shared keys of the `before` list.
     std::size_t position = 0;
 };
 
@@ -26,7 +26,7 @@ struct SharedKeys {
     std::vector<std::size_t> positions;
 };
 
-/// Myers' greedy search for the fewest insertions and deletions between two places.
+/// Myers' diff algorithm: a greedy search for the fewest insertions and deletions between `from` and `to`.
 class EditSearch {
 public:
     EditSearch(const SharedKeys& before, const SharedKeys& now, IndexPair from, IndexPair to)
@@ -62,8 +62,8 @@ private:
         return reach(edits, diagonal) < 0 ? -1 : 2 * reach(edits, diagonal) - diagonal;
     }
 
-    /// How far a path gets, less the edits that it must still make for the lists to end together. Among repeated keys,
-    /// the path that gets furthest may be one that deletes where the other list has insertions.
+    /// Scores a path: its progress, minus the edits that it still needs to reach the end of both lists. Progress alone
+    /// misleads among repeated keys, where the furthest path may delete items although the other list has insertions.
     std::pair<std::ptrdiff_t, std::ptrdiff_t> promise(std::ptrdiff_t edits, std::ptrdiff_t diagonal) const {
         const std::ptrdiff_t owed = std::abs(diagonal - (width_ - height_));
         return {
@@ -75,7 +75,7 @@ private:
         return {from_.before + static_cast<std::size_t>(x), from_.now + static_cast<std::size_t>(x - diagonal)};
     }
 
-    /// Where the path is just after its last edit. Negative if no edit leads to the diagonal.
+    /// The index in the first list just after the path's last edit. Negative if no edit leads to the diagonal.
     std::ptrdiff_t start(std::ptrdiff_t edits, std::ptrdiff_t diagonal) const {
         if (edits == 0) {
             return 0;
@@ -85,7 +85,7 @@ private:
         return std::max(above - diagonal <= height_ ? above : -1, left >= 0 && left < width_ ? left + 1 : -1);
     }
 
-    /// Gives the diagonal that promises most.
+    /// Extends every path by one edit, and returns the diagonal with the best `promise`.
     std::ptrdiff_t extend_paths(std::ptrdiff_t edits) {
         reach_.emplace_back();
         std::ptrdiff_t best = -edits;
@@ -121,7 +121,7 @@ private:
     std::vector<std::vector<std::ptrdiff_t>> reach_;
 };
 
-/// The most pairs that are in order on both sides, of pairs that are in order by `now`.
+/// Given pairs sorted by `now`, finds the longest subsequence that also increases in `before`.
 std::vector<IndexPair> longest_chain(const std::vector<IndexPair>& pairs) {
     std::vector<std::size_t> ends;
     std::vector<std::size_t> previous(pairs.size());
@@ -151,7 +151,7 @@ SharedKeys shared_keys(const std::vector<std::uint64_t>& keys, const CountsByKey
     return shared;
 }
 
-/// Pairs the keys that each list has once, and searches only between those.
+/// Pairs the keys that occur once in each list, as patience diff does, and runs the edit search only between those.
 std::vector<IndexPair> pairs_by_unique_keys(const SharedKeys& before, const SharedKeys& now, CountsByKey& counts) {
     for (std::size_t i = 0; i < before.keys.size(); ++i) {
         counts[before.keys[i]].position = i;
