@@ -95,7 +95,7 @@ private:
         }
         const std::string base = fmt::format("{} (from {})", tip.name, target.origin);
         if (history_.is_shallow()) {
-            throw Error(Error::Kind::base, "this clone is too shallow to tell where HEAD left " + base,
+            throw Error(Error::Kind::base, "this clone is too shallow to tell where HEAD branched from " + base,
                         remedy(history_.fetch_command(target)));
         }
         throw Error(Error::Kind::base, "HEAD has no history in common with " + base,

@@ -46,7 +46,7 @@ std::string first_line(const std::string& text) {
 /// covscope never uses the network, so it cannot have git fetch what a blobless or treeless clone left out.
 Error partial_clone(const std::string& path = {}) {
     return {Error::Kind::base,
-            "this partial clone lacks files of the base, or of what its sparse checkout leaves out",
+            "this partial clone lacks files of the base, or files outside its sparse checkout",
             "clone without a filter, which actions/checkout adds for a sparse checkout unless `filter: blob:limit=1g` "
             "is set; or run: git fetch --refetch --no-filter origin",
             {path}};

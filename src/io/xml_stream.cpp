@@ -223,7 +223,7 @@ private:
         const std::size_t offset = piece_.offset_of(node);
         if (type == pugi::node_doctype && contains(node.value(), "<!ENTITY")) {
             throw located(unread_.find("<!ENTITY", offset),
-                          "the document declares an entity, and the limit on those is 0");
+                          "the document declares an entity, and the limit on entity declarations is 0");
         }
         if (open_.empty() && type != pugi::node_comment &&
             (has_root_ || type == pugi::node_pcdata || type == pugi::node_cdata)) {

@@ -27,8 +27,8 @@ constexpr std::array rule_table{
     red(Rule::write_failed, "write-failed", Failure::error, "An output file cannot be written.",
         "Check its folder, its permissions and the free space."),
     red(Rule::nothing_checked, "nothing-checked", Failure::empty,
-        "The command had no item to judge, waivers or debt cover all that must be measured, or the reports hold "
-        "nothing to hold a threshold against.",
+        "The command had no item to judge, waivers or debt cover all that must be measured, or the reports lack the "
+        "data that a threshold needs.",
         "Check its arguments, narrow the waivers, or have the collector write what the threshold needs."),
 
     red(Rule::no_components, "no-components", Failure::empty,
@@ -38,7 +38,7 @@ constexpr std::array rule_table{
          "If `covscope components` shows it wrongly, declare a `[[component]]`."),
 
     red(Rule::component_not_measured, "component-not-measured", Failure::fail,
-        "A changed source or manifest has required owners, and no report holds any of them.",
+        "A changed source or manifest belongs to required components, and none of them is in any report.",
         "Admit the component in the coverage filter and load it in a test, or waive it."),
     red(Rule::file_not_measured, "file-not-measured", Failure::fail,
         "A changed file of a measured component is in no report, and it holds code or this change excluded it.",
@@ -59,8 +59,8 @@ constexpr std::array rule_table{
             "causes it.",
             "Admit the component in the coverage filter and load it in a test, or waive it."),
     red(Rule::file_absent, "file-absent", Failure::fail,
-        "A file of a measured component holds code and is in no report. In `check`, the change causes that without "
-        "editing the file.",
+        "A file of a measured component holds code and is in no report. `check` reports it if the change causes that "
+        "without editing the file.",
         "Remove the filter that drops it, or load it in a test."),
     warning(Rule::file_uncertain, "file-uncertain",
             "A file is in no report, and may have no code in the build that was measured.",
@@ -72,8 +72,8 @@ constexpr std::array rule_table{
             "The functions of a changed file cannot be read, so only the lines that reports list are judged.",
             "Mend the place that it names, or waive the path."),
     warning(Rule::weak_exemption, "weak-exemption",
-            "Code is exempt only by a guess, such as a word in its name. In `release`, also a component that is built "
-            "only elsewhere.",
+            "Code is exempt only by a guess, such as a word in its name. `release` also gives it for a component that "
+            "only other platforms build.",
             "State its role in `covscope.toml`."),
     red(Rule::no_reports, "no-reports", Failure::empty,
         "A report argument matches no file, none was found, or the baseline holds no file of this repository "
@@ -101,22 +101,22 @@ constexpr std::array rule_table{
     warning(Rule::path_map_unused, "path-map-unused", "A path map takes no path of any report to a file.",
             "Spell `FROM` as the report does and `TO` from the repository's root, or delete the map."),
     red(Rule::stale_report, "stale-report", Failure::mismatch,
-        "Every report of a file is of another version of it, by its content, or since it predates the change.",
+        "Every report of a file measured another version: it contradicts the file, or predates the change.",
         "Delete old reports, and run coverage on this revision."),
     warning(Rule::old_report, "old-report",
             "A report fits a file, but predates an edit, amend, merge, squash or rebase of it. Where a newer report "
-            "holds the file too, the old one lends it no hits.",
+            "holds the file too, the old one's hits are ignored.",
             "Run coverage again."),
     red(Rule::report_count, "report-count", Failure::mismatch,
-        "There are fewer reports than `--expect-reports`. Copies and the formats of one run count once, and a "
-        "merge of others not at all.",
+        "There are fewer reports than `--expect-reports`. Copies and other formats of one run count once, and a report "
+        "that merges the others does not count.",
         "Find the shard that wrote none."),
     red(Rule::patch_coverage, "patch-coverage", Failure::fail,
         "Fewer lines or branches of new statements have a hit than `--fail-under` or `--fail-under-branches` asks.",
         "Test the lines listed."),
     note(Rule::lines_missed, "lines-missed", "Lines of new statements have no hit.", "Add a test that runs them."),
     red(Rule::coverage_lost, "coverage-lost", Failure::fail,
-        "The `--baseline` holds a file or function that is in no report now, or hits of a component that has none now.",
+        "A file or function in the `--baseline` is in no report now, or a component has lost all its hits.",
         "Undo what narrowed the filters or stopped the tests, or waive it."),
     red(Rule::coverage_dropped, "coverage-dropped", Failure::fail,
         "A component's share of hit lines fell by more than `--max-drop` against the baseline. It is a warning "
@@ -140,7 +140,7 @@ constexpr std::array rule_table{
             "Mend what it waived and delete it, or move the date."),
     warning(Rule::waiver_unused, "waiver-unused", "Nothing in the repository needs a waiver any more.", "Delete it."),
     warning(Rule::scope_narrowed, "scope-narrowed",
-            "The change takes code out of the gate in the open: in `covscope.toml` or the debt file, by an exclusion "
+            "The change visibly exempts code from coverage: in `covscope.toml` or the debt file, by an exclusion "
             "mark, by a move or filter that puts it under a waiver, or by moving it or no longer building it.",
             "Have a reviewer agree to it."),
 
@@ -161,7 +161,8 @@ constexpr std::array rule_table{
             "Rewrite it so that it means one thing."),
     warning(Rule::ignored_setting, "ignored-setting", "A setting is not one that the tool documents.",
             "Use the documented name, or delete it."),
-    note(Rule::not_audited, "not-audited", "A filter is computed, or is of a tool that has no dialect.",
+    note(Rule::not_audited, "not-audited",
+         "A filter is computed, or belongs to a tool whose syntax covscope does not read.",
          "Pass its value by flag, or run `release` after coverage."),
 
     red(Rule::no_results, "no-results", Failure::empty, "A result or baseline argument matches no file.",

@@ -38,7 +38,7 @@ public:
         } else if (line.starts_with("BRDA:")) {
             add_branch(line.substr(5));
         } else if (line.ends_with('\0')) {
-            throw io::Malformed("the report is cut short: zero bytes stand in place of its records");
+            throw io::Malformed("the report is cut short: it has NUL bytes where its records should be");
         } else if (line.starts_with("end_of_record")) {
             close_section();
             // If a report with no final line break was concatenated with another, the next record follows on the same

@@ -78,7 +78,7 @@ Findings names_renamed(const match::NameFacts& facts) {
         if (rename.names.empty()) {
             findings.push_back({.rule = Rule::declared_change,
                                 .message = fmt::format("--rename {} has no effect", rename.argument),
-                                .cause = "no expected name is its old one",
+                                .cause = "its old name is not among the expected names",
                                 .fix = "drop the flag, or check its spelling"});
         }
     }

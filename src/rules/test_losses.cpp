@@ -56,7 +56,7 @@ Findings test_losses(const tests::TestFacts& facts) {
            by_suite({.rule = Rule::tests_vanished, .predicate = "vanished", .is_waivable = true},
                     followed_by(with_lacking_history(baseline.unexplained, baseline.lacking), baseline.shadowed)));
     append(findings, tests_newly_skipped(baseline));
-    append(findings, by_suite({Rule::tests_removed, "left the results"}, baseline.removed));
+    append(findings, by_suite({Rule::tests_removed, "dropped out of the results"}, baseline.removed));
     append(findings, tests_with_changed_rows(baseline.changed_rows));
     return findings;
 }

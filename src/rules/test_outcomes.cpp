@@ -37,7 +37,7 @@ Finding no_test_ran_in(const TestRun& run) {
 
 Finding test_run_aborted(const TestRun& run, const Abort& abort) {
     return {.rule = Rule::run_aborted,
-            .message = fmt::format("the run in {} did not end well, so tests may be missing", run.path),
+            .message = fmt::format("the run in {} did not finish normally, so tests may be missing", run.path),
             .where = {run.path, abort.line},
             .cause = abort.reason,
             .fix = "read the runner's log for a crash, a timeout or a failed fixture"};

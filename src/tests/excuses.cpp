@@ -69,7 +69,7 @@ Cause why_vanished(const definitions::TestEdit& test_edit, const Shortfall& shor
         return focus_cause(focus);
     }
     if (test_edit.where.path.empty()) {
-        return {fmt::format("{} deletes no definition of it, and none was found", subject),
+        return {fmt::format("{} deletes no definition of the test, and none was found in the sources", subject),
                 or_waive("check the runner's folders and filters, and that the baseline is of this job")};
     }
     if (const std::size_t left = shortfall.present + test_edit.successors.size(); left > 0) {

@@ -43,7 +43,7 @@ TestRemarks NewSkips::apply(definitions::Edit& edit, const std::string& subject,
         }
         const definitions::SkipChange change = edit.skips_of(*remark.test);
         if (change.gained == change.definitions || explained[remark.test->name]++ < change.gained) {
-            remark.cause = {fmt::format("{} adds it: {}", subject, skip_reason(open.skip)),
+            remark.cause = {fmt::format("{} adds the skip: {}", subject, skip_reason(open.skip)),
                             "take the skip out when it is no longer needed, or waive the test"};
             (is_by_others ? facts_.added_by_others : facts_.added_by_change).push_back(std::move(remark));
             continue;

@@ -39,7 +39,7 @@ void read_meson_test(const Json::Value& entry, int line, TestRun& run) {
         test.kind = CaseKind::listed;
         run.aborts.push_back({"Meson was interrupted while " + test.name + " ran", line});
     } else if (!one_of(result, {"OK", "EXPECTEDFAIL"})) {
-        throw Error({run.path, line}, "Meson has no result " + excerpt(result));
+        throw Error({run.path, line}, "unknown Meson result " + excerpt(result));
     }
     run.cases.push_back(std::move(test));
 }

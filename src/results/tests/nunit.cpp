@@ -25,7 +25,7 @@ TestOutcome nunit3_outcome(const io::XmlElement& element, const TestRun& run) {
         return TestOutcome::passed;
     }
     if (!one_of(result, {"Failed", "Skipped", "Inconclusive"})) {
-        throw Error({run.path, element.GetLineNum()}, "NUnit has no result " + excerpt(result));
+        throw Error({run.path, element.GetLineNum()}, "unknown NUnit result " + excerpt(result));
     }
     return result == "Failed" ? TestOutcome::failed : TestOutcome::skipped;
 }

@@ -29,7 +29,7 @@ TestCase read_xunit_test(const io::XmlElement& element, const std::string& path)
         test.reason = reason_in(io::text_of(io::child(element, "reason")) + '\n' +
                                 io::text_of(io::child(element, "reason/message")));
     } else if (result != "Pass") {
-        throw Error({path, test.line}, "xUnit has no result " + excerpt(result));
+        throw Error({path, test.line}, "unknown xUnit result " + excerpt(result));
     }
     return test;
 }
