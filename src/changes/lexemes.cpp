@@ -99,7 +99,8 @@ std::uint64_t with_character(std::uint64_t hash, std::string_view& text, const S
     return next == '\\' ? mixed(mixed(hash, '\\'), '\\') : mixed(hash, '\\');
 }
 
-/// Outside quotes, white space counts only where it parts two words. The kind of quote never counts.
+/// Adds the code in a tagged template to the hash. Outside quotes, white space counts only where it separates two
+/// words. The kind of quote is ignored.
 std::uint64_t with_embedded_code(std::uint64_t hash, std::string_view text) {
     bool in_string = false;
     char last = '\0';
@@ -144,7 +145,7 @@ public:
     }
 
 private:
-    /// Gives whether the text ends inside a comment or string.
+    /// Adds the text's lexemes. Returns whether the text ends inside a comment or string.
     bool add_all(std::string_view text, int first_line) {
         sources::Lexer lexer(text, grammar_.syntax, first_line);
         while (std::optional<Token> token = lexer.next()) {
@@ -259,7 +260,8 @@ private:
             with_string(with_text(interpolation_mark, type, {}), token.text, prefix, interpolations, is_tagged(token)));
     }
 
-    /// `String.raw` is the one common tag whose template is plain text.
+    /// Whether the literal is a tagged template, which is taken to hold code. `String.raw` is excluded, since its
+    /// template is plain text.
     bool is_tagged(const Token& token) const {
         return grammar_.syntax.regex_literals && token.text.starts_with('`') && touches_last(token) &&
                (lexemes_.back().is({")", ">"}) ||

@@ -83,7 +83,7 @@ private:
     const Lexeme& at(std::size_t i) const { return i < lexemes_.size() ? lexemes_[i] : nothing_; }
     bool is_indented() const { return layout_ == sources::Layout::indentation; }
 
-    /// The end of `{" "}`, which keeps a space in JSX at the end of a line.
+    /// Whether lexeme `i` ends a `{" "}`, which formatters add to keep a space at the end of a JSX line.
     bool is_markup_space(std::size_t i) const {
         return at(i).in_markup && at(i).symbol == '}' && at(i).partner + 2 == i && at(i - 3).symbol != '=' &&
                one_of(at(i - 1).text, {"\" \"", "' '"});

@@ -38,7 +38,8 @@ RemoteAddress remote_address() {
     return {};
 }
 
-/// It drops the user and the password of an address, which would otherwise be published.
+/// Turns the repository's address into its web page. Any user name and password are dropped, so that they never appear
+/// in the output.
 std::optional<WebView> view_at(const RemoteAddress& address) {
     static const Regex parts(
         R"(^(?:(https?)://(?:[^/]*@)?([\w.:-]+)|(?:ssh://)?[\w.-]+@([\w.-]+)(?::\d+(?=/))?)[/:]([^?#@]+?)(?:\.git)?/?$)");
@@ -57,7 +58,8 @@ std::optional<WebView> view_at(const RemoteAddress& address) {
                : std::nullopt;
 }
 
-/// Bitbucket and Jenkins merge a pull request's target into it in the job, and no server has that commit.
+/// The commit to link to. Bitbucket and Jenkins merge the target branch into a pull request inside the job, and no
+/// server has that merge commit, so its first parent is used.
 std::optional<std::string> published_commit(const Repository& repository, const CiService& service) {
     const bool is_own_merge = one_of(service.marker, {"BITBUCKET_BUILD_NUMBER", "JENKINS_URL"}) &&
                               repository.commit_of("HEAD^2") &&

@@ -7,8 +7,8 @@
 
 namespace covscope::git {
 
-/// Where a reviewer can see the working tree's files. There is none outside CI, nor on a host whose addresses are not
-/// known. It never throws Error, since no verdict depends on it.
+/// The web location where a reviewer can see the working tree's files. Nothing outside CI, or on a host whose URL
+/// layout is unknown. It never throws Error, since no verdict depends on the links.
 std::optional<WebView> web_view_of(const Repository& repository, const Tree& working_tree);
 
 }  // namespace covscope::git

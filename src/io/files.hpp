@@ -67,7 +67,8 @@ Strings files_below(const std::string& folder, const std::function<bool(const st
 
 /// Removes the paths, relative to `root`, that do not exist on disk. For speed, it lists each folder once.
 void drop_missing(const std::string& root, Strings& paths);
-/// Those of the sorted paths below `root` that are symbolic links, with one listing of each folder.
+/// The `paths` that are symbolic links. They must be sorted and relative to `root`. For speed, it lists each folder
+/// once.
 Strings links_among(const std::string& root, const Strings& paths);
 
 }  // namespace covscope::io

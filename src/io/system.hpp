@@ -41,7 +41,7 @@ struct FolderEntry {
     Kind kind = Kind::other;
 };
 
-/// In no order. After a failure, which `error` then holds, it gives what it has read.
+/// The folder's entries, unsorted. On a failure it sets `error`, and returns the entries read so far.
 std::vector<FolderEntry> list_folder(const std::string& path, std::error_code& error);
 
 bool is_executable(const std::string& path);

@@ -150,7 +150,7 @@ XmlCharacters survey_characters(std::string_view text, char line_end) {
             tag_marks += static_cast<std::uint8_t>(bytes[i] == '<');
             tag_marks += static_cast<std::uint8_t>(static_cast<std::uint8_t>(bytes[i] == '/') &
                                                    static_cast<std::uint8_t>(bytes[i + 1] == '>'));
-            // As a signed number, a byte that is not ASCII is below the space too.
+            // Non-ASCII bytes are negative as signed chars, so one comparison finds both them and control characters.
             unusual += static_cast<std::uint8_t>(static_cast<signed char>(bytes[i]) < ' ');
             unusual -= static_cast<std::uint8_t>(bytes[i] == '\t');
             unusual -= static_cast<std::uint8_t>(bytes[i] == '\n');

@@ -15,9 +15,9 @@ namespace covscope::io {
 std::function<std::string_view()> utf8_blocks(const Stream& stream);
 
 struct XmlCharacters {
-    /// The counts hold only if no character is illegal.
+    /// Both counts are valid only if no character is illegal.
     int line_ends = 0;
-    /// Each `<` and each `/>`. Where only tags have those, that is one for each start and each end of an element.
+    /// The number of `<` and `/>`. If those occur only in tags, it equals the number of element starts and ends.
     int tag_marks = 0;
     /// The offset of the first control character or byte that is not UTF-8, or `npos`.
     std::size_t first_illegal = std::string_view::npos;

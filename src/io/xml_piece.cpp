@@ -63,8 +63,9 @@ std::optional<XmlFault> XmlPiece::stray_character(std::string_view text) const {
         const std::string_view value = text.substr(start, text.find(end, start) - start);
         const std::size_t at = std::min(value.find('<'), stray_ampersand(value));
         if (at != std::string_view::npos && !fault) {
-            fault = {start + at, value[at] == '<' ? "an attribute's value holds a `<`"
-                                                  : "this `&` starts no known entity or character"};
+            fault = {start + at, value[at] == '<'
+                                     ? "an attribute's value holds a `<`"
+                                     : "this `&` does not start a known entity or a valid character reference"};
         }
     };
     document_.find_node([&](pugi::xml_node node) {

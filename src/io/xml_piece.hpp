@@ -34,12 +34,12 @@ public:
     std::size_t offset_of(pugi::xml_node node) const;
     /// Whether this pointer to a node's name points into `open_tags`, so that the element started in an earlier piece.
     bool is_reopened(const char* name) const { return name < text_start_; }
-    /// The first `<` or `&` in a value or plain text that XML forbids and pugixml accepts. `text` is the last one that
-    /// was parsed, without a fault. This is about as slow as the parse.
+    /// Finds the first `<` or `&` in an attribute value or plain text that XML forbids but pugixml accepts. `text` must
+    /// be the text last parsed, and that parse must have succeeded. This is about as slow as the parse.
     std::optional<XmlFault> stray_character(std::string_view text) const;
 
 private:
-    /// pugixml parses it in place, and so changes it.
+    /// pugixml parses this buffer in place, and so modifies it.
     std::string buffer_;
     const char* text_start_ = nullptr;
     pugi::xml_document document_;

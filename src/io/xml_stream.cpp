@@ -103,7 +103,7 @@ private:
         return false;
     }
 
-    /// The handler hears nothing of a text for which this gives a fault.
+    /// Parses the text and passes its elements to the handler. If it returns a fault, the handler was not called.
     std::optional<XmlFault> read(std::string_view text) {
         const XmlCharacters characters = survey_characters(text, line_end_);
         std::optional<XmlFault> fault = piece_.parse(open_tags_, text.substr(0, characters.first_illegal));
@@ -123,7 +123,7 @@ private:
         return std::nullopt;
     }
 
-    /// Gives the number of starts and ends of elements in the piece.
+    /// Passes the piece's elements to the handler. Returns the number of element starts and ends in the piece.
     int walk() {
         int tags = -static_cast<int>(open_.size());
         open_.clear();
@@ -138,7 +138,7 @@ private:
             if (name == marker) {
                 break;
             }
-            // Below the root, only elements have names, which spares asking for the type.
+            // Below the root, only elements have names, so checking the name saves a call for the node's type.
             if (open_.empty() ? node.type() == pugi::node_element : *name != '\0') {
                 enter(node, name);
                 ++tags;
@@ -179,12 +179,12 @@ private:
         }
     }
 
-    /// Refuses a repeated name, which is what a stretch lost between two tags leaves behind.
+    /// Fills `attributes_`. A repeated name is refused, since it shows that the text between two tags was lost.
     void collect_attributes(pugi::xml_node node) {
-        // Comparing with more would take time by the square of their number.
+        // Compare each name with at most this many earlier ones, so that the time is not quadratic.
         constexpr std::size_t most_compared = 64;
         attributes_.clear();
-        // One bit for the first two letters of each name, so that most names need no comparing.
+        // Each name sets one bit, chosen by its first two letters. A name whose bit is still clear cannot be a repeat.
         std::uint64_t seen = 0;
         for (pugi::xml_attribute one = node.first_attribute(); !is_null(one); one = one.next_attribute()) {
             const char* const name = one.name();

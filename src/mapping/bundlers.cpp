@@ -38,7 +38,7 @@ std::string_view without_bundler_marks(std::string_view path) {
         return path;
     }
     std::string_view file = without_scheme(path);
-    // A loader stands before a `!` by its name, or as the path of its script. A folder's name may hold a `!` too.
+    // Strip the text before `!` only if it is a loader's name or script path, since a folder's name may hold `!` too.
     static const Regex loader(R"(loader|\.[cm]?js(\?|$))");
     if (const std::size_t last = file.rfind('!');
         last != std::string_view::npos && loader.search(file.substr(0, last))) {

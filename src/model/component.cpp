@@ -28,7 +28,7 @@ std::string assembly_key(std::string_view name) {
 }
 
 ComponentRow row_for(const Component& component) {
-    // Reports list Razor and XAML files, and never a resource.
+    // Count Razor and XAML files, which reports list, but not resources, which they never do.
     const auto markup = std::ranges::count_if(component.assets, [&](const std::string& path) {
         return !path.ends_with(".resx") && !component.compiles(path);
     });

@@ -28,7 +28,7 @@ struct Component {
     BuildSystem system = BuildSystem::declared;
     /// The component compiles to a .NET assembly, so coverage reports name it.
     bool managed = false;
-    /// The target frameworks of a .NET project. One that is not known is "".
+    /// The target frameworks of a .NET project, with "" for one that is unknown.
     Strings frameworks;
 
     Facts facts;

@@ -33,7 +33,7 @@ struct Dependency {
         namesake,
         /// Under a condition that cannot be evaluated.
         doubtful,
-        /// The build tool tests its user again when it changes. That says nothing of its role.
+        /// A change to the dependency makes the build tool test the dependent again. It is no evidence for a role.
         affects,
     };
 
@@ -64,7 +64,7 @@ struct Candidate {
     std::optional<Claim> claim;
     /// For a JVM file: its source set, such as `main` or `test`.
     std::string source_set;
-    /// Of a script: what the names that it imports stand for.
+    /// For a JavaScript or TypeScript file: the maps from the names that it imports to files.
     std::shared_ptr<const ImportMaps> import_maps;
 };
 
@@ -84,23 +84,23 @@ struct Facts {
     std::vector<Dependency> uses;
     /// Dependencies on any package or library, named as in the manifest.
     std::vector<Dependency> packages;
-    /// The lines of Dockerfiles, GoReleaser files and packages that publish it.
+    /// The lines of Dockerfiles, GoReleaser files and packages that publish the component.
     std::vector<Location> published_by;
     /// The name under which other components' sources import this one.
     std::string import_name;
-    /// What the part after that name stands for, as `.` or `./cart`.
+    /// Maps the rest of an import after `import_name`, such as `.` or `./cart`, to files.
     ImportMaps exports;
-    /// For the scripts that it imports from outside any package.
+    /// The import maps for the scripts that the component imports from outside any package.
     std::shared_ptr<const ImportMaps> import_maps;
-    /// Where its includes and Python's absolute imports are looked for.
+    /// The folders that are searched for the component's `#include`s and Python's absolute imports.
     Strings import_folders;
-    /// The files that a web framework serves for where they lie.
+    /// The files that a web framework serves as routes because of their location.
     Strings routes;
-    /// The manifests whose settings it inherits, nearest first.
+    /// The manifests whose settings the component inherits, nearest first.
     Strings parents;
-    /// The folder of the other project that it is a part of, where the build takes in whole projects.
+    /// If the build includes other whole projects and the component belongs to one: that project's folder.
     std::string subproject;
-    /// Where components share a manifest, the sources that no other compiles.
+    /// Where several components share a manifest: the sources that only this component compiles.
     Strings own_sources;
     /// The name of the project that the component belongs to, if that project is not itself a component.
     std::string product_name;

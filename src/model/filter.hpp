@@ -28,7 +28,7 @@ struct Ruling {
     std::string fix;
     /// If dropped: the exclusions that match, with the deciding one first.
     Strings exclusions;
-    /// The entry matches nothing, and looks like a misspelling of what is dropped.
+    /// The filter entry matches nothing, and looks like a misspelling of the dropped item's name.
     bool is_typo = false;
 
     bool drops() const { return kind == Kind::dropped; }

@@ -10,11 +10,12 @@
 namespace covscope {
 
 struct ImportRule {
-    /// One `*` in it stands for any text, which takes the place of the `*` in each target.
+    /// The imported name. One `*` in it matches any text, which then replaces the `*` in each target.
     std::string name;
     /// Repository paths, which may lack their extension.
     Strings targets;
-    /// Each target is loaded under some condition, as in package.json. Otherwise the first that exists is.
+    /// Any target may be loaded, each under its own condition, as in package.json. If false, only the first target that
+    /// exists is loaded.
     bool loads_each = false;
 
     /// The targets for a name that fits the rule.
@@ -24,13 +25,13 @@ struct ImportRule {
 };
 
 using ImportMap = std::vector<ImportRule>;
-/// They are tried in order, until one leads to a file.
+/// The maps are tried in order, until one leads to a file.
 using ImportMaps = std::vector<ImportMap>;
 
-/// The rule of that very name, else the one that fits with the most text before its `*`, else null.
+/// The rule with exactly this name, else the matching rule with the most text before its `*`, else null.
 const ImportRule* rule_for(const ImportMap& map, std::string_view imported);
 
-/// Whether the text is the pattern, with anything in place of its first `*`.
+/// Whether the text matches the pattern, whose first `*` stands for any text.
 bool fits_star_pattern(std::string_view pattern, std::string_view text);
 
 }  // namespace covscope

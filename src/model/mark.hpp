@@ -19,7 +19,7 @@ struct Mark {
     /// The collector still measures `async` methods and iterators that have the attribute, as coverlet does from
     /// version 10.
     bool spares_state_machines = false;
-    /// `line` matches an annotation of Java or Kotlin, and no line of Python.
+    /// `line` matches a Java or Kotlin annotation, not a line of Python.
     bool is_annotation = false;
 };
 

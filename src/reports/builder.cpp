@@ -62,7 +62,7 @@ std::string limited_path(std::string_view path) {
 }
 
 long long line_number(std::string_view text) {
-    // A large report has millions, and nearly all are a few plain digits.
+    // A fast path for a few plain digits, since a large report has millions of line numbers.
     constexpr std::size_t most_plain_digits = 9;
     long long plain = 0;
     std::size_t digits = 0;

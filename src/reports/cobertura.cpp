@@ -12,7 +12,7 @@ class CoberturaHandler : public io::XmlHandler {
 public:
     explicit CoberturaHandler(ReportBuilder& builder) : builder_(builder) {}
 
-    // These two run for every line of a report. Without `flatten`, g++ makes a call of each comparison of names.
+    // `start` and `end` run for every line of a report. Without `flatten`, g++ does not inline the name comparisons.
     [[gnu::flatten]] Then start(std::string_view name, const io::XmlAttributes& attributes) override {
         if (name == "line") {
             add_line(attributes);
@@ -32,7 +32,7 @@ public:
             if (attributes["version"].starts_with("gcovr")) {
                 builder_.report().producer = Report::Producer::gcovr;
             } else if (attributes["version"] == "0" && attributes["complexity"] != "0") {
-                // SimpleCov gives that version too, but no complexity.
+                // SimpleCov writes version 0 too, but with a complexity of 0.
                 builder_.report().producer = Report::Producer::report_generator;
             }
         }

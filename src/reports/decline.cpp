@@ -53,7 +53,7 @@ std::optional<Error> remains(const std::string& path, const Head& head) {
 Error unknown_format(const std::string& path, const Head& head) {
     const std::string start = !head.root.empty() ? "its root element is <" + head.root + ">"
                               : head.text.starts_with('{')
-                                  ? "it is JSON, and covscope reads no JSON coverage format"
+                                  ? "it is JSON, but not SimpleCov's result set"
                                   : "it starts with " + excerpt(head.text.substr(0, head.text.find('\n')));
     return {{path, 1}, "not a coverage report: " + start, pass_a_report};
 }

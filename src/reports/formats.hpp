@@ -27,7 +27,7 @@ struct Cuts {
     std::string_view list_start;
     /// The end tag after which a cut may be made.
     std::string_view after;
-    /// For a cut inside a module: the tags that lead back into one, which they call `cut_name`.
+    /// For a cut inside a module: the tags that start the next part, by opening a module named `cut_name`.
     std::string_view reopening;
     /// The tags that end the document at a cut. Inside a module, they first list a file called `cut_name`, whose record
     /// tells which module the next part starts in.

@@ -112,7 +112,7 @@ private:
     /// A `U` before the block's number marks a branch that cannot be taken, which lcov does not count.
     void add_branch(std::string_view value) {
         const std::string_view block = value.substr(value.find(',') + 1);
-        // Node has no line for a range that a mock or a source map puts outside the file.
+        // Node writes the line as `undefined` for a branch that a mock or a source map puts outside the file.
         if (contains(block.substr(0, block.find(',')), "U") || value.starts_with("undefined,")) {
             return;
         }

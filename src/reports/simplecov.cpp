@@ -40,7 +40,7 @@ void add_simplecov_branches(const io::JsonInput& input, const Json::Value& condi
     }
 }
 
-/// Before version 0.18, a file has its list of lines and nothing else.
+/// Before SimpleCov 0.18, a file's entry is just its list of lines.
 const Json::Value& simplecov_lines(const io::JsonInput& input, const Json::Value& file) {
     return file.isArray() ? file : input.array(file, "lines");
 }
@@ -62,8 +62,9 @@ struct SimplecovFile {
     Json::ArrayIndex length = 0;
     Lines lines;
 
-    /// The result set keeps the last run of every command, however old, and one of another length is of another
-    /// version. For a file that a command never loaded, SimpleCov guesses the lines, and lists too many.
+    /// Merges the file's lines from an older command. The result set keeps every command's last run, however old, so a
+    /// run with another line count measured another version and is ignored. A run with no hit is used only if no run
+    /// has one, since SimpleCov lists too many lines for a file that was never loaded.
     void join_older(const SimplecovFile& older) {
         if (older.length == length && older.lines.count_hit() > 0) {
             lines = lines.count_hit() > 0 ? lines : Lines{};

@@ -85,7 +85,7 @@ std::size_t size_of(std::FILE* file) {
     return fstat(fileno(file), &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
 }
 
-// Boost 1.74 asks the system for the type of each entry, though the listing holds it.
+// Uses `readdir` directly, since Boost 1.74 makes a system call for each entry's type, though the listing holds it.
 std::vector<FolderEntry> list_folder(const std::string& path, std::error_code& error) {
     std::vector<FolderEntry> entries;
     const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(path.c_str()), closedir);

@@ -84,7 +84,7 @@ void read_junit_outcome(const io::XmlElement& element, TestCase& test) {
     const io::XmlElement* failure = io::child(element, "failure");
     failure = failure != nullptr ? failure : io::child(element, "error");
     const io::XmlElement* skipped = io::child(element, "skipped");
-    // Node runs a test that is marked as still to do, and writes its failure, but the run passes.
+    // Node writes the failure of a `todo` test, but does not fail the run for it, so it counts as skipped.
     if (failure != nullptr && (skipped == nullptr || io::attribute(*skipped, "type") != "todo")) {
         test.outcome = TestOutcome::failed;
         test.reason = junit_message(*failure);
