@@ -9,16 +9,17 @@
 
 namespace covscope::filters {
 
-/// The filters of one tool.
+/// How to find and read the filters of one coverage tool.
 struct Dialect {
     /// Globs for the names of its configuration files.
     Strings file_names;
-    /// A regular expression that tells its configuration by content, for a named file that no dialect knows by name.
+    /// A regular expression that recognises its configuration by content. It is used when the user names a file that
+    /// matches no dialect's `file_names`.
     std::string signature;
     /// In lower case: a script that holds none of these words does not run the tool.
     Strings script_words;
     std::vector<FilterFlag> flags;
-    /// Adds what these files and the search's commands hold.
+    /// Reads the tool's filters from these files and from `search.commands`, and adds them to the search.
     void (*read)(Search& search, const Strings& files) = nullptr;
 };
 

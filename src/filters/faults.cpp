@@ -32,8 +32,8 @@ bool matches_anything(const ToolSelection& selection, const PatternSet& pattern_
     return any_file({}, audited.index.tree().under(climbs ? "" : selection.folder));
 }
 
-/// Whether an exclusion was written for a path of this repository: it spells one out from the top, or, after a
-/// wildcard, starts with a name that is there. One with a wildcard further on is for a kind of file.
+/// Whether an exclusion names a specific path of this repository: a literal path from the top folder, or a leading
+/// wildcard followed by a name that exists. With a wildcard further on, it names a kind of file instead.
 bool spells_out_a_path(const PatternSet& pattern_set, const std::string& text, const Tree& tree) {
     static const Regex plain_path(R"(^!?(?:\./)?(\*+/|\.\*/)?(\w[\w.-]*)((?:/[\w.-]+)*)(?:/\*{0,2}|/\*\*/\*|/\.\*)?$)");
     const auto parts = plain_path.groups(replace_all(text, "\\.", "."));
@@ -62,7 +62,8 @@ bool spells_out_a_component(const std::string& text, const Components& component
     });
 }
 
-/// Most exclusions guard against what may never be there, so only a few are faulty for matching nothing.
+/// Whether it is a fault for this exclusion to match nothing. Usually not: most exclusions guard against files that may
+/// never exist.
 bool should_exclude_something(const PatternSet& pattern_set, const Pattern& pattern, const AuditedCode& audited) {
     const std::string& text = pattern.entry.text;
     if (pattern_set.of_names || !pattern.built_in_fix.empty() || shipping::is_usual_exclusion(text)) {
@@ -88,7 +89,7 @@ Finding dead_pattern(const ToolSelection& selection, const Pattern& pattern, std
             .fix = "correct it or delete it"};
 }
 
-/// What is left of a name, a path or a pattern for one, whatever the tool's syntax.
+/// Keeps only the word characters, in lower case, so that names, paths and patterns compare in any tool's syntax.
 std::string letters_and_digits(std::string_view text) {
     std::string letters = lower(text);
     std::erase_if(letters, [](char c) { return !is_word(c); });

@@ -45,7 +45,8 @@ bool is_named_like(const std::string& path, const Strings& globs) {
     return std::ranges::any_of(globs, [&](const auto& glob) { return name_matches(glob, file_name(path), true); });
 }
 
-/// The dialects that know a file by its content, if none knows it by name. Throws Error if nothing knows it.
+/// The dialects that recognise a file by its content; empty if one recognises it by name. Throws Error if no dialect
+/// recognises the file and it is not a script either.
 std::vector<const Dialect*> dialects_by_content(const std::string& path, const std::string& text) {
     std::vector<const Dialect*> found;
     for (const Dialect& dialect : all_dialects()) {
@@ -63,7 +64,7 @@ std::vector<const Dialect*> dialects_by_content(const std::string& path, const s
     return found;
 }
 
-/// The flags of one tool make one command.
+/// Turns the filter flags into command lines, one for each tool.
 ShellCommands flag_commands(const SurveyRequest& request) {
     const Location origin{std::string(flag_origin)};
     std::map<Strings, Entries> words_by_program;
@@ -99,7 +100,7 @@ ShellCommands requested_commands(const SurveyRequest& request) {
     return commands;
 }
 
-/// Scripts in the usual folders are run from the root. Of any other, nobody can tell.
+/// The working folder of a script: the root if the script is in a usual script folder, otherwise unknown.
 std::optional<std::string> folder_of_script(const std::string& path) {
     const bool starts_at_root = is_absolute(path) || shipping::holds_repository_scripts(parent_of(path));
     return starts_at_root ? std::optional<std::string>("") : std::nullopt;
@@ -119,7 +120,8 @@ void read_scripts(Search& search, const Strings& paths) {
                 scripts::read_script(path, text, folder_of_script(path), search.commands);
             }
         } catch (const Error& error) {
-            // One that was only found may be a template, or no script at all, so it is no reason to fail.
+            // A file that the user did not name may be a template, or no script at all, so an error in it only gives a
+            // note.
             if (search.was_named(path)) {
                 search.report(finding_for(error));
             } else {

@@ -14,8 +14,8 @@
 
 namespace covscope::filters {
 
-/// The filter sets in the tree that can keep code out of a local report. Damaged files and invalid entries are
-/// passed over, and a regular expression that runs away gives an `uncertain` ruling.
+/// The filter sets in the tree that can keep code out of a local report. Damaged files and invalid entries are skipped,
+/// and a regular expression that exceeds the match limit gives an `uncertain` ruling.
 FilterSets filter_sets(const Tree& tree, const Components& components);
 
 /// Stands for the path in the location of a filter that was passed by flag.
@@ -26,7 +26,7 @@ struct FilterFlag {
     std::string name;
     std::string value;
     std::string help;
-    /// The tool's command, and what goes in front of each value there.
+    /// The tool's command, and the option that is put in front of each value to build its command line.
     Strings program;
     std::string option;
 };
@@ -35,9 +35,10 @@ std::vector<FilterFlag> filter_flags();
 
 /// The filters to audit.
 struct SurveyRequest {
-    /// If not, then only those named below.
+    /// If false, only the files, commands and flags below are audited.
     bool whole_tree = true;
-    /// By repository path, or by absolute path outside it. Those from a folder may be of any kind.
+    /// The files that the user named, and the files in the folders that the user named, which need not be configuration
+    /// files. Paths are relative to the repository, or absolute if outside it.
     std::set<std::string> files;
     std::set<std::string> folder_files;
     Tree::Reader read;
@@ -45,7 +46,7 @@ struct SurveyRequest {
     Strings commands;
     /// The values of `filter_flags()`, by name.
     std::map<std::string, Strings> flags;
-    /// The repository's absolute path, and the folder in it that the commands and flags are seen from.
+    /// The repository's absolute path, and the folder in it that the commands and flags are relative to.
     std::string root;
     std::string folder;
 };
@@ -56,7 +57,7 @@ struct Survey {
     Findings findings;
 };
 
-/// Every filter set, those that act after upload too. Throws Error for a named file of no known kind.
+/// Finds every filter set, including those that act after upload. Throws Error if a named file is of no known kind.
 Survey survey(const Tree& tree, const Components& components, const SurveyRequest& request = {});
 
 using Request = SurveyRequest;

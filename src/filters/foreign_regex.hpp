@@ -4,7 +4,7 @@
 
 namespace covscope::filters {
 
-/// Whether PCRE2 rejects the expression for syntax that .NET, JavaScript or Python accept.
+/// Whether PCRE2 rejects the expression because of syntax that is valid in .NET, JavaScript or Python.
 bool has_foreign_syntax(std::string_view expression);
 
 }  // namespace covscope::filters

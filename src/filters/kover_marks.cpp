@@ -9,7 +9,8 @@
 namespace covscope::filters {
 namespace {
 
-/// A source mostly imports an annotation and writes its last name. Kover's `*` is any text, and `?` one character.
+/// Matches the annotation's simple name, since sources usually import it. Kover's `*` is any text, and `?` one
+/// character.
 Mark kover_mark(std::string_view annotation, Location where) {
     const std::string simple = regex_escaped(annotation.substr(annotation.rfind('.') + 1));
     const std::string name = replace_all(replace_all(simple, "\\*", "\\w*"), "\\?", "\\w");
@@ -28,10 +29,10 @@ Marks kover_marks_in(const std::string& path, const std::string& text) {
         if (!tokens[i].is("annotatedBy") || i >= excludes_end) {
             continue;
         }
-        // Groovy needs no parentheses, and `annotatedBy.add(...)` has them later.
+        // Groovy needs no parentheses, and in `annotatedBy.add(...)` they come after `add`.
         const std::size_t open = tokens[i + 1].is(".") ? i + 3 : i + 1;
         for (std::size_t k = open; k < tokens.after(open) || tokens[k].is(",") || tokens[k - 1].is(","); ++k) {
-            // A pattern for a whole package says nothing of the names in it.
+            // Skip a pattern for a whole package, such as `a.b.*`, which gives no name to look for.
             const std::string_view name = tokens[k].text.substr(tokens[k].text.rfind('.') + 1);
             if (tokens[k].is_literal() && std::ranges::any_of(name, is_word)) {
                 marks.push_back(kover_mark(tokens[k].text, {path, tokens[k].line}));

@@ -4,7 +4,7 @@
 
 namespace covscope::filters {
 
-/// Kover's filters are not audited, but the annotations that a Gradle script has it exclude are marks in the source.
+/// Kover's filters are not audited, but the annotations that a Gradle script tells it to exclude are added as marks.
 void add_kover_marks(Search& search);
 
 }  // namespace covscope::filters

@@ -9,7 +9,8 @@
 namespace covscope::filters {
 namespace {
 
-/// What a new include should name: the file, or their common folder. The filter's root admits all, so not that.
+/// What a suggested include should name: the file, or the files' common folder. If that folder is the filter's root,
+/// including it would admit everything, so its children are named instead.
 std::vector<Wanted> wanted_for(const PatternSet& pattern_set, const Component& component, const Strings& paths,
                                bool whole) {
     if (!whole || pattern_set.of == PatternSet::Of::components) {

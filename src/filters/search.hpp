@@ -23,10 +23,10 @@ class TestProjectRuns;
 class TypeIndex;
 }  // namespace dotnet
 
-/// Makes the pattern for an entry, or nothing after saying why not.
+/// Compiles an entry into a pattern. If it cannot, it reports the reason and returns nothing.
 using Compiler = std::function<std::optional<Pattern>(const Entry&)>;
 
-/// One look for filters: what the dialects read from, and where they put what they find.
+/// The state of one search for filters: the dialects read their input from it, and add their results to it.
 class Search {
 public:
     Search(const Tree& tree, const Components& components, const SurveyRequest& request);
@@ -36,13 +36,16 @@ public:
     const dotnet::TestProjectRuns& test_runs() const { return *test_runs_; }
     const std::shared_ptr<dotnet::TypeIndex>& types() const { return types_; }
 
-    /// The files in this search whose names match any of the globs, in any letter case. Each has a plain extension.
+    /// The files in this search whose names match any of the globs, ignoring case. A glob's extension must have no
+    /// wildcard.
     Strings files_named(const Strings& globs) const;
     /// Whether filters in this file belong to the search.
     bool covers(const std::string& path) const;
-    /// Of a named file or one in the tree, with LF for every line end. Throws Error if it cannot be read.
+    /// The text of a file that the user named or that is in the tree, with LF line ends. Throws Error if it cannot be
+    /// read.
     std::optional<std::string> text_of(const std::string& path) const;
-    /// Gives `reader` the text, if there is such a file. An Error from either becomes a finding.
+    /// Passes the file's text to `reader`, if the file exists. An Error from reading or from `reader` becomes a
+    /// finding.
     void read(const std::string& path, const std::function<void(const std::string& text)>& reader);
     bool was_named(const std::string& path) const { return request_.files.contains(path); }
     /// Whether a required component has a source below this folder.
@@ -59,16 +62,18 @@ public:
     void add(FilterSet set) { survey_.sets.add(std::move(set)); }
     void report(Finding finding);
     void invalid(const Entry& entry, std::string_view tool, std::string cause, std::string fix);
-    /// `what` names the filter, and `why` says what stood in the way. Those with one `why` share a note.
+    /// Notes that a filter was not audited. `what` names the filter, and `why` gives the reason. Filters with the same
+    /// `why` share one note.
     void not_audited(const Location& where, const std::string& what, std::string why, bool can_be_spelt_out = false);
     void not_audited(const Entry& entry, std::string_view tool, std::string why, bool can_be_spelt_out = false);
 
-    /// The expression that stands for an entry, or nothing after saying why not.
+    /// Compiles `expression`, the translation of an entry. If it cannot, it reports the reason and returns nothing.
     std::optional<Regex> regex(const Entry& entry, std::string_view tool, std::string_view expression,
                                bool ignore_case = false);
-    /// Leaves out the entries that cannot be used.
+    /// Compiles the entries of an exclude list, and leaves out those that cannot be used.
     Patterns excludes(const Entries& entries, std::string_view tool, const Compiler& compile);
-    /// Likewise, but an include that cannot be audited may admit anything, so it stays as one that matches all.
+    /// Compiles the entries of an include list. An entry that cannot be audited might admit anything, so it becomes a
+    /// pattern that matches everything.
     Patterns includes(const Entries& entries, std::string_view tool, const Compiler& compile);
 
     Survey finish();
@@ -84,7 +89,8 @@ private:
     std::map<std::string, std::vector<const std::string*>> files_by_extension_;
     std::set<std::string, std::less<>> shipping_folders_;
     std::size_t unaudited_ = 0;
-    /// By their cause: where each stands, what it is, and whether literal values would let it be audited.
+    /// The unaudited filters, by reason: the location, the description, and whether literal values would allow an
+    /// audit.
     std::map<std::string, std::set<std::tuple<Location, std::string, bool>>> not_audited_;
     std::set<std::string> reported_;
     Survey survey_;

@@ -81,7 +81,8 @@ public:
         return ruling_for(hits, component, false);
     }
 
-    /// A component is dropped as a whole, or when no source that may hold code is left.
+    /// A component is dropped if a component pattern drops it, or if file patterns drop every source that may hold
+    /// code.
     Ruling on_component(const Component& component) {
         if (!applies_to(component)) {
             return {};
@@ -135,7 +136,7 @@ private:
         }
     }
 
-    /// Kept, since it is asked for again with each source.
+    /// The hits of the component patterns. They are cached, since they are needed again for each source.
     const PatternHits& as_a_whole(const Component& component) {
         const auto [place, is_new] = wholes_.try_emplace(component.key());
         if (is_new) {
@@ -144,7 +145,7 @@ private:
         return place->second;
     }
 
-    /// Moves the blame to an include that was meant for the component, if there is one.
+    /// If an include misspells the component's name or folder, makes the ruling blame that include.
     Ruling with_typo(Ruling ruling, const PatternHits& hits, const Component& component) {
         for (const auto& [pattern_set, paths] : hits.not_included) {
             for (const Pattern& include : pattern_set->includes) {

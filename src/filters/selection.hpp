@@ -13,7 +13,7 @@
 #include "model/filter.hpp"
 #include "sources/index.hpp"
 
-// What every dialect is translated into: lists of patterns, each with its own tool's way of matching.
+// The common form that every dialect is translated into: lists of patterns, each of which matches as its tool does.
 namespace covscope::filters {
 
 inline constexpr std::string_view judge_reports_instead =
@@ -23,13 +23,14 @@ inline constexpr std::string_view judge_reports_instead =
 struct PatternSubject {
     const Component& component;
     const std::string& source;
-    /// If only one function of the source is meant: its name with that of its type, as in `Cart.Total`.
+    /// Set when the subject is one function of the source: its name, qualified by its type, as in `Cart.Total`.
     std::string_view function{};
 };
 
 struct Match {
     bool certain = false;
-    /// If it matches only under some condition. Reads on after the pattern: "matches only in lcov 2".
+    /// Set if the pattern matches only under some condition. In a message it follows "PATTERN, which", so it reads like
+    /// "matches only in lcov 2".
     std::string doubt;
     std::string_view remedy;
 
@@ -38,19 +39,19 @@ struct Match {
 
 struct Pattern {
     Entry entry;
-    /// May throw Error, when a regular expression runs away.
+    /// May throw Error, when a regular expression exceeds the match limit.
     std::function<Match(const PatternSubject&)> test;
-    /// How to say it in "includes only ...", where that is clearer than its text.
+    /// The pattern's name in the message "includes only ...", if that is clearer than the entry's text.
     std::string label;
     /// For an exclusion that the tool adds by itself: how to turn it off.
     std::string built_in_fix;
-    /// It may well be meant for things outside the repository, so it is never called dead.
+    /// The pattern may be meant for code outside the repository, so it never gets `dead-filter`.
     bool open_ended = false;
-    /// It stands in for includes that could not be audited, so whether its match is admitted is unknown.
+    /// The pattern replaces includes that could not be audited, so a match does not prove that the code is admitted.
     bool unaudited = false;
-    /// Set once it has matched, so that no search for a match is needed.
+    /// Set on the first match, so that the test for `dead-filter` need not search for one.
     mutable bool has_matched = false;
-    /// Set once it has run away, so that it is not tried again.
+    /// Set when the pattern exceeds the match limit, so that it is not tried again.
     mutable std::optional<Error> runaway;
 
     Match try_on(const PatternSubject& subject) const;
@@ -58,14 +59,14 @@ struct Pattern {
 
 using Patterns = std::vector<Pattern>;
 
-/// Stands in for an include list that is there but admits nothing. `label` reads on after "includes only".
+/// A pattern for an include list that exists but admits nothing. In a message, `label` follows "includes only".
 Pattern include_of_nothing(const Entry& entry, std::string label);
 /// An exclusion that the tool adds by itself, and how to turn it off.
 Pattern built_in_exclusion(Entry entry, std::function<bool(const Component&)> matches, std::string fix);
-/// The pattern, less what any of the exceptions match.
+/// A pattern that matches what `pattern` matches and none of the exceptions do.
 Pattern unless(Pattern pattern, Patterns exceptions);
 
-/// The function, with its answer kept for each component. A set is asked about one again with each of its sources.
+/// Caches the function's answer for each component, since the same question is asked for each of a component's sources.
 template <typename Function>
 auto remembered(Function function) {
     using Answer = std::invoke_result_t<Function, const Component&>;
@@ -82,61 +83,61 @@ struct Wanted {
     bool is_folder = false;
 };
 
-/// A subject gets through if it matches no exclude, and an include where there are any.
+/// A subject passes if it matches no exclude and, if there are includes, at least one include.
 struct PatternSet {
     enum class Of { components, files };
 
     Of of = Of::files;
-    /// It takes a file by the names of its types, which generated code has too, and not by its path.
+    /// The patterns match the names of a file's types, not its path. Such names may also belong to generated code.
     bool of_names = false;
-    /// Of the include list. By default, that of its first entry.
+    /// The location of the include list. By default, that of its first entry.
     std::optional<Location> where;
     Patterns includes;
     Patterns excludes;
-    /// The text of a new include, and the name of the list if that text does not show it.
+    /// For the fix: the text of an include to add, and the name of the list to add it to, unless that text shows it.
     std::function<std::string(const Wanted&)> inclusion;
     std::string list_name;
     /// The folder that its relative paths start from.
     std::string folder;
 };
 
-/// One run of one tool. Code must get through all of its pattern sets.
+/// The filters of one run of one tool. Code is measured only if it passes all the pattern sets.
 struct ToolSelection {
     std::string tool;
     Location where;
     Stage stage = Stage::collection;
-    /// The run sees only sources below this folder, and of those only what these three let through.
+    /// The run covers only the sources below this folder that `components`, `sees` and `reads` all accept.
     std::string folder;
-    /// Null for all.
+    /// Null means all components.
     std::shared_ptr<const ComponentKeys> components;
     std::function<bool(const Component&)> sees = [](const Component&) { return true; };
     std::function<bool(const std::string&)> reads = [](const std::string&) { return true; };
-    /// Components that another run, which has no filter, is known to measure. This one cannot drop them.
+    /// Whether another run, which has no filter, is known to measure the component. If so, this run cannot drop it.
     std::function<bool(const Component&)> measured_anyway = [](const Component&) { return false; };
-    /// It has a filter that drops nothing, such as an empty list. A run with no filter at all may be unused, so it
-    /// gives no ruling, and cannot override a filter that drops a file.
+    /// The run has a filter that drops nothing, such as an empty list, and so it admits code. A run with no filter at
+    /// all may be unused, so that gives no ruling and cannot override a filter that drops a file.
     bool has_idle_filter = false;
     std::vector<PatternSet> pattern_sets;
     Marks marks;
-    /// Options that covscope does not model. With any, nothing is sure to be admitted.
+    /// Options that covscope does not model. If there are any, code that would be admitted is only `uncertain`.
     Entries unknown;
-    /// The script that runs it, where that is not the file at `where`.
+    /// The script that starts the run, if that is not the file at `where`.
     std::string run_from;
-    /// A project names its settings, or the tool finds them beside the project.
+    /// A project file names the run's settings, or the tool finds them beside the project.
     bool is_in_manifest = false;
 };
 
-/// The repository that selections are held against.
+/// The repository that the selections are tested against.
 struct AuditedCode {
     sources::Index index;
-    /// Each with no more than patterns look at.
+    /// Copies with only the fields that patterns read.
     Components components;
 };
 
 FilterSet filter_set_of(ToolSelection selection, const std::shared_ptr<AuditedCode>& audited);
-/// `dead-filter` for the patterns that match nothing, and an error for those that ran away.
+/// `dead-filter` for the patterns that match nothing, and an error for those that exceeded the match limit.
 Findings faults_of(const ToolSelection& selection, const AuditedCode& audited);
-/// If this include of the set matches nothing: the components whose name or folder it is most likely a misspelling of.
+/// If this include matches nothing: the keys of the components whose name or folder it most likely misspells.
 Strings keys_misspelt_by(const Pattern& include, const PatternSet& pattern_set, const ToolSelection& selection,
                          const AuditedCode& audited);
 

@@ -28,7 +28,7 @@ public:
         return options;
     }
 
-    /// The file that the tool finds by itself, or nothing.
+    /// The configuration file that the tool finds by default in this folder, or "".
     std::string default_in(std::string_view folder) {
         for (const std::string& name : tool_.default_files) {
             if (std::string path = join_path(folder, name); at(path)) {

@@ -4,7 +4,7 @@
 #include "scripts/entry.hpp"
 #include "scripts/node.hpp"
 
-// What the dialects read their filters from.
+// The types of `scripts` that the dialects read their filters from.
 namespace covscope::filters {
 
 using scripts::Entries;

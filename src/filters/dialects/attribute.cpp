@@ -28,7 +28,7 @@ Ruling attribute_ruling(const Tree& tree, const Component& component) {
     return ruling.drops() || by_property.kind == Ruling::Kind::not_applicable ? ruling : by_property;
 }
 
-/// It holds under every collector, so it is audited whichever files are named.
+/// The attribute applies under every collector, so it is audited even when the user names specific files.
 void read_attributes(Search& search, const Strings& /*files*/) {
     const auto on_component = remembered([tree = search.tree()](const Component& component) {
         return component.managed ? attribute_ruling(tree, component) : Ruling{};

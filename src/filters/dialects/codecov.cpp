@@ -1,5 +1,5 @@
-// Codecov's `ignore`: each entry is a prefix, a glob or a regular expression, by the characters in it, and is matched
-// from the start of the repository path. It acts after upload, so local reports still hold what it drops.
+// Codecov's `ignore`. An entry's characters decide whether it is a prefix, a glob or a regular expression, and it is
+// matched from the start of the repository path. It acts after upload, so local reports still hold what it drops.
 #include <algorithm>
 
 #include "base/paths.hpp"
@@ -40,7 +40,7 @@ std::optional<Pattern> codecov_pattern(Search& search, const Entry& entry) {
         return std::nullopt;
     }
     take_prefix(text, "./");
-    // Codecov does not escape a prefix, so that is a regular expression too.
+    // Codecov does not escape a prefix, so a prefix is matched as a regular expression too.
     const auto regex =
         search.regex(entry, codecov_tool, is_codecov_glob(text) ? codecov_glob_regex(text) : std::string(text));
     if (!regex) {
@@ -51,7 +51,8 @@ std::optional<Pattern> codecov_pattern(Search& search, const Entry& entry) {
 }
 
 void read_codecov(Search& search, const Strings& files) {
-    // Codecov takes the first of these folders that has a file. A workflow elsewhere is often called codecov.yml.
+    // Codecov reads only the first of the root, `dev` and `.github` that has such a file. A codecov.yml elsewhere is
+    // often a workflow.
     std::string_view chosen;
     for (const std::string_view folder : {".github", "dev", ""}) {
         chosen = std::ranges::count(files, folder, parent_of) > 0 ? folder : chosen;

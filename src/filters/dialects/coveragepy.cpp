@@ -43,7 +43,8 @@ std::optional<ToolOptions> coveragepy_file(const std::string& section, const std
     return options;
 }
 
-/// pytest-cov adds up each `--cov`, and a bare one measures all. coverage.py keeps the last use of an option.
+/// pytest-cov combines all `--cov` values, and a bare `--cov` measures everything. coverage.py keeps only the last use
+/// of an option.
 ToolOptions coveragepy_command(const ShellCommand& whole) {
     static const Regex takes_a_value(
         "-o|--(?:source|include|omit|rcfile|concurrency|contexts?|data-file|debug|fail-under|precision)");
@@ -75,7 +76,7 @@ ToolOptions coveragepy_command(const ShellCommand& whole) {
     return options;
 }
 
-/// What pytest's configuration adds to each of its commands, by folder.
+/// The `addopts` of pytest's configuration files, which pytest adds to each command line, by folder.
 std::map<std::string, ShellCommand> pytest_additions(Search& search) {
     std::map<std::string, ShellCommand> additions;
     for (const std::string& path : search.files_named({"pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg"})) {
@@ -151,7 +152,7 @@ std::optional<Pattern> coveragepy_glob(Search& search, const Entry& entry, const
                        "write * or **/ instead");
         return std::nullopt;
     }
-    // Tests may run an installed copy, which `[paths]` leads back to the repository.
+    // Tests may run an installed copy of the package, which `[paths]` maps back to the repository.
     constexpr std::string_view installed = "site-packages/";
     if (const std::size_t at = glob.find(installed); is_include && at != std::string::npos) {
         glob = "*/" + glob.substr(at + installed.size());
@@ -172,7 +173,8 @@ std::optional<Pattern> coveragepy_glob(Search& search, const Entry& entry, const
                    }};
 }
 
-/// Whether the file is this module, or lies in this package, as seen from a folder that is no package itself.
+/// Whether the file is the module `dotted_name` or lies in that package, when imported from a folder that is not itself
+/// a package.
 bool is_imported_as(const Tree& tree, const std::string& source, const std::string& dotted_name) {
     const std::string path = "/" + source;
     const std::string name = "/" + replace_all(dotted_name, ".", "/");
@@ -227,7 +229,8 @@ PatternSet coveragepy_pattern_set(Search& search, const Setup& setup, Stage stag
     return pattern_set;
 }
 
-/// A project below the folder that has test settings of its own is run from there.
+/// Which projects a run in this folder covers: all but those below it that have their own test settings, since they are
+/// run from their own folders.
 std::function<bool(const Component&)> projects_run_from(const Tree& tree, const std::string& folder) {
     return remembered([tree, folder](const Component& one) {
         const std::string_view own = parent_of(one.manifest);
@@ -273,7 +276,8 @@ void read_coveragepy(Search& search, const Strings& named_files) {
     Strings files = named_files;
     std::erase_if(files, [](const std::string& path) { return file_name(path) == "pytest.ini"; });
     read_coveragepy_stage(search, files, Stage::collection, measuring_commands(search));
-    // `report` and `html` are for people, and are often narrowed to hold one part to a threshold.
+    // `coverage report` and `html` are ignored: they write for people, and are often narrowed to apply a threshold to
+    // one part of the code.
     read_coveragepy_stage(search, files, Stage::report, coverage_subcommands(search, {"xml", "lcov", "json"}));
 }
 

@@ -26,11 +26,12 @@ struct CoverletFile {
     CoverletLists lists;
     Location where;
     bool is_json = false;
-    /// A command has run with it, and with lists of its own in place of some.
+    /// A command uses this file, and replaces some of its lists with lists from the command line.
     bool is_overridden = false;
 };
 
-/// The collector's names have case, and the testing platform reads no JSON array.
+/// Reads the lists, and reports those that coverlet ignores: the collector's names are case-sensitive, and the testing
+/// platform does not read JSON arrays.
 CoverletFile coverlet_file(Search& search, const Node& configuration) {
     CoverletFile file{.where = configuration.value.where, .is_json = configuration.value.where.path.ends_with(".json")};
     for (const std::string_view name : {"Include", "Exclude", "ExcludeByFile", "ExcludeByAttribute"}) {
@@ -63,7 +64,7 @@ void read_coverlet_file(Search& search, const std::string& path, const std::stri
     }
 }
 
-/// `given` are a command's lists, each of which replaces the file's.
+/// `given` holds the lists from a command line. Each replaces the file's list of the same name.
 void add_coverlet_file(Search& search, const CoverletFile& file, CoverletLists given = {},
                        const std::string& script = {}) {
     static const Regex built_in(
@@ -82,7 +83,8 @@ void add_coverlet_file(Search& search, const CoverletFile& file, CoverletLists g
     search.add(std::move(selection));
 }
 
-/// The options of the console tool or the testing platform. Each takes several words, and splits none at a comma.
+/// The lists in the options of the console tool or the testing platform. An option takes several words, and does not
+/// split a word at commas.
 CoverletLists lists_of_options(const ShellCommand& run, const std::string& prefix) {
     CoverletLists lists;
     for (const std::string name : dotnet::coverlet_list_names) {
@@ -111,8 +113,9 @@ CoverletLists lists_of_run_settings(const ShellCommand& run) {
     return lists;
 }
 
-/// The console tool's version is not in the repository. Version 3 knows an attribute only without its namespace, and
-/// an assembly only in its own case.
+/// Makes the exclusions that only later versions of coverlet honour uncertain, since the repository does not say which
+/// version of the console tool runs. Version 3 matches an attribute only without its namespace, and an assembly name
+/// case-sensitively.
 void doubt_what_is_newer(ToolSelection& selection) {
     for (PatternSet& pattern_set : selection.pattern_sets) {
         for (Pattern& pattern : pattern_set.excludes) {
@@ -150,7 +153,7 @@ void add_coverlet_run(Search& search, const dotnet::CoverletRun& run, Entries un
     }
 }
 
-/// A command's lists join those of the settings that it names, or that its test projects have.
+/// Merges a command's lists with the settings file that it names or, if it names none, that the test projects name.
 void add_dotnet_run(Search& search, const ShellCommand& run, std::vector<CoverletFile>& files) {
     const CoverletLists for_platform = lists_of_options(run, "--coverlet-");
     const CoverletLists given = for_platform.empty() ? lists_of_run_settings(run) : for_platform;
@@ -179,7 +182,7 @@ void read_coverlet(Search& search, const Strings& paths) {
         "mapping-file|version|help)");
     std::vector<CoverletFile> files;
     for (const std::string& path : paths) {
-        // Projects come evaluated, with the components.
+        // Skip MSBuild files: their properties are already evaluated, in the components' settings.
         if (!dotnet::is_msbuild_file(path)) {
             search.read(path, [&](const std::string& text) { read_coverlet_file(search, path, text, files); });
         }

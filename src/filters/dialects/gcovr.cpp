@@ -1,5 +1,5 @@
-// gcovr: `filter` and `exclude` are regular expressions that are anchored at the start alone. A relative one is held
-// against the path as seen from its configuration file or working folder. With no filter, the root is the filter.
+// gcovr: `filter` and `exclude` are regular expressions that are anchored only at the start. A relative one is matched
+// against the path relative to its configuration file or working folder. With no filter, the root is the filter.
 #include <optional>
 #include <string>
 
@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::string_view gcovr_tool = "gcovr";
 
-/// Its options and keys that are modelled, or that leave every file in the report.
+/// The gcovr options and keys that covscope models, or that cannot drop a file from the report.
 constexpr std::string_view gcovr_settings =
     "filter|exclude|root|config|output|verbose|print-summary|decisions|calls|branches|timestamp|source-encoding|keep|"
     "delete|"
@@ -27,12 +27,12 @@ constexpr std::string_view gcovr_settings =
     "include-internal-functions|(?:gcov-)?object-directory|search-path|gcov-(?:executable|keep|delete|parallel|ignore-["
     "a-z-]+|suspicious-[a-z-]+)|(?:keep|delete)-gcov-files";
 
-/// A backslash at the start is an escape, as in `\.\./src/`, and no separator.
+/// A leading backslash is an escape, as in `\.\./src/`, and not a path separator.
 bool is_absolute_filter(std::string_view filter) {
     return is_absolute(filter) && !filter.starts_with('\\');
 }
 
-/// gcovr stops at each of these, so they are errors here too.
+/// Parses gcovr.cfg. The lines that make gcovr stop with an error throw Error here too.
 ToolOptions gcovr_cfg(const std::string& path, const std::string& text) {
     static const Regex comment(R"((?:^|\s)#.*$)");
     static const Regex setting(R"(^(\w[\w-]*)\s*=\s*(.*)$)");
@@ -92,8 +92,9 @@ ToolOptions gcovr_command(const ShellCommand& run) {
     return options;
 }
 
-/// A command whose paths climb out of the repository, as in `-r ..`, is meant for a build folder. One that stays in a
-/// folder which the repository lacks is in a checkout that CI has put there, or in a copy.
+/// Corrects the command's working folder. If its paths would climb out of the repository, as `-r ..` does, it runs in a
+/// build folder. If it stays in a folder that the repository lacks, that is CI's checkout or a copy, so the folder is
+/// unknown.
 void settle_folder(const Tree& tree, ShellCommand& run) {
     const Entries paths = scripts::option_values(run, {"--root", "-r", "--filter", "-f"});
     bool leaves_folder = paths.empty();
@@ -184,7 +185,8 @@ private:
             .label = "its root " + *folder};
     }
 
-    /// The first filter replaces the root as the filter, so then the root needs one as well.
+    /// Sets how the fix suggests a new filter. Once there is any filter, gcovr no longer includes its root by default,
+    /// so a run with no filter yet needs one for the root as well.
     void describe_inclusion(PatternSet& pattern_set) const {
         const Entry& first = pattern_set.includes.front().entry;
         const bool in_toml = is_from_file(first) && first.where.path.ends_with(".toml");

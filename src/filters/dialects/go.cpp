@@ -1,4 +1,5 @@
-// Go: `-coverpkg` lists packages by import path or by relative folder, in which `...` is any text. The last use holds.
+// Go: `-coverpkg` lists packages by import path or relative folder, where `...` matches any text. The last `-coverpkg`
+// wins.
 #include <utility>
 
 #include "base/paths.hpp"
@@ -52,7 +53,8 @@ void read_go(Search& search, const Strings& /*files*/) {
             const std::string_view package = wanted.is_folder ? wanted.path : parent_of(wanted.path);
             return package == folder ? "." : "./" + seen_from(folder, package) + (wanted.is_folder ? "/..." : "");
         };
-        // A run is about the module that it stands in, and not about those below that.
+        // A run covers the module that holds its working folder. It covers modules below that folder only with a
+        // go.work.
         const auto is_own = [tree = search.tree(), folder](const Component& module) {
             const std::string_view own = parent_of(module.manifest);
             return module.system == BuildSystem::go &&

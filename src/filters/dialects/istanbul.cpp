@@ -1,5 +1,5 @@
-// nyc and c8, which share their matching: globs from the working folder, each of which also matches as a folder.
-// A `!` in `exclude` admits again, and a user's `exclude` replaces the default one.
+// nyc and c8 match in the same way: globs are relative to the working folder, and each also matches as a folder. A `!`
+// in `exclude` admits files again, and a user's `exclude` replaces the default one.
 #include <algorithm>
 #include <utility>
 
@@ -17,11 +17,11 @@
 namespace covscope::filters {
 namespace {
 
-/// The defaults that a shipped file can meet. The rest name tests and tools' configuration files.
+/// The default exclusions that can match a shipped file. The other defaults name tests and tools' configuration files.
 constexpr std::string_view istanbul_defaults =
     "coverage/** test{,-*}.{js,cjs,mjs,ts,tsx,jsx} **/*{.,-}test.{js,cjs,mjs,ts,tsx,jsx}";
 
-/// Those that take a value, and the others.
+/// The known options: those that take a value, and then the switches.
 constexpr std::string_view istanbul_values =
     "include|exclude|extension|nycrc-?path|config|reporter|reports?-?dir|temp-?dir(?:ectory)?|cache-?dir|require|src|"
     "lines|"
@@ -54,7 +54,7 @@ std::optional<ToolOptions> istanbul_file(const std::string& tool, const std::str
     return table.exists() ? std::optional(options) : std::nullopt;
 }
 
-/// Its own options end where the command that it wraps begins.
+/// The options of nyc or c8 end where the command that it wraps begins.
 ToolOptions istanbul_command(const ShellCommand& run) {
     static const Regex takes_a_value(fmt::format("-[nxerotci]|--(?:{})", istanbul_values), true);
     static const Regex known(fmt::format("-[nxerotcias]|--(?:no-)?(?:{}|{})", istanbul_values, istanbul_switches),
@@ -140,7 +140,7 @@ private:
     Search& search_;
     std::string tool_;
     std::string folder_;
-    /// They find this configuration too, and see its globs from their own folders.
+    /// Packages below the folder find this configuration too, and match its globs from their own folders.
     bool has_packages_below_;
 };
 
@@ -161,7 +161,8 @@ PatternSet extension_pattern_set(Search& search, const std::string& tool, const 
     return {.includes = search.includes(extensions, tool, compile), .inclusion = inclusion, .list_name = "extension"};
 }
 
-/// c8 looks at the extension of the file that ran, which may be a compiled one, unless `include` names the sources.
+/// c8's default extensions. It tests the file that ran, which may be a compiled copy, unless `include` names the
+/// sources.
 Pattern default_extensions(const Setup& setup, bool judges_sources) {
     const auto test = [judges_sources](const PatternSubject& subject) {
         if (one_of(extension_of(subject.source), {".js", ".cjs", ".mjs", ".ts", ".tsx", ".jsx"})) {

@@ -1,5 +1,5 @@
-// JaCoCo's Maven plugin: the `includes` and `excludes` of its report goals are Ant globs over class files. Those of
-// the agent alone leave a class in the report, as uncovered, so they drop nothing.
+// JaCoCo's Maven plugin: the `includes` and `excludes` of its report goals are Ant globs over class files. The lists of
+// the agent drop nothing: a class that only they exclude stays in the report, as uncovered.
 #include <algorithm>
 #include <map>
 #include <memory>
@@ -27,9 +27,9 @@ struct JacocoReport {
     Entries includes;
     Entries excludes;
     Location where;
-    /// It is in a parent or an aggregator, so it may be about modules that do not lie below it.
+    /// The goal is in a parent or aggregator POM, so it may apply to modules outside that POM's folder.
     bool is_for_others = false;
-    /// It is about the modules that its own one depends on, whatever they inherit.
+    /// The goal reports on the modules that its own module depends on, whichever POMs they inherit from.
     bool aggregates = false;
     /// The plugin has lists for its agent too, which drop nothing.
     bool filters_agent = false;
@@ -81,7 +81,7 @@ void add_plugin_reports(const Node& plugin, bool is_parent, std::vector<JacocoRe
             }
         }
     }
-    // The goal is then named on the command line.
+    // With no report goal in the POM, the goal is named on the command line and uses the plugin's lists.
     if (!has_goal) {
         reports.push_back({jacoco_list(plugin, {}, "includes"), jacoco_list(plugin, {}, "excludes"), plugin.value.where,
                            is_parent, false, filters_agent});
@@ -119,7 +119,7 @@ PatternSet jacoco_pattern_set(Search& search, const JacocoReport& report, const 
             .inclusion = inclusion};
 }
 
-/// Which POMs each module takes its settings from. To be listed among a POM's modules is not to inherit from it.
+/// Which POMs each module inherits its settings from. Being listed in a POM's `modules` is not inheritance.
 class PomInheritance {
 public:
     PomInheritance(const Tree& tree, const Components& components) : tree_(tree) {
@@ -131,7 +131,8 @@ public:
         }
     }
 
-    /// Settings that the user names need not be a POM of the repository, and are then meant for any module.
+    /// Whether `settings` applies to the module of `pom`. A file that is not a POM of the repository applies to all
+    /// modules.
     bool reaches(const std::string& settings, const std::string& pom) const {
         return has(value_at(lineages_, pom), settings) || file_name(settings) != "pom.xml" || !tree_.has(settings);
     }
@@ -141,7 +142,7 @@ private:
     std::map<std::string, Strings> lineages_;
 };
 
-/// Each list that a module does not set is its nearest parent's.
+/// A module inherits each list that it does not set from its nearest parent.
 void inherit_lists(std::vector<JacocoReport>& reports, const PomInheritance& poms) {
     std::ranges::stable_sort(reports, {},
                              [](const JacocoReport& report) { return segments_of(report.where.path).size(); });
@@ -158,7 +159,8 @@ void inherit_lists(std::vector<JacocoReport>& reports, const PomInheritance& pom
     }
 }
 
-/// `jacoco.skip`, or the plugin's `skip`, outside any profile. A module takes the value nearest to it.
+/// Adds a filter set for `jacoco.skip`, or the plugin's `skip`, outside any profile. A module takes the value from the
+/// nearest POM at or above it.
 void add_skips(Search& search, const std::map<std::string, Entry, std::less<>>& skips) {
     std::map<std::string, Location> skipped;
     for (const Component& module : search.components()) {
@@ -200,7 +202,7 @@ std::vector<JacocoReport> read_poms(Search& search, const Strings& files) {
                 const Node document = scripts::xml_nodes(path, text);
                 const Node& skip = skip_setting(document.at("project"));
                 if (skip.exists()) {
-                    // A profile may turn it on again.
+                    // If the POM also sets it to false, a profile may turn JaCoCo on again, so do not count it as off.
                     skips[path] = contains(text, "<jacoco.skip>false") ? Entry{} : skip.value;
                 }
                 find_jacoco_reports(document, document.at("project/packaging").value.text == "pom", reports);
@@ -231,7 +233,7 @@ void read_jacoco(Search& search, const Strings& files) {
         std::string folder = search.home_of(report.where.path);
         folder = report.is_for_others && !search.ships_below(folder) ? "" : folder;
         folders->insert(folder);
-        // A module with lists of its own is not its parent's to rule on.
+        // A parent's lists do not apply to a module that has its own.
         const auto is_nearest = [folders, folder, poms, settings = report.where.path,
                                  aggregates = report.aggregates](const Component& module) {
             const auto nearest = nearest_above(*folders, module.manifest);

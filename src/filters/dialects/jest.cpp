@@ -19,7 +19,8 @@ constexpr std::string_view jest_tool = "Jest";
 
 constexpr std::array jest_keys{"collectCoverageFrom", "coveragePathIgnorePatterns", "rootDir", "projects"};
 
-/// The keys that matter, as one table. One that is set twice, as for two projects, is computed.
+/// The values of `jest_keys` in a JavaScript configuration, as one table. A key that is set twice, as for two projects,
+/// is marked as computed.
 Node jest_program(const std::string& path, const std::string& text) {
     Node table{.value = {.where = {path, 1}}};
     for (const char* key : jest_keys) {
@@ -50,7 +51,7 @@ std::optional<ToolOptions> jest_file(const std::string& path, const std::string&
 }
 
 ToolOptions jest_command(const ShellCommand& run) {
-    // It has many options, and only these bear on which files are measured.
+    // Jest has many options. Only those named here affect which files are measured, so all others count as known.
     static const Regex known(
         "(?!--(?:(?:collect-?)?coverage|root|only-?changed|changed|last-?commit|find-?related|select-?projects|ignore-?"
         "projects)).*|"
@@ -73,7 +74,7 @@ ToolOptions jest_command(const ShellCommand& run) {
     return options;
 }
 
-/// Jest takes it off before it looks for a `!`.
+/// Jest removes `<rootDir>/` before it looks for a leading `!`.
 std::string less_root_dir(const Entry& entry) {
     return replace_all(entry.text, "<rootDir>/", "");
 }
@@ -82,7 +83,8 @@ bool is_negation(const Entry& entry) {
     return less_root_dir(entry).starts_with('!');
 }
 
-/// For a negation, the pattern is for what it drops. `!(lib)/**` is one too, and drops all that it does not match.
+/// For a negated glob, the pattern matches the files that the glob drops. `!(lib)/**` counts as negated too, and drops
+/// every file that it does not match.
 std::optional<Pattern> jest_glob(Search& search, const Entry& entry, const std::string& root) {
     const std::string text = less_root_dir(entry);
     std::string_view glob = text;

@@ -1,5 +1,5 @@
 // lcov: patterns over absolute paths, in which `*` is any text and `?` one character. lcov 1 needs the whole path to
-// match, and lcov 2 any part of it. Commands pass tracefiles on, so those that follow one another make one run.
+// match, and lcov 2 any part of it. Commands that pass a tracefile from one to the next count as one run.
 #include <algorithm>
 #include <map>
 #include <set>
@@ -17,7 +17,7 @@ namespace covscope::filters {
 namespace {
 
 constexpr std::string_view lcov_tool = "lcov";
-/// Merging tracefiles multiplies the ways by which a source can reach one.
+/// The limit on routes into one tracefile. Each merge of tracefiles multiplies them.
 constexpr std::size_t most_lcov_routes = 256;
 
 /// The words that are neither an option nor its value.
@@ -28,7 +28,7 @@ Entries lcov_operands(const ShellCommand& run) {
     return scripts::operands_of(run, takes_a_value);
 }
 
-/// `--no-external` depends on where the objects were built.
+/// `--no-external` counts as unknown, since what it drops depends on where the objects were built.
 Entries unknown_lcov_options(const ShellCommand& run) {
     static const Regex known(
         "-[reodbtjcaizlqfv]|--(?:remove|extract|include|exclude|capture|initial|all|zerocounters|add-tracefile|list[a-"
@@ -97,7 +97,7 @@ PatternSet lcov_pattern_set(Search& search, const ShellCommand& run) {
 /// Follows tracefiles from command to command.
 class Tracefiles {
 public:
-    /// The commands, by their index, that a source passes on one way into a tracefile.
+    /// The indexes of the filtering commands that a source passes through on one way into a tracefile.
     using Route = std::vector<std::size_t>;
 
     void follow(const ShellCommand& run, std::size_t index, bool filters) {
@@ -125,7 +125,7 @@ public:
         }
     }
 
-    /// The routes into the files that no command reads on.
+    /// The routes into the final tracefiles, which no later command reads.
     std::set<Route> final_routes() {
         for (const auto& [name, file] : files_) {
             finish(file);
@@ -154,7 +154,8 @@ private:
     std::set<Route> finished_;
 };
 
-/// lcov is for gcov's languages. Where there are none, it is being used on another tool's tracefile.
+/// The sources that lcov's filters apply to: C and C++. If the repository ships none, lcov is filtering another tool's
+/// tracefile, so they apply to all sources.
 std::function<bool(const std::string&)> lcov_sources(const Components& components) {
     const auto is_for_gcov = sources_of(sources::Family::c);
     const bool ships_any = std::ranges::any_of(components, [&](const Component& one) {

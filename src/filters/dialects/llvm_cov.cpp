@@ -28,7 +28,7 @@ PatternSet llvm_cov_sources(Search& search, const ShellCommand& run) {
     static const Regex takes_a_value(
         "--?(?:instr-profile|object|format|arch|ignore-filename-regex|path-equivalence|compilation-dir|num-threads|j)");
     Entries operands = scripts::operands_of(run, takes_a_value);
-    // The verb, and the program unless `-sources` comes first.
+    // Skip the first two operands, the subcommand and the program. If `-sources` is given, take its values instead.
     const bool has_program = std::ranges::count(run.words, "-sources", &Entry::text) +
                                  std::ranges::count(run.words, "--sources", &Entry::text) ==
                              0;
@@ -52,7 +52,8 @@ PatternSet llvm_cov_sources(Search& search, const ShellCommand& run) {
             .folder = folder};
 }
 
-/// It takes the ignored files out of its sources first, and with no source left it keeps every other file.
+/// Whether any source operand survives the ignore patterns. If none does, llvm-cov acts as if no sources were given,
+/// and keeps every file that is not ignored.
 bool keeps_a_source(const Search& search, const std::vector<PatternSet>& pattern_sets) {
     const Component none;
     return std::ranges::any_of(search.tree().files(), [&](const std::string& path) {
@@ -69,7 +70,8 @@ void read_llvm_cov(Search& search, const Strings& /*files*/) {
     static const Regex known_to_cargo("(?!--(?:exclude|package|dep-coverage)|-p$).*");
     for (const ShellCommand& run : scripts::runs_of(search.commands, {"llvm-cov", "cargo-llvm-cov"})) {
         const std::string verb = run.words.size() > 1 ? run.words[1].text : "";
-        // `show` and `report` are for people, and `gcov` stands in for gcov.
+        // Only `export` and cargo's lcov and Cobertura output count: `show` and `report` are for people, and `gcov`
+        // emulates gcov.
         const bool is_cargo = std::ranges::any_of(run.words, [](const Entry& word) {
             return one_of(word.text, {"--lcov", "--cobertura"});
         });

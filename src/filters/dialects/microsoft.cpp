@@ -70,7 +70,7 @@ public:
 private:
     using Maker = std::function<Pattern(const Entry&, const Regex&)>;
 
-    /// It is measured as part of the module that links it.
+    /// A static library is measured as part of the module that links it.
     static bool is_static_library(const Component& component) {
         return extension_of(dotnet::module_file(component)) == ".lib";
     }
@@ -96,7 +96,8 @@ private:
         }
     }
 
-    /// `expression` gives the regular expression for what is wanted, and `element` is what XML puts around it.
+    /// For the fix, `expression` gives the regular expression of a new include, and `element` is the XML element around
+    /// it.
     PatternSet pattern_set_of(std::string_view name, std::string_view element, const Maker& make,
                               std::string (*expression)(const Wanted&)) {
         const Node& list = lists_.at(name);
@@ -125,7 +126,7 @@ private:
         return pattern_set;
     }
 
-    /// Only those that the name of someone's own module is likely to meet.
+    /// Adds only those of the collector's default exclusions that could plausibly match a user's module.
     void add_built_in_exclusions(PatternSet& pattern_set) const {
         const Node& list = lists_.at("ModulePaths");
         if (iequals(list.at("@mergeDefaults").value.text + list.at("mergeDefaults").value.text +
@@ -168,7 +169,7 @@ private:
         return {.of_names = true, .excludes = search_.excludes(excludes, microsoft_tool, compiler(make))};
     }
 
-    /// Each expression is for an attribute's full name, and in practice ends in its last word.
+    /// Each expression matches an attribute's full name. In practice its last word is the short name, so use that.
     PatternSet attributes(Marks& marks) const {
         static const Regex last_word(R"((\w+?)(?:Attribute)?\W*$)");
         PatternSet pattern_set{.of_names = true};
@@ -189,7 +190,7 @@ private:
 
 std::vector<const Node*> microsoft_configurations(const Node& document) {
     std::vector<const Node*> found = dotnet::collector_configurations(document, "Code Coverage");
-    // A standalone file, testconfig.json, and standalone JSON with no wrapper.
+    // The three layouts: a standalone file, testconfig.json, and standalone JSON with no wrapper.
     for (const Node* node : {&document.at("Configuration"), &document.at("codeCoverage/Configuration"), &document}) {
         if (node->at("CodeCoverage").exists() && !node->at("CodeCoverage/Configuration").exists()) {
             found.push_back(node);
@@ -209,7 +210,7 @@ void read_microsoft(Search& search, const Strings& files) {
     const auto folders = std::make_shared<const ModuleFolders>(dotnet::module_folders(search.test_runs()));
     for (const std::string& path : paths) {
         search.read(path, [&](const std::string& text) {
-            // Reports and other tools' settings go by such names too.
+            // Reports and other tools' settings have such file names too, so check the content.
             static const Regex lists(R"([<"]CodeCoverage[>"\s])", true);
             if (extension_of(path) == ".runsettings" || lists.search(text)) {
                 const Node document = scripts::xml_or_json_nodes(path, text);

@@ -1,5 +1,5 @@
-// OpenCover's `-filter`: `+[assembly]type` and `-[assembly]type`, whole and with regard to case. Exclusion wins, and
-// `+[*]*` is the default only when there is no filter at all.
+// OpenCover's `-filter`: `+[assembly]type` and `-[assembly]type`, which match whole names, case-sensitively. Exclusion
+// wins, and `+[*]*` is the default only when there is no filter at all.
 #include <algorithm>
 #include <utility>
 
@@ -49,7 +49,7 @@ void read_opencover_run(Search& search, const ShellCommand& run) {
         .list_name = "-filter"};
     Entries filters = scripts::prefixed_values(run, {"-filter:"});
     for (Entry& list : filters) {
-        // It needs no space between two filters.
+        // OpenCover needs no space between two filters, so add one to split at.
         list.text = replace_all(replace_all(list.text, "+[", " +["), "-[", " -[");
     }
     for (const Entry& entry : scripts::parts_of(filters, " \t\n\"")) {

@@ -1,4 +1,4 @@
-// ReportGenerator: `+name` and `-name` for assemblies, classes and files, whole and without regard to case, in which
+// ReportGenerator: `+name` and `-name` for assemblies, classes and files. They match whole names, ignoring case, and
 // only `*` is special. Exclusion wins, and with no `+` everything is included.
 #include <algorithm>
 #include <array>
@@ -56,7 +56,7 @@ PatternSet assembly_pattern_set(Search& search, const Setup& run) {
 PatternSet class_pattern_set(Search& search, const Setup& run) {
     const auto test = [types = search.types()](const Regex& regex, const PatternSubject& subject, bool is_include) {
         const auto matches = [&](const std::string& type) { return regex.matches_whole(type); };
-        // What matches the empty name, as the default `+*` does, needs no type to be known.
+        // A pattern that matches the empty name, such as the default `+*`, matches without a look at the file's types.
         return matches("") ||
                (is_include ? types->any_may_match(subject, matches) : types->all_match(subject, matches));
     };
@@ -87,7 +87,7 @@ Entries untrimmed_entries(const Entries& lists) {
     return entries;
 }
 
-/// `.netconfig` has each list under its name, and single entries under the singular.
+/// In `.netconfig`, a plural key such as `filefilters` holds a list, and the singular key holds one entry.
 std::optional<ToolOptions> reportgenerator_file(const std::string& path, const std::string& text) {
     static const Regex setting(R"re(\s*(\w+?)s?\s*=\s*"?(.*?)"?\s*$)re");
     ToolOptions options;
@@ -105,7 +105,7 @@ std::optional<ToolOptions> reportgenerator_file(const std::string& path, const s
     return options;
 }
 
-/// The last use of an option holds.
+/// If an option is repeated, the last one wins.
 ToolOptions reportgenerator_command(const ShellCommand& run) {
     static const Regex known(
         "-(?:reports|targetdir|reporttypes|sourcedirs|historydir|verbosity|title|tag|license|(?:assembly|class|file|"

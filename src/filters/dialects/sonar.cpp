@@ -12,7 +12,7 @@ namespace {
 constexpr std::string_view sonar_tool = "Sonar";
 constexpr std::string_view sonar_key = "sonar.coverage.exclusions";
 
-/// A property of `SonarQube.Analysis.xml`, an element of a POM, or an item of an MSBuild project.
+/// Finds the setting as a property of `SonarQube.Analysis.xml`, an element of a POM, or an item of an MSBuild project.
 void find_in_xml(const Node& node, Entries& values) {
     if (node.name == sonar_key || node.at("@Name").value.text == sonar_key) {
         values.push_back(node.value);
@@ -45,7 +45,7 @@ void add_sonar_exclusions(Search& search, const Entries& values, const std::stri
     const auto compile = [&](const Entry& entry) {
         const Glob glob(normal_path(entry.text), {.sets = false});
         return Pattern{entry, [glob, folder](const PatternSubject& subject) {
-                           // The scanners for .NET and Maven also try the path from each module.
+                           // The scanners for .NET and Maven also match the path relative to each module.
                            return Match{glob.matches(seen_from(folder, subject.source)) ||
                                         glob.matches(seen_from(parent_of(subject.component.manifest), subject.source))};
                        }};

@@ -23,7 +23,7 @@ struct ProgramKind {
 const std::vector<ProgramKind>& program_kinds() {
     static const std::vector<ProgramKind> kinds{
         {"JaCoCo, Kover or Sonar", "*.gradle *.gradle.kts",
-         // Within Kover's block, other blocks are passed over or entered, and none is left.
+         // Looks for `includes` or `excludes` at any depth inside Kover's block, but not past its end.
          Regex(R"(classDirectories|sonar\.coverage\.exclusions|\bkover\w*(?:\.\w+)*?\.(?:in|ex)cludes\b|)"
                R"(\bkover[\w.]*\s*\{(?:[^{}]|(\{(?:[^{}]++|(?1))*+\})|\{)*?\b(?:in|ex)cludes\b)")},
         {"Kover", "pom.xml", Regex(R"(kover-maven-plugin(?s:.){0,2000}?<(?:in|ex)cludes>)")},
@@ -73,7 +73,8 @@ std::string text_of(const ShellCommand& command) {
     return join(words, " ") + (command.output.empty() ? "" : " > " + command.output);
 }
 
-/// Go has no exclusions, so people take lines out of its profile, or packages out of its list.
+/// Go has no exclusion option, so people delete lines from its profile or its package list with grep or sed. Notes such
+/// commands as not audited.
 void list_text_filters(Search& search) {
     static const Regex filter(R"(^@?(?:e?grep .*-\w*v|sed .*/d\b))");
     static const Regex on_coverage(

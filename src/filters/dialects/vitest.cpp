@@ -88,7 +88,8 @@ std::optional<Pattern> vitest_glob(Search& search, const Entry& entry, const std
                    }};
 }
 
-/// A run whose includes reach into packages with settings of their own is for the whole workspace.
+/// Whether an include matches files of a package that has its own test settings. If so, the run covers the whole
+/// workspace.
 bool names_other_packages(const Search& search, const ToolSelection& selection) {
     return std::ranges::any_of(search.components(), [&](const Component& package) {
         const auto reaches = [&](const Pattern& include) {

@@ -7,7 +7,8 @@
 
 namespace covscope::filters::dotnet {
 
-/// Dropped if a source or the project puts the attribute of this short name on the assembly, and uncertain under `#if`.
+/// The ruling is `dropped` if a source or the project puts the attribute with this short name on the assembly, and
+/// `uncertain` if the attribute is under `#if`.
 Ruling assembly_attribute(const Tree& tree, const Component& component, const std::string& name);
 
 }  // namespace covscope::filters::dotnet

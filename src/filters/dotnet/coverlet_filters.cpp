@@ -16,7 +16,7 @@
 namespace covscope::filters::dotnet {
 namespace {
 
-/// A valid stand-in for any name: what coverlet does not allow becomes `*`.
+/// Replaces each character that coverlet does not allow in a filter with `*`.
 std::string with_valid_characters(std::string text) {
     std::ranges::replace_if(
         text,
@@ -27,7 +27,8 @@ std::string with_valid_characters(std::string text) {
     return text;
 }
 
-/// People write regular expressions here, as for Microsoft's collector.
+/// Turns a regular expression into a coverlet wildcard, for the fix. People write regular expressions here by mistake,
+/// as they would for Microsoft's collector.
 std::string from_regex(std::string text) {
     for (const auto& [from, to] : {std::pair{"\\.dll", ""}, {"\\.", "\n"}, {"^", ""}, {"$", ""}}) {
         text = replace_all(text, from, to);
@@ -68,7 +69,8 @@ std::optional<TypeFilter> coverlet_filter(Search& search, const Entry& entry, bo
     };
     const std::size_t close = entry.text.find(']');
     const std::string type_part = entry.text.substr(close + 1);
-    // Modules are chosen without regard to case, but then each type is held against the assembly part with it.
+    // coverlet chooses modules ignoring case, but then matches each type against the assembly part case-sensitively. So
+    // only the exclusion of a whole assembly ignores case.
     const auto assembly = compiled(entry.text.substr(1, close - 1), !is_include && type_part == "*");
     const auto type = compiled(type_part, false);
     if (!assembly || !type) {
@@ -77,7 +79,8 @@ std::optional<TypeFilter> coverlet_filter(Search& search, const Entry& entry, bo
     return TypeFilter{*assembly, type_part == "*" ? std::nullopt : type};
 }
 
-/// An absolute glob as seen in the checkout: from its first folder that the repository has at its top.
+/// Normalises a glob. An absolute one is moved into the checkout, starting at its first folder that exists at the top
+/// of the repository.
 std::string coverlet_glob(const Tree& tree, const std::string& text) {
     std::string glob = replace_all(normal_path(text), "**.", "**/*.") + (text.ends_with('/') ? "/**" : "");
     for (std::size_t at = is_absolute(glob) ? glob.find('/') : std::string::npos; at != std::string::npos;
@@ -149,7 +152,7 @@ ToolSelection coverlet_selection(Search& search, CoverletLists lists, const Loca
                             .components = std::move(in_scope),
                             .sees = &Component::managed,
                             .pattern_sets = type_pattern_sets(search, filters)};
-    // Where some includes end in `*`, they alone choose the modules.
+    // If some includes end in `*`, coverlet chooses the modules by those includes alone.
     if (std::erase_if(filters.includes,
                       [](const Entry& entry) { return !entry.computed && !entry.text.ends_with('*'); }) > 0) {
         filters.excludes.clear();

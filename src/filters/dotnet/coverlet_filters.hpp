@@ -16,12 +16,12 @@ namespace covscope::filters::dotnet {
 constexpr std::string_view coverlet_tool = "coverlet";
 constexpr std::array coverlet_list_names{"include", "exclude", "excludebyfile", "excludebyattribute"};
 
-/// The lists that are set, by those names.
+/// The lists that are set, by their names in `coverlet_list_names`.
 using CoverletLists = std::map<std::string, Entries>;
 
 bool is_msbuild_file(const std::string& path);
 
-/// Its first pattern set is that of assemblies.
+/// The selection for these lists. Its first pattern set is the one that matches assemblies.
 ToolSelection coverlet_selection(Search& search, CoverletLists lists, const Location& where, SomeComponents in_scope);
 
 }  // namespace covscope::filters::dotnet

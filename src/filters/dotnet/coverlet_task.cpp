@@ -66,7 +66,7 @@ void report_idle_properties(Search& search, const CoverletLists& lists) {
     }
 }
 
-/// The projects that run the task with no filter are the group with the empty key.
+/// Groups the test projects by their filters. Those that run the task with no filter have the empty key.
 std::map<std::string, CoverletGroup> coverlet_groups(Search& search) {
     std::map<std::string, CoverletGroup> groups;
     for (const Component* test : coverlet_projects(search)) {
@@ -105,7 +105,7 @@ CoverletLists lists_of_properties(const ShellCommand& run) {
     return lists;
 }
 
-/// A property on the command line replaces the projects' own of that name, and leaves their others.
+/// A property on the command line replaces the projects' property of that name. Their other properties still apply.
 std::vector<CoverletRun> runs_of_command(Search& search, const ShellCommand& command,
                                          const std::map<std::string, CoverletGroup>& groups) {
     const CoverletRun given{lists_of_properties(command), command.where(), search.test_runs().run_by(command)};

@@ -11,7 +11,7 @@ namespace covscope::filters::dotnet {
 struct CoverletRun {
     CoverletLists lists;
     Location where;
-    /// The test projects that it runs. With none, it runs them all.
+    /// The test projects that this run covers. Empty means all of them.
     Projects tests;
     /// Other test projects, which run the MSBuild task with no filter.
     Projects unfiltered_tests;

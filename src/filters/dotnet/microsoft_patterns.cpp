@@ -7,7 +7,7 @@
 namespace covscope::filters::dotnet {
 namespace {
 
-/// Each is tried as a module's folder, so their number bounds the time for one pattern and component.
+/// The most test folders to try as a module's location. This bounds the time for one pattern and component.
 constexpr std::size_t most_test_folders = 8;
 
 Match match_path(const Regex& regex, const std::string& path) {
@@ -67,7 +67,7 @@ Pattern module_pattern(const Entry& entry, const Regex& regex, const std::shared
     return {.entry = entry,
             .test = [=](const PatternSubject& subject) { return match_module(regex, subject.component, *loaders); },
             .label = name,
-            // The template that most files start from has this, whether or not there is a program.
+            // Most settings files start from a template that has these entries, even if there is no such module.
             .open_ended = one_of(name, {".exe", ".dll"})};
 }
 

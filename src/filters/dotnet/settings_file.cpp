@@ -9,7 +9,8 @@
 namespace covscope::filters::dotnet {
 namespace {
 
-/// The nearest folder around the file that holds a solution, if other solutions lie outside it. Else the root.
+/// The nearest folder above the file that holds a solution, provided that other solutions lie outside it. Otherwise the
+/// root.
 std::string solution_folder(const Search& search, const std::string& path) {
     const Strings solutions = search.files_named({"*.sln", "*.slnx"});
     for (std::string_view folder = parent_of(path); !folder.empty(); folder = parent_of(folder)) {

@@ -14,10 +14,11 @@ namespace covscope::filters::dotnet {
 /// The `Configuration` of each enabled data collector of this name in a runsettings document.
 std::vector<const Node*> collector_configurations(const Node& document, std::string_view friendly_name);
 
-/// The components that a settings file is about: by the test projects that use it, else by the solution around it.
+/// The components that a settings file applies to: those of the test projects that use it or, if none does, those of
+/// the solution around it.
 SomeComponents scope_of_settings(const Search& search, const std::string& path);
 
-/// Whether a test project names the file, or has it beside itself as the testing platform's JSON.
+/// Whether a test project names the file, or the file is the testing platform's JSON beside a test project.
 bool is_named_by_a_project(const Search& search, const std::string& path);
 
 /// Reports each child that is not among the `known` names, which spaces separate.

@@ -15,7 +15,7 @@ namespace covscope::filters::dotnet {
 
 using Projects = std::vector<const Component*>;
 using ProjectsByPath = std::multimap<std::string, const Component*, std::less<>>;
-/// Null stands for all.
+/// Null means all components.
 using SomeComponents = std::shared_ptr<const ComponentKeys>;
 
 /// Which test projects load which assemblies. A collector sees only what the tests that it runs have loaded.
@@ -29,12 +29,12 @@ public:
     Projects at(std::string_view path) const;
     /// The test projects whose properties name this settings file.
     Projects using_settings(std::string_view path) const;
-    /// The test projects that a command names or runs beside. None if it runs them all.
+    /// The test projects that a command names, or that are in its working folder. Empty if it runs them all.
     Projects run_by(const ShellCommand& command) const;
     /// What these test projects reference, however indirectly.
     ComponentKeys loaded_by(const Projects& tests) const { return references_.reached_from(tests); }
-    /// The components that a filter of these test projects is about: those that they load, and if the filter is shared,
-    /// those that no test loads yet. With no projects, it is about them all.
+    /// The components that a filter of these test projects applies to: those that they load and, if the filter is
+    /// shared, those that no test loads yet. If `tests` is empty, it applies to all components.
     SomeComponents scope_of(const Projects& tests) const;
 
 private:
@@ -43,14 +43,15 @@ private:
     References references_;
     Projects tests_;
     ProjectsByPath tests_by_path_;
-    /// By the lower-case path that they name, and by each tail of it if it is absolute.
+    /// Test projects by the lower-case path of their settings file. An absolute path is also entered under each of its
+    /// suffixes.
     ProjectsByPath tests_by_settings_;
     ComponentKeys loaded_by_none_;
 };
 
 /// The file that a component is built to, which is what filters see.
 std::string module_file(const Component& component);
-/// That file's name less its extension.
+/// The name of `module_file` without its extension.
 std::string module_name(const Component& component);
 /// The last value that the project gives a property, or null.
 const Setting* setting_of(const Component& component, const std::string& name);

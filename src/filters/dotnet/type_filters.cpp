@@ -13,8 +13,8 @@ bool matches_assembly(const TypeFilter& filter, const PatternSubject& subject) {
     return subject.component.managed && filter.assembly.matches_whole(module_name(subject.component));
 }
 
-/// The one pattern serves both pattern sets. An assembly is included if some type may be, and excluded if all types
-/// are.
+/// The same pattern is used in both pattern sets. An include matches if it may match some type, and an exclusion only
+/// if it matches all types.
 Pattern type_pattern(const Entry& entry, const TypeFilter& filter, bool is_include,
                      const std::shared_ptr<TypeIndex>& types) {
     return {entry, [=](const PatternSubject& subject) -> Match {
@@ -50,7 +50,7 @@ std::vector<PatternSet> type_pattern_sets(Search& search, const TypeFilterLists&
         PatternSet files = pattern_sets.front();
         files.of = PatternSet::Of::files;
         files.of_names = true;
-        // The first pattern set tells whether one that names no type is dead.
+        // An include that names no type is checked for `dead-filter` in the first pattern set, so not again here.
         for (Pattern& include : files.includes) {
             include.open_ended = include.open_ended || include.entry.text.ends_with("]*");
         }

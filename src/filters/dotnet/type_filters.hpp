@@ -13,7 +13,7 @@ namespace covscope::filters::dotnet {
 
 struct TypeFilter {
     Regex assembly;
-    /// Nothing if it takes every type.
+    /// Unset if the filter matches every type.
     std::optional<Regex> type;
 };
 
@@ -21,14 +21,14 @@ struct TypeFilterLists {
     std::string tool;
     Entries includes;
     Entries excludes;
-    /// Gives the filter, or nothing after saying why not.
+    /// Parses an entry. If it cannot, it reports the reason and returns nothing.
     std::function<std::optional<TypeFilter>(const Entry&, bool is_include)> parse;
     /// The text of an include for the whole of this assembly.
     std::function<std::string(const std::string& assembly)> inclusion;
     std::string list_name;
 };
 
-/// One pattern set of assemblies, and one of files by the types in them.
+/// A pattern set that matches assemblies and, if any filter names a type, a second that matches files by their types.
 std::vector<PatternSet> type_pattern_sets(Search& search, const TypeFilterLists& lists);
 
 /// The tool's own exclusion of the assemblies with these names.
@@ -37,7 +37,7 @@ Pattern built_in_assemblies(const Entry& entry, const Regex& names, std::string 
 /// A regular expression for text in which `*` stands for any text.
 std::string wildcard_regex(std::string_view text);
 
-/// It drops a file in which each type has the attribute of this short name.
+/// A pattern that matches a file in which every type has the attribute with this short name.
 Pattern attribute_pattern(const Entry& entry, std::string name, const std::shared_ptr<TypeIndex>& index);
 
 }  // namespace covscope::filters::dotnet

@@ -27,11 +27,13 @@ public:
     explicit TypeIndex(Tree tree) : tree_(std::move(tree)) {}
 
     const std::vector<DeclaredType>& types_in(const std::string& source);
-    /// Whether an include may admit some of the file. So it may in F# and Visual Basic, whose types are not read.
+    /// Whether an include may match some type in the file. Always true for F# and Visual Basic, whose types are not
+    /// read.
     bool any_may_match(const PatternSubject& subject, const NameTest& test);
-    /// Whether an exclusion certainly takes all of the file, or the type of the one function that is meant.
+    /// Whether an exclusion certainly matches every type in the file or, if the subject is a function, that function's
+    /// type.
     bool all_match(const PatternSubject& subject, const NameTest& test);
-    /// The longest start that the names of the types in these files share.
+    /// The longest common prefix of the names of the types in these files.
     std::string common_prefix(const Strings& sources);
 
 private:

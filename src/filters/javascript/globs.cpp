@@ -9,7 +9,7 @@ namespace covscope::filters {
 namespace {
 
 constexpr int deepest_group = 16;
-/// Each doubles the expression for what follows it.
+/// Limited, since each `!(...)` doubles the expression for the text that follows it.
 constexpr int most_negations = 4;
 
 /// Where the bracket at `open` closes, or npos.
@@ -82,7 +82,8 @@ private:
                            : group + (contains("?*+", {&mark, 1}) ? std::string(1, mark) : "");
     }
 
-    /// minimatch refuses the name with all that follows in its segment. picomatch refuses whatever starts so.
+    /// Translates `!(group)`. minimatch rejects a segment that matches the group followed by the rest of the glob's
+    /// segment. picomatch rejects any segment that starts with the group.
     std::string negation(const std::string& group, std::string_view rest, int depth) {
         if (is_picomatch_ || ++negations_ > most_negations) {
             return "(?!" + group + (rest.empty() ? "$" : "") + ")[^/]*?";
@@ -92,13 +93,14 @@ private:
 
     std::string take_item(std::string_view& glob, bool starts_segment, std::string_view before_it, int depth) const {
         const bool is_first = before_it.empty() && depth == 0;
-        // In picomatch, `src/**` matches `src` too, but `*/**` needs the slash, and so does `**/` first in braces.
+        // In picomatch, `src/**` also matches `src` itself. But `*/**` requires the slash, and so does a `**/` at the
+        // start of braces.
         if (is_picomatch_ && glob == "/**" && !before_it.ends_with("[^/]*")) {
             glob = "";
             return "(?:/.*|$)";
         }
         if (starts_segment && take_prefix(glob, "**/")) {
-            // Vitest 4 searches with the expression, which must still start at a segment.
+            // Vitest 4 searches anywhere in the path, so make a leading `**/` match only at the start of a segment.
             return is_first ? "(?<![^/])(?:.*/)?" : is_picomatch_ && before_it.empty() ? ".*/" : "(?:.*/)?";
         }
         if ((starts_segment && glob == "**") || (is_picomatch_ && is_first && glob.starts_with("**."))) {
@@ -121,8 +123,7 @@ private:
         std::string item = take_glob_item(glob);
         const std::string_view text = before.substr(0, before.size() - glob.size());
         if (text.size() > 1) {
-            // No set matches a slash.
-            // Nor does picomatch take `!` to invert one.
+            // A set never matches a slash. In picomatch, `!` does not invert a set, and is a plain character.
             item = "(?!/)" + (is_picomatch_ && text[1] == '!' ? "[!" + item.substr(2) : item);
         }
         const bool may_be_a_name =
@@ -139,7 +140,8 @@ private:
 }  // namespace
 
 std::string test_exclude_regex(std::string_view glob) {
-    // A path that is the file is not in the folder, so one of the two negations always holds.
+    // The tool tries the glob both as a file and as a folder. No path matches both, so one of the two negated forms
+    // always matches, unless the glob ends in `/**`.
     if (take_prefix(glob, "!")) {
         return glob.ends_with("/**") ? "(?!" + GlobTranslator(false).translate(glob) + "$).*" : ".*";
     }

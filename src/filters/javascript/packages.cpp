@@ -35,7 +35,7 @@ std::function<bool(const Component&)> packages_run_from(const Search& search, co
 
 std::string quoted_glob(const std::string& folder, const Wanted& wanted) {
     std::string path = seen_from(folder, wanted.path);
-    // Routes have folders such as `[id]` and `(shop)`.
+    // Web routes have folders such as `[id]` and `(shop)`. Replace such glob characters with `?`.
     std::ranges::replace_if(
         path,
         [](char c) {
