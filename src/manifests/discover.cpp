@@ -18,7 +18,7 @@ constexpr std::array manifest_readers{read_msbuild, read_cmake,       read_cargo
                                       read_nx,      read_meson,       read_bazel,     read_compilation_databases,
                                       read_routes,  read_dockerfiles, read_goreleaser};
 
-/// Whether it is one of those that projects keep beside CMake, for the same native code.
+/// Whether the component is from a build system that projects often keep beside CMake, for the same native code.
 bool rivals_cmake(const Component& component) {
     const auto is_native = [](const Candidate& file) { return sources::belongs_to(file.path, sources::Family::c); };
     return component.system == BuildSystem::meson ||
@@ -104,7 +104,7 @@ Discovery discover(const Checkout& checkout) {
     }
     resolve_uses(discovery.components);
     link_nx_projects(checkout, discovery);
-    // A project that has two builds needs only one of them to be read.
+    // If another build system already describes the native code, an unconfigured root CMake project is no gap.
     if (std::ranges::any_of(discovery.components, rivals_cmake)) {
         std::erase_if(discovery.gaps, [](const Gap& gap) { return gap.where.path == "CMakeLists.txt"; });
     }

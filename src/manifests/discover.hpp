@@ -24,20 +24,20 @@ struct Checkout {
     /// Configured build folders, absolute.
     Strings build_folders;
 
-    // Readers decide nothing, so they put these two questions to the shipping policy.
+    // Readers decide no roles, so they ask the shipping policy through the next two functions.
 
-    /// Whether a package manifest is that of a copy, which is not worth reading.
+    /// Whether a manifest belongs to a copy of a package, such as a vendored one. Such manifests are not read.
     std::function<bool(const std::string& manifest)> is_copy;
-    /// Which of these components would ship. A header that no target lists goes to one that does.
+    /// Which of these components would ship. A header that no target lists is assigned to a target that ships.
     std::function<std::vector<bool>(Components)> which_ship;
 
-    /// For a build folder or a whole build system that cannot be read.
+    /// Called for a build folder or a whole build system that cannot be read.
     ErrorHandler on_error = stop_at;
-    /// Revisions may share these, once the first has been read.
+    /// A cache of evaluated MSBuild projects. Other revisions may share it once the first revision has been read.
     std::shared_ptr<msbuild::KnownProjects> known_projects = no_known_projects();
 };
 
-/// The components of every build system, with the facts that their manifests give, and as yet no role.
+/// The components of every build system, with the facts from their manifests. They have no role yet.
 Discovery discover(const Checkout& checkout);
 
 }  // namespace covscope::manifests

@@ -20,8 +20,8 @@ bool is_dockerfile(std::string_view name) {
                                             lowered.ends_with(".dockerfile"));
 }
 
-/// Finds the components that one Dockerfile builds into its image. The image's paths are not the repository's, so a
-/// path counts by its ending, and among namesakes the one nearest to the Dockerfile is meant.
+/// Finds the components that one Dockerfile builds into its image. Paths in the image differ from repository paths, so
+/// they are matched by their ending. If several components match, the one nearest to the Dockerfile wins.
 class DockerfileReader {
 public:
     DockerfileReader(const std::string& path, Components& components) : where_{path}, components_(components) {}
@@ -103,7 +103,8 @@ private:
         }
     }
 
-    /// The folder is seen from the image's working folder, else from the Dockerfile's own.
+    /// Marks the component in this folder as published. The folder is tried relative to the image's working folder, and
+    /// then relative to the Dockerfile's folder.
     void publish_folder(BuildSystem system, std::string_view folder) {
         const std::string in_image = "/" + join_path(folder_, folder);
         const auto is_in_image = [&](const Component& one) {
@@ -141,7 +142,7 @@ private:
 void read_dockerfiles(const Checkout& checkout, Discovery& discovery) {
     for_each_manifest(checkout.tree, discovery, is_dockerfile, [&](const std::string& path) {
         DockerfileReader(path, discovery.components).read(checkout.tree.read(path).value_or(""));
-        // These manifests need not say that a package is a service, but an image of its own does.
+        // These build systems need not say that a package is a service, but a Dockerfile in its folder shows it.
         for (Component& one : discovery.components) {
             using enum BuildSystem;
             if (one.facts.shape == Shape::library && one.facts.folder == parent_of(path) &&

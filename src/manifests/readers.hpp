@@ -24,7 +24,8 @@ void read_composer(const Checkout& checkout, Discovery& discovery);
 void read_pub(const Checkout& checkout, Discovery& discovery);
 void read_swiftpm(const Checkout& checkout, Discovery& discovery);
 
-// Repositories often keep these beside another build of the same code, so they take only what no reader before has.
+// Repositories often keep these beside another build of the same code, so these readers take only the files that no
+// earlier reader has taken.
 void read_nx(const Checkout& checkout, Discovery& discovery);
 void read_meson(const Checkout& checkout, Discovery& discovery);
 void read_bazel(const Checkout& checkout, Discovery& discovery);
@@ -51,7 +52,7 @@ void link_nx_projects(const Checkout& checkout, Discovery& discovery);
 /// The files that the components found so far compile, or that lie in their folders.
 std::set<std::string, std::less<>> files_taken(const Discovery& discovery);
 
-/// Calls `read` on the file if it is tracked. If that cannot read it, it goes to `Discovery::broken`.
+/// Calls `read` on the file if git tracks it. If `read` throws, the file and its error go into `Discovery::broken`.
 void read_manifest(const Tree& tree, Discovery& discovery, const std::string& path,
                    const std::function<void(const std::string& path)>& read);
 

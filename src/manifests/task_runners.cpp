@@ -22,7 +22,7 @@ Strings task_inputs(const Json::Value& tasks) {
     return inputs;
 }
 
-/// Adds the patterns that start with `marker`, which stands for the folder `root`. One that starts with `!` excepts.
+/// Adds the patterns that start with `marker`, which stands for the folder `root`. A leading `!` makes an exception.
 void add_patterns(const Strings& patterns, std::string_view marker, std::string_view root, SharedInput& input) {
     for (std::string_view pattern : patterns) {
         const bool is_exception = pattern.starts_with('!');

@@ -8,13 +8,14 @@
 #include "model/shared_input.hpp"
 #include "model/tree.hpp"
 
-// What Nx and Turborepo say of the projects that a change affects. The two readers throw Error for damaged JSON.
+// Reads the settings and project lists of Nx and Turborepo, which say which projects a change affects. The two `read_`
+// functions throw Error for damaged JSON.
 namespace covscope::manifests {
 
-/// From each nx.json, project.json and turbo.json at or above a required component.
+/// The shared inputs that each nx.json, project.json and turbo.json at or above a required component declares.
 std::vector<SharedInput> read_shared_inputs(const Tree& tree, const Components& components);
 
-/// A project in a list. Either member may be empty, and a line of plain text is both.
+/// A project in a list. Its name or its folder may be empty. A line of plain text is used as both.
 struct ListedProject {
     std::string name;
     std::string folder;

@@ -22,7 +22,7 @@ std::string reply_folder(const std::string& build_folder) {
     return build_folder + "/.cmake/api/v1/reply";
 }
 
-/// Every reply file of one kind has the `required` member.
+/// Reads a reply file. Throws Error if it lacks the `required` member, which every file of its kind has.
 Json::Value read_reply_file(const std::string& path, std::string_view required) {
     Json::Value value = io::parse_json(path, io::read_text(path));
     if (member(value, required).isNull()) {
@@ -50,7 +50,7 @@ std::optional<Kind> kind_of_type(const std::string& type) {
     return type == "OBJECT_LIBRARY" ? Kind::objects : type == "INTERFACE_LIBRARY" ? Kind::headers : Kind::library;
 }
 
-/// A unity build marks no source as compiled, so the extension counts too.
+/// A unity build marks no source as compiled, so a file is also recognised as a source by its extension.
 void add_source(const std::string& path, bool compiled, const BuildFolder& build, Target& target) {
     const bool is_source =
         (compiled && extension_of(path) != ".rc") || sources::is_header(path) || is_translation_unit(path);
@@ -161,7 +161,7 @@ std::optional<Json::Value> find_code_model(const std::string& folder) {
     if (indexes.empty()) {
         return std::nullopt;
     }
-    // The names sort by age.
+    // The file names contain a timestamp, so the last is the newest.
     const Json::Value index = read_reply_file(indexes.back(), "objects");
     for (const Json::Value& object : member(index, "objects")) {
         if (string_member(object, "kind") == "codemodel") {

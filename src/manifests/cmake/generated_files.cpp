@@ -17,7 +17,7 @@ std::string text_in_build(const BuildFolder& build, const std::string& path) {
     return file ? io::read_text(*file) : "";
 }
 
-/// Reads the script of that name in the top build folder, and then in each folder that `read` gives back.
+/// Reads the script of that name in the top build folder, and then in each folder that `read` returns.
 void walk_scripts(const BuildFolder& build, std::string_view name,
                   const std::function<Strings(const std::string& folder, const std::string& text)>& read) {
     std::set<std::string> seen;
@@ -30,7 +30,7 @@ void walk_scripts(const BuildFolder& build, std::string_view name,
     }
 }
 
-/// `add_test(version app --version)` shows that a product starts, and is no sign of a test program.
+/// A test such as `add_test(version app --version)` only checks that a product starts, so `app` is no test program.
 bool is_smoke_test(const Strings& arguments) {
     return arguments.size() == 3 && one_of(arguments[2], {"--version", "--help", "-h"});
 }

@@ -8,14 +8,15 @@
 
 #include "manifests/cmake/types.hpp"
 
-// What CMake writes for its own use. A file that is missing adds nothing.
+// Readers for the files that CMake writes for its own use. A missing file gives an empty result.
 namespace covscope::manifests::cmake {
 
 /// How the `CTestTestfile.cmake` files run each program, by its file name.
 std::map<std::string, Registration> read_registrations(const BuildFolder& build);
 
 struct InstallScripts {
-    /// By the build folder, as configured, that mirrors the manifest's folder. Empty for another project's.
+    /// The CMakeLists.txt for each folder of the build, by its path when configured. Empty for another project's
+    /// folder.
     std::map<std::string, std::string> manifests;
     /// As in `Model::installed`.
     ByFolder<std::string> files;
@@ -33,7 +34,8 @@ struct LinkStep {
 
 /// By target name, from `build.ninja`.
 std::map<std::string, LinkStep> read_ninja_links(const BuildFolder& build);
-/// By target name, the targets that the Makefile generators build first. The link line of an archive names none.
+/// For each target's name, the targets that the Makefile generators build first. They are needed since the link line of
+/// a static library names no dependencies.
 std::map<std::string, Strings> read_make_prerequisites(const BuildFolder& build);
 /// From the `link.txt` that the Makefile generators write into a target's folder of objects.
 std::optional<LinkStep> read_link_script(const BuildFolder& build, const std::string& object_folder);

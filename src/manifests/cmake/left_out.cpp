@@ -68,7 +68,8 @@ ByFolder<Component*> main_owners(Units& units) {
     return owners;
 }
 
-/// The conditions under which CMake reaches a target, from a folder that it did configure. Nothing if it never does.
+/// The `if` conditions between a folder that CMake did configure and this target. Nothing if no chain of
+/// `add_subdirectory` leads to it.
 std::optional<Strings> conditions_for(const TargetDefinition& target, const Model& model, const Listfiles& listfiles) {
     Strings conditions = target.conditions;
     std::string manifest = target.where.path;
@@ -83,7 +84,7 @@ std::optional<Strings> conditions_for(const TargetDefinition& target, const Mode
     return conditions;
 }
 
-/// An installed target that no build folder has, as yet with no source.
+/// The component, still without sources, of an installed target that is in no build folder.
 Component turned_off(const std::string& name, const TargetDefinition& target, const std::string& condition) {
     const std::string why = condition.empty() ? "" : ", as it depends on if(" + condition + ")";
     return {.name = name,
@@ -98,7 +99,7 @@ Component turned_off(const std::string& name, const TargetDefinition& target, co
                                   "turn it on in the coverage build, as with -DOPTION=ON, or waive it"}};
 }
 
-/// The sources of installed targets that are turned off go to new units.
+/// Makes a unit for each installed target that is turned off, and takes its sources out of `uncompiled`.
 Units take_turned_off(const Model& model, const Listfiles& listfiles, Uncompiled& uncompiled) {
     std::map<std::string, Unit> units;
     for (const NamedSource& source : listfiles.sources) {

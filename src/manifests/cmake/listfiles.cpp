@@ -16,7 +16,7 @@
 namespace covscope::manifests::cmake {
 namespace {
 
-/// A longer value is no path, and is dropped so that a variable cannot double again and again.
+/// A longer value cannot be a path. It is dropped, so that a variable that includes itself cannot grow without limit.
 constexpr std::size_t longest_path = 4096;
 
 /// `$<$<BOOL:x>:a.c>` gives `a.c`.
@@ -72,7 +72,7 @@ public:
     }
 
 private:
-    /// Says whether the command was one of an `if` block.
+    /// Updates the current conditions, and returns true if the command was `if`, `elseif`, `else` or `endif`.
     bool follow_branch(const sources::CmakeCommand& command) {
         const std::string condition = join(command.words(), " ");
         if (command.name == "if") {
@@ -92,7 +92,7 @@ private:
         variables_["PROJECT_SOURCE_DIR"] = variables_[name + "_SOURCE_DIR"] = {"/" + folder};
     }
 
-    /// A variable without one sure value becomes `**`.
+    /// Replaces each `${variable}` with its value, or with `**` if it does not have exactly one known value.
     std::string substituted(std::string_view word) const {
         std::string text;
         for (std::size_t open = 0; (open = word.find("${")) != std::string_view::npos && text.size() <= longest_path;) {
@@ -150,7 +150,8 @@ private:
     void remember(const std::string& name, const Strings& values, const Location& where) {
         std::set<std::string>& known = variables_[name];
         for (const std::string& value : values) {
-            // A glob may serve a formatter, so it counts only where it is used.
+            // A glob may only collect files for a formatter, so it counts where the variable is used, not where it is
+            // set.
             if (known.insert(value).second && !has_wildcard(file_name(value))) {
                 mention({value}, "", where);
             }

@@ -16,7 +16,7 @@ namespace covscope::manifests::cmake {
 struct NamedSource {
     /// A repository path, or a glob where it holds a wildcard or an unknown variable.
     std::string pattern;
-    /// The target that the source goes to, if the same file says so.
+    /// The target that the source is added to, if the same CMake file says so.
     std::string target;
     Location where;
 };
@@ -32,13 +32,13 @@ struct TargetDefinition : GuardedCommand {
 };
 
 struct Listfiles {
-    /// Of translation units. Those with a target come first.
+    /// The translation units that the files name. Those with a target come first.
     std::vector<NamedSource> sources;
     std::vector<InterfaceLibrary> interface_libraries;
-    /// By name, the first `add_library` or `add_executable` of each.
+    /// The first `add_library` or `add_executable` of each target name.
     std::map<std::string, TargetDefinition> targets;
     std::set<std::string> installed_targets;
-    /// By the folder that it adds, each `add_subdirectory`.
+    /// Each `add_subdirectory`, by the folder that it adds.
     std::map<std::string, GuardedCommand> subfolders;
 };
 

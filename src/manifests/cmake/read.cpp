@@ -24,7 +24,8 @@ using cmake::BuildFolder;
 using cmake::Model;
 using cmake::Target;
 
-/// Microsoft's and Apple's tools measure without such flags, and `CC="gcc --coverage"` hides them from the targets.
+/// Whether the targets need no coverage flags of their own. Microsoft's and Apple's tools measure without them, and
+/// with `CC="gcc --coverage"` they are part of the compiler's command.
 bool needs_no_coverage_flags(const BuildFolder& build) {
     const std::string generator = build.cached("CMAKE_GENERATOR");
     return generator.starts_with("Visual Studio") || generator == "Xcode" ||
@@ -61,7 +62,7 @@ struct BuildFolderSurvey {
 void survey_folder(const Checkout& checkout, const std::string& folder, BuildFolderSurvey& survey) {
     const auto code_model = cmake::find_code_model(folder);
     cmake::ConfiguredPaths paths = code_model ? cmake::paths_in(*code_model) : cmake::ConfiguredPaths{};
-    // A job that only audits may be handed the database alone.
+    // A CI job that only audits may be given compile_commands.json without the rest of the build folder.
     if (!code_model && !io::is_file(folder + "/CMakeCache.txt")) {
         paths = native::paths_in(native::read_database(folder), checkout.tree);
     }
@@ -93,7 +94,7 @@ Cause cause_of_gap(const std::string& source, const BuildFolderSurvey& survey) {
                         source.empty() ? "." : source, folder)};
 }
 
-/// For each project that has no other `CMakeLists.txt` above it, and that no build folder describes.
+/// Notes a gap for each CMake project that has no other `CMakeLists.txt` above it and that no build folder describes.
 void note_gaps(const Tree& tree, const BuildFolderSurvey& survey, Discovery& discovery) {
     ByFolder<std::string> scripts;
     const auto is_manifest = [](std::string_view name) { return name == "CMakeLists.txt"; };

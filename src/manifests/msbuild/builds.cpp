@@ -33,7 +33,8 @@ std::vector<Variant> listed_configurations(const ProjectFile& project) {
     return variants;
 }
 
-/// An old-style project declares each as `Condition="'$(Configuration)|$(Platform)' == 'Signed|x64'"`.
+/// The configurations that an old-style project declares by `Condition="'$(Configuration)|$(Platform)' ==
+/// 'Signed|x64'"`.
 std::vector<Variant> configurations_in_conditions(const ProjectFile& project) {
     std::vector<Variant> variants;
     for (const io::XmlElement* group : io::children(project.root(), "PropertyGroup")) {
@@ -47,7 +48,7 @@ std::vector<Variant> configurations_in_conditions(const ProjectFile& project) {
     return variants;
 }
 
-/// Debug, and whatever else the project declares, beside the Release build that was evaluated.
+/// The configurations to evaluate after Release: Debug, and any others that the project declares.
 std::vector<Variant> further_configurations(const ProjectFile& project, const Properties& release) {
     std::vector<Variant> variants = configurations_in_conditions(project);
     variants.push_back({.configuration = "Debug"});

@@ -24,8 +24,8 @@ struct ProjectBuild {
 
 bool is_source_type(std::string_view item_type);
 
-/// One build for each target framework, and for each configuration and operating system if the project asks
-/// about those: reports may come from any of them. The first is Release on Linux. Throws Error past `most_builds`.
+/// One build for each target framework, and also for each configuration and operating system if the project depends on
+/// those, since a report may come from any of them. The first is Release on Linux. Throws Error past `most_builds`.
 std::vector<ProjectBuild> evaluate_builds(Files& files, const std::string& project, const std::string& solution);
 
 }  // namespace covscope::manifests::msbuild

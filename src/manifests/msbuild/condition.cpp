@@ -11,10 +11,10 @@
 namespace covscope::manifests::msbuild {
 namespace {
 
-/// Nothing stands for an unknown value.
+/// Unset if the value is unknown.
 using Operand = std::optional<std::string>;
 
-/// Starts a reference to a property, to items or to metadata, or an escape.
+/// Whether the character starts an escape, or a reference to a property, items or metadata.
 bool is_sigil(char c) {
     return c == '$' || c == '@' || c == '%';
 }

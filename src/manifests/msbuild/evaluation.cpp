@@ -40,7 +40,8 @@ public:
         for (const std::string_view sdk : sdks) {
             note_sdk(sdk);
         }
-        // An SDK that only adds to the main one changes nothing here, unless it is all that the project names.
+        // An unrecognised SDK usually only adds to the main one. If the project names no known main SDK, take its
+        // first.
         if (result_.main_sdk.empty() && !io::attribute(project.root(), "Sdk").empty() && !sdks.empty()) {
             result_.main_sdk = without_version(sdks.front());
         }
@@ -64,7 +65,7 @@ private:
         result_.properties.assign("DefaultLanguageSourceExtension", {"." + code});
     }
 
-    /// MSBuild takes further command-line options from the nearest `Directory.Build.rsp`. The last value holds.
+    /// MSBuild takes further command-line options from the nearest `Directory.Build.rsp`. The last value wins.
     void read_response_file() {
         static const Regex option(R"re((?i)(?<!\S)(?:--?|/)p(?:roperty)?:((?:"[^"]*"|\S)+))re");
         const auto folder = files_.folder_above_with(result_.full_folder, "Directory.Build.rsp");

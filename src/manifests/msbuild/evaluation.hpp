@@ -28,16 +28,16 @@ struct Evaluation {
     std::vector<ItemGroup> item_groups;
     /// The SDK that decides what is compiled, as written. Empty in an old-style project.
     std::string main_sdk;
-    /// What may hide sources, such as an import that is missing.
+    /// Descriptions of anything that may hide sources, such as a missing import.
     Strings doubts;
 
-    /// What an expression in this element can see. It refers to the evaluation and to the document.
+    /// The context for expressions in this element. It holds references to this evaluation and to `document`.
     Context context(Files& files, const ProjectFile& document, const io::XmlElement& element) const;
     /// The element's own condition.
     Truth condition(Files& files, const ProjectFile& document, const io::XmlElement& element) const;
 };
 
-/// Throws Error for a file that is no MSBuild project, an import cycle, or a limit that is passed.
+/// Throws Error for a file that is not an MSBuild project, for an import cycle, or when a limit is exceeded.
 Evaluation evaluate(Files& files, const std::string& project, const Variant& variant, const std::string& solution);
 
 }  // namespace covscope::manifests::msbuild

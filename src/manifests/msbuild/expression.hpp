@@ -13,7 +13,7 @@ namespace covscope::manifests::msbuild {
 constexpr int deepest_expression = 64;
 constexpr std::size_t longest_value = std::size_t{1} << 20;
 
-/// The property that holds `Linux`, `Windows` or `OSX`. No project can spell its name.
+/// The property that holds `Linux`, `Windows` or `OSX`. Its name is invalid in MSBuild, so no project can use it.
 constexpr std::string_view host_property = "(host)";
 
 /// What an expression can see.
@@ -21,7 +21,7 @@ struct Context {
     /// The value of a property, by its name in any letter case.
     std::function<std::string(std::string_view name)> property;
     Files& files;
-    /// For errors.
+    /// The location to give in errors.
     Location where;
 };
 
@@ -32,7 +32,7 @@ std::string expand(std::string_view text, const Context& context);
 /// Whether an expanded text has no unknown part.
 bool is_known(std::string_view value);
 
-/// The place of the parenthesis that closes the one at `open`, skipping quoted text; npos if there is none.
+/// The index of the parenthesis that closes the one at `open`, skipping quoted text; npos if there is none.
 std::size_t closing_parenthesis(std::string_view text, std::size_t open);
 
 /// Throws Error when `depth` passes `deepest_expression`.

@@ -9,7 +9,7 @@
 namespace covscope::manifests::msbuild {
 namespace {
 
-/// Whatever the letter case. It compares from the end, where paths differ soonest.
+/// Whether `text` ends with `ending`, ignoring case. It compares from the end, where paths differ soonest.
 bool ends_alike(std::string_view text, std::string_view ending) {
     return text.size() >= ending.size() && std::equal(ending.rbegin(), ending.rend(), text.rbegin(),
                                                       [](char a, char b) { return lower(a) == lower(b); });
@@ -49,7 +49,7 @@ bool PathPattern::may_match(std::string_view path) const {
 }
 
 bool PathPattern::matches(std::string_view full) const {
-    // The two ends settle most cases, and far more cheaply than the glob.
+    // Test the prefix and the suffix first: they reject most paths, and cost far less than the glob.
     const std::string_view start = full.substr(0, fixed_folder_.size());
     const std::string_view rest = full.substr(start.size());
     return may_match(full) && (rest.empty() || rest[0] == '/' || start.size() <= 1) &&

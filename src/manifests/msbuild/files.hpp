@@ -13,15 +13,15 @@
 #include "io/documents.hpp"
 #include "model/tree.hpp"
 
-// The repository as a project sees it. Projects work with full paths, so the repository gets a made-up
-// root: a condition such as `$(MSBuildProjectDirectory.Contains('test'))` must not depend on the checkout's place.
+// MSBuild works with full paths, so the repository is placed at this made-up root. That way a condition such as
+// `$(MSBuildProjectDirectory.Contains('test'))` does not depend on where the repository is checked out.
 namespace covscope::manifests::msbuild {
 
 constexpr std::string_view virtual_root = "/_repository_";
 
 /// The full path of a repository path.
 std::string full_path(std::string_view path);
-/// The repository path of a normal full path, unless it lies outside.
+/// The repository path for a normalised full path, or nothing if it lies outside the repository.
 std::optional<std::string_view> repository_path(std::string_view full);
 
 /// A full path with MSBuild's wildcards. Letter case is ignored.
@@ -30,7 +30,7 @@ public:
     explicit PathPattern(const std::string& full);
 
     bool matches(std::string_view full) const;
-    /// By its end alone, so the path need not be a full one.
+    /// A quick test of the path's ending only, so the path need not be a full one.
     bool may_match(std::string_view path) const;
     const std::string& fixed_folder() const { return fixed_folder_; }
 
@@ -49,17 +49,18 @@ struct ProjectFile {
     const io::XmlElement& root() const { return *xml->RootElement(); }
 };
 
-/// The repository paths that were asked about.
+/// The repository paths that an evaluation looked at.
 struct Questions {
-    /// For whether there is a file or folder, or for what lies below it.
+    /// The paths that were tested for existence, or whose contents were listed.
     Strings places;
     Strings texts;
 };
 
-/// The text of a file, which the tree keeps.
+/// The text of a file, cached in the tree.
 const std::string& kept_text(const Tree& tree, const std::string& path);
 
-/// Takes full paths and gives repository paths. Letter case is forgiven, as it is where most projects are written.
+/// File access for MSBuild: takes full paths and returns repository paths. It ignores case, as Windows does, where most
+/// projects are written.
 class Files {
 public:
     explicit Files(Tree tree) : tree_(std::move(tree)) {}
@@ -76,7 +77,7 @@ public:
     /// Parses a file once. Throws Error when it is not XML.
     const ProjectFile& document(const std::string& path);
 
-    /// All that was asked since the last call. The answers depend on nothing else in the tree.
+    /// The paths that were looked at since the last call. Nothing else in the tree affected the results.
     Questions take_questions();
 
 private:

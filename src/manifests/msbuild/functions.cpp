@@ -68,7 +68,7 @@ Returned path_function(const Call& call, const Context& context) {
     return call.name == "ispathrooted" ? Returned(boolean_text(is_absolute(path))) : std::nullopt;
 }
 
-/// A `DirectoryInfo` is stood in for by its full path.
+/// A `DirectoryInfo` is represented by its full path.
 Returned file_system_function(const Call& call, const Context& context) {
     const std::string full = from_project(call.arguments[0], context);
     if (call.name == "getparent") {
@@ -125,7 +125,7 @@ Returned framework_function(const Call& call) {
     return std::nullopt;
 }
 
-/// `VersionLessThanOrEquals` and its kin, whose names spell the comparison.
+/// `VersionLessThanOrEquals` and the similar functions. The comparison is read from the function's name.
 Returned version_function(const Call& call) {
     const auto left = parse_version(call.arguments.front());
     const auto right = parse_version(call.arguments.back());

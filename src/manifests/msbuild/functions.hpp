@@ -8,7 +8,8 @@
 #include "base/text.hpp"
 #include "manifests/msbuild/expression.hpp"
 
-// Property functions. One that is not implemented, or that would fail, gives nothing, and its value is unknown.
+// MSBuild's property functions. A call that is not implemented, or that would fail, returns nothing, which makes its
+// value unknown.
 namespace covscope::manifests::msbuild {
 
 struct Call {

@@ -131,7 +131,7 @@ private:
         return true;
     }
 
-    /// An unknown part selects nothing, so that a source is never lost to a guess.
+    /// An unknown part of an `Exclude` or `Remove` selects nothing, so that a guess never removes a source.
     Selection selection(std::string_view specs, const ItemRule& rule) {
         Selection selected;
         for (const std::string_view spec : split(specs, ";")) {
@@ -160,7 +160,7 @@ private:
             if (!selected.has(item)) {
                 return false;
             }
-            // Only the SDK's own rules have no line.
+            // Line 0 means that the rule is one of the SDK's own.
             item.shadowed_by_output |= rule.where.line == 0 && rule.remove.empty() &&
                                        selected.lower_case_paths.empty() && !selected.has_in_its_folders_case(item);
             const bool drops = !item.shadowed_by_output || rule.where.line != 0;

@@ -24,13 +24,13 @@ struct ItemRule {
     Location where;
     /// A project reference whose output is a compiler plugin.
     bool is_analyzer = false;
-    /// For a `Remove`: a property in its condition by which a build can keep the items, or "".
+    /// For a `Remove`: a property in its condition that a build could set in order to keep the items, or "".
     std::string build_switch;
 
     bool operator==(const ItemRule&) const = default;
 };
 
-/// The rules for the wanted item types and for those that they refer to. In the order of evaluation.
+/// The rules for the wanted item types and for the types that those rules refer to, in evaluation order.
 std::vector<ItemRule> item_rules(Files& files, const Evaluation& evaluation, bool (*is_wanted)(std::string_view type));
 
 struct Item {
@@ -38,17 +38,18 @@ struct Item {
     std::string written;
     std::string full_path;
     const ItemRule* rule = nullptr;
-    /// The condition that cannot be evaluated, if one decides whether the item is there.
+    /// The rule whose condition cannot be evaluated, if such a condition decides whether the item exists.
     const ItemRule* doubted_by = nullptr;
     /// The file of the tree, if a wildcard found it.
     const std::string* file = nullptr;
-    /// It lies in a folder such as `Obj`. On Linux the SDK's `obj/**` excludes that only once `obj` exists too.
+    /// The file is in a folder such as `Obj`. On Linux the SDK's `obj/**` excludes that folder only once `obj` exists
+    /// too.
     bool shadowed_by_output = false;
 
     const std::string& identity() const { return file != nullptr ? full_path : written; }
 };
 
-/// It points into the rules that it was made from.
+/// The resolved items of a project. They hold pointers to the rules that they were made from.
 struct Items {
     std::map<std::string, std::vector<Item>, std::less<>> by_type;
     /// The rule that excluded or removed each full path.

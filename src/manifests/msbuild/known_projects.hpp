@@ -9,8 +9,8 @@
 
 namespace covscope::manifests::msbuild {
 
-/// Evaluating projects is the main cost of a .NET repository, and a change leaves most of them as they were.
-/// This keeps those of the first revision that is read.
+/// A cache of the projects of the first revision that is read. Evaluating projects is the main cost of a .NET
+/// repository, and a change leaves most of them as they were.
 struct KnownProjects {
     struct Evaluated {
         std::string solution;
@@ -25,10 +25,11 @@ struct KnownProjects {
 /// Reads the projects of one revision.
 class ProjectReader {
 public:
-    /// `files` are those of the tree. It and `known` must outlive this.
+    /// `files` must be for the same tree. `files` and `known` must outlive this.
     ProjectReader(Tree tree, Files& files, KnownProjects& known);
 
-    /// As `read_project`. A known project is not evaluated again if this tree gives its questions the same answers.
+    /// Like `read_project`, but reuses a cached project if every path that its evaluation looked at is the same in this
+    /// tree.
     Component read(const std::string& manifest, const std::string& solution);
 
 private:

@@ -33,7 +33,7 @@ void add_nuspec_paths(const std::string& path, const std::string& text, std::vec
     }
 }
 
-/// The path names one of its binaries, or takes what it likes from its output folder.
+/// Whether the packed path names one of the project's binaries, or is a wildcard in its output folder.
 bool is_output_of(const std::string& packed, const Component& project) {
     const auto is_named = [&](const std::string& binary) { return iequals(binary, file_name(packed)); };
     return std::ranges::any_of(project.binaries, is_named) ||
@@ -46,7 +46,7 @@ bool is_output_of(const std::string& packed, const Component& project) {
 void read_packed_paths(Files& files, const Evaluation& evaluation, Component& project) {
     const ProjectFile& own = files.document(project.manifest);
     std::vector<ItemGroup> groups = evaluation.item_groups;
-    // A target adds an output to the package once it is built.
+    // Also read the items inside targets, which may add an output to the package after it is built.
     for (const io::XmlElement* target : io::children(own.root(), "Target")) {
         for (const io::XmlElement* group : io::children(*target, "ItemGroup")) {
             groups.push_back({group, &own, Truth::yes});

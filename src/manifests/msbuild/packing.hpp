@@ -8,7 +8,7 @@ namespace covscope::manifests::msbuild {
 /// Adds to the project's settings the full path of each item that it packs.
 void read_packed_paths(Files& files, const Evaluation& evaluation, Component& project);
 
-/// Notes of each project the lines of other projects and of `.nuspec` files that pack its output.
+/// Records in each project the lines of other projects and `.nuspec` files that pack its output.
 void note_packed_projects(const Tree& tree, Components& projects);
 
 }  // namespace covscope::manifests::msbuild

@@ -94,7 +94,8 @@ void read_coverage_settings(const Properties& properties, Component& component) 
     }
 }
 
-/// Only the usual builds speak for the role: a library may reference a test runner in a special configuration.
+/// Whether the build has the default configuration. Only such builds count for the role, since a library may reference
+/// a test runner in a special configuration.
 bool is_usual(const ProjectBuild& build, const std::vector<ProjectBuild>& builds) {
     return build.variant.configuration == builds.front().variant.configuration;
 }
@@ -125,7 +126,7 @@ void read_references(Files& files, const ProjectBuild& build, bool usual, Compon
     }
 }
 
-/// Any library can be packed, so only its own project file shows that one is.
+/// Any library can be packed, so a project counts as published only if its own project file asks for a package.
 Publishing publishing_of(const Properties& properties, const std::string& manifest) {
     if (truth_of(properties.text("IsPackable")) == Truth::no) {
         return Publishing::withheld;
@@ -141,7 +142,8 @@ Publishing publishing_of(const Properties& properties, const std::string& manife
                : Publishing::unknown;
 }
 
-/// True if it is for any framework, and unknown if that depends on the operating system.
+/// The project's IsTestProject: true if it is true for any framework, and unknown if it depends on the operating
+/// system.
 std::optional<Setting> test_flag_of(const std::vector<ProjectBuild>& builds) {
     std::optional<Setting> flag;
     std::map<std::string, bool> set_by_host;
@@ -171,7 +173,7 @@ void read_claims(const std::vector<ProjectBuild>& builds, Component& component) 
         facts.claims.push_back(
             {Role::test, Basis::manifest, "IsTestProject is true at " + flag->where.text(), flag->where});
     } else if (flag && truth_of(flag->value) == Truth::no) {
-        // Whatever it references then says nothing of its role.
+        // With IsTestProject set to false, a reference to a test package does not make it a test project.
         facts.packages.clear();
     } else if (iequals(first.main_sdk, "MSTest.Sdk")) {
         facts.claims.push_back({Role::test, Basis::manifest, "uses MSTest.Sdk"});
@@ -215,7 +217,7 @@ Component read_project(Files& files, const std::string& manifest, const std::str
     }
     read_claims(builds, component);
     read_packed_paths(files, first.evaluation, component);
-    // Its references only say what to build, as a solution's do.
+    // A traversal project's references only list what to build, like a solution, and are not dependencies.
     if (iequals(main_sdk, "Microsoft.Build.Traversal")) {
         component.facts.uses.clear();
     }

@@ -14,7 +14,7 @@ Component read_project(Files& files, const std::string& manifest, const std::str
 /// Fills in the sources, conditional sources and assets.
 void collect_files(Files& files, const std::vector<ProjectBuild>& builds, Component& component);
 
-/// Keeps the first thing that could not be evaluated.
+/// Records what could not be evaluated, unless something is already recorded.
 void note_incomplete(Component& component, const std::string& what);
 
 }  // namespace covscope::manifests::msbuild

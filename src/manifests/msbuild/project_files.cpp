@@ -35,7 +35,8 @@ Strings values_in(const std::vector<const BuildGroup*>& groups, std::string Vari
     return values;
 }
 
-/// Names the first of system, framework, configuration and platform that sets `some` apart from `all`.
+/// The reason "compiled only for ...", by the first of system, framework, configuration and platform in which `some`
+/// differs from `all`.
 std::string only_for(const std::vector<const BuildGroup*>& some, const std::vector<const BuildGroup*>& all) {
     for (const auto field : {&Variant::host, &Variant::framework, &Variant::configuration, &Variant::platform}) {
         if (const Strings values = values_in(some, field); values != values_in(all, field)) {
@@ -45,7 +46,7 @@ std::string only_for(const std::vector<const BuildGroup*>& some, const std::vect
     return "compiled only in some configurations";
 }
 
-/// The systems on which no build outside `some` runs.
+/// The operating systems on which every build is in `some`.
 Platforms hosts_only_in(const std::vector<const BuildGroup*>& some, const std::vector<const BuildGroup*>& all) {
     const auto hosts_of = [](const BuildGroup& group) {
         Platforms hosts = 0;
@@ -87,7 +88,8 @@ void note_gaps(const Items& items, Component& component) {
     for (const auto& [full, rule] : items.dropped) {
         const std::string path(below(full, virtual_root));
         const std::string reason = fmt::format("left out of {} by {}", component.name, rule->where.text());
-        // It looks like an aid that a developer switches on, but a pipeline may set the property too.
+        // The file looks like an aid that a developer switches on. That is only a guess, since CI may set the property
+        // too.
         if (component.left_out.emplace(path, reason).second && !rule->build_switch.empty()) {
             component.facts.candidates.push_back(
                 {.path = path,
@@ -99,7 +101,7 @@ void note_gaps(const Items& items, Component& component) {
 
 /// A file that one group of builds compiles.
 struct Compiled {
-    /// A string of the tree, so its address sorts as its text does.
+    /// Points into the tree's sorted list of files, so sorting by address sorts by path.
     const std::string* file;
     const BuildGroup* group;
     const ItemRule* doubted_by;
@@ -122,7 +124,7 @@ void sort_items(const Files& files, const Items& items, const BuildGroup& group,
     }
 }
 
-/// `uses` are all those of one file, with each group's together and its certain ones first.
+/// `uses` are all the entries for one file, ordered by group, with a group's undoubted entries first.
 void add_source(std::span<const Compiled> uses, const std::vector<const BuildGroup*>& all, Component& component) {
     const std::string& path = component.sources.emplace_back(*uses.front().file);
     std::vector<const BuildGroup*> some;

@@ -79,7 +79,7 @@ std::string Properties::value(std::string_view name, std::string_view this_file)
         return file_property(part, this_file.empty() ? project_ : this_file) + (part == "directory" ? "/" : "");
     }
     host_was_read_ = host_was_read_ || key == host_property || key == "os";
-    // An SDK's stand-in reads Platform only to give it a default.
+    // An SDK's stand-in reads Platform only to give it a default, so that read does not count.
     configuration_was_read_ =
         configuration_was_read_ || key == "configuration" || (key == "platform" && !this_file.empty());
     const auto found = entries_.find(lowered);

@@ -30,13 +30,15 @@ public:
     std::string text(std::string_view name) const;
     /// The decoded value and its place, if a file of the repository set it to anything.
     std::optional<Setting> setting(std::string_view name) const;
-    /// Under an unknown condition, a new value makes the property unknown. The variant's own values never change.
+    /// Under an unknown condition, a new value makes the property unknown. Properties that the variant fixes never
+    /// change.
     void assign(std::string_view name, Setting setting, Truth condition = Truth::yes);
 
     /// Sets a property as `-p:` does, unless the variant has set it.
     void set_global(std::string_view name, Setting setting);
 
-    /// Whether an expression has asked for these. If none has, other variants would come out the same.
+    /// Whether an expression has read the operating system, or the configuration. If not, variants that differ only in
+    /// that would give the same result.
     bool depends_on_host() const { return host_was_read_; }
     bool depends_on_configuration() const { return configuration_was_read_; }
 

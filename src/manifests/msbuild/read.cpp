@@ -65,7 +65,8 @@ void note_left_out(const Tree& tree, Components& projects) {
     }
 }
 
-/// Where templates hold all the code, the repository is itself the template, and is built and tested as it stands.
+/// Marks the projects inside a `dotnet new` template as samples. But if templates hold all the code, the template is
+/// the product, and is built and tested as it stands.
 void note_templates(const msbuild::Files& files, Components& projects) {
     const auto is_content = [&](const Component& project) {
         return files.folder_above_with(msbuild::full_path(project.facts.folder), ".template.config/template.json")
@@ -82,7 +83,8 @@ void note_templates(const msbuild::Files& files, Components& projects) {
     }
 }
 
-/// A program that a library's own build runs writes code for it. Programs and tests start the product that way too.
+/// Marks a program that a library's build runs as a tool, since it generates code. The builds of programs and tests are
+/// ignored: they start the product itself in the same way.
 void note_generators(msbuild::Files& files, Components& projects) {
     static const Regex run(R"(\bdotnet\s+run\b[^&|;]*?--project[\s="']+(?:[^\s"']*[/\\)])?([\w.-]+proj)\b)");
     for (const Component& user : projects) {

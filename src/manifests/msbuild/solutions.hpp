@@ -17,7 +17,7 @@ public:
 
     /// The outermost solution that lists the project, or nothing.
     std::string holding(const std::string& project) const;
-    /// "in no solution" or the like, or nothing when no solution or filter leaves the project out.
+    /// "in no solution" or "in no solution filter" if that is true of the project, otherwise "".
     std::string hint_for(const std::string& project) const;
 
 private:

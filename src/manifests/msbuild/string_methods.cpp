@@ -24,7 +24,7 @@ std::string trimmed_by(std::string text, const Call& call) {
     return text;
 }
 
-/// The methods that look for their first argument, and may take a `StringComparison` as their second.
+/// The string methods that search for their first argument, and may take a `StringComparison` as their second.
 std::optional<std::string> search_method(const std::string& original, const Call& call) {
     const std::string comparison = call.arguments.size() > 1 ? lower(call.arguments[1]) : "ordinal";
     if (call.arguments.empty() || !(contains(comparison, "ordinal") || contains(comparison, "culture"))) {
@@ -66,7 +66,7 @@ std::optional<std::string> range_method(std::string text, const Call& call) {
 }
 
 std::string replaced(const std::string& text, const std::string& from, const std::string& to, const Context& context) {
-    // The size is worked out first, since one call can square it.
+    // Check the result's size before building it, since one call can square the size.
     const std::size_t kept = replace_all(text, from, "").size();
     check_size(kept + (text.size() - kept) / from.size() * to.size(), context);
     return replace_all(text, from, to);
@@ -90,7 +90,8 @@ std::optional<std::string> call_method(const std::string& text, const Call& call
     if (call.name == "length") {
         return std::to_string(text.size());
     }
-    // `Value` is that of a regular expression's match. `FullName`, `Parent` and `Name` are those of a `DirectoryInfo`.
+    // `Value` is a member of a regular expression's match. `FullName`, `Parent` and `Name` are members of a
+    // `DirectoryInfo`.
     if (one_of(call.name, {"parent", "name"})) {
         return std::string(call.name == "parent" ? parent_of(text) : file_name(text));
     }

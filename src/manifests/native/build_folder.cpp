@@ -69,7 +69,7 @@ std::string BuildFolder::cached(const std::string& name) const {
 
 bool BuildFolder::is_this_project(const std::string& source) const {
     const auto script = checkout_.tree.read(join_path(source, manifest_name_));
-    // The name may come from a variable, which some other file sets.
+    // The project's name may come from a variable that another file sets, so accept `project(${...` too.
     return script && (contains(*script, cached("CMAKE_PROJECT_NAME")) || contains(lower(*script), "project(${"));
 }
 
@@ -83,7 +83,7 @@ std::optional<std::string> BuildFolder::find_source() const {
     if (auto moved = part_below(moved_along(configured_, folder_), checkout_.root); moved && is_this_project(*moved)) {
         return moved;
     }
-    // The two folders were mounted apart, so try each ending of the old source path, and last the root.
+    // The two folders were mounted separately, so try each suffix of the old source path, and finally the root.
     const auto segments = segments_of(configured_.source);
     for (std::size_t skipped = 0; skipped <= segments.size(); ++skipped) {
         const std::string ending = join({segments.begin() + static_cast<std::ptrdiff_t>(skipped), segments.end()}, "/");

@@ -12,19 +12,20 @@ struct CompileCommand {
     std::string directory;
     /// Absolute, as the tool saw it.
     std::string file;
-    /// Its output is among them, after `-o`.
+    /// The words of the command. The output file is among them, after `-o`.
     Strings words;
 
-    /// The values of an option, whether they follow it at once or as the next word.
+    /// The values of an option, whether joined to it (`-Isrc`) or in the next word.
     Strings values_of(Words options) const;
-    /// Those of the repository.
+    /// The include folders that lie in the repository.
     Strings include_folders(const BuildFolder& build) const;
 };
 
 /// The database of a build folder, which is empty if there is none. Throws Error for a damaged one.
 std::vector<CompileCommand> read_database(const std::string& folder);
 
-/// Where the repository and the build lay when the database was written, going by the paths that end as our files do.
+/// Where the repository and the build folder were when the database was written. It is inferred from the database's
+/// paths that end in the path of a tracked file.
 ConfiguredPaths paths_in(const std::vector<CompileCommand>& commands, const Tree& tree);
 
 /// Splits a command line at blanks outside double quotes.

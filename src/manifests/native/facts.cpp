@@ -9,14 +9,15 @@
 namespace covscope::manifests::native {
 namespace {
 
-/// `/usr/lib/libgtest_main.a`, `-lgtest_main` and `gtest_main` all give the last.
+/// `/usr/lib/libgtest_main.a`, `-lgtest_main` and `gtest_main` all give `gtest_main`.
 std::string library_name(std::string_view word) {
     std::string_view name = file_name(word);
     name.remove_prefix(name.starts_with("-l") ? 2 : name.starts_with("lib") ? 3 : 0);
     return lower(name.substr(0, name.find('.')));
 }
 
-/// Projects also run their product as a test. Where nothing is installed, that is harder to rule out.
+/// Claims the role `test` for an executable that the test runner runs. Projects also run their product as a test, and
+/// that is harder to rule out if no target is installed, so the claim is then a guess at most.
 std::optional<Claim> claim_by_registration(const Target& target, BuildSystem system, bool any_installed) {
     const auto is_main = [](const std::string& path) { return stem_of(path) == "main"; };
     const auto in_src = [](const std::string& path) { return is_under(path, "src"); };
@@ -50,7 +51,7 @@ void note_facts(Units& units, const std::string& project_name) {
         facts.publishing = target.installed ? Publishing::published : Publishing::withheld;
         facts.has_tests = target.registration > Registration::benchmark;
         facts.product_name = project_name;
-        // A test may compile the library's sources again.
+        // A target's own sources are those that no other target compiles: a test may compile a library's sources again.
         facts.own_sources = those_that(target.sources, is_own);
         facts.own_sources = facts.own_sources.empty() ? target.sources : facts.own_sources;
         facts.import_folders = target.include_folders;

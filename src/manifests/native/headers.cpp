@@ -13,10 +13,10 @@
 namespace covscope::manifests::native {
 namespace {
 
-/// An include folder that every target has would otherwise give every header to every target.
+/// Without this limit, an include folder that every target has would give every header to every target.
 constexpr std::size_t most_header_owners = 8;
 
-/// Places in the list of units, which grows.
+/// Indexes into the list of units. Pointers would not do, since the list grows.
 using OwningUnits = std::vector<std::size_t>;
 using OwnersByPath = ByFolder<OwningUnits>;
 
@@ -87,7 +87,8 @@ private:
         }
     }
 
-    /// A target inherits the include folders of what it links, so those that link another includer drop out.
+    /// The targets that provide an include folder. A target inherits the include folders of what it links, so those
+    /// that link another target in `includers` are left out.
     OwningUnits providers_among(const OwningUnits& includers) const {
         std::unordered_set<std::string_view> names;
         for (const std::size_t i : includers) {
@@ -118,7 +119,7 @@ private:
         return owners.empty() && installer ? owners_of_installed(header, *installer) : owners;
     }
 
-    /// An installed header is a library's, not that of a program that happens to use it.
+    /// An installed header belongs to a library, never to a program that happens to use it.
     OwningUnits nearest_owners(std::string_view start, bool installed) {
         for (std::string_view folder = start;; folder = parent_of(folder)) {
             for (const OwnersByPath* candidates : {&shipped_by_folder_, &includers_}) {
@@ -138,7 +139,8 @@ private:
         }
     }
 
-    /// No library has this header on its include path, so only a name can tie it to one: `include/cart/sum.h`.
+    /// For an installed header that is on no library's include path. It goes to a library whose name is in its path, as
+    /// `cart` is in `include/cart/sum.h`, or else to a header-only component.
     OwningUnits owners_of_installed(const std::string& header, const std::string& manifest) {
         const std::string path = lower(below(header, parent_of(manifest)));
         const auto is_named = [&](std::size_t i) { return contains(path, lower(units_[i].target.name)); };

@@ -59,7 +59,7 @@ Target meson_target(const Json::Value& json, const BuildFolder& build) {
         target.binaries.emplace_back(file_name(path));
     }
     target.unique_name = join_path(parent_of(target.manifest), target.name);
-    // Meson fixes the last folder of a subproject, and lets a project choose those above.
+    // A subproject's folder is named after it, but the project may choose the folders above, so search for the name.
     const std::string subproject = "/" + io::string_member(json, "subproject") + "/";
     if (const std::size_t start = target.manifest.find(subproject); start != std::string::npos) {
         target.subproject = target.manifest.substr(0, start + subproject.size() - 1);
@@ -70,7 +70,7 @@ Target meson_target(const Json::Value& json, const BuildFolder& build) {
     return target;
 }
 
-/// By the absolute path of each file that they are built to.
+/// The targets, by the absolute path of each file that they are built to.
 using MesonOutputs = std::map<std::string, Target*, std::less<>>;
 
 void link_meson_targets(std::vector<Target>& targets, const MesonOutputs& outputs, const std::string& build) {
@@ -100,7 +100,7 @@ void register_meson_runs(const Json::Value& runs, bool are_benchmarks, const Mes
     }
 }
 
-/// Where the main project builds nothing, its subprojects are its parts, and no copies of others' code.
+/// If the main project builds nothing, its subprojects are its own parts and not vendored code.
 void sort_out_subprojects(std::vector<Target>& targets) {
     const bool has_own_code =
         std::ranges::any_of(targets, [](const Target& one) { return one.subproject.empty() && !one.sources.empty(); });

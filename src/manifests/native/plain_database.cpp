@@ -1,5 +1,5 @@
-// A compilation database of Make, Autotools or any other build names no targets. So the sources below each makefile are
-// one component.
+// The compilation database of Make, Autotools or another such build names no targets, so the sources below each
+// makefile form one component.
 #include <algorithm>
 
 #include "base/lists.hpp"
@@ -40,7 +40,7 @@ Component package_of(const std::string& makefile, native::Target& target, const 
         package.unmeasurable = Cause{"compile_commands.json shows it compiled without coverage flags",
                                      "compile and link it with --coverage"};
     }
-    // A makefile may name what this platform or these options leave out.
+    // Add the sources that the makefile names but that this platform or these options left out of the database.
     const std::string text = tree.read(makefile).value_or("");
     for (const std::string& path : tree.under(parent_of(makefile))) {
         if (native::is_translation_unit(path) && !std::ranges::binary_search(target.sources, path) &&
@@ -57,7 +57,7 @@ Component package_of(const std::string& makefile, native::Target& target, const 
 }  // namespace
 
 void read_compilation_databases(const Checkout& checkout, Discovery& discovery) {
-    // CMake and Meson write one too, and tell more.
+    // CMake and Meson write a database too, but their own readers learn more, so skip it then.
     const auto is_native = [](const Component& one) {
         return one.system == BuildSystem::cmake || one.system == BuildSystem::meson;
     };

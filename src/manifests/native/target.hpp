@@ -16,7 +16,7 @@ enum class Kind { executable, library, objects, headers };
 /// How the build's test runner starts an executable, from the weakest sign of a test to the strongest.
 enum class Registration { none, benchmark, with_arguments, plain };
 
-/// A target as one configuration has it, or as all of them do. Paths are repository paths.
+/// A target in one configuration, or merged over all of them. Paths are repository paths.
 struct Target {
     std::string name;
     /// Empty for a target of another project, such as a downloaded one.
@@ -36,11 +36,11 @@ struct Target {
     /// It has coverage flags, or its toolchain needs none.
     bool instrumented = false;
     bool uses_llvm_cov = false;
-    /// The sources whose own flags have none for coverage.
+    /// The sources that are compiled without coverage flags.
     Strings uninstrumented;
-    /// The build folder that has it, as output shows it.
+    /// The name in messages of the build folder that has the target.
     std::string build_folder;
-    /// Set where two folders may have targets of one name.
+    /// Set if targets in two folders may have the same name.
     std::string unique_name;
     /// The folder of the Meson subproject that defines it.
     std::string subproject;
@@ -54,7 +54,7 @@ struct Target {
 struct InterfaceLibrary {
     std::string name;
     std::string manifest;
-    /// With the folders of the headers that it lists.
+    /// Includes the folders of the headers that the library lists.
     Strings include_folders;
 };
 
@@ -64,7 +64,7 @@ struct Model {
     std::string project_name;
     std::vector<Target> targets;
     std::vector<InterfaceLibrary> interface_libraries;
-    /// Each manifest that was run.
+    /// Each manifest that the build tool processed.
     std::set<std::string> manifests;
     /// The manifest that installs each file or folder.
     ByFolder<std::string> installed;

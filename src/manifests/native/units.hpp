@@ -10,11 +10,11 @@
 // The steps from the targets of a configured build to components.
 namespace covscope::manifests::native {
 
-/// A target of all build folders together, and the component that it becomes.
+/// A target, merged over all build folders, and the component that it becomes.
 struct Unit {
     Target target;
     Component component;
-    /// What the policy answers before headers are assigned.
+    /// Whether the shipping policy says that it ships, asked before headers are assigned.
     bool ships = true;
 };
 
@@ -23,7 +23,7 @@ using Units = std::vector<Unit>;
 /// Runs the next three steps.
 Units units_of(const Model& model, const Checkout& checkout);
 
-/// One unit for each target of this repository. It uses the libraries that it links.
+/// One unit for each target of this repository. The libraries that a target links go into its component's `uses`.
 Units merge_targets(const Model& model);
 
 /// Notes what the targets show of their roles: what is installed, what is run as a test, what each links.

@@ -28,7 +28,7 @@ public:
         : package_(package), workspace_(std::move(workspace)), uses_(uses) {}
 
     void read(const std::string& text) {
-        // Starlark is spelt as Python is.
+        // Starlark has Python's tokens, so lex it as Python.
         const sources::TokenList list("BUILD.py", text);
         const Tokens tokens = list.all();
         require_paired_brackets(package_.manifest, tokens);
@@ -42,7 +42,7 @@ public:
         }
     }
 
-    /// For when all build files have been read.
+    /// Call this after all build files have been read.
     Component finish() {
         package_.facts.candidates =
             mapped(package_.files, [&](const std::string& path) { return candidate_for(path); });
@@ -53,7 +53,7 @@ public:
 private:
     void read_rule(std::string_view rule, Tokens call) {
         const Tokens test_only = argument_named(call, "testonly", "=");
-        // Bazel requires this ending of a test rule, and forbids it for any other.
+        // Bazel requires a test rule's name to end in `_test`, and forbids that ending for other rules.
         const bool is_test = rule.ends_with("_test") || (test_only.empty() ? is_test_only_ : is_true(test_only));
         // These only gather files for some other rule, which may compile them.
         const bool only_gathers = one_of(rule, {"filegroup", "genrule"});
@@ -77,7 +77,7 @@ private:
     }
 
     void read_files(Tokens value, BazelUse plain_use) {
-        // A `select` makes only its own term of a sum conditional.
+        // In `a + select(...)`, only the files inside the `select` are conditional.
         for (std::size_t i = 0, select_end = 0; i < value.size(); ++i) {
             const BazelUse use = i < select_end ? std::min(plain_use, BazelUse::selected) : plain_use;
             const Tokens rest = value.subspan(i + 1);

@@ -1,5 +1,5 @@
-// Ruby: a gemspec or a Gemfile makes its folder a gem or an application. Both are programs, so the layout tells more
-// than their text: what ships is in `lib`, and for Rails in `app`.
+// Ruby: a gemspec or a Gemfile makes its folder a gem or an application. Both files are Ruby programs, so we rely on
+// the folder layout instead: what ships is in `lib`, and for Rails in `app`.
 #include "base/paths.hpp"
 #include "base/regex.hpp"
 #include "manifests/packages/package.hpp"
@@ -20,7 +20,8 @@ void read_gem_file(const std::string& path, const std::string& text, Component& 
         package.facts.shape = Shape::library;
     }
     for (const Strings& match : dependency.all(text)) {
-        // A Gemfile's groups are not followed, and it may take a gem of this name from elsewhere.
+        // Only a gemspec's run-time dependencies count as needed. A Gemfile's groups are not read, and it may take a
+        // gem of this name from elsewhere.
         const bool is_needed = path.ends_with(".gemspec") && match[1] != "development_";
         package.facts.uses.push_back(
             {match[2], is_needed ? Dependency::Kind::namesake : Dependency::Kind::development});

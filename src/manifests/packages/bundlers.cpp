@@ -70,7 +70,7 @@ Bundling read_bundling(const Tree& tree, const NpmManifest& manifest) {
     Bundling bundling;
     const auto add = [&](const Strings& entries, const std::string& origin) {
         for (const std::string& entry : entries) {
-            // A page and a template string may start from the package with a slash.
+            // In an HTML page or a template string, a leading slash stands for the package's folder.
             const std::string path = normal_path("./" + replace_all(entry, "${__dirname}", ""));
             bundling.entries.emplace(path, origin);
             bundling.entries.emplace(
@@ -96,7 +96,7 @@ Bundling read_bundling(const Tree& tree, const NpmManifest& manifest) {
             const auto words = split(command, " \"'=");
             const auto bundler = std::ranges::find_if(words, is_bundler);
             bundling.is_bundled = bundling.is_bundled || bundler != words.end();
-            // After the first option come settings and outputs.
+            // The entries are the words before the first option. Later words name settings and outputs.
             add({bundler, std::find_if(bundler, words.end(), [](auto word) { return word.starts_with('-'); })},
                 manifest.path);
         }

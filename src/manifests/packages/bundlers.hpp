@@ -7,7 +7,7 @@
 
 namespace covscope::manifests {
 
-/// What a package's bundlers start from.
+/// The entry points of a package's bundlers.
 struct Bundling {
     bool is_bundled = false;
     /// Paths relative to the package, which may lack their extension, each with the file that names it.

@@ -91,13 +91,14 @@ std::vector<CargoTarget> shipped_targets(const Tree& tree, Component& package, c
     return targets;
 }
 
-/// A file that no `mod` reaches is still expected beside a target's root, since it is meant to be compiled.
+/// The candidate for a file that no `mod` reaches. At or below the folder of a target's root file it is still expected
+/// in a report, since it is meant to be compiled.
 Candidate unreached_rust_file(const Component& package, const std::string& path, const ByFolder<bool>& source_folders,
                               const RustModules& modules) {
     if (nearest_above(source_folders, path) == source_folders.end()) {
         return {path, Listing::omitted, {"part of no target of " + package.manifest}};
     }
-    // Another crate's macro may declare it, and `src` holds only modules.
+    // `src` holds only modules, so a file there may be declared by another crate's macro.
     const bool is_module = is_under(path, join_path(package.facts.folder, "src"));
     return {path,
             is_module ? Listing::packed : Listing::expected,
@@ -162,7 +163,7 @@ void add_path_dependencies(Component& package, TomlView dependencies, Dependency
     }
 }
 
-/// crates.io takes no crate without a description.
+/// crates.io accepts no crate without a description, so a description is taken as the sign of a published crate.
 Publishing crate_publishing(TomlView package, const CargoManifest& workspace) {
     const TomlView publish =
         package["publish"]["workspace"] ? workspace.table["workspace"]["package"]["publish"] : package["publish"];

@@ -9,7 +9,7 @@
 namespace covscope::manifests {
 namespace {
 
-/// For each file or folder that is loaded, whether only for development.
+/// For each autoloaded file or folder, whether it is loaded only for development.
 using AutoloadPaths = ByFolder<bool>;
 
 /// A `*` in a `classmap` path stands for any name.

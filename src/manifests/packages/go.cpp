@@ -29,7 +29,7 @@ struct GoModule {
     Strings files;
 };
 
-/// By folder, the programs that `//go:generate` runs, each with a file that says so.
+/// The folder of each program that `//go:generate` runs, with a file that holds such a line.
 using Generators = std::map<std::string, std::string>;
 
 GoModule parse_go_module(const std::string& manifest, const std::string& text) {
@@ -57,7 +57,7 @@ void check_go_workspace(const Tree& tree, Discovery& discovery, const std::strin
 std::optional<Claim> why_go_ignores(std::string_view folder, const GoModule& module) {
     const std::string enclosed = fmt::format("/{}/", folder);
     for (const GoDirective& directive : module.directives) {
-        // A path that starts with `./` is seen from the module's root. Any other matches at every depth.
+        // A path that starts with `./` is relative to the module's root. Any other path matches at every depth.
         const std::size_t at =
             directive.verb == "ignore" ? enclosed.find("/" + normal_path(directive.argument) + "/") : std::string::npos;
         if (at == 0 || (at != std::string::npos && !directive.argument.starts_with("./"))) {
@@ -84,7 +84,7 @@ bool is_never_built(const std::string& constraint) {
     });
 }
 
-/// What the text of a Go file tells the go command.
+/// What the go command would learn from the text of a Go file.
 struct GoFile {
     std::string constraint;
     bool is_in_main_package = false;
@@ -147,7 +147,7 @@ void enter_go_companions(const Tree& tree, ByFolder<Component>& packages) {
     }
 }
 
-/// `go build` names a program after its import path, less a major version.
+/// `go build` names a program after the last part of its import path, skipping a major version such as `v2`.
 std::string go_program_name(std::string_view import_path) {
     const std::string_view last = file_name(import_path);
     const bool is_version = last.starts_with('v') && to_integer(last.substr(1));
@@ -180,7 +180,8 @@ void enter_go_module(const Tree& tree, const GoModule& module, ByFolder<Componen
             enter_go_file(tree, go_package_in(parent_of(path), module, packages), path, generators);
         }
     }
-    // From the module's root, a product runs itself too, as to write its own manual.
+    // A program that `//go:generate` runs is a tool, unless the line is in the module's root: a product runs itself
+    // from there too, for example to write its manual.
     for (const auto& [folder, user] : generators) {
         if (const auto found = packages.find(folder);
             found != packages.end() && parent_of(user) != root && is_under(folder, parent_of(user))) {

@@ -31,7 +31,7 @@ struct GradleProject {
     Strings files;
 };
 
-/// `build.gradle`, or a script named after its folder, as large builds like to have it.
+/// Whether this is `build.gradle`, or a script named after its folder, as is common in large builds.
 bool is_gradle_build_script(std::string_view path) {
     const std::string_view stem = file_name(path).substr(0, file_name(path).rfind(".gradle"));
     return stem == "build" ||
@@ -66,7 +66,7 @@ void add_projects_by_layout(const Tree& tree, const std::string& root, const Gra
     }
 }
 
-/// Gradle's own names need not differ: `:cart:api` and `:tax:api` are both `api`.
+/// Names projects by their path where their names clash: Gradle calls both `:cart:api` and `:tax:api` just `api`.
 void tell_names_apart(ByFolder<GradleProject>& projects) {
     std::map<std::string, int> uses;
     for (auto& [folder, project] : projects) {
@@ -78,7 +78,7 @@ void tell_names_apart(ByFolder<GradleProject>& projects) {
     }
 }
 
-/// A root project's script may speak of other projects, by their path or as `*`.
+/// Gives other projects the facts that the root project's script states about them, by their path or as `*`.
 void share_root_facts(const ByFolder<GradleSettings>& builds, ByFolder<GradleProject>& projects) {
     std::map<std::pair<std::string, std::string>, std::vector<GradleFact>> shared;
     for (const auto& [root, build] : builds) {
@@ -94,7 +94,7 @@ void share_root_facts(const ByFolder<GradleSettings>& builds, ByFolder<GradlePro
     }
 }
 
-/// The same for `:libs:cart-api` and for its accessor, `projects.libs.cartApi`.
+/// A key that is the same for `:libs:cart-api` and for its accessor, `projects.libs.cartApi`.
 std::string gradle_alias(const std::string& root, std::string_view path) {
     return root + "|" + replace_all(replace_all(lower(path), "-", ""), "_", "");
 }
@@ -133,7 +133,7 @@ bool may_publish(const GradleProject& project, const ByFolder<GradleProject>& pr
 }
 
 GradleProject read_gradle_project(const std::string& path, const std::string& text) {
-    // Build logic depends on publishing plugins that it does not apply, so only a script's own setup counts.
+    // Skip dependency lines: build logic depends on publishing plugins without applying them to itself.
     static const Regex publishing(R"((?im)^(?!\s*(implementation|api|compileOnly)\b).*publish)");
     static const Regex application(R"([.'"`( ]application\b|mainClass|springframework\.boot['"]|spring\.boot\))");
     static const Regex plugin("kotlin-dsl|(java|groovy)-gradle-plugin");
@@ -146,7 +146,7 @@ GradleProject read_gradle_project(const std::string& path, const std::string& te
             .is_android_test = android_test.search(text)};
 }
 
-/// The folders whose code is part of a build, and not of what it builds.
+/// The folders whose code is build logic and not product, each with the reason.
 ByFolder<std::string> build_logic_folders(const ByFolder<GradleSettings>& builds,
                                           const ByFolder<GradleProject>& projects) {
     ByFolder<std::string> folders;
@@ -159,7 +159,7 @@ ByFolder<std::string> build_logic_folders(const ByFolder<GradleSettings>& builds
     }
     for (const auto& [root, build] : builds) {
         for (const std::string& plugins : build.plugin_builds) {
-            // A build may also include the very plugin that the repository ships.
+            // An included build that publishes is not build logic: it may be the very plugin that the repository ships.
             const auto included = projects.find(join_path(root, plugins));
             const auto publishes = [&](const auto& entry) {
                 return entry.second.root == included->first && entry.second.mentions_publishing;

@@ -56,7 +56,7 @@ void for_each_gradle_statement(const std::string& path, std::string_view text,
     }
 }
 
-/// From the first of these words on, or nothing.
+/// The tokens from the first of these words on. Empty if there is no such word.
 Tokens from_word(Tokens tokens, Words words) {
     const auto found = std::ranges::find_if(
         tokens, [&](const CodeToken& token) { return !token.is_literal() && one_of(token.text, words); });
@@ -86,7 +86,7 @@ bool is_gradle_literal(Tokens arguments) {
     });
 }
 
-/// Says whether the statement was understood.
+/// Returns false if the statement includes or moves projects in a way that cannot be read.
 bool read_gradle_setting(const GradleTrail& trail, GradleSettings& settings) {
     const Tokens statement = trail.back();
     const Strings strings = strings_among(statement);
@@ -195,7 +195,8 @@ std::string package_named_in(Tokens statement) {
     return join(accessed_names(from_word(statement, {"libs"})), "-");
 }
 
-/// By the configuration that a statement adds to. Its name and the blocks around it tell the source set.
+/// The dependency that a statement declares, if it adds to a known configuration. The configuration's name and the
+/// enclosing blocks become its `scopes`, which identify the source set.
 std::optional<Dependency> dependency_declared(const GradleTrail& trail) {
     const std::string configuration = lower(trail.back()[0].text);
     Dependency dependency{.scopes = {std::string(trail.back()[0].text)}};

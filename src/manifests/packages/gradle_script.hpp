@@ -32,7 +32,7 @@ struct GradleFact {
     Kind kind = Kind::source_folder;
     /// The path of the project that it is about: "" for the script's own, and `*` for all below it.
     std::string project;
-    /// A folder, which may start with `$rootDir`; a name.
+    /// A source folder, which may start with `$rootDir`, or the name of an archive.
     std::string value;
     std::string source_set;
     int line = 0;

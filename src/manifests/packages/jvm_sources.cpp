@@ -11,7 +11,7 @@
 namespace covscope::manifests {
 namespace {
 
-/// Why the ordinary JVM tests need not see a source set's code.
+/// The reason that the ordinary JVM tests may not cover a source set's code. Empty if they should.
 Condition source_set_condition(std::string_view set) {
     if (one_of(set, {"main", "jvmMain"}) || set.starts_with("common")) {
         return {};
@@ -73,7 +73,8 @@ void enter_jvm_files(const Tree& tree, const Strings& files, const SourceSets& a
     }
     sort_unique(candidates);
     for (const std::string& path : candidates) {
-        // Tests may compile src/main as well, and a folder as wide as `src` does not make src/test ship.
+        // An added folder does not override the usual layout: tests may compile src/main as well, and adding all of
+        // `src` to main does not make src/test ship.
         const auto root = nearest_above(added, path);
         const bool is_added =
             root != added.end() &&

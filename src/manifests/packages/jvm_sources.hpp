@@ -11,7 +11,8 @@ namespace covscope::manifests {
 /// The source set, such as `main` or `test`, of each folder that a manifest adds. Folders are repository paths.
 using SourceSets = ByFolder<std::string>;
 
-/// Enters the `files` that lie in the package's folder, and those in its added folders, wherever they are.
+/// Adds as candidates `files`, which lie in the package's folder, and the sources in the `added` folders, wherever
+/// those are.
 void enter_jvm_files(const Tree& tree, const Strings& files, const SourceSets& added, Component& package);
 
 }  // namespace covscope::manifests

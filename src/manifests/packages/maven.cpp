@@ -20,7 +20,7 @@ namespace {
 constexpr std::size_t most_pom_ancestors = 64;
 constexpr std::size_t most_property_replacements = 256;
 constexpr std::size_t longest_maven_value = 65536;
-/// Stands for the repository's root in `${basedir}`, so that paths built on it are told from relative ones.
+/// Stands for the repository's root in `${basedir}`, so that paths built on it can be told from relative paths.
 constexpr std::string_view maven_root = "/repository";
 
 /// A POM, then its parent, and so on.
@@ -76,7 +76,7 @@ std::optional<std::string> maven_property(const PomLineage& lineage, std::string
     return found != built_in.end() ? std::optional(found->second) : std::nullopt;
 }
 
-/// The text with each `${property}` replaced, or nothing if one is unknown or they never end.
+/// The text with each `${property}` replaced, or nothing if a property is unknown or the replacing exceeds a limit.
 std::optional<std::string> interpolated(std::string text, const PomLineage& lineage) {
     for (std::size_t round = 0; round < most_property_replacements && text.size() <= longest_maven_value; ++round) {
         const std::size_t start = text.find("${");

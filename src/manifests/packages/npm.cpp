@@ -20,7 +20,8 @@ const NpmManifest* npm_workspace_of(const ByFolder<NpmManifest>& manifests, std:
     return nullptr;
 }
 
-/// A range such as `^1.2.0` that a member's major version cannot meet is served by the registry.
+/// Whether a range such as `^1.2.0` excludes this major version. The dependency then comes from the registry, and not
+/// from the workspace.
 bool rules_out_version(const std::string& range, const std::string& version) {
     static const Regex simple_range(R"([~^]?\d+\.[\w.-]+)");
     const auto major_of = [](std::string_view text) {
@@ -44,7 +45,8 @@ Component npm_package(const Tree& tree, const NpmManifest& manifest, const std::
     Component package = manifest.package;
     Facts& facts = package.facts;
     facts.is_workspace_member = scope != manifest.path + ":";
-    // A dependency's name means a package of this repository only within one workspace. Elsewhere it takes a path.
+    // A dependency's name refers to a package of this repository only within one workspace. From outside the workspace,
+    // only a path does.
     facts.aliases = {"/" + facts.folder, scope + facts.import_name};
     std::erase_if(facts.uses, [&](const Dependency& use) {
         return rules_out_version(value_at(manifest.ranges, use.name), value_at(versions, scope + use.name));
@@ -61,14 +63,14 @@ Component npm_package(const Tree& tree, const NpmManifest& manifest, const std::
 void read_npm(const Checkout& checkout, Discovery& discovery) {
     ByFolder<NpmManifest> manifests;
     const auto read = [&](const std::string& path, const std::string& text) {
-        // The root of a pnpm workspace needs no package.json, which would have come first.
+        // The root of a pnpm workspace need not have a package.json. If it has one, that has already been read.
         if (!manifests.contains(parent_of(path))) {
             manifests.emplace(parent_of(path),
                               parse_npm_manifest(checkout.tree, path, path.ends_with(".json") ? text : "{}"));
         }
     };
     for_each_package_manifest(checkout, discovery, {"package.json", "pnpm-workspace.yaml"}, read);
-    // Markers belong to the package around them.
+    // A marker package.json is no package: its files belong to the package around it.
     std::erase_if(manifests, [&](const auto& entry) {
         return entry.second.is_marker && nearest_above(manifests, entry.first) != manifests.end() &&
                npm_workspace_of(manifests, entry.first) == nullptr;

@@ -10,7 +10,7 @@
 namespace covscope::manifests {
 namespace {
 
-/// With no `rootDir`, TypeScript's output repeats the deepest folder that holds all of a project's sources.
+/// With no `rootDir`, TypeScript's output mirrors the deepest folder that holds all of a project's sources.
 std::string root_folder_of(const TsProject& project, const Strings& files) {
     if (project.root_folder) {
         return *project.root_folder;
@@ -24,7 +24,7 @@ std::string root_folder_of(const TsProject& project, const Strings& files) {
     return std::string(common.value_or(parent_of(project.path)));
 }
 
-/// Leads from what a package's projects write back to what they compile.
+/// Maps the output files of a package's TypeScript projects back to their sources.
 class OutputFolders {
 public:
     OutputFolders(const std::vector<const TsProject*>& projects, const NpmManifest& manifest) {
@@ -67,7 +67,8 @@ private:
     std::vector<std::pair<std::string, std::string>> folders_;
 };
 
-/// Vite, Nuxt and SvelteKit set these in files that are programs, or that a build writes.
+/// Assume the usual aliases of Vite, Nuxt and SvelteKit. They are set in code or in generated files, which we cannot
+/// read.
 ImportMap usual_aliases(std::string_view folder) {
     const auto in = [&](const char* pattern) { return join_path(folder, pattern); };
     return {
@@ -113,7 +114,7 @@ void NpmImports::complete(NpmManifest& manifest) {
         }
     }
     sort_unique(manifest.entries);
-    // A bundler's output cannot be traced, but it mostly repeats `src`.
+    // A bundler's output cannot be traced to its sources, but it usually mirrors `src`.
     ImportMap by_path{{".", followed_by(manifest.main_files, {folder, join_path(folder, "src")})},
                       {"./*", {join_path(folder, "*"), join_path(folder, "src/*")}}};
     for (ImportMap* map : {&manifest.imports, &manifest.exports, &by_path}) {
@@ -127,7 +128,7 @@ std::shared_ptr<const ImportMaps> NpmImports::maps_for(const NpmManifest& manife
     return maps_with(manifest, projects_.of_source(path));
 }
 
-/// Where TypeScript would find nothing, a bundler still may, by the package's other settings.
+/// Also adds the package's other settings, by which a bundler may resolve an import that TypeScript cannot.
 std::shared_ptr<const ImportMaps> NpmImports::maps_with(const NpmManifest& manifest, const TsProject* project) {
     return cached(maps_, {&manifest, project}, [&] {
         const std::string folder(parent_of(manifest.path));

@@ -12,12 +12,12 @@ namespace covscope::manifests {
 /// Works out the names by which packages import their own files and each other's, as TypeScript and Node do.
 class NpmImports {
 public:
-    /// The manifests must outlast this, and have their files.
+    /// The manifests must outlive this, and must already have their files.
     NpmImports(const Tree& tree, const ByFolder<NpmManifest>& manifests);
 
-    /// Adds to the manifest what its tsconfig files say. Throws Error if its own cannot be parsed.
+    /// Adds what the package's tsconfig files say to the manifest. Throws Error if its main tsconfig cannot be parsed.
     void complete(NpmManifest& manifest);
-    /// For a source of a completed manifest.
+    /// The import maps for a source of a manifest that `complete` has processed.
     std::shared_ptr<const ImportMaps> maps_for(const NpmManifest& manifest, const std::string& path);
 
 private:

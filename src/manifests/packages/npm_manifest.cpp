@@ -73,7 +73,7 @@ void read_npm_entries(const Json::Value& json, NpmManifest& manifest) {
     manifest.exports = npm_import_map(io::member(json, "exports"), folder);
 }
 
-/// The name that a dependency has in its workspace, or with a slash its folder.
+/// The dependency's name in its workspace or, for a path dependency, `/FOLDER`.
 std::string npm_dependency_name(const std::string& name, const std::string& range, std::string_view folder) {
     const std::size_t start = range.find(':') + 1;
     const std::string protocol = range.substr(0, start);
@@ -119,7 +119,8 @@ void read_npm_dependencies(const Json::Value& json, NpmManifest& manifest) {
     manifest.has_dependencies = has(facts.packages, Dependency::Kind::run_time, &Dependency::kind);
 }
 
-/// An application has nothing to import, or can be started. A private one may export its types for its clients.
+/// A package is a program if it has a `bin` or a start script, or is built but exports nothing. A private program may
+/// export types for its clients, so there a `dev`, `serve` or `deploy` script counts too.
 Shape npm_shape(const Json::Value& json, const NpmManifest& manifest) {
     const bool can_be_imported = manifest.is_library || json.isMember("main");
     const bool is_private = manifest.package.facts.publishing == Publishing::withheld;

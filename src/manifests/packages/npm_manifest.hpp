@@ -12,7 +12,8 @@ namespace covscope::manifests {
 /// What a package.json and the files beside it say. Paths are relative to its folder.
 struct NpmManifest {
     std::string path;
-    /// As yet with no files. It uses a package of a workspace by its bare name, and any other by `/FOLDER`.
+    /// The component, still without files. Its `uses` name a workspace package by its bare name, and any other as
+    /// `/FOLDER`.
     Component package;
     /// It declares exports or types for others to import.
     bool is_library = false;
@@ -40,7 +41,7 @@ struct NpmManifest {
     const TsProject* project = nullptr;
     /// The folders that tsconfig.json or a script names as its output.
     Strings output_folders;
-    /// The repository paths of the sources that lie in it.
+    /// The repository paths of the sources in the package.
     Strings files;
 };
 

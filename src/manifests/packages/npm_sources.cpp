@@ -11,18 +11,20 @@ namespace {
 /// What the package's files and manifest show together. Paths are relative to the package.
 struct NpmLayout {
     Bundling bundling;
-    /// The folder that holds its sources, beside which files are seldom part of the product: `src`, a library's `lib`.
+    /// The folder that holds its sources, such as `src` or a library's `lib`. Files outside it are seldom part of the
+    /// product.
     std::string_view source_folder;
     /// `files` lists sources and not build output, so it is the list of what ships.
     bool packs_sources = false;
-    /// It has no `scripts`, no folder and no tools, so its dependencies can only be for the files beside it.
+    /// The package has no `scripts`, no development dependencies and no source subfolder, so its dependencies can only
+    /// be for the files beside the manifest.
     bool is_plain_scripts = false;
     /// The top folders that hold an entry file.
     std::set<std::string_view> entry_folders;
 };
 
 std::optional<Claim> entry_claim(const NpmManifest& manifest, const Bundling& bundling, std::string_view file) {
-    // A manifest may spell a file in full, with no extension, or as the folder of an index.
+    // A manifest may name a file in full, without its extension or, if it is an index file, by its folder.
     for (const auto spelling :
          {file, file.substr(0, file.rfind('.')), stem_of(file) == "index" ? parent_of(file) : file}) {
         if (std::binary_search(manifest.entries.begin(), manifest.entries.end(), spelling)) {
@@ -35,7 +37,7 @@ std::optional<Claim> entry_claim(const NpmManifest& manifest, const Bundling& bu
     return std::nullopt;
 }
 
-/// Some projects commit what their build writes.
+/// Whether the file is build output, which some projects commit.
 bool is_npm_output(const NpmManifest& manifest, std::string_view file) {
     return sources::may_be_compiled_script(file) && top_folder_of(file) != "src" &&
            std::ranges::any_of(manifest.output_folders,
@@ -57,7 +59,7 @@ NpmLayout npm_layout(const Tree& tree, const NpmManifest& manifest) {
     }
     layout.is_plain_scripts = manifest.commands.empty() && tops.size() == 1 &&
                               !has(manifest.package.facts.packages, Dependency::Kind::development, &Dependency::kind);
-    // `src` may be a back end's, with a script or two among its files.
+    // Require JavaScript as the folder's main language: `src` may hold a back end with only a script or two.
     for (const std::string_view top : {"lib", "source", "src"}) {
         if (tops.contains(top) && (top != "lib" || manifest.is_library) &&
             sources::is_main_family(sources::name_of(sources::Family::javascript),
@@ -65,7 +67,7 @@ NpmLayout npm_layout(const Tree& tree, const NpmManifest& manifest) {
             layout.source_folder = top;
         }
     }
-    // A name in `files` that the repository lacks is what a build writes, from the files that the list leaves out.
+    // If `files` names something that the repository lacks, a build writes that, from sources that the list leaves out.
     const auto is_missing = [&](const std::string& top) {
         return !tree.has(join_path(folder, top)) && tree.under(join_path(folder, top)).empty();
     };
@@ -74,7 +76,7 @@ NpmLayout npm_layout(const Tree& tree, const NpmManifest& manifest) {
     return layout;
 }
 
-/// Why a report need not list a file that nothing rules out, or "".
+/// The reason that the file may not ship, and so need not be in a report. "" if there is no such doubt.
 std::string npm_doubt(const NpmManifest& manifest, const NpmLayout& layout, std::string_view file) {
     const std::string_view top = top_folder_of(file);
     if (manifest.packed.covers(file) || (!top.empty() && top == layout.source_folder)) {
@@ -90,9 +92,10 @@ std::string npm_doubt(const NpmManifest& manifest, const NpmLayout& layout, std:
                                                    : "";
 }
 
-/// By a pattern such as `./cart/*` that leads into a folder of its own. A longer one may take the name away with null.
+/// Whether a pattern such as `./cart/*`, which leads into a subfolder, exports the file. A longer pattern whose target
+/// is null may hide it again.
 bool is_exported_by_pattern(const NpmManifest& manifest, const std::string& path) {
-    // TypeScript's sources are named by their output's extension too.
+    // Also try the path with `.js`, since `exports` may name a TypeScript source by its output's extension.
     for (const std::string& spelling : {path, path.substr(0, path.rfind('.')) + ".js"}) {
         for (const ImportRule& rule : manifest.exports) {
             const auto exports_it = [&](const std::string& target) {

@@ -1,4 +1,5 @@
-// Nx: a project.json makes its folder a project, which has no package.json where the workspace keeps only one.
+// Nx: a project.json makes its folder a project. The project has no package.json if the workspace keeps a single one at
+// its root.
 #include <algorithm>
 
 #include "base/paths.hpp"

@@ -1,4 +1,4 @@
-// Which projects of an Nx workspace a change to another one affects, as Nx has it.
+// Nx's project graph, which says which projects a change to another project affects.
 #include <algorithm>
 #include <set>
 
@@ -38,7 +38,8 @@ NxProject nx_project_of(const Tree& tree, Component& component) {
             io::strings_within(io::member(json, "implicitDependencies"))};
 }
 
-/// Among packages, Nx follows only their dependencies, unless its plugin for JavaScript is there or is told to.
+/// Whether Nx reads imports. Among packages it follows only their declared dependencies, unless its JavaScript plugin
+/// is installed or `analyzeSourceFiles` is set.
 bool reads_imports(const Tree& tree, const std::string& settings, const NxProjects& projects) {
     static const Regex choice(R"("analyzeSourceFiles"\s*:\s*(true|false))");
     static const Regex plugin(R"re("@(nx|nrwl)/(workspace|js|node|next|react|angular|web)"\s*:)re");
@@ -81,7 +82,7 @@ void add_imported_projects(const Tree& tree, const NxProject& user, const NxProj
     }
 }
 
-/// An entry is a pattern of names, or with `tag:` of tags. With `!` it takes an edge away.
+/// An entry is a pattern for names or, after `tag:`, for tags. A leading `!` removes the edge.
 void apply_implicit_dependencies(const NxProject& user, const NxProjects& projects, std::set<std::string>& keys) {
     for (std::string_view entry : user.implicit_dependencies) {
         const bool removes = entry.starts_with('!');
@@ -115,7 +116,8 @@ void link_nx_workspace(const Tree& tree, const std::string& settings, const NxPr
         }
         apply_implicit_dependencies(project, projects, keys);
         keys.erase(project.component->key());
-        // A package's own manifest says what it needs. A project with none is known by these edges alone.
+        // For a package, the edges only say what a change affects, since its manifest lists what it needs. For any
+        // other project, they are the only record of its dependencies.
         const bool is_package = project.component->system == BuildSystem::npm;
         for (const std::string& key : keys) {
             project.component->facts.uses.push_back(

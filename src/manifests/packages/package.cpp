@@ -23,7 +23,7 @@ void for_each_package_path(const Checkout& checkout, Discovery& discovery, Words
         }
     };
     for (const std::string& path : checkout.tree.files()) {
-        // Each reader meets every file, and the last character rules out nearly all.
+        // Every reader tests every file, so check the last character first: it rules out nearly all of them.
         const auto is_its_name = [&](std::string_view name) {
             return path.ends_with(name.back()) &&
                    (name[0] == '*' ? path.ends_with(name.substr(1)) : path.ends_with(name) && file_name(path) == name);

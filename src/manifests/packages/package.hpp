@@ -11,10 +11,11 @@
 // What the readers of package manifests share.
 namespace covscope::manifests {
 
-/// With no name it is called after its folder, or `root`, which is the same in every checkout.
+/// A package with no name is named after its folder. At the top it is named `root`, since that folder's name differs
+/// between checkouts.
 Component package_at(BuildSystem system, const std::string& manifest, std::string_view folder, std::string name);
 
-/// `for_each_manifest`, less the copies of packages. A name that starts with `*` stands for its ending.
+/// Like `for_each_manifest`, but skips copies of packages. A name such as `*.gemspec` matches by its ending.
 void for_each_package_path(const Checkout& checkout, Discovery& discovery, Words names,
                            const std::function<void(const std::string& path)>& read);
 /// The same, with each manifest's text.
@@ -35,7 +36,7 @@ void hand_out_sources(const Tree& tree, sources::Family family, ByFolder<Project
     }
 }
 
-/// What `Parse` makes of each manifest of that name, with the sources of the family handed out.
+/// Parses each manifest of that name with `Parse`, and gives each project its sources of that language family.
 template <auto Parse>
 auto read_projects(const Checkout& checkout, Discovery& discovery, std::string_view name, sources::Family family) {
     ByFolder<std::invoke_result_t<decltype(Parse), std::string, std::string>> projects;
@@ -51,15 +52,15 @@ struct PackageWithFiles : Component {
     Strings files;
 };
 
-/// Hands out the sources of the family, enters each as the candidate that `classify` makes of its path from its
-/// package's folder, and appends the packages.
+/// Gives each package its sources of that language family, and appends the packages to `discovery`. `classify` makes
+/// each source's candidate from its path relative to the package's folder.
 void add_packages_by_layout(const Tree& tree, sources::Family family, ByFolder<PackageWithFiles> packages,
                             const std::function<Candidate(const Component&, std::string_view file)>& classify,
                             Discovery& discovery);
 
-/// Enters a file that the build compiles. A condition with no reason is none.
+/// Adds a file that the build compiles. A condition with no reason means that it is always compiled.
 void add_source(Component& package, const std::string& path, const Condition& condition = {});
-/// Enters a file that the manifest or the build tool gives a role. The reason reads on after "it is".
+/// Adds a file to which the manifest or the build tool gives a role. In a message, `reason` follows "it is".
 void add_claim(Component& package, const std::string& path, Role role, Basis basis, std::string reason);
 
 }  // namespace covscope::manifests

@@ -10,21 +10,21 @@
 
 namespace covscope::manifests {
 
-/// Patterns as manifests list them, relative to a folder. Each matches a file, or a folder with all that it holds.
-/// One that starts with `!` takes its matches away again, and the last one that matches decides.
+/// Path patterns as manifests list them, relative to a folder. Each matches a file, or a folder with all that it holds.
+/// A leading `!` negates a pattern, and the last pattern that matches decides.
 class PathPatterns {
 public:
     /// Throws Error, located at `origin`, for a pattern with too many alternatives.
     void add(std::string_view pattern, const Location& origin);
     bool empty() const { return patterns_.empty(); }
 
-    /// By the path alone, and not by the folders above it.
+    /// Whether the path itself matches. `covers` also accepts a match of a folder above it.
     bool matches(std::string_view path) const { return last_match(path, false) >= Match::covered; }
     bool covers(std::string_view path) const { return last_match(path, true) >= Match::covered; }
     bool negates(std::string_view path) const { return last_match(path, true) == Match::negated; }
-    /// It covers the path by a pattern that spells out its first segment, unlike `*` or `**/*.js`.
+    /// Whether the path is covered by a pattern whose first segment is literal, unlike `*` or `**/*.js`.
     bool names(std::string_view path) const { return last_match(path, true) == Match::named; }
-    /// The first segments that the patterns spell out.
+    /// The literal first segments of the patterns that are not negated.
     Strings named_tops() const;
 
 private:

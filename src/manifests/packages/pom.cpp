@@ -52,7 +52,7 @@ void read_maven4_source(const XmlElement& source, const std::string& set, Pom& p
     }
 }
 
-/// What a project and a profile may both hold. `set` is the source set of the folders that it adds.
+/// Reads the elements that both a project and a profile may hold. `set` is the source set of the folders that they add.
 void read_pom_section(const XmlElement& section, const std::string& set, Pom& pom) {
     using enum Dependency::Kind;
     for (const XmlElement* property : pom_list(section, "properties")) {

@@ -34,14 +34,14 @@ struct Pom {
     MavenCoordinates parent;
     /// The repository path at which the parent is looked for first.
     std::string parent_path;
-    /// With `project.build.sourceDirectory`, `project.build.finalName` and the like where the POM sets them.
+    /// Includes `project.build.sourceDirectory`, `project.build.finalName` and the like, where the POM sets them.
     std::map<std::string, std::string, std::less<>> properties;
-    /// Those of its profiles too.
+    /// Includes the modules of its profiles.
     std::vector<Setting> modules;
-    /// With its plugins, and theirs.
+    /// Includes its plugins and their dependencies.
     std::vector<MavenDependency> dependencies;
     std::vector<MavenSourceFolder> added_folders;
-    /// The repository paths of the sources that lie in it.
+    /// The repository paths of the sources in the project.
     Strings files;
 };
 

@@ -95,7 +95,7 @@ void read_pyproject(const std::string& path, std::string_view text, PythonProjec
     read_other_back_ends(path, tool, project);
     const bool declines = !tool["poetry"]["package-mode"].value_or(true) || !tool["uv"]["package"].value_or(true) ||
                           !tool["pdm"]["distribution"].value_or(true);
-    // A project that names its source folder is built, if not by the tool that declines to.
+    // A project that names its source folder is built, even if one tool is told not to package it.
     project.is_built = (!declines || !project.roots.empty()) &&
                        (table["build-system"] || tool["setuptools"] || tool["poetry"]["name"]);
 }

@@ -10,7 +10,7 @@ namespace covscope::manifests {
 
 /// What the manifests in one folder say of a Python project. Paths are relative to that folder.
 struct PythonProject {
-    /// The file that names it, else the first that was read.
+    /// The file that gives the project's name, or else the first file that was read.
     std::string manifest;
     std::string name;
     /// A back end builds it into a distribution. Otherwise it is an application, or only holds settings for tools.
@@ -31,9 +31,9 @@ struct PythonProject {
     Strings requirements;
     /// The folders of its uv workspace's members.
     PathPatterns members;
-    /// What could not be followed, and where.
+    /// What could not be evaluated, and where.
     std::string incomplete;
-    /// The repository paths of the sources that lie in it.
+    /// The repository paths of the sources in the project.
     Strings files;
 
     /// Takes the name, unless an earlier file gave one.
@@ -50,7 +50,7 @@ void read_pyproject(const std::string& path, std::string_view text, PythonProjec
 void read_setup_cfg(const std::string& path, std::string_view text, PythonProject& project);
 void read_setup_py(const std::string& path, std::string_view text, PythonProject& project);
 
-/// Enters setuptools' `package_dir`: the folder of one package, or for "" the folder of all.
+/// Records an entry of setuptools' `package_dir`: the folder of one package or, if `package` is "", of all packages.
 inline void add_package_dir(PythonProject& project, std::string_view package, std::string_view folder,
                             const Location& origin) {
     if (package.empty()) {
@@ -60,7 +60,7 @@ inline void add_package_dir(PythonProject& project, std::string_view package, st
     }
 }
 
-/// The name in a requirement as an import would spell it, which is also how a wheel's file name does.
+/// The name in a requirement, spelt as in an import or in a wheel's file name.
 std::string python_import_name(std::string_view name);
 bool is_import_package(const Tree& tree, std::string_view folder);
 

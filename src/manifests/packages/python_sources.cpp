@@ -47,11 +47,11 @@ bool is_declared(const PythonProject& project, std::string_view file) {
            (module && (matches_module(project.modules, *module) || matches_module(project.modules, file)));
 }
 
-/// How the files of a distribution are told.
+/// How to tell which files are in a distribution.
 enum class PythonLayout {
     declared,     ///< The manifest lists them.
-    rooted,       ///< All in `src`, or in the folder that the manifest names.
-    flat,         ///< The import packages beside the manifest, or else its modules.
+    rooted,       ///< They are all the files in `src`, or in the folder that the manifest names.
+    flat,         ///< They are the import packages beside the manifest, or else the modules there.
     application,  ///< There is no distribution.
 };
 
@@ -73,13 +73,14 @@ PythonLayout python_layout(const Tree& tree, std::string_view folder, const Pyth
     if (!project.finds_packages && any_file(is_declared)) {
         return PythonLayout::declared;
     }
-    // Beside a flat package, `src` holds an extension's sources and at most a script for them.
+    // If the package lies beside the manifest, `src` holds only the sources of a native extension, and perhaps a
+    // script.
     const bool is_flat = project.roots.empty() && !project.name.empty() &&
                          is_import_package(tree, join_path(folder, python_import_name(project.name)));
     return !is_flat && any_file(is_in_import_root) ? PythonLayout::rooted : PythonLayout::flat;
 }
 
-/// With no list, back ends take the package or module with the project's name.
+/// If the manifest lists nothing, back ends take the package or module that has the project's name.
 bool has_projects_name(const PythonProject& project, std::string_view file) {
     const std::string_view top = file.substr(0, file.find('/'));
     const std::string name = python_import_name(project.name);
@@ -98,7 +99,8 @@ bool is_in_import_package(const Tree& tree, const std::string& folder, const std
     return !top.empty() && is_import_package(tree, join_path(root, top));
 }
 
-/// For a file that the manifest of a distribution does not list. It may be a module that nobody added.
+/// The candidate for a file that a distribution's manifest does not list. It may be a module that someone forgot to
+/// add.
 Candidate unlisted_python_file(const Tree& tree, const std::string& manifest, const std::string& path) {
     const bool is_loose = parent_of(path) == parent_of(manifest);
     if (is_loose && !is_application_entry(file_name(path))) {
@@ -138,7 +140,8 @@ void enter_python_files(const Tree& tree, const PythonProject& project, Componen
         } else if (layout == PythonLayout::application && is_application_entry(below(file, "src"))) {
             candidate.claim = {Role::shipped, Basis::convention, "an application's entry point"};
         } else if (layout == PythonLayout::application) {
-            // Its code may lie in any folder, beside a larger front end. Tools have no name and no import package.
+            // An application's code may lie in any folder, even beside a larger front end. A mere folder of tools
+            // differs in having no project name and no import package.
             const bool is_product = (!project.name.empty() && !project.requirements.empty()) ||
                                     is_in_import_package(tree, folder, path) ||
                                     is_import_package(tree, parent_of(path));

@@ -1,4 +1,4 @@
-// Web frameworks that serve a file for where it lies. The names of its folders are then parts of an address.
+// Web frameworks that serve a file according to its path. Its folders' names are then parts of a URL.
 #include <algorithm>
 
 #include "base/lists.hpp"
@@ -10,7 +10,8 @@ namespace covscope::manifests {
 namespace {
 
 struct RoutingFramework {
-    /// A package depends on one of these. A project of Nx has no dependencies of its own, but has the settings file.
+    /// A package that uses the framework depends on one of these. An Nx project has no dependencies of its own, and is
+    /// recognised by its settings file.
     Strings packages;
     std::string settings_stem;
     /// Matches the start of a route's path from the package's folder.
@@ -51,7 +52,7 @@ void read_routes(const Checkout& checkout, Discovery& discovery) {
                 continue;
             }
             for (const Candidate& candidate : facts.candidates) {
-                // Test runners and bundlers keep folders such as `__tests__` for themselves.
+                // Folders such as `__tests__` belong to test runners and bundlers, and hold no routes.
                 const std::string_view file = below(candidate.path, facts.folder);
                 if (!contains(file, "/__") && framework.route.matches_start(file)) {
                     facts.routes.push_back(candidate.path);

@@ -22,11 +22,11 @@ struct RustFile {
     RustUse use;
 };
 
-/// What the text of a file says, were the file itself always compiled.
+/// What a file's text declares, ignoring any condition on the file itself.
 struct RustOutline {
-    /// An inner attribute may narrow it.
+    /// The condition that the file's inner attributes, such as `#![cfg(...)]`, put on it.
     RustUse use;
-    /// Candidates, which need not exist.
+    /// The files that its modules may be in. They need not exist.
     std::vector<RustFile> declared;
     bool has_hidden_modules = false;
     bool has_tests = false;
@@ -38,7 +38,7 @@ struct RustAttributes {
     Strings paths;
 };
 
-/// A stretch of a file whose items share a use and a folder: all of it, or what some braces hold.
+/// A part of a file whose items share a use and a module folder: the whole file, or the inside of a pair of braces.
 struct RustScope {
     std::size_t end = 0;
     std::string module_folder;
@@ -108,7 +108,7 @@ public:
     const RustUse& use() const { return scopes_.front().use; }
 
 private:
-    /// Gives the number of further tokens to skip.
+    /// Reads the construct at token `i`, and returns the number of further tokens to skip.
     std::size_t read_at(std::size_t i) {
         const Tokens rest = tokens_.subspan(i);
         if (rest[0].is("#") && (begins_with(rest, {"#", "["}) || begins_with(rest, {"#", "!", "["}))) {

@@ -11,13 +11,13 @@
 
 namespace covscope::manifests {
 
-/// When a Rust file is compiled. With no reason, it always is.
+/// The condition under which a Rust file is compiled. If the condition has no reason, the file is always compiled.
 struct RustUse {
     Condition condition{.surely = everywhere};
-    /// What it is for, where no build of the product holds it.
+    /// The file's role, such as `test`, if no build of the product includes it.
     std::optional<Role> only_as;
 
-    /// Higher for a use that ships less.
+    /// From 0, for a file that is always compiled, to 4, for one that is never part of the product.
     int rank() const {
         return only_as ? 4
                        : (condition.reason.empty()               ? 0
@@ -35,8 +35,8 @@ struct RustModules {
     bool has_tests = false;
 };
 
-/// Adds a target's root file and all that it reaches through `mod` and `include!`.
-/// A file that is reached in several ways keeps the use that ships most.
+/// Adds a target's root file and all that it reaches through `mod` and `include!`. A file that is reached in several
+/// ways keeps the use with the lowest rank.
 void follow_rust_modules(const Tree& tree, const std::string& root, const RustUse& use, RustModules& modules);
 
 }  // namespace covscope::manifests

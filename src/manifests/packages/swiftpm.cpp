@@ -24,13 +24,14 @@ std::string swift_target_folder(const Tree& tree, std::string_view root, std::st
             return folder;
         }
     }
-    // The only target of its kind may lie right there.
+    // The only target of its kind may lie directly in `Sources` or `Tests`.
     const std::string* top =
         first_that(tops, [&](const auto& one) { return !tree.under(join_path(root, one)).empty(); });
     return join_path(root, top != nullptr && kind != "testTarget" ? *top : tops.front());
 }
 
-/// SwiftPM takes such a folder as one resource, or passes over it. `file` is a path from the target's folder.
+/// Whether the file is in a folder that SwiftPM skips or treats as one resource. `file` is relative to the target's
+/// folder.
 bool is_in_opaque_folder(std::string_view file) {
     return std::ranges::any_of(segments_of(file), [](std::string_view name) {
         return name.starts_with('.') ||
@@ -80,7 +81,7 @@ void read_swiftpm(const Checkout& checkout, Discovery& discovery) {
         const sources::TokenList list(path, text);
         const Tokens tokens = list.all();
         require_paired_brackets(path, tokens);
-        // Where the last target ends. A `.target` before that names a dependency.
+        // Where the previous target's call ends. A `.target` inside that call names a dependency.
         std::size_t next = 0;
         for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
             const Tokens call = tokens.subspan(i + 1);

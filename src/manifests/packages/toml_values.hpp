@@ -9,18 +9,18 @@ namespace covscope::manifests {
 
 using TomlView = toml::node_view<const toml::node>;
 
-/// The value if it is a string, else nothing.
+/// The value if it is a string, otherwise "".
 inline std::string toml_text(TomlView value) {
     return value.value_or(std::string());
 }
 
-/// The items of an array, which is empty for any other value.
+/// The value as an array. Empty if it is not an array.
 inline const toml::array& toml_items(TomlView value) {
     static const toml::array none;
     return value.is_array() ? *value.as_array() : none;
 }
 
-/// The entries of a table, which is empty for any other value.
+/// The value as a table. Empty if it is not a table.
 inline const toml::table& toml_entries(TomlView value) {
     static const toml::table none;
     return value.is_table() ? *value.as_table() : none;

@@ -14,13 +14,13 @@ namespace {
 
 constexpr std::string_view config_dir = "${configDir}";
 
-/// TypeScript takes comments anywhere, and a file with nothing else in it.
+/// A tsconfig.json may have comments anywhere, and may hold nothing else.
 Json::Value parse_tsconfig(const std::string& path, const std::string& text) {
     const std::string code = sources::code_only("tsconfig.js", text);
     return io::parse_json(path, trim(code).empty() ? "{}" : code);
 }
 
-/// A tsconfig and the files that it extends. A setting is that of the first file which has it, and is never merged.
+/// A tsconfig and the files that it extends. A setting comes from the first file that has it, and is never merged.
 class TsconfigChain {
 public:
     TsconfigChain(const Tree& tree, const TsProjects::PackageFinder& in_package, const std::string& path) {
@@ -31,7 +31,7 @@ public:
                 continue;
             }
             files_.push_back({file, &tree.examined<parse_tsconfig>(file)});
-            // Of several, the last one overrides the others, and so is taken first.
+            // If `extends` lists several files, the last overrides the others, so it is read first.
             for (const std::string& name : io::strings_within(io::member(*files_.back().json, "extends"))) {
                 Strings paths;
                 for (const std::string& start :
@@ -60,7 +60,7 @@ public:
             project.root_folder = parent_of(path);
         }
         project.emits_scripts = !is_on("noEmit") && !is_on("emitDeclarationOnly");
-        // They are not inherited.
+        // `references` is not inherited.
         for (const Json::Value& reference : io::member(*files_.front().json, "references")) {
             const std::string target = join_path(parent_of(path), io::string_member(reference, "path"));
             project.references.push_back(target.ends_with(".json") ? target : join_path(target, "tsconfig.json"));
@@ -76,11 +76,11 @@ private:
 
     struct Found {
         const Json::Value& value;
-        /// That of the file which sets it.
+        /// The folder of the file that sets the value.
         std::string_view folder;
     };
 
-    /// An explicit null takes back what the file extends.
+    /// An explicit null cancels the inherited value.
     Found setting(const char* key, bool is_option) const {
         for (const File& file : files_) {
             const Json::Value& owner = is_option ? io::member(*file.json, "compilerOptions") : *file.json;
@@ -104,7 +104,7 @@ private:
         return found.value.isString() ? std::optional(path_from(found.folder, found.value.asString())) : std::nullopt;
     }
 
-    /// Gives whether there is such a list.
+    /// Returns whether the list exists.
     bool add_patterns(const char* key, PathPatterns& patterns) const {
         const Found found = setting(key, false);
         for (const std::string& pattern : io::strings_within(found.value)) {
@@ -172,7 +172,7 @@ const std::vector<const TsProject*>& TsProjects::all_in(const std::string& folde
                 const Strings& references = projects.emplace_back(&at(path))->references;
                 waiting.insert(waiting.end(), references.rbegin(), references.rend());
             } catch (const Error& error) {
-                // It may be a fixture's or a template's. A package's own is an error in `main_in`.
+                // Skip a broken tsconfig, which may be a fixture's or a template's. `main_in` reports a package's own.
                 if (error.kind == Error::Kind::base) {
                     throw;
                 }

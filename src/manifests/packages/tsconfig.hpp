@@ -24,7 +24,7 @@ struct TsProject {
     PathPatterns excluded;
     PathPatterns named_files;
     std::optional<std::string> output_folder;
-    /// The folder whose layout the output folder repeats.
+    /// The folder whose layout the output folder mirrors.
     std::optional<std::string> root_folder;
     bool emits_scripts = true;
     Strings references;
@@ -44,9 +44,11 @@ public:
 
     /// The folder's tsconfig.json or jsconfig.json, or null. Throws Error if it, or what it extends, cannot be parsed.
     const TsProject* main_in(std::string_view folder);
-    /// That one, the projects that it refers to, and the folder's `tsconfig.*.json`, less any that cannot be parsed.
+    /// The folder's main project, the projects that it refers to, and its `tsconfig.*.json`. Those that cannot be
+    /// parsed are left out.
     const std::vector<const TsProject*>& all_in(const std::string& folder);
-    /// The one whose settings hold for a source, or null: of the nearest folder's projects, the first that includes it.
+    /// The project whose settings apply to a source, or null: the first of the nearest folder's projects that includes
+    /// it.
     const TsProject* of_source(const std::string& path);
 
 private:
