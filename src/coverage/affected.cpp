@@ -17,7 +17,8 @@ namespace {
 
 using ComponentsByText = std::multimap<std::string_view, const Component*>;
 
-/// Data in a package's folder may be what its tests read. The root holds everything, so there only code counts.
+/// Adds the components of the nearest folder above the path, since their tests may read data files there. The root
+/// folder holds everything, so there only a deleted source counts.
 void add_nearest_holders(const std::string& path, const ComponentsByText& by_folder, bool is_deleted,
                          ComponentKeys& keys) {
     const auto nearest = nearest_above(by_folder, path);
@@ -29,7 +30,8 @@ void add_nearest_holders(const std::string& path, const ComponentsByText& by_fol
     }
 }
 
-/// With both paths of a renamed file. An untracked file is left out, since an install step may have written it.
+/// The changed paths, with both paths of a renamed file. Untracked files are left out, since an install step may have
+/// written them.
 Strings tracked_paths_of(const Change& change) {
     Strings paths;
     for (const ChangedFile& file : change) {
@@ -85,8 +87,8 @@ bool is_test_project(const Component& component) {
     return component.role == Role::test && (component.runs_tests || component.facts.has_tests);
 }
 
-/// What these test projects are the tests of: a component that one is named after, or that no other tests run. What
-/// depends on such a component is not tested again, since its code is the same.
+/// The components that these test projects test: those that a project is named after, and those that no other tests
+/// run. Their dependents are not affected, since their own code has not changed.
 Strings tested_by(const ComponentKeys& tests, const Components& components, const ComponentsByText& users) {
     Strings keys;
     for (const Component& subject : components) {

@@ -2,15 +2,16 @@
 
 #include "coverage/comparison.hpp"
 
-// The comparison with main's reports, which shows a narrowed filter in any tool.
+// Compares today's reports with the baseline from main. This reveals a narrowed filter, whatever the tool.
 namespace covscope::coverage {
 
-/// The review must have a baseline. `changed` are the facts of its files, and `comparison` is null where there is no
+/// The review must have a baseline. `changed` are the facts of the changed files. `comparison` is null if there is no
 /// base.
 BaselineFacts compare_with_baseline(const Ownership& ownership, const Review& review, const Comparison* comparison,
                                     const std::vector<FileFacts>& changed);
 
-/// All reports as one. The files of components that the job leaves out come from `baseline`, which may be null.
+/// Merges all reports into one. The files of components that the job leaves out come from `baseline`, which may be
+/// null.
 MergedReport merged_report(const Scope& scope, const Evidence* baseline);
 
 }  // namespace covscope::coverage

@@ -10,7 +10,8 @@
 namespace covscope::coverage {
 namespace {
 
-/// The files that define the filters which can drop single functions, each with how sure it is to be in use.
+/// The files that define the filters which can drop single functions, each with how certain it is that the filter is
+/// used.
 std::set<std::pair<std::string, Use>> function_filter_files(const FilterSets& sets) {
     std::set<std::pair<std::string, Use>> files;
     for (const FilterSet& set : sets.all()) {
@@ -86,7 +87,7 @@ const Component* Comparison::component_at_base(const Component& component) const
     const auto first = std::ranges::lower_bound(all, manifest, {}, &Component::manifest);
     const auto last = std::ranges::upper_bound(all, manifest, {}, &Component::manifest);
     const auto namesake = std::ranges::find(first, last, component.name, &Component::name);
-    // A manifest with one component may have renamed it.
+    // If the manifest had only one component, a different name means that the component was renamed.
     const bool is_renamed = last - first == 1 && first->system != BuildSystem::declared;
     return namesake != last ? &*namesake : is_renamed ? &*first : nullptr;
 }

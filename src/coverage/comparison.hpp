@@ -17,32 +17,35 @@ public:
     Comparison(const Ownership& ownership, const Review& review);
 
     const Snapshot& base() const { return *review_.base; }
-    /// Whether all manifests of the base were read, so that code with no component there really had none.
+    /// Whether all manifests of the base could be read. Only then is it certain that code with no component at the base
+    /// really had none.
     bool is_complete() const { return review_.unreadable_at_base.empty(); }
 
     /// The change to the file that the base has at this path, or null.
     const ChangedFile* change_from(const std::string& old_path) const;
     bool is_unchanged(const std::string& path) const { return !by_path_.contains(path); }
-    /// Nothing for a new file.
+    /// The file as the base had it, or nothing for a new file.
     std::optional<FileAtBase> file_at_base(const std::string& path) const;
     /// The file that the base has at this path.
     FileAtBase old_file(const std::string& old_path) const;
     /// What the change did to the statements of each file. It is computed when first asked for.
     const changes::Matching& matching() const;
-    /// Null for a file that the change leaves alone, or that is in no programming language and no report.
+    /// The statement matching of one file. Null if the file is unchanged, or is neither in a programming language nor
+    /// in a report.
     const changes::FileMatch* match_of(const std::string& path) const;
-    /// Whether only a list of files calls it changed.
+    /// Whether the file is in the `--files-from` list although it is the same as at the base.
     bool is_only_listed(const std::string& path) const;
-    /// Null for a new component.
+    /// The same component at the base, or null for a new component.
     const Component* component_at_base(const Component& component) const;
     /// Whether the base surely had code in the file that had to be measured.
     bool had_to_measure(const FileAtBase& file) const;
-    /// Whether the base's policy saw the file as today's does: the same text in the same component, as much built and
-    /// as much ours. It scans no file.
+    /// Whether the file has the same standing as at the base: the same text in the same component, equally conditional,
+    /// and equally in or out of a vendored or generated place. It scans no file.
     bool is_built_alike(const std::string& path, const Component& old_owner, const Component& owner) const;
     bool was_test(const std::string& old_path) const;
     bool was_manifest(const std::string& old_path) const;
-    /// Whether the change touches a file that may hold settings: one that nothing compiles, and that is no prose.
+    /// Whether the change touches a file that may hold settings: one that no component compiles and that is not
+    /// documentation.
     bool changes_more_than_sources() const { return changes_more_than_sources_; }
     /// Whether the change adds, edits or puts to use a filter that can drop single functions.
     bool changes_function_filters() const { return changes_function_filters_; }

@@ -16,7 +16,7 @@ class OldExclusions {
 public:
     explicit OldExclusions(const Tree& base) : base_(base) {}
 
-    /// Whether the statement lay in one. That block then counts as kept by the change.
+    /// Whether the statement was in an excluded block at the base. If so, that block is marked as kept.
     bool hold(const changes::Origin& origin) {
         const LineRange* block = first_that(in_file(std::string(origin.path)), [&](LineRange one) {
             return one.first <= origin.statement.last && origin.statement.first <= one.last;
@@ -65,7 +65,8 @@ std::vector<LineRange> newly_excluded_lines(const Comparison& comparison, const 
             (has_old_code ? found : wholly_new).push_back(block);
         }
     }
-    // A block whose every statement was edited keeps its old comment.
+    // A block of only new statements may be an old block that was rewritten under its old comment. So such blocks are
+    // reported only if they outnumber the old blocks that have no statement left.
     if (std::ssize(wholly_new) > (file.at_base ? old.rewritten_in(file.at_base->path) : 0)) {
         append(found, std::move(wholly_new));
         std::ranges::sort(found, {}, &LineRange::first);

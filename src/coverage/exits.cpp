@@ -54,7 +54,7 @@ public:
     std::vector<Exit> exits;
 
 private:
-    /// For a file that no shipped component has any more.
+    /// The exit, if any, of a file that is no longer in any shipped component.
     std::optional<Exit> as_exempt(const FileAtBase& old, const std::string& path) {
         const Owners& owners = ownership_.owners_of(path);
         const auto by_place = scope_.policy.exemption_of(path);
@@ -80,7 +80,7 @@ private:
                     .is_in_the_open = is_in_the_open};
     }
 
-    /// Whether the change narrows the `[[component]]` table of this component, or the one at this place.
+    /// Whether the change narrows the `[[component]]` table of this component, or the table at the location `table`.
     bool is_narrowed(const Component& old, const Location& table) const {
         return std::ranges::any_of(
             narrowed_, [&](const NarrowedDeclaration& one) { return one.where == table || one.name == old.name; });
@@ -92,7 +92,7 @@ private:
         });
     }
 
-    /// For a file that still ships. `owner` is the first of its shipped owners.
+    /// The exit, if any, of a file that still ships. `owner` is the first of its shipped owners.
     std::optional<Exit> as_unreported(const FileAtBase& old, const std::string& path, const Component& owner) {
         if (const auto origin = scope_.policy.foreign_origin(owner, path)) {
             return Exit{.why = "it is " + origin->reason};
@@ -112,7 +112,7 @@ private:
     }
 
     std::optional<Exit> as_filtered(const FileAtBase& old, const std::string& path, const Component& owner) {
-        // A component that the reports lack as a whole is judged as a whole.
+        // If the reports lack the whole component, the component gets the finding, and its files do not.
         if (!ownership_.is_measured(owner) || !comparison_.had_to_measure(old) || !scope_.mentions_of(path).empty()) {
             return std::nullopt;
         }

@@ -7,8 +7,8 @@
 
 namespace covscope::coverage {
 
-/// The files that had to be measured at the base, and that the change takes out of the gate. It leaves out those that
-/// one of the `narrowed` tables accounts for.
+/// The files that had to be measured at the base, and that the change takes out of the gate. Files that one of the
+/// `narrowed` tables already explains are left out.
 std::vector<Exit> exits_of(const Ownership& ownership, const Comparison& comparison,
                            const std::vector<NarrowedDeclaration>& narrowed);
 

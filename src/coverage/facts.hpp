@@ -19,28 +19,28 @@ namespace covscope::coverage {
 
 using Owners = std::vector<const Component*>;
 
-/// What the reports leave open about a whole file.
+/// A hole is code that no report accounts for. These are the kinds of hole that a whole file can be.
 enum class FileHole {
     none,
-    /// It may hold code, and only a guess exempts its component.
+    /// The file may hold code, and only a guess exempts its component.
     in_guessed_component,
-    /// It may hold code, and only a guess exempts the file itself.
+    /// The file may hold code, and only a guess exempts the file itself.
     guessed,
-    /// No report holds any of its required owners.
+    /// None of the file's required owners is in a report.
     in_unmeasured_component,
-    /// It holds code, and reports hold its component but not the file.
+    /// The file holds code and is in no report, although its component is.
     absent,
-    /// The change marks it as generated.
+    /// The change marks the file as generated.
     newly_generated,
-    /// The change adds an attribute or comment that excludes all its code.
+    /// The change adds an attribute or comment that excludes all the file's code.
     newly_excluded,
-    /// It may have no code in the measured build.
+    /// The file is in no report, but may have no code in the measured build.
     uncertain,
-    /// The only path that a report has for it fits other files too.
+    /// The only report path that fits the file fits other files too.
     ambiguous,
-    /// It holds code and has no component.
+    /// The file holds code and has no component.
     unowned,
-    /// The same, in an interpreted language that no component or report uses.
+    /// Like `unowned`, but in an interpreted language that no component or report uses.
     unowned_script,
 };
 
@@ -55,17 +55,17 @@ struct FunctionHole {
         /// The change puts an exclusion mark on it.
         newly_marked,
     };
-    /// How the change takes a function out of the measured build, with no edit of its code needed.
+    /// How the change takes a function out of the reports, which it can do without editing the function.
     enum class Loss { none, made_conditional, filtered };
 
     Kind kind = Kind::absent;
     sources::Function function;
-    /// The change adds the function or edits its code. That is unknown with no base.
+    /// The change adds the function or edits its code. Always false if there is no base.
     bool is_changed = false;
     /// The base has no function of its name.
     bool is_new = false;
     Loss loss = Loss::none;
-    /// Where the base's filters may differ: the entries that dropped it or its file there.
+    /// The filter entries that dropped the function or its file at the base. Set only if the filters may have changed.
     std::optional<Strings> filters_at_base;
     Cause cause;
 };
@@ -73,7 +73,7 @@ struct FunctionHole {
 /// A report that is, or may be, of another version of a file.
 struct Staleness {
     enum class Kind {
-        /// Its content shows so.
+        /// The report's content does not fit the file.
         contradicted,
         /// The judged change to the file was authored after the report was made.
         outdated,
@@ -87,26 +87,26 @@ struct Staleness {
 
     Kind kind = Kind::outdated;
     std::string report;
-    /// For `contradicted`. It reads on after the file's path.
+    /// For `contradicted`: the evidence. In a message it follows the file's path.
     std::string proof;
     /// No other report holds the file.
     bool is_only_evidence = false;
-    /// A newer report holds the file, so this one lends it no hits.
+    /// A newer report holds the file, so this report's hits are ignored for it.
     bool is_replaced = false;
 };
 
 /// A line of a new statement, which counts in patch coverage.
 struct ChangedLine {
     LineResult result;
-    /// If no report lists its statement, it counts as missed unless its absence is excused.
+    /// Whether a report lists the statement. If none does, the line counts as missed unless its absence is excused.
     bool is_listed = true;
-    /// Of a line that is not listed: the function that holds it, if one does.
+    /// For a line that is not listed: the name of the function that holds it, if any.
     std::string function;
     /// Lines that share this number have no old statement between them.
     std::size_t block = 0;
 };
 
-/// Why the functions and statements of a source could not be read.
+/// Why the functions and statements of a source could not be read. In a message, `reason` follows "it is".
 struct OutlineFailure {
     /// Reads on after "it is".
     std::string reason;
@@ -116,7 +116,7 @@ struct OutlineFailure {
 /// A file as the base had it.
 struct FileAtBase {
     std::string path;
-    /// Null if it did not have to be measured.
+    /// The required component that had the file, or null if there was none.
     const Component* owner = nullptr;
 };
 
@@ -129,40 +129,42 @@ struct FileFacts {
     Owners owners;
     /// The components that the hole, or the holes among its functions, belong to.
     Owners blamed;
-    /// In a component that no report holds: whether the file has code of its own, as a manifest or interface has not.
+    /// For a file of a component that is in no report: whether the file holds code. A manifest or an interface does
+    /// not.
     bool needs_measuring = true;
     /// For `guessed`: the component in whose folders it lies, or null.
     const Component* holder = nullptr;
-    /// For `in_unmeasured_component` there is one for each of `blamed`. Other holes have one or none.
+    /// Why there is a hole. `in_unmeasured_component` has one cause for each of `blamed`, and other holes at most one.
     std::vector<Cause> causes;
     std::optional<Staleness> staleness;
-    /// Current reports hold it, and it is ours to test.
+    /// The file is in an up-to-date report and is neither generated nor vendored, so each of its functions is judged.
     bool is_judged_by_function = false;
     std::vector<FunctionHole> function_holes;
 
-    // These are for `check` alone.
+    // Only `check` sets the remaining fields.
 
     /// The first line that the change adds or edits, and 0 for a file that it leaves alone.
     int first_changed_line = 0;
     /// Nothing for a new file, and where there is no base.
     std::optional<FileAtBase> at_base;
-    /// Of a file that a waiver may cover: the other required files from which the change moves code into it.
+    /// The other required files from which the change moves code into this one. Set only if a waiver may cover this
+    /// file.
     std::vector<FileAtBase> moved_from;
-    /// It is a source of a required component, or of a build that could not be read.
+    /// The file is a source of a required component, or of a build that could not be read.
     bool counts_in_patch = false;
     std::vector<ChangedLine> changed_lines;
     /// How many of the lines that git calls changed were only moved or reformatted.
     std::size_t moved_lines = 0;
     /// The lines and blocks that the change puts under an exclusion comment.
     std::vector<LineRange> newly_excluded;
-    /// Of a changed file that reports hold, in a language that is outlined.
+    /// Set only for a changed file that reports hold, in a language that covscope outlines.
     std::optional<OutlineFailure> outline_failure;
-    /// The report of it, if no report says which of its lines ran.
+    /// If no report says which of the file's lines ran: the path of a report that holds the file.
     std::string report_without_hits;
-    /// What `changed_lines` add up to, less those that are excused.
+    /// The totals of `changed_lines`, without the excused lines.
     PatchCoverage patch;
     std::vector<LineRange> missed;
-    /// The change leaves its text alone, and makes it code that must be measured.
+    /// The change does not edit the file, but turns it into code that must be measured.
     bool is_newly_required = false;
 
     bool is_changed() const { return first_changed_line > 0; }
@@ -175,28 +177,28 @@ struct FileFacts {
 };
 
 struct ComponentFacts {
-    /// Why nothing requires code that may well ship.
+    /// Why the component is not required although its code may ship.
     enum class Doubt { none, guessed_role, built_elsewhere };
 
     const Component* component = nullptr;
     Presence presence = Presence::not_required;
     Measure measure;
-    /// It is in no report, and a rule should say so.
+    /// The component is in no report, and should get a finding for that.
     bool is_absent = false;
-    /// It is measured, and no line has a hit though other code ran.
+    /// The component is measured and none of its lines has a hit, although other code ran.
     bool never_ran = false;
     Doubt doubt = Doubt::none;
     Cause cause;
 
-    // These are for `check` alone.
+    // Only `check` sets the remaining fields.
 
     /// One of its changed sources is in a report.
     bool is_changed = false;
     /// The same component at the base, or null.
     const Component* at_base = nullptr;
-    /// The filter entry by which this change drops it.
+    /// The location of the filter entry that drops the component since this change.
     std::optional<Location> newly_dropped_at;
-    /// The change makes code of the base one that must be measured.
+    /// The change turns code that the base already had into code that must be measured.
     bool is_newly_required = false;
 };
 
@@ -209,9 +211,9 @@ struct Exit {
     FileAtBase at_base;
     /// The evidence, as a sentence.
     std::string why;
-    /// For `filtered`: the edit that would admit it.
+    /// For `filtered`: the edit to the filter that would admit the file.
     std::string fix;
-    /// A reviewer sees it for what it is.
+    /// The exit is evident to a reviewer, as a role in covscope.toml or a move to a test folder is.
     bool is_in_the_open = false;
 };
 
@@ -221,7 +223,7 @@ struct NarrowedDeclaration {
     std::string name;
     std::string manifest;
     std::string reason;
-    /// Reads on after "this change", and before the name: "excludes files from".
+    /// What the change does. In a message it stands between "this change" and the name, as "excludes files from" does.
     std::string what;
 };
 
@@ -243,20 +245,21 @@ struct LostLines {
     const Component* owner = nullptr;
     std::string path;
     std::size_t count = 0;
-    /// Empty if the baseline is of another text of the file, so that only the number is known.
+    /// Empty if the baseline is of another version of the file, in which case only `count` is known.
     std::vector<LineRange> ranges;
 };
 
-/// A component's lines that the baseline and today's reports both hold. `now` has the change's new lines too.
+/// A component's coverage, on the lines that both the baseline and today's reports hold. `now` also includes the
+/// change's new lines.
 struct ComponentTrend {
     /// Null for all components together.
     const Component* component = nullptr;
     Measure before;
     Measure now;
-    /// Those of `BaselineFacts::lost_lines` that are its own, by position.
+    /// The indexes of the component's entries in `BaselineFacts::lost_lines`.
     std::vector<std::size_t> losses;
     std::size_t new_lines_missed = 0;
-    /// No line of it has a hit now.
+    /// None of the component's lines has a hit now.
     bool has_stopped = false;
     /// Commits of the baseline that this branch lacks could explain what it lost.
     bool may_be_behind = false;
@@ -265,9 +268,9 @@ struct ComponentTrend {
 struct BaselineFacts {
     bool holds_any_file = false;
     bool has_hits = false;
-    /// It does not say which of its lines ran.
+    /// The baseline does not say which of its lines ran.
     bool hides_hits = false;
-    /// In full, the commit that it names or is most likely of, or "".
+    /// The full hash of the commit that the baseline names or is most likely from, or "".
     std::string commit;
     /// That commit is not in the clone.
     bool is_commit_missing = false;
@@ -278,7 +281,7 @@ struct BaselineFacts {
     ComponentTrend total;
 };
 
-/// What a `min_coverage` is held against.
+/// A `min_coverage` threshold, and the counts that it is compared with.
 struct Floor {
     /// Null for all required components together.
     const Component* component = nullptr;
@@ -308,13 +311,13 @@ struct UselessReport {
     Cause cause;
 };
 
-/// Whether the reports are enough to judge by.
+/// Whether the reports are good enough for a verdict.
 struct ReportHealth {
-    /// A run of what a change affects may rightly test nothing.
+    /// False if an `--affected` run has nothing to test, so that having no reports is fine.
     bool are_needed = true;
     std::vector<UnmatchedArgument> unmatched;
     std::size_t count = 0;
-    /// The test runs that wrote them, which are counted only if some number is expected.
+    /// The number of test runs that wrote the reports. Counted only if `expected_runs` is set.
     std::size_t runs = 0;
     std::size_t expected_runs = 0;
     bool have_lines = false;
@@ -330,7 +333,7 @@ struct ReportHealth {
 /// An `--only` value that selects no component.
 struct UnmatchedSelector {
     std::string text;
-    /// What it may be a misspelling of, or "".
+    /// The name that was probably meant, or "".
     std::string likely;
 };
 
@@ -346,18 +349,19 @@ struct CoverageFacts {
     std::vector<UnmatchedSelector> unmatched_selectors;
     /// In the order of `discovery`.
     std::vector<ComponentFacts> components;
-    /// For `check`, the changed files. For `release`, those of which there is something to say.
+    /// For `check`, the changed files. For `release`, the files that have a hole or a doubtful report.
     std::vector<FileFacts> files;
     /// The lines of the job's required components, with a file that several share counted once.
     Measure total;
     std::vector<LeftOutFile> left_out;
     Thresholds thresholds;
 
-    // These are for `check` alone.
+    // Only `check` sets the next group of fields.
 
-    /// Reads on after "checked 3 changed files": "against main (4f2a91c)". It is empty for the other commands.
+    /// Where the change comes from, such as "against main (4f2a91c)". In the summary it follows "checked 3 changed
+    /// files". Empty for other commands.
     std::string change_source;
-    /// The holes in files that the change leaves alone. It may have taken away what excused them.
+    /// The unchanged files that have holes. The change may have removed the waiver or debt that excused them.
     std::vector<FileFacts> untouched_files;
     std::vector<Exit> exits;
     std::vector<NarrowedDeclaration> narrowed_declarations;
@@ -370,14 +374,14 @@ struct CoverageFacts {
     PatchCoverage patch;
     std::size_t moved_lines = 0;
 
-    // These are for `release` alone.
+    // Only `release` sets the remaining fields.
 
     std::vector<Floor> floors;
     Strings unmatched_artifacts;
     std::vector<ArtifactContents> artifacts;
     /// The files that lie in a component's folders and that only a guess exempts.
     std::vector<FileFacts> guessed_files;
-    /// The sources of the measured components, and the functions in those that reports hold.
+    /// The number of sources in the measured components, and of functions in those sources that reports hold.
     std::size_t source_count = 0;
     std::size_t function_count = 0;
 
@@ -389,12 +393,12 @@ struct FilterLoss {
     const Component* component = nullptr;
     /// Empty for the component as a whole.
     std::string path;
-    /// If not, the filters only may drop it.
+    /// If false, the filters may drop it, but that is not certain.
     bool is_certain = true;
-    /// The entry that decided. It is blank for one from the command line.
+    /// The location of the entry that decided. Blank for an entry from the command line.
     Location where;
     Cause cause;
-    /// For a function, which is dropped by an attribute that the compiler adds.
+    /// The function's name, if the loss is of a function that is dropped by an attribute which the compiler adds.
     std::string function;
 };
 
@@ -407,10 +411,10 @@ struct FilterFacts {
     std::vector<FilterLoss> files;
     std::vector<FilterLoss> functions;
     std::size_t sets_applied = 0;
-    /// The job's required components, and those of them that no filter applies to.
+    /// The number of the job's required components, and of those that no filter applies to.
     std::size_t required = 0;
     std::size_t unfiltered = 0;
-    /// What the readers could not take in.
+    /// The numbers of filter entries and files that could not be used.
     std::size_t invalid_entries = 0;
     std::size_t not_audited = 0;
     std::size_t damaged_files = 0;

@@ -36,12 +36,12 @@ void set_without_code(FileFacts& file) {
     set_status(file, Status::no_code, "it holds nothing to execute");
 }
 
-/// `reason` reads on after "it is".
+/// In the message, `reason` follows "it is".
 void set_uncertain(FileFacts& file, const std::string& reason, const Owners& owners) {
     set_status(file, Status::uncertain, "it is " + reason, FileHole::uncertain, owners);
 }
 
-/// Gives false, and sets nothing, unless a report's path fits this file and others.
+/// Marks the file as ambiguous if the only report path that fits it fits other files too. Returns whether it did.
 bool set_if_ambiguous(FileFacts& file, const Evidence& evidence, const Owners& owners) {
     const bool is_ambiguous = evidence.ambiguous.contains(file.path) && !evidence.holds(file.path);
     if (is_ambiguous) {
@@ -61,7 +61,7 @@ void survey_in_exempt_component(const Scope& scope, FileFacts& file) {
     const Component& owner = *(compilers.empty() ? file.owners : compilers).front();
     const std::string belongs = fmt::format("it belongs to {}, which has the role {}", owner.name, name_of(owner.role));
     const auto is_guess = [](const Component* one) { return one->basis == Basis::guess; };
-    // A declared component's manifest is the configuration file, which is about the whole repository.
+    // A declared component's manifest is covscope.toml, which belongs to the whole repository and is no source.
     if (compilers.empty() && (owner.role == Role::none || owner.system == BuildSystem::declared)) {
         set_status(file, Status::not_source, belongs);
     } else if (file.path != owner.manifest && std::ranges::all_of(file.owners, is_guess) &&
@@ -88,7 +88,7 @@ void survey_exempt_file(const Scope& scope, const Claim& claim, FileFacts& file)
     }
 }
 
-/// Whether all that is wrong is that no report has the file's path.
+/// Whether the hole means only that no report has the file's path.
 bool is_only_unreported(FileHole hole) {
     return hole >= FileHole::absent && hole != FileHole::ambiguous;
 }
@@ -111,7 +111,7 @@ std::vector<FileAtBase> required_origins_of(const Comparison& comparison, const 
     return origins;
 }
 
-/// A block that is a whole function has the function's own finding.
+/// Drops the newly excluded blocks that overlap a newly excluded function, since the function has its own finding.
 void drop_blocks_of_marked_functions(FileFacts& file) {
     std::erase_if(file.newly_excluded, [&](LineRange block) {
         return std::ranges::any_of(file.function_holes, [&](const FunctionHole& hole) {
@@ -121,12 +121,12 @@ void drop_blocks_of_marked_functions(FileFacts& file) {
     });
 }
 
-/// What a first look, on any thread, shows of a file.
+/// The result of a quick test of a file, which any thread can run.
 struct FirstLook {
-    /// Reports hold each of its functions, and nothing in them contradicts its text.
+    /// Reports list each of the file's functions, and nothing in them contradicts its text.
     bool is_whole = false;
     std::size_t functions = 0;
-    /// Kept for a held file that is not whole.
+    /// Kept for the full survey, if a report holds the file and `is_whole` is false.
     std::unique_ptr<OutlinedText> source;
 };
 
@@ -365,7 +365,7 @@ void FileSurvey::survey_held(FileFacts& file, const Owners& owners, std::optiona
     if (freshness.current.empty()) {
         set_status(file, Status::not_measured, "every report of it is of another version");
     } else if (file.status != Status::measured) {
-        // A test is looked at only for what it shows of its reports.
+        // A report holds this file, but it is a test or otherwise exempt. It was read only to detect stale reports.
         return;
     }
     file.blamed = owners;

@@ -20,7 +20,7 @@ struct OutlinedText {
     sources::Outline outline;
 };
 
-/// Gives a file its status, and finds its holes. `check`, `release` and `explain` all ask it.
+/// Gives a file its status, and finds its holes. `check`, `release` and `explain` all use it.
 class FileSurvey {
 public:
     /// `comparison` is null where there is no base.
@@ -28,15 +28,15 @@ public:
         : ownership_(ownership), scope_(ownership.scope()), comparison_(comparison) {}
 
     FileFacts of_changed(const ChangedFile& file);
-    /// `code` is set to the file's code if that is judged by function.
+    /// If the file is judged by function, `code` is set to its outline and reported lines.
     FileFacts of_unchanged(const std::string& path, std::optional<MeasuredCode>* code = nullptr);
 
     struct Flawed {
         std::vector<FileFacts> files;
-        /// In all of the paths that reports hold.
+        /// The number of functions in all the given files that reports hold, flawed or not.
         std::size_t function_count = 0;
     };
-    /// The facts of those among the unchanged files that have a hole or a doubtful report. It uses all cores.
+    /// The facts of those unchanged files in `paths` that have a hole or a doubtful report. It uses all cores.
     Flawed flawed_among(const std::vector<const std::string*>& paths);
 
 private:
@@ -45,14 +45,15 @@ private:
     void survey(FileFacts& file, std::optional<MeasuredCode>& code);
     void survey_required(FileFacts& file, const Owners& required);
     void survey_unrequired(FileFacts& file);
-    /// For a file that is in no report, of shipped components that are measured or not required.
+    /// For a file that is in no report, and whose owners ship and are either measured or not required.
     void survey_missing(FileFacts& file, const Owners& owners);
     void survey_unowned(FileFacts& file);
     /// For a file that reports hold.
     void survey_held(FileFacts& file, const Owners& owners, std::optional<MeasuredCode>& code);
-    /// The mark by which the change takes the file's code out of the reports, if it adds one.
+    /// `newly_generated` or `newly_excluded` if the change adds such a mark to the file, otherwise `none`.
     FileHole new_mark_on(const FileFacts& file, const sources::SourceFacts& facts) const;
-    /// Whether the change marks all the code of a file, whose imports or the like a report may still list.
+    /// Whether the change excludes all of the file's code. A report may still list the file, for its imports or the
+    /// like.
     bool excludes_all_of(const FileFacts& file) const;
     /// Whether a shipped component or a report has a file of this family of languages.
     bool is_used(std::string_view family);
@@ -60,7 +61,7 @@ private:
     const Ownership& ownership_;
     const Scope& scope_;
     const Comparison* comparison_;
-    /// The file that is surveyed next, where another thread has read and outlined it already.
+    /// The text and outline of the file to survey next, if another thread has already made them.
     std::unique_ptr<OutlinedText> next_source_;
     std::optional<std::set<std::string_view>> families_used_;
 };

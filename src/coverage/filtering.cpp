@@ -17,7 +17,7 @@ std::string ruling_name(Ruling::Kind kind) {
     return std::array{"unfiltered", "admitted", "dropped", "uncertain"}[static_cast<std::size_t>(kind)];
 }
 
-/// The collectors in use that measure the source.
+/// The filter sets of the collectors that are most surely in use and that do not drop the source.
 FilterChoice collectors_of(const FilterSets& sets, const Component& component, const std::string& source) {
     FilterChoice found = sets.about(component, {&source, 1});
     std::erase_if(found, [&](const FilterSet* set) {
@@ -29,7 +29,7 @@ FilterChoice collectors_of(const FilterSets& sets, const Component& component, c
     return found;
 }
 
-/// The first collector's mark, if each of them has one that drops the function.
+/// If every collector has a mark that drops functions with this attribute, the first collector's mark. Otherwise null.
 const Mark* mark_dropping(const FilterChoice& collectors, std::string_view attribute, bool is_local) {
     const Mark* first = nullptr;
     for (const FilterSet* set : collectors) {
@@ -61,7 +61,7 @@ public:
         survey_.facts.required += 1;
         survey_.facts.unfiltered += ruling.kind == Ruling::Kind::not_applicable ? 1 : 0;
         row.ruling = ruling_name(ruling.kind);
-        // With no report, only a component that is dropped has a known presence.
+        // `filters` has no reports, so a component's presence is known only if it is dropped.
         row.presence = ruling.drops() ? Presence::unmeasured : Presence::unknown;
         if (ruling.kind > Ruling::Kind::admitted) {
             survey_.facts.components.push_back(loss_of(component, "", ruling));
@@ -87,14 +87,14 @@ public:
     }
 
 private:
-    /// Other programs take a finding's location for a file.
+    /// A filter from the command line gets a blank location, since other programs expect a location to be a file.
     Location place_of(const Location& where) const { return where.path == flag_origin_ ? Location{} : where; }
 
     FilterLoss loss_of(const Component& component, const std::string& path, const Ruling& ruling) const {
         return {&component, path, ruling.drops(), place_of(ruling.where), ruling.cause()};
     }
 
-    /// Adds the component's rows, and gives the sets that apply to it.
+    /// Adds the component's rows to the table of rulings, and returns the sets that apply to it.
     FilterChoice tabulate(const Component& component) {
         FilterChoice own;
         for (const FilterSet* set : sets_.about(component, component.sources)) {
@@ -118,7 +118,8 @@ private:
             sets_.all(), [&](const FilterSet& other) { return other.stage == set.stage && other.use > set.use; });
     }
 
-    /// Nobody misses generated or vendored code, nor a test or script that lies among the sources.
+    /// Whether dropping the source is a loss. It is not for generated or vendored code, nor for a test or script that
+    /// lies among the sources.
     bool is_worth_measuring(const Component& component, const std::string& source) {
         const sources::SourceFacts& facts = policy_.index().facts(source);
         return (facts.code == sources::Code::certain || facts.has_bodies) &&
@@ -142,7 +143,7 @@ private:
         }
     }
 
-    /// Those that an excluded attribute drops, though only the compiler puts it on them.
+    /// Adds the functions that are dropped because the compiler puts an excluded attribute on them.
     void add_functions(const Component& component, const std::string& path) {
         const FilterChoice collectors = collectors_of(sets_, component, path);
         if (collectors.empty() || collectors.front()->marks.empty() || policy_.foreign_origin(component, path)) {
@@ -154,7 +155,7 @@ private:
              sources::outline(path, text, collectors.front()->marks, sources::Detail::functions).functions) {
             const bool is_local = function.lines.last <= outer_end;
             outer_end = std::max(outer_end, function.lines.last);
-            // A lambda keeps its lines, as those of the statement around it.
+            // Skip lambdas: their lines stay in the report as part of the enclosing statement.
             const std::string_view attribute = function.excluded || function.name.ends_with("<lambda>")
                                                    ? ""
                                                    : sources::attribute_from_compiler(function, text);
@@ -171,7 +172,7 @@ private:
     bool has_marks_;
     FilterSurvey survey_{
         .rulings = {.key = "rulings", .title = "Filters", .columns = {"component", "ruling", "tool", "filter", "why"}}};
-    /// Nothing for a file that some component keeps.
+    /// The loss of each file. Unset for a file that some component keeps.
     std::map<std::string_view, std::optional<FilterLoss>> files_;
 };
 

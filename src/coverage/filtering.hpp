@@ -9,12 +9,12 @@
 
 namespace covscope::coverage {
 
-/// What `filters` finds out by holding the required components against the filter sets.
+/// What `filters` finds out by testing the required components against the filter sets.
 struct FilterSurvey {
     FilterFacts facts;
     /// The sets that apply to a required component.
     FilterChoice applied;
-    /// What each of those does to each component.
+    /// The ruling of each applied set on each component.
     Table rulings;
     std::vector<ComponentRow> components;
     /// The files with code that the filters drop or may drop, each with its component.

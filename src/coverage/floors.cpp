@@ -20,7 +20,7 @@ struct FileShare {
     std::size_t absent = 0;
 };
 
-/// Where a file's statements are not known, each of its lines of code counts as one.
+/// The number of statements in these lines. If the file's statements are unknown, each line of code counts as one.
 std::size_t statements_in(const sources::Outline& outline, LineRange lines) {
     std::set<int> statements;
     for (int line = lines.first; line <= lines.last && line < std::ssize(outline.statements); ++line) {

@@ -11,19 +11,20 @@
 namespace covscope::coverage {
 namespace {
 
-/// Tools give an empty file a line 1.
+/// An empty file counts as one line, as it does for coverage tools.
 int line_count(std::string_view text) {
     return line_at(text, text.size()) - (text.ends_with('\n') ? 1 : 0);
 }
 
-/// Tools differ in how they decode other characters, and in whether they keep a byte order mark and a CR.
+/// Whether the line contradicts the checksum. Tools differ in decoding, byte order marks and CRs, so only ASCII lines
+/// after the first are compared, with and without a CR.
 bool has_other_checksum(std::string_view line, LineChecksum checksum) {
     const auto is_plain = [](char c) { return c == '\t' || (c >= ' ' && c <= '~'); };
     return checksum.line > 1 && std::ranges::all_of(line, is_plain) && md5_start_of(line) != checksum.md5 &&
            md5_start_of(std::string(line) + "\r") != checksum.md5;
 }
 
-/// What in the record shows that it is of another text, or "". It reads on after the path.
+/// The evidence that the record is of another text, or "". In a message it follows the file's path.
 std::string contradiction(const FileRecord& record, std::string_view text, const sources::Outline& outline) {
     if (outline.renumbered) {
         return "";
@@ -64,7 +65,7 @@ std::optional<Staleness::Kind> age_of(const Scope& scope, const Mention& mention
     return made < edit.committed ? std::optional(edit.history_is_cut ? history_is_cut : committed_later) : std::nullopt;
 }
 
-/// Where a clone's history is cut, nothing shows that the file changed at all.
+/// Whether the age shows that the file was edited. In a shallow clone, nothing shows that it changed at all.
 bool shows_an_edit(std::optional<Staleness::Kind> age) {
     return age && age != Staleness::Kind::history_is_cut;
 }

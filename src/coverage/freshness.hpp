@@ -7,27 +7,30 @@
 #include "coverage/scope.hpp"
 #include "sources/outline.hpp"
 
-// Whether a report is of the text that a file has now. Content decides, and time raises the question.
+// Whether a report is of a file's current text. A mismatch in content proves that it is not. A report's age mostly only
+// raises a doubt.
 namespace covscope::coverage {
 
 struct Freshness {
-    /// Those that are not shown to be of another version of the file, less those that predate it if others do not.
+    /// The mentions to use: those not shown to be of another version of the file. One that predates the file is left
+    /// out if a newer one exists.
     Mentions current;
-    /// Of the others, or else of one that is in doubt.
+    /// What is wrong with a stale report or, if there is none, with a doubtful one.
     std::optional<Staleness> staleness;
 };
 
-/// `mentions` are the file's, and are not empty.
+/// `mentions` are the reports' records of the file, and must not be empty.
 Freshness freshness_of(const Scope& scope, const std::string& path, const Mentions& mentions, std::string_view text,
                        const sources::Outline& outline);
 
-/// The file's lines, without those of a report that predates the file where a newer report holds it.
+/// The file's lines from all reports. A report that predates the file is left out if a newer report holds the file.
 Lines newest_lines_of(const Scope& scope, const std::string& path);
 
-/// Whether a checksum, a function's place or a line past the end shows that the record is of another text. Threads may
-/// call it.
+/// Whether a checksum, a function's position or a line past the end shows that the record is of another text.
+/// Thread-safe.
 bool contradicts(const FileRecord& record, std::string_view text, const sources::Outline& outline);
-/// Whether the report was made before the file was last written, and before history says that it changed or may have.
+/// Whether the report is older than the file's last write, and git's history shows that the file did or may have
+/// changed since.
 bool may_predate(const Scope& scope, const Mention& mention, const std::string& path);
 
 }  // namespace covscope::coverage

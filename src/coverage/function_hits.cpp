@@ -14,8 +14,8 @@
 namespace covscope::coverage {
 namespace {
 
-/// A function's first line and, of a lambda, what tells it from others there. Other functions that share a line are
-/// instantiations of one, or the accessors of one property, and so count as one.
+/// Identifies a function by its first line and, for a lambda, its id on that line. Other functions that share a line
+/// are instantiations of one template or accessors of one property, and so count as one.
 using FunctionKey = std::pair<int, std::uint32_t>;
 
 FunctionKey key_of(const FunctionRecord& function) {
@@ -34,7 +34,7 @@ std::set<FunctionKey> functions_that_ran(const std::vector<const FileRecord*>& r
     return ran;
 }
 
-/// The lines that hold the function's body and that the code around it may have a hit for. None if first > last.
+/// The lines of the function's body that may have a hit from the enclosing code. The range is empty if first > last.
 LineRange shared_body_lines(const FunctionRecord& function, const sources::Outline& outline) {
     const LineRange none{1, 0};
     const int first = function.first;
@@ -46,8 +46,8 @@ LineRange shared_body_lines(const FunctionRecord& function, const sources::Outli
     if (!function.spans_statements || function.kind != FunctionKind::lambda) {
         return starts_inline ? LineRange{first, first} : none;
     }
-    // A .NET collector may list a statement with all its lines, those of its lambdas too. A block's braces are that
-    // statement's.
+    // A .NET collector may list a statement with all its lines, including those of its lambdas. The braces of a
+    // lambda's block belong to that statement.
     return starts_inline || first == last ? LineRange{first, last} : LineRange{first + 1, last - 1};
 }
 
@@ -55,9 +55,9 @@ std::uint32_t simple_name_hash(const sources::Function& function) {
     return function_name_hash(std::string_view(function.name).substr(function.name.find_last_of(".:") + 1));
 }
 
-/// Bun, and Node behind a source map, give hits to lines of a function that was never called. Bun lists no functions,
-/// but gives such a function's head no hit. That holds only for an outermost one with a name, whose line is all its
-/// own.
+/// The bodies of functions that were never called, whose lines Bun, and Node with a source map, may still show as hit.
+/// Bun lists no functions, but gives such a function's head no hit. That sign is reliable only for a named outermost
+/// function, since no other code shares its first line.
 std::vector<LineRange> bodies_of_uncalled(const FileRecord& record, const std::set<FunctionKey>& ran,
                                           const sources::Outline& outline) {
     std::set<FunctionKey> uncalled;
@@ -76,7 +76,7 @@ std::vector<LineRange> bodies_of_uncalled(const FileRecord& record, const std::s
             record.functions.empty()
                 ? is_named_and_outermost && has(record.lines.within({first, first}), false, &LineResult::hit)
                 : uncalled.contains({first, simple_name_hash(function)});
-        // Its last line may go on with the code around it.
+        // Leave out the last line, which may also hold code of the enclosing statement.
         if (is_uncalled && function.evidence.first < last) {
             bodies.push_back({function.evidence.first, last - 1});
         }
@@ -84,7 +84,7 @@ std::vector<LineRange> bodies_of_uncalled(const FileRecord& record, const std::s
     return bodies;
 }
 
-/// Sorted, and joined where they overlap.
+/// The `shared_body_lines` of the functions that never ran, sorted, and joined where they overlap.
 std::vector<LineRange> unrun_bodies(const FileRecord& record, const std::set<FunctionKey>& ran,
                                     const sources::Outline& outline) {
     std::vector<LineRange> bodies =
@@ -113,8 +113,8 @@ struct FunctionPlace {
     LineRange lines;
 };
 
-/// By the hash of their simple names. Collectors differ in whether a function starts at its attributes, its name or its
-/// first statement, so its place reaches back to the end of the function before it.
+/// The places of the functions, by the hash of their simple names. Collectors differ in whether a function starts at
+/// its attributes, its name or its first statement, so a place reaches back to the end of the previous function.
 std::map<std::uint32_t, std::vector<FunctionPlace>> places_by_name(const sources::Outline& outline) {
     std::vector<int> ends = mapped(outline.functions, [](const sources::Function& one) { return one.lines.last; });
     ends.push_back(0);
@@ -122,7 +122,7 @@ std::map<std::uint32_t, std::vector<FunctionPlace>> places_by_name(const sources
     std::map<std::uint32_t, std::vector<FunctionPlace>> places;
     for (const sources::Function& function : outline.functions) {
         const int previous_end = *std::prev(std::ranges::lower_bound(ends, std::max(function.lines.first, 1)));
-        // coverlet's lcov gives the line before the first.
+        // coverlet's lcov gives the line before the function's first, so include that line.
         places[simple_name_hash(function)].push_back(
             {&function, {std::min(previous_end + 1, function.lines.first - 1), function.lines.last}});
     }
@@ -133,9 +133,9 @@ bool is_surely_listed(const sources::Function& function) {
     return function.built_on == everywhere && !function.on_demand && !function.excluded && !function.compiler_generated;
 }
 
-/// What speaks for or against a place, whatever the function's name.
+/// Further evidence on a function's position, which does not depend on its name.
 struct PlaceSigns {
-    /// Where the record has a function that it does not call by a name of the source.
+    /// The lines at which the record has a function with no name from the source, such as a lambda.
     std::set<int> nameless;
     /// The lines of the file's outermost functions, in order.
     std::vector<LineRange> outermost;
@@ -146,8 +146,8 @@ struct PlaceSigns {
     }
 };
 
-/// `listed` are the sorted lines at which a record has functions of the name that these places share. The outline lacks
-/// empty functions, and may name a lambda after a word beside it, so each side needs a second sign.
+/// `places` are the file's functions of one name, and `listed` the sorted lines at which a record has that name. The
+/// outline omits empty functions and may misname a lambda, so a mismatch counts only if `signs` confirm it.
 std::optional<MisplacedFunction> misplaced_among(const std::vector<FunctionPlace>& places,
                                                  const std::vector<int>& listed, const PlaceSigns& signs) {
     std::vector<bool> is_placed(listed.size());

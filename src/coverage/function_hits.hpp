@@ -6,12 +6,11 @@
 #include "model/report.hpp"
 #include "sources/outline.hpp"
 
-// What the functions that reports list say about a file, beyond its lines.
+// What a report's function records say about a file, beyond what its line records do.
 namespace covscope::coverage {
 
-/// In order, the lines that some of the file's records list as hit, but only for the statement that makes a lambda or
-/// one-line function: the function on that line ran in none of them. A record that hits the line and lists no such
-/// function there keeps it a hit.
+/// The sorted lines that have a hit only because they define a lambda or one-line function that never ran in any
+/// record. A line is left out if some record hits it and lists no such function there.
 std::vector<int> lines_of_unrun_functions(const std::vector<const FileRecord*>& records,
                                           const sources::Outline& outline);
 
@@ -21,9 +20,9 @@ struct MisplacedFunction {
     int line_in_report = 0;
 };
 
-/// The first sign that the record is of another version of the file: it has a function at the lines of another, and
-/// lacks it where the file has it. A name that the file lacks altogether proves nothing, since compilers, macros and
-/// bundlers make up names.
+/// The first function that shows the record to be of another version of the file: the record lists it within another
+/// function's lines, and not where the file has it. A name that the file lacks altogether proves nothing, since
+/// compilers, macros and bundlers make up names.
 std::optional<MisplacedFunction> misplaced_function(const FileRecord& record, const sources::Outline& outline);
 
 }  // namespace covscope::coverage

@@ -12,7 +12,7 @@ namespace {
 
 using sources::Function;
 
-/// What the base has of the functions of one name. Overloads share it.
+/// Counts of the base's functions that have one name, as overloads do.
 struct Namesakes {
     /// Those that today's marks exclude.
     int excluded = 0;
@@ -45,7 +45,7 @@ public:
             (lacks_one || std::ranges::any_of(code_.outline.functions, &Function::excluded))) {
             read_base();
         }
-        // What holds for a function holds for those inside it.
+        // Skip the functions nested in one that is already excluded or absent.
         int outer_end = 0;
         for (const Function& function : code_.outline.functions) {
             if (function.lines.last > outer_end && (function.excluded || code_.lacks(function))) {
@@ -62,7 +62,7 @@ private:
                                 owner_ != nullptr ? owner_->frameworks : Strings{});
     }
 
-    /// Whether other filters may hold for the file than at the base.
+    /// Whether the filters that apply to the file may differ from those at the base.
     bool compares_filters() const {
         return owner_ != nullptr && file_.at_base && file_.at_base->owner != nullptr &&
                (comparison_->changes_function_filters() || file_.at_base->path != file_.path);
@@ -113,7 +113,7 @@ private:
             Namesakes& old = at_base_[function.name];
             hole.is_new = old.count == 0;
             hole.is_changed = hole.is_new || is_edited_or_moved_in(function);
-            // A function may gain a second form for another platform, and its first stays measured.
+            // It is no loss if the change adds a variant for another platform, and the original stays measured.
             if (is_conditional && old.conditional-- <= 0 && measured_namesakes(function) < old.count) {
                 hole.loss = FunctionHole::Loss::made_conditional;
             }
@@ -124,7 +124,7 @@ private:
         holes_.push_back(std::move(hole));
     }
 
-    /// Code from another file is judged at its new place, since other filters may hold there.
+    /// Code moved in from another file counts as changed, since other filters may apply at its new place.
     bool is_edited_or_moved_in(const Function& function) const {
         const changes::FileMatch* match = comparison_->match_of(file_.path);
         if (match == nullptr) {

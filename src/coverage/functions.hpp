@@ -11,27 +11,27 @@ namespace covscope::coverage {
 
 enum class FunctionResult { measured, excluded, uncertain, not_measured };
 
-/// A source's outline, held against what the reports list of it.
+/// A source's outline, together with the lines that the reports list for it.
 struct MeasuredCode {
     sources::Outline outline;
     Lines lines;
-    /// Those that the reports came from.
+    /// The platforms that the reports came from.
     Platforms platforms = on_linux;
-    /// The records that `lines` joins.
+    /// The records that `lines` was merged from.
     Mentions mentions{};
 
     FunctionResult result_of(const sources::Function& function) const;
     /// Whether it is neither measured nor excluded.
     bool lacks(const sources::Function& function) const { return result_of(function) >= FunctionResult::uncertain; }
     bool lacks_a_function() const;
-    /// Its head is listed, and no line of it has a hit. Bun then leaves out its last statement, which may be its only
-    /// one.
+    /// Whether the function's head is listed and none of its lines has a hit. Bun then omits its last statement, which
+    /// may be its only one.
     bool is_listed_as_uncalled(const sources::Function& function) const;
 };
 
-/// The functions of the file that no report lists, and those that the change marks as excluded. `comparison` is null
-/// where there is no base. The outline gains the marks that the collectors' settings define, and loses the
-/// conditions that the owner's frameworks settle.
+/// The functions of the file that no report lists, and those that the change marks as excluded. `comparison` is null if
+/// there is no base. It may update `code.outline` with the exclusion marks from the collectors' settings, and drop the
+/// conditions that the owner's target frameworks decide.
 std::vector<FunctionHole> function_holes(const Scope& scope, const Comparison* comparison, const FileFacts& file,
                                          const std::string& text, MeasuredCode& code);
 

@@ -4,7 +4,7 @@
 
 namespace covscope::coverage {
 
-/// It takes the reports to be needed.
+/// The result has `are_needed` set. The caller may clear it.
 ReportHealth health_of(const Ownership& ownership);
 
 }  // namespace covscope::coverage

@@ -12,7 +12,7 @@ namespace covscope::coverage {
 /// The functions of one file.
 struct FunctionList {
     std::size_t outermost = 0;
-    /// Of all of them. Sorted.
+    /// The sorted names of all the functions, nested ones too.
     Strings names;
 };
 
@@ -26,16 +26,16 @@ public:
     const Tree& tree() const { return snapshot_.index.tree(); }
     const Components& components() const { return snapshot_.discovery.components; }
     bool is_held(const std::string& path) const { return is_held_(path); }
-    /// Null if the subject names none.
+    /// The subject's component, or null if it names none.
     const Component* component_of(const Subject& subject) const;
 
     /// The exclusions that keep a file, or a component as a whole, out of the reports. The deciding one comes first.
     Strings entries_dropping(const Subject& subject) const;
-    /// Calls `accepts` with each file of the component that needs measuring, until it refuses one.
+    /// Calls `accepts` with each file of the component that needs measuring. Stops and returns false if it rejects one.
     bool all_code_of(const Component& component, const std::function<bool(const Subject& file)>& accepts) const;
 
     const FunctionList& functions_of(const std::string& path);
-    /// Makes `functions_of` quick for these files, using all cores.
+    /// Fills the cache of `functions_of` for these files, using all cores.
     void list_functions(const Strings& paths);
 
 private:

@@ -10,7 +10,7 @@
 
 namespace covscope::coverage {
 
-/// The components that one CI job answers for: all, unless `--only` or `--affected` says otherwise.
+/// The components that one CI job is responsible for: all, unless `--only` or `--affected` says otherwise.
 class Job {
 public:
     Job() = default;
@@ -24,31 +24,33 @@ public:
     bool is_narrowed() const { return affected_.has_value(); }
     bool is_partial() const { return has_selectors() || is_narrowed(); }
 
-    /// By `--only`. The component may be one of the base's.
+    /// Whether `--only` selects the component, which may be one of the base's.
     bool selects(const Component& component) const;
-    /// For a file that no component has: by its folder or its language.
+    /// Whether `--only` selects a file that has no component, by the file's folder or language.
     bool selects_stray(const std::string& path, const Components& components) const;
     bool is_affected(const Component& component) const { return !affected_ || affected_->contains(component.key()); }
     bool covers(const Component& component) const { return selects(component) && is_affected(component); }
 
     std::vector<UnmatchedSelector> unmatched_selectors(const Components& components) const;
-    /// Counts the required components that it leaves out, and names them in the summary.
+    /// Counts the required components that the job leaves out, and names them in the summary.
     void summarise(const Components& components, Result& result) const;
 
 private:
     Strings only_;
     std::optional<ComponentKeys> affected_;
-    /// To match a language, all the sources of a component may have to be looked at.
+    /// The cached results of `selects`, since matching a language may need a look at all of a component's sources.
     mutable std::map<const Component*, bool> selected_;
 };
 
-/// Whether its manifest or all its sources lie in the folder. One manifest may define targets in several folders.
+/// Whether the component's manifest, or all its sources, lie in the folder. One manifest may define targets in several
+/// folders.
 bool lies_in(const std::string& folder, const Component& component);
 
-/// Such a file changes nothing that a build or a test does.
+/// Whether the file is documentation or an image, or has no extension. Such files are assumed not to affect builds or
+/// tests.
 bool is_prose_or_picture(const std::string& path);
 
-/// Whether the file is the component's manifest, source or asset, or lies in it and does not ship.
+/// Whether the file is the component's manifest, source or asset, or a file in its folders that does not ship.
 bool holds_file(const Component& component, const std::string& path);
 
 }  // namespace covscope::coverage

@@ -77,7 +77,8 @@ std::optional<bool> LineResults::hit_in(const ReportHits& report, int number) co
     return std::nullopt;
 }
 
-/// Only some collectors list a function's head, an `else` or a label. In the others, it ran if what follows it did.
+/// Only some collectors list a function's head, an `else` or a label. For the others, such a line counts as run if the
+/// next statement ran.
 bool LineResults::ran_next_statement(const ReportHits& report, int number) const {
     while (number < std::ssize(unmeasured_in_) && code_.outline.statement_at(number) <= 0) {
         ++number;

@@ -9,14 +9,14 @@
 
 namespace covscope::coverage {
 
-/// Whether each executable line of one file ran. Collectors differ in which lines of a statement they list, so each
-/// report gives the statement its result first, and only then are the reports joined.
+/// Whether each executable line of one file ran. Collectors differ in which lines of a statement they list, so a
+/// statement's result is worked out in each report first, and only then are the reports joined.
 class LineResults {
 public:
-    /// The code must outlive it.
+    /// `code` must outlive this.
     explicit LineResults(const MeasuredCode& code);
 
-    /// Nothing for a line that no collector lists though the code around it is measured.
+    /// The line's result. Nothing if no collector lists the line although the code around it is measured.
     std::optional<ChangedLine> at(int number) const;
 
 private:
@@ -33,7 +33,7 @@ private:
     std::vector<ReportHits> reports_;
     /// For each line of unmeasured code, the function that holds it.
     std::vector<const sources::Function*> unmeasured_in_;
-    /// In order, the lines that ran only to make a function which was never called.
+    /// The sorted lines that ran only to define a function which was never called.
     std::vector<int> unrun_;
 };
 

@@ -18,7 +18,8 @@ bool is_assembly_of(const Component& component, std::string_view module) {
            (!component.binaries.empty() && key == assembly_key(component.binaries.front()));
 }
 
-/// A project for each framework, a static and a shared library, or a target of CMake and its `.vcxproj`.
+/// Whether two components build the same code: a project for each framework, a static and a shared library, or a CMake
+/// target and its `.vcxproj`.
 bool are_twins(const Component& a, const Component& b) {
     const auto compiled = [](const Component& one) { return those_that(one.sources, std::not_fn(sources::is_header)); };
     return a.name == b.name || (!a.managed && !compiled(a).empty() && compiled(a) == compiled(b));
@@ -94,7 +95,7 @@ const Measure& Ownership::measure_of(const Component& component) const {
 }
 
 void Ownership::credit(const std::string& path, const Mentions& mentions) {
-    // A manifest such as setup.py can be in a report, and proves nothing.
+    // A manifest such as setup.py can be in a report, but that does not show that its component is measured.
     const Owners owners = those_that(owners_of(path), [&](const Component* owner) { return owner->manifest != path; });
     std::vector<Share> shares(owners.size());
     for (const Mention& mention : mentions) {

@@ -22,9 +22,9 @@ public:
     const Components& components() const { return scope_.discovery.components; }
     /// The components that have the file as a source, an asset or their manifest.
     const Owners& owners_of(const std::string& path) const { return owners_[path]; }
-    /// Its lines leave out those of the files that the scope ignores.
+    /// The component's totals. Files that the scope ignores are left out of the line counts.
     const Measure& measure_of(const Component& component) const;
-    /// It is required, and this job answers for it.
+    /// Whether the component is required and this job covers it.
     bool is_due(const Component& component) const { return in_job_.contains(&component); }
     bool is_measured(const Component& component) const { return measure_of(component).classes > 0; }
     /// The lines of the job's required components, with a file that several share counted once.
@@ -32,7 +32,7 @@ public:
 
 private:
     void credit(const std::string& path, const Mentions& mentions);
-    /// Those of a file's owners that its classes in this module belong to.
+    /// The owners of a file that are credited with the classes that a report lists for it under `module`.
     Owners holders_among(const Owners& owners, const std::string& module);
     bool has_file_of_its_own(const Component& component);
 
@@ -40,9 +40,9 @@ private:
     ByFile<Owners> owners_;
     std::unordered_map<const Component*, Measure> measures_;
     std::unordered_map<const Component*, bool> has_own_file_;
-    /// Those with a class that is neither generated nor vendored.
+    /// The components with a reported class that is neither generated nor vendored.
     ComponentSet has_own_class_;
-    /// The required ones that the job covers.
+    /// The required components that the job covers.
     ComponentSet in_job_;
     Measure total_;
 };

@@ -34,7 +34,7 @@ std::vector<NewLine> new_lines_of(const sources::Outline& outline, const std::ve
     return lines;
 }
 
-/// Gives the lines that have no old statement between them, and that git shows together, one block.
+/// Numbers the blocks of new lines. Lines share a block if they are in one hunk and have no old statement between them.
 class BlockCounter {
 public:
     BlockCounter(const sources::Outline& outline, const changes::FileMatch* match) : outline_(outline), match_(match) {}

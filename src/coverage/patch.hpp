@@ -8,12 +8,13 @@
 
 namespace covscope::coverage {
 
-/// The changed lines of the new statements, each with its result. `match` says which statements are new; with none, all
-/// on the `changed` lines are. A new statement with no changed line, as when it lost an argument, counts by its first.
+/// The changed lines of the new statements, each with its result. `match` says which statements are new; if it is null,
+/// all those on the `changed` lines are. A new statement with no changed line, such as a call that lost an argument,
+/// counts by its first line.
 std::vector<ChangedLine> changed_lines_of(const MeasuredCode& code, const std::vector<LineRange>& changed,
                                           const changes::FileMatch* match);
 
-/// Whether it is excused that no report lists this function of the file, or with no name the whole file.
+/// Whether the absence of this function from the reports is excused. An empty name means the whole file.
 using AbsenceTest = std::function<bool(const FileFacts& file, const std::string& function)>;
 
 /// Sets `patch` and `missed` from the file's changed lines.

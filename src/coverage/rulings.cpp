@@ -14,7 +14,7 @@
 namespace covscope::coverage {
 namespace {
 
-/// Among alternatives, the ruling that lets most through holds.
+/// Ranks rulings by how much they let through. Among alternative runs, the most lenient ruling wins.
 int leniency(Ruling::Kind kind) {
     switch (kind) {
         case Ruling::Kind::not_applicable:
@@ -38,7 +38,7 @@ Ruling across_stages(const FilterChoice& sets, Ask ask) {
             continue;
         }
         Ruling ruling = ask(*set);
-        // Where every run drops it, the one that was meant to include it is to blame.
+        // If every run drops the code, blame the run with a misspelt include for it.
         if (ruling.kind != Ruling::Kind::not_applicable &&
             (set->use > use ||
              std::pair(leniency(ruling.kind), ruling.is_typo) > std::pair(leniency(best.kind), best.is_typo))) {
@@ -105,7 +105,7 @@ std::optional<Cause> dropped_by_filter(const FilterSets& sets, const Component& 
     const Ruling ruling = across_stages(sets.about(component, {&source, 1}), [&](const FilterSet& set) {
         return set.on_function ? set.on_function(component, source, function.name) : Ruling{};
     });
-    // A set that drops the whole file did not make the report that holds it.
+    // If the filters drop the whole file, they cannot have made the report that holds it, so they explain nothing.
     if (ruling.drops() && !joint_ruling(sets, component, source).drops()) {
         return ruling.cause();
     }

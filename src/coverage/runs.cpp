@@ -40,8 +40,8 @@ bool agree_on_hits(const Lines& first, const Lines& second) {
     });
 }
 
-/// A converter may disagree with its input about a line that partly ran. So for two reports that lie side by
-/// side, it is enough that the same files ran.
+/// Whether two reports may be formats of one run. A converter may disagree with its input about a line that partly ran,
+/// so for reports in one folder it is enough that the same files ran.
 bool may_be_one_run(const ReportView& first, const ReportView& second) {
     const bool side_by_side = parent_of(first.facts->row.path) == parent_of(second.facts->row.path);
     const bool hides_hits = first.facts->content->hides_hits || second.facts->content->hides_hits;
@@ -73,7 +73,7 @@ std::vector<ReportedRun> runs_among(const std::vector<ReportView>& views) {
     return runs;
 }
 
-/// Whether the parts together list each file of the report, and have a hit on each line that it has one on.
+/// Whether `parts` together list every file of `view`, and hit every line that it hits.
 bool adds_nothing_to(const ReportView& view, const std::vector<const ReportView*>& parts) {
     return std::ranges::all_of(view.files, [&](const auto& file) {
         Lines joined;
@@ -85,8 +85,8 @@ bool adds_nothing_to(const ReportView& view, const std::vector<const ReportView*
     });
 }
 
-/// A shard may run nothing that the others do not. So a report is a merge only if ReportGenerator wrote it from
-/// others, or if it is exactly the sum of smaller ones.
+/// Whether the run's report is a merge: ReportGenerator wrote it from others, or it is exactly the sum of smaller ones.
+/// Adding nothing to the others is not enough, since a real shard may do that too.
 bool is_merge(const ReportedRun& run, const std::vector<ReportedRun>& runs) {
     const ReportView& whole = *run.first;
     std::vector<const ReportView*> parts;

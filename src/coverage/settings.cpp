@@ -26,7 +26,7 @@ std::string narrowing_of(const config::Declaration& declaration, const config::D
     return fewer ? "removes a source pattern from" : "";
 }
 
-/// The last table for the same component, which is the one that holds. It is blank if there is none.
+/// The last table in `config` for the same component, since the last one wins. Blank if there is none.
 config::Declaration twin_of(const config::Declaration& declaration, const config::Config& config) {
     const auto twin = std::find_if(config.components.rbegin(), config.components.rend(), [&](const auto& other) {
         return other.name == declaration.name && other.manifest == declaration.manifest;

@@ -5,11 +5,11 @@
 #include "config/config.hpp"
 #include "coverage/facts.hpp"
 
-// How a change weakens `covscope.toml`, its waivers aside.
+// The `[[component]]` tables that take more out of the gate than they did at the base.
 namespace covscope::coverage {
 
 std::vector<NarrowedDeclaration> narrowed_declarations(const config::Config& now, const config::Config& at_base);
-/// The keys of the thresholds, and the ids of the rules, that ask for less than at the base.
+/// The keys of the thresholds, and the ids of the rules, that are less strict than at the base.
 Strings relaxed_settings(const config::Config& now, const config::Config& at_base);
 
 }  // namespace covscope::coverage

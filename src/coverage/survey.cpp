@@ -36,7 +36,7 @@ const Component* due_owner_of(const Ownership& ownership, const std::string& pat
     return owner != nullptr ? *owner : nullptr;
 }
 
-/// `is_known_code` spares the scan of a file.
+/// The required files with code that are in no total. A file for which `is_known_code` is true is not scanned.
 std::vector<LeftOutFile> left_out_files(const Ownership& ownership, const PathTest& is_known_code) {
     const Scope& scope = ownership.scope();
     std::vector<LeftOutFile> files;
@@ -140,7 +140,8 @@ std::vector<FileFacts> changed_files(const Ownership& ownership, const Change& c
     return files;
 }
 
-/// The files that are in no report, and those whose functions may have lost what excused their absence.
+/// Surveys the unchanged files that may have a new hole: those in no report, and those whose absent functions may no
+/// longer be excused.
 std::vector<FileFacts> untouched_files(const Ownership& ownership, const Review& review, const Comparison& comparison,
                                        FileSurvey& survey) {
     const Scope& scope = ownership.scope();
@@ -184,7 +185,7 @@ void compare_component(const Ownership& ownership, const Comparison& comparison,
     const Scope& scope = ownership.scope();
     const Component& component = *facts.component;
     facts.at_base = comparison.component_at_base(component);
-    // A filter that drops a component from now on is a hole even where this run did not test it.
+    // If the change makes the filters drop a component, that is a hole even if this run did not test the component.
     const bool is_unaffected = component.required && scope.job.selects(component) &&
                                !scope.job.is_affected(component) && !ownership.is_measured(component);
     if (!facts.is_absent && !is_unaffected) {
@@ -199,7 +200,7 @@ void compare_component(const Ownership& ownership, const Comparison& comparison,
     }
 }
 
-/// The tracked files with no component that are `wanted`, and of which there is something to say.
+/// The tracked files with no component that `is_wanted` accepts, and that have a hole or a doubtful report.
 std::vector<FileFacts> unowned_files(const Ownership& ownership, const PathTest& is_wanted) {
     const Tree& tree = ownership.scope().index.tree();
     Paths paths;
@@ -229,7 +230,7 @@ CoverageFacts survey_change(const Ownership& ownership, const Review& review, co
     }
     for (ComponentFacts& component : facts.components) {
         component.is_changed = changed.contains(component.component);
-        // With no evidence at all, one finding about the reports says enough.
+        // If no report holds any file, the one finding about the reports is enough.
         component.is_absent = component.is_absent && facts.reports.hold_any_file;
         if (comparison != nullptr) {
             compare_component(ownership, *comparison, component);
@@ -283,7 +284,7 @@ void add_unowned_web_scripts(const Ownership& ownership, CoverageFacts& facts) {
     for (FileFacts& file : unowned_files(ownership, is_wanted)) {
         if (file.hole == FileHole::uncertain || file.hole == FileHole::unowned ||
             file.hole == FileHole::unowned_script) {
-            // No manifest says that it ships, so it cannot fail a release.
+            // No manifest says that the file ships, so it is only uncertain.
             file.status = Status::uncertain;
             facts.files.push_back(std::move(file));
         }

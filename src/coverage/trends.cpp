@@ -18,7 +18,7 @@ namespace {
 
 /// What became of one file's lines since the baseline.
 struct FileTrend {
-    /// The lines that both sides hold.
+    /// The number of lines that both the baseline and today's reports list.
     std::size_t shared = 0;
     std::size_t hit_before = 0;
     std::size_t hit_now = 0;
@@ -26,7 +26,7 @@ struct FileTrend {
     std::size_t new_lines_hit = 0;
     std::size_t lost = 0;
     std::vector<LineRange> lost_ranges;
-    /// Its place among `BaselineFacts::lost_lines`, if it has lost any.
+    /// The file's index in `BaselineFacts::lost_lines`, if it has lost any.
     std::optional<std::size_t> loss;
 
     void add_to(ComponentTrend& trend) const {
@@ -41,8 +41,8 @@ struct FileTrend {
     }
 };
 
-/// With no way to pair the lines, as many count as lost as must be: the file has that many fewer hits, and that many
-/// more old lines without one.
+/// For when the lines cannot be paired. Counts the fewest lines that must have lost their hit: the smaller of the fall
+/// in hits and the rise in missed old lines.
 void compare_by_number(const Lines& before, const Lines& now, FileTrend& trend) {
     const auto excess = [](std::size_t more, std::size_t fewer) { return more > fewer ? more - fewer : 0; };
     const std::size_t old_lines = now.count() - trend.new_lines;
@@ -83,7 +83,7 @@ public:
         unlisted_origins_ = 0;
         FileTrend trend = follow(
             path, now, [&](int line) { return match != nullptr ? hit_at_origin(*match, line) : before.hit_at(line); });
-        // A baseline that names no commit may be of another text, and then lists other lines.
+        // A baseline that names no commit may be of another version of the file. Check that its lines fit this one.
         const bool fits = baseline_.origin.is_certain || before.empty() ||
                           (is_edited ? unlisted_origins_ == 0 : now.includes(before) || before.includes(now));
         if (!fits || (is_edited && match == nullptr)) {
@@ -93,7 +93,7 @@ public:
     }
 
 private:
-    /// `hit_before` gives nothing for a line that the baseline does not hold.
+    /// `hit_before` returns nothing for a line that the baseline does not list.
     template <typename HitBefore>
     FileTrend follow(const std::string& path, const Lines& now, HitBefore hit_before) {
         static const FileFacts unchanged;
@@ -130,7 +130,8 @@ private:
         return found != own_matching_.end() ? &found->second : nullptr;
     }
 
-    /// A statement that is now wrapped in another way had its hit only if each of its listed lines had one.
+    /// Whether the line had a hit in the baseline. If its statement was rewrapped, it had one only if every listed line
+    /// of the statement did.
     std::optional<bool> hit_at_origin(const changes::FileMatch& match, int line) {
         const std::optional<changes::Origin> origin = match.origin_of(line);
         if (!origin) {
@@ -156,12 +157,12 @@ private:
     const Scope& scope_;
     const BaselineReports& baseline_;
     const Comparison* comparison_;
-    /// Since the baseline's commit, and since the base.
+    /// The files that changed since the baseline's commit, and those that changed since the base.
     std::unordered_set<std::string_view> changed_since_;
     std::unordered_map<std::string_view, const FileFacts*> changed_;
     changes::Matching own_matching_;
     std::map<std::string, Lines> old_lines_;
-    /// In the file that is being followed, the old lines that today's reports list and the baseline does not.
+    /// The number of old lines in the current file that today's reports list and the baseline does not.
     std::size_t unlisted_origins_ = 0;
 };
 

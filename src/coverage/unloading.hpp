@@ -9,9 +9,9 @@ namespace covscope::coverage {
 /// Many collectors list only the code that a test loads. So a change can take a file or component out of the reports
 /// without touching it. This is the evidence that it did.
 struct Unloading {
-    /// The changed file that most likely stopped loading it, or "".
+    /// The changed file that most likely stopped the tests from loading the code, or "".
     std::string culprit;
-    /// With no culprit: the change edits tests, or settings that may say which tests run.
+    /// For when there is no culprit: the change edits tests, or settings that may say which tests run.
     bool is_possible = false;
 };
 
