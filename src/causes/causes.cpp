@@ -13,7 +13,7 @@
 namespace covscope::causes {
 namespace {
 
-/// Nothing for a skip by the collector's filter.
+/// The fix for a collector's reason for a skip. Nothing if the reason is the collector's filter.
 std::optional<std::string> fix_for_skip(const std::string& reason) {
     if (one_of(reason, {"MissingPdb", "no_symbols"})) {
         return "build it with <DebugType>portable</DebugType>, and keep the .pdb beside the assembly";
@@ -57,7 +57,7 @@ std::optional<Cause> other_assembly_cause(const Evidence& evidence, const Compon
                              owner.manifest)};
 }
 
-/// With no sure lead, a filter that may drop it is worth naming, and else what is likely.
+/// For when no cause is certain: a filter that may drop the code if there is one, otherwise the `likely` cause.
 Cause suspect(const Ruling& ruling, const std::optional<Cause>& likely, const std::string& advice) {
     if (ruling.kind != Ruling::Kind::uncertain) {
         return likely.value_or(Cause{"", advice});
@@ -88,7 +88,8 @@ const Cause& Causes::of_component(const Component& component) {
 }
 
 Cause Causes::find_for(const Component& component) {
-    // What a report says happened outranks what a filter predicts, except that the filter knows the line.
+    // A skip that a report records outranks what a filter predicts. But if the filter caused the skip, prefer its
+    // ruling, which gives the line to edit.
     const SkipCause* skip = skipped(component, "");
     if (skip != nullptr && !skip->is_by_filter) {
         return skip->cause;

@@ -11,26 +11,27 @@
 
 namespace covscope::causes {
 
-/// The most likely reason why something is in no report. Each gives nothing in `why` where nothing points to one.
+/// Finds the most likely reason why something is in no report. `Cause::why` is empty if nothing points to a reason.
 class Causes {
 public:
     explicit Causes(const coverage::Ownership& ownership);
 
     const Cause& of_component(const Component& component);
     Cause of_file(const Component& owner, const std::string& path);
-    /// `owner` may be null, and `text` is that of the file. A new function is one that the base did not have.
+    /// `owner` may be null, and `text` is the file's text. `is_new` means that the base did not have the function.
     Cause of_function(const Component* owner, const std::string& path, const std::string& text,
                       const sources::Function& function, bool is_new);
 
 private:
     struct SkipCause {
         Cause cause;
-        /// The collector's own filter is why.
+        /// The collector's own filter caused the skip.
         bool is_by_filter = false;
     };
 
     Cause find_for(const Component& component);
-    /// What a report says of a class that it skipped, or with no `type` of the whole assembly.
+    /// What a report says about skipping this class or, if `type` is empty, the whole assembly. Null if it says
+    /// nothing.
     const SkipCause* skipped(const Component& component, std::string_view type) const;
     std::optional<Cause> misplaced(const Component& component) const;
 
@@ -39,7 +40,7 @@ private:
     CollectorCauses collectors_;
     /// By assembly key and simple type name.
     std::map<std::pair<std::string, std::string_view>, SkipCause> skips_;
-    /// One path that fits no file, for each module and for each lower-case file name.
+    /// One report path that maps to no file, for each module and for each lower-case file name.
     std::unordered_map<std::string, const Mention*> stray_by_module_;
     std::unordered_map<std::string, const Mention*> stray_by_name_;
 };

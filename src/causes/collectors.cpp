@@ -24,12 +24,13 @@ bool has_trait(const Component& component, Trait trait) {
     return !component.sources.empty() && sources::has_trait(first_source_of(component), trait);
 }
 
-/// llvm-cov finds a static library's code in the programs that link it, and any other only in its own binary.
+/// llvm-cov finds a static library's code in the programs that link it, and any other component's only in its own
+/// binary.
 bool is_a_binary_of_its_own(const Component& component) {
     return !component.binaries.empty() && !one_of(extension_of(component.binaries.front()), {".a", ".lib"});
 }
 
-/// The reference to a package without which a test project's run writes no report, or null.
+/// The test project's reference to a collector's package, without which it writes no report, or null.
 const Dependency* collector_package_of(const Component& test) {
     return first_that(test.facts.packages, [](const Dependency& package) {
         return one_of(lower(package.name), {"coverlet.collector", "coverlet.msbuild", "coverlet.mtp",

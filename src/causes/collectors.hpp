@@ -11,24 +11,25 @@
 
 namespace covscope::causes {
 
-/// Why a collector did not come across some code, going by the tests that there are and by how that collector works.
+/// Why a collector did not list some code, judging by the tests that exist and by how that collector works.
 class CollectorCauses {
 public:
     explicit CollectorCauses(const coverage::Ownership& ownership);
 
-    /// Nothing tests it.
+    /// The cause, if nothing tests the component.
     std::optional<Cause> untested(const Component& component) const;
-    /// No test project that loads it has the collector's package, which other test projects have.
+    /// The cause, if the test projects that load the component lack the collector's package, which other test projects
+    /// have.
     std::optional<Cause> uncollected(const Component& component) const;
-    /// For one that has tests. It is less sure than a filter that may drop it.
+    /// The likely cause for a component that has tests. It is less certain than a filter that may drop the component.
     std::optional<Cause> unreported(const Component& component) const;
-    /// For a file of a measured component.
+    /// The likely cause for an absent file of a measured component.
     std::optional<Cause> unlisted(const Component& owner, const std::string& path) const;
-    /// What would make the collector list code that no test loads, unless it does so already.
+    /// How to make the collector list code that no test loads or, if it already does, what else to check.
     std::string advice_for(const Component& component) const;
 
 private:
-    /// Of .NET.
+    /// A .NET test project.
     struct TestProject {
         const Component* project;
         const Dependency* collector;
@@ -36,7 +37,7 @@ private:
     };
 
     std::string script_advice(const Component& component) const;
-    /// Whether a report lists a file of its language that never ran.
+    /// Whether a report lists any file in the component's language that never ran.
     bool lists_unloaded_files(const Component& component) const;
     bool holds_a_file_beside(const std::string& path) const;
     const ReportFacts* report_inside(const Component& component) const;

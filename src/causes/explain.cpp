@@ -57,7 +57,7 @@ Cause why_unowned(const coverage::Scope& scope, const std::string& path) {
             "add it to one, or declare it in covscope.toml: [[component]] with a name, sources and role"};
 }
 
-/// For a function that only a mark in the collector's settings excludes.
+/// The cause for a function that only a mark in the collector's settings excludes.
 Cause why_marked(const Marks& marks, const std::string& path, const std::string& text,
                  const sources::Function& function) {
     for (const Mark& mark : marks) {
@@ -89,7 +89,7 @@ void Explainer::explain(coverage::CoverageFacts& facts) {
         }
     }
     std::ranges::for_each(facts.files, [this](coverage::FileFacts& file) { explain(file); });
-    // Most of these are never shown, so only what decides whether they are is worked out.
+    // Most of these files get no finding, so work out only the causes that decide whether they do.
     for (coverage::FileFacts& file : facts.untouched_files) {
         file.is_newly_required ? explain(file) : explain_functions(file);
     }

@@ -44,7 +44,8 @@ const std::vector<UnlistableForm>& unlistable_forms() {
     return forms;
 }
 
-/// From the end of whatever comes before the function to the end of the line of its name, without comments.
+/// The function's attributes and head, without comments: from the end of the previous item to the end of the line with
+/// its name.
 std::string declaration_of(const std::string& path, const std::string& text, const sources::Function& function) {
     const std::string code = sources::code_only(path, text, sources::Literals::blanked);
     const std::vector<std::string_view> lines = lines_of(code);

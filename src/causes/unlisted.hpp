@@ -8,7 +8,7 @@
 
 namespace covscope::causes {
 
-/// Whether the file is in a language that has functions of which its collector lists no line.
+/// Whether the file's language has kinds of function for which its collector lists no line.
 bool may_be_unlistable(const std::string& path);
 
 /// Why the language's collector lists no line of this function, where its declaration shows that. `text` is the file's.
