@@ -1,4 +1,4 @@
-// What a change answers for, among the holes that it does not touch.
+// Decides which of the holes that a change does not touch are still its responsibility.
 #include <algorithm>
 #include <optional>
 #include <set>
@@ -14,13 +14,14 @@
 namespace covscope::settle {
 namespace {
 
-/// Whether `check` reports the finding though the change did not cause it. It must then be mended or excused once.
+/// Whether `check` reports the finding even if the change did not cause it. Such a finding shows until it is mended or
+/// excused.
 bool is_always_shown(const Finding& finding) {
     return finding.subject.kind == Subject::Kind::component || finding.rule == Rule::coverage_lost ||
            finding.rule == Rule::scope_lost || finding.rule == Rule::scope_narrowed;
 }
 
-/// Gives the finding the level that `release` gives it.
+/// Rewrites the finding to say that the change caused it. `component-absent` becomes an error, as it is in `release`.
 void blame_the_change(Finding& finding, const std::string& deed, const Cause& cause) {
     finding.level = finding.rule == Rule::component_absent ? Level::error : finding.level;
     finding.message += ", and this change " + deed;
@@ -37,7 +38,7 @@ Cause why_no_longer_excused(const Excuse& at_base, const BaseTerms& base) {
             "measure it, or make a waiver cover it again"};
 }
 
-/// For a finding about something untouched that nothing excuses. Gives false if the change did not cause it.
+/// For an unexcused finding about untouched code. If the change caused it, rewrites it to say so and returns true.
 bool blame_if_caused(Finding& finding, const BaseTerms& base) {
     const Subject& subject = finding.subject;
     if (!subject.at_base || finding.rule == Rule::coverage_lost || finding.rule == Rule::scope_lost) {
@@ -47,7 +48,7 @@ bool blame_if_caused(Finding& finding, const BaseTerms& base) {
         blame_the_change(finding, "takes away what excused that", why_no_longer_excused(at_base, base));
         return true;
     }
-    // A debt file lists every hole of the base, so one that it lacks was measured there.
+    // A debt file lists every hole of the base, so code that it does not list was measured at the base.
     const RecordedDebt& debt = base.excuses.debt();
     if (!debt.file().exists || debt.has_expired() ||
         (finding.rule != Rule::file_absent && finding.rule != Rule::component_absent)) {
@@ -68,13 +69,13 @@ bool blame_if_caused(Finding& finding, const BaseTerms& base) {
     return !unloading.culprit.empty() || unloading.is_possible;
 }
 
-/// Collects the code that goes under a waiver which the change does not add.
+/// Collects the code that the change puts under a waiver which already existed.
 class MovesUnderWaivers {
 public:
     MovesUnderWaivers(const Excuses& excuses, const BaseTerms& base)
         : waivers_(excuses.waivers()), at_base_(base.excuses.waivers()) {}
 
-    /// `means` reads on after "by".
+    /// In the message, `means` follows "by", as in "by a move".
     void add(const Subject& subject, const Waivers::Positions& covering, const std::string& means) {
         const auto is_new = [this](std::size_t i) {
             const KnownWaivers& known = known_ ? *known_ : known_.emplace(at_base_.all());
@@ -91,17 +92,17 @@ public:
         const auto join = [message](Finding& first, const Subjects& all) {
             first.message = message(mapped(all, &Subject::name));
         };
-        findings.push_back(
-            {.rule = Rule::scope_narrowed,
-             .message = message({name_of(subject)}),
-             .where = {subject.path.empty() ? subject.manifest : subject.path},
-             .component = subject.component,
-             .name = subject.name,
-             .cause = "the waiver's reason is: " + waiver.reason,
-             .fix = have_it_reviewed,
-             // No waiver covers a subject of this kind, so the one that is meant cannot excuse the warning.
-             .subject = {.name = name_of(subject)},
-             .grouping = grouped({describe(waiver) + means, joining(3, join)})});
+        findings.push_back({.rule = Rule::scope_narrowed,
+                            .message = message({name_of(subject)}),
+                            .where = {subject.path.empty() ? subject.manifest : subject.path},
+                            .component = subject.component,
+                            .name = subject.name,
+                            .cause = "the waiver's reason is: " + waiver.reason,
+                            .fix = have_it_reviewed,
+                            // This subject has no path or component, so that no waiver can excuse the warning, least of
+                            // all the one that it is about.
+                            .subject = {.name = name_of(subject)},
+                            .grouping = grouped({describe(waiver) + means, joining(3, join)})});
     }
 
     Findings findings;
@@ -120,7 +121,7 @@ private:
     std::set<std::string> seen_;
 };
 
-/// The subjects that a filter drops from this change on.
+/// The subjects that a filter drops since this change.
 Subjects newly_filtered(const coverage::CoverageFacts& facts, const Findings& findings) {
     std::set<std::pair<std::string_view, std::string_view>> names;
     for (const coverage::Exit& exit : facts.exits) {
@@ -167,7 +168,7 @@ void keep_what_concerns_the_change(Findings& findings, const Excuses& excuses, c
     findings = std::move(kept);
 }
 
-/// For a part of a required file that the change moves into another file.
+/// Handles code that the change moves from the required file `origin` into `file`.
 void add_moved_part(const coverage::FileFacts& file, const coverage::FileAtBase& origin, const Excuses& excuses,
                     const BaseTerms& base, MovesUnderWaivers& moves) {
     if (base.excuses.for_absence({Subject::Kind::path, origin.owner->name, origin.owner->manifest, origin.path})) {

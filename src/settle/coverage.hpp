@@ -11,7 +11,7 @@
 // Settling the findings of `check`, `release` and `filters`.
 namespace covscope::settle {
 
-/// What settling a change needs of its base.
+/// What settling a change needs to know about the base.
 struct BaseTerms {
     const Excuses& excuses;
     /// The base's debt file, matched against the working tree.
@@ -24,14 +24,14 @@ struct BaseTerms {
 /// outlive the terms.
 Terms terms_for(const Excuses& excuses, const BaseTerms* base);
 
-/// Of the findings about what a change leaves alone, keeps only those that are the change's doing, and the warnings
-/// about whole components that nothing excuses. Adds `scope-narrowed` for the waivers and debt that the change adds,
-/// and for the code that it puts under an old waiver. `base` is null where there is none.
+/// Drops the findings about untouched code, except those that the change caused and the unexcused warnings about whole
+/// components. Adds `scope-narrowed` for the waivers and debt that the change adds, and for code that it puts under an
+/// existing waiver. `base` is null if there is none.
 void narrow_to_the_change(Findings& findings, const coverage::CoverageFacts& facts, const Excuses& excuses,
                           const BaseTerms* base);
 
 /// `waiver-unused` for the waivers of these kinds that nothing in the repository needs, and `nothing-checked` if all
-/// code is excused. `if_changed` gives what the rules would find if all of a file changed.
+/// code is excused. `if_changed` returns what the rules would find if every line of a file changed.
 Findings needless_waivers(const Excuses& excuses, const std::vector<Waiver::Kind>& kinds,
                           const std::function<Findings(const std::string& path)>& if_changed);
 

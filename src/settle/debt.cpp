@@ -11,7 +11,7 @@
 namespace covscope::settle {
 namespace {
 
-/// Both are sorted, and a name counts as often as it stands.
+/// The names that are not in `others`. Both lists are sorted, and a repeated name counts each time.
 Strings names_only_in(const Strings& names, const Strings& others) {
     Strings rest;
     std::ranges::set_difference(names, others, std::back_inserter(rest));
@@ -78,7 +78,8 @@ bool RecordedDebt::covers_function(const std::string& path, const std::string& n
     }
     const Strings& absent = value_at(absent_, path);
     if (entry->functions) {
-        // The file has gained a report since, and what that lacks of its old code is still recorded.
+        // The whole file was recorded as absent, and is now in a report. Its old functions that are still absent stay
+        // covered.
         return absent.size() <= *entry->functions &&
                (!is_new || inventory_.functions_of(path).outermost <= *entry->functions);
     }
@@ -86,7 +87,7 @@ bool RecordedDebt::covers_function(const std::string& path, const std::string& n
     if (recorded > 0 && std::ranges::count(absent, name) <= recorded) {
         return true;
     }
-    // Each recorded function that the file no longer has may have been renamed.
+    // Allow for renames: each recorded function that the file no longer has may cover one unrecorded function.
     return has(absent, name) && names_only_in(absent, entry->absent).size() <=
                                     names_only_in(entry->absent, inventory_.functions_of(path).names).size();
 }
@@ -96,7 +97,7 @@ bool RecordedDebt::covers_idle_component(const Subject& component) {
     if (entry == nullptr) {
         return false;
     }
-    // The only component of a manifest is the same one under any name.
+    // If the manifest has only one component, the entry covers it even after a rename.
     return has(entry->never_ran, component.component) ||
            (!entry->never_ran.empty() &&
             std::ranges::count(inventory_.components(), component.manifest, &Component::manifest) == 1);
@@ -169,7 +170,7 @@ void RecordedDebt::guess_renames(const Strings& vanished) {
         });
     }
     std::set<const config::DebtEntry*> paired;
-    // The surest pairs are made first: those of one name, then those of one folder.
+    // Pair the most likely matches first: files with the same name, then files in the same folder, then any.
     for (const auto part_of : {file_name, parent_of, +[](std::string_view) { return std::string_view(); }}) {
         for (const std::string& old_path : vanished) {
             const config::DebtEntry& entry = debt_.entries.find(old_path)->second;

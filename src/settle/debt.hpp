@@ -22,13 +22,13 @@ class RecordedDebt {
 public:
     struct Questions {
         RenameFinder renames;
-        /// Where history cannot tell: whether the file may be one that was renamed after it was recorded.
+        /// Whether the file may have been renamed after it was recorded. Used if git's history cannot tell.
         std::function<bool(const Subject& file)> may_be_renamed;
         /// Whether the file is known to have no more functions than this entry records, so need not be read.
         std::function<bool(const std::string& path, const config::DebtEntry& entry)> is_vouched_for;
     };
 
-    /// The first three must outlive it. Debt that is past its date covers nothing.
+    /// `debt`, `inventory` and `absent` must outlive this. Debt that is past its date covers nothing.
     RecordedDebt(const config::Debt& debt, coverage::Inventory& inventory, const AbsentFunctions& absent,
                  Questions questions, const std::string& today);
 
@@ -37,13 +37,14 @@ public:
 
     /// The entry at this path, or at one that the file had before. Null if there is none.
     const config::DebtEntry* entry_for(const std::string& path);
-    /// For a file that no report holds.
+    /// Whether the debt covers a file that no report holds.
     bool covers_file(const std::string& path);
-    /// For a function of a file that reports hold. A new one is one whose name the base lacks.
+    /// Whether the debt covers an absent function of a file that reports hold. `is_new` means that the base lacks its
+    /// name.
     bool covers_function(const std::string& path, const std::string& name, bool is_new);
     bool covers_idle_component(const Subject& component);
 
-    /// Makes `covers_file` quick for a run that asks about every file, using all cores.
+    /// Reads all recorded files ahead, on all cores, for a run that calls `covers_file` for every file.
     void read_recorded_files();
 
     /// The line that would record the subject, a file or a function.
@@ -51,7 +52,8 @@ public:
 
 private:
     void follow_renames();
-    /// With no history, a hole that fits an entry whose file is gone is taken for that file.
+    /// For when there is no history: an unrecorded file that fits an entry whose file is gone is assumed to be that
+    /// file, renamed.
     void guess_renames(const Strings& vanished);
 
     const config::Debt& debt_;
@@ -59,7 +61,7 @@ private:
     const AbsentFunctions& absent_;
     Questions questions_;
     bool has_expired_;
-    /// The entries whose files have another path now, by that path.
+    /// The entries of the files that were renamed, by their new paths.
     std::optional<std::map<std::string, const config::DebtEntry*, std::less<>>> moved_;
 };
 

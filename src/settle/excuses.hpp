@@ -8,7 +8,7 @@
 
 namespace covscope::settle {
 
-/// What excuses a subject or a finding. With neither, nothing does.
+/// What excuses a subject or a finding: waivers, or an entry in the debt file. It is false if nothing does.
 struct Excuse {
     Waivers::Positions waivers;
     bool is_recorded = false;
@@ -19,7 +19,7 @@ struct Excuse {
 /// The waivers and the debt of one revision, for the commands that judge coverage.
 class Excuses {
 public:
-    /// All three must outlive it.
+    /// All three arguments must outlive this.
     Excuses(Waivers& waivers, RecordedDebt& debt, coverage::Inventory& inventory)
         : waivers_(waivers),
           debt_(debt),
@@ -30,17 +30,17 @@ public:
     RecordedDebt& debt() const { return debt_; }
     coverage::Inventory& inventory() const { return inventory_; }
 
-    /// For the subject's being in no report. A component's absence is also excused if that of all its code is.
+    /// What excuses the subject's absence from the reports. A component is also excused if all its files are.
     Excuse for_absence(const Subject& subject) const;
-    /// For the absence of all the component's code, apart from the files that `is_set_aside` accepts.
+    /// What excuses the absence of all the component's code, ignoring the files that `is_set_aside` accepts.
     Excuse for_all_code(const Subject& component, const coverage::PathTest& is_set_aside) const;
     Excuse for_finding(const Finding& finding) const;
-    /// The waivers for the subject itself, the filter entries that drop it included.
+    /// The waivers that cover the subject itself, including those for the filter entries that drop it.
     Waivers::Positions waivers_for(const Subject& subject) const;
 
-    /// Counts its waivers as needed, and gives it in words for a message, or "".
+    /// Marks the excuse's waivers as needed, and returns its description for a message, or "".
     std::string use(const Excuse& excuse) const;
-    /// Whether nothing is left that a change could fail on: there is required code, and all of it is excused.
+    /// Whether there is required code and all of it is excused, so that no change could fail.
     bool cover_everything() const;
 
 private:

@@ -9,18 +9,18 @@
 namespace covscope::settle {
 namespace {
 
-/// An empty date is no end.
+/// Whether `until` is at least as late as `other`. An empty date means no end.
 bool lasts_as_long(const std::string& until, const std::string& other) {
     return until.empty() || (!other.empty() && other <= until);
 }
 
-/// A recorded function may be renamed, so only the number of them counts.
+/// A recorded function may be renamed, so only the number of functions is compared.
 bool records_more(const config::DebtEntry& entry, const config::DebtEntry& old) {
     return entry.functions > old.functions || entry.never_ran.size() > old.never_ran.size() ||
            entry.absent.size() > old.functions.value_or(old.absent.size());
 }
 
-/// The usual case, which needs no search.
+/// Whether the two lists have the same terms. That is the usual case, and needs no search.
 bool allow_the_same(const std::vector<Waiver>& now, const std::vector<Waiver>& at_base) {
     const auto terms_of = [](const Waiver& one) {
         return std::tie(one.kind, one.subject, one.function, one.until, one.except);

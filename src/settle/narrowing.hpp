@@ -11,7 +11,7 @@
 // `scope-narrowed`, for what a change adds to the waivers and the debt.
 namespace covscope::settle {
 
-/// The waivers of one revision, to tell whether they allow all that a waiver of another revision does.
+/// The waivers of one revision, indexed to tell whether they already allow all that a waiver of another revision does.
 class KnownWaivers {
 public:
     explicit KnownWaivers(const std::vector<Waiver>& waivers);
@@ -23,10 +23,11 @@ private:
     std::multimap<std::tuple<Waiver::Kind, std::string_view, std::string_view>, const Waiver*> by_subject_;
 };
 
-/// For each waiver that the change adds or extends. `for_tests` takes the test waivers; otherwise it takes the rest.
+/// A finding for each waiver that the change adds or extends. It looks at the test waivers if `for_tests`, otherwise at
+/// the rest.
 Findings new_waivers(const std::vector<Waiver>& now, const std::vector<Waiver>& at_base, bool for_tests);
 
-/// One finding if the debt records more than at the base, and one if it holds for longer. `at_base` is the base's
+/// One finding if the debt records more than at the base, and one if it expires later. `at_base` is the base's debt
 /// file, matched against the working tree.
 Findings new_debt(const config::Debt& now, RecordedDebt& at_base);
 

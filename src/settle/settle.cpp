@@ -18,7 +18,7 @@ namespace {
 /// A finding while it is being settled.
 struct Settling {
     Finding finding;
-    /// What it makes of the verdict if it is an error.
+    /// The verdict that the finding causes if it is an error.
     Failure carries = Failure::fail;
     std::string excuse;
 };
@@ -35,7 +35,7 @@ Settling raised(Finding finding, const Terms& terms) {
     return {std::move(finding), carries};
 }
 
-/// No waiver excuses a run that is empty or could not be judged.
+/// A finding that makes the run `empty` or `error` is never excused.
 void excuse(Settling& entry, const Terms& terms) {
     if (terms.excuse && info(entry.finding.rule).carries > Failure::empty) {
         entry.excuse = terms.excuse(entry.finding);
@@ -48,7 +48,7 @@ void excuse(Settling& entry, const Terms& terms) {
 
 using Group = std::vector<const Settling*>;
 
-/// In the order of their first members.
+/// The groups are in the order of their first members.
 std::vector<Group> groups_of(const std::vector<Settling>& entries) {
     std::vector<Group> groups;
     std::map<std::tuple<Rule, Level, std::string_view, std::string_view>, std::size_t> positions;

@@ -6,16 +6,17 @@
 #include "coverage/facts.hpp"
 #include "settle/excuses.hpp"
 
-// What waivers and debt make of the rows and counts of a result.
+// Applies waivers and debt to the rows and counts of a result.
 namespace covscope::settle {
 
-/// A file whose holes are all excused is `waived`, and one that has left the gate unseen is `not-measured`.
+/// A file whose holes are all excused becomes `waived`. One with an unexcused `scope-lost` or `function-not-measured`
+/// becomes `not-measured`.
 void settle_statuses(std::vector<FileRow>& rows, const Findings& settled);
 
 /// A component whose absence is excused is `waived`.
 void settle_presences(std::vector<ComponentRow>& rows, const Excuses& excuses);
 
-/// Counts the waivers that cover these files as needed, if no report holds them, which spares a closer look at each.
+/// Marks as needed the waivers that cover those files which no report holds. This saves a closer look at each waiver.
 void use_waivers_of_absent_files(const std::vector<coverage::LeftOutFile>& left_out, const Excuses& excuses);
 
 /// How much is excused in the whole repository, whatever a change touches.
@@ -29,7 +30,7 @@ struct ExcusedCounts {
 
 ExcusedCounts count_excused(const std::vector<coverage::LeftOutFile>& left_out, const Excuses& excuses);
 
-/// For `explain`, which judges nothing: the settled findings as notes of what `check` would say.
+/// For `explain`, which gives no verdict: turns the settled findings into notes of what `check` would say.
 Findings as_forecast(Findings settled);
 
 }  // namespace covscope::settle

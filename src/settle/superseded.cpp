@@ -16,7 +16,7 @@ std::string component_key_of(const Subject& subject) {
 bool breaks_scope(const Finding& finding) {
     constexpr std::array rules{Rule::component_not_measured, Rule::file_not_measured, Rule::function_not_measured,
                                Rule::unowned_source, Rule::scope_lost};
-    // A threshold that has nothing to judge leaves the others sound.
+    // `nothing-checked` may be about one threshold with nothing to judge, which does not invalidate the others.
     return finding.level == Level::error && finding.rule != Rule::nothing_checked &&
            (info(finding.rule).carries < Failure::fail || has(rules, finding.rule));
 }

@@ -8,10 +8,10 @@
 
 namespace covscope::settle {
 
-/// Tells which findings say no more than another one does. An excused finding supersedes only excused ones.
+/// Finds the findings that only repeat what another says. An excused finding supersedes only excused ones.
 class Superseding {
 public:
-    /// Give it every finding, with its final level, before asking.
+    /// Add every finding, with its final level, before calling `drops`.
     void add(const Finding& finding);
     bool drops(const Finding& finding) const;
 
@@ -21,7 +21,7 @@ private:
 
     bool is_made(Point point, const std::string& key, const Finding& finding) const;
 
-    /// For each point about a path or component: whether a finding that is not excused makes it.
+    /// The points made about each path or component. The value is true if an unexcused finding makes the point.
     std::map<std::pair<Point, std::string>, bool> points_;
 };
 

@@ -33,7 +33,7 @@ std::optional<Subject> unrecorded_part_of(const Subject& subject, const Excuses&
     return part;
 }
 
-/// In a repository that keeps debt, the fix of a new hole offers that way too.
+/// If the repository has a debt file, adds to the fix of a new hole that the hole can be recorded there.
 void offer_to_record(Finding& finding, const Excuses& excuses) {
     RecordedDebt& debt = excuses.debt();
     const auto part = debt.file().exists && !debt.has_expired() && reports_a_hole(finding.rule) && !finding.grouping
@@ -102,7 +102,8 @@ std::vector<const std::string*> files_under(std::size_t position, const Excuses&
 Terms terms_for(const Excuses& excuses, const BaseTerms* base) {
     const auto excuse = [&excuses, base](Finding& finding) {
         Excuse found = excuses.for_finding(finding);
-        // The baseline shows that the hole was mended after it was recorded. Only recording it anew excuses the loss.
+        // The baseline shows that this recorded hole was mended later. So the old entry does not excuse the loss, and
+        // only an entry that this change adds does.
         if (finding.rule == Rule::coverage_lost && found.is_recorded) {
             const std::string& path = finding.subject.path.empty() ? finding.subject.manifest : finding.subject.path;
             found = base != nullptr && base->debt_for_today.entry_for(path) == nullptr ? found : Excuse{};

@@ -15,7 +15,7 @@ std::string component_key(std::string_view name_or_manifest) {
     return lower(normal_path(name_or_manifest));
 }
 
-/// An attribute may be written with or without its namespace and ending.
+/// An attribute may be written with or without its namespace and `Attribute` suffix, so the key has neither.
 std::string filter_key(std::string_view entry) {
     constexpr std::string_view ending = "Attribute";
     if (entry.ends_with(ending)) {
@@ -25,7 +25,8 @@ std::string filter_key(std::string_view entry) {
     return std::string(entry);
 }
 
-/// A subject with no wildcard is its own key. A path glob has its fixed folder, and a test glob has none.
+/// The key under which a waiver is looked up: its subject if that has no wildcard, the fixed folder of a path glob, and
+/// "" for a test glob.
 std::string key_of(const Waiver& waiver, const std::optional<Glob>& glob) {
     if (waiver.kind == Waiver::Kind::component) {
         return component_key(waiver.subject);
@@ -131,7 +132,7 @@ Waivers::Positions Waivers::in_file(const std::string& path, const std::string& 
 }
 
 bool Waivers::matches(std::size_t position, const std::string& path) const {
-    // A real name may look like a glob, as `app/[id]` does.
+    // Also compare literally, since a real name such as `app/[id]` may look like a glob.
     const auto is_named = [&](const std::string& pattern) { return pattern == path || is_under(path, pattern); };
     const Waiver& waiver = waivers_[position];
     return (is_named(waiver.subject) || (globs_[position] && globs_[position]->matches(path))) &&

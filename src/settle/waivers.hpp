@@ -26,32 +26,32 @@ public:
     const std::vector<Waiver>& all() const { return waivers_; }
     bool any_of(Waiver::Kind kind) const;
 
-    /// The `path` waivers in force for all of this file. They excuse everything about it.
+    /// The `path` waivers in force for the whole of this file. They excuse every finding about it.
     Positions ignoring(const std::string& path) const;
-    /// The waivers in force that excuse the subject's being absent or never running.
+    /// The waivers in force that excuse the subject for being absent or for never running.
     Positions covering(const Subject& subject) const;
     /// The waivers in force that excuse the finding.
     Positions covering(const Finding& finding) const;
 
     void mark_needed(const Positions& positions);
-    /// Marks these as needed, and gives the reason of the first for a message: "waived: measured nightly". With none
-    /// it gives "".
+    /// Marks these waivers as needed, and returns the reason of the first for a message, as in "waived: measured
+    /// nightly". Returns "" if there are none.
     std::string use(const Positions& positions);
-    /// Whether it is this repository's own and in force, and nothing has needed it so far.
+    /// Whether the waiver is in force, is not inherited through `extends`, and has not been needed so far.
     bool is_idle(std::size_t position) const;
 
-    /// Of a `path` waiver: whether it names the file, and the file or folder that holds all that it names.
+    /// For a `path` waiver: whether it matches the file, and the file or folder that contains everything it can match.
     bool matches(std::size_t position, const std::string& path) const;
     std::string folder_of(std::size_t position) const;
 
     /// `waiver-expired` for the waivers of this kind.
     Findings expired(Waiver::Kind kind) const;
-    /// `waiver-unused` for those of this kind that nothing has needed.
+    /// `waiver-unused` for the waivers of this kind that nothing has needed.
     Findings unused(Waiver::Kind kind) const;
 
 private:
     void add_filed(Waiver::Kind kind, const std::string& key, const std::string& function, Positions& found) const;
-    /// The waivers for this function of the file, or with no name those for all of it.
+    /// The waivers for this function of the file or, if `function` is empty, for the whole file.
     Positions in_file(const std::string& path, const std::string& function) const;
     bool has_expired(const Waiver& waiver) const;
 
@@ -60,7 +60,7 @@ private:
     std::vector<std::optional<Glob>> globs_;
     std::vector<std::vector<Glob>> exceptions_;
     std::vector<bool> needed_;
-    /// The waivers in force, by kind, by a key that all they cover must have, and by function.
+    /// The indexes of the waivers in force, by kind, lookup key (see `key_of`) and function.
     std::unordered_map<std::string, Positions> by_key_;
 };
 
