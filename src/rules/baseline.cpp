@@ -1,4 +1,4 @@
-// What main's reports hold and today's lack.
+// Rules on what the baseline from main holds and today's reports lack.
 #include <algorithm>
 #include <functional>
 
@@ -11,7 +11,7 @@
 namespace covscope::rules {
 namespace {
 
-/// Makes a warning of a loss that the baseline's newer commits could explain.
+/// Lowers a loss to a warning, because commits that the baseline has and this branch lacks could explain it.
 void allow_for_being_behind(const coverage::BaselineFacts& baseline, Finding& finding) {
     const std::string commit = baseline.commit.substr(0, 7);
     finding.level = Level::warning;

@@ -5,14 +5,14 @@
 
 #include "coverage/facts.hpp"
 
-// The rules of `check`, `release` and `filters`. Each family takes constant facts and gives one finding for each
-// subject. It reads no file, no waiver and no other finding, so the families may run in any order.
+// The rules of `check`, `release` and `filters`. Each family takes constant facts and returns one finding for each
+// subject. A family reads no file, waiver or other finding, so the families may run in any order.
 namespace covscope::rules {
 
 using CoverageRule = Findings (*)(const coverage::CoverageFacts&);
 using FilterRule = Findings (*)(const coverage::FilterFacts&);
 
-/// Each is in the order in which findings of one level are shown.
+/// The families of each command, in the order in which their findings of one level are shown.
 std::span<const CoverageRule> check_rules();
 std::span<const CoverageRule> release_rules();
 std::span<const FilterRule> filter_rules();
@@ -32,7 +32,7 @@ Findings of_patch(const coverage::CoverageFacts& facts);
 Findings of_floors(const coverage::CoverageFacts& facts);
 Findings of_artifacts(const coverage::CoverageFacts& facts);
 
-// Their parts that other commands use too.
+// Parts of the families that other commands use too.
 
 /// `no-components` when nothing ships, and a note for whatever discovery could not follow.
 Findings of_discovery(const Discovery& discovery);
@@ -41,7 +41,7 @@ Findings of_unmatched_reports(const std::vector<coverage::UnmatchedArgument>& ar
 /// What `check` says of the file and its functions when it changes.
 Findings of_changed_file(const coverage::FileFacts& file, std::size_t report_count);
 Findings of_missed_lines_in(const coverage::FileFacts& file);
-/// Whether `hit` of `all` is at least this share.
+/// Whether `hit` is at least `percent` percent of `all`.
 bool reaches(std::size_t hit, std::size_t all, double percent);
 
 }  // namespace covscope::rules

@@ -36,7 +36,7 @@ Findings of_discovery(const Discovery& discovery) {
                             .cause = cause.why,
                             .fix = cause.fix});
     }
-    // With nothing shipped, the first gap is that finding's cause already.
+    // If nothing ships, the first gap is already the cause of `no-components`, so skip it.
     for (std::size_t i = ships ? 0 : 1; i < discovery.gaps.size(); ++i) {
         const Gap& gap = discovery.gaps[i];
         findings.push_back({.rule = Rule::evaluation_incomplete,

@@ -1,4 +1,4 @@
-// Code that may well ship unmeasured, though nothing requires it.
+// Rules on code that is not required, but may well ship unmeasured.
 #include <algorithm>
 #include <tuple>
 
@@ -15,7 +15,7 @@ namespace {
 /// Past this many components with one cause, as in a folder of trial applications, they share a warning.
 constexpr std::size_t most_single_exemptions = 3;
 
-/// A folder may hold many such files, so those of one component and reason share a warning.
+/// A folder may hold many files that only a guess exempts, so those with the same component and reason share a warning.
 Finding guessed_among_others(const coverage::FileFacts& file) {
     Finding finding = guessed_file(file);
     const auto join = [](Finding& first, const Subjects& all) {

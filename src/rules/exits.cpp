@@ -19,7 +19,7 @@ using coverage::Exit;
 /// Past this many files with one cause, they share a finding.
 constexpr std::size_t most_single_exits = 3;
 
-/// Reads on after "this change".
+/// In the message, this follows "this change".
 std::string_view deed_of(const Exit& exit) {
     constexpr std::array deeds{"no longer builds", "exempts", "takes out of the measured build",
                                "makes the filters drop"};

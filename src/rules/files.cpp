@@ -57,7 +57,8 @@ Findings in_unmeasured_components(const FileFacts& file, std::size_t report_coun
             first.message = message(mapped(all, &Subject::component));
         };
         Subject subject = subject_of(&owner, file);
-        // A file with no code of its own is excused if its component is.
+        // For a file with no code, the subject is its component, so that whatever excuses the component excuses the
+        // file.
         subject.kind = file.needs_measuring ? Subject::Kind::path : Subject::Kind::component;
         findings.push_back(
             about(std::move(subject), file.causes[i],

@@ -1,4 +1,4 @@
-// What the coverage filters drop, with no test run.
+// Rules on what the coverage filters drop. They need no test run.
 #include <algorithm>
 #include <array>
 #include <tuple>
@@ -19,7 +19,7 @@ using coverage::FilterLoss;
 /// Past this many files for one filter entry, they share a finding.
 constexpr std::size_t most_single_files = 3;
 
-/// The finding lies at the filter's entry, and nowhere if that is on the command line.
+/// Locates the finding at the filter entry. It has no location if the entry is from the command line.
 Finding at_entry(const FilterLoss& loss, Finding finding) {
     finding =
         about(loss.path.empty() ? subject_of(*loss.component) : subject_of(loss.component, loss.path, loss.function),
@@ -28,7 +28,8 @@ Finding at_entry(const FilterLoss& loss, Finding finding) {
     return finding;
 }
 
-/// A finding that stands for several names no component if theirs differ, and says so if their fixes do.
+/// Wraps `arrange` so that a merged finding names no component if its members' components differ, and adds "likewise
+/// for the others" if their fixes differ.
 Arrangement blending(Arrangement arrange) {
     return [arrange = std::move(arrange)](const std::vector<const Finding*>& members) {
         Findings shown = arrange(members);
@@ -44,7 +45,7 @@ Arrangement blending(Arrangement arrange) {
     };
 }
 
-/// By the entry that decides.
+/// Sorts the losses by the filter entry that causes them.
 std::vector<const FilterLoss*> in_order_of_entries(std::vector<const FilterLoss*> losses) {
     std::ranges::stable_sort(losses, {}, [](const FilterLoss* loss) { return std::tie(loss->where, loss->cause.why); });
     return losses;

@@ -22,7 +22,7 @@ Finding of_floor_without_lines(const coverage::Floor& floor, bool hides_hits) {
                               : "measure it, or drop its min_coverage"};
 }
 
-/// No waiver covers its subject, since what waivers cover is left out of the share already.
+/// The finding has no subject, so no waiver can excuse it: waived code is already left out of the percentage.
 Finding of_missed_floor(const coverage::Floor& floor) {
     const std::string absent =
         floor.lines_absent > 0 ? fmt::format("{} of those lines are in no report, and ", floor.lines_absent) : "";
@@ -40,7 +40,7 @@ Finding of_missed_floor(const coverage::Floor& floor) {
 
 Findings of_floors(const coverage::CoverageFacts& facts) {
     Findings findings;
-    // With no evidence at all, one finding about the reports says enough.
+    // If no report holds any file, the one finding about the reports is enough.
     if (!facts.reports.hold_any_file) {
         return findings;
     }

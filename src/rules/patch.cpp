@@ -75,7 +75,7 @@ Findings of_threshold(const coverage::CoverageFacts& facts, const PatchMeasure& 
 }  // namespace
 
 bool reaches(std::size_t hit, std::size_t all, double percent) {
-    // The margin is for thresholds such as 70.1, which binary fractions cannot hold.
+    // The margin is for thresholds such as 70.1, which a double cannot hold exactly.
     return 100.0 * static_cast<double>(hit) >= percent * static_cast<double>(all) - 1e-7;
 }
 

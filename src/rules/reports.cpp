@@ -1,4 +1,4 @@
-// Whether the reports are enough to judge by.
+// Rules on whether the reports are good enough for a verdict.
 #include <fmt/core.h>
 
 #include "base/lists.hpp"
@@ -36,7 +36,7 @@ Finding unused_path_map(const UnusedMap& map) {
                        : "write " + shell_word(map.mended) + " in its place"};
 }
 
-/// For reports of which some hold lines. One that is useless matters less when others are good.
+/// For when at least one report holds lines. A useless report is only a warning if others are good.
 Findings of_reports_with_lines(const coverage::ReportHealth& reports) {
     Findings findings;
     for (const coverage::UselessReport& report : reports.useless) {

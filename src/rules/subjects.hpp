@@ -13,11 +13,11 @@ Subject subject_of(const Component* owner, const std::string& path, const std::s
 /// The same, with what the file was at the base.
 Subject subject_of(const Component* owner, const coverage::FileFacts& file, const std::string& function = {});
 
-/// The finding with this cause and subject. It names the subject's component and function, and lies at its file or
-/// manifest unless it has a place.
+/// Fills in the finding's cause and subject, and its component and function from that subject. If it has no location
+/// yet, it gets the subject's file or manifest.
 Finding about(Subject subject, const Cause& cause, Finding finding);
 
-/// How to state the role of a component that only a guess exempts.
+/// The cause for a component that only a guess exempts. Its fix says how to state the role.
 Cause guessed_role(const Component& component);
 /// `weak-exemption` for a file that only a guess exempts.
 Finding guessed_file(const coverage::FileFacts& file);
