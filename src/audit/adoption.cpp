@@ -32,8 +32,8 @@ void for_each_hole(const Subject& subject, const coverage::Inventory& inventory,
     });
 }
 
-/// The entry that drops the file or component, if it spells out a word of its path or name. An attribute names no
-/// place, and `entries_dropping` gives none.
+/// The filter entry that drops the file or component, if the entry contains a word of its path or name. An attribute
+/// names no place, so `entries_dropping` never returns one.
 std::optional<std::string> entry_naming(const Subject& subject, const coverage::Inventory& inventory) {
     const Strings entries = inventory.entries_dropping(subject);
     return !entries.empty() &&
@@ -100,7 +100,7 @@ ScopeAudit::Holes ScopeAudit::holes(Result& result) {
     const Findings holes = those_that(
         settle_with_review(decisions.excuses(), settle::terms_for(decisions.excuses(), nullptr), {}, release),
         is_recordable);
-    // What only `[rules]` or `--strict` makes an error does not make the reports unfit.
+    // Only errors worse than `fail` make the reports unfit. A finding that `[rules]` or `--strict` raises does not.
     if (release.verdict.failure().value_or(Failure::fail) < Failure::fail) {
         result.findings = those_that(release.findings, [](const Finding& finding) {
             return finding.level == Level::error && info(finding.rule).carries < Failure::fail;

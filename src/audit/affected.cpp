@@ -25,13 +25,13 @@ public:
         }
     }
 
-    /// By its name, else as the folder of a manifest, else as a folder that holds components.
+    /// Tries the entry as a component's name, then as a manifest or its folder, then as a folder that holds components.
     Strings keys_of(const manifests::ListedProject& project) const {
         if (const Strings& named = value_at(by_name_, lower(project.name)); !named.empty() || project.folder.empty()) {
             return named;
         }
         const std::string absolute = workspace_.absolute(project.folder);
-        // From the root, as the tools list folders, else from the working folder.
+        // Try the path relative to the root, as the tools list it, and then relative to the working folder.
         for (const std::string& folder :
              {normal_path(project.folder), absolute == workspace_.root() ? "" : workspace_.shown(absolute)}) {
             const auto lies_in_it = [&](const Component& one) { return coverage::lies_in(folder, one); };

@@ -8,8 +8,8 @@
 
 namespace covscope::audit {
 
-/// Narrows the job to what the change affects, or with the argument of `--affected-list` to what it changes and what
-/// that file lists. Returns a warning for each entry of the list that fits no component.
+/// Narrows the job to the components that the change affects. With `list`, the argument of `--affected-list`, those are
+/// the changed components and the listed ones. Returns a warning for each entry that fits no component.
 Findings narrow(coverage::Job& job, const Change& change, const std::optional<std::string>& list, Workspace& workspace);
 
 }  // namespace covscope::audit

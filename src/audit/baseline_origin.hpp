@@ -10,12 +10,12 @@
 // Which commit a coverage baseline is of.
 namespace covscope::audit {
 
-/// Reports that name no commit are taken to be of the newest commit that the base branch had when they were made, and
-/// of none older than the base.
+/// If the reports name no commit, they are assumed to be from the base branch's newest commit at the time they were
+/// made, or from the base if that is newer.
 coverage::BaselineOrigin origin_of(const std::vector<Report>& baseline, const std::optional<Base>& base,
                                    Workspace& workspace);
 
-/// The merged report with the commit that it is of: HEAD, unless one of its files has uncommitted edits.
+/// Sets the merged report's commit to HEAD, unless one of the report's files has uncommitted edits.
 MergedReport with_commit(MergedReport merged, Workspace& workspace);
 
 }  // namespace covscope::audit

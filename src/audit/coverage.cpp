@@ -20,14 +20,16 @@ bool may_be_a_report(const std::string& path) {
     return reports::has_usual_name(path) && !shipping::is_fixture_folder(parent_of(path));
 }
 
-/// What `--output lcov` or `--output cobertura` wrote is the result of an earlier run, and most likely main's.
+/// Whether covscope wrote the file, by `--output lcov` or `--output cobertura`. It is then from an earlier run, most
+/// likely main's.
 bool is_merged_report(const std::string& path) {
     io::FileReader reader(path);
     const std::string_view start = reader.next();
     return start.starts_with(merged_report_start) || start.starts_with(merged_cobertura_start);
 }
 
-/// Whether a file that only lay in a folder was meant as a report, and so is a shard that must not be passed over.
+/// Whether a file that was found in a folder is a damaged report. It may be one shard's output, so it must not be
+/// skipped.
 bool is_damaged_report(const std::string& path, const reports::Declined& declined,
                        const std::set<std::string>& report_extensions) {
     return declined.kind == reports::Declined::Kind::damaged ||
@@ -35,7 +37,7 @@ bool is_damaged_report(const std::string& path, const reports::Declined& decline
             (reports::has_usual_name(path) || report_extensions.contains(extension_of(path))));
 }
 
-/// A file that was named must be a report. One that only lay in a folder is passed over if it is of another kind.
+/// A file that the user named must be a report. A file that was found in a folder is skipped if it is of another kind.
 bool counts_as_report(const io::InputFile& file, const reports::Reading& reading,
                       const std::set<std::string>& report_extensions) {
     if (const auto* declined = std::get_if<reports::Declined>(&reading)) {
@@ -48,8 +50,8 @@ bool counts_as_report(const io::InputFile& file, const reports::Reading& reading
            reports::has_usual_name(file.path);
 }
 
-/// Gives the real path of a file. A report from another machine names thousands below one folder that is not here, so
-/// the last folder that was found missing is remembered.
+/// Returns a function that gives a file's real path. A report from another machine names thousands of files below one
+/// missing folder, so it remembers the last missing folder.
 std::function<std::optional<std::string>(const std::string&)> real_file_finder() {
     return [missing = std::string()](const std::string& path) mutable -> std::optional<std::string> {
         if (!missing.empty() && is_under(path, missing)) {
@@ -66,7 +68,7 @@ std::function<std::optional<std::string>(const std::string&)> real_file_finder()
     };
 }
 
-/// It asks git once, when it is first called.
+/// The returned function asks git only once, on its first call for a tracked file.
 std::function<LastEdit(const std::string&)> edit_finder(Workspace& workspace, const std::vector<Report>& reports,
                                                         const std::string& judged_commits) {
     const std::time_t since = reports.empty() ? 0 : std::ranges::min_element(reports, {}, &Report::time)->time();
@@ -115,7 +117,7 @@ std::vector<Coverage::Argument> Coverage::find_files(const Strings& baselines) {
                 found.files.push_back({.path = path, .from_folder = true});
             }
         }
-        // Bazel's lies behind a link that leads out of the checkout.
+        // Bazel's report lies behind a link that leads out of the checkout, so look for it explicitly.
         if (const std::string path = workspace_.root() + "/bazel-out/_coverage/_coverage_report.dat";
             io::is_file(path)) {
             found.files.push_back({.path = path, .from_folder = true});
@@ -181,7 +183,7 @@ mapping::Copies Coverage::locate(std::vector<Report>& reports) {
         report.path = workspace_.shown(report.path);
         for (; copy != last; ++copy) {
             copies[report.path].push_back(workspace_.shown(copy->second));
-            // A run may write the very bytes that an earlier one did.
+            // A new run may write the same bytes as an earlier one, so take the time of the newest copy.
             report.written = std::max(report.written, io::modified_at(copy->second));
         }
     }
@@ -189,7 +191,7 @@ mapping::Copies Coverage::locate(std::vector<Report>& reports) {
 }
 
 Measurements Coverage::measurements(coverage::Job job, const std::string& judged_commits) {
-    // The manifests are read while the reports still are.
+    // Read the manifests now, while the reports are still being read in the background.
     workspace_.discovery();
     Measurements measurements{.path_map = options_.path_map,
                               .expected_reports = options_.expected.value_or(0),
@@ -198,7 +200,7 @@ Measurements Coverage::measurements(coverage::Job job, const std::string& judged
     measurements.reports = take_reports(measurements.unmatched);
     measurements.copies = locate(measurements.reports);
     measurements.same_files = std::bind_front(&Links::same_files, Links(workspace_.root(), workspace_.tree()));
-    // A date in the future proves nothing.
+    // Ignore dates in the future: they prove nothing about which is newer.
     const std::time_t now = std::time(nullptr);
     for (Report& report : measurements.reports) {
         report.stamped = report.stamped <= now ? report.stamped : 0;

@@ -17,7 +17,7 @@ namespace covscope::audit {
 /// Finds a run's coverage reports and reads them in the background, while the caller works on the repository.
 class Coverage {
 public:
-    /// `baselines` are arguments whose files are not of this run. Throws Error if one is named as a report too.
+    /// The files of the `baselines` arguments are never taken as reports. Throws Error if one is named as a report too.
     Coverage(ReportOptions options, Workspace& workspace, const Strings& baselines = {});
 
     /// Waits for the reports. Call it once. Throws the Error of the first damaged report. `judged_commits` is the
@@ -25,7 +25,7 @@ public:
     Measurements measurements(coverage::Job job = {}, const std::string& judged_commits = {});
 
 private:
-    /// The files of one argument; or, with no text, those that were found by their names.
+    /// The files of one argument. If `text` is empty, the files that were found by their usual names.
     struct Argument {
         std::string text;
         std::vector<io::InputFile> files;
@@ -33,13 +33,13 @@ private:
 
     std::vector<Argument> find_files(const Strings& baselines);
     std::vector<Report> take_reports(std::vector<coverage::UnmatchedArgument>& unmatched);
-    /// Gives each report its path as output shows it, and lists where its copies lie.
+    /// Changes each report's path to the form used in output, and returns the paths of its identical copies.
     mapping::Copies locate(std::vector<Report>& reports);
 
     ReportOptions options_;
     Workspace& workspace_;
     std::vector<Argument> arguments_;
-    /// Each file's path, and the path of its copy that is read.
+    /// For each file's path, the path of the identical file that is actually read.
     std::map<std::string, std::string> originals_;
     Strings paths_;
     std::optional<reports::Batch> batch_;

@@ -20,10 +20,10 @@ struct Circumstances {
 
 coverage::Snapshot snapshot_of(Revision& revision);
 
-/// The waivers and the debt of one revision, wired to its files.
+/// The waivers and the debt of one revision, matched against its files.
 class Decisions {
 public:
-    /// The first four must outlive it. Questions that are left unset get the answers that suit a run with no base.
+    /// The first four arguments must outlive this. Unset `questions` get defaults that suit a run with no base.
     Decisions(const coverage::Snapshot& snapshot, settle::Waivers& waivers, const config::Debt& debt,
               const settle::AbsentFunctions& absent, coverage::PathTest is_held, const Circumstances& circumstances,
               settle::RecordedDebt::Questions questions = {});

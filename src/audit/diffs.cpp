@@ -17,7 +17,8 @@ using LineKind = DiffLine::Kind;
 
 constexpr int context_lines = 3;
 constexpr std::size_t longest_diff_line = 400;
-/// About how many bytes of a page all the diffs may take, and one of them. A line and a file each cost some markup.
+/// The approximate bytes of a page that all the diffs may take, that one diff may take, and that the markup of a line
+/// and of a file costs.
 constexpr std::size_t room_for_diffs = 1'200'000;
 constexpr std::size_t room_for_one_diff = room_for_diffs / 4;
 constexpr std::size_t cost_of_a_line = 50;
@@ -33,7 +34,7 @@ LineKind kind_of_line(const coverage::ChangedLine& line) {
     return line.result.branches_hit < line.result.branches ? LineKind::partly_ran : LineKind::ran;
 }
 
-/// Whether it should have results and no report gives any, so that its facts list no line.
+/// Whether the file should have line results but no report gives any, so that `changed_lines` is empty.
 bool lacks_all_results(const coverage::FileFacts& file) {
     const bool is_unmeasured =
         file.status == Status::not_measured && file.needs_measuring && !file.is_judged_by_function;
@@ -47,7 +48,7 @@ std::vector<LineKind> line_kinds(const ChangedFile& changed, const coverage::Fil
     const bool lacks_results = lacks_all_results(file);
     for (const LineRange range : changed.lines) {
         for (int number = std::max(range.first, 1); number <= std::min(range.last, line_count); ++number) {
-            // Where the functions are known, so is which lines are statements. Elsewhere any line of code may be one.
+            // With an outline, we know which lines are statements. Without one, any line of code may be.
             const bool is_statement =
                 outline.unread.empty() ? outline.statement_at(number) > 0 : outline.is_executable(number);
             kinds[static_cast<std::size_t>(number)] = lacks_results && is_statement && outline.is_executable(number)
@@ -108,7 +109,7 @@ std::vector<bool> shown_lines(const std::vector<LineKind>& kinds, const ChangedF
     return shown;
 }
 
-/// Makes one file's diff, as far as the room goes.
+/// Builds one file's diff, up to a limit on its size.
 class DiffBuilder {
 public:
     explicit DiffBuilder(std::size_t room) : room_(room) {}
@@ -166,7 +167,7 @@ private:
     FileDiff diff_;
 };
 
-/// The positions of the files that are code, those that a reviewer should see first at the front.
+/// The indexes of the files that are code, in the order in which a reviewer should see them.
 std::vector<std::size_t> in_order_of_review(const std::vector<FileRow>& rows) {
     std::vector<std::size_t> order(rows.size());
     std::iota(order.begin(), order.end(), 0);

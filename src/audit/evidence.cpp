@@ -34,7 +34,7 @@ coverage::BaselineReports baseline_for(Revision& revision, Measurements& measure
     if (gone.empty()) {
         return {std::move(origin), gather_onto(now, revision, measurements)};
     }
-    // With the old paths in the tree, none of them is taken for another file that ends alike.
+    // Add the old paths to the tree, so that none of them is mapped to another file with the same ending.
     const Tree with_old_paths(followed_by(now.files(), mapped(gone, &ChangedFile::old_path)), {},
                               [now](const std::string& path) { return now.read(path).value_or(""); });
     coverage::BaselineReports baseline{std::move(origin), gather_onto(with_old_paths, revision, measurements)};

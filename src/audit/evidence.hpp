@@ -7,7 +7,8 @@ namespace covscope::audit {
 /// Maps the reports onto the revision's files, and tells its policy on which platforms they were made.
 Evidence evidence_for(Revision& revision, Measurements& measurements);
 
-/// Maps main's reports, which know the files by the paths that they had at the origin. `change` is that since the base.
+/// Maps the baseline's reports, which use the paths that the files had at `origin`. `change` is the change since the
+/// base.
 coverage::BaselineReports baseline_for(Revision& revision, Measurements& measurements, coverage::BaselineOrigin origin,
                                        const Change& change);
 

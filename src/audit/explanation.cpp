@@ -34,7 +34,7 @@ Table owners_table(const coverage::Ownership& ownership, const std::string& path
     return table;
 }
 
-/// The claim that decided on the file itself, if one did.
+/// The claim that gave the file its own role, if there is one.
 Table role_table(const coverage::Ownership& ownership, const std::string& path) {
     shipping::Policy& policy = ownership.scope().policy;
     const coverage::Owners& owners = ownership.owners_of(path);

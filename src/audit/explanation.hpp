@@ -7,7 +7,7 @@
 
 namespace covscope::audit {
 
-/// Adds the tables and the summary of `explain`, for the result's one file. `code` is that file's, if it is judged by
+/// Adds the tables and the summary of `explain`, for the result's one file. `code` is set if that file is judged by
 /// function.
 void add_explanation(const coverage::Ownership& ownership, std::optional<coverage::MeasuredCode> code, Result& result);
 

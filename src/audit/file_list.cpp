@@ -13,7 +13,7 @@
 namespace covscope::audit {
 namespace {
 
-/// From the root, as git lists paths, else from the working folder.
+/// Tries the name relative to the root, as git lists paths, and then relative to the working folder.
 const std::string* listed_file(const std::string& name, Workspace& workspace) {
     for (const std::string& path : {name, normal_path(name), workspace.shown(workspace.absolute(name))}) {
         if (const std::string* file = workspace.tree().find(path)) {
@@ -37,8 +37,8 @@ Strings deleted_paths(Workspace& workspace) {
 
 using ListedKinds = std::map<std::string, ChangeKind>;
 
-/// The file that a source's path would name, were it not written from a folder above or below the root. A file that
-/// is listed too is left out, since the change may have moved the source there.
+/// The file that a missing path probably means, if it was written relative to a folder above or below the root. A file
+/// that is also in the list does not count, since the change may have moved the source there.
 const std::string* misplaced_file(const std::string& path, const ListedKinds& listed, const Tree& tree) {
     const std::string_view top = top_folder_of(path);
     if (top.empty() || !tree.under(top).empty()) {
@@ -50,7 +50,8 @@ const std::string* misplaced_file(const std::string& path, const ListedKinds& li
     });
 }
 
-/// A misspelt path, or one seen from another folder, must not pass as a deleted file. `missing` gives the line of each.
+/// Checks that each missing path was really deleted: a misspelt path, or one relative to another folder, must not pass
+/// as a deletion. `missing` gives each path's line in the list.
 Findings confirm_deletions(const std::map<std::string, int>& missing, const ListedKinds& listed,
                            const std::string& list, Workspace& workspace) {
     const std::string fix = "list one path on each line, from the repository's root, as `git diff --name-only` does";

@@ -16,8 +16,8 @@
 namespace covscope::audit {
 namespace {
 
-/// What the readers could not take in, and the patterns that match nothing. One entry can be in several sets, and in
-/// one set twice.
+/// The findings for what the filter readers could not use, and for patterns that match nothing. Duplicates are dropped,
+/// since an entry can be in several sets, or twice in one.
 Findings faults_of(const filters::Survey& found, const FilterChoice& applied) {
     Findings faults = found.findings;
     std::set<std::pair<Location, std::string>> seen;
@@ -28,7 +28,7 @@ Findings faults_of(const filters::Survey& found, const FilterChoice& applied) {
     }
     for (Finding& fault : faults) {
         fault.subject.kind = Subject::Kind::filter_entry;
-        // Other programs take a finding's location for a file.
+        // Blank the location of a filter from the command line, since other programs expect a location to be a file.
         fault.where = fault.where.path == filters::flag_origin ? Location{} : fault.where;
     }
     return faults;

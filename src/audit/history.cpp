@@ -20,7 +20,7 @@ Cause no_history(const Error& error) {
             error.fix.empty() ? "install git, and run covscope in a checkout" : error.fix};
 }
 
-/// Only Python lets one test take another's place.
+/// Whether the run may hold Python tests. Only in Python can a test silently replace another of the same name.
 bool may_be_shadowed(const TestRun& run) {
     return std::ranges::any_of(
         run.cases, [](const TestCase& test) { return test.module.empty() && test.method.starts_with("test"); });

@@ -10,21 +10,23 @@
 
 namespace covscope::audit {
 
-/// The way from the baseline's revision to the working tree. It must outlive the steps that it gives.
+/// The changes that lead from the baseline's revision to the working tree. It must outlive the steps that it returns.
 class BaselineHistory {
 public:
     /// `found` is set when the base is first found.
     BaselineHistory(Workspace& workspace, std::optional<std::string> requested, std::optional<Base>& found);
 
-    /// Throws an Error of kind `base` if there is none.
+    /// Throws an Error of kind `base` if there is no base.
     const Base& base();
-    /// What differs between the commit and the working tree: in tracked files, and in all.
+    /// What differs between the commit and the working tree: in tracked files only, and in untracked files too.
     const Change& tracked_change_since(const std::string& commit);
     const Change& change_since(const std::string& commit);
 
-    /// What git cannot give is recorded as lacking. A `requested` base that the repository lacks is also an error.
+    /// If git cannot give the history, the reason goes into `lacking`. If a `requested` base is missing, `base_error`
+    /// is set too.
     tests::TestHistory steps(const TestRuns& runs, const TestRuns& baseline);
-    /// Finds none if there is no base. That is no error, since nothing in the results shows that a base is needed.
+    /// The tests that the change hides behind another of the same name. With no base it finds none, and that is no
+    /// error, since nothing in the results shows that a base is needed.
     definitions::ShadowedTests shadowed(const TestRuns& baseline);
 
 private:

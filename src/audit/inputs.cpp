@@ -15,8 +15,8 @@ namespace covscope::audit {
 
 namespace {
 
-/// The argument's files, less those of the reference. Nothing is taken out of an argument that names one file, nor
-/// for a reference that is the same folder or a wider one.
+/// The argument's files, without those of `side.reference`. Nothing is removed if the argument names one file, or if
+/// the reference is the same folder or a folder above it.
 std::vector<io::InputFile> expand_without(const std::string& argument, const SideArguments& side,
                                           Workspace& workspace) {
     const std::string& folder = workspace.folder();

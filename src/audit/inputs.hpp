@@ -14,20 +14,20 @@ namespace covscope::audit {
 /// One side of a comparison, as the command line names it.
 struct SideArguments {
     Strings arguments;
-    /// The arguments that name what it is compared with. A folder or glob of this side does not take in their files,
-    /// which would hide every missing item.
+    /// The arguments of the other side. Their files are left out of this side's folders and globs, since they would
+    /// hide every missing item.
     Strings reference;
-    /// What to say of a file of another kind that was named outright.
+    /// The error message for a file of another kind that the user named directly.
     std::string_view unknown;
-    /// The arguments are from `covscope.toml`. They start at the root, and pass over tracked files and caches.
+    /// The arguments are from `covscope.toml`. They are relative to the root, and skip tracked files and caches.
     bool is_configured = false;
 };
 
-/// Takes a file, its path as output shows it, and its text. Gives false for a file of another kind.
+/// Takes a file, its path as output shows it, and its text. Returns false for a file of another kind.
 using InputTaker = std::function<bool(const io::InputFile& file, const std::string& shown, std::string_view text)>;
 
-/// Offers each distinct file to `take`, and returns the arguments of which it took none, each with the reason.
-/// Throws Error when `take` refuses a file that did not merely lie in a named folder.
+/// Offers each distinct file to `take`. Returns the arguments that gave no accepted file, each with the reason. Throws
+/// Error if `take` refuses a file that was not just found in a folder.
 std::vector<std::pair<std::string, Cause>> read_side(Workspace& workspace, const SideArguments& side,
                                                      const InputTaker& take);
 

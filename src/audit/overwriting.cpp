@@ -12,7 +12,7 @@
 namespace covscope::audit {
 namespace {
 
-/// By how each format starts.
+/// Whether covscope wrote the file, judging by how each of its output formats starts.
 bool is_earlier_output(const std::string& path) {
     static const Regex start(
         R"re(TN:covscope|## \S+ covscope|::\w+ title=covscope|(##vso\S+ \S+)?covscope \w+: |\[\]|\[\s*\{\s*"check_name"|)re"
@@ -48,7 +48,7 @@ std::string worth_keeping(const std::string& path) {
         return results::read_tests(path, text) || (names && !names->entries.empty()) ? "a result file or a baseline"
                                                                                      : "";
     } catch (const Error&) {
-        // What cannot be read is no input of use, and whether it can be written shows later.
+        // A file that cannot be read is no usable input. If it cannot be written either, the write reports that.
         return "";
     }
 }

@@ -25,9 +25,9 @@ Platforms platform_by_paths(const Report& report) {
 
 /// What the conditional files in one report show.
 struct HeldFiles {
-    /// Where all of them are built.
+    /// The platforms on which all of the files are built.
     Platforms common = everywhere;
-    /// The platforms that have one to themselves.
+    /// The platforms for which the report holds a file that no other platform builds.
     Platforms exclusive = 0;
 };
 

@@ -7,8 +7,8 @@
 
 namespace covscope::audit {
 
-/// Where the reports on each build system's code were made. A report shows that by its paths, or by holding files
-/// that Linux does not build. One that shows nothing is taken to be from Linux.
+/// For each build system, the platforms on which its reports were made. A report shows its platform by its paths, or by
+/// holding files that Linux does not build. If it shows nothing, Linux is assumed.
 std::map<BuildSystem, Platforms> platforms_in(const Evidence& evidence, const Components& components);
 
 }  // namespace covscope::audit

@@ -6,7 +6,8 @@
 
 namespace covscope::audit {
 
-/// Once a run has taken a second, keeps a line on standard error if that is a terminal, and clears it at the end.
+/// Once a run has taken a second, shows a progress line on standard error if that is a terminal, and clears it at the
+/// end.
 class Progress {
 public:
     explicit Progress(bool wanted);

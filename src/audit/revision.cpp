@@ -16,7 +16,8 @@ Revision::Revision(const Tree& tree, std::string root, Strings build_folders, co
       config_(std::move(config)) {}
 
 std::unique_ptr<Revision> Revision::at_base(const Tree& base, Revision& now, config::Config config) {
-    // This examines most of the files that the two share, which two threads at once would both do.
+    // Do this first: it examines and caches most of the files that the revisions share, which both threads would
+    // otherwise do.
     now.policy();
     auto revision =
         std::make_unique<Revision>(base, now.checkout_.root, now.checkout_.build_folders, std::move(config));
@@ -39,7 +40,7 @@ void Revision::decide() {
 }
 
 void Revision::pass_over(const Error& error) {
-    // A clone that lacks the base's files must not pass for a base with nothing to lose.
+    // Stop if the clone lacks the base's files. Otherwise the base would look empty, and no loss could be found.
     if (error.kind == Error::Kind::base) {
         stop_at(error);
     }

@@ -20,8 +20,8 @@ public:
     /// `root` and the configured build folders are absolute.
     Revision(const Tree& tree, std::string root, Strings build_folders, config::Config config);
 
-    /// The base of a change to `now`, which must outlive it. Another thread starts on its policy at once, and passes
-    /// over what it cannot read. That policy takes the platforms that `now` has when it is first asked for.
+    /// Makes the base revision of a change to `now`, which must outlive it. Another thread starts to work out its
+    /// policy at once, and skips what it cannot read. On first use, that policy takes its platforms from `now`.
     static std::unique_ptr<Revision> at_base(const Tree& base, Revision& now, config::Config config);
 
     sources::Index& index();
@@ -29,14 +29,14 @@ public:
     const manifests::Checkout& checkout() const { return checkout_; }
     const config::Config& config() const { return config_; }
 
-    /// At a base, it throws only an Error of kind `base`, for a clone that lacks the files.
+    /// For a base revision, it throws only an Error of kind `base`, if the clone lacks the files.
     shipping::Policy& policy();
     const Components& components() { return policy().discovery().components; }
     const FilterSets& filters();
-    /// The Errors that a base's policy passed over.
+    /// The Errors that were skipped while a base's policy was worked out.
     const std::vector<Error>& unreadable();
 
-    /// Adds to the configuration, and decides everything again.
+    /// Adds components to the configuration. The policy and the filters are then worked out again.
     void declare(const config::Declarations& more);
 
 private:
@@ -49,7 +49,7 @@ private:
     std::optional<shipping::Policy> policy_;
     std::optional<FilterSets> filters_;
     std::vector<Error> unreadable_;
-    /// Set from when a base is made until its policy has the platforms of this revision.
+    /// For a base: the working revision, until the policy has taken its platforms.
     Revision* now_ = nullptr;
     /// The other thread, which owns the index, the policy and `unreadable_` until it ends. As the last member, it is
     /// waited for before any other is destroyed.

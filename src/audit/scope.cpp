@@ -26,7 +26,7 @@ namespace {
 using coverage::CoverageFacts;
 using coverage::FileFacts;
 
-/// Gives the first findings that span lines the text of those, for a reviewer to read.
+/// Attaches the source text to the first findings that span lines, for a reviewer to read.
 void quote_sources(const Tree& tree, Findings& findings) {
     constexpr int most_lines = 12;
     int findings_left = 300;
@@ -44,7 +44,8 @@ void quote_sources(const Tree& tree, Findings& findings) {
     }
 }
 
-/// The change's own renames come before those of history, which may have seen them in smaller steps.
+/// Uses the change's own renames first, and asks `others` only about the rest. Git's history may have seen the same
+/// renames in smaller steps.
 RenameFinder with_renames_of(const Change& change, const RenameFinder& others) {
     return [&change, &others](const Strings& paths) {
         std::map<std::string, std::string> own;
@@ -88,7 +89,7 @@ public:
     const coverage::Comparison& comparison() const { return *comparison_; }
     const settle::Levels& levels() const { return snapshot_.config.rules; }
 
-    /// For matching today's debt.
+    /// The questions for matching today's debt file against the code.
     settle::RecordedDebt::Questions questions() const {
         return {renames_, [this](const Subject& file) { return comparison_->file_at_base(file.path).has_value(); },
                 std::bind_front(&BaseSide::is_vouched_for, this)};
@@ -104,7 +105,7 @@ public:
         const auto is_held = [this](const std::string& path) {
             return scope_.evidence.holds(path) || absent_.contains(path);
         };
-        // Only what the base excused is asked, and not whether it was within its record.
+        // For the base, ask only whether a file had a debt entry, and not whether it kept within the entry's count.
         const auto always = [](const std::string&, const config::DebtEntry&) { return true; };
         decisions_.emplace(snapshot_, waivers_, debt_, absent_, is_held, circumstances_,
                            settle::RecordedDebt::Questions{.is_vouched_for = always});
@@ -119,7 +120,8 @@ public:
     }
 
 private:
-    /// Whether the base's debt shows that the file is within today's entry, so that it need not be read.
+    /// Whether the file is unchanged and the base recorded no more functions for it than `entry` does. If so, it need
+    /// not be read.
     bool is_vouched_for(const std::string& path, const config::DebtEntry& entry) const {
         const auto& old = value_at(debt_.entries, path).functions;
         return old && old <= entry.functions && comparison_->is_unchanged(path);
@@ -139,7 +141,7 @@ private:
     std::optional<settle::BaseTerms> terms_;
 };
 
-/// A run of what a change affects may rightly test nothing.
+/// An `--affected` run needs no reports if it covers no required component, or only excused ones.
 bool needs_reports(const CoverageFacts& facts, const coverage::Job& job, const settle::Excuses& excuses) {
     return !job.is_narrowed() || std::ranges::any_of(facts.components, [&](const coverage::ComponentFacts& one) {
         return one.component->required && job.covers(*one.component) &&
@@ -203,7 +205,7 @@ void ScopeAudit::check(ChangeRequest request, Result& result) {
     terms.levels = base ? base->levels() : settle::Levels{};
     result.checked = facts.files.size();
     settle::use_waivers_of_absent_files(facts.left_out, excuses);
-    // A waiver for a filter is also for what that will drop, so only `release` calls one unused.
+    // A filter waiver also covers what the filter may drop later, so only `release` reports one as unused.
     const Findings settled =
         settle_with_review(excuses, std::move(terms), {Waiver::Kind::component, Waiver::Kind::path}, result);
     summarise_change({facts, settled, scope_, excuses}, result);
@@ -254,7 +256,7 @@ void ScopeAudit::explain(const std::string& path, bool reports_were_named, Resul
     settle::settle_statuses(
         result.files, settle::settle(forecast, {.excuse = settle::terms_for(decisions.excuses(), nullptr).excuse}));
     result.checked = 1;
-    // The configured reports need not be written yet for the rest to be explained.
+    // Configured reports that are not written yet give only a note, since the rest can be explained without them.
     result.findings =
         rules::of_unmatched_reports(scope_.unmatched_reports, reports_were_named ? Level::error : Level::note);
     settle::settle(result, {.strict = circumstances_.strict});
@@ -281,7 +283,7 @@ Findings ScopeAudit::settle_with_review(const settle::Excuses& excuses, settle::
     terms.levels = settle::strictest(std::move(terms.levels), scope_.config.rules);
     terms.strict = circumstances_.strict;
     terms.review = [&, expired = std::move(terms.review)] {
-        // Another job may need a waiver.
+        // A partial job reports no waiver as unused, since another job may need it.
         const std::vector<Waiver::Kind> kinds = scope_.job.is_partial() ? std::vector<Waiver::Kind>{} : must_be_needed;
         return followed_by(expired(),
                            settle::needless_waivers(excuses, kinds, std::bind_front(&ScopeAudit::if_changed, this)));

@@ -12,17 +12,17 @@
 #include "rules/coverage.hpp"
 #include "settle/settle.hpp"
 
-// The wiring of check, release, explain and init, with no file or process of its own. Each gathers its facts, runs the
-// rules, settles what they found, and only then sums it up.
+// Runs `check`, `release`, `explain` and `init` on inputs that are already loaded. Each gathers its facts, runs the
+// rules, settles the findings, and only then writes its summary.
 namespace covscope::audit {
 
-/// The reports of a run, and what is needed to place their paths.
+/// The reports of a run, and what is needed to map their paths to files.
 struct Measurements {
     std::vector<Report> reports;
     mapping::Copies copies;
     /// The arguments that gave no report.
     std::vector<coverage::UnmatchedArgument> unmatched;
-    /// From the command line. Those of the configuration are added.
+    /// The path maps from the command line. Those of the configuration are added later.
     Strings path_map;
     std::size_t expected_reports = 0;
     /// As in `mapping::Destination` and `coverage::Scope`.
@@ -36,7 +36,8 @@ struct Measurements {
 /// What `check` is asked to judge.
 struct ChangeRequest {
     Change change;
-    /// Reads on after "checked 3 changed files": "against main (4f2a91c)".
+    /// Where the change comes from, such as "against main (4f2a91c)". In the summary it follows "checked 3 changed
+    /// files".
     std::string source;
     /// As in `coverage::Review`.
     Strings listed_unchanged;
@@ -45,7 +46,7 @@ struct ChangeRequest {
     /// Null for a list of files with no base.
     Revision* base = nullptr;
     config::Debt debt_at_base;
-    /// Main's reports.
+    /// The reports from main.
     std::optional<Measurements> baseline;
     coverage::BaselineOrigin baseline_origin;
 };
@@ -61,7 +62,7 @@ struct ReleaseRequest {
 /// Puts a command's families of rules in the order in which they are to run.
 using RuleOrder = std::function<void(std::vector<rules::CoverageRule>&)>;
 
-/// A revision held against its reports. Each command leaves the result settled.
+/// Audits a revision against its reports. Each command leaves the result settled.
 class ScopeAudit {
 public:
     /// Throws Error for a wrong path map.
@@ -82,16 +83,16 @@ public:
         Strings filter_entries;
         config::Debt debt;
     };
-    /// The holes that `release` would fail or warn of, and those that a change to a file with no component would meet.
-    /// The result gets only the errors that keep the reports from showing them.
+    /// The holes that `release` would fail or warn of, and the files with no component that would get a finding if they
+    /// changed. `result` gets only the errors that make the reports unfit to show holes.
     Holes holes(Result& result);
 
-    /// All reports as one, with the baseline of the last `check` for the components that the job leaves out.
+    /// All reports merged into one. Components that the job leaves out come from the baseline of the last `check`.
     MergedReport merged() const;
 
     /// Whether `check` and `release` fill `Result::diffs` and `Result::file_coverage`.
     bool shows_files = false;
-    /// Unset but for the test that the order does not matter.
+    /// Set only by the test which checks that the order of rules does not matter.
     RuleOrder rule_order;
 
 private:
@@ -99,7 +100,7 @@ private:
     /// Adds the review of the waivers to the terms, and settles.
     Findings settle_with_review(const settle::Excuses& excuses, settle::Terms terms,
                                 const std::vector<Waiver::Kind>& must_be_needed, Result& result);
-    /// What the rules would find if all of the file changed.
+    /// What the rules would find if every line of the file changed.
     Findings if_changed(const std::string& path);
     coverage::PathTest is_held() const;
 
@@ -111,7 +112,7 @@ private:
     coverage::Scope scope_;
     coverage::Ownership ownership_;
     causes::Explainer explainer_;
-    /// With no base.
+    /// A survey that does not compare with a base.
     coverage::FileSurvey survey_;
 };
 

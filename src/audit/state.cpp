@@ -19,7 +19,7 @@ std::string checksum_of(std::string_view text) {
 
 SavedBaseline::SavedBaseline(const std::string& folder, const std::string& name, Strings only) {
     sort_unique(only);
-    // No search for reports takes a file of such a name.
+    // The extensions are chosen so that no search for reports picks up these files.
     const std::string stem = join_path(folder, only.empty() ? name : name + "-" + checksum_of(join(only, "\n")));
     path_ = stem + ".baseline";
     checksum_path_ = stem + ".checksum";

@@ -7,20 +7,20 @@
 
 namespace covscope::audit {
 
-/// One baseline in the state folder of `ci`. A file beside it holds its checksum, since a cache may come back cut short
-/// in a place where the baseline still reads well.
+/// One baseline in the state folder of `ci`. A file beside it holds its checksum, since a CI cache may restore a
+/// truncated baseline that still parses.
 class SavedBaseline {
 public:
     /// `name` is `coverage` or `tests`. Each set of `--only` selectors has a file of its own.
     SavedBaseline(const std::string& folder, const std::string& name, Strings only);
 
     const std::string& path() const { return path_; }
-    /// Whether anything of it is there.
+    /// Whether the baseline or its checksum exists.
     bool exists() const;
-    /// What is wrong with one that exists, in words that follow its path. Nothing if it is as it was saved.
+    /// What is wrong with an existing baseline, as words to follow its path in a message. Nothing if it is intact.
     std::optional<std::string> damage() const;
 
-    /// Throws Error. A folder that this creates tells git to ignore it.
+    /// Throws Error. If it creates the folder, it adds a .gitignore that ignores the contents.
     void save(const std::string& text) const;
     void discard() const;
 

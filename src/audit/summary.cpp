@@ -20,7 +20,7 @@ std::size_t number_that(const Items& items, Predicate holds) {
     return static_cast<std::size_t>(std::ranges::count_if(items, holds));
 }
 
-/// Adds the counts to the result. Gives ": 1 waived, 2 measured" for those that are not zero, to end a summary line.
+/// Adds the counts to the result. Returns the nonzero ones as the end of a summary line: ": 1 waived, 2 measured".
 std::string add_breakdown(const Counts& counts, Result& result) {
     std::string text;
     for (const auto& [name, count] : counts) {
@@ -82,7 +82,7 @@ std::string amounts(const Counts& counts) {
     return listed(mapped(some, [](const auto& one) { return counted(one.second, one.first); }));
 }
 
-/// The lines on the whole repository, which `check` and `release` share.
+/// Adds the summary lines about the whole repository, which `check` and `release` share.
 void add_totals(const SettledRun& run, Result& result) {
     const coverage::CoverageFacts& facts = run.facts;
     result.summary.push_back(components_line(facts));
@@ -133,7 +133,7 @@ void add_floor_line(const coverage::CoverageFacts& facts, Result& result) {
     }
 }
 
-/// Ends the line on patch coverage, if some changed code is waived or recorded and so is not in it.
+/// The end of the summary line on patch coverage, if that leaves out changed code which is waived or recorded.
 std::string excused_part_of_patch(const SettledRun& run, const Result& result) {
     const std::size_t files = number_that(result.files, [&](const FileRow& row) {
         return row.status == Status::waived || (row.status == Status::measured && run.scope.is_ignored(row.path));

@@ -8,7 +8,7 @@ namespace covscope::audit {
 
 struct SettledRun {
     const coverage::CoverageFacts& facts;
-    /// One for each subject.
+    /// The settled findings before grouping, one for each subject.
     const Findings& findings;
     const coverage::Scope& scope;
     const settle::Excuses& excuses;

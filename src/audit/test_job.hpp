@@ -10,7 +10,7 @@
 
 namespace covscope::audit {
 
-/// What `--only` and `--affected` mean for `tests`. With neither, it reads nothing.
+/// What `--only` and `--affected` mean for `tests`. With neither flag, it does not read the repository.
 class TestJob {
 public:
     /// Takes the other components' tests out of the baseline. Throws Error if `--affected` finds no base.
@@ -19,13 +19,13 @@ public:
 
     bool is_partial() const { return job_.is_partial(); }
     bool should_run(const Component& component) const { return !tests_ || tests_->should_run(component); }
-    /// The size of a change that affects no test, and so needs no result. Otherwise 0.
+    /// The number of changed files, if the change affects no test and so needs no results. Otherwise 0.
     std::size_t idle_change() const { return idle_change_; }
-    /// What a new baseline must hold beside this run: the others' tests, from the old baseline or else from `replaced`.
-    /// Nothing if they are needed and cannot be had.
+    /// The other jobs' tests, which a new baseline must hold beside this run. They come from the old baseline, or else
+    /// from `replaced`. Nothing if they are needed and not available.
     std::optional<TestRuns> to_keep(const std::function<TestRuns()>& replaced) const;
     std::vector<coverage::UnmatchedSelector> unmatched_selectors() const;
-    /// For the names in `--affected-list` that fit no component.
+    /// The warnings for the names in `--affected-list` that fit no component.
     const Findings& list_findings() const { return list_findings_; }
     void summarise(Result& result);
 

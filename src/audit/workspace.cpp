@@ -27,7 +27,8 @@ bool is_written(const io::InputFile& file, const Options& options) {
     return !options.written.empty() && has(options.written, io::real_path(file.path));
 }
 
-/// A file that was damaged at the base, which the change may be what mends, excused nothing there.
+/// Returns an empty value if the file was damaged at the base. It excused nothing there, and the change may be mending
+/// it.
 template <typename Load>
 auto or_blank(Load load) -> decltype(load()) {
     try {
@@ -109,7 +110,7 @@ std::string Workspace::config_path() {
 const config::Config& Workspace::config() {
     if (!config_) {
         if (options_.config) {
-            // A file that was named must be there, and opening it says why it is not.
+            // A file that the user named must exist. Opening it throws an error that says what is wrong.
             io::FileReader{join_path(root(), config_path())};
         }
         config_ = config::load(config_path(), settings());
@@ -144,7 +145,7 @@ config::TextSource Workspace::settings() {
 }
 
 std::optional<std::string> Workspace::changed_name_of(const std::string& path, const Change& difference) {
-    // The file may be a link to one that changed, or lie where git does not look.
+    // The file may be a link to a file that changed. If neither changed, read it from disk, since git may not track it.
     for (const std::string& name : {path, shown(io::real_path(join_path(root(), path)))}) {
         if (has(difference, name, &ChangedFile::path) || has(difference, name, &ChangedFile::old_path)) {
             return name;
@@ -180,7 +181,7 @@ Findings Workspace::settle(Result& result, settle::Terms terms) {
 }
 
 void Workspace::add_findings(Result& result, Findings findings) {
-    // Whether anything was checked is for the result's own verdict to say.
+    // `checked = 1` avoids `nothing-checked` here: the main result has already decided that.
     Result own{.checked = 1, .findings = std::move(findings)};
     settle(own);
     settle::join_findings(result, own);
@@ -191,7 +192,7 @@ const Strings& Workspace::loose_files() {
         const auto enter = [](const std::string& path) {
             return !shipping::is_cache(file_name(path)) && !io::exists(path + "/.git");
         };
-        // git lists its files meanwhile.
+        // Walk the folders on another thread while git lists its files.
         auto walk = std::async(std::launch::async, io::files_below, root(), enter);
         const Tree* tracked = in_git() ? &tree() : nullptr;
         loose_files_ = walk.get();
@@ -226,7 +227,7 @@ Strings Workspace::build_folders() {
             }
         }
     }
-    // An editor's database must not add to the components that someone has declared.
+    // If the configuration declares sources, ignore a compile_commands.json that may be there only for an editor.
     const auto declares = [](const config::Declaration& one) { return one.sources.has_value(); };
     for (const std::string& folder : {root(), root() + "/build"}) {
         if (folders.empty() && io::is_file(folder + "/compile_commands.json") &&

@@ -30,7 +30,7 @@ public:
     std::string shown(const std::string& path);
 
     const std::string& root();
-    /// The root if something has needed it, else nothing.
+    /// The root if it has already been looked up, otherwise "".
     std::string known_root() const { return root_.value_or(""); }
     /// For commands that can judge without git: if it is absent or refuses the folder, carry on as outside git.
     void make_git_optional();
@@ -38,24 +38,24 @@ public:
     /// Throws an Error of kind `base` outside git.
     const git::Repository& repository();
     const Tree& tree();
-    /// As output shows it. The file need not exist.
+    /// The configuration file's path as output shows it. The file need not exist.
     std::string config_path();
     const config::Config& config();
-    /// For `init`, which has yet to write the file. Call it before `config()`.
+    /// Uses an empty configuration, for `init`, which has yet to write the file. Call it before `config()`.
     void do_without_config() { config_.emplace(); }
 
     const Options& options() const { return options_; }
-    /// `io::expand`, less the files of a folder or glob that this run will write.
+    /// Like `io::expand`, but leaves out the files that this run will write.
     std::vector<io::InputFile> expand(const std::string& argument, const std::string& folder) const;
-    /// `expand`, less the files of a folder or glob that git tracks or that lie in a cache which it does not name.
+    /// Like `expand`, but a folder or glob also skips tracked files, and caches that the argument does not name.
     std::vector<io::InputFile> expand_outputs(const std::string& argument, const std::string& folder);
-    /// Gives the text of a file of settings, by its path as output shows it.
+    /// A function that reads a settings file, by its path as output shows it.
     config::TextSource settings();
-    /// The same as the base had them. `difference` is all that differs from the base.
+    /// Like `settings`, but reads the files as they were at the base. `difference` is all that differs from the base.
     config::TextSource settings_at(const Tree& base, const Change& difference);
     /// Whether any file of settings that has been read so far differs from the base.
     bool has_changed_settings(const Change& difference);
-    /// With the debt file, unless that is about to be written anew.
+    /// Pass false to leave out the debt file, when it is about to be rewritten.
     Circumstances circumstances(bool with_debt = true);
     /// The working tree with its configuration.
     Revision& revision();
@@ -91,7 +91,7 @@ using Fill = std::function<void(Workspace&, Result&)>;
 
 /// Runs a command in the workspace that the options name. `fill` must leave the result settled.
 Result run_gate(std::string name, const Options& options, const Fill& fill);
-/// The same for a command with no waivers and nothing to save, whose result is settled here.
+/// Like `run_gate`, but settles the result itself. For commands with no waivers and nothing to save.
 Result run_command(std::string name, const Options& options, const Fill& fill);
 
 /// The configuration at the base. It is empty if there was none, or one that could not be read.

@@ -16,8 +16,7 @@
 namespace covscope::audit {
 namespace {
 
-/// Puts the listed files in the place of git's change. Where git knows one as changed, it also knows its lines and its
-/// old path.
+/// Replaces git's change with the listed files. A file that git also shows as changed keeps git's lines and old path.
 void narrow_to_list(Change listed, ChangeRequest& request) {
     for (ChangedFile& file : listed) {
         const auto known = std::ranges::lower_bound(request.change, file.path, {}, &ChangedFile::path);
@@ -47,7 +46,7 @@ Thresholds thresholds_of(const CheckOptions& options, Workspace& workspace) {
     return given;
 }
 
-/// git works on the change while the caller lists the files, finds the reports and reads the manifests.
+/// Starts git's diff on another thread, while the caller lists the files, finds the reports and reads the manifests.
 std::future<git::TrackedDiff> start_diff(const CheckOptions& options, Workspace& workspace, Result& result) {
     const auto trunk = workspace.config().default_branch;
     return std::async(std::launch::async, [&options, &result, trunk, repository = workspace.repository()] {

@@ -18,7 +18,8 @@ namespace {
 
 using RunOf = git::Trigger::Kind;
 
-/// Adds what `tests` found to what `check` or `release` did. Where both have a count of one name, the first stays.
+/// Adds the result of `tests` to that of `check` or `release`. If both have a count of the same name, the first is
+/// kept.
 void add_test_result(Result tests, Result& result) {
     settle::join_findings(result, tests);
     result.commands.push_back(tests.command);
@@ -76,7 +77,7 @@ private:
         }
     }
 
-    /// The common options, with every file of the state kept out of the inputs but for `baseline`.
+    /// The common options, with every file in the state folder except `baseline` kept out of the inputs.
     Options common_with(const Strings& baseline = {}) const {
         Options common = common_;
         for (const std::string& file : saved_files_in(folder_)) {
@@ -87,7 +88,7 @@ private:
         return common;
     }
 
-    /// A runner's temporary path would mean nothing to a reviewer.
+    /// The state folder's name in messages. A runner's temporary path would mean nothing to a reviewer.
     std::string folder_name() const {
         const std::string shown = workspace_.shown(folder_);
         return is_absolute(shown) ? "the state folder" : shown;
@@ -98,7 +99,7 @@ private:
         result_ = std::move(first);
     }
 
-    /// Whether it is damaged, which is then a finding.
+    /// If the baseline is damaged, adds a finding and returns true.
     bool report_damage(const SavedBaseline& baseline, Level level, const std::string& fix) {
         const std::optional<std::string> damage = baseline.exists() ? baseline.damage() : std::nullopt;
         if (damage) {
@@ -112,7 +113,8 @@ private:
         return damage.has_value();
     }
 
-    /// The path of the baseline to compare with, if there is a sound one. That of all components serves a job of some.
+    /// The path of the baseline to compare with, if there is an intact one. A job with `--only` that has none of its
+    /// own uses the baseline of all components.
     Strings baseline_to_read(const SavedBaseline& own, const std::string& name, Strings& lacking) {
         const SavedBaseline baseline = own.exists() ? own : SavedBaseline(folder_, name, {});
         if (baseline.exists() &&
@@ -124,7 +126,7 @@ private:
         return {};
     }
 
-    /// A branch is judged whole, from `trunk`, so that a later push cannot turn a red branch green.
+    /// A branch is compared with `trunk`, not with its last push, so that a later push cannot turn a red branch green.
     void judge_change(const std::optional<git::Tip>& trunk) {
         CheckOptions check_options = options_.check;
         TestsOptions test_options = options_.tests;
@@ -185,7 +187,7 @@ private:
         }
     }
 
-    /// Coverage is only as whole as the test run that gave it, so both baselines are saved or neither is.
+    /// Both baselines are saved or neither is, since coverage is only as complete as the test run that produced it.
     void save(const std::optional<std::string>& test_baseline) {
         const bool is_fit = result_.verdict.failure().value_or(Failure::fail) == Failure::fail &&
                             !result_.merged.files.empty() && (test_baseline || !audits_tests_);
@@ -217,14 +219,14 @@ private:
     SavedBaseline coverage_;
     SavedBaseline tests_;
     bool audits_tests_;
-    /// About the state.
+    /// The findings about the state folder.
     Findings findings_;
 };
 
 }  // namespace
 
 Result ci(const Options& common, const CiOptions& options) {
-    // Each command that it runs shows its own progress.
+    // Show no progress here, since each command that `ci` runs shows its own.
     Options quiet = common;
     quiet.show_progress = false;
     return run_gate("ci", quiet,

@@ -23,7 +23,7 @@ filters::Request request_for(Workspace& workspace, const FilterOptions& options,
         }
         for (const io::InputFile& file : files) {
             const std::string path = workspace.shown(file.path);
-            // A folder of the repository also holds build output and installed packages.
+            // In a folder of the repository, take only the tree's files, and skip build output and installed packages.
             if (!file.from_folder || is_absolute(path) || workspace.tree().has(path)) {
                 (file.from_folder ? request.folder_files : request.files).insert(path);
             }

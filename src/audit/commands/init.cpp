@@ -21,7 +21,8 @@ namespace {
 
 constexpr std::size_t most_days = 3650;
 
-/// A component of the folders and languages that the reports hold, less tests and the like. Nothing if there are none.
+/// Declares a component from the folders and extensions of the files in the reports, leaving out tests and the like.
+/// Nothing if there are no such files.
 std::optional<config::Declaration> component_from_reports(const coverage::Scope& scope) {
     Strings patterns;
     for (const std::string& path : scope.evidence.files.paths()) {
@@ -39,7 +40,7 @@ ScopeAudit audit_for_init(const InitOptions& options, Workspace& workspace) {
     return {workspace.revision(), Coverage(options.reports, workspace).measurements(), workspace.circumstances(false)};
 }
 
-/// Where no manifest ships anything, the reports show what does.
+/// If no manifest ships anything, declares a component from the files in the reports.
 std::optional<config::Declaration> declare_component(const InitOptions& options, Workspace& workspace) {
     const Discovery& discovery = workspace.discovery();
     if (has(discovery.components, Role::shipped, &Component::role) || !discovery.gaps.empty()) {
@@ -53,8 +54,8 @@ std::optional<config::Declaration> declare_component(const InitOptions& options,
     return component;
 }
 
-/// The date that `--days` gives, else that of the old file if it has not passed. A damaged file is written anew, and
-/// one of a later version is an error.
+/// The date that `--days` gives, or else the old debt file's date if it has not passed. A damaged file is ignored,
+/// since it will be rewritten. A file of a later version is an error.
 std::string last_day_of_debt(const InitOptions& options, const std::string& path, Workspace& workspace) {
     std::string until;
     try {
@@ -82,7 +83,8 @@ std::string summary_of(const config::Debt& debt, Result& result) {
                        counted(files, "file"), counted(functions, "function"), counted(components, "component"));
 }
 
-/// The globs for the arguments, else for the reports that are there now. A damaged report is left to the gates.
+/// The report arguments or, with none, globs for the reports that exist now. A damaged report is no error here: `check`
+/// and `release` will report it.
 Strings reports_to_record(const InitOptions& options, Workspace& workspace) {
     if (!options.reports.reports.empty()) {
         return mapped(options.reports.reports,
@@ -113,13 +115,15 @@ Strings results_to_record(Workspace& workspace) {
     return globs_for_outputs(paths, workspace.tree());
 }
 
-/// Some services do not name the default branch, and their clones do not show it. There `main` is assumed.
+/// The default branch, unless it is `main`. It is recorded because some CI services neither name it nor show it in
+/// their clones, and there `main` is assumed.
 std::string branch_to_record(Workspace& workspace) {
     const auto branch = workspace.in_git() ? git::History(workspace.repository()).default_branch({}, "") : std::nullopt;
     return branch && branch->name != "main" ? branch->name : "";
 }
 
-/// The keys that the file lacks. One that has waivers or components keeps finding its reports by their names.
+/// The keys to add to covscope.toml. `reports` is not added to a file that has waivers or components, which goes on
+/// finding reports by their usual names.
 config::Additions keys_to_record(const InitOptions& options, const Pipeline& pipeline, Workspace& workspace) {
     const config::Config& config = workspace.config();
     const bool takes_reports = config.reports.empty() && config.waivers.empty() && config.components.empty();
@@ -129,7 +133,7 @@ config::Additions keys_to_record(const InitOptions& options, const Pipeline& pip
                 config.default_branch.empty() && !pipeline.names_default_branch ? branch_to_record(workspace) : ""};
 }
 
-/// Adds the steps for CI, and says what they still lack.
+/// Adds the steps for CI to the result, and says if reports or test results are still missing.
 void add_steps(const Pipeline& pipeline, const InitOptions& options, const config::Additions& additions,
                Workspace& workspace, Result& result) {
     Strings inputs = followed_by(workspace.config().reports, additions.reports);
@@ -161,7 +165,7 @@ void run_init(const InitOptions& options, Workspace& workspace, Result& result) 
     if (options.days && (!options.waive_absent || *options.days > most_days)) {
         throw Error(Error::Kind::usage, "--days goes with --waive-absent, and is at most 3650");
     }
-    // Read before it is parsed, so that what another init adds meanwhile is not added twice.
+    // Read the file before parsing it, so that what another `init` adds meanwhile is not added twice.
     const std::string bytes = exists ? io::FileReader(file).rest() : "";
     if (!exists) {
         workspace.do_without_config();

@@ -11,7 +11,7 @@
 namespace covscope::audit {
 namespace {
 
-/// Nothing for a file of no known kind that only lay in a folder.
+/// Returns nothing for a file of no known kind that was only found in a folder.
 std::optional<InputRow> describe_input(const io::InputFile& file) {
     const reports::Reading reading = reports::read_file(file.path);
     if (const auto* report = std::get_if<Report>(&reading)) {

@@ -21,7 +21,7 @@ NameSets read_name_sets(Workspace& workspace, const Strings& arguments, const St
     NameSets sets;
     const auto take = [&](const io::InputFile& file, const std::string& shown, std::string_view text) {
         auto set = results::read_names(shown, text);
-        // Any log would pass for a list, so a list must be named outright.
+        // Any log file would parse as a list of names, so a list is accepted only if the user named it directly.
         if (!set && !file.from_folder) {
             set = results::read_name_list(shown, text);
         }
@@ -61,7 +61,7 @@ void run_match(const MatchOptions& options, Workspace& workspace, Result& result
         match::compare(std::move(expected), std::move(actual),
                        {options.allow_added, options.allow_removed, options.renames}, workspace.root(), facts);
     } catch (const Error&) {
-        // What was found before the error is shown beside it.
+        // Keep the findings made so far, so that they are shown with the error.
         add_name_findings(facts, result);
         throw;
     }

@@ -21,7 +21,7 @@ Strings artifact_paths(const std::string& argument, const Workspace& workspace) 
     return mapped(io::expand(argument, workspace.folder()), &io::InputFile::path);
 }
 
-/// The names that the components' programs would have. A .NET program may be one file, named as its assembly.
+/// The names that the components' programs would have. A .NET program may be a single file named after its assembly.
 std::set<std::string> program_names(const Components& components) {
     std::set<std::string> names;
     for (const Component& component : components) {

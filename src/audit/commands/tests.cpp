@@ -40,7 +40,7 @@ tests::TestDemands demands_of(const TestsOptions& options) {
     return demands;
 }
 
-/// A runner that dies leaves the file that it had opened empty.
+/// An empty file counts as an aborted run: a runner that crashes leaves its output file empty.
 std::optional<TestRun> read_test_file(const io::InputFile& file, const std::string& shown, std::string_view text) {
     if (trim(text).empty() && (!file.from_folder || one_of(extension_of(shown), {".xml", ".trx"}))) {
         return TestRun{.path = shown, .format = "empty", .aborts = {{"the file is empty"}}};
@@ -89,7 +89,7 @@ public:
     }
 
 private:
-    /// A baseline is no evidence that anything ran today, so a saved one is taken only if `takes_saved`.
+    /// A saved baseline does not show that anything ran today, so it is accepted only if `takes_saved`.
     auto read_runs(const SideArguments& side, bool takes_saved, TestRuns& runs) {
         const auto take = [&](const io::InputFile& file, const std::string& shown, std::string_view text) {
             auto run = read_test_file(file, shown, text);
@@ -104,7 +104,7 @@ private:
         return unmatched;
     }
 
-    /// Reads the results and the baseline, and gives the part of the tests that this job answers for.
+    /// Reads the results and the baseline, and returns the part of the tests that this job is responsible for.
     TestJob read_inputs() try {
         const bool is_configured = options_.results.empty();
         const Strings& arguments = is_configured ? workspace_.config().results : options_.results;
@@ -127,7 +127,7 @@ private:
         }
         return {workspace_, options_, runs_, baseline_, history_};
     } catch (const Error&) {
-        // What was found before the error is shown beside it.
+        // Keep the findings made so far, so that they are shown with the error.
         append(result_.findings, rules::test_inputs(facts_));
         throw;
     }
@@ -168,21 +168,21 @@ private:
         }
     }
 
-    /// The settled finding that makes this run unfit to be a baseline, or null. A red run must not become the measure
-    /// for the next one, but a failed test did run.
+    /// The settled finding that makes this run unfit to be a baseline, or null. Any error does, except a failed test,
+    /// since that test did run.
     const Finding* spoiler() const {
         return first_that(result_.findings, [](const Finding& finding) {
             return finding.level == Level::error && finding.rule != Rule::test_failed;
         });
     }
 
-    /// The text of a baseline of this run and those others. It uses up the run.
+    /// The text of a baseline that holds this run and `others`. It moves from `runs_`.
     std::string baseline_with(const TestRuns& others) {
         const std::string commit = workspace_.in_git() ? workspace_.repository().commit_of("HEAD").value_or("") : "";
         return results::baseline_text(followed_by(std::move(runs_), others), commit);
     }
 
-    /// Writes the baseline if the run is fit to be one, and returns the summary's line on that.
+    /// Writes the baseline if the run is fit to be one, and returns a summary line that says whether it did.
     std::string save_baseline(const std::string& path, const TestJob& job) {
         if (const Finding* finding = spoiler()) {
             return fmt::format("{} is not written, because of {}", path, info(finding->rule).id);

@@ -13,10 +13,10 @@ namespace {
 
 struct ReportHint {
     BuildSystem system;
-    /// A glob for a package that shows the tool to be in use. With none, the row is for when no earlier one applies.
+    /// A glob for a package that shows that the tool is in use. If empty, the row applies when no earlier row does.
     std::string_view package;
     std::string_view tool;
-    /// Lines of a shell script, or an address.
+    /// Lines of a shell script, or a URL.
     std::string_view how;
 };
 
@@ -59,7 +59,7 @@ std::set<BuildSystem> systems_in(const Discovery& discovery) {
             systems.insert(component.system == BuildSystem::nx ? BuildSystem::npm : component.system);
         }
     }
-    // These have no component until they are configured.
+    // CMake and Meson projects have no component until they are configured, so look for them among the gaps.
     for (const auto& [name, system] :
          {std::pair{"CMakeLists.txt", BuildSystem::cmake}, {"meson.build", BuildSystem::meson}}) {
         for (const Gap& gap : discovery.gaps) {
@@ -78,7 +78,7 @@ bool uses_package(const Components& components, std::string_view glob) {
     });
 }
 
-/// It takes other options than VSTest does.
+/// Whether tests run on Microsoft.Testing.Platform, which takes different options from VSTest.
 bool uses_testing_platform(const Tree& tree, const Components& components) {
     const auto hands_over = [](const Component& component) {
         const auto setting = component.settings.find("testingplatformdotnettestsupport");

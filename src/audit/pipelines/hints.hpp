@@ -6,8 +6,8 @@
 
 namespace covscope::audit {
 
-/// How the repository's test tools write a report: a command where tests/pipelines runs that command, and otherwise
-/// the address of the tool's manual.
+/// How to make the repository's test tools write a report. It gives a command only if tests/pipelines runs that
+/// command, and otherwise the URL of the tool's manual.
 Table report_hints(const Tree& tree, const Discovery& discovery);
 
 }  // namespace covscope::audit

@@ -15,7 +15,8 @@ bool may_vary(std::string_view name) {
     return std::ranges::any_of(name, is_digit) || has_wildcard(name);
 }
 
-/// The file's name, with a star for all up to its last part that may vary, as in `*.cobertura.xml`.
+/// The file's name, with `*` in place of everything up to and including the last part that may vary, as in
+/// `*.cobertura.xml`.
 std::string glob_for_name(std::string_view name) {
     // Ant's format, which Maven and Gradle write, has a file for each test class.
     if (name.starts_with("TEST-") && name.ends_with(".xml")) {
@@ -47,7 +48,7 @@ std::string_view tracked_folder_of(std::string_view path, const Tree& tree) {
     return folder;
 }
 
-/// One glob serves all packages, since a run of the affected ones leaves the others with no file.
+/// The glob is the same for all packages. One for each would match nothing when only the affected packages are tested.
 std::string glob_for_output(const std::string& path, const Tree& tree) {
     const std::string_view start = tracked_folder_of(path, tree);
     std::string glob = start.empty() ? "" : "**/";
@@ -61,7 +62,7 @@ std::string glob_for_output(const std::string& path, const Tree& tree) {
     return glob + glob_for_name(file_name(path));
 }
 
-/// The globs that have one ending, as one: `coverage/a/lcov.info` and `coverage/b/lcov.info` differ by their project.
+/// Joins globs that end in the same file name, such as `coverage/a/lcov.info` and `coverage/b/lcov.info`, into one.
 std::string joined_glob(const Strings& alike) {
     std::string_view folder = parent_of(alike.front());
     std::ranges::for_each(alike, [&](const std::string& glob) { folder = folder_holding(glob, folder); });

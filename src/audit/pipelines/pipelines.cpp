@@ -40,7 +40,7 @@ Strings files_of(const Pipeline& pipeline, const Tree& tree) {
     return those_that(tree.files(), [&](const std::string& path) { return glob.matches(path); });
 }
 
-/// The spaces before the first step in the service's files, of which those that speak of tests come first.
+/// The indentation of the first step in the service's files. Files that mention tests are tried first.
 std::string indent_of_steps(const Pipeline& pipeline, const Tree& tree) {
     static const Regex test_word(R"(\b(py|c|vi)?tests?\b)");
     Strings texts = mapped(files_of(pipeline, tree), [&](const std::string& path) { return *tree.read(path); });
@@ -57,7 +57,7 @@ std::string indent_of_steps(const Pipeline& pipeline, const Tree& tree) {
     return "";
 }
 
-/// YAML and CI services act on other characters than these, so a path that has one is not printed.
+/// Whether the path is safe to print in a pipeline. YAML and CI services give other characters a special meaning.
 bool is_plain_glob(std::string_view path) {
     static const Regex plain(R"([\w./*+@ -]+)");
     return plain.matches_whole(path) && !path.starts_with('/') && !path.starts_with("..");
@@ -88,7 +88,7 @@ std::string steps_text(const Pipeline& pipeline, const Tree& tree, const Strings
         text.append(line.empty() ? "" : indent).append(line).append("\n");
     }
     text.erase(text.find_last_not_of('\n') + 2);
-    // Where the inputs are not known, a later job is handed all that git does not track.
+    // If the inputs are not known, the steps pass every untracked file on to the later job.
     const bool knows_inputs = !inputs.empty() && std::ranges::all_of(inputs, is_plain_glob);
     return knows_inputs ? replace_all(text, "untracked: true", "paths: ['" + join(inputs, "', '") + "']") : text;
 }

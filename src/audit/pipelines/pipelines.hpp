@@ -11,24 +11,25 @@ namespace covscope::audit {
 
 /// covscope's own steps for one CI service, which a team adds to the pipeline that it has.
 struct Pipeline {
-    /// As `--ci` takes it.
+    /// The service's name for `--ci`.
     std::string_view service;
     std::string_view title;
     /// A glob for the service's files.
     std::string_view files;
-    /// A file of samples/pipelines.
+    /// The text of a file in samples/pipelines.
     std::string_view steps;
-    /// Its jobs are always told which branch is the default.
+    /// The service always tells its jobs which branch is the default.
     bool names_default_branch = false;
 };
 
 std::span<const Pipeline> pipelines();
 
-/// The one that `--ci` names, else that of the service which the repository uses, else GitHub's. Throws Error for an
-/// unknown name.
+/// The pipeline of the service that `--ci` names, else of the service that the repository uses, else GitHub's. Throws
+/// Error for an unknown name.
 const Pipeline& pipeline_for(const std::optional<std::string>& service, const Tree& tree);
 
-/// The steps, indented as the repository's own are. `inputs` are the globs and folders that a later job must be handed.
+/// The steps, indented like the repository's own. `inputs` are the globs and folders that must be passed on to a later
+/// job.
 std::string steps_text(const Pipeline& pipeline, const Tree& tree, const Strings& inputs);
 
 }  // namespace covscope::audit
