@@ -38,7 +38,7 @@ struct Command {
     std::string summary;
     std::vector<Flag> flags;
     std::vector<Example> examples;
-    /// It keeps alive what the flags point to.
+    /// The function also owns the options that the flags point to.
     std::function<Result(const audit::Options&)> run;
 };
 

@@ -122,10 +122,11 @@ Command tests_command(audit::TestsOptions& options) {
                          {"covscope tests out/junit.xml --save main.json", "On main, record the baseline"}}};
 }
 
-/// A flag of one of the commands that `ci` runs, and another that has the same name.
+/// Pairs of flags with the same name, from different commands that `ci` runs. The first one's value is copied to the
+/// second.
 using FlagPairs = std::vector<std::pair<Flag, Flag>>;
 
-/// Adds the command's flags, but for those that the state folder and `covscope.toml` stand in for.
+/// Adds the command's flags, except those that the state folder and `covscope.toml` replace.
 void take_flags(const Command& command, std::vector<Flag>& flags, FlagPairs& namesakes) {
     for (const Flag& flag : command.flags) {
         if (const auto first = std::ranges::find(flags, flag.name, &Flag::name); first != flags.end()) {
@@ -227,7 +228,7 @@ Command init_command(audit::InitOptions& options) {
             .examples = {{"covscope init --waive-absent", "Turn the gate on today, and mend what is absent later"}}};
 }
 
-/// The command that `describe` gives, which stores its flags' values and passes them to `call`.
+/// The command that `describe` returns, with storage for its options and a `run` that passes them to `call`.
 template <typename Options>
 Command calling(Result (*call)(const audit::Options&, const Options&), Command (*describe)(Options&)) {
     const auto options = std::make_shared<Options>();

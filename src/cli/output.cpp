@@ -18,11 +18,11 @@
 namespace covscope::cli {
 namespace {
 
-/// Somewhere that the result goes.
+/// A destination for the result.
 struct OutputPlace {
     /// Throws Error.
     std::function<void(const Result&)> write;
-    /// Whether a second write replaces the first, as in a file and not in a pipe.
+    /// Whether a second write replaces the first. True for a file, and false for a pipe.
     bool rewritable = false;
 };
 
@@ -33,8 +33,8 @@ void write_stream(std::FILE* stream, const std::string& name, const std::string&
     }
 }
 
-/// The file is a baseline. A run that is empty, mismatched or in error leaves the old one, and a partial run never
-/// replaces a whole.
+/// The merged report serves as a baseline. So a run that is empty, mismatched or in error leaves the old file, and a
+/// partial run never replaces the report of a full one.
 OutputPlace merged_report_destination(const OutputFile& file) {
     return {[file](const Result& result) {
         if (result.merged.files.empty() || result.verdict.failure().value_or(Failure::fail) < Failure::fail) {
@@ -51,7 +51,7 @@ OutputPlace merged_report_destination(const OutputFile& file) {
 }
 
 OutputPlace file_destination(const OutputFile& file) {
-    // These may lead to the log file that the shell opened, which must not be replaced.
+    // Write these as streams: they may lead to a log file that the shell opened, which must not be replaced.
     if (one_of(file.path, {"/dev/stdout", "/dev/stderr"})) {
         return {[file](const Result& result) {
             write_stream(file.path == "/dev/stdout" ? stdout : stderr, file.path, file.format->write(result));
@@ -65,7 +65,7 @@ OutputPlace file_destination(const OutputFile& file) {
         try {
             io::write_atomically(file.path, file.format->write(result));
         } catch (const Error&) {
-            // What is there from before may say `pass`.
+            // Delete the old output, which may show a stale pass.
             if (!is_stream) {
                 io::discard_file(file.real_path);
             }
@@ -75,7 +75,7 @@ OutputPlace file_destination(const OutputFile& file) {
     return {write, !is_stream};
 }
 
-/// Other commands of the step write to the file too, so this appends, and takes back only its own text.
+/// Other commands of the CI step write to this file too, so this appends, and a rewrite removes only its own text.
 OutputPlace step_summary_destination(const std::string& path) {
     const auto write = [path, used = io::size_of(path).value_or(0)](const Result& result) {
         io::cut_file(path, used);
@@ -121,7 +121,7 @@ OutputPlace standard_output(const writers::Format* chosen, const writers::Format
     }};
 }
 
-/// Those that cannot be taken back come last, when the verdict is most likely final.
+/// The destinations that cannot be rewritten come last, when the verdict is most likely final.
 std::vector<OutputPlace> destinations_for(const Result& result, const CommonOptions& options, const OutputPlan& plan) {
     const writers::Format* chosen = writers::format_named(options.format.value_or(""));
     const writers::Format* native = options.format || writers::is_document(result) ? nullptr : native_format();
@@ -163,7 +163,7 @@ void void_old_outputs(const std::string& command, const OutputPlan& plan) {
                 destination.write(stopped);
             }
         } catch (const Error&) {
-            // The final write reports it.
+            // Ignore the error here. The final write reports it.
         }
     }
 }
@@ -177,7 +177,7 @@ void write_outputs(Result& result, const CommonOptions& options, const OutputPla
         } catch (const Error& error) {
             result.findings.push_back(write_failure(error, result.root));
             settle::settle(result, {.strict = options.strict});
-            // The files so far hold the old verdict, so start again without this one.
+            // The files written so far hold the old verdict, so start again without the destination that failed.
             destinations.erase(next);
             next = destinations.begin();
         }

@@ -9,8 +9,8 @@ namespace covscope::cli {
 /// Replaces the outputs of an earlier run with an error, so that none says `pass` if this one is stopped.
 void void_old_outputs(const std::string& command, const OutputPlan& plan);
 
-/// Writes to standard output, to the plan's files and to the CI service. One that cannot be written becomes a finding,
-/// which changes the verdict in the others too.
+/// Writes to standard output, to the plan's files and to the CI service. An output that cannot be written becomes a
+/// finding, which changes the verdict in the other outputs too.
 void write_outputs(Result& result, const CommonOptions& options, const OutputPlan& plan);
 
 }  // namespace covscope::cli

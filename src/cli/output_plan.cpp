@@ -31,7 +31,7 @@ OutputFile output_file(const std::string& argument, const std::string& folder) {
     return {&output_format(argument.substr(0, equals)), path, io::real_path(path)};
 }
 
-/// As a word of its own, or as the value in `--flag=VALUE`.
+/// Whether the command line names the output file as another argument, alone or as the value in `--flag=VALUE`.
 bool is_named_by(const Strings& arguments, const OutputFile& file, const std::string& folder) {
     return io::is_file(file.path) && std::ranges::any_of(arguments, [&](const std::string& word) {
                const std::string value = word.substr(word.starts_with("--") ? word.find('=') + 1 : 0);

@@ -17,7 +17,7 @@ struct OutputFile {
 
 struct OutputPlan {
     std::vector<OutputFile> files;
-    /// One for `--format`, and for each `--output` that is not in `files`.
+    /// An error for a wrong `--format`, and for each `--output` that was refused.
     std::vector<Error> faults;
 
     bool writes(const std::string& path) const;

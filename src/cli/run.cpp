@@ -27,7 +27,8 @@ Strings values_of(const std::string& flag, const Strings& arguments) {
     return values;
 }
 
-/// A script gets its JSON, and no file keeps an earlier pass, even when the rest of the command line is wrong.
+/// Recovers the output flags from a command line that failed to parse, so that a script still gets its JSON and no file
+/// keeps an earlier pass.
 void recover_request(const Strings& arguments, const std::vector<Command>& commands, CommonOptions& options,
                      Result& result) {
     options.outputs = values_of("--output", arguments);
@@ -41,7 +42,7 @@ void recover_request(const Strings& arguments, const std::vector<Command>& comma
     result.command = command == arguments.end() ? "" : *command;
 }
 
-/// Tells the command what it must know of the outputs. Throws the plan's first fault.
+/// Sets the options that depend on the outputs. Throws the plan's first fault.
 void take_plan(const OutputPlan& plan, const std::string& command, CommonOptions& options) {
     if (!plan.faults.empty()) {
         throw Error(plan.faults.front());

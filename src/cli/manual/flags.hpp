@@ -27,7 +27,8 @@ struct Completion {
 };
 
 Completion completion_for(const Flag& flag);
-/// The command's flags, and a positional argument for a greedy flag's further values, which shells take for one.
+/// The command's flags. A greedy flag also gets a positional argument, since shells treat its further values as
+/// positional.
 std::vector<Flag> flags_to_complete(const Command& command);
 
 }  // namespace covscope::cli

@@ -68,7 +68,7 @@ Optional, at the repository root: reports, components and waivers.
 .BR git (1)
 )roff";
 
-/// Text that roff prints as it is, even at the start of a line, so that it can be pasted into a shell.
+/// Escapes text so that roff prints it unchanged, even at the start of a line, and it can be pasted into a shell.
 std::string roff(std::string_view text) {
     std::string escaped = text.starts_with('.') ? "\\&" : "";
     for (const char c : text) {

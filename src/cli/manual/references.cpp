@@ -11,7 +11,7 @@ std::string reference_opening(std::string_view title, std::string_view kind) {
     return fmt::format("<!-- Generated: covscope manual {0} > docs/{0}.md -->\n\n# {1}\n\n", kind, title);
 }
 
-/// Help is plain text, in which these characters would be Markdown.
+/// Escapes the characters of plain help text that Markdown would interpret.
 std::string prose(std::string_view help) {
     std::string escaped;
     for (const char c : help) {
