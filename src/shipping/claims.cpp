@@ -24,14 +24,14 @@ constexpr int most_helper_files = 3;
 /// What the components of one build system have in common.
 struct Siblings {
     std::vector<const Component*> all;
-    /// Those in which a folder is top-level.
+    /// The folders whose direct subfolders count as top-level.
     std::set<std::string_view> folders;
-    /// The words of the package at the root, and those that most names start with.
+    /// The words in the name of the root package, and the words that most component names start with.
     Strings product_words;
     Strings stem;
 };
 
-/// A word of a component's name or path that is not the product's.
+/// A word of a component's name or path that is not part of the product's name.
 struct Word {
     std::string text;
     /// "has the word 'demo' in its name".
@@ -47,7 +47,7 @@ std::vector<Word> words_of(const Component& component, const Siblings& siblings)
     };
     add(siblings.stem, short_name(component), "name");
     for (const std::string_view folder : segments_of(component.facts.folder)) {
-        // A lone package is its own stem, which spares a generator's `demo`. Its folder still counts.
+        // With one package, ignore its name, such as a generator's `demo`, and look only at its path.
         add(siblings.all.size() > 1 ? siblings.stem : Strings{}, folder, "path");
     }
     return those_that(words, [&](const Word& word) { return !has(siblings.product_words, word.text); });
@@ -62,7 +62,8 @@ const Dependency* package_for(const Component& component, Purpose purpose) {
                       [&](const Dependency& one) { return is_for_run_time(one) && purpose_of(one.name) == purpose; });
 }
 
-/// `src/Snippets` is no feature's folder, as it might be for a single file, when it holds a whole project.
+/// A claim from the folders around a project. `src/Snippets` could be a feature if it held a single file, but not when
+/// it holds a whole project.
 std::optional<Claim> by_inner_folder(const Component& component) {
     const std::string& folder = component.facts.folder;
     for (const std::string_view name :
@@ -78,7 +79,8 @@ std::optional<Claim> by_inner_folder(const Component& component) {
     return std::nullopt;
 }
 
-/// Harnesses keep their benchmarks among the main sources. A product may hold a few, so they must be a large part.
+/// Benchmark projects keep their benchmarks among the main sources. A product may hold a few too, so they count only if
+/// they are a large share of the sources.
 std::optional<Claim> by_benchmarks(const Component& component, const Places& places) {
     const bool has_harness = package_for(component, Purpose::benchmark_harness) != nullptr;
     const auto is_benchmark = [&](const std::string& path) {
@@ -91,7 +93,7 @@ std::optional<Claim> by_benchmarks(const Component& component, const Places& pla
                : std::nullopt;
 }
 
-/// A site whose generator is its own code is told by its name and its pages together.
+/// Recognises a documentation site that uses no known generator, by its name together with its Markdown pages.
 std::optional<Claim> by_pages(const Component& component, const std::vector<Word>& words, const Tree& tree) {
     const Word* word = component.facts.shape != Shape::library ? find_word(words, is_documentation_word) : nullptr;
     const auto is_page = [](const std::string& path) { return one_of(extension_of(path), {".md", ".mdx"}); };
@@ -101,7 +103,8 @@ std::optional<Claim> by_pages(const Component& component, const std::vector<Word
                : std::nullopt;
 }
 
-/// A package that is made for a registry is more than a name can exempt, and less sure to be a sample.
+/// Adjusts the claims on a published package: a name alone cannot exempt it, and a conventional sample or benchmark
+/// claim becomes a guess.
 void weigh_publishing(const Component& component, std::vector<Claim>& claims) {
     std::erase_if(claims, [](const Claim& claim) {
         return claim.basis == Basis::guess || (claim.basis == Basis::convention && claim.role == Role::tool);
@@ -111,7 +114,8 @@ void weigh_publishing(const Component& component, std::vector<Claim>& claims) {
             claim.basis == Basis::convention && (claim.role == Role::sample || claim.role == Role::benchmark);
         claim.basis = is_in_doubt ? Basis::guess : claim.basis;
     }
-    // Samples copy the product's manifest, so a folder that holds several still speaks.
+    // Samples often copy the product's manifest, and so look published. A parent folder such as `samples` therefore
+    // still counts.
     for (const std::string_view name : segments_of(parent_of(component.facts.folder))) {
         if (const auto role = role_of_word(lower(name)); role && role != Role::tool) {
             claims.push_back({*role, Basis::guess, fmt::format("in the {} folder '{}'", name_of(*role), name)});
@@ -126,7 +130,7 @@ std::optional<Claim> by_sources(const Component& component, Places& places) {
     std::optional<Claim> weakest;
     for (const std::string& path : component.facts.own_sources) {
         const auto claim = places.of_file(path, "");
-        // `apps/vendor` is only the component's name.
+        // In `apps/vendor`, `vendor` is only the component's name, and does not mean vendored code.
         const bool is_own_name = claim && claim->role == Role::vendored && claim->basis == Basis::guess &&
                                  parent_of(path) == component.facts.folder;
         if (!claim || claim->role == Role::generated || is_own_name) {
@@ -166,7 +170,8 @@ std::optional<Claim> by_place(const Component& component, const Siblings& siblin
     return stronger(place, by_sources(component, places));
 }
 
-/// Products have these packages too, so they count where there is no product, or where its entry point imports them.
+/// A claim from packages that drive browser or load tests, or show components. Products depend on these too, so they
+/// count only if the package has no product, or if its entry point imports them.
 std::optional<Claim> by_test_driver(const Component& component, Places& places) {
     const Facts& facts = component.facts;
     const auto starts_tests = [&](const auto& file) {
@@ -176,7 +181,7 @@ std::optional<Claim> by_test_driver(const Component& component, Places& places) 
         return file.second.role == Role::shipped &&
                std::ranges::any_of(sources::imports_in(places.tree(), file.first), is_driver);
     };
-    // A build that is not known here leaves no sign, so the files must bear the guess out.
+    // A product with an unknown build tool looks like no product, so also require that most files are tests or samples.
     const auto is_aside = [](const auto& file) {
         return file.second.role == Role::test || file.second.role == Role::sample;
     };
@@ -192,7 +197,8 @@ std::optional<Claim> by_test_driver(const Component& component, Places& places) 
         if (purpose == Purpose::system_tests && std::ranges::any_of(component.file_roles, starts_tests)) {
             return Claim{Role::test, Basis::guess, "its entry point imports a driver of browser or load tests"};
         }
-        // Page objects are kept among the main sources. A scraper has the driver too, but no scenarios.
+        // UI test libraries keep their page objects among the main sources. A scraper has a browser driver too, but no
+        // scenario runner.
         const Dependency* driver =
             purpose == Purpose::scenario_runner ? package_for(component, Purpose::browser_driver) : nullptr;
         if (driver != nullptr && facts.shape == Shape::library) {
@@ -212,7 +218,7 @@ std::optional<Claim> by_packages(const Component& component, bool is_named_as_te
         const std::string framework = lower(used->name.substr(0, used->name.find('.')));
         const bool extends_it = runner == nullptr && facts.shape == Shape::library &&
                                 facts.publishing != Publishing::withheld && contains(lower(component.name), framework);
-        // Tests may have marks that are not known here, so a test's name beside the package is enough too.
+        // We may not recognise how its tests are marked, so a test-like name together with the package is enough too.
         if ((is_named_as_test || holds_tests) && (runner != nullptr || facts.publishing != Publishing::published)) {
             return Claim{Role::test, Basis::manifest, "references " + used->name, {component.manifest}};
         }
@@ -235,7 +241,7 @@ std::optional<Claim> by_packages(const Component& component, bool is_named_as_te
     return by_test_driver(component, places);
 }
 
-/// The Dockerfile of a sample or a test shows nothing of the product.
+/// A component that a Dockerfile or release file publishes ships, unless that file belongs to a sample or a test.
 std::optional<Claim> by_publisher(const Component& component, Places& places) {
     for (const Location& line : component.facts.published_by) {
         const auto place = places.of_component(parent_of(line.path), "");
@@ -270,7 +276,7 @@ OwnClaims claims_of(const Component& component, const Siblings& siblings, Places
     const auto for_place = by_place(component, siblings, places);
     const auto for_words = by_words(component, words);
     std::vector<Claim> claims = facts.claims;
-    // Tests may be built on an Aspire host's SDK, and are tests all the same.
+    // Put a test claim first, so that it wins a tie: a test project may use the SDK of an Aspire host.
     if (for_packages) {
         claims.insert(has(claims, Role::test, &Claim::role) ? claims.end() : claims.begin(), *for_packages);
     } else if (facts.folder == "website" && parent_of(component.manifest) == facts.folder && siblings.all.size() > 1) {
@@ -290,7 +296,7 @@ OwnClaims claims_of(const Component& component, const Siblings& siblings, Places
     if (facts.publishing == Publishing::published) {
         weigh_publishing(component, claims);
     }
-    // A program that seems to be a test is one if the build runs it as one.
+    // If the build runs as a test a program that already looks like one, that is no longer a guess.
     const auto says_test = [](const std::optional<Claim>& claim) { return claim && claim->role == Role::test; };
     const std::string runner(info(component.system).test_runner);
     if (!runner.empty() && facts.has_tests &&
@@ -323,7 +329,7 @@ std::unordered_map<const Component*, OwnClaims> own_claims(const Components& com
         Siblings& siblings = by_system[component.system];
         siblings.all.push_back(&component);
         siblings.folders.insert(parent_of(component.manifest));
-        // `src/tools` is no top-level folder, though the solution may lie in `src`.
+        // Do not count `src/tools` as top-level just because the solution lies in `src`.
         siblings.folders.insert(is_product_folder(lower(file_name(facts.build_root))) ? std::string_view()
                                                                                       : facts.build_root);
         if (facts.folder.empty() && siblings.product_words.empty() && component.system != BuildSystem::msbuild) {

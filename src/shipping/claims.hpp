@@ -7,12 +7,12 @@
 
 namespace covscope::shipping {
 
-/// What a component's manifest, packages, folder and name claim, before the use that others make of it is looked at.
+/// The claims from a component's own manifest, packages, folder and name, before its use by others is considered.
 struct OwnClaims {
     std::vector<Claim> claims;
-    /// Why it would pass for a helper of tests if nothing shipped used it, or "".
+    /// The sign that the component is a test helper, which counts only if nothing shipped uses it. "" if there is none.
     std::string helper_sign;
-    /// It is named as a linter's or formatter's settings are, and is not published.
+    /// The component is named like the settings of a linter or formatter, and is not published.
     bool is_tool_settings = false;
 };
 

@@ -21,7 +21,7 @@ std::string package_key(std::string_view name) {
     return replace_all(replace_all(lower(name), "_", "-"), ".", "-");
 }
 
-/// The last folder and the file's name, which survive installing.
+/// The file's name and its parent folder's name, which stay the same when it is installed.
 std::string installed_key(std::string_view path) {
     return fmt::format("{}/{}", file_name(parent_of(path)), file_name(path));
 }
@@ -55,7 +55,8 @@ public:
             ship(by_package_, package_key(name));
         }
         for (const std::string& path : artifact_.sources) {
-            // A header may be installed to a folder of another name. That is too little to overrule a role.
+            // A header may be installed to a folder of another name, so try its file name alone. That is too weak to
+            // overrule a role, so it matches only shipped components.
             if (!ship(by_source_, installed_key(path))) {
                 ship(shipped_by_file_name_, std::string(file_name(path)));
             }
@@ -64,7 +65,7 @@ public:
         Strings unknown;
         for (const std::string& path : artifact_.binaries) {
             const std::string key = binary_key(path);
-            // The program `cart` is not the library `libcart.a`, so the whole name comes first.
+            // Try the whole file name first, so that the program `cart` is not taken for the library `libcart.a`.
             if (ship(by_binary_name_, lower(file_name(path))) || ship(by_binary_key_, key)) {
                 continue;
             }
@@ -106,7 +107,8 @@ private:
         }
     }
 
-    /// Where a shipped component and an exempt one have the same name, it is the shipped one that is meant.
+    /// Marks the components with this key as shipped, and returns whether there are any. If a shipped and an exempt
+    /// component share the key, only the shipped one is taken.
     bool ship(const Lookup& lookup, const std::string& key) {
         const auto [first, last] = lookup.equal_range(key);
         const bool one_ships =

@@ -5,8 +5,8 @@
 
 namespace covscope::shipping {
 
-/// Sorts what the artifact holds by its origin. Each exempt component in it ships after all, and gets a declaration
-/// that says so.
+/// Sorts the artifact's contents by their origin. An exempt component that is in the artifact does ship, so a
+/// declaration that says so is added to `declarations`.
 ArtifactContents contents_of(const Artifact& artifact, const Components& components,
                              config::Declarations& declarations);
 

@@ -30,7 +30,7 @@ public:
         const bool is_product =
             keeps_entry || has_open(Listing::packed) || !has_open(Listing::possible) || is_main_family(candidates);
         const bool has_expected = has_open(Listing::expected);
-        // A package whose only entry points are tests needs its dependencies for those.
+        // If a package's only entry points are tests, its dependencies are for those tests and do not show a product.
         const bool only_runs_tests =
             has_entry && !keeps_entry && !has_open(Listing::packed) && !is_main_family(candidates);
         for (const Candidate& candidate : candidates) {
@@ -54,7 +54,7 @@ private:
                             Claim{*role, Basis::convention, "in the source set '" + candidate.source_set + "'"});
         }
         const bool packed = candidate.listing == Listing::packed;
-        // Below a JVM source folder, names are those of packages and classes.
+        // Below a JVM source folder, the path spells package and class names, which say nothing about the role.
         const bool is_compiled = packed && !candidate.source_set.empty();
         const auto place = stronger(is_compiled ? std::nullopt : places_.of_file(path, top, packed),
                                     sources::may_be_compiled_script(path) ? as_compiled_copy(path) : std::nullopt);
@@ -64,14 +64,15 @@ private:
         const auto claim = stronger(candidate.claim, place);
         const bool is_open = claim ? claim->basis == Basis::guess && claim->role == Role::test : !packed;
         auto helper = is_open ? by_test_import(path) : std::nullopt;
-        // Its name and its import bear each other out.
+        // The file's name and its import confirm each other, so this is more than a guess.
         if (helper && claim) {
             helper->basis = Basis::convention;
         }
         return stronger(claim, helper);
     }
 
-    /// Libraries point their bundler at a demo, and applications their `main` at a test runner.
+    /// Whether a file's place overrules its being an entry point. Libraries may point their bundler at a demo, and
+    /// applications their `main` at a test runner.
     bool overrules_entry(const Claim& place, const Candidate& entry) {
         const auto folders = named_folders(parent_of(entry.path), facts_.folder);
         const bool is_beside = !folders.empty() && folders.front().is_top && folders.front().row->role < Role::tool;
@@ -81,7 +82,8 @@ private:
                (origin && origin->role < Role::tool);
     }
 
-    /// `cart.js` beside `cart.ts`, or `lib/cart.js` beside `src/cart.ts`.
+    /// Claims that a file is build output if its source exists: `cart.js` beside `cart.ts`, or `lib/cart.js` beside
+    /// `src/cart.ts`.
     std::optional<Claim> as_compiled_copy(const std::string& path) const {
         const std::string stem = path.substr(0, std::min(path.rfind(".d."), path.rfind('.')));
         const std::string_view top = top_folder_of(below(path, facts_.folder));
@@ -96,7 +98,7 @@ private:
                    : std::nullopt;
     }
 
-    /// A helper of tests needs no telling name, but it imports what tests do.
+    /// Recognises a test helper with an ordinary name by its import of a test library.
     std::optional<Claim> by_test_import(const std::string& path) {
         const auto is_for_tests = [&](const sources::Import& import) {
             const Purpose purpose = purpose_of(import.name);
@@ -117,7 +119,8 @@ private:
                    : std::optional(Claim{Role::test, Basis::guess, "a test helper by its import of " + found->name});
     }
 
-    /// Whether their language has at least as many sources as all others, in `src` if that holds some of them.
+    /// Whether the candidates' language has at least as many sources as all others together. Only `src` is counted if
+    /// it holds some of the candidates.
     bool is_main_family(const std::vector<Candidate>& candidates) {
         const std::string src = join_path(facts_.folder, "src");
         const bool has_src = std::ranges::any_of(
@@ -156,7 +159,8 @@ private:
         }
     }
 
-    /// A bundler must build something, and some front ends keep all their code in `scripts`.
+    /// If a bundled package would have no source, its `scripts` folder ships: some front ends keep all their code
+    /// there.
     void ship_bundled_scripts() {
         if (!facts_.is_bundled || !component_.sources.empty()) {
             return;

@@ -97,7 +97,7 @@ bool passes_build_folder(std::string_view folder) {
 bool pattern_names(std::string_view pattern, std::string_view name) {
     const Strings own = words_in_name(name);
     Strings words = words_in_name(pattern);
-    // Every source or assembly has these.
+    // Ignore extensions and `root`, which could be in any path or assembly name.
     std::erase_if(words, [](const std::string& word) {
         return sources::language_of("." + word) != nullptr || one_of(word, {"dll", "exe", "root"});
     });

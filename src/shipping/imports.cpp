@@ -25,7 +25,7 @@ Strings spellings_of(const std::string& path) {
     Strings files = mapped(value_at(sources_by_extension, extension), [&](const std::string& own) {
         return path.substr(0, path.size() - extension.size()) + own;
     });
-    // Styles, pictures and data are imported too, and hold no code.
+    // Try the path as written only for a script: styles, images and data are imported too, but hold no code.
     if (is_script(path)) {
         files.push_back(path);
     }
@@ -80,7 +80,8 @@ std::vector<const ImportTargets*> ImportResolver::resolve(const Component& user,
     });
 }
 
-/// An absolute name also starts above a file's outermost package, as where Django's manage.py lies.
+/// The folder above a file's outermost package, such as the one with Django's manage.py. Absolute imports are looked up
+/// there too.
 std::string_view ImportResolver::above_python_packages(std::string_view folder) const {
     while (!folder.empty() && tree_.has(join_path(folder, "__init__.py"))) {
         folder = parent_of(folder);
@@ -149,7 +150,7 @@ bool ImportResolver::add_mapped(const ImportMaps& maps, std::string_view name, I
     return !targets.files.empty();
 }
 
-/// An alias comes before a package of the same name.
+/// An alias takes precedence over a package of the same name.
 void ImportResolver::add_named_script(const Lookup& lookup, ImportTargets& targets) const {
     const bool is_alias = lookup.maps != nullptr && add_mapped(*lookup.maps, lookup.name, targets);
     const Component* package = package_named(*lookup.user, lookup.name);
@@ -165,7 +166,8 @@ const Component* ImportResolver::package_named(const Component& user, std::strin
     for (; !one_of(name, {"", "/"}); name = parent_of(name)) {
         for (auto [entry, last] = by_import_name_.equal_range(name); entry != last; ++entry) {
             const Component* used = entry->second;
-            // A fixture may have the name of a package that really comes from a registry.
+            // Require a link to the importer, since a fixture may share its name with a package that comes from a
+            // registry.
             if (used == &user || used->facts.is_workspace_member ||
                 has(user.facts.uses, used->key(), &Dependency::name)) {
                 return used;

@@ -16,25 +16,26 @@ namespace covscope::shipping {
 
 /// What one import loads from this repository.
 struct ImportTargets {
-    /// Strings of the tree.
+    /// Pointers into the tree's list of files.
     std::vector<const std::string*> files;
     const Component* package = nullptr;
 };
 
-/// Follows imports as Node, TypeScript, Python and C compilers do. The components must still have their candidates,
-/// and must stay where they are.
+/// Resolves imports as Node, TypeScript, Python and C compilers do. The components must still have their candidates,
+/// and must not move in memory.
 class ImportResolver {
 public:
     ImportResolver(Tree tree, const Components& components);
 
-    /// The targets of each of these imports of `path`, which is a file of `user`. The tree must keep the imports.
+    /// The targets of each of these imports of `path`, which is a file of `user`. `imports` must be cached in the tree,
+    /// since the resolver keeps views of them.
     std::vector<const ImportTargets*> resolve(const Component& user, const std::string& path,
                                               const sources::Imports& imports);
 
 private:
     enum class Syntax { script, python, c };
 
-    /// All that an import's targets depend on. Most imports of a package are like many others in this.
+    /// All that an import's targets depend on. It is the cache key, which many imports in a package share.
     struct Lookup {
         const Component* user;
         Syntax syntax;

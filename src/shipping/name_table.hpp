@@ -10,8 +10,8 @@
 
 namespace covscope::shipping {
 
-/// Rows that each have `names`: patterns in lower case, in which `*` is any text. Every path and dependency of a
-/// repository is looked up, so a name meets only the patterns that could start as it does.
+/// A table of rows that each have `names`: lower-case patterns in which `*` is any text. Every path and dependency of a
+/// repository is looked up, so the patterns are grouped by first character for speed.
 template <typename Row>
 class NameTable {
 public:
@@ -52,7 +52,7 @@ private:
     static std::size_t group_of(std::string_view name) { return static_cast<unsigned char>(name[0]) % group_count; }
 
     std::vector<Row> rows_;
-    /// By their first character, and in the order of the rows.
+    /// The patterns, grouped by first character. Each group is in the order of the rows.
     std::array<std::vector<RowPattern>, group_count> groups_;
 };
 

@@ -10,14 +10,14 @@ namespace covscope::shipping {
 /// `Shop.APITests2` is shop, api and tests, and `shop-e2e` is shop and e2e.
 Strings words_in_name(std::string_view name);
 
-/// A project is known by its file's name, and a package by its own, less a scope or the front of an import path.
+/// The name of an MSBuild project's file, or a package's name without its scope or the front of its import path.
 std::string_view short_name(const Component& component);
 
-/// The words that the names of most of these components start with. In `SpeedTest.Cli` beside `SpeedTest.Web`, `test`
-/// is one, and says nothing.
+/// The words that most of these components' names start with. With `SpeedTest.Cli` and `SpeedTest.Web`, `test` is such
+/// a word, and so does not indicate a test.
 Strings common_stem(const std::vector<const Component*>& components);
 
-/// The words of a name after the stem, or all of them if it starts otherwise.
+/// The words of a name after the stem, or all its words if it does not start with the stem.
 Strings words_after(const Strings& stem, std::string_view name);
 
 }  // namespace covscope::shipping

@@ -10,7 +10,7 @@
 namespace covscope::shipping {
 namespace {
 
-/// A pattern is a file, a folder or a glob. One that names no extension takes only programming languages.
+/// A pattern is a file, a folder or a glob. One that names no extension matches only files in programming languages.
 Strings matching_files(const Strings& patterns, const Tree& tree) {
     Strings files;
     for (const std::string& pattern : patterns) {

@@ -18,10 +18,10 @@
 namespace covscope::shipping {
 namespace {
 
-/// So many of a repository's own files show whose copyright it bears.
+/// About this many of a repository's own files are read to learn its copyright holders.
 constexpr std::size_t sampled_files = 50;
 
-/// How far a name must reach to count in a folder, given how far it must in the folder's parent.
+/// The reach that a name needs inside a folder, given the reach that it needs in the folder's parent.
 Reach position_inside(std::string_view lower_name, Reach outside) {
     return outside >= Reach::top_of_product ? Reach::anywhere
            : is_product_folder(lower_name)  ? Reach::top_of_product
@@ -160,7 +160,7 @@ std::optional<Claim> Places::of_component(std::string_view folder, std::string_v
         const Weight weight = named.row->weight;
         const Basis basis =
             weight == Weight::always || (weight == Weight::top && named.is_top) ? Basis::convention : Basis::guess;
-        // `apps/vendor` is only the component's name, while `vendor/zip` may be a copy.
+        // In `apps/vendor`, `vendor` is only the component's name, while `vendor/zip` may be vendored code.
         if (basis == Basis::convention || named.row->role < Role::vendored || named.path != folder) {
             best = stronger(
                 best, claim_by(named, basis,
@@ -194,7 +194,7 @@ std::string Places::evidence_for(const NamedFolder& named, std::string_view inne
         return holds_test_files(named.path) ? "which holds tests" : "";
     }
     for (; named.row->role == Role::vendored && inner.size() >= named.path.size(); inner = parent_of(inner)) {
-        // A manifest directly in the folder only lists what is in there.
+        // A manifest directly in the vendor folder only lists its contents, and is no sign of a copied package.
         const bool may_be_a_package =
             inner != named.path && (counts_manifests || (named.is_top && named.name == "vendor"));
         const auto is_there = [&](const std::string& path) { return parent_of(path) == inner; };

@@ -11,13 +11,13 @@
 #include "model/tree.hpp"
 #include "shipping/vocabulary.hpp"
 
-// What the names on a path claim, and whether the repository bears them out.
+// The roles that the names in a path suggest, and whether the repository's contents confirm them.
 namespace covscope::shipping {
 
-/// The first row that has the name and reaches that far, or null.
+/// The first row that matches the name and whose reach is at least `position`, or null.
 const NameRow* row_named(const NameRows& rows, std::string_view lower_name, Reach position);
 
-/// A folder whose name says something.
+/// A folder whose name suggests a role.
 struct NamedFolder {
     const NameRow* row = nullptr;
     /// From the repository's root.
@@ -29,18 +29,19 @@ struct NamedFolder {
 
 struct FolderNames {
     std::vector<NamedFolder> named;
-    /// How far a name must reach to count directly in the folder.
+    /// The reach that a name needs in order to count directly inside the folder.
     Reach position = Reach::top;
 };
 
-/// Those from below `top` down to `folder`, outermost first.
+/// The named folders from below `top` down to `folder`, outermost first.
 std::vector<NamedFolder> named_folders(std::string_view folder, std::string_view top);
 
-/// The stronger of two claims. Of two as strong, one that ships, else the first.
+/// The stronger of two claims. In a tie, a claim that ships wins, and otherwise the first.
 std::optional<Claim> stronger(const std::optional<Claim>& first, const std::optional<Claim>& second);
 std::optional<Claim> strongest(const std::vector<Claim>& claims);
 
-/// It ships, but is not ours to test, and more than a name says so. No use by shipped code changes that.
+/// Whether the claim is that code is vendored or generated, on more than a guess. Such code need not be tested even if
+/// shipped code uses it.
 bool is_foreign(const std::optional<Claim>& claim);
 
 class Places {
@@ -51,17 +52,19 @@ public:
 
     const Tree& tree() const { return tree_; }
 
-    /// The folders between a package's and each of its routes are parts of an address, so their names claim nothing.
+    /// Notes the folders between a package and its web routes. They are parts of a URL, so their names suggest no role.
     void note_routes(const Facts& package);
 
-    /// Names count from below `top`, the folder of the file's package. In a file that the package's manifest packs,
-    /// a name counts only where tools obey it or evidence backs it.
+    /// The strongest claim from the file's path below `top`, the folder of its package. If the manifest packs the file,
+    /// a name counts only if tools obey it or evidence confirms it.
     std::optional<Claim> of_file(const std::string& path, std::string_view top, bool packed = false);
-    /// For a file that a build compiles, and so is not its output: only what shows it to be vendored or generated.
+    /// For a file that a build compiles, and so is not build output: the claim that it is vendored or generated, if
+    /// any.
     std::optional<Claim> foreign_origin(const std::string& path, std::string_view top);
-    /// For the component in this folder. With `by_name_alone`, tests in a folder do not bear its name out.
+    /// The claim on the component in this folder. With `by_name_alone`, no evidence is sought to confirm a folder's
+    /// name.
     std::optional<Claim> of_component(std::string_view folder, std::string_view top, bool by_name_alone = false);
-    /// For a folder that the build takes in as another project.
+    /// The claim on a folder that the build includes as a separate project.
     Claim of_subproject(std::string_view folder);
 
     /// Whether the file defines a test.
@@ -71,15 +74,15 @@ public:
     bool is_someone_elses(const std::string& path);
 
 private:
-    /// One for each name on the file's path that says something. `top_counts` says whether a row's is a convention
-    /// there.
+    /// A claim for each name in the file's path that suggests a role. `top_counts` says whether a row's name is a
+    /// convention when it is at the top.
     std::vector<Claim> claims_on(const std::string& path, std::string_view top, bool (*top_counts)(const NameRow&));
-    /// What shows that the name of a folder around `inner` means what it says, or "".
+    /// The evidence that confirms the name of a folder around `inner`, such as "which holds tests", or "".
     std::string evidence_for(const NamedFolder& named, std::string_view inner, bool counts_manifests);
     bool holds_test_files(std::string_view folder);
 
     Tree tree_;
-    /// Files come folder by folder, so the names of the latest are kept. They point into `last_folder_`.
+    /// A cache of the last folder's names, since files arrive folder by folder. The names point into `last_folder_`.
     std::string last_folder_;
     std::string last_top_;
     FolderNames last_names_;

@@ -35,7 +35,7 @@ std::optional<Claim> by_header(const sources::SourceFacts& facts) {
     return facts.generated ? std::optional(Claim{Role::generated, Basis::convention, "generated code"}) : std::nullopt;
 }
 
-/// The files of a package whose manifest is broken went to the package around it, though they are not its own.
+/// Takes the files of a package with a broken manifest back from the enclosing package, to which the readers gave them.
 void withdraw_files_of(const std::string& broken_manifest, Components& components) {
     const std::string_view folder = parent_of(broken_manifest);
     const auto is_inside = [&](const std::string& path) { return is_under(path, folder); };
@@ -48,7 +48,7 @@ void withdraw_files_of(const std::string& broken_manifest, Components& component
     }
 }
 
-/// A package of which nothing is left to judge, such as a workspace's root, is not worth a row.
+/// Whether the package has no files left to judge, as with a workspace's root. Such a package is not listed.
 bool is_bare_package(const Component& component) {
     return info(component.system).defines == SystemInfo::Defines::packages && component.basis != Basis::configured &&
            component.sources.empty() && component.file_roles.empty() && component.left_out.empty();
@@ -127,7 +127,7 @@ std::optional<Claim> Policy::exemption_of(const std::string& path) {
                      fmt::format("in the folder of {}, which has the role {}", holder->name, name_of(holder->role))};
     }
     auto place = places_.of_file(path, "");
-    // No build system ships a shell script, so nothing could contradict its name.
+    // No build system ships a shell script, so nothing could contradict its name. Count the name as a convention.
     if (place && place->role == Role::tool && sources::has_trait(path, sources::Trait::has_no_build_system)) {
         place->basis = Basis::convention;
     }

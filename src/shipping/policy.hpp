@@ -14,12 +14,12 @@
 
 namespace covscope::shipping {
 
-/// The only code that gives a component its role or exempts a file. Of the claims on either, the one with the
-/// strongest basis wins, and a tie ships.
+/// The only code that gives a component its role or exempts a file. The claim with the strongest basis wins, and in a
+/// tie the code ships.
 class Policy {
 public:
-    /// Decides on all that the readers found, for reports from Linux. The handler gets the Error of a broken manifest
-    /// that is no fixture, and one of kind `usage` for a declaration that names nothing.
+    /// Decides the roles of all that the readers found, assuming reports from Linux. `on_error` gets the Error of a
+    /// broken manifest that is not a fixture, and one of kind `usage` for a declaration that names nothing.
     Policy(Discovery found, const config::Declarations& declarations, sources::Index& index,
            const ErrorHandler& on_error = stop_at);
     Policy(const Policy&) = delete;
@@ -29,18 +29,18 @@ public:
     Discovery& discovery() { return discovery_; }
     sources::Index& index() { return index_; }
 
-    /// Settles again what is required, now that the reports show where each build system's code was measured.
+    /// Decides again which components are required, given the platforms on which each build system's code was measured.
     void set_platforms(const std::map<BuildSystem, Platforms>& platforms);
 
-    /// The component in whose folders a file lies that is no source, or null.
+    /// For a file that is no component's source: the component in whose folders it lies, or null.
     const Component* holder_of(const std::string& path) const { return value_at(held_, path).first; }
     /// Why a file that is no component's source does not ship, if it does not.
     std::optional<Claim> exemption_of(const std::string& path);
-    /// Why a source is not ours to test, if evidence shows it to be generated or vendored.
+    /// The claim that a source is generated or vendored, and so need not be tested, if evidence shows that.
     std::optional<Claim> foreign_origin(const Component& owner, const std::string& path);
-    /// The part of that which the source's place shows, and which takes no scan.
+    /// Like `foreign_origin`, but by the source's place alone, with no scan of its code.
     std::optional<Claim> foreign_place(const Component& owner, const std::string& path);
-    /// Whether a source or asset is ours, and may hold code.
+    /// Whether a source or asset may hold code, and is neither generated nor vendored.
     bool needs_measuring(const Component& owner, const std::string& path);
 
 private:
@@ -53,7 +53,7 @@ private:
     std::map<std::string_view, std::pair<const Component*, const Claim*>> held_;
 };
 
-/// The answers to the questions of `manifests::Checkout`.
+/// The functions for `is_copy` and `which_ship` of `manifests::Checkout`.
 std::function<bool(const std::string& manifest)> copy_finder(const Tree& tree);
 std::vector<bool> which_ship(const Tree& tree, Components components);
 

@@ -46,7 +46,8 @@ public:
             component.has_tests = has_tests(component);
             if (component.has_tests || tested_.contains(component.key()) ||
                 (component.managed && !component.incomplete.empty())) {
-                // A tool that has tests is meant to be measured, and doubt never exempts.
+                // Drop weak `tool` claims: a tool that has tests is meant to be measured, and a project that was not
+                // fully evaluated might have some.
                 std::erase_if(claims, [&](const Claim& claim) {
                     return claim.role == Role::tool && claim.basis < Basis::manifest &&
                            !own_[&component].is_tool_settings;
@@ -61,7 +62,8 @@ public:
     }
 
 private:
-    /// Fixtures, samples and copies have tests that the project's own job is not meant to run.
+    /// Sets `runs_tests`, which is false for fixtures, samples and vendored code: the project's CI is not meant to run
+    /// their tests.
     void note_test_suite(Component& component) {
         const std::vector<Claim>& claims = own_[&component].claims;
         const auto is_apart = [](const Claim& claim) {
@@ -87,7 +89,7 @@ private:
         }
     }
 
-    /// Its own, or those of a test project that is named after it.
+    /// Whether the component has tests of its own, or a test project is named after it.
     bool has_tests(const Component& component) const {
         if (holds_test_files(component)) {
             return true;
@@ -112,7 +114,7 @@ private:
                  !used.facts.is_workspace_member)) {
                 continue;
             }
-            // A package may carry its compiler plugins inside.
+            // A published .NET package may include its compiler plugins, which then ship too.
             const bool is_carried =
                 use.kind == Dependency::Kind::build && user.managed && user.facts.publishing == Publishing::published;
             if ((is_for_run_time(use) || is_carried) && !own_[&used].is_tool_settings) {
@@ -128,7 +130,7 @@ private:
         }
     }
 
-    /// Adds what those components use in turn.
+    /// Finds the components that tests, development or the build use, including what those use in turn.
     void find_development_uses() {
         const auto widen = [&](ComponentKeys& keys) {
             keys.merge(references_.reached_from(mapped(keys, [&](const auto& key) { return &references_.at(key); })));
@@ -144,7 +146,8 @@ private:
         widen(plugins_);
     }
 
-    /// A guess for a library that only development needs. Whatever turns out to be used by shipped code overrules it.
+    /// Guesses that a library which only development needs is a helper. If shipped code turns out to use it, that
+    /// overrules the guess.
     std::optional<Claim> as_helper(const Component& component) const {
         const Facts& facts = component.facts;
         const std::string key = component.key();
@@ -163,7 +166,8 @@ private:
         if (plugins_.contains(key) && !used_by_tests_.contains(key)) {
             return Claim{Role::tool, Basis::guess, "only the build or a development host uses it, and it has no tests"};
         }
-        // Where tests are projects of their own, they reference the product too, so only packing tells the two apart.
+        // Test projects reference both the product and their helpers, so only whether a library is packed tells the two
+        // apart.
         if (facts.publishing == Publishing::withheld &&
             (for_development || publishing_systems_.contains(component.system))) {
             return Claim{Role::test, Basis::guess,
@@ -172,7 +176,8 @@ private:
         return std::nullopt;
     }
 
-    /// If guesses would exempt a whole build system and most of the repository, the words are in the product's name.
+    /// Undoes guesses that would exempt all of a build system and most of the repository. The words behind them are
+    /// then most likely part of the product's name.
     void keep_some_product() {
         std::map<BuildSystem, std::vector<Component*>> guessed;
         std::set<BuildSystem> shipping;
@@ -206,16 +211,17 @@ private:
     References references_;
     /// The words of each test project's name, between dots.
     Strings test_names_;
-    /// What tests reference, directly and at any remove.
+    /// The components that tests reference directly, and those that they reach through any chain of references.
     ComponentKeys used_by_tests_;
     ComponentKeys tested_;
     ComponentKeys for_development_;
     ComponentKeys plugins_;
-    /// Those that have a library which is, or can be, published.
+    /// The build systems that have a library which is, or can be, published.
     std::set<BuildSystem> publishing_systems_;
 };
 
-/// An unpacked library that nothing shipped references, all of whose files are compiled into packed ones too.
+/// Gives the role `shadow` to each unpacked library that nothing shipped references, if packed projects compile all its
+/// files too.
 void assign_shadows(Components& components) {
     const auto may_be_shadow = [](const Component& one) {
         return one.basis <= Basis::guess && one.facts.shape == Shape::library &&
@@ -266,7 +272,7 @@ void assign_last_roles(Components& components) {
                                  "has no source that ships"});
         }
         component.role = std::min(component.role, Role::none);
-        // A file's guess is borne out where its whole component does not ship.
+        // If the whole component does not ship, a guess about one of its files gets the component's basis.
         for (auto& [path, claim] : component.file_roles) {
             if (claim.basis == Basis::guess && component.role != Role::shipped && !was_emptied) {
                 claim.basis = component.basis;

@@ -19,7 +19,7 @@ void sort_candidates(Component& component, Places& places);
 /// Gives each component the role of its strongest claim, and its references.
 void assign_roles(Components& components, Places& places);
 
-/// Makes shipped whatever shipped code references, and with a resolver, whatever it imports.
+/// Marks as shipped whatever shipped code references and, if `imports` is not null, whatever it imports.
 void ship_what_is_used(Components& components, Places& places, ImportResolver* imports);
 
 /// The roles that can be told only at the end: `shadow`, and `none` for a component with no source.

@@ -13,7 +13,7 @@ namespace {
 
 using ImportKind = sources::Import::Kind;
 
-/// Spreads from the components that ship, along references and imports.
+/// Spreads the role `shipped` from the components that ship, along references and imports.
 class Usage {
 public:
     Usage(Components& components, Places& places, ImportResolver* imports)
@@ -30,7 +30,7 @@ public:
     }
 
     void spread() {
-        // Both lists grow meanwhile.
+        // Use indexes, since both lists grow during the loop.
         for (std::size_t user = 0, file = 0; user < users_.size() || file < files_.size();) {
             if (user < users_.size()) {
                 follow_references(*users_[user++]);
@@ -64,7 +64,8 @@ private:
         }
     }
 
-    /// A project that compiles nothing stays as it is, but what it references ships with its user.
+    /// Marks a used component as shipped and follows its references, unless its role is configured or it is surely
+    /// vendored.
     void ship(Component& used, const std::string& reason) {
         if (used.basis == Basis::configured || (used.role == Role::vendored && used.basis > Basis::guess)) {
             return;
@@ -89,7 +90,8 @@ private:
         }
     }
 
-    /// Where only a manifest's silence leaves a file in doubt, an import settles it. A build's own conditions stay.
+    /// Whether an import removes the doubt about a file. It does for npm and Python, where the doubt is only that no
+    /// manifest lists the file. The conditions of a real build stay.
     static bool lifts_conditions(const Component& component) {
         return component.system == BuildSystem::npm || component.system == BuildSystem::python;
     }
@@ -112,7 +114,8 @@ private:
                    std::ranges::any_of(targets->files,
                                        [&](const std::string* file) { return !ships_for_certain(*file); });
         };
-        // Nearly all imports are of what ships anyway, and then the comments need not be told from the code.
+        // Try the quick scan first, which does not skip comments. Nearly all imports are of code that ships anyway, and
+        // then the exact scan is not needed.
         const Tree& tree = places_.tree();
         const sources::Imports& possible = sources::possible_imports_in(tree, path);
         if (possible.empty() || std::ranges::none_of(imports_->resolve(user, path, possible), adds_something)) {
@@ -150,7 +153,7 @@ private:
         const auto shipped = std::ranges::find(holders, Role::shipped, &Component::role);
         Component* holder = shipped != holders.end() ? *shipped : holders.empty() ? nullptr : holders.front();
         const auto against = claim_against(file, holder);
-        // A mention is too little to overrule more than a guess.
+        // A mere mention of a name can overrule only a guess.
         if (against && (outlasts_import(*against, file, places_) ||
                         (kind == ImportKind::mention && against->basis > Basis::guess))) {
             return;
@@ -180,7 +183,7 @@ private:
     std::unordered_map<std::string, Component*> by_key_;
     /// The components in whose folders or sources each file is.
     ByFile<std::vector<Component*>> holders_;
-    /// Strings of the tree. Nothing that ships for certain stops doing so.
+    /// A cache of the files that certainly ship, which never stop doing so. They point into the tree's list.
     std::unordered_set<const std::string*> certain_;
     std::unordered_set<const Component*> reached_;
     std::deque<Component*> users_;

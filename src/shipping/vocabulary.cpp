@@ -162,7 +162,7 @@ std::optional<Role> role_of_word(std::string_view lower_word) {
 }
 
 bool is_test_helper_word(std::string_view lower_word) {
-    // Go runs its words together: `httptest`, `mockdb`.
+    // Match substrings, since Go names join their words: `httptest`, `mockdb`.
     const auto has = [&](std::string_view part) { return contains(lower_word, part); };
     return std::ranges::any_of(Words{"test", "mock", "fake", "fixture"}, has) &&
            std::ranges::none_of(Words{"latest", "attest", "contest"}, has);

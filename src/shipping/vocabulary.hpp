@@ -7,19 +7,19 @@
 #include "covscope/model/role.hpp"
 #include "shipping/name_table.hpp"
 
-// Every word by which a name speaks of what ships. No other area keeps such a list.
+// All the words in names that suggest a role. No other area keeps such a list.
 namespace covscope::shipping {
 
 /// How deep in a package a name keeps its meaning. `docs` is documentation at the top, but `src/docs` may be a feature.
 enum class Reach { top, outside_product, top_of_product, anywhere };
 
-/// Where a name is a convention. Elsewhere it is a guess.
+/// Where a name counts as a convention. Elsewhere it is only a guess.
 enum class Weight {
     never,
     /// At the top of the repository or of a package, for files but not for a whole component.
     top_for_files,
     top,
-    /// An ecosystem's own tools obey it.
+    /// Everywhere, since an ecosystem's own tools obey the name.
     always,
 };
 
@@ -56,9 +56,9 @@ bool is_licence_file(std::string_view name);
 /// Whether a file of this name makes its folder a package that could be copied whole.
 bool is_package_file(std::string_view name);
 
-/// What a word in a component's name or path says by itself.
+/// The role that a word in a component's name or path suggests by itself.
 std::optional<Role> role_of_word(std::string_view lower_word);
-/// Published libraries are named with these too, so they need other evidence beside them.
+/// These words also occur in the names of published libraries, so they count only with other evidence.
 bool is_test_helper_word(std::string_view lower_word);
 bool is_tool_settings_word(std::string_view lower_word);
 bool is_documentation_word(std::string_view lower_word);
@@ -68,21 +68,21 @@ std::optional<Role> role_of_source_set(std::string_view name);
 /// What a package from a registry is for.
 enum class Purpose {
     other,
-    /// Only a project that is run as a test has it.
+    /// Only a project that is run as a test depends on it.
     test_runner,
-    /// Tests have it, and so do the libraries that extend it.
+    /// Tests depend on it, and so do libraries that extend it.
     test_framework,
-    /// Drives a browser or a load from outside the product.
+    /// Tests the product from outside, through a browser or under load.
     system_tests,
     /// Mocks, assertions and containers.
     test_support,
-    /// Supports tests too, and scrapers use it.
+    /// Used by tests, but also by scrapers.
     browser_driver,
     /// Runs scenarios whose steps lie in a library.
     scenario_runner,
     benchmark_harness,
     documentation_site,
-    /// Shows components or documentation. Products have it too.
+    /// Shows UI components or documentation. Products depend on it too.
     showcase,
     build_script,
 };
