@@ -16,17 +16,17 @@ namespace {
 
 /// An `#if` that has not ended.
 struct OpenCondition {
-    /// Where its current branch is sure to be compiled.
+    /// The platforms on which the current branch is sure to be compiled.
     Platforms branch = 0;
-    /// Where it is sure to be reached, with none of its branches so far taken.
+    /// The platforms on which the `#if` is sure to be reached with none of its branches so far taken.
     Platforms unclaimed = 0;
-    /// Where that branch starts, or 0.
+    /// The line on which the current branch starts, or 0.
     int line = 0;
     std::size_t first_atom = 0;
     int brackets_before = 0;
     /// An earlier branch left a bracket open, or closed one from outside.
     bool has_unpaired_branch = false;
-    /// It follows `=>`, `=` or `return`, so each branch has a value for one statement.
+    /// The `#if` follows `=>`, `=` or `return`, so each branch gives a value for the same statement.
     bool chooses_value = false;
     /// Its current branch has an `#error`, so no compiler has checked that its brackets pair.
     bool has_error = false;
@@ -112,7 +112,8 @@ private:
 
     Platforms built_on() const { return open_conditions_.empty() ? everywhere : open_conditions_.back().branch; }
 
-    /// Each branch may have its own `if (...) {` for one `}`. Only the first of them is kept, so that brackets pair.
+    /// Each branch may have its own `if (...) {` for one shared `}`. Only the first such branch is kept, so that
+    /// brackets pair.
     void end_branch(OpenCondition& open) {
         if (open.line == 0) {
             return;

@@ -13,7 +13,7 @@ namespace covscope::sources {
 
 /// A token of code, with what the comments and directives around it say.
 struct Atom : Token {
-    /// Where the `#if` around it is sure to hold.
+    /// The platforms on which the `#if` around it is sure to be true.
     Platforms built_on = everywhere;
     /// On a line that a comment excludes from coverage.
     bool excluded = false;
@@ -36,19 +36,19 @@ struct Span {
 struct AtomisedFile {
     Atoms atoms;
     std::vector<ConditionalRegion> regions;
-    /// Those of the atoms that were left out, so that the brackets of `#if` and `#else` pair.
+    /// The lines of the atoms that were dropped so that brackets pair across `#if` and `#else`.
     std::vector<int> dropped_lines;
     /// The comments before the first atom.
     std::string header;
     /// The line of a comment, string or element of JSX that does not end, or 0.
     int unclosed_line = 0;
-    /// That of its first `#line`, or Go's `//line`, or 0.
+    /// The line of the file's first `#line`, or Go's `//line`, or 0.
     int renumbered_line = 0;
-    /// It defines a macro with a block in it, or includes a source file.
+    /// The file defines a macro with a block in it, or includes a source file.
     bool preprocessor_code = false;
 };
 
-/// `frameworks` are the targets of a .NET project, which settle some conditions.
+/// `frameworks` are the target frameworks of a .NET project, which decide some `#if` conditions.
 AtomisedFile atomise(std::string_view text, const Syntax& syntax, int first_line = 1, const Strings& frameworks = {});
 
 }  // namespace covscope::sources

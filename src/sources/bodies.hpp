@@ -9,7 +9,7 @@ namespace covscope::sources {
 
 /// What a grammar's rules found in a file. Each reason is the first of its kind, or empty.
 struct Bodies {
-    /// The search stops there, so the rest is then incomplete.
+    /// The file certainly has code. The search stops at that point, so the other fields are then incomplete.
     bool certain = false;
     /// Code that would be certain but for an attribute or comment.
     bool excluded = false;
@@ -20,7 +20,7 @@ struct Bodies {
     /// Why a statement that is no body may be code.
     std::string_view doubt;
 
-    /// Keeps the first reason, but for that of auto-properties, which any other replaces.
+    /// Keeps the first reason, unless that is `auto_properties`, which any other reason replaces.
     void add_doubt(std::string_view reason);
 };
 

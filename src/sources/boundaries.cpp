@@ -8,7 +8,7 @@
 namespace covscope::sources {
 namespace {
 
-/// Only so much of a shape is searched at each gap, which keeps the time linear.
+/// At most this many characters of a shape are searched at each gap, which keeps the time linear.
 constexpr std::size_t searched_shape = 400;
 
 std::string_view start_of(const StatementGap& gap) {
@@ -61,7 +61,7 @@ std::optional<bool> c_boundary(const StatementGap& gap) {
     if (gap.last.symbol != '}') {
         return std::nullopt;
     }
-    // A requirement's braces, and those of a function's `try`.
+    // The statement continues after the braces of a `requires` expression, and after those of a function's `try`.
     static const Regex goes_on = Regex::hot(R"((requires|[&|]) requires (\(\S*\) )?\{\S*\}$)");
     const bool is_handler = gap.next.text == "catch" && contains(start_of(gap), " try ");
     return is_handler || gap.next.text == "..." || goes_on.search(end_of(gap)) ? false : expression_boundary(gap);
@@ -113,11 +113,11 @@ std::optional<bool> kotlin_boundary(const StatementGap& gap) {
                          ends_in("and") ||
                          (one_of(gap.last.text, {"*", "/", "%", "==", "!=", "<="}) && !is_star_import) ||
                          (!gap.next.starts_line && has_value(gap) && !one_of(gap.next.text, {"fun", "val", "var"}));
-    // `?.` and `?:`.
+    // A line that starts with `?.` or `?:` continues the statement.
     return goes_on || gap.next.symbol == '?' ? std::optional(false) : std::nullopt;
 }
 
-/// The cases of a union or a `function` may stand as far left as their declaration.
+/// The cases of a union or a `function` need not be indented further than their declaration.
 std::optional<bool> fsharp_boundary(const StatementGap& gap) {
     static const Regex has_cases = Regex::hot(R"(^(let|and|type|static|member) .*= (function\b|\|)|^(type|and) .*=$)");
     const bool goes_on = gap.next.symbol == '|' && gap.next.starts_line && has_cases.search(start_of(gap));
@@ -146,7 +146,7 @@ std::optional<bool> javascript_boundary(const StatementGap& gap) {
         (gap.last.symbol == '}' || gap.last.kind == Token::Kind::literal)) {
         return true;
     }
-    // These are joiners only beside an import, or in the types that changes are compared with.
+    // `from` and `keyof` join lines only in an import or export, or in a type. Elsewhere they are plain names.
     const bool is_name = one_of(gap.next.text, {"from", "keyof"}) || one_of(gap.last.text, {"from", "keyof"});
     if (is_name && !is_operator(gap.last) && !is_operator(gap.next) &&
         !starts_with_any(gap.shape, {"import ", "export {", "export *", "export type "})) {

@@ -6,12 +6,12 @@
 
 #include "sources/atoms.hpp"
 
-// Where a language ends a statement, or goes on with it, against the rule of its layout.
+// The exceptions to a language's layout rule: where a statement ends early, or continues.
 namespace covscope::sources {
 
 /// A place between two atoms, outside the brackets of a statement.
 struct StatementGap {
-    /// That of the statement so far. See grammar.hpp.
+    /// The shape of the statement so far. See grammar.hpp.
     std::string_view shape;
     const Atom& last;
     const Atom& next;
@@ -19,7 +19,7 @@ struct StatementGap {
     std::span<const Atom> rest;
 };
 
-/// Whether the statement ends there. With no answer, the layout and the joiners decide.
+/// Whether the statement ends at the gap. If it returns nothing, the grammar's layout and joiners decide.
 using BoundaryRule = std::optional<bool> (*)(const StatementGap& gap);
 
 /// For C# and Java.

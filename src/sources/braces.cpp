@@ -3,7 +3,7 @@
 namespace covscope::sources {
 namespace {
 
-/// A type's head has no more items.
+/// A type's head is assumed to have at most this many items.
 constexpr std::size_t longest_type_head = 60;
 
 /// Whether the brace stands alone or after a label, or follows `else`, `if (...)` or the like.
@@ -53,7 +53,7 @@ Braces kotlin_braces(const ItemRun& items, std::size_t brace, const Site& /*site
 }
 
 Braces javascript_braces(const ItemRun& items, std::size_t brace, const Site& site) {
-    // With no semicolons, a block of its own may follow any value.
+    // In code without semicolons, a standalone block may follow any value.
     const bool follows_value = brace > 0 &&
                                (items.atom(brace - 1).kind != Token::Kind::symbol || items.atom(brace - 1).opens()) &&
                                !one_of(items[brace - 1], {"const", "let", "var", "default", "in", "of", "await"});
@@ -61,7 +61,7 @@ Braces javascript_braces(const ItemRun& items, std::size_t brace, const Site& si
     return stands_alone || opens_control_block(items, brace, site) ? Braces::block : Braces::value;
 }
 
-/// A lambda's body, or the block after a macro, shows by what it holds.
+/// A lambda's body, or the block after a macro, is recognised by the statements that it holds.
 Braces c_braces(const ItemRun& items, std::size_t brace, const Site& site) {
     if (opens_control_block(items, brace, site)) {
         return Braces::block;

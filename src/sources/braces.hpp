@@ -4,7 +4,7 @@
 
 #include "sources/heads.hpp"
 
-// What each language means by a pair of braces that is no function's body.
+// For each language, what a pair of braces holds if it is not a function's body.
 namespace covscope::sources {
 
 using BraceReader = Braces (*)(const ItemRun& items, std::size_t brace, const Site& site);

@@ -36,7 +36,7 @@ private:
         return taken;
     }
 
-    /// A backslash takes the meaning from the next character.
+    /// A backslash escapes the next character.
     std::string take_until(std::string_view stops) {
         std::string text;
         while (!rest_.empty() && stops.find(rest_.front()) == std::string_view::npos) {
@@ -69,7 +69,7 @@ private:
         return !rest_.empty();
     }
 
-    /// For old scripts' sake, an argument goes on through `"a b"` and make's `$(NAME)`, which stay in its text.
+    /// Old scripts may have `"a b"` or make's `$(NAME)` inside an unquoted argument. These stay part of its text.
     std::string take_unquoted() {
         static const Regex inset(R"re(^(?:"(?:[^"\\\n]|\\.)*+"|\$\(\w*+\)))re");
         std::string text = take_until("()#\"$ \t\n");

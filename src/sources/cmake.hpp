@@ -14,7 +14,7 @@ struct CmakeArgument {
     /// As it is written.
     std::string raw;
     int line = 0;
-    /// No space or comment parts it from the one before, as with a parenthesis and its neighbours.
+    /// No space or comment separates it from the previous argument, as with a parenthesis and its neighbours.
     bool adjoins = false;
     /// It is written as `[[text]]`, so it holds no variables and is no list.
     bool is_bracketed = false;
@@ -23,7 +23,7 @@ struct CmakeArgument {
 struct CmakeCommand {
     /// In lower case.
     std::string name;
-    /// Each inner parenthesis is one.
+    /// An inner parenthesis counts as an argument.
     std::vector<CmakeArgument> arguments;
     int line = 0;
 
@@ -31,7 +31,7 @@ struct CmakeCommand {
     Strings words() const;
 };
 
-/// The commands of a CMake script. CMake is the judge of its syntax, so whatever is no command is skipped.
+/// The commands of a CMake script. Text that is not a command is skipped, since syntax errors are for CMake to report.
 std::vector<CmakeCommand> parse_cmake(std::string_view text);
 
 }  // namespace covscope::sources

@@ -32,7 +32,7 @@ struct Term {
     /// Patterns of whole terms.
     Regex names;
     PlatformTruth truth;
-    /// It holds only for the usual build.
+    /// The value is true only of the usual build.
     bool assumed = false;
 };
 
@@ -112,7 +112,7 @@ private:
         return found;
     }
 
-    /// Whatever else follows a value, such as `> 2` or a macro's arguments, makes it unknown.
+    /// Anything but a logical operator after a value, such as `> 2` or a macro's arguments, makes the value unknown.
     PlatformTruth operand(int depth) {
         PlatformTruth truth = depth < deepest_condition && !at_end_of_operand() ? value(depth + 1) : PlatformTruth{};
         for (int open = 0; at_ < tokens_.size() && (open > 0 || !at_end_of_operand()); ++at_) {

@@ -38,7 +38,7 @@ std::size_t read_attribute(const TokenList& tokens, std::size_t begin, std::size
     return tokens[index].is("(") ? tokens.after(index) : index;
 }
 
-/// The attributes from `open` up to `close`. A word before a colon says what they apply to, and is none of them.
+/// The attributes from `open` up to `close`. A word before a colon, as in `assembly:`, is their target and is skipped.
 AttributeList attributes_between(const TokenList& tokens, std::size_t open, std::size_t close) {
     AttributeList attributes;
     for (std::size_t i = open + 1; i < close;) {
@@ -185,7 +185,7 @@ private:
         return follows_type && tokens_[after_type_list(tokens_, i + 1)].is("(");
     }
 
-    /// Passes a token that declares nothing. The attributes before it are dropped if it ends their member.
+    /// Skips a token that declares nothing. If it ends a member, that member's attributes are dropped.
     std::size_t step_over(std::size_t i, std::size_t end, AttributeList& attributes) const {
         if (tokens_[i].is(";") || tokens_[i].is("{")) {
             attributes.clear();
@@ -193,7 +193,8 @@ private:
         return !keyworded_ && (tokens_[i].is("=") || tokens_[i].is("=>")) ? expression_end(i, end) : tokens_.after(i);
     }
 
-    /// The calls in an initialiser or an expression body are no methods. Groovy may leave the semicolon out.
+    /// Skips an initialiser or expression body, so that its calls are not taken for methods. Groovy may omit the
+    /// semicolon.
     std::size_t expression_end(std::size_t i, std::size_t end) const {
         const auto starts_member = [&](const CodeToken& token) { return token.is("def") || token.is("void"); };
         while (i < end && !tokens_[i].is(";") && !starts_member(tokens_[i]) &&

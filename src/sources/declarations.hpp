@@ -34,11 +34,11 @@ struct TypeOrMethod {
     /// Its first attribute, or else a type's keyword or a method's name.
     std::size_t begin = 0;
     std::size_t name = 0;
-    /// The type that it stands in, which comes earlier in the list.
+    /// The index of the enclosing type, which comes earlier in the list.
     std::optional<std::size_t> parent;
     AttributeList attributes;
 
-    // Only a type has the rest.
+    // Only a type has the remaining fields.
     /// The token after its body.
     std::size_t end = 0;
     /// The parts of its namespace or package.
@@ -57,7 +57,8 @@ std::vector<TypeOrMethod> declarations_in(const TokenList& tokens);
 /// `Obsolete` for `System.ObsoleteAttribute`.
 std::string short_attribute_name(std::string_view name);
 
-/// The attributes in the square brackets that open here, F#'s too, unless they are the assembly's or the module's.
+/// The attributes in the square brackets that open here, including F#'s `[<A>]`. Empty if they apply to the assembly or
+/// module.
 AttributeList attributes_at(const TokenList& tokens, std::size_t open);
 
 struct AssemblyAttribute {

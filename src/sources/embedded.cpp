@@ -6,7 +6,7 @@
 namespace covscope::sources {
 namespace {
 
-/// Up to the brace that closes a block which has begun.
+/// The text up to the brace that closes the block which is already open.
 std::string_view rest_of_block(std::string_view text, const Syntax& syntax) {
     Lexer lexer(text, syntax);
     int depth = 1;
@@ -34,7 +34,7 @@ bool embeds_code(std::string_view path) {
 }
 
 std::vector<Stretch> embedded_code(std::string_view path, std::string_view text) {
-    // Each passes over the markup's comments.
+    // Both patterns skip the markup's comments.
     static const Regex razor_start(R"((?ms)@\*.*?\*@(*SKIP)(*F)|^[ \t]*+@(?:code|functions)\s*+\{)");
     static const Regex script_start(R"((?ms)<!--.*?-->(*SKIP)(*F)|^<script\b(?:"[^"]*+"|[^>"])*+>)");
     const bool is_razor = has_trait(path, Trait::embeds_csharp);

@@ -9,7 +9,7 @@
 namespace covscope::sources {
 namespace {
 
-/// .NET 5 and later go on from .NET Core.
+/// .NET 5 and later count as .NET Core.
 enum class FrameworkLine { core, standard, classic };
 
 struct FrameworkVersion {

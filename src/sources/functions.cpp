@@ -16,18 +16,18 @@ constexpr int deepest_nesting = 100;
 struct Surroundings {
     MemberContext context;
     Site site;
-    /// The number of the statement that it is a part of. With 0, its lines are no code.
+    /// The number of the statement that the items are part of. If 0, their lines are not code.
     int statement = 0;
     int depth = 0;
 };
 
-/// What the statements of a block amount to.
+/// A summary of the statements of a block.
 struct BlockContents {
     /// The first atom of the first statement that a report lists.
     const Atom* first = nullptr;
-    /// One is excluded.
+    /// At least one statement is excluded.
     bool excluded = false;
-    /// Where some such statement is sure to be compiled.
+    /// The platforms on which at least one listed statement is sure to be compiled.
     Platforms built_on = 0;
 };
 
@@ -123,7 +123,7 @@ private:
         const Atom& opener = items.atom(item);
         const bool is_brace = opener.symbol == '{' && !opener.in_markup;
         const Braces braces = is_brace ? grammar_.braces(items, item, around.site) : Braces::value;
-        // What a macro makes of its arguments is unknown.
+        // Functions in the arguments of a Rust macro are dropped below, since what the macro does with them is unknown.
         const bool is_macro = around.site.in_function && items[item - 1] == "!" && items.is_word(item - 2) &&
                               grammar_.attributes == Attributes::hash_brackets;
         const std::size_t known = outline_.functions.size();
@@ -138,7 +138,7 @@ private:
         outline_.functions.resize(is_macro ? known : outline_.functions.size());
     }
 
-    /// Outside a block, as in an object, they all stay a part of the statement around them.
+    /// If the braces are not a block, as with an object literal, their contents stay part of the enclosing statement.
     BlockContents read_statements(Span span, Surroundings block, Braces within) {
         const bool is_value = within != Braces::block;
         BlockContents contents;
@@ -180,7 +180,7 @@ private:
                one_of(atoms_[statement.span.begin].text, {"else", "catch", "finally"});
     }
 
-    /// No function starts past this atom of the span.
+    /// The atom of the span after which no function can start.
     std::size_t end_of_functions(Span span) const {
         const auto may_start_one = [](const Atom& atom) {
             return atom.symbol == '{' || atom.text.starts_with('`') || one_of(atom.text, {"=>", "def", "fun"});
@@ -210,7 +210,7 @@ private:
         if (head.name.empty() && item == 0 && around.site.in_function) {
             note_lines(items.atom(0), around.statement, around.context);
         } else if (head.is_declaration && item > 0 && around.site.is_statement && !head.name.empty()) {
-            // What was taken for a statement is its signature.
+            // These lines were taken for a statement, but are the function's signature.
             const Span signature = items.span(0, item);
             const auto lines = outline_.statements.begin();
             std::replace(lines + line_of(signature), lines + last_line_of(signature) + 1, line_of(signature),
@@ -242,7 +242,8 @@ private:
         const int evidence =
             grammar_.lists_heads_on_load || around.site.in_function ? std::max(first.line, lines.first) : lines.first;
         if (!around.site.in_function && !head.name.empty()) {
-            // The functions that it declares, and those in its parameters, keep their statements.
+            // Clear only this function's own head. Its inner functions, and those in its parameters, keep their
+            // statements.
             const auto numbers = outline_.statements.begin();
             const int body = std::clamp(line_of(head.body), lines.first, evidence);
             std::replace_if(
@@ -265,7 +266,7 @@ private:
             return read_statements(head.body, inside, Braces::block);
         }
         BlockContents contents;
-        // At the start of a statement, a list would be taken for an attribute.
+        // Test for `[` here, since `first_statement` would take a leading list for an attribute.
         const bool is_listed = head.always_runs || atoms_[head.body.begin].symbol == '[' ||
                                is_code(first_statement(atoms_, head.body, grammar_).shape);
         inside.statement = is_listed ? line_of(head.body) : 0;

@@ -7,10 +7,10 @@
 
 namespace covscope::sources {
 
-/// What a Go file's name and its `//go:build` or `// +build` line ask of a build, as an expression such as
-/// `windows && (cgo || race)`. Empty for a file that every build holds.
+/// The build constraint from a Go file's name and its `//go:build` or `// +build` line, as an expression such as
+/// `windows && (cgo || race)`. Empty for a file that is in every build.
 std::string go_constraint(std::string_view path, std::string_view text);
-/// It has no reason where the constraint is empty.
+/// The condition's `reason` is empty if the constraint is.
 Condition go_condition(const std::string& constraint);
 
 }  // namespace covscope::sources

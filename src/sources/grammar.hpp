@@ -35,14 +35,14 @@ struct StatementRule {
 
     Effect effect;
     Regex pattern;
-    /// Reads on after "it is".
+    /// In a message, it follows "it is".
     std::string_view reason{};
     /// For `opens`. Without it the scope stays as it is.
     std::optional<BlockKind> inner{};
     std::optional<BlockKind> only_in{};
     /// For `doubt`: reports need not list the functions in the statement either.
     bool doubts_functions = false;
-    /// What the statement must also meet, where its shape does not show enough.
+    /// A further test of the statement, for when its shape does not show enough.
     bool (*condition)(const ItemRun& items) = nullptr;
 };
 using StatementRules = std::vector<StatementRule>;
@@ -68,11 +68,11 @@ enum class Attributes { none, brackets, hash_brackets, at_sign, angled_brackets,
 struct Grammar {
     Syntax syntax{};
     Layout layout = Layout::semicolons;
-    /// Even a string that starts a line is indented as its statement is.
+    /// A string that starts a line can close an indented block, as any other token does.
     bool indents_strings = false;
-    /// Reads the types in nested atoms, where they would be taken for code.
+    /// Removes or groups the types in nested atoms, which would otherwise be mistaken for code.
     void (*read_types)(Atoms& nested_atoms) = nullptr;
-    /// Tokens that keep a statement going past a line break or a closing brace beside them.
+    /// Tokens that continue a statement past an adjacent line break or closing brace.
     std::vector<std::string_view> joiners{};
     BoundaryRule boundary = nullptr;
     /// Shapes are then in lower case.
@@ -80,23 +80,24 @@ struct Grammar {
     Attributes attributes = Attributes::none;
     /// Matched against all the tokens of each attribute. `inert`, `doubt` and `excludes` cover its whole statement.
     StatementRules attribute_rules{};
-    /// The first that matches decides. A statement that matches none may be code.
+    /// The first rule that matches decides. A statement that matches none may be code.
     StatementRules rules{};
     /// Null for a language whose functions are not read.
     HeadFinder head = nullptr;
     BraceReader braces = indented_braces;
-    /// The statements of a function that reports do not list.
+    /// Matches the statements in a function that reports do not list.
     std::optional<Regex> idle{};
-    /// A function's head is listed as a statement that runs when its file is loaded, and so says nothing of its body.
+    /// Reports list a function's head as a statement that runs when the file is loaded, so its hit says nothing about
+    /// the body.
     bool lists_heads_on_load = false;
-    /// Why reports need not list this file whatever it holds. With no reason, there is none.
+    /// Why reports need not list this file, whatever it holds. An empty reason means that there is no such doubt.
     Condition (*file_doubt)(std::string_view path, const AtomisedFile& file) = nullptr;
 };
 
 /// Null for a file in no programming language.
 const Grammar* grammar_of(std::string_view path);
 
-/// Only so much of a file is read.
+/// At most this many bytes of a file are scanned.
 constexpr std::size_t most_scanned_bytes = std::size_t{4} << 20U;
 
 /// Reasons that several languages give.
@@ -129,7 +130,7 @@ Grammar kotlin_grammar();
 Grammar javascript_grammar();
 /// With no JSX, since `<T>a` is a cast.
 Grammar typescript_grammar();
-/// Either of them, for the script of a Vue or Svelte file.
+/// Adapts the JavaScript or TypeScript grammar to the script of a Vue or Svelte file.
 Grammar in_component(Grammar script);
 Grammar python_grammar();
 Grammar ruby_grammar();

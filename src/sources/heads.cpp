@@ -6,7 +6,8 @@
 namespace covscope::sources {
 namespace {
 
-/// No signature has more items. Searches stop there, which keeps the time linear in a huge statement.
+/// A signature is assumed to have at most this many items. Searches stop there, which keeps the time linear in a huge
+/// statement.
 constexpr std::size_t longest_signature = 200;
 
 /// The item that holds the parameters in the signature of a method in C# or Java, or `size()`.
@@ -16,7 +17,7 @@ std::size_t parameters_of(const ItemRun& items, std::size_t end) {
         depth += items[item] == "<" ? 1 : items[item] == ">" ? -1 : 0;
         const std::size_t name = items[item] == "(" && depth <= 0 ? items.before_generics(item) : items.size();
         const bool is_annotation = items[name - 1] == "@" && items.is_word(item + 1) && items[item + 1] != "where";
-        // A modifier may come before a tuple.
+        // Brackets after a modifier are a tuple type, not parameters.
         if (items.is_word(name) && !is_annotation &&
             ((name > 0 && item + 1 == end) ||
              !one_of(items[name], {"public", "private", "protected", "internal", "static", "override", "virtual",
@@ -136,7 +137,7 @@ std::string type_declared(const ItemRun& items) {
 bool is_method_body(const ItemRun& items, std::size_t brace) {
     const std::size_t paren = parameters_of(items, brace);
     const std::size_t name = items.before_generics(paren);
-    // `#if` and `#else` may each give one.
+    // `#if` and `#else` may each give a signature for the same body.
     const bool has_second_signature =
         items.starts_line(paren + 1) && items[paren + 1] != "." && items[brace - 1] == "(";
     return paren < brace && items.find({"{", "=>"}, 0, brace) >= brace && name > 0 && items.is_word(name) &&

@@ -29,13 +29,13 @@ public:
     bool starts_line(std::size_t item) const { return item < size() && atom(item).starts_line; }
     /// Whether it follows the item before it with no space between them.
     bool touches(std::size_t item) const;
-    /// The first of these texts from `from` and before `to`, or `size()`.
+    /// The first item in [`from`, `to`) that has one of these texts, or `size()`.
     std::size_t find(Words texts, std::size_t from = 0, std::size_t to = std::string::npos) const;
-    /// The atoms of the items from `from` and before `to`.
+    /// The atoms of the items in [`from`, `to`).
     Span span(std::size_t from, std::size_t to) const;
     /// What a group holds.
     Span inside(std::size_t item) const { return {starts_[item] + 1, atom(item).closer}; }
-    /// Whether any of their atoms, at any depth, has one of these texts.
+    /// Whether any atom in the span, at any depth, has one of these texts.
     bool holds(Span span, Words texts) const;
     /// The item before this one, or before the `<...>` that ends there.
     std::size_t before_generics(std::size_t item) const;
@@ -57,7 +57,7 @@ enum class Braces {
 
 /// Where a run of items stands.
 struct Site {
-    /// They are a whole statement, and not the inside of round or square brackets.
+    /// The items are a whole statement, and not the inside of round or square brackets.
     bool is_statement = false;
     /// That statement is a member of a file or type.
     bool is_member = false;
@@ -71,7 +71,7 @@ struct Site {
 struct FunctionHead {
     /// Empty for a lambda.
     std::string name;
-    /// Items.
+    /// The indexes of the function's first and last items.
     std::size_t first = 0;
     std::size_t last = 0;
     Span body;
@@ -81,14 +81,14 @@ struct FunctionHead {
     bool compiler_generated = false;
     /// All of the statement before the body is its signature.
     bool is_declaration = false;
-    /// Its one expression is code, though as a statement it might be idle.
+    /// The function's one expression counts as code, even if it would match `Grammar::idle` as a statement.
     bool always_runs = false;
     /// A compiler emits it only where it is used.
     bool on_demand = false;
 };
 
 FunctionHead block_at(const ItemRun& items, std::size_t first, std::size_t brace, std::string name);
-/// With the items from `from` and before `to` as its body.
+/// A function whose body is the items in [`from`, `to`).
 FunctionHead expression_at(const ItemRun& items, std::size_t first, std::size_t from, std::size_t to, std::string name);
 
 /// `operator+` for the keyword at `word`, in a signature that ends before `end`.
@@ -106,7 +106,7 @@ bool holds_java_methods(const ItemRun& items);
 /// Whether a C++ function has a parameter of type `auto`, which makes it a template.
 bool has_auto_parameter(const ItemRun& items);
 
-/// Each gives the function that this item shows, if it shows one.
+/// Each finder returns the function that this item marks, such as by `fn`, `=>` or `{`, if there is one.
 using HeadFinder = std::optional<FunctionHead> (*)(const ItemRun& items, std::size_t item, const Site& site);
 
 std::optional<FunctionHead> csharp_head(const ItemRun& items, std::size_t item, const Site& site);

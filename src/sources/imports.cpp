@@ -22,7 +22,7 @@ Imports javascript_imports(std::string_view text) {
         for (const Strings& computed : hole.all(contains(name, "${") ? std::string_view(name) : "")) {
             name = replace_all(name, computed[0], "*");
         }
-        // With no folder of its own, a computed name could be anything.
+        // A computed name counts only if it starts with a literal folder. Otherwise it could be anything.
         const std::size_t computed = name.find('*');
         if (computed == std::string::npos ? !name.empty() : name.find('/') < computed) {
             imports.push_back(

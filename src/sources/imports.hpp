@@ -26,16 +26,16 @@ struct Import {
 
 using Imports = std::vector<Import>;
 
-/// What a file in JavaScript, TypeScript, Python, Go or the C family loads when it runs or compiles, and so not the
-/// types that TypeScript imports.
+/// What a file in JavaScript, TypeScript, Python, Go or the C family loads when it runs or compiles. TypeScript's
+/// imports of types are left out.
 Imports imports_of(std::string_view path, std::string_view text);
-/// Those and any that stand in comments and long strings. It is several times as fast.
+/// Like `imports_of`, but also finds imports in comments and long strings. It is several times as fast.
 Imports possible_imports_of(std::string_view path, std::string_view text);
 
-/// A path in the language in which a source of a component imports. One of no known language, such as `ops.def`, got
-/// there by an `#include`.
+/// A path whose extension gives the import syntax of a component's source. A source of no known language, such as
+/// `ops.def`, is assumed to be included by C.
 std::string_view import_syntax_of(const std::string& source);
-/// `imports_of` and `possible_imports_of` for a source of a component, which the tree keeps.
+/// `imports_of` and `possible_imports_of` for a source of a component, cached in the tree.
 const Imports& imports_in(const Tree& tree, const std::string& source);
 const Imports& possible_imports_in(const Tree& tree, const std::string& source);
 

@@ -12,7 +12,7 @@
 
 namespace covscope::sources {
 
-/// Scans a tree's files on demand. The tree keeps each scan, so a file that revisions share is scanned once.
+/// Scans a tree's files on demand. The tree caches each scan, so a file that revisions share is scanned once.
 class Index {
 public:
     explicit Index(Tree tree) : tree_(std::move(tree)) {}
@@ -21,9 +21,9 @@ public:
     const SourceFacts& facts(const std::string& path);
     /// Scans these files on all cores, so that asking for their facts is quick.
     void scan_ahead(const std::vector<const std::string*>& paths) const;
-    /// Whether the file's code is certain in a build of the component, on its platforms and for all its frameworks.
+    /// Whether the file certainly has code in a build of the component, on its platforms and for all its frameworks.
     bool is_certain_in(const Component& component, const std::string& path);
-    /// For a file that is known to be compiled. In a language that is unknown here, it may hold code.
+    /// Like `facts`, for a file that is known to be compiled. If its language is unknown, it may hold code.
     const SourceFacts& source_facts(const std::string& path);
     /// The files that may hold other parts of the file's types. Its facts depend on no text but theirs and its own.
     std::span<const std::string> possible_parts(const std::string& path) const;
@@ -32,7 +32,7 @@ private:
     bool is_excluded_by_another_part(const std::string& path, const Strings& frameworks = {});
 
     Tree tree_;
-    /// The facts of the files that may be a part of a type, as those depend on other files too.
+    /// The facts of the files that may hold part of a partial type, since those facts depend on other files too.
     std::unordered_map<std::string, SourceFacts> parts_;
     /// The partial types that C# files exclude from coverage, by the start that their paths share: `src/Cart.`.
     std::unordered_map<std::string, Strings> excluded_types_;

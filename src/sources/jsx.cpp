@@ -8,7 +8,7 @@
 namespace covscope::sources {
 namespace {
 
-/// No tag's name is longer.
+/// A tag's name is assumed to be at most this long.
 constexpr std::size_t longest_tag_start = 200;
 
 }  // namespace
@@ -22,7 +22,8 @@ bool Lexer::in_markup() {
     return part != nullptr && (part->kind != JsxPart::Kind::code || (part->depth == 0 && text_[at_] == '}'));
 }
 
-/// Type parameters stand where an element may: `<T,>(`, `<T extends U>(`, and in a type `<T>(`.
+/// Tells an element from type parameters, which may stand in the same place: `<T,>(`, `<T extends U>(`, and in a type
+/// `<T>(`.
 bool Lexer::starts_element() {
     static const Regex element(R"(\A<\s*+(?:>|(?!const\s)[\w$\x80-\xff]++(?!\s*+[,=]|:\s|\s++extends\s++[^=>/])))");
     static const Regex before_parenthesis(R"(\A<(\w+)>\s*+\()");

@@ -64,7 +64,7 @@ struct LanguageRow {
     Language language;
     std::string_view extensions;
     const Grammar& (*grammar)();
-    /// Beside those of its family.
+    /// In addition to the traits of its family.
     Traits traits{};
     /// Null if the family has no row.
     const FamilyRow* family = family_named(language.family);

@@ -61,8 +61,8 @@ enum class Trait {
 
 struct Language {
     std::string_view name;
-    /// Languages that one coverage tool measures together share it: ".NET", "C", "JVM", "JavaScript". It is for
-    /// showing, for grouping, and for matching what a user typed.
+    /// Languages that one coverage tool measures together share a family: ".NET", "C", "JVM", "JavaScript". The name is
+    /// only for output, for grouping, and for matching what a user typed.
     std::string_view family;
     bool interpreted = false;
     /// Its files are included, and not compiled on their own.

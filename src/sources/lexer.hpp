@@ -16,7 +16,7 @@ struct Token {
     /// Nothing but comments stands before it on its line.
     bool starts_line = false;
     bool in_directive = false;
-    /// It is part of a JSX element. The braces around code there are, and that code is not.
+    /// The token is part of a JSX element. That includes the braces around embedded code, but not the code.
     bool in_markup = false;
     /// Its text, if it is a symbol of one character.
     char symbol = '\0';

@@ -45,7 +45,8 @@ bool may_hold_body(std::span<const Atom> line) {
     return false;
 }
 
-/// Whether a body starts only below this line. `=> ({` starts one, as its brace is a value's.
+/// Whether a function's body starts only below this line. After `=> ({` it starts on the line, since that brace opens a
+/// value.
 bool leads_to_body(std::span<const Atom> line, const Atom* next) {
     const bool opens_value = line.size() > 1 && line[line.size() - 2].symbol == '(';
     return is_arrow(line.back()) || line.back().symbol == ':' || (line.back().symbol == '{' && !opens_value) ||
@@ -154,7 +155,8 @@ void drop_excluded_lines(const Atoms& nested_atoms, const Grammar& grammar, Outl
 }
 
 void note_plain_markup(std::string_view path, std::string_view text, Outline& outline) {
-    // An `@` that starts neither a directive, a comment nor the host of an address, or a line of a block of C#.
+    // Matches a line of a C# block, or an `@` that does not start a directive, a comment or the host of an email
+    // address.
     static const Regex razor_code(
         R"((?<![\w@*])@(?!(page|using [\w.= ]+;?$|model|inject|inherits|implements|layout|namespace|attribute|typeparam|)"
         R"(rendermode|addTagHelper|removeTagHelper|code|functions|media|import|keyframes)\b|[@*{])|)"

@@ -6,7 +6,7 @@
 #include "sources/grammar.hpp"
 #include "sources/outline.hpp"
 
-// What patch coverage must know of single lines. Each adds to an outline whose statements are numbered already.
+// Adds what patch coverage must know about single lines to an outline whose statements are already numbered.
 namespace covscope::sources {
 
 /// Notes the lines that hold only braces, and those that hold the body of a lambda or one-line function.
@@ -18,7 +18,8 @@ void note_declarations(const Atoms& nested_atoms, const Grammar& grammar, BlockK
 /// Notes the lines that would be code but for an exclusion comment or pattern.
 void note_excluded_lines(const Atoms& nested_atoms, const Grammar& grammar, BlockKind scope, Outline& outline);
 
-/// The same for a language whose statements are not read. Those lines become no code.
+/// Like `note_excluded_lines`, for a language whose statements are not read. The excluded lines no longer count as
+/// code.
 void drop_excluded_lines(const Atoms& nested_atoms, const Grammar& grammar, Outline& outline);
 
 /// Notes the lines outside the scripts of a Razor, Vue or Svelte file that hold no expression.

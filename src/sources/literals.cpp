@@ -9,7 +9,7 @@ namespace covscope::sources {
 namespace {
 
 constexpr std::size_t longest_raw_delimiter = 255;
-/// That of `'\U0001F600'`.
+/// The length of `'\U0001F600'`.
 constexpr std::size_t longest_character = 12;
 
 std::size_t run_of(std::string_view text, char c) {
@@ -44,8 +44,8 @@ std::optional<RawString> rust_raw_string(std::string_view text) {
                                                : std::nullopt;
 }
 
-/// Ruby's `<<~SQL` and PHP's `<<<SQL`. One that opens inside brackets is not taken, since those close on its first
-/// line.
+/// Ruby's `<<~SQL` and PHP's `<<<SQL`. A heredoc that opens inside brackets is ignored, since the brackets close on its
+/// first line.
 std::optional<RawString> heredoc(std::string_view text) {
     static const Regex opening(R"re(\A<<[<~-]["']?([A-Z]\w*)["']?[\w.]*\n)re");
     const auto found = text.starts_with("<<") ? opening.groups(text.substr(0, longest_raw_delimiter)) : std::nullopt;
@@ -55,7 +55,7 @@ std::optional<RawString> heredoc(std::string_view text) {
 /// Python's own limit is lower.
 constexpr int deepest_formatted_string = 200;
 
-/// Each reader moves past its part of a Python string, and gives false if that part does not end.
+/// Each `read_` function moves past its part of a Python string, and returns false if that part does not end.
 class PythonStringReader {
 public:
     PythonStringReader(std::string_view text, std::size_t at) : text_(text), at_(at) {}
@@ -98,7 +98,7 @@ private:
         return false;
     }
 
-    /// It may be empty, and may have fields of its own.
+    /// Reads a field's format specification, which may be empty and may have fields of its own.
     bool read_format(int depth) {
         while ((at_ = text_.find_first_of("{}", at_)) < text_.size()) {
             if (text_[at_++] == '}') {

@@ -17,11 +17,11 @@ struct RawString {
 
 /// The raw string that the text starts with, if any. The text is not empty.
 std::optional<RawString> raw_string_at(std::string_view text, RawStrings style);
-/// The characters that one may start with.
+/// The characters that a raw string may start with.
 std::string_view raw_string_openers(RawStrings style);
 /// Whether the quote at this offset opens one of Python's f-strings or t-strings.
 bool starts_formatted_string(std::string_view text, std::size_t quote);
-/// The offset after its closing quote, if it has one.
+/// The offset after the f-string's closing quote, or nothing if it never closes.
 std::optional<std::size_t> end_of_formatted_string(std::string_view text, std::size_t quote);
 /// The size of the character literal that the text starts with, or 0.
 std::size_t character_size(std::string_view text);

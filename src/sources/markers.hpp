@@ -14,7 +14,7 @@ enum class Marker {
     line,
     this_statement,
     next_statement,
-    line_or_next_statement,  ///< Its line if code stands before it there.
+    line_or_next_statement,  ///< `line` if code comes before the comment on its line, otherwise `next_statement`.
 };
 
 Marker marker_in(std::string_view comment);

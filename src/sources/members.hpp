@@ -19,23 +19,25 @@ struct MemberContext {
     Platforms built_on = everywhere;
     /// Why reports need not list its bodies.
     std::string_view doubt;
-    /// The innermost type, with the property if it stands in one.
+    /// The name of the innermost type, followed by the property's name if the statement is in one.
     std::string_view owner;
 };
 
-/// The context of a statement in a block, which the statement's own attributes may change for those after it.
+/// The context of a statement in a block. An attribute such as `#![cfg]` also changes `block`, for the statements after
+/// it.
 MemberContext enter(const Statement& statement, MemberContext& block, const Grammar& grammar);
 
 struct Member {
     const Statement& statement;
     const MemberContext& context;
-    /// Null where none matches.
+    /// Null if no rule matches.
     const StatementRule* rule;
 };
 
 enum class Walk { on, past_its_blocks, stop };
 
-/// Visits each member once for each rule that applies to it, hints first, and blocks after all that stands beside them.
+/// Visits each member once for each rule that applies to it, hints first. The members inside a block are visited after
+/// all the members beside that block.
 void for_each_member(const Atoms& nested_atoms, const Grammar& grammar, BlockKind scope,
                      const std::function<Walk(const Member&)>& visit);
 

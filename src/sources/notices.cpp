@@ -58,7 +58,8 @@ bool has_scaffold_notice(std::string_view comments) {
 }
 
 std::string copyright_holder(std::string_view text) {
-    // Only in a comment, or at the start of a line of a licence: `public Domain.Vendor Copyright` is code.
+    // Match only in a comment or at the start of a line, as in a licence, so as to skip code such as `public
+    // Domain.Vendor Copyright`.
     static const Regex line(
         R"((?m)^[ \t]*+(?:[/*#;!'%-][^\n]*?)?(?:(?:copyright[ :]++(?:\(c\)|©|\d|by\b|(?=the \w+ authors))|)"
         R"(copyrighttext:|\(c\) )(?:[^\w\n]|\d|\bc\b|present|by\b)*+([^\n<(*]{3,60})|\bthe (public domain)\b))",

@@ -30,7 +30,7 @@ void exclude_marked_lines(std::string_view text, const Marks& marks, Atoms& atom
         int line = 1;
         const char* counted_to = text.data();
         for (const std::string_view match : mark.line ? mark.line->matches_in(text) : std::vector<std::string_view>{}) {
-            // A pattern such as `^\s*pass` takes the blank lines before its own too.
+            // Trim the match, since a pattern such as `^\s*pass` also matches the blank lines before it.
             const std::string_view own = trim(match).empty() ? match : trim(match);
             line += static_cast<int>(std::count(std::exchange(counted_to, own.data()), own.data(), '\n'));
             const int last = line + static_cast<int>(std::ranges::count(own, '\n'));
@@ -104,8 +104,8 @@ std::optional<Obstacle> add_code(std::string_view path, std::string_view text, c
     return std::nullopt;
 }
 
-/// With no outline, each line may be code. Only a text that was read to its end shows which lines are comments: what
-/// looks like one may otherwise be the rest of a misread string.
+/// The fallback when there is no outline: any line may be code. Comments are left out only if the text was lexed to its
+/// end, since otherwise an apparent comment may be the rest of a misread string.
 void note_only_lines(std::string_view path, std::string_view text, const Obstacle& obstacle, Outline& outline) {
     const std::size_t lines = outline.statements.size();
     outline = {.unread = std::string(obstacle.reason),
@@ -138,14 +138,14 @@ void note_only_lines(std::string_view path, std::string_view text, const Obstacl
     }
 }
 
-/// The functions are sorted.
+/// Fills in `Function::inner`. The functions must be sorted.
 void note_inner_functions(std::vector<Function>& functions) {
     std::vector<Function*> around;
     for (Function& function : functions) {
         while (!around.empty() && around.back()->lines.last < function.lines.last) {
             around.pop_back();
         }
-        // Its first line is also that of a statement of the outer one.
+        // Leave out the inner function's first line, which also belongs to a statement of the outer function.
         if (!around.empty() && function.lines.first < function.lines.last) {
             around.back()->inner.push_back({function.lines.first + 1, function.lines.last});
         }
@@ -175,7 +175,7 @@ Outline outline(std::string_view path, std::string_view text, const Marks& marks
     }
     // Kotlin numbers the lines of inlined functions on from the end of the file, and Razor's mappings may run past it.
     result.renumbered = result.renumbered || has_trait(path, Trait::reports_lines_past_the_end);
-    // An inner function was added before the one around it.
+    // Reverse first, since an inner function was added before the one around it.
     std::ranges::reverse(result.functions);
     std::ranges::stable_sort(result.functions, {},
                              [](const Function& one) { return std::pair(one.lines.first, -one.lines.last); });

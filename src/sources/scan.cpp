@@ -115,7 +115,7 @@ SourceFacts scan_with(const Grammar& grammar, std::string_view path, std::string
     if (file.renumbered_line > 0) {
         file_doubt = {std::string(reasons::renumbered)};
     }
-    // The rules see no function inside an initial value, a decorator or markup.
+    // The grammar's rules miss functions inside an initial value, a decorator or markup, so ask the outline.
     if ((embeds_code(path) || (!bodies.certain && !bodies.doubt.empty())) &&
         (has_certain_function(path, text, excluded, frameworks) || has_certain_script(path, scanned))) {
         bodies.certain = true;

@@ -10,13 +10,13 @@
 
 namespace covscope::sources {
 
-/// Does a file hold code that a coverage tool would list? Only `certain` may turn a file red, and only `none` in
-/// every file excuses a component.
+/// Whether a file holds code that a coverage tool would list. Only `certain` can fail a file, and a component is
+/// excused only if every file is `none`.
 enum class Code { none, maybe, certain };
 
 struct SourceFacts {
     Code code = Code::none;
-    /// For `maybe`, reads on after "it is": "a header", "all inside #if", "built only for Windows".
+    /// For `maybe`. In a message it follows "it is": "a header", "all inside #if", "built only for Windows".
     std::string reason;
     /// It is `maybe` only because an attribute or comment in it tells coverage tools to leave its code out.
     bool excluded = false;
@@ -24,7 +24,7 @@ struct SourceFacts {
     bool generated = false;
     /// It has bodies, but is `maybe` since reports need not list it, as with a C++ header of templates.
     bool has_bodies = false;
-    /// It would be `certain` but for a condition on all of its code. These are the platforms on which it is.
+    /// Set if the file would be `certain` but for a condition on all its code: the platforms on which it is certain.
     std::optional<Platforms> conditional;
     /// It is `maybe` only for auto-properties with no initial value. Microsoft's collector lists neither those nor an
     /// assembly that has nothing else.

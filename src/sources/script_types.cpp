@@ -16,7 +16,7 @@ namespace {
 /// Bounds the recursion, and the time that a run such as `a < a < a` takes.
 constexpr int deepest_type_arguments = 40;
 
-/// Each reader gives the item after what it reads, or nothing if the items are something else.
+/// The item after what was read, or nothing if the items are not a type.
 using TypeEnd = std::optional<std::size_t>;
 
 class TypeReader {
@@ -61,7 +61,8 @@ private:
                (text == "=>" && items_[item - 1] == "(" && holds_parameters(item - 1));
     }
 
-    /// The `=>` after `(A | B)` is that of the arrow function whose result has that type.
+    /// Tells a function type from a type in brackets: the `=>` after `(A | B)` belongs to an arrow function that
+    /// returns that type.
     bool holds_parameters(std::size_t group) const {
         const ItemRun inside(items_.atoms(), items_.inside(group));
         return inside[0] == "..." || one_of(inside[1], {"", ":", ",", "?"});
@@ -101,7 +102,7 @@ private:
     int depth_;
 };
 
-/// What a colon that belongs to no `?` or `case` means depends on the brackets around it.
+/// The kind of brackets around an item. It decides the meaning of a colon that belongs to no `?` or `case`.
 enum class Enclosure { braces, class_body, other };
 
 struct Enclosed {
@@ -146,7 +147,7 @@ private:
                !one_of(items_[item + 1], {":", ",", "=", ";", "?", ""});
     }
 
-    /// Not `?.`, `??`, or the mark of what is optional.
+    /// Whether the item is the `?` of a conditional expression, and not `?.`, `??` or the mark of something optional.
     bool starts_choice(std::size_t item) const {
         const bool is_optional_method =
             enclosure_ == Enclosure::class_body && items_.touches(item) && one_of(items_[item + 1], {"(", "<"});
@@ -214,7 +215,7 @@ private:
                                                                                          : std::nullopt;
     }
 
-    /// After a value, `<` compares unless a call or the like follows its `>`.
+    /// After a value, `<` is a comparison unless a call or the like follows its `>`.
     TypeEnd take_angles(std::size_t item) {
         const TypeEnd end = items_[item - 1] == "<" ? std::nullopt : reader_.after_angles(item);
         if (!end) {
@@ -247,7 +248,7 @@ private:
         return end;
     }
 
-    /// Its braces stay, empty.
+    /// Erases an interface but for its name and empty braces.
     TypeEnd take_interface(std::size_t after_name, std::size_t bases) {
         TypeEnd body = bases;
         while (body && one_of(items_[*body], {"extends", ","})) {
@@ -281,7 +282,7 @@ void erase_script_types(Atoms& nested_atoms) {
         waiting.pop_back();
         TypeFinder(nested_atoms, group, types).find(waiting);
     }
-    // No token is on a line below 0.
+    // Mark the atoms to erase with line -1, which no real token has.
     for (const Span type : types) {
         for (std::size_t i = type.begin; i < type.end; ++i) {
             nested_atoms[i].line = -1;

@@ -4,9 +4,8 @@
 
 namespace covscope::sources {
 
-/// Removes TypeScript's types from nested atoms, which leaves JavaScript. A
-/// function type looks like an arrow function, and an object type like a block. Of a `type` or `interface` the name
-/// stays.
+/// Removes TypeScript's types from nested atoms, which leaves JavaScript. Otherwise a function type would look like an
+/// arrow function, and an object type like a block. A `type` or `interface` keeps its name.
 void erase_script_types(Atoms& nested_atoms);
 
 }  // namespace covscope::sources

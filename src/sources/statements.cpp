@@ -41,7 +41,7 @@ std::size_t after_angles(const Atoms& atoms, std::size_t i, std::size_t end) {
     return std::min(i + 1, end);
 }
 
-/// `i` itself when no attribute starts there.
+/// The index after the attribute that starts at `i`, or `i` if none does.
 std::size_t after_attribute(const Atoms& atoms, std::size_t i, std::size_t end, const Grammar& grammar, bool leading) {
     const char first = atoms[i].symbol;
     if (atoms[i].in_markup || (first != '[' && first != '#' && first != '@' && first != '<')) {
@@ -163,7 +163,7 @@ Statement first_statement(const Atoms& atoms, Span span, const Grammar& grammar,
     std::string shape;
     Platforms last_built_on = everywhere;
     std::size_t i = span.begin;
-    // What an attribute stands before is part of its statement.
+    // The index after the last attribute. A statement cannot end there, since an attribute belongs to what follows it.
     std::size_t attributed = i;
     while (i < span.end &&
            (i == attributed || !ends_at({shape, atoms[i - 1], atoms[i], std::span(atoms).subspan(i, span.end - i)},

@@ -13,16 +13,16 @@ namespace covscope::sources {
 struct Statement {
     /// The first atom of the attributes before it.
     std::size_t start = 0;
-    /// Without those.
+    /// The statement without its attributes.
     Span span;
     /// See grammar.hpp. Empty when the block ends after the attributes.
     std::string shape;
     Strings attributes;
-    /// Those that speak for the rest of the block: Rust's `#![...]` and Kotlin's `@file:`.
+    /// The attributes that apply to the rest of the block: Rust's `#![...]` and Kotlin's `@file:`.
     Strings block_attributes;
     /// The inside of each of its braces.
     std::vector<Span> blocks;
-    /// Where its `#if` or `#[cfg]` is sure to hold, and the same for the rest of its block.
+    /// The platforms on which its `#if` or `#[cfg]` is sure to be true, and the same for the rest of its block.
     Platforms built_on = everywhere;
     Platforms block_built_on = everywhere;
     bool excluded_by_comment = false;

@@ -5,7 +5,7 @@
 namespace covscope::sources {
 
 /// Pairs the angle brackets of C++ templates in nested atoms, so that each list is one group. Two comparisons may be
-/// taken for a list, which hides no line, as a group is read like the rest of its statement.
+/// mistaken for a list. That is harmless, since a group is read like the rest of its statement.
 void group_template_arguments(Atoms& nested_atoms);
 
 }  // namespace covscope::sources

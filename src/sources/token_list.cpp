@@ -42,7 +42,8 @@ TokenList::TokenList(std::string path, std::string_view text) : path_(std::move(
     pair_brackets();
 }
 
-// Each kind of bracket pairs on its own, so that a stray one, as between `#if` branches, spoils little.
+// Each kind of bracket is paired separately, so that a stray one, as between `#if` branches, does not affect the other
+// kinds.
 void TokenList::pair_brackets() {
     for (const std::string_view pair : {"()", "[]", "{}"}) {
         std::vector<std::size_t> open;

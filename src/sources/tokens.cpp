@@ -111,7 +111,7 @@ Token::Kind Lexer::read() {
     if (syntax_.regex_literals && kind != Token::Kind::comment) {
         const std::string_view text = text_.substr(start, at_ - start);
         const bool opens_hole = !holes_.empty() && holes_.back().start == at_;
-        // TypeScript's `a! / b`.
+        // In TypeScript's `a! / b`, the `!` ends a value, so the `/` divides.
         const bool asserts_value = text == "!" && after_value_ && !is_space(text_[start - 1]);
         after_value_ = !opens_hole && (after_dot_ || asserts_value || ends_value(*kind, text));
         after_dot_ = text == ".";
@@ -138,7 +138,7 @@ bool Lexer::read_comment() {
         return true;
     }
     const bool shebang = at_ == 0 && text.starts_with("#!") && !text.starts_with("#![");
-    // The shell's `$#` and `${#name}`.
+    // The shell's `$#` and `${#name}` do not start a comment.
     const bool count = text[0] == '#' && (text_.substr(0, at_).ends_with('$') || text_.substr(0, at_).ends_with("${"));
     const auto opens = [&](std::string_view marker) { return text[0] == marker[0] && text.starts_with(marker); };
     if (shebang || (!count && std::ranges::any_of(syntax_.line_comments, opens))) {
@@ -205,7 +205,7 @@ bool Lexer::read_string() {
     return false;
 }
 
-/// Reads to the end of the string or into its next hole. False when its line ends first.
+/// Reads to the end of the string or into its next interpolation. Returns false if the line ends first.
 bool Lexer::read_string_body(const Quote& quote) {
     while (at_ < text_.size() && (quote.multiline || text_[at_] != '\n')) {
         const std::string_view text = rest();
@@ -261,7 +261,7 @@ void Lexer::read_word() {
     }
 }
 
-/// Reads on in the string if the symbol here ends its interpolation.
+/// If the symbol here ends an interpolation, continues reading the string and returns true.
 bool Lexer::read_end_of_hole() {
     Hole& hole = holes_.back();
     const char c = text_[at_];

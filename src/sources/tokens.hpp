@@ -19,11 +19,11 @@ struct Quote {
     std::string_view close;
     Escape escape = Escape::backslash;
     bool multiline = false;
-    /// Starts code within the string, which runs to the matching `}`.
+    /// The text that opens an interpolation, which runs to the matching `}`.
     std::string_view hole{};
 };
 
-/// Strings whose end is chosen where they start.
+/// Strings whose closing delimiter depends on how they open.
 enum class RawStrings { none, cpp, csharp, rust, heredoc };
 
 /// What a lexer must know of a language to tell its code from its comments and literals.
@@ -59,7 +59,7 @@ public:
     std::optional<Token> next();
     /// Whether the text ended inside a comment, a string or an element of JSX.
     bool unclosed() const { return unclosed_ || !holes_.empty() || !jsx_.empty(); }
-    /// The line on which that starts.
+    /// The line on which the unclosed comment, string or element starts.
     int unclosed_line() const { return jsx_.empty() ? token_line_ : jsx_.back().line; }
     /// The code of the outermost interpolations in the last token.
     const std::vector<std::string_view>& interpolations() const { return interpolations_; }
@@ -100,7 +100,7 @@ private:
     Token::Kind read_symbol();
     bool read_end_of_hole();
 
-    /// The innermost part, unless an interpolation has opened since.
+    /// The innermost open part of JSX, or null if there is none or an interpolation has opened inside it.
     JsxPart* open_jsx();
     bool in_markup();
     bool starts_element();
@@ -115,14 +115,14 @@ private:
     std::array<bool, 256> may_open_{};
     /// The line at `at_`, between two tokens.
     int line_;
-    /// That of the last token's start.
+    /// The line on which the last token starts.
     int token_line_ = 0;
     std::vector<std::string_view> interpolations_;
     /// The end of the last line on which a literal did not close. Not trying again there keeps the time linear.
     std::size_t failed_until_ = 0;
     std::vector<Hole> holes_;
     std::vector<JsxPart> jsx_;
-    /// Each `</name` in the text, once some are needed.
+    /// Each `</name` in the text. It is filled on first use.
     std::optional<std::set<std::string_view>> closing_tags_;
     bool unclosed_ = false;
     bool starts_line_ = true;

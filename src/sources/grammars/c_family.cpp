@@ -21,7 +21,7 @@ Grammar c_family_grammar(const StatementRules& last_rules) {
     StatementRules rules{
         opens(R"(\bnamespace \{)", BlockKind::file, only_when_used),
         opens(R"(\bnamespace [\w :]*(\(\S*\) )?\{|\bextern " \{|^export \{)"),
-        // A class, whose head may hold a macro's brackets, and not a function's `struct` result.
+        // A class, whose head may hold a macro's brackets. A function that returns a `struct` must not match.
         opens(R"(^[^={]*(?<!enum )\b(class|struct|union) ((alignas|__\w+) \(\S*\) |[A-Z][A-Z\d_]* \(\S*\) (?=\w)|)"
               R"((\w+|::) (?!\()|<\S*> |\[\S*\] )*+(: [^{]*)?\{)",
               BlockKind::type, only_when_used),

@@ -6,7 +6,8 @@ namespace {
 
 using reasons::auto_properties;
 
-/// What coverlet or Microsoft's collector leaves out by default. An assembly's attribute is not its file's.
+/// The attributes that coverlet or Microsoft's collector excludes by default. One on the assembly does not count for
+/// its file.
 StatementRule dotnet_exclusion() {
     return excludes(R"((?i)^(?![\[< ]*(assembly|module) :).*[\[<,.:] )"
                     R"((ExcludeFrom(Code)?Coverage|GeneratedCode|DebuggerNonUserCode|DebuggerHidden)(Attribute)?\b)");

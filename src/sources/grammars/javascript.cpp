@@ -4,7 +4,7 @@
 
 namespace covscope::sources {
 
-/// The rules see no types, but for the names of those that are declared.
+/// Types are erased before the rules run, so the rules see only the names of declared types.
 Grammar typescript_grammar() {
     Syntax syntax = c_like_syntax();
     syntax.quotes = {{"\"", "\""}, {"'", "'"}, {"`", "`", Quote::Escape::backslash, true, "${"}};

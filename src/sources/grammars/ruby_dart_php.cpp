@@ -1,4 +1,4 @@
-// Languages whose methods are told from their declarations, but whose functions are not outlined.
+// Languages for which we can tell whether a file has method bodies, but do not outline the functions.
 #include "sources/grammar.hpp"
 
 namespace covscope::sources {

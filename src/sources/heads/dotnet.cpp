@@ -40,7 +40,7 @@ std::optional<FunctionHead> csharp_head(const ItemRun& items, std::size_t item, 
     if (!one_of(items[item], {"{", "=>"})) {
         return std::nullopt;
     }
-    // After `@<`, Razor goes on in markup.
+    // After `@<`, Razor continues with markup, which is not C#.
     if (const std::size_t at = items.find({"@"}, 0, item + 2); items[at + 1] == "<") {
         return std::nullopt;
     }
@@ -91,7 +91,7 @@ std::optional<FunctionHead> visual_basic_head(const ItemRun& items, std::size_t 
     if (!iequals(items[block + 1], "end")) {
         return std::nullopt;
     }
-    // A keyword is a name in square brackets.
+    // A name that is a keyword is written in square brackets.
     const ItemRun name(items.atoms(), items[item + 1] == "[" ? items.inside(item + 1) : items.span(item + 1, item + 2));
     FunctionHead head = block_at(items, 0, block, std::string(name[0]));
     head.last = items.size() - 1;

@@ -45,13 +45,13 @@ std::string c_qualified_name(const ItemRun& items, std::size_t name, std::size_t
     return items[colons] == "::" ? std::string(items[colons - (items[colons - 1] == "<" ? 2 : 1)]) + "::" + own : own;
 }
 
-/// The braces of `requires requires (T a) { a + 1; }`, and not the body after `requires (N > 1)`.
+/// Whether the braces are those of `requires requires (T a) { a + 1; }`, and not the body after `requires (N > 1)`.
 bool is_requirement(const ItemRun& items, std::size_t brace) {
     const std::size_t keyword = brace - (items[brace - 1] == "(" ? 2 : 1);
     return items[keyword] == "requires" && one_of(items[keyword - 1], {"requires", "&", "|"});
 }
 
-/// As in `decltype(a) b{1};`, `int a GUARDED_BY(mutex){1};` and `MACRO(a) enum B {c};`.
+/// Whether the braces hold data, as in `decltype(a) b{1};`, `int a GUARDED_BY(mutex){1};` and `MACRO(a) enum B {c};`.
 bool is_data_in_braces(const ItemRun& items, std::size_t name, std::size_t brace) {
     if (items.find({"typedef", "enum"}, name, brace) < brace) {
         return true;
@@ -60,7 +60,8 @@ bool is_data_in_braces(const ItemRun& items, std::size_t name, std::size_t brace
            !items.holds(items.inside(brace), {";"});
 }
 
-/// What was taken for a function's body may be a namespace that a macro opens, as `TEST_SUITE("cart") {` does.
+/// Whether the brace follows a signature with a return type. That finds the functions in a namespace that a macro
+/// opens, as `TEST_SUITE("cart") {` does, which looks like a function's body.
 bool is_typed_signature(const ItemRun& items, std::size_t brace) {
     return brace > 2 && brace + 1 == items.size() && items[brace - 1] == "(" && items.is_word(brace - 2) &&
            !is_macro_name(items[brace - 2]) && !items.starts_line(brace - 2) &&

@@ -11,7 +11,7 @@ std::size_t arrow_start(const ItemRun& items, std::size_t arrow) {
     return arrow - (items[arrow - 2] == "async" ? 2 : 1);
 }
 
-/// That of the variable, field or property whose value starts at the item.
+/// The name of the variable, field or property whose value starts at the item.
 std::string name_given(const ItemRun& items, std::size_t start) {
     const bool is_key = items[start - 1] == ":" && one_of(items[start - 3], {"", ","});
     return (is_key || items[start - 1] == "=") && items.is_word(start - 2) ? std::string(items[start - 2]) : "";
@@ -37,7 +37,7 @@ std::size_t end_of_expression(const ItemRun& items, std::size_t item) {
 
 /// Inside a function, an arrow of one expression is part of its statement, unless it is a variable's value.
 std::optional<FunctionHead> javascript_arrow(const ItemRun& items, std::size_t arrow, const Site& site) {
-    // Of `a => b => ...`, only the last has a statement.
+    // In `a => b => ...`, only the last arrow has a body that counts.
     if (arrow == 0 || items[arrow + 2] == "=>" || (items[arrow + 1] == "async" && items[arrow + 3] == "=>")) {
         return std::nullopt;
     }
