@@ -21,7 +21,8 @@ public:
         }
     }
 
-    /// Among namesakes, the one with this manifest decides, and else the one whose folder holds the path.
+    /// If several components have the name, takes the one with this manifest, or else those whose folder holds the
+    /// path.
     Positions named(std::string_view name, std::string_view manifest, std::string_view path) const {
         const Positions& all = value_at(by_name_, name);
         Positions found = those_that(all, [&](std::size_t i) { return components_[i].manifest == manifest; });
@@ -39,7 +40,7 @@ public:
         if (!name.empty()) {
             return named(name, finding.subject.manifest, finding.where.path);
         }
-        // The configuration is the manifest of every declared component, and a finding in it is about none of them.
+        // covscope.toml is the manifest of every declared component, but a finding in that file is about none of them.
         return those_that(value_at(by_path_, finding.where.path), [&](std::size_t i) {
             return components_[i].manifest != finding.where.path || components_[i].system != BuildSystem::declared;
         });

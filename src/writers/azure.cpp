@@ -38,8 +38,8 @@ std::string azure_properties(const Annotation& annotation, const std::string& ro
 
 }  // namespace
 
-// Azure has only errors and warnings, so a pass and the notes are plain lines of the log. Missed lines need their
-// place, and so go as warnings.
+// Azure has only errors and warnings, so a pass and the notes are plain lines of the log. Missed lines need a location,
+// so they are sent as warnings.
 std::string azure(const Result& result) {
     const LogAnnotations annotations = log_annotations(result);
     const std::string verdict = run_title(result) + "  " + join(annotations.verdict, "; ");

@@ -38,7 +38,7 @@ constexpr auto space_codes = std::to_array<CodeRange>({{0x20, 0x20},
                                                        {0x205F, 0x205F},
                                                        {0x3000, 0x3000}});
 
-/// Accents, variation selectors and the voicing marks of kana, which macOS keeps apart in file names.
+/// Accents, variation selectors and the voicing marks of kana. macOS stores them as separate characters in file names.
 constexpr auto combining_codes = std::to_array<CodeRange>({{0x300, 0x36F}, {0x3099, 0x309A}, {0xFE00, 0xFE0F}});
 
 bool is_among(char32_t code, std::span<const CodeRange> ranges) {

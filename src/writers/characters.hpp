@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 
-// Names come from the change under review, so they may hold any bytes.
+// Escaping for names, which come from the change under review and so may hold any bytes.
 namespace covscope::writers {
 
 /// The text with U+FFFD for each byte that is not UTF-8.
@@ -16,9 +16,9 @@ std::string valid_utf8(std::string_view text);
 /// direction-changing characters are spelt out (`\n`, `\x1b`, `\u202e`), and `##[`, `##vso[` and the like get a
 /// backslash before the bracket.
 std::string visible(std::string_view text);
-/// Each line made visible, with line feeds between them.
+/// Applies `visible` to each line, and joins them with line feeds.
 std::string visible_lines(const Strings& lines);
-/// The text made visible, and safe in HTML and XML as an element's content and as a value in double quotes.
+/// The `visible` text, escaped for HTML and XML as an element's content or as a value in double quotes.
 std::string markup_text(std::string_view text);
 
 /// The line, with a backslash before a leading `::`, which GitHub would take for a command even after spaces.

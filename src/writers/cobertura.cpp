@@ -10,7 +10,8 @@
 #include "model/report.hpp"
 #include "writers/characters.hpp"
 
-// The elements and attributes are those that coverage-04.dtd requires. Nothing is indented, since GitLab takes 10 MiB.
+// The elements and attributes are those that coverage-04.dtd requires. Nothing is indented, since GitLab's limit is 10
+// MiB.
 namespace covscope::writers {
 namespace {
 
@@ -28,7 +29,7 @@ struct CoberturaPart {
     }
 };
 
-/// It rounds down, so that a miss never shows as 1. Of nothing it is 0, so that an empty run never looks covered.
+/// Rounds down, so that a miss never shows as 1. With no lines the rate is 0, so that an empty run never looks covered.
 std::string cobertura_rate(std::size_t hit, std::size_t all) {
     const std::size_t parts = all == 0 ? 0 : hit * 10'000 / all;
     return fmt::format("{}.{:04}", parts / 10'000, parts % 10'000);
@@ -40,7 +41,8 @@ std::string cobertura_rates(const PatchCoverage& totals) {
                        cobertura_rate(totals.branches_hit, totals.branches));
 }
 
-/// Readers take `/`, `$` and `<` in a class's name for the signs of nested and generated classes, and drop those.
+/// Replaces the characters that readers misinterpret: they take `/`, `$` and `<` in a class's name for signs of a
+/// nested or generated class, and drop that class.
 std::string cobertura_name(std::string_view path) {
     std::string name(path.empty() ? "root" : path);
     std::ranges::replace_if(

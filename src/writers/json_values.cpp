@@ -28,7 +28,7 @@ std::string printed_json(const Json::Value& value) {
     builder["indentation"] = "  ";
     builder["commentStyle"] = "None";
     builder["enableYAMLCompatibility"] = true;  // No space before a colon.
-    // A space at the end of a line, `##` and DEL are all that JsonCpp leaves to do. The last two occur only in strings.
+    // JsonCpp leaves three things to clean up: trailing spaces, `##` and DEL. The last two occur only in strings.
     const std::string text = replace_all(Json::writeString(builder, value), " \n", "\n");
     return replace_all(replace_all(text, "##", "#\\u0023"), "\x7F", "\\u007f") + "\n";
 }

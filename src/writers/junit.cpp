@@ -19,7 +19,7 @@ struct JunitCase {
     Strings lines;
 };
 
-/// The verdict is a case too, so that no run gives an empty suite, and no red run a green one.
+/// The verdict is a test case too, so that the suite is never empty, and never green for a failed run.
 std::vector<JunitCase> junit_cases(const Result& result) {
     const Strings verdict{verdict_word(result) + "  " + join(result.summary, "; ")};
     std::vector<JunitCase> cases{{"verdict", run_name(result), {}, !result.verdict.passed(), verdict}};

@@ -14,7 +14,7 @@ std::string lcov(const Result& result) {
         fmt::format_to(out, "{}{}\n", merged_report_commit, result.merged.commit);
     }
     for (const auto& [path, lines] : result.merged.files) {
-        // The format has no escapes, so such a name would end its record.
+        // Skip a path with a line break: the format has no escapes, so the break would end the record.
         if (path.find_first_of("\r\n") != std::string::npos) {
             continue;
         }

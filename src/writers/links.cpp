@@ -10,7 +10,7 @@
 namespace covscope::writers {
 namespace {
 
-/// How a service spells the address of a file, from the commit and the path, and of its first and last line.
+/// A service's URL patterns: for a file, from the commit and the path; and for one line or a range of lines.
 struct UrlPatterns {
     std::string_view file;
     std::string_view line;

@@ -13,7 +13,7 @@
 namespace covscope::writers {
 namespace {
 
-/// GitHub drops a larger step summary whole.
+/// GitHub discards a step summary that is larger than this.
 constexpr std::size_t largest_step_summary = std::size_t{1024} * 1024;
 /// GitHub refuses a comment of more than 65,536 characters, and whoever posts it may add a few lines.
 constexpr std::size_t largest_comment = 60'000;
@@ -23,7 +23,7 @@ constexpr std::string_view fold_start = "\n<details><summary>";
 constexpr std::string_view fold_end = "\n</details>\n";
 constexpr std::string_view cut_notice = "\n**The report is cut here to fit.** The JSON output is complete.\n";
 
-/// `title` is the program's own text.
+/// `title` is not escaped, so it must not hold users' text.
 std::string markdown_fold(const std::string& title, const std::string& content) {
     return content.empty() ? "" : fmt::format("{}{}</summary>\n\n{}{}", fold_start, title, content, fold_end);
 }
@@ -105,7 +105,8 @@ std::string markdown_findings(const Findings& findings, const Result& result) {
     return join(mapped(brief_groups(findings), [&](const BriefGroup& one) { return markdown_group(one, result); }), "");
 }
 
-/// Whether `check` would say the same of any other change. An error never counts as such, since it decides the verdict.
+/// Whether `check` would give this finding for any other change too. Never true for an error, since that decides the
+/// verdict.
 bool predates_the_change(const Finding& finding, const Result& result) {
     const bool is_of_other_component = finding.subject.kind == Subject::Kind::component && finding.subject.is_untouched;
     const bool is_of_other_manifest =
@@ -139,7 +140,7 @@ std::string markdown_change(const Result& result) {
                                          join(others, ", ")));
 }
 
-/// For a change, what its reviewer needs. The inputs matter only where the run could not judge by them.
+/// For a change, only the tables that its reviewer needs. The inputs are shown only if they prevented a verdict.
 std::vector<Table> markdown_tables(const Result& result) {
     if (!result.patch) {
         return report_tables(result);
@@ -181,7 +182,7 @@ std::string cut_to_fit(std::string page, std::size_t room) {
     if (page.size() <= room) {
         return page;
     }
-    // A cut inside a line could leave a code span open, and its content would be markup.
+    // Cut at a line end. A cut inside a line could leave a code span open, and its content would become markup.
     const std::size_t reserve = cut_notice.size() + fold_end.size();
     const std::size_t line_end = room > reserve ? page.rfind('\n', room - reserve - 1) : page.npos;
     if (line_end == page.npos) {

@@ -13,7 +13,7 @@ std::string code_span(std::string_view text) {
     return fmt::format("{0}{1}{2}{1}{0}", backticks_longer_than_any_in(text, 1), contains(text, "`") ? " " : "", text);
 }
 
-/// Whether no renderer makes anything of the word. GitHub links even `GH-12`.
+/// Whether the word is safe outside a code span, in any renderer. GitHub links even `GH-12`.
 bool is_prose_word(std::string_view word) {
     const auto is_harmless = [](char c) { return c != '_' && (is_word(c) || contains("-'(),;%", {&c, 1})); };
     const auto is_decimal = [](char c) { return is_digit(c) || contains(".%()", {&c, 1}); };

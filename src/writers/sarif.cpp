@@ -9,7 +9,7 @@
 namespace covscope::writers {
 namespace {
 
-/// GitHub refuses a run with more.
+/// GitHub refuses a run with more results than this.
 constexpr std::size_t most_sarif_results = 25'000;
 
 std::string sarif_uri(std::string_view path) {

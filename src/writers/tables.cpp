@@ -25,7 +25,7 @@ constexpr std::size_t most_brief_rows = 20;
 std::string counts_text(const Counts& counts) {
     Strings parts;
     for (const auto& [key, count] : counts) {
-        // A key such as `files` or `lines_hit` is a plural, which one item must not get.
+        // Keys such as `files` or `lines_hit` are plural, so drop the "s" for a count of 1.
         std::string label = label_of(key);
         const std::size_t noun_end = std::min(label.find(' '), label.size());
         if (count == 1 && one_of(label.substr(0, noun_end), {"files", "lines", "names", "components"})) {
@@ -76,7 +76,7 @@ std::vector<InputRow> summed_by_format(const std::vector<InputRow>& inputs) {
     return totals;
 }
 
-/// Its size if it has none.
+/// The index of the first column that matches, or the number of columns if none does.
 template <typename Predicate>
 std::size_t column_that(const Table& table, Predicate holds) {
     return static_cast<std::size_t>(std::ranges::find_if(table.columns, holds) - table.columns.begin());
@@ -100,8 +100,8 @@ bool lists_components(const Table& table) {
     return !table.columns.empty() && table.columns[0] == "component";
 }
 
-/// In a table of components, makes each status fit the verdict. A measured component may have errors, and one that a
-/// filter drops may be admitted by another run.
+/// In a table of components, corrects the statuses that would mislead. A measured component with errors becomes
+/// `has-errors`, and one that a filter drops but another run admits becomes `dropped-here`.
 Table with_fitting_statuses(Table table, const Result& result) {
     const std::size_t status = column_that(table, is_status_column);
     if (!lists_components(table) || status == table.columns.size()) {

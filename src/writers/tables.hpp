@@ -23,11 +23,12 @@ Table trend_table(const Result& result);
 std::vector<const FileRow*> files_by_urgency(const Result& result);
 /// The command's own tables, with problems first.
 std::vector<Table> own_tables(const Result& result);
-/// All that a page shows: the trend, files, those, components (unless the command has a table of them) and inputs.
+/// All the tables of a page: the trend, the files, the command's own tables, the components (unless the command has its
+/// own table of them) and the inputs.
 std::vector<Table> report_tables(const Result& result);
 /// Whether the column holds a status, such as `measured` or `dropped`.
 bool is_status_column(std::string_view column);
-/// The first rows, where the table only backs up a verdict. Its title then says so.
+/// Cuts the table to its first rows, for the commands whose tables only support a verdict. The title then says so.
 Table first_rows(Table table, const Result& result);
 
 }  // namespace covscope::writers

@@ -26,11 +26,11 @@ Strings finding_lines(const Finding& finding);
 std::string base_text(const Base& base);
 /// "4", or "4-6".
 std::string range_text(LineRange lines);
-/// "3 of 5", of the file's new lines, or "" if none counts.
+/// How many of the file's new lines ran, as in "3 of 5", or "" if no line counts.
 std::string patch_text(const FileRow& file);
 /// "4-6, 9; not measured: 12". `spell` gives the text of each range.
 std::string missed_text(const FileRow& file, const std::function<std::string(LineRange)>& spell = range_text);
-/// Whether it is code that must be measured, as against a test, a sample, a deleted file and the like.
+/// Whether the file is code that must be measured, and not a test, a sample, a deleted file or the like.
 bool is_judged_source(const FileRow& file);
 
 /// Findings that differ only in their subject, so that their cause and fix need saying once. It is never empty.
@@ -39,14 +39,15 @@ using FindingGroup = std::vector<const Finding*>;
 std::vector<FindingGroup> grouped(const std::vector<const Finding*>& findings);
 std::vector<const Finding*> pointers_to(const Findings& findings);
 
-/// A group as logs and comments give it, where the whole list would bury what is wrong.
+/// A group in the short form for logs and comments, where the whole list would hide what is wrong.
 struct BriefGroup {
-    /// All of a small group, or else the first.
+    /// All the findings of a small group, or only the first of a large one.
     FindingGroup shown;
     /// The other subjects: "b.cs, c.cs and 74 more".
     std::string also;
 };
-/// Many causes of one rule in one component are cut short too. Notes on missed lines are left to their table.
+/// If one rule has many causes in one component, the later groups are merged too. Notes on missed lines are left out,
+/// since they have their own table.
 std::vector<BriefGroup> brief_groups(const Findings& findings);
 
 }  // namespace covscope::writers

@@ -92,7 +92,7 @@ Strings short_labels(const std::vector<ComponentRow>& components) {
     std::map<std::string_view, Strings> folders;
     for (const ComponentRow& component : components) {
         names.push_back(component.name);
-        // A namesake's folder is often named as it is, which tells nothing.
+        // If the folder has the component's name, it cannot tell namesakes apart, so use its parent.
         const std::string_view folder = parent_of(component.manifest);
         folders[component.name].emplace_back(file_name(folder) == component.name ? parent_of(folder) : folder);
     }

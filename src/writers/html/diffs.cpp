@@ -10,7 +10,7 @@
 namespace covscope::writers {
 namespace {
 
-/// Later files start folded, and so do those with nothing missed unless the change has no more than this.
+/// Diffs past this number start folded. So do those with nothing missed, unless the change has at most this many diffs.
 constexpr std::size_t most_unfolded_diffs = 10;
 
 struct LineStyle {

@@ -18,7 +18,7 @@ constexpr std::size_t most_unfolded_groups = 5;
 constexpr std::size_t most_findings_of_a_rule = 300;
 constexpr std::size_t most_first_findings = 10;
 
-/// Gives a finding's paragraph, and what follows that.
+/// Returns the markup of a finding: its paragraph, and anything that follows it.
 using FindingMarkup = std::function<std::string(const Finding&)>;
 
 std::string html_headline(const Finding& finding, const std::string& link = "") {

@@ -14,11 +14,11 @@ namespace {
 
 /// The map's shape on a wide screen. Tiles are placed in percent, so it may stretch.
 constexpr Box map_space{.width = 100, .height = 38};
-/// A hole of one file among thousands must still be seen, so holes are enlarged to this share of the map...
+/// Holes are enlarged to this share of the map, so that a hole of one file among thousands is still visible.
 constexpr double least_share_of_a_hole = 0.004;
-/// ...unless there are so many that together they would take more than this.
+/// The most of the map that enlarged holes may take together. With many holes, each is enlarged less.
 constexpr double most_share_of_enlarged_holes = 0.1;
-/// With no more components than this, the map is drawn lower.
+/// With at most this many components, the map is less tall.
 constexpr std::size_t most_tiles_of_a_low_map = 12;
 
 constexpr std::array legend_order{"unmeasured", "dropped",    "has-errors", "uncertain",    "waived",      "measured",
@@ -83,7 +83,7 @@ std::vector<double> weights_of(const std::vector<Tile>& tiles) {
     return weights;
 }
 
-/// What need not be measured gets a region of its own, where it cannot be taken for a hole.
+/// Components that need not be measured get their own region, so that they are not mistaken for holes.
 std::string html_tiles(const std::vector<Tile>& tiles) {
     std::vector<std::vector<Tile>> regions(2);
     for (const Tile& tile : tiles) {

@@ -10,10 +10,10 @@
 namespace covscope::writers {
 namespace {
 
-/// A browser takes seconds to lay out 20,000 rows, and their markup would take megabytes.
+/// Only this many rows are written as markup: a browser takes seconds to lay out 20,000, and they would take megabytes.
 constexpr std::size_t most_rows_as_markup = 200;
 
-/// It is also the class of the column's cells.
+/// The kind is also the CSS class of the column's cells.
 std::string column_kind(const Table& table, std::size_t column) {
     return is_status_column(table.columns[column]) ? "state"
            : table.columns[column] == "coverage"   ? "share"
@@ -28,7 +28,8 @@ std::string html_cell(const std::string& text, const std::string& kind, const st
                        kind == "state" ? html_status(text) : html_words(text));
 }
 
-/// A line for each row, with tabs between its cells. An empty cell repeats the one above, and a space is an empty one.
+/// The remaining rows as text: a line for each row, with tabs between cells. An empty field repeats the cell above, and
+/// a single space means an empty cell.
 std::string html_other_rows(const Table& table) {
     std::string lines;
     for (std::size_t i = most_rows_as_markup; i < table.rows.size(); ++i) {
