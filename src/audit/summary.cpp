@@ -118,7 +118,7 @@ void add_baseline_line(const coverage::CoverageFacts& facts, Result& result) {
                                    : Strings{});
     } else if (const coverage::ComponentTrend& total = facts.baseline->total; total.before.lines > 0) {
         const std::string& commit = facts.baseline->commit;
-        result.summary.push_back(fmt::format("{:+.1f} points against the baseline{}, which ran {} that are still there",
+        result.summary.push_back(fmt::format("{:+.1f} points against the baseline{}, which ran {} that still exist",
                                              total.now.percent_hit() - total.before.percent_hit(),
                                              commit.empty() ? "" : " of " + commit.substr(0, 7),
                                              share_text(total.before.lines_hit, total.before.lines, "line")));

@@ -46,9 +46,10 @@ Command check_command(audit::CheckOptions& options) {
           &options.files_from},
          {"--fail-under", "PERCENT", "Fail if less than this share of the lines of new statements has a hit",
           &options.fail_under},
-         {"--fail-under-branches", "PERCENT", "Fail if less than this share of their branches has a hit",
-          &options.fail_under_branches},
-         {"--allow-missed", "N", "Let those two thresholds hold if at most this many lines, or branches, are missed",
+         {"--fail-under-branches", "PERCENT",
+          "Fail if less than this share of the branches of new statements has a hit", &options.fail_under_branches},
+         {"--allow-missed", "N",
+          "Pass the two --fail-under thresholds if at most this many lines, or branches, are missed",
           &options.allow_missed},
          {"--baseline", "REPORT", "Reports from main. Fail for what they hold and today's lack", &options.baselines},
          {"--max-drop", "POINTS",
@@ -74,12 +75,12 @@ Command release_command(audit::ReleaseOptions& options) {
                      "Fail if less than this share of all required lines has a hit. Absent code counts as missed",
                      &options.min_coverage});
     flags.push_back(only_flag(options.only));
-    return {
-        .name = "release",
-        .summary = "Before a release: fail unless everything that ships is measured",
-        .flags = std::move(flags),
-        .examples = {{"covscope release", "Require every shipped component in the reports"},
-                     {"covscope release coverage/ --artifact 'out/*.nupkg'", "Hold that against the real packages"}}};
+    return {.name = "release",
+            .summary = "Before a release: fail unless everything that ships is measured",
+            .flags = std::move(flags),
+            .examples = {
+                {"covscope release", "Require every shipped component in the reports"},
+                {"covscope release coverage/ --artifact 'out/*.nupkg'", "Also require all that the packages hold"}}};
 }
 
 Command filters_command(audit::FilterOptions& options) {

@@ -38,7 +38,7 @@ std::string contradiction(const FileRecord& record, std::string_view text, const
     for (const LineChecksum checksum : record.checksums) {
         const auto index = static_cast<std::size_t>(checksum.line - 1);
         if (index < lines.size() && has_other_checksum(lines[index], checksum)) {
-            return fmt::format("has another line {} than a report's checksum shows", checksum.line);
+            return fmt::format("differs at line {} from a report's checksum", checksum.line);
         }
     }
     if (const auto misplaced = misplaced_function(record, outline)) {

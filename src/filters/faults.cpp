@@ -85,7 +85,7 @@ Finding dead_pattern(const ToolSelection& selection, const Pattern& pattern, std
             .message = fmt::format("the {} {} {} matches nothing in this repository", selection.tool, list,
                                    scripts::shown(pattern.entry)),
             .where = pattern.entry.where,
-            .cause = "what it named was renamed, moved or removed, or the tool reads it otherwise than was meant",
+            .cause = "what it named was renamed, moved or removed, or the tool does not read it as intended",
             .fix = "correct it or delete it"};
 }
 

@@ -60,7 +60,7 @@ Finding of_exit(const Exit& exit) {
 Finding of_unreadable_part(const Error& error) {
     return {.rule = Rule::evaluation_incomplete,
             .level = Level::warning,
-            .message = fmt::format("code that this change takes out of {} cannot be seen",
+            .message = fmt::format("cannot tell whether this change takes code out of {}",
                                    error.where.path.empty() ? "the base" : error.where.path),
             .where = {error.where.path},
             .cause = "the base cannot be read there: " + finding_for(error).message,

@@ -32,7 +32,7 @@ Finding of_missed_floor(const coverage::Floor& floor) {
                                share_text(floor.lines_hit, floor.lines, "line"), name_of_floor(floor), floor.percent),
         .where = {floor.component != nullptr ? floor.component->manifest : floor.worst_path},
         .component = floor.component != nullptr ? floor.component->name : "",
-        .cause = fmt::format("{}{} has the most with no hit: {}", absent, floor.worst_path, floor.worst_missed),
+        .cause = fmt::format("{}{} has the most missed lines: {}", absent, floor.worst_path, floor.worst_missed),
         .fix = floor.lines_absent > 0 ? "measure what is absent, and add tests" : "add tests"};
 }
 

@@ -67,7 +67,7 @@ Findings of_threshold(const coverage::CoverageFacts& facts, const PatchMeasure& 
          .message = fmt::format("{} have a hit, which is under {}%{}", share_text(hit, all, measure.noun), *threshold,
                                 allowed > 0 ? fmt::format(", and more than {} have none", allowed) : ""),
          .where = {worst.path, places.front().first},
-         .cause = fmt::format("{} has the most with none: {}{}", worst.path, missed_in(worst.patch),
+         .cause = fmt::format("{} has the most that are missed: {}{}", worst.path, missed_in(worst.patch),
                               is_of_lines ? "" : ", on " + lines_text(places)),
          .fix = is_of_lines ? fix_for_missed_lines(facts.files) : "add tests that take the other branches"}};
 }

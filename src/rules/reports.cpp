@@ -20,9 +20,9 @@ Finding too_few_reports(const coverage::ReportHealth& reports) {
     return {.rule = Rule::report_count,
             .message = fmt::format("expected {}, but found {}", counted(reports.expected_runs, "report"), reports.runs),
             .cause = reports.runs < reports.count
-                         ? fmt::format("a shard wrote none: the {} found are the formats or merges of {}",
+                         ? fmt::format("a shard wrote no report: the {} found are formats or merges of only {}",
                                        counted(reports.count, "file"), counted(reports.runs, "run"))
-                         : "a shard wrote none, or two wrote the same bytes, which count once",
+                         : "a shard wrote no report, or two wrote identical reports, which count once",
             .fix = "compare the reports listed with the jobs that should have written one"};
 }
 
@@ -65,7 +65,7 @@ Findings of_unmatched_reports(const std::vector<coverage::UnmatchedArgument>& ar
             .level = level,
             .message = argument.text + " matches no coverage report",
             .cause = argument.matches_other_files
-                         ? "none of its files is one"
+                         ? "it matches only files of other kinds"
                          : "no such file was written, other than those that git tracks or a tool's cache holds",
             .fix = "check that the tests ran with coverage, and where they write"};
     });

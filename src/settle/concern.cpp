@@ -61,7 +61,7 @@ bool blame_if_caused(Finding& finding, const BaseTerms& base) {
                                       debt.file().path, unloading.culprit),
                           "load it in a test again, or delete it"});
     } else if (unloading.is_possible && finding.rule == Rule::file_absent) {
-        blame_the_change(finding, "may be why",
+        blame_the_change(finding, "may be the cause",
                          {debt.file().path + " does not record it, and the change edits tests or their settings",
                           "load it in a test, or delete it"});
         finding.level = Level::warning;

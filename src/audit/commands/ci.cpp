@@ -64,7 +64,7 @@ private:
     void reject_wrong_usage() const {
         if (options_.state == "" || io::is_file(folder_)) {
             throw Error(Error::Kind::usage,
-                        "--state takes a folder, and " + excerpt(options_.state.value_or(folder_)) + " is none");
+                        "--state takes a folder, and " + excerpt(options_.state.value_or(folder_)) + " is not one");
         }
         if (!audits_tests_ && (options_.tests.least || !options_.tests.forbidden_skips.empty())) {
             throw Error(Error::Kind::usage, "--min and --forbid-skip need test results",

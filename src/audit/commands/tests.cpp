@@ -193,7 +193,7 @@ private:
             return old ? TestRuns{*old} : TestRuns{};
         });
         if (!kept) {
-            return path + " is not written, because an affected run with no baseline is not the whole";
+            return path + " is not written, because an affected run with no baseline has only some tests";
         }
         io::write_atomically(file, baseline_with(*kept));
         return "saved the baseline to " + path;

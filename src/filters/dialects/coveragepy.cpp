@@ -148,7 +148,7 @@ std::optional<Pattern> coveragepy_glob(Search& search, const Entry& entry, const
     static const Regex misplaced_stars(R"(\*\*\*|[^/]\*\*|\*\*[^/]|\*\*/\*\*)");
     std::string glob = replace_all(entry.text, "\\", "/");
     if (misplaced_stars.search(glob)) {
-        search.invalid(entry, coveragepy_tool, "it stops at a ** that is not a whole folder name",
+        search.invalid(entry, coveragepy_tool, "it fails on a ** that is not a whole folder name",
                        "write * or **/ instead");
         return std::nullopt;
     }

@@ -37,12 +37,12 @@ CoverletFile coverlet_file(Search& search, const Node& configuration) {
     for (const std::string_view name : {"Include", "Exclude", "ExcludeByFile", "ExcludeByAttribute"}) {
         const Node& list = configuration.at(name);
         if (list.exists() && (file.is_json ? list.value.text.empty() && !list.children.empty() : list.name != name)) {
-            search.report(
-                {.rule = Rule::ignored_setting,
-                 .message = "coverlet does not read " + list.name + " as it is written",
-                 .where = list.value.where,
-                 .cause = file.is_json ? "it takes one text with commas, and no array" : "its names have case",
-                 .fix = file.is_json ? "join the entries with commas" : "write " + std::string(name)});
+            search.report({.rule = Rule::ignored_setting,
+                           .message = "coverlet does not read " + list.name + " as it is written",
+                           .where = list.value.where,
+                           .cause = file.is_json ? "it takes one string with commas, not an array"
+                                                 : "its names are case-sensitive",
+                           .fix = file.is_json ? "join the entries with commas" : "write " + std::string(name)});
         } else if (list.exists()) {
             file.lists[lower(name)] = scripts::parts_of(list.entries(), ",");
         }

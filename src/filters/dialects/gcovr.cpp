@@ -147,7 +147,7 @@ private:
     std::optional<Pattern> pattern(const Entry& entry) {
         const std::optional<std::string> base = base_of(entry);
         if (entry.text.empty()) {
-            search_.invalid(entry, gcovr_tool, "it stops at an empty filter", "give it a pattern, or delete it");
+            search_.invalid(entry, gcovr_tool, "it fails on an empty filter", "give it a pattern, or delete it");
             return std::nullopt;
         }
         if (!base && !is_absolute_filter(entry.text)) {
@@ -196,7 +196,7 @@ private:
             return fmt::format(fmt::runtime(format),
                                regex_escaped(seen_from(base, wanted.path)) + (wanted.is_folder ? "/" : ""));
         };
-        pattern_set.list_name = setup_["filter"].empty() ? "the options, with a like filter for the root"
+        pattern_set.list_name = setup_["filter"].empty() ? "the options, and add a filter for the root too"
                                 : in_toml                ? "filter"
                                                          : "";
     }

@@ -15,7 +15,7 @@ std::optional<dotnet::TypeFilter> opencover_filter(Search& search, const Entry& 
     static const Regex shape(R"(^[+-](<.*?>)?\[([^\[\]\\]+)\]([^\[\]\\,;+-]+)$)");
     const auto parts = shape.groups(entry.text);
     if (!parts) {
-        search.invalid(entry, opencover_tool, "it passes over what is not +[assembly]type or -[assembly]type",
+        search.invalid(entry, opencover_tool, "it ignores what is not +[assembly]type or -[assembly]type",
                        "write it as +[assembly]* or -[assembly]*, with spaces between filters");
         return std::nullopt;
     }

@@ -75,7 +75,7 @@ void report_unknown_settings(Search& search, const Node& parent, std::string_vie
             {.rule = Rule::ignored_setting,
              .message = fmt::format("{} is not a documented setting of {} in {}", child.name, tool, parent.name),
              .where = child.value.where,
-             .cause = "the tool passes over what it does not know, so this is unlikely to have any effect",
+             .cause = "the tool ignores unknown settings, so this is unlikely to have any effect",
              .fix = meant ? "write " + *meant + ", or delete it" : "delete it"});
     }
 }

@@ -123,7 +123,7 @@ TEST(Freshness, LcovsOwnChecksumsShowAnEdit) {
                "sh", repo.root()});
     EXPECT_TRUE(repo.run({"release", "--strict"}).is("pass"));
     repo.edit({"cart/a.c"}).tool({"touch", "out/run.info"});
-    EXPECT_THAT(repo.run({"check"}).finding("stale-report", "message"), ::testing::HasSubstr("another line 3"));
+    EXPECT_THAT(repo.run({"check"}).finding("stale-report", "message"), ::testing::HasSubstr("differs at line 3"));
 
     const std::string in_hex = repo.tool({"sh", "-c", "printf '    return n + 2;' | md5sum"}).substr(0, 32);
     const auto with = [](const std::string& md5) { return "SF:cart/a.c\nDA:3,1," + md5 + "\nDA:5,1\nend_of_record\n"; };
