@@ -205,7 +205,7 @@ private:
         }
     }
 
-    /// `item` is the one that showed the function. Those before it have been read.
+    /// `item` is the item at which the function was found. The items before it have been read.
     void read_signature(const ItemRun& items, std::size_t item, const FunctionHead& head, const Surroundings& around) {
         if (head.name.empty() && item == 0 && around.site.in_function) {
             note_lines(items.atom(0), around.statement, around.context);
