@@ -249,8 +249,11 @@ private:
         const bool groups_from_left =
             inner == Binding::either || inner == Binding::both || inner == Binding::sum || inner == Binding::product;
         const bool is_chained_assignment = inner == Binding::assignment && before == Binding::assignment;
-        return after != Binding::call && (inner > before || is_chained_assignment) &&
-               (inner > after || (inner == after && groups_from_left));
+        // `!await a` is `!(await a)`, and `c ? a = 1 : b` is `c ? (a = 1) : b`.
+        const bool is_awaited = inner == Binding::prefix && before == Binding::prefix && at(opener + 1).is({"await"});
+        const bool ends_branch = is_chained_assignment && at(closer + 1).symbol == ':';
+        return after != Binding::call && (inner > before || is_chained_assignment || is_awaited) &&
+               (inner > after || (inner == after && (groups_from_left || ends_branch)));
     }
 
     Lexemes& lexemes_;

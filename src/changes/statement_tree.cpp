@@ -310,7 +310,10 @@ private:
         // it.
         const bool may_start = (next.symbol == '{' && next.line > last.end_line + 1) ||
                                next.kind != Lexeme::Kind::symbol || next.is({"(", "[", "@", "#", "*", "!", "++", "--"});
-        return may_end && may_start && !ends_condition && !joins(i - 1);
+        const std::size_t name = last.symbol == ')' && last.partner > 0 ? last.partner - 1 : i - 1;
+        const bool ends_decorator = name > 0 && lexemes_[name - 1].symbol == '@' && lexemes_[name - 1].starts_line &&
+                                    lexemes_[name].kind == Lexeme::Kind::word;
+        return may_end && may_start && !ends_condition && !ends_decorator && !joins(i - 1);
     }
 
     std::string_view text_;

@@ -34,6 +34,9 @@ TEST(Spelling, WhatAFormatterChangesIsNotNew) {
         {"a.ts", "const A = styled(B)`\n  font: \"Inter\", ${f(\"x\")};\n  a b { top: 0 }\n`;",
          "const A = styled(B)`\n    font:\n        'Inter',\n        ${f('x')};\n    a b {\n        top: 0\n    }\n`"},
         {"a.ts", "const a = Symbol.for(\"a\");\nconst b = 1;", "const a = Symbol.for('a')\nconst b = 1"},
+        {"a.ts", "if (!await ask(a)) b ? c = 1 : d();", "if (!(await ask(a))) b ? (c = 1) : d()"},
+        {"a.ts", "class A {\n  @Input(b) c!: D;\n  @Mark e = 1;\n}",
+         "class A {\n  @Input(b)\n  c!: D\n  @Mark\n  e = 1\n}"},
         {"a.js", "x = a && b || `${c['d']+1}`;", "x = (a && b) || `${c[\"d\"] + 1}`;"},
         {"a.tsx", "function A() { return b && <p>It's {c} <b>that's</b></p>; }",
          "function A() {\n  return (\n    b && (\n      <p>\n        It's {c}{\" \"}\n        <b>that's</b>\n      "
