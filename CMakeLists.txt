@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(covscope VERSION 0.2.0 LANGUAGES CXX
+project(covscope VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "Fails a change whose code no coverage report measures")
 
 option(COVSCOPE_TESTS "Build the tests" OFF)

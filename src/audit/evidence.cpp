@@ -10,7 +10,7 @@ namespace covscope::audit {
 namespace {
 
 Evidence gather_onto(const Tree& tree, Revision& revision, Measurements& measurements) {
-    mapping::Destination target{tree, revision.checkout().root, revision.components(), {}, measurements.real_file};
+    mapping::MappingTarget target{tree, revision.checkout().root, revision.components(), {}, measurements.real_file};
     for (const std::string& text : followed_by(measurements.path_map, revision.config().path_map)) {
         target.path_map.push_back(mapping::parse_root(text, target.tree, target.root));
     }

@@ -25,7 +25,7 @@ struct Measurements {
     /// The path maps from the command line. Those of the configuration are added later.
     Strings path_map;
     std::size_t expected_reports = 0;
-    /// As in `mapping::Destination` and `coverage::Scope`.
+    /// As in `mapping::MappingTarget` and `coverage::Scope`.
     std::function<std::optional<std::string>(const std::string&)> real_file;
     std::function<Strings(const std::string&)> same_files;
     std::function<std::time_t(const std::string&)> modified_at;

@@ -35,7 +35,7 @@ Comparison::Comparison(const Ownership& ownership, const Review& review)
         const auto compiles_it = [&](const Component* owner) { return owner->compiles(file.path); };
         const Owners& owners =
             file.kind == ChangeKind::deleted ? owners_at_base_[file.path] : ownership.owners_of(file.path);
-        changes_more_than_sources_ |= file.kind != ChangeKind::untracked && !is_prose_or_picture(file.path) &&
+        changes_more_than_sources_ |= file.kind != ChangeKind::untracked && may_hold_settings(file.path) &&
                                       std::ranges::none_of(owners, compiles_it);
     }
     if (changes_more_than_sources_) {

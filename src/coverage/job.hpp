@@ -49,6 +49,8 @@ bool lies_in(const std::string& folder, const Component& component);
 /// Whether the file is documentation or an image, or has no extension. Such files are assumed not to affect builds or
 /// tests.
 bool is_prose_or_picture(const std::string& path);
+/// Any file but prose and pictures may, and so may one with no extension, such as a Makefile.
+bool may_hold_settings(const std::string& path);
 
 /// Whether the file is the component's manifest, source or asset, or a file in its folders that does not ship.
 bool holds_file(const Component& component, const std::string& path);

@@ -50,6 +50,4 @@ using Copies = std::map<std::string, Strings>;
 /// files, as when two packages write identical reports.
 Evidence gather(std::vector<Report> reports, const MappingTarget& target, const Copies& copies = {});
 
-using Destination = MappingTarget;
-
 }  // namespace covscope::mapping

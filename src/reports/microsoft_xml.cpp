@@ -55,6 +55,10 @@ private:
     void add_range(const io::XmlAttributes& attributes) {
         ListedCode& code = code_by_id_[std::string(attributes["source_id"])];
         const long long number = line_number(attributes["start_line"]);
+        if (!one_of(attributes["covered"], {"yes", "partial", "no"})) {
+            throw io::Malformed("a range's 'covered' is " + excerpt(attributes["covered"]) +
+                                ", and not yes, partial or no");
+        }
         const bool hit = attributes["covered"] != "no";
         code.lines.add(number, hit);
         function_file_ = function_file_ != nullptr ? function_file_ : &code;

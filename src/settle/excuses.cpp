@@ -36,8 +36,10 @@ Excuse Excuses::for_all_code(const Subject& component, const coverage::PathTest&
     const auto is_excused = [&](const Subject& file) {
         const Excuse of_file = for_absence(file);
         append(excuse.waivers, of_file.waivers);
-        excuse.is_recorded = excuse.is_recorded || of_file.is_recorded;
-        return of_file || is_set_aside(file.path);
+        const bool is_aside = !of_file && is_set_aside(file.path);
+        excuse.is_recorded =
+            excuse.is_recorded || of_file.is_recorded || (is_aside && debt_.entry_for(file.path) != nullptr);
+        return of_file || is_aside;
     };
     const Component* found = inventory_.component_of(component);
     return found != nullptr && inventory_.all_code_of(*found, is_excused) ? excuse : Excuse{};

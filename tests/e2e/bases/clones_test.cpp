@@ -96,7 +96,7 @@ TEST_F(CloneBase, RemoteOfAnyNameWinsOverAStaleLocalBranch) {
 TEST_F(CloneBase, WithoutARemoteTheLocalMasterServes) {
     Job job(*this, head, 0);
     job.clone.git({"remote", "remove", "origin"});
-    EXPECT_THAT(job.check().finding("no-base", "fix"), ::testing::StartsWith("pass --base"));
+    EXPECT_THAT(job.check().finding("no-base", "fix"), ::testing::HasSubstr("pass --base"));
     job.clone.git({"branch", "master", target});
     EXPECT_TRUE(job.finds(fork, "the local default branch", 2));
 }

@@ -159,7 +159,7 @@ TEST(Change, NarrowingAFilterFailsByItself) {
 TEST(Change, ExcludingAClassThroughAnotherPartFailsOnlyTheChangeThatDoesIt) {
     Scratch repo;
     repo.start(shop({{price, replace_all(csharp("Price"), "public class", "partial class")}})).edit({price});
-    repo.commit({{"src/Core/Price.Hidden.cs", "[ExcludeFromCodeCoverage] partial class Price {}\n"}});
+    repo.commit({{"src/Core/Price.Hidden.cs", "namespace Shop;\n[ExcludeFromCodeCoverage] partial class Price {}\n"}});
     EXPECT_TRUE(check(repo, lcov({{"", {cart}}})).is("fail", "file-not-measured", {{"path", price}}));
     repo.git({"branch", "-f", "main"});
     repo.write({{price, repo.read(price) + "// edited\n"}});

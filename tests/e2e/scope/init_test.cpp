@@ -95,7 +95,7 @@ TEST(Init, AddsOnlyFilterWaiversToTheEndOfAFileThatIsThere) {
     EXPECT_TRUE(repo.run({"release"}).is("fail"));
     const Outcome first = repo.run({"init", "--waive-absent"});
     EXPECT_EQ(first.count("waivers"), 1);
-    EXPECT_EQ(first.count("files_recorded"), 2);
+    EXPECT_EQ(first.count("files_recorded"), 3) << "Price, the oddly named file, and ci.sh";
     EXPECT_EQ(first.count("functions_recorded"), 2);
     const std::string written = repo.tool({"od", "-An", "-v", "-tx1", "-w99999", "covscope.toml"});
     repo.write({{"out/mine", mine}});

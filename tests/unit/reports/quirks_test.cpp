@@ -109,9 +109,15 @@ TEST(MicrosoftXml, AnUndefinedSourceIdIsAnError) {
     EXPECT_THAT(
         error_of([] {
             report_of(
-                R"(<results><modules><module><range source_id="4" start_line="3"/></module></modules></results>)");
+                R"(<results><modules><module><range covered="no" source_id="4" start_line="3"/></module></modules></results>)");
         }),
         ::testing::HasSubstr("source id '4'"));
+}
+
+TEST(MicrosoftXml, ARangeThatDoesNotSayWhetherItRanIsAnError) {
+    const std::string text =
+        R"(<results><modules><module><range source_id="0" start_line="3"/></module></modules></results>)";
+    EXPECT_THAT(error_of([&] { report_of(text); }), ::testing::HasSubstr("not yes, partial or no"));
 }
 
 TEST(EveryReportFormat, PassesOverARecordWithNoFileName) {

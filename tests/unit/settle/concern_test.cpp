@@ -24,6 +24,13 @@ TEST(Untouched, HolesOfOthersAreOnlyCounted) {
     EXPECT_EQ(outcome.count("files_left_out"), 1);
 }
 
+TEST(Untouched, AFilterInAMakefileIsComparedWithTheBase) {
+    const std::string recipe = "test:\n\tdotnet test /p:CollectCoverage=true /p:ExcludeByFile=";
+    const World world = shop_world(cobertura(without_price), {{"Makefile", recipe + "**/Old.cs\n"}});
+    EXPECT_TRUE(
+        world.check_change({{"Makefile", recipe + "**/Price.cs\n"}}).is("fail", "scope-lost", {{"path", price}}));
+}
+
 TEST(Untouched, AHoleIsRedWhenTheChangeTakesAwayItsExcuse) {
     const World waived =
         shop_world(cobertura(without_price), {{"covscope.toml", waiver_table("path = '" + price + "'")}});

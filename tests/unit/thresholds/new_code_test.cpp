@@ -86,7 +86,7 @@ TEST(NewCode, AMeasuredFileWithNoComponentCountsOnlyIfItsBuildCouldNotBeRead) {
     world.fail_under = 80;
     const Files edit{{"app/next.c", "int next(int n)\n{\n    return n + 1;\n}\n"}};
     EXPECT_THAT(world.check_change(edit).out, HasSubstr("leaves out 1 measured file of no required component"));
-    world.files["app/meson.build"] = "project('app', 'c')\n";
+    world.files["meson.build"] = "project('app', 'c')\n";
     EXPECT_TRUE(world.check_change(edit).is("fail", "patch-coverage"));
 }
 
