@@ -153,8 +153,7 @@ private:
         const std::string key = component.key();
         const bool for_development = for_development_.contains(key);
         const bool for_tests = for_development || tested_.contains(key);
-        if (facts.shape == Shape::program || facts.publishing == Publishing::published ||
-            !(for_tests || plugins_.contains(key)) || component.has_tests) {
+        if (facts.shape == Shape::program || !(for_tests || plugins_.contains(key)) || component.has_tests) {
             return std::nullopt;
         }
         if (const std::string& sign = own_.at(&component).helper_sign; for_tests && !sign.empty()) {

@@ -171,7 +171,7 @@ private:
             Role::shipped, Basis::manifest, (is_included ? "included by " : "imported by ") + importer, {importer}};
         owner.left_out.erase(file);
         owner.conditional.erase(file);
-        if (kind == ImportKind::sometimes && !sources::is_header(file) && !lifts_conditions(owner)) {
+        if (kind == ImportKind::sometimes && !sources::is_header(file)) {
             owner.conditional[file] = {"included by " + importer + " only inside #if"};
         }
         holders_.find(file)->push_back(&owner);

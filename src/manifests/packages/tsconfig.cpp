@@ -183,17 +183,23 @@ const std::vector<const TsProject*>& TsProjects::all_in(const std::string& folde
 }
 
 const TsProject* TsProjects::of_source(const std::string& path) {
-    const auto nearest = nearest_above(files_by_folder_, path);
-    if (nearest == files_by_folder_.end()) {
-        return nullptr;
-    }
-    const std::vector<const TsProject*>& projects = all_in(nearest->first);
-    if (projects.size() > 1) {
-        if (const auto* found = first_that(projects, [&](const TsProject* one) { return one->includes(path); })) {
+    const TsProject* nearest = nullptr;
+    for (auto folder = nearest_above(files_by_folder_, path); folder != files_by_folder_.end();
+         folder = nearest_above(files_by_folder_, folder->first)) {
+        const std::vector<const TsProject*>& projects = all_in(folder->first);
+        if (projects.empty()) {
+            continue;
+        }
+        const auto* found = first_that(projects, [&](const TsProject* one) { return one->includes(path); });
+        // A lone `tsconfig.test.json` is used only by a command that names it.
+        if (found != nullptr && one_of(file_name(projects.front()->path), {"tsconfig.json", "jsconfig.json"})) {
             return *found;
         }
+        if (nearest == nullptr) {
+            nearest = found != nullptr ? *found : projects.front();
+        }
     }
-    return projects.empty() ? nullptr : projects.front();
+    return nearest;
 }
 
 }  // namespace covscope::manifests

@@ -47,8 +47,7 @@ public:
     /// The folder's main project, the projects that it refers to, and its `tsconfig.*.json`. Those that cannot be
     /// parsed are left out.
     const std::vector<const TsProject*>& all_in(const std::string& folder);
-    /// The project whose settings apply to a source, or null: the first of the nearest folder's projects that includes
-    /// it.
+    /// The project whose settings apply to a source: the nearest that includes it, else the nearest, else null.
     const TsProject* of_source(const std::string& path);
 
 private:

@@ -106,6 +106,16 @@ TEST(Tsconfig, AFileTakesTheProjectThatIncludesIt) {
                 ElementsAre("scripts/b/rate.ts"));
 }
 
+TEST(Tsconfig, AnOuterProjectTakesAFileThatTheNearerSettingsDoNot) {
+    const std::string nearer = with_options(R"("baseUrl": "..", )" + paths_to_b, R"("include": ["main.ts"])");
+    for (const auto& [path, text] : ScriptTexts{{"src/tsconfig.test.json", nearer},
+                                                {"src/tsconfig.json", replace_all(nearer, "main.ts", "workers")}}) {
+        EXPECT_THAT(loaded_by("@x/rate", two_rates, {{"tsconfig.json", with_options(paths_to_a)}, {path, text}}),
+                    ElementsAre("scripts/a/rate.ts"))
+            << path;
+    }
+}
+
 TEST(Tsconfig, OnlyAPackagesOwnMustBeWellFormed) {
     EXPECT_THAT(discovery_error({{"package.json", "{}"}, {"tsconfig.json", "{\n["}}), StartsWith("tsconfig.json:2:"));
     EXPECT_EQ(discovery_error({{"package.json", "{}"}, {"a/tsconfig.json", "{["}, {"a/a.ts", ""}}), "");
@@ -151,7 +161,8 @@ TEST(ScriptImports, AFolderWithAPackageJsonStandsForItsMainFile) {
     const Discovered found({{"package.json", "{}"},
                             {"src/main.ts", "import '../samples/kit'"},
                             {"samples/kit/package.json", R"({"name": "kit", "main": "rate.js"})"},
-                            {"samples/kit/rate.js", ""}});
+                            {"samples/kit/rate.js", ""},
+                            {"samples/kit/Cargo.toml", "[package]\nname = 'native'"}});
     EXPECT_EQ(found.standing("samples/kit/rate.js"), "ships");
 }
 

@@ -234,4 +234,44 @@ TEST(Use, AnIncludedHeaderDoesNotShipTheTestThatListsIt) {
     EXPECT_TRUE(found["a"].compiles("a_test/hook.h"));
 }
 
+TEST(Use, AFileOfNoPackageImportsByTheAliasesOfItsUser) {
+    expect_standings({{"web/package.json", "{}"},
+                      {"web/src/main.js", "import '../../shared/tax'"},
+                      {"shared/tax.js", "import '@/scripts/rate'"}},
+                     {{"web/scripts/rate.js", "ships"}});
+}
+
+TEST(Use, AFileComesBeforeAPackageInAFolderOfItsName) {
+    expect_imported("import '../samples/kit'", {{"samples/kit.js", "ships"}, {"samples/kit/rate.js", "unshipped"}},
+                    {{"samples/kit/package.json", R"({"name": "kit", "main": "rate.js"})"}});
+}
+
+TEST(Use, AComputedImportTakesOnlyScripts) {
+    expect_imported("import(`../mail/${a}`)", {{"mail/a.js", "ships"}, {"mail/a.css", "unowned"}});
+}
+
+TEST(Use, AnImportedToolShipsThoughItDefinesATest) {
+    expect_imported("import '../scripts/probe'", {{"scripts/probe.ts", "ships"}}, {{"scripts/probe.ts", vitest_case}});
+}
+
+TEST(Use, AnImportIsNotedOnlyWhereItDecidesSomething) {
+    const Discovered found({{"package.json", R"({"name": "shop"})"},
+                            {"src/main.ts", "import './cart'; import '../misc/a'"},
+                            {"src/cart.ts", ""},
+                            {"misc/a.ts", ""}});
+    EXPECT_THAT(found["shop"].sources, ElementsAre("misc/a.ts", "src/cart.ts", "src/main.ts"));
+    EXPECT_FALSE(found["shop"].file_roles.contains("src/cart.ts"));
+    EXPECT_TRUE(found["shop"].file_roles.contains("misc/a.ts"));
+}
+
+TEST(Use, APythonNameIsLookedForOnlyUntilItIsFound) {
+    expect_standings({{"requirements.txt", ""}, {"src/app.py", "import scripts.tax"}},
+                     {{"src/scripts/tax.py", "ships"}, {"scripts/tax.py", "unshipped"}});
+}
+
+TEST(Use, AStringThatNamesATestLibraryMakesNoHelper) {
+    expect_standings({{"requirements.txt", ""}, {"app.py", "DRIVER = 'selenium.webdriver'"}, {"main.py", ""}},
+                     {{"app.py", "ships"}});
+}
+
 }  // namespace covscope::testing

@@ -63,4 +63,15 @@ TEST(Names, OnlyScriptsAreServedAsStaticFiles) {
     EXPECT_EQ(shipping::doubt_by_folder("static/menu.py"), "");
 }
 
+TEST(Names, OfFoldersAndFilesAnswerTheQuestionsOfOtherAreas) {
+    EXPECT_TRUE(shipping::suggests_tests("spec/cart.rb"));
+    EXPECT_TRUE(shipping::suggests_tests("E2E/cart.ts"));
+    EXPECT_TRUE(shipping::holds_repository_scripts(".github/workflows"));
+    EXPECT_FALSE(shipping::is_named_as_generated("cart_test.go"));
+    EXPECT_TRUE(shipping::holds_installed_packages("lib/shop-1.0.egg"));
+    EXPECT_TRUE(shipping::is_package_file("zip.gemspec"));
+    EXPECT_TRUE(shipping::is_package_file("Zip.csproj"));
+    EXPECT_EQ(shipping::role_of_word("xtask"), Role::tool);
+}
+
 }  // namespace covscope::testing

@@ -138,4 +138,41 @@ TEST(Places, ForAWholeComponentOnlyScriptsIsAConventionalPlaceForTools) {
     }
 }
 
+TEST(Places, AReasonGivesTheFirstEvidenceAndOnlyWhereTheNameNeedsAny) {
+    const std::string theirs = "// Copyright 2001 Zip Makers\n";
+    shipping::Places places(tree_of({{"external/LICENSE", ""},
+                                     {"external/a.c", theirs},
+                                     {"third_party/LICENSE", ""},
+                                     {"third_party/a.c", theirs},
+                                     {"3rdparty/a.c", theirs}}));
+    EXPECT_EQ(places.of_file("external/a.c", "")->reason, "in the vendored folder 'external', with its own LICENSE");
+    EXPECT_EQ(places.of_file("third_party/a.c", "")->reason, "in the vendored folder 'third_party'");
+    EXPECT_EQ(places.of_file("3rdparty/a.c", "")->reason, "in the vendored folder '3rdparty'");
+    EXPECT_EQ(places.of_component("third_party/a", "")->reason, "in the vendored folder 'third_party'");
+    EXPECT_EQ(summary_of(places.of_component("external/a", "")), "vendored");
+    EXPECT_EQ(summary_of(places.of_component("external/a", "", true)), "vendored?");
+}
+
+TEST(Places, OneFolderIsJudgedAgainForAnotherPackage) {
+    shipping::Places places(tree_of({}));
+    EXPECT_EQ(summary_of(places.of_file("web/scripts/a.js", "web")), "tool");
+    EXPECT_EQ(summary_of(places.of_file("web/scripts/a.js", "")), "tool?");
+}
+
+TEST(Places, OnlyBelowSrcDoesAJavaFolderSpellPackages) {
+    expect_place("test?", "bindings/native/java/tests/a.c");
+}
+
+TEST(Places, OurOwnCopyrightIsThatOfTheRootsLicenceAndOfASampleOfSources) {
+    Texts files{{"NOTES.txt", ""},
+                {"lib/LICENSE", "Copyright 2001 Zip Makers\n"},
+                {"vendor/ours.c", "// Copyright 2025 Shop\n"},
+                {"vendor/zip.c", "// Copyright 2001 Zip Makers\n"}};
+    for (int i = 0; i < 60; ++i) {
+        files["src/" + std::to_string(i) + ".c"] = "// Copyright 2020 Shop\n";
+    }
+    expect_place("vendored?", "vendor/ours.c", files);
+    expect_place("vendored", "vendor/zip.c", files);
+}
+
 }  // namespace covscope::testing

@@ -434,4 +434,63 @@ TEST(Roles, AGradlePluginThatIsPublishedShipsThoughTheBuildIncludesIt) {
     EXPECT_THAT(found.roles(), ElementsAre("plugin shipped"));
 }
 
+TEST(Roles, AProjectAtTheRootIsNoSiteButMayBeATest) {
+    Bodies files{{"Docs.csproj", csproj(program)}, {"src/Web/Web.csproj", csproj(program)}, {"src/Web/A.cs", ""}};
+    for (const char* page : {"a.md", "b.md", "c.md", "d.md", "e.md"}) {
+        files[page] = "";
+    }
+    files["Shop.Tests.csproj"] = csproj();
+    EXPECT_THAT(Discovered(files).roles(), ElementsAre("Docs shipped", "Shop.Tests test?", "Web shipped"));
+    files.erase("Docs.csproj");
+    EXPECT_THAT(Discovered(files).roles(), Contains("Shop.Tests test?"));
+}
+
+TEST(Roles, PackingWeakensNothingThatAManifestSays) {
+    EXPECT_EQ(decision_on("src/Host", {{"src/Host", aspire_host + packed}}), "tool manifest");
+    EXPECT_EQ(decision_on("src/New", {{"src/New", packed}}, {{"src/New/.template.config/template.json", "{}"}}),
+              "sample manifest");
+}
+
+TEST(Roles, ALibraryWithARunnerOrWithAnotherNameExtendsNoFramework) {
+    EXPECT_EQ(decision_on("src/Shop.TUnit", {{"src/Shop.TUnit", uses_package("TUnit")}}), "test guess");
+    EXPECT_EQ(decision_on("src/Kit", {{"src/Kit", uses_package("xunit.core")}}), "test guess");
+}
+
+TEST(Roles, ATestProjectsOwnFlagIsItsReasonBeforeItsPackages) {
+    const Discovered found(
+        {{"A.Tests/A.Tests.csproj",
+          csproj("<PropertyGroup><IsTestProject>true</IsTestProject></PropertyGroup>" + uses_package("xunit"))},
+         {"A.Tests/A.cs", ""},
+         {"Web/Web.csproj", csproj()},
+         {"Web/A.cs", ""}});
+    EXPECT_THAT(found["A.Tests"].reason, ::testing::StartsWith("IsTestProject"));
+}
+
+TEST(Roles, StoriesBearOutThatAPackageOnlyShowsComponents) {
+    EXPECT_THAT(
+        npm_roles({{"ui", R"("devDependencies": {"storybook": "9"})"}},
+                  {{"p/ui/src/a.js", ""}, {"p/ui/src/b.js", ""}, {"p/ui/src/c.js", ""}, {"p/ui/src/a.stories.js", ""}}),
+        Contains("ui sample?"));
+}
+
+TEST(Roles, AnEntryThatImportsADriverCountsOnlyWithADependencyOnOne) {
+    EXPECT_THAT(npm_roles({{"load", R"("main": "index.js", "dependencies": {"pad": "1"})"}},
+                          {{"p/load/index.js", "import 'k6/http'"}}),
+                Contains("load shipped"));
+}
+
+TEST(Roles, AWordForASampleOutweighsOneForSettings) {
+    EXPECT_THAT(npm_roles({{"eslint-demo", R"("private": true)"}}), Contains("eslint-demo sample?"));
+}
+
+TEST(Roles, OnlyATestLibraryThatAPackageNeedsAtRunTimeMakesItAHelper) {
+    const auto roles_with = [](const std::string& dependencies) {
+        return npm_roles(
+            {{"web", R"("devDependencies": {"kit": "*"})"}, {"kit", R"("main": "index.js", )" + dependencies}});
+    };
+    EXPECT_THAT(roles_with(R"("dependencies": {"vitest": "1"})"), Contains("kit test?"));
+    EXPECT_THAT(roles_with(R"("devDependencies": {"vitest": "1"})"), Contains("kit shipped"));
+    EXPECT_THAT(roles_with(R"("dependencies": {"pad": "1"})"), Contains("kit shipped"));
+}
+
 }  // namespace covscope::testing
