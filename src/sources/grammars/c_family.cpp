@@ -11,6 +11,16 @@ namespace {
 
 constexpr std::string_view only_when_used = "only templates and static or inline functions, listed only when used";
 
+/// As in `ALIGNED(class) Vector {`.
+bool has_class_in_macro(const ItemRun& items) {
+    const std::size_t group = items.find({"("}, 0, items.find({"{"}));
+    if (group == items.size()) {
+        return false;
+    }
+    const ItemRun inside(items.atoms(), items.inside(group));
+    return inside.size() == 1 && one_of(inside[0], {"class", "struct"});
+}
+
 /// The rules that find functions, and then `last_rules` for the other statements.
 Grammar c_family_grammar(const StatementRules& last_rules) {
     Syntax syntax = c_like_syntax();
@@ -25,6 +35,7 @@ Grammar c_family_grammar(const StatementRules& last_rules) {
         opens(R"(^[^={]*(?<!enum )\b(class|struct|union) ((alignas|__\w+) \(\S*\) |[A-Z][A-Z\d_]* \(\S*\) (?=\w)|)"
               R"((\w+|::) (?!\()|<\S*> |\[\S*\] )*+(: [^{]*)?\{)",
               BlockKind::type, only_when_used),
+        only_if(has_class_in_macro, opens(R"(\(_\) \w+ [^(]*\{)", BlockKind::type, only_when_used)),
         body(R"(\b(template|static|inline|constexpr|consteval|__inline\w*|__forceinline|\w*(INLINE|STATIC)\w*)\b)"
              R"(([^{]|requires (\(\S*\) )?\{)*\) ((?!= )[^{]|[=!<]= )*\{)",
              only_when_used),

@@ -285,6 +285,10 @@ TEST(OutlineSyntax, ABranchThatNeverBuildsNeedNotPair) {
     EXPECT_EQ(functions_in("a.c", "#if A\nint b() { return 1; }\n#else\n#error No port\n}\n#endif\n"), "b:2-2?");
 }
 
+TEST(OutlineSyntax, AClassKeywordMayStandInAMacro) {
+    EXPECT_EQ(functions_in("a.cpp", "ALIGNED(class)\nVector : Base {\n  int size() { return 3; }\n};\n"), "size:3-3?");
+}
+
 TEST(OutlineSyntax, FSharpCasesMembersAndPrimes) {
     EXPECT_EQ(functions_in("a.fs", R"(module A
 let text' = "a"
