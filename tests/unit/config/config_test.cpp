@@ -88,8 +88,8 @@ TEST(Config, AManifestPicksOneOfTwoNamesakes) {
 
 TEST(Config, TheStarterFileKeepsOddNamesAsText) {
     const std::string odd = "a\"\n[[waiver]]\\";
-    const config::Config config =
-        config::parse("c", config::starter_text({{.name = odd, .required = true}}, {.reports = {odd}, .filter_entries = {odd}}));
+    const config::Config config = config::parse(
+        "c", config::starter_text({{.name = odd, .required = true}}, {.reports = {odd}, .filter_entries = {odd}}));
     ASSERT_EQ(config.waivers.size(), 1);
     EXPECT_EQ(config.waivers[0].subject, odd);
     EXPECT_EQ(config.reports, Strings{odd});
