@@ -266,8 +266,7 @@ private:
         const Lexeme& last = lexemes_[i - 1];
         const Lexeme& next = lexemes_[i];
         if (first.in_directive || next.in_directive || last.in_directive) {
-            return first.in_directive ? next.starts_line
-                                      : !last.in_directive && (last.symbol == ';' || last.symbol == '}');
+            return first.in_directive ? next.starts_line : !last.in_directive && last.is({";", "}"});
         }
         if (last.symbol == ';' || (last.in_markup && next.in_markup)) {
             return !last.in_markup;
@@ -277,10 +276,12 @@ private:
                    (last.symbol == ':' && first.is({"if", "elif", "else", "for", "while", "try", "except", "finally",
                                                     "with", "def", "class", "async"}));
         }
-        if (last.symbol == ':' || last.symbol == ',') {
-            return last.symbol == ',' ? statement.has_block
-                                      : first.is({"case", "default"}) ||
-                                            (i == statement.first + 2 && first.is({"public", "protected", "private"}));
+        if (last.symbol == ',') {
+            return statement.has_block;
+        }
+        if (last.symbol == ':') {
+            return first.is({"case", "default"}) ||
+                   (i == statement.first + 2 && first.is({"public", "protected", "private"}));
         }
         const bool ends_block = last.symbol == '}' && opens_block_[last.partner];
         if (next.symbol == ';' || joins(i) || (ends_block && first.is({"do"}))) {

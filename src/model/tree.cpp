@@ -26,10 +26,33 @@ struct Tree::Data {
     std::optional<Tree> origin;
     std::vector<const std::string*> in_origin;
 
-    /// Guards the results.
+    /// Guards the results and the kept texts.
     std::mutex mutex;
     std::vector<Results> results_of_files;
     std::map<std::string, Results> results_of_other_paths;
+    /// A file that is examined once is mostly read again soon, so its text is kept while there is room.
+    std::vector<std::unique_ptr<const std::string>> kept_texts;
+    std::size_t room_for_texts = std::size_t{12} << 20U;
+
+    std::string text_at(std::size_t position, bool keep) {
+        std::unique_lock lock(mutex);
+        if (const std::string* kept = kept_texts.empty() ? nullptr : kept_texts[position].get()) {
+            lock.unlock();
+            return *kept;
+        }
+        lock.unlock();
+        std::string text = reader(files[position]);
+        lock.lock();
+        if (keep && text.size() <= room_for_texts) {
+            kept_texts.resize(files.size());
+            room_for_texts -= text.size();
+            // Another thread may have kept it meanwhile, and a third may be copying that text.
+            if (!kept_texts[position]) {
+                kept_texts[position] = std::make_unique<const std::string>(text);
+            }
+        }
+        return text;
+    }
 
     const std::string* shared_file(std::optional<std::size_t> position) const {
         return position && origin ? in_origin[*position] : nullptr;
@@ -105,7 +128,7 @@ std::optional<std::string> Tree::read(const std::string& path) const {
     if (const std::string* shared = data_->shared_file(position)) {
         return data_->origin->read(*shared);
     }
-    return position ? std::optional(data_->reader(path)) : std::nullopt;
+    return position ? std::optional(data_->text_at(*position, false)) : std::nullopt;
 }
 
 Tree Tree::other_revision(Strings removed, Strings own, Reader reader) const {
@@ -143,7 +166,7 @@ const void* Tree::kept_result(const Examiner* examiner, const std::string& path)
     }
     // Unlock so that other threads need not wait. If two examine the same file, both results are kept, and are equal.
     lock.unlock();
-    auto result = (*examiner)(path, position ? data_->reader(path) : "");
+    auto result = (*examiner)(path, position ? data_->text_at(*position, true) : "");
     lock.lock();
     return results.emplace_back(examiner, std::move(result)).second.get();
 }
