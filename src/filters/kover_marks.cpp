@@ -59,8 +59,9 @@ void add_kover_marks(Search& search) {
                     projects.insert(one.key());
                 }
             }
+            const Location where = marks.front().where;
             search.add(FilterSet{.tool = "Kover",
-                                 .where = marks.front().where,
+                                 .where = where,
                                  .on_component = [](const Component&) { return Ruling{}; },
                                  .on_file = [](const Component&, const std::string&) { return Ruling{}; },
                                  .marks = std::move(marks),

@@ -102,7 +102,7 @@ TEST(XmlStream, RefusesDamageAtItsLineHoweverFarIn) {
         for (const char* line_end : {"\n", "\r\n", "\r"}) {
             const std::string rows = repeat(lines, std::string("<a/>") + line_end);
             for (const Strings& one : cases) {
-                EXPECT_THAT(streamed("<r>" + (line_end + rows) + one[0] + line_end + rows + "</r>"),
+                EXPECT_THAT(streamed(fmt::format("<r>{0}{1}{2}{0}{1}</r>", line_end, rows, one[0])),
                             StartsWith(fmt::format("x:{}: {}", lines + 2, one[1])))
                     << one[0];
             }
