@@ -28,7 +28,7 @@ Tree::Reader noting_reader(const std::string& text, Strings& reads) {
 
 }  // namespace
 
-TEST(Tree, ExaminesAFileOnceForEachFunction) {
+TEST(Tree, ReadsAnExaminedFileOnceForAllFunctions) {
     Strings reads;
     const Tree tree({"a", "b"}, {}, noting_reader("text", reads));
     for (int round = 0; round < 2; ++round) {
@@ -37,7 +37,18 @@ TEST(Tree, ExaminesAFileOnceForEachFunction) {
         EXPECT_EQ(tree.examined<path_and_text>("b"), "b=text");
         EXPECT_EQ(tree.examined<path_and_text>("missing"), "missing=");
     }
-    EXPECT_THAT(reads, ElementsAre("a", "a", "b"));
+    EXPECT_EQ(tree.read("a"), "text");
+    EXPECT_THAT(reads, ElementsAre("a", "b"));
+}
+
+TEST(Tree, KeepsWhatItFoundInAHugeFileButNotItsText) {
+    Strings reads;
+    const Tree tree({"a"}, {}, noting_reader(std::string(std::size_t{13} << 20U, 'x'), reads));
+    tree.examined<size_of_text>("a");
+    tree.examined<size_of_text>("a");
+    EXPECT_THAT(reads, ElementsAre("a"));
+    tree.read("a");
+    EXPECT_THAT(reads, ElementsAre("a", "a"));
 }
 
 TEST(Tree, AnotherRevisionSharesWhatIsKnownOfUnchangedFiles) {
