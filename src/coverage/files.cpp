@@ -148,10 +148,12 @@ FirstLook first_look_at(const Scope& scope, const std::string& path) {
 
 }  // namespace
 
-FileFacts FileSurvey::of_changed(const ChangedFile& changed) {
+FileFacts FileSurvey::of_changed(const ChangedFile& changed, std::unique_ptr<OutlinedText> source) {
     FileFacts file{.path = changed.path, .first_changed_line = changed.lines.empty() ? 1 : changed.lines.front().first};
     std::optional<MeasuredCode> code;
+    next_source_ = std::move(source);
     survey(file, code);
+    next_source_.reset();
     const bool is_required =
         std::ranges::any_of(file.owners, &Component::required) || (code && may_be_required(scope_, file));
     if (comparison_ != nullptr && !scope_.config.waivers.empty() &&

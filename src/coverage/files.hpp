@@ -27,7 +27,8 @@ public:
     explicit FileSurvey(const Ownership& ownership, const Comparison* comparison = nullptr)
         : ownership_(ownership), scope_(ownership.scope()), comparison_(comparison) {}
 
-    FileFacts of_changed(const ChangedFile& file);
+    /// `source` is the file's text and outline, if the caller has them already.
+    FileFacts of_changed(const ChangedFile& file, std::unique_ptr<OutlinedText> source = nullptr);
     /// If the file is judged by function, `code` is set to its outline and reported lines.
     FileFacts of_unchanged(const std::string& path, std::optional<MeasuredCode>* code = nullptr);
 

@@ -1,8 +1,11 @@
 #include "coverage/survey.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <span>
 
 #include "base/lists.hpp"
+#include "base/parallel.hpp"
 #include "coverage/baseline.hpp"
 #include "coverage/exits.hpp"
 #include "coverage/files.hpp"
@@ -120,9 +123,30 @@ bool is_in_job(const Ownership& ownership, const std::string& path) {
     return !is_held && job.selects_stray(path, ownership.components());
 }
 
+/// Reads and outlines, on all cores, those of the files that reports hold. The others get null.
+std::vector<std::unique_ptr<OutlinedText>> outlined_ahead(const Scope& scope, std::span<const ChangedFile> files) {
+    std::vector<std::unique_ptr<OutlinedText>> outlined(files.size());
+    for_each_in_parallel(files.size(), [&](std::size_t i) {
+        if (const std::string& path = files[i].path; scope.evidence.holds(path)) {
+            std::string text = scope.index.tree().read(path).value_or("");
+            sources::Outline outline = sources::outline(path, text);
+            outlined[i] = std::make_unique<OutlinedText>(OutlinedText{std::move(text), std::move(outline)});
+        }
+    });
+    return outlined;
+}
+
 std::vector<FileFacts> changed_files(const Ownership& ownership, const Change& change, FileSurvey& survey) {
+    // This bounds the number of texts in memory.
+    constexpr std::size_t batch_size = 256;
+    std::vector<std::unique_ptr<OutlinedText>> outlined;
     std::vector<FileFacts> files;
-    for (const ChangedFile& file : change) {
+    for (std::size_t i = 0; i < change.size(); ++i) {
+        if (i % batch_size == 0) {
+            outlined = outlined_ahead(ownership.scope(),
+                                      std::span(change).subspan(i, std::min(batch_size, change.size() - i)));
+        }
+        const ChangedFile& file = change[i];
         const Owners& owners = ownership.owners_of(file.path);
         const auto compiles_it = [&](const Component* owner) { return owner->compiles(file.path); };
         if (file.kind == ChangeKind::untracked && std::ranges::none_of(owners, compiles_it)) {
@@ -134,7 +158,7 @@ std::vector<FileFacts> changed_files(const Ownership& ownership, const Change& c
             files.push_back(
                 {file.path, Status::out_of_scope, "--only leaves it to another job", FileHole::none, owners});
         } else {
-            files.push_back(survey.of_changed(file));
+            files.push_back(survey.of_changed(file, std::move(outlined[i % batch_size])));
         }
     }
     return files;
