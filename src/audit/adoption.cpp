@@ -1,4 +1,5 @@
-// What `init` records, so that from then on only new holes are red.
+// Finds the holes (required code that is not measured) that exist now. `init` records them as debt, so that from then
+// on only new holes fail a run.
 #include <algorithm>
 #include <array>
 
@@ -19,7 +20,8 @@ bool is_recordable(const Finding& finding) {
     return has(rules, finding.rule) && !finding.is_waived;
 }
 
-/// Calls `visit` with the subject, or for a component with each of its files that is in no report.
+/// If the subject is a component, calls `visit` with each of its files that must be measured. Otherwise calls `visit`
+/// with the subject itself.
 void for_each_hole(const Subject& subject, const coverage::Inventory& inventory,
                    const std::function<void(const Subject&)>& visit) {
     if (subject.kind != Subject::Kind::component) {
@@ -32,8 +34,8 @@ void for_each_hole(const Subject& subject, const coverage::Inventory& inventory,
     });
 }
 
-/// The filter entry that drops the file or component, if the entry contains a word of its path or name. An attribute
-/// names no place, so `entries_dropping` never returns one.
+/// The coverage filter entry that excludes the file or component, if the entry contains a word of that file's path or
+/// that component's name. An exclusion by attribute is never returned, since `entries_dropping` leaves those out.
 std::optional<std::string> entry_naming(const Subject& subject, const coverage::Inventory& inventory) {
     const Strings entries = inventory.entries_dropping(subject);
     return !entries.empty() &&
@@ -100,7 +102,8 @@ ScopeAudit::Holes ScopeAudit::holes(Result& result) {
     const Findings holes = those_that(
         settle_with_review(decisions.excuses(), settle::terms_for(decisions.excuses(), nullptr), {}, release),
         is_recordable);
-    // Only errors worse than `fail` make the reports unfit. A finding that `[rules]` or `--strict` raises does not.
+    // An error whose verdict is worse than `fail` means that the reports cannot be trusted to show holes, so pass those
+    // errors on. Findings that only `[rules]` or `--strict` made into errors do not count.
     if (release.verdict.failure().value_or(Failure::fail) < Failure::fail) {
         result.findings = those_that(release.findings, [](const Finding& finding) {
             return finding.level == Level::error && info(finding.rule).carries < Failure::fail;

@@ -11,7 +11,7 @@
 namespace covscope::audit {
 namespace {
 
-/// Finds the components that an entry of `--affected-list` stands for.
+/// Finds the components that an entry of `--affected-list` refers to.
 class ProjectFinder {
 public:
     explicit ProjectFinder(Workspace& workspace) : workspace_(workspace) {
@@ -31,7 +31,8 @@ public:
             return named;
         }
         const std::string absolute = workspace_.absolute(project.folder);
-        // Try the path relative to the root, as the tools list it, and then relative to the working folder.
+        // Try the path relative to the root, which is how build tools list projects, and then relative to the working
+        // folder.
         for (const std::string& folder :
              {normal_path(project.folder), absolute == workspace_.root() ? "" : workspace_.shown(absolute)}) {
             const auto lies_in_it = [&](const Component& one) { return coverage::lies_in(folder, one); };

@@ -49,7 +49,8 @@ coverage::BaselineOrigin origin_of(const std::vector<Report>& baseline, const st
     const git::TrackedDiff diff = git::tracked_diff(repository, origin.commit);
     origin.change = git::with_untracked(diff.change, workspace.tree());
     origin.tree = git::base_tree(repository, diff, workspace.tree());
-    // A shallow clone may have the commit, and not the history that joins it to the branch.
+    // `merge-base` can fail in a shallow clone, which may have the commit but not the history that joins it to HEAD.
+    // Fall back on the base then, or on HEAD if there is no base.
     const std::string fork =
         repository.ask({"merge-base", origin.commit, "HEAD"}).value_or(base ? base->commit : "HEAD");
     origin.paths_ahead =

@@ -7,11 +7,11 @@
 #include "audit/workspace.hpp"
 #include "coverage/scope.hpp"
 
-// Which commit a coverage baseline is of.
+// Works out which commit a coverage baseline was measured at.
 namespace covscope::audit {
 
-/// If the reports name no commit, they are assumed to be from the base branch's newest commit at the time they were
-/// made, or from the base if that is newer.
+/// Finds the commit that the baseline's reports were measured at. If they name no commit, assumes the commit that was
+/// the base branch's tip when they were written, or the base commit if that is newer.
 coverage::BaselineOrigin origin_of(const std::vector<Report>& baseline, const std::optional<Base>& base,
                                    Workspace& workspace);
 

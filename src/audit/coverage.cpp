@@ -20,16 +20,16 @@ bool may_be_a_report(const std::string& path) {
     return reports::has_usual_name(path) && !shipping::is_fixture_folder(parent_of(path));
 }
 
-/// Whether covscope wrote the file, by `--output lcov` or `--output cobertura`. It is then from an earlier run, most
-/// likely main's.
+/// Whether covscope itself wrote the file, with `--output lcov` or `--output cobertura`. Such a file comes from an
+/// earlier run, most likely on the default branch, so it must not be picked up as a report of this run.
 bool is_merged_report(const std::string& path) {
     io::FileReader reader(path);
     const std::string_view start = reader.next();
     return start.starts_with(merged_report_start) || start.starts_with(merged_cobertura_start);
 }
 
-/// Whether a file that was found in a folder is a damaged report. It may be one shard's output, so it must not be
-/// skipped.
+/// Whether a file that was found in a folder is a damaged report. A damaged report must not be skipped silently, since
+/// it may hold the coverage of one test shard.
 bool is_damaged_report(const std::string& path, const reports::Declined& declined,
                        const std::set<std::string>& report_extensions) {
     return declined.kind == reports::Declined::Kind::damaged ||
@@ -50,8 +50,9 @@ bool counts_as_report(const io::InputFile& file, const reports::Reading& reading
            reports::has_usual_name(file.path);
 }
 
-/// Returns a function that gives a file's real path. A report from another machine names thousands of files below one
-/// missing folder, so it remembers the last missing folder.
+/// Returns a function that gives a file's real path, or nothing if the file does not exist. For speed, the function
+/// remembers the last folder that it found missing: a report from another machine names thousands of files below one
+/// such folder.
 std::function<std::optional<std::string>(const std::string&)> real_file_finder() {
     return [missing = std::string()](const std::string& path) mutable -> std::optional<std::string> {
         if (!missing.empty() && is_under(path, missing)) {
@@ -68,7 +69,8 @@ std::function<std::optional<std::string>(const std::string&)> real_file_finder()
     };
 }
 
-/// The returned function asks git only once, on its first call for a tracked file.
+/// Returns a function that tells when a file was last edited. The function reads git's history only once, on its first
+/// call for a tracked file.
 std::function<LastEdit(const std::string&)> edit_finder(Workspace& workspace, const std::vector<Report>& reports,
                                                         const std::string& judged_commits) {
     const std::time_t since = reports.empty() ? 0 : std::ranges::min_element(reports, {}, &Report::time)->time();
@@ -200,7 +202,7 @@ Measurements Coverage::measurements(coverage::Job job, const std::string& judged
     measurements.reports = take_reports(measurements.unmatched);
     measurements.copies = locate(measurements.reports);
     measurements.same_files = std::bind_front(&Links::same_files, Links(workspace_.root(), workspace_.tree()));
-    // Ignore dates in the future: they prove nothing about which is newer.
+    // Ignore dates in the future: they are wrong, so they cannot show whether a source file is newer than a report.
     const std::time_t now = std::time(nullptr);
     for (Report& report : measurements.reports) {
         report.stamped = report.stamped <= now ? report.stamped : 0;

@@ -17,15 +17,17 @@ namespace covscope::audit {
 /// Finds a run's coverage reports and reads them in the background, while the caller works on the repository.
 class Coverage {
 public:
-    /// The files of the `baselines` arguments are never taken as reports. Throws Error if one is named as a report too.
+    /// The files that `baselines` matches are never taken as reports. Throws Error if the same argument is given both
+    /// as a baseline and as a report.
     Coverage(ReportOptions options, Workspace& workspace, const Strings& baselines = {});
 
-    /// Waits for the reports. Call it once. Throws the Error of the first damaged report. `judged_commits` is the
-    /// range that `check` judges.
+    /// Waits until the reports are read, and returns them. Call it only once. Throws the Error of the first damaged
+    /// report. `judged_commits` is the range of commits that `check` judges, such as `4f2a91c..HEAD`.
     Measurements measurements(coverage::Job job = {}, const std::string& judged_commits = {});
 
 private:
-    /// The files of one argument. If `text` is empty, the files that were found by their usual names.
+    /// The files that one report argument matches. If no argument was given, `text` is empty and `files` holds the
+    /// reports that were found by their usual names.
     struct Argument {
         std::string text;
         std::vector<io::InputFile> files;

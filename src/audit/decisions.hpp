@@ -9,7 +9,7 @@
 
 namespace covscope::audit {
 
-/// What a run needs beside the configuration in order to settle its findings.
+/// The inputs, other than the configuration, that decide which findings are excused and which are errors.
 struct Circumstances {
     config::Debt debt;
     RenameFinder renames = [](const Strings&) { return PathHistory{}; };

@@ -17,8 +17,8 @@ using LineKind = DiffLine::Kind;
 
 constexpr int context_lines = 3;
 constexpr std::size_t longest_diff_line = 400;
-/// The approximate bytes of a page that all the diffs may take, that one diff may take, and that the markup of a line
-/// and of a file costs.
+/// Size limits for the diffs on the HTML page, in approximate bytes: for all diffs together, and for one diff. The two
+/// costs estimate the bytes of markup for each line and each file.
 constexpr std::size_t room_for_diffs = 1'200'000;
 constexpr std::size_t room_for_one_diff = room_for_diffs / 4;
 constexpr std::size_t cost_of_a_line = 50;
@@ -48,7 +48,8 @@ std::vector<LineKind> line_kinds(const ChangedFile& changed, const coverage::Fil
     const bool lacks_results = lacks_all_results(file);
     for (const LineRange range : changed.lines) {
         for (int number = std::max(range.first, 1); number <= std::min(range.last, line_count); ++number) {
-            // With an outline, we know which lines are statements. Without one, any line of code may be.
+            // If the file could be parsed, its outline says which lines are statements. Otherwise, assume that every
+            // line of code is one.
             const bool is_statement =
                 outline.unread.empty() ? outline.statement_at(number) > 0 : outline.is_executable(number);
             kinds[static_cast<std::size_t>(number)] = lacks_results && is_statement && outline.is_executable(number)
@@ -64,7 +65,8 @@ std::vector<LineKind> line_kinds(const ChangedFile& changed, const coverage::Fil
     return kinds;
 }
 
-/// The outermost functions with an added line or a removal. Their counts include the functions inside them.
+/// The outermost functions in which lines were added or removed. Each function's line counts include its nested
+/// functions.
 std::vector<ChangedFunction> changed_functions(const sources::Outline& outline, const std::vector<LineKind>& kinds,
                                                const ChangedFile& changed) {
     std::vector<ChangedFunction> functions;

@@ -15,7 +15,8 @@ struct ChangedTrees {
     const Tree& now;
 };
 
-/// The diffs for `Result::diffs`. `rows` are the settled rows of `files`, in the same order.
+/// Builds the diffs for `Result::diffs`. `rows` has one row for each of `files`, in the same order, with the file's
+/// final status.
 std::vector<FileDiff> diffs_of(const ChangedTrees& trees, const std::vector<coverage::FileFacts>& files,
                                const std::vector<FileRow>& rows);
 

@@ -34,7 +34,8 @@ coverage::BaselineReports baseline_for(Revision& revision, Measurements& measure
     if (gone.empty()) {
         return {std::move(origin), gather_onto(now, revision, measurements)};
     }
-    // Add the old paths to the tree, so that none of them is mapped to another file with the same ending.
+    // Add the old paths of renamed and deleted files to the tree. Otherwise an old path in a report could be mapped to
+    // another file whose path ends the same way.
     const Tree with_old_paths(followed_by(now.files(), mapped(gone, &ChangedFile::old_path)), {},
                               [now](const std::string& path) { return now.read(path).value_or(""); });
     coverage::BaselineReports baseline{std::move(origin), gather_onto(with_old_paths, revision, measurements)};

@@ -4,11 +4,12 @@
 
 namespace covscope::audit {
 
-/// Maps the reports onto the revision's files, and tells its policy on which platforms they were made.
+/// Maps the paths in the reports to the revision's files. Also tells the revision's shipping policy which platforms the
+/// reports were made on.
 Evidence evidence_for(Revision& revision, Measurements& measurements);
 
-/// Maps the baseline's reports, which use the paths that the files had at `origin`. `change` is the change since the
-/// base.
+/// Maps the paths in the baseline's reports to the current files, following renames since the baseline's commit,
+/// `origin`. `change` is the change since the base, whose renames are used if `origin` has no tree.
 coverage::BaselineReports baseline_for(Revision& revision, Measurements& measurements, coverage::BaselineOrigin origin,
                                        const Change& change);
 

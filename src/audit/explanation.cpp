@@ -34,7 +34,8 @@ Table owners_table(const coverage::Ownership& ownership, const std::string& path
     return table;
 }
 
-/// The claim that gave the file its own role, if there is one.
+/// A table that says why the file has a role of its own, such as `generated` or `vendored`. It has no rows if the file
+/// has no such role.
 Table role_table(const coverage::Ownership& ownership, const std::string& path) {
     shipping::Policy& policy = ownership.scope().policy;
     const coverage::Owners& owners = ownership.owners_of(path);
@@ -83,7 +84,8 @@ Table functions_table(const coverage::MeasuredCode& code) {
     return table;
 }
 
-/// The paths that mapped to the file, and those that share its name and did not.
+/// A table of the report paths that map to the file, followed by some that have the same file name but do not map to
+/// it.
 Table paths_table(const Evidence& evidence, const std::string& path) {
     constexpr std::size_t most_near_misses = 10;
     Table table{"report_paths", "Report paths", {"report", "path", "module", "outcome"}};

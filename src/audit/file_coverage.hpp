@@ -7,8 +7,8 @@
 
 namespace covscope::audit {
 
-/// For `Result::file_coverage`: the files that the total counts, and those that it leaves out. `rows` are the settled
-/// rows of the files with a hole.
+/// Builds `Result::file_coverage`: the files that total coverage counts, and the required files that it leaves out.
+/// `rows` gives the final status of each file that has unmeasured code.
 std::vector<FileCoverage> coverage_of_files(const coverage::Ownership& ownership, const coverage::CoverageFacts& facts,
                                             const settle::Excuses& excuses, const std::vector<FileRow>& rows);
 

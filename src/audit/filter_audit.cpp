@@ -38,7 +38,7 @@ std::size_t count_of(Rule rule, const Findings& findings) {
     return static_cast<std::size_t>(std::ranges::count(findings, rule, &Finding::rule));
 }
 
-/// "2 dropped, 1 admitted", of the counts that are not zero.
+/// Formats the nonzero counts, as in "2 dropped, 1 admitted".
 std::string tally(const Counts& counts) {
     const Counts some = those_that(counts, [](const auto& one) { return one.second > 0; });
     return join(mapped(some, [](const auto& one) { return fmt::format("{} {}", one.second, one.first); }), ", ");

@@ -56,8 +56,8 @@ void BaselineHistory::add_step(const std::string& commit, std::string name, bool
     }
 }
 
-// A baseline may be newer or older than the merge base. One that names no commit of this clone is taken to be of
-// the base branch's tip.
+// Adds the diff from the baseline's commit to the history, since that commit may be newer or older than the merge base.
+// If the baseline names no commit that this clone has, the base branch's tip is used.
 void BaselineHistory::add_baseline(const TestRun& baseline, const TestRuns& runs) {
     const git::Repository& repository = workspace_.repository();
     auto commit = baseline.commit.empty() ? std::nullopt : repository.commit_of(baseline.commit);

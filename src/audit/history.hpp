@@ -10,7 +10,8 @@
 
 namespace covscope::audit {
 
-/// The changes that lead from the baseline's revision to the working tree. It must outlive the steps that it returns.
+/// Finds the changes that lead from the test baseline's commit to the working tree. This object must outlive the result
+/// of `steps`.
 class BaselineHistory {
 public:
     /// `found` is set when the base is first found.
@@ -18,15 +19,16 @@ public:
 
     /// Throws an Error of kind `base` if there is no base.
     const Base& base();
-    /// What differs between the commit and the working tree: in tracked files only, and in untracked files too.
+    /// These two give the differences between the commit and the working tree. The first covers only tracked files, and
+    /// the second adds untracked files.
     const Change& tracked_change_since(const std::string& commit);
     const Change& change_since(const std::string& commit);
 
-    /// If git cannot give the history, the reason goes into `lacking`. If a `requested` base is missing, `base_error`
-    /// is set too.
+    /// The diffs that may explain why a test of the baseline is gone. If git cannot provide them, the result's
+    /// `lacking` says why. If the user named a base that is missing, the result's `base_error` is set too.
     tests::TestHistory steps(const TestRuns& runs, const TestRuns& baseline);
-    /// The tests that the change hides behind another of the same name. With no base it finds none, and that is no
-    /// error, since nothing in the results shows that a base is needed.
+    /// The tests that no longer run because the change adds another test of the same name. If there is no base, returns
+    /// none and does not throw, since the test results give no sign that any test is hidden.
     definitions::ShadowedTests shadowed(const TestRuns& baseline);
 
 private:

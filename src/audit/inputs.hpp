@@ -14,20 +14,23 @@ namespace covscope::audit {
 /// One side of a comparison, as the command line names it.
 struct SideArguments {
     Strings arguments;
-    /// The arguments of the other side. Their files are left out of this side's folders and globs, since they would
-    /// hide every missing item.
+    /// The arguments of the other side. Their files are left out when this side's folders and globs are expanded.
+    /// Otherwise the other side would be compared with itself, and nothing would ever be missing.
     Strings reference;
-    /// The error message for a file of another kind that the user named directly.
+    /// The error message to give when the user names a file whose format this side does not accept.
     std::string_view unknown;
-    /// The arguments are from `covscope.toml`. They are relative to the root, and skip tracked files and caches.
+    /// Whether the arguments come from `covscope.toml`. If so, they are relative to the root, and their folders and
+    /// globs skip tracked files and caches.
     bool is_configured = false;
 };
 
-/// Takes a file, its path as output shows it, and its text. Returns false for a file of another kind.
+/// A callback that reads one input, given the file, its path for messages, and its text. It returns false if it does
+/// not accept the file's format.
 using InputTaker = std::function<bool(const io::InputFile& file, const std::string& shown, std::string_view text)>;
 
-/// Offers each distinct file to `take`. Returns the arguments that gave no accepted file, each with the reason. Throws
-/// Error if `take` refuses a file that was not just found in a folder.
+/// Calls `take` for each file that the arguments match, skipping identical copies. Returns the arguments that gave no
+/// accepted file, each with the reason. Throws Error if `take` refuses a file, unless the user named only that file's
+/// folder.
 std::vector<std::pair<std::string, Cause>> read_side(Workspace& workspace, const SideArguments& side,
                                                      const InputTaker& take);
 

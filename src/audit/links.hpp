@@ -9,12 +9,13 @@
 
 namespace covscope::audit {
 
-/// The symbolic links between files of a working tree. They are looked for when first asked about.
+/// Finds the symbolic links between files of a working tree. The tree is searched on the first call of `same_files`.
 class Links {
 public:
     Links(std::string root, Tree tree) : root_(std::move(root)), tree_(std::move(tree)) {}
 
-    /// The file that the path leads to, and all the links to that. Nothing if no link is involved.
+    /// The file that the path resolves to, followed by all symbolic links to that file. Empty if there are no such
+    /// links.
     Strings same_files(const std::string& path);
 
 private:

@@ -48,7 +48,8 @@ std::string worth_keeping(const std::string& path) {
         return results::read_tests(path, text) || (names && !names->entries.empty()) ? "a result file or a baseline"
                                                                                      : "";
     } catch (const Error&) {
-        // A file that cannot be read is no usable input. If it cannot be written either, the write reports that.
+        // An unreadable file cannot be an input, so it may be overwritten. If it is unwritable too, the write will
+        // report the error.
         return "";
     }
 }

@@ -23,7 +23,7 @@ Platforms platform_by_paths(const Report& report) {
     return on_linux;
 }
 
-/// What the conditional files in one report show.
+/// What a report's platform-specific source files reveal about the platform that it was made on.
 struct HeldFiles {
     /// The platforms on which all of the files are built.
     Platforms common = everywhere;

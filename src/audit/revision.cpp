@@ -16,8 +16,8 @@ Revision::Revision(const Tree& tree, std::string root, Strings build_folders, co
       config_(std::move(config)) {}
 
 std::unique_ptr<Revision> Revision::at_base(const Tree& base, Revision& now, config::Config config) {
-    // Do this first: it examines and caches most of the files that the revisions share, which both threads would
-    // otherwise do.
+    // Compute the current revision's policy before starting the thread. That examines and caches most of the files that
+    // the two revisions share, so the two threads do not both examine them.
     now.policy();
     auto revision =
         std::make_unique<Revision>(base, now.checkout_.root, now.checkout_.build_folders, std::move(config));

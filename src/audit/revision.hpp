@@ -13,15 +13,16 @@
 
 namespace covscope::audit {
 
-/// The files of one revision, with what ships there and its filters. Those are worked out when first asked for, and
-/// may throw Error then.
+/// One revision of the repository: its files, its policy (which code ships) and its coverage filters. The policy and
+/// the filters are computed on first use, which may throw Error.
 class Revision {
 public:
     /// `root` and the configured build folders are absolute.
     Revision(const Tree& tree, std::string root, Strings build_folders, config::Config config);
 
-    /// Makes the base revision of a change to `now`, which must outlive it. Another thread starts to work out its
-    /// policy at once, and skips what it cannot read. On first use, that policy takes its platforms from `now`.
+    /// Makes the base revision for a change whose current revision is `now`. `now` must outlive the result. A
+    /// background thread starts computing the base's policy at once, and skips the files that it cannot read. When that
+    /// policy is first used, it copies its platforms from `now`.
     static std::unique_ptr<Revision> at_base(const Tree& base, Revision& now, config::Config config);
 
     sources::Index& index();
@@ -29,7 +30,7 @@ public:
     const manifests::Checkout& checkout() const { return checkout_; }
     const config::Config& config() const { return config_; }
 
-    /// For a base revision, it throws only an Error of kind `base`, if the clone lacks the files.
+    /// For a base revision, the only Error thrown is of kind `base`, and means that the clone lacks the base's files.
     shipping::Policy& policy();
     const Components& components() { return policy().discovery().components; }
     const FilterSets& filters();
@@ -49,10 +50,11 @@ private:
     std::optional<shipping::Policy> policy_;
     std::optional<FilterSets> filters_;
     std::vector<Error> unreadable_;
-    /// For a base: the working revision, until the policy has taken its platforms.
+    /// Set only in a base revision: the current revision, from which `policy()` copies the platforms. Null after that.
     Revision* now_ = nullptr;
-    /// The other thread, which owns the index, the policy and `unreadable_` until it ends. As the last member, it is
-    /// waited for before any other is destroyed.
+    /// The background thread that computes a base's policy. Until it ends, only it may use `index_`, `policy_` and
+    /// `unreadable_`. This member is last so that its destructor waits for the thread before the other members are
+    /// destroyed.
     std::shared_future<void> deciding_;
 };
 

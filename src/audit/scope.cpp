@@ -44,8 +44,8 @@ void quote_sources(const Tree& tree, Findings& findings) {
     }
 }
 
-/// Uses the change's own renames first, and asks `others` only about the rest. Git's history may have seen the same
-/// renames in smaller steps.
+/// Returns a rename finder that uses the change's own renames first, and asks `others` only about the remaining paths.
+/// The change wins because git's history may record the same rename as several smaller steps.
 RenameFinder with_renames_of(const Change& change, const RenameFinder& others) {
     return [&change, &others](const Strings& paths) {
         std::map<std::string, std::string> own;
@@ -61,7 +61,7 @@ RenameFinder with_renames_of(const Change& change, const RenameFinder& others) {
     };
 }
 
-/// All that `check` knows of its base.
+/// The state of the base revision that `check` compares with: its configuration, waivers and debt.
 class BaseSide {
 public:
     BaseSide(const ChangeRequest& request, const coverage::Ownership& ownership, coverage::Review& review,
@@ -89,13 +89,14 @@ public:
     const coverage::Comparison& comparison() const { return *comparison_; }
     const settle::Levels& levels() const { return snapshot_.config.rules; }
 
-    /// The questions for matching today's debt file against the code.
+    /// The callbacks that `RecordedDebt` needs to match the working tree's debt file against the code.
     settle::RecordedDebt::Questions questions() const {
         return {renames_, [this](const Subject& file) { return comparison_->file_at_base(file.path).has_value(); },
                 std::bind_front(&BaseSide::is_vouched_for, this)};
     }
 
-    /// Call it once, with the functions that are absent today.
+    /// Builds what is needed to tell which findings were already excused at the base. Call it only once. `absent` lists
+    /// the functions that the current reports lack.
     const settle::BaseTerms& terms(const settle::AbsentFunctions& absent, const settle::Excuses& today) {
         for (const auto& [path, names] : absent) {
             if (const auto old = comparison_->file_at_base(path)) {
@@ -120,8 +121,8 @@ public:
     }
 
 private:
-    /// Whether the file is unchanged and the base recorded no more functions for it than `entry` does. If so, it need
-    /// not be read.
+    /// Whether the file is unchanged, and its debt entry at the base has no higher a function count than `entry`. If
+    /// so, `entry` covers the file, and its functions need not be counted again.
     bool is_vouched_for(const std::string& path, const config::DebtEntry& entry) const {
         const auto& old = value_at(debt_.entries, path).functions;
         return old && old <= entry.functions && comparison_->is_unchanged(path);
@@ -141,7 +142,8 @@ private:
     std::optional<settle::BaseTerms> terms_;
 };
 
-/// An `--affected` run needs no reports if it covers no required component, or only excused ones.
+/// An `--affected` run needs no reports if every required component that it covers is excused by a waiver or by debt,
+/// or if it covers none.
 bool needs_reports(const CoverageFacts& facts, const coverage::Job& job, const settle::Excuses& excuses) {
     return !job.is_narrowed() || std::ranges::any_of(facts.components, [&](const coverage::ComponentFacts& one) {
         return one.component->required && job.covers(*one.component) &&
@@ -205,7 +207,8 @@ void ScopeAudit::check(ChangeRequest request, Result& result) {
     terms.levels = base ? base->levels() : settle::Levels{};
     result.checked = facts.files.size();
     settle::use_waivers_of_absent_files(facts.left_out, excuses);
-    // A filter waiver also covers what the filter may drop later, so only `release` reports one as unused.
+    // Filter waivers are left out of this list, so only `release` reports them as unused. Such a waiver also covers
+    // code that the filter may exclude in a later change.
     const Findings settled =
         settle_with_review(excuses, std::move(terms), {Waiver::Kind::component, Waiver::Kind::path}, result);
     summarise_change({facts, settled, scope_, excuses}, result);

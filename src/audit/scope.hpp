@@ -12,8 +12,8 @@
 #include "rules/coverage.hpp"
 #include "settle/settle.hpp"
 
-// Runs `check`, `release`, `explain` and `init` on inputs that are already loaded. Each gathers its facts, runs the
-// rules, settles the findings, and only then writes its summary.
+// Runs `check`, `release`, `explain` and `init` on inputs that are already loaded. Each command gathers its facts, runs
+// the rules, settles the findings (applies the waivers and sets the verdict), and only then writes its summary.
 namespace covscope::audit {
 
 /// The reports of a run, and what is needed to map their paths to files.
@@ -25,7 +25,8 @@ struct Measurements {
     /// The path maps from the command line. Those of the configuration are added later.
     Strings path_map;
     std::size_t expected_reports = 0;
-    /// As in `mapping::MappingTarget` and `coverage::Scope`.
+    /// Four callbacks that ask the file system or git about a path. The members of the same names in
+    /// `mapping::MappingTarget` and `coverage::Scope` describe them.
     std::function<std::optional<std::string>(const std::string&)> real_file;
     std::function<Strings(const std::string&)> same_files;
     std::function<std::time_t(const std::string&)> modified_at;
@@ -39,14 +40,14 @@ struct ChangeRequest {
     /// Where the change comes from, such as "against main (4f2a91c)". In the summary it follows "checked 3 changed
     /// files".
     std::string source;
-    /// As in `coverage::Review`.
+    /// The files in the `--files-from` list that are the same as at the base.
     Strings listed_unchanged;
     /// From the command line.
     Thresholds thresholds;
-    /// Null for a list of files with no base.
+    /// Null if `--files-from` is given without `--base`.
     Revision* base = nullptr;
     config::Debt debt_at_base;
-    /// The reports from main.
+    /// The default branch's reports, from `--baseline`.
     std::optional<Measurements> baseline;
     coverage::BaselineOrigin baseline_origin;
 };
@@ -59,10 +60,11 @@ struct ReleaseRequest {
     Thresholds thresholds;
 };
 
-/// Puts a command's families of rules in the order in which they are to run.
+/// A callback that reorders a command's rule functions before they run.
 using RuleOrder = std::function<void(std::vector<rules::CoverageRule>&)>;
 
-/// Audits a revision against its reports. Each command leaves the result settled.
+/// Audits a revision against its coverage reports. `check`, `release` and `explain` also apply the waivers and set the
+/// result's verdict.
 class ScopeAudit {
 public:
     /// Throws Error for a wrong path map.
@@ -74,17 +76,18 @@ public:
 
     void check(ChangeRequest request, Result& result);
     void release(ReleaseRequest request, Result& result);
-    /// An argument that gave no report is an error only if `reports_were_named`.
+    /// A report argument that matched no report is an error if `reports_were_named` (on the command line), and
+    /// otherwise only a note.
     void explain(const std::string& path, bool reports_were_named, Result& result);
 
     /// What `init` records.
     struct Holes {
-        /// The entries of coverage filters that name what they drop, and have no waiver yet.
+        /// The coverage filter entries that exclude code by its path or name, and that have no waiver yet.
         Strings filter_entries;
         config::Debt debt;
     };
-    /// The holes that `release` would fail or warn of, and the files with no component that would get a finding if they
-    /// changed. `result` gets only the errors that make the reports unfit to show holes.
+    /// Finds the unmeasured code that `release` would report, and the files of no component that would get a finding if
+    /// they changed. `result` receives only the errors which mean that the reports cannot be trusted for this.
     Holes holes(Result& result);
 
     /// All reports merged into one. Components that the job leaves out come from the baseline of the last `check`.
@@ -97,7 +100,7 @@ public:
 
 private:
     Findings findings_of(std::span<const rules::CoverageRule> families, const coverage::CoverageFacts& facts) const;
-    /// Adds the review of the waivers to the terms, and settles.
+    /// Settles the findings, and also reports expired waivers, and unused waivers of the kinds in `must_be_needed`.
     Findings settle_with_review(const settle::Excuses& excuses, settle::Terms terms,
                                 const std::vector<Waiver::Kind>& must_be_needed, Result& result);
     /// What the rules would find if every line of the file changed.
@@ -112,7 +115,7 @@ private:
     coverage::Scope scope_;
     coverage::Ownership ownership_;
     causes::Explainer explainer_;
-    /// A survey that does not compare with a base.
+    /// Gathers the facts about single files for `explain` and `if_changed`, without comparing them with a base.
     coverage::FileSurvey survey_;
 };
 

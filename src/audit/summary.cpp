@@ -76,7 +76,7 @@ std::string components_line(const coverage::CoverageFacts& facts) {
         counted(unit == "class" && required > 0 ? held.classes : held.files, required > 0 ? unit : "file"));
 }
 
-/// "3 files and 1 function", of those that are not zero.
+/// Formats the nonzero counts, as in "3 files and 1 function".
 std::string amounts(const Counts& counts) {
     const Counts some = those_that(counts, [](const auto& one) { return one.second > 0; });
     return listed(mapped(some, [](const auto& one) { return counted(one.second, one.first); }));
@@ -133,7 +133,8 @@ void add_floor_line(const coverage::CoverageFacts& facts, Result& result) {
     }
 }
 
-/// The end of the summary line on patch coverage, if that leaves out changed code which is waived or recorded.
+/// The clause to append to the patch coverage line when changed code was left out because it is waived or recorded as
+/// debt. Otherwise "".
 std::string excused_part_of_patch(const SettledRun& run, const Result& result) {
     const std::size_t files = number_that(result.files, [&](const FileRow& row) {
         return row.status == Status::waived || (row.status == Status::measured && run.scope.is_ignored(row.path));

@@ -3,7 +3,7 @@
 #include "coverage/scope.hpp"
 #include "settle/excuses.hpp"
 
-// The rows, counts and summary lines of `check` and `release`. They decide nothing.
+// Builds the rows, counts and summary lines of `check` and `release`. Nothing here affects the verdict.
 namespace covscope::audit {
 
 struct SettledRun {

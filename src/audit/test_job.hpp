@@ -10,10 +10,12 @@
 
 namespace covscope::audit {
 
-/// What `--only` and `--affected` mean for `tests`. With neither flag, it does not read the repository.
+/// Decides which tests a run of `covscope tests` is responsible for, given `--only` and `--affected`. With neither
+/// flag, the repository is not read.
 class TestJob {
 public:
-    /// Takes the other components' tests out of the baseline. Throws Error if `--affected` finds no base.
+    /// Removes from `baseline` the tests of the components that this job leaves out. Throws Error if `--affected` finds
+    /// no base.
     TestJob(Workspace& workspace, const TestsOptions& options, const TestRuns& runs, TestRuns& baseline,
             BaselineHistory& history);
 
@@ -21,8 +23,9 @@ public:
     bool should_run(const Component& component) const { return !tests_ || tests_->should_run(component); }
     /// The number of changed files, if the change affects no test and so needs no results. Otherwise 0.
     std::size_t idle_change() const { return idle_change_; }
-    /// The other jobs' tests, which a new baseline must hold beside this run. They come from the old baseline, or else
-    /// from `replaced`. Nothing if they are needed and not available.
+    /// The other jobs' tests, which a new baseline must keep alongside this run's. They come from the old baseline, or
+    /// else from `replaced`, which reads the file about to be overwritten. Returns nothing if an `--affected` run has
+    /// neither source.
     std::optional<TestRuns> to_keep(const std::function<TestRuns()>& replaced) const;
     std::vector<coverage::UnmatchedSelector> unmatched_selectors() const;
     /// The warnings for the names in `--affected-list` that fit no component.

@@ -27,8 +27,8 @@ bool is_written(const io::InputFile& file, const Options& options) {
     return !options.written.empty() && has(options.written, io::real_path(file.path));
 }
 
-/// Returns an empty value if the file was damaged at the base. It excused nothing there, and the change may be mending
-/// it.
+/// Calls `load` to read a settings file at the base, and returns an empty value if that file is damaged. This is not an
+/// error: the damaged file excused nothing at the base, and the change may be fixing it.
 template <typename Load>
 auto or_blank(Load load) -> decltype(load()) {
     try {
@@ -145,7 +145,8 @@ config::TextSource Workspace::settings() {
 }
 
 std::optional<std::string> Workspace::changed_name_of(const std::string& path, const Change& difference) {
-    // The file may be a link to a file that changed. If neither changed, read it from disk, since git may not track it.
+    // Check both the file and, if it is a link, its target. If neither changed, `settings_at` reads the file from disk,
+    // since git may not track it.
     for (const std::string& name : {path, shown(io::real_path(join_path(root(), path)))}) {
         if (has(difference, name, &ChangedFile::path) || has(difference, name, &ChangedFile::old_path)) {
             return name;

@@ -32,7 +32,8 @@ public:
     const std::string& root();
     /// The root if it has already been looked up, otherwise "".
     std::string known_root() const { return root_.value_or(""); }
-    /// For commands that can judge without git: if it is absent or refuses the folder, carry on as outside git.
+    /// For commands that can work without git: if git is not installed or refuses the folder, treat the folder as being
+    /// outside any repository.
     void make_git_optional();
     bool in_git();
     /// Throws an Error of kind `base` outside git.
@@ -64,14 +65,16 @@ public:
     const Strings& loose_files();
     /// `settle::settle`, with `--strict` and the configuration's `[rules]` added to the terms.
     Findings settle(Result& result, settle::Terms terms = {});
-    /// Settles findings about the command's own inputs, and adds them to a result that is settled already.
+    /// Applies `--strict` and `[rules]` to findings about the command's own inputs, and adds them to a result whose
+    /// verdict is already set. The verdict becomes the worse of the two.
     void add_findings(Result& result, Findings findings);
     Progress& progress() { return progress_; }
     /// The CMake and Meson build folders that are named or found, as absolute paths.
     Strings build_folders();
 
 private:
-    /// The name under which a file of settings differs from the base, if it does.
+    /// If the settings file differs from the base, the path under which `difference` lists it: its own path, or that of
+    /// its link's target.
     std::optional<std::string> changed_name_of(const std::string& path, const Change& difference);
 
     const Options& options_;
@@ -89,7 +92,8 @@ private:
 
 using Fill = std::function<void(Workspace&, Result&)>;
 
-/// Runs a command in the workspace that the options name. `fill` must leave the result settled.
+/// Runs a command in the workspace that the options name, and turns any exception into a finding. `fill` does the
+/// command's work, and must call `settle` to set the verdict.
 Result run_gate(std::string name, const Options& options, const Fill& fill);
 /// Like `run_gate`, but settles the result itself. For commands with no waivers and nothing to save.
 Result run_command(std::string name, const Options& options, const Fill& fill);
@@ -98,7 +102,7 @@ Result run_command(std::string name, const Options& options, const Fill& fill);
 config::Config config_at_base(const std::string& path, const config::TextSource& source);
 config::Debt debt_at_base(const std::string& config_path, const config::TextSource& source);
 
-/// Adds the finding for what kept a command from judging.
+/// Turns the exception that stopped a command into a finding of the result.
 void record_failure(const std::exception& failure, Result& result);
 
 /// The date in UTC, some days from now, as `YYYY-MM-DD`.

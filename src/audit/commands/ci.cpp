@@ -18,8 +18,8 @@ namespace {
 
 using RunOf = git::Trigger::Kind;
 
-/// Adds the result of `tests` to that of `check` or `release`. If both have a count of the same name, the first is
-/// kept.
+/// Merges the result of the `tests` command into the result of `check` or `release`. If both have a count of the same
+/// name, the count of `check` or `release` is kept.
 void add_test_result(Result tests, Result& result) {
     settle::join_findings(result, tests);
     result.commands.push_back(tests.command);
@@ -88,7 +88,8 @@ private:
         return common;
     }
 
-    /// The state folder's name in messages. A runner's temporary path would mean nothing to a reviewer.
+    /// The state folder's name in messages. A path outside the repository is not shown, since a CI runner's temporary
+    /// path would mean nothing to a reviewer.
     std::string folder_name() const {
         const std::string shown = workspace_.shown(folder_);
         return is_absolute(shown) ? "the state folder" : shown;
@@ -113,8 +114,8 @@ private:
         return damage.has_value();
     }
 
-    /// The path of the baseline to compare with, if there is an intact one. A job with `--only` that has none of its
-    /// own uses the baseline of all components.
+    /// The path of the baseline to compare with. If there is no intact baseline, returns nothing and adds `name` to
+    /// `lacking`. A job with `--only` that has no baseline of its own uses the baseline of all components.
     Strings baseline_to_read(const SavedBaseline& own, const std::string& name, Strings& lacking) {
         const SavedBaseline baseline = own.exists() ? own : SavedBaseline(folder_, name, {});
         if (baseline.exists() &&
@@ -126,7 +127,8 @@ private:
         return {};
     }
 
-    /// A branch is compared with `trunk`, not with its last push, so that a later push cannot turn a red branch green.
+    /// Audits a pull request or branch. A branch is compared with `trunk`, the default branch, and not with its own
+    /// last push. Otherwise any later push would make a failing branch pass.
     void judge_change(const std::optional<git::Tip>& trunk) {
         CheckOptions check_options = options_.check;
         TestsOptions test_options = options_.tests;
@@ -162,7 +164,8 @@ private:
         }
     }
 
-    /// Nothing is compared with the old baselines, since a loss that has been merged would then be red for ever.
+    /// Audits the whole repository. Nothing is compared with the old baselines, since a loss of coverage or tests that
+    /// has already been merged would then fail every later run.
     void judge_everything(RunOf kind) {
         const bool saves = kind == RunOf::default_branch;
         Options common = common_with();
@@ -187,7 +190,8 @@ private:
         }
     }
 
-    /// Both baselines are saved or neither is, since coverage is only as complete as the test run that produced it.
+    /// Saves the coverage baseline and the test baseline together or not at all, since coverage is only as complete as
+    /// the test run that produced it.
     void save(const std::optional<std::string>& test_baseline) {
         const bool is_fit = result_.verdict.failure().value_or(Failure::fail) == Failure::fail &&
                             !result_.merged.files.empty() && (test_baseline || !audits_tests_);

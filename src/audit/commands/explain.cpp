@@ -7,7 +7,8 @@
 namespace covscope::audit {
 namespace {
 
-/// Tries the argument relative to the working folder, and then relative to the root, as findings give paths.
+/// Tries the argument relative to the working folder, and then relative to the root, so that a path copied from a
+/// finding works too.
 std::string file_to_explain(const std::string& argument, Workspace& workspace) {
     for (const std::string& path : {workspace.shown(workspace.absolute(argument)), normal_path(argument)}) {
         if (const std::string* file = workspace.tree().find(path)) {

@@ -23,7 +23,8 @@ filters::Request request_for(Workspace& workspace, const FilterOptions& options,
         }
         for (const io::InputFile& file : files) {
             const std::string path = workspace.shown(file.path);
-            // In a folder of the repository, take only the tree's files, and skip build output and installed packages.
+            // When the argument is a folder of the repository, skip the files that git ignores, such as build output
+            // and installed packages.
             if (!file.from_folder || is_absolute(path) || workspace.tree().has(path)) {
                 (file.from_folder ? request.folder_files : request.files).insert(path);
             }

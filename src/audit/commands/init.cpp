@@ -103,7 +103,7 @@ Strings results_to_record(Workspace& workspace) {
     for (const std::string& file : workspace.loose_files()) {
         const std::string path(below(file, workspace.root()));
         const bool is_xml = one_of(extension_of(path), {".xml", ".trx"}) && io::size_of(file);
-        // Meson writes the same run as JUnit XML too, which says less.
+        // Meson writes each run as both JSON and JUnit XML. Take only the JSON, which has more detail.
         const bool is_result = path.ends_with("meson-logs/testlog.json") ||
                                (is_xml && !path.ends_with("meson-logs/testlog.junit.xml") &&
                                 results::starts_as_xml_of_tests(
@@ -115,15 +115,15 @@ Strings results_to_record(Workspace& workspace) {
     return globs_for_outputs(paths, workspace.tree());
 }
 
-/// The default branch, unless it is `main`. It is recorded because some CI services neither name it nor show it in
-/// their clones, and there `main` is assumed.
+/// The default branch to write to covscope.toml, or "" if it is `main`. Some CI services neither name the default
+/// branch nor show it in their clones, and without the setting covscope would assume `main` there.
 std::string branch_to_record(Workspace& workspace) {
     const auto branch = workspace.in_git() ? git::History(workspace.repository()).default_branch({}, "") : std::nullopt;
     return branch && branch->name != "main" ? branch->name : "";
 }
 
-/// The keys to add to covscope.toml. `reports` is not added to a file that has waivers or components, which goes on
-/// finding reports by their usual names.
+/// The keys to add to covscope.toml. If the file already has waivers or components, `reports` is not added, so covscope
+/// keeps finding that repository's reports by their usual names.
 config::Additions keys_to_record(const InitOptions& options, const Pipeline& pipeline, Workspace& workspace) {
     const config::Config& config = workspace.config();
     const bool takes_reports = config.reports.empty() && config.waivers.empty() && config.components.empty();

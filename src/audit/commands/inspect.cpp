@@ -11,7 +11,7 @@
 namespace covscope::audit {
 namespace {
 
-/// Returns nothing for a file of no known kind that was only found in a folder.
+/// Returns nothing if the file is of no known kind and the user named only its folder, not the file itself.
 std::optional<InputRow> describe_input(const io::InputFile& file) {
     const reports::Reading reading = reports::read_file(file.path);
     if (const auto* report = std::get_if<Report>(&reading)) {
@@ -27,7 +27,8 @@ std::optional<InputRow> describe_input(const io::InputFile& file) {
     return row;
 }
 
-/// A row's first count is that of its items: files, tests or names.
+/// Adds the row to the result, with a finding if the input is empty. A row's first count is its number of items: files,
+/// tests or names.
 void add_input(InputRow row, Result& result) {
     const auto& [unit, items] = row.counts.front();
     if (items == 0) {

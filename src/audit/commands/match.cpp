@@ -15,7 +15,8 @@
 namespace covscope::audit {
 namespace {
 
-/// `taken` are the real paths of the other side's files, and this side's are added to them.
+/// Reads one side of the comparison, `--expected` or `--actual`. `taken` collects the real paths of the files read so
+/// far, to detect a file that is on both sides.
 NameSets read_name_sets(Workspace& workspace, const Strings& arguments, const Strings& reference,
                         std::set<std::string>& taken, match::NameSide& side, Result& result) {
     NameSets sets;

@@ -13,7 +13,8 @@
 namespace covscope::audit {
 namespace {
 
-/// A folder is one artifact, and not a list of them.
+/// Expands one artifact argument into paths. A folder counts as a single artifact, so it is not expanded into its
+/// files.
 Strings artifact_paths(const std::string& argument, const Workspace& workspace) {
     if (!argument.empty() && io::is_folder(workspace.absolute(argument))) {
         return {workspace.absolute(argument)};

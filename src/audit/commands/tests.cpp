@@ -48,13 +48,13 @@ std::optional<TestRun> read_test_file(const io::InputFile& file, const std::stri
     return results::read_tests(shown, text);
 }
 
-/// One run of `covscope tests`. It owns the results and the baseline, which the facts point into.
+/// One run of `covscope tests`. It owns the test results and the baseline, since `facts_` holds pointers into them.
 class TestAudit {
 public:
     TestAudit(const TestsOptions& options, Workspace& workspace, Result& result)
         : options_(options), workspace_(workspace), result_(result), history_(workspace, options.base, result.base) {}
 
-    /// `keep` may be unset.
+    /// `keep`, if set, receives the text of a new baseline when this run is fit to be one and `--save` is not given.
     void run(const BaselineKeeper& keep) {
         facts_.demands = demands_of(options_);
         workspace_.make_git_optional();
@@ -64,7 +64,8 @@ public:
         const bool has_base = options_.base || has_baseline_;
         const Findings narrowed = waivers.any_of(Waiver::Kind::test) && has_base ? new_waivers() : Findings{};
 
-        // The findings point into the runs, so the result gets them only once no rule can throw.
+        // The findings hold pointers into the test runs, which an exception would destroy. So collect them locally, and
+        // move them to the result only after every rule has run.
         Findings findings;
         for (const auto family : rules::test_rules()) {
             append(findings, family(facts_));
@@ -89,7 +90,8 @@ public:
     }
 
 private:
-    /// A saved baseline does not show that anything ran today, so it is accepted only if `takes_saved`.
+    /// Reads one side's result files into `runs`. A file that holds a saved baseline is accepted only if `takes_saved`
+    /// is true, since a baseline does not prove that any test ran this time.
     auto read_runs(const SideArguments& side, bool takes_saved, TestRuns& runs) {
         const auto take = [&](const io::InputFile& file, const std::string& shown, std::string_view text) {
             auto run = read_test_file(file, shown, text);
@@ -168,8 +170,8 @@ private:
         }
     }
 
-    /// The settled finding that makes this run unfit to be a baseline, or null. Any error does, except a failed test,
-    /// since that test did run.
+    /// The first finding that makes this run unfit to be a baseline, or null. Every error makes it unfit except a
+    /// failed test, since a failed test did run.
     const Finding* spoiler() const {
         return first_that(result_.findings, [](const Finding& finding) {
             return finding.level == Level::error && finding.rule != Rule::test_failed;
@@ -204,7 +206,7 @@ private:
     Result& result_;
     TestRuns runs_;
     TestRuns baseline_;
-    /// Tests ran in the baseline, counting those of the components that this job leaves out.
+    /// Whether any test ran in the baseline, including the tests of components that this job leaves out.
     bool has_baseline_ = false;
     BaselineHistory history_;
     tests::TestFacts facts_;

@@ -7,10 +7,10 @@
 
 namespace covscope::audit {
 
-/// Takes the text of a baseline.
+/// A callback that receives the text of a new test baseline.
 using BaselineKeeper = std::function<void(std::string)>;
 
-/// `audit_tests`, which calls `keep` if the settled run is fit to be a baseline.
+/// Like the public `audit_tests`, but also passes the run's baseline text to `keep` if the run is fit to be a baseline.
 Result audit_tests(const Options& common, const TestsOptions& options, const BaselineKeeper& keep);
 
 }  // namespace covscope::audit

@@ -13,7 +13,8 @@ namespace {
 
 struct ReportHint {
     BuildSystem system;
-    /// A glob for a package that shows that the tool is in use. If empty, the row applies when no earlier row does.
+    /// A glob for a package name: the row applies if a component depends on such a package. If empty, the row applies
+    /// when no earlier row for the build system does.
     std::string_view package;
     std::string_view tool;
     /// Lines of a shell script, or a URL.
@@ -59,7 +60,8 @@ std::set<BuildSystem> systems_in(const Discovery& discovery) {
             systems.insert(component.system == BuildSystem::nx ? BuildSystem::npm : component.system);
         }
     }
-    // CMake and Meson projects have no component until they are configured, so look for them among the gaps.
+    // CMake and Meson projects have no component until they are configured, so look for them in `gaps`, the manifests
+    // that could not be fully evaluated.
     for (const auto& [name, system] :
          {std::pair{"CMakeLists.txt", BuildSystem::cmake}, {"meson.build", BuildSystem::meson}}) {
         for (const Gap& gap : discovery.gaps) {

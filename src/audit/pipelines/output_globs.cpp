@@ -10,7 +10,8 @@
 namespace covscope::audit {
 namespace {
 
-/// A name with a digit may hold a date, an id, a shard's number or a framework's version.
+/// Whether the name may differ between test runs. Any digit counts, since it may be part of a date, an id, a shard's
+/// number or a framework's version.
 bool may_vary(std::string_view name) {
     return std::ranges::any_of(name, is_digit) || has_wildcard(name);
 }
@@ -18,7 +19,7 @@ bool may_vary(std::string_view name) {
 /// The file's name, with `*` in place of everything up to and including the last part that may vary, as in
 /// `*.cobertura.xml`.
 std::string glob_for_name(std::string_view name) {
-    // Ant's format, which Maven and Gradle write, has a file for each test class.
+    // Maven and Gradle write one `TEST-<class>.xml` for each test class, as Ant does, so match them all.
     if (name.starts_with("TEST-") && name.ends_with(".xml")) {
         return "TEST-*.xml";
     }
@@ -32,13 +33,13 @@ std::string glob_for_name(std::string_view name) {
     if (rest == name || may_vary(rest)) {
         return std::string(name);
     }
-    // `*.xml` would take in files of other kinds, so the word that the name starts with is kept.
+    // A bare `*.xml` would match unrelated files, so keep the name's first word, as in `coverage*.xml`.
     const auto* const word_end = std::ranges::find_if_not(name, is_letter);
     const bool has_own_ending = contains(rest.substr(1), ".");
     return (has_own_ending ? "" : std::string(name.begin(), word_end)) + "*" + std::string(rest);
 }
 
-/// The deepest folder above the path that holds a tracked file of its own, such as a package's manifest.
+/// The deepest folder above the path that directly contains a tracked file, such as a package's manifest.
 std::string_view tracked_folder_of(std::string_view path, const Tree& tree) {
     std::string_view folder = parent_of(path);
     const auto is_its_own = [&](const std::string& file) { return parent_of(file) == folder && tree.is_tracked(file); };
@@ -48,7 +49,8 @@ std::string_view tracked_folder_of(std::string_view path, const Tree& tree) {
     return folder;
 }
 
-/// The glob is the same for all packages. One for each would match nothing when only the affected packages are tested.
+/// A glob for one output file, with `**/` in place of its package's folder. A separate glob for each package would
+/// match nothing whenever that package's tests are skipped, as in a run of only the affected packages.
 std::string glob_for_output(const std::string& path, const Tree& tree) {
     const std::string_view start = tracked_folder_of(path, tree);
     std::string glob = start.empty() ? "" : "**/";

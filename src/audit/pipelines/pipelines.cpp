@@ -11,7 +11,7 @@
 namespace covscope::audit {
 namespace {
 
-// The build turns each sample into a string literal.
+// The build turns each file in samples/pipelines into a string literal, which is included here.
 constexpr std::string_view github_steps =
 #include "github.yml.inc"
     ;
@@ -25,7 +25,8 @@ constexpr std::string_view shell_steps =
 #include "shell.sh.inc"
     ;
 
-/// GitHub is last, since a repository that tests elsewhere often has a workflow for some chore.
+/// The first service whose files the repository has is chosen. GitHub is last, since a repository that runs its tests
+/// elsewhere often still has a GitHub workflow for some other task.
 constexpr std::array pipeline_table{
     Pipeline{"gitlab", "GitLab", ".gitlab-ci.yml", gitlab_steps, true},
     Pipeline{"azure", "Azure Pipelines", "{,.}azure-pipelines{*,/*}.{yml,yaml}", azure_steps},
@@ -57,7 +58,8 @@ std::string indent_of_steps(const Pipeline& pipeline, const Tree& tree) {
     return "";
 }
 
-/// Whether the path is safe to print in a pipeline. YAML and CI services give other characters a special meaning.
+/// Whether the path is safe to print in a pipeline file. Only a few characters are allowed, since YAML and CI services
+/// give many others a special meaning.
 bool is_plain_glob(std::string_view path) {
     static const Regex plain(R"([\w./*+@ -]+)");
     return plain.matches_whole(path) && !path.starts_with('/') && !path.starts_with("..");

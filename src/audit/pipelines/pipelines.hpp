@@ -9,7 +9,7 @@
 
 namespace covscope::audit {
 
-/// covscope's own steps for one CI service, which a team adds to the pipeline that it has.
+/// The steps that run covscope on one CI service. `init` prints them for users to add to their existing pipeline.
 struct Pipeline {
     /// The service's name for `--ci`.
     std::string_view service;
