@@ -9,7 +9,7 @@
 
 namespace covscope {
 
-/// Calls `work` with each number below `count`, on all cores. Rethrows what it throws.
+/// Calls `work` with each number below `count`, on all cores. An exception from `work` is rethrown to the caller.
 template <typename Work>
 void for_each_in_parallel(std::size_t count, const Work& work) {
     std::atomic<std::size_t> next = 0;

@@ -9,7 +9,7 @@ namespace covscope {
 std::string normal_path(std::string_view path) {
     std::string text(path);
     std::ranges::replace(text, '\\', '/');
-    // Most paths are normal already, and there can be hundreds of thousands.
+    // Fast path: most paths need no further change, and a run can normalise hundreds of thousands.
     if (!contains(text, "./") && !contains(text, "//") && !text.ends_with('.') && !text.ends_with('/')) {
         return text;
     }

@@ -34,8 +34,8 @@ Strings groups_in(pcre2_match_data& data, std::string_view text) {
     return found;
 }
 
-/// Allocating match data costs more than most matches do, so each thread keeps a spare one here for reuse. A
-/// `thread_local` cannot own the data, since MinGW frees a thread's storage before it runs the destructors.
+/// The calling thread's slot for a reusable match data block, since allocating a block costs more than most matches do.
+/// The slots are static and not `thread_local`, since MinGW frees a thread's storage before it runs the destructors.
 std::atomic<pcre2_match_data*>& spare_match_data() {
     struct alignas(64) Slot {
         std::atomic<pcre2_match_data*> data;

@@ -16,8 +16,8 @@ public:
     /// Throws Error, located at `origin`, for an invalid pattern. A match that exceeds the step limit throws too.
     explicit Regex(std::string_view pattern, bool ignore_case = false, Location origin = {});
 
-    /// For a built-in pattern that runs very often, or over most source files. It is JIT-compiled where PCRE2 supports
-    /// that.
+    /// Makes a JIT-compiled regex, where PCRE2 supports that. Use it for a built-in pattern that runs very often, or
+    /// over most source files.
     static Regex hot(std::string_view pattern);
 
     /// Matches anywhere in the text.

@@ -11,7 +11,7 @@
 
 #include "covscope/base/strings.hpp"
 
-// Letter case is ASCII only, so that no result depends on the locale.
+// These functions change or ignore the case of ASCII letters only, so that no result depends on the locale.
 namespace covscope {
 
 using Words = std::initializer_list<std::string_view>;
@@ -81,17 +81,17 @@ int line_at(std::string_view text, std::size_t offset);
 std::string percent_decoded(std::string_view text);
 
 std::string join(const Strings& parts, std::string_view separator);
-/// "a, b and c", or "a, b and 7 more" past `most` items.
+/// Formats a list as "a, b and c". With more than `most` items, the rest are counted, as in "a, b and 7 more".
 std::string listed(const Strings& items, std::size_t most = 3);
-/// "1 file", "2 files", "0 classes".
+/// Formats a count with its noun in the singular or plural, as in "1 file", "2 files" or "0 classes".
 std::string counted(std::size_t count, std::string_view noun);
-/// "812 of 1000 lines (81.2%)". The percentage is rounded down, so that it never appears to reach 100% or a threshold
-/// that it misses.
+/// Formats a share, as in "812 of 1000 lines (81.2%)". The percentage is rounded down, so that a share just below 100%
+/// or a threshold never appears to reach it.
 std::string share_text(std::size_t part, std::size_t whole, std::string_view noun);
-/// The text in quotes, cut short enough to stand in a message.
+/// The text in quotes for use in a message, truncated if it is long.
 std::string excerpt(std::string_view text);
-/// Quotes the text as one word for a POSIX shell. The author of a pull request chooses its branch and file names, which
-/// may contain `$(...)`.
+/// Quotes the text as one word for a POSIX shell. Commands that covscope suggests need this, since a pull request's
+/// author chooses its branch and file names and could put `$(...)` in them.
 std::string shell_word(std::string_view text);
 /// The candidate that `word` is most likely a misspelling of, if any is close.
 std::optional<std::string> nearest(std::string_view word, const Strings& candidates);

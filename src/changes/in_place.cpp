@@ -26,7 +26,8 @@ constexpr std::array<Likeness, 4> likenesses{
     [](const StatementNode* node) -> std::uint64_t { return node->name; },
 };
 
-/// Pairs the statements by the key at `level`, and then those left between the pairs by the next key.
+/// Pairs the statements by the key `likenesses[level]`. Then recurses with the next key on the statements that remain
+/// between those pairs.
 void pair_siblings(NodeList before, NodeList now, std::size_t level) {
     if (before.empty() || now.empty() || level == likenesses.size()) {
         return;

@@ -49,7 +49,8 @@ struct StringStyle {
     bool is_formatted = false;
     /// The indentation of the closing quotes, which a Java or C# multi-line string strips from each of its lines.
     std::string_view margin;
-    /// A tagged template holds another language, such as CSS or GraphQL, which formatters lay out too.
+    /// The string is a JavaScript tagged template. Its text is code in another language, such as CSS or GraphQL, which
+    /// formatters also reformat.
     bool holds_code = false;
 };
 
@@ -183,8 +184,8 @@ private:
         return !lexemes_.empty() && lexemes_.back().text.data() + lexemes_.back().text.size() == token.text.data();
     }
 
-    /// The lexer gives the decimal point of `.5` or `5.` as a separate symbol. This joins a leading one to its number,
-    /// and `ends_number` finds a trailing one.
+    /// Adds a number. The lexer gives the decimal point of `.5` or `5.` as a separate symbol, so a leading point is
+    /// joined to the number here. `ends_number` detects a trailing point.
     void add_number(Token token) {
         if (touches_last(token) && lexemes_.back().symbol == '.') {
             token.starts_line = lexemes_.back().starts_line;

@@ -11,7 +11,8 @@ namespace covscope::changes {
 
 /// A token of code, in the form used to compare two versions of a file. Adjacent string literals are one lexeme.
 struct Lexeme : sources::Token {
-    /// Equal for all the ways in which a formatter may spell the token.
+    /// The token's hash. It is the same for every spelling that a formatter may choose, such as `'a'` and `"a"` in
+    /// Python.
     std::uint64_t hash = 0;
     int end_line = 0;
     /// For a bracket, the index of its matching bracket. For any other lexeme, its own index.

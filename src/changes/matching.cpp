@@ -39,8 +39,8 @@ void add_range(std::vector<LineRange>& ranges, LineRange lines) {
     }
 }
 
-/// What a line holds. If it holds several of these, the latest in this list wins: code over a block's brace, and new
-/// over old.
+/// The kind of content on a line. If a line has several kinds, the one listed last here wins: code beats a block's
+/// brace, and new beats old.
 enum class LineContent { nothing, old_brace, new_brace, old_code, new_code };
 
 struct LineOwner {
@@ -136,7 +136,8 @@ FileMatch match_of(const ChangedFile& file, const StatementTree& tree, const Tre
 }
 
 FileVersions read_versions(const Tree& before, const Tree& now, const ChangedFile& file, std::uint32_t number) {
-    // An untracked file may be at the base too, after `git rm --cached`.
+    // Look for the old text even if the file is untracked, since after `git rm --cached` such a file exists at the
+    // base.
     const std::optional<std::string> old_text = before.read(path_before(file));
     const std::optional<std::string> text = file.kind == ChangeKind::deleted ? std::nullopt : now.read(file.path);
     const auto read_both = [&](CompareBy comparison) {

@@ -12,7 +12,8 @@
 namespace covscope::changes {
 namespace {
 
-// The fewest tokens that count as a move. Shorter code is often written again by chance: `else { return null; }`.
+// The fewest tokens that count as moved code: for a block, for consecutive statements, and for a single statement.
+// Shorter code, such as `else { return null; }`, is often written again by coincidence.
 constexpr std::uint32_t least_moved_block = 5;
 constexpr std::uint32_t least_moved_pair = 12;
 constexpr std::uint32_t least_moved_statement = 20;
@@ -145,8 +146,8 @@ std::uint32_t weight_of_blocks(StatementNode& node) {
     return weight;
 }
 
-/// Whether at least a third of each block's tokens are in statements that the other has too. Statements are compared
-/// without their nested blocks.
+/// Whether the statements that the two blocks have in common make up at least a third of each block's tokens.
+/// Statements are compared without their nested blocks.
 bool share_their_contents(StatementNode& old, StatementNode& node) {
     constexpr std::uint32_t parts = 3;
     if (old.size > parts * node.size || node.size > parts * old.size) {

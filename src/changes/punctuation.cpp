@@ -89,8 +89,8 @@ private:
                one_of(at(i - 1).text, {"\" \"", "' '"});
     }
 
-    /// Whether the comma is an optional trailing one. That of `(a,)` is not, since it makes a tuple, unless the
-    /// parentheses belong to a call, an import or a parameter list.
+    /// Whether the comma is an optional trailing comma. The comma in `(a,)` is required, since it makes a tuple, unless
+    /// the parentheses belong to a call, an import or a parameter list.
     bool is_trailing_comma(std::size_t comma) const {
         const Lexeme& next = at(comma + 1);
         if (next.symbol != ')' || next.partner > comma) {
@@ -113,8 +113,8 @@ private:
         return Binding::operand;
     }
 
-    /// The precedence of lexeme `i`. The lexer gives `&&`, `??`, `**` and `>=` as two symbols each, so its neighbours
-    /// count too.
+    /// The precedence of lexeme `i`. The neighbouring lexemes are examined too, since the lexer splits `&&`, `??`, `**`
+    /// and `>=` into two symbols each.
     Binding binding_at(std::size_t i) const {
         const Lexeme& lexeme = at(i);
         if (lexeme.kind != Lexeme::Kind::symbol) {
@@ -189,7 +189,8 @@ private:
         if (last.is({":", "->"}) || (last.symbol == '?' && binding_at(opener - 1) == Binding::choice)) {
             return Binding::assignment;
         }
-        // The parentheses are a call's after `>`, which ends type arguments, and after the `!` of a macro's name.
+        // Parentheses belong to a call if they follow the `>` that ends type arguments, or the `!` that ends a macro's
+        // name.
         const bool ends_name =
             last.symbol == '!' && at(opener - 2).kind == Lexeme::Kind::word && !at(opener - 2).is({"return"});
         return last.symbol == '>' || ends_name ? Binding::call : std::min(binding_at(opener - 1), Binding::call);
@@ -204,8 +205,9 @@ private:
         return next.symbol == ':' ? Binding::assignment : binding == Binding::operand ? Binding::none : binding;
     }
 
-    /// The parentheses that are optional only in JavaScript and TypeScript: those of `new Cart()`, the outer ones of
-    /// `(new Cart()).total`, and the first pair in `(function () {})()` and in the type `(typeof a)[b]`.
+    /// Whether these parentheses are optional by a rule of JavaScript or TypeScript alone. The cases are the pair in
+    /// `new Cart()`, the outer pair in `(new Cart()).total`, and the first pair in `(function () {})()` and in the type
+    /// `(typeof a)[b]`.
     bool are_optional_in_scripts(std::size_t opener, std::size_t closer) const {
         if (closer == opener + 1) {
             std::size_t name = opener - 1;
@@ -236,8 +238,9 @@ private:
         const Binding after = binding_after(closer);
         const Binding inner = weakest_between(opener, closer);
         if (inner == Binding::comma) {
-            // With commas inside, the parentheses are optional only around a Python tuple that is a whole side of its
-            // statement, or a JavaScript comma expression that is the whole statement.
+            // With commas inside, the parentheses are optional in only two cases: around a Python tuple that stands
+            // alone, as on one side of `=` or after `return`, and around a JavaScript comma expression that is the
+            // whole statement.
             const auto is_side = [](Binding side) { return side == Binding::none || side == Binding::assignment; };
             if (!is_indented()) {
                 return is_script_ && before == Binding::none && after == Binding::none && at(opener).inside != '(' &&
@@ -249,7 +252,8 @@ private:
         const bool groups_from_left =
             inner == Binding::either || inner == Binding::both || inner == Binding::sum || inner == Binding::product;
         const bool is_chained_assignment = inner == Binding::assignment && before == Binding::assignment;
-        // `!await a` is `!(await a)`, and `c ? a = 1 : b` is `c ? (a = 1) : b`.
+        // Two more cases of redundant parentheses: `!(await a)` means the same as `!await a`, and `c ? (a = 1) : b` the
+        // same as `c ? a = 1 : b`.
         const bool is_awaited = inner == Binding::prefix && before == Binding::prefix && at(opener + 1).is({"await"});
         const bool ends_branch = is_chained_assignment && at(closer + 1).symbol == ':';
         return after != Binding::call && (inner > before || is_chained_assignment || is_awaited) &&

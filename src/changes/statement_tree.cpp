@@ -127,8 +127,9 @@ private:
 
     bool is_indented() const { return grammar_.layout == sources::Layout::indentation; }
 
-    /// Decides which braces open a block: all but those that are clearly a value. A value that holds a block, such as
-    /// an object with methods, counts as a block too, so that editing one entry does not make the others new.
+    /// Decides which braces open a block: all except those that clearly open a value, such as an object literal. A
+    /// value that contains a block, such as an object with methods, counts as a block too, so that editing one entry
+    /// does not make the other entries count as new.
     void find_blocks() {
         std::size_t next_block = lexemes_.size();
         for (std::size_t i = lexemes_.size(); i-- > 0;) {
@@ -249,8 +250,8 @@ private:
                 (i + 1 < lexemes_.size() && lexemes_[i + 1].symbol == '(' && !lexemes_[i + 1].is_optional));
     }
 
-    /// Whether lexeme `i` joins the code around it into one statement. A word such as `from` does not if it is used as
-    /// a variable's name.
+    /// Whether lexeme `i` is a word or symbol that joins the code on both sides into one statement. A word such as
+    /// `from` does not count where it is used as a variable's name.
     bool joins(std::size_t i) const {
         const auto names_variable = [&](std::size_t other) {
             return other < lexemes_.size() && lexemes_[other].is({"=", "."});

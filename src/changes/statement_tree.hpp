@@ -16,7 +16,8 @@ struct StatementNode {
     std::uint64_t whole = 0;
     /// The matching node in the other version, or null. If the two differ in `own`, only their blocks correspond.
     StatementNode* partner = nullptr;
-    /// The hashes of the node's blocks alone, and of the name that it declares or calls. Both are 0 if it has no block.
+    /// `body` is the hash of the node's blocks alone. `name` is the hash of the name that the node declares or calls.
+    /// Both are 0 if the node has no block.
     std::uint32_t body = 0;
     std::uint32_t name = 0;
     /// How many nodes the subtree has, including this one.
@@ -29,8 +30,9 @@ struct StatementNode {
     std::uint32_t file = 0;
     /// The node's lines before its first block.
     LineRange head;
-    /// In languages where indentation makes blocks: numbers the stretch of unpaired statements that this node is in,
-    /// from 1. Removed and added statements at the same position in the file share the number. Otherwise 0.
+    /// Used only in languages where indentation makes blocks, and otherwise 0. Each run of consecutive unpaired
+    /// statements gets a number, from 1, and this is the number of the node's run. A removed run and an added run at
+    /// the same position in the file get the same number.
     std::uint32_t place = 0;
     std::uint8_t depth = 0;
     /// The node is a function whose body is an expression, not a block.
@@ -52,7 +54,7 @@ struct StatementSpan {
 
 /// One version of a file, split into statements in a way that does not depend on its formatting.
 struct StatementTree {
-    /// The first is the root, which stands for the file. Empty if there is no such file.
+    /// The first node is the root, which represents the whole file. Empty if the file does not exist in this version.
     std::vector<StatementNode> nodes;
     /// In the order of the text.
     std::vector<StatementSpan> spans;
@@ -63,7 +65,8 @@ struct StatementTree {
 
 enum class CompareBy { tokens, lines };
 
-/// With `CompareBy::lines`, and in a language that has no outline, each line is a statement.
+/// Splits a file into statements. With `CompareBy::lines`, or in a language whose functions covscope cannot parse, each
+/// line counts as one statement.
 StatementTree statement_tree(std::string_view path, std::string_view text, CompareBy comparison, std::uint32_t file);
 
 }  // namespace covscope::changes

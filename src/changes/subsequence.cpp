@@ -51,7 +51,8 @@ public:
     }
 
 private:
-    /// How far into the first list a path gets with so many edits, on the diagonal `x - y`. Negative if none does.
+    /// The furthest index in the first list that a path with `edits` edits reaches on this diagonal. Negative if no
+    /// such path exists. A diagonal is the index in the first list minus the index in the second.
     std::ptrdiff_t reach(std::ptrdiff_t edits, std::ptrdiff_t diagonal) const {
         return diagonal < -edits || diagonal > edits
                    ? -1
@@ -63,7 +64,8 @@ private:
     }
 
     /// Scores a path: its progress, minus the edits that it still needs to reach the end of both lists. Progress alone
-    /// misleads among repeated keys, where the furthest path may delete items although the other list has insertions.
+    /// is a poor score when keys repeat: the path that gets furthest may do so by deleting items where the change
+    /// really inserted some.
     std::pair<std::ptrdiff_t, std::ptrdiff_t> promise(std::ptrdiff_t edits, std::ptrdiff_t diagonal) const {
         const std::ptrdiff_t owed = std::abs(diagonal - (width_ - height_));
         return {

@@ -64,7 +64,8 @@ private:
         }
         const std::optional<BaseTarget> trunk = history_.default_branch(build, default_branch);
         const bool on_trunk = !trunk || build.branch.empty() || build.branch == trunk->name;
-        // In a rebuild, the last green commit is HEAD itself. That would leave no change, so another base is needed.
+        // In a rebuild, the last successful build's commit is HEAD itself. Comparing HEAD with itself would show no
+        // change, so another base is needed.
         const bool is_rebuild = build.previous_tip && build.previous_tip->name == head_;
         if (is_rebuild && on_trunk) {
             return first_of({{BaseTarget::Kind::revision, "HEAD^1", "a rebuild of " + build.previous_tip->origin}});

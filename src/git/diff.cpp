@@ -42,7 +42,7 @@ std::map<std::string, FileHunks> hunks_by_file(std::string_view patch) {
         if (line.starts_with("diff --git ")) {
             current = nullptr;
         } else if (current == nullptr && line.starts_with("+++ ")) {
-            // A name that holds a space is followed by a tab.
+            // git puts a tab after a file name that contains a space, so cut the name at the tab.
             current = &hunks[unquoted(line.substr(4, line.find('\t') - 4))];
         } else if (current != nullptr && line.starts_with("@@ ")) {
             const auto sides = split(line, " ");
@@ -92,7 +92,8 @@ std::set<std::string> binary_files(std::string_view patch) {
     return names;
 }
 
-/// The diff must not depend on the user's git settings. `diff-index` reads few of them, and these flags override those.
+/// The diff must not depend on the user's git settings. So use `diff-index`, which reads few settings, and override
+/// those few with flags.
 Strings diff_command(const std::string& commit, const Strings& flags) {
     return followed_by(
         followed_by({"diff-index", "--patch", "--unified=0", "--inter-hunk-context=0", "--no-prefix", "--no-ext-diff",
@@ -124,7 +125,7 @@ TrackedDiff tracked_diff(const Repository& repository, const std::string& commit
         i += record[4][0] == 'R' ? 1 : 0;
         file.path = fields[i + 1];
         const auto found = hunks.find(file.path);
-        // A file whose timestamp alone changed is listed too, but has no hunk.
+        // git also lists a file of which only the timestamp changed. Such a file has no hunk, and is skipped.
         if (file.kind == ChangeKind::modified && record[0] == record[1] && found == hunks.end() &&
             !binaries.contains(file.path)) {
             continue;
@@ -158,7 +159,8 @@ Change tracked_change(const Repository& repository, const std::string& commit) {
 }
 
 Change with_untracked(Change change, const Tree& working_tree) {
-    // After `git rm --cached`, the file is still there, and is listed as untracked below.
+    // After `git rm --cached`, git calls a file deleted although it is still on disk. Drop that entry, since the loop
+    // below adds the file as untracked.
     std::erase_if(change, [&](const ChangedFile& file) {
         return file.kind == ChangeKind::deleted && working_tree.has(file.path);
     });

@@ -12,7 +12,7 @@ namespace {
 
 struct LoggedCommit {
     std::time_t time = 0;
-    /// A shallow clone ends here, so the commit seems to add every file.
+    /// The commit's parents are missing from a shallow clone, so git shows the commit as adding every file.
     bool is_cut = false;
 };
 

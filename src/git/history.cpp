@@ -72,7 +72,8 @@ std::optional<Tip> History::find_on_remotes(const std::string& branch) const {
 
 std::optional<Tip> History::find(const BaseTarget& target) const {
     if (target.kind == BaseTarget::Kind::branch) {
-        // CI machines reuse their folders, so a local branch may be left from an old build.
+        // Prefer the remote's branch: CI machines reuse their folders, so a local branch may be left over from an old
+        // build.
         if (auto tip = find_on_remotes(target.name)) {
             return tip;
         }
@@ -129,8 +130,8 @@ Strings History::parents_of(const std::string& commit) const {
     return parents;
 }
 
-/// Whether a shallow clone's missing history could hold a later merge base than `base`. That needs a commit whose
-/// parents are missing from the clone, and which is no older than `base`.
+/// Whether a shallow clone's missing history could hold a later merge base than `base`. That is possible only if the
+/// history is cut off at a commit that is no older than `base`.
 bool History::is_cut_after(const std::string& base, const std::string& commit) const {
     const std::string stamped = repository_.output({"rev-list", "--timestamp", "--max-count=1", base, "--"});
     const std::string since = "--max-age=" + stamped.substr(0, stamped.find(' '));
@@ -162,7 +163,7 @@ std::string History::fetch_command(const BaseTarget& target) const {
     if (is_object_id(name) && name.size() >= full_id_length) {
         return fetch(remote(), {name});
     }
-    // A local branch that the clone has need not exist on the remote.
+    // Fetch by name only if the name is not a local branch, since a local branch may not exist on the remote.
     if (target.kind == BaseTarget::Kind::revision && !is_object_id(name) && is_short_ref_name(name) &&
         !repository_.commit_of("refs/heads/" + name)) {
         for (const std::string& from : remotes()) {

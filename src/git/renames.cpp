@@ -9,7 +9,7 @@
 namespace covscope::git {
 namespace {
 
-/// Windows limits a command line to 32,000 characters.
+/// Paths are passed to git in batches, since Windows limits a command line to 32,000 characters.
 constexpr std::size_t most_paths_in_a_command = 100;
 
 /// `output` comes from `--name-status -z` and lists only renames, newest first. If a path was renamed twice, the newest

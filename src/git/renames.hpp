@@ -5,7 +5,8 @@
 
 namespace covscope::git {
 
-/// Follows the renames of these paths up to the working tree. A merged branch counts as one change, as in `check`.
+/// Follows the renames of these paths up to the working tree. All commits of a merged branch are treated as one diff,
+/// which is how `check` saw that branch.
 PathHistory history_of(const Repository& repository, Strings paths);
 
 }  // namespace covscope::git

@@ -43,7 +43,8 @@ std::string first_line(const std::string& text) {
     return text.substr(0, text.find('\n'));
 }
 
-/// covscope never uses the network, so it cannot have git fetch what a blobless or treeless clone left out.
+/// The error for an object that a blobless or treeless clone lacks. covscope never uses the network, so it does not let
+/// git fetch the object.
 Error partial_clone(const std::string& path = {}) {
     return {Error::Kind::base,
             "this partial clone lacks files of the base, or files outside its sparse checkout",
@@ -52,8 +53,8 @@ Error partial_clone(const std::string& path = {}) {
             {path}};
 }
 
-/// Turns git's error output into an Error with a fix. One cause is a clean filter that is not installed, such as Git
-/// LFS: git runs the filter on each file whose timestamp changed.
+/// Turns git's error output into an Error with a fix. It recognises a partial clone, and a clean filter such as Git LFS
+/// that is not installed. A missing filter breaks even a diff, since git runs it on each file whose timestamp changed.
 Error git_failure(const Repository& repository, const std::string& command, const std::string& printed) {
     if (contains(printed, "lazy fetching disabled") || contains(printed, "promisor")) {
         return partial_clone();

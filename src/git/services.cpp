@@ -91,7 +91,8 @@ CiBuild read_github() {
     const std::string name = ci_variable("GITHUB_EVENT_NAME");
     const std::string ref = ci_variable("GITHUB_REF");
     return {.trial_merge = {merge_commit_in("GITHUB_SHA", "GITHUB_REF"), event.text("pull_request.head.sha")},
-            // A pull request's base.sha can be stale, which would bring in other people's work, so it comes last.
+            // A pull request's base.sha is tried last: it can be stale, and then other people's commits would count as
+            // part of the change.
             .targets = those_given({event.commit("merge_group.base_sha"), branch_in("GITHUB_BASE_REF"),
                                     event.branch("pull_request.base.ref"), event.commit("pull_request.base.sha")}),
             .branch = less_prefix(ref, "refs/heads/"),
@@ -106,8 +107,8 @@ CiBuild read_github() {
 CiBuild read_gitlab() {
     const std::string branch = ci_variable("CI_COMMIT_REF_NAME");
     const bool is_new_branch = branch != ci_variable("CI_DEFAULT_BRANCH") && !commit_in("CI_COMMIT_BEFORE_SHA");
-    // GitLab sets the target branch's commit only when HEAD is a merge with it. It comes first, since the diff base
-    // would then be too old.
+    // GitLab sets CI_MERGE_REQUEST_TARGET_BRANCH_SHA only when HEAD is a merge with the target branch. That variable is
+    // tried first, since CI_MERGE_REQUEST_DIFF_BASE_SHA is too old a base for such a merge.
     return {.targets = those_given({commit_in("CI_MERGE_REQUEST_TARGET_BRANCH_SHA"),
                                     commit_in("CI_MERGE_REQUEST_DIFF_BASE_SHA"),
                                     commit_in("CI_EXTERNAL_PULL_REQUEST_TARGET_BRANCH_SHA"),

@@ -8,7 +8,7 @@
 // What each CI service says about the running build. Nothing here looks at the repository.
 namespace covscope::git {
 
-/// Something to compare with, which this clone may or may not have.
+/// A branch, commit or other revision to compare HEAD with. This clone may not have it.
 struct BaseTarget {
     enum class Kind { branch, commit, revision };
 
@@ -25,7 +25,7 @@ struct TrialMerge {
     std::string second_parent;
 };
 
-/// A string is empty where the service does not say.
+/// What the CI service says about the running build. A member is empty if the service does not provide it.
 struct CiBuild {
     TrialMerge trial_merge;
     /// The commits or branches that the change will be merged into, most reliable first. Empty outside pull requests
@@ -41,7 +41,8 @@ struct CiBuild {
     std::string commit_without_change;
     bool is_tag = false;
     bool is_scheduled = false;
-    /// The tip of `branch`. It is set for events, such as a comment, whose job may check out another commit.
+    /// The tip of `branch`. It is set for events such as a comment, where the job may check out a different commit, so
+    /// that HEAD can be compared with it.
     std::string branch_tip;
 };
 

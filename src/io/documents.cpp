@@ -57,7 +57,8 @@ std::string without_instructions(std::string_view text) {
 std::unique_ptr<tinyxml2::XMLDocument> parse_xml(const std::string& path, std::string_view text) {
     auto document = std::make_unique<tinyxml2::XMLDocument>();
     std::string clean = without_instructions(text);
-    // tinyxml2 stops at a NUL, which test runners copy from captured output.
+    // Replace NUL bytes, since tinyxml2 stops parsing at the first one. Test runners copy them into their XML from the
+    // tests' output.
     std::ranges::replace(clean, '\0', ' ');
     tinyxml2::XMLError error = document->Parse(clean.data(), clean.size());
     if (error == tinyxml2::XML_SUCCESS && document->RootElement() == nullptr) {

@@ -67,7 +67,7 @@ std::string from_utf16(const std::string& path, std::string_view bytes, Extent e
     return text;
 }
 
-/// Works in place, because test results can reach hundreds of megabytes.
+/// Turns each CRLF or lone CR into LF. It works in place, because test results can reach hundreds of megabytes.
 void end_lines_with_lf(std::string& text) {
     std::size_t kept = text.find('\r');
     for (std::size_t at = kept; at < text.size(); ++at) {
@@ -84,7 +84,8 @@ FileReader::FileReader(std::string path, std::size_t offset) : path_(std::move(p
     if (!file_ || (offset > 0 && !seek(file_.get(), offset))) {
         throw unreadable(path_, std::strerror(errno));
     }
-    // Most files are far smaller than a block. A pipe has no size.
+    // Allocate no more than the file needs, since most files are far smaller than a block. A pipe has no size, so it
+    // gets a full block.
     size_ = size_of(file_.get());
     block_.resize(size_ > 0 ? std::min(size_ + 1, block_size) : block_size);
     std::setvbuf(file_.get(), nullptr, _IONBF, 0);
@@ -127,7 +128,7 @@ void write_atomically(const std::string& path, std::string_view content) {
     // On every way out, clear the signal handler's pointer to `draft` before `draft` is destroyed.
     const std::shared_ptr<void> forget(nullptr, [](void*) { set_draft(nullptr); });
     try {
-        // A device or pipe, such as /dev/stderr, must not be replaced.
+        // Write directly to a device or pipe, such as /dev/stderr, since a rename would replace it.
         if (fs::is_other(fs::status(path))) {
             write_file(path, content);
             return;
@@ -209,8 +210,8 @@ Strings files_below(const std::string& folder, const std::function<bool(const st
                 files.push_back(std::move(path));
             }
         }
-        // An unreadable subfolder is no error. It is often a container's volume that another user owns, and holds no
-        // input.
+        // Only the top folder must be readable. An unreadable subfolder is often a container's volume that another user
+        // owns, with no input in it.
         if (error && current == folder) {
             throw unreadable(folder, error.message());
         }

@@ -21,7 +21,7 @@ public:
 
     /// The next block, valid until the next call. Empty at the end of the file.
     std::string_view next();
-    /// All that `next` has not given yet.
+    /// The rest of the file, after the blocks that `next` has returned.
     std::string rest();
 
 private:
@@ -39,8 +39,8 @@ inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 enum class Extent { whole, start };
 
 /// Converts a file's bytes to UTF-8 with no byte order mark, and with LF for each CRLF or lone CR. Every file that is
-/// read whole goes through this function, so parsers need not handle those. Encodings other than UTF-16 are not
-/// converted. Broken UTF-16 throws an Error at `path`.
+/// read whole goes through this function, so parsers never see UTF-16, a byte order mark or a CR. Encodings other than
+/// UTF-16 are not converted. Broken UTF-16 throws an Error at `path`.
 std::string decoded(const std::string& path, std::string bytes, Extent extent = Extent::whole);
 
 std::string read_text(const std::string& path);

@@ -8,8 +8,8 @@ namespace covscope::io {
 
 struct IniKey {
     std::string name;
-    /// Keeps its line breaks, with an empty line for each comment, so that the line number of each item can be
-    /// computed.
+    /// A multi-line value keeps its line breaks, and each comment line in it becomes an empty line. That lets callers
+    /// compute the line number of each item in the value.
     std::string value;
     int line = 0;
 };

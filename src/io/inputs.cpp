@@ -37,7 +37,8 @@ std::vector<InputFile> glob_inputs(const std::string& pattern, const std::string
         if (may_enter && !may_enter(path)) {
             return false;
         }
-        // As in a shell, `out/shard-*` may name folders.
+        // As in a shell, a glob such as `out/shard-*` can match folders. Note them, so that their files are added
+        // below.
         if (depth != SIZE_MAX && glob.matches(below(path, top))) {
             folders.push_back(path);
         }
@@ -97,7 +98,7 @@ std::map<std::string, std::string> first_copies(Strings paths) {
     std::map<std::size_t, Strings> by_size;
     for (const std::string& path : paths) {
         firsts[path] = path;
-        // A pipe has no size, and must not be read here.
+        // Skip pipes, which have no size: reading one to compare it would consume its data.
         if (const auto size = size_of(path)) {
             by_size[*size].push_back(path);
         }

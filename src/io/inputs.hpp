@@ -17,7 +17,7 @@ struct InputFile {
 
 using FolderTest = std::function<bool(const std::string& path)>;
 
-/// The files that one argument stands for: a file, all files below a folder, or the matches of a glob. A relative
+/// Expands one argument into files: the file itself, all files below a folder, or the matches of a glob. A relative
 /// argument is resolved against `folder`. The result is sorted, and empty when nothing matches. A subfolder is skipped
 /// if `enter` returns false for its path.
 std::vector<InputFile> expand(const std::string& argument, const std::string& folder, const FolderTest& enter = {});

@@ -17,7 +17,8 @@ public:
 
     const std::string& path() const { return path_; }
     const Json::Value& root() const { return root_; }
-    /// Takes logarithmic time, so every entry of a large file can have its line.
+    /// The line on which the value starts. It takes logarithmic time, so it can be called for every entry of a large
+    /// file.
     int line_of(const Json::Value& value) const;
     Error error_at(const Json::Value& value, const std::string& message, std::string fix = {}) const;
 

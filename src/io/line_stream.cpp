@@ -25,7 +25,7 @@ void stream_lines(const Stream& stream, const std::function<void(std::string_vie
     int number = 0;
     const auto give = [&](std::string_view line) {
         ++number;
-        // Files that were joined with `cat` each keep their byte order mark.
+        // Strip a byte order mark from any line, since files that were joined with `cat` each keep theirs.
         line = trim(line.starts_with(byte_order_mark) ? line.substr(byte_order_mark.size()) : line);
         if (!line.empty()) {
             on_line(line);

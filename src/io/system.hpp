@@ -17,9 +17,9 @@ struct archive_entry;
 // each implement both.
 namespace covscope::io {
 
-/// Process-wide setup, called by the program but not by the library. It makes a closed pipe or a full disk fail the
-/// write and not kill the process, puts the standard streams in binary mode, and makes a signal delete the file given
-/// to `set_draft`. Throws Error if the system cannot give file names as UTF-8.
+/// Process-wide setup, called by the program but not by the library. After it, a write to a closed pipe or a full disk
+/// returns an error instead of killing the process, the standard streams are in binary mode, and a fatal signal deletes
+/// the file given to `set_draft`. Throws Error if the system cannot give file names as UTF-8.
 void prepare_process();
 /// Names the temporary file to delete if a signal ends the process, or null for none. The string must live until the
 /// next call.

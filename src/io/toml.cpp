@@ -1,5 +1,5 @@
-// Turn off toml++'s assertions, since a damaged file can violate some. NDEBUG is unset too, because with it toml++
-// tells the compiler to assume that they hold.
+// Turn off toml++'s assertions, since a damaged file can violate some of them. Also undefine NDEBUG, which would make
+// toml++ tell the compiler to assume that the assertions are true.
 #undef NDEBUG
 #define TOML_ASSERT(condition) static_assert(true)
 #define TOML_IMPLEMENTATION

@@ -3,12 +3,12 @@
 #include <string>
 #include <string_view>
 
-// toml++ has TOML 1.1, which Cargo accepts, only among its unreleased features.
+// Cargo accepts TOML 1.1, which toml++ parses only with its unreleased features turned on.
 #define TOML_ENABLE_UNRELEASED_FEATURES 1
 #define TOML_HEADER_ONLY 0
 
-// toml++'s test for white space marks letters such as é as unreachable, which is undefined behaviour. Redefine the
-// macro so that the test returns false for them.
+// toml++'s white space test reaches TOML_UNREACHABLE for letters such as é, which is undefined behaviour. Redefine the
+// macro so that the test returns false for those letters.
 #include <cstdint>
 #if __has_include(<toml++/impl/preprocessor.h>)
 #include <toml++/impl/preprocessor.h>

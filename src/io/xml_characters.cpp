@@ -81,8 +81,8 @@ constexpr bool is_control(unsigned char byte) {
     return byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r';
 }
 
-/// Moves `at` over the characters that start before `end`. False if it stops at an illegal one. A character that the
-/// end of the text cuts in two is legal.
+/// Advances `at` past the characters that start before `end`. Returns false if it stops early, at a character that XML
+/// forbids. An incomplete character at the very end of the text counts as legal.
 bool skip_legal(std::string_view text, std::size_t& at, std::size_t end) {
     while (at < end) {
         const char* next = text.data() + at;
@@ -95,7 +95,7 @@ bool skip_legal(std::string_view text, std::size_t& at, std::size_t end) {
     return true;
 }
 
-/// `name` is what stands between `&` and `;`.
+/// Whether `&name;` is one of XML's five entities or a valid character reference.
 bool is_known_reference(std::string_view name) {
     if (!name.starts_with('#')) {
         return one_of(name, {"lt", "gt", "amp", "quot", "apos"});

@@ -22,13 +22,15 @@ constexpr std::size_t longest_token = std::size_t{16} << 20;
 constexpr std::size_t usual_piece = std::size_t{24} << 10;
 constexpr const char* token_too_long = "a tag or text is longer than the limit of 16 MiB";
 
-/// A pugixml handle is one pointer. Its own `empty` is a call into the shared library, which is slow for every node.
+/// Whether a pugixml node or attribute is null. The handle is a single pointer, which is tested directly: its `empty()`
+/// is a call into the shared library, too slow to make for every node.
 template <typename Handle>
 bool is_null(Handle handle) {
     return std::bit_cast<const void*>(handle) == nullptr;
 }
 
-/// Cuts the stream into pieces before a `<`, parses each, and tells the handler of its elements.
+/// Cuts the stream into pieces, each ending just before a `<`. Parses each piece, and passes its elements to the
+/// handler.
 class XmlStreamer {
 public:
     XmlStreamer(const Stream& stream, XmlHandler& handler)
@@ -42,8 +44,8 @@ public:
             const bool is_last = unread_.size() <= size;
             const std::size_t cut = is_last ? unread_.size() : unread_.rfind('<', size);
             if (cut != std::string_view::npos && cut > 0 && read_some_of(unread_.substr(0, cut))) {
-                // Each piece is parsed with the open tags in front. Keep it at least as long as they are, so that
-                // parsing them again does not dominate the time.
+                // Each piece is parsed with the open tags in front of it. Make the next piece at least as long as those
+                // tags, so that parsing them again does not dominate the time.
                 size = std::max(usual_piece, open_tags_.size());
             } else if (is_last) {
                 throw cut_short();
@@ -82,7 +84,8 @@ private:
         return !unread_.empty();
     }
 
-    /// Reads the text, or the part before its first fault. False if it starts with markup that it does not finish.
+    /// Parses the text, or else the part before its first fault. Returns false if more text is needed, because the text
+    /// starts with an unfinished tag or comment.
     bool read_some_of(std::string_view text) {
         const std::optional<XmlFault> fault = read(text);
         if (!fault) {

@@ -22,8 +22,8 @@
 namespace covscope::io {
 namespace {
 
-// A child inherits no descriptor but its three streams. macOS cannot create a socket that closes on exec, and has a
-// flag of posix_spawn for that instead.
+// A child must inherit no descriptor but its three standard streams. Sockets are created with SOCK_CLOEXEC for that.
+// macOS lacks that flag, so there posix_spawn is told to close the other descriptors.
 #ifdef __APPLE__
 constexpr int socket_type = SOCK_STREAM;
 constexpr short spawn_flags = POSIX_SPAWN_CLOEXEC_DEFAULT;
@@ -82,7 +82,7 @@ std::vector<char*> c_strings(Strings& strings) {
     return pointers;
 }
 
-/// `streams` are the child's input, output and errors; -1 stands for /dev/null.
+/// `streams` are the descriptors for the child's standard input, output and error. -1 means /dev/null.
 pid_t spawn(const Invocation& invocation, std::array<int, 3> streams) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);

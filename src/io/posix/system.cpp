@@ -34,7 +34,7 @@ void remove_draft_and_end(int signal_number) {
 
 FolderEntry::Kind kind_of_entry(DIR* listing, const dirent& entry) {
     using Kind = FolderEntry::Kind;
-    // Some file systems leave the type out of their listings.
+    // Some file systems leave the entry's type out of their listings, so fall back on `fstatat`.
     struct stat status {};
     if (entry.d_type == DT_UNKNOWN && fstatat(dirfd(listing), entry.d_name, &status, AT_SYMLINK_NOFOLLOW) != 0) {
         return Kind::other;
@@ -85,7 +85,8 @@ std::size_t size_of(std::FILE* file) {
     return fstat(fileno(file), &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
 }
 
-// Uses `readdir` directly, since Boost 1.74 makes a system call for each entry's type, though the listing holds it.
+// Uses `readdir` directly for speed. Boost 1.74 makes a system call for each entry's type, although `readdir` already
+// returns the type.
 std::vector<FolderEntry> list_folder(const std::string& path, std::error_code& error) {
     std::vector<FolderEntry> entries;
     const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(path.c_str()), closedir);
@@ -115,9 +116,10 @@ std::string real_path(const std::string& path) {
     return normal_path((error ? absolute : real).string());
 }
 
-// libarchive converts entry names to the thread's locale, and gives no name if the default "C" locale cannot hold it.
+// Switches the thread to a UTF-8 locale during `read`. libarchive converts entry names to the thread's locale, and
+// returns null for a name that the default "C" locale cannot represent.
 void with_utf8_names(archive* /*reader*/, const std::function<void()>& read) {
-    // The second name is for macOS, which may lack the first.
+    // macOS may lack the locale "C.UTF-8", so fall back on "UTF-8".
     static const locale_t utf8 = [] {
         const locale_t usual = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
         return usual != nullptr ? usual : newlocale(LC_CTYPE_MASK, "UTF-8", nullptr);
