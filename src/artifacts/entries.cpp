@@ -46,7 +46,8 @@ void add_entry(const io::ArchiveEntry& entry, const std::set<std::string>& progr
     const std::string extension = extension_of(entry.path);
     if (is_binary(entry) || programs.contains(std::string(file_name(entry.path)))) {
         artifact.binaries.push_back(entry.path);
-        // Spring Boot and servlet archives keep their dependencies here.
+        // A binary in these folders is a dependency: Spring Boot and servlet archives use `BOOT-INF/lib` and
+        // `WEB-INF/lib`, and npm uses `node_modules`.
         if (contains(entry.path, "-INF/lib/") || contains(entry.path, "node_modules/")) {
             artifact.third_party.emplace_back(file_name(entry.path));
         }

@@ -9,7 +9,8 @@
 namespace covscope::artifacts {
 namespace {
 
-/// In a lower-case name, where the extension of a binary starts, or else the name's size.
+/// The offset at which a binary's extension, such as `.dll` or `.so.1`, starts in `name`, or the name's size if it has
+/// none. `name` must be in lower case.
 std::size_t start_of_binary_extension(const std::string& name) {
     const std::size_t versioned = name.find(".so.");
     if (versioned != std::string::npos && is_digit(name[versioned + 4])) {
@@ -31,7 +32,7 @@ std::string binary_key(std::string_view path) {
     const std::size_t end = start_of_binary_extension(name);
     const std::string extension = name.substr(end, name.find('.', end + 1) - end);
     name.resize(end);
-    // libtool puts a release number before the extension: `libcart-1.2.so.0`, `libcart-0.dll`.
+    // Strip the release number that libtool puts before the extension, as in `libcart-1.2.so.0` and `libcart-0.dll`.
     static const Regex release(R"(^lib(.+)-[\d.]+$)");
     if (const auto parts = one_of(extension, {".so", ".a", ".dylib", ".dll"}) ? release.groups(name) : std::nullopt) {
         name = parts->back();

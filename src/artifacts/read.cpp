@@ -57,7 +57,8 @@ Artifact read(const std::string& path, const std::set<std::string>& programs) {
         artifact.format = "folder";
         visit_folder(path, add);
     } else if (start.empty() && extension_of(path) != ".txt") {
-        // CMake writes an empty list when it installs nothing, but no archive is ever empty.
+        // An empty file is valid only as a `.txt` install log, which CMake leaves empty when it installs nothing. An
+        // archive is never empty.
         throw Error({path}, "the artifact is an empty file", "check that the step which writes it finished");
     } else if (start.starts_with('{')) {
         artifact.format = "deps-json";

@@ -13,7 +13,8 @@
 namespace covscope::causes {
 namespace {
 
-/// The fix for a collector's reason for a skip. Nothing if the reason is the collector's filter.
+/// The fix to suggest, given the reason that a coverage tool recorded for skipping an assembly or class. Nothing for
+/// any other reason, which is taken to mean that the tool's filter excluded the code.
 std::optional<std::string> fix_for_skip(const std::string& reason) {
     if (one_of(reason, {"MissingPdb", "no_symbols"})) {
         return "build it with <DebugType>portable</DebugType>, and keep the .pdb beside the assembly";
@@ -27,7 +28,7 @@ std::optional<std::string> fix_for_skip(const std::string& reason) {
     return std::nullopt;
 }
 
-/// `Cart` for `Shop.Cart`1` and for `Cart<T>`.
+/// The type's name without its namespace and generic parameters: both "Shop.Cart`1" and "Cart<T>" give "Cart".
 std::string_view simple_type_name(std::string_view type) {
     type = type.substr(0, type.find_first_of("`</"));
     return type.substr(type.rfind('.') + 1);
@@ -57,7 +58,8 @@ std::optional<Cause> other_assembly_cause(const Evidence& evidence, const Compon
                              owner.manifest)};
 }
 
-/// For when no cause is certain: a filter that may drop the code if there is one, otherwise the `likely` cause.
+/// Picks a cause when none is certain: the filter in `ruling` if it may exclude the code, and otherwise the `likely`
+/// cause.
 Cause suspect(const Ruling& ruling, const std::optional<Cause>& likely, const std::string& advice) {
     if (ruling.kind != Ruling::Kind::uncertain) {
         return likely.value_or(Cause{"", advice});
@@ -88,8 +90,8 @@ const Cause& Causes::of_component(const Component& component) {
 }
 
 Cause Causes::find_for(const Component& component) {
-    // A skip that a report records outranks what a filter predicts. But if the filter caused the skip, prefer its
-    // ruling, which gives the line to edit.
+    // If a report says why the assembly was skipped, trust that over what the filters predict. The exception is a skip
+    // caused by a filter: then prefer the filter's ruling, which gives the line to edit.
     const SkipCause* skip = skipped(component, "");
     if (skip != nullptr && !skip->is_by_filter) {
         return skip->cause;

@@ -40,7 +40,8 @@ private:
     CollectorCauses collectors_;
     /// By assembly key and simple type name.
     std::map<std::pair<std::string, std::string_view>, SkipCause> skips_;
-    /// One report path that maps to no file, for each module and for each lower-case file name.
+    /// Examples of report paths that map to no repository file: one for each module, and one for each lower-case file
+    /// name.
     std::unordered_map<std::string, const Mention*> stray_by_module_;
     std::unordered_map<std::string, const Mention*> stray_by_name_;
 };

@@ -24,13 +24,14 @@ bool has_trait(const Component& component, Trait trait) {
     return !component.sources.empty() && sources::has_trait(first_source_of(component), trait);
 }
 
-/// llvm-cov finds a static library's code in the programs that link it, and any other component's only in its own
-/// binary.
+/// Whether the component builds a program or shared library. llvm-cov reports such a component only if it is given that
+/// binary, whereas it finds a static library's code in any program that links the library.
 bool is_a_binary_of_its_own(const Component& component) {
     return !component.binaries.empty() && !one_of(extension_of(component.binaries.front()), {".a", ".lib"});
 }
 
-/// The test project's reference to a collector's package, without which it writes no report, or null.
+/// The test project's dependency on a coverage collector's package, or null. Without such a package, the project writes
+/// no report.
 const Dependency* collector_package_of(const Component& test) {
     return first_that(test.facts.packages, [](const Dependency& package) {
         return one_of(lower(package.name), {"coverlet.collector", "coverlet.msbuild", "coverlet.mtp",
@@ -59,7 +60,8 @@ std::optional<Cause> CollectorCauses::untested(const Component& component) const
                          fmt::format("add a ProjectReference to {} in a test project, and a test that loads it",
                                      component.manifest)};
         case SystemInfo::Defines::targets:
-            // gcovr lists what was built, whether or not it ran.
+            // gcovr lists all code that was built, whether or not it ran, so with gcovr a lack of tests cannot be the
+            // cause.
             return component.facts.has_tests || is_from_gcovr_
                        ? std::nullopt
                        : std::optional(Cause{"no test target links it", advice_for(component)});
@@ -170,7 +172,8 @@ std::string CollectorCauses::script_advice(const Component& component) const {
                                                                       {"jest", "Jest's collectCoverageFrom"},
                                                                       {"c8", "c8's --all"},
                                                                       {"nyc", "nyc's --all"}});
-    // A workspace's root often holds the runner for all of its packages.
+    // Look for the test runner in the package's own dependencies first, and then in the packages above it, since a
+    // workspace's root often declares the runner for all of its packages.
     for (const bool is_own : {true, false}) {
         for (const Component& holder : ownership_.components()) {
             for (const auto& [runner, setting] : settings) {

@@ -16,16 +16,18 @@ class CollectorCauses {
 public:
     explicit CollectorCauses(const coverage::Ownership& ownership);
 
-    /// The cause, if nothing tests the component.
+    /// Returns a cause if no test uses the component.
     std::optional<Cause> untested(const Component& component) const;
-    /// The cause, if the test projects that load the component lack the collector's package, which other test projects
-    /// have.
+    /// Returns a cause if the test projects that load the component all lack a coverage collector's package, while
+    /// another test project has one.
     std::optional<Cause> uncollected(const Component& component) const;
-    /// The likely cause for a component that has tests. It is less certain than a filter that may drop the component.
+    /// The likely reason why a component that has tests is in no report. This is a guess, so callers prefer to blame a
+    /// filter that may exclude the component.
     std::optional<Cause> unreported(const Component& component) const;
     /// The likely cause for an absent file of a measured component.
     std::optional<Cause> unlisted(const Component& owner, const std::string& path) const;
-    /// How to make the collector list code that no test loads or, if it already does, what else to check.
+    /// Advice on making the collector list code that no test loads. If the collector already lists such code, advice on
+    /// what else to check.
     std::string advice_for(const Component& component) const;
 
 private:

@@ -57,7 +57,8 @@ Cause why_unowned(const coverage::Scope& scope, const std::string& path) {
             "add it to one, or declare it in covscope.toml: [[component]] with a name, sources and role"};
 }
 
-/// The cause for a function that only a mark in the collector's settings excludes.
+/// The cause for a function that the collector's settings exclude by an attribute or a line pattern. It names the first
+/// setting that does so.
 Cause why_marked(const Marks& marks, const std::string& path, const std::string& text,
                  const sources::Function& function) {
     for (const Mark& mark : marks) {
@@ -89,7 +90,8 @@ void Explainer::explain(coverage::CoverageFacts& facts) {
         }
     }
     std::ranges::for_each(facts.files, [this](coverage::FileFacts& file) { explain(file); });
-    // Most of these files get no finding, so work out only the causes that decide whether they do.
+    // Most untouched files get no finding, so skip the file's own cause unless the change makes the file required. The
+    // causes for its functions are always needed, since they decide whether there is a finding.
     for (coverage::FileFacts& file : facts.untouched_files) {
         file.is_newly_required ? explain(file) : explain_functions(file);
     }

@@ -7,7 +7,8 @@
 
 namespace covscope::causes {
 
-/// Fills in the `cause` of each fact that has one. It does no work until there is such a fact.
+/// Fills in the `cause` members of the coverage facts, which say why code is missing from the reports. Its lookup
+/// tables are built only when the first cause is needed.
 class Explainer {
 public:
     explicit Explainer(const coverage::Ownership& ownership) : ownership_(ownership) {}

@@ -13,7 +13,7 @@ namespace {
 
 struct UnlistableForm {
     sources::Family family;
-    /// Matches in a function's attributes and head. Its first group takes the place of `{}` in the cause.
+    /// The pattern to search for in a function's attributes and signature. Its first group replaces `{}` in `why`.
     Regex sign;
     std::string_view why;
     std::string_view fix;
@@ -27,7 +27,7 @@ const std::vector<UnlistableForm>& unlistable_forms() {
          "move the body to a plain function that it calls, and waive this one"},
         {Family::rust, Regex(R"(\b(coverage\s*\(\s*off\s*\)|no_coverage))"), "it has the attribute {}",
          "remove that attribute, or waive the function"},
-        // Any other attribute with a path, or that the compiler does not know, is a macro.
+        // Assume that any attribute other than these built-in ones is a macro.
         {Family::rust,
          Regex(R"(#\[\s*(?!(?:cfg|cfg_attr|allow|expect|warn|deny|forbid|doc|inline|cold|must_use|deprecated|)"
                R"(track_caller|no_mangle|export_name|link_section|target_feature|unsafe|rustfmt|clippy)\b)([\w:]+))"),

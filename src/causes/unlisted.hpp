@@ -8,10 +8,12 @@
 
 namespace covscope::causes {
 
-/// Whether the file's language has kinds of function for which its collector lists no line.
+/// Whether the file's language has kinds of function that its coverage tool leaves out of reports, such as Kotlin's
+/// `reified` functions.
 bool may_be_unlistable(const std::string& path);
 
-/// Why the language's collector lists no line of this function, where its declaration shows that. `text` is the file's.
+/// If the function's declaration shows why the coverage tool leaves it out of reports, returns that cause. `text` is
+/// the text of the whole file.
 std::optional<Cause> why_unlistable(const std::string& path, const std::string& text,
                                     const sources::Function& function);
 

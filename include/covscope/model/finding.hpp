@@ -15,7 +15,8 @@ struct SourceLine {
     std::string text;
 };
 
-/// What a finding is about. Waivers match subjects, so a waiver means the same for every rule.
+/// What a finding is about. A waiver is matched against the subject and not the rule, so it works the same way for
+/// every rule.
 struct Subject {
     /// `run` means the whole run. No waiver can cover such a finding.
     enum class Kind { run, component, path, function, filter_entry, test };
@@ -44,7 +45,8 @@ struct Grouping;
 struct Finding {
     Rule rule;
     Level level = info(rule).level;
-    /// Names the subject, so that it can be read without the other fields. It has no initial capital or full stop.
+    /// The message names its subject, so that it makes sense without the other fields. It has no initial capital or
+    /// full stop.
     std::string message;
     Location where;
     std::string component;

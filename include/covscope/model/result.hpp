@@ -99,10 +99,10 @@ struct FileCoverage {
     std::size_t lines_hit = 0;
 };
 
-/// Whether the reports hold a component. `unknown` is for commands that read no report.
+/// Whether a component appears in the coverage reports. `unknown` is for commands that read no report.
 enum class Presence { unknown, measured, unmeasured, waived, not_required, out_of_scope };
 
-/// How much of one component the reports hold.
+/// How much of one component appears in the coverage reports.
 struct Measure {
     std::size_t files = 0;
     std::size_t classes = 0;
@@ -148,7 +148,7 @@ struct InputRow {
     Strings roots;
 };
 
-/// Any further table that a command shows. Every human-readable format prints it.
+/// A table that is specific to one command. Every human-readable format prints it.
 struct Table {
     using Cell = std::variant<std::string, std::size_t>;
 

@@ -18,7 +18,8 @@ private:
     Checked() = default;
 };
 
-/// A pass cannot be made without `Checked`, so a pass on nothing does not compile.
+/// The outcome of a run. Constructing a passing verdict requires a `Checked`, so code cannot report a pass without
+/// having checked at least one item.
 class Verdict {
 public:
     explicit Verdict(Checked /*proof*/) {}

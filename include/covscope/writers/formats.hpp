@@ -6,8 +6,8 @@
 
 #include "covscope/model/result.hpp"
 
-// A writer turns a result into text and decides nothing. In every format, names from the result stay text: they never
-// become markup, a command to a CI service or a terminal escape.
+// A writer turns a result into text and decides nothing. Every writer escapes the names in the result, so that a name
+// can never act as markup, as a command to a CI service or as a terminal escape sequence.
 namespace covscope::writers {
 
 struct Format {
@@ -16,7 +16,7 @@ struct Format {
 };
 
 Strings format_names();
-/// Null when there is none.
+/// Null if no format has this name.
 const Format* format_named(std::string_view name);
 
 std::string text(const Result& result);
