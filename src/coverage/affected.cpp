@@ -17,8 +17,8 @@ namespace {
 
 using ComponentsByText = std::multimap<std::string_view, const Component*>;
 
-/// Adds the components of the nearest folder above the path, since their tests may read data files there. The root
-/// folder holds everything, so there only a deleted source counts.
+/// Adds the components whose manifest is in the nearest folder above the path, since their tests may read data files
+/// there. Every path lies below the root folder, so the root's components are added only for a deleted source.
 void add_nearest_holders(const std::string& path, const ComponentsByText& by_folder, bool is_deleted,
                          ComponentKeys& keys) {
     const auto nearest = nearest_above(by_folder, path);
@@ -87,8 +87,9 @@ bool is_test_project(const Component& component) {
     return component.role == Role::test && (component.runs_tests || component.facts.has_tests);
 }
 
-/// The components that these test projects test: those that a project is named after, and those that no other tests
-/// run. Their dependents are not affected, since their own code has not changed.
+/// The components that the test projects in `tests` exercise. A component that such a project uses counts if the
+/// project is named after it, or if it has no other tests. The dependents of these components are not affected, since
+/// the components' own code has not changed.
 Strings tested_by(const ComponentKeys& tests, const Components& components, const ComponentsByText& users) {
     Strings keys;
     for (const Component& subject : components) {

@@ -11,8 +11,8 @@ namespace covscope::coverage {
 /// The components whose own files the change touches: a source, a test, the manifest, or data in their folder.
 ComponentKeys changed_components(const Change& change, const Components& components);
 
-/// The changed components, those whose settings, lock files or shared inputs the change touches, all that depend on any
-/// of these, and those whose tests it changes.
+/// The components that the change may affect. These are the changed components, the components whose settings, lock
+/// files or shared inputs changed, and all dependents of either kind. Components whose tests changed are included too.
 ComponentKeys affected_components(const Change& change, const Components& components,
                                   const std::vector<SharedInput>& shared_inputs);
 

@@ -37,8 +37,8 @@ public:
     std::vector<LostCode> lost;
 
 private:
-    /// Whether a file that had code in the baseline surely still has. That holds for an unchanged file, unless it is
-    /// conditional, excluded or a header, where the build decides what is compiled.
+    /// Whether a file that had code in the baseline is certain to still have code. An unchanged file is, unless it is
+    /// conditional, excluded or a header, since then the build decides what is compiled.
     bool surely_has_code(const Component& owner, const std::string& path) const {
         const sources::SourceFacts& facts = scope_.index.source_facts(path);
         return owner.condition_on(path) == nullptr &&
@@ -46,8 +46,9 @@ private:
                 (!changed_.contains(path) && !facts.conditional && !facts.excluded && !sources::is_header(path)));
     }
 
-    /// Adds the functions that the baseline lists and today's reports do not. Line numbers are comparable only if both
-    /// are of the same text, so today's lines must be a subset of the baseline's.
+    /// Adds the functions that the baseline lists and today's reports do not. Line numbers are comparable only if the
+    /// baseline and today's reports were made from the same source text, so today's lines must be a subset of the
+    /// baseline's.
     void add_functions(const Component& owner, const std::string& path, const Lines& lines) {
         const Lines before = lines_in(baseline_.files[path]);
         if (changed_.contains(path) || before.count() == lines.count() || !before.includes(lines) ||
@@ -113,8 +114,8 @@ MergedReport merged_report(const Scope& scope, const Evidence* baseline) {
     for (const std::string& path : scope.evidence.files.paths()) {
         add(path, newest_lines_of(scope, path));
     }
-    // For a component that the job leaves out, keep the baseline's lines. Another component's tests may load a little
-    // of it, and that partial result must not replace them.
+    // For a component that this CI job does not test, keep the baseline's lines. Another component's tests may run a
+    // small part of it, and that partial result must not replace the baseline's.
     for (const Component& component : scope.discovery.components) {
         if (baseline != nullptr && !scope.job.covers(component)) {
             std::ranges::for_each(component.sources,

@@ -2,11 +2,12 @@
 
 #include "coverage/comparison.hpp"
 
-// Compares today's reports with the baseline from main. This reveals a narrowed filter, whatever the tool.
+// Compares today's reports with the baseline from main. Code that only the baseline lists shows that a filter was
+// narrowed, whichever coverage tool is used.
 namespace covscope::coverage {
 
-/// The review must have a baseline. `changed` are the facts of the changed files. `comparison` is null if there is no
-/// base.
+/// Finds the code and the hits that were lost since the baseline. `review` must have a baseline. `changed` holds the
+/// facts of the changed files. `comparison` is null if there is no base commit.
 BaselineFacts compare_with_baseline(const Ownership& ownership, const Review& review, const Comparison* comparison,
                                     const std::vector<FileFacts>& changed);
 

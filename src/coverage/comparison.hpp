@@ -13,7 +13,7 @@ namespace covscope::coverage {
 /// Finds, for a file or component of the working tree, what it was at the base.
 class Comparison {
 public:
-    /// The review must have a base. Both must outlive this.
+    /// `review` must have a base commit. `ownership` and `review` must outlive this object.
     Comparison(const Ownership& ownership, const Review& review);
 
     const Snapshot& base() const { return *review_.base; }
@@ -37,17 +37,17 @@ public:
     bool is_only_listed(const std::string& path) const;
     /// The same component at the base, or null for a new component.
     const Component* component_at_base(const Component& component) const;
-    /// Whether the base surely had code in the file that had to be measured.
+    /// Whether, at the base commit, the file certainly had code that had to be measured.
     bool had_to_measure(const FileAtBase& file) const;
-    /// Whether the file has the same standing as at the base: the same text in the same component, equally conditional,
-    /// and equally in or out of a vendored or generated place. It scans no file.
+    /// Whether the file is built as it was at the base: its text and component are the same, and it has neither gained
+    /// nor lost a build condition or a vendored or generated location. No source is scanned to decide this.
     bool is_built_alike(const std::string& path, const Component& old_owner, const Component& owner) const;
     bool was_test(const std::string& old_path) const;
     bool was_manifest(const std::string& old_path) const;
     /// Whether the change touches a file that may hold settings: one that no component compiles and that is not
     /// documentation.
     bool changes_more_than_sources() const { return changes_more_than_sources_; }
-    /// Whether the change adds, edits or puts to use a filter that can drop single functions.
+    /// Whether the change adds, edits or starts to use a filter that can drop single functions.
     bool changes_function_filters() const { return changes_function_filters_; }
 
 private:
@@ -61,7 +61,7 @@ private:
     bool changes_function_filters_ = false;
 };
 
-/// Matches the statements of the changed sources, and of the other changed files that reports hold.
+/// Pairs old statements with new ones in each changed file that is a source or appears in a report.
 changes::Matching match_statements(const Scope& scope, const Tree& before, const Change& change);
 
 }  // namespace covscope::coverage

@@ -65,8 +65,8 @@ std::vector<LineRange> newly_excluded_lines(const Comparison& comparison, const 
             (has_old_code ? found : wholly_new).push_back(block);
         }
     }
-    // A block of only new statements may be an old block that was rewritten under its old comment. So such blocks are
-    // reported only if they outnumber the old blocks that have no statement left.
+    // A block with only new statements may be an old excluded block that was rewritten, keeping its exclusion comment.
+    // So report these blocks only if they outnumber the old blocks that have no statement left.
     if (std::ssize(wholly_new) > (file.at_base ? old.rewritten_in(file.at_base->path) : 0)) {
         append(found, std::move(wholly_new));
         std::ranges::sort(found, {}, &LineRange::first);

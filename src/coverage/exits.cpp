@@ -54,7 +54,8 @@ public:
     std::vector<Exit> exits;
 
 private:
-    /// The exit, if any, of a file that is no longer in any shipped component.
+    /// For a file that is no longer in any shipped component: how it stopped being required, if that should be
+    /// reported.
     std::optional<Exit> as_exempt(const FileAtBase& old, const std::string& path) {
         const Owners& owners = ownership_.owners_of(path);
         const auto by_place = scope_.policy.exemption_of(path);
@@ -92,7 +93,8 @@ private:
         });
     }
 
-    /// The exit, if any, of a file that still ships. `owner` is the first of its shipped owners.
+    /// For a file that still ships: how it stopped being required or measured, if it did. `owner` is the first of its
+    /// shipped owners.
     std::optional<Exit> as_unreported(const FileAtBase& old, const std::string& path, const Component& owner) {
         if (const auto origin = scope_.policy.foreign_origin(owner, path)) {
             return Exit{.why = "it is " + origin->reason};

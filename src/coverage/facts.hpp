@@ -13,8 +13,8 @@
 #include "model/thresholds.hpp"
 #include "sources/outline.hpp"
 
-// What `check`, `release` and `explain` know before any rule runs. It is plain data: nothing here can read a file.
-// Each `cause` is left blank by `coverage`, and filled in by `causes`.
+// What `check`, `release` and `explain` know before any rule runs. It is plain data: nothing here can read a file. The
+// code in src/coverage leaves each `cause` field blank, and the code in src/causes fills it in.
 namespace covscope::coverage {
 
 using Owners = std::vector<const Component*>;
@@ -22,11 +22,11 @@ using Owners = std::vector<const Component*>;
 /// A hole is code that no report accounts for. These are the kinds of hole that a whole file can be.
 enum class FileHole {
     none,
-    /// The file may hold code, and only a guess exempts its component.
+    /// The file may hold code. Its component is exempt only because covscope guessed that the component does not ship.
     in_guessed_component,
-    /// The file may hold code, and only a guess exempts the file itself.
+    /// The file may hold code, and is exempt only because covscope guessed that the file does not ship.
     guessed,
-    /// None of the file's required owners is in a report.
+    /// None of the required components that own the file is in a report.
     in_unmeasured_component,
     /// The file holds code and is in no report, although its component is.
     absent,
@@ -44,15 +44,15 @@ enum class FileHole {
     unowned_script,
 };
 
-/// A function that no report lists, in a file that one does.
+/// A function that is missing from the reports, although its file is in them.
 struct FunctionHole {
     enum class Kind {
         absent,
-        /// It is under `#if` or `#[cfg]`.
+        /// The function is under `#if` or `#[cfg]`.
         conditional,
-        /// A compiler emits it only where it is used.
+        /// The compiler emits the function only where it is used.
         on_demand,
-        /// The change puts an exclusion mark on it.
+        /// The change puts an exclusion attribute or comment on the function.
         newly_marked,
     };
     /// How the change takes a function out of the reports, which it can do without editing the function.
@@ -62,7 +62,7 @@ struct FunctionHole {
     sources::Function function;
     /// The change adds the function or edits its code. Always false if there is no base.
     bool is_changed = false;
-    /// The base has no function of its name.
+    /// At the base commit, the file had no function with this name.
     bool is_new = false;
     Loss loss = Loss::none;
     /// The filter entries that dropped the function or its file at the base. Set only if the filters may have changed.
@@ -70,12 +70,12 @@ struct FunctionHole {
     Cause cause;
 };
 
-/// A report that is, or may be, of another version of a file.
+/// A report that was, or may have been, made from another version of a file.
 struct Staleness {
     enum class Kind {
         /// The report's content does not fit the file.
         contradicted,
-        /// The judged change to the file was authored after the report was made.
+        /// The change under review edits the file, and was authored after the report was made.
         outdated,
         /// The file was written and committed after the report, perhaps with the same text.
         committed_later,
@@ -106,9 +106,9 @@ struct ChangedLine {
     std::size_t block = 0;
 };
 
-/// Why the functions and statements of a source could not be read. In a message, `reason` follows "it is".
+/// Why the functions and statements of a source file could not be parsed.
 struct OutlineFailure {
-    /// Reads on after "it is".
+    /// A phrase that completes "it is ..." in a message.
     std::string reason;
     int line = 0;
 };
@@ -125,16 +125,17 @@ struct FileFacts {
     Status status = Status::not_source;
     std::string reason;
     FileHole hole = FileHole::none;
-    /// Every component that has it as a source, an asset or its manifest.
+    /// Every component that has the file as a source, an asset or its manifest.
     Owners owners;
     /// The components that the hole, or the holes among its functions, belong to.
     Owners blamed;
-    /// For a file of a component that is in no report: whether the file holds code. A manifest or an interface does
-    /// not.
+    /// Whether the file has code to measure, unlike a manifest or an interface. Set only if the file's component is in
+    /// no report.
     bool needs_measuring = true;
-    /// For `guessed`: the component in whose folders it lies, or null.
+    /// If `hole` is `guessed`: the component whose folders contain the file, or null.
     const Component* holder = nullptr;
-    /// Why there is a hole. `in_unmeasured_component` has one cause for each of `blamed`, and other holes at most one.
+    /// Why there is a hole. An `in_unmeasured_component` hole has one cause for each component in `blamed`. Any other
+    /// hole has at most one cause.
     std::vector<Cause> causes;
     std::optional<Staleness> staleness;
     /// The file is in an up-to-date report and is neither generated nor vendored, so each of its functions is judged.
@@ -143,9 +144,9 @@ struct FileFacts {
 
     // Only `check` sets the remaining fields.
 
-    /// The first line that the change adds or edits, and 0 for a file that it leaves alone.
+    /// The first line that the change adds or edits, or 0 if the file is unchanged.
     int first_changed_line = 0;
-    /// Nothing for a new file, and where there is no base.
+    /// The file at the base commit. Unset if the file is new or there is no base.
     std::optional<FileAtBase> at_base;
     /// The other required files from which the change moves code into this one. Set only if a waiver may cover this
     /// file.
@@ -157,9 +158,9 @@ struct FileFacts {
     std::size_t moved_lines = 0;
     /// The lines and blocks that the change puts under an exclusion comment.
     std::vector<LineRange> newly_excluded;
-    /// Set only for a changed file that reports hold, in a language that covscope outlines.
+    /// Set only for a changed file that is in a report, and whose language covscope can parse for functions.
     std::optional<OutlineFailure> outline_failure;
-    /// If no report says which of the file's lines ran: the path of a report that holds the file.
+    /// The path of a report that lists the file. Set only if no report says which of the file's lines ran.
     std::string report_without_hits;
     /// The totals of `changed_lines`, without the excused lines.
     PatchCoverage patch;
@@ -168,7 +169,8 @@ struct FileFacts {
     bool is_newly_required = false;
 
     bool is_changed() const { return first_changed_line > 0; }
-    /// Whether a report lists this one of `changed_lines`. All lines of a range of `missed` give the same answer.
+    /// Whether a report lists `line`, which must be in `changed_lines`. The answer is the same for all lines of one
+    /// range in `missed`.
     bool is_listed(int line) const {
         const auto found =
             std::ranges::lower_bound(changed_lines, line, {}, [](const auto& one) { return one.result.number; });
@@ -192,17 +194,17 @@ struct ComponentFacts {
 
     // Only `check` sets the remaining fields.
 
-    /// One of its changed sources is in a report.
+    /// The change edits a source of the component, and that source is in a report.
     bool is_changed = false;
     /// The same component at the base, or null.
     const Component* at_base = nullptr;
-    /// The location of the filter entry that drops the component since this change.
+    /// If the change makes a filter drop the component: the location of that filter entry.
     std::optional<Location> newly_dropped_at;
     /// The change turns code that the base already had into code that must be measured.
     bool is_newly_required = false;
 };
 
-/// How a file that had to be measured at the base has left the gate.
+/// A file that had to be measured at the base, and that the change exempts, filters out or removes from the build.
 struct Exit {
     enum class Kind { no_longer_built, exempted, made_conditional, filtered };
 
@@ -213,29 +215,31 @@ struct Exit {
     std::string why;
     /// For `filtered`: the edit to the filter that would admit the file.
     std::string fix;
-    /// The exit is evident to a reviewer, as a role in covscope.toml or a move to a test folder is.
+    /// A reviewer can see in the diff that the file is no longer required: for example, the change sets a role in
+    /// covscope.toml, or moves the file to a test folder.
     bool is_in_the_open = false;
 };
 
-/// A `[[component]]` table that takes more out of the gate than it did at the base.
+/// A `[[component]]` table in covscope.toml that exempts more code than it did at the base.
 struct NarrowedDeclaration {
     Location where;
     std::string name;
     std::string manifest;
     std::string reason;
-    /// What the change does. In a message it stands between "this change" and the name, as "excludes files from" does.
+    /// What the change does, such as "excludes files from". Messages put it between "this change" and the component's
+    /// name.
     std::string what;
 };
 
-/// A file or function that the baseline holds and no report does.
+/// A file or function that is in the baseline but in none of today's reports.
 struct LostCode {
     const Component* owner = nullptr;
     std::string path;
     std::optional<sources::Function> function;
-    /// It surely has code in the measured build.
+    /// The file or function certainly has code in the measured build.
     bool is_certain = true;
     bool is_changed = false;
-    /// Commits of the baseline that this branch lacks could explain it.
+    /// The loss may be due to commits that the baseline includes and this branch lacks.
     bool may_be_behind = false;
     Cause cause;
 };
@@ -245,7 +249,7 @@ struct LostLines {
     const Component* owner = nullptr;
     std::string path;
     std::size_t count = 0;
-    /// Empty if the baseline is of another version of the file, in which case only `count` is known.
+    /// Empty if the baseline was made from another version of the file, in which case only `count` is known.
     std::vector<LineRange> ranges;
 };
 
@@ -261,7 +265,7 @@ struct ComponentTrend {
     std::size_t new_lines_missed = 0;
     /// None of the component's lines has a hit now.
     bool has_stopped = false;
-    /// Commits of the baseline that this branch lacks could explain what it lost.
+    /// The component's lost coverage may be due to commits that the baseline includes and this branch lacks.
     bool may_be_behind = false;
 };
 
@@ -270,13 +274,14 @@ struct BaselineFacts {
     bool has_hits = false;
     /// The baseline does not say which of its lines ran.
     bool hides_hits = false;
-    /// The full hash of the commit that the baseline names or is most likely from, or "".
+    /// The full hash of the commit that the baseline was made from, as the baseline states it or as inferred. Empty if
+    /// unknown.
     std::string commit;
-    /// That commit is not in the clone.
+    /// The baseline's commit is not in this git clone.
     bool is_commit_missing = false;
     std::vector<LostCode> lost;
     std::vector<LostLines> lost_lines;
-    /// For each component that had hits and is measured now.
+    /// One trend for each component that had hits in the baseline and is measured now.
     std::vector<ComponentTrend> trends;
     ComponentTrend total;
 };
@@ -288,7 +293,8 @@ struct Floor {
     double percent = 0;
     /// Where the configuration sets a component's floor.
     Location where;
-    /// The lines that reports list, and one for each statement of absent code that no waiver covers.
+    /// The number of lines that reports list, plus one for each statement that is missing from the reports and has no
+    /// waiver.
     std::size_t lines = 0;
     std::size_t lines_hit = 0;
     std::size_t lines_absent = 0;
@@ -297,7 +303,7 @@ struct Floor {
     std::size_t worst_missed = 0;
 };
 
-/// An argument that names no coverage report.
+/// A command-line argument that matches no coverage report.
 struct UnmatchedArgument {
     std::string text;
     bool matches_other_files = false;
@@ -349,7 +355,7 @@ struct CoverageFacts {
     std::vector<UnmatchedSelector> unmatched_selectors;
     /// In the order of `discovery`.
     std::vector<ComponentFacts> components;
-    /// For `check`, the changed files. For `release`, the files that have a hole or a doubtful report.
+    /// For `check`, the changed files. For `release`, the files that have a hole or a possibly stale report.
     std::vector<FileFacts> files;
     /// The lines of the job's required components, with a file that several share counted once.
     Measure total;
@@ -379,9 +385,10 @@ struct CoverageFacts {
     std::vector<Floor> floors;
     Strings unmatched_artifacts;
     std::vector<ArtifactContents> artifacts;
-    /// The files that lie in a component's folders and that only a guess exempts.
+    /// The files in a component's folders that are exempt only because covscope guessed that they do not ship.
     std::vector<FileFacts> guessed_files;
-    /// The number of sources in the measured components, and of functions in those sources that reports hold.
+    /// The number of source files in the measured components, and the number of functions in those of the files that
+    /// are in a report.
     std::size_t source_count = 0;
     std::size_t function_count = 0;
 
@@ -393,16 +400,16 @@ struct FilterLoss {
     const Component* component = nullptr;
     /// Empty for the component as a whole.
     std::string path;
-    /// If false, the filters may drop it, but that is not certain.
+    /// True if the filters certainly drop the code, and false if they only may.
     bool is_certain = true;
-    /// The location of the entry that decided. Blank for an entry from the command line.
+    /// The location of the filter entry that drops the code. Blank for an entry from the command line.
     Location where;
     Cause cause;
-    /// The function's name, if the loss is of a function that is dropped by an attribute which the compiler adds.
+    /// Set only if the lost code is a function, dropped because the compiler adds an excluded attribute to it.
     std::string function;
 };
 
-/// What `filters` knows before any rule runs.
+/// What the `filters` command knows before any rule runs.
 struct FilterFacts {
     const Discovery* discovery = nullptr;
     Strings unmatched_arguments;
@@ -411,7 +418,7 @@ struct FilterFacts {
     std::vector<FilterLoss> files;
     std::vector<FilterLoss> functions;
     std::size_t sets_applied = 0;
-    /// The number of the job's required components, and of those that no filter applies to.
+    /// How many required components the job has, and how many of them have no filter that applies.
     std::size_t required = 0;
     std::size_t unfiltered = 0;
     /// The numbers of filter entries and files that could not be used.

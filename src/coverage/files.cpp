@@ -55,13 +55,14 @@ Owners those_compiling(const Owners& owners, const std::string& path) {
     return those_that(owners, [&](const Component* owner) { return owner->compiles(path); });
 }
 
-/// For a file whose owners are all tests, samples and the like.
+/// Sets the status of a file that belongs only to components that do not ship, such as tests and samples.
 void survey_in_exempt_component(const Scope& scope, FileFacts& file) {
     const Owners compilers = those_compiling(file.owners, file.path);
     const Component& owner = *(compilers.empty() ? file.owners : compilers).front();
     const std::string belongs = fmt::format("it belongs to {}, which has the role {}", owner.name, name_of(owner.role));
     const auto is_guess = [](const Component* one) { return one->basis == Basis::guess; };
-    // A declared component's manifest is covscope.toml, which belongs to the whole repository and is no source.
+    // A component declared in covscope.toml has that file as its manifest. covscope.toml serves the whole repository,
+    // so it gets the status `not_source`.
     if (compilers.empty() && (owner.role == Role::none || owner.system == BuildSystem::declared)) {
         set_status(file, Status::not_source, belongs);
     } else if (file.path != owner.manifest && std::ranges::all_of(file.owners, is_guess) &&
@@ -72,7 +73,7 @@ void survey_in_exempt_component(const Scope& scope, FileFacts& file) {
     }
 }
 
-/// For a file with no owner that a claim exempts.
+/// Sets the status of a file that has no component, and that does not ship according to `claim`.
 void survey_exempt_file(const Scope& scope, const Claim& claim, FileFacts& file) {
     const auto may_hold_code = [&] {
         const sources::SourceFacts& facts = scope.index.facts(file.path);
@@ -88,7 +89,7 @@ void survey_exempt_file(const Scope& scope, const Claim& claim, FileFacts& file)
     }
 }
 
-/// Whether the hole means only that no report has the file's path.
+/// Whether the only evidence for the hole is that no report has the file's path.
 bool is_only_unreported(FileHole hole) {
     return hole >= FileHole::absent && hole != FileHole::ambiguous;
 }
@@ -123,7 +124,7 @@ void drop_blocks_of_marked_functions(FileFacts& file) {
 
 /// The result of a quick test of a file, which any thread can run.
 struct FirstLook {
-    /// Reports list each of the file's functions, and nothing in them contradicts its text.
+    /// The reports list every function of the file, and agree with the file's current text.
     bool is_whole = false;
     std::size_t functions = 0;
     /// Kept for the full survey, if a report holds the file and `is_whole` is false.
@@ -266,7 +267,8 @@ void FileSurvey::survey_required(FileFacts& file, const Owners& required) {
     }
 }
 
-/// A shipped component is not required when all that it has is declarations or generated.
+/// Surveys a file whose owners are all not required. An owner may still ship: a shipped component is not required if it
+/// has only declarations or generated code.
 void FileSurvey::survey_unrequired(FileFacts& file) {
     const Owners shipped = those_that(file.owners, [](const Component* one) { return one->role == Role::shipped; });
     if (shipped.empty()) {

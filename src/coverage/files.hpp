@@ -20,7 +20,7 @@ struct OutlinedText {
     sources::Outline outline;
 };
 
-/// Gives a file its status, and finds its holes. `check`, `release` and `explain` all use it.
+/// Gives a file its status, and finds its holes. `check`, `release` and `explain` all use this class.
 class FileSurvey {
 public:
     /// `comparison` is null where there is no base.
@@ -29,15 +29,16 @@ public:
 
     /// `source` is the file's text and outline, if the caller has them already.
     FileFacts of_changed(const ChangedFile& file, std::unique_ptr<OutlinedText> source = nullptr);
-    /// If the file is judged by function, `code` is set to its outline and reported lines.
+    /// Surveys an unchanged file. If the result has `is_judged_by_function` set, `*code` receives the file's outline
+    /// and reported lines.
     FileFacts of_unchanged(const std::string& path, std::optional<MeasuredCode>* code = nullptr);
 
     struct Flawed {
         std::vector<FileFacts> files;
-        /// The number of functions in all the given files that reports hold, flawed or not.
+        /// The total number of functions in those of the given files that are in a report, whether flawed or not.
         std::size_t function_count = 0;
     };
-    /// The facts of those unchanged files in `paths` that have a hole or a doubtful report. It uses all cores.
+    /// The facts of those unchanged files in `paths` that have a hole or a possibly stale report. Runs on all cores.
     Flawed flawed_among(const std::vector<const std::string*>& paths);
 
 private:
@@ -46,15 +47,15 @@ private:
     void survey(FileFacts& file, std::optional<MeasuredCode>& code);
     void survey_required(FileFacts& file, const Owners& required);
     void survey_unrequired(FileFacts& file);
-    /// For a file that is in no report, and whose owners ship and are either measured or not required.
+    /// Surveys a file that is in no report. Each of `owners` ships, and is either measured or not required.
     void survey_missing(FileFacts& file, const Owners& owners);
     void survey_unowned(FileFacts& file);
-    /// For a file that reports hold.
+    /// Surveys a file that is in a report: checks that the report is up to date and lists every function.
     void survey_held(FileFacts& file, const Owners& owners, std::optional<MeasuredCode>& code);
     /// `newly_generated` or `newly_excluded` if the change adds such a mark to the file, otherwise `none`.
     FileHole new_mark_on(const FileFacts& file, const sources::SourceFacts& facts) const;
-    /// Whether the change excludes all of the file's code. A report may still list the file, for its imports or the
-    /// like.
+    /// Whether the change excludes all of the file's code. A report may still list such a file, because lines such as
+    /// its imports are not excluded.
     bool excludes_all_of(const FileFacts& file) const;
     /// Whether a shipped component or a report has a file of this family of languages.
     bool is_used(std::string_view family);
@@ -62,7 +63,7 @@ private:
     const Ownership& ownership_;
     const Scope& scope_;
     const Comparison* comparison_;
-    /// The text and outline of the file to survey next, if another thread has already made them.
+    /// The text and outline of the file to survey next, if another thread has already read and parsed the file.
     std::unique_ptr<OutlinedText> next_source_;
     std::optional<std::set<std::string_view>> families_used_;
 };

@@ -17,7 +17,8 @@ std::string ruling_name(Ruling::Kind kind) {
     return std::array{"unfiltered", "admitted", "dropped", "uncertain"}[static_cast<std::size_t>(kind)];
 }
 
-/// The filter sets of the collectors that are most surely in use and that do not drop the source.
+/// The collectors' filter sets that apply to the source and do not drop it. Only the sets with the strongest evidence
+/// of being used are considered.
 FilterChoice collectors_of(const FilterSets& sets, const Component& component, const std::string& source) {
     FilterChoice found = sets.about(component, {&source, 1});
     std::erase_if(found, [&](const FilterSet* set) {
@@ -29,7 +30,8 @@ FilterChoice collectors_of(const FilterSets& sets, const Component& component, c
     return found;
 }
 
-/// If every collector has a mark that drops functions with this attribute, the first collector's mark. Otherwise null.
+/// Returns the first collector's exclusion of `attribute`, provided that every collector drops functions with that
+/// attribute. Otherwise returns null.
 const Mark* mark_dropping(const FilterChoice& collectors, std::string_view attribute, bool is_local) {
     const Mark* first = nullptr;
     for (const FilterSet* set : collectors) {
@@ -61,7 +63,7 @@ public:
         survey_.facts.required += 1;
         survey_.facts.unfiltered += ruling.kind == Ruling::Kind::not_applicable ? 1 : 0;
         row.ruling = ruling_name(ruling.kind);
-        // `filters` has no reports, so a component's presence is known only if it is dropped.
+        // The `filters` command reads no reports, so it knows a component to be unmeasured only if a filter drops it.
         row.presence = ruling.drops() ? Presence::unmeasured : Presence::unknown;
         if (ruling.kind > Ruling::Kind::admitted) {
             survey_.facts.components.push_back(loss_of(component, "", ruling));
@@ -87,7 +89,8 @@ public:
     }
 
 private:
-    /// A filter from the command line gets a blank location, since other programs expect a location to be a file.
+    /// A filter from the command line gets a blank location, since programs that read covscope's output expect a
+    /// location to name a file.
     Location place_of(const Location& where) const { return where.path == flag_origin_ ? Location{} : where; }
 
     FilterLoss loss_of(const Component& component, const std::string& path, const Ruling& ruling) const {
@@ -118,8 +121,8 @@ private:
             sets_.all(), [&](const FilterSet& other) { return other.stage == set.stage && other.use > set.use; });
     }
 
-    /// Whether dropping the source is a loss. It is not for generated or vendored code, nor for a test or script that
-    /// lies among the sources.
+    /// Whether it matters if a filter drops the source. Generated code, vendored code, and tests or scripts that lie
+    /// among the sources do not matter.
     bool is_worth_measuring(const Component& component, const std::string& source) {
         const sources::SourceFacts& facts = policy_.index().facts(source);
         return (facts.code == sources::Code::certain || facts.has_bodies) &&
@@ -135,7 +138,8 @@ private:
         if (of_component.drops()) {
             return;
         }
-        // A file that several components compile is lost only if each of them loses it.
+        // A file that several components compile is lost only if the filters drop it, or may drop it, in all of those
+        // components.
         if (is_lost && (ruling.drops() || of_component.kind != Ruling::Kind::uncertain)) {
             files_.try_emplace(source, survey_.rows.back());
         } else {

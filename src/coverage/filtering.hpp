@@ -9,7 +9,7 @@
 
 namespace covscope::coverage {
 
-/// What `filters` finds out by testing the required components against the filter sets.
+/// What the `filters` command finds out by testing the required components against the filter sets.
 struct FilterSurvey {
     FilterFacts facts;
     /// The sets that apply to a required component.
@@ -21,7 +21,7 @@ struct FilterSurvey {
     std::vector<FilterLoss> rows;
 };
 
-/// `flag_origin` stands for the path in the location of a filter from the command line.
+/// `flag_origin` is the placeholder that a filter from the command line has as its file path.
 FilterSurvey survey_filters(const FilterSets& sets, shipping::Policy& policy, const Job& job,
                             std::string_view flag_origin);
 

@@ -13,7 +13,7 @@
 namespace covscope::coverage {
 namespace {
 
-/// What one file adds to a floor.
+/// The line counts that one file contributes to a `min_coverage` check.
 struct FileShare {
     std::size_t listed = 0;
     std::size_t hit = 0;
@@ -109,7 +109,7 @@ private:
     std::unordered_map<std::string_view, const FileFacts*> flawed_;
 };
 
-/// The last table that gives the component a floor, or null.
+/// The last `[[component]]` table that sets `min_coverage` for the component, or null.
 const config::Declaration* floor_table_of(const Component& component, const config::Config& config) {
     const auto found = std::find_if(config.components.rbegin(), config.components.rend(),
                                     [&](const auto& table) { return table.min_coverage && table.is_of(component); });

@@ -16,20 +16,22 @@ int line_count(std::string_view text) {
     return line_at(text, text.size()) - (text.ends_with('\n') ? 1 : 0);
 }
 
-/// Whether the line contradicts the checksum. Tools differ in decoding, byte order marks and CRs, so only ASCII lines
-/// after the first are compared, with and without a CR.
+/// Whether the source line differs from a report's checksum of it. Tools differ in how they treat encodings, byte order
+/// marks and CRs. So the first line and non-ASCII lines are never compared, and other lines are hashed both with and
+/// without a CR.
 bool has_other_checksum(std::string_view line, LineChecksum checksum) {
     const auto is_plain = [](char c) { return c == '\t' || (c >= ' ' && c <= '~'); };
     return checksum.line > 1 && std::ranges::all_of(line, is_plain) && md5_start_of(line) != checksum.md5 &&
            md5_start_of(std::string(line) + "\r") != checksum.md5;
 }
 
-/// The evidence that the record is of another text, or "". In a message it follows the file's path.
+/// The evidence that the record was made from another version of the file, or "". In a message it follows the file's
+/// path.
 std::string contradiction(const FileRecord& record, std::string_view text, const sources::Outline& outline) {
     if (outline.renumbered) {
         return "";
     }
-    // Deno and PHPUnit list the empty line after the final newline.
+    // Allow one extra line, since Deno and PHPUnit list the empty line after the final newline.
     if (const int lines = line_count(text); record.lines.last() > lines + 1) {
         return fmt::format("has {}, but a report has its line {}", counted(static_cast<std::size_t>(lines), "line"),
                            record.lines.last());
@@ -48,7 +50,8 @@ std::string contradiction(const FileRecord& record, std::string_view text, const
     return "";
 }
 
-/// Why the report's time makes it doubtful for the file, or nothing if it does not.
+/// Compares the report's time with the file's last edit. Returns why the report may be stale, or nothing if it is
+/// recent enough.
 std::optional<Staleness::Kind> age_of(const Scope& scope, const Mention& mention, const std::string& path) {
     using enum Staleness::Kind;
     const std::time_t made = scope.evidence.reports[mention.report].content->time();
@@ -65,7 +68,8 @@ std::optional<Staleness::Kind> age_of(const Scope& scope, const Mention& mention
     return made < edit.committed ? std::optional(edit.history_is_cut ? history_is_cut : committed_later) : std::nullopt;
 }
 
-/// Whether the age shows that the file was edited. In a shallow clone, nothing shows that it changed at all.
+/// Whether a result of `age_of` shows that the file was edited after the report. `history_is_cut` does not, since a
+/// shallow clone cannot tell whether the file changed.
 bool shows_an_edit(std::optional<Staleness::Kind> age) {
     return age && age != Staleness::Kind::history_is_cut;
 }

@@ -7,15 +7,15 @@
 #include "coverage/scope.hpp"
 #include "sources/outline.hpp"
 
-// Whether a report is of a file's current text. A mismatch in content proves that it is not. A report's age mostly only
-// raises a doubt.
+// Checks whether a report was made from a file's current text. A mismatch in content proves the report stale. A report
+// that is merely older than the file is, in most cases, only suspect.
 namespace covscope::coverage {
 
 struct Freshness {
-    /// The mentions to use: those not shown to be of another version of the file. One that predates the file is left
-    /// out if a newer one exists.
+    /// The report records to use for the file. Records known to be from another version of the file are left out. A
+    /// record older than the file is left out too if there is a newer record.
     Mentions current;
-    /// What is wrong with a stale report or, if there is none, with a doubtful one.
+    /// Describes a report that is certainly stale or, if there is none, a report that may be stale.
     std::optional<Staleness> staleness;
 };
 
@@ -26,8 +26,8 @@ Freshness freshness_of(const Scope& scope, const std::string& path, const Mentio
 /// The file's lines from all reports. A report that predates the file is left out if a newer report holds the file.
 Lines newest_lines_of(const Scope& scope, const std::string& path);
 
-/// Whether a checksum, a function's position or a line past the end shows that the record is of another text.
-/// Thread-safe.
+/// Whether a checksum, a function's position or a line past the end shows that the record was made from another version
+/// of the file. Thread-safe.
 bool contradicts(const FileRecord& record, std::string_view text, const sources::Outline& outline);
 /// Whether the report is older than the file's last write, and git's history shows that the file did or may have
 /// changed since.

@@ -14,8 +14,8 @@
 namespace covscope::coverage {
 namespace {
 
-/// Identifies a function by its first line and, for a lambda, its id on that line. Other functions that share a line
-/// are instantiations of one template or accessors of one property, and so count as one.
+/// Identifies a function by its first line and, for a lambda, its id on that line. Apart from lambdas, functions that
+/// share a line count as one function, since they are instantiations of one template or accessors of one property.
 using FunctionKey = std::pair<int, std::uint32_t>;
 
 FunctionKey key_of(const FunctionRecord& function) {
@@ -46,8 +46,8 @@ LineRange shared_body_lines(const FunctionRecord& function, const sources::Outli
     if (!function.spans_statements || function.kind != FunctionKind::lambda) {
         return starts_inline ? LineRange{first, first} : none;
     }
-    // A .NET collector may list a statement with all its lines, including those of its lambdas. The braces of a
-    // lambda's block belong to that statement.
+    // A .NET collector may give a statement's hit to all of its lines, including the bodies of its lambdas. If the
+    // lambda's body is a block, leave out the lines of the braces, which belong to the enclosing statement.
     return starts_inline || first == last ? LineRange{first, last} : LineRange{first + 1, last - 1};
 }
 
@@ -55,9 +55,9 @@ std::uint32_t simple_name_hash(const sources::Function& function) {
     return function_name_hash(std::string_view(function.name).substr(function.name.find_last_of(".:") + 1));
 }
 
-/// The bodies of functions that were never called, whose lines Bun, and Node with a source map, may still show as hit.
-/// Bun lists no functions, but gives such a function's head no hit. That sign is reliable only for a named outermost
-/// function, since no other code shares its first line.
+/// The bodies of the functions that were never called. Bun, and Node with a source map, may wrongly show these lines as
+/// hit. Bun's reports list no functions, so there a function counts as uncalled if its first line has no hit. That test
+/// is used only for named outermost functions, whose first line no other code shares.
 std::vector<LineRange> bodies_of_uncalled(const FileRecord& record, const std::set<FunctionKey>& ran,
                                           const sources::Outline& outline) {
     std::set<FunctionKey> uncalled;
@@ -113,8 +113,8 @@ struct FunctionPlace {
     LineRange lines;
 };
 
-/// The places of the functions, by the hash of their simple names. Collectors differ in whether a function starts at
-/// its attributes, its name or its first statement, so a place reaches back to the end of the previous function.
+/// The places of the functions, by the hash of their simple names. A collector may list a function at its attributes,
+/// its name or its first statement, so each range of lines starts at the end of the previous function.
 std::map<std::uint32_t, std::vector<FunctionPlace>> places_by_name(const sources::Outline& outline) {
     std::vector<int> ends = mapped(outline.functions, [](const sources::Function& one) { return one.lines.last; });
     ends.push_back(0);
@@ -122,7 +122,7 @@ std::map<std::uint32_t, std::vector<FunctionPlace>> places_by_name(const sources
     std::map<std::uint32_t, std::vector<FunctionPlace>> places;
     for (const sources::Function& function : outline.functions) {
         const int previous_end = *std::prev(std::ranges::lower_bound(ends, std::max(function.lines.first, 1)));
-        // coverlet's lcov gives the line before the function's first, so include that line.
+        // coverlet's lcov output lists a function one line before its start, so include that line.
         places[simple_name_hash(function)].push_back(
             {&function, {std::min(previous_end + 1, function.lines.first - 1), function.lines.last}});
     }
@@ -146,8 +146,9 @@ struct PlaceSigns {
     }
 };
 
-/// `places` are the file's functions of one name, and `listed` the sorted lines at which a record has that name. The
-/// outline omits empty functions and may misname a lambda, so a mismatch counts only if `signs` confirm it.
+/// Finds a function that a report lists at the wrong line. `places` holds the file's functions with one name, and
+/// `listed` holds the sorted lines at which the report has that name. The outline omits empty functions and may misname
+/// a lambda, so a mismatch counts only if `signs` confirms it.
 std::optional<MisplacedFunction> misplaced_among(const std::vector<FunctionPlace>& places,
                                                  const std::vector<int>& listed, const PlaceSigns& signs) {
     std::vector<bool> is_placed(listed.size());

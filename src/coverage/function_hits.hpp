@@ -6,7 +6,7 @@
 #include "model/report.hpp"
 #include "sources/outline.hpp"
 
-// What a report's function records say about a file, beyond what its line records do.
+// Uses a report's function records to find what its line records cannot show: misleading hits and stale reports.
 namespace covscope::coverage {
 
 /// The sorted lines that have a hit only because they define a lambda or one-line function that never ran in any
@@ -20,9 +20,9 @@ struct MisplacedFunction {
     int line_in_report = 0;
 };
 
-/// The first function that shows the record to be of another version of the file: the record lists it within another
-/// function's lines, and not where the file has it. A name that the file lacks altogether proves nothing, since
-/// compilers, macros and bundlers make up names.
+/// The first function whose position proves the record stale: the record lists it inside another function, and not
+/// where the file has it. A listed name that is nowhere in the file is ignored, since compilers, macros and bundlers
+/// make up names.
 std::optional<MisplacedFunction> misplaced_function(const FileRecord& record, const sources::Outline& outline);
 
 }  // namespace covscope::coverage

@@ -12,13 +12,13 @@ namespace {
 
 using sources::Function;
 
-/// Counts of the base's functions that have one name, as overloads do.
+/// Counts the functions that share one name, such as overloads, in the file at the base commit.
 struct Namesakes {
-    /// Those that today's marks exclude.
+    /// How many of these functions the current exclusion settings exclude.
     int excluded = 0;
-    /// Those that the base's own marks exclude.
+    /// How many of these functions the base commit's exclusion settings excluded.
     int excluded_then = 0;
-    /// Those that the measured build might have left out.
+    /// How many of these functions are conditional, so that the measured build might not compile them.
     int conditional = 0;
     int count = 0;
 };
@@ -45,7 +45,7 @@ public:
             (lacks_one || std::ranges::any_of(code_.outline.functions, &Function::excluded))) {
             read_base();
         }
-        // Skip the functions nested in one that is already excluded or absent.
+        // Skip the functions nested in a function that is already excluded or absent.
         int outer_end = 0;
         for (const Function& function : code_.outline.functions) {
             if (function.lines.last > outer_end && (function.excluded || code_.lacks(function))) {
@@ -113,7 +113,8 @@ private:
             Namesakes& old = at_base_[function.name];
             hole.is_new = old.count == 0;
             hole.is_changed = hole.is_new || is_edited_or_moved_in(function);
-            // It is no loss if the change adds a variant for another platform, and the original stays measured.
+            // If the change only adds a variant for another platform and the original function stays measured, nothing
+            // is lost.
             if (is_conditional && old.conditional-- <= 0 && measured_namesakes(function) < old.count) {
                 hole.loss = FunctionHole::Loss::made_conditional;
             }

@@ -21,17 +21,17 @@ struct MeasuredCode {
     Mentions mentions{};
 
     FunctionResult result_of(const sources::Function& function) const;
-    /// Whether it is neither measured nor excluded.
+    /// Whether the function is neither measured nor excluded.
     bool lacks(const sources::Function& function) const { return result_of(function) >= FunctionResult::uncertain; }
     bool lacks_a_function() const;
-    /// Whether the function's head is listed and none of its lines has a hit. Bun then omits its last statement, which
-    /// may be its only one.
+    /// Whether a report lists the function's first line, and none of the function's lines has a hit. Bun leaves out the
+    /// last statement of an uncalled function, so the first line may be the only sign that it is measured.
     bool is_listed_as_uncalled(const sources::Function& function) const;
 };
 
 /// The functions of the file that no report lists, and those that the change marks as excluded. `comparison` is null if
-/// there is no base. It may update `code.outline` with the exclusion marks from the collectors' settings, and drop the
-/// conditions that the owner's target frameworks decide.
+/// there is no base. May rebuild `code.outline`, to apply the exclusions from the collectors' settings and to resolve
+/// `#if` conditions on the component's target frameworks.
 std::vector<FunctionHole> function_holes(const Scope& scope, const Comparison* comparison, const FileFacts& file,
                                          const std::string& text, MeasuredCode& code);
 

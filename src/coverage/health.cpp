@@ -19,7 +19,7 @@ bool has_hit_outside_tests(const Scope& scope, const std::string& path) {
     });
 }
 
-/// Whether any line has a hit. Only required sources count, unless the reports hold none.
+/// Whether any line has a hit. If the reports include any required source, only hits in required sources count.
 bool ran_anything(const Ownership& ownership) {
     const Evidence& evidence = ownership.scope().evidence;
     if (!evidence.holds_any_file()) {

@@ -4,7 +4,7 @@
 
 namespace covscope::coverage {
 
-/// The result has `are_needed` set. The caller may clear it.
+/// Checks whether the reports are usable. The result's `are_needed` is always true, and the caller may clear it.
 ReportHealth health_of(const Ownership& ownership);
 
 }  // namespace covscope::coverage

@@ -16,8 +16,8 @@ struct FunctionList {
     Strings names;
 };
 
-/// What waivers and debt need to know about a subject, beyond what a finding says. Each answer is worked out when it
-/// is first asked for, as most runs need none.
+/// Looks up the details of a finding's component or file that are needed to match it with waivers and debt entries.
+/// Each answer is computed on first use, since most runs need none.
 class Inventory {
 public:
     /// `is_held` says whether a report holds a file.

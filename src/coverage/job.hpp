@@ -17,14 +17,14 @@ public:
     /// Each selector is a component's name or a glob of names, a build system, a language or a folder.
     explicit Job(Strings only) : only_(std::move(only)) {}
 
-    /// Keeps only these components.
+    /// Restricts the job to the `affected` components.
     void narrow_to(ComponentKeys affected) { affected_ = std::move(affected); }
 
     bool has_selectors() const { return !only_.empty(); }
     bool is_narrowed() const { return affected_.has_value(); }
     bool is_partial() const { return has_selectors() || is_narrowed(); }
 
-    /// Whether `--only` selects the component, which may be one of the base's.
+    /// Whether `--only` selects the component, which may come from the base commit.
     bool selects(const Component& component) const;
     /// Whether `--only` selects a file that has no component, by the file's folder or language.
     bool selects_stray(const std::string& path, const Components& components) const;
@@ -42,14 +42,15 @@ private:
     mutable std::map<const Component*, bool> selected_;
 };
 
-/// Whether the component's manifest, or all its sources, lie in the folder. One manifest may define targets in several
-/// folders.
+/// Whether the component's manifest, or all its sources, lie in the folder. The sources are checked too because one
+/// manifest may define targets in several folders.
 bool lies_in(const std::string& folder, const Component& component);
 
 /// Whether the file is documentation or an image, or has no extension. Such files are assumed not to affect builds or
 /// tests.
 bool is_prose_or_picture(const std::string& path);
-/// Any file but prose and pictures may, and so may one with no extension, such as a Makefile.
+/// Whether the file may contain build or test settings. True for all files except documentation and images. A file with
+/// no extension, such as a Makefile, may contain settings.
 bool may_hold_settings(const std::string& path);
 
 /// Whether the file is the component's manifest, source or asset, or a file in its folders that does not ship.

@@ -62,7 +62,8 @@ std::optional<ChangedLine> LineResults::at(int number) const {
     return ChangedLine{result};
 }
 
-/// The line's own entry, else that of the nearest listed line of its statement.
+/// Whether the report has a hit on the line. If the report does not list the line, uses the nearest listed line of the
+/// same statement.
 std::optional<bool> LineResults::hit_in(const ReportHits& report, int number) const {
     const int statement = code_.outline.statement_at(number);
     const auto next = report.lower_bound({statement, number});
@@ -77,8 +78,8 @@ std::optional<bool> LineResults::hit_in(const ReportHits& report, int number) co
     return std::nullopt;
 }
 
-/// Only some collectors list a function's head, an `else` or a label. For the others, such a line counts as run if the
-/// next statement ran.
+/// Only some collectors list a function's head, an `else` or a label. In a report that does not list such a line, the
+/// line counts as run if the next statement ran.
 bool LineResults::ran_next_statement(const ReportHits& report, int number) const {
     while (number < std::ssize(unmeasured_in_) && code_.outline.statement_at(number) <= 0) {
         ++number;

@@ -13,10 +13,10 @@ namespace covscope::coverage {
 /// statement's result is worked out in each report first, and only then are the reports joined.
 class LineResults {
 public:
-    /// `code` must outlive this.
+    /// `code` must outlive this object.
     explicit LineResults(const MeasuredCode& code);
 
-    /// The line's result. Nothing if no collector lists the line although the code around it is measured.
+    /// Whether the line ran. Returns nothing if the surrounding code is measured but no collector lists this line.
     std::optional<ChangedLine> at(int number) const;
 
 private:

@@ -18,17 +18,18 @@ bool is_assembly_of(const Component& component, std::string_view module) {
            (!component.binaries.empty() && key == assembly_key(component.binaries.front()));
 }
 
-/// Whether two components build the same code: a project for each framework, a static and a shared library, or a CMake
-/// target and its `.vcxproj`.
+/// Whether two components build the same code. Examples are one project per target framework, a static and a shared
+/// library, and a CMake target and its `.vcxproj`.
 bool are_twins(const Component& a, const Component& b) {
     const auto compiled = [](const Component& one) { return those_that(one.sources, std::not_fn(sources::is_header)); };
     return a.name == b.name || (!a.managed && !compiled(a).empty() && compiled(a) == compiled(b));
 }
 
-/// What the reports hold of one file for one component.
+/// Adds up the report records of one file that are credited to one component.
 class Share {
 public:
-    /// A second format of one run, or a second build of the file, must not double its classes.
+    /// Takes the largest class count of any one report and module, not the sum. Otherwise a second report format or a
+    /// second build of the file would count its classes twice.
     void add(const Mention& mention) {
         const bool goes_on =
             last_.record != nullptr && last_.report == mention.report && last_.record->module == mention.record->module;

@@ -12,10 +12,10 @@ namespace covscope::coverage {
 
 using ComponentSet = std::unordered_set<const Component*>;
 
-/// Who owns each file, and which component each class belongs to.
+/// Maps each file to the components that own it, and credits each class in the reports to a component.
 class Ownership {
 public:
-    /// `evidence` is the scope's own, or a baseline.
+    /// `evidence` is either the current reports (`scope.evidence`) or the baseline's reports.
     Ownership(const Scope& scope, const Evidence& evidence);
 
     const Scope& scope() const { return scope_; }
@@ -32,7 +32,7 @@ public:
 
 private:
     void credit(const std::string& path, const Mentions& mentions);
-    /// The owners of a file that are credited with the classes that a report lists for it under `module`.
+    /// Chooses which of a file's `owners` get credit for the classes that a report lists for the file under `module`.
     Owners holders_among(const Owners& owners, const std::string& module);
     bool has_file_of_its_own(const Component& component);
 

@@ -14,7 +14,7 @@ namespace {
 /// A line of a new statement.
 struct NewLine {
     int number = 0;
-    /// The range of changed lines that holds it, or null.
+    /// The range of changed lines that contains this line, or null.
     const LineRange* hunk = nullptr;
 };
 

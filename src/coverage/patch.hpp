@@ -9,8 +9,8 @@
 namespace covscope::coverage {
 
 /// The changed lines of the new statements, each with its result. `match` says which statements are new; if it is null,
-/// all those on the `changed` lines are. A new statement with no changed line, such as a call that lost an argument,
-/// counts by its first line.
+/// every statement on the `changed` lines counts as new. A new statement with no changed line, such as a call that lost
+/// an argument, counts by its first line.
 std::vector<ChangedLine> changed_lines_of(const MeasuredCode& code, const std::vector<LineRange>& changed,
                                           const changes::FileMatch* match);
 
@@ -19,7 +19,7 @@ using AbsenceTest = std::function<bool(const FileFacts& file, const std::string&
 
 /// Sets `patch` and `missed` from the file's changed lines.
 void add_up_patch(FileFacts& file, const AbsenceTest& is_excused);
-/// The same for each changed file that the scope does not ignore, and for all of them together.
+/// Sets `patch` and `missed` for each changed file that the scope does not ignore, and adds up the totals in `facts`.
 void add_up_patch(const Scope& scope, CoverageFacts& facts, const AbsenceTest& is_excused);
 
 }  // namespace covscope::coverage

@@ -38,7 +38,7 @@ Ruling across_stages(const FilterChoice& sets, Ask ask) {
             continue;
         }
         Ruling ruling = ask(*set);
-        // If every run drops the code, blame the run with a misspelt include for it.
+        // If every run drops the code, prefer the ruling that blames a misspelt include pattern.
         if (ruling.kind != Ruling::Kind::not_applicable &&
             (set->use > use ||
              std::pair(leniency(ruling.kind), ruling.is_typo) > std::pair(leniency(best.kind), best.is_typo))) {
@@ -105,7 +105,8 @@ std::optional<Cause> dropped_by_filter(const FilterSets& sets, const Component& 
     const Ruling ruling = across_stages(sets.about(component, {&source, 1}), [&](const FilterSet& set) {
         return set.on_function ? set.on_function(component, source, function.name) : Ruling{};
     });
-    // If the filters drop the whole file, they cannot have made the report that holds it, so they explain nothing.
+    // The file is in a report. Filters that drop the whole file cannot have produced that report, so do not blame them
+    // for the missing function.
     if (ruling.drops() && !joint_ruling(sets, component, source).drops()) {
         return ruling.cause();
     }

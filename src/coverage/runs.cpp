@@ -12,7 +12,7 @@
 namespace covscope::coverage {
 namespace {
 
-/// What one report says of the repository's files.
+/// The lines that one report lists for each file of the repository.
 struct ReportView {
     const ReportFacts* facts;
     std::map<std::string_view, Lines> files;
@@ -32,7 +32,7 @@ std::vector<ReportView> views_of(const Evidence& evidence) {
     return views;
 }
 
-/// Formats differ in which lines they list, so only those that both list are compared.
+/// Compares only the lines that both reports list, since formats differ in which lines they list.
 bool agree_on_hits(const Lines& first, const Lines& second) {
     return std::ranges::all_of(first.within({1, first.last()}), [&](const Lines::Line& line) {
         const auto other = second.within({line.number, line.number});
@@ -40,8 +40,8 @@ bool agree_on_hits(const Lines& first, const Lines& second) {
     });
 }
 
-/// Whether two reports may be formats of one run. A converter may disagree with its input about a line that partly ran,
-/// so for reports in one folder it is enough that the same files ran.
+/// Whether two reports may be one test run written in two formats. Reports in the same folder need only agree on which
+/// files ran, since a format converter may change the result of a line that partly ran.
 bool may_be_one_run(const ReportView& first, const ReportView& second) {
     const bool side_by_side = parent_of(first.facts->row.path) == parent_of(second.facts->row.path);
     const bool hides_hits = first.facts->content->hides_hits || second.facts->content->hides_hits;
@@ -85,8 +85,9 @@ bool adds_nothing_to(const ReportView& view, const std::vector<const ReportView*
     });
 }
 
-/// Whether the run's report is a merge: ReportGenerator wrote it from others, or it is exactly the sum of smaller ones.
-/// Adding nothing to the others is not enough, since a real shard may do that too.
+/// Whether the run's report is a merge of other reports: either ReportGenerator wrote it from them, or it is exactly
+/// the sum of smaller reports. A report is not a merge just because the others have all its hits, since that can be
+/// true of a real test shard too.
 bool is_merge(const ReportedRun& run, const std::vector<ReportedRun>& runs) {
     const ReportView& whole = *run.first;
     std::vector<const ReportView*> parts;

@@ -21,7 +21,7 @@ namespace covscope::coverage {
 
 using PathTest = std::function<bool(const std::string& path)>;
 
-/// What ships at one revision, and the filters there.
+/// One revision's shipped code and coverage filters.
 struct Snapshot {
     shipping::Policy& policy;
     /// The filters are read on first use.
@@ -31,14 +31,14 @@ struct Snapshot {
     sources::Index& index = policy.index();
 };
 
-/// The working tree, and what was measured of it.
+/// The working tree and its coverage reports.
 struct Scope : Snapshot {
     const Evidence& evidence;
     /// The paths that are the same file as this one, through symbolic links. Called only if no report holds the path.
     std::function<Strings(const std::string& path)> same_files;
     /// The file's modification time. This function is thread-safe.
     std::function<std::time_t(const std::string& path)> modified_at;
-    /// Asked only about a file that was modified after a report of it was made.
+    /// The file's last edit, according to git. Called only for a file that was modified after a report of it was made.
     std::function<LastEdit(const std::string& path)> last_edit;
     /// Whether the file's lines stay out of every total.
     PathTest is_ignored;
@@ -54,14 +54,15 @@ struct Scope : Snapshot {
 struct BaselineOrigin {
     /// The full hash, or "" if git cannot tell.
     std::string commit;
-    /// The baseline names that commit and the clone has it, so its line numbers can be trusted.
+    /// The baseline states `commit` and the clone has that commit, so the baseline's line numbers can be trusted.
     bool is_certain = false;
-    /// The baseline names a commit that the clone lacks. Its lines are then followed from the base.
+    /// The baseline names a commit that the clone lacks. The baseline's line numbers are then taken to be those of the
+    /// base commit.
     bool is_missing = false;
     /// The commit's files, and the change from there to the working tree. Both are unset if the commit is the base.
     std::optional<Tree> tree;
     Change change;
-    /// The files that are changed by the baseline's commits which this branch lacks.
+    /// The files changed by commits that the baseline includes and this branch lacks.
     Strings paths_ahead;
 };
 
@@ -84,13 +85,13 @@ struct Review {
     /// The files in the `--files-from` list that are the same as at the base, sorted. All their `lines` count as new.
     Strings listed_unchanged;
     Thresholds thresholds;
-    /// Null for a list of files with no base.
+    /// Null if the change is only a list of files, with no base commit to compare with.
     const Snapshot* base = nullptr;
     /// What could not be read at the base.
     std::vector<Error> unreadable_at_base;
     /// The change removes a waiver or a debt entry, so a hole in any file may no longer be excused.
     bool withdraws_excuses = false;
-    /// Whether the change leaves the file alone, and debt records it as absent both at the base and now.
+    /// Whether the file is unchanged, and a debt entry lists it as absent from the reports both at the base and now.
     PathTest stays_recorded = [](const std::string&) { return false; };
     const BaselineReports* baseline = nullptr;
     std::vector<UnmatchedArgument> unmatched_baselines;

@@ -13,7 +13,7 @@ bool is_subset(const Strings& part, const Strings& whole) {
     return std::ranges::all_of(part, [&](const std::string& item) { return has(whole, item); });
 }
 
-/// What the declaration takes out of scope that `old` did not, if anything.
+/// A phrase that says how `declaration` exempts more code than `old` did, or "" if it does not.
 std::string narrowing_of(const config::Declaration& declaration, const config::Declaration& old) {
     const Role role = declaration.role.value_or(Role::shipped);
     if (role != Role::shipped && old.role.value_or(Role::shipped) == Role::shipped) {
@@ -26,7 +26,8 @@ std::string narrowing_of(const config::Declaration& declaration, const config::D
     return fewer ? "removes a source pattern from" : "";
 }
 
-/// The last table in `config` for the same component, since the last one wins. Blank if there is none.
+/// The last table in `config` for the same component as `declaration`, since later tables override earlier ones. Blank
+/// if there is none.
 config::Declaration twin_of(const config::Declaration& declaration, const config::Config& config) {
     const auto twin = std::find_if(config.components.rbegin(), config.components.rend(), [&](const auto& other) {
         return other.name == declaration.name && other.manifest == declaration.manifest;
@@ -34,7 +35,7 @@ config::Declaration twin_of(const config::Declaration& declaration, const config
     return twin == config.components.rend() ? config::Declaration{} : *twin;
 }
 
-/// The `min_coverage` that holds for the table's component.
+/// The `min_coverage` that applies to the table's component.
 std::optional<double> floor_of(const config::Declaration& declaration, const config::Config& config) {
     std::optional<double> floor;
     for (const config::Declaration& other : config.components) {

@@ -5,7 +5,8 @@
 #include "config/config.hpp"
 #include "coverage/facts.hpp"
 
-// The `[[component]]` tables that take more out of the gate than they did at the base.
+// Finds the edits to covscope.toml that weaken the checks: `[[component]]` tables that exempt more code than at the
+// base, and relaxed thresholds and rules.
 namespace covscope::coverage {
 
 std::vector<NarrowedDeclaration> narrowed_declarations(const config::Config& now, const config::Config& at_base);

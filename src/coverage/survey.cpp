@@ -39,7 +39,8 @@ const Component* due_owner_of(const Ownership& ownership, const std::string& pat
     return owner != nullptr ? *owner : nullptr;
 }
 
-/// The required files with code that are in no total. A file for which `is_known_code` is true is not scanned.
+/// The required files that have code but count in no coverage total. A file for which `is_known_code` is true is not
+/// scanned.
 std::vector<LeftOutFile> left_out_files(const Ownership& ownership, const PathTest& is_known_code) {
     const Scope& scope = ownership.scope();
     std::vector<LeftOutFile> files;
@@ -62,7 +63,7 @@ std::vector<LeftOutFile> left_out_files(const Ownership& ownership, const PathTe
     return files;
 }
 
-/// What `check` and `release` have in common.
+/// Collects the facts that both `check` and `release` need.
 CoverageFacts survey_components(const Ownership& ownership, const PathTest& is_known_code) {
     const Scope& scope = ownership.scope();
     CoverageFacts facts{.discovery = &scope.discovery,
@@ -123,7 +124,7 @@ bool is_in_job(const Ownership& ownership, const std::string& path) {
     return !is_held && job.selects_stray(path, ownership.components());
 }
 
-/// Reads and outlines, on all cores, those of the files that reports hold. The others get null.
+/// Reads and outlines each file that is in a report, using all cores. The result is null for the other files.
 std::vector<std::unique_ptr<OutlinedText>> outlined_ahead(const Scope& scope, std::span<const ChangedFile> files) {
     std::vector<std::unique_ptr<OutlinedText>> outlined(files.size());
     for_each_in_parallel(files.size(), [&](std::size_t i) {
@@ -224,7 +225,7 @@ void compare_component(const Ownership& ownership, const Comparison& comparison,
     }
 }
 
-/// The tracked files with no component that `is_wanted` accepts, and that have a hole or a doubtful report.
+/// The tracked files that have no component, pass `is_wanted`, and have a hole or a possibly stale report.
 std::vector<FileFacts> unowned_files(const Ownership& ownership, const PathTest& is_wanted) {
     const Tree& tree = ownership.scope().index.tree();
     Paths paths;
@@ -254,7 +255,8 @@ CoverageFacts survey_change(const Ownership& ownership, const Review& review, co
     }
     for (ComponentFacts& component : facts.components) {
         component.is_changed = changed.contains(component.component);
-        // If no report holds any file, the one finding about the reports is enough.
+        // If no report lists any file of the repository, a single finding says so. Do not also report each component as
+        // absent.
         component.is_absent = component.is_absent && facts.reports.hold_any_file;
         if (comparison != nullptr) {
             compare_component(ownership, *comparison, component);
@@ -308,7 +310,7 @@ void add_unowned_web_scripts(const Ownership& ownership, CoverageFacts& facts) {
     for (FileFacts& file : unowned_files(ownership, is_wanted)) {
         if (file.hole == FileHole::uncertain || file.hole == FileHole::unowned ||
             file.hole == FileHole::unowned_script) {
-            // No manifest says that the file ships, so it is only uncertain.
+            // No manifest says that the file ships, so its status is `uncertain` and not `not_measured`.
             file.status = Status::uncertain;
             facts.files.push_back(std::move(file));
         }

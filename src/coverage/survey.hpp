@@ -3,20 +3,21 @@
 #include "coverage/comparison.hpp"
 #include "coverage/ownership.hpp"
 
-// All the facts for one command.
+// Collects the facts that the rules of one command need.
 namespace covscope::coverage {
 
-/// For `check`. `comparison` is null where the review has no base.
+/// Collects the facts for `check`. `comparison` is null where the review has no base.
 CoverageFacts survey_change(const Ownership& ownership, const Review& review, const Comparison* comparison);
-/// For `release`.
+/// Collects the facts for `release`.
 CoverageFacts survey_everything(const Ownership& ownership);
 /// For `init`: adds the tracked files that have no component and would get a finding if they changed.
 void add_unowned_files(const Ownership& ownership, CoverageFacts& facts);
-/// For `release`: adds the scripts with no component that may hold code, as those of a Django or ASP.NET application
-/// do.
+/// For `release`: adds the JavaScript and TypeScript files that have no component and may contain code. The browser
+/// scripts of a Django or ASP.NET application are an example.
 void add_unowned_web_scripts(const Ownership& ownership, CoverageFacts& facts);
 
-/// Whether the component ships and has code, but all of it is for other platforms or configurations than the reports'.
+/// Whether the component ships and has code, but none of that code is built for the platforms and configurations that
+/// the reports cover.
 bool is_built_elsewhere(const Component& component, shipping::Policy& policy);
 
 }  // namespace covscope::coverage

@@ -15,7 +15,7 @@
 namespace covscope::coverage {
 namespace {
 
-/// What became of one file's lines since the baseline.
+/// How the coverage of one file's lines has changed since the baseline.
 struct FileTrend {
     /// The number of lines that both the baseline and today's reports list.
     std::size_t shared = 0;
@@ -40,8 +40,9 @@ struct FileTrend {
     }
 };
 
-/// For when the lines cannot be paired. Counts the fewest lines that must have lost their hit: the smaller of the fall
-/// in hits and the rise in missed old lines.
+/// Compares totals, for a file whose lines cannot be paired with the baseline's. The number of lines that lost their
+/// hit is a lower bound: the decrease in hit lines or the increase in missed lines, whichever is smaller. New lines are
+/// left out of both.
 void compare_by_number(const Lines& before, const Lines& now, FileTrend& trend) {
     const auto excess = [](std::size_t more, std::size_t fewer) { return more > fewer ? more - fewer : 0; };
     const std::size_t old_lines = now.count() - trend.new_lines;
@@ -82,7 +83,8 @@ public:
         unlisted_origins_ = 0;
         FileTrend trend = follow(
             path, now, [&](int line) { return match != nullptr ? hit_at_origin(*match, line) : before.hit_at(line); });
-        // A baseline that names no commit may be of another version of the file. Check that its lines fit this one.
+        // A baseline that names no commit may come from another version of the file, so check that its line numbers fit
+        // the current file.
         const bool fits = baseline_.origin.is_certain || before.empty() ||
                           (is_edited ? unlisted_origins_ == 0 : now.includes(before) || before.includes(now));
         if (!fits || (is_edited && match == nullptr)) {
@@ -129,8 +131,8 @@ private:
         return found != own_matching_.end() ? &found->second : nullptr;
     }
 
-    /// Whether the line had a hit in the baseline. If its statement was rewrapped, it had one only if every listed line
-    /// of the statement did.
+    /// Whether the line had a hit in the baseline. If the line's statement has been rewrapped, the line counts as hit
+    /// only if the baseline has a hit on every listed line of that statement.
     std::optional<bool> hit_at_origin(const changes::FileMatch& match, int line) {
         const std::optional<changes::Origin> origin = match.origin_of(line);
         if (!origin) {

@@ -4,9 +4,9 @@
 
 namespace covscope::coverage {
 
-/// Follows each line from the baseline to today's reports, and adds the trends and the lines that lost their hits.
-/// Deleted code, generated code and old code that is newly listed are not counted on either side. `changed` are the
-/// facts of the changed files, and `comparison` is null if there is no base.
+/// Compares each line in today's reports with the same line in the baseline, and adds the trends and the lines that
+/// lost their hits to `facts`. The comparison leaves out deleted code, generated code, and old code that only today's
+/// reports list. `changed` holds the facts of the changed files, and `comparison` is null if there is no base.
 void add_trends(const Ownership& ownership, const Review& review, const Comparison* comparison,
                 const std::vector<FileFacts>& changed, BaselineFacts& facts);
 

@@ -36,7 +36,8 @@ Unloading unloading_of(const Subject& subject, const Component& owner, const Sco
         }
         const bool is_test = is_of_language && comparison.was_test(file.old_path);
         const std::string before = comparison.base().index.tree().read(file.old_path).value_or("");
-        // Treat a changed test as having lost all names: even if it still names the code, it may be skipped now.
+        // Treat a changed test file as if it no longer mentioned the code at all, since a test that still mentions the
+        // code may now be skipped.
         const std::string now = is_test ? "" : scope.index.tree().read(file.path).value_or("");
         const auto is_lost = [&](const std::string& name) {
             return has_whole_word(before, name) && !has_whole_word(now, name);
