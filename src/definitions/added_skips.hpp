@@ -16,9 +16,11 @@ class AddedSkips {
 public:
     AddedSkips(Tree before, Tree after, const Change& change, PathHints hints);
 
-    /// Whether the edit added a skip. Each list holds the test's definition and classes in that revision.
+    /// Whether the edit added a skip. `before` and `after` each list the test's definition and its classes in one
+    /// revision.
     bool between(const Definitions& before, const Definitions& after);
-    /// The first `.only` in this file, if the edit changed the file, or else in any other changed test file.
+    /// Finds a `.only`, which makes the runner skip other tests. Looks first in `path`, if that file changed, and then
+    /// in the other changed test files.
     Location focus_near(const std::string& path);
 
 private:

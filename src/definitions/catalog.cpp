@@ -15,7 +15,8 @@ namespace {
 
 /// The most base classes that are searched for an inherited test.
 constexpr std::size_t most_ancestors = 256;
-/// The prefix that keeps a block's own title apart from full names in the index. No folded name contains it.
+/// In the index, this prefix marks a block's own title, as opposed to its full name with the enclosing titles. `folded`
+/// removes this character, so the two kinds of key cannot collide.
 constexpr char own_title_mark = '>';
 
 template <typename Value>
@@ -29,12 +30,13 @@ std::string last_of(const Strings& parts) {
     return parts.empty() ? "" : parts.back();
 }
 
-/// The owner key of a file. If the results name a titled test's file, the file narrows the search as a class would.
+/// The index key under which a file owns tests. For a test that is named by a title string, the file narrows the search
+/// as a class does for a test method.
 std::string file_owner(std::string_view path) {
     return "/" + std::string(stem_of(path));
 }
 
-/// The owners under which the test's definition may be filed.
+/// The owner keys (class, module or file) under which the test's definition may be indexed.
 Strings owners_of(const Sought& sought) {
     Strings owners{sought.file.empty() ? "" : file_owner(sought.test.file)};
     if (!sought.suite.empty()) {
@@ -139,7 +141,7 @@ Found TestFinder::holders_of(const Sought& sought) const {
     for (const Catalog* catalog : catalogs_) {
         for (const std::string& owner : owners) {
             for (const Definition* holder : catalog->holders(owner)) {
-                // Rank a class above the file that contains it.
+                // Rank a class above the file that contains it, by giving files the lower rank `computed`.
                 const auto way = holder->naming == Naming::title ? Found::Way::computed : Found::Way::direct;
                 found.offer(holder, {.way = way, .place = place_fit(*holder, sought)});
             }
@@ -165,7 +167,8 @@ Found TestFinder::definitions_of(const Sought& sought) const {
 
 void TestFinder::offer_direct(const Sought& sought, Found& found) const {
     const Strings owners = owners_of(sought);
-    // Later names are more specific and rank higher, so that `Cart adds` does not match an `adds` outside `Cart`.
+    // Later names are more specific and rank higher, so that the test `Cart adds` prefers the `adds` inside `Cart` to
+    // any other `adds`.
     std::size_t detail = 0;
     for (const std::string& name : sought.names) {
         ++detail;

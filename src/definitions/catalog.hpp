@@ -18,12 +18,12 @@ using Definitions = std::vector<const Definition*>;
 /// The definitions in a set of files, indexed by owner and name. An owner is a class, module or file.
 class Catalog {
 public:
-    /// Adds the outline's definitions, and one holder that stands for the file itself. Returns all that it added.
+    /// Adds the outline's definitions, and one extra definition for the file itself. Returns all the added definitions.
     Definitions add(const std::string& path, TestOutline outline);
     /// Must be called after the last `add` and before the first look-up.
     void sort();
-    /// The definitions with this folded name or title, in the class, module or file `owner`. Pass "" for those with no
-    /// owner.
+    /// The definitions in the class, module or file `owner` that have this name or title, normalised by `folded`. Pass
+    /// "" as `owner` for definitions that have no owner.
     Definitions named(const std::string& name, const std::string& owner) const;
     /// The classes and files of this simple name.
     Definitions holders(const std::string& name) const;
@@ -32,8 +32,8 @@ public:
         std::string glob;
         const Definition* definition;
     };
-    /// The definitions in `owner` whose names are computed at run time, as globs. Those with no owner are looked up by
-    /// `word`, the glob's longest word without a wildcard.
+    /// The definitions in `owner` whose names are computed at run time, as globs. Definitions with no owner are looked
+    /// up by `word`, the glob's longest word without a wildcard.
     const std::vector<Pattern>& patterns(const std::string& owner, const std::string& word) const;
 
 private:
@@ -79,7 +79,7 @@ public:
 
     /// The classes or files that hold the test.
     Found holders_of(const Sought& sought) const;
-    /// The holders of the test, and all their base classes.
+    /// The classes or files that contain the test, and all their base classes.
     Definitions classes_of(const Sought& sought) const;
     Found definitions_of(const Sought& sought) const;
 

@@ -13,7 +13,7 @@
 namespace covscope::definitions {
 namespace {
 
-/// Besides test files, Rust sources and build scripts can define tests.
+/// Whether the file may define tests: true for test files, Rust sources and build scripts.
 bool may_define_tests(std::string_view path, PathHints hints) {
     return hints.suggests_tests(path) || sources::has_trait(path, sources::Trait::keeps_tests_in_sources) ||
            one_of(file_name(path), {"CMakeLists.txt", "meson.build"});
@@ -27,8 +27,8 @@ std::size_t occurrences(std::string_view text, std::string_view part) {
     return count;
 }
 
-/// Whether two texts differ only in comments and layout. In Rust and PHP, comments count as code, since they can hold
-/// tests and parameter rows.
+/// Whether two texts differ only in comments and layout. In Rust and PHP, comments count as code, since they can
+/// contain tests and test data.
 bool is_same_code(const std::string& path, std::string_view old_text, std::string_view new_text) {
     const bool keeps_comments = sources::has_trait(path, sources::Trait::keeps_tests_in_comments);
     const auto code_of = [&](std::string_view text) {

@@ -13,7 +13,7 @@
 
 namespace covscope::definitions {
 
-/// What the files of a change defined before it and define after it, and how the two correspond.
+/// The test definitions in the changed files, before and after the change, and the mapping from old definitions to new.
 class ChangedSources {
 public:
     ChangedSources(const Tree& before, const Tree& after, const Change& change, PathHints hints);
@@ -24,10 +24,10 @@ public:
     /// This function and the next three take a definition from before the change.
     bool edits_file_of(const Definition& definition) const;
     std::string new_path_of(const Definition& definition) const;
-    /// For a method that had display names: the same method after the change, whatever its display names are now. Else
-    /// null.
+    /// If the method had display names, returns the same method after the change, even if those names differ now.
+    /// Otherwise returns null.
     const Definition* retitled(const Definition& definition) const;
-    /// The new definitions that this one may have become by moving to another file, class or package.
+    /// The new definitions that `definition` may have become by moving to another file, class or package.
     const Definitions& heirs_of(const Definition& definition) const;
 
     bool drops_target(const std::string& target);
@@ -46,7 +46,7 @@ private:
     Catalog after_;
     /// Keyed by the path before the change.
     std::unordered_map<std::string, File> files_;
-    /// The definitions that are new at their place, each indexed under several keys for `heirs_of`.
+    /// The definitions that the change adds, renames or moves, each indexed under several keys for `heirs_of`.
     std::unordered_map<std::string, Definitions> arrivals_;
     std::unordered_map<const Definition*, const Definition*> retitled_;
     /// The old and new text of each changed MSBuild file, in lower case.

@@ -20,8 +20,8 @@ class CurrentTests {
 public:
     CurrentTests(const TestRuns& runs, const TestFinder& revision) : runs_(runs), revision_(revision) {}
 
-    /// If `method` is given, the definition is a class or file, and the result is the tests of that method that it
-    /// inherits or generates.
+    /// The current tests that come from `definition`. For a class or file, pass `method` to get the tests that it
+    /// inherits or generates under that method name.
     TestEdit::Tests of(const Definition* definition, const std::string& method = "") {
         if (!tests_) {
             tests_.emplace();
@@ -52,13 +52,14 @@ private:
     std::optional<std::map<std::pair<const Definition*, std::string>, Cases>> tests_;
 };
 
-/// The definitions that may be the test. Callers set `only_marked` if any is marked as a test; otherwise all count.
+/// Keeps only the definitions that are marked as tests if `only_marked` is set, and all of them otherwise. Callers set
+/// `only_marked` if any old definition of the test was marked.
 Definitions that_count(Definitions definitions, bool only_marked) {
     std::erase_if(definitions, [&](const Definition* definition) { return only_marked && !definition->marked; });
     return definitions;
 }
 
-/// How many are plain functions: neither tests nor skipped ones.
+/// Counts the definitions that are plain functions, and not tests or skipped tests.
 std::size_t unmarked_among(const Definitions& definitions) {
     return static_cast<std::size_t>(std::ranges::count_if(
         definitions, [](const Definition* definition) { return !definition->marked && !definition->skipped; }));
@@ -150,8 +151,8 @@ private:
         return test_edit;
     }
 
-    /// The new definitions that match the test as well as the old ones did, or else the same method with another
-    /// display name.
+    /// The new definitions that match the test at least as closely as the old definitions did. If there are none,
+    /// returns the test's method if only its display name has changed.
     Definitions still_standing(const Sought& sought, const Found& was) const {
         const Found is = new_.definitions_of(sought);
         if (!(is.rank < was.rank)) {
@@ -165,8 +166,8 @@ private:
         test_edit.edited |= std::ranges::all_of(definitions, [&](auto* each) { return changed.edits_file_of(*each); });
     }
 
-    /// Finds where the lost definitions moved, and the current tests that come from them. `method` is given if they are
-    /// classes or files.
+    /// Finds where the `lost` definitions moved, and which current tests come from them now. If `lost` holds classes or
+    /// files, `method` names the test's method.
     void follow(const Definitions& lost, const std::string& method, TestEdit& test_edit) {
         for (const Definition* definition : lost) {
             for (const Definition* heir : changed.heirs_of(*definition)) {
@@ -174,8 +175,8 @@ private:
                 if (heir->nested && heir->where.path != changed.new_path_of(*definition)) {
                     continue;
                 }
-                // A moved test must still be marked as one, except in Go, where a move out of a `_test.go` file removes
-                // the mark.
+                // Accept a move only if the definition is still marked as a test. Go is an exception, since moving a
+                // test out of a `_test.go` file removes the mark.
                 if (heir->naming != definition->naming ||
                     (definition->marked && !heir->marked && !heir->nested && heir->naming != Naming::go)) {
                     continue;

@@ -19,7 +19,7 @@ struct TestEdit {
 
     /// Where the test was defined. The path is empty when no definition was found.
     Location where;
-    /// How many definitions matched the test's name equally well before the edit, and how many of those no longer do.
+    /// How many definitions matched the test's name equally well before the edit, and how many of them no longer match.
     std::size_t definitions = 0;
     std::size_t lost = 0;
     /// Among the remaining definitions of that name, at least one has no test in the current results.
@@ -47,17 +47,17 @@ struct SkipChange {
     std::size_t gained = 0;
 };
 
-/// Tests on a path alone, which save reading most files.
+/// Predicates that look only at a path, so that most files need not be read.
 struct PathHints {
     bool (*is_vendored)(std::string_view folder);
     bool (*suggests_tests)(std::string_view path);
 };
 
-/// How the tests' definitions differ between two revisions. It reads the changed files, and the other files whose paths
-/// suggest tests, once each.
+/// How the tests' definitions differ between two revisions. Reads each changed file once, and each unchanged file whose
+/// path suggests tests.
 class Edit {
 public:
-    /// `current` are the results in which to look for moved tests. They must outlive this object.
+    /// `current` holds the test results in which to look for moved tests, and must outlive this object.
     Edit(const Tree& before, const Tree& after, const Change& change, const TestRuns& current, PathHints hints);
     Edit(Edit&&) noexcept;
     Edit& operator=(Edit&&) noexcept;
@@ -65,7 +65,8 @@ public:
 
     TestEdit test_edit_of(const TestCase& test);
     SkipChange skips_of(const TestCase& test);
-    /// A `.only` in the edited files, preferably in the file at `path`. The line is 0 if there is none.
+    /// Finds a `.only`, which makes the runner skip other tests, in the edited files. Prefers the file at `path`. The
+    /// result's line is 0 if there is none.
     Location focus_near(const std::string& path);
     /// Whether the edit takes this target framework out of an MSBuild file.
     bool drops_target(const std::string& target);

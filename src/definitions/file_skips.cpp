@@ -12,8 +12,8 @@
 namespace covscope::definitions {
 namespace {
 
-/// The span of a variable that is declared at token `i`. A skip mark stored in a variable applies only where the
-/// variable is used. `importorskip` is excluded, since it skips as soon as it is called.
+/// The span of a variable that is declared at token `i`. A skip stored in a variable applies only where the variable is
+/// used. Returns nothing for a variable set by pytest's `importorskip`, since that call skips immediately.
 std::optional<TokenSpan> variable_at(const TokenList& tokens, std::size_t i, bool assignment_declares) {
     const bool declared =
         assignment_declares ? tokens[i].indent >= 0 : one_of(tokens[i - 1].text, {"const", "let", "var"});
@@ -24,8 +24,9 @@ std::optional<TokenSpan> variable_at(const TokenList& tokens, std::size_t i, boo
     return skips_now ? std::nullopt : std::optional(TokenSpan{i, i, indented_end(tokens, i)});
 }
 
-/// The span of a C++ or JavaScript function or class that token `i` names, since those outlines list only tests.
-/// `Cart::SetUp` counts as part of `Cart`.
+/// The span of the C++ or JavaScript function or class that token `i` names. Helpers must be found here because the
+/// outlines of these languages list only tests. A method defined outside its class, such as `Cart::SetUp`, counts as
+/// part of the class.
 std::optional<TokenSpan> braced_helper_at(const TokenList& tokens, std::size_t i) {
     const std::size_t open = tokens[i + 1].is("::") ? i + 3 : i + 1;
     const std::size_t body =
@@ -100,7 +101,8 @@ std::vector<std::size_t> FileSkips::nest_parts(std::size_t token_count) {
             Part& part = parts_[next];
             part.parent = open.back();
             Part& parent = parts_[part.parent];
-            // Set-up functions, constructors (named like their class) and local variables always apply to their parent.
+            // A skip in a set-up function, a constructor (named like its class) or a local variable always applies to
+            // the enclosing part.
             if (!part.name.empty() &&
                 (sets_up_tests(part.name) || part.name == parent.name || (part.is_variable && parent.is_function))) {
                 parent.needs.push_back(next);
@@ -118,7 +120,7 @@ void FileSkips::read_token(const TokenList& tokens, std::size_t index, std::size
     Part& part = parts_[owner];
     const CodeToken& token = tokens[index];
     const bool in_head = index < part.span.head_end;
-    // Collect strings in a function's attributes too, since they can name fixtures and sources of parameter rows.
+    // Collect strings in a function's attributes too, since they can name fixtures and providers of test data.
     if (token.is_word() ? token.text != part.name
                         : token.is_literal() && tokens[index - 1].is("(") && in_head && part.is_function) {
         part.words.emplace(token.text);

@@ -19,8 +19,8 @@ public:
     FileSkips(const std::string& path, std::string_view text);
 
     /// The skips that apply to these definitions: those in the definitions, in the classes, blocks and module around
-    /// them, in their set-up code, and in the helpers that any of these use. `foreign_helpers` names helpers from other
-    /// files that skip, and a use of one counts as a skip too.
+    /// them, in their set-up code, and in the helpers that any of these use. `foreign_helpers` names the helpers in
+    /// other files that skip tests. Each use of such a helper counts as a skip too.
     Strings applying_to(const Definitions& definitions, const NameList& foreign_helpers) const;
     /// Adds the names of this file's helpers, fixtures, decorators and attributes that skip a test.
     void add_skipping_helpers(NameList& names) const;
@@ -39,9 +39,10 @@ private:
         std::size_t parent = 0;
         Strings skips;
         NameList words;
-        /// For a pytest hook: its string literals, which include the marks of the tests that it acts on.
+        /// For a pytest hook: its string literals. They include the names of the pytest marks by which the hook selects
+        /// tests.
         Strings marks;
-        /// The parts whose skips also apply to this one: its set-up code, and the helpers that it uses.
+        /// The parts whose skips also apply to this part: its set-up code, and the helpers that it uses.
         std::vector<std::size_t> needs;
     };
 

@@ -15,7 +15,8 @@ Strings parts_of(std::string_view text, std::string_view separators) {
     return {parts.begin(), parts.end()};
 }
 
-/// `Shop.Tests(1.5)+Inner` and ``Shop.Tests`1+Inner`` both give Shop, Tests and Inner.
+/// Splits a suite's name into parts, without arguments or type parameters. For example, `Shop.Tests(1.5)+Inner` and
+/// ``Shop.Tests`1+Inner`` both give Shop, Tests and Inner.
 Strings suite_parts(std::string_view suite) {
     std::string plain;
     int depth = 0;
@@ -33,7 +34,7 @@ Strings suite_parts(std::string_view suite) {
     return parts;
 }
 
-/// Crates are spelled with hyphens in one place and underscores in another.
+/// Treats `-` and `_` as equal, since a Rust crate's name has hyphens in folder names and underscores in module paths.
 bool same_part(std::string_view a, std::string_view b) {
     return std::ranges::equal(
         a, b, [](char x, char y) { return x == y || (x == '-' && y == '_') || (x == '_' && y == '-'); });
@@ -41,8 +42,8 @@ bool same_part(std::string_view a, std::string_view b) {
 
 enum class Agreement { any, one_is_whole };
 
-/// Scores how many trailing parts agree, or gives 0 if too few do. It compares from the end, since runners and
-/// repositories start their paths at different roots.
+/// Scores how many trailing parts agree, or gives 0 if too few do. The comparison starts at the end, since a runner's
+/// paths may have a different root from the repository's.
 int tail_fit(const Strings& defined, const Strings& named, std::size_t least, Agreement agreement) {
     const auto rest = std::mismatch(defined.rbegin(), defined.rend(), named.rbegin(), named.rend(), same_part);
     const auto shared = static_cast<std::size_t>(rest.first - defined.rbegin());
@@ -64,7 +65,7 @@ Strings rust_modules(std::string_view path) {
 }
 
 int file_fit(const Definition& definition, const Sought& sought) {
-    // Compiled TypeScript runs from another folder, under another extension.
+    // Results may name the compiled JavaScript of a TypeScript test, so allow another folder and extension.
     const bool compiled =
         extension_of(sought.test.file).ends_with("js") && contains(extension_of(definition.where.path), "ts");
     if (!compiled && extension_of(sought.test.file) != extension_of(definition.where.path)) {
@@ -89,7 +90,8 @@ int class_fit(const Definition& definition, const Sought& sought) {
 
 int python_fit(const Definition& definition, const Sought& sought) {
     const Strings defined = followed_by(path_parts(definition.where.path), definition.scopes);
-    // unittest's XML runner names the class alone. pytest names a module that was skipped whole as if it were a test.
+    // unittest's XML runner gives only the class as the suite, so match by file. pytest reports a wholly skipped module
+    // as a test with no suite, so there the test's name is the module's path.
     if (!sought.file.empty() && sought.suite == definition.scopes) {
         return file_fit(definition, sought);
     }
@@ -97,7 +99,8 @@ int python_fit(const Definition& definition, const Sought& sought) {
     return tail_fit(defined, is_module ? suite_parts(sought.test.method) : sought.suite, 1, Agreement::one_is_whole);
 }
 
-/// If the results name no file, the suite may be named after the file: `cart` or `cart.test` for `cart.test.js`.
+/// Scores the file of a test that is named by a title string. If the results name no file, prefers a file that the
+/// suite is named after, as the suite `cart` or `cart.test` is after `cart.test.js`.
 int title_fit(const Definition& definition, const Sought& sought) {
     if (!sought.file.empty()) {
         return file_fit(definition, sought);
@@ -108,13 +111,14 @@ int title_fit(const Definition& definition, const Sought& sought) {
 }
 
 Strings names_to_seek(const TestCase& test) {
-    // The rest of a documentation test's name is the documented item, which no definition is named after.
+    // For a Rust documentation test, look up only `test.method`. The rest of its name is the documented item, which is
+    // not a test definition.
     if (test.method == rust_doc_tests) {
         return {test.method};
     }
     const std::string_view name = test.name;
     const std::string_view title = name.substr(name.starts_with(test.suite) ? test.suite.size() : 0);
-    // xUnit puts a row's arguments after its display name.
+    // xUnit appends a parameterised test's arguments to its display name, so also try the name without them.
     const std::string_view plain = title.substr(0, title.ends_with(')') ? title.find('(') : title.size());
     Strings spelled{test.method, std::string(plain), std::string(title), test.suite + " " + test.method, test.name};
     if (title.starts_with("." + test.method + "/Test")) {
@@ -129,8 +133,9 @@ Strings names_to_seek(const TestCase& test) {
     return names;
 }
 
-/// Extracts the name that `meson.build` gives. Meson reports test `store` as `shop:db / store`, and from 1.10 as
-/// `db - shop:store`. For a subtest, the suite is `shop.` followed by the program's name.
+/// Extracts the test's name as written in `meson.build`. For example, Meson reports test `store` in suite `db` of
+/// project `shop` as `shop:db / store`, and from version 1.10 as `db - shop:store`. For a subtest, the suite is `shop.`
+/// followed by the test program's name.
 Strings meson_names_of(const TestCase& test) {
     Strings names;
     for (const std::string_view spelled : {std::string_view(test.method), std::string_view(test.suite)}) {

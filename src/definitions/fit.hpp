@@ -8,8 +8,8 @@
 
 namespace covscope::definitions {
 
-/// A name with each run of spaces, underscores and title separators as one space, so that a definition and a runner's
-/// spelling of it compare equal.
+/// Normalises a name by replacing each run of spaces, underscores and title separators with one space. A test's name in
+/// the source and in the runner's results then compare equal.
 std::string folded(std::string_view name);
 
 /// A test's name from the results, split up for comparing with definitions.
@@ -19,8 +19,8 @@ struct Sought {
     const TestCase& test;
     /// The parts of the suite's name, without arguments and type parameters.
     Strings suite;
-    /// The last part of the suite without a possible CTest `TEST_PREFIX`, such as `unit_`. Empty if it has no such
-    /// prefix.
+    /// The last part of the suite's name, with what may be a CTest `TEST_PREFIX` (such as `unit_`) removed. Empty if
+    /// there is no such prefix.
     std::string unprefixed;
     /// The parts of the path of the test's file, without the extension.
     Strings file;
@@ -29,14 +29,15 @@ struct Sought {
     /// The folded names that the definition may have, from least to most specific: the method, the title, each of those
     /// with the suite in front, and for a Go subtest the testify suite's method.
     Strings names;
-    /// If Meson ran the test: the folded names that it may have in `meson.build`, which are its own and its program's.
+    /// If Meson ran the test: the folded names to look for in `meson.build`, which are the test's name and the test
+    /// program's name.
     Strings meson_names;
 };
 
 /// The parts of a path, without the extension.
 Strings path_parts(std::string_view path);
 
-/// How well the place of a definition agrees with the test's suite or file. 0 is not at all, and more is better.
+/// How well the place of a definition agrees with the test's suite or file. 0 means no match, and higher is better.
 int place_fit(const Definition& definition, const Sought& sought);
 
 }  // namespace covscope::definitions

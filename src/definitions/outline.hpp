@@ -17,7 +17,7 @@ enum class Naming {
     go,       ///< An import path that ends with the file's folder.
     rust,     ///< The crate and file, then the modules around the test.
     meson,    ///< The project and suites, where the project has several suites.
-    title,    ///< Nothing, or the file: the name is the whole chain of titles.
+    title,    ///< Nothing, or the file. The name itself includes the titles of the enclosing blocks.
 };
 
 /// A definition's indices in its file's `TokenList`: its first token, attributes included; the end of its head, which
@@ -28,23 +28,23 @@ struct TokenSpan {
     std::size_t end = 0;
 };
 
-/// A function or titled block that may be a test, or a holder: a class or file that may hold tests.
+/// Either a possible test (a function or titled block), or a "holder" (a class or file that may contain tests).
 struct Definition {
     Naming naming = Naming::title;
     Location where;
     Strings package;
-    /// The classes or modules around it, outermost first. A holder's own name is the last.
+    /// The enclosing classes or modules, outermost first. For a class, the last element is its own name.
     Strings scopes;
-    /// Empty for a holder.
+    /// Empty for a class or file.
     std::string name;
-    /// Other names that the test may have in results: display names, and the names of its parameter rows. `*` stands
-    /// for text that is computed at run time.
+    /// Other names that the test may have in results: display names, and the names of its parameterised cases. `*`
+    /// stands for text that is computed at run time.
     Strings titles;
     /// For a titled block: its own title, without those of the blocks around it. Some reporters write only this.
     std::string own_title;
     /// For a class: the unqualified names of its base classes.
     Strings bases;
-    /// An attribute or its name marks the definition as a test. Unmarked functions are listed too, since a project can
+    /// The definition's name or attributes mark it as a test. Unmarked functions are listed too, since a project can
     /// configure other marks.
     bool marked = false;
     /// The definition would be `marked`, but is skipped in a way that some runners leave out of their results.
@@ -53,7 +53,7 @@ struct Definition {
     bool abstract = false;
     /// The definition is inside a function or another test, where few runners find it.
     bool nested = false;
-    /// A later definition of the same name replaces this one, or its class.
+    /// This definition, or its class, is replaced by a later definition of the same name.
     bool shadowed = false;
     /// Empty for a file, and in build scripts.
     TokenSpan span;
@@ -65,7 +65,7 @@ using TestOutline = std::vector<Definition>;
 bool is_build_script(std::string_view path);
 /// Whether `outline_of` can find anything in a file of this name.
 bool has_outline(std::string_view path);
-/// What the text defines outside comments and strings. Takes any bytes, and never throws.
+/// The definitions in the text, ignoring comments and strings. Accepts any bytes, and never throws.
 TestOutline outline_of(const std::string& path, std::string_view text);
 
 }  // namespace covscope::definitions

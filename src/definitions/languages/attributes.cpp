@@ -16,7 +16,7 @@ bool marks_a_test(std::string_view attribute) {
 }
 
 /// Replaces each placeholder, such as JUnit's `{0}` or NUnit's `{m}`, with `*`, since the runner fills it in for each
-/// row.
+/// set of test parameters.
 std::string with_placeholders_open(std::string_view title) {
     std::string open;
     for (std::size_t i = 0; i < title.size(); ++i) {
@@ -32,7 +32,7 @@ std::string with_placeholders_open(std::string_view title) {
 void apply_attributes(const TokenList& tokens, const sources::AttributeList& attributes, Definition& method) {
     for (const auto& [name, begin, arguments] : attributes) {
         method.marked |= marks_a_test(name);
-        // With these attributes, some runners leave the method's name out of a row's name, so any name may match.
+        // With these attributes, some runners name each test case without the method's name, so let any name match.
         if (one_of(name, {"ParameterizedTest", "RepeatedTest", "TestFactory", "TestTemplate", "TestCaseSource",
                           "DynamicData"})) {
             method.titles.emplace_back("*");

@@ -6,7 +6,7 @@
 
 namespace covscope::definitions {
 
-/// Marks a .NET or JVM method as a test, and gives it titles, as its attributes or annotations say.
+/// Uses a .NET or JVM method's attributes or annotations to mark the method as a test and to set its display names.
 void apply_attributes(const TokenList& tokens, const sources::AttributeList& attributes, Definition& method);
 
 }  // namespace covscope::definitions

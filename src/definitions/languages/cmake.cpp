@@ -127,8 +127,8 @@ private:
         return items;
     }
 
-    /// Returns whether the call defined a test whose name is fully known. The tests are located at `line`, unless it is
-    /// 0.
+    /// Runs a function, and returns whether it defined a test whose name is fully known. If `line` is not 0, it becomes
+    /// the location of the tests that the call defines.
     bool call(const Function& function, const Strings& arguments, int line, std::size_t depth) {
         const std::size_t named = std::min(function.parameters.size(), arguments.size());
         for (std::size_t i = 0; i < named; ++i) {
@@ -198,7 +198,7 @@ private:
     TestOutline& outline_;
     std::map<std::string, Strings> variables_;
     std::map<std::string, Function> functions_;
-    /// Each test's index in the outline. Two branches may define the same one.
+    /// Each test's index in the outline. Two branches of an `if` may define the same test, which is added only once.
     std::map<std::string, std::size_t> places_;
     int conditions_ = 0;
     std::size_t steps_ = 0;

@@ -9,7 +9,7 @@
 namespace covscope::definitions {
 namespace {
 
-/// An F# module compiles to a class, so its functions are named like methods.
+/// Finds the definitions in an F# file. A module compiles to a class, so its functions are recorded as methods.
 class FSharpScanner {
 public:
     FSharpScanner(const TokenList& tokens, TestOutline& outline) : tokens_(tokens), outline_(outline) {}

@@ -7,7 +7,7 @@ namespace covscope::definitions {
 
 void outline_go(const TokenList& tokens, TestOutline& outline) {
     for (std::size_t i = 0; i < tokens.size(); i = tokens.after(i)) {
-        // A method may be a test of a testify suite, which runs it as a subtest.
+        // Include methods too, since a testify suite runs its methods as subtests.
         const bool is_method = tokens[i + 1].is("(");
         const std::size_t name = is_method ? tokens.after(i + 1) : i + 1;
         if (!tokens[i].is("func") || !tokens[name].is_word() || !tokens[name + 1].is("(")) {

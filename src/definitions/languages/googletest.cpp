@@ -14,8 +14,8 @@ std::string without_disabled_mark(std::string_view name) {
 
 }  // namespace
 
-// Projects wrap `TEST` in their own macros, so any macro counts that has `TEST` in its name and starts with two
-// identifiers as arguments.
+// Projects wrap `TEST` in their own macros. So accept any macro whose name contains `TEST` and whose first two
+// arguments are identifiers.
 void outline_googletest(const TokenList& tokens, TestOutline& outline) {
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const std::string_view macro = tokens[i].is_word() ? tokens[i].text : "";

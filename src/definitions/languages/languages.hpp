@@ -10,7 +10,7 @@
 // them.
 namespace covscope::definitions {
 
-/// Methods of classes in braces: C#, Java, Kotlin, Scala, Groovy, PHP and Swift.
+/// Adds classes and their methods, for languages with braces: C#, Java, Kotlin, Scala, Groovy, PHP and Swift.
 void outline_classes(const TokenList& tokens, TestOutline& outline);
 void outline_fsharp(const TokenList& tokens, TestOutline& outline);
 void outline_python(const TokenList& tokens, TestOutline& outline);
@@ -20,7 +20,7 @@ void outline_rust_docs(const std::string& path, std::string_view text, TestOutli
 void outline_googletest(const TokenList& tokens, TestOutline& outline);
 void outline_cmake(const std::string& path, std::string_view text, TestOutline& outline);
 void outline_meson(const std::string& path, std::string_view text, TestOutline& outline);
-/// Blocks with a title, as in Jest, Mocha, Catch2, RSpec, Kotest and Expecto.
+/// Adds tests and groups that are named by a title string, as in Jest, Mocha, Catch2, RSpec, Kotest and Expecto.
 void outline_titles(const TokenList& tokens, TestOutline& outline);
 
 }  // namespace covscope::definitions

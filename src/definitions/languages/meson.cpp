@@ -85,7 +85,8 @@ MesonValue meson_method(MesonValue value, std::string_view method, const MesonVa
     return parts;
 }
 
-/// Finds a Meson script's tests by evaluating its variables and loops. Every branch of an `if` is taken, as for CMake.
+/// Finds a Meson script's tests by evaluating its variables and loops. Every branch of an `if` is taken, since a test
+/// behind a condition is still defined.
 class MesonScript {
 public:
     MesonScript(const std::string& path, std::string_view text, TestOutline& outline) : path_(path), outline_(outline) {
@@ -241,7 +242,7 @@ private:
     }
 
     void add_test(const std::string& spelled, int line) {
-        // Meson replaces a colon in a test's name, since it uses colons in suite names.
+        // Replace each colon with `_`, as Meson does in test names because it uses colons in suite names.
         const std::string name = replace_all(spelled, ":", "_");
         if (names_.insert(name).second) {
             outline_.push_back({.naming = Naming::meson, .where = {path_, line}, .name = name});

@@ -36,7 +36,8 @@ std::size_t declaration_end(const TokenList& tokens, std::size_t name) {
         if (tokens[i].is("{") || tokens[i].is(";")) {
             return tokens.after(i);
         }
-        // Kotlin's `fun adds() = check()` has no braces or semicolon, so it ends by indentation.
+        // A Kotlin function such as `fun adds() = check()` has no braces or semicolon, so also stop at the next line
+        // that is not indented further.
         if (tokens[i].closes() || (tokens[i].indent >= 0 && tokens[i].indent <= indent)) {
             break;
         }

@@ -23,7 +23,8 @@ Definition python_class(const TokenList& tokens, std::size_t name, Strings scope
     return holder;
 }
 
-/// Whether the decorator is one of parameterized, ddt or absl, which give each row its own name: `test_add_0_small`.
+/// Whether the decorator comes from the `parameterized`, `ddt` or `absl` library. These libraries give each test case
+/// its own name, such as `test_add_0_small` for `test_add`.
 bool names_its_rows(const TokenList& tokens, std::size_t decorator) {
     const Strings words = tokens.dotted_name(decorator);
     return !words.empty() &&
@@ -126,8 +127,8 @@ private:
         block.opened = outline_.size();
         if (definition.name.empty() || (definition.marked && definition.titles.empty())) {
             const auto [first, end] = std::exchange(block.defined[tokens_[name].text], {outline_.size(), 0});
-            // A later definition shadows an earlier one of its name, unless it inherits from it, as in
-            // `class Cart(Cart)`.
+            // A later definition shadows an earlier definition of the same name, unless the later class inherits from
+            // the earlier, as in `class Cart(Cart)`.
             const bool inherits = std::ranges::count(definition.bases, tokens_[name].text) > 0;
             for (std::size_t i = first; i < end && !inherits; ++i) {
                 outline_[i].shadowed = true;
@@ -139,7 +140,7 @@ private:
     const TokenList& tokens_;
     TestOutline& outline_;
     std::vector<Block> blocks_;
-    /// The first token of the decorators that were read for a class or function still to come.
+    /// The first token of the decorators read so far, while their class or function has not been reached yet.
     std::optional<std::size_t> decorators_;
     bool expanded_ = false;
 };

@@ -35,7 +35,8 @@ void add_rust_function(const TokenList& tokens, std::size_t name, const Strings&
     function.span = {marks.start.value_or(name), name, declaration_end(tokens, name)};
     outline.push_back(function);
     if (marks.has_rows) {
-        // The function becomes a module, with a test in it for each row.
+        // A parameterised test's macro turns the function into a module with one test per case, so add a wildcard test
+        // in that module.
         function.scopes.push_back(std::exchange(function.name, "*"));
         outline.push_back(std::move(function));
     }

@@ -42,7 +42,8 @@ std::string spelling_at(const TokenList& tokens, std::size_t index, bool in_head
     if (tokens[index].kind == CodeToken::Kind::symbol) {
         spelling += tokens[index].text;
     }
-    // Mark a numeric argument, so that `reader.Skip(4)` does not match as a test's skip.
+    // Append `0` if the argument is a number, so that a call such as `reader.Skip(4)` is not mistaken for skipping a
+    // test.
     const std::string_view argument = tokens[index + 1].is_word() ? tokens[index + 1].text : "";
     return spelling + (!argument.empty() && is_digit(argument[0]) ? "0" : "");
 }

@@ -55,14 +55,14 @@ struct TitledBlock {
     std::size_t end = 0;
     /// How many braces are open where the block starts.
     int depth = 0;
-    /// The block or one around it is skipped. Mocha leaves such tests out of its results.
+    /// This block or an enclosing block is skipped. Mocha leaves such tests out of its results.
     bool skipped = false;
     /// The block is a single test, not a group such as `describe`.
     bool is_test = false;
     TokenSpan span;
 };
 
-/// Where the callback starts among the arguments, or else their end.
+/// The position of the callback among a call's arguments, or the end of the arguments if there is no callback.
 std::size_t callback_start(const TokenList& tokens, std::size_t open) {
     std::size_t i = open + 1;
     while (i < tokens.close_of(open) && !tokens[i].is("=>") && !tokens[i].is("function")) {
@@ -71,7 +71,8 @@ std::size_t callback_start(const TokenList& tokens, std::size_t open) {
     return i;
 }
 
-/// The block that starts with the word here: `it('x', ...)`, `test.skip.each(rows)('x', ...)`, `it "x" do`.
+/// Parses the test or group that starts at token `i`, such as `it('x', ...)`, `test.skip.each(rows)('x', ...)`,
+/// `it "x" do`.
 std::optional<TitledBlock> titled_call(const TokenList& tokens, std::size_t i) {
     const bool is_member = tokens[i - 1].is(".");
     const bool is_scenario = tokens[i].is("SCENARIO");
@@ -118,7 +119,7 @@ std::optional<TitledBlock> titled_call(const TokenList& tokens, std::size_t i) {
                        .span = is_statement ? TokenSpan{} : TokenSpan{begin, callback_start(tokens, i), end + 1}};
 }
 
-/// Kotest and ScalaTest also write the title first: `"adds" {`, `"adds" in {`.
+/// Parses a test that starts with its title, as Kotest and ScalaTest allow: `"adds" {`, `"adds" in {`.
 std::optional<TitledBlock> titled_literal(const TokenList& tokens, std::size_t i) {
     const std::size_t body = tokens[i + 1].is("{") ? i + 1 : i + 2;
     if (tokens[i].indent < 0 || !tokens[body].is("{")) {
@@ -127,7 +128,7 @@ std::optional<TitledBlock> titled_literal(const TokenList& tokens, std::size_t i
     return TitledBlock{.title = "*" + title_in(tokens[i]), .end = i, .span = {i, i, tokens.after(body)}};
 }
 
-/// On the JVM, a titled test runs under the last class that starts above it.
+/// Assigns a titled test to the last class that starts above it, since JVM runners report the test under that class.
 void place_in_class(Definition& test, const TestOutline& classes, std::size_t& next) {
     while (next < classes.size() && classes[next].where.line <= test.where.line) {
         ++next;
@@ -163,7 +164,8 @@ void outline_titles(const TokenList& tokens, TestOutline& outline) {
         if (!block || open.size() >= deepest_scope) {
             continue;
         }
-        // Inside a loop or a helper function, more titles may come between this one and those around it.
+        // If the block is inside a loop or a helper function, its full name may have unknown titles between the
+        // enclosing titles and its own. `*` matches those.
         const bool indirect = depth > (open.empty() ? 0 : open.back().depth + 1);
         const std::string own_title = open.empty() ? "" : block->title;
         block->title = (open.empty() ? "" : open.back().title) + (indirect ? "*" : " ") + block->title;
