@@ -11,12 +11,12 @@ namespace covscope::filters {
 
 /// How to find and read the filters of one coverage tool.
 struct Dialect {
-    /// Globs for the names of its configuration files.
+    /// Globs for the names of the tool's configuration files.
     Strings file_names;
-    /// A regular expression that recognises its configuration by content. It is used when the user names a file that
-    /// matches no dialect's `file_names`.
+    /// A regular expression that recognises the tool's configuration by content. It is used when the user names a file
+    /// that matches no dialect's `file_names`.
     std::string signature;
-    /// In lower case: a script that holds none of these words does not run the tool.
+    /// Lower-case words that suggest that a script runs the tool. A script with none of them is assumed not to run it.
     Strings script_words;
     std::vector<FilterFlag> flags;
     /// Reads the tool's filters from these files and from `search.commands`, and adds them to the search.

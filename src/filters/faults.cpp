@@ -33,7 +33,8 @@ bool matches_anything(const ToolSelection& selection, const PatternSet& pattern_
 }
 
 /// Whether an exclusion names a specific path of this repository: a literal path from the top folder, or a leading
-/// wildcard followed by a name that exists. With a wildcard further on, it names a kind of file instead.
+/// wildcard followed by a name that exists. An exclusion with a wildcard further on names a kind of file, not a
+/// specific path.
 bool spells_out_a_path(const PatternSet& pattern_set, const std::string& text, const Tree& tree) {
     static const Regex plain_path(R"(^!?(?:\./)?(\*+/|\.\*/)?(\w[\w.-]*)((?:/[\w.-]+)*)(?:/\*{0,2}|/\*\*/\*|/\.\*)?$)");
     const auto parts = plain_path.groups(replace_all(text, "\\.", "."));
@@ -45,8 +46,8 @@ bool spells_out_a_path(const PatternSet& pattern_set, const std::string& text, c
     return tree.has(first) || !tree.under(first).empty() || ((*parts)[1].empty() && !is_one_file);
 }
 
-/// Whether an exclusion was written for an assembly of this repository, and not for someone else's: it is a
-/// project's name, or starts like one, as `Shop.Old` does beside `Shop.Core`.
+/// Whether an exclusion is meant for an assembly of this repository, and not for a third party's. That is assumed if it
+/// is a project's name or has the same first part, as `Shop.Old` has with the project `Shop.Core`.
 bool spells_out_a_component(const std::string& text, const Components& components) {
     static const Regex plain_name(R"(^-?(?:\^?\.\*|\[)?(\w[\w.-]*?)(?:\.dll\$?|\.\*|\]\*)?$)");
     const auto parts = plain_name.groups(replace_all(text, "\\.", "."));
@@ -62,14 +63,14 @@ bool spells_out_a_component(const std::string& text, const Components& component
     });
 }
 
-/// Whether it is a fault for this exclusion to match nothing. Usually not: most exclusions guard against files that may
-/// never exist.
+/// Whether to report this exclusion if it matches nothing. Most exclusions are not reported, since they are precautions
+/// against files that may never exist.
 bool should_exclude_something(const PatternSet& pattern_set, const Pattern& pattern, const AuditedCode& audited) {
     const std::string& text = pattern.entry.text;
     if (pattern_set.of_names || !pattern.built_in_fix.empty() || shipping::is_usual_exclusion(text)) {
         return false;
     }
-    // The files of a submodule are not in the tree.
+    // An exclusion that names a git submodule cannot be checked, since the submodule's files are not in the tree.
     static const Regex submodule(R"((?m)^\s*path\s*=\s*(.*\S))");
     for (const Strings& found : submodule.all(audited.index.tree().read(".gitmodules").value_or(""))) {
         if (contains(join_path(pattern_set.folder, text), found[1])) {

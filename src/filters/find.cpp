@@ -131,7 +131,7 @@ void read_scripts(Search& search, const Strings& paths) {
     }
 }
 
-/// A project on Microsoft's testing platform can hold the arguments of its own test command.
+/// Reads the test command's arguments that a Microsoft Testing Platform project sets in its project file.
 void read_test_arguments(Search& search) {
     for (const Component* test : search.test_runs().all()) {
         const Setting* arguments = dotnet::setting_of(*test, "testingplatformcommandlinearguments");

@@ -18,10 +18,10 @@ namespace covscope::filters {
 /// and a regular expression that exceeds the match limit gives an `uncertain` ruling.
 FilterSets filter_sets(const Tree& tree, const Components& components);
 
-/// Stands for the path in the location of a filter that was passed by flag.
+/// The placeholder used as the file path of a filter that was given on the command line.
 inline constexpr std::string_view flag_origin = "the command line";
 
-/// A flag of covscope that stands for an option of another tool.
+/// A covscope flag, such as `--gcovr-filter`, whose value is audited as if it were an option of a coverage tool.
 struct FilterFlag {
     std::string name;
     std::string value;
@@ -37,8 +37,8 @@ std::vector<FilterFlag> filter_flags();
 struct SurveyRequest {
     /// If false, only the files, commands and flags below are audited.
     bool whole_tree = true;
-    /// The files that the user named, and the files in the folders that the user named, which need not be configuration
-    /// files. Paths are relative to the repository, or absolute if outside it.
+    /// `files` holds the files that the user named. `folder_files` holds the files in the folders that the user named,
+    /// and these need not be configuration files. Paths are relative to the repository, or absolute if outside it.
     std::set<std::string> files;
     std::set<std::string> folder_files;
     Tree::Reader read;

@@ -10,7 +10,7 @@
 namespace covscope::filters {
 
 bool has_foreign_syntax(std::string_view expression) {
-    // PCRE2 10.43 added this code, and later versions gave it a name.
+    // This error code is written as a number, since PCRE2 10.43 returns it but only later versions name it.
     constexpr int variable_lookbehind_too_long = 200;
     constexpr std::array foreign{PCRE2_ERROR_LOOKBEHIND_NOT_FIXED_LENGTH, PCRE2_ERROR_LOOKBEHIND_TOO_COMPLICATED,
                                  PCRE2_ERROR_LOOKBEHIND_TOO_LONG,         variable_lookbehind_too_long,

@@ -29,7 +29,8 @@ Marks kover_marks_in(const std::string& path, const std::string& text) {
         if (!tokens[i].is("annotatedBy") || i >= excludes_end) {
             continue;
         }
-        // Groovy needs no parentheses, and in `annotatedBy.add(...)` they come after `add`.
+        // Find the start of the arguments. Groovy may omit the parentheses, and in `annotatedBy.add(...)` the arguments
+        // follow `add`.
         const std::size_t open = tokens[i + 1].is(".") ? i + 3 : i + 1;
         for (std::size_t k = open; k < tokens.after(open) || tokens[k].is(",") || tokens[k - 1].is(","); ++k) {
             // Skip a pattern for a whole package, such as `a.b.*`, which gives no name to look for.
@@ -51,7 +52,7 @@ void add_kover_marks(Search& search) {
             if (marks.empty()) {
                 return;
             }
-            // A script that is no project's own is a plugin, which any project may apply.
+            // A Gradle script that is not named `build.*` is a plugin script, which any project may apply.
             const std::string_view folder = file_name(path).starts_with("build.") ? parent_of(path) : "";
             ComponentKeys projects;
             for (const Component& one : search.components()) {

@@ -4,7 +4,8 @@
 
 namespace covscope::filters {
 
-/// Kover's filters are not audited, but the annotations that a Gradle script tells it to exclude are added as marks.
+/// Adds an exclusion mark for each annotation that a Gradle script tells Kover to exclude. Kover's other filters are
+/// not audited.
 void add_kover_marks(Search& search);
 
 }  // namespace covscope::filters

@@ -10,7 +10,7 @@ namespace covscope::filters {
 namespace {
 
 /// What a suggested include should name: the file, or the files' common folder. If that folder is the filter's root,
-/// including it would admit everything, so its children are named instead.
+/// including it would admit everything, so the files and folders directly below it are named instead.
 std::vector<Wanted> wanted_for(const PatternSet& pattern_set, const Component& component, const Strings& paths,
                                bool whole) {
     if (!whole || pattern_set.of == PatternSet::Of::components) {

@@ -50,8 +50,8 @@ public:
     bool was_named(const std::string& path) const { return request_.files.contains(path); }
     /// Whether a required component has a source below this folder.
     bool ships_below(std::string_view folder) const { return shipping_folders_.contains(folder); }
-    /// The folder that a tool with this configuration file runs in: the file's own, or the root for a file that the
-    /// user named and that has no code beside it.
+    /// The folder that a tool with this configuration file is assumed to run in. That is the file's folder, or the
+    /// repository's root if the user named the file and there is no required code below its folder.
     std::string home_of(const std::string& path) const;
 
     /// The commands of the scripts and flags in this search.

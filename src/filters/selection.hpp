@@ -13,7 +13,8 @@
 #include "model/filter.hpp"
 #include "sources/index.hpp"
 
-// The common form that every dialect is translated into: lists of patterns, each of which matches as its tool does.
+// The common form into which every tool's filters are translated: lists of patterns. Each pattern follows the matching
+// rules of its own tool.
 namespace covscope::filters {
 
 inline constexpr std::string_view judge_reports_instead =
@@ -88,16 +89,18 @@ struct PatternSet {
     enum class Of { components, files };
 
     Of of = Of::files;
-    /// The patterns match the names of a file's types, not its path. Such names may also belong to generated code.
+    /// The patterns match the names of a file's types, not its path. An exclusion that matches no source is not
+    /// reported, since it may name generated types.
     bool of_names = false;
     /// The location of the include list. By default, that of its first entry.
     std::optional<Location> where;
     Patterns includes;
     Patterns excludes;
-    /// For the fix: the text of an include to add, and the name of the list to add it to, unless that text shows it.
+    /// For the suggested fix: `inclusion` builds the text of a new include, and `list_name` names the list to add it
+    /// to. `list_name` is empty if the text already shows the list.
     std::function<std::string(const Wanted&)> inclusion;
     std::string list_name;
-    /// The folder that its relative paths start from.
+    /// The folder that the patterns' relative paths start from.
     std::string folder;
 };
 
@@ -114,8 +117,9 @@ struct ToolSelection {
     std::function<bool(const std::string&)> reads = [](const std::string&) { return true; };
     /// Whether another run, which has no filter, is known to measure the component. If so, this run cannot drop it.
     std::function<bool(const Component&)> measured_anyway = [](const Component&) { return false; };
-    /// The run has a filter that drops nothing, such as an empty list, and so it admits code. A run with no filter at
-    /// all may be unused, so that gives no ruling and cannot override a filter that drops a file.
+    /// The run has a filter that drops nothing, such as an empty list, so its ruling is `admitted`. In contrast, a run
+    /// with no filter at all gives no ruling: it may be unused, and so must not override another run's filter that
+    /// drops a file.
     bool has_idle_filter = false;
     std::vector<PatternSet> pattern_sets;
     Marks marks;
@@ -130,12 +134,13 @@ struct ToolSelection {
 /// The repository that the selections are tested against.
 struct AuditedCode {
     sources::Index index;
-    /// Copies with only the fields that patterns read.
+    /// Copies of the components, with only the fields that patterns read.
     Components components;
 };
 
 FilterSet filter_set_of(ToolSelection selection, const std::shared_ptr<AuditedCode>& audited);
-/// `dead-filter` for the patterns that match nothing, and an error for those that exceeded the match limit.
+/// Returns a `dead-filter` finding for each pattern that should match something and does not, and an error for each
+/// pattern that exceeded the match limit.
 Findings faults_of(const ToolSelection& selection, const AuditedCode& audited);
 /// If this include matches nothing: the keys of the components whose name or folder it most likely misspells.
 Strings keys_misspelt_by(const Pattern& include, const PatternSet& pattern_set, const ToolSelection& selection,

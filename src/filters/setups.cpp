@@ -47,7 +47,7 @@ public:
         return folder ? default_in(*folder) : "";
     }
 
-    /// Whether the tool would take another file of the same folder instead.
+    /// Whether the tool ignores this file because it prefers another configuration file in the same folder.
     bool is_passed_over(const std::string& path) {
         const std::string chosen = default_in(parent_of(path));
         return std::ranges::count(tool_.default_files, file_name(path)) > 0 && chosen != path && search_.covers(chosen);

@@ -12,8 +12,8 @@
 // For tools that read a configuration file and then their command line. The two are merged into the options of one run.
 namespace covscope::filters {
 
-/// The values of the options that are set, by their names in the configuration file. Under `unknown` are the names of
-/// those that covscope does not model.
+/// The values of the options that are set, by their names in the configuration file. The key `unknown` lists the names
+/// of the options that covscope does not model.
 using ToolOptions = std::map<std::string, Entries>;
 
 struct ConfigurableTool {
@@ -35,7 +35,7 @@ struct ConfigurableTool {
 struct Setup {
     ToolOptions options;
     Location where;
-    /// The folder that it runs in, if that is known.
+    /// The run's working folder, if that is known.
     std::optional<std::string> folder;
     std::string config_file;
     /// The script that holds the run's command, if one is known.

@@ -4,7 +4,7 @@
 #include "scripts/entry.hpp"
 #include "scripts/node.hpp"
 
-// The types of `scripts` that the dialects read their filters from.
+// The types from the `scripts` namespace that the filter readers use.
 namespace covscope::filters {
 
 using scripts::Entries;

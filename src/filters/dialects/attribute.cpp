@@ -1,4 +1,4 @@
-// `ExcludeFromCodeCoverage` on a whole assembly, which Microsoft's collector and coverlet both honour.
+// Finds `ExcludeFromCodeCoverage` on a whole assembly, which Microsoft's collector and coverlet both honour.
 
 #include "filters/dialect.hpp"
 #include "filters/dotnet/assembly_attributes.hpp"
@@ -14,7 +14,8 @@ Ruling attribute_by_property(const Tree& tree, const Component& component) {
     if (property == nullptr || !iequals(trim(property->value), "true")) {
         return {};
     }
-    // The .NET SDK does not know this property. Arcade turns it into the attribute.
+    // The plain .NET SDK ignores this property, so the exclusion is certain only with the Arcade SDK, which turns the
+    // property into the attribute.
     if (contains(tree.read("global.json").value_or(""), "Microsoft.DotNet.Arcade.Sdk")) {
         return {Ruling::Kind::dropped, property->where, "sets ExcludeFromCodeCoverage", "remove the property"};
     }

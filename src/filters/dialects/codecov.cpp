@@ -1,5 +1,6 @@
-// Codecov's `ignore`. An entry's characters decide whether it is a prefix, a glob or a regular expression, and it is
-// matched from the start of the repository path. It acts after upload, so local reports still hold what it drops.
+// Reads Codecov's `ignore` list. Each entry is a prefix, a glob or a regular expression, depending on its characters,
+// and is matched from the start of the repository path. Codecov applies the list after upload, so local reports still
+// contain the ignored files.
 #include <algorithm>
 
 #include "base/paths.hpp"
@@ -51,8 +52,8 @@ std::optional<Pattern> codecov_pattern(Search& search, const Entry& entry) {
 }
 
 void read_codecov(Search& search, const Strings& files) {
-    // Codecov reads only the first of the root, `dev` and `.github` that has such a file. A codecov.yml elsewhere is
-    // often a workflow.
+    // Codecov looks for its configuration in the root, `dev` and `.github`, and uses the first that it finds. Ignore a
+    // codecov.yml anywhere else, which is often a CI workflow.
     std::string_view chosen;
     for (const std::string_view folder : {".github", "dev", ""}) {
         chosen = std::ranges::count(files, folder, parent_of) > 0 ? folder : chosen;

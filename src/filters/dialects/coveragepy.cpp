@@ -43,8 +43,8 @@ std::optional<ToolOptions> coveragepy_file(const std::string& section, const std
     return options;
 }
 
-/// pytest-cov combines all `--cov` values, and a bare `--cov` measures everything. coverage.py keeps only the last use
-/// of an option.
+/// Reads the options of a `pytest` or `coverage` command. pytest-cov combines all `--cov` values, and a bare `--cov`
+/// measures everything. `coverage` uses only the last value of a repeated option.
 ToolOptions coveragepy_command(const ShellCommand& whole) {
     static const Regex takes_a_value(
         "-o|--(?:source|include|omit|rcfile|concurrency|contexts?|data-file|debug|fail-under|precision)");
@@ -152,7 +152,8 @@ std::optional<Pattern> coveragepy_glob(Search& search, const Entry& entry, const
                        "write * or **/ instead");
         return std::nullopt;
     }
-    // Tests may run an installed copy of the package, which `[paths]` maps back to the repository.
+    // Tests may run an installed copy of the package, which coverage.py's `[paths]` maps back to the repository. So
+    // match only the part of the glob after `site-packages/`.
     constexpr std::string_view installed = "site-packages/";
     if (const std::size_t at = glob.find(installed); is_include && at != std::string::npos) {
         glob = "*/" + glob.substr(at + installed.size());
@@ -229,8 +230,8 @@ PatternSet coveragepy_pattern_set(Search& search, const Setup& setup, Stage stag
     return pattern_set;
 }
 
-/// Which projects a run in this folder covers: all but those below it that have their own test settings, since they are
-/// run from their own folders.
+/// A predicate for the projects that a run in this folder covers. It rejects projects below the folder that have their
+/// own test settings, since their tests run from their own folders.
 std::function<bool(const Component&)> projects_run_from(const Tree& tree, const std::string& folder) {
     return remembered([tree, folder](const Component& one) {
         const std::string_view own = parent_of(one.manifest);
@@ -276,8 +277,8 @@ void read_coveragepy(Search& search, const Strings& named_files) {
     Strings files = named_files;
     std::erase_if(files, [](const std::string& path) { return file_name(path) == "pytest.ini"; });
     read_coveragepy_stage(search, files, Stage::collection, measuring_commands(search));
-    // `coverage report` and `html` are ignored: they write for people, and are often narrowed to apply a threshold to
-    // one part of the code.
+    // `coverage report` and `html` are ignored: they write for people to read, and are often narrowed to apply a
+    // threshold to one part of the code.
     read_coveragepy_stage(search, files, Stage::report, coverage_subcommands(search, {"xml", "lcov", "json"}));
 }
 

@@ -21,7 +21,7 @@ constexpr std::string_view coverlet_settings =
     "UseSourceLink SkipAutoProps DoesNotReturnAttribute DeterministicReport ExcludeAssembliesWithoutSources "
     "DisableManagedInstrumentationRestore TestSources Framework";
 
-/// The lists of a runsettings file, or of the testing platform's JSON.
+/// The filter lists in a runsettings file, or in the JSON configuration of Microsoft Testing Platform.
 struct CoverletFile {
     CoverletLists lists;
     Location where;
@@ -30,8 +30,8 @@ struct CoverletFile {
     bool is_overridden = false;
 };
 
-/// Reads the lists, and reports those that coverlet ignores: the collector's names are case-sensitive, and the testing
-/// platform does not read JSON arrays.
+/// Reads the filter lists, and reports the lists that coverlet ignores: in XML, a name in the wrong case; in JSON, a
+/// list written as an array.
 CoverletFile coverlet_file(Search& search, const Node& configuration) {
     CoverletFile file{.where = configuration.value.where, .is_json = configuration.value.where.path.ends_with(".json")};
     for (const std::string_view name : {"Include", "Exclude", "ExcludeByFile", "ExcludeByAttribute"}) {
@@ -83,8 +83,8 @@ void add_coverlet_file(Search& search, const CoverletFile& file, CoverletLists g
     search.add(std::move(selection));
 }
 
-/// The lists in the options of the console tool or the testing platform. An option takes several words, and does not
-/// split a word at commas.
+/// The filter lists in the command-line options of coverlet.console or Microsoft Testing Platform. Each option takes
+/// several words as its values, and a comma does not separate values.
 CoverletLists lists_of_options(const ShellCommand& run, const std::string& prefix) {
     CoverletLists lists;
     for (const std::string name : dotnet::coverlet_list_names) {
@@ -96,7 +96,7 @@ CoverletLists lists_of_options(const ShellCommand& run, const std::string& prefi
     return lists;
 }
 
-/// Run settings in `--collect` or after `--`.
+/// The filter lists that a `dotnet` command passes as run settings, in `--collect` or after `--`.
 CoverletLists lists_of_run_settings(const ShellCommand& run) {
     const ShellCommand settings{scripts::parts_of(
         followed_by(scripts::option_values(run, {"--collect"}), scripts::prefixed_values(run, {"--collect:"})), ";")};
@@ -113,9 +113,9 @@ CoverletLists lists_of_run_settings(const ShellCommand& run) {
     return lists;
 }
 
-/// Makes the exclusions that only later versions of coverlet honour uncertain, since the repository does not say which
-/// version of the console tool runs. Version 3 matches an attribute only without its namespace, and an assembly name
-/// case-sensitively.
+/// Marks an exclusion as uncertain if only newer versions of coverlet honour it, since the repository does not say
+/// which version of the console tool runs. Version 3 does not match an attribute that is written with its namespace, or
+/// an assembly name in the wrong case.
 void doubt_what_is_newer(ToolSelection& selection) {
     for (PatternSet& pattern_set : selection.pattern_sets) {
         for (Pattern& pattern : pattern_set.excludes) {
@@ -153,7 +153,8 @@ void add_coverlet_run(Search& search, const dotnet::CoverletRun& run, Entries un
     }
 }
 
-/// Merges a command's lists with the settings file that it names or, if it names none, that the test projects name.
+/// Merges a command's filter lists with those of its settings file. If the command names no settings file, uses the
+/// files that the test projects name.
 void add_dotnet_run(Search& search, const ShellCommand& run, std::vector<CoverletFile>& files) {
     const CoverletLists for_platform = lists_of_options(run, "--coverlet-");
     const CoverletLists given = for_platform.empty() ? lists_of_run_settings(run) : for_platform;

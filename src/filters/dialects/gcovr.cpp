@@ -1,5 +1,6 @@
-// gcovr: `filter` and `exclude` are regular expressions that are anchored only at the start. A relative one is matched
-// against the path relative to its configuration file or working folder. With no filter, the root is the filter.
+// gcovr: `filter` and `exclude` are regular expressions that are anchored only at the start. A relative pattern is
+// matched against the path relative to its configuration file or working folder. With no filter, gcovr keeps the files
+// below its `root` folder.
 #include <optional>
 #include <string>
 
@@ -92,9 +93,9 @@ ToolOptions gcovr_command(const ShellCommand& run) {
     return options;
 }
 
-/// Corrects the command's working folder. If its paths would climb out of the repository, as `-r ..` does, it runs in a
-/// build folder. If it stays in a folder that the repository lacks, that is CI's checkout or a copy, so the folder is
-/// unknown.
+/// Corrects the command's working folder. If a path such as `-r ..` would lead out of the repository, assumes that the
+/// command runs in a build folder. If the working folder is not in the repository and no path leaves it, the folder
+/// must be CI's checkout or a copy, and is set to unknown.
 void settle_folder(const Tree& tree, ShellCommand& run) {
     const Entries paths = scripts::option_values(run, {"--root", "-r", "--filter", "-f"});
     bool leaves_folder = paths.empty();

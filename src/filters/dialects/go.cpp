@@ -53,8 +53,8 @@ void read_go(Search& search, const Strings& /*files*/) {
             const std::string_view package = wanted.is_folder ? wanted.path : parent_of(wanted.path);
             return package == folder ? "." : "./" + seen_from(folder, package) + (wanted.is_folder ? "/..." : "");
         };
-        // A run covers the module that holds its working folder. It covers modules below that folder only with a
-        // go.work.
+        // A run covers the Go module that contains its working folder. Modules below that folder are covered only if
+        // the folder has a go.work file.
         const auto is_own = [tree = search.tree(), folder](const Component& module) {
             const std::string_view own = parent_of(module.manifest);
             return module.system == BuildSystem::go &&

@@ -140,7 +140,8 @@ private:
     Search& search_;
     std::string tool_;
     std::string folder_;
-    /// Packages below the folder find this configuration too, and match its globs from their own folders.
+    /// There are packages below the folder. They inherit this configuration and match its globs from their own folders,
+    /// so a glob that matches nothing here may still be in use.
     bool has_packages_below_;
 };
 
@@ -161,8 +162,9 @@ PatternSet extension_pattern_set(Search& search, const std::string& tool, const 
     return {.includes = search.includes(extensions, tool, compile), .inclusion = inclusion, .list_name = "extension"};
 }
 
-/// c8's default extensions. It tests the file that ran, which may be a compiled copy, unless `include` names the
-/// sources.
+/// An exclusion of the files whose extension is not in c8's default list. The tool checks the extension of the file
+/// that ran, which may be a compiled copy. So the exclusion is certain only if `judges_sources` says that the tool sees
+/// the sources themselves.
 Pattern default_extensions(const Setup& setup, bool judges_sources) {
     const auto test = [judges_sources](const PatternSubject& subject) {
         if (one_of(extension_of(subject.source), {".js", ".cjs", ".mjs", ".ts", ".tsx", ".jsx"})) {

@@ -1,5 +1,6 @@
 // JaCoCo's Maven plugin: the `includes` and `excludes` of its report goals are Ant globs over class files. The lists of
-// the agent drop nothing: a class that only they exclude stays in the report, as uncovered.
+// the JaCoCo agent remove nothing from the report: a class that only the agent excludes stays in the report, as
+// uncovered.
 #include <algorithm>
 #include <map>
 #include <memory>
@@ -31,7 +32,7 @@ struct JacocoReport {
     bool is_for_others = false;
     /// The goal reports on the modules that its own module depends on, whichever POMs they inherit from.
     bool aggregates = false;
-    /// The plugin has lists for its agent too, which drop nothing.
+    /// The plugin has lists for its agent too, which remove nothing from the report.
     bool filters_agent = false;
 };
 
@@ -54,7 +55,8 @@ private:
     std::map<std::string, std::string> paths_;
 };
 
-/// An execution's list replaces the plugin's.
+/// Reads the `includes` or `excludes` list. A list in the `<execution>` replaces the list in the plugin's own
+/// configuration.
 Entries jacoco_list(const Node& plugin, const Node& execution, const std::string& name) {
     const Node& own = execution.at("configuration/" + name);
     Entries entries = scripts::parts_of((own.exists() ? own : plugin.at("configuration/" + name)).entries(), ",\n");
@@ -131,8 +133,8 @@ public:
         }
     }
 
-    /// Whether `settings` applies to the module of `pom`. A file that is not a POM of the repository applies to all
-    /// modules.
+    /// Whether the file `settings` applies to the module that `pom` defines. If `settings` is not one of the
+    /// repository's POMs, it applies to all modules.
     bool reaches(const std::string& settings, const std::string& pom) const {
         return has(value_at(lineages_, pom), settings) || file_name(settings) != "pom.xml" || !tree_.has(settings);
     }
@@ -142,7 +144,7 @@ private:
     std::map<std::string, Strings> lineages_;
 };
 
-/// A module inherits each list that it does not set from its nearest parent.
+/// If a module does not set `includes` or `excludes`, copies that list from its nearest parent POM.
 void inherit_lists(std::vector<JacocoReport>& reports, const PomInheritance& poms) {
     std::ranges::stable_sort(reports, {},
                              [](const JacocoReport& report) { return segments_of(report.where.path).size(); });
@@ -192,7 +194,7 @@ const Node& skip_setting(const Node& project) {
     return project.at("properties/jacoco.skip");
 }
 
-/// Adds the filters of `jacoco.skip`, and gives the reports that the POMs set up.
+/// Adds the filters of `jacoco.skip`, and returns the report goals that the POMs configure.
 std::vector<JacocoReport> read_poms(Search& search, const Strings& files) {
     std::vector<JacocoReport> reports;
     std::map<std::string, Entry, std::less<>> skips;
@@ -202,7 +204,8 @@ std::vector<JacocoReport> read_poms(Search& search, const Strings& files) {
                 const Node document = scripts::xml_nodes(path, text);
                 const Node& skip = skip_setting(document.at("project"));
                 if (skip.exists()) {
-                    // If the POM also sets it to false, a profile may turn JaCoCo on again, so do not count it as off.
+                    // If the POM also sets `jacoco.skip` to false, a profile may turn JaCoCo on again, so do not count
+                    // it as off.
                     skips[path] = contains(text, "<jacoco.skip>false") ? Entry{} : skip.value;
                 }
                 find_jacoco_reports(document, document.at("project/packaging").value.text == "pom", reports);

@@ -1,5 +1,5 @@
-// Jest: `collectCoverageFrom` holds globs from `rootDir`, of which the last that matches decides, and
-// `coveragePathIgnorePatterns` holds regular expressions that are searched for in the absolute path.
+// Jest: `collectCoverageFrom` holds globs relative to `rootDir`, and the last glob that matches a file decides.
+// `coveragePathIgnorePatterns` holds regular expressions that may match anywhere in the absolute path.
 #include <algorithm>
 #include <array>
 #include <iterator>
@@ -83,8 +83,8 @@ bool is_negation(const Entry& entry) {
     return less_root_dir(entry).starts_with('!');
 }
 
-/// For a negated glob, the pattern matches the files that the glob drops. `!(lib)/**` counts as negated too, and drops
-/// every file that it does not match.
+/// Compiles one glob. For a negated glob, the returned pattern matches the files to drop. Jest also treats a glob that
+/// starts with `!(`, such as `!(lib)/**`, as negated: it drops every file that the whole glob does not match.
 std::optional<Pattern> jest_glob(Search& search, const Entry& entry, const std::string& root) {
     const std::string text = less_root_dir(entry);
     std::string_view glob = text;

@@ -17,7 +17,8 @@ namespace covscope::filters {
 namespace {
 
 constexpr std::string_view lcov_tool = "lcov";
-/// The limit on routes into one tracefile. Each merge of tracefiles multiplies them.
+/// The most chains of filtering commands that may lead to one tracefile. Each merge of tracefiles can multiply the
+/// number of chains.
 constexpr std::size_t most_lcov_routes = 256;
 
 /// The words that are neither an option nor its value.
@@ -59,7 +60,8 @@ bool has_folder_named(const Tree& tree, const std::string& name) {
                                [&](const std::string& path) { return contains("/" + path, "/" + name + "/"); });
 }
 
-/// In `*/shop/src/*`, a first folder that the repository lacks may be the name of its checkout.
+/// Compiles an include pattern. If its first folder is not in the repository, like `shop` in `*/shop/src/*`, that
+/// folder may be the name of the checkout itself.
 std::optional<Pattern> lcov_include(Search& search, const Entry& entry, bool is_alone) {
     static const Regex in_named_folder(R"(^\*/?([\w.-]+)/([^/]*)(.*)$)");
     const auto parts = in_named_folder.groups(entry.text);
@@ -97,7 +99,7 @@ PatternSet lcov_pattern_set(Search& search, const ShellCommand& run) {
 /// Follows tracefiles from command to command.
 class Tracefiles {
 public:
-    /// The indexes of the filtering commands that a source passes through on one way into a tracefile.
+    /// One chain of filtering commands that leads to a tracefile, as indexes of the commands.
     using Route = std::vector<std::size_t>;
 
     void follow(const ShellCommand& run, std::size_t index, bool filters) {

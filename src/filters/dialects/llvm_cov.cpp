@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::string_view llvm_cov_tool = "llvm-cov";
 
-/// POSIX has no `\w` or `\d`: a backslash before a letter is just that letter.
+/// Converts llvm-cov's POSIX regular expression to PCRE. POSIX has no `\w` or `\d`, so a backslash before a letter is
+/// removed.
 std::string from_posix(std::string_view expression) {
     std::string result;
     for (std::size_t i = 0; i < expression.size(); ++i) {
@@ -70,8 +71,8 @@ void read_llvm_cov(Search& search, const Strings& /*files*/) {
     static const Regex known_to_cargo("(?!--(?:exclude|package|dep-coverage)|-p$).*");
     for (const ShellCommand& run : scripts::runs_of(search.commands, {"llvm-cov", "cargo-llvm-cov"})) {
         const std::string verb = run.words.size() > 1 ? run.words[1].text : "";
-        // Only `export` and cargo's lcov and Cobertura output count: `show` and `report` are for people, and `gcov`
-        // emulates gcov.
+        // Audit only `llvm-cov export`, and cargo-llvm-cov with lcov or Cobertura output. The `show` and `report`
+        // subcommands write for people, and `gcov` only emulates gcov.
         const bool is_cargo = std::ranges::any_of(run.words, [](const Entry& word) {
             return one_of(word.text, {"--lcov", "--cobertura"});
         });

@@ -1,5 +1,5 @@
-// Microsoft Code Coverage: lists of regular expressions, without regard to case, over module paths, source paths and
-// function names. An empty Include admits everything, and Exclude wins.
+// Microsoft Code Coverage: lists of case-insensitive regular expressions over module paths, source paths and function
+// names. An empty Include admits everything, and Exclude overrides Include.
 #include <memory>
 #include <utility>
 
@@ -96,8 +96,8 @@ private:
         }
     }
 
-    /// For the fix, `expression` gives the regular expression of a new include, and `element` is the XML element around
-    /// it.
+    /// `expression` and `element` are for the suggested fix: `expression` builds the regular expression of a new
+    /// include, and `element` names the XML element to put it in.
     PatternSet pattern_set_of(std::string_view name, std::string_view element, const Maker& make,
                               std::string (*expression)(const Wanted&)) {
         const Node& list = lists_.at(name);
@@ -169,7 +169,8 @@ private:
         return {.of_names = true, .excludes = search_.excludes(excludes, microsoft_tool, compiler(make))};
     }
 
-    /// Each expression matches an attribute's full name. In practice its last word is the short name, so use that.
+    /// The collector matches each expression against an attribute's full name, but sources usually have the short name.
+    /// So take the expression's last word as the short name.
     PatternSet attributes(Marks& marks) const {
         static const Regex last_word(R"((\w+?)(?:Attribute)?\W*$)");
         PatternSet pattern_set{.of_names = true};
@@ -190,7 +191,8 @@ private:
 
 std::vector<const Node*> microsoft_configurations(const Node& document) {
     std::vector<const Node*> found = dotnet::collector_configurations(document, "Code Coverage");
-    // The three layouts: a standalone file, testconfig.json, and standalone JSON with no wrapper.
+    // The settings have three other layouts: a standalone file with a `Configuration` root, testconfig.json, and
+    // standalone JSON with no wrapper.
     for (const Node* node : {&document.at("Configuration"), &document.at("codeCoverage/Configuration"), &document}) {
         if (node->at("CodeCoverage").exists() && !node->at("CodeCoverage/Configuration").exists()) {
             found.push_back(node);
@@ -210,7 +212,7 @@ void read_microsoft(Search& search, const Strings& files) {
     const auto folders = std::make_shared<const ModuleFolders>(dotnet::module_folders(search.test_runs()));
     for (const std::string& path : paths) {
         search.read(path, [&](const std::string& text) {
-            // Reports and other tools' settings have such file names too, so check the content.
+            // Coverage reports and other tools' settings can match the same file name patterns, so check the content.
             static const Regex lists(R"([<"]CodeCoverage[>"\s])", true);
             if (extension_of(path) == ".runsettings" || lists.search(text)) {
                 const Node document = scripts::xml_or_json_nodes(path, text);

@@ -1,4 +1,5 @@
-// Filters that covscope can see but not audit: those in a program, and those of tools that have no dialect.
+// Filters that covscope detects but cannot audit: filters set by program code, such as a Gradle script, and filters of
+// tools that covscope has no reader for.
 #include <algorithm>
 #include <iterator>
 
@@ -49,7 +50,7 @@ Strings program_names(const ProgramKind& kind) {
     return {names.begin(), names.end()};
 }
 
-/// Tools with no dialect, each with the options that hold its filters.
+/// A tool whose filters covscope cannot read, and a regular expression for the command lines that set those filters.
 struct CommandKind {
     std::string_view tool;
     Regex command;

@@ -49,7 +49,7 @@ ToolOptions vitest_command(const ShellCommand& run) {
     return options;
 }
 
-/// The major version that the nearest manifest asks for, if one does.
+/// The major version of Vitest that the nearest package.json or pnpm-workspace.yaml asks for, if any.
 std::optional<long long> vitest_version(const Tree& tree, std::string_view folder) {
     static const Regex wanted(R"re((?m)(?:"vitest"|^\s+vitest)\s*:\s*["']?[~^]?(\d+)\.)re");
     for (;; folder = parent_of(folder)) {

@@ -27,8 +27,8 @@ std::string with_valid_characters(std::string text) {
     return text;
 }
 
-/// Turns a regular expression into a coverlet wildcard, for the fix. People write regular expressions here by mistake,
-/// as they would for Microsoft's collector.
+/// Turns a regular expression into a coverlet wildcard, for the suggested fix. Users write regular expressions in
+/// coverlet filters by mistake, because Microsoft's collector takes them.
 std::string from_regex(std::string text) {
     for (const auto& [from, to] : {std::pair{"\\.dll", ""}, {"\\.", "\n"}, {"^", ""}, {"$", ""}}) {
         text = replace_all(text, from, to);
@@ -79,8 +79,8 @@ std::optional<TypeFilter> coverlet_filter(Search& search, const Entry& entry, bo
     return TypeFilter{*assembly, type_part == "*" ? std::nullopt : type};
 }
 
-/// Normalises a glob. An absolute one is moved into the checkout, starting at its first folder that exists at the top
-/// of the repository.
+/// Normalises a glob. In an absolute glob, finds the first folder that exists at the top of the repository, and
+/// replaces everything before that folder with the checkout's root.
 std::string coverlet_glob(const Tree& tree, const std::string& text) {
     std::string glob = replace_all(normal_path(text), "**.", "**/*.") + (text.ends_with('/') ? "/**" : "");
     for (std::size_t at = is_absolute(glob) ? glob.find('/') : std::string::npos; at != std::string::npos;
@@ -110,7 +110,8 @@ Pattern coverlet_file_pattern(Search& search, const Entry& entry) {
         .open_ended = true};
 }
 
-/// coverlet leaves out an assembly that has the attribute.
+/// A pattern for the assemblies that have the attribute named by `entry`, since coverlet excludes such an assembly
+/// entirely.
 Pattern assembly_attribute_pattern(const Entry& entry, const Tree& tree) {
     const auto has_it =
         remembered([tree, name = sources::short_attribute_name(entry.text)](const Component& component) {
@@ -152,7 +153,8 @@ ToolSelection coverlet_selection(Search& search, CoverletLists lists, const Loca
                             .components = std::move(in_scope),
                             .sees = &Component::managed,
                             .pattern_sets = type_pattern_sets(search, filters)};
-    // If some includes end in `*`, coverlet chooses the modules by those includes alone.
+    // If only some includes end in `*`, coverlet chooses the modules by those includes alone. So add a pattern set with
+    // just those includes.
     if (std::erase_if(filters.includes,
                       [](const Entry& entry) { return !entry.computed && !entry.text.ends_with('*'); }) > 0) {
         filters.excludes.clear();

@@ -8,9 +8,9 @@
 #include "filters/dotnet/test_runs.hpp"
 #include "filters/search.hpp"
 
-// How coverlet matches: lists of `[assembly]type`, in which `*` is any text and `?` makes the character before it
-// optional, globs over absolute source paths, and names of attributes. Exclusion wins. It discards an entry that it
-// finds invalid, and says nothing.
+// coverlet has three kinds of filter: `[assembly]type` patterns, globs over absolute source paths, and attribute names.
+// In `[assembly]type`, `*` is any text and `?` makes the character before it optional. An exclusion overrides an
+// include. coverlet silently discards invalid entries.
 namespace covscope::filters::dotnet {
 
 constexpr std::string_view coverlet_tool = "coverlet";

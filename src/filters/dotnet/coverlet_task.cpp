@@ -42,7 +42,7 @@ bool runs_coverlet_task(const Component& test) {
     return references_package(test, "coverlet.msbuild") || setting_of(test, "collectcoverage") != nullptr;
 }
 
-/// Where no test runner is recognised, the projects that collect coverage stand in for test projects.
+/// The test projects. If none is recognised, returns the projects that run coverlet's MSBuild task instead.
 Projects coverlet_projects(const Search& search) {
     Projects projects = search.test_runs().all();
     for (const Component& component : search.components()) {
@@ -66,7 +66,8 @@ void report_idle_properties(Search& search, const CoverletLists& lists) {
     }
 }
 
-/// Groups the test projects by their filters. Those that run the task with no filter have the empty key.
+/// Groups the test projects by their filters. Projects that run coverlet's MSBuild task with no filter have the empty
+/// key.
 std::map<std::string, CoverletGroup> coverlet_groups(Search& search) {
     std::map<std::string, CoverletGroup> groups;
     for (const Component* test : coverlet_projects(search)) {
@@ -105,7 +106,8 @@ CoverletLists lists_of_properties(const ShellCommand& run) {
     return lists;
 }
 
-/// A property on the command line replaces the projects' property of that name. Their other properties still apply.
+/// The coverlet runs that one command starts. A property on the command line overrides the test projects' property of
+/// that name, and the projects' other properties still apply.
 std::vector<CoverletRun> runs_of_command(Search& search, const ShellCommand& command,
                                          const std::map<std::string, CoverletGroup>& groups) {
     const CoverletRun given{lists_of_properties(command), command.where(), search.test_runs().run_by(command)};

@@ -41,7 +41,8 @@ Match match_module(const Regex& regex, const Component& component, const ModuleF
     return {};
 }
 
-/// `Shop.Core.dll` for `.*Shop\.Core\.dll$`, and nothing for a pattern that is more than a name.
+/// The module name that a simple pattern spells out, such as `Shop.Core.dll` for `.*Shop\.Core\.dll$`. Returns "" for
+/// any more complex pattern.
 std::string plain_module_name(const std::string& pattern) {
     static const Regex plain(R"(^\^?(?:\.\*)?((?:[\w-]|\\?\.)+)\$?$)");
     const auto parts = plain.groups(pattern);
@@ -67,7 +68,8 @@ Pattern module_pattern(const Entry& entry, const Regex& regex, const std::shared
     return {.entry = entry,
             .test = [=](const PatternSubject& subject) { return match_module(regex, subject.component, *loaders); },
             .label = name,
-            // Most settings files start from a template that has these entries, even if there is no such module.
+            // Most settings files are copied from a template that lists `.exe` and `.dll` patterns, so do not report
+            // these patterns when they match nothing.
             .open_ended = one_of(name, {".exe", ".dll"})};
 }
 
@@ -79,7 +81,8 @@ Pattern source_pattern(const Entry& entry, const Regex& regex) {
 Pattern function_pattern(const Entry& entry, const Regex& regex, const std::shared_ptr<TypeIndex>& index) {
     return {
         entry, [=, with_case = Regex(entry.text, false, entry.where)](const PatternSubject& subject) -> Match {
-            // `@` stands for any method.
+            // If the subject is a whole file, use the dummy method name `@`, which only a pattern for all methods
+            // matches.
             const std::string_view own = subject.function.substr(subject.function.find('.') + 1);
             const std::string member = "." + std::string(own.empty() ? "@" : own) + "()";
             if (index->all_match(subject, [&](const std::string& type) { return with_case.search(type + member); })) {

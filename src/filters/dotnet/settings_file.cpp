@@ -27,7 +27,8 @@ std::string solution_folder(const Search& search, const std::string& path) {
 
 Projects users_of(const Search& search, const std::string& path) {
     const Projects users = search.test_runs().using_settings(path);
-    // The testing platform reads its JSON from beside the test project, with no property to name it.
+    // Microsoft Testing Platform reads its JSON file from the test project's folder, so no project property names that
+    // file.
     return users.empty() && extension_of(path) == ".json" ? search.test_runs().at(parent_of(path)) : users;
 }
 

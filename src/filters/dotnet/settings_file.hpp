@@ -14,14 +14,14 @@ namespace covscope::filters::dotnet {
 /// The `Configuration` of each enabled data collector of this name in a runsettings document.
 std::vector<const Node*> collector_configurations(const Node& document, std::string_view friendly_name);
 
-/// The components that a settings file applies to: those of the test projects that use it or, if none does, those of
-/// the solution around it.
+/// The components that a settings file applies to: the components loaded by the test projects that use the file. If no
+/// test project uses the file, it applies to the components of the enclosing solution.
 SomeComponents scope_of_settings(const Search& search, const std::string& path);
 
-/// Whether a test project names the file, or the file is the testing platform's JSON beside a test project.
+/// Whether a test project names the file, or the file is Microsoft Testing Platform's JSON beside a test project.
 bool is_named_by_a_project(const Search& search, const std::string& path);
 
-/// Reports each child that is not among the `known` names, which spaces separate.
+/// Reports each child of `parent` whose name is not in `known`, a space-separated list.
 void report_unknown_settings(Search& search, const Node& parent, std::string_view tool, std::string_view known);
 
 }  // namespace covscope::filters::dotnet

@@ -61,7 +61,8 @@ Projects TestProjectRuns::using_settings(std::string_view path) const {
 Projects TestProjectRuns::run_by(const ShellCommand& command) const {
     for (const Entry& word : command.words) {
         const std::string path = scripts::path_from(command.folder, word).value_or("");
-        // coverlet's console tool takes the test assembly, below the project's `bin`.
+        // coverlet's console tool names the test assembly and not the project, so cut the path at `/bin/` to get the
+        // project's folder.
         if (Projects tests = at(path.substr(0, path.find("/bin/"))); !path.empty() && !tests.empty()) {
             return tests;
         }

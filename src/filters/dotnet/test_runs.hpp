@@ -18,10 +18,10 @@ using ProjectsByPath = std::multimap<std::string, const Component*, std::less<>>
 /// Null means all components.
 using SomeComponents = std::shared_ptr<const ComponentKeys>;
 
-/// Which test projects load which assemblies. A collector sees only what the tests that it runs have loaded.
+/// Which test projects load which assemblies. A collector measures only the assemblies that its test run loads.
 class TestProjectRuns {
 public:
-    /// The components must outlive this.
+    /// The components must outlive this object.
     explicit TestProjectRuns(const Components& components);
 
     const Projects& all() const { return tests_; }
@@ -31,10 +31,11 @@ public:
     Projects using_settings(std::string_view path) const;
     /// The test projects that a command names, or that are in its working folder. Empty if it runs them all.
     Projects run_by(const ShellCommand& command) const;
-    /// What these test projects reference, however indirectly.
+    /// The components that these test projects reference, directly or indirectly.
     ComponentKeys loaded_by(const Projects& tests) const { return references_.reached_from(tests); }
-    /// The components that a filter of these test projects applies to: those that they load and, if the filter is
-    /// shared, those that no test loads yet. If `tests` is empty, it applies to all components.
+    /// The components that a filter set by these test projects applies to: the components that the projects load. If
+    /// the filter is shared by several test projects, or the repository has only one, components that no test loads are
+    /// included too. If `tests` is empty, the filter applies to all components.
     SomeComponents scope_of(const Projects& tests) const;
 
 private:
@@ -49,7 +50,7 @@ private:
     ComponentKeys loaded_by_none_;
 };
 
-/// The file that a component is built to, which is what filters see.
+/// The name of the binary that a component is built to. Filters match this name.
 std::string module_file(const Component& component);
 /// The name of `module_file` without its extension.
 std::string module_name(const Component& component);

@@ -13,8 +13,8 @@ bool matches_assembly(const TypeFilter& filter, const PatternSubject& subject) {
     return subject.component.managed && filter.assembly.matches_whole(module_name(subject.component));
 }
 
-/// The same pattern is used in both pattern sets. An include matches if it may match some type, and an exclusion only
-/// if it matches all types.
+/// Builds a pattern that works on both assemblies and files. An include matches if it may match some type, and an
+/// exclusion only if it matches all types.
 Pattern type_pattern(const Entry& entry, const TypeFilter& filter, bool is_include,
                      const std::shared_ptr<TypeIndex>& types) {
     return {entry, [=](const PatternSubject& subject) -> Match {

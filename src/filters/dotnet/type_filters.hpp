@@ -31,7 +31,7 @@ struct TypeFilterLists {
 /// A pattern set that matches assemblies and, if any filter names a type, a second that matches files by their types.
 std::vector<PatternSet> type_pattern_sets(Search& search, const TypeFilterLists& lists);
 
-/// The tool's own exclusion of the assemblies with these names.
+/// An exclusion that the tool applies by default to the assemblies whose names match `names`.
 Pattern built_in_assemblies(const Entry& entry, const Regex& names, std::string fix);
 
 /// A regular expression for text in which `*` stands for any text.

@@ -12,9 +12,9 @@
 namespace covscope::filters::dotnet {
 
 struct DeclaredType {
-    /// With its namespace, and as metadata spells a generic one: Shop.Cache`1.
+    /// The full name with its namespace. A generic type is spelt as in .NET metadata, such as Shop.Cache`1.
     std::string name;
-    /// Their short names, such as `Obsolete`.
+    /// The short names of the type's attributes, such as `Obsolete`.
     Strings attributes;
     Strings methods;
 };

@@ -9,7 +9,7 @@ namespace covscope::filters {
 namespace {
 
 constexpr int deepest_group = 16;
-/// Limited, since each `!(...)` doubles the expression for the text that follows it.
+/// The most `!(...)` groups to translate exactly. Each such group doubles the regular expression for the text after it.
 constexpr int most_negations = 4;
 
 /// Where the bracket at `open` closes, or npos.
@@ -45,7 +45,7 @@ class GlobTranslator {
 public:
     explicit GlobTranslator(bool is_picomatch) : is_picomatch_(is_picomatch) {}
 
-    /// `starts_segment` says whether a `/` or nothing comes before it.
+    /// `starts_segment` says whether a `/` or nothing comes before `glob`.
     std::string translate(std::string_view glob, bool starts_segment = true, int depth = 0) {
         std::string expression;
         while (!glob.empty()) {
@@ -123,7 +123,8 @@ private:
         std::string item = take_glob_item(glob);
         const std::string_view text = before.substr(0, before.size() - glob.size());
         if (text.size() > 1) {
-            // A set never matches a slash. In picomatch, `!` does not invert a set, and is a plain character.
+            // A character set such as `[a-z]` never matches a slash. In picomatch, a leading `!` in a set is a plain
+            // character and does not invert the set.
             item = "(?!/)" + (is_picomatch_ && text[1] == '!' ? "[!" + item.substr(2) : item);
         }
         const bool may_be_a_name =
@@ -140,8 +141,8 @@ private:
 }  // namespace
 
 std::string test_exclude_regex(std::string_view glob) {
-    // The tool tries the glob both as a file and as a folder. No path matches both, so one of the two negated forms
-    // always matches, unless the glob ends in `/**`.
+    // The tool tries a negated glob twice, as a file and as a folder, and accepts either. No path matches the glob in
+    // both ways, so one of the two negations matches every path. A glob that ends in `/**` is the exception.
     if (take_prefix(glob, "!")) {
         return glob.ends_with("/**") ? "(?!" + GlobTranslator(false).translate(glob) + "$).*" : ".*";
     }

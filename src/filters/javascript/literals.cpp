@@ -54,7 +54,7 @@ std::vector<Node> values_in_program(const std::string& path, const std::string& 
         const bool is_key = tokens[at].text == key && (tokens[at - 1].is("{") || tokens[at - 1].is(","));
         const bool is_assigned = tokens[at].is(key) && tokens[at - 1].is(".");
         if (is_key || is_assigned) {
-            // A key with no value stands for a variable of its name.
+            // A key with no value is JavaScript's shorthand for a variable of the same name.
             const bool has_value = tokens[at + 1].is(is_key ? ":" : "=");
             values.push_back(literal_at(tokens, has_value ? at + 2 : at, 0));
             values.back().name = key;
