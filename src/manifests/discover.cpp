@@ -104,7 +104,7 @@ Discovery discover(const Checkout& checkout) {
     }
     resolve_uses(discovery.components);
     link_nx_projects(checkout, discovery);
-    // If another build system already describes the native code, an unconfigured root CMake project is no gap.
+    // If another build system already describes the native code, do not report the unconfigured root CMake project.
     if (std::ranges::any_of(discovery.components, rivals_cmake)) {
         std::erase_if(discovery.gaps, [](const Gap& gap) { return gap.where.path == "CMakeLists.txt"; });
     }

@@ -24,16 +24,19 @@ struct Checkout {
     /// Configured build folders, absolute.
     Strings build_folders;
 
-    // Readers decide no roles, so they ask the shipping policy through the next two functions.
+    // Manifest readers do not decide what ships. When they need to know, they ask the shipping policy through the next
+    // two functions.
 
     /// Whether a manifest belongs to a copy of a package, such as a vendored one. Such manifests are not read.
     std::function<bool(const std::string& manifest)> is_copy;
-    /// Which of these components would ship. A header that no target lists is assigned to a target that ships.
+    /// Says for each of these components whether it would ship. It is needed to assign unlisted headers to targets that
+    /// ship.
     std::function<std::vector<bool>(Components)> which_ship;
 
     /// Called for a build folder or a whole build system that cannot be read.
     ErrorHandler on_error = stop_at;
-    /// A cache of evaluated MSBuild projects. Other revisions may share it once the first revision has been read.
+    /// A cache of evaluated MSBuild projects. Checkouts of other git revisions may share the cache once the first
+    /// revision has been read.
     std::shared_ptr<msbuild::KnownProjects> known_projects = no_known_projects();
 };
 

@@ -142,7 +142,8 @@ private:
 void read_dockerfiles(const Checkout& checkout, Discovery& discovery) {
     for_each_manifest(checkout.tree, discovery, is_dockerfile, [&](const std::string& path) {
         DockerfileReader(path, discovery.components).read(checkout.tree.read(path).value_or(""));
-        // These build systems need not say that a package is a service, but a Dockerfile in its folder shows it.
+        // In these build systems a service's manifest may look like a library's. Treat a package as a program if its
+        // folder has a Dockerfile.
         for (Component& one : discovery.components) {
             using enum BuildSystem;
             if (one.facts.shape == Shape::library && one.facts.folder == parent_of(path) &&

@@ -16,8 +16,8 @@ void read_goreleaser(const Checkout& checkout, Discovery& discovery) {
         static const Regex variable(R"(\{\{.*?\}\})");
         const std::string text = checkout.tree.read(path).value_or("");
         for (const Strings& match : program.all(text)) {
-            // A template variable in the path may stand for several programs, so it becomes `*`. The path is tried from
-            // the root too, since GoReleaser is often run there.
+            // A template variable in the path may expand to several programs' folders, so replace it with `*`. Also try
+            // the path from the repository's root, since GoReleaser is often run there.
             std::string main = match[1];
             for (const std::string_view name : variable.matches_in(match[1])) {
                 main = replace_all(main, name, "*");

@@ -24,8 +24,8 @@ void read_composer(const Checkout& checkout, Discovery& discovery);
 void read_pub(const Checkout& checkout, Discovery& discovery);
 void read_swiftpm(const Checkout& checkout, Discovery& discovery);
 
-// Repositories often keep these beside another build of the same code, so these readers take only the files that no
-// earlier reader has taken.
+// A repository often uses one of the next four build systems beside another build of the same code, so their readers
+// take only the files that no earlier reader has taken.
 void read_nx(const Checkout& checkout, Discovery& discovery);
 void read_meson(const Checkout& checkout, Discovery& discovery);
 void read_bazel(const Checkout& checkout, Discovery& discovery);
@@ -34,19 +34,20 @@ void read_compilation_databases(const Checkout& checkout, Discovery& discovery);
 /// Notes which files of the packages found so far a web framework serves.
 void read_routes(const Checkout& checkout, Discovery& discovery);
 
-// These note which of the components found so far are published.
+// The next two functions record which of the components found so far are published.
 void read_dockerfiles(const Checkout& checkout, Discovery& discovery);
 void read_goreleaser(const Checkout& checkout, Discovery& discovery);
 
 /// Calls `read` on each build folder. An Error from it goes to the checkout's handler, with a relative path.
 void for_each_build_folder(const Checkout& checkout, const std::function<void(const std::string& folder)>& read);
 
-/// Replaces each alias in a component's `uses` with a key, and drops those that name no other component.
+/// Replaces each alias in the components' `uses` with the key of the component that it names. Drops the entries that
+/// name no other component.
 void resolve_uses(Components& components);
 
 /// The nx.json of the workspace that holds the file.
 std::optional<std::string> nx_settings_above(const Tree& tree, std::string_view path);
-/// Adds the edges of Nx's graph to `uses`, which must hold keys by now.
+/// Adds the edges of Nx's project graph to the components' `uses`. Call this after `resolve_uses`.
 void link_nx_projects(const Checkout& checkout, Discovery& discovery);
 
 /// The files that the components found so far compile, or that lie in their folders.

@@ -22,7 +22,8 @@ Strings task_inputs(const Json::Value& tasks) {
     return inputs;
 }
 
-/// Adds the patterns that start with `marker`, which stands for the folder `root`. A leading `!` makes an exception.
+/// Adds to `input` the patterns that start with `marker`, replacing the marker with the folder `root`. A pattern with a
+/// leading `!` goes into `input.except`.
 void add_patterns(const Strings& patterns, std::string_view marker, std::string_view root, SharedInput& input) {
     for (std::string_view pattern : patterns) {
         const bool is_exception = pattern.starts_with('!');

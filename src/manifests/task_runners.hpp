@@ -12,17 +12,19 @@
 // functions throw Error for damaged JSON.
 namespace covscope::manifests {
 
-/// The shared inputs that each nx.json, project.json and turbo.json at or above a required component declares.
+/// Reads the files that a task runner treats as inputs of every project below a folder. They are declared in each
+/// nx.json, project.json and turbo.json at or above a required component.
 std::vector<SharedInput> read_shared_inputs(const Tree& tree, const Components& components);
 
-/// A project in a list. Its name or its folder may be empty. A line of plain text is used as both.
+/// A project in a list of affected projects. `name` or `folder` may be empty. For a plain-text list, both are set to
+/// the line's text.
 struct ListedProject {
     std::string name;
     std::string folder;
     int line = 0;
 };
 
-/// One name or folder on each line, or the JSON of `nx show projects` or `turbo ls`.
+/// Parses a list of projects: either one name or folder on each line, or the JSON of `nx show projects` or `turbo ls`.
 std::vector<ListedProject> read_project_list(const std::string& path, std::string_view text);
 
 /// The name by which Nx knows the component, where its project.json or package.json gives one. Otherwise nothing.

@@ -12,7 +12,8 @@
 namespace covscope::manifests::cmake {
 namespace {
 
-/// The start of the path up to `.dir`, or "". CMake puts objects in `<folder>/CMakeFiles/<target>.dir/`.
+/// The start of the path up to and including `.dir`, or "". That is a target's folder of object files, which CMake
+/// names `<folder>/CMakeFiles/<target>.dir/`.
 std::string_view object_folder_in(std::string_view path) {
     const std::size_t end = path.find(".dir/", path.find("CMakeFiles/"));
     return end == std::string_view::npos ? "" : path.substr(0, end + 4);
@@ -66,7 +67,7 @@ void apply_link_step(const LinkStep& step, Target& target) {
     target.libraries = step.inputs;
 }
 
-/// Turns the words of each link line that name another target's objects or binary into links.
+/// Adds to each target's `links` the other targets whose objects or binary its link line names.
 void resolve_links(std::vector<Target>& targets) {
     std::map<std::string, std::string, std::less<>> names_by_binary;
     for (const Target& target : targets) {
@@ -86,8 +87,8 @@ void resolve_links(std::vector<Target>& targets) {
     }
 }
 
-/// Whether a missing database means that the project has only headers. With CMAKE_EXPORT_COMPILE_COMMANDS on, Ninja and
-/// the Makefile generators omit it in no other case.
+/// Whether a missing compile_commands.json means that the project has only headers. With CMAKE_EXPORT_COMPILE_COMMANDS
+/// on, Ninja and the Makefile generators write that file whenever there is a source to compile.
 bool has_nothing_to_compile(const BuildFolder& build) {
     const std::string generator = build.cached("CMAKE_GENERATOR");
     return one_of(lower(build.cached("CMAKE_EXPORT_COMPILE_COMMANDS")), {"on", "1", "true", "yes"}) &&
@@ -117,7 +118,7 @@ std::optional<Model> read_compile_commands(const BuildFolder& build) {
         if (const auto stated = scripts.manifests.find(directory); stated != scripts.manifests.end()) {
             target.manifest = stated->second;
         } else {
-            // By default the build folders mirror the source folders.
+            // No install script names this folder's source folder, so assume CMake's default: the same relative path.
             target.manifest = build.manifest_of(below(directory, build.configured().build))
                                   .value_or(build.manifest_of("").value_or(""));
         }

@@ -50,7 +50,8 @@ std::optional<Kind> kind_of_type(const std::string& type) {
     return type == "OBJECT_LIBRARY" ? Kind::objects : type == "INTERFACE_LIBRARY" ? Kind::headers : Kind::library;
 }
 
-/// A unity build marks no source as compiled, so a file is also recognised as a source by its extension.
+/// Adds the file to the target if it is a source. In a unity build CMake marks no source as `compiled`, so a source is
+/// also recognised by its extension.
 void add_source(const std::string& path, bool compiled, const BuildFolder& build, Target& target) {
     const bool is_source =
         (compiled && extension_of(path) != ".rc") || sources::is_header(path) || is_translation_unit(path);
@@ -146,7 +147,7 @@ void read_configuration(const Json::Value& configuration, const BuildFolder& bui
         if (const auto manifest = build.manifest_of(string_member(link, "source"))) {
             model.manifests.insert(*manifest);
         }
-        // CMake has written these files since 3.21.
+        // Read the directory's install rules from its own JSON file, which only CMake 3.21 and later write.
         if (member(link, "hasInstallRule") == true && !string_member(link, "jsonFile").empty()) {
             read_installers(read_linked_file(build.folder(), link, "paths"), build, model);
         }

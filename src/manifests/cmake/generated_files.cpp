@@ -17,7 +17,7 @@ std::string text_in_build(const BuildFolder& build, const std::string& path) {
     return file ? io::read_text(*file) : "";
 }
 
-/// Reads the script of that name in the top build folder, and then in each folder that `read` returns.
+/// Calls `read` on the script called `name` in the top build folder, and then in each subfolder that `read` returns.
 void walk_scripts(const BuildFolder& build, std::string_view name,
                   const std::function<Strings(const std::string& folder, const std::string& text)>& read) {
     std::set<std::string> seen;
@@ -30,12 +30,13 @@ void walk_scripts(const BuildFolder& build, std::string_view name,
     }
 }
 
-/// A test such as `add_test(version app --version)` only checks that a product starts, so `app` is no test program.
+/// Whether these `add_test` arguments only check that a product starts, as in `add_test(version app --version)`. Such a
+/// test does not make `app` a test program.
 bool is_smoke_test(const Strings& arguments) {
     return arguments.size() == 3 && one_of(arguments[2], {"--version", "--help", "-h"});
 }
 
-/// `file(INSTALL DESTINATION ... TYPE type ... FILES path...)`.
+/// Records what a command of the form `file(INSTALL DESTINATION ... TYPE type ... FILES path...)` installs.
 void read_install_command(const Strings& arguments, const std::string& manifest, const BuildFolder& build,
                           InstallScripts& scripts) {
     const bool binary = std::ranges::any_of(arguments, [](const std::string& word) {
@@ -102,7 +103,8 @@ std::map<std::string, LinkStep> read_ninja_links(const BuildFolder& build) {
         if (line.starts_with("# Link build statements for ")) {
             target = split(line, " ").back();
         } else if (line.starts_with("build ") && contains(line, "_LINKER__")) {
-            // `build OUTPUT: RULE INPUTS`, in which `$ ` is a blank within a path.
+            // The line is `build OUTPUT: RULE INPUTS`. Ninja writes a space within a path as `$ `, so do not split
+            // there.
             const std::string plain = replace_all(line, "$ ", "_");
             const auto words = split(plain, " :");
             steps[target] = {std::string(file_name(words[1])), {words.begin() + 2, words.end()}};
@@ -117,7 +119,7 @@ std::map<std::string, Strings> read_make_prerequisites(const BuildFolder& build)
     std::map<std::string, Strings> prerequisites;
     const std::string text = text_in_build(build, build.configured().build + "/CMakeFiles/Makefile2");
     for (const std::string_view line : lines_of(text)) {
-        // `CMakeFiles/cart.dir/all: CMakeFiles/zip.dir/all`
+        // Look for rules between two targets, such as `CMakeFiles/cart.dir/all: CMakeFiles/zip.dir/all`.
         const auto sides = split(line, ":");
         if (sides.size() == 2 && sides[0].ends_with(".dir/all") && sides[1].ends_with(".dir/all")) {
             prerequisites[std::string(stem_of(parent_of(sides[0])))].emplace_back(stem_of(parent_of(sides[1])));
@@ -128,7 +130,7 @@ std::map<std::string, Strings> read_make_prerequisites(const BuildFolder& build)
 
 std::optional<LinkStep> read_link_script(const BuildFolder& build, const std::string& object_folder) {
     const Strings words = native::words_of_command(text_in_build(build, object_folder + "/link.txt"));
-    // `cc ... -o OUTPUT` or `ar qc OUTPUT`.
+    // The output's name follows `-o` in a compiler's command, or `qc` in `ar qc OUTPUT`.
     const auto flag = std::ranges::find_if(words, [](const std::string& word) { return one_of(word, {"-o", "qc"}); });
     if (std::distance(flag, words.end()) < 2) {
         return std::nullopt;

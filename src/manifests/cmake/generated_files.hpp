@@ -15,10 +15,10 @@ namespace covscope::manifests::cmake {
 std::map<std::string, Registration> read_registrations(const BuildFolder& build);
 
 struct InstallScripts {
-    /// The CMakeLists.txt for each folder of the build, by its path when configured. Empty for another project's
-    /// folder.
+    /// Maps each folder of the build, by the path that it had when CMake ran, to its CMakeLists.txt. The value is ""
+    /// for a folder that belongs to another project.
     std::map<std::string, std::string> manifests;
-    /// As in `Model::installed`.
+    /// The manifest that installs each file or folder.
     ByFolder<std::string> files;
     /// The file names of installed programs and libraries.
     std::set<std::string> binaries;
@@ -27,17 +27,17 @@ struct InstallScripts {
 InstallScripts read_install_scripts(const BuildFolder& build);
 
 struct LinkStep {
-    /// A file name.
+    /// The name of the linked file, without its folder.
     std::string output;
     Strings inputs;
 };
 
-/// By target name, from `build.ninja`.
+/// Reads each target's link step from `build.ninja`. The key is the target's name.
 std::map<std::string, LinkStep> read_ninja_links(const BuildFolder& build);
-/// For each target's name, the targets that the Makefile generators build first. They are needed since the link line of
-/// a static library names no dependencies.
+/// For each target's name, the targets that the Makefile generators build before it. This is how we learn a static
+/// library's dependencies, since its link line names none.
 std::map<std::string, Strings> read_make_prerequisites(const BuildFolder& build);
-/// From the `link.txt` that the Makefile generators write into a target's folder of objects.
+/// Reads a target's link step from the `link.txt` that the Makefile generators write into its folder of objects.
 std::optional<LinkStep> read_link_script(const BuildFolder& build, const std::string& object_folder);
 
 }  // namespace covscope::manifests::cmake

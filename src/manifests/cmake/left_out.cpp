@@ -14,7 +14,8 @@
 namespace covscope::manifests::cmake {
 namespace {
 
-/// The translation units that no target compiles, each of which can be taken once.
+/// The translation units that no target compiles. `take` removes the files that it returns, so that each gets one
+/// owner.
 class Uncompiled {
 public:
     Uncompiled(const Tree& tree, const Units& units) : tree_(tree) {
@@ -68,8 +69,8 @@ ByFolder<Component*> main_owners(Units& units) {
     return owners;
 }
 
-/// The `if` conditions between a folder that CMake did configure and this target. Nothing if no chain of
-/// `add_subdirectory` leads to it.
+/// The `if` conditions that guard the target, including those on the `add_subdirectory` calls that lead to it from a
+/// folder that CMake did configure. Nothing if no chain of `add_subdirectory` leads to the target.
 std::optional<Strings> conditions_for(const TargetDefinition& target, const Model& model, const Listfiles& listfiles) {
     Strings conditions = target.conditions;
     std::string manifest = target.where.path;
@@ -84,7 +85,8 @@ std::optional<Strings> conditions_for(const TargetDefinition& target, const Mode
     return conditions;
 }
 
-/// The component, still without sources, of an installed target that is in no build folder.
+/// Makes the component, still without sources, for a target that has an install rule but is turned off in every build
+/// folder.
 Component turned_off(const std::string& name, const TargetDefinition& target, const std::string& condition) {
     const std::string why = condition.empty() ? "" : ", as it depends on if(" + condition + ")";
     return {.name = name,

@@ -16,10 +16,11 @@
 namespace covscope::manifests::cmake {
 namespace {
 
-/// A longer value cannot be a path. It is dropped, so that a variable that includes itself cannot grow without limit.
+/// Values longer than this cannot be paths and are dropped, so that a variable that includes itself cannot grow without
+/// limit.
 constexpr std::size_t longest_path = 4096;
 
-/// `$<$<BOOL:x>:a.c>` gives `a.c`.
+/// Strips a generator expression from around a value: `$<$<BOOL:x>:a.c>` gives `a.c`.
 std::string_view without_generator_expression(std::string_view word) {
     if (word.starts_with("$<INSTALL_INTERFACE:")) {
         return "";
@@ -28,7 +29,8 @@ std::string_view without_generator_expression(std::string_view word) {
     return word.substr(word.rfind(':') + 1);
 }
 
-/// Reads one file. A variable holds every value that it is ever given, and paths from the root start with a slash.
+/// Reads one CMake file. Conditions are not evaluated, so a variable keeps every value that it is ever given. In those
+/// values, a leading slash means the repository's root.
 class ListfileReader {
 public:
     ListfileReader(const std::string& path, const std::string& source, const std::string& project, Listfiles& listfiles)
@@ -150,8 +152,8 @@ private:
     void remember(const std::string& name, const Strings& values, const Location& where) {
         std::set<std::string>& known = variables_[name];
         for (const std::string& value : values) {
-            // A glob may only collect files for a formatter, so it counts where the variable is used, not where it is
-            // set.
+            // Record plain file names now, but a glob only where the variable is used: the glob may merely collect
+            // files for a formatter.
             if (known.insert(value).second && !has_wildcard(file_name(value))) {
                 mention({value}, "", where);
             }

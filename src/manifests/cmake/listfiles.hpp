@@ -9,12 +9,13 @@
 #include "manifests/cmake/types.hpp"
 #include "model/tree.hpp"
 
-// What the project's own CMake files mention, whatever their conditions say. It fills the gaps of a configured
-// build, which shows neither interface libraries nor what an option or the platform turned off.
+// The targets and sources that the project's own CMake files name, whether or not the conditions around them are true.
+// We need these because a configured build shows neither interface libraries nor what an option or the platform turned
+// off.
 namespace covscope::manifests::cmake {
 
 struct NamedSource {
-    /// A repository path, or a glob where it holds a wildcard or an unknown variable.
+    /// A repository path. It is a glob if the CMake file wrote a wildcard or an unknown variable.
     std::string pattern;
     /// The target that the source is added to, if the same CMake file says so.
     std::string target;
@@ -32,7 +33,7 @@ struct TargetDefinition : GuardedCommand {
 };
 
 struct Listfiles {
-    /// The translation units that the files name. Those with a target come first.
+    /// The translation units that the CMake files name. Sources with a known target come first.
     std::vector<NamedSource> sources;
     std::vector<InterfaceLibrary> interface_libraries;
     /// The first `add_library` or `add_executable` of each target name.

@@ -24,8 +24,8 @@ using cmake::BuildFolder;
 using cmake::Model;
 using cmake::Target;
 
-/// Whether the targets need no coverage flags of their own. Microsoft's and Apple's tools measure without them, and
-/// with `CC="gcc --coverage"` they are part of the compiler's command.
+/// Whether the targets need no coverage flags of their own. Microsoft's and Apple's tools measure without flags, and
+/// with `CC="gcc --coverage"` the flag is already part of the compiler's command.
 bool needs_no_coverage_flags(const BuildFolder& build) {
     const std::string generator = build.cached("CMAKE_GENERATOR");
     return generator.starts_with("Visual Studio") || generator == "Xcode" ||
@@ -49,20 +49,21 @@ void add_model(const BuildFolder& build, Model own, Model& all) {
     all.installed.merge(own.installed);
 }
 
-/// What the build folders say of this repository.
+/// The information gathered from all the CMake build folders of this repository.
 struct BuildFolderSurvey {
     Model model;
     cmake::Listfiles listfiles;
     /// The source folders that a usable build folder describes.
     std::set<std::string> described;
-    /// By source folder, a build folder that has neither a reply nor a compilation database.
+    /// Maps a source folder to a build folder of it that has neither a File API reply nor a compilation database.
     std::map<std::string, std::string> silent;
 };
 
 void survey_folder(const Checkout& checkout, const std::string& folder, BuildFolderSurvey& survey) {
     const auto code_model = cmake::find_code_model(folder);
     cmake::ConfiguredPaths paths = code_model ? cmake::paths_in(*code_model) : cmake::ConfiguredPaths{};
-    // A CI job that only audits may be given compile_commands.json without the rest of the build folder.
+    // Without CMakeCache.txt, infer the paths from compile_commands.json. A CI job that only runs covscope may be given
+    // just that file.
     if (!code_model && !io::is_file(folder + "/CMakeCache.txt")) {
         paths = native::paths_in(native::read_database(folder), checkout.tree);
     }

@@ -16,16 +16,17 @@ constexpr std::size_t most_builds = 1024;
 struct ProjectBuild {
     Variant variant;
     Evaluation evaluation;
-    /// For sources and assets.
+    /// The item rules for sources and assets.
     std::vector<ItemRule> file_rules;
-    /// For references and attributes.
+    /// The item rules for references and assembly attributes.
     std::vector<ItemRule> other_rules;
 };
 
 bool is_source_type(std::string_view item_type);
 
-/// One build for each target framework, and also for each configuration and operating system if the project depends on
-/// those, since a report may come from any of them. The first is Release on Linux. Throws Error past `most_builds`.
+/// Evaluates the project once for each target framework. If the project reads the configuration or the operating
+/// system, each of those is tried too, since a report may come from any build. The first build is Release on Linux.
+/// Throws Error if there are more than `most_builds`.
 std::vector<ProjectBuild> evaluate_builds(Files& files, const std::string& project, const std::string& solution);
 
 }  // namespace covscope::manifests::msbuild

@@ -51,7 +51,7 @@ Truth compared(const std::string& left, std::string_view relation, const std::st
     return truth_from(contains(relation, *a == *b ? "=" : *a < *b ? "<" : ">"));
 }
 
-/// Recursive descent that evaluates as it reads.
+/// A recursive-descent parser that evaluates an MSBuild condition while reading it.
 class ConditionParser {
 public:
     ConditionParser(std::string_view text, std::string_view folder, const Context& context)
@@ -142,7 +142,7 @@ private:
         return is_known(value) && !needs_items ? Operand(percent_decoded(value)) : std::nullopt;
     }
 
-    /// Quotes inside `$(...)` and `@(...)` do not end the operand.
+    /// Finds where the operand ends. A quote inside `$(...)` or `@(...)` does not end it.
     std::size_t operand_end(bool quoted) const {
         for (std::size_t at = 0; at < rest_.size(); ++at) {
             if (is_sigil(rest_[at]) && rest_.substr(at + 1).starts_with('(')) {

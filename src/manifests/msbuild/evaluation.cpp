@@ -14,7 +14,7 @@
 namespace covscope::manifests::msbuild {
 namespace {
 
-/// Restoring packages writes such files, so a fresh checkout lacks them.
+/// Whether the path is in a folder that restoring packages creates. A fresh checkout is expected to lack such files.
 bool comes_from_restore(std::string_view path) {
     return std::ranges::any_of(segments_of(path), [](std::string_view segment) {
         return one_of(lower(segment), {"packages", ".paket", ".nuget", "obj", "artifacts", "node_modules"});
@@ -40,8 +40,8 @@ public:
         for (const std::string_view sdk : sdks) {
             note_sdk(sdk);
         }
-        // An unrecognised SDK usually only adds to the main one. If the project names no known main SDK, take its
-        // first.
+        // An unrecognised SDK is usually an add-on, and so is not taken as the main SDK. But if the project names no
+        // known main SDK, use the first SDK that it names.
         if (result_.main_sdk.empty() && !io::attribute(project.root(), "Sdk").empty() && !sdks.empty()) {
             result_.main_sdk = without_version(sdks.front());
         }
@@ -65,7 +65,8 @@ private:
         result_.properties.assign("DefaultLanguageSourceExtension", {"." + code});
     }
 
-    /// MSBuild takes further command-line options from the nearest `Directory.Build.rsp`. The last value wins.
+    /// Sets the properties from the `-p:` options in the nearest `Directory.Build.rsp`, which MSBuild adds to its
+    /// command line. If a property is set twice, the last value wins.
     void read_response_file() {
         static const Regex option(R"re((?i)(?<!\S)(?:--?|/)p(?:roperty)?:((?:"[^"]*"|\S)+))re");
         const auto folder = files_.folder_above_with(result_.full_folder, "Directory.Build.rsp");
@@ -277,7 +278,8 @@ Truth Evaluation::condition(Files& files, const ProjectFile& document, const io:
     if (text.empty()) {
         return Truth::yes;
     }
-    // MSBuild resolves `Exists` from the file itself for these elements, and from the project for all others.
+    // MSBuild resolves a relative path in `Exists` from the containing file's folder for these three elements, and from
+    // the project's folder for all others.
     const bool from_file =
         !document.path.empty() && one_of(io::name_of(element), {"Import", "ImportGroup", "PropertyGroup"});
     const std::string own_folder = from_file ? full_path(parent_of(document.path)) : "";

@@ -8,7 +8,8 @@
 #include "manifests/msbuild/files.hpp"
 #include "manifests/msbuild/properties.hpp"
 
-// The first pass over a project: its properties and imports, in order. Items wait until all properties are final.
+// The first pass over an MSBuild project, which evaluates its properties and imports in order. Items are evaluated in a
+// second pass, once all properties are final.
 namespace covscope::manifests::msbuild {
 
 constexpr std::size_t deepest_import = 100;
@@ -16,7 +17,7 @@ constexpr std::size_t deepest_import = 100;
 struct ItemGroup {
     const io::XmlElement* element;
     const ProjectFile* document;
-    /// The condition of the imports and `When` elements around it.
+    /// Whether the conditions of the imports and `When` elements around the group are true.
     Truth reached;
 };
 
@@ -26,9 +27,9 @@ struct Evaluation {
     std::string full_folder;
     Properties properties;
     std::vector<ItemGroup> item_groups;
-    /// The SDK that decides what is compiled, as written. Empty in an old-style project.
+    /// The name of the SDK that decides what is compiled, as the project spells it. Empty in an old-style project.
     std::string main_sdk;
-    /// Descriptions of anything that may hide sources, such as a missing import.
+    /// A message for each problem that may have left sources undiscovered, such as a missing import.
     Strings doubts;
 
     /// The context for expressions in this element. It holds references to this evaluation and to `document`.

@@ -41,7 +41,7 @@ std::string_view take_name(std::string_view& text) {
 
 std::string expand_nested(std::string_view text, const Context& context, int depth);
 
-/// Evaluates what stands inside one `$(...)`: a property or a static function, then any members of its value.
+/// Evaluates the text inside one `$(...)`: a property or a static function, followed by any method calls on its value.
 class Reference {
 public:
     Reference(std::string_view body, const Context& context, int depth)

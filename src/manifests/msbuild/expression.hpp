@@ -16,7 +16,7 @@ constexpr std::size_t longest_value = std::size_t{1} << 20;
 /// The property that holds `Linux`, `Windows` or `OSX`. Its name is invalid in MSBuild, so no project can use it.
 constexpr std::string_view host_property = "(host)";
 
-/// What an expression can see.
+/// The properties and files that an expression can read.
 struct Context {
     /// The value of a property, by its name in any letter case.
     std::function<std::string(std::string_view name)> property;
@@ -25,8 +25,8 @@ struct Context {
     Location where;
 };
 
-/// Replaces each `$(...)`. What cannot be known without a build stays as `$(...)`, and `%XX` stays escaped.
-/// Throws Error past `deepest_expression` or `longest_value`.
+/// Replaces each `$(...)` with its value. An expression that cannot be evaluated without a build stays as `$(...)`, and
+/// `%XX` stays escaped. Throws Error past `deepest_expression` or `longest_value`.
 std::string expand(std::string_view text, const Context& context);
 
 /// Whether an expanded text has no unknown part.

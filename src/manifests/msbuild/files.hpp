@@ -19,7 +19,7 @@ namespace covscope::manifests::msbuild {
 
 constexpr std::string_view virtual_root = "/_repository_";
 
-/// The full path of a repository path.
+/// A repository path with `virtual_root` in front.
 std::string full_path(std::string_view path);
 /// The repository path for a normalised full path, or nothing if it lies outside the repository.
 std::optional<std::string_view> repository_path(std::string_view full);
@@ -30,7 +30,7 @@ public:
     explicit PathPattern(const std::string& full);
 
     bool matches(std::string_view full) const;
-    /// A quick test of the path's ending only, so the path need not be a full one.
+    /// A quick pre-check for `matches` that compares only the path's ending, and so also accepts a relative path.
     bool may_match(std::string_view path) const;
     const std::string& fixed_folder() const { return fixed_folder_; }
 
@@ -42,7 +42,7 @@ private:
 
 /// A parsed project or import.
 struct ProjectFile {
-    /// Empty for the stand-in of an SDK.
+    /// Empty for the built-in XML that we use in place of an SDK's files.
     std::string path;
     std::unique_ptr<tinyxml2::XMLDocument> xml;
 
@@ -59,8 +59,8 @@ struct Questions {
 /// The text of a file, cached in the tree.
 const std::string& kept_text(const Tree& tree, const std::string& path);
 
-/// File access for MSBuild: takes full paths and returns repository paths. It ignores case, as Windows does, where most
-/// projects are written.
+/// File access for MSBuild: takes full paths and returns repository paths. It ignores letter case, since most projects
+/// are written on Windows.
 class Files {
 public:
     explicit Files(Tree tree) : tree_(std::move(tree)) {}
@@ -71,13 +71,14 @@ public:
     bool exists(std::string_view full);
     /// The files that a path with wildcards matches, sorted.
     std::vector<const std::string*> matching(const std::string& full);
-    /// The nearest folder, from `full_folder` upwards, that holds the file. It is a full path.
+    /// The full path of the nearest folder, from `full_folder` upwards, that contains the file `name`.
     std::optional<std::string> folder_above_with(std::string_view full_folder, std::string_view name) const;
     const std::string& text(const std::string& path) const;
     /// Parses a file once. Throws Error when it is not XML.
     const ProjectFile& document(const std::string& path);
 
-    /// The paths that were looked at since the last call. Nothing else in the tree affected the results.
+    /// Returns the paths that were looked at since the last call. No other path can have affected the results since
+    /// then.
     Questions take_questions();
 
 private:

@@ -13,7 +13,7 @@ constexpr std::string_view net_core = ".NETCoreApp";
 constexpr std::string_view net_standard = ".NETStandard";
 constexpr std::string_view net_framework = ".NETFramework";
 
-/// In a moniker without dots, each digit is a number: `net472`.
+/// Parses the version in a framework's name. If it has no dots, each digit is one number: `net472` is 4.7.2.
 std::optional<VersionNumber> moniker_version(std::string_view text) {
     if (contains(text, ".")) {
         return parse_version(text);

@@ -12,7 +12,7 @@ using VersionNumber = std::array<long long, 4>;
 /// Up to four numbers. A leading `v` and a suffix such as `-preview` are ignored.
 std::optional<VersionNumber> parse_version(std::string_view text);
 
-/// What a target framework such as `net8.0-windows` stands for.
+/// The parts of a target framework's name, such as `net8.0-windows`.
 struct Framework {
     /// `.NETCoreApp`, `.NETStandard` or `.NETFramework`.
     std::string identifier;
@@ -20,7 +20,7 @@ struct Framework {
     std::string platform;
 };
 
-/// Nothing for any other family, such as `uap10.0`.
+/// Nothing for a framework outside the three families above, such as `uap10.0`.
 std::optional<Framework> parse_framework(std::string_view moniker);
 
 /// Whether a project for `target` can use a library for `candidate`.

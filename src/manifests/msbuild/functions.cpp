@@ -30,7 +30,7 @@ std::string combined(const Strings& parts) {
     return path;
 }
 
-/// Relative paths start at the project, which is where a build runs.
+/// Resolves a relative path from the project's folder, since that is the working directory of a build.
 std::string from_project(const std::string& path, const Context& context) {
     const std::string full = join_path(context.property("MSBuildProjectDirectory"), path);
     return ends_in_slash(path) ? with_slash(full) : full;
@@ -68,7 +68,8 @@ Returned path_function(const Call& call, const Context& context) {
     return call.name == "ispathrooted" ? Returned(boolean_text(is_absolute(path))) : std::nullopt;
 }
 
-/// A `DirectoryInfo` is represented by its full path.
+/// Evaluates the functions of `Directory`, `DirectoryInfo` and `File`. A `DirectoryInfo` is represented by its full
+/// path.
 Returned file_system_function(const Call& call, const Context& context) {
     const std::string full = from_project(call.arguments[0], context);
     if (call.name == "getparent") {
@@ -191,7 +192,7 @@ Returned regex_function(const Call& call) {
         const auto groups = Regex(call.arguments[1], ignore_case).groups(call.arguments[0]);
         return call.name == "ismatch" ? boolean_text(groups.has_value()) : groups ? groups->front() : "";
     } catch (const Error&) {
-        // .NET accepts some patterns that PCRE2 does not.
+        // Treat the result as unknown: the pattern may be valid in .NET although PCRE2 rejects it.
         return std::nullopt;
     }
 }

@@ -18,12 +18,12 @@ struct Call {
     Strings arguments;
 };
 
-/// `$([Type]::Name(...))`, with the type in lower case.
+/// Evaluates a static call, `$([Type]::Name(...))`. `type` is in lower case.
 std::optional<std::string> call_static(std::string_view type, const Call& call, const Context& context);
-/// `$(Text.Name(...))`.
+/// Evaluates a method call on a string, `$(Text.Name(...))`.
 std::optional<std::string> call_method(const std::string& text, const Call& call, const Context& context);
 
-/// `String.Split`, which keeps empty parts.
+/// Splits like .NET's `String.Split`, which keeps empty parts.
 Strings split_at_each(std::string_view text, std::string_view separators);
 std::optional<std::size_t> to_index(std::string_view text);
 /// "True" or "False".

@@ -31,7 +31,8 @@ std::optional<ItemReference> item_reference(std::string_view spec) {
                          arrow == std::string_view::npos ? "" : trim(body.substr(arrow + 2))};
 }
 
-/// Nothing for an item function or metadata that is not implemented.
+/// Applies the transform of `@(Type->transform)` to one item. Nothing if it uses an item function or metadata that we
+/// do not implement.
 std::optional<std::string> transformed(const Item& item, std::string_view transform) {
     if (transform.empty() || iequals(transform, "Distinct()")) {
         return item.identity();
@@ -103,10 +104,11 @@ private:
         return counted_item(rule, {.written = written, .full_path = join_path(folder_, written)});
     }
 
-    /// False when the spec is unknown.
+    /// Appends to `added` the items that one part of an item list names. Returns false if that part cannot be
+    /// evaluated.
     bool add(std::string_view spec, const ItemRule& rule, std::vector<Item>& added) {
         if (const auto reference = item_reference(spec)) {
-            // Repeats are dropped, so that a list that includes itself does not double.
+            // Skip duplicates, so that an item list that includes itself does not double in size.
             std::unordered_set<std::string_view> seen;
             for (const Item& source : items_.by_type[reference->type]) {
                 if (!seen.insert(source.identity()).second) {
@@ -131,7 +133,8 @@ private:
         return true;
     }
 
-    /// An unknown part of an `Exclude` or `Remove` selects nothing, so that a guess never removes a source.
+    /// The items that an `Exclude` or `Remove` names. A part that cannot be evaluated selects nothing, so that we never
+    /// remove a source on a guess.
     Selection selection(std::string_view specs, const ItemRule& rule) {
         Selection selected;
         for (const std::string_view spec : split(specs, ";")) {
@@ -160,7 +163,8 @@ private:
             if (!selected.has(item)) {
                 return false;
             }
-            // Line 0 means that the rule is one of the SDK's own.
+            // Keep and flag an item that an SDK's default exclude (a rule with line 0) matches only when case is
+            // ignored.
             item.shadowed_by_output |= rule.where.line == 0 && rule.remove.empty() &&
                                        selected.lower_case_paths.empty() && !selected.has_in_its_folders_case(item);
             const bool drops = !item.shadowed_by_output || rule.where.line != 0;
@@ -178,7 +182,8 @@ private:
     std::size_t made_ = 0;
 };
 
-/// Metadata is an attribute or a child element, which may have a condition of its own.
+/// Whether the item sets `ExcludedFromBuild`, either as an attribute or as a child element, which may have its own
+/// condition.
 bool is_excluded_from_build(Files& files, const Evaluation& evaluation, const ProjectFile& document,
                             const io::XmlElement& item) {
     constexpr const char* name = "ExcludedFromBuild";
@@ -191,7 +196,8 @@ bool is_excluded_from_build(Files& files, const Evaluation& evaluation, const Pr
     return !value.empty() && truth_of(expand(value, evaluation.context(files, document, item))) == Truth::yes;
 }
 
-/// `DefineConstants`, or a property that no file sets, in the condition of the item or of its group.
+/// The first property in the condition of the item or its group that a build could set from outside: `DefineConstants`,
+/// or a property that no file sets. "" if there is none.
 std::string build_switch_of(const Evaluation& evaluation, const io::XmlElement& item) {
     static const Regex property(R"(\$\((\w+))");
     const std::string conditions = std::string(io::attribute(item, "Condition")) +
@@ -238,7 +244,8 @@ void add_referenced_types(const ItemRule& rule, std::set<std::string>& types) {
 std::vector<ItemRule> item_rules(Files& files, const Evaluation& evaluation, bool (*is_wanted)(std::string_view type)) {
     std::set<std::string> referenced;
     std::vector<ItemRule> rules;
-    // Backwards, since a rule can refer only to items that come before it.
+    // Go backwards: a rule can refer only to earlier items, so we learn that a type is needed before we reach its
+    // rules.
     for (auto group = evaluation.item_groups.rbegin(); group != evaluation.item_groups.rend(); ++group) {
         std::optional<Truth> reached;
         for (const auto* item = group->element->LastChildElement(); item != nullptr && reached != Truth::no;

@@ -13,7 +13,7 @@ namespace covscope::manifests::msbuild {
 
 constexpr std::size_t most_items = 2'000'000;
 
-/// One item element whose condition may hold, with its properties expanded.
+/// One item element, such as `<Compile>`, with its properties expanded. Its condition is true or unknown.
 struct ItemRule {
     /// In lower case.
     std::string type;
@@ -24,7 +24,7 @@ struct ItemRule {
     Location where;
     /// A project reference whose output is a compiler plugin.
     bool is_analyzer = false;
-    /// For a `Remove`: a property in its condition that a build could set in order to keep the items, or "".
+    /// For a `Remove`: the name of a property in its condition that a build could set to keep the items, or "".
     std::string build_switch;
 
     bool operator==(const ItemRule&) const = default;
@@ -34,16 +34,16 @@ struct ItemRule {
 std::vector<ItemRule> item_rules(Files& files, const Evaluation& evaluation, bool (*is_wanted)(std::string_view type));
 
 struct Item {
-    /// As the project wrote it. Empty for a file that a wildcard found.
+    /// The path as the project wrote it. Empty for a file that a wildcard found.
     std::string written;
     std::string full_path;
     const ItemRule* rule = nullptr;
-    /// The rule whose condition cannot be evaluated, if such a condition decides whether the item exists.
+    /// If the item's existence depends on a condition that cannot be evaluated: the rule with that condition.
     const ItemRule* doubted_by = nullptr;
-    /// The file of the tree, if a wildcard found it.
+    /// If a wildcard found the item: a pointer to its path in the tree's list of files.
     const std::string* file = nullptr;
-    /// The file is in a folder such as `Obj`. On Linux the SDK's `obj/**` excludes that folder only once `obj` exists
-    /// too.
+    /// The file matches one of the SDK's default excludes only if case is ignored, as `Obj/A.cs` matches `obj/**`. On
+    /// Linux, MSBuild then compiles the file until a folder `obj` exists too.
     bool shadowed_by_output = false;
 
     const std::string& identity() const { return file != nullptr ? full_path : written; }
@@ -54,7 +54,7 @@ struct Items {
     std::map<std::string, std::vector<Item>, std::less<>> by_type;
     /// The rule that excluded or removed each full path.
     std::map<std::string, const ItemRule*> dropped;
-    /// Rules that include something unknown.
+    /// The rules whose `Include` cannot be evaluated.
     std::vector<const ItemRule*> unresolved;
 };
 

@@ -9,8 +9,8 @@
 
 namespace covscope::manifests::msbuild {
 
-/// A cache of the projects of the first revision that is read. Evaluating projects is the main cost of a .NET
-/// repository, and a change leaves most of them as they were.
+/// A cache of the evaluated projects of the first git revision that is read, for reuse in other revisions. Evaluation
+/// takes most of the time in a .NET repository, and a change leaves most projects as they were.
 struct KnownProjects {
     struct Evaluated {
         std::string solution;
@@ -25,7 +25,7 @@ struct KnownProjects {
 /// Reads the projects of one revision.
 class ProjectReader {
 public:
-    /// `files` must be for the same tree. `files` and `known` must outlive this.
+    /// `files` must read from `tree`. `files` and `known` must outlive the reader.
     ProjectReader(Tree tree, Files& files, KnownProjects& known);
 
     /// Like `read_project`, but reuses a cached project if every path that its evaluation looked at is the same in this
@@ -39,7 +39,7 @@ private:
     Files& files_;
     KnownProjects& known_;
     bool is_first_;
-    /// The files that only one of the two trees has, in lower case, sorted.
+    /// The files that are in this tree or in the cached tree, but not in both. In lower case, sorted.
     Strings unshared_;
 };
 

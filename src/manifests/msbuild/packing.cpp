@@ -11,7 +11,7 @@ namespace {
 
 constexpr const char* packed_path_setting = "packedpath";
 
-/// Metadata is an attribute or a child element.
+/// The value of an item's metadata, which MSBuild accepts as an attribute or as a child element.
 std::string metadata_of(const io::XmlElement& item, const char* name) {
     const std::string_view value = io::attribute(item, name);
     return value.empty() ? io::text_of(io::child(item, name)) : std::string(value);
@@ -46,7 +46,7 @@ bool is_output_of(const std::string& packed, const Component& project) {
 void read_packed_paths(Files& files, const Evaluation& evaluation, Component& project) {
     const ProjectFile& own = files.document(project.manifest);
     std::vector<ItemGroup> groups = evaluation.item_groups;
-    // Also read the items inside targets, which may add an output to the package after it is built.
+    // Also read the items inside `<Target>` elements, which may add a file to the package once that file is built.
     for (const io::XmlElement* target : io::children(own.root(), "Target")) {
         for (const io::XmlElement* group : io::children(*target, "ItemGroup")) {
             groups.push_back({group, &own, Truth::yes});

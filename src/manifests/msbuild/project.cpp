@@ -40,7 +40,8 @@ Strings binaries_of(const Evaluation& evaluation, bool managed) {
     if (!is_executable(properties)) {
         return {name + ".dll"};
     }
-    // On modern .NET the `.exe` is only a native launcher.
+    // On .NET Framework the `.exe` is the assembly. On modern .NET the assembly is a `.dll`, and the `.exe` only
+    // launches it.
     const bool classic = evaluation.main_sdk.empty() || properties.text("TargetFrameworkIdentifier") == ".NETFramework";
     return classic ? Strings{name + ".exe"} : Strings{name + ".dll", name + ".exe"};
 }
@@ -69,7 +70,8 @@ std::optional<Cause> missing_symbols(const ProjectBuild& build) {
     if (type && iequals(type->value, "none")) {
         return cause(*type, "DebugType to none");
     }
-    // The SDK heeds DebugSymbols only when it is set before the project's own text, as in Directory.Build.props.
+    // DebugSymbols=false counts only if no DebugType is in effect. The SDK derives DebugType from it only when it is
+    // set before the project file's body, as in Directory.Build.props.
     const bool has_type = !one_of(lower(build.evaluation.properties.text("DebugType")), {"", "none"});
     if (!has_type && symbols && truth_of(symbols->value) == Truth::no) {
         return cause(*symbols, "DebugSymbols to false");
@@ -94,8 +96,8 @@ void read_coverage_settings(const Properties& properties, Component& component) 
     }
 }
 
-/// Whether the build has the default configuration. Only such builds count for the role, since a library may reference
-/// a test runner in a special configuration.
+/// Whether the build has the default configuration. Only those builds decide the project's role, since a library may
+/// reference a test runner in a special configuration.
 bool is_usual(const ProjectBuild& build, const std::vector<ProjectBuild>& builds) {
     return build.variant.configuration == builds.front().variant.configuration;
 }
@@ -126,7 +128,8 @@ void read_references(Files& files, const ProjectBuild& build, bool usual, Compon
     }
 }
 
-/// Any library can be packed, so a project counts as published only if its own project file asks for a package.
+/// Whether the project is published as a NuGet package. Any library is packable by default, so it counts as published
+/// only if its own project file asks for a package.
 Publishing publishing_of(const Properties& properties, const std::string& manifest) {
     if (truth_of(properties.text("IsPackable")) == Truth::no) {
         return Publishing::withheld;

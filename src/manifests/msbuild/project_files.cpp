@@ -35,8 +35,8 @@ Strings values_in(const std::vector<const BuildGroup*>& groups, std::string Vari
     return values;
 }
 
-/// The reason "compiled only for ...", by the first of system, framework, configuration and platform in which `some`
-/// differs from `all`.
+/// The text "compiled only for ...", naming what sets the builds in `some` apart from `all`. It uses the first field
+/// that differs: operating system, framework, configuration or platform.
 std::string only_for(const std::vector<const BuildGroup*>& some, const std::vector<const BuildGroup*>& all) {
     for (const auto field : {&Variant::host, &Variant::framework, &Variant::configuration, &Variant::platform}) {
         if (const Strings values = values_in(some, field); values != values_in(all, field)) {
@@ -88,8 +88,8 @@ void note_gaps(const Items& items, Component& component) {
     for (const auto& [full, rule] : items.dropped) {
         const std::string path(below(full, virtual_root));
         const std::string reason = fmt::format("left out of {} by {}", component.name, rule->where.text());
-        // The file looks like an aid that a developer switches on. That is only a guess, since CI may set the property
-        // too.
+        // A file that is removed unless a property is set looks like a developer's optional aid, so call it a tool.
+        // That is only a guess, since CI may set the property too.
         if (component.left_out.emplace(path, reason).second && !rule->build_switch.empty()) {
             component.facts.candidates.push_back(
                 {.path = path,
@@ -124,7 +124,8 @@ void sort_items(const Files& files, const Items& items, const BuildGroup& group,
     }
 }
 
-/// `uses` are all the entries for one file, ordered by group, with a group's undoubted entries first.
+/// Adds one file to the component's sources. `uses` are all the entries for that file, ordered by group. Within a
+/// group, the entries with no `doubted_by` come first.
 void add_source(std::span<const Compiled> uses, const std::vector<const BuildGroup*>& all, Component& component) {
     const std::string& path = component.sources.emplace_back(*uses.front().file);
     std::vector<const BuildGroup*> some;
@@ -152,7 +153,8 @@ void add_source(std::span<const Compiled> uses, const std::vector<const BuildGro
 }  // namespace
 
 void collect_files(Files& files, const std::vector<ProjectBuild>& builds, Component& component) {
-    // Only the SDK defines symbols such as `NET8_0_OR_GREATER`, and an old-style project has no `TargetFramework`.
+    // Record the frameworks whose preprocessor symbols, such as `NET8_0_OR_GREATER`, the SDK defines. The entry is ""
+    // if the project turns those symbols off, or is old-style and so has no `TargetFramework`.
     component.frameworks = mapped(builds, [](const ProjectBuild& build) {
         const Properties& properties = build.evaluation.properties;
         return properties.text("DisableImplicitFrameworkDefines").empty() ? properties.text("TargetFramework") : "";

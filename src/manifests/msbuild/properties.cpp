@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::size_t usual_property_count = 64;
 
-/// The reserved properties that describe a file, by what follows `MSBuildThisFile` or `MSBuildProject`.
+/// The value of a reserved property such as `MSBuildProjectName` for the file at `path`. `part` is what follows
+/// `MSBuildThisFile` or `MSBuildProject` in the property's name.
 std::string file_property(std::string_view part, std::string_view path) {
     std::string value;
     if (part.empty() || part == "file") {
@@ -36,7 +37,7 @@ std::string initial_value(std::string_view key, std::string_view name) {
                      "msbuildbinpath", "msbuildsdkspath", "vctargetspath", "nugetpackageroot", "userrootdir"})) {
         return "/_toolchain_/";
     }
-    // These come from the CI service, the toolchain or an SDK, and may well be set in a real build.
+    // Leave these properties unknown: in a real build the CI service, the toolchain or an SDK may well set them.
     if (one_of(key, {"ci", "tf_build", "github_actions", "continuousintegrationbuild", "msbuildruntimetype",
                      "msbuildversion", "visualstudioversion", "netcoresdkversion", "netcoresdkruntimeidentifier",
                      "bundlednetcoreapptargetframework", "bundlednetcoreapptargetframeworkversion", "netcurrent",
@@ -79,7 +80,7 @@ std::string Properties::value(std::string_view name, std::string_view this_file)
         return file_property(part, this_file.empty() ? project_ : this_file) + (part == "directory" ? "/" : "");
     }
     host_was_read_ = host_was_read_ || key == host_property || key == "os";
-    // An SDK's stand-in reads Platform only to give it a default, so that read does not count.
+    // Ignore a read of Platform by our built-in SDK files (`this_file` is empty), which only give it a default.
     configuration_was_read_ =
         configuration_was_read_ || key == "configuration" || (key == "platform" && !this_file.empty());
     const auto found = entries_.find(lowered);

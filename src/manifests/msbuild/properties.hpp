@@ -10,7 +10,7 @@
 
 namespace covscope::manifests::msbuild {
 
-/// One way to build a project. An empty field is left to the project.
+/// One way to build a project. For an empty field, the project's own default applies.
 struct Variant {
     std::string host;
     std::string configuration;
@@ -28,17 +28,17 @@ public:
     std::string value(std::string_view name, std::string_view this_file) const;
     /// The value with `%XX` decoded.
     std::string text(std::string_view name) const;
-    /// The decoded value and its place, if a file of the repository set it to anything.
+    /// The decoded value and where it was set. Nothing unless a file of the repository set a non-empty value.
     std::optional<Setting> setting(std::string_view name) const;
-    /// Under an unknown condition, a new value makes the property unknown. Properties that the variant fixes never
-    /// change.
+    /// Sets a property, unless the variant or `set_global` has fixed it. If `condition` is unknown and the value
+    /// differs from the old one, the property becomes unknown.
     void assign(std::string_view name, Setting setting, Truth condition = Truth::yes);
 
     /// Sets a property as `-p:` does, unless the variant has set it.
     void set_global(std::string_view name, Setting setting);
 
-    /// Whether an expression has read the operating system, or the configuration. If not, variants that differ only in
-    /// that would give the same result.
+    /// Whether any expression has read the operating system, or the configuration. If none has, the project need not be
+    /// evaluated again for another operating system, or another configuration.
     bool depends_on_host() const { return host_was_read_; }
     bool depends_on_configuration() const { return configuration_was_read_; }
 

@@ -14,7 +14,7 @@
 namespace covscope::manifests {
 namespace {
 
-/// The extension of the projects that compile such a file, or nothing.
+/// The extension of the project files that compile this source's language, such as `.csproj` for `.cs`, or "".
 std::string_view project_extension_for(std::string_view source) {
     const std::string extension = extension_of(source);
     if (one_of(extension, {".c", ".cc", ".cpp", ".cxx"})) {
@@ -39,7 +39,8 @@ Component* nearest_project(const ProjectsByFolder& by_folder, std::string_view s
     return nullptr;
 }
 
-/// A file that lies in a project's folder, and that no project compiles, was left out on purpose.
+/// Records each source that no project compiles in the `left_out` of the nearest project above it. We assume that the
+/// project omits the file on purpose.
 void note_left_out(const Tree& tree, Components& projects) {
     ByFile<const Component*> compiled_by(tree);
     ProjectsByFolder by_folder;
@@ -65,8 +66,8 @@ void note_left_out(const Tree& tree, Components& projects) {
     }
 }
 
-/// Marks the projects inside a `dotnet new` template as samples. But if templates hold all the code, the template is
-/// the product, and is built and tested as it stands.
+/// Marks the projects inside a `dotnet new` template as samples. If the repository has no other code, they stay
+/// unmarked: the template is then the product, and is built and tested directly.
 void note_templates(const msbuild::Files& files, Components& projects) {
     const auto is_content = [&](const Component& project) {
         return files.folder_above_with(msbuild::full_path(project.facts.folder), ".template.config/template.json")
@@ -83,8 +84,8 @@ void note_templates(const msbuild::Files& files, Components& projects) {
     }
 }
 
-/// Marks a program that a library's build runs as a tool, since it generates code. The builds of programs and tests are
-/// ignored: they start the product itself in the same way.
+/// If a library's build starts a project with `dotnet run`, marks that project as a tool, since it is likely a code
+/// generator. The builds of programs and tests are ignored: they use `dotnet run` to start the product itself.
 void note_generators(msbuild::Files& files, Components& projects) {
     static const Regex run(R"(\bdotnet\s+run\b[^&|;]*?--project[\s="']+(?:[^\s"']*[/\\)])?([\w.-]+proj)\b)");
     for (const Component& user : projects) {

@@ -4,7 +4,8 @@
 
 #include "manifests/msbuild/files.hpp"
 
-// The SDKs need not be installed, so short stand-ins supply what they add to names, roles and sources.
+// The .NET SDKs need not be installed. In their place we use "stand-ins": short built-in project files with just the
+// settings that affect a project's name, role and sources.
 namespace covscope::manifests::msbuild {
 
 enum class SdkKind {
@@ -12,19 +13,20 @@ enum class SdkKind {
     dotnet,
     /// Compiles nothing.
     codeless,
-    /// Brings the conventions of the .NET team's repositories.
+    /// The Arcade SDK, which adds the conventions of the .NET team's own repositories.
     arcade,
     unrecognised,
 };
 
-/// By a name without its version, in lower case.
+/// `name` is the SDK's name in lower case, without its version.
 SdkKind kind_of_sdk(std::string_view name);
 
 enum class StandIn { common_props, common_targets, dotnet_props, dotnet_targets, arcade_props, arcade_targets };
 
 const ProjectFile& stand_in(StandIn which);
 
-/// The lower-case names of the project's SDKs, each between semicolons. Only the stand-ins read it.
+/// A made-up property that lists the project's SDKs in lower case, each between semicolons, so that the stand-ins can
+/// test for an SDK.
 constexpr std::string_view sdks_property = "_covscopesdks";
 
 }  // namespace covscope::manifests::msbuild

@@ -7,7 +7,7 @@
 namespace covscope::manifests::msbuild {
 namespace {
 
-/// From lines such as `Project("{type}") = "Name", "src\Name.csproj", "{id}"`.
+/// The project paths in a `.sln`, from lines such as `Project("{type}") = "Name", "src\Name.csproj", "{id}"`.
 Strings projects_in_sln(const std::string& text) {
     Strings paths;
     for (const std::string_view line : split(text, "\n")) {

@@ -9,7 +9,8 @@
 
 namespace covscope::manifests::msbuild {
 
-/// Solutions never decide a role. They supply `$(SolutionDir)`, and a hint at why a project may go unmeasured.
+/// The repository's solution files. They supply `$(SolutionDir)`, and a hint at why a project may be in no report. They
+/// never decide a project's role.
 class Solutions {
 public:
     /// Reads every `.sln`, `.slnx` and `.slnf`.

@@ -52,7 +52,7 @@ std::optional<std::string> search_method(const std::string& original, const Call
     return std::nullopt;
 }
 
-/// `Substring` and `Remove`.
+/// Evaluates the string methods `Substring` and `Remove`.
 std::optional<std::string> range_method(std::string text, const Call& call) {
     const auto start = call.arguments.empty() ? std::nullopt : to_index(call.arguments[0]);
     if (!start || *start > text.size()) {
@@ -90,8 +90,8 @@ std::optional<std::string> call_method(const std::string& text, const Call& call
     if (call.name == "length") {
         return std::to_string(text.size());
     }
-    // `Value` is a member of a regular expression's match. `FullName`, `Parent` and `Name` are members of a
-    // `DirectoryInfo`.
+    // Some .NET objects are represented by strings: a `DirectoryInfo` (with `FullName`, `Parent` and `Name`) by its
+    // path, and a regular expression's match (with `Value`) by its text.
     if (one_of(call.name, {"parent", "name"})) {
         return std::string(call.name == "parent" ? parent_of(text) : file_name(text));
     }

@@ -10,7 +10,7 @@
 namespace covscope::manifests::native {
 namespace {
 
-/// Lines have the form `NAME:TYPE=value`.
+/// Parses a `CMakeCache.txt`, whose lines have the form `NAME:TYPE=value`.
 std::map<std::string, std::string> read_cache(const std::string& path) {
     std::map<std::string, std::string> cache;
     const std::string text = io::is_file(path) ? io::read_text(path) : "";
@@ -29,7 +29,7 @@ std::optional<std::string> part_below(std::string_view path, std::string_view fo
     return is_under(path, folder) ? std::optional(std::string(below(path, folder))) : std::nullopt;
 }
 
-/// Where the source folder is now, if it was moved together with the build folder.
+/// The source folder's current path, assuming that it was moved together with the build folder, which is now `folder`.
 std::string moved_along(const ConfiguredPaths& configured, std::string_view folder) {
     std::string_view common = configured.build;
     while (!common.empty() && !part_below(configured.source, common)) {
@@ -83,7 +83,8 @@ std::optional<std::string> BuildFolder::find_source() const {
     if (auto moved = part_below(moved_along(configured_, folder_), checkout_.root); moved && is_this_project(*moved)) {
         return moved;
     }
-    // The two folders were mounted separately, so try each suffix of the old source path, and finally the root.
+    // The source and build folders may have been mounted separately. Try each suffix of the old source path as a
+    // repository folder, and finally the root.
     const auto segments = segments_of(configured_.source);
     for (std::size_t skipped = 0; skipped <= segments.size(); ++skipped) {
         const std::string ending = join({segments.begin() + static_cast<std::ptrdiff_t>(skipped), segments.end()}, "/");

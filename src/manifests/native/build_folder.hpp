@@ -9,8 +9,8 @@
 
 namespace covscope::manifests::native {
 
-/// The source and build folders as the build tool saw them. They differ from the current paths if it ran in a container
-/// or on another machine.
+/// The source and build folders as the build tool saw them. They differ from the current paths if the tool ran in a
+/// container or on another machine.
 struct ConfiguredPaths {
     std::string source;
     std::string build;
@@ -19,7 +19,7 @@ struct ConfiguredPaths {
 /// A configured build folder. It maps the absolute paths in its files to this checkout.
 class BuildFolder {
 public:
-    /// `stated` holds the paths from the tool's own files; an empty one is taken from `CMakeCache.txt`. If
+    /// `stated` holds the paths from the build tool's own files. An empty path in it is taken from `CMakeCache.txt`. If
     /// `manifest_name` is empty, the stated source folder is the repository's root.
     BuildFolder(const Checkout& checkout, std::string folder, const ConfiguredPaths& stated, std::string manifest_name);
 
@@ -28,7 +28,7 @@ public:
     /// The folder's name in messages.
     std::string shown() const;
     const ConfiguredPaths& configured() const { return configured_; }
-    /// The repository folder that it builds, or nothing if it builds another project.
+    /// The repository folder that is this build's source folder, or nothing if the build is of another project.
     const std::optional<std::string>& source() const { return source_; }
     /// A value from `CMakeCache.txt`, or nothing.
     std::string cached(const std::string& name) const;

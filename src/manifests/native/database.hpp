@@ -10,7 +10,7 @@ namespace covscope::manifests::native {
 
 struct CompileCommand {
     std::string directory;
-    /// Absolute, as the tool saw it.
+    /// The source's absolute path on the machine where the build tool ran.
     std::string file;
     /// The words of the command. The output file is among them, after `-o`.
     Strings words;
@@ -21,11 +21,12 @@ struct CompileCommand {
     Strings include_folders(const BuildFolder& build) const;
 };
 
-/// The database of a build folder, which is empty if there is none. Throws Error for a damaged one.
+/// Reads a build folder's compile_commands.json. Returns no commands if the file is missing, and throws Error if it is
+/// damaged.
 std::vector<CompileCommand> read_database(const std::string& folder);
 
-/// Where the repository and the build folder were when the database was written. It is inferred from the database's
-/// paths that end in the path of a tracked file.
+/// Where the repository and the build folder were when the database was written. The repository's location is inferred
+/// from the source paths that end in the path of a tracked file.
 ConfiguredPaths paths_in(const std::vector<CompileCommand>& commands, const Tree& tree);
 
 /// Splits a command line at blanks outside double quotes.

@@ -9,15 +9,17 @@
 namespace covscope::manifests::native {
 namespace {
 
-/// `/usr/lib/libgtest_main.a`, `-lgtest_main` and `gtest_main` all give `gtest_main`.
+/// The bare name of a library on a link line: `/usr/lib/libgtest_main.a`, `-lgtest_main` and `gtest_main` all give
+/// `gtest_main`.
 std::string library_name(std::string_view word) {
     std::string_view name = file_name(word);
     name.remove_prefix(name.starts_with("-l") ? 2 : name.starts_with("lib") ? 3 : 0);
     return lower(name.substr(0, name.find('.')));
 }
 
-/// Claims the role `test` for an executable that the test runner runs. Projects also run their product as a test, and
-/// that is harder to rule out if no target is installed, so the claim is then a guess at most.
+/// Claims the role `test` or `benchmark` for an executable that the test runner starts. Some projects also start their
+/// product as a test. If no target is installed, the product is hard to tell from the tests, so the claim is at most a
+/// guess.
 std::optional<Claim> claim_by_registration(const Target& target, BuildSystem system, bool any_installed) {
     const auto is_main = [](const std::string& path) { return stem_of(path) == "main"; };
     const auto in_src = [](const std::string& path) { return is_under(path, "src"); };

@@ -13,7 +13,8 @@
 namespace covscope::manifests::native {
 namespace {
 
-/// Without this limit, an include folder that every target has would give every header to every target.
+/// The most targets that one header is assigned to. Without a limit, every target would own every header of a shared
+/// include folder.
 constexpr std::size_t most_header_owners = 8;
 
 /// Indexes into the list of units. Pointers would not do, since the list grows.
@@ -87,8 +88,8 @@ private:
         }
     }
 
-    /// The targets that provide an include folder. A target inherits the include folders of what it links, so those
-    /// that link another target in `includers` are left out.
+    /// Of the targets that have an include folder, the ones that declare it themselves. A target inherits the include
+    /// folders of the libraries that it links, so drop each target that links another in `includers`.
     OwningUnits providers_among(const OwningUnits& includers) const {
         std::unordered_set<std::string_view> names;
         for (const std::size_t i : includers) {
@@ -119,7 +120,8 @@ private:
         return owners.empty() && installer ? owners_of_installed(header, *installer) : owners;
     }
 
-    /// An installed header belongs to a library, never to a program that happens to use it.
+    /// The owners of a header in the folder `start`, found by searching from there upwards. An installed header is
+    /// given only to libraries, never to a program that happens to use it.
     OwningUnits nearest_owners(std::string_view start, bool installed) {
         for (std::string_view folder = start;; folder = parent_of(folder)) {
             for (const OwnersByPath* candidates : {&shipped_by_folder_, &includers_}) {
@@ -139,8 +141,8 @@ private:
         }
     }
 
-    /// For an installed header that is on no library's include path. It goes to a library whose name is in its path, as
-    /// `cart` is in `include/cart/sum.h`, or else to a header-only component.
+    /// The owners of an installed header that is on no library's include path: the libraries whose name is in the
+    /// header's path, as `cart` is in `include/cart/sum.h`, or else a header-only component.
     OwningUnits owners_of_installed(const std::string& header, const std::string& manifest) {
         const std::string path = lower(below(header, parent_of(manifest)));
         const auto is_named = [&](std::size_t i) { return contains(path, lower(units_[i].target.name)); };

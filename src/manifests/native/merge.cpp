@@ -59,8 +59,8 @@ Component component_for(const Target& target, const std::vector<const Target*>& 
     component.binaries = target.binaries;
     std::set<std::string_view> instrumented;
     for (const Target* variant : variants) {
-        // A target's name is unique only within one build folder. A program gets no alias: other targets may depend on
-        // it, but never link it.
+        // Prefix an alias with the build folder, since a target's name is unique only there. A program gets no alias:
+        // other targets may depend on it, but never link it.
         const auto alias = [&](const std::string& name) { return variant->build_folder + "|" + name; };
         if (target.kind != Kind::executable) {
             component.facts.aliases.push_back(alias(target.link_name()));

@@ -1,4 +1,4 @@
-// Meson describes a configured build in `meson-info`.
+// Reads Meson's targets from the JSON files in a build folder's `meson-info`.
 #include <algorithm>
 #include <map>
 
@@ -59,7 +59,8 @@ Target meson_target(const Json::Value& json, const BuildFolder& build) {
         target.binaries.emplace_back(file_name(path));
     }
     target.unique_name = join_path(parent_of(target.manifest), target.name);
-    // A subproject's folder is named after it, but the project may choose the folders above, so search for the name.
+    // Find the subproject's folder by searching the manifest's path for the subproject's name. The folders above it
+    // vary, since a project can configure them.
     const std::string subproject = "/" + io::string_member(json, "subproject") + "/";
     if (const std::size_t start = target.manifest.find(subproject); start != std::string::npos) {
         target.subproject = target.manifest.substr(0, start + subproject.size() - 1);
@@ -70,7 +71,7 @@ Target meson_target(const Json::Value& json, const BuildFolder& build) {
     return target;
 }
 
-/// The targets, by the absolute path of each file that they are built to.
+/// The targets, by the absolute path of each of their output files.
 using MesonOutputs = std::map<std::string, Target*, std::less<>>;
 
 void link_meson_targets(std::vector<Target>& targets, const MesonOutputs& outputs, const std::string& build) {
@@ -100,18 +101,19 @@ void register_meson_runs(const Json::Value& runs, bool are_benchmarks, const Mes
     }
 }
 
-/// If the main project builds nothing, its subprojects are its own parts and not vendored code.
+/// Subprojects normally count as vendored code. If the main project compiles nothing itself, treat them as its own
+/// code.
 void sort_out_subprojects(std::vector<Target>& targets) {
     const bool has_own_code =
         std::ranges::any_of(targets, [](const Target& one) { return one.subproject.empty() && !one.sources.empty(); });
     for (Target& target : targets) {
         target.subproject.resize(has_own_code ? target.subproject.size() : 0);
-        // A subproject's own `install` is meant for when it is built alone.
+        // Ignore a subproject's `install` setting, which is meant for when the subproject is built on its own.
         target.installed = target.installed && target.subproject.empty();
     }
 }
 
-/// False unless it is a Meson build of this repository.
+/// Adds the build folder's targets to the model. Returns false if the folder is not a Meson build of this repository.
 bool read_meson_folder(const Checkout& checkout, const std::string& folder, native::Model& model) {
     const Json::Value listed = meson_info(folder, "intro-targets");
     const Json::Value directories = io::member(meson_info(folder, "meson-info"), "directories");

@@ -57,7 +57,8 @@ Component package_of(const std::string& makefile, native::Target& target, const 
 }  // namespace
 
 void read_compilation_databases(const Checkout& checkout, Discovery& discovery) {
-    // CMake and Meson write a database too, but their own readers learn more, so skip it then.
+    // Do nothing if a CMake or Meson build was found. Those tools write a database too, but their own readers learn
+    // more.
     const auto is_native = [](const Component& one) {
         return one.system == BuildSystem::cmake || one.system == BuildSystem::meson;
     };

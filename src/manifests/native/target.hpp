@@ -27,7 +27,7 @@ struct Target {
     Strings include_folders;
     /// The targets that it links, by `link_name`.
     Strings links;
-    /// The other words of its link line.
+    /// The words of its link line, from which the names of external libraries are taken.
     Strings libraries;
     Strings binaries;
     bool installed = false;
@@ -38,23 +38,24 @@ struct Target {
     bool uses_llvm_cov = false;
     /// The sources that are compiled without coverage flags.
     Strings uninstrumented;
-    /// The name in messages of the build folder that has the target.
+    /// The build folder that has the target, as messages name it.
     std::string build_folder;
-    /// Set if targets in two folders may have the same name.
+    /// A name that also identifies the target's folder. Set only if the build system lets targets in two folders share
+    /// a name.
     std::string unique_name;
     /// The folder of the Meson subproject that defines it.
     std::string subproject;
 
     const std::string& link_name() const { return unique_name.empty() ? name : unique_name; }
-    /// Notes the flags with which some of its sources are compiled.
+    /// Records whether `flags` turn on coverage for `compiled`, which are some of the target's sources.
     void note_flags(const Strings& flags, const Strings& compiled);
 };
 
-/// A library of headers, which a configured build does not show.
+/// A header-only library (CMake's `INTERFACE` library). A configured build does not list these.
 struct InterfaceLibrary {
     std::string name;
     std::string manifest;
-    /// Includes the folders of the headers that the library lists.
+    /// The library's include folders, and the folders of the headers that it lists.
     Strings include_folders;
 };
 

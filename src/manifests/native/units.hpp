@@ -14,25 +14,27 @@ namespace covscope::manifests::native {
 struct Unit {
     Target target;
     Component component;
-    /// Whether the shipping policy says that it ships, asked before headers are assigned.
+    /// Whether the shipping policy expects the target to ship. This is decided before headers are assigned.
     bool ships = true;
 };
 
 using Units = std::vector<Unit>;
 
-/// Runs the next three steps.
+/// Builds the units by running `merge_targets`, `note_facts` and `assign_headers`.
 Units units_of(const Model& model, const Checkout& checkout);
 
 /// One unit for each target of this repository. The libraries that a target links go into its component's `uses`.
 Units merge_targets(const Model& model);
 
-/// Notes what the targets show of their roles: what is installed, what is run as a test, what each links.
+/// Records the evidence for each target's role: whether it is installed, whether it is run as a test, and what it
+/// links.
 void note_facts(Units& units, const std::string& project_name);
 
 /// Finds owners for the headers that no shipped target lists, and adds a unit for each header-only library.
 void assign_headers(const Strings& headers, const Model& model, Units& units);
 
-/// Adds the sources of each object library to the shipped units that link it, and appends all the components.
+/// Appends the units' components to `discovery`. A shipped component also gets the sources of the object libraries that
+/// it links.
 void add_units(const Units& units, Discovery& discovery);
 
 }  // namespace covscope::manifests::native

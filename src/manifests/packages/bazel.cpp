@@ -12,10 +12,11 @@
 namespace covscope::manifests {
 namespace {
 
-/// From the weakest claim on a file to the strongest.
+/// How a rule uses a file. If several rules list the file, the highest value wins. `selected` means that the file is
+/// only in a `select()`, a `filegroup` or a `genrule`.
 enum class BazelUse { none, test, selected, shipped };
 
-/// By repository path. A rule may list a file of another package.
+/// The use of each file, by repository path. All packages share the map, since a rule may list another package's file.
 using BazelUses = std::map<std::string, BazelUse>;
 
 bool is_true(Tokens value) {
@@ -55,7 +56,7 @@ private:
         const Tokens test_only = argument_named(call, "testonly", "=");
         // Bazel requires a test rule's name to end in `_test`, and forbids that ending for other rules.
         const bool is_test = rule.ends_with("_test") || (test_only.empty() ? is_test_only_ : is_true(test_only));
-        // These only gather files for some other rule, which may compile them.
+        // These two rules only gather files for other rules, which may or may not compile them.
         const bool only_gathers = one_of(rule, {"filegroup", "genrule"});
         for (const char* key : {"srcs", "hdrs", "textual_hdrs"}) {
             read_files(argument_named(call, key, "="), is_test        ? BazelUse::test
@@ -70,7 +71,7 @@ private:
         }
     }
 
-    /// `cart.cc`, `:cart.cc` or `//shop:cart.cc`.
+    /// The repository path for a file's label, which may be written `cart.cc`, `:cart.cc` or `//shop:cart.cc`.
     std::string path_of_label(std::string_view label) const {
         const bool is_from_root = label.starts_with("//");
         return join_path(is_from_root ? workspace_ : package_.facts.folder, "./" + replace_all(label, ":", "/"));
@@ -137,12 +138,12 @@ private:
     PackageWithFiles& package_;
     std::string workspace_;
     BazelUses& uses_;
-    /// By `default_testonly`.
+    /// The package sets `default_testonly`.
     bool is_test_only_ = false;
     bool has_computed_lists_ = false;
 };
 
-/// The folders that .bazelignore and REPO.bazel's `ignore_directories` hide, from the workspace's folder.
+/// The folders that .bazelignore and REPO.bazel's `ignore_directories` exclude, relative to the workspace's folder.
 PathPatterns hidden_from_bazel(const Tree& tree, std::string_view workspace) {
     PathPatterns hidden;
     const std::string list = join_path(workspace, ".bazelignore");

@@ -20,8 +20,8 @@ void read_gem_file(const std::string& path, const std::string& text, Component& 
         package.facts.shape = Shape::library;
     }
     for (const Strings& match : dependency.all(text)) {
-        // Only a gemspec's run-time dependencies count as needed. A Gemfile's groups are not read, and it may take a
-        // gem of this name from elsewhere.
+        // Only a gemspec's run-time dependencies count as needed by the product. A Gemfile's do not: we do not read its
+        // groups, and its gem may be an outside one with the same name as ours.
         const bool is_needed = path.ends_with(".gemspec") && match[1] != "development_";
         package.facts.uses.push_back(
             {match[2], is_needed ? Dependency::Kind::namesake : Dependency::Kind::development});
@@ -33,7 +33,8 @@ Candidate ruby_candidate(const Component& package, std::string_view file) {
     if (one_of(top, {"lib", "app"})) {
         return {};
     }
-    // Rails runs these while it starts or migrates, and SimpleCov's profile for it leaves them out.
+    // Treat these folders as tooling: Rails runs them only at start-up or in migrations, and SimpleCov's Rails profile
+    // excludes them from coverage.
     if (one_of(top, {"config", "db"})) {
         return {.claim =
                     Claim{Role::tool, Basis::convention, "settings or a migration, by its folder", {package.manifest}}};

@@ -14,7 +14,8 @@ bool is_bundler(std::string_view name) {
                          "parcel", "browserify"});
 }
 
-/// The strings of the value that starts here. Those of one call, as in `resolve(__dirname, "src", "a.ts")`, are joined.
+/// The string literals in the JavaScript value that starts at the first token. The arguments of one call, as in
+/// `resolve(__dirname, "src", "a.ts")`, are joined into one path.
 Strings paths_in_value(Tokens value) {
     Strings paths;
     std::size_t call_end = 0;
@@ -43,7 +44,7 @@ Strings entries_in_settings(const std::string& text) {
     const Tokens tokens = list.all();
     Strings entries;
     for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
-        // `main` and `browser` are angular.json's; `addEntry` is Webpack Encore's.
+        // angular.json names its entry points in `main` and `browser`, and Webpack Encore names them with `addEntry`.
         if (one_of(tokens[i].text, {"entry", "input", "entryPoints", "main", "browser"}) &&
             (tokens[i + 1].is(":") || tokens[i + 1].is("="))) {
             std::ranges::move(paths_in_value(tokens.subspan(i + 2)), std::back_inserter(entries));
@@ -70,7 +71,8 @@ Bundling read_bundling(const Tree& tree, const NpmManifest& manifest) {
     Bundling bundling;
     const auto add = [&](const Strings& entries, const std::string& origin) {
         for (const std::string& entry : entries) {
-            // In an HTML page or a template string, a leading slash stands for the package's folder.
+            // Make the path relative: in an HTML page, or after `${__dirname}`, a leading slash means the package's
+            // folder.
             const std::string path = normal_path("./" + replace_all(entry, "${__dirname}", ""));
             bundling.entries.emplace(path, origin);
             bundling.entries.emplace(

@@ -10,11 +10,13 @@ namespace covscope::manifests {
 /// The entry points of a package's bundlers.
 struct Bundling {
     bool is_bundled = false;
-    /// Paths relative to the package, which may lack their extension, each with the file that names it.
+    /// Maps each entry's path to the file that names it. An entry's path is relative to the package, and may lack its
+    /// extension.
     std::map<std::string, std::string, std::less<>> entries;
 };
 
-/// The literal entries in bundlers' settings and command lines, in angular.json and in the pages beside the manifest.
+/// Finds the entry points that are written as literals in bundlers' settings and command lines, in angular.json, and in
+/// the HTML pages beside the manifest.
 Bundling read_bundling(const Tree& tree, const NpmManifest& manifest);
 
 }  // namespace covscope::manifests

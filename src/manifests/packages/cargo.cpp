@@ -75,7 +75,7 @@ std::vector<CargoTarget> cargo_programs(const Tree& tree, const Component& packa
     return table["package"]["autobins"].value_or(true) ? followed_by(programs, found) : programs;
 }
 
-/// The library and the programs. Their names go into the package's binaries.
+/// Returns the crate's library and programs, and adds their file names to `package.binaries`.
 std::vector<CargoTarget> shipped_targets(const Tree& tree, Component& package, const toml::table& table) {
     Strings& binaries = package.binaries;
     binaries.push_back(package.name + ".crate");
@@ -91,14 +91,14 @@ std::vector<CargoTarget> shipped_targets(const Tree& tree, Component& package, c
     return targets;
 }
 
-/// The candidate for a file that no `mod` reaches. At or below the folder of a target's root file it is still expected
-/// in a report, since it is meant to be compiled.
+/// Makes the candidate for a file that no `mod` declaration reaches. If the file is in or below the folder of a
+/// target's root file, it is probably meant to be compiled, so a report is still expected to list it.
 Candidate unreached_rust_file(const Component& package, const std::string& path, const ByFolder<bool>& source_folders,
                               const RustModules& modules) {
     if (nearest_above(source_folders, path) == source_folders.end()) {
         return {path, Listing::omitted, {"part of no target of " + package.manifest}};
     }
-    // `src` holds only modules, so a file there may be declared by another crate's macro.
+    // Count a file in `src` as packed: that folder holds only modules, and another crate's macro may declare this one.
     const bool is_module = is_under(path, join_path(package.facts.folder, "src"));
     return {path,
             is_module ? Listing::packed : Listing::expected,
@@ -137,7 +137,7 @@ void enter_rust_files(const Tree& tree, Component& package, const CargoManifest&
     package.runs_tests = package.facts.has_tests;
 }
 
-/// The manifest whose `[workspace]` the package inherits from, which is its own if there is no other.
+/// The manifest whose `[workspace]` the package inherits from, or the package's own manifest if it is in no workspace.
 const CargoManifest& workspace_of(const ByFolder<CargoManifest>& manifests, const CargoManifest& member) {
     const TomlView named = member.table["package"]["workspace"];
     auto found = manifests.find(join_path(parent_of(member.path), toml_text(named)));
@@ -147,7 +147,7 @@ const CargoManifest& workspace_of(const ByFolder<CargoManifest>& manifests, cons
     return found != manifests.end() ? found->second : member;
 }
 
-/// The folders of the path dependencies in one `[dependencies]` table.
+/// Adds the folder of each path dependency in one `[dependencies]` table to the package's `uses`.
 void add_path_dependencies(Component& package, TomlView dependencies, Dependency::Kind kind,
                            const CargoManifest& workspace) {
     for (const auto& [name, node] : toml_entries(dependencies)) {

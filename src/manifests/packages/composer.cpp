@@ -12,7 +12,7 @@ namespace {
 /// For each autoloaded file or folder, whether it is loaded only for development.
 using AutoloadPaths = ByFolder<bool>;
 
-/// A `*` in a `classmap` path stands for any name.
+/// Adds one autoload path to `paths`. If it has a `*` wildcard, as `classmap` allows, adds the matching files instead.
 void add_autoload_path(const Tree& tree, std::string_view folder, const std::string& written, bool is_for_development,
                        AutoloadPaths& paths) {
     if (!contains(written, "*")) {
@@ -47,7 +47,8 @@ Component composer_package(const Tree& tree, const std::string& path, const Json
 }
 
 Candidate php_candidate(const Component& package, std::string_view file, const AutoloadPaths& paths) {
-    // Laravel's template autoloads its factories and seeders, and measures only `app`.
+    // Treat Laravel's `database` folder as tooling. Laravel's project template autoloads the factories and seeders
+    // there, but measures coverage only in `app`.
     if (top_folder_of(file) == "database" && has(package.facts.uses, "laravel/framework", &Dependency::name)) {
         return {.claim = Claim{Role::tool,
                                Basis::convention,

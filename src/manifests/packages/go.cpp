@@ -23,13 +23,14 @@ namespace {
 
 struct GoModule {
     std::string manifest;
-    /// Empty for a go.mod that only keeps its folder out of the module around it.
+    /// The module path. Empty for a go.mod with no directives, which only excludes its folder from the enclosing
+    /// module.
     std::string path;
     std::vector<GoDirective> directives;
     Strings files;
 };
 
-/// The folder of each program that `//go:generate` runs, with a file that holds such a line.
+/// Maps the folder of each program that `//go:generate` runs to a file that contains that directive.
 using Generators = std::map<std::string, std::string>;
 
 GoModule parse_go_module(const std::string& manifest, const std::string& text) {
@@ -53,7 +54,7 @@ void check_go_workspace(const Tree& tree, Discovery& discovery, const std::strin
     }
 }
 
-/// Why the go command sees no package in this folder of a module.
+/// If the go command ignores this folder of the module: a claim that says why.
 std::optional<Claim> why_go_ignores(std::string_view folder, const GoModule& module) {
     const std::string enclosed = fmt::format("/{}/", folder);
     for (const GoDirective& directive : module.directives) {
@@ -65,7 +66,7 @@ std::optional<Claim> why_go_ignores(std::string_view folder, const GoModule& mod
             return Claim{Role::none, Basis::manifest, "ignored by " + where.text(), where};
         }
     }
-    // A package may itself be called `vendor`; only those below such a folder are copies.
+    // Only the folders below a `vendor` folder are vendored. A package that is itself called `vendor` is ordinary code.
     const bool vendored = contains("/" + std::string(folder), "/vendor/");
     for (const std::string_view name : segments_of(folder)) {
         if (name == "testdata" || (name == "vendor" && vendored) || name.starts_with('_') || name.starts_with('.')) {
@@ -76,7 +77,8 @@ std::optional<Claim> why_go_ignores(std::string_view folder, const GoModule& mod
     return std::nullopt;
 }
 
-/// By custom these tags are never set in a build: they mark generators and lists of tools.
+/// Whether the `//go:build` constraint requires a tag that by convention no build sets. Such tags mark code generators
+/// and lists of tools.
 bool is_never_built(const std::string& constraint) {
     const auto terms = split(constraint, "&() ");
     return !contains(constraint, "|") && std::ranges::any_of(terms, [](std::string_view term) {
@@ -135,7 +137,8 @@ void enter_go_file(const Tree& tree, Component& package, const std::string& path
     }
 }
 
-/// cgo and assembly files are part of the package, but `go test -cover` instruments only Go.
+/// Adds each package's cgo and assembly files as sources that no report can list, since `go test -cover` instruments
+/// only Go.
 void enter_go_companions(const Tree& tree, ByFolder<Component>& packages) {
     for (const std::string& path : tree.files()) {
         const auto found =
@@ -164,7 +167,7 @@ Component& go_package_in(std::string_view folder, const GoModule& module, ByFold
         package.facts.aliases = {name};
         package.facts.is_workspace_member = true;
         package.facts.shape = Shape::library;
-        // No other module can import a package below `internal`.
+        // A package below `internal` is not published, since no other module can import it.
         package.facts.publishing = contains(name + "/", "/internal/") ? Publishing::withheld : Publishing::unknown;
     }
     return package;
@@ -180,8 +183,8 @@ void enter_go_module(const Tree& tree, const GoModule& module, ByFolder<Componen
             enter_go_file(tree, go_package_in(parent_of(path), module, packages), path, generators);
         }
     }
-    // A program that `//go:generate` runs is a tool, unless the line is in the module's root: a product runs itself
-    // from there too, for example to write its manual.
+    // Mark a program that `//go:generate` runs as a tool. Skip directives in the module's root folder, which may run
+    // the product itself, for example to write its manual.
     for (const auto& [folder, user] : generators) {
         if (const auto found = packages.find(folder);
             found != packages.end() && parent_of(user) != root && is_under(folder, parent_of(user))) {

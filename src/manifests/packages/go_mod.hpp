@@ -8,7 +8,7 @@
 
 namespace covscope::manifests {
 
-/// One directive of a go.mod or go.work. Each line of a block is one.
+/// One directive of a go.mod or go.work. In a block such as `require (...)`, each line is a separate directive.
 struct GoDirective {
     std::string verb;
     std::string argument;

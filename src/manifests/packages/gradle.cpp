@@ -20,7 +20,7 @@ struct GradleProject {
     /// Its build script, or the settings script if it has none.
     std::string manifest;
     std::string name;
-    /// The folder of its build's settings, and its path in that build.
+    /// `root` is the folder of the build's settings script. `path` is the project's Gradle path, such as `libs:core`.
     std::string root;
     std::string path;
     std::vector<GradleFact> facts;
@@ -54,7 +54,8 @@ void add_included_projects(const std::string& root, const GradleSettings& build,
     }
 }
 
-/// Where a settings script computes its projects, each folder with a `src/main` is taken for one.
+/// Treats each folder with a `src/main` as a project. This is the fallback for a settings script that computes its list
+/// of projects.
 void add_projects_by_layout(const Tree& tree, const std::string& root, const GradleSettings& build,
                             ByFolder<GradleProject>& projects) {
     for (const std::string& path : tree.under(root)) {
@@ -78,7 +79,8 @@ void tell_names_apart(ByFolder<GradleProject>& projects) {
     }
 }
 
-/// Gives other projects the facts that the root project's script states about them, by their path or as `*`.
+/// Copies to each subproject the facts that the root project's script states about it, either by its path or for all
+/// subprojects (`*`).
 void share_root_facts(const ByFolder<GradleSettings>& builds, ByFolder<GradleProject>& projects) {
     std::map<std::pair<std::string, std::string>, std::vector<GradleFact>> shared;
     for (const auto& [root, build] : builds) {
@@ -133,7 +135,8 @@ bool may_publish(const GradleProject& project, const ByFolder<GradleProject>& pr
 }
 
 GradleProject read_gradle_project(const std::string& path, const std::string& text) {
-    // Skip dependency lines: build logic depends on publishing plugins without applying them to itself.
+    // Look for "publish" except on dependency lines: build logic may depend on a publishing plugin without being
+    // published itself.
     static const Regex publishing(R"((?im)^(?!\s*(implementation|api|compileOnly)\b).*publish)");
     static const Regex application(R"([.'"`( ]application\b|mainClass|springframework\.boot['"]|spring\.boot\))");
     static const Regex plugin("kotlin-dsl|(java|groovy)-gradle-plugin");
@@ -189,7 +192,8 @@ void add_gradle_projects(const Tree& tree, const ByFolder<GradleSettings>& build
                   "check `covscope components`, and declare a [[component]] for any that is missing"}});
         }
     }
-    // A project that no literal `include` names belongs to the build above it, under the path that its folder gives.
+    // If no literal `include` names a project, put it in the nearest build above it, and derive its Gradle path from
+    // its folder.
     for (auto& [folder, project] : projects) {
         if (project.path.empty()) {
             const auto build = at_or_above(builds, folder);

@@ -15,7 +15,8 @@ namespace {
 
 constexpr std::size_t deepest_gradle_block = 64;
 
-/// The heads of the blocks around a statement, outermost first, and last the statement itself.
+/// The tokens before the `{` of each block around a statement, outermost first. The last element is the statement
+/// itself.
 using GradleTrail = std::vector<Tokens>;
 
 bool ends_gradle_statement(Tokens tokens, std::size_t next) {
@@ -29,7 +30,8 @@ void for_each_gradle_statement(const std::string& path, std::string_view text,
     const bool is_kotlin = path.ends_with(".kts");
     const sources::TokenList list(is_kotlin ? "script.kt" : "script.groovy", text);
     const Tokens tokens = list.all();
-    // A slash may start one of Groovy's /regular expressions/, whose brackets need not pair.
+    // Skip the bracket check if a Groovy script has a slash. The slash may start a /regular expression/, whose brackets
+    // need not be balanced.
     if (is_kotlin || std::ranges::none_of(tokens, [](const CodeToken& token) { return token.is("/"); })) {
         require_paired_brackets(path, tokens);
     }
@@ -71,7 +73,7 @@ std::string gradle_path(std::string_view written) {
     return replace_all(written.substr(written.starts_with(':') ? 1 : 0), "/", ":");
 }
 
-/// The folder with `$projectDir` taken off its front, and each name for the root spelt `$rootDir`.
+/// Normalises a folder: removes `$projectDir/`, and rewrites each way to name the root folder as `$rootDir`.
 std::string gradle_folder(std::string_view written) {
     std::string folder = replace_all(replace_all(written, "{", ""), "}", "");
     for (const char* root : {"$rootProject.projectDir", "$rootProject.rootDir", "$project.rootDir", "$settingsDir"}) {
@@ -128,7 +130,8 @@ std::string configured_project(const GradleTrail& trail) {
     return one_of(head[0].text, {"subprojects", "allprojects"}) ? "*" : "";
 }
 
-/// The first name after `sourceSets` that is not part of the syntax for getting one.
+/// The name of the source set that a statement configures: the first word after `sourceSets`, skipping lookup words
+/// such as `getByName`.
 std::string source_set_in(const GradleTrail& trail) {
     bool after_source_sets = false;
     for (const Tokens tokens : trail) {
@@ -166,7 +169,7 @@ void read_source_folders(const GradleTrail& trail, Tokens call, std::vector<Grad
     }
 }
 
-/// `libs` and `core` for `projects.libs.core`.
+/// The names after the first in a dotted accessor: `projects.libs.core` gives `libs` and `core`.
 Strings accessed_names(Tokens accessor) {
     Strings names;
     for (std::size_t i = 2; i < accessor.size() && accessor[i - 1].is("."); i += 2) {
@@ -175,7 +178,7 @@ Strings accessed_names(Tokens accessor) {
     return names;
 }
 
-/// `project(":libs:core")`, or its accessor `projects.libs.core`.
+/// The path of the project that the statement names, as `project(":libs:core")` or as `projects.libs.core`, or "".
 std::string project_named_in(Tokens statement) {
     const Tokens reference = from_word(statement, {"project", "projects"});
     if (begins_with(reference, {"project", "("})) {
@@ -185,7 +188,8 @@ std::string project_named_in(Tokens statement) {
     return begins_with(reference, {"projects"}) ? join(accessed_names(reference), ":") : "";
 }
 
-/// `"group:artifact:1.0"` gives the artifact, and the catalog's `libs.junit.api` gives `junit-api`.
+/// The name of the external package that the statement names. `"group:artifact:1.0"` gives `artifact`, and the version
+/// catalog's `libs.junit.api` gives `junit-api`.
 std::string package_named_in(Tokens statement) {
     for (const std::string& text : strings_among(statement)) {
         if (const auto parts = split(text, ":"); parts.size() > 1) {

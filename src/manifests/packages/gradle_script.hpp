@@ -21,16 +21,17 @@ struct GradleSettings {
     std::map<std::string, std::string> names;
     /// The included builds that supply plugins.
     Strings plugin_builds;
-    /// The first line that includes or moves projects by a computation, or 0.
+    /// The first line that includes or moves projects using values that are not literals, or 0.
     int computed_line = 0;
 };
 
-/// What one statement says of a project.
+/// One fact about a project, taken from one statement of a build script.
 struct GradleFact {
     enum class Kind { source_folder, unknown_folder, project_dependency, package_dependency, archive_name };
 
     Kind kind = Kind::source_folder;
-    /// The path of the project that it is about: "" for the script's own, and `*` for all below it.
+    /// The path of the project that the fact is about: "" for the script's own project, and `*` for all its
+    /// subprojects.
     std::string project;
     /// A source folder, which may start with `$rootDir`, or the name of an archive.
     std::string value;
@@ -39,7 +40,7 @@ struct GradleFact {
     Dependency dependency;
 };
 
-// Both throw Error for a script whose brackets do not pair, or nest too deeply.
+// Both functions throw Error if the script's brackets are unbalanced or nest too deeply.
 GradleSettings parse_gradle_settings(const std::string& path, std::string_view text);
 std::vector<GradleFact> parse_gradle_build(const std::string& path, std::string_view text);
 

@@ -55,7 +55,8 @@ Candidate by_usual_layout(const Component& package, const std::string& path) {
                 .condition = {"in no source folder that the manifest names"},
                 .source_set = std::string(parts[1])};
     }
-    // Kotlin's own libraries have `jvm/src` for `src/jvmMain/kotlin`.
+    // Kotlin's own libraries use `jvm/src` in place of `src/jvmMain/kotlin`, so take the source set from the first
+    // folder.
     if (parts.size() > 2 && parts[1] == "src" && parts[2] != "main") {
         return {.path = path, .condition = source_set_condition(fmt::format("{}Main", parts[0]))};
     }

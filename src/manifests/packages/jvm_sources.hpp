@@ -11,8 +11,8 @@ namespace covscope::manifests {
 /// The source set, such as `main` or `test`, of each folder that a manifest adds. Folders are repository paths.
 using SourceSets = ByFolder<std::string>;
 
-/// Adds as candidates `files`, which lie in the package's folder, and the sources in the `added` folders, wherever
-/// those are.
+/// Adds two sets of files to the package's candidates: `files`, which lie in the package's folder, and the sources in
+/// the `added` folders, which may lie anywhere.
 void enter_jvm_files(const Tree& tree, const Strings& files, const SourceSets& added, Component& package);
 
 }  // namespace covscope::manifests

@@ -20,7 +20,8 @@ namespace {
 constexpr std::size_t most_pom_ancestors = 64;
 constexpr std::size_t most_property_replacements = 256;
 constexpr std::size_t longest_maven_value = 65536;
-/// Stands for the repository's root in `${basedir}`, so that paths built on it can be told from relative paths.
+/// A made-up absolute path for the repository's root. `${basedir}` starts with it, so that paths built on `${basedir}`
+/// can be told from relative paths.
 constexpr std::string_view maven_root = "/repository";
 
 /// A POM, then its parent, and so on.
@@ -140,7 +141,8 @@ Component maven_package(const Tree& tree, const PomLineage& lineage) {
     package.facts.shape = is_program ? Shape::program : Shape::library;
     package.facts.publishing =
         maven_property(lineage, "maven.deploy.skip") == "true" ? Publishing::withheld : Publishing::unknown;
-    // An aggregator compiles nothing, though it often sets source folders for its modules to inherit.
+    // Ignore the source folders of an aggregator (packaging `pom`). It compiles nothing, and sets them only for its
+    // modules to inherit.
     enter_jvm_files(tree, pom.files, pom.packaging == "pom" ? SourceSets{} : maven_source_sets(lineage, package),
                     package);
     return package;

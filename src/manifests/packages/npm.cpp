@@ -20,8 +20,8 @@ const NpmManifest* npm_workspace_of(const ByFolder<NpmManifest>& manifests, std:
     return nullptr;
 }
 
-/// Whether a range such as `^1.2.0` excludes this major version. The dependency then comes from the registry, and not
-/// from the workspace.
+/// Whether a range such as `^1.2.0` excludes the major version of `version`. If so, the dependency comes from the
+/// registry, and is not the workspace's package of that name.
 bool rules_out_version(const std::string& range, const std::string& version) {
     static const Regex simple_range(R"([~^]?\d+\.[\w.-]+)");
     const auto major_of = [](std::string_view text) {
@@ -32,7 +32,7 @@ bool rules_out_version(const std::string& range, const std::string& version) {
            major_of(range) != major_of(version);
 }
 
-/// By the workspace's scope and the package's name.
+/// Each package's version. The key is `npm_scope_of` followed by the package's name.
 using NpmVersions = std::map<std::string, std::string>;
 
 std::string npm_scope_of(const ByFolder<NpmManifest>& manifests, const NpmManifest& manifest) {
@@ -63,14 +63,15 @@ Component npm_package(const Tree& tree, const NpmManifest& manifest, const std::
 void read_npm(const Checkout& checkout, Discovery& discovery) {
     ByFolder<NpmManifest> manifests;
     const auto read = [&](const std::string& path, const std::string& text) {
-        // The root of a pnpm workspace need not have a package.json. If it has one, that has already been read.
+        // Read a pnpm-workspace.yaml as an empty package.json, unless its folder has a real package.json, which was
+        // read first.
         if (!manifests.contains(parent_of(path))) {
             manifests.emplace(parent_of(path),
                               parse_npm_manifest(checkout.tree, path, path.ends_with(".json") ? text : "{}"));
         }
     };
     for_each_package_manifest(checkout, discovery, {"package.json", "pnpm-workspace.yaml"}, read);
-    // A marker package.json is no package: its files belong to the package around it.
+    // Drop each package.json that only tells Node how to load files, so that its files go to the enclosing package.
     std::erase_if(manifests, [&](const auto& entry) {
         return entry.second.is_marker && nearest_above(manifests, entry.first) != manifests.end() &&
                npm_workspace_of(manifests, entry.first) == nullptr;

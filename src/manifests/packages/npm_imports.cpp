@@ -10,7 +10,8 @@
 namespace covscope::manifests {
 namespace {
 
-/// With no `rootDir`, TypeScript's output mirrors the deepest folder that holds all of a project's sources.
+/// The folder whose layout TypeScript's output mirrors: `rootDir`, or else the deepest folder that contains all of the
+/// project's sources.
 std::string root_folder_of(const TsProject& project, const Strings& files) {
     if (project.root_folder) {
         return *project.root_folder;
@@ -36,7 +37,8 @@ public:
         sort_unique(folders_);
     }
 
-    /// `src/cart.js` for `dist/cart.js` and for `dist/cart.d.ts`. TypeScript imports `src/cart.ts` by that name.
+    /// Maps an output file to its possible sources: `dist/cart.js` and `dist/cart.d.ts` both give `src/cart.js`. The
+    /// extension stays `.js`, since TypeScript resolves that name to `src/cart.ts`.
     Strings sources_of(const std::string& output) const {
         Strings sources;
         for (const auto& [from, to] : folders_) {
@@ -67,8 +69,8 @@ private:
     std::vector<std::pair<std::string, std::string>> folders_;
 };
 
-/// Assume the usual aliases of Vite, Nuxt and SvelteKit. They are set in code or in generated files, which we cannot
-/// read.
+/// The usual import aliases of Vite, Nuxt and SvelteKit. We assume these, since the real ones are set in code or in
+/// generated files that we cannot read.
 ImportMap usual_aliases(std::string_view folder) {
     const auto in = [&](const char* pattern) { return join_path(folder, pattern); };
     return {
@@ -80,7 +82,7 @@ ImportMap usual_aliases(std::string_view folder) {
 NpmImports::NpmImports(const Tree& tree, const ByFolder<NpmManifest>& manifests)
     : projects_(tree, std::bind_front(&NpmImports::paths_in_package, this)) {
     for (const auto& [folder, manifest] : manifests) {
-        // Of two packages of one name, the deeper one is more likely a fixture.
+        // If two packages have the same name, keep the one nearer the root: the deeper one is more likely a fixture.
         const NpmManifest*& known = by_name_[manifest.package.facts.import_name];
         if (known == nullptr || segments_of(manifest.path).size() < segments_of(known->path).size()) {
             known = &manifest;
@@ -114,7 +116,8 @@ void NpmImports::complete(NpmManifest& manifest) {
         }
     }
     sort_unique(manifest.entries);
-    // A bundler's output cannot be traced to its sources, but it usually mirrors `src`.
+    // As a fallback, also look for imported paths in `src`. A bundler's output cannot be traced to its sources, but
+    // usually mirrors that folder.
     ImportMap by_path{{".", followed_by(manifest.main_files, {folder, join_path(folder, "src")})},
                       {"./*", {join_path(folder, "*"), join_path(folder, "src/*")}}};
     for (ImportMap* map : {&manifest.imports, &manifest.exports, &by_path}) {
@@ -128,7 +131,8 @@ std::shared_ptr<const ImportMaps> NpmImports::maps_for(const NpmManifest& manife
     return maps_with(manifest, projects_.of_source(path));
 }
 
-/// Also adds the package's other settings, by which a bundler may resolve an import that TypeScript cannot.
+/// The import maps for the files of one TypeScript project. They include the maps of the package's other tsconfig
+/// files, since a bundler may use those to resolve an import that this project cannot.
 std::shared_ptr<const ImportMaps> NpmImports::maps_with(const NpmManifest& manifest, const TsProject* project) {
     return cached(maps_, {&manifest, project}, [&] {
         const std::string folder(parent_of(manifest.path));

@@ -33,7 +33,8 @@ void read_member_lists(const Tree& tree, NpmManifest& manifest) {
     add_npm_patterns(manifest.members, input, io::member(input.root(), "packages"));
 }
 
-/// The strings under every condition but those that only a test runner or Storybook sets.
+/// The target paths in an `exports` or `imports` value, except those under the `test` and `storybook` conditions, which
+/// only a test runner or Storybook sets.
 Strings targets_under_conditions(const Json::Value& value) {
     Json::Value kept = value;
     if (kept.isObject()) {
@@ -43,7 +44,8 @@ Strings targets_under_conditions(const Json::Value& value) {
     return io::strings_within(kept);
 }
 
-/// `exports` may be a map of subpaths, or the value for `.` alone.
+/// Converts the `imports` or `exports` field to an import map. `exports` may be a map of subpaths, or just the target
+/// of `.`.
 ImportMap npm_import_map(const Json::Value& field, std::string_view folder) {
     const auto rule = [&](const std::string& name, const Json::Value& value) {
         const auto in_folder = [&](const std::string& target) { return join_path(folder, target); };
@@ -81,7 +83,7 @@ std::string npm_dependency_name(const std::string& name, const std::string& rang
     if (one_of(protocol, {"file:", "link:", "portal:"}) || (protocol == "workspace:" && rest.starts_with('.'))) {
         return "/" + join_path(folder, rest);
     }
-    // `workspace:cart@*` takes the package `cart` under another name.
+    // An alias such as `workspace:cart@*` refers to the package `cart`, whatever the dependency is called.
     const std::size_t at = rest.find('@', 1);
     return protocol == "workspace:" && at != std::string::npos ? rest.substr(0, at) : name;
 }
@@ -119,8 +121,9 @@ void read_npm_dependencies(const Json::Value& json, NpmManifest& manifest) {
     manifest.has_dependencies = has(facts.packages, Dependency::Kind::run_time, &Dependency::kind);
 }
 
-/// A package is a program if it has a `bin` or a start script, or is built but exports nothing. A private program may
-/// export types for its clients, so there a `dev`, `serve` or `deploy` script counts too.
+/// A package is a program if it has a `bin` or a start script, or has a build script but exports nothing. A private
+/// package with exports is a program too if it has a `dev`, `serve` or `deploy` script, since a service may export
+/// types for its clients.
 Shape npm_shape(const Json::Value& json, const NpmManifest& manifest) {
     const bool can_be_imported = manifest.is_library || json.isMember("main");
     const bool is_private = manifest.package.facts.publishing == Publishing::withheld;

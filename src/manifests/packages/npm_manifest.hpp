@@ -12,13 +12,13 @@ namespace covscope::manifests {
 /// What a package.json and the files beside it say. Paths are relative to its folder.
 struct NpmManifest {
     std::string path;
-    /// The component, still without files. Its `uses` name a workspace package by its bare name, and any other as
-    /// `/FOLDER`.
+    /// The component, still without files. In its `uses`, a dependency by path is written `/FOLDER`, and any other
+    /// dependency by its package name.
     Component package;
     /// It declares exports or types for others to import.
     bool is_library = false;
     std::string version;
-    /// The range of versions that it asks of each dependency.
+    /// The version range that the manifest requires, by dependency name.
     std::map<std::string, std::string> ranges;
     bool has_build_script = false;
     /// It has no name, scripts or dependencies, and only tells Node how to load the files beside it.
@@ -29,11 +29,11 @@ struct NpmManifest {
     bool has_dependencies = false;
     /// The commands of its `scripts`.
     Strings commands;
-    /// From `main`, `exports`, `bin` and the like, and the start script.
+    /// The entry points, from `main`, `exports`, `bin` and similar fields, and from the start script.
     Strings entries;
     /// The `files` field.
     PathPatterns packed;
-    /// These three hold repository paths.
+    /// The paths in the next three members are relative to the repository's root.
     ImportMap imports;
     ImportMap exports;
     Strings main_files;
@@ -48,7 +48,8 @@ struct NpmManifest {
 /// Throws Error for a package.json, pnpm-workspace.yaml or lerna.json that cannot be parsed.
 NpmManifest parse_npm_manifest(const Tree& tree, const std::string& path, const std::string& text);
 
-/// No field of package.json lists sources, so each file becomes a candidate, with what the manifests say of it.
+/// Adds each of the package's files as a candidate, with the manifests' evidence on whether it ships. None is added as
+/// a definite source, since no field of package.json lists sources.
 void enter_npm_files(const Tree& tree, const NpmManifest& manifest, Component& package);
 
 }  // namespace covscope::manifests

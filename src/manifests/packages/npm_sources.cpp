@@ -8,16 +8,16 @@
 namespace covscope::manifests {
 namespace {
 
-/// What the package's files and manifest show together. Paths are relative to the package.
+/// The package's layout, as inferred from its files and its manifest. Paths are relative to the package.
 struct NpmLayout {
     Bundling bundling;
     /// The folder that holds its sources, such as `src` or a library's `lib`. Files outside it are seldom part of the
     /// product.
     std::string_view source_folder;
-    /// `files` lists sources and not build output, so it is the list of what ships.
+    /// The `files` field of package.json lists sources and not build output, so it tells which sources ship.
     bool packs_sources = false;
-    /// The package has no `scripts`, no development dependencies and no source subfolder, so its dependencies can only
-    /// be for the files beside the manifest.
+    /// The package has no `scripts`, no development dependencies and no source subfolder. Its dependencies must then be
+    /// for the files beside the manifest, so those files are expected to ship.
     bool is_plain_scripts = false;
     /// The top folders that hold an entry file.
     std::set<std::string_view> entry_folders;
@@ -59,7 +59,8 @@ NpmLayout npm_layout(const Tree& tree, const NpmManifest& manifest) {
     }
     layout.is_plain_scripts = manifest.commands.empty() && tops.size() == 1 &&
                               !has(manifest.package.facts.packages, Dependency::Kind::development, &Dependency::kind);
-    // Require JavaScript as the folder's main language: `src` may hold a back end with only a script or two.
+    // Accept a source folder only if it is mostly JavaScript: `src` may be a back end in another language, with a
+    // script or two.
     for (const std::string_view top : {"lib", "source", "src"}) {
         if (tops.contains(top) && (top != "lib" || manifest.is_library) &&
             sources::is_main_family(sources::name_of(sources::Family::javascript),
@@ -67,7 +68,8 @@ NpmLayout npm_layout(const Tree& tree, const NpmManifest& manifest) {
             layout.source_folder = top;
         }
     }
-    // If `files` names something that the repository lacks, a build writes that, from sources that the list leaves out.
+    // If the `files` field names a path that is not in the repository, it lists build output, and so does not tell
+    // which sources ship.
     const auto is_missing = [&](const std::string& top) {
         return !tree.has(join_path(folder, top)) && tree.under(join_path(folder, top)).empty();
     };
@@ -92,8 +94,8 @@ std::string npm_doubt(const NpmManifest& manifest, const NpmLayout& layout, std:
                                                    : "";
 }
 
-/// Whether a pattern such as `./cart/*`, which leads into a subfolder, exports the file. A longer pattern whose target
-/// is null may hide it again.
+/// Whether an `exports` pattern that points into a subfolder, such as `./cart/*`, exports the file. A longer pattern
+/// with a null target can exclude the file again.
 bool is_exported_by_pattern(const NpmManifest& manifest, const std::string& path) {
     // Also try the path with `.js`, since `exports` may name a TypeScript source by its output's extension.
     for (const std::string& spelling : {path, path.substr(0, path.rfind('.')) + ".js"}) {
@@ -130,7 +132,7 @@ Candidate npm_candidate(const NpmManifest& manifest, const NpmLayout& layout, co
     } else if (manifest.packed.names(file)) {
         candidate.listing = packed;
     } else if (candidate.claim) {
-        // npm packs the entry files whatever `files` says.
+        // Keep an entry point's claim even if the `files` field omits the file, since npm always packs entry points.
         return {path, expected, candidate.condition, candidate.claim};
     } else if (top_folder_of(file) != layout.source_folder && is_exported_by_pattern(manifest, path)) {
         return {path, packed};

@@ -17,7 +17,7 @@ Component nx_project(const std::string& path, const Json::Value& json) {
     return project;
 }
 
-/// Moves the files that lie in a project out of the workspace's own package.
+/// Moves each file that lies in an Nx project from the enclosing npm package to that project.
 void take_project_files(Component& package, ByFolder<Component>& projects) {
     std::erase_if(package.facts.candidates, [&](const Candidate& candidate) {
         const auto project = nearest_above(projects, candidate.path);

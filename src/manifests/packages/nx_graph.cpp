@@ -21,13 +21,14 @@ struct NxProject {
 
 using NxProjects = ByFolder<NxProject>;
 
-/// Unlike the imports that make code ship, these include imports of types.
+/// The module names that a file imports. They include type-only imports, which Nx follows although they make no code
+/// ship.
 Strings names_that_nx_follows(const std::string& /*path*/, const std::string& text) {
     static const Regex import = Regex::hot(R"(\b(?:from|import|require)\s*+\(?\s*+['"]([^'"\n]++)['"])");
     return mapped(import.all(text), [](const Strings& match) { return match[1]; });
 }
 
-/// Its settings are those of its project.json, or else of `nx` in its package.json.
+/// Reads a component's Nx settings from its project.json, or else from the `nx` field of its package.json.
 NxProject nx_project_of(const Tree& tree, Component& component) {
     const std::string own = join_path(component.facts.folder, "project.json");
     const std::string& path = tree.has(own) ? own : component.manifest;
@@ -38,8 +39,8 @@ NxProject nx_project_of(const Tree& tree, Component& component) {
             io::strings_within(io::member(json, "implicitDependencies"))};
 }
 
-/// Whether Nx reads imports. Among packages it follows only their declared dependencies, unless its JavaScript plugin
-/// is installed or `analyzeSourceFiles` is set.
+/// Whether Nx derives dependencies from imports in this workspace. Between npm packages, Nx uses only the declared
+/// dependencies, unless its JavaScript plugin is installed or `analyzeSourceFiles` is set.
 bool reads_imports(const Tree& tree, const std::string& settings, const NxProjects& projects) {
     static const Regex choice(R"("analyzeSourceFiles"\s*:\s*(true|false))");
     static const Regex plugin(R"re("@(nx|nrwl)/(workspace|js|node|next|react|angular|web)"\s*:)re");
@@ -51,7 +52,8 @@ bool reads_imports(const Tree& tree, const std::string& settings, const NxProjec
                                [](const auto& one) { return one.second.component->system == BuildSystem::nx; });
 }
 
-/// The paths that an import may load, by the first of the importer's maps that has its name.
+/// The paths that importing `name` from this file may load. The first of the file's import maps that matches the name
+/// decides.
 Strings paths_imported(const Candidate& file, const std::string& name) {
     if (name.starts_with('.')) {
         return {join_path(parent_of(file.path), name)};
@@ -82,7 +84,8 @@ void add_imported_projects(const Tree& tree, const NxProject& user, const NxProj
     }
 }
 
-/// An entry is a pattern for names or, after `tag:`, for tags. A leading `!` removes the edge.
+/// Applies the project's `implicitDependencies` to `keys`. Each entry is a pattern for project names or, after `tag:`,
+/// for tags. An entry with a leading `!` removes the dependency.
 void apply_implicit_dependencies(const NxProject& user, const NxProjects& projects, std::set<std::string>& keys) {
     for (std::string_view entry : user.implicit_dependencies) {
         const bool removes = entry.starts_with('!');
@@ -116,8 +119,8 @@ void link_nx_workspace(const Tree& tree, const std::string& settings, const NxPr
         }
         apply_implicit_dependencies(project, projects, keys);
         keys.erase(project.component->key());
-        // For a package, the edges only say what a change affects, since its manifest lists what it needs. For any
-        // other project, they are the only record of its dependencies.
+        // An npm package's manifest already lists its dependencies, so Nx's edges only add which changes affect it. For
+        // any other project, the edges are the only record of its dependencies.
         const bool is_package = project.component->system == BuildSystem::npm;
         for (const std::string& key : keys) {
             project.component->facts.uses.push_back(

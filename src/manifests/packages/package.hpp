@@ -11,14 +11,14 @@
 // What the readers of package manifests share.
 namespace covscope::manifests {
 
-/// A package with no name is named after its folder. At the top it is named `root`, since that folder's name differs
-/// between checkouts.
+/// Makes a package's component. If `name` is empty, the folder's name is used. At the repository's root the name is
+/// `root`, since that folder's name differs between checkouts.
 Component package_at(BuildSystem system, const std::string& manifest, std::string_view folder, std::string name);
 
 /// Like `for_each_manifest`, but skips copies of packages. A name such as `*.gemspec` matches by its ending.
 void for_each_package_path(const Checkout& checkout, Discovery& discovery, Words names,
                            const std::function<void(const std::string& path)>& read);
-/// The same, with each manifest's text.
+/// Like `for_each_package_path`, but also passes each manifest's text.
 void for_each_package_manifest(const Checkout& checkout, Discovery& discovery, Words names,
                                const std::function<void(const std::string& path, const std::string& text)>& read);
 
@@ -60,7 +60,8 @@ void add_packages_by_layout(const Tree& tree, sources::Family family, ByFolder<P
 
 /// Adds a file that the build compiles. A condition with no reason means that it is always compiled.
 void add_source(Component& package, const std::string& path, const Condition& condition = {});
-/// Adds a file to which the manifest or the build tool gives a role. In a message, `reason` follows "it is".
+/// Adds a file with the role that the manifest or the build tool gives it. `reason` must complete the sentence "it is
+/// ...".
 void add_claim(Component& package, const std::string& path, Role role, Basis basis, std::string reason);
 
 }  // namespace covscope::manifests

@@ -24,7 +24,7 @@ public:
     bool negates(std::string_view path) const { return last_match(path, true) == Match::negated; }
     /// Whether the path is covered by a pattern whose first segment is literal, unlike `*` or `**/*.js`.
     bool names(std::string_view path) const { return last_match(path, true) == Match::named; }
-    /// The literal first segments of the patterns that are not negated.
+    /// The first segments of the patterns, except those that have a wildcard or belong to a negated pattern.
     Strings named_tops() const;
 
 private:

@@ -25,7 +25,7 @@ MavenCoordinates coordinates_in(const XmlElement& element) {
     return {pom_text(element, "groupId"), pom_text(element, "artifactId")};
 }
 
-/// The settings by which build-helper, the Kotlin plugin and the compiler plugin add source folders.
+/// Reads the source folders that build-helper, the Kotlin plugin or the compiler plugin adds.
 void read_plugin_folders(const XmlElement& owner, std::string_view plugin, const std::string& set, Pom& pom) {
     const std::string_view list = plugin == "build-helper-maven-plugin" ? "configuration/sources"
                                   : plugin == "kotlin-maven-plugin"     ? "configuration/sourceDirs"
@@ -37,7 +37,7 @@ void read_plugin_folders(const XmlElement& owner, std::string_view plugin, const
     }
 }
 
-/// With no `<directory>`, a source lies in `src/MODULE/SCOPE/LANG`.
+/// Reads a `<source>` element of Maven 4. If it has no `<directory>`, the folder is `src/MODULE/SCOPE/LANG`.
 void read_maven4_source(const XmlElement& source, const std::string& set, Pom& pom) {
     const auto setting = [&](std::string_view name, std::string_view usual) {
         const std::string value = pom_text(source, name);

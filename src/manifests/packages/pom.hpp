@@ -34,11 +34,12 @@ struct Pom {
     MavenCoordinates parent;
     /// The repository path at which the parent is looked for first.
     std::string parent_path;
-    /// Includes `project.build.sourceDirectory`, `project.build.finalName` and the like, where the POM sets them.
+    /// The POM's properties, and build settings such as `project.build.sourceDirectory` and `project.build.finalName`
+    /// if the POM sets them.
     std::map<std::string, std::string, std::less<>> properties;
-    /// Includes the modules of its profiles.
+    /// The POM's modules, including those of its profiles.
     std::vector<Setting> modules;
-    /// Includes its plugins and their dependencies.
+    /// The POM's dependencies, including its plugins and their dependencies.
     std::vector<MavenDependency> dependencies;
     std::vector<MavenSourceFolder> added_folders;
     /// The repository paths of the sources in the project.

@@ -1,4 +1,4 @@
-// Dart and Flutter: pub fixes a package's layout, in which `lib` and `bin` ship.
+// Dart and Flutter: pub prescribes a package's layout. The folders `lib` and `bin` ship.
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "io/yaml.hpp"
@@ -41,7 +41,8 @@ Candidate dart_candidate(const Component& package, std::string_view file) {
     return {.condition = {"outside lib, which is all that Dart's coverage lists"}};
 }
 
-/// Only Flutter's own tool can configure the CMake projects of an application's desktop hosts.
+/// Moves a Flutter application's `linux` and `windows` CMake projects from `gaps` into the package. Only Flutter's own
+/// tool can configure them, so the user should not be asked to.
 void take_desktop_hosts(const Tree& tree, Component& package, std::vector<Gap>& gaps) {
     for (const char* host : {"linux", "windows"}) {
         const std::string folder = join_path(package.facts.folder, host);

@@ -29,7 +29,7 @@ void read_setuptools_table(const std::string& path, TomlView setuptools, PythonP
     append(project.excluded_modules, toml_texts(find["exclude"]));
 }
 
-/// Hatch's patterns are those of .gitignore: one with no inner slash matches at any depth.
+/// Adds Hatch's patterns, which follow the rules of .gitignore: a pattern with no inner slash matches at any depth.
 void add_hatch_patterns(PathPatterns& patterns, TomlView value, const std::string& path, bool negated = false) {
     for (const std::string& written : toml_texts(value)) {
         const std::string pattern = written.substr(written.starts_with('!') ? 1 : 0);
@@ -64,7 +64,7 @@ void read_poetry_table(const std::string& path, TomlView poetry, PythonProject& 
     }
 }
 
-/// flit, pdm, maturin, uv and scikit-build-core, which need few settings each.
+/// Reads the settings of flit, pdm, maturin, uv and scikit-build-core.
 void read_other_back_ends(const std::string& path, TomlView tool, PythonProject& project) {
     project.name_in(path, toml_text(tool["flit"]["metadata"]["dist-name"]));
     project.name_in(path, toml_text(tool["flit"]["metadata"]["module"]));
@@ -95,7 +95,7 @@ void read_pyproject(const std::string& path, std::string_view text, PythonProjec
     read_other_back_ends(path, tool, project);
     const bool declines = !tool["poetry"]["package-mode"].value_or(true) || !tool["uv"]["package"].value_or(true) ||
                           !tool["pdm"]["distribution"].value_or(true);
-    // A project that names its source folder is built, even if one tool is told not to package it.
+    // A project that names its source folder counts as built, even if a Poetry, uv or PDM setting turns packaging off.
     project.is_built = (!declines || !project.roots.empty()) &&
                        (table["build-system"] || tool["setuptools"] || tool["poetry"]["name"]);
 }

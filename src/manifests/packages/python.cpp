@@ -11,7 +11,7 @@ namespace {
 
 void read_python_manifest(const std::string& path, const std::string& text, ByFolder<PythonProject>& projects) {
     const std::string_view name = file_name(path);
-    // Many programs have a module of this name that has nothing to do with packaging.
+    // Skip a setup.py that does not look like a packaging script: many programs have an ordinary module of that name.
     if (name == "setup.py" && !contains(text, "setuptools") && !contains(text, "distutils") &&
         !contains(text, "\nsetup(")) {
         return;
@@ -56,7 +56,8 @@ void read_python(const Checkout& checkout, Discovery& discovery) {
     for_each_package_manifest(checkout, discovery,
                               {"pyproject.toml", "setup.cfg", "setup.py", "requirements.txt", "Pipfile"},
                               [&](const auto& path, const auto& text) { read_python_manifest(path, text, projects); });
-    // A requirements file in an import package or in `src` starts no project of its own.
+    // Drop a nested project with no name, such as a lone requirements file, if it lies in an import package or is a
+    // `src` folder. Its files belong to the enclosing project.
     std::erase_if(projects, [&](const auto& entry) {
         return entry.second.name.empty() && nearest_above(projects, entry.first) != projects.end() &&
                (is_import_package(checkout.tree, entry.first) ||

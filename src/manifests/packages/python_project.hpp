@@ -13,16 +13,18 @@ struct PythonProject {
     /// The file that gives the project's name, or else the first file that was read.
     std::string manifest;
     std::string name;
-    /// A back end builds it into a distribution. Otherwise it is an application, or only holds settings for tools.
+    /// A build back end, such as setuptools, makes a distribution of the project. If false, the project is an
+    /// application, or its manifest only configures tools.
     bool is_built = false;
     /// It installs commands.
     bool has_scripts = false;
     /// The folders that hold its top-level packages and modules.
     Strings roots;
-    /// Packages and modules to look for in `roots`, as patterns with dots.
+    /// The packages and modules to look for in `roots`, as patterns for dotted names such as `shop.*`.
     Strings modules;
     Strings excluded_modules;
-    /// It ships packages that it does not list, which the back end or a script finds.
+    /// The project ships packages that its manifest does not list, because the build back end or a script discovers
+    /// them.
     bool finds_packages = false;
     /// Files and folders that it ships, and that it leaves out.
     PathPatterns included;
@@ -36,7 +38,7 @@ struct PythonProject {
     /// The repository paths of the sources in the project.
     Strings files;
 
-    /// Takes the name, unless an earlier file gave one.
+    /// Sets the name, and records `path` as the manifest, unless an earlier file already gave a name.
     void name_in(const std::string& path, const std::string& given) {
         if (name.empty() && !given.empty()) {
             name = given;
@@ -45,7 +47,7 @@ struct PythonProject {
     }
 };
 
-// Each adds what one file says, or throws Error.
+// Each of these functions adds the settings of one file to `project`, or throws Error.
 void read_pyproject(const std::string& path, std::string_view text, PythonProject& project);
 void read_setup_cfg(const std::string& path, std::string_view text, PythonProject& project);
 void read_setup_py(const std::string& path, std::string_view text, PythonProject& project);
@@ -64,7 +66,7 @@ inline void add_package_dir(PythonProject& project, std::string_view package, st
 std::string python_import_name(std::string_view name);
 bool is_import_package(const Tree& tree, std::string_view folder);
 
-/// Each of the project's files becomes a candidate, with what the manifests say of it.
+/// Adds each of the project's files as a candidate, with the manifests' evidence on whether it ships.
 void enter_python_files(const Tree& tree, const PythonProject& project, Component& package);
 
 }  // namespace covscope::manifests

@@ -12,7 +12,7 @@ bool is_application_entry(std::string_view file) {
     return one_of(file, {"app.py", "main.py", "wsgi.py", "asgi.py"});
 }
 
-/// A file that is meant to be run, unlike a module that waits to be imported.
+/// Whether the file is meant to be run directly, and not only imported.
 bool is_python_script(const std::string& /*path*/, const std::string& text) {
     return text.starts_with("#!") || contains(text, "\nif __name__ ==");
 }
@@ -24,7 +24,8 @@ bool matches_module(const Strings& patterns, std::string_view file) {
     });
 }
 
-/// setuptools leaves out a package only if a pattern matches its whole name, and keeps its subpackages.
+/// Whether an `exclude` pattern matches the whole name of the file's package. As in setuptools, excluding a package
+/// does not exclude its subpackages.
 bool is_excluded_package(const PythonProject& project, std::string_view file) {
     const std::string package = replace_all(parent_of(file), "/", ".");
     return std::ranges::any_of(project.excluded_modules,
@@ -64,7 +65,8 @@ PythonLayout python_layout(const Tree& tree, std::string_view folder, const Pyth
         return std::ranges::any_of(project.files,
                                    [&](const std::string& path) { return test(project, below(path, folder)); });
     };
-    // With no `[build-system]`, installers take setuptools, which finds a package in `src`.
+    // A package in `src` makes the project a distribution even with no `[build-system]`, since installers then default
+    // to setuptools, which looks there.
     const bool in_src =
         !project.name.empty() && !tree.under(join_path(folder, "src/" + python_import_name(project.name))).empty();
     if (!project.is_built && !in_src) {
@@ -73,14 +75,15 @@ PythonLayout python_layout(const Tree& tree, std::string_view folder, const Pyth
     if (!project.finds_packages && any_file(is_declared)) {
         return PythonLayout::declared;
     }
-    // If the package lies beside the manifest, `src` holds only the sources of a native extension, and perhaps a
-    // script.
+    // If the project's package lies beside the manifest, do not treat `src` as the import root: it then holds only a
+    // native extension's sources, and perhaps a script.
     const bool is_flat = project.roots.empty() && !project.name.empty() &&
                          is_import_package(tree, join_path(folder, python_import_name(project.name)));
     return !is_flat && any_file(is_in_import_root) ? PythonLayout::rooted : PythonLayout::flat;
 }
 
-/// If the manifest lists nothing, back ends take the package or module that has the project's name.
+/// Whether the file is in the package or module that is named after the project. Build back ends pack that one if the
+/// manifest lists nothing.
 bool has_projects_name(const PythonProject& project, std::string_view file) {
     const std::string_view top = file.substr(0, file.find('/'));
     const std::string name = python_import_name(project.name);
@@ -140,8 +143,8 @@ void enter_python_files(const Tree& tree, const PythonProject& project, Componen
         } else if (layout == PythonLayout::application && is_application_entry(below(file, "src"))) {
             candidate.claim = {Role::shipped, Basis::convention, "an application's entry point"};
         } else if (layout == PythonLayout::application) {
-            // An application's code may lie in any folder, even beside a larger front end. A mere folder of tools
-            // differs in having no project name and no import package.
+            // An application's code may lie in any folder, even beside a larger front end. To tell it from a folder of
+            // tools, require an import package, or a project with a name and requirements.
             const bool is_product = (!project.name.empty() && !project.requirements.empty()) ||
                                     is_in_import_package(tree, folder, path) ||
                                     is_import_package(tree, parent_of(path));

@@ -1,4 +1,5 @@
-// Web frameworks that serve a file according to its path. Its folders' names are then parts of a URL.
+// Finds the routes of web frameworks that serve a file according to its path. A route's folder names are parts of a
+// URL, and so say nothing about its role.
 #include <algorithm>
 
 #include "base/lists.hpp"
@@ -10,8 +11,8 @@ namespace covscope::manifests {
 namespace {
 
 struct RoutingFramework {
-    /// A package that uses the framework depends on one of these. An Nx project has no dependencies of its own, and is
-    /// recognised by its settings file.
+    /// A package uses the framework if it depends on one of these. An Nx project lists no dependencies, so it is
+    /// recognised by the framework's settings file, `settings_stem`.
     Strings packages;
     std::string settings_stem;
     /// Matches the start of a route's path from the package's folder.

@@ -17,7 +17,8 @@ namespace {
 
 struct RustFile {
     std::string path;
-    /// The files of the modules that `cart.rs` declares lie in `cart/`. Those of `mod.rs` or a root lie beside it.
+    /// True for a file such as `cart.rs`, whose submodules lie in `cart/`. False for `mod.rs` or a crate root, whose
+    /// submodules lie beside it.
     bool has_own_folder = false;
     RustUse use;
 };
@@ -32,17 +33,18 @@ struct RustOutline {
     bool has_tests = false;
 };
 
-/// The attributes that stand before an item.
+/// The attributes, such as `#[cfg]` and `#[path]`, that precede an item.
 struct RustAttributes {
     RustUse use;
     Strings paths;
 };
 
-/// A part of a file whose items share a use and a module folder: the whole file, or the inside of a pair of braces.
+/// A part of a file whose items share a compile condition and a module folder: the whole file, or the inside of a pair
+/// of braces.
 struct RustScope {
     std::size_t end = 0;
     std::string module_folder;
-    /// What `#[path]` is relative to, which differs from `module_folder` only outside inline modules.
+    /// The folder that `#[path]` is relative to. Inside an inline module it equals `module_folder`.
     std::string path_folder;
     RustUse use;
 };
@@ -104,7 +106,7 @@ public:
         }
     }
 
-    /// The file's own use, which an inner attribute may have narrowed.
+    /// The condition on the whole file, from inner attributes such as `#![cfg(...)]`.
     const RustUse& use() const { return scopes_.front().use; }
 
 private:
@@ -181,7 +183,8 @@ private:
         } else if (name == "dir" || name == "automod") {
             outline_.has_hidden_modules = true;
         }
-        // Macros that wrap items, such as cfg_if!, nearly always put them behind a #[cfg].
+        // Treat whatever a macro call declares as conditional: macros that wrap items, such as cfg_if!, nearly always
+        // add a #[cfg].
         enter(i + 2, narrower(item_use(), {{fmt::format("declared inside {}!", name)}}));
         return 2;
     }

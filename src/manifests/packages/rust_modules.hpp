@@ -17,7 +17,8 @@ struct RustUse {
     /// The file's role, such as `test`, if no build of the product includes it.
     std::optional<Role> only_as;
 
-    /// From 0, for a file that is always compiled, to 4, for one that is never part of the product.
+    /// How unlikely the file is to be in the product: from 0, if it is always compiled, to 4, if it is never part of
+    /// the product.
     int rank() const {
         return only_as ? 4
                        : (condition.reason.empty()               ? 0
@@ -35,8 +36,8 @@ struct RustModules {
     bool has_tests = false;
 };
 
-/// Adds a target's root file and all that it reaches through `mod` and `include!`. A file that is reached in several
-/// ways keeps the use with the lowest rank.
+/// Adds a target's root file, and every file that it reaches through `mod` and `include!`. If a file is reached in
+/// several ways, the `RustUse` with the lowest rank is kept.
 void follow_rust_modules(const Tree& tree, const std::string& root, const RustUse& use, RustModules& modules);
 
 }  // namespace covscope::manifests

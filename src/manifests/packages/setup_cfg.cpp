@@ -7,7 +7,7 @@
 namespace covscope::manifests {
 
 void read_setup_cfg(const std::string& path, std::string_view text, PythonProject& project) {
-    // By `section/key`. The lines of a value are joined by line feeds.
+    // The options, keyed by `section/key`. The lines of a value are joined by line feeds.
     std::map<std::string, Setting> options;
     for (const io::IniSection& section : io::parse_ini(path, text)) {
         for (const io::IniKey& key : section.keys) {

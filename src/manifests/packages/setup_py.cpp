@@ -33,7 +33,8 @@ PythonValues python_assignments(Tokens tokens) {
     return values;
 }
 
-/// Arguments by keyword, with variables replaced by their values. The first positional one has the keyword "".
+/// A call's arguments by keyword, with variables replaced by their values. The first positional argument has the
+/// keyword "".
 PythonValues python_arguments(Tokens call, const PythonValues& variables) {
     PythonValues arguments;
     for (const Tokens argument : comma_separated(inside_brackets(call))) {
@@ -46,7 +47,7 @@ PythonValues python_arguments(Tokens call, const PythonValues& variables) {
     return arguments;
 }
 
-/// A string, or a list, tuple or dictionary of nothing but strings.
+/// The strings in a value that is a string, or a list, tuple or dictionary of strings. Nothing for any other value.
 std::optional<Strings> python_literals(Tokens value) {
     const auto is_plain = [](const CodeToken& token) {
         return token.is_literal() || token.opens() || token.closes() || token.is(",") || token.is(":");
@@ -54,7 +55,7 @@ std::optional<Strings> python_literals(Tokens value) {
     return !value.empty() && std::ranges::all_of(value, is_plain) ? std::optional(strings_among(value)) : std::nullopt;
 }
 
-/// From the opening parenthesis of the last call of the function.
+/// Finds the last call of a function in `names`, and returns the tokens from its opening parenthesis on.
 Tokens python_call_of(Tokens tokens, Words names) {
     for (std::size_t i = tokens.size(); i > 1; --i) {
         if (tokens[i - 1].is("(") && one_of(tokens[i - 2].text, names) && (i == 2 || !tokens[i - 3].is("def"))) {
@@ -64,7 +65,7 @@ Tokens python_call_of(Tokens tokens, Words names) {
     return {};
 }
 
-/// Appends the value's strings, and says whether it was absent or a literal.
+/// Appends the strings of a keyword argument to `list`. Returns false if the argument is present but is not a literal.
 bool append_literals(Strings& list, const PythonValues& arguments, std::string_view keyword) {
     const auto found = arguments.find(keyword);
     const auto literals = found != arguments.end() ? python_literals(found->second) : Strings{};

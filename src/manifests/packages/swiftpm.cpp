@@ -24,7 +24,7 @@ std::string swift_target_folder(const Tree& tree, std::string_view root, std::st
             return folder;
         }
     }
-    // The only target of its kind may lie directly in `Sources` or `Tests`.
+    // No folder is named after the target. SwiftPM lets the only target of a kind lie directly in `Sources` or `Tests`.
     const std::string* top =
         first_that(tops, [&](const auto& one) { return !tree.under(join_path(root, one)).empty(); });
     return join_path(root, top != nullptr && kind != "testTarget" ? *top : tops.front());
@@ -81,7 +81,8 @@ void read_swiftpm(const Checkout& checkout, Discovery& discovery) {
         const sources::TokenList list(path, text);
         const Tokens tokens = list.all();
         require_paired_brackets(path, tokens);
-        // Where the previous target's call ends. A `.target` inside that call names a dependency.
+        // The index at which the previous target's call ends. A `.target` inside that call is a dependency, not a new
+        // target.
         std::size_t next = 0;
         for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
             const Tokens call = tokens.subspan(i + 1);

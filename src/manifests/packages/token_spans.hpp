@@ -7,7 +7,8 @@
 #include "base/text.hpp"
 #include "sources/token_list.hpp"
 
-// Helpers on tokens, for manifests that are programs. They are enough to read declarations with literal values.
+// Token helpers for manifests that are programs, such as setup.py. They are enough to read declarations with literal
+// values.
 namespace covscope::manifests {
 
 using sources::CodeToken;
@@ -23,8 +24,8 @@ Tokens inside_brackets(Tokens tokens);
 /// The parts between the commas that stand outside all brackets.
 std::vector<Tokens> comma_separated(Tokens tokens);
 Strings strings_among(Tokens tokens);
-/// The value of a named argument, such as `name = value` where `sign` is `=`. The call's brackets open at the first
-/// token.
+/// The value of the call's argument called `name`. `sign` is what separates name and value, such as `=` or `:`. `call`
+/// starts at the opening bracket.
 Tokens argument_named(Tokens call, std::string_view name, std::string_view sign);
 
 }  // namespace covscope::manifests

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view config_dir = "${configDir}";
 
-/// A tsconfig.json may have comments anywhere, and may hold nothing else.
+/// Parses a tsconfig.json, which may contain comments, or even only comments.
 Json::Value parse_tsconfig(const std::string& path, const std::string& text) {
     const std::string code = sources::code_only("tsconfig.js", text);
     return io::parse_json(path, trim(code).empty() ? "{}" : code);
@@ -80,7 +80,8 @@ private:
         std::string_view folder;
     };
 
-    /// An explicit null cancels the inherited value.
+    /// The setting's value in the first file of the chain that has the key. An explicit null there cancels an inherited
+    /// value.
     Found setting(const char* key, bool is_option) const {
         for (const File& file : files_) {
             const Json::Value& owner = is_option ? io::member(*file.json, "compilerOptions") : *file.json;
@@ -104,7 +105,7 @@ private:
         return found.value.isString() ? std::optional(path_from(found.folder, found.value.asString())) : std::nullopt;
     }
 
-    /// Returns whether the list exists.
+    /// Adds the patterns of the list `key`, and returns whether any file of the chain has that list.
     bool add_patterns(const char* key, PathPatterns& patterns) const {
         const Found found = setting(key, false);
         for (const std::string& pattern : io::strings_within(found.value)) {
@@ -172,7 +173,8 @@ const std::vector<const TsProject*>& TsProjects::all_in(const std::string& folde
                 const Strings& references = projects.emplace_back(&at(path))->references;
                 waiting.insert(waiting.end(), references.rbegin(), references.rend());
             } catch (const Error& error) {
-                // Skip a broken tsconfig, which may be a fixture's or a template's. `main_in` reports a package's own.
+                // Skip a broken tsconfig, which may belong to a fixture or a template. If it is a package's main
+                // tsconfig, `main_in` reports the error.
                 if (error.kind == Error::Kind::base) {
                     throw;
                 }
@@ -191,7 +193,8 @@ const TsProject* TsProjects::of_source(const std::string& path) {
             continue;
         }
         const auto* found = first_that(projects, [&](const TsProject* one) { return one->includes(path); });
-        // A lone `tsconfig.test.json` is used only by a command that names it.
+        // Stop here only if the folder has a main tsconfig. A lone `tsconfig.test.json` applies only to commands that
+        // name it.
         if (found != nullptr && one_of(file_name(projects.front()->path), {"tsconfig.json", "jsconfig.json"})) {
             return *found;
         }

@@ -18,7 +18,7 @@ struct TsProject {
     std::string path;
     /// From `paths` and `baseUrl`.
     ImportMap import_map;
-    /// It has `include` or `files`. Without them it takes its whole folder.
+    /// The tsconfig has `include` or `files`. Otherwise it includes its whole folder.
     bool lists_files = false;
     PathPatterns included;
     PathPatterns excluded;
@@ -37,7 +37,7 @@ struct TsProject {
 /// Reads each of a tree's tsconfig files once.
 class TsProjects {
 public:
-    /// Gives the paths that a name such as `@shop/settings/base.json` may stand for.
+    /// Returns the repository paths that a name such as `@shop/settings/base.json` may refer to.
     using PackageFinder = std::function<Strings(std::string_view name)>;
 
     TsProjects(Tree tree, PackageFinder in_package);
