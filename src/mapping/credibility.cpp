@@ -13,8 +13,8 @@ bool holds_copies(std::string_view folder) {
     return shipping::passes_build_folder(folder) || shipping::is_vendored_folder(folder);
 }
 
-/// Whether `inner` leads to a copy of the sources inside the checkout that `outer` leads to. `outer` must also match
-/// some path that lies outside `inner`.
+/// Whether the root `inner` points at a copy of the sources that lies inside the checkout which `outer` points at. This
+/// requires that `outer` also matches some report path outside `inner`.
 bool is_copy_within(const RootCandidate& inner, const RootCandidate& outer, const Placement& placement,
                     const MappingTarget& target) {
     const auto lies_elsewhere = [&](const RootCandidate::Match& match) {
@@ -38,14 +38,14 @@ bool is_source_root(const std::string& from, const Report& report) {
                                [&](const std::string& source) { return plain_path(source) == from; });
 }
 
-/// Whether `from` starts with one of the repository's top folders. The path then means what it says:
-/// `packages/old/src/index.ts` is a deleted file, not another package's `src/index.ts`.
+/// Whether `from` starts with one of the repository's top folders. Paths below it are then already repository paths,
+/// and must not be remapped: `packages/old/src/index.ts` is a deleted file, not another package's `src/index.ts`.
 bool is_folder_of_the_repository(const Root& root, const MappingTarget& target) {
     return !root.from.empty() && !is_absolute(root.from) && checkout_likeness(root, target) == 0 &&
            !target.tree.under(segments_of(root.from)[0]).empty();
 }
 
-/// Whether the root would map the relative paths of a report that lies in one package to a folder outside that package.
+/// Whether the report lies in a package, and the root would map its relative paths to a folder outside that package.
 bool leaves_the_reports_package(const Root& root, const Placement& placement, const PathIndex& path_index) {
     const auto package =
         std::find_if(placement.anchors.begin() + 1, placement.anchors.end(),

@@ -38,10 +38,11 @@ void settle_by_assembly(Placement& placement, const PathIndex& path_index) {
     }
 }
 
-/// The report's modules that are third-party assemblies. A package with debug symbols is reported under paths such as
-/// `/_/src/Core/Cart.cs`, which may also exist in this repository. A module counts as third-party if its paths map to
-/// .NET sources here but it is none of our assemblies, and either another module of the report is one of ours or most
-/// of this module's paths map to no file.
+/// The report's modules that are third-party assemblies. A NuGet package with debug symbols is reported under paths
+/// such as `/_/src/Core/Cart.cs`, which may also exist in this repository. A module counts as third-party if it is not
+/// one of our assemblies, some of its paths map to our .NET sources, and one of these is true:
+/// - another module of the report is one of our assemblies;
+/// - most of the module's paths map to no file.
 std::set<std::string_view> foreign_assemblies(const Placement& placement, const PathIndex& path_index) {
     const std::vector<FileRecord>& records = placement.report->records;
     std::map<std::string_view, long long> lead_of_mapped;
@@ -84,8 +85,8 @@ public:
         }
     }
 
-    /// Maps the report from each of its locations, and records it for each location whose files are not a subset of
-    /// another location's.
+    /// Maps the report once for each location at which a copy of it lies. Records each result, unless its files are a
+    /// subset of another location's files.
     void add(const std::shared_ptr<const Report>& report, const Strings& locations) {
         std::vector<std::pair<FileSet, Placement>> distinct;
         for (const std::string& location : locations) {
@@ -170,7 +171,8 @@ private:
         for (const std::string* file : path.files) {
             evidence_.ambiguous.try_emplace(*file, Ambiguity{mention, path.files.size()});
         }
-        // A relative path that no root mapped is still ambiguous between all the files that end with it.
+        // If no root mapped a relative path and several files end with that path, record each of those files as
+        // ambiguous.
         const std::string& spelling = path.spellings[0];
         if (!path.files.empty() || path.settled || is_absolute(spelling)) {
             return;
@@ -206,8 +208,8 @@ PathIndex::PathIndex(const MappingTarget& described) : target(described), suffix
                 assemblies.emplace(assembly_key(component.binaries.front()), &component);
             }
         }
-        // Use only shipped components. A sample's go.mod may reuse the module's path, but its files are never the ones
-        // measured.
+        // Use only shipped components. A sample's go.mod may declare the same module path as the product, but reports
+        // mean the product's files.
         if (component.role == Role::shipped) {
             const std::string_view folder = parent_of(component.manifest);
             package_folders.insert(folder);

@@ -14,8 +14,8 @@
 
 namespace covscope::mapping {
 
-/// A mapping of path prefixes: report paths below `from` are the repository's files below `to`. An empty `from` stands
-/// for relative paths.
+/// A mapping of path prefixes: report paths below `from` are the repository's files below `to`. An empty `from` matches
+/// relative paths.
 struct Root {
     std::string from;
     std::string to;
@@ -46,8 +46,8 @@ Root parse_root(const std::string& text, const Tree& tree, const std::string& ro
 using Copies = std::map<std::string, Strings>;
 
 /// Maps each report's paths to repository files, and collects the records of each file. `Report::path` must be relative
-/// to the root if the report lies in the repository. A copy of a report counts only if its location maps it to other
-/// files, as when two packages write identical reports.
+/// to the root if the report lies in the repository. A byte-identical copy of a report is counted again only if its
+/// location maps it to different files, as when two packages write identical reports.
 Evidence gather(std::vector<Report> reports, const MappingTarget& target, const Copies& copies = {});
 
 }  // namespace covscope::mapping

@@ -33,8 +33,8 @@ public:
 private:
     using Rank = std::tuple<std::size_t, std::size_t, bool, int, std::size_t, bool>;
 
-    /// Matches count double for a root in a folder that holds the report, so that the report's own package beats a
-    /// similar package with a few more matches.
+    /// The candidate's sort key. Matches count double if the root points at a folder that contains the report, so that
+    /// the report's own package beats a similar package with a few more matches.
     Rank rank(const RootCandidate& candidate) const {
         return {
             candidate.matches.size() * (candidate.anchor > 1 ? 2 : 1), candidate.anchor,  candidate.confirmed,
@@ -60,8 +60,8 @@ private:
             }
             placement_.roots.insert(candidate->root);
             accepted_.emplace(lower(candidate->root.from), candidate->root);
-            // Keep later roots from mapping the paths below the checkout's root or the report's package. Any that match
-            // no file there are copies or build output.
+            // If this root points at the repository's root or the report's package, let no later root map the paths
+            // below its `from`. Those that it left unmapped are copies or build output.
             if (!placement_.report->package_paths && (candidate->root.to.empty() || candidate->anchor > 0)) {
                 closed.insert(lower(candidate->root.from));
             }
@@ -71,7 +71,8 @@ private:
         }
     }
 
-    /// Tries the accepted roots on a path that did not vote for any of them, as when its file name is too common.
+    /// Tries the accepted roots on a path that was not used to infer them, for example because too many files share its
+    /// name.
     void apply_accepted_roots(ReportPath& path) {
         for (const std::string& spelling : path.spellings) {
             if (path_index_.suffixes.closest(spelling).segments == 0) {

@@ -22,17 +22,17 @@ void apply_stated_roots(const RootsByFolder& roots, const Tree& tree, ReportPath
                     used.insert(root->second);
                 }
             }
-            // If a root with an empty `from` finds no file, leave the path open, since the root may be meant for other
-            // reports.
+            // If a root with an empty `from` finds no file, leave the path unsettled, since the root may be meant for
+            // other reports.
             path.settled = path.settled || (first != last && (!path.files.empty() || !from.empty()));
             return first != last;
         });
     }
 }
 
-/// Applies the user's path maps to one path. A relative `from` is also tried on the path as written, before a source
-/// root was joined to it. That settles the path only if it leads to a file, since other reports may have the same
-/// relative folder below another source root.
+/// Applies the user's path maps to one path. A relative `from` is also tried on the path as the report wrote it,
+/// without the report's source root. That second attempt settles the path only if it finds a file, since other reports
+/// may have the same relative folder below another source root.
 void apply_path_map(std::size_t index, Placement& placement, const PathIndex& path_index) {
     const MappingTarget& target = path_index.target;
     ReportPath& path = placement.paths[index];
@@ -52,8 +52,9 @@ void apply_path_map(std::size_t index, Placement& placement, const PathIndex& pa
     });
 }
 
-/// Whether a Go path still starts with its module's path. A converter may have removed that prefix, and a folder may be
-/// named like the module, so outside Go's own format a path that is a file is taken as it is.
+/// Whether the path is a Go import path, which starts with its module's path. In Go's own format it always is. In other
+/// formats a converter may have removed the module's path, so a path that names a repository file is taken literally,
+/// even if its folder is named like the module.
 bool is_import_path(const std::string& spelling, const Report& report, const Tree& tree) {
     return sources::belongs_to(spelling, sources::Family::go) && (report.format == "go-cover" || !tree.has(spelling));
 }
@@ -83,8 +84,8 @@ bool is_build_output(const std::string& relative, const Strings& anchors, const 
     return std::ranges::none_of(anchors, in_tree) && std::ranges::any_of(anchors, on_disk);
 }
 
-/// A shortcut for the most common kind of report, which needs no inference: every path is a file relative to the
-/// repository's root, and relative to no other folder that holds the report.
+/// Maps the most common kind of report without inference. It applies only if every path names a file when read from the
+/// repository's root, and no path also names a file when read from another folder above the report.
 void place_if_all_from_the_root(Placement& placement, const Tree& tree) {
     std::vector<const std::string*> files;
     for (const ReportPath& path : placement.paths) {

@@ -55,8 +55,8 @@ std::string as_words(std::string_view text) {
     return words;
 }
 
-/// The homes whose folder or package name appears in the report's own path, as `web` does in `artifacts/coverage-web`.
-/// The longest name wins.
+/// The folders in `homes` whose folder name or package name appears in the report's own path, as `web` does in
+/// `artifacts/coverage-web`. The longest name wins.
 Homes those_named_by(const std::string& location, const Homes& homes, const Components& components) {
     const std::string words = as_words(location);
     std::set<std::string_view> named;
@@ -78,7 +78,7 @@ Homes those_named_by(const std::string& location, const Homes& homes, const Comp
     return {named.begin(), named.end()};
 }
 
-/// The package whose folder the report's folder ends with, as Nx writes the report of `libs/cart` to
+/// The package whose folder is a suffix of the report's folder. Nx, for example, writes the report of `libs/cart` to
 /// `coverage/libs/cart`.
 Homes mirrored_by(const Placement& placement, const PathIndex& path_index) {
     for (std::string_view rest = parent_of(placement.location); contains(rest, "/");) {
@@ -107,8 +107,8 @@ Homes homes_of_moved_report(const Placement& placement, const PathIndex& path_in
     if (Homes named = those_named_by(placement.location, homes, path_index.target.components); !named.empty()) {
         return named;
     }
-    // If the root fits best too and the report is at most one folder deep, as `coverage/lcov.info` is, assume that the
-    // tool ran at the root.
+    // If the repository's root is among the best fits and the report is at most one folder deep, as
+    // `coverage/lcov.info` is, assume that the coverage tool ran at the root.
     return homes.front().empty() && placement.anchors.size() <= 2 ? Homes{} : homes;
 }
 

@@ -13,7 +13,7 @@ bool ships(const std::string& file, const Components& components) {
     });
 }
 
-/// The one file whose path ends with all of `end`; or, of several, the one that ships.
+/// The only file whose path ends with `end`. If several files do, the only one of them that ships. Otherwise null.
 const std::string* file_ending_with(std::string_view end, PathIndex& path_index) {
     constexpr std::size_t most_to_weigh = 16;
     const Suffixes::Group group = path_index.suffixes.closest(end);

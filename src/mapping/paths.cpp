@@ -37,14 +37,15 @@ Strings spellings_of(const std::string& path, const Strings& source_roots, const
     return spellings;
 }
 
-/// Pester repeats a file's subfolders, as its package and again in its name: `shop/db/db/Store.ps1`.
+/// Removes the subfolders that Pester writes twice, once as the package and once in the file's name:
+/// `shop/db/db/Store.ps1` gives `shop/db/Store.ps1`.
 std::string without_repeated_folders(const std::string& path) {
     const std::string_view folder = parent_of(path);
     return join_path(without_last(doubled_segments(folder), folder), file_name(path));
 }
 
-/// The ways to read a path from a JaCoCo report. Tools for other languages use the format too, and put folders in the
-/// package name in their own ways: gcovr writes `src/db` as `src.db`.
+/// The possible readings of a path from a JaCoCo report. Tools for other languages write this format too, and encode
+/// folders in the package name differently: gcovr writes `src/db` as `src.db`.
 Strings package_spellings(const std::string& path) {
     Strings spellings;
     spellings.push_back(plain_path(path));
@@ -73,7 +74,7 @@ Placement::Placement(const Report& source, std::string path, const Tree& tree)
     : report(&source), location(std::move(path)), anchors{""} {
     Strings source_roots;
     for (const std::string& root : source.source_roots) {
-        // scoverage lists one of its own flags among the source folders.
+        // Skip entries that start with `--`: scoverage lists one of its own flags among the source folders.
         if (!root.starts_with("--")) {
             source_roots.push_back(plain_path(root));
         }
@@ -117,7 +118,7 @@ std::string plain_path(std::string_view path) {
     std::string plain = normal_path(path.starts_with("file:") ? percent_decoded(path.substr(5))
                                     : contains(path, "://")   ? url_as_path(path)
                                                               : std::string(path));
-    // `file:///C:/x` has a slash before its drive, and a long Windows path has `\\?\`.
+    // Remove the prefix before a Windows drive letter: the slash of `file:///C:/x`, or the `\\?\` of a long path.
     for (const std::string_view prefix : {"/?/", "/"}) {
         if (plain.starts_with(prefix) && plain.find(':') == prefix.size() + 1) {
             plain.erase(0, prefix.size());

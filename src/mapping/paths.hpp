@@ -14,7 +14,7 @@ namespace covscope::mapping {
 
 /// The state of one record's path while it is being mapped to a file.
 struct ReportPath {
-    /// The normalised path, once for each way to read it, such as with each source root that it may start from.
+    /// The normalised readings of the path. There may be several, such as one for each of the report's source roots.
     Strings spellings;
     std::string_view module;
     /// The files that the path matches so far, as pointers into the tree's list of files.
@@ -42,9 +42,8 @@ struct Placement {
     std::set<Root> roots;
 
     Placement(const Report& source, std::string path, const Tree& tree);
-    /// The spellings to try path maps on: first the relative path that a user would see, if that differs, then the
-    /// path's own spellings. The relative path is the one written beside a source root, or the one from this checkout's
-    /// root.
+    /// The spellings to try the user's path maps on. The first is the path in relative form, if that is a new spelling:
+    /// as the report wrote it without its source root, or relative to `checkout`. The path's own spellings follow.
     Strings spellings_for_maps(std::size_t index, std::string_view checkout) const;
     /// Marks every path below one of these lower-case folders as settled, because the root for that folder is known.
     void settle_below(const Folders& folders);

@@ -11,10 +11,10 @@
 namespace covscope::mapping {
 namespace {
 
-/// A path that fits more files than this equally well says nothing about the root.
+/// A path that matches more files than this equally well is too ambiguous to vote for a root.
 constexpr std::size_t largest_voting_group = 256;
 
-/// The votes of the report paths that lie below one `from`.
+/// The evidence for roots, from the report paths that lie below one `from`.
 struct Votes {
     /// The indices of the paths that some root with this `from` maps, in order.
     std::vector<std::size_t> explained;
@@ -23,10 +23,10 @@ struct Votes {
     std::map<std::string, RootCandidate, std::less<>> candidates;
 };
 
-/// Build output, generated code and installed packages are normally not in the repository, so their absence is no
-/// evidence against a root.
+/// Whether the path is build output, generated code or an installed package. Such files are normally not in the
+/// repository, so failing to map them is no evidence against a root.
 bool is_expected_to_be_missing(const std::string& spelling) {
-    // The first folder may be the checkout itself, as `/build` is in many containers.
+    // Ignore the first folder's name: it may be the checkout itself, as `/build` is in many containers.
     const std::string_view folder = parent_of(spelling);
     const std::string_view inner = folder.substr(std::min(folder.find('/', 1), folder.size()));
     return shipping::is_installed_copy(spelling) || shipping::passes_build_folder(inner) ||
@@ -156,12 +156,12 @@ private:
         if (anchor.empty()) {
             return false;
         }
-        // A Java package path starts in some source folder below the module's folder.
+        // A Java package path is relative to a source folder, so accept any folder below `anchor`.
         if (placement_.report->package_paths) {
             return is_under(root.to, anchor);
         }
-        // A container may mount the package at any absolute path. Accept that unless the paths match another package's
-        // files more closely.
+        // A container may mount the package at any absolute path, so accept any absolute `from`, unless the paths match
+        // another package's files more closely.
         return is_absolute(root.from) && root.to == anchor && candidate.unrivalled;
     }
 

@@ -33,8 +33,8 @@ struct PathIndex {
 /// declared JVM packages.
 void place_known_paths(Placement& placement, PathIndex& path_index);
 
-/// Handles a report that lies in no package, but may have been moved out of one. Its relative paths may also exist at
-/// the repository's root, so they are mapped into a package only if that package fits the report at least as well.
+/// Maps a report that lies in no package, but may have been moved out of one. Its relative paths may also exist at the
+/// repository's root, so they are mapped into a package only if they fit that package at least as well as the root.
 void place_moved_report(Placement& placement, const PathIndex& path_index);
 
 /// Infers roots for the remaining paths, from the evidence of all of them together.
@@ -60,7 +60,7 @@ struct RootCandidate {
     std::size_t longest = 0;
     /// For at least one path, this root gives a file that shares as many trailing segments with it as any file does.
     bool unrivalled = false;
-    /// 0 if `to` is unrelated to the report's location. Otherwise higher the nearer its folder is to the report.
+    /// How near the root's `to` is to the report's location: 0 if the two are unrelated, and higher for nearer folders.
     std::size_t anchor = 0;
     /// For at least one match, the record's module is an assembly that compiles the matched file.
     bool confirmed = false;
@@ -76,7 +76,7 @@ std::vector<RootCandidate> propose_roots(const Placement& placement, PathIndex& 
 /// 2 if it ends in GitHub's `shop/shop`, else 0.
 int checkout_likeness(const Root& root, const MappingTarget& target);
 
-/// Takes out the candidates that lead to a vendored or built copy of the sources, and not to the sources.
+/// Removes the candidates whose `from` is a vendored or built copy of the sources.
 void drop_copies(std::vector<RootCandidate>& candidates, const Placement& placement, const MappingTarget& target);
 
 /// Whether the candidate's matches are unlikely to be chance, given the roots accepted so far.

@@ -16,9 +16,11 @@
 namespace covscope::shipping {
 namespace {
 
-/// Any project may have a few Markdown files, such as a README and a changelog.
+/// The fewest Markdown files that a documentation site has. Any project may have a few, such as a README and a
+/// changelog.
 constexpr int fewest_pages = 5;
-/// Even the smallest suite has a few files that are no tests, such as its setup.
+/// How many other files, such as setup code, a package may have beyond the number of its tests and still count as a
+/// test suite.
 constexpr int most_helper_files = 3;
 
 /// What the components of one build system have in common.
@@ -26,7 +28,8 @@ struct Siblings {
     std::vector<const Component*> all;
     /// The folders whose direct subfolders count as top-level.
     std::set<std::string_view> folders;
-    /// The words in the name of the root package, and the words that most component names start with.
+    /// `product_words` are the words in the root package's name. `stem` is the words that most component names start
+    /// with.
     Strings product_words;
     Strings stem;
 };
@@ -34,7 +37,7 @@ struct Siblings {
 /// A word of a component's name or path that is not part of the product's name.
 struct Word {
     std::string text;
-    /// "has the word 'demo' in its name".
+    /// A phrase for messages, such as "has the word 'demo' in its name".
     std::string reason;
 };
 
@@ -47,7 +50,8 @@ std::vector<Word> words_of(const Component& component, const Siblings& siblings)
     };
     add(siblings.stem, short_name(component), "name");
     for (const std::string_view folder : segments_of(component.facts.folder)) {
-        // With one package, ignore its name, such as a generator's `demo`, and look only at its path.
+        // If there is only one package, the stem is its whole name, which may be a generator's default such as `demo`.
+        // Strip the stem from that name only, so that the same word in the path still counts.
         add(siblings.all.size() > 1 ? siblings.stem : Strings{}, folder, "path");
     }
     return those_that(words, [&](const Word& word) { return !has(siblings.product_words, word.text); });
@@ -62,8 +66,8 @@ const Dependency* package_for(const Component& component, Purpose purpose) {
                       [&](const Dependency& one) { return is_for_run_time(one) && purpose_of(one.name) == purpose; });
 }
 
-/// A claim from the folders around a project. `src/Snippets` could be a feature if it held a single file, but not when
-/// it holds a whole project.
+/// Guesses a project's role from folder names at any depth of its path. A name such as `src/Snippets` could be a
+/// product feature for a single file, but a whole project there is likely a sample.
 std::optional<Claim> by_inner_folder(const Component& component) {
     const std::string& folder = component.facts.folder;
     for (const std::string_view name :
@@ -79,8 +83,8 @@ std::optional<Claim> by_inner_folder(const Component& component) {
     return std::nullopt;
 }
 
-/// Benchmark projects keep their benchmarks among the main sources. A product may hold a few too, so they count only if
-/// they are a large share of the sources.
+/// Guesses that the component is a benchmark project if a large share of its main sources are benchmarks. A few are not
+/// enough, since a product may contain some too.
 std::optional<Claim> by_benchmarks(const Component& component, const Places& places) {
     const bool has_harness = package_for(component, Purpose::benchmark_harness) != nullptr;
     const auto is_benchmark = [&](const std::string& path) {
@@ -114,8 +118,7 @@ void weigh_publishing(const Component& component, std::vector<Claim>& claims) {
             claim.basis == Basis::convention && (claim.role == Role::sample || claim.role == Role::benchmark);
         claim.basis = is_in_doubt ? Basis::guess : claim.basis;
     }
-    // Samples often copy the product's manifest, and so look published. A parent folder such as `samples` therefore
-    // still counts.
+    // Still count a parent folder such as `samples`: samples often copy the product's manifest, and so look published.
     for (const std::string_view name : segments_of(parent_of(component.facts.folder))) {
         if (const auto role = role_of_word(lower(name)); role && role != Role::tool) {
             claims.push_back({*role, Basis::guess, fmt::format("in the {} folder '{}'", name_of(*role), name)});
@@ -148,7 +151,8 @@ std::optional<Claim> by_place(const Component& component, const Siblings& siblin
     const std::string& folder = component.facts.folder;
     const bool by_name_alone = component.facts.publishing == Publishing::published;
     auto place = places.of_component(folder, "", by_name_alone);
-    // A folder directly in another package is top-level there.
+    // Also judge the folder relative to each enclosing package, since some names, such as `scripts`, count for more at
+    // the top of a package.
     for (std::string_view outer = parent_of(folder); !outer.empty(); outer = parent_of(outer)) {
         if (siblings.folders.contains(outer)) {
             place = stronger(place, places.of_component(folder, outer, by_name_alone));
@@ -157,7 +161,8 @@ std::optional<Claim> by_place(const Component& component, const Siblings& siblin
     if (!component.facts.subproject.empty()) {
         place = stronger(place, places.of_subproject(component.facts.subproject));
     }
-    // A product may keep its build files in `build/cmake`, and its sources elsewhere.
+    // Drop a `tool` claim if none of the sources is in the folder: a product may keep only its build files in
+    // `build/cmake`.
     const auto is_inside = [&](const std::string& path) { return is_under(path, folder); };
     if (place && place->role == Role::tool && std::ranges::none_of(component.sources, is_inside)) {
         place.reset();
@@ -170,8 +175,9 @@ std::optional<Claim> by_place(const Component& component, const Siblings& siblin
     return stronger(place, by_sources(component, places));
 }
 
-/// A claim from packages that drive browser or load tests, or show components. Products depend on these too, so they
-/// count only if the package has no product, or if its entry point imports them.
+/// Guesses a role from dependencies on tools for browser tests, load tests or UI showcases. Products depend on such
+/// tools too, so a dependency counts only if the component seems to contain no product, or if its entry point imports
+/// the tool.
 std::optional<Claim> by_test_driver(const Component& component, Places& places) {
     const Facts& facts = component.facts;
     const auto starts_tests = [&](const auto& file) {
@@ -181,7 +187,8 @@ std::optional<Claim> by_test_driver(const Component& component, Places& places) 
         return file.second.role == Role::shipped &&
                std::ranges::any_of(sources::imports_in(places.tree(), file.first), is_driver);
     };
-    // A product with an unknown build tool looks like no product, so also require that most files are tests or samples.
+    // A product with an unrecognised build tool also has an unknown shape. To rule that out, require that the component
+    // has hardly more sources than tests and samples.
     const auto is_aside = [](const auto& file) {
         return file.second.role == Role::test || file.second.role == Role::sample;
     };
@@ -197,8 +204,8 @@ std::optional<Claim> by_test_driver(const Component& component, Places& places) 
         if (purpose == Purpose::system_tests && std::ranges::any_of(component.file_roles, starts_tests)) {
             return Claim{Role::test, Basis::guess, "its entry point imports a driver of browser or load tests"};
         }
-        // UI test libraries keep their page objects among the main sources. A scraper has a browser driver too, but no
-        // scenario runner.
+        // A library that depends on both a scenario runner and a browser driver is UI test code, such as page objects.
+        // The driver alone is not enough, since scrapers use one too.
         const Dependency* driver =
             purpose == Purpose::scenario_runner ? package_for(component, Purpose::browser_driver) : nullptr;
         if (driver != nullptr && facts.shape == Shape::library) {
@@ -218,7 +225,8 @@ std::optional<Claim> by_packages(const Component& component, bool is_named_as_te
         const std::string framework = lower(used->name.substr(0, used->name.find('.')));
         const bool extends_it = runner == nullptr && facts.shape == Shape::library &&
                                 facts.publishing != Publishing::withheld && contains(lower(component.name), framework);
-        // We may not recognise how its tests are marked, so a test-like name together with the package is enough too.
+        // A test-like name is enough even if no test was found, since we may not recognise how this framework marks its
+        // tests.
         if ((is_named_as_test || holds_tests) && (runner != nullptr || facts.publishing != Publishing::published)) {
             return Claim{Role::test, Basis::manifest, "references " + used->name, {component.manifest}};
         }
@@ -276,7 +284,8 @@ OwnClaims claims_of(const Component& component, const Siblings& siblings, Places
     const auto for_place = by_place(component, siblings, places);
     const auto for_words = by_words(component, words);
     std::vector<Claim> claims = facts.claims;
-    // Put a test claim first, so that it wins a tie: a test project may use the SDK of an Aspire host.
+    // Put the claim from dependencies first, so that it wins a tie, unless the manifest already claims `test`. For
+    // example, a test project that uses an Aspire host's SDK is a test and not a tool.
     if (for_packages) {
         claims.insert(has(claims, Role::test, &Claim::role) ? claims.end() : claims.begin(), *for_packages);
     } else if (facts.folder == "website" && parent_of(component.manifest) == facts.folder && siblings.all.size() > 1) {
@@ -296,7 +305,7 @@ OwnClaims claims_of(const Component& component, const Siblings& siblings, Places
     if (facts.publishing == Publishing::published) {
         weigh_publishing(component, claims);
     }
-    // If the build runs as a test a program that already looks like one, that is no longer a guess.
+    // If a program already looks like a test and the build's test runner starts it, its role is no longer a guess.
     const auto says_test = [](const std::optional<Claim>& claim) { return claim && claim->role == Role::test; };
     const std::string runner(info(component.system).test_runner);
     if (!runner.empty() && facts.has_tests &&

@@ -7,12 +7,15 @@
 
 namespace covscope::shipping {
 
-/// The claims from a component's own manifest, packages, folder and name, before its use by others is considered.
+/// The evidence for a component's role from its own manifest, dependencies, folder and name. It does not yet reflect
+/// which other components use it.
 struct OwnClaims {
     std::vector<Claim> claims;
-    /// The sign that the component is a test helper, which counts only if nothing shipped uses it. "" if there is none.
+    /// Evidence that the component is a test helper, such as "depends on moq", or "". It counts only if nothing shipped
+    /// uses the component.
     std::string helper_sign;
-    /// The component is named like the settings of a linter or formatter, and is not published.
+    /// The component is named like a package of linter or formatter settings, such as `eslint-config`, and is not
+    /// published.
     bool is_tool_settings = false;
 };
 

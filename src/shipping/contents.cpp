@@ -16,7 +16,7 @@ namespace {
 
 using artifacts::binary_key;
 
-/// Python and Cargo treat `-`, `_` and `.` in a package's name alike.
+/// Normalises a package's name for comparison. Python and Cargo treat `-`, `_` and `.` in a name alike.
 std::string package_key(std::string_view name) {
     return replace_all(replace_all(lower(name), "_", "-"), ".", "-");
 }
@@ -26,7 +26,7 @@ std::string installed_key(std::string_view path) {
     return fmt::format("{}/{}", file_name(parent_of(path)), file_name(path));
 }
 
-/// The same for the class that a JVM source is compiled to.
+/// Like `installed_key`, for the class file that a JVM source is compiled to.
 std::string compiled_key(std::string_view path) {
     return fmt::format("{}/{}.class", file_name(parent_of(path)), stem_of(path));
 }
@@ -55,8 +55,8 @@ public:
             ship(by_package_, package_key(name));
         }
         for (const std::string& path : artifact_.sources) {
-            // A header may be installed to a folder of another name, so try its file name alone. That is too weak to
-            // overrule a role, so it matches only shipped components.
+            // A header may be installed into a differently named folder, so try its file name alone. That match is too
+            // weak to change a component's role, so look only among the components that already ship.
             if (!ship(by_source_, installed_key(path))) {
                 ship(shipped_by_file_name_, std::string(file_name(path)));
             }

@@ -5,8 +5,8 @@
 
 namespace covscope::shipping {
 
-/// Sorts the artifact's contents by their origin. An exempt component that is in the artifact does ship, so a
-/// declaration that says so is added to `declarations`.
+/// Classifies the artifact's contents by where they come from. If the artifact contains a component that was thought
+/// not to ship, adds a declaration to `declarations` that makes it ship.
 ArtifactContents contents_of(const Artifact& artifact, const Components& components,
                              config::Declarations& declarations);
 

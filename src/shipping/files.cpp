@@ -30,7 +30,8 @@ public:
         const bool is_product =
             keeps_entry || has_open(Listing::packed) || !has_open(Listing::possible) || is_main_family(candidates);
         const bool has_expected = has_open(Listing::expected);
-        // If a package's only entry points are tests, its dependencies are for those tests and do not show a product.
+        // If all of a package's entry points turn out to be tests, its dependencies are for those tests, and are no
+        // evidence of a product.
         const bool only_runs_tests =
             has_entry && !keeps_entry && !has_open(Listing::packed) && !is_main_family(candidates);
         for (const Candidate& candidate : candidates) {
@@ -64,15 +65,15 @@ private:
         const auto claim = stronger(candidate.claim, place);
         const bool is_open = claim ? claim->basis == Basis::guess && claim->role == Role::test : !packed;
         auto helper = is_open ? by_test_import(path) : std::nullopt;
-        // The file's name and its import confirm each other, so this is more than a guess.
+        // The file's path and its import both suggest a test, so raise the claim from a guess to a convention.
         if (helper && claim) {
             helper->basis = Basis::convention;
         }
         return stronger(claim, helper);
     }
 
-    /// Whether a file's place overrules its being an entry point. Libraries may point their bundler at a demo, and
-    /// applications their `main` at a test runner.
+    /// Whether the role that an entry point's path suggests wins over the manifest's claim that the file ships. A
+    /// library may point its bundler at a demo, and an application may point its `main` at a test runner.
     bool overrules_entry(const Claim& place, const Candidate& entry) {
         const auto folders = named_folders(parent_of(entry.path), facts_.folder);
         const bool is_beside = !folders.empty() && folders.front().is_top && folders.front().row->role < Role::tool;
@@ -159,8 +160,8 @@ private:
         }
     }
 
-    /// If a bundled package would have no source, its `scripts` folder ships: some front ends keep all their code
-    /// there.
+    /// If a bundled package would otherwise have no source, marks the files in its `scripts` folder as shipped: some
+    /// front ends keep all their code there.
     void ship_bundled_scripts() {
         if (!facts_.is_bundled || !component_.sources.empty()) {
             return;

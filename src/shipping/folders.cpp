@@ -30,7 +30,7 @@ bool is_bystander(std::string_view path) {
     const bool is_yaml = one_of(extension_of(path), {".yml", ".yaml"});
     return std::ranges::any_of(segments_of(parent_of(path)), [&](std::string_view name) {
         const NameRow* row = row_named(folder_names(), lower(name), Reach::top);
-        // Pipelines keep their shared steps in `templates`.
+        // Do not count YAML files in `templates`: CI pipelines keep their shared steps there.
         return row != nullptr &&
                (row->noun == fixture_noun || row->role == Role::sample || row->role == Role::vendored) &&
                !(is_yaml && iequals(name, "templates"));

@@ -98,7 +98,7 @@ ImportTargets ImportResolver::look_up(const Lookup& lookup) const {
     } else if (!lookup.name.starts_with('.')) {
         add_named_script(lookup, targets);
     } else if (const std::string path = join_path(lookup.folder, lookup.name); !add_script(path, targets)) {
-        // A folder with a package.json stands for that package's main file.
+        // Importing a folder that has a package.json loads that package's main file.
         if (const Component* package = value_at(packages_by_folder_, path)) {
             add_mapped(package->facts.exports, ".", targets);
         }
@@ -108,7 +108,7 @@ ImportTargets ImportResolver::look_up(const Lookup& lookup) const {
 
 void ImportResolver::add_include(const Lookup& lookup, ImportTargets& targets) const {
     for (const std::string& folder : followed_by({std::string(lookup.folder)}, lookup.user->facts.import_folders)) {
-        // The build makes `config.h` from `config.h.in`.
+        // Also try the name with `.in`, since the build makes a header such as `config.h` from `config.h.in`.
         const std::string file = join_path(folder, lookup.name);
         if (add_file(file, targets) || add_file(file + ".in", targets)) {
             return;
@@ -150,7 +150,7 @@ bool ImportResolver::add_mapped(const ImportMaps& maps, std::string_view name, I
     return !targets.files.empty();
 }
 
-/// An alias takes precedence over a package of the same name.
+/// Resolves a JavaScript import that is not a relative path. An alias takes precedence over a package of the same name.
 void ImportResolver::add_named_script(const Lookup& lookup, ImportTargets& targets) const {
     const bool is_alias = lookup.maps != nullptr && add_mapped(*lookup.maps, lookup.name, targets);
     const Component* package = package_named(*lookup.user, lookup.name);
@@ -166,8 +166,8 @@ const Component* ImportResolver::package_named(const Component& user, std::strin
     for (; !one_of(name, {"", "/"}); name = parent_of(name)) {
         for (auto [entry, last] = by_import_name_.equal_range(name); entry != last; ++entry) {
             const Component* used = entry->second;
-            // Require a link to the importer, since a fixture may share its name with a package that comes from a
-            // registry.
+            // Accept only the importer itself, a workspace member or a declared dependency. Any other component may be
+            // a fixture that shares its name with a package from a registry.
             if (used == &user || used->facts.is_workspace_member ||
                 has(user.facts.uses, used->key(), &Dependency::name)) {
                 return used;
@@ -177,7 +177,7 @@ const Component* ImportResolver::package_named(const Component& user, std::strin
     return nullptr;
 }
 
-/// Importing `a.b` runs `a/__init__.py` too.
+/// Adds the files that a Python import runs. For `a.b`, they include `a/__init__.py`.
 void ImportResolver::add_python_module(const Lookup& lookup, ImportTargets& targets) const {
     const std::string_view name = lookup.name;
     const std::size_t dots = std::min(name.find_first_not_of('.'), name.size());

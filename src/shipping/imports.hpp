@@ -27,20 +27,21 @@ class ImportResolver {
 public:
     ImportResolver(Tree tree, const Components& components);
 
-    /// The targets of each of these imports of `path`, which is a file of `user`. `imports` must be cached in the tree,
-    /// since the resolver keeps views of them.
+    /// Resolves each of `imports`, which are written in the file `path` of the component `user`. `imports` must be
+    /// cached in the tree, since the resolver keeps views of their names.
     std::vector<const ImportTargets*> resolve(const Component& user, const std::string& path,
                                               const sources::Imports& imports);
 
 private:
     enum class Syntax { script, python, c };
 
-    /// All that an import's targets depend on. It is the cache key, which many imports in a package share.
+    /// The key of the cache of resolved imports: everything that an import's targets depend on. Many imports in a
+    /// package have the same key.
     struct Lookup {
         const Component* user;
         Syntax syntax;
         const ImportMaps* maps;
-        /// Where the search starts, for the names that depend on that.
+        /// The folder where the search starts, or "" if the result does not depend on it.
         std::string_view folder;
         std::string_view name;
 

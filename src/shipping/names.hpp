@@ -7,14 +7,15 @@
 
 namespace covscope::shipping {
 
-/// `Shop.APITests2` is shop, api and tests, and `shop-e2e` is shop and e2e.
+/// Splits a name into lower-case words: `Shop.APITests2` gives shop, api and tests, and `shop-e2e` gives shop and e2e.
 Strings words_in_name(std::string_view name);
 
-/// The name of an MSBuild project's file, or a package's name without its scope or the front of its import path.
+/// For an MSBuild project, its file name without the extension. For a package, the last segment of its name, without
+/// any scope or import path.
 std::string_view short_name(const Component& component);
 
-/// The words that most of these components' names start with. With `SpeedTest.Cli` and `SpeedTest.Web`, `test` is such
-/// a word, and so does not indicate a test.
+/// The leading words that most of these components' names share. They name the product, and suggest no role: with
+/// `SpeedTest.Cli` and `SpeedTest.Web`, the word `test` does not indicate a test.
 Strings common_stem(const std::vector<const Component*>& components);
 
 /// The words of a name after the stem, or all its words if it does not start with the stem.

@@ -10,7 +10,8 @@
 namespace covscope::shipping {
 namespace {
 
-/// A pattern is a file, a folder or a glob. One that names no extension matches only files in programming languages.
+/// The files that the patterns match. Each pattern is a file, a folder or a glob. A folder, or a glob that ends in `*`,
+/// matches only files in programming languages.
 Strings matching_files(const Strings& patterns, const Tree& tree) {
     Strings files;
     for (const std::string& pattern : patterns) {

@@ -21,7 +21,8 @@ namespace {
 /// About this many of a repository's own files are read to learn its copyright holders.
 constexpr std::size_t sampled_files = 50;
 
-/// The reach that a name needs inside a folder, given the reach that it needs in the folder's parent.
+/// The `Reach` that a row must have to apply inside the folder `lower_name`. `outside` is the same for the folder's
+/// parent.
 Reach position_inside(std::string_view lower_name, Reach outside) {
     return outside >= Reach::top_of_product ? Reach::anywhere
            : is_product_folder(lower_name)  ? Reach::top_of_product
@@ -100,7 +101,7 @@ bool is_foreign(const std::optional<Claim>& claim) {
 
 void Places::note_routes(const Facts& package) {
     for (const std::string& route : package.routes) {
-        // A test or a story may lie among the routes.
+        // Skip a test or a story that lies among the routes: it is not served.
         if (row_named(file_names(), lower(file_name(route)), Reach::anywhere) != nullptr) {
             continue;
         }
@@ -160,7 +161,8 @@ std::optional<Claim> Places::of_component(std::string_view folder, std::string_v
         const Weight weight = named.row->weight;
         const Basis basis =
             weight == Weight::always || (weight == Weight::top && named.is_top) ? Basis::convention : Basis::guess;
-        // In `apps/vendor`, `vendor` is only the component's name, while `vendor/zip` may be vendored code.
+        // Ignore a guess from the component's own folder name: `apps/vendor` is just a component called `vendor`, while
+        // `vendor/zip` may be vendored code.
         if (basis == Basis::convention || named.row->role < Role::vendored || named.path != folder) {
             best = stronger(
                 best, claim_by(named, basis,
@@ -214,7 +216,8 @@ bool Places::holds_test_files(std::string_view folder) {
         const auto is_test_word = [](const std::string& word) {
             return word == "spec" || role_of_word(word) == Role::test;
         };
-        // `route.test.ts` beside `route.ts` shows that the folder holds a part of the product.
+        // Do not count a test that lies beside its subject, as `route.test.ts` beside `route.ts`: that folder contains
+        // product code.
         const std::string subject = join_path(parent_of(path), name.substr(0, name.find('.'))) + extension_of(path);
         return sources::language_of(path) != nullptr &&
                std::ranges::any_of(words_in_name(stem_of(name)), is_test_word) &&

@@ -22,26 +22,26 @@ struct NamedFolder {
     const NameRow* row = nullptr;
     /// From the repository's root.
     std::string_view path;
-    /// One segment, or two for a pair.
+    /// The folder's name, or `parent/child` if the row is from `folder_pairs`.
     std::string_view name;
     bool is_top = false;
 };
 
 struct FolderNames {
     std::vector<NamedFolder> named;
-    /// The reach that a name needs in order to count directly inside the folder.
+    /// The least `Reach` that a row must have to apply to a name directly inside the folder.
     Reach position = Reach::top;
 };
 
-/// The named folders from below `top` down to `folder`, outermost first.
+/// The folders whose names suggest a role, from below `top` down to `folder`, outermost first.
 std::vector<NamedFolder> named_folders(std::string_view folder, std::string_view top);
 
 /// The stronger of two claims. In a tie, a claim that ships wins, and otherwise the first.
 std::optional<Claim> stronger(const std::optional<Claim>& first, const std::optional<Claim>& second);
 std::optional<Claim> strongest(const std::vector<Claim>& claims);
 
-/// Whether the claim is that code is vendored or generated, on more than a guess. Such code need not be tested even if
-/// shipped code uses it.
+/// Whether the claim says that code is vendored or generated, and is more than a guess. Such code need not be tested
+/// even if shipped code uses it.
 bool is_foreign(const std::optional<Claim>& claim);
 
 class Places {
@@ -55,11 +55,12 @@ public:
     /// Notes the folders between a package and its web routes. They are parts of a URL, so their names suggest no role.
     void note_routes(const Facts& package);
 
-    /// The strongest claim from the file's path below `top`, the folder of its package. If the manifest packs the file,
-    /// a name counts only if tools obey it or evidence confirms it.
+    /// The strongest claim from the names in the file's path below `top`, the folder of its package. If the manifest
+    /// packs the file, a name counts only if tools treat it specially, as with `__tests__`, or other evidence confirms
+    /// it.
     std::optional<Claim> of_file(const std::string& path, std::string_view top, bool packed = false);
-    /// For a file that a build compiles, and so is not build output: the claim that it is vendored or generated, if
-    /// any.
+    /// The claim that the file is vendored or generated, if its path shows that. The file must be one that a build
+    /// compiles, so names of output folders such as `dist` are ignored.
     std::optional<Claim> foreign_origin(const std::string& path, std::string_view top);
     /// The claim on the component in this folder. With `by_name_alone`, no evidence is sought to confirm a folder's
     /// name.
@@ -70,14 +71,15 @@ public:
     /// Whether the file defines a test.
     bool holds_tests(const std::string& path) const;
     bool holds_benchmarks(const std::string& path) const;
-    /// Whether the file names a copyright holder whom the repository's own code does not.
+    /// Whether the file names a copyright holder that does not appear in the repository's own code.
     bool is_someone_elses(const std::string& path);
 
 private:
-    /// A claim for each name in the file's path that suggests a role. `top_counts` says whether a row's name is a
-    /// convention when it is at the top.
+    /// A claim for each name in the file's path that suggests a role. `top_counts` says whether a row's name, when it
+    /// is directly in `top`, gives a claim by convention and not just a guess.
     std::vector<Claim> claims_on(const std::string& path, std::string_view top, bool (*top_counts)(const NameRow&));
-    /// The evidence that confirms the name of a folder around `inner`, such as "which holds tests", or "".
+    /// Evidence that the folder `named` has the role that its name suggests, such as "which holds tests", or "".
+    /// `inner` is the folder being judged, at or below `named`.
     std::string evidence_for(const NamedFolder& named, std::string_view inner, bool counts_manifests);
     bool holds_test_files(std::string_view folder);
 

@@ -15,8 +15,8 @@
 namespace covscope::shipping {
 namespace {
 
-/// The manifests of fixtures and templates may be invalid. The repository's own `tests/Shop.Tests` and `samples/Demo`
-/// are meant to build.
+/// Whether the manifest belongs to a fixture or a template, and so may be invalid on purpose. The repository's own
+/// tests and samples, such as `tests/Shop.Tests` and `samples/Demo`, are meant to build and do not count.
 bool may_be_broken_on_purpose(const std::string& manifest, Places& places) {
     const std::string_view folder = parent_of(manifest);
     const auto place = places.of_component(folder, "");
@@ -35,7 +35,8 @@ std::optional<Claim> by_header(const sources::SourceFacts& facts) {
     return facts.generated ? std::optional(Claim{Role::generated, Basis::convention, "generated code"}) : std::nullopt;
 }
 
-/// Takes the files of a package with a broken manifest back from the enclosing package, to which the readers gave them.
+/// Removes the files of a package with a broken manifest from the enclosing package. The manifest readers put them
+/// there because they could not read the inner package.
 void withdraw_files_of(const std::string& broken_manifest, Components& components) {
     const std::string_view folder = parent_of(broken_manifest);
     const auto is_inside = [&](const std::string& path) { return is_under(path, folder); };
@@ -127,7 +128,8 @@ std::optional<Claim> Policy::exemption_of(const std::string& path) {
                      fmt::format("in the folder of {}, which has the role {}", holder->name, name_of(holder->role))};
     }
     auto place = places_.of_file(path, "");
-    // No build system ships a shell script, so nothing could contradict its name. Count the name as a convention.
+    // Raise a shell script's `tool` claim from a guess to a convention: no build system covers the script, so no
+    // manifest could contradict its path.
     if (place && place->role == Role::tool && sources::has_trait(path, sources::Trait::has_no_build_system)) {
         place->basis = Basis::convention;
     }
@@ -150,8 +152,8 @@ bool Policy::needs_measuring(const Component& owner, const std::string& path) {
 
 std::function<bool(const std::string& manifest)> copy_finder(const Tree& tree) {
     return [places = std::make_shared<Places>(tree)](const std::string& manifest) {
-        // Some builds write their package's manifest into their output, and generators keep whole projects as
-        // resources.
+        // A manifest is a copy if it is vendored, if a build wrote it into its output folder, or if it is in a project
+        // template that a generator keeps as a resource.
         const std::string_view folder = parent_of(manifest);
         return contains("/" + manifest, "/src/main/resources/") || is_foreign(places->of_component(folder, "")) ||
                (places->tree().has(join_path(parent_of(folder), file_name(manifest))) &&

@@ -14,12 +14,13 @@
 
 namespace covscope::shipping {
 
-/// The only code that gives a component its role or exempts a file. The claim with the strongest basis wins, and in a
-/// tie the code ships.
+/// Decides which components and files ship. No other code gives them roles. The claim with the strongest basis wins,
+/// and in a tie the code ships.
 class Policy {
 public:
-    /// Decides the roles of all that the readers found, assuming reports from Linux. `on_error` gets the Error of a
-    /// broken manifest that is not a fixture, and one of kind `usage` for a declaration that names nothing.
+    /// Decides the roles of everything that the manifest readers found, assuming that the reports come from Linux.
+    /// `on_error` is called for each broken manifest that is not a fixture, and with a `usage` error for each
+    /// declaration that matches no component.
     Policy(Discovery found, const config::Declarations& declarations, sources::Index& index,
            const ErrorHandler& on_error = stop_at);
     Policy(const Policy&) = delete;
@@ -38,7 +39,7 @@ public:
     std::optional<Claim> exemption_of(const std::string& path);
     /// The claim that a source is generated or vendored, and so need not be tested, if evidence shows that.
     std::optional<Claim> foreign_origin(const Component& owner, const std::string& path);
-    /// Like `foreign_origin`, but by the source's place alone, with no scan of its code.
+    /// Like `foreign_origin`, but does not scan the source for the header of generated code.
     std::optional<Claim> foreign_place(const Component& owner, const std::string& path);
     /// Whether a source or asset may hold code, and is neither generated nor vendored.
     bool needs_measuring(const Component& owner, const std::string& path);
@@ -53,7 +54,7 @@ private:
     std::map<std::string_view, std::pair<const Component*, const Claim*>> held_;
 };
 
-/// The functions for `is_copy` and `which_ship` of `manifests::Checkout`.
+/// These two functions implement `is_copy` and `which_ship` of `manifests::Checkout`.
 std::function<bool(const std::string& manifest)> copy_finder(const Tree& tree);
 std::vector<bool> which_ship(const Tree& tree, Components components);
 

@@ -46,8 +46,8 @@ public:
             component.has_tests = has_tests(component);
             if (component.has_tests || tested_.contains(component.key()) ||
                 (component.managed && !component.incomplete.empty())) {
-                // Drop weak `tool` claims: a tool that has tests is meant to be measured, and a project that was not
-                // fully evaluated might have some.
+                // Drop weak `tool` claims if the component has tests, since it is then meant to be measured. Do the
+                // same for a .NET project that was not fully evaluated, which might have tests.
                 std::erase_if(claims, [&](const Claim& claim) {
                     return claim.role == Role::tool && claim.basis < Basis::manifest &&
                            !own_[&component].is_tool_settings;
@@ -146,8 +146,8 @@ private:
         widen(plugins_);
     }
 
-    /// Guesses that a library which only development needs is a helper. If shipped code turns out to use it, that
-    /// overrules the guess.
+    /// Guesses that a library is a test helper or a tool if only tests, development or the build use it. The guess is
+    /// overruled later if shipped code turns out to use the library.
     std::optional<Claim> as_helper(const Component& component) const {
         const Facts& facts = component.facts;
         const std::string key = component.key();
@@ -165,8 +165,8 @@ private:
         if (plugins_.contains(key) && !used_by_tests_.contains(key)) {
             return Claim{Role::tool, Basis::guess, "only the build or a development host uses it, and it has no tests"};
         }
-        // Test projects reference both the product and their helpers, so only whether a library is packed tells the two
-        // apart.
+        // Test projects reference both the product and their helpers, so use packaging to tell which this is: a helper
+        // is not packed.
         if (facts.publishing == Publishing::withheld &&
             (for_development || publishing_systems_.contains(component.system))) {
             return Claim{Role::test, Basis::guess,
@@ -175,8 +175,9 @@ private:
         return std::nullopt;
     }
 
-    /// Undoes guesses that would exempt all of a build system and most of the repository. The words behind them are
-    /// then most likely part of the product's name.
+    /// Marks components as shipped again if guesses would exempt all of a build system's components and most of the
+    /// repository's sources. The words that prompted the guesses, such as `test`, are then most likely part of the
+    /// product's name.
     void keep_some_product() {
         std::map<BuildSystem, std::vector<Component*>> guessed;
         std::set<BuildSystem> shipping;
@@ -210,7 +211,8 @@ private:
     References references_;
     /// The words of each test project's name, between dots.
     Strings test_names_;
-    /// The components that tests reference directly, and those that they reach through any chain of references.
+    /// `used_by_tests_` has the components that tests reference directly. `tested_` has those that tests reach through
+    /// any chain of references.
     ComponentKeys used_by_tests_;
     ComponentKeys tested_;
     ComponentKeys for_development_;
@@ -219,8 +221,8 @@ private:
     std::set<BuildSystem> publishing_systems_;
 };
 
-/// Gives the role `shadow` to each unpacked library that nothing shipped references, if packed projects compile all its
-/// files too.
+/// Gives the role `shadow` to a library that only recompiles the product's sources: it is not packed, nothing shipped
+/// references it, and packed projects compile all its files too.
 void assign_shadows(Components& components) {
     const auto may_be_shadow = [](const Component& one) {
         return one.basis <= Basis::guess && one.facts.shape == Shape::library &&
@@ -271,7 +273,8 @@ void assign_last_roles(Components& components) {
                                  "has no source that ships"});
         }
         component.role = std::min(component.role, Role::none);
-        // If the whole component does not ship, a guess about one of its files gets the component's basis.
+        // If the component as a whole does not ship, a guessed role of one of its files becomes as certain as the
+        // component's role.
         for (auto& [path, claim] : component.file_roles) {
             if (claim.basis == Basis::guess && component.role != Role::shipped && !was_emptied) {
                 claim.basis = component.basis;

@@ -42,7 +42,8 @@ public:
     }
 
 private:
-    /// Go's reader has followed its imports already.
+    /// Whether to scan the component's sources for imports. Go is skipped, since its manifest reader has already turned
+    /// imports into dependencies.
     bool follows_imports(const Component& component) const {
         return imports_ != nullptr && !component.managed && component.system != BuildSystem::go;
     }
@@ -90,8 +91,9 @@ private:
         }
     }
 
-    /// Whether an import removes the doubt about a file. It does for npm and Python, where the doubt is only that no
-    /// manifest lists the file. The conditions of a real build stay.
+    /// Whether being imported makes a conditional file unconditional. It does for npm and Python, where the condition
+    /// is only that no manifest lists the file. In other build systems the condition comes from the build itself, and
+    /// stays.
     static bool lifts_conditions(const Component& component) {
         return component.system == BuildSystem::npm || component.system == BuildSystem::python;
     }
@@ -136,7 +138,7 @@ private:
         }
     }
 
-    /// What exempts a file so far, by its own claim or by the component that holds it.
+    /// The claim that exempts the file so far: the file's own, or that of `holder`, the component that contains it.
     std::optional<Claim> claim_against(const std::string& file, const Component* holder) {
         if (holder == nullptr) {
             return places_.of_file(file, "");
@@ -153,7 +155,8 @@ private:
         const auto shipped = std::ranges::find(holders, Role::shipped, &Component::role);
         Component* holder = shipped != holders.end() ? *shipped : holders.empty() ? nullptr : holders.front();
         const auto against = claim_against(file, holder);
-        // A mere mention of a name can overrule only a guess.
+        // Some exemptions survive an import. If the importer only mentions the file's name, every exemption but a guess
+        // survives.
         if (against && (outlasts_import(*against, file, places_) ||
                         (kind == ImportKind::mention && against->basis > Basis::guess))) {
             return;
@@ -183,7 +186,8 @@ private:
     std::unordered_map<std::string, Component*> by_key_;
     /// The components in whose folders or sources each file is.
     ByFile<std::vector<Component*>> holders_;
-    /// A cache of the files that certainly ship, which never stop doing so. They point into the tree's list.
+    /// A cache of the files known to ship, as pointers into the tree's list. A file that ships never stops shipping, so
+    /// entries stay valid.
     std::unordered_set<const std::string*> certain_;
     std::unordered_set<const Component*> reached_;
     std::deque<Component*> users_;

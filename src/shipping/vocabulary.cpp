@@ -102,7 +102,7 @@ const NameRows& file_names() {
         row(tool, script, Weight::always, outside_product, "manage.py"),
         row(tool, script, Weight::top, top,
             ".* *.config.* *.conf.* karma.* jest.* vitest.* webpack.* rollup.* esbuild.*"),
-        // Roslyn's analyzers and the generators themselves obey these.
+        // Code generators use these names for their output, and Roslyn's analyzers treat the .NET ones as generated.
         row(generated, "generated code", Weight::always, anywhere,
             "*.pb.* *_pb2.py *_pb2_grpc.py *_pb.js *_pb.ts *.g.cs *.g.i.cs *.g.vb *.designer.cs *.designer.vb "
             "*.generated.cs zz_generated*.go *.g.dart *.freezed.dart *.min.js"),

@@ -7,7 +7,7 @@
 #include "covscope/model/role.hpp"
 #include "shipping/name_table.hpp"
 
-// All the words in names that suggest a role. No other area keeps such a list.
+// The folder names, file names and words that suggest a role. No other part of covscope keeps such a list.
 namespace covscope::shipping {
 
 /// How deep in a package a name keeps its meaning. `docs` is documentation at the top, but `src/docs` may be a feature.
@@ -19,7 +19,7 @@ enum class Weight {
     /// At the top of the repository or of a package, for files but not for a whole component.
     top_for_files,
     top,
-    /// Everywhere, since an ecosystem's own tools obey the name.
+    /// Everywhere, since the ecosystem's own tools give the name this meaning.
     always,
 };
 
@@ -45,7 +45,7 @@ const NameRows& folder_pairs();
 bool is_product_folder(std::string_view lower_name);
 /// Whether, as in `src/main/java`, the folders below one of this name spell package names.
 bool is_jvm_source_folder(std::string_view lower_name);
-/// Whether a framework for JavaScript loads the files of this top folder by itself.
+/// Whether JavaScript frameworks load the files of this top folder automatically, without an import.
 bool is_framework_folder(std::string_view name);
 /// Whether a build may compile a package's `src` into this top folder.
 bool is_compiled_copy_folder(std::string_view name);
@@ -58,11 +58,12 @@ bool is_package_file(std::string_view name);
 
 /// The role that a word in a component's name or path suggests by itself.
 std::optional<Role> role_of_word(std::string_view lower_word);
-/// These words also occur in the names of published libraries, so they count only with other evidence.
+/// The words that the next three functions accept also occur in the names of published libraries, so they count only
+/// with other evidence.
 bool is_test_helper_word(std::string_view lower_word);
 bool is_tool_settings_word(std::string_view lower_word);
 bool is_documentation_word(std::string_view lower_word);
-/// By the name of a JVM source set or dependency configuration.
+/// The role that the name of a JVM source set or dependency configuration suggests.
 std::optional<Role> role_of_source_set(std::string_view name);
 
 /// What a package from a registry is for.
@@ -72,17 +73,17 @@ enum class Purpose {
     test_runner,
     /// Tests depend on it, and so do libraries that extend it.
     test_framework,
-    /// Tests the product from outside, through a browser or under load.
+    /// A tool that tests the product from outside, through a browser or under load.
     system_tests,
     /// Mocks, assertions and containers.
     test_support,
-    /// Used by tests, but also by scrapers.
+    /// Controls a browser. Tests use these packages, but so do scrapers.
     browser_driver,
-    /// Runs scenarios whose steps lie in a library.
+    /// Runs test scenarios whose steps are defined in a library, as Cucumber does.
     scenario_runner,
     benchmark_harness,
     documentation_site,
-    /// Shows UI components or documentation. Products depend on it too.
+    /// Displays UI components or documentation, as Storybook does. Products depend on these packages too.
     showcase,
     build_script,
 };
