@@ -8,12 +8,13 @@
 namespace covscope::cli {
 namespace {
 
-/// The positional argument and `--path-map`, and for a gate `--expect-reports`.
+/// The flags about reports: the positional argument, `--path-map` and, if `for_gate`, `--expect-reports`.
 std::vector<Flag> report_flags(audit::ReportOptions& options, bool for_gate) {
     std::vector<Flag> all{
         {"REPORT", "", "A coverage report, folder or glob. Default: those in covscope.toml, else any with a usual name",
          &options.reports},
-        {"--path-map", "FROM=TO", "Report paths below FROM are the repository's files below TO", &options.path_map}};
+        {"--path-map", "FROM=TO", "Map the folder FROM in the reports to the repository's folder TO",
+         &options.path_map}};
     if (for_gate) {
         all.push_back(
             {"--expect-reports", "N", "Fail if there are fewer distinct reports than this", &options.expected});
@@ -27,12 +28,13 @@ Flag only_flag(Strings& selectors) {
 }
 
 Flag affected_flag(bool& affected) {
-    return {"--affected", "", "CI tested only the changed components and those that depend on them", &affected};
+    return {"--affected", "", "Require only the changed components and those that depend on them", &affected};
 }
 
 Flag affected_list_flag(std::optional<std::string>& list) {
     return {"--affected-list", "FILE",
-            "CI tested only the changed components and these: names or folders, or the JSON of Nx or Turborepo", &list};
+            "Require only the changed components and those in FILE: names, folders, or JSON from Nx or Turborepo",
+            &list};
 }
 
 Command check_command(audit::CheckOptions& options) {
@@ -40,20 +42,19 @@ Command check_command(audit::CheckOptions& options) {
     flags.insert(
         flags.begin() + 1,
         {{"--base", "REV",
-          "Judge the change since the merge base with this. Default: the CI service's base, else the default branch",
+          "Judge the change since the merge base with REV. Default: the CI service's base, else the default branch",
           &options.base},
-         {"--files-from", "FILE", "Take the changed paths from this list, or from standard input for -",
-          &options.files_from},
-         {"--fail-under", "PERCENT", "Fail if less than this share of the lines of new statements has a hit",
-          &options.fail_under},
-         {"--fail-under-branches", "PERCENT",
-          "Fail if less than this share of the branches of new statements has a hit", &options.fail_under_branches},
+         {"--files-from", "FILE", "Read the changed paths from this file; - means standard input", &options.files_from},
+         {"--fail-under", "PERCENT", "Fail if line coverage of the new statements is below this", &options.fail_under},
+         {"--fail-under-branches", "PERCENT", "Fail if branch coverage of the new statements is below this",
+          &options.fail_under_branches},
          {"--allow-missed", "N",
           "Pass the two --fail-under thresholds if at most this many lines, or branches, are missed",
           &options.allow_missed},
-         {"--baseline", "REPORT", "Reports from main. Fail for what they hold and today's lack", &options.baselines},
-         {"--max-drop", "POINTS",
-          "Fail if a component's share of hit lines fell by more than this against the baseline", &options.max_drop},
+         {"--baseline", "REPORT", "Reports from main. Fail if code in them is missing from today's reports",
+          &options.baselines},
+         {"--max-drop", "POINTS", "Fail if a component's line coverage is more than this far below the baseline",
+          &options.max_drop},
          only_flag(options.only),
          affected_flag(options.affected),
          affected_list_flag(options.affected_list)});
@@ -62,25 +63,25 @@ Command check_command(audit::CheckOptions& options) {
             .flags = std::move(flags),
             .examples = {{"covscope check", "Find the reports and the base, and judge the change"},
                          {"covscope check 'out/**/*.cobertura.xml' --base main --fail-under 80",
-                          "Name both, and also ask for 80% patch coverage"}}};
+                          "Name the reports and the base, and require 80% patch coverage"}}};
 }
 
 Command release_command(audit::ReleaseOptions& options) {
     std::vector<Flag> flags = report_flags(options.reports, true);
-    flags.insert(
-        flags.begin() + 1,
-        {"--artifact", "PATH", "Also require all that this package, archive, publish folder or install manifest holds",
-         &options.artifacts});
+    flags.insert(flags.begin() + 1,
+                 {"--artifact", "PATH",
+                  "Also require every component in this package, archive, publish folder or install manifest",
+                  &options.artifacts});
     flags.push_back({"--min-coverage", "PERCENT",
-                     "Fail if less than this share of all required lines has a hit. Absent code counts as missed",
+                     "Fail if line coverage of all required code is below this. Unmeasured code counts as missed",
                      &options.min_coverage});
     flags.push_back(only_flag(options.only));
     return {.name = "release",
             .summary = "Before a release: fail unless everything that ships is measured",
             .flags = std::move(flags),
-            .examples = {
-                {"covscope release", "Require every shipped component in the reports"},
-                {"covscope release coverage/ --artifact 'out/*.nupkg'", "Also require all that the packages hold"}}};
+            .examples = {{"covscope release", "Require every shipped component in the reports"},
+                         {"covscope release coverage/ --artifact 'out/*.nupkg'",
+                          "Also require every component in the packages"}}};
 }
 
 Command filters_command(audit::FilterOptions& options) {
@@ -101,33 +102,33 @@ Command filters_command(audit::FilterOptions& options) {
 }
 
 Command tests_command(audit::TestsOptions& options) {
-    return {.name = "tests",
-            .summary = "Check that the tests ran, and all of those that ran on main",
-            .flags = {{"RESULT", "",
-                       "A file, folder or glob of JUnit XML, TRX, NUnit, xUnit or Meson results. Default: those in "
-                       "covscope.toml",
-                       &options.results},
-                      {"--baseline", "RESULT", "Results from main, or a file written by --save", &options.baselines},
-                      {"--base", "REV", "Judge removed tests by the change since the merge base with this revision",
-                       &options.base},
-                      {"--min", "N", "Fail when fewer tests ran", &options.least},
-                      {"--forbid-skip", "REGEX", "Fail a skip whose reason or name matches", &options.forbidden_skips},
-                      {"--save", "FILE", "Write a baseline for later runs, unless this run lost tests", &options.save},
-                      only_flag(options.only),
-                      affected_flag(options.affected),
-                      affected_list_flag(options.affected_list)},
-            .examples = {{"covscope tests 'out/**/*.trx' --baseline main.json",
-                          "Fail when a test that ran on main has vanished"},
-                         {"covscope tests out/junit.xml --forbid-skip postgres",
-                          "Fail when tests skip for want of what this job provides"},
-                         {"covscope tests out/junit.xml --save main.json", "On main, record the baseline"}}};
+    return {
+        .name = "tests",
+        .summary = "Check that the tests ran, including all that ran on main",
+        .flags = {{"RESULT", "",
+                   "A file, folder or glob of JUnit XML, TRX, NUnit, xUnit or Meson results. Default: those in "
+                   "covscope.toml",
+                   &options.results},
+                  {"--baseline", "RESULT", "Results from main, or a file written by --save", &options.baselines},
+                  {"--base", "REV", "Excuse tests that were removed since the merge base with REV", &options.base},
+                  {"--min", "N", "Fail when fewer tests ran", &options.least},
+                  {"--forbid-skip", "REGEX", "Fail if a skipped test's name or reason matches",
+                   &options.forbidden_skips},
+                  {"--save", "FILE", "Write a baseline for later runs, unless this run lost tests", &options.save},
+                  only_flag(options.only),
+                  affected_flag(options.affected),
+                  affected_list_flag(options.affected_list)},
+        .examples = {
+            {"covscope tests 'out/**/*.trx' --baseline main.json", "Fail when a test that ran on main has vanished"},
+            {"covscope tests out/junit.xml --forbid-skip postgres", "Fail if tests skip for lack of postgres"},
+            {"covscope tests out/junit.xml --save main.json", "On main, record the baseline"}}};
 }
 
-/// Pairs of flags with the same name, from different commands that `ci` runs. The first one's value is copied to the
+/// Pairs of flags with the same name, from different commands that `ci` runs. The first flag's value is copied to the
 /// second.
 using FlagPairs = std::vector<std::pair<Flag, Flag>>;
 
-/// Adds the command's flags, except those that the state folder and `covscope.toml` replace.
+/// Adds the command's flags to those of `ci`, except the flags that the state folder and `covscope.toml` replace.
 void take_flags(const Command& command, std::vector<Flag>& flags, FlagPairs& namesakes) {
     for (const Flag& flag : command.flags) {
         if (const auto first = std::ranges::find(flags, flag.name, &Flag::name); first != flags.end()) {
@@ -156,17 +157,17 @@ Command ci_command() {
         return audit::ci(common, *options);
     };
     return {.name = "ci",
-            .summary = "The whole job in CI: check a change or release the default branch, and audit the tests",
+            .summary = "In CI: run check on a change, or release on the default branch, and then tests",
             .flags = std::move(flags),
             .examples = {{"covscope ci", "Run it after the tests, and have the service cache .covscope"},
                          {"covscope ci --fail-under 80 --output html=covscope.html",
-                          "Also ask a change for 80% patch coverage, and write the page"}},
+                          "Also require 80% patch coverage, and write the HTML report"}},
             .run = run};
 }
 
 Command match_command(audit::MatchOptions& options) {
     return {.name = "match",
-            .summary = "Check that two runs hold the same names: benchmarks, or the files that a tool scanned",
+            .summary = "Check that two runs list the same names: benchmarks, or the files that a tool scanned",
             .flags = {{.name = "--expected",
                        .value = "FILE",
                        .help = "The names that should be there",
@@ -179,9 +180,9 @@ Command match_command(audit::MatchOptions& options) {
                        .target = &options.actual,
                        .required = true,
                        .greedy = true},
-                      {"--allow-added", "", "Accept names that are only on the actual side", &options.allow_added},
+                      {"--allow-added", "", "Accept names that are only in --actual", &options.allow_added},
                       {"--allow-removed", "GLOB", "Accept that these expected names are gone", &options.allow_removed},
-                      {"--rename", "OLD=NEW", "Accept a new name, for one name or for all of its parameter rows",
+                      {"--rename", "OLD=NEW", "Accept this rename, of one name or of all its parameter rows",
                        &options.renames}},
             .examples = {{"covscope match --expected main.json --actual now.json",
                           "Before comparing values, check that there is something to compare"},
@@ -208,25 +209,26 @@ Command explain_command(audit::ExplainOptions& options) {
 
 Command inspect_command(audit::InspectOptions& options) {
     return {.name = "inspect",
-            .summary = "Show the format of a report or result file, and what it holds",
+            .summary = "Show the format and contents of a report or result file",
             .flags = {{.name = "FILE", .help = "A file, folder or glob", .target = &options.files, .required = true}},
             .examples = {{"covscope inspect coverage/lcov.info", "Count its files, lines and hit lines"}}};
 }
 
 Command init_command(audit::InitOptions& options) {
     std::vector<Flag> flags{
-        {"REPORT", "", "A coverage report, folder or glob to record in the file", &options.reports.reports},
+        {"REPORT", "", "A coverage report, folder or glob to record in covscope.toml", &options.reports.reports},
         {"--waive-absent", "",
-         "Record today's holes in covscope-debt.toml, and waive the filter entries that name what they drop",
+         "Record unmeasured code in covscope-debt.toml, and waive code that a filter entry excludes by name",
          &options.waive_absent},
-        {"--days", "N", "End the record after this many days. By default it has no end", &options.days},
+        {"--days", "N", "Make the recorded debt expire after this many days. Default: never", &options.days},
         {"--ci", "SERVICE",
          "Print the steps for github, gitlab, azure, jenkins, bitbucket or buildkite. Default: the one in use",
          &options.service}};
-    return {.name = "init",
-            .summary = "Record in covscope.toml where the reports and results lie, and print the steps for CI",
-            .flags = std::move(flags),
-            .examples = {{"covscope init --waive-absent", "Turn the gate on today, and mend what is absent later"}}};
+    return {
+        .name = "init",
+        .summary = "Record in covscope.toml where the reports and results are, and print the steps for CI",
+        .flags = std::move(flags),
+        .examples = {{"covscope init --waive-absent", "Turn the gate on today, and measure the missing code later"}}};
 }
 
 /// The command that `describe` returns, with storage for its options and a `run` that passes them to `call`.

@@ -9,7 +9,8 @@
 namespace covscope::cli {
 namespace {
 
-/// Needs no bash-completion package. It calls `_covscope_flags` and `_covscope_value`, which are generated.
+/// The fixed part of the completion script, which needs no bash-completion package. It calls the generated functions
+/// `_covscope_flags` and `_covscope_value`.
 constexpr const char* bash_driver = R"bash(
 _covscope_words() { mapfile -t COMPREPLY < <(compgen -W "$1" -- "$current"); }
 
@@ -81,7 +82,8 @@ std::string bash_action(const Completion& completion) {
     }
 }
 
-/// Cases for `COMMAND --flag`, and one for `COMMAND` alone, which stands for all its positional arguments.
+/// The `case` branches that complete values: one for each `COMMAND --flag`, and one for `COMMAND` alone, which
+/// completes its positional arguments.
 std::string bash_value_cases(const std::string& command_pattern, const std::vector<Flag>& flags) {
     std::map<std::string, std::string> actions;
     for (const Flag& flag : flags) {

@@ -10,11 +10,11 @@ namespace covscope::cli {
 
 bool is_positional(const Flag& flag);
 bool is_repeatable(const Flag& flag);
-/// `--base REV`, `--strict` or `REPORT...`.
+/// The flag as a usage line shows it, such as `--base REV`, `--strict` or `REPORT...`.
 std::string flag_usage(const Flag& flag);
-/// Its help as a sentence, and whether it is required or repeats.
+/// The flag's help as a sentence, and whether it is required or repeats.
 std::string flag_description(const Flag& flag);
-/// The arguments that follow a command's name: `--expected FILE... [OPTIONS] [REPORT...]`.
+/// The arguments that follow a command's name, such as `--expected FILE... [OPTIONS] [REPORT...]`.
 std::string command_usage(const Command& command);
 
 /// What a shell should offer as a flag's value or as a positional argument.

@@ -19,8 +19,8 @@ covscope \- fail a change whose component has no coverage classes
 .RI [ OPTIONS ]
 .SH DESCRIPTION
 Build manifests say what ships, coverage reports say what was measured, and git says what changed.
-covscope compares the three, and fails when a changed file belongs to a component that no report holds.
-It never passes on nothing, never runs a build and never uses the network.
+covscope compares the three, and fails when a changed file belongs to a component that is in no report.
+It never passes a run that checked nothing, never runs a build and never uses the network.
 .PP
 An input argument is a file, a folder or a glob with
 .BR ** .
@@ -47,7 +47,7 @@ There were items, but not the intended ones.
 .SH ENVIRONMENT
 .TP
 .B NO_COLOR
-Unless it is empty, text on a terminal has no colour.
+If set and not empty, turns off colour on a terminal.
 .TP
 .BR GITHUB_ACTIONS ", " TF_BUILD
 On GitHub Actions and Azure Pipelines, annotations are added to the output unless

@@ -74,12 +74,12 @@ std::string rule_reference(const Interface& /*interface*/) {
     return reference_opening("Rules", "rules") +
            "Every finding names one of these rules.\n"
            "\n## Errors\n\n"
-           "The verdict is the first of `error` (exit code 2), `empty` (3), `mismatch` (4) and `fail` (1) that any "
-           "error\n"
-           "carries. With no error it is `pass` (0). A waived error is printed as a note.\n\n" +
+           "Each error has a verdict. If they differ, the first of these wins: `error` (exit code 2), `empty` (3), "
+           "`mismatch` (4),\n"
+           "`fail` (1). With no error the verdict is `pass` (0). A waived error is printed as a note.\n\n" +
            rule_table_at(Level::error) +
            "\n## Warnings\n\n"
-           "A warning leaves the verdict alone. `--strict` makes each an error that carries `fail`.\n\n" +
+           "A warning does not change the verdict. `--strict` makes it an error with the verdict `fail`.\n\n" +
            rule_table_at(Level::warning) + "\n## Notes\n\nA note never changes the verdict.\n\n" +
            rule_table_at(Level::note);
 }

@@ -45,7 +45,7 @@ std::string zsh_action(const Completion& completion) {
     }
 }
 
-/// The flag in the language of `_arguments`.
+/// The flag in the syntax of zsh's `_arguments` function.
 std::string zsh_specification(const Flag& flag) {
     const Completion completion = completion_for(flag);
     const std::string repeats = is_repeatable(flag) ? "*" : "";
