@@ -3,7 +3,7 @@
 namespace covscope::sources {
 namespace {
 
-/// A type's head is assumed to have at most this many items.
+/// The head of a type, from its keyword to its opening brace, is assumed to have at most this many items.
 constexpr std::size_t longest_type_head = 60;
 
 /// Whether the brace stands alone or after a label, or follows `else`, `if (...)` or the like.
@@ -32,7 +32,7 @@ bool follows_keyword(const ItemRun& items, std::size_t brace, Words keywords) {
 }  // namespace
 
 Braces indented_braces(const ItemRun& items, std::size_t brace, const Site& /*site*/) {
-    // F#'s `task {` and the like hold statements.
+    // F#'s computation expressions, such as `task { ... }`, contain statements, so they count as blocks.
     const bool is_computation = items.is_word(brace - 1) && one_of(items[brace - 1], {"task", "async", "seq"});
     return items.atom(brace).line == 0 || is_computation ? Braces::block : Braces::value;
 }
@@ -61,7 +61,8 @@ Braces javascript_braces(const ItemRun& items, std::size_t brace, const Site& si
     return stands_alone || opens_control_block(items, brace, site) ? Braces::block : Braces::value;
 }
 
-/// A lambda's body, or the block after a macro, is recognised by the statements that it holds.
+/// Classifies a pair of braces in C or C++. A lambda's body, or a block after a macro call, is told from an initialiser
+/// list by the statements inside.
 Braces c_braces(const ItemRun& items, std::size_t brace, const Site& site) {
     if (opens_control_block(items, brace, site)) {
         return Braces::block;
@@ -86,7 +87,8 @@ Braces rust_braces(const ItemRun& items, std::size_t brace, const Site& /*site*/
     return one_of(items[brace - 1], {"!", "::"}) || (follows_type && has_fields) ? Braces::value : Braces::block;
 }
 
-/// A composite literal that ends on a line of its own has a comma after its last entry.
+/// Tells a Go composite literal from a block. The braces count as a literal if `}` does not start a line, or if it
+/// follows the trailing comma that Go requires in a multi-line literal.
 Braces go_braces(const ItemRun& items, std::size_t brace, const Site& /*site*/) {
     const std::size_t closer = items.atom(brace).closer;
     const bool is_literal = !items.atoms()[closer].starts_line || items.atoms()[closer - 1].symbol == ',';

@@ -4,7 +4,8 @@
 
 #include "sources/heads.hpp"
 
-// For each language, what a pair of braces holds if it is not a function's body.
+// One function for each language classifies a pair of braces that is not a function's body: as a block of statements, a
+// type's body or a value.
 namespace covscope::sources {
 
 using BraceReader = Braces (*)(const ItemRun& items, std::size_t brace, const Site& site);

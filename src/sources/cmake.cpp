@@ -36,7 +36,7 @@ private:
         return taken;
     }
 
-    /// A backslash escapes the next character.
+    /// Consumes the text up to the first character that is in `stops`. A backslash escapes the next character.
     std::string take_until(std::string_view stops) {
         std::string text;
         while (!rest_.empty() && stops.find(rest_.front()) == std::string_view::npos) {
@@ -46,7 +46,7 @@ private:
         return text;
     }
 
-    /// `[[text]]` or `[=[text]=]`.
+    /// Consumes a bracket argument, `[[text]]` or `[=[text]=]`, and returns its text. Nothing if none starts here.
     std::optional<std::string_view> take_bracketed() {
         const std::size_t second = rest_.starts_with('[') ? rest_.find_first_not_of('=', 1) : std::string_view::npos;
         if (second == std::string_view::npos || rest_[second] != '[') {
@@ -59,7 +59,7 @@ private:
         return text;
     }
 
-    /// Skips comments too. False at the end of the text.
+    /// Skips white space and comments. Returns false at the end of the text.
     bool skip_blanks() {
         while (!rest_.empty() && (is_space(rest_.front()) || rest_.starts_with('#'))) {
             if (take(1) == "#" && !take_bracketed()) {

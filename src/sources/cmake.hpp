@@ -9,21 +9,21 @@
 namespace covscope::sources {
 
 struct CmakeArgument {
-    /// Without its quotes, brackets and escapes. Variables are not replaced.
+    /// The argument without its quotes, brackets and escapes. Variables are not expanded.
     std::string text;
-    /// As it is written.
+    /// The argument exactly as the script spells it.
     std::string raw;
     int line = 0;
-    /// No space or comment separates it from the previous argument, as with a parenthesis and its neighbours.
+    /// True if no space or comment separates this argument from the previous one, as with `(` and `A` in `if((A))`.
     bool adjoins = false;
-    /// It is written as `[[text]]`, so it holds no variables and is no list.
+    /// True if the argument is written as `[[text]]`, in which CMake neither expands variables nor splits a list.
     bool is_bracketed = false;
 };
 
 struct CmakeCommand {
     /// In lower case.
     std::string name;
-    /// An inner parenthesis counts as an argument.
+    /// Each nested parenthesis, as in `if((A OR B) AND C)`, counts as an argument of its own.
     std::vector<CmakeArgument> arguments;
     int line = 0;
 

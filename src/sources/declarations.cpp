@@ -9,7 +9,8 @@
 namespace covscope::sources {
 namespace {
 
-/// The index after the `<K, in V>` that starts here, or the index itself if none does.
+/// The index after the list of type parameters or arguments, such as `<K, in V>`, that starts at `open`. Returns `open`
+/// if no list starts there.
 std::size_t after_type_list(const TokenList& tokens, std::size_t open) {
     if (!tokens[open].is("<")) {
         return open;
@@ -21,7 +22,8 @@ std::size_t after_type_list(const TokenList& tokens, std::size_t open) {
     return tokens[i].is(">") ? i + 1 : open;
 }
 
-/// "`2" if the tokens from `open` are the parameters `<K, V>`.
+/// The suffix that .NET adds to a generic type's name: "`2" if the two type parameters `<K, V>` start at `open`. Empty
+/// for a type that is not generic.
 std::string arity_suffix(const TokenList& tokens, std::size_t open) {
     int parameters = 0;
     for (std::size_t i = open, end = after_type_list(tokens, open); i < end; i = tokens.after(i)) {
@@ -48,13 +50,15 @@ AttributeList attributes_between(const TokenList& tokens, std::size_t open, std:
     return attributes;
 }
 
-/// What the list that opens here applies to, such as `assembly`, in lower case. Empty if it does not say.
+/// The target of the attribute list that starts at `open`, in lower case: `assembly` for `[assembly: A]`. Empty if the
+/// list names no target.
 std::string target_of_list(const TokenList& tokens, std::size_t open) {
     const std::size_t first = open + (tokens[open + 1].is("<") ? 2 : 1);
     return tokens[first + 1].is(":") ? lower(tokens[first].text) : "";
 }
 
-/// Visual Basic's lists are in angle brackets, which the tokens do not pair.
+/// The index of the bracket that closes an attribute list. Visual Basic writes these lists in angle brackets, which
+/// `TokenList` does not pair, so this searches for the `>`.
 std::size_t close_of_list(const TokenList& tokens, std::size_t open) {
     std::size_t i = tokens.close_of(open);
     while (tokens[open].is("<") && i < tokens.size() && !tokens[i].is(">")) {
@@ -85,7 +89,7 @@ public:
             } else if (starts_type(i)) {
                 i = read_type(std::exchange(attributes, {}), i, end, holder);
             } else if (token.is("#") && tokens_[i + 1].is_word()) {
-                i = next_line(i);  // The label of a `#region` is free text.
+                i = next_line(i);  // Skip the directive, as a `#region` label may be any text.
             } else if (token.is("@")) {
                 i = read_attribute(tokens_, i, i + 1, attributes);
             } else if (token.is("[")) {
@@ -133,14 +137,16 @@ private:
                !is_keyword(i + 1) && !tokens_[i + 1].is("where") && !tokens_[i - 1].is("::") && !tokens_[i - 1].is(".");
     }
 
-    /// A Kotlin class needs neither a body nor a semicolon.
+    /// Whether the token ends a type's header. A Kotlin class needs neither a body nor a semicolon, so the start of the
+    /// next declaration also ends the header.
     bool ends_header(std::size_t i) const {
         const CodeToken& token = tokens_[i];
         return token.is("{") || token.is(";") ||
                (keyworded_ && (starts_type(i) || token.is("fun") || (token.is("@") && token.indent >= 0)));
     }
 
-    /// `abstract partial class` and `partial record struct` put one word between a modifier and the keyword.
+    /// Whether the modifier is one of the two words before the type's keyword. Another word may come between them, as
+    /// in `abstract partial class`.
     bool has_modifier(std::size_t keyword, std::string_view modifier) const {
         return tokens_[keyword - 1].is(modifier) || tokens_[keyword - 2].is(modifier);
     }
@@ -194,7 +200,7 @@ private:
     }
 
     /// Skips an initialiser or expression body, so that its calls are not taken for methods. Groovy may omit the
-    /// semicolon.
+    /// semicolon, so the start of the next member also ends the expression.
     std::size_t expression_end(std::size_t i, std::size_t end) const {
         const auto starts_member = [&](const CodeToken& token) { return token.is("def") || token.is("void"); };
         while (i < end && !tokens_[i].is(";") && !starts_member(tokens_[i]) &&
@@ -206,7 +212,7 @@ private:
 
     const TokenList& tokens_;
     std::vector<TypeOrMethod>& found_;
-    /// A keyword such as `fun`, and not a return type, comes before a method's name.
+    /// True if methods in this language start with a keyword such as `fun`, rather than with a return type.
     bool keyworded_;
 };
 

@@ -13,16 +13,16 @@
 // Kotlin, Scala, Groovy, PHP and Swift. Each position is an index into the file's `TokenList`.
 namespace covscope::sources {
 
-/// Past this depth, namespaces and types are not followed.
+/// Namespaces and types that are nested deeper than this are not read.
 constexpr std::size_t deepest_scope = 64;
 
 /// An attribute or annotation.
 struct Attribute {
-    /// As `short_attribute_name` gives it.
+    /// The name without its namespace and its `Attribute` suffix.
     std::string name;
-    /// The bracket that opens its list, or its `@`.
+    /// The index of the bracket that opens the attribute's list, or of the annotation's `@`.
     std::size_t begin = 0;
-    /// The token after its name, which opens its arguments if it has any.
+    /// The index of the token after the name. That token is the `(` if the attribute has arguments.
     std::size_t arguments = 0;
 };
 using AttributeList = std::vector<Attribute>;
@@ -31,7 +31,8 @@ struct TypeOrMethod {
     enum class Kind { type, method };
 
     Kind kind = Kind::type;
-    /// Its first attribute, or else a type's keyword or a method's name.
+    /// The index of the declaration's first attribute. Without attributes, that of the type's keyword or the method's
+    /// name.
     std::size_t begin = 0;
     std::size_t name = 0;
     /// The index of the enclosing type, which comes earlier in the list.
@@ -39,22 +40,23 @@ struct TypeOrMethod {
     AttributeList attributes;
 
     // Only a type has the remaining fields.
-    /// The token after its body.
+    /// The index of the token after the type's body.
     std::size_t end = 0;
     /// The parts of its namespace or package.
     Strings package;
-    /// As .NET's metadata spells it, with its namespace and the number of its type parameters: Shop.Cache`1+Slot.
+    /// The name as .NET's metadata spells it, with its namespace and the number of its type parameters:
+    /// Shop.Cache`1+Slot.
     std::string full_name;
-    /// The simple names of what it inherits.
+    /// The unqualified names of its base classes and interfaces.
     Strings bases;
     bool is_abstract = false;
     bool is_partial = false;
 };
 
-/// In the order of the text. Enums, and what is declared inside a function, are left out.
+/// The types and methods of the file, in source order. Enums, and what is declared inside a function, are left out.
 std::vector<TypeOrMethod> declarations_in(const TokenList& tokens);
 
-/// `Obsolete` for `System.ObsoleteAttribute`.
+/// Strips the namespace and the `Attribute` suffix: `System.ObsoleteAttribute` gives `Obsolete`.
 std::string short_attribute_name(std::string_view name);
 
 /// The attributes in the square brackets that open here, including F#'s `[<A>]`. Empty if they apply to the assembly or
@@ -64,7 +66,7 @@ AttributeList attributes_at(const TokenList& tokens, std::size_t open);
 struct AssemblyAttribute {
     std::string name;
     int line = 0;
-    /// It stands inside `#if`.
+    /// True if the attribute is inside an `#if`.
     bool is_conditional = false;
 };
 

@@ -6,7 +6,7 @@
 namespace covscope::sources {
 namespace {
 
-/// The text up to the brace that closes the block which is already open.
+/// `text` starts just inside a `{`. Returns the part of it before the matching `}`.
 std::string_view rest_of_block(std::string_view text, const Syntax& syntax) {
     Lexer lexer(text, syntax);
     int depth = 1;
@@ -19,7 +19,7 @@ std::string_view rest_of_block(std::string_view text, const Syntax& syntax) {
     return text;
 }
 
-/// `tag` opens the script.
+/// Chooses the grammar for a script from the `lang` attribute of its opening `<script>` tag.
 const Grammar& grammar_of_script(std::string_view tag) {
     static const Grammar plain = in_component(typescript_grammar());
     static const Grammar with_jsx = in_component(javascript_grammar());

@@ -14,7 +14,7 @@ struct Stretch {
     BlockKind scope = BlockKind::file;
 };
 
-/// Whether it is a Razor, Vue or Svelte file.
+/// Whether the file is markup with embedded code: Razor, Vue or Svelte.
 bool embeds_code(std::string_view path);
 /// The scripts of a Vue or Svelte file, and the `@code` and `@functions` blocks of a Razor file.
 std::vector<Stretch> embedded_code(std::string_view path, std::string_view text);

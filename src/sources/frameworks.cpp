@@ -17,7 +17,8 @@ struct FrameworkVersion {
     std::tuple<int, int, int> number;
 };
 
-/// From a framework's name in lower case: `net8.0-windows`, `netcoreapp3.1`, `netstandard2.0` or `net472`.
+/// Parses a target framework's name, given in lower case, such as `net8.0-windows`, `netcoreapp3.1`, `netstandard2.0`
+/// or `net472`.
 std::optional<FrameworkVersion> framework_version(const std::string& name) {
     static const Regex dotted(R"(^net(coreapp|standard|)(\d{1,3})\.(\d{1,3})(?:-.+)?$)");
     static const Regex classic(R"(^net([1-4])(\d)(\d?)$)");

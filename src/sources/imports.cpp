@@ -22,7 +22,8 @@ Imports javascript_imports(std::string_view text) {
         for (const Strings& computed : hole.all(contains(name, "${") ? std::string_view(name) : "")) {
             name = replace_all(name, computed[0], "*");
         }
-        // A computed name counts only if it starts with a literal folder. Otherwise it could be anything.
+        // A module name that is built at run time is kept only if it starts with a literal folder. Otherwise it could
+        // match any file.
         const std::size_t computed = name.find('*');
         if (computed == std::string::npos ? !name.empty() : name.find('/') < computed) {
             imports.push_back(
@@ -70,7 +71,7 @@ Imports c_includes(std::string_view text) {
     return imports;
 }
 
-/// Imports come before all other declarations.
+/// Go's imports come before all other declarations, so every string before the first declaration is an import path.
 Imports go_imports(std::string_view text) {
     for (const char* declaration : {"\nfunc ", "\nconst ", "\ntype ", "\nvar "}) {
         text = text.substr(0, text.find(declaration));
@@ -86,7 +87,7 @@ Imports go_imports(std::string_view text) {
 using ImportReader = Imports (*)(std::string_view text);
 
 ImportReader reader_for(std::string_view path) {
-    // A declaration file runs nothing.
+    // Declaration files (`.d.ts`, `.pyi`) load nothing at run time, so they get no reader.
     return belongs_to(path, Family::javascript) && !contains(file_name(path), ".d.")    ? javascript_imports
            : belongs_to(path, Family::python) && !has_trait(path, Trait::only_declares) ? python_imports
            : belongs_to(path, Family::c)                                                ? c_includes
@@ -113,7 +114,8 @@ Imports possible_imports_of(std::string_view path, std::string_view text) {
 }
 
 Imports imports_of(std::string_view path, std::string_view text) {
-    // The script in a Vue or Svelte file has JavaScript's comments, and its markup is no JSX.
+    // Lex a Vue or Svelte file as TypeScript, so that the comments in its script are blanked and its markup is not
+    // taken for JSX.
     const bool is_markup = belongs_to(path, Family::javascript) && grammar_of(path)->head == nullptr;
     const std::string_view syntax = is_markup ? "script.ts" : path;
     return possible_imports_of(path, code_only(syntax, text, Literals::long_blanked));

@@ -13,11 +13,12 @@ struct Import {
         always,
         /// An `#include` inside `#if`.
         sometimes,
-        /// A computed name, or a string that may be a module's name as in Django's settings.
+        /// A name that is built at run time, or a plain string that may name a module, as in Django's settings.
         mention,
     };
 
-    /// As written: `./cart.js`, `shop/cart.h`, `..cart.total`. A part that is computed is `*`.
+    /// The name as the source spells it, such as `./cart.js`, `shop/cart.h` or `..cart.total`. A `*` replaces any part
+    /// that is built at run time.
     std::string name;
     Kind kind = Kind::always;
 
@@ -32,8 +33,8 @@ Imports imports_of(std::string_view path, std::string_view text);
 /// Like `imports_of`, but also finds imports in comments and long strings. It is several times as fast.
 Imports possible_imports_of(std::string_view path, std::string_view text);
 
-/// A path whose extension gives the import syntax of a component's source. A source of no known language, such as
-/// `ops.def`, is assumed to be included by C.
+/// The path to pass to `imports_of` for a component's source: normally the source itself. A source in no known
+/// language, such as `ops.def`, is assumed to be included by C code, and gives a C header's name.
 std::string_view import_syntax_of(const std::string& source);
 /// `imports_of` and `possible_imports_of` for a source of a component, cached in the tree.
 const Imports& imports_in(const Tree& tree, const std::string& source);

@@ -22,12 +22,14 @@ ScannedFile scan_file(const std::string& path, const std::string& text) {
     return {scan(path, text), has_trait(path, Trait::has_partial_types) && contains(text, "partial")};
 }
 
-/// The build fills in `config.h.in`, and reports know only its copy.
+/// Whether a template such as `config.h.in` has no code when it is scanned as `config.h`. The build fills in the
+/// template, and reports name only the resulting copy.
 bool is_template_without_code(const std::string& path, const std::string& text) {
     return scan(stem_of(path), text).code == Code::none;
 }
 
-/// By custom the parts of a C# class lie side by side, as `Cart.cs` and `Cart.Tax.cs`.
+/// The path up to the first dot in the file name: `src/Cart.`. By convention, the files of one partial C# class share
+/// this prefix, as `Cart.cs` and `Cart.Tax.cs` do.
 std::string_view shared_start(std::string_view path) {
     return path.substr(0, path.find('.', parent_of(path).size()) + 1);
 }

@@ -23,9 +23,10 @@ public:
     void scan_ahead(const std::vector<const std::string*>& paths) const;
     /// Whether the file certainly has code in a build of the component, on its platforms and for all its frameworks.
     bool is_certain_in(const Component& component, const std::string& path);
-    /// Like `facts`, for a file that is known to be compiled. If its language is unknown, it may hold code.
+    /// Like `facts`, for a file that is known to be compiled. A file in an unknown language gets `Code::maybe`.
     const SourceFacts& source_facts(const std::string& path);
-    /// The files that may hold other parts of the file's types. Its facts depend on no text but theirs and its own.
+    /// The files that may declare other parts of this file's partial types. The result of `facts(path)` depends only on
+    /// these files and on the file itself.
     std::span<const std::string> possible_parts(const std::string& path) const;
 
 private:
@@ -34,7 +35,8 @@ private:
     Tree tree_;
     /// The facts of the files that may hold part of a partial type, since those facts depend on other files too.
     std::unordered_map<std::string, SourceFacts> parts_;
-    /// The partial types that C# files exclude from coverage, by the start that their paths share: `src/Cart.`.
+    /// The partial types that C# files exclude from coverage, keyed by the path prefix that the files of one type
+    /// share, such as `src/Cart.`.
     std::unordered_map<std::string, Strings> excluded_types_;
 };
 

@@ -22,8 +22,8 @@ bool Lexer::in_markup() {
     return part != nullptr && (part->kind != JsxPart::Kind::code || (part->depth == 0 && text_[at_] == '}'));
 }
 
-/// Tells an element from type parameters, which may stand in the same place: `<T,>(`, `<T extends U>(`, and in a type
-/// `<T>(`.
+/// Whether the `<` here starts a JSX element. Type parameters can appear in the same position: `<T,>(`, `<T extends
+/// U>(` and, inside a type, `<T>(`.
 bool Lexer::starts_element() {
     static const Regex element(R"(\A<\s*+(?:>|(?!const\s)[\w$\x80-\xff]++(?!\s*+[,=]|:\s|\s++extends\s++[^=>/])))");
     static const Regex before_parenthesis(R"(\A<(\w+)>\s*+\()");

@@ -6,11 +6,11 @@
 
 namespace covscope::sources {
 
-/// The families of languages that have readers of their own. A reader of a build system, a filter or a syntax picks its
-/// files by family. Code that decides something asks for a `Trait`.
+/// The language families that some code handles specially. Code that parses a build system, a filter or a syntax
+/// selects its files by `Family`. Code that makes a decision tests a `Trait` instead.
 enum class Family { c, dart, dotnet, go, javascript, jvm, php, python, ruby, rust, swift };
 
-/// What is true of a language and its usual tools. The table in language.cpp says which languages have each.
+/// A property of a language or of its usual tools. The table in language.cpp says which languages have each trait.
 enum class Trait {
     // Syntax
     only_declares,                  ///< Its files are stubs or signatures, and run nothing.
@@ -25,18 +25,18 @@ enum class Trait {
     methods_start_with_type,        ///< No keyword such as `fun` or `def` introduces a method.
     assignment_declares,            ///< No keyword such as `let` introduces a variable.
     later_definition_hides,         ///< A function or class replaces an earlier one of the same name.
-    includes_text,                  ///< An import pastes a file in, and links nothing.
+    includes_text,                  ///< An import pastes in a file's text, as `#include` does, and links nothing.
 
     // Building and shipping
     compiles_to_assemblies,    ///< Reports name the assembly beside each file.
     compiles_to_object_files,  ///< A native build compiles each file on its own.
     may_be_served_as_is,       ///< A web server may hand the file out, though nothing imports it.
-    may_be_loaded_by_folder,   ///< Frameworks load its files for the folder that they lie in.
+    may_be_loaded_by_folder,   ///< Frameworks load a file with no import, because of the folder it is in.
     may_be_run_by_path,        ///< Tools run its files by their path, though they belong to no package.
     has_no_build_system,       ///< No manifest says whether its files ship.
 
     // Coverage
-    instrumented_when_compiled,  ///< Only what is compiled with a coverage flag is measured, by gcov or llvm-cov.
+    instrumented_when_compiled,  ///< gcov or llvm-cov measures only code compiled with a coverage flag.
     measured_by_package,         ///< A report lists all the files of a folder, or none.
     needs_package_marker,        ///< The collector searches only the folders that have an `__init__.py`.
     unloaded_files_go_unlisted,  ///< By default, reports list only the files that a test loaded.
@@ -47,14 +47,14 @@ enum class Trait {
 
     // Tests
     tests_are_functions,        ///< A function outside any class may be a test.
-    tests_are_macros,           ///< As in GoogleTest.
-    tests_have_titles,          ///< As in Jest, Catch2 and RSpec.
-    tests_are_named_by_module,  ///< A test's suite starts with the module that its file is.
-    tests_are_known_by_file,    ///< Tests of one name in two files are two tests, as no suite tells them apart.
+    tests_are_macros,           ///< A macro declares each test, as in GoogleTest.
+    tests_have_titles,          ///< A test is named by a string, as in Jest, Catch2 and RSpec.
+    tests_are_named_by_module,  ///< A test's suite name starts with the module name of its file.
+    tests_are_known_by_file,    ///< Only the file tells same-named tests apart, since no suite name does.
     keeps_tests_in_sources,     ///< A file that ships may hold its own tests.
-    keeps_tests_in_comments,    ///< Comments may hold tests, or their rows.
-    keeps_skips_in_variables,   ///< A mark that skips tests may be stored, and applied elsewhere.
-    has_braced_test_helpers,    ///< Tests are no functions, but call the functions and classes beside them.
+    keeps_tests_in_comments,    ///< Comments may contain tests, or the parameter rows of tests.
+    keeps_skips_in_variables,   ///< A skip marker may be stored in a variable and applied elsewhere.
+    has_braced_test_helpers,    ///< Helper functions and classes beside the tests may skip the tests that use them.
     can_focus_tests,            ///< A mark such as `.only` on one test turns the others off.
     results_omit_skip_reasons,  ///< Its runner writes no reason for a skipped test.
 };
@@ -65,11 +65,12 @@ struct Language {
     /// only for output, for grouping, and for matching what a user typed.
     std::string_view family;
     bool interpreted = false;
-    /// Its files are included, and not compiled on their own.
+    /// True for header files, which are included and not compiled on their own.
     bool header = false;
 };
 
-/// The programming language that the file's name shows, or null. It knows more languages than `scan` reads.
+/// The programming language that the file's name shows, or null. This includes languages whose code `scan` cannot
+/// analyse.
 const Language* language_of(std::string_view path);
 /// False for a file in no programming language.
 bool has_trait(std::string_view path, Trait trait);
@@ -77,10 +78,11 @@ bool belongs_to(std::string_view path, Family family);
 /// The name of the file's family, or "".
 std::string_view family_of(std::string_view path);
 std::string_view name_of(Family family);
-/// Whether the family of that name has at least as many of these files as all other languages together.
+/// Whether at least half of the source files among `paths` belong to the family.
 bool is_main_family(std::string_view family, std::span<const std::string> paths);
 bool is_header(std::string_view path);
-/// Plain JavaScript or declarations, which is what TypeScript and Babel write.
+/// Whether the file could be the output of TypeScript or Babel: plain JavaScript, or a declaration file such as
+/// `.d.ts`.
 bool may_be_compiled_script(std::string_view path);
 
 }  // namespace covscope::sources

@@ -9,7 +9,7 @@ namespace covscope::sources {
 namespace {
 
 constexpr std::size_t longest_raw_delimiter = 255;
-/// The length of `'\U0001F600'`.
+/// The length of the longest character literal, such as `'\U0001F600'`.
 constexpr std::size_t longest_character = 12;
 
 std::size_t run_of(std::string_view text, char c) {
@@ -44,15 +44,15 @@ std::optional<RawString> rust_raw_string(std::string_view text) {
                                                : std::nullopt;
 }
 
-/// Ruby's `<<~SQL` and PHP's `<<<SQL`. A heredoc that opens inside brackets is ignored, since the brackets close on its
-/// first line.
+/// Reads the start of a heredoc, such as Ruby's `<<~SQL` or PHP's `<<<SQL`. A heredoc inside brackets, as in
+/// `run(<<~SQL)`, is not recognised, since skipping its text would also skip the closing bracket.
 std::optional<RawString> heredoc(std::string_view text) {
     static const Regex opening(R"re(\A<<[<~-]["']?([A-Z]\w*)["']?[\w.]*\n)re");
     const auto found = text.starts_with("<<") ? opening.groups(text.substr(0, longest_raw_delimiter)) : std::nullopt;
     return found ? std::optional(RawString{found->front().size(), found->back()}) : std::nullopt;
 }
 
-/// Python's own limit is lower.
+/// The deepest nesting of f-strings that is read. Python's own limit is lower.
 constexpr int deepest_formatted_string = 200;
 
 /// Each `read_` function moves past its part of a Python string, and returns false if that part does not end.

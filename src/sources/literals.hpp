@@ -7,7 +7,7 @@
 
 #include "sources/tokens.hpp"
 
-// The literals that a pair of quotes does not describe.
+// Lexing of the literals that need more than a fixed pair of quotes: raw strings, f-strings and character literals.
 namespace covscope::sources {
 
 struct RawString {
@@ -15,7 +15,7 @@ struct RawString {
     std::string close;
 };
 
-/// The raw string that the text starts with, if any. The text is not empty.
+/// The raw string that the text starts with, if any. The text must not be empty.
 std::optional<RawString> raw_string_at(std::string_view text, RawStrings style);
 /// The characters that a raw string may start with.
 std::string_view raw_string_openers(RawStrings style);

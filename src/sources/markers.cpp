@@ -11,7 +11,7 @@ namespace covscope::sources {
 Marker marker_in(std::string_view comment) {
     using enum Marker;
     static const Regex may_be_marker = Regex::hot(R"(_EXCL_|[Ii]gnore|node:coverage|(?i)no\s*cov)");
-    // The first that matches decides. "8 ignore" is the end of c8's and V8's spelling.
+    // The first pattern that matches decides. "8 ignore" matches both `c8 ignore` and `v8 ignore`.
     static const std::vector<std::pair<Regex, Marker>> markers{
         {Regex("(istanbul|8) ignore file|coverage[:-]ignore-file"), file},
         {Regex("_EXCL_START|8 ignore start|node:coverage disable|coverage[:-]ignore-start|@codeCoverageIgnoreStart"),

@@ -77,7 +77,8 @@ private:
                 owners_.emplace_back(std::string(context.owner) + "." + items.last_word_before(items.find({"{"})));
         }
         context.scope = rule.inner.value_or(context.scope);
-        // Each token inside knows its own `#if`, which may differ from that of the block's head.
+        // Do not inherit the platforms of the block's head. Each token inside records its own `#if` condition, which
+        // may differ.
         context.built_on = grammar_.syntax.directives ? everywhere : context.built_on;
         context.doubt = context.doubt.empty() ? rule.reason : context.doubt;
         for (const Span span : statement.blocks) {

@@ -7,17 +7,17 @@
 #include "sources/grammar.hpp"
 #include "sources/statements.hpp"
 
-// The statements of a file that stand outside functions, and what the grammar's rules make of each.
+// Walks the members of a file, which are its statements outside functions, and finds the grammar rules that match each.
 namespace covscope::sources {
 
-/// What a statement inherits from those around it, and gains from its attributes.
+/// The properties that a statement inherits from the enclosing statements, or gets from its own attributes.
 struct MemberContext {
     BlockKind scope = BlockKind::file;
-    /// It is a test inside a source file, or has nothing to execute.
+    /// True if the statement is test code inside a source file, or has nothing to execute.
     bool inert = false;
     bool excluded = false;
     Platforms built_on = everywhere;
-    /// Why reports need not list its bodies.
+    /// Why reports need not list the function bodies in the statement. Empty if there is no such reason.
     std::string_view doubt;
     /// The name of the innermost type, followed by the property's name if the statement is in one.
     std::string_view owner;

@@ -3,13 +3,13 @@
 #include <string>
 #include <string_view>
 
-// What the comments at the top of a file say of its origin.
+// Reads a file's header comments for its origin: a generator's notice, or a copyright holder.
 namespace covscope::sources {
 
 /// Whether these comments are a generator's notice. Prose that only mentions something generated does not count.
 bool has_generator_notice(std::string_view comments);
 
-/// Whether the generator writes the file once, for a person to add to.
+/// Whether the comments say that the file was generated only once, and that people may edit it.
 bool has_scaffold_notice(std::string_view comments);
 
 /// The holder in the first copyright line near the top of the text, in lower case and without years, or "". A

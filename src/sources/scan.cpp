@@ -29,7 +29,7 @@ bool only_declares(std::string_view path) {
                                [&](std::string_view pattern) { return name_matches(pattern, name); });
 }
 
-/// Qt gives its XML translations TypeScript's extension.
+/// Qt's translation files are XML, but have the extension `.ts`, like TypeScript.
 bool is_qt_translation(std::string_view path, std::string_view text) {
     return extension_of(path) == ".ts" && contains(text.substr(0, text.find('\n')), "<?xml ") &&
            contains(text, "</TS>");
@@ -85,7 +85,7 @@ bool has_certain_function(std::string_view path, std::string_view text, std::spa
                                });
 }
 
-/// Whether a script in a Vue or Svelte file has a statement that would be certain in a file of its own.
+/// Whether a script in a Vue or Svelte file has a statement that would count as certain code in a plain script file.
 bool has_certain_script(std::string_view path, std::string_view text) {
     return has_trait(path, Trait::embeds_script) &&
            std::ranges::any_of(embedded_code(path, text), [](const Stretch& script) {
@@ -138,7 +138,7 @@ SourceFacts scan(std::string_view path, std::string_view text, std::span<const s
     try {
         return scan_with(*grammar, path, text, excluded, frameworks);
     } catch (const Error&) {
-        // A rule's pattern ran past its limit of steps.
+        // The regular expression of a grammar rule exceeded its limit of matching steps.
         return {.code = Code::maybe, .reason = std::string(reasons::intricate)};
     }
 }

@@ -10,24 +10,28 @@
 
 namespace covscope::sources {
 
-/// Whether a file holds code that a coverage tool would list. Only `certain` can fail a file, and a component is
-/// excused only if every file is `none`.
+/// Whether a file holds code that a coverage tool would list. A file that reports omit fails the check only if it is
+/// `certain`. A component counts as having no code only if every file is `none`.
 enum class Code { none, maybe, certain };
 
 struct SourceFacts {
     Code code = Code::none;
-    /// For `maybe`. In a message it follows "it is": "a header", "all inside #if", "built only for Windows".
+    /// Why `code` is `maybe`. Messages print the reason after "it is", so it reads like "a header", "all inside #if" or
+    /// "built only for Windows".
     std::string reason;
-    /// It is `maybe` only because an attribute or comment in it tells coverage tools to leave its code out.
+    /// True if `code` is `maybe` only because an attribute or comment tells coverage tools to leave the file's code
+    /// out.
     bool excluded = false;
-    /// A header comment says that a tool wrote it.
+    /// A header comment says that a tool wrote the file.
     bool generated = false;
-    /// It has bodies, but is `maybe` since reports need not list it, as with a C++ header of templates.
+    /// True if the file has function bodies, but `code` is `maybe` because reports need not list them, as with a C++
+    /// header of templates.
     bool has_bodies = false;
-    /// Set if the file would be `certain` but for a condition on all its code: the platforms on which it is certain.
+    /// Set if all of the file's code is under a build condition, such as `#if`, and would otherwise be `certain`. The
+    /// value is the platforms on which the code is certain.
     std::optional<Platforms> conditional;
-    /// It is `maybe` only for auto-properties with no initial value. Microsoft's collector lists neither those nor an
-    /// assembly that has nothing else.
+    /// True if `code` is `maybe` only because of auto-properties with no initial value. Microsoft's collector does not
+    /// list such properties, and omits an assembly that has nothing else.
     bool only_auto_properties = false;
 
     bool is_certain_on(Platforms platforms) const {
@@ -35,8 +39,9 @@ struct SourceFacts {
     }
 };
 
-/// Takes any bytes, and never throws. A file in no programming language is `none`. `excluded` are parts of the text
-/// that another file excludes from coverage, and `frameworks` the targets of the file's .NET project.
+/// Finds out whether a file has code. Accepts any bytes, and never throws. A file in no programming language is `none`.
+/// `excluded` are parts of the text that another file excludes from coverage, and `frameworks` the targets of the
+/// file's .NET project.
 SourceFacts scan(std::string_view path, std::string_view text, std::span<const std::string_view> excluded = {},
                  const Strings& frameworks = {});
 

@@ -13,10 +13,11 @@
 namespace covscope::sources {
 namespace {
 
-/// Bounds the recursion, and the time that a run such as `a < a < a` takes.
+/// The deepest nesting of type arguments that is read. It bounds the recursion, and the time spent on a chain of
+/// comparisons such as `a < a < a`.
 constexpr int deepest_type_arguments = 40;
 
-/// The item after what was read, or nothing if the items are not a type.
+/// The index of the item after a type, or nothing if the items do not form a type.
 using TypeEnd = std::optional<std::size_t>;
 
 class TypeReader {
@@ -43,7 +44,7 @@ public:
         return std::nullopt;
     }
 
-    /// Type arguments or parameters, from their `<`.
+    /// Skips the list of type arguments or parameters whose `<` is at `item`.
     TypeEnd after_angles(std::size_t item) const {
         const TypeReader inner(items_, depth_ + 1);
         TypeEnd end = depth_ < deepest_type_arguments ? TypeEnd(item) : std::nullopt;
@@ -61,8 +62,8 @@ private:
                (text == "=>" && items_[item - 1] == "(" && holds_parameters(item - 1));
     }
 
-    /// Tells a function type from a type in brackets: the `=>` after `(A | B)` belongs to an arrow function that
-    /// returns that type.
+    /// Whether the brackets contain the parameters of a function type, as in `(a: A) => B`. If they only group a type,
+    /// as in `(A | B)`, a `=>` after them belongs to an arrow function that returns that type.
     bool holds_parameters(std::size_t group) const {
         const ItemRun inside(items_.atoms(), items_.inside(group));
         return inside[0] == "..." || one_of(inside[1], {"", ":", ",", "?"});
@@ -102,7 +103,8 @@ private:
     int depth_;
 };
 
-/// The kind of brackets around an item. It decides the meaning of a colon that belongs to no `?` or `case`.
+/// The kind of brackets around an item. It decides whether a colon that belongs to no `?` or `case` starts a type
+/// annotation.
 enum class Enclosure { braces, class_body, other };
 
 struct Enclosed {
@@ -116,7 +118,7 @@ public:
     TypeFinder(Atoms& atoms, Enclosed group, std::vector<Span>& types)
         : atoms_(atoms), items_(atoms, group.span), reader_(items_), enclosure_(group.enclosure), types_(types) {}
 
-    /// Adds the groups that are no part of a type to `waiting`.
+    /// Records the types, and adds each nested bracket group that is outside a type to `waiting`, to be searched later.
     void find(std::vector<Enclosed>& waiting) {
         for (std::size_t item = 0; item < items_.size();) {
             const Atom& atom = items_.atom(item);
@@ -202,7 +204,8 @@ private:
     TypeEnd after_annotation(std::size_t colon) const {
         const bool follows_parameters = items_[colon - 1] == "(";
         if (awaited_colons_ > 0) {
-            // In `a ? (b): C => d : e`, only the spacing tells the two colons apart at a glance.
+            // In `a ? (b): C => d : e`, the first colon starts a return type and the second belongs to the `?`. Assume
+            // a return type if the colon has a space after it and none before.
             const TypeEnd end = follows_parameters && items_.touches(colon) && !items_.touches(colon + 1)
                                     ? reader_.after_type(colon + 1)
                                     : std::nullopt;
@@ -215,7 +218,8 @@ private:
                                                                                          : std::nullopt;
     }
 
-    /// After a value, `<` is a comparison unless a call or the like follows its `>`.
+    /// Erases the type arguments or parameters that start at this `<`. After a value, `<` is taken for a comparison
+    /// unless the token after the `>` can follow type arguments, as the `(` of a call does.
     TypeEnd take_angles(std::size_t item) {
         const TypeEnd end = items_[item - 1] == "<" ? std::nullopt : reader_.after_angles(item);
         if (!end) {
@@ -235,8 +239,8 @@ private:
         return erased(item, end);
     }
 
-    /// Each cast becomes `as const`, with that word on the type's last line, so that the expression still ends on its
-    /// line.
+    /// Replaces the type of a cast with the word `const`. That word goes on the type's last line, so that the
+    /// expression still ends on the same line.
     TypeEnd take_cast(std::size_t keyword) {
         const TypeEnd end = reader_.after_type(keyword + 1);
         if (end) {
@@ -248,7 +252,7 @@ private:
         return end;
     }
 
-    /// Erases an interface but for its name and empty braces.
+    /// Erases an interface's type parameters, bases and members, which leaves `interface Name {}`.
     TypeEnd take_interface(std::size_t after_name, std::size_t bases) {
         TypeEnd body = bases;
         while (body && one_of(items_[*body], {"extends", ","})) {

@@ -12,12 +12,14 @@ void group_template_arguments(Atoms& nested_atoms) {
     for (std::size_t i = 0; i < nested_atoms.size(); ++i) {
         const Atom& atom = nested_atoms[i];
         const Atom& last = nested_atoms[i > 0 ? i - 1 : 0];
-        // No list reaches past the end of a statement, or of the brackets around it.
+        // A template argument list cannot continue past the end of a statement or of the enclosing brackets, so drop
+        // any `<` that is still open there.
         const bool starts_body = atom.symbol == '{' && last.symbol == ')';
         while ((atom.closes() || atom.symbol == ';' || starts_body) && is_in_angles()) {
             open.pop_back();
         }
-        // The lexer gives `<<` and `>=` as two symbols each.
+        // The lexer splits `<<` and `>=` into two symbols, so look at the adjacent symbol to tell them from angle
+        // brackets.
         const bool touches_next = i + 1 < nested_atoms.size() && atom.text.end() == nested_atoms[i + 1].text.begin();
         const char next = touches_next ? nested_atoms[i + 1].symbol : ' ';
         if (atom.opens() ||

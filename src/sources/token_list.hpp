@@ -16,9 +16,9 @@ struct CodeToken {
     enum class Kind { word, literal, symbol, end };
 
     Kind kind = Kind::end;
-    /// Of a literal, what stands between the quotes.
+    /// The token's text. For a literal, only the part between the quotes.
     std::string_view text;
-    /// As it is written.
+    /// The token exactly as the source spells it, with any quotes.
     std::string_view raw;
     int line = 0;
     /// Its column if it is the first on its line, else -1.
@@ -28,13 +28,14 @@ struct CodeToken {
 
     bool is_word() const { return kind == Kind::word; }
     bool is_literal() const { return kind == Kind::literal; }
-    /// Is this word or symbol.
+    /// Whether the token is a word or symbol with this spelling. A literal never matches.
     bool is(std::string_view spelling) const { return !is_literal() && text == spelling; }
     bool opens() const { return is("(") || is("[") || is("{"); }
     bool closes() const { return is(")") || is("]") || is("}"); }
 };
 
-/// All tokens but comments and the text in JSX. They point into the text. The file's name gives the language.
+/// The tokens of a file, without comments and the plain text in JSX. The tokens point into `text`, and `path` selects
+/// the language.
 class TokenList {
 public:
     TokenList(std::string path, std::string_view text);
@@ -44,11 +45,11 @@ public:
     std::size_t size() const { return tokens_.size(); }
     /// Any index is safe: outside the file there is an `end` token.
     const CodeToken& operator[](std::size_t index) const { return index < size() ? tokens_[index] : end_; }
-    /// The bracket that closes this one. For any other token, its own index.
+    /// For an opening bracket, the index of its closing bracket. For any other token, `index` itself.
     std::size_t close_of(std::size_t index) const {
         return index + ((*this)[index].opens() ? tokens_[index].reach : 0);
     }
-    /// The index after this token, or after all of the brackets that it opens.
+    /// The index after this token or, if the token opens a bracket, after the matching closing bracket.
     std::size_t after(std::size_t index) const { return close_of(index) + 1; }
     /// The words of the dotted name that starts here. Moves the index past it.
     Strings dotted_name(std::size_t& index) const;

@@ -10,7 +10,7 @@ namespace {
 
 bool ends_value(Token::Kind kind, std::string_view text) {
     if (kind == Token::Kind::symbol) {
-        // `<` is for the second half of `<<`.
+        // `<` is listed so that the second `<` of `<<` does not start a JSX element.
         return one_of(text, {")", "]", "}", "<", "++", "--"});
     }
     return !one_of(
@@ -196,7 +196,8 @@ bool Lexer::read_string() {
             if (read_string_body(quote)) {
                 return true;
             }
-            // Not a string after all: an apostrophe in JSX text or in `#error`.
+            // The quote does not close on its line, so it starts no string. It may be an apostrophe in JSX text or in
+            // `#error`.
             failed_until_ = at_;
             at_ = start;
             return false;

@@ -35,19 +35,20 @@ struct Syntax {
     /// Tried in order, so `"""` comes before `"`.
     std::vector<Quote> quotes{};
     RawStrings raw_strings = RawStrings::none;
-    /// `'a'` is a literal, and any other `'` is not: a Rust lifetime, an F# type variable.
+    /// True if `'a'` is a character literal, and any other `'`, as in a Rust lifetime or an F# type variable, starts no
+    /// literal.
     bool characters = false;
     bool regex_literals = false;
     bool jsx = false;
-    /// What a name may hold beside letters, digits and `_`.
+    /// An extra character that names may contain, besides letters, digits and `_`.
     char in_names = '_';
-    /// Python's `f"{a["b"]}"`, whose fields may hold any quote.
+    /// True if the language has Python's f-strings, whose fields may contain any quote, as in `f"{a["b"]}"`.
     bool formatted_strings = false;
-    /// In C#'s `$"{a:0'b}"`, what follows the colon is text.
+    /// True if a colon in an interpolation starts a format, which is text and not code, as in C#'s `$"{a:0'b}"`.
     bool holes_have_formats = false;
     /// A line that starts with `#` is for the preprocessor.
     bool directives = false;
-    /// At the end of a line, joins the next line to it.
+    /// The line-continuation marker, such as `\`: at the end of a line, it joins the next line to that one.
     std::string_view line_joiner{};
 };
 
@@ -80,7 +81,7 @@ private:
         /// How many interpolations are open around it.
         std::size_t holes = 0;
         int line = 0;
-        /// The open braces in code, or the open `<` of type arguments in a tag.
+        /// How many `{` are open in embedded code, or how many `<` of type arguments are open in a tag.
         std::size_t depth = 0;
     };
 
@@ -118,18 +119,19 @@ private:
     /// The line on which the last token starts.
     int token_line_ = 0;
     std::vector<std::string_view> interpolations_;
-    /// The end of the last line on which a literal did not close. Not trying again there keeps the time linear.
+    /// The end of the last line on which a literal did not close. No single-line literal is tried again before this
+    /// offset, which keeps lexing linear in time.
     std::size_t failed_until_ = 0;
     std::vector<Hole> holes_;
     std::vector<JsxPart> jsx_;
-    /// Each `</name` in the text. It is filled on first use.
+    /// The start of every closing tag in the text, as `</name`. Collected on first use.
     std::optional<std::set<std::string_view>> closing_tags_;
     bool unclosed_ = false;
     bool starts_line_ = true;
     bool in_directive_ = false;
-    /// A `/` here divides, and starts no regular expression.
+    /// True if the last token ended a value, so that a `/` here divides and does not start a regular expression.
     bool after_value_ = false;
-    /// A keyword here is a property's name.
+    /// True if the last token was a dot, so that a keyword here is only a property's name.
     bool after_dot_ = false;
 };
 

@@ -6,8 +6,8 @@ namespace {
 
 using reasons::auto_properties;
 
-/// The attributes that coverlet or Microsoft's collector excludes by default. One on the assembly does not count for
-/// its file.
+/// The attributes that coverlet or Microsoft's collector excludes by default. An attribute that targets the assembly or
+/// module is not matched, since it does not belong to the statement after it.
 StatementRule dotnet_exclusion() {
     return excludes(R"((?i)^(?![\[< ]*(assembly|module) :).*[\[<,.:] )"
                     R"((ExcludeFrom(Code)?Coverage|GeneratedCode|DebuggerNonUserCode|DebuggerHidden)(Attribute)?\b)");
@@ -54,7 +54,8 @@ Grammar csharp_grammar() {
                 },
             .head = csharp_head,
             .braces = csharp_braces,
-            // The compiler leaves out a call to a `[Conditional]` method.
+            // Reports need not list calls to `Debug`, `Trace` and `Contract`. Their methods are `[Conditional]`, so the
+            // compiler may drop the calls.
             .idle = Regex::hot(R"(^(\w+ \. )*(Debug|Trace|Contract) \. )")};
 }
 

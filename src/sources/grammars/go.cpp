@@ -57,7 +57,7 @@ std::string go_constraint(std::string_view path, std::string_view text) {
     if (!parts.empty() && parts.back() == "test") {
         parts.pop_back();
     }
-    // `NAME_GOOS_GOARCH`, of which either ending may be missing.
+    // Go reads the platform from a file name of the form `NAME_GOOS_GOARCH`. Either suffix may be missing.
     Strings terms;
     for (; parts.size() > 1 && terms.size() < 2 && is_go_platform(parts.back()); parts.pop_back()) {
         terms.emplace(terms.begin(), parts.back());
@@ -81,7 +81,8 @@ Grammar go_grammar() {
     Syntax syntax = c_like_syntax();
     syntax.quotes.push_back({"`", "`", Quote::Escape::none, true});
     syntax.characters = true;
-    // Go counts statements in functions only, so neither an empty body nor a variable's initial value is code.
+    // Go's coverage tool counts statements in functions only, so neither an empty body nor a variable's initial value
+    // is code.
     return {.syntax = syntax,
             .layout = Layout::lines,
             .joiners = split("= , . + - * / | &", " "),

@@ -4,7 +4,8 @@
 
 namespace covscope::sources {
 
-/// Types are erased before the rules run, so the rules see only the names of declared types.
+/// TypeScript's types are erased before the rules run. Of a `type` or `interface` declaration, the rules see only the
+/// keyword and the name.
 Grammar typescript_grammar() {
     Syntax syntax = c_like_syntax();
     syntax.quotes = {{"\"", "\""}, {"'", "'"}, {"`", "`", Quote::Escape::backslash, true, "${"}};
@@ -37,7 +38,8 @@ Grammar typescript_grammar() {
                 },
             .head = javascript_head,
             .braces = javascript_braces,
-            // Declarations with no value.
+            // Statements that reports do not list: declarations with no initial value, and lone strings such as "use
+            // strict".
             .idle = Regex::hot(
                 R"(^(let|var) \w+( , \w+)*( ;)?$|^(async )?function\b|^(type|interface|declare) \w|^"( ;)?$)"),
             .lists_heads_on_load = true};
@@ -50,7 +52,8 @@ Grammar javascript_grammar() {
 }
 
 Grammar in_component(Grammar script) {
-    // The compilers replace Vue's macros and Svelte's runes, which look like calls. A rune's `$` is `_` in a shape.
+    // Vue's macros and Svelte's runes look like calls, but the compiler replaces them, so they are not certain to be
+    // code. The pattern has `_props` for `$props`, since `$` becomes `_` in the text that rules match.
     script.rules.insert(
         script.rules.begin(),
         doubt(R"(^((const|let) \S+ = )?(define(Props|Emits|Options|Slots|Expose|Model|PageMeta)|withDefaults|)"

@@ -1,4 +1,5 @@
-// Languages that are read only for plain function bodies. Whatever else is not a comment may be code.
+// Grammars for the languages in which only simple function bodies are recognised. Any other text outside comments
+// counts as possible code.
 #include <string>
 #include <string_view>
 #include <utility>
@@ -26,7 +27,8 @@ Syntax syntax_with_comments(std::string_view line, std::string_view open = {}, s
         .line_comments = {line}, .comment_open = open, .comment_close = close, .quotes = {{"\"", "\""}, {"'", "'"}}};
 }
 
-/// For languages in which a lone `'` is common.
+/// Makes `'` start only a character literal such as `'a'`, never a string, for languages in which an unpaired `'` is
+/// common.
 Syntax with_characters(Syntax syntax) {
     syntax.quotes = {{"\"", "\""}};
     syntax.characters = true;
@@ -84,7 +86,8 @@ Grammar fortran_grammar() {
     return grammar;
 }
 
-/// Razor, Vue and the like. Whether their markup is measured depends on the collector and its plug-ins.
+/// The grammar for templates, such as Razor and Vue files. Whether their markup is measured depends on the collector
+/// and its plug-ins.
 Grammar template_grammar() {
     Grammar grammar = plain_grammar({.comment_open = "<!--", .comment_close = "-->"}, Layout::lines);
     grammar.attributes = Attributes::none;
@@ -92,7 +95,8 @@ Grammar template_grammar() {
     return grammar;
 }
 
-/// Parser generators, Cython and assembly, whose lines few collectors give.
+/// The grammar for Yacc, Lex, Cython and assembly. Few collectors report their lines, so reports need not list these
+/// files.
 Grammar unread_grammar() {
     Grammar grammar = plain_grammar(syntax_with_comments("//", "/*", "*/"), Layout::lines);
     grammar.file_doubt = [](std::string_view, const AtomisedFile&) { return Condition{std::string(reasons::unread)}; };

@@ -26,7 +26,8 @@ Grammar ruby_grammar() {
             .rules = {
                 inert(R"(^(end|private|protected|public)( ;)?$|^require(_relative)? )"),
                 opens(R"(^(class|module|if|unless|else|elsif|begin)\b.*\{\S*\}$)"),
-                // Ruby lists even a `def` with no body, and any call that runs while the file loads.
+                // These count as code, since Ruby's coverage lists every `def`, even an empty one, and any call that
+                // runs while the file loads.
                 body(R"(^(\w+ )?def |\bdo\b|- ?> |^[a-z_]\w* [^=]|\. \w)"),
                 doubt("", reasons::initialisers),
             }};
@@ -47,7 +48,8 @@ Grammar dart_grammar() {
             .rules = {
                 inert(R"(^(library|import|export|part|typedef|external)\b|^;$)"),
                 opens(R"(^(\w+ )*(class|mixin|extension|enum) [^=]*\{\S*\}$)", BlockKind::type),
-                // A function in a variable is measured only once something reads it.
+                // An initial value is only possible code, even if it is a function: Dart measures it only once
+                // something reads the variable.
                 doubt(R"(^[^()]* = )", reasons::initialisers),
                 body(R"( => |(\(\S*\)|\bget \w+)( \S+)* \{[^}]+\}$)"),
                 doubt(R"(^(const |factory )?[A-Z_]\w* (\. \w+ )?\()", reasons::constructors),

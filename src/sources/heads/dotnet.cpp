@@ -20,10 +20,10 @@ FunctionHead csharp_method(const ItemRun& items, std::size_t item, const Site& s
 /// Whether the `{` or `=>` starts the body of a method, a local function, or an accessor.
 bool starts_csharp_body(const ItemRun& items, std::size_t item, const Site& site) {
     if (site.is_member && site.within == Braces::type_body) {
-        // The braces before an initial value hold accessors.
+        // In `int X { get; } = 1`, the braces before the `=` list accessors, and are not a body.
         return site.is_body && !is_initial_value(items, item) && items[item + 1] != "=";
     }
-    // The arms of a `switch` expression look like local functions, but for the semicolon.
+    // An arm of a `switch` expression looks like a local function with `=>`. Only the function ends in a semicolon.
     if (!site.is_statement || (items[item] != "{" && items[items.size() - 1] != ";")) {
         return false;
     }
@@ -35,7 +35,8 @@ bool starts_csharp_body(const ItemRun& items, std::size_t item, const Site& site
 
 }  // namespace
 
-/// A lambda that is one expression shares its lines with its statement, or is data for a query, so it is left out.
+/// Finds the C# function whose body starts at the item. A lambda whose body is one expression is left out: it shares
+/// its lines with the enclosing statement, or becomes an expression tree for a query.
 std::optional<FunctionHead> csharp_head(const ItemRun& items, std::size_t item, const Site& site) {
     if (!one_of(items[item], {"{", "=>"})) {
         return std::nullopt;
@@ -57,7 +58,8 @@ std::optional<FunctionHead> csharp_head(const ItemRun& items, std::size_t item, 
     return head;
 }
 
-/// A function inside a function is part of it, but for a `task` or the like, which becomes a type of its own.
+/// Finds an F# function. A nested function counts as part of the outer one. The exception is a computation expression
+/// such as `task { ... }`, which the compiler turns into a type of its own.
 std::optional<FunctionHead> fsharp_head(const ItemRun& items, std::size_t item, const Site& site) {
     if (site.in_function && items[item] == "{" && items.atom(item).line > 0 &&
         one_of(items[item - 1], {"task", "backgroundTask", "async", "seq"})) {
@@ -86,7 +88,7 @@ std::optional<FunctionHead> visual_basic_head(const ItemRun& items, std::size_t 
         items.find({"="}, 0, item) < item) {
         return std::nullopt;
     }
-    // The braces of an initial value have no `End` after them.
+    // A real body is followed by `End`. Braces with no `End` after them are an initial value.
     const std::size_t block = items.find({"{"}, item);
     if (!iequals(items[block + 1], "end")) {
         return std::nullopt;

@@ -4,7 +4,7 @@
 namespace covscope::sources {
 namespace {
 
-/// In a local or anonymous class: the body of a method, a constructor or an initialiser.
+/// Whether a brace inside a local or anonymous class opens the body of a method, a constructor or an initialiser.
 bool is_java_member_body(const ItemRun& items, std::size_t brace) {
     return items.find({"=", "class", "interface", "enum"}, 0, brace) > brace &&
            !items.is_word(items.find({"record"}, 0, brace) + 1);
@@ -61,7 +61,7 @@ std::optional<FunctionHead> kotlin_head(const ItemRun& items, std::size_t item, 
         return std::nullopt;
     }
     std::size_t parameters = items[item] == "init" ? item : items.find({"("}, item);
-    // The receiver may be a function type in brackets.
+    // In `fun (() -> T).name()`, the first brackets are the receiver's type, and the parameters come later.
     parameters = items[parameters + 1] == "." ? items.find({"("}, parameters + 1) : parameters;
     const std::size_t body = items.find({"{", "="}, parameters);
     if (body == items.size()) {

@@ -2,7 +2,7 @@
 
 #include "sources/heads.hpp"
 
-// JavaScript's heads are read once TypeScript's types are erased.
+// The JavaScript functions here also serve TypeScript, whose types are erased before they run.
 namespace covscope::sources {
 namespace {
 
@@ -35,7 +35,8 @@ std::size_t end_of_expression(const ItemRun& items, std::size_t item) {
     return item;
 }
 
-/// Inside a function, an arrow of one expression is part of its statement, unless it is a variable's value.
+/// Reads an arrow function. Inside another function, an arrow whose body is one expression counts as part of the
+/// enclosing statement, unless it is the value of a declared variable.
 std::optional<FunctionHead> javascript_arrow(const ItemRun& items, std::size_t arrow, const Site& site) {
     // In `a => b => ...`, only the last arrow has a body that counts.
     if (arrow == 0 || items[arrow + 2] == "=>" || (items[arrow + 1] == "async" && items[arrow + 3] == "=>")) {
