@@ -7,7 +7,7 @@ option(COVSCOPE_COVERAGE "Instrument the library and the program for gcov" OFF)
 option(COVSCOPE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(COVSCOPE_FUZZ "Instrument for libFuzzer and build the fuzz targets (needs clang)" OFF)
 
-# A plain `cmake -B build` is for installing, so it optimises.
+# Default to a Release build, since people who run a plain `cmake -B build` want to install the program.
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT COVSCOPE_TESTS)
   set(CMAKE_BUILD_TYPE Release)
 endif()
@@ -16,7 +16,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
-# g++ takes the sources that a unity file includes for headers, and would warn of their file-local types.
+# g++ treats the sources that a unity file includes as headers, and would warn about their file-local types.
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-subobject-linkage)
 endif()
@@ -31,12 +31,13 @@ endif()
 if(COVSCOPE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 elseif(COVSCOPE_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # Making ASan's checks calls shortens the build.
+  # Compile ASan's checks as function calls instead of inline code, which shortens the build.
   add_compile_options(--param=asan-instrumentation-with-call-threshold=0)
 endif()
 
-# covscope audits this build through CMake's File API. CMake reads queries before it reads this file,
-# so the glob, which the new query changes, makes the first build configure once more.
+# Write a query for CMake's File API, through which covscope audits its own build. CMake reads queries before it reads
+# this file, so a second configure run is needed. The glob triggers that run in the first build, because its result
+# changes once the query exists.
 if(PROJECT_IS_TOP_LEVEL)
   set(query "${PROJECT_BINARY_DIR}/.cmake/api/v1/query/codemodel-v2")
   file(GLOB answered_queries CONFIGURE_DEPENDS "${query}")

@@ -17,7 +17,8 @@ namespace covscope::config {
 
 constexpr std::string_view default_file = "covscope.toml";
 
-/// A `[[component]]` table: it declares a component, or overrides those of that name or manifest.
+/// A `[[component]]` table: it declares a component, or overrides the discovered components that have its name or
+/// manifest.
 struct Declaration {
     std::string name;
     std::string manifest;
@@ -54,7 +55,7 @@ struct Config {
 /// Parses one file, without following `extends`. Throws an Error of kind `usage` at the line of a wrong setting.
 Config parse(const std::string& path, std::string_view text);
 
-/// Gives a file's text, or nothing if there is no such file. Throws Error for one that cannot be read.
+/// Gives a file's text, or nothing if there is no such file. Throws Error for a file that cannot be read.
 using TextSource = std::function<std::optional<std::string>(const std::string& path)>;
 
 /// Loads the file and merges it with every file that it extends. A missing file gives an empty Config. Throws as

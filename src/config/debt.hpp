@@ -13,9 +13,10 @@ namespace covscope::config {
 
 /// The debt that is recorded for one source file or manifest.
 struct DebtEntry {
-    /// Set if no report holds the file: the number of its outermost functions.
+    /// Set if no report lists the file. The value is the number of functions in the file, not counting nested ones.
     std::optional<std::size_t> functions;
-    /// The functions that no report holds, in a file that reports do hold. Overloads repeat a name. Sorted.
+    /// For a file that reports do list: the names of its functions that they omit, sorted. A name appears once for each
+    /// overload.
     Strings absent;
     /// The components of this manifest that are measured and have no hit. Sorted.
     Strings never_ran;
@@ -28,11 +29,11 @@ struct Debt {
     bool exists = false;
     /// The last day on which the debt applies, as `YYYY-MM-DD`; empty if it never expires.
     std::string until;
-    /// By literal repository path.
+    /// Keyed by repository path. The keys are not globs.
     std::map<std::string, DebtEntry, std::less<>> entries;
 };
 
-/// The debt file lies beside the configuration.
+/// The path of the debt file, which is in the same folder as the configuration file.
 std::string debt_path_for(const std::string& config_path);
 
 /// Throws an Error of kind `input` at the damaged line, or of kind `usage` if the file's version is not supported.

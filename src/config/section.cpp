@@ -73,7 +73,7 @@ std::string Section::date(std::string_view key) const {
     if (node == nullptr) {
         return "";
     }
-    // A date in quotes is an easy slip, and means the same.
+    // Also accept a date in quotes, which is an easy mistake to make.
     static const Regex plain_date(R"(\d{4}-\d\d-\d\d)");
     const std::string quoted = node->value_or(std::string());
     std::optional<toml::date> date = node->value<toml::date>();

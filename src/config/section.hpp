@@ -9,7 +9,7 @@
 #include "covscope/base/error.hpp"
 #include "io/toml.hpp"
 
-// What the readers and writers of covscope's own TOML files share.
+// Helpers for reading and writing covscope's own TOML files.
 namespace covscope::config {
 
 /// One TOML table with a fixed set of keys. Each wrong key or value throws an Error of kind `usage` at its line.

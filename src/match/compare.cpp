@@ -52,9 +52,9 @@ Strings paths_if_nameless(const NameSets& sets, const NameListing& listing) {
     return listing.empty() ? mapped(sets, [](const NameSet& set) { return set.path; }) : Strings{};
 }
 
-/// The `-8` that ends a Go benchmark's name may be a processor count or a part of the name. Switches a name to its
-/// `other_reading` if only that reading is on the other side. Dropping the suffix could merge two names, so that is
-/// done only if the other side's name is unambiguous.
+/// Resolves ambiguous Go benchmark names, in which a final `-8` may be a processor count or part of the name. An entry
+/// switches to its `other_reading` if `others` has that reading and not the current name. Dropping the suffix could
+/// merge two names, so it is dropped only if the matching name in `others` is unambiguous.
 void choose_readings(NameSets& sets, const NameSets& others) {
     std::map<std::string_view, bool> is_sure;
     for (const NameSet& other : others) {
@@ -73,7 +73,7 @@ void choose_readings(NameSets& sets, const NameSets& others) {
     }
 }
 
-/// The names that are `name` itself, or else `name` with parameters.
+/// Returns `name` if the listing has it. Otherwise returns the listed names that consist of `name` plus parameters.
 Strings names_meant_by(const NameListing& listing, std::string_view name) {
     Strings names;
     if (listing.contains(name)) {
@@ -97,7 +97,8 @@ DeclaredRename apply_rename(const std::string& rename, NameListing& expected) {
     for (std::size_t at = rename.find('='); at != std::string::npos && applied.names.empty();
          at = rename.find('=', at + 1)) {
         const std::string to = rename.substr(at + 1);
-        // Once the expected side has `Sort(N: 1)`, `Sort=Sort(N: 1)` must not add the parameter again.
+        // Skip a rename that was already made: if the expected side has `Sort(N: 1)`, then `--rename 'Sort=Sort(N: 1)'`
+        // must not add the parameter again.
         const bool is_done = !expected.contains(rename.substr(0, at)) && family_of(to) != to;
         for (const std::string& name : is_done ? Strings{} : names_meant_by(expected, rename.substr(0, at))) {
             const std::string renamed = to + name.substr(at);

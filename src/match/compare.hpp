@@ -11,7 +11,7 @@ namespace covscope::match {
 /// The differences that the user says are intended.
 struct DeclaredChanges {
     bool allow_added = false;
-    /// Globs of names.
+    /// Globs for the expected names that may be missing.
     Strings allow_removed;
     /// Each is `OLD=NEW`, with whole names or names without their parameters.
     Strings renames;

@@ -30,12 +30,12 @@ struct NameFault {
 
 /// The expected or the actual side.
 struct NameSide {
-    /// The arguments that match no file with names, each with the reason.
+    /// The command-line arguments for which no file of names was found, each with the reason.
     std::vector<std::pair<std::string, Cause>> unmatched;
     /// How many distinct names the side has.
     std::size_t count = 0;
     std::vector<NameFault> faults;
-    /// The side's files, if none of them holds a name.
+    /// The paths of the side's files if they contain no names at all. Otherwise empty.
     Strings empty_files;
     bool holds_paths = false;
 };
@@ -73,7 +73,8 @@ struct NameFacts {
     std::size_t wanted = 0;
     std::size_t matched = 0;
     bool allow_added = false;
-    /// These three are empty if a side has no name. `removed` are the missing names that `--allow-removed` declares.
+    /// `removed`, `missing` and `added` are empty if either side has no names. `removed` has the missing names that
+    /// `--allow-removed` permits.
     NameListing removed;
     std::vector<LoneName> missing;
     std::vector<LoneName> added;

@@ -32,7 +32,7 @@ void strip_folder(const PathNames& names, const std::string& folder) {
     }
 }
 
-/// The path, and what follows each of its slashes.
+/// The path and each suffix that starts after a slash: `a/b/c` gives `a/b/c`, `b/c` and `c`.
 std::vector<std::string_view> tails_of(std::string_view path) {
     std::vector<std::string_view> tails{path};
     for (std::size_t at = path.find('/'); at != std::string_view::npos; at = path.find('/', at + 1)) {

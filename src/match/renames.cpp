@@ -13,8 +13,8 @@
 namespace covscope::match {
 namespace {
 
-/// A family is a name without its parameters. This many added families on each side of a missing one, in sorted order,
-/// are tried as its new name.
+/// A family is a name without its parameters. To find the new name of a missing family, the added families are sorted,
+/// and this many are tried before and after the position where the missing one would sort.
 constexpr std::ptrdiff_t rename_window = 8;
 
 /// For each family, the parameter suffixes of its names.
@@ -73,7 +73,8 @@ struct FamilyPair {
 };
 
 /// Scores each missing family against its nearest added ones in sorted order. A rename usually keeps the name's start
-/// or its end, so the new name sorts near the old one, either forwards or `backwards`.
+/// or its end, so the new name sorts near the old one, when names are compared from the start or, with `backwards`,
+/// from the end.
 void add_neighbours(const Families& missing, const Families& added, bool backwards, std::vector<FamilyPair>& pairs) {
     const auto before = [backwards](std::string_view a, std::string_view b) {
         return backwards ? std::lexicographical_compare(a.rbegin(), a.rend(), b.rbegin(), b.rend()) : a < b;
@@ -130,7 +131,8 @@ std::string_view family_of(std::string_view name) {
     if (looks_like_a_file(name) && !contains(name, "::")) {
         return name;
     }
-    // Look for a slash only after pytest's file or Go's package, which come first and hold slashes of their own.
+    // A slash starts the parameters, as in `Sort/8`. Skip any leading pytest file or Go package first, since those
+    // contain slashes too.
     const std::size_t owner = std::min(name.find("::"), name.find(".Benchmark"));
     const std::size_t bracket = name.find_first_of("([<");
     return name.substr(0, std::min(bracket, name.find('/', owner < bracket ? owner : 0)));

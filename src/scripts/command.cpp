@@ -16,7 +16,7 @@ std::string program_named(const Entry& word) {
             name.resize(name.size() - suffix.size());
         }
     }
-    // Debian installs `llvm-cov-14`, and build scripts hold it in `LLVM_COV`.
+    // Recognise llvm-cov under its other names: Debian's `llvm-cov-14`, and the variable `LLVM_COV` of build scripts.
     return name.starts_with("llvm-cov-") || name == "llvm_cov" ? "llvm-cov" : name;
 }
 

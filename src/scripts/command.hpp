@@ -32,7 +32,8 @@ Entries option_values(const ShellCommand& command, Words options);
 /// As `option_values`, for options that take all the words up to the next option.
 Entries greedy_values(const ShellCommand& command, Words options);
 
-/// The words that are neither an option nor the value of one that `takes_a_value` matches.
+/// The command's operands: the words that are neither options nor option values. `takes_a_value` matches the options
+/// that are followed by a value.
 Entries operands_of(const ShellCommand& command, const Regex& takes_a_value);
 
 /// The command up to its first operand. For a tool that runs another program, that is where the other program's command

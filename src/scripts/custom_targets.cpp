@@ -10,7 +10,8 @@
 namespace covscope::scripts {
 namespace {
 
-/// `lines` are the arguments of one call, split where a shell would start another command.
+/// Adds the `COMMAND`s of one CMake call to `commands`. `lines` are the call's arguments, split wherever a shell would
+/// start another command.
 void add_commands(const ShellCommands& lines, ShellCommands& commands) {
     static const Regex keyword(
         "COMMAND|WORKING_DIRECTORY|DEPENDS|COMMENT|VERBATIM|BYPRODUCTS|USES_TERMINAL|SOURCES|OUTPUT|COMMAND_EXPAND_"

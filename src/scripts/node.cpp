@@ -15,7 +15,7 @@
 namespace covscope::scripts {
 namespace {
 
-/// Limits are needed because YAML aliases can make a small file stand for a huge or endless tree.
+/// Limits are needed because YAML aliases can expand a small file into a huge or endless tree.
 constexpr std::size_t most_yaml_nodes = 200'000;
 constexpr int deepest_yaml = 100;
 

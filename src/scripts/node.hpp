@@ -27,16 +27,16 @@ struct Node {
     Entries list() const;
 };
 
-// Each throws Error for a damaged file.
+// Each of these parsers throws Error for a malformed file.
 /// The root element is the only child of the result.
 Node xml_nodes(const std::string& path, const std::string& text);
 Node json_nodes(const std::string& path, const std::string& text);
 Node yaml_nodes(const std::string& path, const std::string& text);
 std::vector<Node> yaml_documents(const std::string& path, const std::string& text);
 Node toml_nodes(const std::string& path, const std::string& text);
-/// Sections and their keys.
+/// The result's children are the sections, and their children are the keys.
 Node ini_nodes(const std::string& path, const std::string& text);
-/// XML or JSON, by its first character.
+/// Parses the text as JSON if it starts with `{` or the path ends in `.json`, and otherwise as XML.
 Node xml_or_json_nodes(const std::string& path, const std::string& text);
 
 }  // namespace covscope::scripts

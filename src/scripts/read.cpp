@@ -19,8 +19,8 @@ namespace {
 struct WrappingTask {
     std::string_view name;
     std::string_view program;
-    /// The task's inputs, each with the option that is put before every line of its value to form the tool's command
-    /// line.
+    /// Pairs of a task input and the tool's matching option. Each line of the input's value, prefixed with the option,
+    /// becomes one argument of the tool.
     std::vector<std::pair<std::string_view, std::string_view>> options;
 };
 
@@ -92,7 +92,7 @@ void read_task(const Node& step, const StepDefaults& defaults, ShellCommands& co
     }
 }
 
-/// Flattens nested lists, which a YAML alias of a list produces.
+/// The command lines of a step. Nested lists, which a YAML alias of a list produces, are flattened.
 Entries lines_of_step(const Node& step) {
     Entries lines = step.value.text.empty() ? Entries{} : Entries{step.value};
     for (const Node& item : step.children) {

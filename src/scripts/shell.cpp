@@ -43,7 +43,7 @@ std::size_t variable_length(std::string_view text, Shell shell) {
     return end;
 }
 
-/// The folders that variables can stand for.
+/// The folders that variables such as `$PWD` and `$PSScriptRoot` expand to.
 struct KnownFolders {
     std::optional<std::string> working;
     std::optional<std::string> of_script;
@@ -119,7 +119,8 @@ private:
             ++line_;
         } else if (quote_ == '\'' || (quote_ == '"' && escape != '`' && !contains("\"\\$`", {&next, 1})) ||
                    (escape == '\\' && is_word(next))) {
-            // A backslash before a letter is kept, since a CI step that names no shell may run on Windows.
+            // A backslash before a letter is kept as a path separator, since a CI step that names no shell may run on
+            // Windows.
             return false;
         } else {
             word().text += next;
@@ -128,8 +129,8 @@ private:
         return true;
     }
 
-    /// Consumes a variable at the current position. CI services, make and tox expand theirs even inside single quotes,
-    /// since they do so before the shell runs.
+    /// Consumes a variable at the current position. CI services, make and tox expand their own variables even inside
+    /// single quotes, since they do so before the shell runs.
     bool take_expansion() {
         const bool before_shell = rest().starts_with("${{") || rest().starts_with("$(") ||
                                   script_.shell == Shell::make || script_.shell == Shell::tox;
@@ -142,8 +143,8 @@ private:
 
     void take(char c) {
         if (c == '\n') {
-            // End any open quote at the line break. It is more likely an apostrophe in a here-document than a
-            // multi-line filter.
+            // End any open quote at the line break. An unclosed quote is more likely an apostrophe in a here-document
+            // than a coverage filter that spans lines.
             quote_ = 0;
             end_command();
             ++line_;

@@ -17,8 +17,8 @@ struct ShellText {
     Shell shell = Shell::posix;
 };
 
-/// Adds the commands in the text. It follows `cd`, and knows the variables for the working folder and the checkout.
-/// It takes any text, runs nothing, and never throws.
+/// Splits shell text into commands and adds them to `commands`. Tracks `cd`, and expands the variables that name the
+/// working folder or the checkout. Accepts any text, runs nothing, and never throws.
 void read_shell(const ShellText& script, ShellCommands& commands);
 
 /// Reads the text as a single word, replacing known variables, as for a CI task's input that no shell splits.

@@ -13,12 +13,12 @@ namespace covscope::scripts {
 class ScriptUses {
 public:
     void add_script(const std::string& path, const std::string& text);
-    /// Call it once all scripts are added.
+    /// Works out which files CI uses. Call it after the last `add_script`.
     void follow_pipelines();
     Use of(const std::string& path) const;
 
 private:
-    /// In lower case: each script's base name, and the words in it.
+    /// Maps each script's base name to the words in that script, all in lower case.
     std::multimap<std::string, std::set<std::string>> words_;
     std::set<std::string> pipelines_;
     std::set<std::string> used_by_ci_;
