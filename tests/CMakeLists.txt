@@ -28,7 +28,7 @@ foreach(suite unit e2e)
   endforeach()
 endforeach()
 
-# For the comparisons in tests/accuracy.
+# Helper programs for the scripts in tests/accuracy, which compare covscope with real parsers.
 foreach(program print_imports print_outline)
   add_executable(${program} accuracy/${program}.cpp)
   target_include_directories(${program} PRIVATE "${PROJECT_SOURCE_DIR}/src")

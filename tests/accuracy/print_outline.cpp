@@ -1,4 +1,5 @@
-// For each path on standard input, prints covscope's outline of that file as one line of JSON. `outline` runs it.
+// For each path on standard input, prints covscope's outline of that file as one line of JSON. The script
+// tests/accuracy/outline runs this program.
 #include <iostream>
 #include <string>
 

@@ -83,7 +83,9 @@ def make_monorepo(repository: Repository) -> None:
 
 
 def make_change(repository: Repository) -> None:
-    """One file whose new lines ran, were missed, and are in no report, and one in a component that no report holds."""
+    """A change to two files. Cart.cs has new lines that ran, that were missed, and that no report lists. Compare.cs is
+    in a component that no report lists.
+    """
     repository.commit({"src/Core/Core.csproj": PROJECT, "src/Core/Cart.cs": OLD_CART, "src/Differ/Differ.csproj": PROJECT,
                        "src/Differ/Compare.cs": OLD_CART.replace("Cart", "Compare"), "src/Web/Web.csproj": PROJECT, "src/Web/Home.cs": SOURCE})
     repository.commit({"src/Core/Cart.cs": NEW_CART, "src/Differ/Compare.cs": OLD_CART.replace("Cart", "Compare").replace("+ 1", "* 3")})
@@ -103,7 +105,7 @@ def make_suites(repository: Repository) -> None:
 
 
 def make_filters(repository: Repository) -> None:
-    """Each test project includes only its own component, and Api's sees Core too."""
+    """Each test project's filter includes only its own component, though Api.Tests also references Core."""
     repository.commit({"src/Api/Api.csproj": PROJECT, "src/Api/Cart.cs": SOURCE, "src/Core/Core.csproj": PROJECT, "src/Core/Cart.cs": SOURCE,
                        "tests/Api.Tests/Api.Tests.csproj": test_project("<Include>[Api]*</Include>", ("Api", "Core")),
                        "tests/Core.Tests/Core.Tests.csproj": test_project("<Include>[Core]*</Include>", ("Core",))})

@@ -12,11 +12,12 @@ class Discovered {
 public:
     explicit Discovered(std::map<std::string, std::string> files);
 
-    /// Throws if there is none of that name.
+    /// The component with this name. Throws if there is none.
     const Component& operator[](const std::string& name) const;
-    /// `NAME ROLE` for each component, with a `?` after an exemption by a guess. Sorted.
+    /// `NAME ROLE` for each component, with a `?` if the component is exempt only by a guess. Sorted.
     Strings roles() const;
-    /// `ships`, `conditional`, `unshipped` (with a `?` if by a guess), `left out` or `unowned`.
+    /// How discovery classifies the file: `ships`, `conditional`, `unshipped` (with a `?` if that is a guess), `left
+    /// out` or `unowned`.
     std::string standing(const std::string& path) const;
     const Discovery& all() const { return discovery_; }
 
@@ -28,7 +29,8 @@ private:
 /// The error that discovery ends with, as `path:line: message`.
 std::string discovery_error(std::map<std::string, std::string> files);
 
-/// Expects each file to have its standing in a repository of these manifests and those files.
+/// Builds a repository from `manifests` and the paths in `standings`, and checks that `Discovered::standing` gives the
+/// expected value for each path.
 void expect_standings(std::map<std::string, std::string> manifests,
                       const std::map<std::string, std::string>& standings);
 

@@ -40,7 +40,7 @@ namespace {
 
 using Bundle = std::map<std::string, std::string>;
 
-/// Several files in one input: each starts with a line `==> path`.
+/// Splits one fuzz input into several files. Each file starts with a line `==> path`.
 Bundle bundle_of(std::string_view input) {
     constexpr std::string_view mark = "==> ";
     Bundle files;
@@ -48,7 +48,7 @@ Bundle bundle_of(std::string_view input) {
         const std::string_view part = input.substr(0, input.find("\n==> "));
         const std::size_t name_end = std::min(part.find('\n'), part.size());
         const std::string path(part.substr(mark.size(), name_end - mark.size()));
-        // Only paths that git could list.
+        // Keep only paths that git could list.
         if (!path.empty() && path == normal_path(path) && !is_absolute(path) && !path.starts_with("..") &&
             path.find('\0') == std::string::npos) {
             files[path] = part.substr(std::min(name_end + 1, part.size()));
@@ -58,7 +58,7 @@ Bundle bundle_of(std::string_view input) {
     return files;
 }
 
-/// For the readers that open files themselves.
+/// A temporary folder, for fuzzing the readers that open files themselves.
 struct FolderOnDisk {
     std::string path =
         (boost::filesystem::temp_directory_path() / boost::filesystem::unique_path("covscope-%%%%%%%%%%%%")).string();
@@ -112,7 +112,7 @@ void fuzz_manifests(std::string_view input) {
     components_in(index);
 }
 
-/// The input stands in a project's XML, at the `@`.
+/// Evaluates an MSBuild project whose XML contains `body`, with the fuzz input in place of the `@`.
 void evaluate_in_project(std::string_view body, std::string_view input) {
     const std::string text = replace_all(replace_all(replace_all(input, "&", "&amp;"), "<", "&lt;"), "\"", "&quot;");
     const std::string project = "<Project><PropertyGroup><Name>Shop.Core;x</Name>" + replace_all(body, "@", text) +
@@ -242,7 +242,7 @@ void fuzz_sources(std::string_view input) {
     }
 }
 
-/// A pattern, a line break, and a path.
+/// The input is a glob pattern, a line break, and a path.
 void fuzz_globs(std::string_view input) {
     const std::string_view pattern = input.substr(0, input.find('\n'));
     const std::string path = normal_path(input.substr(std::min(pattern.size() + 1, input.size())));

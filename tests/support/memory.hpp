@@ -12,7 +12,7 @@ namespace covscope::testing {
 /// A tree of tracked files that lives in memory.
 Tree tree_of(std::map<std::string, std::string> files);
 
-/// The Error that the action throws, as `path:line: message`, or nothing if it throws none.
+/// The Error that the action throws, as `path:line: message`, or "" if it throws none.
 std::string error_of(const std::function<void()>& action);
 
 }  // namespace covscope::testing

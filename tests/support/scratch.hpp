@@ -12,7 +12,7 @@
 
 namespace covscope::testing {
 
-/// File contents by path. No content deletes the file.
+/// File contents by path. `std::nullopt` deletes the file.
 using Files = std::map<std::string, std::optional<std::string>>;
 /// Fields that a JSON object must have.
 using Fields = std::map<std::string, Json::Value>;
@@ -24,11 +24,12 @@ struct Outcome {
     std::string err;
     Json::Value json;
 
-    /// The verdict and its exit code, and if a rule is given, a finding of it with these fields.
+    /// Succeeds if the run has this verdict and its exit code. If `rule` is given, the run must also have a finding of
+    /// that rule with these fields.
     ::testing::AssertionResult is(const std::string& verdict, const std::string& rule = "",
                                   const Fields& fields = {}) const;
     std::vector<Json::Value> findings(const std::string& rule, const Fields& fields = {}) const;
-    /// A field of the rule's first finding, or nothing.
+    /// A field of the rule's first finding, or "".
     std::string finding(const std::string& rule, const std::string& field) const;
     std::string status(const std::string& path) const;
     Json::Value component(const std::string& name) const;
@@ -64,7 +65,7 @@ private:
     std::string root_;
 };
 
-/// The one that was built with the tests, unless `COVSCOPE_PROGRAM` names another.
+/// The path of the covscope program that was built with the tests, unless `COVSCOPE_PROGRAM` names another.
 std::string covscope_binary();
 /// The absolute path of a file of this project, such as `tests/fixtures/x`.
 std::string project_file(const std::string& path);

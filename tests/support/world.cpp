@@ -33,7 +33,7 @@ config::TextSource settings_in(const Tree& tree) {
     return [tree](const std::string& path) { return tree.read(path); };
 }
 
-/// Stands in for the file system and git.
+/// The state of one command's run on a World, with in-memory replacements for the file system and git.
 struct Run {
     const World& world;
     Tree tree = tree_from(world.files);

@@ -21,11 +21,11 @@ struct World {
     Files files;
     /// The contents of reports, by path.
     std::map<std::string, std::string> reports;
-    /// Files as they were at the base, where they differ. No content means that the file is new.
+    /// Files as they were at the base, where they differ. `std::nullopt` means that the file is new.
     Files before;
-    /// Files that exist on disk and are no part of the tree.
+    /// Files that exist on disk but are not in the repository's tree, as when git ignores them.
     Strings ignored;
-    /// Paths that symbolic links make one file.
+    /// Paths that all lead to the same file through symbolic links.
     Strings same_files;
     /// Changes the components after they are discovered.
     std::function<void(Component&)> adjust = [](Component&) {};
@@ -46,19 +46,20 @@ struct World {
     std::optional<double> max_drop;
     std::size_t expected_reports = 0;
     bool strict = false;
-    /// In each changed file. Of one that the base has as it is, all these lines count as new.
+    /// The changed lines of each changed file. If `before` has no older text for the file, all of these lines count as
+    /// new.
     std::vector<LineRange> changed_lines{{1, INT_MAX}};
     /// How files changed, where they were not simply modified or deleted.
     std::map<std::string, ChangeKind> kinds;
     /// The old path of each file that was renamed.
     std::map<std::string, std::string> renamed_from;
-    /// When the files were written, and what git knows of that. Reports were written at 0.
+    /// The modification time of the source files, and what git knows of their last edit. Reports have the time 0.
     std::time_t modified_at = 0;
     LastEdit last_edit{.uncommitted = true};
 
     Evidence evidence() const;
     Outcome check(const Strings& changed) const;
-    /// Judges the change from this world to one with these files replaced, added or, with no content, deleted.
+    /// Runs `check` on a change that replaces or adds these files, or deletes those given as `std::nullopt`.
     Outcome check_change(const Files& edits) const;
     Outcome release(const std::vector<Artifact>& artifacts = {}) const;
     Outcome explain(const std::string& path) const;

@@ -1,4 +1,4 @@
-// javac's own trees. See ../outline for what a parser prints.
+// The reference parser for Java, built on javac's syntax trees. ../outline describes the output format.
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
 import java.io.*;
@@ -75,7 +75,7 @@ public class JavacTrees extends TreePathScanner<Void, Void> {
             case CatchTree handler -> addClause(start(handler), 0);
             default -> { }
         }
-        // The tree has no node for `else`, `finally` and the `while` of a `do`.
+        // Record the clause lines by hand, since the tree has no node for `else`, `finally` and the `while` of a `do`.
         if (tree instanceof IfTree choice && choice.getElseStatement() != null) {
             addClause(end(choice.getThenStatement()), start(choice.getElseStatement()));
         } else if (tree instanceof TryTree attempt && attempt.getFinallyBlock() != null) {

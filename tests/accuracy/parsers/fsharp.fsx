@@ -1,5 +1,5 @@
-// F#'s own compiler, from the SDK. See ../outline for what a parser prints. Its statements are not compared, since
-// nearly every line of F# is an expression.
+// The reference parser for F#, built on the SDK's compiler. ../outline describes the output format. Statements are not
+// compared, since nearly every line of F# is an expression.
 #r "FSharp.Compiler.Service.dll"
 
 open System
@@ -14,7 +14,7 @@ let isBinding node =
     | SyntaxNode.SynBinding _ -> true
     | _ -> false
 
-/// A member, a binding with parameters, or a binding whose value holds a lambda.
+/// A binding counts as a function if it is a member, has parameters, or has a lambda in its value.
 let isFunction (SynBinding(headPat = head; expr = body)) (inner: range list) =
     match head with
     | SynPat.LongIdent(longDotId = name; argPats = SynArgPats.Pats arguments) when

@@ -1,4 +1,4 @@
-// Go's own go/ast. See ../outline for what a parser prints.
+// The reference parser for Go, built on go/ast. ../outline describes the output format.
 package main
 
 import (

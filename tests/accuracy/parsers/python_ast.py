@@ -1,4 +1,4 @@
-"""Python's own `ast`. See ../outline for what a parser prints."""
+"""The reference parser for Python, built on `ast`. ../outline describes the output format."""
 import ast
 import json
 import sys
@@ -40,7 +40,7 @@ def walk(node: Any, in_function: bool, found: dict[str, Any]) -> None:
         if field == "body" and not in_function and never_runs(node):
             continue
         if field in ("orelse", "finalbody") and block and before:
-            # The tree has no node for `else:` and `finally:`.
+            # Record the clause lines by hand, since the tree has no node for `else:` and `finally:`.
             found["clauses"] += range(before[-1].end_lineno + 1, block[0].lineno + 1)
         for child in block:
             walk(child, in_function or isinstance(node, Definition), found)

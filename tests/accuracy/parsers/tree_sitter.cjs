@@ -1,5 +1,5 @@
 // @ts-check
-// tree-sitter's grammars for Rust and Kotlin. See ../outline for what a parser prints.
+// The reference parser for Rust and Kotlin, built on tree-sitter. ../outline describes the output format.
 const fs = require('node:fs');
 const { Language, Parser } = require('web-tree-sitter');
 
@@ -66,7 +66,7 @@ function visitKotlin(node, inFunction, found) {
   body = isLambda && !inFunction ? node : body;
   if (body && (body.type === 'function_body' || childrenOf(body).some((one) => one.type !== 'lambda_parameters'))) {
     let holder = node;
-    // A lambda is called after its property, and starts where that does.
+    // A lambda outside any function counts as starting where the property that contains it starts.
     while (isLambda && holder.parent && !/^(class_body|enum_class_body|source_file)$/.test(holder.parent.type)) {
       holder = holder.parent;
     }

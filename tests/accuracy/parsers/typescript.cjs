@@ -1,5 +1,5 @@
 // @ts-check
-// TypeScript's own compiler, for JavaScript too. See ../outline for what a parser prints.
+// The reference parser for TypeScript and JavaScript, built on tsc. ../outline describes the output format.
 const fs = require('node:fs');
 const ts = require('typescript');
 

@@ -1,4 +1,4 @@
-"""coverlet in its four forms, Microsoft's collector in three, ReportGenerator and AltCover."""
+"""The .NET tools: four ways to run coverlet, three to run Microsoft's collector, ReportGenerator and AltCover."""
 import json
 import re
 from random import Random
@@ -107,7 +107,7 @@ def render_platform(case: Case, rng: Random) -> Files:
     as_list = rng.random() < 0.15
     settings = {name[0].lower() + name[1:]: entries if as_list else ",".join(entries) for name, entries in case.at("file").items()}
     files = {"tests/Shop.Tests/testconfig.json": json.dumps({"platformOptions": {"Coverlet": {**settings, "format": "cobertura"}}})}
-    # The build would copy the file so.
+    # No build runs here, so the script copies testconfig.json next to the assembly, as the build would.
     copy = ASSEMBLY.replace(".dll", ".testconfig.json")
     options = coverlet_options(case, rng, "--coverlet-", ("repeats", "several", "several", "commas"))
     return {**(files if settings else {}),

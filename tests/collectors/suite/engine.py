@@ -62,7 +62,7 @@ class RealTool:
         shutil.rmtree(self.folder / "out", ignore_errors=True)
         (self.folder / "out").mkdir()
         write(self.folder, files)
-        # A file, since a tool that crashes may leave a child that holds a pipe open.
+        # Log to a file rather than a pipe, since a tool that crashes may leave a child that keeps the pipe open.
         status = shell(". ./ci.sh >out/log 2>&1", self.folder).returncode
         log = (self.folder / "out/log").read_text(errors="replace")
         for path in files:
@@ -100,7 +100,7 @@ def predict(covscope: str, tool: Tool, files: Files) -> Prediction:
 
 
 def pasted(tool: Tool, case: Case, finding: dict[str, str]) -> Case:
-    """The case after doing what the finding's fix says."""
+    """Returns a copy of the case with the finding's suggested fix applied to its filter lists."""
     fixed = copy.deepcopy(case)
     named = "command" if finding["cause"].startswith("ci.sh") else "file"
     fix = finding["fix"].removesuffix(", and likewise for the others").replace("<root>", "$PWD")
@@ -150,7 +150,8 @@ def compare(tool: Tool, covscope: str, save: bool) -> bool:
             absent = real.absent(files)
             prediction = predict(covscope, tool, files)
             is_open = bool(prediction.uncertain) or prediction.has("not-audited")
-            # A crash says nothing of the filter, so up to three are replaced by further cases.
+            # A crash of the tool says nothing about the filter, so skip the case and generate another. More than three
+            # crashes count as wrong predictions.
             if real.outcome(files).get("crashed") and not prediction.agrees_with(absent, tool.sources):
                 counts["crashes"] += 1
                 counts["wrong"] += counts["crashes"] > 3

@@ -32,7 +32,7 @@ def in_json(text: str, _: str) -> tuple[str, str]:
 
 
 def program(rng: Random, start: str, settings: dict[str, object]) -> str:
-    """An object literal as people write one, with bare keys and either quote."""
+    """A JavaScript configuration file, written as people write one: with unquoted keys and either kind of quote."""
     text = json.dumps(settings, indent=2)
     for key in ("test", "coverage", "include", "exclude", "collectCoverageFrom", "coveragePathIgnorePatterns"):
         text = text.replace(f'"{key}":', f"{key}:")

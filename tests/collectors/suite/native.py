@@ -43,7 +43,7 @@ GLOB = joined(one_of("*/", "*/", "*/", "*", "", "$PWD/"),
 
 def lcov(major: int) -> Tool:
     lcov_is = f"lcov{major}" if major > 1 else "lcov"
-    # lcov 2 stops at a pattern that matches nothing.
+    # lcov 2 fails on a pattern that matches nothing, unless it is told to ignore that error.
     run = "lcov -q" + (" --ignore-errors unused,unused" if major > 1 else "")
 
     def render(case: Case, rng: Random) -> Files:
@@ -61,7 +61,8 @@ def lcov(major: int) -> Tool:
     def addition(text: str, list_name: str) -> tuple[str, str]:
         return list_name.removeprefix("--"), text.strip("'")
 
-    # lcov 2 is run as `lcov2`, so that one PATH can hold both.
+    # lcov 2 is installed as `lcov2`, so that both versions can be on PATH. A wrapper named `lcov` starts the version
+    # under test.
     build = GCOV_BUILD + f'; mkdir ../.bin; echo "exec $(command -v {lcov_is})" \'"$@"\' > ../.bin/lcov; chmod +x ../.bin/lcov'
     pools = {("command", name): (chance, GLOB)
              for name, chance in (("include", 0.15), ("exclude", 0.2), ("extract", 0.4), ("remove", 0.5))}

@@ -35,7 +35,7 @@ def render_coveragepy(case: Case, rng: Random) -> Files:
         words = [f"--cov={word(entry)}" for entry in lists.get("source", [])] + (["--cov"] if not lists or rng.random() < 0.2 else [])
         return {**files, **script(f"python -m pytest -q -p no:cacheprovider --cov-report=xml:out/all.xml {' '.join(words)}")}
     repeats = rng.random() < 0.25
-    # Of an option that is given twice, only the last counts.
+    # Sometimes give each option twice, to check that only its last value counts.
     words = [option(rng, (f"--{name}",), value) for name, entries in lists.items() for value in (*["till"][:repeats], ",".join(entries))]
     after = rng.choice(("", "", "--source=tests", "--omit=shop/*"))
     return {**files, **script(f"coverage run {' '.join(words)} -m tests.test_all {after}", "coverage xml -o out/all.xml")}

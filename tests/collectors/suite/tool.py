@@ -5,14 +5,14 @@ from random import Random
 from typing import Callable
 
 Files = dict[str, str]
-# Where a list stands, which is "file" or "command", and its name.
+# Identifies a filter list: where it is set ("file" or "command"), and its name.
 ListKey = tuple[str, str]
 
 
 @dataclass
 class Case:
     lists: dict[ListKey, list[str]] = field(default_factory=dict)
-    # Chooses the spellings, which stay the same when a fix changes the lists.
+    # Seeds the choice of how options are spelt, so that the spelling stays the same when a fix changes the lists.
     seed: int = 0
 
     def at(self, place: str) -> dict[str, list[str]]:
@@ -23,15 +23,16 @@ class Case:
 class Tool:
     name: str
     programs: tuple[str, ...]
-    version: str  # a command
+    version: str  # a command that prints the tool's version
     project: Files
-    sources: tuple[str, ...]  # each with a base name of its own
+    sources: tuple[str, ...]  # no two have the same base name
     build: str
-    # For each list, how likely it is to be set, and what makes one entry.
+    # For each filter list: the probability that a case sets it, and a function that generates one entry.
     pools: dict[ListKey, tuple[float, Callable[[Random], str]]]
-    # The settings files, and `ci.sh`, which leaves a report below `out`.
+    # Turns a case into files: the tool's settings, and a `ci.sh` that writes a report under `out`.
     render: Callable[[Case, Random], Files]
-    # From the text that a fix says to add and the list that it names: our name of that list, and the entry.
+    # Takes the text that a suggested fix says to add, and the list that the fix names. Returns this suite's name for
+    # that list, and the entry to append.
     addition: Callable[[str, str], tuple[str, str]]
     cases: int = 200
 
@@ -54,7 +55,7 @@ def joined(*parts: Callable[[Random], str]) -> Callable[[Random], str]:
 
 
 def word(text: str) -> str:
-    """One word of a shell, in which `$PWD` still expands."""
+    """Quotes the text as one shell word, in which `$PWD` still expands."""
     return '"$PWD"'.join(shlex.quote(part) if part else "" for part in text.split("$PWD"))
 
 

@@ -7,7 +7,7 @@
 namespace covscope::testing {
 namespace {
 
-/// The tree that the diff gives must be the one that git lists for the commit.
+/// Checks that the base tree derived from the working tree and the diff equals the tree that git lists for the commit.
 void expect_whole_base(const Scratch& scratch, const std::string& revision) {
     const git::Repository repository = git::Repository::containing(scratch.root()).value();
     const std::string commit = repository.commit_of(revision).value();

@@ -70,7 +70,8 @@ TEST_F(CloneBase, ShallowCloneThatReachesTheForkIsEnough) {
 }
 
 TEST_F(CloneBase, MergeBaseThatTruncatedHistoryGetsWrongIsRefused) {
-    // main merges a branch made at `fork`, a short way round that passes by `target`, which topic has merged.
+    // topic has merged `target`, which is the true merge base. main then merges a side branch made at `fork`. That
+    // gives a short path from main to `fork` that skips `target`, so a shallow clone takes `fork` for the merge base.
     remote.git({"branch", "side", fork});
     push("side", {{"NEWS.md", "News\n"}});
     remote.git({"update-ref", "refs/heads/topic", merge});

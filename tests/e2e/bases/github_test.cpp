@@ -7,7 +7,7 @@ namespace {
 
 class GithubBase : public ::testing::Test, protected Upstream {
 protected:
-    /// The event's base is stale: main has moved on since.
+    /// A pull request event whose base commit is stale: it names `fork`, and main has moved on since.
     std::string pull_request_event() const {
         return fmt::format(R"({{"pull_request": {{"base": {{"ref": "main", "sha": "{}"}}, "head": {{"sha": "{}"}}}}}})",
                            fork, head);

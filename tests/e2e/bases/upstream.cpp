@@ -17,12 +17,12 @@ Strings check_arguments(const Strings& flags) {
     return arguments;
 }
 
-/// Boost's copy would wait for the disk after each file.
+/// Uses `cp`, since Boost's copy function waits for the disk after each file.
 void copy_into(const Scratch& to, const Scratch& from) {
     to.tool({"cp", "-R", from.root() + "/.", "."});
 }
 
-/// Made once and copied for each test, as that takes one process and not twenty.
+/// The remote repository, built once. Each test copies it, which takes one process instead of twenty.
 const Scratch& upstream_original() {
     static const auto original = [] {
         auto remote = std::make_unique<Scratch>();
@@ -40,7 +40,8 @@ const Scratch& upstream_original() {
     return *original;
 }
 
-/// Likewise, each fetch is made once. A shallow one takes no branch, so it depends on its commit alone.
+/// A clone that has fetched the commit, cached for all tests. A shallow fetch takes no branches, so its cache key
+/// leaves out the remote's refs.
 const Scratch& fetched(const Scratch& remote, const std::string& commit, int depth) {
     static std::map<std::string, Scratch> clones;
     const std::string extent = depth > 0 ? "--depth=" + std::to_string(depth) : "+refs/heads/*:refs/remotes/origin/*";

@@ -39,10 +39,12 @@ public:
     Job& on_github(const std::string& event_name, const std::string& ref, const std::string& event);
 
     Outcome check(const Strings& flags = {}) const;
-    /// `check` passes with this many changed files, and prints the base's commit and where it came from.
+    /// Succeeds if `check` passes, counts `changed` files, and reports `commit` as its base and `origin` as the source
+    /// of that base.
     ::testing::AssertionResult finds(const std::string& commit, const std::string& origin, int changed,
                                      const Strings& flags = {}) const;
-    /// `check` has no base, and its fix holds the advice. Then runs the fix's command.
+    /// Succeeds if `check` ends with a `no-base` error whose suggested fix contains `advice`. Then runs the command
+    /// that the fix gives.
     ::testing::AssertionResult is_mended(const std::string& advice, const Strings& flags = {}) const;
 
     Scratch clone;

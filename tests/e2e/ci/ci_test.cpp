@@ -14,7 +14,7 @@ const Strings on_topic{"GITLAB_CI=true", "CI_DEFAULT_BRANCH=main", "CI_COMMIT_BR
 const Strings on_request{"GITLAB_CI=true", "CI_DEFAULT_BRANCH=main", "CI_MERGE_REQUEST_TARGET_BRANCH_NAME=main"};
 const Strings both_tests{"Adds", "Removes"};
 
-/// The shop, whose branch `topic` edits the cart.
+/// The sample .NET repository from `shop()`, with a branch `topic` that edits Cart.cs.
 class Ci : public ::testing::Test {
 protected:
     void SetUp() override {
@@ -50,7 +50,8 @@ protected:
 struct ServiceRuns {
     std::string name;
     Strings always;
-    /// Each takes the name of a branch at its end.
+    /// Prefixes of environment variables, to which a test appends the name of the built branch or of the pull request's
+    /// target.
     std::string branch;
     std::string target;
     Strings tag;
@@ -80,7 +81,7 @@ TEST_P(CiOn, OnlyTheDefaultBranchSavesWhateverItsName) {
     };
     run_tests("topic", cobertura(core_and_differ), both_tests);
     EXPECT_EQ(gate_of({service.branch + "topic"}), "check");
-    // A fork's branch may have any name.
+    // A pull request from a fork may have the same branch name as its target, and must still get `check`.
     EXPECT_EQ(gate_of({service.branch + "develop", service.target + "develop"}), "check");
     run_tests("develop", cobertura(core_and_differ), both_tests);
     EXPECT_EQ(gate_of({service.branch + "release-1"}), "release");

@@ -38,7 +38,8 @@ TEST_F(HardInput, AnEarlierOutputInAFolderOfInputsIsNoInput) {
 
 TEST_F(HardInput, ASignalLeavesNoOldPassAndNoTemporaryFile) {
     ASSERT_TRUE(repo.run({"check", "out/1.xml", "--output", "json=out/kept/result.json"}).is("pass"));
-    // Opening the pipe for writing returns once covscope reads it, and covscope then waits for data.
+    // The script kills covscope in mid-run. Its `exec 3>` returns once covscope has opened the pipe, and covscope then
+    // blocks waiting for data.
     const std::string listing = repo.tool(
         {"bash", "-c",
          R"(mkfifo out/slow; "$0" check out/slow --output json=out/kept/result.json & exec 3>out/slow; kill $!; wait $!; echo $?; ls -A out/kept)",
@@ -67,7 +68,7 @@ TEST_F(HardInput, KeysAndPathsHaveStatedLimits) {
 }
 
 TEST_F(HardInput, AListedSourceThatCannotBeReadIsAnError) {
-    // A sparse checkout reads it from git, whose copy is gone here.
+    // In a sparse checkout, covscope reads a missing source from git. Delete git's copy too, so that the read fails.
     const std::string blob = repo.git({"rev-parse", "HEAD:" + price});
     repo.git({"update-index", "--skip-worktree", price});
     repo.write({{price, std::nullopt},

@@ -3,18 +3,19 @@
 #include "base/lists.hpp"
 #include "support/shop.hpp"
 
-// Input past a limit is refused by name, while the program may use little memory and time.
+// Input that exceeds a limit must be refused with a message that names the limit. These tests run covscope with little
+// memory and processor time.
 namespace covscope::testing {
 namespace {
 
 #ifdef __SANITIZE_ADDRESS__
-// ASan reserves terabytes of addresses, so its own limit stands in.
+// ASan reserves terabytes of address space, so use its own memory limit instead of `ulimit -v`.
 constexpr const char* memory_cap = "export ASAN_OPTIONS=hard_rss_limit_mb=1024:exitcode=99";
 #else
 constexpr const char* memory_cap = "ulimit -Sv 1048576";
 #endif
 
-/// The text output and the exit code, with 1 GiB of memory and 30 seconds of processor time.
+/// Runs covscope with 1 GiB of memory and 30 seconds of processor time. Returns its text output and its exit code.
 std::string capped(const Scratch& folder, const Strings& arguments) {
     Strings command{"sh", "-c", std::string(memory_cap) + R"(; ulimit -t 30; "$@"; echo "exit $?")", "sh",
                     covscope_binary()};
@@ -87,7 +88,8 @@ TEST(Limits, OnARegularExpressionThatRunsAway) {
 
 TEST(Limits, OnTheEntriesOfAnArchive) {
     Scratch folder;
-    // One tar header, doubled to 2^14 and compressed; gzip streams may be joined.
+    // Build an archive of over a million entries: compress 2^14 copies of one tar header, and concatenate 62 copies of
+    // that gzip stream.
     folder.write(shop()).tool({"sh", "-ec", R"(mkdir d; tar c d | head -c 512 >h
         for i in $(seq 14); do cat h h >2; mv 2 h; done
         gzip h; for i in $(seq 62); do cat h.gz; done >a.tgz)"});

@@ -2,7 +2,8 @@
 
 #include "support/shop.hpp"
 
-// What differs between systems. tests/packaging/run also holds the Windows and the static program against these.
+// Tests of behaviour that can differ between operating systems. tests/packaging/run also runs them on the Windows build
+// and the static build.
 namespace covscope::testing {
 namespace {
 
@@ -16,7 +17,7 @@ std::string as_utf16(const std::string& ascii) {
     return bytes;
 }
 
-/// Under Wine, the root of the file system is this drive.
+/// The repository's path as the program under test sees it. Under Wine, the file system's root is drive Z:.
 std::string native_root(const Scratch& repo) {
     const bool is_windows = contains(repo.run({"tests", "no-such-file"}).finding("no-results", "cause"), "Z:");
     return (is_windows ? "z:" : "") + repo.root();

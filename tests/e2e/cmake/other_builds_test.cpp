@@ -4,7 +4,7 @@
 #include "e2e/cmake/project.hpp"
 #include "support/shop.hpp"
 
-// Meson, plain compilation databases, and the causes that a native build gives.
+// Tests of Meson builds, plain compilation databases, and the causes that findings give for unmeasured native code.
 namespace covscope::testing::cmake {
 namespace {
 

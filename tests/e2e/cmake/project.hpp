@@ -7,7 +7,7 @@
 // Tiny C projects for the real CMake.
 namespace covscope::testing::cmake {
 
-/// What the build folder offers.
+/// Which description of the build CMake writes: a File API reply, or compile_commands.json for Ninja or make.
 enum class Description { file_api, ninja_commands, make_commands };
 
 /// A function whose one statement holds `+ 1`.

@@ -6,10 +6,11 @@
 namespace covscope::testing::cmake {
 namespace {
 
-/// Each description of a build must give the same components.
+/// The components must be the same whether they are read from CMake's File API or from compile_commands.json.
 class CMakeTargets : public ::testing::TestWithParam<Description> {
 protected:
-    /// Each of `paths` gets a function.
+    /// Lists the components of a CMake project with this body. Each of the space-separated `paths` becomes a C file
+    /// with one function.
     Outcome components_of(const std::string& body, const std::string& paths, Files files = {}) {
         files["CMakeLists.txt"] = lists(body);
         for (const std::string_view path : split(paths, " ")) {

@@ -1,4 +1,4 @@
-// Holds covscope's predictions against what the real gcovr and lcov drop.
+// Compares covscope's predictions with the files that the real gcovr and lcov drop.
 #include <gtest/gtest.h>
 
 #include "base/paths.hpp"
@@ -7,7 +7,7 @@
 namespace covscope::testing {
 namespace {
 
-/// A C program that has been run with coverage. Each of its files is a component of that name.
+/// A C program that has been run with coverage. Each source file is declared as a component, named after the file.
 class GcovTools : public ::testing::Test {
 protected:
     void SetUp() override {
@@ -24,7 +24,8 @@ protected:
 
     std::string shell(const std::string& command) const { return scratch.tool({"sh", "-c", command}); }
 
-    /// Runs the script, which prints a report. What it lacks must be what covscope says is dropped.
+    /// Runs the script, which prints a report. The sources missing from that report must be exactly those that
+    /// `covscope filters` says are dropped.
     void expect_agreement(const std::string& script, std::size_t dropped) {
         const std::string report = shell(script);
         const Outcome outcome = scratch.write({{"cover.sh", script}}).run({"filters"});

@@ -24,7 +24,7 @@ protected:
     std::string verdict_in(const std::string& path) const {
         return io::parse_json(path, scratch.read(path))["verdict"].asString();
     }
-    /// What a shell script prints, in which `$0` is covscope.
+    /// Runs a shell script, in which `$0` is covscope, and returns its output.
     std::string shell(const std::string& script) const { return scratch.tool({"sh", "-c", script, covscope_binary()}); }
     /// What covscope prints on a terminal.
     std::string on_terminal(const std::string& variables) const {

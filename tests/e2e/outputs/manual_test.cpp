@@ -16,7 +16,7 @@ std::string manual_text(const std::string& kind) {
     return outcome.out;
 }
 
-/// What bash offers for the last of the words, which are split as bash splits them.
+/// The completions that bash offers for the last word. `words` must be split as bash would split the command line.
 std::string bash_offers(const std::string& words) {
     Scratch scratch;
     scratch.start({{"completions", manual_text("bash")}, {"reports/lcov.info", ""}, {"results.trx", ""}});

@@ -2,7 +2,7 @@
 
 #include "support/shop.hpp"
 
-// What `init` does on the first day.
+// Tests of what `init` does when a repository first adopts covscope.
 namespace covscope::testing {
 
 using ::testing::HasSubstr;

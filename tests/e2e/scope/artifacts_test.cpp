@@ -5,7 +5,7 @@
 namespace covscope::testing {
 namespace {
 
-/// The shop, all measured, with a sample that is not.
+/// The `shop()` repository with all shipped code measured, plus an unmeasured sample project.
 class Packed : public ::testing::Test {
 protected:
     Packed() {

@@ -10,7 +10,8 @@ namespace {
 
 const Modules cart_and_compare{{"Core", {cart}}, {"Differ", {compare}}};
 
-/// Records Price.cs and these files on main, and starts the branch `topic` from there.
+/// Runs `init --waive-absent` on main, which records Price.cs and the unmeasured code in `more` as debt. The branch
+/// `topic` starts from that commit.
 void adopt(Scratch& repo, const Files& more = {}) {
     repo.start(shop(more)).write({{"out/coverage.xml", cobertura(cart_and_compare)}});
     ASSERT_TRUE(repo.run({"init", "--waive-absent"}).is("pass"));

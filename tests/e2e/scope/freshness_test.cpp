@@ -17,7 +17,8 @@ void commit_edit_in(const Scratch& repo, const std::string& year) {
     repo.tool({"env", "GIT_COMMITTER_DATE=" + date, "git", "commit", "-qam", "Edit", "--date", date});
 }
 
-/// Its files were committed in 2010, and Cart was edited in this year. All were checked out just now.
+/// Starts a repository whose files were committed in 2010, with an edit to Cart.cs committed in `year`. On disk, every
+/// file has the current time, as after a checkout.
 void start_with_edit_in(Scratch& repo, const std::string& year) {
     repo.start(shop());
     const std::string date = "2010-01-01T00:00:00Z";

@@ -5,7 +5,7 @@
 namespace covscope::testing {
 namespace {
 
-/// The shop with a file that a filter drops by name.
+/// The `shop()` repository plus a migration, which a coverage filter excludes by its path.
 Files with_migration(Files more) {
     more["ci.sh"] = "dotnet test /p:CollectCoverage=true /p:ExcludeByFile='**/Migrations/*.cs'\n";
     more["src/Core/Migrations/First.cs"] = csharp("First");

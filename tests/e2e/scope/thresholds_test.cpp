@@ -8,7 +8,7 @@ namespace {
 
 const Strings no_drop{"--baseline", "out/main.info", "--max-drop", "0"};
 
-/// Price's line has no hit.
+/// A report in which the only line of Price.cs has no hit.
 std::string report_missing_price() {
     return lcov({{"", {cart, compare}}}) + lcov({{"", {price}}}, {.hits = 0});
 }

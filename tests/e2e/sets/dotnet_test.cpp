@@ -3,7 +3,8 @@
 #include "io/files.hpp"
 #include "support/scratch.hpp"
 
-// What .NET's test frameworks wrote under both runners; see tests/fixtures/results/dotnet/regenerate.
+// Tests on the results that .NET's test frameworks wrote under both runners; see
+// tests/fixtures/results/dotnet/regenerate.
 namespace covscope::testing {
 namespace {
 

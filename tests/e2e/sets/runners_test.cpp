@@ -47,7 +47,8 @@ TEST_P(RealRunner, OnlyTheDiffThatDeletesATestExcusesIt) {
     EXPECT_EQ(deleted.count("executed"), 5);
     EXPECT_EQ(deleted.count("removed"), 1);
 
-    // The dropped folder holds a namesake of the deleted test.
+    // In this run a whole folder of tests did not run. One of them has the same name as the deleted test, and must
+    // still count as vanished.
     const Outcome dropped = against_main("dropped");
     EXPECT_TRUE(dropped.is("mismatch", "tests-vanished"));
     EXPECT_EQ(dropped.count("vanished"), 2);

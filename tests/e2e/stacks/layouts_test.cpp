@@ -4,14 +4,14 @@
 #include "e2e/cmake/project.hpp"
 #include "support/shop.hpp"
 
-// One table of layouts, through every build system.
+// Runs one table of folder layouts through every build system.
 namespace covscope::testing {
 namespace {
 
 struct Layout {
-    /// Its last segment is the component's name.
+    /// The component's folder, whose last segment is also the component's name.
     std::string folder;
-    /// The role and its basis.
+    /// The role that covscope must give the component, and the basis for that role.
     std::string decision;
     /// Whether the product depends on it.
     bool is_used = false;
@@ -34,13 +34,13 @@ const std::vector<Layout> layouts{
 
 const Layout product{"shop"};
 
-/// How one build system spells a component, and a dependency on one.
+/// Templates for declaring a component, and a dependency on a component, in one build system.
 struct System {
     std::string name;
     /// Paths and contents, in which `@` is the component's name, `%` its folder and `?` its dependencies.
     std::map<std::string, std::string> files;
     std::string dependency;
-    /// What the root of the repository holds. `?` is `member`, once for each component.
+    /// The files at the repository's root. A `?` in them is replaced by one copy of `member` for each component.
     std::map<std::string, std::string> root;
     std::string member;
 };

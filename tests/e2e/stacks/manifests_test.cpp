@@ -5,7 +5,7 @@
 namespace covscope::testing {
 namespace {
 
-/// Each is damaged on its second line.
+/// Manifests by file name, each with an error on its second line.
 const std::map<std::string, std::string> damaged_manifests{
     {"Cargo.toml", "[package]\nname = shop\n"},
     {"package.json", "{\n\"name\" \"shop\"}"},

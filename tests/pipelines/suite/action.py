@@ -1,4 +1,6 @@
-"""The GitHub action away from its happy path. The reports are written by hand, so only the action's tools are needed."""
+"""Tests the GitHub action's edge cases and failures. The reports are written by hand, so only the action's own tools
+are needed.
+"""
 import json
 import shutil
 

@@ -1,4 +1,6 @@
-"""From a repository with a pipeline of its own to a gated pull request, by what `init` prints alone."""
+"""Adds covscope to a repository's existing pipeline, using only what `init` prints, and checks that it gates a pull
+request.
+"""
 from functools import partial
 from typing import Any
 

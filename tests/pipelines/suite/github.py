@@ -17,7 +17,7 @@ Step = dict[str, Any]
 
 
 def evaluate(expression: str, context: dict[str, Any]) -> Any:
-    """As much of GitHub's language of expressions as the action uses."""
+    """Evaluates a GitHub Actions expression. Supports only the syntax that the action uses."""
 
     def value_at(path: str) -> Any:
         value: Any = context
@@ -91,7 +91,7 @@ class GitHub:
         return Job(status, self.log)
 
     def run_steps(self, steps: list[Step], inputs: dict[str, str]) -> int:
-        """The status of the first step that fails."""
+        """Runs the steps, and returns the exit status of the first that fails, or 0."""
         context = {"github": self.github, "inputs": inputs, "matrix": self.matrix, "steps": {}}
         status = 0
         for step in steps:
@@ -143,7 +143,9 @@ class GitHub:
                     return
 
     def verify(self, verdict: str, changes: int) -> None:
-        """What people see after the default branch's run and that many pushes to the pull request."""
+        """Checks the caches, summary, artifact and comment after one run on the default branch and `changes` pushes to
+        the pull request.
+        """
         server = self.scratch.server
         assert len(self.caches) == 1, "only the default branch saves"
         assert verdict in self.summary and [verdict in page for page in self.artifacts.values()] == [True]

@@ -37,7 +37,7 @@ def write(folder: Path, files: Files) -> None:
 
 
 def shell(script: str, folder: Path, variables: dict[str, str] | None = None) -> Job:
-    """Runs it without the variables of any CI service that runs this suite."""
+    """Runs the script, without the environment variables of any CI service that is running this suite."""
     inherited = {name: value for name, value in os.environ.items() if not SERVICE_VARIABLE.match(name)}
     done = subprocess.run(["bash", "-eo", "pipefail", "-c", script], cwd=folder, text=True, check=False,
                           env={**inherited, **SETTINGS, **(variables or {})}, stdin=subprocess.DEVNULL,
@@ -65,7 +65,7 @@ class Scratch:
         self.server.close()
 
     def attempt(self, script: str) -> Job:
-        """Runs it in the developer's clone, with covscope on PATH."""
+        """Runs the script in the developer's clone, with covscope on PATH."""
         return shell(script, self.work, {"PATH": f"{self.folder}/bin:{os.environ['PATH']}"})
 
     def sh(self, script: str) -> str:
@@ -91,7 +91,7 @@ class Scratch:
         return self.sh(f"git rev-parse {branch}")
 
     def checkout(self, ref: str, depth: str = "") -> Path:
-        """As CI services make one: with no local branch, and no word on which branch is the default."""
+        """Makes a checkout as CI services do: with no local branch, and no record of which branch is the default."""
         self.clones += 1
         folder = self.folder / f"job-{self.clones}/checkout"
         folder.mkdir(parents=True)

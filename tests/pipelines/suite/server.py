@@ -16,7 +16,8 @@ LONGEST_COMMENT = 65536
 
 
 def release_of(covscope: Path) -> tuple[str, dict[str, bytes]]:
-    """The version and the files of a release whose program starts this one."""
+    """Returns the version and files of a mock release, whose program is a script that starts the covscope under test.
+    """
     version = subprocess.run([covscope, "--version"], capture_output=True, text=True, check=True).stdout.split()[1]
     name = f"covscope-{version}-linux-x86_64"
     script = f'#!/bin/sh\nexec "{covscope}" "$@"\n'.encode()
@@ -34,7 +35,7 @@ class MockGitHub:
         self.version, self.assets = release_of(covscope)
         self.is_private = False
         self.may_comment = True
-        # If set, the answer to every request for the release.
+        # If not 0, the HTTP status with which every request for the release is answered.
         self.outage = 0
         self.comments: list[dict[str, Any]] = []
         self.writes: list[str] = []

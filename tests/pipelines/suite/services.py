@@ -67,7 +67,9 @@ class GitLab:
 
 
 class Azure:
-    """Only the scripts are run. The cache is a folder that is handed on after a green run of the default branch."""
+    """Simulates Azure Pipelines by running only its scripts. The cache is a folder that is saved after a passing run on
+    the default branch.
+    """
     name = "azure"
     programs = ("curl",)
     file = "azure-pipelines.yml"
@@ -115,7 +117,9 @@ class Azure:
 
 
 class Jenkins:
-    """A Jenkinsfile that is only the script, with a workspace that keeps the state folder."""
+    """Simulates Jenkins. The Jenkinsfile is just the shell script, and the workspace keeps the state folder between
+    runs.
+    """
     name = "jenkins"
     programs = ("curl",)
     file = "Jenkinsfile"

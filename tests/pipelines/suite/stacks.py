@@ -1,4 +1,6 @@
-"""Small repositories. Each has a green change, and a red one that narrows the tests or the filters."""
+"""Small repositories. Each has a `green` change that must pass, and a `red` change that must fail because it narrows
+the tests or the filters.
+"""
 import json
 from dataclasses import dataclass, field
 
@@ -11,7 +13,7 @@ class Stack:
     programs: tuple[str, ...]
     default_branch: str
     files: Files
-    # What its pipeline runs before the commands that `init` hints at, and what it starts each of them with.
+    # `install` runs before the commands that `init` suggests, and `launcher` is put in front of each of those commands.
     install: str = "true"
     launcher: str = ""
     green: Files = field(default_factory=dict)

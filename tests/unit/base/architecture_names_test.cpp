@@ -32,7 +32,8 @@ const std::map<std::string, std::string, std::less<>>& program_code() {
     return code;
 }
 
-/// Namespaces are not indented, so a type that starts its line is nested in no other.
+/// The names of the types that are not nested in another type. Namespaces are not indented, so these are the types that
+/// start a line.
 Strings outermost_types(std::string_view code) {
     static const Regex type(
         R"((?m)^(?:template <.*> )?(?|(?:struct|class|union|enum(?: class)?) (\w++)(?!;|::)|using (\w+) =))");
@@ -43,7 +44,7 @@ Strings outermost_types(std::string_view code) {
     return names;
 }
 
-/// Whether one statement speaks of a family and holds the name of one as a string.
+/// Whether any statement both mentions a language family and has a family's name as a string literal.
 bool compares_a_family(std::string_view code) {
     static const std::set<std::string> quoted_names = [] {
         std::set<std::string> names;

@@ -10,7 +10,7 @@
 namespace covscope::testing {
 namespace {
 
-/// Every sequence of at most that many of the items.
+/// Every string made by joining at most `longest` of the items, with repeats allowed.
 Strings sequences_of(Words items, int longest) {
     Strings all{""};
     for (std::size_t from = 0; longest-- > 0;) {

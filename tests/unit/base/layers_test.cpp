@@ -15,7 +15,7 @@
 namespace covscope::testing {
 namespace {
 
-/// The last cell of each row of the table of areas.
+/// For each area in the table in docs/architecture.md, the last cell of its row, which lists the areas that it uses.
 std::map<std::string, std::string> documented_uses() {
     const Regex row(R"(^\| `(\w+)` \|.*\|(.*)\|$)");
     const std::string page = io::read_text(project_file("docs/architecture.md"));
@@ -28,7 +28,7 @@ std::map<std::string, std::string> documented_uses() {
     return uses;
 }
 
-/// Calls `visit` with each source outside the shipping policy and its text.
+/// Calls `visit` with the path and the code of each source outside src/shipping.
 void for_each_source_outside_shipping(const std::function<void(const std::string&, const std::string&)>& visit) {
     const std::string top = project_file("src");
     for (const std::string& path : io::files_below(top)) {
@@ -42,7 +42,8 @@ bool gives_a_role(std::string_view code) {
     return Regex(R"(\w(\.|->)(role|basis|required|file_roles\[.*\]) = (?!role_named))").search(code);
 }
 
-/// Three or more of the policy's names among the strings of one statement.
+/// Whether the string literals of any one statement contain three or more of the folder names that the shipping policy
+/// knows.
 bool lists_folder_names(std::string_view code) {
     const Regex literal(R"re("((?:[^"\\]|\\.)*)")re");
     return std::ranges::any_of(split(code, ";"), [&](std::string_view statement) {
@@ -54,7 +55,7 @@ bool lists_folder_names(std::string_view code) {
                     shipping::row_named(shipping::folder_names(), word, shipping::Reach::top);
                 return row != nullptr && std::ranges::count(row->names, word) > 0;
             };
-            // A sentence is no list.
+            // Count a literal only if most of its words are folder names, so that a sentence is not taken for a list.
             if (std::ranges::count_if(words, is_name) * 2 > std::ssize(words)) {
                 std::ranges::for_each(words, [&](std::string_view word) { names.emplace(word); });
             }
@@ -63,7 +64,8 @@ bool lists_folder_names(std::string_view code) {
     });
 }
 
-/// Whether the code can reach a file, a waiver, the findings of others, or state that outlasts a call.
+/// Whether the code uses something that a rule may not: files, waivers, other rules' findings, or state that outlasts a
+/// call.
 bool oversteps_a_rule(std::string_view code) {
     const Regex include(
         R"(#include ("(?!base/|rules/|covscope/(base|model)/|model/(?!tree|waiver|by_file)|\w+/facts\.hpp|sources/outline\.hpp)|<(fstream|cstdio|filesystem|boost/filesystem)))");
@@ -93,7 +95,8 @@ TEST(Architecture, OnlyTheShippingPolicyListsNamesOfFolders) {
             listing.push_back(path);
         }
     });
-    // These spell other things with the same words: nyc's defaults, Cargo's targets and our roles.
+    // These files may list the same words, since there they mean other things: nyc's default excludes, Cargo's targets
+    // and covscope's roles.
     EXPECT_THAT(listing, ::testing::ElementsAre("filters/dialects/istanbul.cpp", "manifests/packages/cargo.cpp",
                                                 "model/component.cpp"));
 }
@@ -113,7 +116,7 @@ TEST(Architecture, ARuleReadsNoFileNoWaiverAndNoOtherFinding) {
     }
     std::size_t checked = 0;
     for_each_source_outside_shipping([&](const std::string& path, const std::string& code) {
-        // What the facts hold is all that a rule can reach.
+        // Check the facts headers too, since a rule can reach whatever they expose.
         if (top_folder_of(path) == "rules" ||
             one_of(path, {"coverage/facts.hpp", "tests/facts.hpp", "match/facts.hpp"})) {
             EXPECT_FALSE(oversteps_a_rule(code)) << path;

@@ -18,7 +18,7 @@ std::string path_and_text(const std::string& path, const std::string& text) {
     return path + "=" + text;
 }
 
-/// Every file has this text. Each path that is read is added to `reads`.
+/// A reader that returns `text` for every file. Each path that is read is added to `reads`.
 Tree::Reader noting_reader(const std::string& text, Strings& reads) {
     return [text, &reads](const std::string& path) {
         reads.push_back(path);

@@ -12,7 +12,7 @@ namespace covscope::testing {
 
 using SourceTexts = std::map<std::string, std::string>;
 
-/// Git is taken to call every line changed, and to see no rename.
+/// Matches the two sets of sources, as if git reported every line as changed and detected no renames.
 inline changes::Matching matching_of(const SourceTexts& before, const SourceTexts& now) {
     Change change;
     for (const auto& [path, text] : now) {
@@ -31,7 +31,7 @@ inline changes::FileMatch match_of(const std::string& path, const std::string& b
     return matching_of({{path, before}}, {{path, now}}).at(path);
 }
 
-/// As in "2 5-7".
+/// The file's new lines as text, such as "2 5-7".
 inline std::string new_lines_in(const changes::FileMatch& match) {
     std::string text;
     for (const LineRange lines : match.new_lines) {

@@ -18,7 +18,7 @@ Components declared(const std::string& text, Components discovered = {}) {
         .components;
 }
 
-/// The message and the fix.
+/// The message and the suggested fix of the error that this configuration causes.
 std::string complaint(const std::string& text) {
     try {
         declared(text, {{.name = "Differ"}});

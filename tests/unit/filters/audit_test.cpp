@@ -114,7 +114,8 @@ TEST(DroppedFiles, DropTheirComponentWhenOnlyFilesWithoutCodeAreLeft) {
               "tool");
 }
 
-/// A file with `{}` where the suggestion goes, and what separates that from the entry before it.
+/// A settings file to paste a suggested filter entry into. `{}` in `text` marks the place, and `separator` goes between
+/// the new entry and the one before it.
 struct PastedFix {
     std::string path;
     std::string text;

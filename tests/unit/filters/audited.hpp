@@ -9,19 +9,19 @@
 
 namespace covscope::testing {
 
-/// A repository in memory, and what the audit makes of it. Unless it declares components, each top-level
-/// folder that holds C files is one, beside those of its manifests.
+/// Runs the filter audit on a repository in memory. Unless the repository declares components, each top-level folder
+/// with C files becomes a component, in addition to those from manifests.
 class Audited {
 public:
     explicit Audited(const Files& files, const Strings& commands = {});
 
     /// The names of the components that are dropped, sorted and with spaces between.
     std::string dropped() const;
-    /// The sources that are dropped, with or without their components, likewise.
+    /// The dropped sources, whether or not their whole component is dropped, sorted and separated by spaces.
     std::string dropped_files() const;
-    /// `path:line` of each finding of the rule, likewise.
+    /// `path:line` of each finding of the rule, sorted and separated by spaces.
     std::string places(Rule rule) const;
-    /// The column `ruling` of the table, in its order.
+    /// The values in the `ruling` column of the result's table, in row order.
     std::string rulings() const;
     /// One of the result's counts.
     std::size_t count(const std::string& key) const;

@@ -7,7 +7,8 @@
 #include "io/files.hpp"
 #include "unit/filters/audited.hpp"
 
-// What real tools left out of their reports, as tests/collectors/run --save recorded it.
+// Checks covscope's predictions against the sources that real tools left out of their reports, as recorded by
+// `tests/collectors/run --save`.
 namespace covscope::testing {
 namespace {
 

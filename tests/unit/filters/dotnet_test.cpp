@@ -13,7 +13,7 @@ Audited with_coverlet(const std::string& configuration, Files more = {}) {
     return Audited(shop(more));
 }
 
-/// Its properties are on line 3.
+/// A test project that uses coverlet and references `projects`. `properties` go on line 3.
 std::string coverlet_test_project(const std::string& properties, const Strings& projects,
                                   const std::string& package = "coverlet.msbuild") {
     std::string items = "<PackageReference Include='xunit'/><PackageReference Include='" + package + "'/>";

@@ -3,7 +3,8 @@
 #include "support/shop.hpp"
 #include "unit/filters/audited.hpp"
 
-// Which settings count, where commands are found, and what is said of those that cannot be audited.
+// Tests of which filter settings apply, where commands are found, and what covscope reports for filters that it cannot
+// audit.
 namespace covscope::testing {
 namespace {
 

@@ -5,7 +5,7 @@
 namespace covscope::testing {
 namespace {
 
-/// What a configuration or command is, and the files that it drops.
+/// Maps the text of a configuration or command to the files that it must drop.
 using DroppedFiles = std::map<std::string, std::string>;
 
 const std::string all_of_core = "core/cart.c core/net/socket.c";
@@ -313,7 +313,7 @@ TEST(JavaScriptFilters, NycAndC8KnowOnlySomeExtensionsByDefault) {
     EXPECT_EQ(with(R"("c8": {"include": ["src/**"]})").dropped_files(), "src/tax.mts");
     EXPECT_EQ(with(R"("nyc": {"exclude": ["test"]})").dropped_files(), "src/tax.mts");
     EXPECT_EQ(with(R"("c8": {"include": ["src/**"], "extension": [".js", ".mts"]})").dropped_files(), "");
-    // The tests may run `dist/tax.mjs`.
+    // Not dropped: the tests may run a compiled `dist/tax.mjs`, whose extension c8 accepts.
     EXPECT_EQ(with(R"("c8": {"exclude": ["test"]})").dropped_files(), "");
 }
 

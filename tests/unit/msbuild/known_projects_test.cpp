@@ -26,7 +26,8 @@ std::string name_and_sources(const Component& project) {
     return project.name + ": " + join(project.sources, " ");
 }
 
-/// The project in a revision that differs from the first in one file. "known" if it was not evaluated again.
+/// Reads the project in `first_revision`, changes or deletes one file, and reads the project again. Returns its name
+/// and sources. The name is "known" if the first evaluation was reused.
 std::string project_after(const std::string& path, const std::optional<std::string>& text,
                           const std::string& solution = "") {
     const std::string manifest = "src/App/App.csproj";

@@ -6,7 +6,7 @@
 namespace covscope::testing::dotnet {
 namespace {
 
-/// The role of `manifest` among projects that each have a source, with "?" after a weak exemption.
+/// The role of `manifest` among projects that each have a source, with "?" if the project is exempt only by a guess.
 std::string role_among(const std::string& manifest, const std::string& body, const Texts& other_bodies = {}) {
     Texts bodies = other_bodies;
     bodies.insert({{manifest, body}, {"src/Core/Core.csproj", ""}});

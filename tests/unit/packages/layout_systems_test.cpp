@@ -2,7 +2,7 @@
 
 #include "support/discovered.hpp"
 
-// Bundler, Composer, pub, SwiftPM, Bazel and Nx.
+// Tests of component discovery for Bundler, Composer, pub, SwiftPM, Bazel and Nx.
 namespace covscope::testing {
 namespace {
 

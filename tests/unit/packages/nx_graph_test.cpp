@@ -9,7 +9,7 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::IsEmpty;
 
-/// The names of the packages that `web` uses, in a workspace of it, `cart` and `tax`.
+/// The names of the packages that `web` uses, in a workspace that consists of `web`, `cart` and `tax`.
 Strings used_by_web(std::map<std::string, std::string> files) {
     files.insert(
         {{"package.json", R"({"workspaces": ["p/*"], "devDependencies": {"@nx/js": "22"}})"},

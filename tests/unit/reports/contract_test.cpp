@@ -16,7 +16,7 @@ std::string as_utf16(const std::string& ascii) {
     return bytes;
 }
 
-/// Whether a text format that ends here has only whole records.
+/// Whether the truncated report ends exactly between two records. Only the line-based formats can.
 bool ends_between_records(const std::string& format, std::string_view text) {
     const auto lines = split(text, "\n");
     return format == "lcov"

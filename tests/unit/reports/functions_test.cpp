@@ -11,7 +11,8 @@
 namespace covscope::testing {
 namespace {
 
-/// Each as in "total 3-5 ran", where the name is `total`, `lambda`, `other` or `misnamed`.
+/// Describes each function of the report's first file, as in "total 3-5 ran". The name is `total`, `lambda`, `other` or
+/// `misnamed`.
 Strings functions_listed(const std::string& report) {
     return mapped(report_of(report).records.at(0).functions, [](const FunctionRecord& function) {
         const char* name = function.kind == FunctionKind::lambda          ? "lambda"
@@ -45,7 +46,8 @@ std::vector<int> unrun_lines(const std::string& path, const std::string& source,
                                               sources::outline(path, source));
 }
 
-/// The function's name and its line in the report, or "".
+/// The name and reported line of a function that the report puts at the wrong place in the source, or "" if there is
+/// none.
 std::string misplaced_in(const std::string& path, const std::string& source, const std::string& records) {
     const sources::Outline outline = sources::outline(path, source);
     const auto found = coverage::misplaced_function(report_of(lcov_section(records)).records.at(0), outline);
@@ -177,7 +179,8 @@ TEST(FunctionHits, NamesAndPlacesThatAFreshReportMayHaveContradictNothing) {
         "}\n}\n";
     EXPECT_EQ(misplaced_in("a.ts", source, "FN:2,first\nFN:3,next\nFN:5,next\n"), "");
     EXPECT_EQ(misplaced_in("a.ts", source, "FN:2,first2\nFN:8,(anonymous_2)\n"), "");
-    // The outline lacks the empty function, and takes its name for that of the lambda.
+    // The outline omits the empty function `nop`, and wrongly gives that name to the lambda. That must not count as a
+    // misplaced function.
     const std::string lambda = "function f() {\n  g(a ? nop : (e) => {\n    h(e);\n  });\n}\n";
     EXPECT_EQ(misplaced_in("a.js", "function nop() {}\nfunction e() { g(); }\n\n" + lambda, "FN:1,nop\n"), "");
     EXPECT_EQ(misplaced_in("a.js", "function e() {\n  function nop() {}\n  g();\n}\n" + lambda,

@@ -19,7 +19,7 @@ inline reports::Reading reading_of(std::string_view text, std::size_t block = 40
     return reports::read({"report", next(), next});
 }
 
-/// Throws the reason if the text is declined.
+/// Parses the text as a report. If no reader accepts it, throws an Error with the reason.
 inline Report report_of(std::string_view text, std::size_t block = 4096) {
     reports::Reading reading = reading_of(text, block);
     if (const auto* declined = std::get_if<reports::Declined>(&reading)) {
@@ -28,7 +28,7 @@ inline Report report_of(std::string_view text, std::size_t block = 4096) {
     return std::get<Report>(std::move(reading));
 }
 
-/// "files lines lines_hit"
+/// The report's totals, in the form "FILES LINES LINES_HIT".
 inline std::string totals_of(std::string_view text) {
     const Counts counts = row_for(report_of(text)).counts;
     return std::to_string(counts[0].second) + " " + std::to_string(counts[1].second) + " " +
@@ -37,9 +37,9 @@ inline std::string totals_of(std::string_view text) {
 
 struct FormatSample {
     std::string format;
-    /// Holds src/a.c with line 3 hit and line 4 missed.
+    /// A report that lists src/a.c with line 3 hit and line 4 missed.
     std::string text;
-    /// Well formed, with no line.
+    /// A well-formed report that lists no lines.
     std::string hollow;
 };
 

@@ -30,7 +30,7 @@ public:
     std::string text;
 };
 
-/// The transcript, or the error.
+/// Parses the XML in blocks, and returns what `XmlTranscript` recorded, or the error message.
 std::string streamed(std::string_view xml, std::size_t block = 4099) {
     const auto next = [&] {
         const std::string_view part = xml.substr(0, block);
@@ -65,7 +65,8 @@ TEST(XmlStream, ReadsTheSameWhereverAPieceEnds) {
     const std::string markup =
         "<a v='&lt;&#x41;\">'><!-- <b> & </a> --><?pi <b> ?><t> x<![CDATA[<b>&</t>]]>&amp;<!--c-->\xC3\xA9 "
         "</t><b/></a>";
-    // The first piece ends at the last `<` of the first 24 KiB.
+    // The parser's first piece ends at the last `<` in the first 24 KiB. Shift the markup so that this limit falls on
+    // each of its bytes in turn.
     for (std::size_t shift = 0; shift < markup.size() + 10; ++shift) {
         EXPECT_EQ(streamed("<r>" + std::string((24U << 10U) - shift, ' ') + markup + "</r>"),
                   "(r(a<A\">(tx<b>&</t>&\xC3\xA9)(b)))")

@@ -24,7 +24,7 @@ std::vector<CaseKind> kinds_in(const std::string& cases, const std::string& suit
     return kinds;
 }
 
-/// Each name, and after a `!` its problem.
+/// The names read from the text. A name with a problem is given as `name!problem`.
 Strings entries_in(const std::string& text) {
     const NameSet set = results::read_names("input", text).value();
     Strings names;

@@ -85,7 +85,7 @@ TEST_P(EveryResultReader, RefusesAFileThatIsCutShortWithItsLine) {
 
 TEST_P(EveryResultReader, NeverTakesAnEmptyFileOrAPartOfOneForTheWhole) {
     const std::string& text = GetParam().text;
-    // Go's output is lines with no closing mark, so it can only come out short.
+    // Go's benchmark output has no end marker, so a truncated file may be accepted, but it must then give fewer items.
     const std::size_t end = GetParam().format == "go-bench" ? text.rfind("3 ns") : text.size();
     for (std::size_t size = 0; size < end; ++size) {
         std::optional<InputRow> row;
@@ -123,7 +123,7 @@ TEST(SavedBaseline, ReadsBackEveryPartOfATest) {
     EXPECT_EQ(run.commit, "abc");
 }
 
-// The fixture stands for files that users have saved. It must never be written again.
+// The fixture represents baselines that users have already saved, so never regenerate it.
 TEST(SavedBaseline, VersionOneStillOpens) {
     const TestRun run =
         results::read_tests("saved", io::read_text(project_file("tests/fixtures/results/baseline-version-1.json")))

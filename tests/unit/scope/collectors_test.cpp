@@ -2,7 +2,7 @@
 
 #include "support/world.hpp"
 
-// Causes that follow from how a collector works.
+// Tests of findings that explain unmeasured code by how its coverage collector works.
 namespace covscope::testing {
 namespace {
 

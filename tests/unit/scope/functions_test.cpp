@@ -9,7 +9,7 @@ using ::testing::HasSubstr;
 
 const std::string refund = "    public int Refund(int n)\n    {\n        Check(n);\n        return -n;\n    }\n";
 
-/// The members start on line 5. Reports list only line 4.
+/// The class Cart with `members` added from line 5. The tests' reports list only line 4.
 std::string cart_with(const std::string& members) {
     return replace_all(csharp("Cart"), "\n}\n", "\n" + members + "}\n");
 }

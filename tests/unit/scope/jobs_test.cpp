@@ -2,7 +2,7 @@
 
 #include "support/world.hpp"
 
-// --only and --affected.
+// Tests of `--only` and `--affected`, for CI jobs that test only some components.
 namespace covscope::testing {
 namespace {
 
@@ -10,7 +10,7 @@ using ::testing::HasSubstr;
 
 const std::string web_source = "export function next(n) {\n  return n + 1;\n}\n";
 
-/// `web` depends on `cart`, and `admin` on nothing. Only the packages that are named wrote a report.
+/// `web` depends on `cart`, and `admin` on nothing. Only the packages in `tested` have a report.
 World workspace(const Strings& tested) {
     World world{.files = {{"package.json", R"({"private": true, "workspaces": ["packages/*"]})"},
                           {"turbo.json", "{}"},

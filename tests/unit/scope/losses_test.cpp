@@ -35,7 +35,7 @@ World go_world() {
             .reports = {{"out/report", lcov({{"", {"cart.go"}}})}}};
 }
 
-/// The rules of all findings that are no notes.
+/// The rule ids of all errors and warnings.
 Strings rules_of(const Outcome& outcome) {
     Strings rules;
     for (const Json::Value& finding : outcome.json["findings"]) {
@@ -111,7 +111,7 @@ TEST(ScopeLost, ANewFilterEntryMayNotDropAFileThatNobodyTouched) {
 }
 
 TEST(ScopeLost, CodeMayBecomeConditionalOnlyIfAReportHoldsIt) {
-    // Its function stays on the line that the reports list.
+    // Join two lines to make up for the added `#if`, so that Price's function stays on the line that the reports list.
     const Files in_source{
         {price, "#if !COVERAGE\n" + replace_all(csharp("Price"), ";\npublic", "; public") + "#endif\n"}};
     const Files in_manifest{

@@ -7,7 +7,7 @@
 #include "base/lists.hpp"
 #include "support/world.hpp"
 
-// The product's promises, on repositories drawn from fixed seeds.
+// Property tests of covscope's guarantees, on random repositories generated from fixed seeds.
 namespace covscope::testing {
 namespace {
 

@@ -1,4 +1,4 @@
-// What collectors cannot list, or are told not to.
+// Tests of code that collectors cannot list, or are told to leave out.
 #include <gmock/gmock.h>
 
 #include "support/world.hpp"
@@ -112,7 +112,8 @@ TEST(UnlistedLines, AFunctionThatBunOrNodeShowsAsUncalledDidNotRun) {
         EXPECT_TRUE(outcome.is("pass")) << records;
         return outcome.json["files"][0]["missed"];
     };
-    // Bun drops the last line, or gives it a hit. Behind a source map, Node may give a hit to all.
+    // These records all describe an uncalled function. Bun omits its last line, or gives that line a hit. With a source
+    // map, Node may give all of its lines a hit.
     for (const char* records :
          {"DA:4,0\n", "DA:4,0\nDA:5,16\n", "FN:4,refund\nFNDA:0,refund\nDA:4,1\nDA:5,1\nDA:6,1\n"}) {
         EXPECT_EQ(hits_with(records)[0]["last"], 5) << records;

@@ -6,13 +6,13 @@
 
 #include "unit/sets/scenario.hpp"
 
-// Whatever a change and a run do to the tests, each one of the baseline is counted once, and as what it is.
+// Whatever a change and a run do to the tests, each baseline test must be counted exactly once, in the right category.
 namespace covscope::testing {
 namespace {
 
 enum class Event { runs, was_skipped, lacks_database, gets_a_skip, is_deleted, is_lost, is_nested };
 
-/// Python modules of a few tests, to each of which one thing happens.
+/// Random Python modules of a few tests each. One `Event` happens to each test.
 class RandomChange {
 public:
     explicit RandomChange(unsigned seed) : random_(seed) {

@@ -6,7 +6,8 @@
 namespace covscope::testing {
 namespace {
 
-/// A source file, with `@@` where the test's definition stands, and the case that a runner writes for it.
+/// How one language defines a test: a source file with `@@` in place of the test's definition, and the test case that a
+/// runner reports for it.
 struct Spelling {
     std::string label;
     std::string path;

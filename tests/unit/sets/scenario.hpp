@@ -19,20 +19,21 @@ std::string junit_case(const std::string& owner, const std::string& name, const 
 std::string skipped_case(const std::string& owner, const std::string& name, const std::string& reason = "no database");
 std::string junit_of(const Strings& cases, const std::string& suite = "all");
 
-/// Runs the rules of `tests` and settles their findings. The result counts as having checked something, so that it
-/// holds only what the rules found.
+/// Runs the rules of `tests` and settles their findings. The result is marked as having checked something, so that no
+/// finding about an empty run is added.
 Result settled_tests(const tests::TestFacts& facts, const std::vector<Waiver>& waivers = {});
 
 /// A change in memory, and results from before and after it.
 struct Scenario {
     Texts before;
-    /// Laid over `before`. An empty text deletes the file.
+    /// The files that the change adds to or replaces in `before`. An empty text deletes the file.
     Texts edits;
-    /// New paths by old ones, as git would follow them.
+    /// Maps each renamed file's old path to its new path.
     Texts renames;
     Strings baseline;
     Strings current;
-    /// Else the edits lead from a baseline of some other commit than the merge base.
+    /// True if the edits are the change under review. False if they lead from a baseline taken at a commit other than
+    /// the merge base.
     bool is_change = true;
 
     Result judge() const;

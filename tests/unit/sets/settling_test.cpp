@@ -30,7 +30,7 @@ tests::TestRemarks remarks_on(const std::vector<TestCase>& cases) {
     return mapped(cases, [](const TestCase& test) { return tests::TestRemark{.test = &test}; });
 }
 
-/// Facts that give every finding that is about a test or a suite, all within the component `Db`.
+/// Facts that trigger every rule about a test or a suite, all within the component `Db`.
 class EveryTestRule : public ::testing::Test {
 protected:
     EveryTestRule() {
@@ -45,7 +45,8 @@ protected:
                           .changed_rows = {&old[7]}};
     }
 
-    /// The rule and the test of each finding that this waiver excuses, or of each that it does not.
+    /// The rule and the test of each finding that this waiver excuses, or, if `are_waived` is false, of each that it
+    /// does not excuse.
     Strings findings_under(const Waiver& waiver, bool are_waived = true) const {
         Strings found;
         for (const Finding& finding : settled_tests(facts, {waiver}).findings) {
@@ -109,7 +110,7 @@ TEST_F(EveryTestRule, NoWaiverCoversAFailureAWholeRunOrANote) {
                             "too-few-tests "));
 }
 
-/// The verdict and the findings that come of running the families in the order that the seed gives.
+/// The verdict and the findings after running the families of rules in an order shuffled by `seed`.
 template <typename Facts>
 std::multiset<std::string> settled_in_order(std::span<Findings (*const)(const Facts&)> families, const Facts& facts,
                                             unsigned seed) {
@@ -135,7 +136,7 @@ std::multiset<std::string> settled_in_order(std::span<Findings (*const)(const Fa
     return lines;
 }
 
-/// Three tests in each suite, which are named from `S10` on.
+/// Three tests in each of the suites `S10`, `S11` and so on.
 std::vector<TestCase> suites_of_three(int suites) {
     std::vector<TestCase> cases;
     for (int suite = 10; suite < 10 + suites; ++suite) {

@@ -14,7 +14,7 @@ const std::string store_py =
     "import pytest\nclass TestStore:\n    def test_saves(self): pass\n    def test_loads(self): pass\n"
     "def test_other(): pass\n";
 
-/// Both tests of the class are skipped now, after this edit of their file.
+/// A scenario in which test_store.py has `from` replaced by `to`, and both tests of TestStore are then skipped.
 Scenario store_skipped_after(const std::string& from, const std::string& to) {
     const std::string other = junit_case("test_store", "test_other");
     const std::string owner = "test_store.TestStore";

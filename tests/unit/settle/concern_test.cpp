@@ -1,4 +1,4 @@
-// What a change answers for among the code that it does not edit.
+// Tests of when a change is blamed for unmeasured code that it does not edit.
 #include <gmock/gmock.h>
 
 #include "unit/settle/worlds.hpp"

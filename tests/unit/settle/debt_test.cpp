@@ -20,7 +20,7 @@ World with_files(World world, const Files& edits) {
     return world;
 }
 
-/// Cart has the async method Save, which the filter drops.
+/// A world whose debt file records Cart's async method Save, which a coverage filter drops.
 World with_recorded_function() {
     return with_files(shop_world(cobertura(core_and_differ), no_async),
                       {{cart, class_with("Cart", method("Save", true))}})

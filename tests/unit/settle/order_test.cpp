@@ -8,7 +8,7 @@
 namespace covscope::testing {
 namespace {
 
-/// The result with its findings sorted, since the order of the rules is that of their findings.
+/// The result with its findings sorted, since findings come out in the order in which the rules ran.
 Json::Value with_sorted_findings(const Outcome& outcome) {
     Json::Value result = outcome.json;
     std::vector<Json::Value> findings(result["findings"].begin(), result["findings"].end());
@@ -21,7 +21,7 @@ Json::Value with_sorted_findings(const Outcome& outcome) {
 }  // namespace
 
 TEST(Rules, GiveOneResultInAnyOrder) {
-    // Findings of different families supersede, waive and group each other here.
+    // In this world, findings from different families of rules supersede, waive and group each other.
     World world =
         shop_world(cobertura({{"Core", {cart}}}, {.hits = 1}),
                    {{"covscope.toml", "fail_under = 90\n[rules]\nscope-narrowed = 'error'\n" +

@@ -1,4 +1,4 @@
-// A green `check` never turns `release` red, whatever the change does.
+// If `release` passed before a change and `check` passes on the change, `release` must still pass after it.
 #include <random>
 #include <set>
 

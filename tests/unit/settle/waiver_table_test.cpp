@@ -17,7 +17,7 @@ Strings levels_in(const Outcome& outcome, const std::string& rule) {
     return mapped(outcome.findings(rule), [](const Json::Value& finding) { return finding["level"].asString(); });
 }
 
-/// With no edits it runs `release`.
+/// A Trial that runs `check` on the edits, or `release` if there are none.
 Trial trial(World world, Files edits = {}) {
     return [world = std::move(world), edits = std::move(edits)](const std::string& config, const std::string& rule) {
         World configured = world;
@@ -36,11 +36,12 @@ Trial filter_trial(Files files) {
     };
 }
 
-/// The subject is always in Differ: its file Compare.cs, or the function Compare.Save there.
+/// A rule, and a run that triggers it. The finding is always about the component Differ, its file Compare.cs, or the
+/// function Compare.Save.
 struct WaiverCase {
     std::string rule;
     Trial run;
-    /// The kinds that excuse it.
+    /// The kinds of waiver that excuse the finding.
     Strings excused_by;
 };
 

@@ -4,7 +4,7 @@
 
 #include "support/world.hpp"
 
-// What the tests of settling share.
+// Helpers for the tests of src/settle, which applies waivers and debt to findings.
 namespace covscope::testing {
 
 inline const Modules without_price{{"Core", {cart}}, {"Differ", {compare}}};
@@ -15,7 +15,7 @@ inline std::string method(const std::string& name, bool is_async = false) {
            std::to_string(name.size()) + "; }\n";
 }
 
-/// The class of `csharp`, with these members from line 5 on.
+/// The class that `csharp(name)` gives, with `members` added from line 5.
 inline std::string class_with(const std::string& name, const std::string& members) {
     const std::string text = csharp(name);
     return text.substr(0, text.size() - 2) + members + "}\n";
@@ -32,7 +32,7 @@ inline std::string waiver_table(const std::string& subject) {
     return "[[waiver]]\n" + subject + "\nreason = 'Nightly job'\n";
 }
 
-/// The rules of the findings that are no notes.
+/// The rule ids of all errors and warnings.
 inline Strings loud_rules(const Outcome& outcome) {
     Strings rules;
     for (const Json::Value& finding : outcome.json["findings"]) {

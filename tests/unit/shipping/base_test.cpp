@@ -21,7 +21,7 @@ const std::string script_with_code = "export function next(n) { return n + 1; }\
 const TextsByPath web_package{{"package.json", R"({"name": "web", "main": "src/index.js"})"},
                               {"src/index.js", script_with_code}};
 
-/// A working tree, and a base that has `old_files` in place of its files or beside them.
+/// A working tree of `files`, and a base revision in which `old_files` replace or add to those files.
 struct TwoRevisions {
     TwoRevisions(const TextsByPath& files, const TextsByPath& old_files, const std::string& old_config = "")
         : now(Tree(tree_of(files).files(), {},

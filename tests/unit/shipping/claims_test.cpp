@@ -5,7 +5,7 @@
 namespace covscope::testing {
 namespace {
 
-/// The decision on the component, beside a product of its build system.
+/// The role and basis that the component gets in a repository that also has a shipped library of the same build system.
 std::string beside_product(const Component& component, const FileTexts& texts = {}) {
     return Decided({component, library_in("web", "web", {"web/web.c"}, component.system)}, texts).of(component.name);
 }

@@ -9,7 +9,7 @@
 #include "shipping/policy.hpp"
 #include "support/memory.hpp"
 
-// The policy on facts that a test states itself, as a reader of any build system might.
+// Runs the shipping policy on components that a test builds by hand, in place of a build system's reader.
 namespace covscope::testing {
 
 using FileTexts = std::map<std::string, std::string>;
@@ -39,13 +39,13 @@ struct Decided {
             const config::Declarations& declarations = {})
         : Decided(Discovery{components}, std::move(texts), declarations) {}
 
-    /// Throws if there is none of that name.
+    /// The component with this name. Throws if there is none.
     const Component& operator[](const std::string& name) {
         const Components& all = policy.discovery().components;
         return all.at(static_cast<std::size_t>(std::ranges::find(all, name, &Component::name) - all.begin()));
     }
 
-    /// `ROLE BASIS`
+    /// The component's role and the basis for it, in the form `ROLE BASIS`.
     std::string of(const std::string& name) {
         return std::string(name_of((*this)[name].role)) + " " + std::string(name_of((*this)[name].basis));
     }

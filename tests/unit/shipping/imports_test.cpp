@@ -10,7 +10,7 @@ using Texts = std::map<std::string, std::string>;
 
 const std::string vitest_case = "import { test } from 'vitest'\ntest('adds', () => {})\n";
 
-/// The standings in an application whose `src/main.ts` has this text.
+/// Checks which files ship in an application whose `src/main.ts` has the text `main`.
 void expect_imported(const std::string& main, const Texts& standings, Texts more = {}) {
     more.insert({{"package.json", R"({"name": "shop", "private": true})"}, {"src/main.ts", main}});
     expect_standings(more, standings);

@@ -1,4 +1,4 @@
-// Which manifests may be broken or incomplete without a word.
+// Tests of which broken or incomplete manifests covscope ignores silently.
 #include <gmock/gmock.h>
 
 #include "support/discovered.hpp"

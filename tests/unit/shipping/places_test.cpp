@@ -10,7 +10,7 @@ namespace {
 
 using Texts = std::map<std::string, std::string>;
 
-/// The role with a `?` after a guess, or "".
+/// The name of the claim's role, followed by `?` if it is a guess. Empty if there is no claim.
 std::string summary_of(const std::optional<Claim>& claim) {
     return claim ? std::string(name_of(claim->role)) + (claim->basis == Basis::guess ? "?" : "") : "";
 }

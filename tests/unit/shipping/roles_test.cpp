@@ -26,7 +26,8 @@ std::string uses_project(const std::string& folder, const std::string& metadata 
            ".csproj' " + metadata + "/></ItemGroup>";
 }
 
-/// `ROLE BASIS` of the project in the folder, among projects with these bodies, one source each and `more` files.
+/// The role and basis, as `ROLE BASIS`, of the project in `folder`. `bodies` maps each project's folder to its .csproj
+/// body, and each project gets one source. `more` adds other files.
 std::string decision_on(const std::string& folder, Bodies bodies, Bodies more = {}) {
     bodies.insert({{folder, ""}, {"src/Web", program}});
     for (const auto& [home, body] : bodies) {

@@ -11,7 +11,7 @@
 
 namespace covscope::testing {
 
-/// "certain", "none", "excluded" or "maybe".
+/// Whether the scanner finds code in the text: "certain", "none", "excluded" or "maybe".
 inline std::string answer_for(std::string_view path, std::string_view text) {
     const sources::SourceFacts facts = sources::scan(path, text);
     if (facts.code != sources::Code::maybe) {
@@ -21,7 +21,7 @@ inline std::string answer_for(std::string_view path, std::string_view text) {
     return facts.excluded ? "excluded" : "maybe";
 }
 
-/// Each text gets the answer as it is, and as Windows saves it.
+/// Checks that each text gives this answer, both unchanged and with a byte order mark and CRLF line endings.
 inline void expect_answer(std::string_view answer, std::string_view path, Words texts) {
     for (const std::string_view text : texts) {
         EXPECT_EQ(answer_for(path, text), answer) << text;

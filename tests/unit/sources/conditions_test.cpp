@@ -11,7 +11,8 @@ namespace {
 
 using sources::ConditionSyntax;
 
-/// For Linux, Windows and macOS in turn: `y` where it surely holds, `?` where it may, and `n` elsewhere.
+/// One letter each for Linux, Windows and macOS: `y` if the condition is certainly true there, `?` if it may be, and
+/// `n` if it is false.
 std::string where(std::string_view expression, ConditionSyntax syntax) {
     const Condition condition = sources::platforms_where(expression, syntax);
     std::string answer;

@@ -8,7 +8,7 @@
 namespace covscope::testing {
 namespace {
 
-/// Each type's full name or method's own, with its attributes.
+/// The full name of each type and the simple name of each method, each followed by its attributes.
 Strings declared_in(std::string_view text) {
     const sources::TokenList tokens("A.cs", text);
     return mapped(sources::declarations_in(tokens), [&](const sources::TypeOrMethod& one) {

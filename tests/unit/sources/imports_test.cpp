@@ -7,7 +7,7 @@
 namespace covscope::testing {
 namespace {
 
-/// The names, with `?` after one that is only sometimes loaded or only mentioned.
+/// The imported names. A `?` follows each import that is conditional or only a mention.
 std::string imports_in(std::string_view path, std::string_view text) {
     Strings names;
     for (const sources::Import& import : sources::imports_of(path, text)) {

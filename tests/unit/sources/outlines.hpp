@@ -10,7 +10,8 @@
 
 namespace covscope::sources {
 
-/// `Cart.Total:3-5`, with `?` for one that may not be compiled and `!` for one that is excluded.
+/// Lists the functions of the text, as in `Cart.Total:3-5`. `?` marks a function that may not be compiled, and `!` one
+/// that is excluded from coverage.
 inline std::string functions_in(const std::string& path, const std::string& text, const Marks& marks = {}) {
     Strings lists;
     for (const Detail detail : {Detail::statements, Detail::functions}) {
@@ -27,7 +28,7 @@ inline std::string functions_in(const std::string& path, const std::string& text
     return lists[0];
 }
 
-/// For each line, the first line of its statement, `.` for no code, or `-` for code that is no statement.
+/// For each line, the first line of its statement, `.` for no code, or `-` for code outside any statement.
 inline std::string statements_in(const std::string& path, const std::string& text) {
     const Outline found = outline(path, text);
     Strings marks;

@@ -11,12 +11,12 @@ namespace covscope::testing {
 inline const std::string till = "src/shop/till.py";
 inline const std::string basket = "src/basket.js";
 
-/// Two lines.
+/// A Python function of two lines.
 inline const std::string python_total = "def total(n):\n    return n + 1\n";
-/// Four lines.
+/// A Python function of four lines.
 inline const std::string python_refund =
     "def refund(n):\n    if n > 9:\n        raise ValueError('too much')\n    return -n\n";
-/// Three lines.
+/// A JavaScript function of three lines.
 inline const std::string script_total = "export function total(n) {\n  return n + 1;\n}\n";
 
 /// An lcov record. `extra` holds its other entries.
@@ -42,7 +42,7 @@ inline World npm_world(Files files, const std::string& report) {
     return {.files = std::move(files), .reports = {{"out/report", report}}};
 }
 
-/// "hit/all" of the patch.
+/// The patch coverage, in the form "LINES_HIT/LINES".
 inline std::string patch_of(const Outcome& outcome) {
     return outcome.json["patch"]["lines_hit"].asString() + "/" + outcome.json["patch"]["lines"].asString();
 }

@@ -5,13 +5,13 @@
 namespace covscope::testing {
 namespace {
 
-/// The statements start on line 4.
+/// A world in which Cart.cs has one method with `statements` from line 4, and the lcov `records` for that file.
 World cart_with_lines(const std::string& statements, const std::string& records) {
     return shop_world("SF:" + cart + "\n" + records + "end_of_record\n" + lcov({{"", {price}}}),
                       {{cart, "class Cart {\nvoid Run()\n{\n" + statements + "}\n}\n"}});
 }
 
-/// Of Cart's four statements only the first has a hit, and one of its two branches.
+/// Only the first of Cart's four statements has a hit, and only one of that statement's two branches was taken.
 World quarter_covered(double threshold) {
     World world = cart_with_lines("A();\nB();\n// Why.\nC();\nD();\n",
                                   "DA:4,1\nBRDA:4,0,0,1\nBRDA:4,0,1,0\nDA:5,0\nDA:6,1\nDA:7,0\nDA:8,0\n");

@@ -15,7 +15,7 @@ protected:
     static std::string written(const Result& result) { return writers::format_named(GetParam())->write(result); }
 };
 
-/// lcov and Cobertura hold coverage, and no findings.
+/// The output formats that show findings: all but lcov and Cobertura, which contain only coverage.
 Strings formats_of_findings() {
     Strings names = writers::format_names();
     std::erase(names, "lcov");

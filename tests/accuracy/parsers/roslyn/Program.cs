@@ -1,4 +1,4 @@
-// Roslyn's syntax trees, for C# and Visual Basic. See ../../outline for what a parser prints.
+// The reference parser for C# and Visual Basic, built on Roslyn. ../../outline describes the output format.
 using System.Text.Json;
 using System.Text.RegularExpressions;
 using Microsoft.CodeAnalysis;
@@ -20,8 +20,8 @@ sealed class Parse(SourceText text)
     readonly SortedSet<int> clauses = [];
 
     /// <summary>
-    /// Parses with no symbol defined, with all that the file tests, and with each alone. What none of those compiles
-    /// is apart.
+    /// Parses the file with no #if symbol defined, with all of its symbols defined, and with each of the first eight
+    /// alone. Lines that all of these parses skip are reported as `apart`.
     /// </summary>
     public object Result(string path)
     {
@@ -61,7 +61,7 @@ sealed class Parse(SourceText text)
 
     int Line(int position) => text.Lines.IndexOf(position) + 1;
 
-    /// <summary>The compiler leaves out a call of a [Conditional] method.</summary>
+    /// <summary>An empty statement, or a call of a [Conditional] method, which the compiler may drop.</summary>
     static bool IsIdle(SyntaxNode node) =>
         node is EmptyStatementSyntax || (node is ExpressionStatementSyntax or ArrowExpressionClauseSyntax &&
                                          Regex.IsMatch(node.ToString(), @"^(=>\s*)?(\w+\.)*(Debug|Trace|Contract)\."));
@@ -76,7 +76,8 @@ sealed class Parse(SourceText text)
         clauses.Add(Line(start));
         if (body is BlockSyntax block ? !block.Statements.All(IsIdle) : !IsIdle(body))
         {
-            // Each build may give one body another signature, or one signature another expression.
+            // The file is parsed once for each set of #if symbols. One body may then get different signatures, or one
+            // signature different expression bodies. Merge these into one function with the widest range.
             var end = Math.Max(node.Span.End, keys.GetValueOrDefault(node.SpanStart).End);
             if (keys.TryGetValue(node.SpanStart, out var earlier) && earlier.End < end)
             {
@@ -127,7 +128,7 @@ sealed class Parse(SourceText text)
         }
     }
 
-    /// <summary>A property is one function with its accessors.</summary>
+    /// <summary>Records a Visual Basic node. A property and its accessors count as one function.</summary>
     void NoteVisualBasic(SyntaxNode node)
     {
         var (head, name) = node switch
