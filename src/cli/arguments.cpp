@@ -40,7 +40,7 @@ struct OptionMaker {
             target->insert(target->end(), values.begin(), values.end());
             return true;
         };
-        // Not bound as a vector, since CLI11 would then split a value such as "[a,b]".
+        // Use a callback and do not bind the vector directly, since CLI11 would then split a value such as "[a,b]".
         CLI::Option* option = app.add_option(flag.name, append, flag.help);
         option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
         return flag.greedy || !flag.name.starts_with('-') ? option->expected(1, -1)->allow_extra_args() : option;
@@ -73,7 +73,7 @@ std::string examples_text(const std::vector<Example>& examples) {
     return text + "\n" + exit_codes;
 }
 
-/// What was probably meant by a word that is no command or flag.
+/// Suggests the known command or flag that is nearest to an unknown word. Returns "" if none is close.
 std::string suggestion(const CLI::App& app, const std::string& word) {
     Strings known;
     for (const CLI::App* command : app.get_subcommands({})) {
@@ -103,7 +103,7 @@ Error usage_error(const CLI::App& app, const CLI::ParseError& error) {
 CommandLine parse_arguments(const Strings& arguments, const std::vector<Command>& commands, CommonOptions& common) {
     CLI::App app("covscope fails a change whose component has no coverage classes. It never passes on nothing.",
                  "covscope");
-    // On Windows, CLI11 would take a path that starts with a slash for a flag.
+    // Turn off `/flag` options. Otherwise, on Windows, CLI11 would mistake a path that starts with a slash for a flag.
     app.allow_windows_style_options(false);
     app.set_version_flag("--version", "covscope " COVSCOPE_VERSION, "Print the version");
     app.set_help_flag("-h,--help", "Print this help");

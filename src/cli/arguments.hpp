@@ -13,7 +13,7 @@ struct CommandLine {
     std::string text;
 };
 
-/// Stores each value where its flag points. Throws an Error of kind `usage`.
+/// Parses the command line, and stores each flag's value in that flag's `target`. Throws an Error of kind `usage`.
 CommandLine parse_arguments(const Strings& arguments, const std::vector<Command>& commands, CommonOptions& common);
 
 }  // namespace covscope::cli

@@ -13,18 +13,19 @@
 
 namespace covscope::cli {
 
-/// One flag or positional argument. Parsing, `--help`, the manual and completions all come from these.
+/// One flag or positional argument. Parsing, `--help`, the manual and the shell completions are all driven by these
+/// definitions.
 struct Flag {
     /// `--base`, `-C`, or a positional argument's name such as `REPORT`.
     std::string name;
-    /// What its value is called, such as `REV`. Empty for a switch or a positional argument.
+    /// The placeholder for the flag's value in the help, such as `REV`. Empty for a switch or a positional argument.
     std::string value;
     std::string help;
-    /// `Strings` makes a flag repeatable.
+    /// Where the parsed value is stored. A flag with a `Strings` target may be repeated.
     std::variant<bool*, std::optional<std::string>*, std::optional<std::size_t>*, std::optional<double>*, Strings*>
         target;
     bool required = false;
-    /// One use takes several values, as from a shell's glob.
+    /// A single use of the flag accepts several values, such as the files that a shell glob expands to.
     bool greedy = false;
 };
 
@@ -38,7 +39,7 @@ struct Command {
     std::string summary;
     std::vector<Flag> flags;
     std::vector<Example> examples;
-    /// The function also owns the options that the flags point to.
+    /// Runs the command. This function object also owns the variables that the flags' `target`s point to.
     std::function<Result(const audit::Options&)> run;
 };
 
@@ -49,7 +50,7 @@ struct CommonOptions : audit::Options {
 };
 
 std::vector<Flag> common_flags(CommonOptions& options);
-/// In the order of `--help`.
+/// Every command, in the order in which `--help` lists them.
 std::vector<Command> all_commands();
 
 Command manual_command();

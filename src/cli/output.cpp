@@ -33,8 +33,9 @@ void write_stream(std::FILE* stream, const std::string& name, const std::string&
     }
 }
 
-/// The merged report serves as a baseline. So a run that is empty, mismatched or in error leaves the old file, and a
-/// partial run never replaces the report of a full one.
+/// The destination for the merged lcov report. Later runs use that file as their baseline, so it is protected in two
+/// ways. A run whose verdict is `empty`, `mismatch` or `error` leaves the old file alone. A run of only some components
+/// never overwrites the report of a full run.
 OutputPlace merged_report_destination(const OutputFile& file) {
     return {[file](const Result& result) {
         if (result.merged.files.empty() || result.verdict.failure().value_or(Failure::fail) < Failure::fail) {
@@ -51,7 +52,8 @@ OutputPlace merged_report_destination(const OutputFile& file) {
 }
 
 OutputPlace file_destination(const OutputFile& file) {
-    // Write these as streams: they may lead to a log file that the shell opened, which must not be replaced.
+    // Write /dev/stdout and /dev/stderr as streams. The shell may have redirected them to a log file, which an atomic
+    // write would replace.
     if (one_of(file.path, {"/dev/stdout", "/dev/stderr"})) {
         return {[file](const Result& result) {
             write_stream(file.path == "/dev/stdout" ? stdout : stderr, file.path, file.format->write(result));
@@ -75,7 +77,8 @@ OutputPlace file_destination(const OutputFile& file) {
     return {write, !is_stream};
 }
 
-/// Other commands of the CI step write to this file too, so this appends, and a rewrite removes only its own text.
+/// The destination for GitHub's step summary file. Other commands of the CI step write to that file too, so covscope
+/// appends to it. A second write replaces only the text that covscope added.
 OutputPlace step_summary_destination(const std::string& path) {
     const auto write = [path, used = io::size_of(path).value_or(0)](const Result& result) {
         io::cut_file(path, used);
@@ -92,7 +95,7 @@ OutputPlace step_summary_destination(const std::string& path) {
     return {write, true};
 }
 
-/// The format of the CI service that this runs on, if it has annotations.
+/// The annotation format of the CI service that covscope is running on (GitHub or Azure). Null anywhere else.
 const writers::Format* native_format() {
     const auto is_set = [](const char* name) { return iequals(io::environment_variable(name).value_or(""), "true"); };
     return writers::format_named(is_set("GITHUB_ACTIONS") ? "github" : is_set("TF_BUILD") ? "azure" : "");
@@ -103,7 +106,8 @@ bool wants_colour() {
            io::environment_variable("TERM") != "dumb";
 }
 
-/// `chosen` is from `--format`, and `native` adds annotations to the text. Either may be null.
+/// The destination for standard output. `chosen` is the format from `--format`. `native` is the CI service's format,
+/// whose annotations are printed first. Either may be null.
 OutputPlace standard_output(const writers::Format* chosen, const writers::Format* native) {
     return {[chosen, native](const Result& result) {
         std::string text = native != nullptr ? native->write(result) : "";
@@ -121,7 +125,8 @@ OutputPlace standard_output(const writers::Format* chosen, const writers::Format
     }};
 }
 
-/// The destinations that cannot be rewritten come last, when the verdict is most likely final.
+/// Lists every destination. A failed write changes the verdict, so the destinations that cannot be rewritten come last,
+/// when the verdict is most likely final.
 std::vector<OutputPlace> destinations_for(const Result& result, const CommonOptions& options, const OutputPlan& plan) {
     const writers::Format* chosen = writers::format_named(options.format.value_or(""));
     const writers::Format* native = options.format || writers::is_document(result) ? nullptr : native_format();

@@ -6,7 +6,8 @@
 
 namespace covscope::cli {
 
-/// Replaces the outputs of an earlier run with an error, so that none says `pass` if this one is stopped.
+/// Overwrites the output files of an earlier run with an error result, so that no stale `pass` remains if this run is
+/// killed.
 void void_old_outputs(const std::string& command, const OutputPlan& plan);
 
 /// Writes to standard output, to the plan's files and to the CI service. An output that cannot be written becomes a

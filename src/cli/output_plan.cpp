@@ -57,7 +57,7 @@ OutputPlan output_plan(const CommonOptions& options, const Strings& arguments) {
     };
     attempt([&] { output_format(options.format.value_or("text")); });
     const std::string folder = options.folder.value_or(".");
-    // Writing below a mistyped -C would create that folder.
+    // Plan no outputs if the `-C` folder does not exist. It may be a typo, and writing an output would create it.
     for (const std::string& argument : io::is_folder(folder) ? options.outputs : Strings{}) {
         attempt([&] {
             OutputFile file = output_file(argument, folder);

@@ -27,8 +27,8 @@ Strings values_of(const std::string& flag, const Strings& arguments) {
     return values;
 }
 
-/// Recovers the output flags from a command line that failed to parse, so that a script still gets its JSON and no file
-/// keeps an earlier pass.
+/// Recovers the output flags from a command line that failed to parse. The usage error can then be written in the
+/// requested format, and overwrites any output file that still shows an earlier pass.
 void recover_request(const Strings& arguments, const std::vector<Command>& commands, CommonOptions& options,
                      Result& result) {
     options.outputs = values_of("--output", arguments);
@@ -72,7 +72,8 @@ int run(const Strings& arguments) {
         const CommandLine request =
             parse_arguments(arguments.empty() ? Strings{"--help"} : arguments, commands, options);
         if (request.command == nullptr) {
-            // With no arguments nothing was checked, which must not read as a pass.
+            // With no arguments, print the help but exit with an error: nothing was checked, so the run must not look
+            // like a pass.
             std::fputs(request.text.c_str(), arguments.empty() ? stderr : stdout);
             return arguments.empty() ? Verdict(Failure::error).exit_code() : 0;
         }

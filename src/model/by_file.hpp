@@ -8,7 +8,8 @@
 
 namespace covscope {
 
-/// A value for each file of a tree. Passing a reference to one of the strings in `tree.files()` skips the hash lookup.
+/// Stores one value for each file of a tree. A lookup is faster if `path` is a reference to an element of
+/// `tree.files()`, since it then needs no hashing.
 template <typename Value>
 class ByFile {
 public:

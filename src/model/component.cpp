@@ -28,7 +28,8 @@ std::string assembly_key(std::string_view name) {
 }
 
 ComponentRow row_for(const Component& component) {
-    // Count Razor and XAML files, which reports list, but not resources, which they never do.
+    // Razor and XAML files count as source files, since coverage reports list them. `.resx` resources do not count,
+    // since reports never list them.
     const auto markup = std::ranges::count_if(component.assets, [&](const std::string& path) {
         return !path.ends_with(".resx") && !component.compiles(path);
     });

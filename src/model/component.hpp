@@ -33,39 +33,42 @@ struct Component {
 
     Facts facts;
 
-    // The shipping policy's decision.
+    // The shipping policy's decision on whether the component is part of the product.
     Role role = Role::shipped;
     Basis basis = Basis::none;
-    /// The evidence for the role, such as "references xunit", and where it stands if that is known.
+    /// `reason` is the evidence for the role, such as "references xunit". `decided_at` is the location of that
+    /// evidence, if known.
     std::string reason;
     Location decided_at;
-    /// The component must be measured: it ships, and has a source of its own that may hold code on `platforms`.
+    /// True if the component must be measured: it ships, and at least one of its own source files may contain code on
+    /// `platforms`.
     bool required = false;
     /// The component has tests, in its own package or in a test project that is named after it.
     bool has_tests = false;
     /// The operating systems on which the component's coverage reports were made.
     Platforms platforms = on_linux;
-    /// The roles of single files in the component's folders: those that do not ship, and those that ship because they
-    /// are imported or are an entry point.
+    /// The roles of individual files in the component's folders, by path. A file is listed if it does not ship, or if
+    /// it ships because it is imported or is an entry point.
     std::map<std::string, Claim, std::less<>> file_roles;
     /// The `key()` of each component that this one needs at run time.
     Strings references;
 
-    /// What in the manifest could not be evaluated, if that may affect the name, the role or the sources.
+    /// Describes the part of the manifest that could not be evaluated, if that part may affect the component's name,
+    /// role or sources. Otherwise empty.
     std::string incomplete;
 
     /// The files that the component compiles, headers included. Sorted.
     Strings sources;
-    /// Those of `sources` that only some platforms or configurations build.
+    /// The files in `sources` that are built only on some platforms or in some configurations.
     std::map<std::string, Condition, std::less<>> conditional;
     /// The other files that are built into the component: Razor, XAML and resources. Sorted.
     Strings assets;
     /// The sources in the component's folders that nothing compiles, each with a reason that completes "it is ...".
     std::map<std::string, std::string, std::less<>> left_out;
-    /// The file names of the build outputs, such as `Shop.Core.dll` or `libcart.so`. Filters are matched against the
-    /// first.
+    /// The file names of the build outputs, such as `Shop.Core.dll` or `libcart.so`. Coverage filters are matched
+    /// against the first name.
     Strings binaries;
-    /// The prefix that coverage reports write in place of the manifest's folder: a Go module's path.
+    /// For Go: the module's path. Coverage reports start each file's path with it, in place of the manifest's folder.
     std::string import_root;
     /// The component references a test runner, so its tests should appear in the test results.
     bool runs_tests = false;
@@ -81,7 +84,8 @@ struct Component {
 
     std::string key() const { return manifest + "|" + name; }
     bool compiles(std::string_view path) const;
-    /// The condition under which the source is built, if the measured `platforms` may not build it. Otherwise null.
+    /// Returns the condition under which the source file is built. Null if the file has no condition, or is certain to
+    /// be built on one of the measured `platforms`.
     const Condition* condition_on(std::string_view path) const;
 };
 
@@ -89,10 +93,10 @@ using Components = std::vector<Component>;
 
 ComponentRow row_for(const Component& component);
 
-/// An assembly's name in a form to compare: lower case, without a folder, `.dll` or `.exe`.
+/// Normalises an assembly's name for comparison: lower case, without a folder, `.dll` or `.exe`.
 std::string assembly_key(std::string_view name);
 
-/// The role of this name. Nothing for an unknown name, or for a role that only files can have.
+/// Parses the name of a role. Returns nothing for an unknown name, or for a role that only files can have.
 std::optional<Role> role_named(std::string_view name);
 
 }  // namespace covscope

@@ -18,12 +18,13 @@ struct Gap {
 struct Discovery {
     Components components;
     std::vector<Gap> gaps;
-    /// The manifests that could not be parsed. The shipping policy tolerates this only in fixtures and templates.
+    /// The manifests that could not be parsed, each with its error. Only the manifests of fixtures and templates are
+    /// allowed to be invalid.
     std::map<std::string, Error> broken;
 };
 
-/// Called with an Error that affects only a part of a revision, such as one manifest. If the handler returns and does
-/// not throw, reading continues.
+/// Called with an Error that affects only a part of a revision, such as one manifest. The handler may throw to stop the
+/// reading, or return to let it continue.
 using ErrorHandler = std::function<void(const Error& error)>;
 
 [[noreturn]] inline void stop_at(const Error& error) {

@@ -12,7 +12,8 @@ struct LastEdit {
     /// The date of the commit or merge that brought the file's current text onto this branch. It is 0 if that is older
     /// than every report.
     std::time_t committed = 0;
-    /// That commit is the oldest one in a shallow clone, so the file's text may be far older than `committed`.
+    /// True if the commit dated `committed` is the oldest one in a shallow clone. The file's text may then be far older
+    /// than that date.
     bool history_is_cut = false;
     bool uncommitted = false;
 };

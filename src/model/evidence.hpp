@@ -13,14 +13,14 @@
 
 namespace covscope {
 
-/// One report's record of a file, with at least one line.
+/// One report's record of a file. The record lists at least one line.
 struct Mention {
     /// An index into `Evidence::reports`.
     std::size_t report = 0;
     const FileRecord* record = nullptr;
 };
 
-/// Ordered by report.
+/// A list of records, in the order of their reports.
 using Mentions = std::vector<Mention>;
 
 Lines lines_in(const Mentions& mentions);
@@ -31,7 +31,7 @@ struct ReportFacts {
     InputRow row;
     bool has_lines = false;
     bool has_hits = false;
-    /// At least one of the report's paths that has lines maps to a file of the repository.
+    /// True if the report has lines for at least one path that maps to a file of the repository.
     bool maps = false;
 };
 
@@ -52,11 +52,12 @@ struct NearMiss {
 
 /// A path map that the user gave, and that maps no report path to a repository file.
 struct UnusedMap {
-    /// The user's map and a corrected one, each as `FROM=TO`. `mended` would map `path` to a file, and is empty if no
-    /// such map was found.
+    /// `given` is the user's map. `mended` is a corrected map that would map `path` to a file, or "" if none was found.
+    /// Both have the form `FROM=TO`.
     std::string given;
     std::string mended;
-    /// A report path that lies below `FROM`, and what the user's map turns it into. Both are empty if there is none.
+    /// `path` is a report path below the map's `FROM`, and `leads_to` is what the user's map turns that path into. Both
+    /// are empty if no report path is below `FROM`.
     std::string path;
     std::string leads_to;
 };
@@ -67,13 +68,15 @@ struct Evidence {
     std::vector<ReportFacts> reports;
     /// The files that a report lists with no line.
     std::set<std::string, std::less<>> listed_empty;
-    /// The files that an ambiguous report path may refer to, each with one such path.
+    /// The files that an ambiguous report path may refer to. Each has one such report path as an example.
     std::map<std::string, Ambiguity, std::less<>> ambiguous;
-    /// The files whose path appears in the reports only under a third-party assembly, each with one such record.
+    /// The files whose path appears in the reports only under a third-party assembly. Each has one such record as an
+    /// example.
     std::map<std::string, Mention, std::less<>> in_other_assembly;
     /// The report paths that map to no file of the repository.
     Mentions unmapped;
-    /// The unmapped paths that a path map would fix, by the file that they would then map to.
+    /// The unmapped report paths that a path map would fix. The key is the repository file that the path would then map
+    /// to.
     std::multimap<std::string, NearMiss, std::less<>> near_misses;
     std::vector<UnusedMap> unused_maps;
 

@@ -11,7 +11,8 @@
 #include "model/condition.hpp"
 #include "model/import_map.hpp"
 
-// What the manifest readers report about a component. Only the shipping policy draws conclusions from it.
+// The facts that the manifest readers collect about a component. The readers decide nothing: only the shipping policy
+// uses these facts to decide what ships.
 namespace covscope {
 
 /// One piece of evidence for a role.
@@ -31,9 +32,10 @@ struct Dependency {
         build,
         /// A run-time dependency that was matched by name alone, so it may mean a registry package of the same name.
         namesake,
-        /// Under a condition that cannot be evaluated.
+        /// The dependency is declared under a condition that covscope cannot evaluate.
         doubtful,
-        /// A change to the dependency makes the build tool test the dependent again. It is no evidence for a role.
+        /// The build tool reruns the dependent component's tests when the dependency changes. This kind of dependency
+        /// says nothing about either component's role.
         affects,
     };
 
@@ -49,17 +51,19 @@ enum class Listing {
     packed,
     /// The file ships unless other evidence says that it does not.
     expected,
-    /// As `expected`, but only if the package is a product, not one that exists to pull in development tools.
+    /// The file may ship. It is treated as `expected` only if its package is a product, and not a package that exists
+    /// just to install development tools.
     possible,
     /// The build leaves the file out, though it may be meant to ship.
     omitted,
 };
 
-/// A file in a component's folders that no manifest compiles by name.
+/// A file that is in a component's folders but is not explicitly listed as a source by any manifest.
 struct Candidate {
     std::string path;
     Listing listing = Listing::expected;
-    /// Why the file is `omitted`, or else why a report need not list it. An empty reason means no condition.
+    /// For an `omitted` file: why the build leaves it out. For any other file: why a report need not list it. If the
+    /// condition's reason is empty, there is no condition.
     Condition condition;
     std::optional<Claim> claim;
     /// For a JVM file: its source set, such as `main` or `test`.
@@ -84,13 +88,15 @@ struct Facts {
     std::vector<Dependency> uses;
     /// Dependencies on any package or library, named as in the manifest.
     std::vector<Dependency> packages;
-    /// The lines of Dockerfiles, GoReleaser files and packages that publish the component.
+    /// The locations that publish the component: lines in Dockerfiles, in GoReleaser files, or in projects that pack
+    /// its output.
     std::vector<Location> published_by;
     /// The name under which other components' sources import this one.
     std::string import_name;
-    /// Maps the rest of an import after `import_name`, such as `.` or `./cart`, to files.
+    /// The files that other components get when they import this one. The names in the maps are the part of the import
+    /// after `import_name`, such as `.` or `./cart`.
     ImportMaps exports;
-    /// The import maps for the scripts that the component imports from outside any package.
+    /// The import maps to use for scripts that the component imports but that belong to no package.
     std::shared_ptr<const ImportMaps> import_maps;
     /// The folders that are searched for the component's `#include`s and Python's absolute imports.
     Strings import_folders;
@@ -100,7 +106,7 @@ struct Facts {
     Strings parents;
     /// If the build includes other whole projects and the component belongs to one: that project's folder.
     std::string subproject;
-    /// Where several components share a manifest: the sources that only this component compiles.
+    /// If several components share a manifest: the sources that only this component compiles.
     Strings own_sources;
     /// The name of the project that the component belongs to, if that project is not itself a component.
     std::string product_name;
@@ -111,7 +117,7 @@ struct Facts {
     /// The reader saw tests in the component, or a test runner starts the component.
     bool has_tests = false;
     bool is_workspace_member = false;
-    /// A bundler builds the component, so some of its files must be sources.
+    /// A JavaScript bundler builds the component. The component is therefore known to have source files.
     bool is_bundled = false;
     /// The component may compile more files than the reader could list.
     bool has_unknown_sources = false;

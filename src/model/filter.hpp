@@ -20,9 +20,10 @@ struct Ruling {
     enum class Kind { not_applicable, admitted, dropped, uncertain };
 
     Kind kind = Kind::not_applicable;
-    /// The filter entry that decided this, or the include list in which no entry matches.
+    /// The location of the filter entry that decided the ruling. If an item is dropped because no entry of an include
+    /// list matches it, the location of that list.
     Location where;
-    /// Follows the location in a message, such as "includes only Shop.Core.dll and Shop.Web.dll".
+    /// The explanation that follows the location in a message, such as "includes only Shop.Core.dll and Shop.Web.dll".
     std::string why;
     /// If dropped: the edit to the filter that would admit the component or file.
     std::string fix;
@@ -39,8 +40,8 @@ struct Ruling {
 /// least one of that stage's filter sets.
 enum class Stage { build, collection, report, analysis, upload };
 
-/// The evidence that a filter set is really used, from weakest to strongest. Of the sets that apply at one stage, only
-/// those with the strongest evidence count.
+/// The evidence that a filter set is really used, from weakest to strongest. If several sets apply at one stage, only
+/// the sets with the strongest evidence count.
 enum class Use { unknown, by_script, by_ci };
 
 /// The filters of one run of one tool. The set owns the data that its callbacks use. It is not thread-safe.
@@ -49,7 +50,7 @@ struct FilterSet {
     Location where;
     std::function<Ruling(const Component&)> on_component;
     std::function<Ruling(const Component&, const std::string& source)> on_file;
-    /// Takes the function's name as the source's outline gives it. May be unset.
+    /// Rules on one function, named as in the outline of its source file. May be unset.
     std::function<Ruling(const Component&, const std::string& source, std::string_view function)> on_function;
     Marks marks;
     Stage stage = Stage::collection;
@@ -57,15 +58,15 @@ struct FilterSet {
     /// Gives findings for the patterns that match nothing or exceed the regex step limit. It can be slow, as it may try
     /// each pattern on every file. May be unset.
     std::function<Findings()> faults;
-    /// The set applies only to these components. If this is null, it applies to the sources below `folder`.
+    /// The components that the set applies to. If null, the set applies to the sources below `folder`.
     std::shared_ptr<const ComponentKeys> components;
     std::string folder;
 };
 
 using FilterChoice = std::vector<const FilterSet*>;
 
-/// All filter sets, indexed by the components or the folder that each applies to, since a repository may have a set for
-/// each component.
+/// All filter sets, indexed by the components or the folder that each applies to. The index avoids a scan of all sets,
+/// which matters when a repository has a set for each component.
 class FilterSets {
 public:
     void add(FilterSet set);

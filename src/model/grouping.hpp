@@ -16,9 +16,9 @@ using Subjects = std::vector<Subject>;
 /// Turns the findings of one group into the findings to show.
 using Arrangement = std::function<Findings(const std::vector<const Finding*>& members)>;
 
-/// How findings that differ only in their subject are shown together. A rule gives one finding for each subject, so
-/// that waivers can match each. `settle` then passes the findings that share a rule, key, level and waiver to
-/// `arrange`.
+/// Says how to combine findings that differ only in their subject (a file, function, component or test). A rule gives a
+/// separate finding for each subject, so that a waiver can match each one. `settle` then collects the findings with the
+/// same rule, key, level and waiver, and passes them to `arrange`.
 struct Grouping {
     std::string key;
     Arrangement arrange;
@@ -26,8 +26,8 @@ struct Grouping {
     Arrangement arrange_excused{};
 };
 
-/// Shows a group of up to `most_single` findings one by one. A larger group becomes one finding: `join` rewrites the
-/// first to describe all the subjects.
+/// Makes an Arrangement that leaves a group of up to `most_single` findings as it is. A larger group becomes one
+/// finding: `join` rewrites the group's first finding to describe all the subjects.
 Arrangement joining(std::size_t most_single, std::function<void(Finding& first, const Subjects& all)> join);
 
 inline std::shared_ptr<const Grouping> grouped(Grouping grouping) {

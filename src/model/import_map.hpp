@@ -6,7 +6,8 @@
 
 #include "covscope/base/strings.hpp"
 
-// The names by which scripts import files: tsconfig's `paths`, and package.json's `imports` and `exports`.
+// Maps from the names in JavaScript and TypeScript imports to files. They come from tsconfig's `paths`, and from
+// package.json's `imports` and `exports`.
 namespace covscope {
 
 struct ImportRule {
@@ -14,11 +15,11 @@ struct ImportRule {
     std::string name;
     /// Repository paths, which may lack their extension.
     Strings targets;
-    /// Any target may be loaded, each under its own condition, as in package.json. If false, only the first target that
-    /// exists is loaded.
+    /// True if any of the targets may be loaded, as with the conditional targets of package.json. If false, only the
+    /// first target that exists is loaded.
     bool loads_each = false;
 
-    /// The targets for a name that fits the rule.
+    /// The targets for an imported name that matches the rule, with their `*` filled in.
     Strings targets_for(std::string_view imported) const;
 
     bool operator==(const ImportRule&) const = default;

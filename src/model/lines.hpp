@@ -15,14 +15,14 @@ class Lines {
 public:
     using Line = LineResult;
 
-    /// Numbers past this are compilers' markers for "no line", such as 0xFEEFEE, and are dropped.
+    /// Higher line numbers are dropped. Compilers use such numbers, like 0xFEEFEE, to mean "no line".
     static constexpr long long highest_number = 10'000'000;
 
     /// If a line is added several times, one hit is enough to mark it as hit.
     void add(long long number, bool hit);
     /// Appends one branch to the line. Only a line's first 64 branches are kept.
     void add_branch(long long number, bool hit);
-    /// For formats that give only how many of the line's branches ran.
+    /// Appends `count` branches to the line, of which `hit` ran. This is for formats that give only those two totals.
     void add_branches(long long number, long long count, long long hit);
     void merge(const Lines& other);
 
@@ -39,12 +39,12 @@ public:
     std::vector<Line> all() const { return within({0, last()}); }
     /// Whether the line has a hit, or nothing if it is not listed.
     std::optional<bool> hit_at(int number) const;
-    /// Whether both list the same lines with the same hits, whatever their branches.
+    /// Whether `other` lists the same lines with the same hits. Branches are not compared.
     bool has_same_hits(const Lines& other) const { return blocks_ == other.blocks_; }
 
 private:
-    /// In `blocks_`, one bit for each of the 64 lines from `64 * key`. In `branches_`, one bit for each branch of line
-    /// `key`.
+    /// A pair of 64-bit masks. In `blocks_`, the bits are the 64 lines that start at line `64 * key`. In `branches_`,
+    /// the bits are the branches of line `key`.
     struct Bits {
         int key = 0;
         std::uint64_t present = 0;

@@ -9,17 +9,18 @@
 
 namespace covscope {
 
-/// An attribute or text in source code that, by a collector's settings, excludes the marked code from coverage.
+/// An attribute or text pattern that a collector is configured to look for in source code. The collector excludes the
+/// marked code from coverage.
 struct Mark {
     /// A .NET attribute's name, without its namespace and `Attribute`.
     std::string attribute;
-    /// In place of an attribute: a pattern that excludes the statement on any line that matches it.
+    /// Set instead of `attribute` for a text pattern. The statement on any line that matches is excluded.
     std::optional<Regex> line;
     Location where;
-    /// The collector still measures `async` methods and iterators that have the attribute, as coverlet does from
-    /// version 10.
+    /// True if the collector still measures `async` methods and iterators that have the attribute. coverlet does so
+    /// from version 10.
     bool spares_state_machines = false;
-    /// `line` matches a Java or Kotlin annotation, not a line of Python.
+    /// True if the pattern in `line` matches a Java or Kotlin annotation. If false, it matches a line of Python.
     bool is_annotation = false;
 };
 

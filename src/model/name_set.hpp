@@ -5,16 +5,17 @@
 
 namespace covscope {
 
-/// One listing of a benchmark, a file or any other name.
+/// One occurrence of a name in an input file, such as the name of a benchmark or the path of an analysed file.
 struct NameEntry {
     std::string name;
-    /// Distinguishes the valid repeats of one name: runtimes, modes, repetitions, aggregates.
+    /// Tells apart the entries that may share a name without being duplicates, such as one benchmark under several
+    /// runtimes or modes, or its repetitions and aggregates.
     std::string job;
     /// Why the entry has no measurement. Empty if it has one.
     std::string problem;
     int line = 0;
-    /// Set if the file does not show whether a trailing `-8` is Go's processor count or part of the name. It is then
-    /// the name under the interpretation that was not chosen.
+    /// A trailing `-8` in a Go benchmark's name may be the processor count or a part of the name. If the file does not
+    /// show which, `name` has the likelier reading and this has the other. Otherwise empty.
     std::string other_reading;
 };
 
@@ -23,7 +24,8 @@ struct NameSet {
     std::string path;
     std::string format;
     std::vector<NameEntry> entries;
-    /// The names are file paths, so their spelling and root folder may differ from those that they are compared with.
+    /// True if the names are file paths. The same file may then have another spelling or root folder in the set that
+    /// this set is compared with.
     bool holds_paths = false;
     /// Identifies the run. Files with the same value are exports of one run, and may repeat each other's names.
     std::string export_of;

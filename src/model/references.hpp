@@ -19,9 +19,9 @@ public:
 
     const Component& at(const std::string& key) const { return *by_key_.at(key); }
 
-    /// What these components reference, directly or not.
+    /// The components that `users` reference, directly or indirectly.
     ComponentKeys reached_from(std::vector<const Component*> users) const;
-    /// The same, starting from every component that currently has this role.
+    /// The components that are referenced, directly or indirectly, by any component that currently has this role.
     ComponentKeys reached_from(Role role) const;
 
 private:

@@ -8,7 +8,7 @@
 
 namespace covscope {
 
-/// What git knows of files that had another path.
+/// The file renames found in git's history.
 struct PathHistory {
     /// The new path of each renamed path. The new path may itself have been renamed later.
     std::map<std::string, std::string> new_paths;

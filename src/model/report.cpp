@@ -14,7 +14,8 @@ std::uint32_t function_name_hash(std::string_view name) {
 InputRow row_for(const Report& report) {
     const std::vector<FileRecord>& records = report.records;
     HashIndex by_path(records.size());
-    // For a path that is in several modules: all its lines so far, by its first record.
+    // For each path that occurs in several modules: the union of its lines so far. The key is the index of the path's
+    // first record.
     std::unordered_map<std::size_t, Lines> joined;
     std::size_t files = 0;
     std::size_t lines = 0;

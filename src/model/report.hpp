@@ -32,7 +32,8 @@ struct FunctionRecord {
     /// For a `named` function, the `function_name_hash` of its name without type or parameters. For a `lambda`, a value
     /// that distinguishes it from other lambdas on its line, or 0 if the report names each instantiation differently.
     std::uint32_t name = 0;
-    /// The line of the function's signature or of its first statement. coverlet's lcov gives the line before that.
+    /// The line of the function's signature or of its first statement. In coverlet's lcov reports, it is one line
+    /// earlier.
     int first = 0;
     /// The function's last line, or 0 if the report does not give it.
     int last = 0;
@@ -57,7 +58,7 @@ struct FileRecord {
     std::vector<FunctionRecord> functions{};
 };
 
-/// A module, or with `type` one class of it, that the collector saw and left out.
+/// Code that the collector saw and left out: a whole module or, if `type` is set, one class of that module.
 struct Skip {
     std::string module;
     std::string type;
@@ -77,8 +78,8 @@ struct Report {
     std::string commit{};
     /// The folders that relative paths may start from.
     Strings source_roots;
-    /// Each path is a Java package and a file name, relative to one of several source folders that the report does not
-    /// name.
+    /// True if each path is a Java package and a file name. Such a path is relative to a source folder that the report
+    /// does not name.
     bool package_paths = false;
     /// The report's totals show that code ran, but no line is marked as hit, as in gcovr's JaCoCo output.
     bool hides_hits = false;
@@ -92,13 +93,15 @@ struct Report {
 
 /// The start of every lcov file that covscope writes. `_partial` follows if the file lacks some components.
 inline constexpr std::string_view merged_report_start = "TN:covscope";
-/// The start of that file's second line, if the file records its commit. The full commit id follows.
+/// The start of the second line of an lcov file that covscope writes, if the file records its commit. The full commit
+/// id follows.
 inline constexpr std::string_view merged_report_commit = "TN:covscope_commit_";
 /// How the Cobertura XML that covscope writes starts.
 inline constexpr std::string_view merged_cobertura_start =
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- covscope merged this report";
 
-/// Counts the distinct paths that have a line, their distinct lines, and those with a hit.
+/// Summarises the report in three counts: the distinct files that have lines, their distinct lines, and the lines with
+/// a hit.
 InputRow row_for(const Report& report);
 
 }  // namespace covscope

@@ -9,7 +9,7 @@ namespace covscope {
 /// Files that a task runner counts among the inputs of every project in and below a folder.
 struct SharedInput {
     std::string folder;
-    /// Globs of repository paths, and those that make exceptions to them.
+    /// Both are globs of repository paths. A file is an input if it matches `files` and does not match `except`.
     Strings files;
     Strings except;
 };

@@ -21,7 +21,7 @@ struct SystemInfo {
     std::string_view shared_files;
     /// Advice on how to make this ecosystem's collectors list code that no test loads.
     std::string_view advice;
-    /// The name of the tool that runs the programs which the manifests register as tests.
+    /// The name of the build system's own test runner, such as CTest, if it has one.
     std::string_view test_runner;
 };
 

@@ -11,7 +11,7 @@ namespace covscope {
 
 enum class TestOutcome { passed, failed, skipped };
 
-/// What a case element of a result file stands for.
+/// What a test case element in a result file represents. Not every such element is a real test.
 enum class CaseKind {
     test,
     listed,           ///< Named, but never started: a list-only report, or a file that holds no test.
@@ -19,7 +19,8 @@ enum class CaseKind {
     earlier_attempt,  ///< A later case is the same test, tried again.
 };
 
-/// The `method` given to all documentation tests of a Rust file, so that they count as parameter rows of one test.
+/// All documentation tests of a Rust file get this as their `method`, so that they count as the parameter rows of one
+/// test.
 inline constexpr const char* rust_doc_tests = "documentation tests";
 
 struct TestCase {
@@ -27,7 +28,7 @@ struct TestCase {
     std::string name;
     /// The test's class, module, package or `describe` path. May be empty.
     std::string suite;
-    /// What the parameter rows of one test share: its method's name, or its title.
+    /// The test's method name or title, without parameters. All rows of a parameterised test have the same `method`.
     std::string method;
     /// The assembly, Go package or crate, where the results name it.
     std::string module;
@@ -43,7 +44,7 @@ struct TestCase {
     std::string reason;
     /// The line of this case in the result file.
     int line = 0;
-    /// False for a skip for which the test runner has no way to record a reason.
+    /// False if the test is skipped in a way that gives the test runner no means to record a reason.
     bool takes_reason = true;
 
     bool is_skipped() const { return outcome == TestOutcome::skipped; }
@@ -61,7 +62,7 @@ struct TestRun {
     std::string format;
     std::vector<TestCase> cases;
     std::vector<Abort> aborts;
-    /// The build systems whose component names appear as the `module` of the cases.
+    /// The `module` of a case may be the name of a component. These are the build systems of such components.
     std::set<BuildSystem> module_systems;
     /// The commit that a saved baseline was made at.
     std::string commit;

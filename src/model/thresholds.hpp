@@ -5,7 +5,7 @@
 
 namespace covscope {
 
-/// From the flags of the same names, else from `covscope.toml`.
+/// The coverage thresholds. Each comes from the command-line flag of the same name, or else from `covscope.toml`.
 struct Thresholds {
     std::optional<double> fail_under;
     std::optional<double> max_drop;

@@ -21,16 +21,16 @@ struct Tree::Data {
     Reader reader;
     HashIndex by_path;
 
-    /// The tree that this one was made from. For each of `files`, `in_origin` points at its path in that tree, or is
-    /// null if the file is not shared.
+    /// `origin` is the tree that `other_revision` made this tree from. For each of `files`, `in_origin` points at the
+    /// file's path in `origin`, or is null if the two trees do not share the file.
     std::optional<Tree> origin;
     std::vector<const std::string*> in_origin;
 
-    /// Guards the results and the kept texts.
+    /// Guards the cached results and the cached texts below.
     std::mutex mutex;
     std::vector<Results> results_of_files;
     std::map<std::string, Results> results_of_other_paths;
-    /// A file that is examined once is mostly read again soon, so its text is kept while there is room.
+    /// A cache of file texts, limited by `room_for_texts`. A file that was examined once is usually read again soon.
     std::vector<std::unique_ptr<const std::string>> kept_texts;
     std::size_t room_for_texts = std::size_t{12} << 20U;
 
@@ -46,7 +46,8 @@ struct Tree::Data {
         if (keep && text.size() <= room_for_texts) {
             kept_texts.resize(files.size());
             room_for_texts -= text.size();
-            // Another thread may have kept it meanwhile, and a third may be copying that text.
+            // Never overwrite an entry. Another thread may have cached the text meanwhile, and a third may be copying
+            // it.
             if (!kept_texts[position]) {
                 kept_texts[position] = std::make_unique<const std::string>(text);
             }
@@ -164,7 +165,8 @@ const void* Tree::kept_result(const Examiner* examiner, const std::string& path)
     if (const auto* kept = first_that(results, [&](const auto& one) { return one.first == examiner; })) {
         return kept->second.get();
     }
-    // Unlock so that other threads need not wait. If two examine the same file, both results are kept, and are equal.
+    // Unlock while examining, so that other threads need not wait. If two threads examine the same file, both results
+    // are stored. That is harmless, since the results are equal.
     lock.unlock();
     auto result = (*examiner)(path, position ? data_->text_at(*position, true) : "");
     lock.lock();

@@ -22,14 +22,15 @@ public:
     /// `untracked` are the files that git neither tracks nor ignores.
     Tree(Strings tracked, Strings untracked, Reader reader);
 
-    /// Tracked and untracked, sorted.
+    /// The paths of all files, tracked and untracked, in sorted order.
     const Strings& files() const;
     const Strings& untracked() const;
     /// The part of `files()` that lies anywhere below the folder.
     std::span<const std::string> under(std::string_view folder) const;
     bool has(std::string_view path) const;
     bool is_tracked(std::string_view path) const;
-    /// The file at this path, else the only one that differs from it in letter case alone, else null.
+    /// Finds the file at this path. If there is none, finds the file whose path differs only in letter case, provided
+    /// there is exactly one. Otherwise returns null.
     const std::string* find(std::string_view path) const;
     /// The index of the path in `files()`. No search is needed if `path` refers to an element of `files()` itself.
     std::optional<std::size_t> position_of(const std::string& path) const;

@@ -10,7 +10,8 @@ struct Waiver {
     enum class Kind { component, path, test, filter };
 
     Kind kind = Kind::component;
-    /// A component's name or manifest, a glob of paths or of test names, or a filter entry.
+    /// What is waived, depending on `kind`: a component's name or manifest, a glob of paths, a glob of test names, or a
+    /// filter entry.
     std::string subject;
     /// For a path waiver: the only function in the file that it covers, named as in findings.
     std::string function;
@@ -24,10 +25,10 @@ struct Waiver {
     bool is_inherited = false;
 };
 
-/// "the waiver for component Differ"
+/// Names the waiver for use in a message, as in "the waiver for component Differ".
 std::string describe(const Waiver& waiver);
 
-/// A finding about the waiver itself, at its line.
+/// Makes a finding about the waiver itself, located at the line that declares the waiver.
 Finding finding_about(const Waiver& waiver, Rule rule, std::string message, Cause cause);
 
 }  // namespace covscope

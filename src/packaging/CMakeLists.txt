@@ -5,7 +5,7 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-# The manual and the completions come from the program's own flags.
+# The built program generates its own man page and shell completions.
 foreach(kind man bash zsh fish)
   add_custom_command(OUTPUT manual.${kind}
     COMMAND covscope manual ${kind} > manual.${kind}

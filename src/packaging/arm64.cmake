@@ -1,10 +1,11 @@
-# The toolchain for the static Linux program on arm64: Debian's cross compiler, and what the script `libraries` gathers.
+# The toolchain for the static Linux program on arm64. It uses Debian's cross compiler, and the libraries that the
+# script `libraries` installs.
 include("${CMAKE_CURRENT_LIST_DIR}/static.cmake")
 set(CMAKE_SYSTEM_NAME Linux)
 set(CMAKE_SYSTEM_PROCESSOR aarch64)
 set(CMAKE_C_COMPILER aarch64-linux-gnu-gcc)
 set(CMAKE_CXX_COMPILER aarch64-linux-gnu-g++)
-# The build runs the program to make its manual.
+# An emulator is needed because the build runs the arm64 program to generate its manual.
 set(CMAKE_CROSSCOMPILING_EMULATOR qemu-aarch64-static)
 
 cmake_path(SET prefix NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../../build/arm64/prefix")

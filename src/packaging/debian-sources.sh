@@ -1,12 +1,15 @@
 # shellcheck shell=bash
-# Downloads Debian's source packages and those for other processors, with no need of root. The caller sets `work` to a folder for apt's lists.
+# Downloads Debian's source packages, and its binary packages for other architectures, without root.
+# The caller sets `work` to a folder for apt's package lists.
 : "${work:?}"
 
-# apt has lists of neither by default, so these are made from the system's own, and kept apart from those.
+# By default, apt has no package lists for sources or for other architectures. These options make it keep private lists
+# in $work, apart from the system's. `list_packages` fetches them from the system's Debian mirrors.
 apt_options=(-qq -o "Dir::Etc::SourceList=$work/sources.list" -o Dir::Etc::SourceParts=- -o "Dir::State::Lists=$work/apt"
     -o "Dir::Cache=$work/apt" -o APT::Sandbox::User="$(id -un)")
 
-# list_packages TYPE: adds the lists of this start of a line of sources.list, such as `deb-src`.
+# list_packages TYPE: fetches apt's package lists of one type, unless already fetched. TYPE is the start of a
+# sources.list line, such as `deb-src`.
 list_packages() {
     ! grep -qsxF "$1" "$work/apt/listed" || return 0
     mkdir -p "$work/apt/partial"
@@ -28,7 +31,8 @@ download_binary() {
     return 1
 }
 
-# Takes the newest version that the mirror has, and leaves its name in `version`.
+# download PACKAGE: downloads the newest version of the source package that the mirror has, and sets the variable
+# `version` to that version.
 download() {
     list_packages deb-src
     for version in $(apt-cache "${apt_options[@]}" showsrc --only-source "$1" | sed -n 's/^Version: //p' | sort -urV); do

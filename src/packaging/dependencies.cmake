@@ -7,7 +7,8 @@ find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tinyxml2 REQUIRED)
 
-# The CMake targets of these differ between releases and distributions; their pkg-config names do not.
+# Find the following libraries through pkg-config, since the names of their CMake targets differ between releases and
+# distributions.
 pkg_check_modules(covscope_jsoncpp REQUIRED IMPORTED_TARGET jsoncpp)
 pkg_check_modules(covscope_pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
 pkg_check_modules(covscope_yaml REQUIRED IMPORTED_TARGET yaml-cpp)

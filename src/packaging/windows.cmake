@@ -1,4 +1,5 @@
-# The toolchain for covscope.exe: mingw-w64, with the libraries that the script `libraries` builds, linked in.
+# The toolchain for covscope.exe. It uses mingw-w64, and statically links the libraries that the script `libraries`
+# builds.
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR x86_64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
@@ -13,6 +14,6 @@ endforeach()
 set(ENV{PKG_CONFIG_LIBDIR} "${prefix}/lib/pkgconfig")
 
 set(CMAKE_CXX_FLAGS_INIT "-Wa,-mbig-obj -DLIBARCHIVE_STATIC -DPCRE2_STATIC -DXML_STATIC -DYAML_CPP_STATIC_DEFINE")
-# Parsers recurse as deep as their limits allow, which takes the 8 MB of stack that Linux gives.
+# Ask for an 8 MB stack, the default on Linux. The parsers need that much to recurse as deep as their limits allow.
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--stack,8388608 -L${prefix}/lib")
 set(COVSCOPE_ARCHIVE_LIBRARIES lzma zstd bz2 z bcrypt)

@@ -11,7 +11,7 @@
 
 namespace covscope::reports {
 
-/// Reads files on background threads. Destroying it abandons what is still being read.
+/// Reads coverage reports on background threads. Destroying the Batch cancels the reads that have not finished.
 class Batch {
 public:
     /// `on_bytes` is called from any thread with the size of each block read.
@@ -34,7 +34,8 @@ private:
     std::size_t bytes_per_thread_ = 0;
     std::atomic<std::size_t> next_ = 0;
     std::atomic<bool> is_abandoned_ = false;
-    /// Their destructors wait for the threads. Xcode 16 has no std::jthread.
+    /// One future for each worker thread. A future's destructor waits for its thread. std::jthread would do the same,
+    /// but Xcode 16 lacks it.
     std::vector<std::future<void>> threads_;
 };
 

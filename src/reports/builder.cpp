@@ -89,7 +89,7 @@ bool has_hits(std::string_view count) {
         const std::size_t first_other = count.find_first_not_of("0.");
         return !negative && first_other != std::string_view::npos && is_digit(count[first_other]);
     }
-    // Istanbul writes these where merging source maps lost a counter.
+    // Istanbul writes `NaN` or `undefined` when it loses a counter while merging source maps. Treat both as no hit.
     if (one_of(count, {"NaN", "undefined"})) {
         return false;
     }

@@ -14,8 +14,9 @@ namespace covscope::reports {
 class ReportBuilder {
 public:
     Report& report() { return report_; }
-    /// Adds one class. With no lines, it only records that the report lists the file. A class with no path is skipped,
-    /// since IL weavers leave such classes behind. A function with no line is skipped too.
+    /// Adds one class. If `lines` is empty, this only records that the report lists the file. A class with no path is
+    /// ignored: tools that rewrite .NET assemblies (IL weavers) leave such classes behind. A function with no line
+    /// number is ignored too.
     void add_class(std::string_view module, std::string_view path, const Lines& lines,
                    std::vector<FunctionRecord> functions = {}, std::vector<LineChecksum> checksums = {});
     /// Adds the record, merging it with any earlier one of the same path and module.
@@ -28,13 +29,14 @@ private:
     HashIndex by_module_and_path_;
 };
 
-/// Returns the path, or throws Malformed if it has too many segments. Mapping takes time quadratic in their number.
+/// Returns the path, or throws Malformed if it has too many segments. The limit exists because mapping a path to a file
+/// takes time quadratic in the number of segments.
 std::string limited_path(std::string_view path);
 
-/// This function and the next throw Malformed for text that is not a number.
+/// Parses a line number. Throws Malformed for text that is not a number.
 long long line_number(std::string_view text);
-/// Whether a hit count is above zero. Real counts can overflow 64 bits or be negative, so the value itself is not
-/// parsed.
+/// Whether a hit count is above zero. The count is not converted to an integer, since real reports have counts that
+/// overflow 64 bits or are negative. Throws Malformed for text that is not a number.
 bool has_hits(std::string_view count);
 
 }  // namespace covscope::reports

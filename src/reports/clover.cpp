@@ -16,7 +16,7 @@ public:
         if (name == "line" && in_project_) {
             add_line(attributes);
         } else if (name == "file") {
-            // PHPUnit puts the whole path in `name`; the others put only the base name there.
+            // PHPUnit puts the whole path in `name`. Other tools put it in `path`, and only the base name in `name`.
             path_ = attributes["path"].empty() ? attributes["name"] : attributes["path"];
         } else if (name == "project") {
             in_project_ = true;
@@ -45,8 +45,8 @@ private:
             place(function, number);
             function.ran = ran("count");
         }
-        // Use `truecount` and `falsecount` only if there is no `count`. Istanbul writes all three, and there the two
-        // are numbers of branches, which do not show that the line ran.
+        // Use `truecount` and `falsecount` only if there is no `count`. Istanbul writes all three attributes, but its
+        // `truecount` and `falsecount` are numbers of branches, and do not show whether the line ran.
         if (attributes["count"].empty()) {
             lines_.add(number, ran("truecount") || ran("falsecount"));
             lines_.add_branch(number, ran("truecount"));

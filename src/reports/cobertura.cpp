@@ -32,7 +32,8 @@ public:
             if (attributes["version"].starts_with("gcovr")) {
                 builder_.report().producer = Report::Producer::gcovr;
             } else if (attributes["version"] == "0" && attributes["complexity"] != "0") {
-                // SimpleCov writes version 0 too, but with a complexity of 0.
+                // ReportGenerator is recognised by version 0. SimpleCov writes version 0 too, but always with a
+                // complexity of 0.
                 builder_.report().producer = Report::Producer::report_generator;
             }
         }

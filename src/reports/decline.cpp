@@ -72,8 +72,8 @@ Declined decline(const std::string& path, const Head& head, const std::optional<
     if (auto why = damage && head.root.empty() ? damage : remains(path, head)) {
         return {std::move(*why), or_damaged(Kind::remains)};
     }
-    // A failed download leaves a server's `<html>` or `<Error>` page, so those count as a damaged report, not as other
-    // XML.
+    // XML with an unknown root is normally an unrelated file. The exceptions are `<html>` and `<Error>`: those may be a
+    // server's error page, saved by a failed download of a report.
     const bool is_other_xml = !one_of(lower(head.root), {"", "html", "error"});
     return {unknown_format(path, head), is_other_xml ? Kind::unrelated : or_damaged(Kind::unrelated)};
 }

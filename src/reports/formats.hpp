@@ -13,7 +13,7 @@ namespace covscope::reports {
 
 /// The start of a file, from which its format is recognised.
 struct Head {
-    /// Decoded, from the first character that is not white space.
+    /// The decoded text, starting at the first character that is not white space.
     std::string text;
     std::string extension;
     /// For XML: the names of the root element and of its first child.
@@ -21,16 +21,19 @@ struct Head {
     std::string first_child;
 };
 
-/// How an XML report is cut into smaller reports.
+/// Says how to split a large XML report into parts that are each a valid report, so that threads can read them in
+/// parallel.
 struct Cuts {
-    /// The tag after which the modules start. The file up to there opens each part.
+    /// The tag after which the modules start. Each part begins with a copy of the file's text up to and including this
+    /// tag.
     std::string_view list_start;
     /// The end tag after which a cut may be made.
     std::string_view after;
-    /// For a cut inside a module: the tags that start the next part, by opening a module named `cut_name`.
+    /// For formats that are cut inside a module: the tags that start the next part. They open a placeholder module
+    /// named `cut_name`.
     std::string_view reopening;
-    /// The tags that end the document at a cut. Inside a module, they first list a file called `cut_name`, whose record
-    /// tells which module the next part starts in.
+    /// The tags that close a part at a cut. If the cut is inside a module, they first add a placeholder file named
+    /// `cut_name`. That file's record tells which module the next part continues.
     std::string_view closing;
 };
 inline constexpr std::string_view cut_name = "covscope:cut";

@@ -21,8 +21,8 @@ bool is_mangled(std::string_view name) {
            contains_any(name, {":_Z", ";_Z"});
 }
 
-/// Whether a mangled name is a C++ lambda or a Rust closure. A C++ lambda is mangled as the call operator of a type
-/// that is local to a function.
+/// Whether a mangled name is a C++ lambda or a Rust closure. A C++ lambda is mangled as the call operator (`cl`) of a
+/// type that is local to a function (`_ZZ`).
 bool is_mangled_lambda(std::string_view name) {
     return (contains(name, "_ZZ") && contains_any(name, {"_clE", "_clI", "_0clE"})) || name.starts_with("_RNC") ||
            contains(name, "closure$u7d$");
@@ -34,7 +34,8 @@ bool names_lambda(std::string_view name) {
            contains_any(name, {">b__", "AnonymousMethod__", "_Lambda$__", "$lambda"});
 }
 
-/// Extracts `Total` from `System.Int32 Shop.Cart::Total(System.Int32)`, `Cart.Total` or `Total(int) : int`.
+/// Returns a function's name without its type and parameters. For example, it gives `Total` for
+/// `System.Int32 Shop.Cart::Total(System.Int32)`, `Cart.Total` or `Total(int) : int`.
 std::string_view simple_name(std::string_view name) {
     name = name.substr(0, name.find('('));
     const std::size_t separator = name.find_last_of(" :./");

@@ -5,7 +5,8 @@
 
 #include "model/report.hpp"
 
-// Builds a report's function records. They only refine the line data, so a malformed one is never an error.
+// Builds a report's function records. These records only add detail to the line data, so a malformed record is never an
+// error.
 namespace covscope::reports {
 
 /// The lines and functions that a reader has collected for one file.
@@ -17,13 +18,15 @@ struct ListedCode {
 /// Makes a record, with no lines yet, from a name as any collector spells it, with or without its type and parameters.
 FunctionRecord function_named(std::string_view name, std::string_view type = {});
 
-/// For formats that give a function's first and last line. An invalid line number leaves that end unknown.
+/// Sets the function's first and last line, for formats that give them. An invalid line number is stored as 0, meaning
+/// unknown.
 void place(FunctionRecord& function, long long first, long long last = 0);
 
-/// For formats that list a function's statements.
+/// Extends the function's line range to include one statement, and marks the function as run if the statement has a
+/// hit. This is for formats that list a function's statements.
 void add_statement(FunctionRecord& function, long long line, bool hit);
 
-/// False only for a count that is surely zero.
+/// Whether a function with this hit count may have run. False only if the count is exactly "0".
 bool may_have_run(std::string_view count);
 
 }  // namespace covscope::reports

@@ -8,7 +8,8 @@ namespace {
 
 constexpr long long longest_block = 100'000;
 
-/// `file:line.column,line.column statements count`, where the file's name may hold colons and spaces.
+/// Reads one line of a Go profile, which has the form `file:line.column,line.column statements count`. The file's name
+/// may contain colons and spaces.
 void add_go_block(std::string_view line, std::map<std::string, Lines, std::less<>>& files) {
     const std::size_t colon = line.rfind(':');
     const auto fields = split(line.substr(colon + 1), "., \t");

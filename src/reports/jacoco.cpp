@@ -23,7 +23,8 @@ public:
         } else if (name == "sourcefile") {
             path_ = in_package(attributes["name"]);
         } else if (name == "class") {
-            // gcovr 8.3 puts the lines in a class, and gives it the file's whole path.
+            // `sourcefilename` is normally a base name. But gcovr 8.3 writes the file's whole path there, and puts the
+            // lines inside the `class` element.
             const std::string_view file = attributes["sourcefilename"];
             path_ = contains(file, "/") ? std::string(file) : in_package(file);
             type_ = attributes["name"];
@@ -67,7 +68,8 @@ private:
     std::string type_;
     Lines lines_;
     FunctionRecord method_;
-    /// Functions wait here for their file's lines, since a package lists all its classes before any line.
+    /// The functions read so far, kept until their file's lines are read. JaCoCo lists all of a package's classes and
+    /// methods before any of its lines.
     std::unordered_map<std::string, std::vector<FunctionRecord>> functions_by_path_;
     bool lists_hits_ = false;
     bool counts_hits_ = false;

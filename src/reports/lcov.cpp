@@ -11,7 +11,8 @@
 namespace covscope::reports {
 namespace {
 
-/// The first four bytes of an MD5, which gcovr writes in hex, and lcov and coverage.py in base64 with no padding.
+/// Decodes the first four bytes of a line's MD5 checksum. gcovr writes the checksum in hex. lcov and coverage.py write
+/// it in base64 with no padding.
 std::optional<std::uint32_t> md5_start(std::string_view text) {
     const bool is_hex = text.size() == 32;
     const std::string_view digits =
@@ -48,8 +49,8 @@ public:
                 open_if_section(rest);
             }
         } else if (!contains(line, ":") && !line.starts_with('#') && (path_ || line.size() < 3)) {
-            // Text that is no record is an error inside a section. Between sections it is ignored, unless it is short
-            // enough to be a truncated tag.
+            // This line is not a record. Inside a section, that is an error. Between sections the line is ignored,
+            // unless it is short enough to be a truncated tag.
             throw io::Malformed(excerpt(line) + " is not a whole lcov record");
         } else if (line.starts_with("FN")) {
             functions_.read(line);
@@ -88,7 +89,7 @@ private:
         lines_ = {};
     }
 
-    /// `line,count[,checksum]`
+    /// Reads the value of a `DA` record: `line,count[,checksum]`.
     void add_line(std::string_view value) {
         const std::size_t comma = value.find(',');
         if (!path_) {
@@ -108,11 +109,13 @@ private:
         }
     }
 
-    /// `line,block,branch,taken`, where the branch may hold commas and `-` means never reached.
-    /// A `U` before the block's number marks a branch that cannot be taken, which lcov does not count.
+    /// Reads the value of a `BRDA` record: `line,block,branch,taken`. The `branch` field may contain commas, and
+    /// `taken` is `-` if the branch was never reached. A `U` before the block's number marks an unreachable branch,
+    /// which is skipped, as lcov skips it.
     void add_branch(std::string_view value) {
         const std::string_view block = value.substr(value.find(',') + 1);
-        // Node writes the line as `undefined` for a branch that a mock or a source map puts outside the file.
+        // Also skip a branch whose line is `undefined`. Node writes that when a mock or a source map puts the branch
+        // outside the file.
         if (contains(block.substr(0, block.find(',')), "U") || value.starts_with("undefined,")) {
             return;
         }

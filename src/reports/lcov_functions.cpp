@@ -30,12 +30,12 @@ void LcovFunctions::read(std::string_view record) {
     } else if (record.starts_with("FNDA:")) {
         add_count(value);
     } else if (record.starts_with("FNL:")) {
-        // `index,first[,last]`
+        // The value is `index,first[,last]`.
         FunctionRecord& function = places_by_index_[take_number(value)];
         const long long first = take_number(value);
         place(function, first, take_number(value));
     } else if (record.starts_with("FNA:")) {
-        // `index,count,name`, once for each instantiation.
+        // The value is `index,count,name`. There is one such record for each instantiation of the function.
         const FunctionRecord where = places_by_index_[take_number(value)];
         const bool ran = may_have_run(take_field(value));
         FunctionRecord& function = functions_.emplace_back(function_named(value));
@@ -44,20 +44,20 @@ void LcovFunctions::read(std::string_view record) {
     }
 }
 
-/// `first,[last,]name`, where the name may hold commas.
+/// Reads the value of an `FN` record: `first,[last,]name`. The name may contain commas.
 void LcovFunctions::add_function(std::string_view value) {
     const long long first = take_number(value);
     const bool has_last = contains(value, ",") && to_integer(value.substr(0, value.find(',')));
     const long long last = has_last ? take_number(value) : 0;
-    // c8 lists this in place of the functions of a file that was never loaded.
+    // Skip the placeholder function that c8 writes for a file that was never loaded.
     if (value == "(empty-report)") {
         return;
     }
     by_name_hash_[std::hash<std::string_view>()(value)].functions.push_back(functions_.size());
     FunctionRecord& function = functions_.emplace_back(function_named(value));
     place(function, first, last);
-    // Do not treat coverlet's lambdas as lambdas: it gives the line before a function's first, which may hold a
-    // different lambda.
+    // Do not record coverlet's lambdas as lambdas, since their line cannot identify them. coverlet reports each
+    // function one line too early, and that earlier line may contain a different lambda.
     if (function.kind == FunctionKind::lambda && contains(value, ">b__")) {
         function.kind = FunctionKind::other;
     }
@@ -65,7 +65,7 @@ void LcovFunctions::add_function(std::string_view value) {
     function.ran = true;
 }
 
-/// `count,name`
+/// Reads the value of an `FNDA` record: `count,name`.
 void LcovFunctions::add_count(std::string_view value) {
     const bool ran = may_have_run(take_field(value));
     const auto found = by_name_hash_.find(std::hash<std::string_view>()(value));

@@ -16,7 +16,8 @@ bool has_name_among(const std::vector<std::string_view>& patterns, std::string_v
     return std::ranges::any_of(patterns, [&](std::string_view pattern) { return name_matches(pattern, name); });
 }
 
-/// Gradle names a report after a task or variant, which can have any name, so go by the folder named after the tool.
+/// Recognises a report by its `kover` or `jacoco` folder. The file's own name is no help, since Gradle names a report
+/// after a task or build variant, which can have any name.
 bool is_xml_in_a_tools_folder(std::string_view path) {
     return path.ends_with(".xml") && std::ranges::any_of(segments_of(parent_of(path)), [](std::string_view folder) {
                return one_of(folder, {"kover", "jacoco"});

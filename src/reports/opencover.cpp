@@ -65,7 +65,8 @@ private:
         }
     }
 
-    /// A sequence point names its own file if that differs from its method's, as for an inlined header.
+    /// Returns the code collected so far for the point's file. That is normally the method's file, but a point can name
+    /// a different one, such as an inlined header.
     ListedCode& code_for(const io::XmlAttributes& attributes) {
         const std::string_view own = attributes["fileid"];
         const std::string_view id = own.empty() || own == "0" ? method_file_ : own;

@@ -43,7 +43,8 @@ Report read_part(const std::string& path, const ReportFormat& format, Part part,
     return read_as(format, {path, part.opening, next_block});
 }
 
-/// `open_module` is the module that the part starts in, and becomes the one that it ends in.
+/// Merges one part into the whole report. On entry, `open_module` is the module that the part starts in. On return, it
+/// is the module that the part ends in.
 void add_part(Report part, std::string& open_module, ReportBuilder& builder) {
     for (FileRecord& record : part.records) {
         if (record.module == cut_name) {
@@ -78,7 +79,8 @@ std::optional<Report> read_in_parts(const std::string& path, std::string_view fi
         parts.push_back(std::async(std::launch::async, [&, part] { return read_part(path, format, part, effort); }));
     }
     try {
-        // Also parse a part with no modules, which fails if the opening was cut inside a comment.
+        // Parse the opening and closing tags alone, with no modules between them. This fails if `list_start` was found
+        // inside an XML comment, where the file must not be cut.
         ReportBuilder builder;
         Report& whole = builder.report() =
             read_part(path, format, {.opening = reopening, .closing = cuts.closing}, effort);

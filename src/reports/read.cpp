@@ -39,7 +39,7 @@ std::optional<Error> read_outline(const io::Stream& stream, Head& head) {
     return std::nullopt;
 }
 
-/// `read_known` reads the stream once its format is known.
+/// Detects the stream's format from its first block, and calls `read_known` with that format to read the stream.
 Reading recognise(const io::Stream& stream, const std::function<Report(const ReportFormat&)>& read_known) {
     Head head{.text = std::string(trim(io::decoded(stream.path, std::string(stream.first), io::Extent::start))),
               .extension = extension_of(stream.path)};

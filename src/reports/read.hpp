@@ -18,8 +18,8 @@ struct Declined {
         unrelated,
         /// Coverage data in an unsupported format. `why` says how to make its tool write a supported one.
         coverage,
-        /// A damaged file that may have been a report: it starts with zero bytes, or holds XML or records without their
-        /// start.
+        /// A damaged file that may have been a report: it starts with NUL bytes, or contains XML or records whose
+        /// beginning is missing.
         remains,
         /// The file has a name that only reports have, and its content is not recognisable as any other kind of file.
         damaged,

@@ -1,4 +1,5 @@
-// SimpleCov's `.resultset.json`: for each command that ran, such as RSpec, the hits of each line of each file.
+// Reads SimpleCov's `.resultset.json`. For each test command that ran, such as RSpec, it gives the hits of each line of
+// each file.
 #include <algorithm>
 #include <map>
 #include <string>
@@ -26,7 +27,8 @@ bool has_simplecov_hits(const io::JsonInput& input, const Json::Value& count) {
     return count.asDouble() > 0;
 }
 
-/// Each condition is named as `[:if, ID, LINE, COLUMN, LINE, COLUMN]`, and holds the hits of its branches.
+/// Adds a file's branches to `lines`. Each key of `conditions` has the form `[:if, ID, LINE, COLUMN, LINE, COLUMN]`,
+/// and its value has the hit counts of that condition's branches.
 void add_simplecov_branches(const io::JsonInput& input, const Json::Value& conditions, Lines& lines) {
     for (const std::string& name : conditions.isObject() ? conditions.getMemberNames() : Strings{}) {
         const auto fields = split(name, ",");
@@ -62,9 +64,10 @@ struct SimplecovFile {
     Json::ArrayIndex length = 0;
     Lines lines;
 
-    /// Merges the file's lines from an older command. The result set keeps every command's last run, however old, so a
-    /// run with another line count measured another version and is ignored. A run with no hit is used only if no run
-    /// has one, since SimpleCov lists too many lines for a file that was never loaded.
+    /// Merges in the same file's lines from a command that ran earlier. The result set keeps every command's last run,
+    /// however old. A run with a different line count measured another version of the file, so it is ignored. A run
+    /// with no hits is used only if no run has any, since SimpleCov lists too many lines for a file that was never
+    /// loaded.
     void join_older(const SimplecovFile& older) {
         if (older.length == length && older.lines.count_hit() > 0) {
             lines = lines.count_hit() > 0 ? lines : Lines{};

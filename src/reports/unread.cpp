@@ -18,8 +18,8 @@ bool is_json_with(const Head& head, std::string_view key) {
     return head.text.starts_with('{') && contains(head.text, fmt::format("\"{}\"", key));
 }
 
-/// Matches the pattern against the start of the file without its white space. The keys that name a JSON format often
-/// come last, far past the head, so the format must also be recognised by its first keys.
+/// Matches the pattern against the start of the file, with white space removed. This recognises a JSON format by its
+/// first keys. The keys that name the format often come at the end of the file, beyond the text in `head`.
 bool starts_as(const Head& head, std::string_view pattern) {
     constexpr std::size_t enough = 1024;
     std::string start = head.text.substr(0, enough);

@@ -9,8 +9,8 @@ namespace covscope::results {
 
 constexpr std::string_view baseline_format = "covscope-baseline";
 
-/// The tests of these runs as a baseline file, which `read_tests` opens. `commit` may be empty.
-/// The same tests give the same text, whatever their order.
+/// Serialises the tests of these runs as a baseline file, which `read_tests` can read back. `commit` may be empty. The
+/// same tests give the same text, whatever their order.
 std::string baseline_text(const TestRuns& runs, const std::string& commit);
 
 }  // namespace covscope::results

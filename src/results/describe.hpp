@@ -9,8 +9,8 @@
 
 namespace covscope::results {
 
-/// The format and counts of a test result, saved baseline, benchmark result or SARIF file, and nothing for any other
-/// content. Throws Error when it is one of them and is damaged.
+/// Returns the format and counts of a test result, saved baseline, benchmark result or SARIF file. Returns nothing for
+/// any other content. Throws Error if the file is in one of these formats but is damaged.
 std::optional<InputRow> describe(const std::string& path);
 
 /// Counts every case, including those that the `tests` command does not treat as tests.

@@ -69,7 +69,8 @@ std::optional<TestRun> read_tests(const std::string& path, std::string_view text
             return run;
         }
     }
-    // XML that ends before its root element's name does may be a truncated result. Parse it, to throw the error.
+    // XML that ends before or inside the name of its root element may be a truncated result file. Parse it, so that the
+    // parser throws an error for it.
     if (trim(text).starts_with('<') && (root.empty() || trim(text).ends_with(root))) {
         io::parse_xml(path, text);
     }
@@ -87,7 +88,8 @@ std::optional<TestRun> read_tests(const std::string& path, std::string_view text
 }
 
 bool starts_as_xml_of_tests(std::string_view start) {
-    // Maven's assembly descriptors and Windows manifests have the root `assembly` too.
+    // Do not accept xUnit's root `assembly`, since Maven's assembly descriptors and Windows manifests have that root
+    // too.
     const std::string_view root = xml_root(start);
     return root == "TestRun" || (has(xml_formats, root, &XmlFormat::root) && root != "assembly");
 }

@@ -14,7 +14,7 @@ namespace covscope::results {
 /// JUnit XML, TRX, NUnit 2 and 3, xUnit, Meson's `testlog.json`, or a saved baseline.
 std::optional<TestRun> read_tests(const std::string& path, std::string_view text);
 
-/// Whether this start of a file shows one of the XML formats that `read_tests` reads.
+/// Whether `start`, the first bytes of a file, looks like one of the XML formats that `read_tests` reads.
 bool starts_as_xml_of_tests(std::string_view start);
 
 /// BenchmarkDotNet, Google Benchmark, JMH, pytest-benchmark, Go benchmarks, or SARIF.

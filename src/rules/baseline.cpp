@@ -1,4 +1,5 @@
-// Rules on what the baseline from main holds and today's reports lack.
+// Rules that compare the current reports with the baseline from the default branch, and report the coverage that was
+// lost.
 #include <algorithm>
 #include <functional>
 
@@ -11,7 +12,8 @@
 namespace covscope::rules {
 namespace {
 
-/// Lowers a loss to a warning, because commits that the baseline has and this branch lacks could explain it.
+/// Downgrades a finding about lost coverage to a warning. The baseline includes commits that this branch lacks, and
+/// those commits could explain the difference.
 void allow_for_being_behind(const coverage::BaselineFacts& baseline, Finding& finding) {
     const std::string commit = baseline.commit.substr(0, 7);
     finding.level = Level::warning;
@@ -53,7 +55,7 @@ Finding of_lost_lines(const coverage::LostLines& lost) {
                   .last_line = first.last});
 }
 
-/// The files that lost the most come first.
+/// The component's files whose lines lost hits, starting with the file that lost the most lines.
 std::vector<const coverage::LostLines*> losses_of(const coverage::BaselineFacts& baseline,
                                                   const coverage::ComponentTrend& trend) {
     auto losses = mapped(trend.losses, [&](std::size_t i) { return &baseline.lost_lines[i]; });

@@ -1,4 +1,4 @@
-// Required components that are in no report, or that never ran.
+// Rules that report required components which are in no report, or which never ran.
 #include <memory>
 
 #include <fmt/core.h>

@@ -5,14 +5,15 @@
 
 #include "coverage/facts.hpp"
 
-// The rules of `check`, `release` and `filters`. Each family takes constant facts and returns one finding for each
-// subject. A family reads no file, waiver or other finding, so the families may run in any order.
+// The rules of `check`, `release` and `filters`. Related rules form a family: one function that takes read-only facts
+// and returns a finding for each offending file, function or component. A family reads no file, waiver or other
+// finding, so the families may run in any order.
 namespace covscope::rules {
 
 using CoverageRule = Findings (*)(const coverage::CoverageFacts&);
 using FilterRule = Findings (*)(const coverage::FilterFacts&);
 
-/// The families of each command, in the order in which their findings of one level are shown.
+/// The rule families that each command runs. Findings of the same level are shown in this order.
 std::span<const CoverageRule> check_rules();
 std::span<const CoverageRule> release_rules();
 std::span<const FilterRule> filter_rules();
@@ -34,11 +35,11 @@ Findings of_artifacts(const coverage::CoverageFacts& facts);
 
 // Parts of the families that other commands use too.
 
-/// `no-components` when nothing ships, and a note for whatever discovery could not follow.
+/// Reports `no-components` if nothing ships, and adds a note for each manifest whose components could not all be found.
 Findings of_discovery(const Discovery& discovery);
 Findings of_selectors(const std::vector<coverage::UnmatchedSelector>& selectors);
 Findings of_unmatched_reports(const std::vector<coverage::UnmatchedArgument>& arguments, Level level = Level::error);
-/// What `check` says of the file and its functions when it changes.
+/// The findings that `check` gives for a changed file and its functions.
 Findings of_changed_file(const coverage::FileFacts& file, std::size_t report_count);
 Findings of_missed_lines_in(const coverage::FileFacts& file);
 /// Whether `hit` is at least `percent` percent of `all`.

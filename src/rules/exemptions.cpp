@@ -1,4 +1,4 @@
-// Rules on code that is not required, but may well ship unmeasured.
+// Rules that warn about code which is exempt from measurement on weak evidence, and so may ship unmeasured.
 #include <algorithm>
 #include <tuple>
 
@@ -12,10 +12,12 @@
 namespace covscope::rules {
 namespace {
 
-/// Past this many components with one cause, as in a folder of trial applications, they share a warning.
+/// If more than this many components are exempt for the same cause, such as a folder of trial applications, they share
+/// one warning.
 constexpr std::size_t most_single_exemptions = 3;
 
-/// A folder may hold many files that only a guess exempts, so those with the same component and reason share a warning.
+/// The warning for a file that is exempt only because covscope guessed its role. A folder may have many such files, so
+/// the files with the same component and reason share one warning.
 Finding guessed_among_others(const coverage::FileFacts& file) {
     Finding finding = guessed_file(file);
     const auto join = [](Finding& first, const Subjects& all) {

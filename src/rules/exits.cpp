@@ -1,4 +1,5 @@
-// What a change takes out of the gate.
+// Rules that report an "exit": code that had to be measured at the base, and that the change exempts, filters out or
+// stops building.
 #include <algorithm>
 #include <array>
 #include <memory>
@@ -16,10 +17,10 @@ namespace {
 
 using coverage::Exit;
 
-/// Past this many files with one cause, they share a finding.
+/// If more than this many files have the same cause, they share one finding.
 constexpr std::size_t most_single_exits = 3;
 
-/// In the message, this follows "this change".
+/// The verb phrase that follows "this change" in the finding's message.
 std::string_view deed_of(const Exit& exit) {
     constexpr std::array deeds{"no longer builds", "exempts", "takes out of the measured build",
                                "makes the filters drop"};

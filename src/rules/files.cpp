@@ -1,4 +1,5 @@
-// Files and functions that no report holds, or only a report of another version.
+// Rules that report files and functions which are in no coverage report, or only in a report made from another version
+// of the file.
 #include <memory>
 #include <optional>
 #include <utility>
@@ -43,7 +44,8 @@ Cause cause_of_hole(const FileFacts& file) {
     return file.causes.empty() ? Cause{} : file.causes.front();
 }
 
-/// One for each owner, since a waiver may cover only some of them.
+/// Gives a separate finding for each unmeasured component that owns the file, since a waiver may cover only some of
+/// those components.
 Findings in_unmeasured_components(const FileFacts& file, std::size_t report_count) {
     Findings findings;
     for (std::size_t i = 0; i < file.blamed.size(); ++i) {
@@ -57,8 +59,8 @@ Findings in_unmeasured_components(const FileFacts& file, std::size_t report_coun
             first.message = message(mapped(all, &Subject::component));
         };
         Subject subject = subject_of(&owner, file);
-        // For a file with no code, the subject is its component, so that whatever excuses the component excuses the
-        // file.
+        // If the file has no code, make its component the finding's subject. Any waiver or debt that excuses the
+        // component then excuses this finding too.
         subject.kind = file.needs_measuring ? Subject::Kind::path : Subject::Kind::component;
         findings.push_back(
             about(std::move(subject), file.causes[i],

@@ -16,10 +16,11 @@ namespace {
 using coverage::FilterFacts;
 using coverage::FilterLoss;
 
-/// Past this many files for one filter entry, they share a finding.
+/// If one filter entry drops more than this many files, they share one finding.
 constexpr std::size_t most_single_files = 3;
 
-/// Locates the finding at the filter entry. It has no location if the entry is from the command line.
+/// Fills in the finding from the loss, and locates it at the filter entry. The finding has no location if the entry
+/// came from the command line.
 Finding at_entry(const FilterLoss& loss, Finding finding) {
     finding =
         about(loss.path.empty() ? subject_of(*loss.component) : subject_of(loss.component, loss.path, loss.function),
@@ -28,8 +29,8 @@ Finding at_entry(const FilterLoss& loss, Finding finding) {
     return finding;
 }
 
-/// Wraps `arrange` so that a merged finding names no component if its members' components differ, and adds "likewise
-/// for the others" if their fixes differ.
+/// Wraps `arrange` to adjust the finding that it merges from several. If the merged findings are about different
+/// components, the result names no component. If their fixes differ, "and likewise for the others" is added to the fix.
 Arrangement blending(Arrangement arrange) {
     return [arrange = std::move(arrange)](const std::vector<const Finding*>& members) {
         Findings shown = arrange(members);
@@ -102,7 +103,8 @@ Findings of_dropped_code(const FilterFacts& facts) {
     return findings;
 }
 
-/// One finding for each excluded attribute that the compiler puts on hand-written functions.
+/// Reports the hand-written functions that are dropped because a filter excludes an attribute which the compiler puts
+/// on them. The functions dropped for one attribute share one finding.
 Findings of_dropped_functions(const FilterFacts& facts) {
     const auto join = [](Finding& first, const Subjects& all) {
         first.message = fmt::format("the coverage filters drop {}: {}", counted(all.size(), "function"),

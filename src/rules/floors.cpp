@@ -1,4 +1,4 @@
-// Whether tests run enough of all that ships.
+// Rules that check the minimum line coverage (the "floor") of a component or of all required code.
 #include <fmt/core.h>
 
 #include "rules/coverage.hpp"
@@ -40,7 +40,7 @@ Finding of_missed_floor(const coverage::Floor& floor) {
 
 Findings of_floors(const coverage::CoverageFacts& facts) {
     Findings findings;
-    // If no report holds any file, the one finding about the reports is enough.
+    // If no report lists any file of the repository, skip the minimums. Another rule already reports that problem.
     if (!facts.reports.hold_any_file) {
         return findings;
     }

@@ -24,8 +24,8 @@ Finding name_finding(Rule rule, const std::string& name, std::string message, co
             .name = name,
             .cause = std::move(cause.why),
             .fix = std::move(cause.fix),
-            // `test_names` stays empty, so that no waiver matches. Intended differences are declared by the flags of
-            // `match`.
+            // Leave `test_names` empty, so that no waiver can match the finding. Users declare intended differences
+            // with the flags of the `match` command instead.
             .subject = {.kind = Subject::Kind::test, .name = name}};
 }
 
@@ -57,7 +57,7 @@ Findings name_faults(const match::NameFacts& facts) {
     Findings findings;
     for (const auto& [label, side] : name_sides(facts)) {
         for (const match::NameFault& fault : side->faults) {
-            // A name with no measurement is no fault if `--allow-removed` declares it deleted.
+            // Do not report a name that has no measurement if `--allow-removed` declares that it was deleted.
             if (fault.kind != match::NameFault::Kind::unmeasured || !facts.removed.contains(fault.name)) {
                 findings.push_back(name_fault(fault, label));
             }

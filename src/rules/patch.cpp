@@ -1,4 +1,4 @@
-// Whether tests run the code that a change adds.
+// Rules that check whether tests run the code that a change adds (patch coverage).
 #include <algorithm>
 
 #include <fmt/core.h>
@@ -25,7 +25,8 @@ constexpr PatchMeasure of_branches{&Thresholds::fail_under_branches, &PatchCover
 
 constexpr std::string_view measure_it = "have the coverage tool measure that code, or waive it";
 
-/// A test is no remedy for a line that no report lists.
+/// The advice for the missed lines. It suggests adding tests only for lines that a report lists. Any other line must
+/// first be measured.
 std::string fix_for_missed_lines(const std::vector<coverage::FileFacts>& files) {
     bool has_listed = false;
     bool has_unlisted = false;
@@ -80,7 +81,7 @@ bool reaches(std::size_t hit, std::size_t all, double percent) {
 }
 
 Findings of_missed_lines_in(const coverage::FileFacts& file) {
-    // An uncertain file has its own warning.
+    // Skip a file with the status `uncertain`, since it already gets its own warning.
     if (file.status == Status::uncertain) {
         return {};
     }

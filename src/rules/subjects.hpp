@@ -4,25 +4,26 @@
 
 #include "coverage/facts.hpp"
 
-// What the rules on coverage share.
+// Helpers that the coverage rules share to build findings and their subjects.
 namespace covscope::rules {
 
 Subject subject_of(const Component& component);
-/// `owner` may be null.
+/// The subject for a file or, if `function` is given, for that function in the file. `owner` may be null.
 Subject subject_of(const Component* owner, const std::string& path, const std::string& function = {});
-/// The same, with what the file was at the base.
+/// Like the overload above, but also records the file's path and owner at the base, in `at_base`.
 Subject subject_of(const Component* owner, const coverage::FileFacts& file, const std::string& function = {});
 
-/// Fills in the finding's cause and subject, and its component and function from that subject. If it has no location
-/// yet, it gets the subject's file or manifest.
+/// Sets the finding's subject and cause, and copies the component and function names from the subject. A finding with
+/// no location yet is located at the subject's file or manifest.
 Finding about(Subject subject, const Cause& cause, Finding finding);
 
-/// The cause for a component that only a guess exempts. Its fix says how to state the role.
+/// The cause to show when a component is exempt only because covscope guessed its role. The fix tells the user how to
+/// declare the role.
 Cause guessed_role(const Component& component);
-/// `weak-exemption` for a file that only a guess exempts.
+/// The `weak-exemption` finding for a file that is exempt only because covscope guessed its role.
 Finding guessed_file(const coverage::FileFacts& file);
 
-/// "line 3", "lines 3 to 5" or "lines 3 to 5 and 9".
+/// Formats line ranges for a message, as in "line 3", "lines 3 to 5" or "lines 3 to 5 and 9".
 std::string lines_text(const std::vector<LineRange>& ranges);
 
 }  // namespace covscope::rules

@@ -18,7 +18,8 @@ namespace {
 constexpr std::size_t most_tests_named = 25;
 constexpr std::size_t most_suites_named = 50;
 
-/// A test, how many of its cases a finding is about, and that finding once it is settled.
+/// A test that a finding is about. `count` is the number of the test's cases concerned. `finding` is null until the
+/// findings have been settled.
 struct CountedTest {
     const TestCase* test = nullptr;
     std::size_t count = 0;
@@ -39,8 +40,9 @@ std::size_t test_cases_in(const CountedTests& tests) {
     return total;
 }
 
-/// The names by which a waiver can match the test: its full name, its name without parameters, and its assembly or
-/// package with a dot, which `NAME.*` matches.
+/// The names that a waiver's pattern is matched against: the test's full name, its name without parameters, and its
+/// assembly or package followed by a dot. The last of these lets the pattern `NAME.*` cover a whole assembly or
+/// package.
 Strings test_waiver_names(const TestCase& test) {
     Strings names{test.name};
     if (!test.suite.empty()) {

@@ -48,7 +48,8 @@ Finding test_run_aborted(const TestRun& run, const Abort& abort) {
 Findings test_outcomes(const tests::TestFacts& facts) {
     const tests::RunFacts& runs = facts.runs;
     Findings findings;
-    // With an empty baseline, the conclusion that the change affects no test cannot be trusted.
+    // Tests are required unless the change affects none. If the baseline is empty, "affects none" cannot be trusted, so
+    // tests are required then too.
     const bool needs_tests = facts.idle_change == 0 || !facts.empty_baseline.empty();
     if (needs_tests && runs.executed() == 0 && !runs.files.empty()) {
         findings.push_back(no_test_ran(runs));

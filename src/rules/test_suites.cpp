@@ -23,8 +23,8 @@ Finding test_suite_missing(const tests::MissingSuite& suite, const tests::TestFa
             .component = suite.name,
             .cause = fmt::format("{} defines a test, and {}", suite.test.text(), cause.why),
             .fix = fmt::format("{}, or waive test = \"{}.*\"", cause.fix, suite.name),
-            // The name with a dot lets the waiver `Db.Tests.*`, which covers all the suite's tests, cover this finding
-            // too.
+            // Include the suite's name followed by a dot. A waiver for all the suite's tests, such as `Db.Tests.*`,
+            // then covers this finding too.
             .subject = {.kind = Subject::Kind::component,
                         .component = suite.name,
                         .manifest = suite.manifest,

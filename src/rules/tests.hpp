@@ -26,21 +26,21 @@ Findings test_suites(const tests::TestFacts& facts);
 /// The wording and level of a rule's findings about a list of tests.
 struct TestWording {
     Rule rule;
-    /// The verb phrase that follows either a test's name or a count such as "3 tests": "vanished".
+    /// The message's verb phrase, such as "vanished". It follows either a test's name or a count such as "3 tests".
     std::string_view predicate;
     /// The fix for remarks that have none of their own.
     std::string_view fix;
     Level level = info(rule).level;
     bool is_waivable = false;
-    /// Always show one finding for each suite, however few tests there are.
+    /// If true, the tests of a suite are always merged into one finding, however few they are.
     bool only_counts = false;
 };
 
-/// One finding for each remark, ordered by suite. To keep thousands readable, more than 25 tests are shown as one
-/// finding for each suite, and all suites after the first 50 as a single finding.
+/// Makes a finding for each remark, ordered by suite. To keep the output short, the findings are merged for display:
+/// with more than 25 tests, each suite gets one finding, and all suites after the first 50 share a single finding.
 Findings by_suite(const TestWording& wording, const tests::TestRemarks& remarks);
-/// A `tests-vanished` finding for each remark. Those that no waiver covers are shown as one, since one missing CI job
-/// causes them all.
+/// Makes a `tests-vanished` finding for each remark. The findings that no waiver covers are shown as one, since a
+/// single missing CI job causes them all.
 Findings as_lost_job(const tests::TestRemarks& remarks);
 
 }  // namespace covscope::rules

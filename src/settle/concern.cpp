@@ -1,4 +1,4 @@
-// Decides which of the holes that a change does not touch are still its responsibility.
+// Decides which findings about code that a change does not touch are still blamed on that change.
 #include <algorithm>
 #include <optional>
 #include <set>
@@ -14,8 +14,8 @@
 namespace covscope::settle {
 namespace {
 
-/// Whether `check` reports the finding even if the change did not cause it. Such a finding shows until it is mended or
-/// excused.
+/// Whether `check` reports the finding even if the change did not cause it. Such a finding appears on every change
+/// until it is fixed or excused.
 bool is_always_shown(const Finding& finding) {
     return finding.subject.kind == Subject::Kind::component || finding.rule == Rule::coverage_lost ||
            finding.rule == Rule::scope_lost || finding.rule == Rule::scope_narrowed;
@@ -38,7 +38,8 @@ Cause why_no_longer_excused(const Excuse& at_base, const BaseTerms& base) {
             "measure it, or make a waiver cover it again"};
 }
 
-/// For an unexcused finding about untouched code. If the change caused it, rewrites it to say so and returns true.
+/// Takes an unexcused finding about code that the change does not touch. If the change caused the finding, or may have,
+/// this rewrites the finding to say so and returns true.
 bool blame_if_caused(Finding& finding, const BaseTerms& base) {
     const Subject& subject = finding.subject;
     if (!subject.at_base || finding.rule == Rule::coverage_lost || finding.rule == Rule::scope_lost) {
@@ -75,7 +76,8 @@ public:
     MovesUnderWaivers(const Excuses& excuses, const BaseTerms& base)
         : waivers_(excuses.waivers()), at_base_(base.excuses.waivers()) {}
 
-    /// In the message, `means` follows "by", as in "by a move".
+    /// Adds a warning about the subject, unless no waiver covers it or the change itself adds or extends a covering
+    /// waiver. `means` says how the code came under the waiver, such as "a move". In the message it follows "by".
     void add(const Subject& subject, const Waivers::Positions& covering, const std::string& means) {
         const auto is_new = [this](std::size_t i) {
             const KnownWaivers& known = known_ ? *known_ : known_.emplace(at_base_.all());
@@ -99,8 +101,8 @@ public:
                             .name = subject.name,
                             .cause = "the waiver's reason is: " + waiver.reason,
                             .fix = have_it_reviewed,
-                            // This subject has no path or component, so that no waiver can excuse the warning, least of
-                            // all the one that it is about.
+                            // This subject has no path or component, so that no waiver can match it. Otherwise the
+                            // waiver that this warning is about would excuse the warning.
                             .subject = {.name = name_of(subject)},
                             .grouping = grouped({describe(waiver) + means, joining(3, join)})});
     }
@@ -121,7 +123,7 @@ private:
     std::set<std::string> seen_;
 };
 
-/// The subjects that a filter drops since this change.
+/// The components, files and functions that a filter drops now and did not drop at the base.
 Subjects newly_filtered(const coverage::CoverageFacts& facts, const Findings& findings) {
     std::set<std::pair<std::string_view, std::string_view>> names;
     for (const coverage::Exit& exit : facts.exits) {
@@ -140,7 +142,8 @@ Subjects newly_filtered(const coverage::CoverageFacts& facts, const Findings& fi
     }
     Subjects subjects;
     for (const Finding& finding : findings) {
-        // Among the findings of `check`, only a newly dropped or newly required component is an error.
+        // In `check`, `component-absent` is an error only if the component is newly dropped or newly required.
+        // `at_base` is set only if it was already required, so here it must be newly dropped.
         const bool is_dropped =
             finding.rule == Rule::component_absent && finding.level == Level::error && finding.subject.at_base;
         if (is_dropped ||

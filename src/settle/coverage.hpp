@@ -8,10 +8,10 @@
 #include "settle/excuses.hpp"
 #include "settle/settle.hpp"
 
-// Settling the findings of `check`, `release` and `filters`.
+// Applies waivers and debt to the findings of `check`, `release` and `filters`.
 namespace covscope::settle {
 
-/// What settling a change needs to know about the base.
+/// The facts about the base revision that are needed to apply waivers and debt to a change's findings.
 struct BaseTerms {
     const Excuses& excuses;
     /// The base's debt file, matched against the working tree.
@@ -20,18 +20,20 @@ struct BaseTerms {
     coverage::PathTest is_changed;
 };
 
-/// Terms that excuse findings by waivers and debt, and report those that have expired. `base` may be null. Both must
-/// outlive the terms.
+/// Returns the Terms that make `settle` excuse findings by waivers and debt, and report expired waivers and debt.
+/// `base` may be null. Both arguments must outlive the result.
 Terms terms_for(const Excuses& excuses, const BaseTerms* base);
 
-/// Drops the findings about untouched code, except those that the change caused and the unexcused warnings about whole
-/// components. Adds `scope-narrowed` for the waivers and debt that the change adds, and for code that it puts under an
-/// existing waiver. `base` is null if there is none.
+/// Drops the findings about code that the change does not touch. It keeps the findings that the change caused, and the
+/// unexcused warnings about whole components. It also adds `scope-narrowed` findings for the waivers and debt that the
+/// change adds, and for code that the change puts under an existing waiver. `base` is null if there is no base
+/// revision.
 void narrow_to_the_change(Findings& findings, const coverage::CoverageFacts& facts, const Excuses& excuses,
                           const BaseTerms* base);
 
-/// `waiver-unused` for the waivers of these kinds that nothing in the repository needs, and `nothing-checked` if all
-/// code is excused. `if_changed` returns what the rules would find if every line of a file changed.
+/// Reports `waiver-unused` for each waiver of the given kinds that nothing in the repository needs. Also reports
+/// `nothing-checked` if all code is excused. `if_changed` returns the findings that a file would get if every line of
+/// it changed.
 Findings needless_waivers(const Excuses& excuses, const std::vector<Waiver::Kind>& kinds,
                           const std::function<Findings(const std::string& path)>& if_changed);
 

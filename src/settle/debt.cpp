@@ -78,8 +78,8 @@ bool RecordedDebt::covers_function(const std::string& path, const std::string& n
     }
     const Strings& absent = value_at(absent_, path);
     if (entry->functions) {
-        // The whole file was recorded as absent, and is now in a report. Its old functions that are still absent stay
-        // covered.
+        // The debt file recorded the whole file as absent, but the file is now in a report. The entry still covers the
+        // file's old functions that remain absent.
         return absent.size() <= *entry->functions &&
                (!is_new || inventory_.functions_of(path).outermost <= *entry->functions);
     }
@@ -87,7 +87,8 @@ bool RecordedDebt::covers_function(const std::string& path, const std::string& n
     if (recorded > 0 && std::ranges::count(absent, name) <= recorded) {
         return true;
     }
-    // Allow for renames: each recorded function that the file no longer has may cover one unrecorded function.
+    // Allow for renamed functions: for each recorded function that the file no longer has, one unrecorded function is
+    // covered instead.
     return has(absent, name) && names_only_in(absent, entry->absent).size() <=
                                     names_only_in(entry->absent, inventory_.functions_of(path).names).size();
 }
@@ -131,7 +132,7 @@ void RecordedDebt::follow_renames() {
         if (tree.has(path)) {
             continue;
         }
-        // An entry that someone typed may have backslashes or other letter case.
+        // A hand-written entry may spell the path with backslashes or in a different letter case.
         if (const std::string* file = tree.find(normal_path(path))) {
             moved_->emplace(*file, &entry);
         } else {

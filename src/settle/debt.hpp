@@ -11,7 +11,7 @@
 
 namespace covscope::settle {
 
-/// The functions that no report lists, sorted, by the path of their file.
+/// For each file's path: the sorted names of its functions that no report lists.
 using AbsentFunctions = std::map<std::string, Strings, std::less<>>;
 
 AbsentFunctions absent_functions_in(const coverage::CoverageFacts& facts);
@@ -24,36 +24,39 @@ public:
         RenameFinder renames;
         /// Whether the file may have been renamed after it was recorded. Used if git's history cannot tell.
         std::function<bool(const Subject& file)> may_be_renamed;
-        /// Whether the file is known to have no more functions than this entry records, so need not be read.
+        /// Whether the file is already known to have no more functions than the entry records. If so, the file need not
+        /// be read to count them.
         std::function<bool(const std::string& path, const config::DebtEntry& entry)> is_vouched_for;
     };
 
-    /// `debt`, `inventory` and `absent` must outlive this. Debt that is past its date covers nothing.
+    /// `debt`, `inventory` and `absent` must outlive this object. If the debt file has expired, it covers nothing.
     RecordedDebt(const config::Debt& debt, coverage::Inventory& inventory, const AbsentFunctions& absent,
                  Questions questions, const std::string& today);
 
     const config::Debt& file() const { return debt_; }
     bool has_expired() const { return has_expired_; }
 
-    /// The entry at this path, or at one that the file had before. Null if there is none.
+    /// The debt entry for the file at this path, even if it was recorded under the file's earlier path. Null if there
+    /// is none.
     const config::DebtEntry* entry_for(const std::string& path);
     /// Whether the debt covers a file that no report holds.
     bool covers_file(const std::string& path);
-    /// Whether the debt covers an absent function of a file that reports hold. `is_new` means that the base lacks its
-    /// name.
+    /// Whether the debt covers a function that is missing from the reports although its file is in them. `is_new` means
+    /// that the base has no function of this name.
     bool covers_function(const std::string& path, const std::string& name, bool is_new);
     bool covers_idle_component(const Subject& component);
 
-    /// Reads all recorded files ahead, on all cores, for a run that calls `covers_file` for every file.
+    /// Reads the recorded source files in advance, in parallel. This speeds up a run that calls `covers_file` for every
+    /// file.
     void read_recorded_files();
 
-    /// The line that would record the subject, a file or a function.
+    /// The line to put in the debt file to record the subject, which is a file or a function.
     std::string line_for(const Subject& subject);
 
 private:
     void follow_renames();
-    /// For when there is no history: an unrecorded file that fits an entry whose file is gone is assumed to be that
-    /// file, renamed.
+    /// Guesses renames when git's history is incomplete. `vanished` are the recorded paths that no longer exist. If an
+    /// unrecorded file fits one of their entries, it is assumed to be the renamed file.
     void guess_renames(const Strings& vanished);
 
     const config::Debt& debt_;

@@ -8,7 +8,7 @@
 
 namespace covscope::settle {
 
-/// What excuses a subject or a finding: waivers, or an entry in the debt file. It is false if nothing does.
+/// What excuses a subject or a finding: waivers, or an entry in the debt file. Converts to false if there is no excuse.
 struct Excuse {
     Waivers::Positions waivers;
     bool is_recorded = false;
@@ -32,13 +32,15 @@ public:
 
     /// What excuses the subject's absence from the reports. A component is also excused if all its files are.
     Excuse for_absence(const Subject& subject) const;
-    /// What excuses the absence of all the component's code, ignoring the files that `is_set_aside` accepts.
+    /// What excuses the absence of all the component's code. A file for which `is_set_aside` returns true needs no
+    /// excuse.
     Excuse for_all_code(const Subject& component, const coverage::PathTest& is_set_aside) const;
     Excuse for_finding(const Finding& finding) const;
     /// The waivers that cover the subject itself, including those for the filter entries that drop it.
     Waivers::Positions waivers_for(const Subject& subject) const;
 
-    /// Marks the excuse's waivers as needed, and returns its description for a message, or "".
+    /// Marks the excuse's waivers as needed, and returns a description of the excuse for a message. Returns "" if there
+    /// is no excuse.
     std::string use(const Excuse& excuse) const;
     /// Whether there is required code and all of it is excused, so that no change could fail.
     bool cover_everything() const;

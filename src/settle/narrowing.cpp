@@ -14,13 +14,15 @@ bool lasts_as_long(const std::string& until, const std::string& other) {
     return until.empty() || (!other.empty() && other <= until);
 }
 
-/// A recorded function may be renamed, so only the number of functions is compared.
+/// Whether `entry` records more debt than `old`. Only counts are compared, not names, since a recorded function may
+/// have been renamed.
 bool records_more(const config::DebtEntry& entry, const config::DebtEntry& old) {
     return entry.functions > old.functions || entry.never_ran.size() > old.never_ran.size() ||
            entry.absent.size() > old.functions.value_or(old.absent.size());
 }
 
-/// Whether the two lists have the same terms. That is the usual case, and needs no search.
+/// Whether the two lists have the same waivers in the same order, ignoring their reasons. This is a fast path for the
+/// usual case, in which a change leaves the waivers alone.
 bool allow_the_same(const std::vector<Waiver>& now, const std::vector<Waiver>& at_base) {
     const auto terms_of = [](const Waiver& one) {
         return std::tie(one.kind, one.subject, one.function, one.until, one.except);

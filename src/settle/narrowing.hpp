@@ -8,10 +8,11 @@
 #include "settle/debt.hpp"
 #include "settle/waivers.hpp"
 
-// `scope-narrowed`, for what a change adds to the waivers and the debt.
+// Reports `scope-narrowed` when a change adds or extends a waiver, or records more debt.
 namespace covscope::settle {
 
-/// The waivers of one revision, indexed to tell whether they already allow all that a waiver of another revision does.
+/// An index of one revision's waivers. Given a waiver from another revision, `standing_of` says whether the indexed
+/// waivers already allow everything that it does, or whether it extends one of them or is new.
 class KnownWaivers {
 public:
     explicit KnownWaivers(const std::vector<Waiver>& waivers);
@@ -23,8 +24,8 @@ private:
     std::multimap<std::tuple<Waiver::Kind, std::string_view, std::string_view>, const Waiver*> by_subject_;
 };
 
-/// A finding for each waiver that the change adds or extends. It looks at the test waivers if `for_tests`, otherwise at
-/// the rest.
+/// A finding for each waiver that the change adds or extends. If `for_tests` is true, only test waivers are compared.
+/// Otherwise only the other kinds are.
 Findings new_waivers(const std::vector<Waiver>& now, const std::vector<Waiver>& at_base, bool for_tests);
 
 /// One finding if the debt records more than at the base, and one if it expires later. `at_base` is the base's debt

@@ -15,7 +15,7 @@
 namespace covscope::settle {
 namespace {
 
-/// A finding while it is being settled.
+/// A finding, together with the state that `settle` tracks for it.
 struct Settling {
     Finding finding;
     /// The verdict that the finding causes if it is an error.
@@ -35,7 +35,8 @@ Settling raised(Finding finding, const Terms& terms) {
     return {std::move(finding), carries};
 }
 
-/// A finding that makes the run `empty` or `error` is never excused.
+/// If the finding is excused, records the excuse and lowers the finding to a note. A finding whose rule gives the
+/// verdict `empty` or `error` is never excused.
 void excuse(Settling& entry, const Terms& terms) {
     if (terms.excuse && info(entry.finding.rule).carries > Failure::empty) {
         entry.excuse = terms.excuse(entry.finding);
@@ -48,7 +49,7 @@ void excuse(Settling& entry, const Terms& terms) {
 
 using Group = std::vector<const Settling*>;
 
-/// The groups are in the order of their first members.
+/// Groups the findings that are shown together. The groups are ordered by their first finding.
 std::vector<Group> groups_of(const std::vector<Settling>& entries) {
     std::vector<Group> groups;
     std::map<std::tuple<Rule, Level, std::string_view, std::string_view>, std::size_t> positions;
@@ -104,7 +105,7 @@ void give_verdict(const std::vector<Settling>& entries, Result& result) {
     result.verdict = worst ? Verdict(*worst) : Verdict(*checked);
 }
 
-/// An error with no fix of its own gets the remedy of its rule.
+/// Gives each error that has no fix the general remedy of its rule.
 void add_missing_fixes(Findings& findings) {
     for (Finding& finding : findings) {
         if (finding.level == Level::error && finding.fix.empty()) {

@@ -9,14 +9,15 @@
 // Applies waivers and debt to the rows and counts of a result.
 namespace covscope::settle {
 
-/// A file whose holes are all excused becomes `waived`. One with an unexcused `scope-lost` or `function-not-measured`
-/// becomes `not-measured`.
+/// Updates each file's status from the settled findings. A file whose holes are all excused becomes `waived`. A file
+/// with an unexcused `scope-lost` or `function-not-measured` finding becomes `not-measured`.
 void settle_statuses(std::vector<FileRow>& rows, const Findings& settled);
 
-/// A component whose absence is excused is `waived`.
+/// Marks each unmeasured component as `waived` if a waiver or debt excuses its absence.
 void settle_presences(std::vector<ComponentRow>& rows, const Excuses& excuses);
 
-/// Marks as needed the waivers that cover those files which no report holds. This saves a closer look at each waiver.
+/// Marks a waiver as needed if it covers a file that is in no report. `needless_waivers` can then skip its slower check
+/// of that waiver.
 void use_waivers_of_absent_files(const std::vector<coverage::LeftOutFile>& left_out, const Excuses& excuses);
 
 /// How much is excused in the whole repository, whatever a change touches.
@@ -30,7 +31,8 @@ struct ExcusedCounts {
 
 ExcusedCounts count_excused(const std::vector<coverage::LeftOutFile>& left_out, const Excuses& excuses);
 
-/// For `explain`, which gives no verdict: turns the settled findings into notes of what `check` would say.
+/// Turns the settled findings into notes that start with "check would say". This is for `explain`, which gives no
+/// verdict.
 Findings as_forecast(Findings settled);
 
 }  // namespace covscope::settle

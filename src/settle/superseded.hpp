@@ -8,7 +8,8 @@
 
 namespace covscope::settle {
 
-/// Finds the findings that only repeat what another says. An excused finding supersedes only excused ones.
+/// Detects the redundant findings, which only repeat what another finding says. An excused finding can supersede only
+/// other excused findings.
 class Superseding {
 public:
     /// Add every finding, with its final level, before calling `drops`.
@@ -16,12 +17,13 @@ public:
     bool drops(const Finding& finding) const;
 
 private:
-    /// What a finding says that others may repeat.
+    /// A fact that one finding states, and that makes certain other findings redundant.
     enum class Point { file_is_unmeasured, file_left_the_gate, file_fails, component_is_absent, scope_is_broken };
 
     bool is_made(Point point, const std::string& key, const Finding& finding) const;
 
-    /// The points made about each path or component. The value is true if an unexcused finding makes the point.
+    /// The facts stated so far, keyed by the fact and its path or component. The value is true if an unexcused finding
+    /// states the fact.
     std::map<std::pair<Point, std::string>, bool> points_;
 };
 

@@ -20,7 +20,8 @@ bool reports_a_hole(Rule rule) {
     return has(rules, rule);
 }
 
-/// The file or function that keeps the subject from being excused.
+/// Returns the file or function that the debt file would have to record. For a component, that is its first unexcused
+/// file. For any other subject, it is the subject itself.
 std::optional<Subject> unrecorded_part_of(const Subject& subject, const Excuses& excuses) {
     if (subject.kind != Subject::Kind::component) {
         return subject;
@@ -33,7 +34,8 @@ std::optional<Subject> unrecorded_part_of(const Subject& subject, const Excuses&
     return part;
 }
 
-/// If the repository has a debt file, adds to the fix of a new hole that the hole can be recorded there.
+/// If the finding is about a new hole and the repository has a debt file, extends the finding's fix with how to record
+/// the hole in that file.
 void offer_to_record(Finding& finding, const Excuses& excuses) {
     RecordedDebt& debt = excuses.debt();
     const auto part = debt.file().exists && !debt.has_expired() && reports_a_hole(finding.rule) && !finding.grouping
@@ -71,7 +73,8 @@ Findings expired(const Excuses& excuses) {
     return findings;
 }
 
-/// The files that a waiver could be needed for.
+/// The files that the waiver at `position` applies to: the paths that it matches, or the sources of the component that
+/// it names.
 std::vector<const std::string*> files_under(std::size_t position, const Excuses& excuses) {
     const Waivers& waivers = excuses.waivers();
     const Tree& tree = excuses.inventory().tree();
@@ -102,13 +105,14 @@ std::vector<const std::string*> files_under(std::size_t position, const Excuses&
 Terms terms_for(const Excuses& excuses, const BaseTerms* base) {
     const auto excuse = [&excuses, base](Finding& finding) {
         Excuse found = excuses.for_finding(finding);
-        // The baseline shows that this recorded hole was mended later. So the old entry does not excuse the loss, and
-        // only an entry that this change adds does.
+        // The debt file records this hole, but the baseline shows that the code has been measured since. An old debt
+        // entry therefore does not excuse losing the coverage again. Only an entry that this change adds does.
         if (finding.rule == Rule::coverage_lost && found.is_recorded) {
             const std::string& path = finding.subject.path.empty() ? finding.subject.manifest : finding.subject.path;
             found = base != nullptr && base->debt_for_today.entry_for(path) == nullptr ? found : Excuse{};
         }
-        // A changed file with no code, such as a resource, is not to blame for the new holes in other changed files.
+        // This finding is about a changed file with no code, such as a resource. Excuse it if the component's unchanged
+        // code is all excused. New holes in the other changed files get their own findings.
         if (!found && base != nullptr && finding.rule == Rule::component_not_measured &&
             finding.subject.kind == Subject::Kind::component) {
             found = excuses.for_all_code(finding.subject, base->is_changed);

@@ -25,8 +25,8 @@ std::string filter_key(std::string_view entry) {
     return std::string(entry);
 }
 
-/// The key under which a waiver is looked up: its subject if that has no wildcard, the fixed folder of a path glob, and
-/// "" for a test glob.
+/// The key under which a waiver is indexed. It is normally the waiver's subject. For a path glob, it is the folder
+/// before the first wildcard. For a test glob, it is "".
 std::string key_of(const Waiver& waiver, const std::optional<Glob>& glob) {
     if (waiver.kind == Waiver::Kind::component) {
         return component_key(waiver.subject);

@@ -15,7 +15,8 @@ namespace covscope::settle {
 /// Whether the rule is about lines that a report does list. Only a `path` waiver excuses such a finding.
 bool judges_listed_lines(Rule rule);
 
-/// The waivers of a configuration, matched against subjects. It remembers which of them a finding has needed.
+/// Finds the configured waivers that match a subject or a finding. It also tracks which waivers were needed, so that
+/// unused ones can be reported.
 class Waivers {
 public:
     using Positions = std::vector<std::size_t>;
@@ -26,7 +27,8 @@ public:
     const std::vector<Waiver>& all() const { return waivers_; }
     bool any_of(Waiver::Kind kind) const;
 
-    /// The `path` waivers in force for the whole of this file. They excuse every finding about it.
+    /// The unexpired `path` waivers that cover this whole file, not just one function. They excuse every finding about
+    /// the file.
     Positions ignoring(const std::string& path) const;
     /// The waivers in force that excuse the subject for being absent or for never running.
     Positions covering(const Subject& subject) const;
@@ -40,13 +42,14 @@ public:
     /// Whether the waiver is in force, is not inherited through `extends`, and has not been needed so far.
     bool is_idle(std::size_t position) const;
 
-    /// For a `path` waiver: whether it matches the file, and the file or folder that contains everything it can match.
+    /// Whether the `path` waiver at `position` matches the file.
     bool matches(std::size_t position, const std::string& path) const;
+    /// The file or folder that contains everything that the `path` waiver at `position` can match.
     std::string folder_of(std::size_t position) const;
 
-    /// `waiver-expired` for the waivers of this kind.
+    /// A `waiver-expired` finding for each expired waiver of this kind.
     Findings expired(Waiver::Kind kind) const;
-    /// `waiver-unused` for the waivers of this kind that nothing has needed.
+    /// A `waiver-unused` finding for each waiver of this kind that nothing has needed.
     Findings unused(Waiver::Kind kind) const;
 
 private:

@@ -20,7 +20,8 @@ std::string_view own_name(const TestCase& test) {
     return std::string_view(test.name).substr(test.name.starts_with(test.suite) ? test.suite.size() : 0);
 }
 
-/// Tries each step of history in turn as an explanation for the missing and newly skipped tests.
+/// Tracks the baseline's tests that are missing or newly skipped. Each step of history is applied in turn, to see
+/// whether its edits explain them.
 class Account {
 public:
     explicit Account(TestDifferences differences)
@@ -82,7 +83,7 @@ public:
     }
 
 private:
-    /// A test that has fewer cases than it should.
+    /// A test that has fewer cases than in the baseline, and whose missing cases are not all explained yet.
     struct Unaccounted {
         Shortfall shortfall;
         TestRemarks remarks;
@@ -90,7 +91,7 @@ private:
         std::size_t open = 0;
     };
 
-    /// The skipped ones among the current tests that one definition gives.
+    /// The newly added, skipped cases among the current tests that come from one test definition.
     struct SkippedRows {
         std::unordered_map<std::string_view, const TestCase*> by_own_name;
         /// All tests from the definition are skipped, and none of them is in the baseline.
@@ -119,8 +120,8 @@ private:
         return own != rows.by_own_name.end() ? own->second : rows.are_all_and_new ? tests[0] : nullptr;
     }
 
-    /// Pairs the missing test with an added one from the same definition, as when a computed title or a display name
-    /// changed. Returns false if none is left.
+    /// Pairs the missing test with an added test from the same definition. This handles a test whose computed title or
+    /// display name changed. Returns false if no suitable added test is left.
     bool take_new_sibling(const TestEdit& test_edit, const TestCase& test) {
         for (std::size_t& next = spent_siblings_[test.is_skipped()][test_edit.siblings.data()];
              next < test_edit.siblings.size();) {
@@ -133,7 +134,7 @@ private:
         return false;
     }
 
-    /// Accounts for as many of the remark's cases as it can, up to `most`, and gives their number.
+    /// Marks up to `most` of the remark's missing cases as explained, and returns how many it marked.
     static std::size_t take(Unaccounted& cases, TestRemark& remark, std::size_t most) {
         const std::size_t count = std::min({most, remark.count, cases.open});
         remark.count -= count;
@@ -161,14 +162,15 @@ private:
         if (!shortfall.runs_elsewhere) {
             find_under_new_names(test_edit, cases, remark);
         }
-        // If each repeat of the name has its own definition, the repeats are different tests, not runs in several CI
-        // matrix jobs.
+        // If the name has as many definitions as it had cases, those cases were different tests, not one test run in
+        // several CI matrix jobs. So a missing case does not suggest a lost job.
         shortfall.in_lost_job &= test_edit.definitions < shortfall.expected;
         const bool target_dropped = shortfall.runs_elsewhere && edit.drops_target(test.target);
         const RemovalExcuse excuse = target_dropped
                                          ? RemovalExcuse{remark.count, "drops the target framework " + test.target}
                                          : excuse_in(test_edit, shortfall);
-        // A later step's diff includes the earlier ones, so the cases that those excused are not excused again.
+        // A later step's diff includes the earlier steps' diffs. Subtract the cases that are already excused, so that
+        // one edit does not excuse twice.
         const std::size_t excused = shortfall.expected - shortfall.present - cases.open;
         const std::size_t allowed = target_dropped ? excuse.count : excuse.count - std::min(excuse.count, excused);
         if (const std::size_t count = take(cases, remark, allowed); count > 0) {
@@ -188,7 +190,8 @@ private:
 
     TestBaselineFacts facts_;
     std::unordered_set<const TestCase*> added_;
-    /// How far each list of siblings has been searched, for tests that ran and for skipped ones.
+    /// For each list of sibling tests, the index at which `take_new_sibling` resumes its search. The outer key is
+    /// whether the missing test was skipped in the baseline.
     std::unordered_map<bool, std::unordered_map<const TestCase* const*, std::size_t>> spent_siblings_;
     std::unordered_map<const TestCase* const*, SkippedRows> skips_among_;
     std::vector<Unaccounted> unaccounted_;
@@ -202,7 +205,7 @@ TestBaselineFacts compare_with_baseline(const TestRuns& runs, const TestRuns& ba
                                         const definitions::ShadowedTests& shadowed) {
     Account account(differences_between(baseline, runs, shadowed));
     const TestHistory past = account.is_complete() ? TestHistory{} : history();
-    // Once the change has been tried, whatever a later step explains is the work of other people's commits.
+    // The steps after the change itself add other people's commits, so whatever they explain is attributed to others.
     bool is_by_others = false;
     for (const TestHistory::Step& step : past.steps) {
         if (!account.is_complete()) {

@@ -16,16 +16,16 @@ struct TestHistory {
     struct Step {
         /// Names the step in messages, such as "the change".
         std::string name;
-        /// The step is the change under review, and holds no one else's edits.
+        /// True if the step is exactly the change under review, and includes no one else's edits.
         bool is_change = false;
-        /// Called only if the earlier steps left something unexplained.
+        /// Loads the step's edit. It is called only if the earlier steps left something unexplained.
         std::function<definitions::Edit()> load;
     };
 
     std::vector<Step> steps;
     /// Why a step could not be added, such as a base that this clone lacks.
     std::optional<Cause> lacking;
-    /// The base that `--base` names was not found.
+    /// Set if the revision given with `--base` was not found.
     std::optional<Error> base_error;
 };
 

@@ -19,15 +19,16 @@ struct Row {
     Cases current;
 };
 
-/// If the same name both failed and passed in the baseline, the failure may be an attempt that was retried in another
-/// file. Drop it, so that it is not expected again.
+/// If a name both failed and passed in the baseline, drops its failed cases. A failure may be an attempt whose retry is
+/// in another result file, so the current run need not repeat it.
 void drop_retried_failures(Cases& baseline) {
     if (std::ranges::count(baseline, TestOutcome::passed, &TestCase::outcome) > 0) {
         std::erase_if(baseline, [](const TestCase* test) { return test->outcome == TestOutcome::failed; });
     }
 }
 
-/// Counts a baseline case as run, still skipped or newly skipped, by the current case that matches it.
+/// Counts a baseline case as run, still skipped or newly skipped, depending on the outcome of the current case that
+/// matches it.
 void count_match(const NewSkip& match, TestDifferences& differences) {
     if (!match.skip->is_skipped()) {
         ++differences.ran;
@@ -61,8 +62,9 @@ void match_cases(Row& row, TestDifferences& differences) {
     }
 }
 
-/// Matches the baseline's parameter rows to a skip of their whole test. A skipped xUnit theory is reported as one case
-/// with no arguments, and a skipped Go test has no subtests.
+/// When a whole parameterised test is skipped, matches each of its baseline rows to that one skipped case. Runners do
+/// not list the rows of a skipped test: a skipped xUnit theory is one case with no arguments, and a skipped Go test has
+/// no subtests.
 void match_rows_under_skips(const Cases& current, Row& left, TestDifferences& differences) {
     std::unordered_map<std::string_view, const TestCase*> skips;
     for (const TestCase* test : current) {
@@ -96,7 +98,8 @@ bool any_enclosing_suite(std::string_view name, Visit visit) {
     return false;
 }
 
-/// Runners write one skipped case, named as the suite, for a module, class or `describe` that is skipped whole.
+/// Finds the suites that are skipped as a whole. For such a module, class or `describe` block, runners write a single
+/// skipped case with the suite's name, and no cases for its tests.
 class SkippedSuites {
 public:
     explicit SkippedSuites(const std::vector<TestPair>& pairs) {
@@ -170,7 +173,8 @@ bool compare_rows(const TestPair& pair, TestDifferences& differences) {
     if (!left.baseline.empty()) {
         match_rows_under_skips(pair.current, left, differences);
     }
-    // Renamed parameter rows are matched only by their count, so any of them may be the missing one.
+    // The remaining rows have no match by name, and are paired only by count. Remember them all first, since any of
+    // them may be the row that is really missing.
     Cases unmatched = left.baseline;
     const std::size_t first_skip = differences.new_skips.size();
     match_cases(left, differences);
@@ -192,8 +196,9 @@ bool compare_rows(const TestPair& pair, TestDifferences& differences) {
     return thinned > 0 && thinned == kept;
 }
 
-/// Detects that the results of one CI matrix job are missing. Such jobs run the same tests, and a saved baseline does
-/// not say which job gave a case, so the sign is that every test of a suite has fewer repeats.
+/// Detects that the results of one CI matrix job are missing. Matrix jobs run the same tests, so each test appears once
+/// for each job. A saved baseline does not say which job a case came from, so a job is taken to be missing if every
+/// test of a suite appears fewer times than before.
 class LostJobs {
 public:
     void note(const TestCase& test, bool thinned, std::size_t shortfall) {

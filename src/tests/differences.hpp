@@ -19,22 +19,23 @@ struct MissingCases {
 struct Shortfall {
     std::size_t expected = 0;
     std::size_t present = 0;
-    /// If parameter rows were renamed too, any of them may be the missing one, so this lists more than
-    /// `expected - present`.
+    /// The cases that may be missing. If parameter rows were also renamed, any of them may be the missing one, so this
+    /// can list more than `expected - present` cases.
     std::vector<MissingCases> missing;
     bool runs_elsewhere = false;
     /// The test ran several times in the baseline and fewer times now, as did every other test of its suite. That
     /// suggests that one CI matrix job's results are missing.
     bool in_lost_job = false;
-    /// So many tests lost repeats that an edit of this test's parameter rows cannot be the cause.
+    /// True if so many tests ran fewer times that the cause must be a missing job, and not an edit of this test's
+    /// parameter rows.
     bool job_is_certain = false;
 };
 
 struct NewSkip {
     /// The baseline's case, which ran.
     const TestCase* test = nullptr;
-    /// The current skipped case, which may stand for the whole suite. It equals `test` if the runner leaves skipped
-    /// tests out of its results.
+    /// The current, skipped case. It may be a single case for a whole skipped suite. It equals `test` if the runner
+    /// leaves skipped tests out of its results.
     const TestCase* skip = nullptr;
     bool of_whole_suite = false;
 };

@@ -15,7 +15,7 @@
 namespace covscope::tests {
 namespace {
 
-/// The first component of each folder that holds a manifest.
+/// Maps each folder that contains a manifest to the first component defined there.
 using PackageFolders = std::map<std::string_view, const Component*>;
 
 const Component* package_around(std::string_view path, const PackageFolders& folders) {
@@ -41,8 +41,9 @@ const Component* writer_of(const TestRun& run, const PackageFolders& folders) {
     std::size_t longest = 0;
     for (const auto& [folder, component] : folders) {
         for (const std::string_view name : {file_name(folder), file_name(component->name)}) {
-            // The root package's name often starts its members' names or names the checkout, so it must equal the
-            // result file's whole stem.
+            // Match the root package only if its name is the result file's whole name without the extension. A looser
+            // match would be wrong, since the root's name is often the checkout folder's name or a prefix of other
+            // packages' names.
             const bool fits = folder.empty() ? name == stem_of(run.path) : contains(words, dashed_words(name));
             if (name.size() > longest && fits) {
                 named = component;
@@ -53,8 +54,8 @@ const Component* writer_of(const TestRun& run, const PackageFolders& folders) {
     return named;
 }
 
-/// Where a test of the package is defined. Nothing if one of its tests ran in `shared_runs`, the results that belong to
-/// no single package.
+/// Returns the location of one test that the package defines. Returns nothing if it defines none, or if one of its
+/// tests appears in `shared_runs`, the results that belong to no single package.
 std::optional<Location> unrun_test_of(const Component& component, const PackageFolders& folders, const Tree& tree,
                                       const std::vector<const TestRun*>& shared_runs) {
     definitions::Catalog catalog;

@@ -13,8 +13,8 @@ bool keeps_rows(const definitions::TestEdit& test_edit, const Shortfall& shortfa
                                  : !test_edit.siblings.empty() && !shortfall.runs_elsewhere;
 }
 
-/// Several definitions fit the name, and one of those that remain did not run. The missing test may be that one, and
-/// not the one that the edit deletes.
+/// Whether the missing test may be a different test with the same name as the one that the edit deletes. That is
+/// possible if several definitions have the name, and a definition that still exists did not run.
 bool may_be_a_namesake(const definitions::TestEdit& test_edit, const Shortfall& shortfall) {
     return shortfall.expected < test_edit.definitions && test_edit.namesake_idle;
 }
@@ -28,7 +28,8 @@ RemovalExcuse excuse_in(const definitions::TestEdit& test_edit, const Shortfall&
     if (test_edit.lost == 0 || may_be_a_namesake(test_edit, shortfall)) {
         return {};
     }
-    // If several definitions share the name, each lost one accounts for an equal share of the cases.
+    // If several definitions share the name, assume that each produced an equal share of the cases. Each definition
+    // that the edit removes then explains one share.
     const std::size_t share =
         test_edit.lost * ((shortfall.expected + test_edit.definitions - 1) / test_edit.definitions);
     if (test_edit.moved_to.path.empty()) {

@@ -18,7 +18,7 @@ namespace covscope::tests {
 /// What is known of one test that failed, was skipped or is missing.
 struct TestRemark {
     const TestCase* test = nullptr;
-    /// How many cases of that name the remark covers.
+    /// How many cases with the test's name the remark covers.
     std::size_t count = 1;
     Location where;
     Cause cause;
@@ -28,7 +28,7 @@ using TestRemarks = std::vector<TestRemark>;
 
 /// How many cases the remarks are about.
 std::size_t total_of(std::span<const TestRemark> remarks);
-/// Whether the run was not aborted, and started no test.
+/// Whether the run started no test, even though it was not aborted.
 bool holds_no_test(const TestRun& run);
 
 /// The cases of all result files, by their outcome.
@@ -57,7 +57,8 @@ struct SkipFacts {
     std::size_t total() const { return total_of(unexplained) + total_of(added_by_change) + total_of(added_by_others); }
 };
 
-/// What became of the baseline's cases. Each of the `expected` ran, is still or newly skipped, was removed or vanished.
+/// What became of the baseline's cases. Each of the `expected` cases is counted as one of: ran, still skipped, newly
+/// skipped, removed or vanished.
 struct TestBaselineFacts {
     std::size_t expected = 0;
     std::size_t ran = 0;
@@ -65,19 +66,19 @@ struct TestBaselineFacts {
     /// How many current cases match no baseline case.
     std::size_t added = 0;
     SkipFacts skips;
-    /// Missing, and an edit accounts for it.
+    /// The missing tests that an edit explains.
     TestRemarks removed;
-    /// Missing, and no edit accounts for it.
+    /// The missing tests that no edit explains.
     TestRemarks unexplained;
-    /// Hidden behind a later definition of the same name.
+    /// The tests that no longer run because a later definition with the same name replaces them.
     TestRemarks shadowed;
-    /// Missing because the results of one CI matrix job are missing.
+    /// The tests that are missing because the results of one CI matrix job are missing.
     TestRemarks of_lost_job;
     /// One row for each test whose parameter rows were renamed but did not decrease in number.
     Cases changed_rows;
-    /// Set if a part of git history that might explain more could not be read: the reason.
+    /// Why a part of git history could not be read, if that part might have explained more of the missing tests.
     std::optional<Cause> lacking;
-    /// The base that `--base` names was needed, and was not found.
+    /// Set if the revision given with `--base` was needed but not found.
     std::optional<Error> base_error;
 
     std::size_t vanished() const { return total_of(unexplained) + total_of(shadowed) + total_of(of_lost_job); }
@@ -89,8 +90,8 @@ struct MissingSuite {
     std::string manifest;
     /// Where one of the component's tests is defined.
     Location test;
-    /// The component's result file, which holds no test. Null if the component is missing from results that name their
-    /// components.
+    /// The component's result file, which contains no test. Null if the component has no such file, and was found
+    /// missing because the results name other components but not this one.
     const TestRun* empty_result = nullptr;
 };
 
@@ -121,7 +122,8 @@ struct TestFacts {
     std::vector<std::pair<std::string, Cause>> unmatched_baselines;
     /// The baseline's files, if no test ran in any of them.
     Strings empty_baseline;
-    /// The number of changed files, if `--affected` finds that the change affects no test and so needs no result.
+    /// If `--affected` finds that the change affects no test, so that no results are needed: the number of changed
+    /// files. Otherwise 0.
     std::size_t idle_change = 0;
     RunFacts runs;
     /// Absent unless tests ran both now and in a baseline.

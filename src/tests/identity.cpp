@@ -34,7 +34,8 @@ std::string identity_key(const TestCase& test, IdentityParts parts) {
     return key;
 }
 
-/// Uses only the fields that both sides fill in. One side may lack a field, as after a change of result format.
+/// Chooses the fields that identify a test: only those that both the baseline and the current results fill in. One of
+/// the two may lack a field, for example after a change of result format.
 IdentityParts parts_on_both_sides(const Cases& baseline, const Cases& current) {
     const auto on_both = [&](const std::string TestCase::*part) {
         const auto has_it = [part](const TestCase* test) { return !(test->*part).empty(); };

@@ -6,8 +6,8 @@
 
 namespace covscope::tests {
 
-/// One test in the baseline and now, with all its parameter rows and all cases of the same name. Either list may be
-/// empty.
+/// One test's cases in the baseline and in the current results, including all its parameter rows and repeats. Either
+/// list may be empty.
 struct TestPair {
     Cases baseline;
     Cases current;

@@ -35,8 +35,8 @@ private:
     Holders own_;
 };
 
-/// A module's name in a form to compare. Letter case differs between TRX attributes, and a crate's hyphens become
-/// underscores.
+/// Normalises a module's name for comparison. It ignores letter case, which differs between TRX attributes, and turns
+/// hyphens into underscores, as Rust does in a crate's name.
 std::string module_key(std::string_view name);
 
 }  // namespace covscope::tests

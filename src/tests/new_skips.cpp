@@ -28,7 +28,8 @@ void NewSkips::add(const NewSkip& skip, std::size_t count) {
 
 TestRemarks NewSkips::apply(definitions::Edit& edit, const std::string& subject, bool is_by_others) {
     TestRemarks deleted;
-    // Among tests of one name that the results cannot tell apart, each added skip explains one.
+    // Counts the explained skips for each test name. If several tests share a name and the results cannot tell them
+    // apart, each skip that the edit adds explains only one of them.
     std::unordered_map<std::string_view, std::size_t> explained;
     for (Open& open : std::exchange(open_, {})) {
         TestRemark& remark = open.remark;

@@ -10,13 +10,14 @@
 
 namespace covscope::tests {
 
-/// The tests that ran in the baseline and are skipped now. Each is unexplained until an edit adds its skip.
+/// The tests that ran in the baseline and are skipped now. Each counts as unexplained until an edit is found that added
+/// its skip.
 class NewSkips {
 public:
     void add(const NewSkip& skip, std::size_t count = 1);
     bool all_explained() const { return open_.empty(); }
-    /// Explains the skips that the edit adds. Returns the tests that it deletes from a suite that is skipped whole,
-    /// which count as removed and not as skipped.
+    /// Marks as explained the skips that the edit adds. Returns the tests that the edit deletes from a wholly skipped
+    /// suite. Those tests count as removed, not as skipped.
     TestRemarks apply(definitions::Edit& edit, const std::string& subject, bool is_by_others);
     SkipFacts close() &&;
 

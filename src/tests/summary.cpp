@@ -32,7 +32,7 @@ void summarize_runs(const RunFacts& runs, Result& result) {
                                   runs.retries > 0 ? ", after " + counted(runs.retries, "repeated attempt") : "")};
 }
 
-/// The commonest reason comes first.
+/// Adds the skipped tests to the summary and to a table, grouped by reason. The commonest reason comes first.
 void summarize_skips(const TestRemarks& skipped, Result& result) {
     std::map<std::string_view, Cases> by_reason;
     for (const TestRemark& remark : skipped) {

@@ -17,7 +17,7 @@ bool is_in_repository(std::string_view path) {
     return !path.empty() && !is_absolute(path) && !path.starts_with("../");
 }
 
-/// FNV-1a. Unlike `std::hash`, it is the same in every build.
+/// The FNV-1a hash of the text. Unlike `std::hash`, it gives the same value in every build.
 std::string stable_hash(std::string_view text) {
     std::uint64_t hash = 0xCBF29CE484222325;
     for (const char byte : text) {

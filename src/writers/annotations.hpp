@@ -5,34 +5,38 @@
 
 #include "covscope/model/result.hpp"
 
-// What the formats that a CI service reads have in common.
+// Code shared by the output formats that CI services read.
 namespace covscope::writers {
 
-/// A finding as a service shows it, on a line of a file.
+/// A finding as a CI service shows it: attached to a line of a file.
 struct Annotation {
     const Finding* finding = nullptr;
-    /// In the repository: the finding's own place, else its component's manifest, else no path.
+    /// Where to show the finding. This is the finding's own location if that is inside the repository, or else its
+    /// component's manifest. If neither is, the path is empty.
     Location where;
-    /// Unique in the run. It stays the same from run to run, even if counts and line numbers change.
+    /// An id for the finding that is unique within the run. It stays the same from run to run, even if counts and line
+    /// numbers change.
     std::string fingerprint;
 
-    /// The location for services that drop a finding with no file or line. The defaults are the repository's root and
-    /// line 1.
+    /// `where`, with a missing path replaced by the repository's root and a missing line by 1. Some services drop a
+    /// finding that has no file or line.
     Location required_place() const;
-    /// Missed lines are marked whole. Anything else, such as a function, is marked where it starts.
+    /// The last line to highlight. A range of missed lines is highlighted in full. For anything else, such as a
+    /// function, only the first line is.
     int last_line() const { return finding->rule == Rule::lines_missed ? finding->last_line : required_place().line; }
 };
 
 std::vector<Annotation> all_annotations(const Result& result);
 
-/// The annotations that fit within what GitHub and Azure keep of a step's log commands.
+/// The annotations to print as log commands, cut down to the number that GitHub and Azure keep for one step.
 struct LogAnnotations {
     /// The summary, and how many findings were left out.
     Strings verdict;
     std::vector<Annotation> findings;
 };
 
-/// Both services keep ten annotations of each level. The verdict uses up one: an error or, for a pass, a note.
+/// Selects the annotations to print. GitHub and Azure keep only ten of each level. The verdict takes one of those
+/// places: it is an error if the run did not pass, and a note if it did.
 LogAnnotations log_annotations(const Result& result);
 
 }  // namespace covscope::writers

@@ -21,8 +21,8 @@ public:
         }
     }
 
-    /// If several components have the name, takes the one with this manifest, or else those whose folder holds the
-    /// path.
+    /// Finds the components with this name. If there are several, it prefers the one with this manifest, and then those
+    /// whose folder contains `path`.
     Positions named(std::string_view name, std::string_view manifest, std::string_view path) const {
         const Positions& all = value_at(by_name_, name);
         Positions found = those_that(all, [&](std::size_t i) { return components_[i].manifest == manifest; });

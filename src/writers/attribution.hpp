@@ -7,14 +7,14 @@
 
 namespace covscope::writers {
 
-/// What the rest of a result says about one component.
+/// The findings and files of a result that belong to one component.
 struct ComponentNotes {
     std::vector<const Finding*> findings;
     std::vector<const FileRow*> files;
     std::size_t errors = 0;
 };
 
-/// One for each of the result's components, in their order.
+/// Returns one ComponentNotes for each of the result's components, in the same order.
 std::vector<ComponentNotes> notes_on_components(const Result& result);
 
 }  // namespace covscope::writers

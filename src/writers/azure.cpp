@@ -38,8 +38,8 @@ std::string azure_properties(const Annotation& annotation, const std::string& ro
 
 }  // namespace
 
-// Azure has only errors and warnings, so a pass and the notes are plain lines of the log. Missed lines need a location,
-// so they are sent as warnings.
+// Azure's annotations are only errors or warnings, so a passing verdict and the notes are printed as plain log lines.
+// The exception is a note about missed lines: it is sent as a warning, so that it keeps its file and line.
 std::string azure(const Result& result) {
     const LogAnnotations annotations = log_annotations(result);
     const std::string verdict = run_title(result) + "  " + join(annotations.verdict, "; ");

@@ -38,7 +38,8 @@ constexpr auto space_codes = std::to_array<CodeRange>({{0x20, 0x20},
                                                        {0x205F, 0x205F},
                                                        {0x3000, 0x3000}});
 
-/// Accents, variation selectors and the voicing marks of kana. macOS stores them as separate characters in file names.
+/// Combining characters, which take no column in a terminal: accents, variation selectors and the voicing marks of
+/// kana. They occur in file names from macOS, which stores such marks as separate characters.
 constexpr auto combining_codes = std::to_array<CodeRange>({{0x300, 0x36F}, {0x3099, 0x309A}, {0xFE00, 0xFE0F}});
 
 bool is_among(char32_t code, std::span<const CodeRange> ranges) {
@@ -81,7 +82,8 @@ std::string spelt_out(char32_t code) {
     }
 }
 
-/// Whether a `[` after this text would open a command to GitHub, Azure or TeamCity, which act anywhere in a line.
+/// Whether a `[` after this text would start a log command such as `##[` or `##vso[`. GitHub, Azure and TeamCity
+/// execute such commands even in the middle of a line.
 bool ends_in_command_prefix(std::string_view text) {
     while (!text.empty() && is_letter(text.back())) {
         text.remove_suffix(1);
@@ -140,7 +142,8 @@ std::string without_leading_command(std::string line) {
 }
 
 std::size_t display_width(std::string_view text) {
-    // fmt pads by columns, so the padding that it adds shows how many the text takes.
+    // fmt pads text to a width in terminal columns. So pad the text to a known width, and subtract the padding that fmt
+    // added.
     std::string spacing;
     while (!text.empty()) {
         const Character character = take_character(text);

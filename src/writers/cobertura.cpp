@@ -10,12 +10,12 @@
 #include "model/report.hpp"
 #include "writers/characters.hpp"
 
-// The elements and attributes are those that coverage-04.dtd requires. Nothing is indented, since GitLab's limit is 10
-// MiB.
+// Writes the merged report as Cobertura XML, with the elements and attributes that coverage-04.dtd requires. Nothing is
+// indented, to help the file stay under GitLab's size limit of 10 MiB.
 namespace covscope::writers {
 namespace {
 
-/// Some elements, and what their lines add up to.
+/// A piece of the XML output, and the totals of the lines and branches in it.
 struct CoberturaPart {
     std::string xml;
     PatchCoverage totals;
@@ -29,7 +29,8 @@ struct CoberturaPart {
     }
 };
 
-/// Rounds down, so that a miss never shows as 1. With no lines the rate is 0, so that an empty run never looks covered.
+/// Formats `hit / all` as a rate from 0 to 1. It rounds down, so that the rate is 1 only if nothing was missed. If
+/// `all` is 0 the rate is 0, so that an empty run never looks covered.
 std::string cobertura_rate(std::size_t hit, std::size_t all) {
     const std::size_t parts = all == 0 ? 0 : hit * 10'000 / all;
     return fmt::format("{}.{:04}", parts / 10'000, parts % 10'000);
@@ -41,8 +42,8 @@ std::string cobertura_rates(const PatchCoverage& totals) {
                        cobertura_rate(totals.branches_hit, totals.branches));
 }
 
-/// Replaces the characters that readers misinterpret: they take `/`, `$` and `<` in a class's name for signs of a
-/// nested or generated class, and drop that class.
+/// Turns a path into a class or package name, replacing its special characters. Tools that read Cobertura treat `/`,
+/// `$` and `<` in a class's name as signs of a nested or generated class, and drop that class.
 std::string cobertura_name(std::string_view path) {
     std::string name(path.empty() ? "root" : path);
     std::ranges::replace_if(
@@ -63,7 +64,8 @@ CoberturaPart cobertura_lines(const std::vector<LineResult>& lines) {
     return part;
 }
 
-/// The rates are shares of what the reports list, so the file says what they leave out.
+/// The words for the XML's opening comment that say how many required files are left out. Readers need this because the
+/// rates count only the files that the reports list.
 std::string left_out_remark(const Result& result) {
     const auto* count = first_that(result.counts, [](const auto& one) { return one.first == "files_left_out"; });
     return count == nullptr ? "" : ", which leaves out " + counted(count->second, "required file");

@@ -12,8 +12,9 @@ namespace covscope::writers {
 std::string gitlab(const Result& result) {
     constexpr std::array severity_of_level{"major", "minor", "info"};
     Json::Value entries(Json::arrayValue);
-    // GitLab calls a finding fixed if the target branch's report has it and the merge request's does not. A merge
-    // request reports only its own findings, so the target's report must be empty.
+    // Write an empty report for `release`, which runs on the target branch. GitLab shows a finding as fixed if it is in
+    // the target branch's report and not in the merge request's. A merge request reports only its own findings, so
+    // every finding of the target would wrongly show as fixed.
     const bool is_of_a_target = has(result.commands, "release");
     for (const Annotation& annotation : is_of_a_target ? std::vector<Annotation>{} : all_annotations(result)) {
         const Finding& finding = *annotation.finding;

@@ -28,7 +28,8 @@ std::string printed_json(const Json::Value& value) {
     builder["indentation"] = "  ";
     builder["commentStyle"] = "None";
     builder["enableYAMLCompatibility"] = true;  // No space before a colon.
-    // JsonCpp leaves three things to clean up: trailing spaces, `##` and DEL. The last two occur only in strings.
+    // Clean up JsonCpp's output: remove trailing spaces, and escape `##` (which can start a CI log command) and the DEL
+    // character. `##` and DEL occur only inside strings, so the escapes are valid JSON.
     const std::string text = replace_all(Json::writeString(builder, value), " \n", "\n");
     return replace_all(replace_all(text, "##", "#\\u0023"), "\x7F", "\\u007f") + "\n";
 }

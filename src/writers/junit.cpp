@@ -10,12 +10,12 @@ namespace covscope::writers {
 namespace {
 
 struct JunitCase {
-    /// The rule, or `verdict`.
+    /// The id of the finding's rule, or `verdict` for the case that reports the verdict.
     std::string kind;
     std::string name;
     Location where;
     bool failed = false;
-    /// The first is the failure's message.
+    /// The lines of the case's text. If the case failed, the first line is also the failure's message.
     Strings lines;
 };
 
@@ -49,7 +49,7 @@ void push_case(tinyxml2::XMLPrinter& printer, const JunitCase& item) {
         push_attribute(printer, "type", item.kind);
         push_attribute(printer, "message", item.lines.front());
     }
-    // Jenkins and GitLab take `[[ATTACHMENT|path]]` in a case's output for a file to publish.
+    // Escape `[[ATTACHMENT|path]]`, which Jenkins and GitLab treat as a request to publish that file.
     printer.PushText(replace_all(visible_lines(item.lines), "[[ATTACHMENT", "[\\[ATTACHMENT").c_str());
     printer.CloseElement();
     printer.CloseElement();

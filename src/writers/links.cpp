@@ -10,14 +10,16 @@
 namespace covscope::writers {
 namespace {
 
-/// A service's URL patterns: for a file, from the commit and the path; and for one line or a range of lines.
+/// A hosting service's URL patterns. `file` is filled in with the commit and the path. `line` is appended to it to
+/// select one line, and `lines` to select a range.
 struct UrlPatterns {
     std::string_view file;
     std::string_view line;
     std::string_view lines;
 };
 
-/// In the order of `WebView::Host`. Azure selects up to a column, so its range ends at the start of the next line.
+/// One entry for each `WebView::Host`, in that order. Azure's range ends at a column, so to include the last line it
+/// ends at column 1 of the next line.
 constexpr std::array url_patterns{
     UrlPatterns{"/blob/{0}/{1}", "#L{0}", "#L{0}-L{1}"},
     UrlPatterns{"/-/blob/{0}/{1}", "#L{0}", "#L{0}-{1}"},

@@ -15,15 +15,16 @@ namespace {
 
 /// GitHub discards a step summary that is larger than this.
 constexpr std::size_t largest_step_summary = std::size_t{1024} * 1024;
-/// GitHub refuses a comment of more than 65,536 characters, and whoever posts it may add a few lines.
+/// GitHub refuses a comment of more than 65,536 characters. This limit is lower, to leave room for lines added by
+/// whoever posts the comment.
 constexpr std::size_t largest_comment = 60'000;
-/// Further rows start folded, to keep the page short.
+/// A table shows this many rows. The rest are collapsed, to keep the page short.
 constexpr std::size_t most_unfolded_rows = 20;
 constexpr std::string_view fold_start = "\n<details><summary>";
 constexpr std::string_view fold_end = "\n</details>\n";
 constexpr std::string_view cut_notice = "\n**The report is cut here to fit.** The JSON output is complete.\n";
 
-/// `title` is not escaped, so it must not hold users' text.
+/// Wraps `content` in a collapsed `<details>` element. `title` is not escaped, so it must not contain text from users.
 std::string markdown_fold(const std::string& title, const std::string& content) {
     return content.empty() ? "" : fmt::format("{}{}</summary>\n\n{}{}", fold_start, title, content, fold_end);
 }
@@ -40,7 +41,7 @@ std::string markdown_row(const Strings& cells) {
     return row + "\n";
 }
 
-/// The table's cells are Markdown already.
+/// Renders a table whose cells are already Markdown, and so are not escaped again.
 std::string markdown_grid(const Table& table) {
     if (table.rows.empty()) {
         return "";
@@ -71,7 +72,8 @@ std::string markdown_table(Table table) {
     return markdown_grid(table);
 }
 
-/// A link to the finding's lines. Only a finding about a source has one, since git may not track other files.
+/// A link to the finding's lines, or "". Only a finding about a source file gets a link, since git may not track other
+/// files, such as reports.
 std::string link_to_lines(const Finding& finding, const Result& result) {
     const LineRange lines{finding.where.line, std::max(finding.where.line, finding.last_line)};
     const std::string url =
@@ -105,8 +107,8 @@ std::string markdown_findings(const Findings& findings, const Result& result) {
     return join(mapped(brief_groups(findings), [&](const BriefGroup& one) { return markdown_group(one, result); }), "");
 }
 
-/// Whether `check` would give this finding for any other change too. Never true for an error, since that decides the
-/// verdict.
+/// Whether the finding is unrelated to the change, so that `check` would give it for any other change too. Always false
+/// for an error, since an error decides the verdict and must stay in view.
 bool predates_the_change(const Finding& finding, const Result& result) {
     const bool is_of_other_component = finding.subject.kind == Subject::Kind::component && finding.subject.is_untouched;
     const bool is_of_other_manifest =
@@ -140,7 +142,8 @@ std::string markdown_change(const Result& result) {
                                          join(others, ", ")));
 }
 
-/// For a change, only the tables that its reviewer needs. The inputs are shown only if they prevented a verdict.
+/// The tables to show. When a change is judged, these are only the tables that its reviewer needs, and the table of
+/// inputs appears only if the verdict is neither pass nor fail.
 std::vector<Table> markdown_tables(const Result& result) {
     if (!result.patch) {
         return report_tables(result);
@@ -150,7 +153,7 @@ std::vector<Table> markdown_tables(const Result& result) {
                        {was_judged ? Table{} : inputs_table(result)});
 }
 
-/// What matters most comes first, so that a cut loses least.
+/// Renders the whole report. The most important parts come first, since the end may be cut off to fit a size limit.
 std::string whole_markdown(const Result& result) {
     std::string page = fmt::format("## {} {}\n", result.verdict.passed() ? "✅" : "❌", run_title(result));
     Strings lines = mapped(result.summary, markdown_text);

@@ -13,7 +13,8 @@ std::string code_span(std::string_view text) {
     return fmt::format("{0}{1}{2}{1}{0}", backticks_longer_than_any_in(text, 1), contains(text, "`") ? " " : "", text);
 }
 
-/// Whether the word is safe outside a code span, in any renderer. GitHub links even `GH-12`.
+/// Whether the word can be printed outside a code span without any renderer turning it into markup or a link. Words
+/// with `GH-` are not safe, since GitHub links `GH-12` to an issue.
 bool is_prose_word(std::string_view word) {
     const auto is_harmless = [](char c) { return c != '_' && (is_word(c) || contains("-'(),;%", {&c, 1})); };
     const auto is_decimal = [](char c) { return is_digit(c) || contains(".%()", {&c, 1}); };
@@ -21,8 +22,9 @@ bool is_prose_word(std::string_view word) {
            (std::ranges::all_of(word, is_harmless) || std::ranges::all_of(word, is_decimal));
 }
 
-/// Backslashes do not stop mentions, issue references or links to addresses, but a code span does. So each word
-/// that is not plainly prose goes into one, which suits paths and patterns anyway.
+/// Puts each word that is not plain prose into a code span. Backslash escapes would not stop GitHub from linking
+/// mentions, issue references and addresses, but a code span does. Such words are mostly paths and patterns, which suit
+/// a code span anyway.
 std::string markdown_words(std::string_view line) {
     Strings parts;
     Strings code;
@@ -59,7 +61,7 @@ std::string backticks_longer_than_any_in(std::string_view text, std::size_t leas
     return backticks;
 }
 
-/// Advice may quote a command or a setting in backticks, which then stays whole.
+/// If the text quotes a command or setting of several words in backticks, that quote is kept together as one code span.
 std::string markdown_text(std::string_view text) {
     const std::string line = visible(text) + " ";
     const std::size_t open = std::min(line.find(" `"), line.size() - 1);

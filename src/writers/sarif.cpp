@@ -21,7 +21,8 @@ std::string sarif_uri(std::string_view path) {
     return uri;
 }
 
-/// Even in SARIF's plain text, `{0}` is a placeholder and `[text](target)` is a link.
+/// Joins the lines, and escapes braces and links. Even in SARIF's plain text, `{0}` is a placeholder and
+/// `[text](target)` is a link.
 std::string sarif_text(const Strings& lines) {
     const std::string text = replace_all(replace_all(visible_lines(lines), "{", "{{"), "}", "}}");
     return replace_all(text, "](", "]\\(");
@@ -47,7 +48,8 @@ Json::Value sarif_result(const Annotation& annotation) {
     object["ruleIndex"] = static_cast<int>(finding.rule);
     object["level"] = json_string(name_of(finding.level));
     object["message"]["text"] = sarif_text(finding_lines(finding));
-    // Not `primaryLocationLineHash`: GitHub's upload action computes that one, and warns when it finds another value.
+    // Use covscope's own fingerprint key, not `primaryLocationLineHash`. GitHub's upload action computes that key
+    // itself, and warns if the file has a different value.
     object["partialFingerprints"]["covscopeFinding/v1"] = annotation.fingerprint;
     Json::Value& place = object["locations"][0]["physicalLocation"];
     place["artifactLocation"]["uri"] = sarif_uri(where.path);
@@ -83,7 +85,8 @@ std::string sarif(const Result& result) {
     for (const RuleInfo& rule : all_rules()) {
         driver["rules"].append(sarif_rule(rule));
     }
-    // A category for each command, so that the upload of one does not close the alerts of another.
+    // Give each command its own category, so that uploading one command's results does not close the alerts of another
+    // command.
     run["automationDetails"]["id"] = replace_all(run_name(result), " ", "/") + "/";
     run["invocations"][0] = sarif_invocation(result);
     run["properties"]["verdict"] = json_string(result.verdict.name());

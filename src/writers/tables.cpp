@@ -47,7 +47,7 @@ void add_counts(Counts& total, const Counts& more) {
     }
 }
 
-/// One row that stands for all these inputs, which share a format.
+/// Sums up these inputs, which all have the same format, in one row.
 InputRow summed(const std::vector<const InputRow*>& inputs) {
     InputRow total{.format = inputs.front()->format};
     std::string_view folder = parent_of(inputs.front()->path);
@@ -101,7 +101,7 @@ bool lists_components(const Table& table) {
 }
 
 /// In a table of components, corrects the statuses that would mislead. A measured component with errors becomes
-/// `has-errors`, and one that a filter drops but another run admits becomes `dropped-here`.
+/// `has-errors`. A component that one run's filters drop but another run's filters admit becomes `dropped-here`.
 Table with_fitting_statuses(Table table, const Result& result) {
     const std::size_t status = column_that(table, is_status_column);
     if (!lists_components(table) || status == table.columns.size()) {
@@ -132,7 +132,7 @@ Table with_fitting_statuses(Table table, const Result& result) {
     return table;
 }
 
-/// Each component whose presence in reports is known.
+/// A table of the components. It omits a component if it is unknown whether the reports measure it.
 Table components_table(const Result& result) {
     Table table{.title = "Components",
                 .columns = {"component", "status", "role", "files", "files_measured", "files_left_out", "lines_hit",
@@ -163,13 +163,13 @@ Table files_table(const Result& result) {
     return table;
 }
 
-/// It rounds down, so that a miss never shows as 100%.
+/// Formats `part / whole` as a percentage. It rounds down, so that 100% shows only if nothing was missed.
 std::string percent_text(std::size_t part, std::size_t whole) {
     return whole == 0 ? "" : fmt::format("{}.{}%", 100 * part / whole, 1000 * part / whole % 10);
 }
 
-/// Every file that must be measured. Those with unmeasured code come first and the waived ones last, with the others
-/// between them from the lowest coverage up.
+/// A table of every file that must be measured. Files with unmeasured code come first, and waived files last. The files
+/// in between are sorted from the lowest coverage up.
 Table coverage_table(const Result& result) {
     std::vector<const FileCoverage*> files = mapped(result.file_coverage, [](const FileCoverage& one) { return &one; });
     std::ranges::stable_sort(files, {}, [](const FileCoverage* file) {

@@ -6,7 +6,7 @@
 
 #include "covscope/model/result.hpp"
 
-// The parts of a result that formats for people show as tables. Nothing here is escaped yet.
+// Builds the tables that the human-readable formats show. No text here is escaped yet.
 namespace covscope::writers {
 
 std::string cell_text(const Table::Cell& cell);
@@ -15,9 +15,9 @@ bool is_numeric(const Table& table, std::size_t column);
 
 /// A row for each input, or for each format when there are too many inputs to read.
 Table inputs_table(const Result& result);
-/// The first of the changed lines that have no hit.
+/// A row for each file that has changed lines with no hit, listing the first few ranges of those lines.
 Table missed_table(const Result& result);
-/// The components whose coverage differs from the baseline's, the worst fall first.
+/// A table of the components whose coverage differs from the baseline's, starting with the largest drop.
 Table trend_table(const Result& result);
 /// The result's files, those with a problem first.
 std::vector<const FileRow*> files_by_urgency(const Result& result);
@@ -28,7 +28,8 @@ std::vector<Table> own_tables(const Result& result);
 std::vector<Table> report_tables(const Result& result);
 /// Whether the column holds a status, such as `measured` or `dropped`.
 bool is_status_column(std::string_view column);
-/// Cuts the table to its first rows, for the commands whose tables only support a verdict. The title then says so.
+/// Truncates a long table, and says so in its title. This applies only to commands such as `check`, whose main output
+/// is a verdict and not the table.
 Table first_rows(Table table, const Result& result);
 
 }  // namespace covscope::writers

@@ -12,10 +12,11 @@
 namespace covscope::writers {
 namespace {
 
-/// One long cell must not push the later columns of every row off the screen.
+/// A column is padded to at most this width, so that one long cell does not push the later columns of every row off the
+/// screen.
 constexpr std::size_t widest_text_column = 72;
 
-/// A terminal's codes for each kind of text. All are empty for no colour.
+/// The ANSI colour code for each kind of text. All are empty if colour is off.
 struct Palette {
     std::string_view title;
     std::string_view faint;

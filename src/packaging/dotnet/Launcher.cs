@@ -1,4 +1,5 @@
-// Runs the native program that this tool carries. Where it cannot, the exit code is covscope's own for "cannot judge".
+// Runs the native covscope program that is packaged in this .NET tool. If the program cannot be started, the launcher
+// exits with 2, covscope's code for "cannot judge".
 using System.ComponentModel;
 using System.Diagnostics;
 using System.Runtime.InteropServices;
@@ -21,7 +22,8 @@ if (name is null)
 
 string program = Path.Combine(AppContext.BaseDirectory, "programs", name);
 var started = new TaskCompletionSource<Process>();
-// The handlers come first, so that no signal can end this process once the child runs.
+// Register the signal handlers before starting the child, so that no signal can end this process and leave the child
+// running.
 using PosixSignalRegistration hangUp = PassOn(PosixSignal.SIGHUP, 1), interrupt = PassOn(PosixSignal.SIGINT, 2),
     quit = PassOn(PosixSignal.SIGQUIT, 3), terminate = PassOn(PosixSignal.SIGTERM, 15);
 try
@@ -37,7 +39,8 @@ catch (Exception error) when (error is IOException or UnauthorizedAccessExceptio
     return CannotJudge;
 }
 
-// On Windows the console tells the child too.
+// Keeps a signal from ending this process, and forwards it to the child. Windows needs no forwarding, since the console
+// signals the child too.
 PosixSignalRegistration PassOn(PosixSignal signal, int number) => PosixSignalRegistration.Create(signal, context =>
 {
     context.Cancel = true;
@@ -47,7 +50,8 @@ PosixSignalRegistration PassOn(PosixSignal signal, int number) => PosixSignalReg
     }
 });
 
-// NuGet packages keep no file modes, and only a file's owner may set them.
+// Sets the execute permission, which NuGet packages do not preserve. Returns false if that fails, as it does when
+// another user owns the file.
 [SupportedOSPlatform("linux")]
 static bool TryMakeExecutable(string program)
 {
@@ -67,7 +71,8 @@ static bool TryMakeExecutable(string program)
     }
 }
 
-// For a tool that another user installed. Linux lets the copy be deleted while it runs.
+// Runs a temporary executable copy of the program. This is needed when another user installed the tool, so that the
+// original cannot be made executable. The copy is deleted at once, which Linux allows while it runs.
 [SupportedOSPlatform("linux")]
 static Process StartCopy(string program, string[] arguments)
 {

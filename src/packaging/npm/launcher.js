@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // @ts-check
-// Runs the native program that this package carries. Where it cannot, the exit code is covscope's own for "cannot judge".
+// Runs the native covscope program that is in this npm package. If the program cannot be started, the launcher exits
+// with 2, covscope's code for "cannot judge".
 // package.json names no `os` or `cpu`, since npm would then refuse to install the whole project on other systems.
 "use strict";
 const { spawn } = require("node:child_process");
@@ -18,7 +19,8 @@ const programs = {
 
 /** @param {string} program */
 function run(program) {
-  // The handlers come first, so that no signal can end this process once the child runs. On Windows the console tells both.
+  // Register the signal handlers before starting the child, so that no signal can end this process and leave the child
+  // running. Each handler forwards its signal, except on Windows, where the console signals the child too.
   for (const signal of /** @type {const} */ (["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"])) {
     process.on(signal, () => process.platform === "win32" || child.kill(signal));
   }

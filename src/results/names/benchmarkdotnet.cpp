@@ -11,7 +11,7 @@ std::string benchmarkdotnet_name(const io::JsonInput& input, const Json::Value& 
     Strings parts{io::string_member(benchmark, "Namespace"), io::string_member(benchmark, "Type"),
                   input.name(benchmark, "Method")};
     std::erase(parts, "");
-    // `a=1&b=2` is spelled `(a: 1, b: 2)` in a full name.
+    // Rewrite the parameters as `FullName` would spell them: `a=1&b=2` becomes `(a: 1, b: 2)`.
     const std::string parameters = io::string_member(benchmark, "Parameters");
     return join(parts, ".") +
            (parameters.empty() ? "" : "(" + replace_all(replace_all(parameters, "=", ": "), "&", ", ") + ")");
@@ -20,7 +20,8 @@ std::string benchmarkdotnet_name(const io::JsonInput& input, const Json::Value& 
 }  // namespace
 
 void read_benchmarkdotnet(const io::JsonInput& input, NameSet& set) {
-    // One run may write `X-report-full.json` and `X-report-brief.json`.
+    // Identify the run by the path before `-report`, since one run may write both `X-report-full.json` and
+    // `X-report-brief.json`.
     set.export_of = set.path.substr(0, set.path.rfind("-report"));
     const Json::Value& host = io::member(input.root(), "HostEnvironmentInfo");
     const std::string machine = io::string_member(host, "OsVersion") + io::string_member(host, "Architecture") +

@@ -40,7 +40,8 @@ std::string go_name(std::string_view package, std::string_view word) {
     return package.empty() ? std::string(word) : fmt::format("{}.{}", package, word);
 }
 
-/// When a sub-benchmark fails, Go reports its parents as failed too. Drops those, since they are not benchmarks.
+/// When a sub-benchmark fails, Go reports its parents as failed too. This drops the parents' entries, since a parent
+/// only groups benchmarks.
 void drop_failed_parents(std::vector<NameEntry>& entries) {
     std::unordered_set<std::string> parents;
     for (const NameEntry& entry : entries) {
@@ -69,8 +70,8 @@ void read_go_bench(std::string_view text, NameSet& set) {
         if (fields.size() < 2) {
             continue;  // In verbose mode, a name alone announces a benchmark.
         }
-        // Give each line its own job, so that no repeat counts as a duplicate. Only `-count` and `-cpu` repeat a name,
-        // since Go adds a suffix to sub-benchmarks that share one.
+        // Give each line its own job, so that a repeated name never counts as a duplicate. In Go, a name repeats only
+        // because of `-count` or `-cpu`: if two sub-benchmarks have the same name, Go adds a suffix to tell them apart.
         NameEntry entry{.job = fmt::format("{}:{}", set.path, line), .line = line};
         const auto mark = std::ranges::find(fields, "---");
         if (fields[0] == "pkg:") {

@@ -24,14 +24,15 @@ CountedName counted_name(const std::string& name) {
     return count > 1 && name[dash + 1] != '0' ? CountedName{name.substr(0, dash), count} : CountedName{name};
 }
 
-/// Whether the name is a top-level benchmark, not a sub-benchmark. Its suffix is then certainly a count, since a Go
-/// function's name has no dash. Slashes before `.Benchmark` belong to the import path.
+/// Whether the name is a top-level benchmark, not a sub-benchmark. A suffix such as `-8` on a top-level name is
+/// certainly a processor count, since a Go function's name has no dash. Slashes before `.Benchmark` belong to the
+/// import path.
 bool is_whole_function(std::string_view name) {
     const std::size_t start = name.starts_with("Benchmark") ? 0 : name.find(".Benchmark");
     return name.find('/', start) == std::string_view::npos;
 }
 
-/// Infers from a file's measured names which processor counts the benchmarks ran with.
+/// Infers which processor counts the benchmarks ran with, from the names of the benchmarks that have a measurement.
 class ProcessorCounts {
 public:
     explicit ProcessorCounts(const std::vector<NameEntry>& entries) {
@@ -75,7 +76,8 @@ private:
         if (!endings_.contains(1)) {
             return of_functions_.contains(count);
         }
-        // `-cpu 1,4` runs every benchmark twice, as `Name` and `Name-4`.
+        // Look for names that appear both with and without the suffix. With `-cpu 1,4`, for example, Go runs every
+        // benchmark twice, as `Name` and `Name-4`.
         const auto twins = twins_.find(count);
         return twins != twins_.end() && stems_.contains(stem) &&
                (twins->second == plain_names_ || of_functions_.contains(count));
@@ -83,7 +85,7 @@ private:
 
     std::set<long long> endings_;
     std::set<long long> of_functions_;
-    /// The names that appear both with and without a suffix, and for each suffix how many such names have it.
+    /// `stems_` has the names that appear both with and without a suffix. `twins_` counts those names for each suffix.
     std::set<std::string> stems_;
     std::map<long long, std::size_t> twins_;
     std::size_t plain_names_ = 0;

@@ -8,7 +8,8 @@
 namespace covscope::results {
 namespace {
 
-/// Versions before 1.5 write no `run_name`, and mark an aggregate by a suffix alone.
+/// Returns the benchmark's name without the suffix of an aggregate, such as `_mean`. That is the row's `run_name`.
+/// Google Benchmark before 1.5 writes no `run_name`, so there the suffix is stripped from `name`.
 std::string google_run_name(const Json::Value& row, const std::string& name) {
     if (std::string run_name = io::string_member(row, "run_name"); !run_name.empty()) {
         return run_name;
@@ -56,7 +57,8 @@ void read_google_benchmark(const io::JsonInput& input, NameSet& set) {
         }
         const std::string run_name = google_run_name(row, name);
         std::string repetition = io::scalar_text(io::member(row, "repetition_index"));
-        // Old versions do not number repetitions, but say how many there are, or follow them with aggregates.
+        // Old versions of Google Benchmark write no `repetition_index`. If the row has a repetition count, or the
+        // benchmark has aggregate rows, make up a unique index so that the repetitions do not count as duplicates.
         const bool repeated = to_integer(io::scalar_text(io::member(row, "repetitions"))).value_or(1) > 1;
         if (repetition.empty() && (repeated || aggregated.contains(name))) {
             repetition = std::to_string(set.entries.size());

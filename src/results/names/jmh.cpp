@@ -8,7 +8,8 @@ void read_jmh(const io::JsonInput& input, NameSet& set) {
         throw input.error_at(input.root(), "a JMH result must be a list of benchmarks");
     }
     for (const Json::Value& benchmark : input.root()) {
-        // JsonCpp keeps members sorted by key, so the order in the file does not matter.
+        // JsonCpp sorts members by key, so the name built here does not depend on the order of the parameters in the
+        // file.
         const Json::Value& params = io::member(benchmark, "params");
         Strings parameters;
         for (const std::string& key : params.isObject() ? params.getMemberNames() : Strings{}) {

@@ -15,7 +15,7 @@ std::optional<NameSet> read_name_list(const std::string& path, std::string_view 
         return std::nullopt;
     }
     NameSet set{.path = path, .format = "list"};
-    // `git diff -z` and `find -print0` end each name with a NUL.
+    // Accept NUL as a separator too, since `git diff -z` and `find -print0` end each name with it.
     std::string lines(text);
     std::ranges::replace(lines, '\0', '\n');
     int line = 0;

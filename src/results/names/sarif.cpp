@@ -22,7 +22,8 @@ std::string path_of_uri(std::string_view uri) {
     return path.size() > 2 && path[0] == '/' && path[2] == ':' ? path.substr(1) : path;
 }
 
-/// The path of an `artifactLocation`, resolved against as much of its chain of `uriBaseId`s as the run defines.
+/// Returns the path of an `artifactLocation`. It follows the chain of `uriBaseId`s as far as the run defines them, and
+/// prepends each base.
 std::string sarif_path(const io::JsonInput& input, const Json::Value& run, const Json::Value& location) {
     const Json::Value& artifacts = io::member(run, "artifacts");
     const Json::Value& index = io::member(location, "index");
@@ -77,7 +78,8 @@ std::map<std::string, int> analysed_files(const io::JsonInput& input, const Json
     return files;
 }
 
-/// The errors of the tool itself, by the file that each is about. An error about the whole run has the path "".
+/// The errors that the analysis tool had while running, keyed by the file that each is about. An error about the whole
+/// run has the key "".
 std::map<std::string, std::string> sarif_problems(const io::JsonInput& input, const Json::Value& run) {
     std::map<std::string, std::string> problems;
     for (const Json::Value& invocation : io::member(run, "invocations")) {

@@ -19,7 +19,8 @@ constexpr int baseline_version = 1;
 /// In the order of TestOutcome.
 constexpr std::array<std::string_view, 3> baseline_outcomes{"passed", "failed", "skipped"};
 
-/// Bytes that are not UTF-8 stay as they are, so that a name reads back as the runner wrote it.
+/// Quotes the text as a JSON string. Bytes that are not UTF-8 are left unchanged, so that a test's name reads back
+/// exactly as the runner wrote it.
 std::string json_string(std::string_view text) {
     static const Json::StreamWriterBuilder writer = [] {
         Json::StreamWriterBuilder builder;

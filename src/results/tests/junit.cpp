@@ -24,8 +24,8 @@ bool is_go_suite(const io::XmlElement& suite, const Elements& cases) {
             }
         }
     }
-    // In Go's results, `classname` is an import path. It holds a slash, except perhaps for a module's root package,
-    // whose suite then has the same name.
+    // In Go's results, `classname` is an import path, which normally contains a slash. A module's root package may have
+    // no slash, so also accept a `classname` that equals the suite's name.
     static const Regex package(R"(^[\w.~-]+(/[\w.~-]+)+$)");
     static const Regex module(R"(^[a-z][a-z\d.-]*$)");
     static const Regex function(R"(^(Test|Example|Fuzz|Benchmark)\w*(/|$))");
@@ -70,10 +70,11 @@ bool drops_skip_reasons(const io::XmlElement& root, const io::XmlElement& suite)
             io::child(suite, "system-err") != nullptr);
 }
 
-/// A key that is the same for all attempts at one test. Empty if a retry cannot be told from another test of the same
-/// name, or from a parameter row.
+/// Returns a key that is the same for all attempts at one test. The key is empty if a retry cannot be distinguished
+/// from a parameter row or from another test of the same name.
 std::string retry_key(Runner runner, const TestCase& test) {
-    // JUnit 5 ends the name of a method with no parameters in `()`.
+    // JUnit 5 appends `()` to the name of a method with no parameters. Such a test has no parameter rows, so its name
+    // is enough as a key.
     const bool is_plain_method =
         runner == Runner::other && test.file.empty() && test.name == test.suite + "." + test.method + "()";
     if (runner == Runner::pytest || runner == Runner::go || is_plain_method) {
@@ -96,8 +97,9 @@ void mark_retries(Runner runner, std::vector<TestCase>& tests) {
         if (runner != Runner::pytest && !had_failed) {
             return;  // A passed test is never retried, so this suite repeats tests on purpose. Count every outcome.
         }
-        // pytest-rerunfailures writes a failed attempt with no child element, so it looks like a pass. A failure that
-        // pytest does write is final, unless another failure follows it.
+        // With pytest, an earlier case that seems to have passed was retried: pytest-rerunfailures writes a failed
+        // attempt with no child element. An earlier case that pytest wrote as a failure is final, unless the later case
+        // failed too.
         if (runner != Runner::pytest || !had_failed || test.outcome == TestOutcome::failed) {
             retried.push_back(earlier);
         }

@@ -45,13 +45,15 @@ std::string junit_skip_reason(const io::XmlElement& element, const io::XmlElemen
     std::string reason = junit_message(skipped);
     const std::string_view type = io::attribute(skipped, "type");
     if (reason == "collection skipped") {
-        // pytest prints a tuple: ('file', 3, "Skipped: why").
+        // For a module skipped during collection, pytest puts the reason in the body, as a tuple: ('file', 3, "Skipped:
+        // why").
         const std::string body = io::text_of(&skipped);
         const std::string_view why = after_mark(body, "Skipped: ");
         return why.size() > 2 ? reason_in(why.substr(0, why.size() - 2)) : reason;
     }
     if (reason == "SKIP_REGULAR_EXPRESSION_MATCHED") {
-        // CTest keeps GoogleTest's reason only in the output.
+        // CTest's message does not say why a GoogleTest test skipped, so take the reason from the test's captured
+        // output.
         const std::string output = io::text_of(io::child(element, "system-out"));
         const std::string_view rest = after_mark(output, ": Skipped");
         return rest.empty() ? reason : reason_in(rest.substr(0, rest.find("\n[")));
@@ -68,11 +70,12 @@ std::string junit_skip_reason(const io::XmlElement& element, const io::XmlElemen
     return reason;
 }
 
-/// Whether the runner could have recorded a reason for this skip. It cannot for a test that is disabled by its name or
-/// by a property, and some runners never do.
+/// Whether the runner could have recorded a reason for this skip. No reason is possible for a test that is disabled by
+/// its name or by a property. Some runners never record a reason at all.
 bool skip_takes_reason(const io::XmlElement& element, const JunitSuite& suite, const TestCase& test) {
     const bool is_disabled = io::child(element, "skipped") == nullptr;
-    // jest-junit and Mocha's reporter write the title as both `classname` and `name`, which leaves the suite empty.
+    // Recognise a JavaScript test by its file, or by a title with spaces and no suite. The suite is empty because
+    // jest-junit and Mocha's reporter write the title as both `classname` and `name`.
     const bool is_script = sources::has_trait(test.file, sources::Trait::tests_are_known_by_file) ||
                            (contains(test.name, " ") && test.suite.empty());
     return !is_disabled && !suite.drops_skip_reasons && suite.runner != Runner::nextest &&
@@ -96,7 +99,7 @@ void read_junit_outcome(const io::XmlElement& element, TestCase& test) {
     }
 }
 
-/// Under `--dist loadgroup`, pytest-xdist adds `@GROUP` to a test's name, after any parameters.
+/// Removes the `@GROUP` suffix that pytest-xdist adds to a test's name, after any parameters, under `--dist loadgroup`.
 std::string_view without_xdist_group(std::string_view name, const JunitSuite& suite) {
     static const Regex grouped(R"(^\w++(?:\[.*\])?(?=@[^\[\]]++$))");
     const bool may_have_one = contains(name, "@") && (suite.runner == Runner::pytest || name.starts_with("test_"));
@@ -106,7 +109,8 @@ std::string_view without_xdist_group(std::string_view name, const JunitSuite& su
 
 void read_junit_name(std::string_view owner, std::string_view name, const JunitSuite& suite, TestCase& test) {
     if (suite.runner == Runner::go) {
-        // Old converters cut `classname` down to the package's last word.
+        // Old Go-to-JUnit converters put only the last segment of the package's path in `classname`. In that case, take
+        // the package from the suite's name.
         name_go(test, contains(owner, "/") ? owner : suite.name, name);
     } else if (suite.runner == Runner::googletest || (suite.runner == Runner::other && is_googletest(owner, name))) {
         name_googletest(test, owner.empty() ? suite.name : owner, name);
@@ -145,7 +149,8 @@ CaseKind junit_kind(const io::XmlElement& element, const JunitSuite& suite, cons
                                                                                      : CaseKind::test;
     }
     if (test.outcome == TestOutcome::skipped) {
-        // CTest counts these as failures, yet writes them as skipped.
+        // CTest writes a test that could not start as skipped, with one of these reasons, although it counts that test
+        // as a failure.
         const bool never_started =
             one_of(test.reason, {"Unable to find executable", "Required Files Missing", "Fixture dependency failed",
                                  "Failed to start", "Failed to change working directory"});
@@ -153,8 +158,8 @@ CaseKind junit_kind(const io::XmlElement& element, const JunitSuite& suite, cons
     }
     const bool only_listed = suite.runner == Runner::googletest && io::attribute(element, "status").empty() &&
                              io::attribute(element, "time").empty();
-    // Node reports a file with no test as a passed case, named after the file. pytest leaves a nameless case when
-    // interrupted.
+    // Two kinds of passed case are not tests. Node writes a case named after the file for a file with no tests, and
+    // pytest leaves a nameless case when it is interrupted.
     const bool no_test = name.empty() || (suite.runner == Runner::node && suite.path.empty() && is_script_path(name));
     return only_listed || no_test ? CaseKind::listed : CaseKind::test;
 }

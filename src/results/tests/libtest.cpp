@@ -1,4 +1,5 @@
-// Rust's own harness writes a JUnit document for each test program, and `cargo test` puts each on a line of its own.
+// Reads the JUnit output of Rust's built-in test harness (libtest). The harness writes one JUnit document for each test
+// program, so each line of `cargo test`'s output is a separate document.
 
 #include "base/text.hpp"
 #include "results/formats.hpp"
@@ -15,7 +16,7 @@ void read_libtest(std::string_view text, TestRun& run) {
     int number = 0;
     for (const std::string_view line : lines_of(text)) {
         ++number;
-        // rustdoc ends with its timings.
+        // Skip blank lines, and the line of timings that rustdoc prints at the end.
         if (trim(line).empty() || line.starts_with("<report total_time=")) {
             continue;
         }

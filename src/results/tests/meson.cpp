@@ -44,8 +44,8 @@ void read_meson_test(const Json::Value& entry, int line, TestRun& run) {
     run.cases.push_back(std::move(test));
 }
 
-/// Copies a failure from the JSON log into the JUnit run. A test with subtests has no case of its own there, so one is
-/// added.
+/// Copies a failure from the JSON log into the JUnit run. For a test with subtests, the JUnit run has no case for the
+/// test itself, so this adds one.
 void add_meson_failure(const TestCase& failed, TestRun& junit) {
     const auto own = std::ranges::find_if(junit.cases, [&](const TestCase& test) {
         return test.name == (test.suite.empty() ? "" : test.suite + ".") + failed.name;

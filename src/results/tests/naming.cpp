@@ -29,7 +29,8 @@ std::string_view enabled_name(std::string_view name) {
     return name.starts_with(mark) ? name.substr(mark.size()) : name;
 }
 
-/// `Suite` from `Prefix/Suite`, `Suite/0` and `Prefix/Suite/0`.
+/// Strips what GoogleTest adds to the name of a parameterised or typed suite: `Prefix/Suite`, `Suite/0` and
+/// `Prefix/Suite/0` all give `Suite`.
 std::string_view bare_googletest_suite(std::string_view suite) {
     const auto parts = split(suite, "/");
     if (parts.size() < 2) {
@@ -49,9 +50,9 @@ bool is_slashed_row(std::string_view name) {
            (method.size() > 1 && is_upper(method[0]) && !is_upper(method[1]) && !contains(name, " "));
 }
 
-/// Whether `arguments` are a method's arguments, and not a bracketed part of a title. They are if they directly follow
-/// a single identifier. Kotlin's and F#'s method names may hold spaces, so JUnit's `()` and `(int)[1]` and xUnit's
-/// `(count: 1)` count too.
+/// Whether `arguments` are a method's arguments, and not a bracketed part of a test's title. They count as arguments if
+/// they directly follow a single identifier. Method names in Kotlin and F# may contain spaces, so these forms count
+/// after several words too: JUnit's `()` and `(int)[1]`, and xUnit's `(count: 1)`.
 bool is_call(std::string_view method, std::string_view arguments) {
     if (!arguments.ends_with(')') && !arguments.ends_with(']') && !arguments.ends_with('>')) {
         return false;
@@ -73,7 +74,8 @@ std::string_view without_parameters(std::string_view name) {
     if (open == std::string_view::npos) {
         return name;
     }
-    // Gradle names a JUnit 5 row `[1] 2, 3`, without its method.
+    // Gradle names a JUnit 5 parameter row like `[1] 2, 3`, without the method's name. Give all such rows the name
+    // `[]`.
     if (open == 0) {
         return name.size() > 2 && name[0] == '[' && is_digit(name[1]) ? "[]" : name;
     }
@@ -98,7 +100,8 @@ void name_googletest(TestCase& test, std::string_view suite, std::string_view na
 
 void name_ctest(TestCase& test, std::string_view name) {
     static const Regex googletest(R"(^((?:[\w.:-]+/)?[\w.:-]*\w(?:/\d+)?)\.([A-Za-z_]\w*(?:[/<].*)?)$)");
-    // Some CMake versions leave the printed parameter, which may hold an address, in the name.
+    // Remove the comment with the parameter's value that some CMake versions leave in the name. The value may contain a
+    // memory address, which differs between runs.
     name = trim(up_to(name, "  # "));
     if (const auto parts = googletest.groups(name)) {
         name_googletest(test, (*parts)[1], (*parts)[2]);
@@ -115,7 +118,8 @@ void name_go(TestCase& test, std::string_view package, std::string_view name) {
 
 void name_rust(TestCase& test, std::string_view binary, std::string_view name) {
     test.name = joined(binary, "::", name);
-    // rstest makes a module of the function, with one `case_N` in it for each row.
+    // The rstest crate turns a parameterised function into a module with one `case_N` test for each row. Drop that last
+    // segment to get the function's path.
     static const Regex row(R"(^(.*?)::case_\d)");
     const auto parts = contains(test.name, "::case_") ? row.groups(test.name) : std::nullopt;
     const std::string& path = parts ? (*parts)[1] : test.name;
@@ -163,7 +167,8 @@ Assembly assembly_at(std::string_view path, TestRun& run) {
         return {};
     }
     run.module_systems.insert(BuildSystem::msbuild);
-    // The artifacts layout joins configuration and framework: `debug_net8.0`.
+    // Find the target framework among the folder names. It may follow an underscore, since .NET's artifacts output
+    // layout has folders such as `debug_net8.0`.
     static const Regex framework(R"(^(?:.*[/_])?(net(?:coreapp|standard)?\d[\d.]*(?:-[a-z]+[\d.]*)?)[/_])", true);
     const auto parts = framework.groups(std::string(parent_of(normal)) + "/");
     return {.name = std::string(stem_of(normal)), .target = parts ? lower((*parts)[1]) : ""};

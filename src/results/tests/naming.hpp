@@ -8,20 +8,20 @@
 // Runners spell a test's name in many ways. Each function sets `name`, `suite` and `method` from one spelling.
 namespace covscope::results {
 
-/// From a class or module, and a name that may have parameters or repeat the class.
+/// Names the test from its class or module, and from a name that may include parameters or start with the class again.
 void name_in_suite(TestCase& test, std::string_view suite, std::string_view name);
-/// From a suite such as `Prefix/Suite/0` and a name such as `Name/3`.
+/// Names a GoogleTest test from a suite such as `Prefix/Suite/0` and a name such as `Name/3`.
 void name_googletest(TestCase& test, std::string_view suite, std::string_view name);
-/// From any CTest name, including a GoogleTest name as `gtest_discover_tests` spells it.
+/// Names the test from its CTest name, which may be a GoogleTest name as `gtest_discover_tests` spells it.
 void name_ctest(TestCase& test, std::string_view name);
-/// From a package and `TestName/subtest`.
+/// Names a Go test from its package and a name such as `TestName/subtest`.
 void name_go(TestCase& test, std::string_view package, std::string_view name);
-/// From a binary or module, and `module::function`.
+/// Names a Rust test from its binary or module, and a name such as `module::function`.
 void name_rust(TestCase& test, std::string_view binary, std::string_view name);
 /// Makes the documentation tests of one Rust file the parameter rows of a single test. Their names are not stable: each
 /// holds a line number, which changes with every edit above it.
 void group_rust_doc_tests(TestCase& test);
-/// From one string of the form `Namespace.Class.Method(arguments)`.
+/// Names the test from one string of the form `Namespace.Class.Method(arguments)`.
 void name_qualified(TestCase& test, std::string_view name);
 
 /// The name without its parameters: `Add` for `Add(1, 2)` and `Add/0`, `test_add` for `test_add[1-2]`, and `add` for
@@ -29,7 +29,8 @@ void name_qualified(TestCase& test, std::string_view name);
 std::string_view without_parameters(std::string_view name);
 /// The first informative line of a message, without the source location and progress marks that runners add.
 std::string reason_in(std::string_view message);
-/// Finds in a program's output why it skipped: the last few lines that mention a skip, or else its last few lines.
+/// Extracts the reason for a skip from a test program's output: the last few lines that mention a skip, or else the
+/// last few lines of all.
 std::string reason_in_output(std::string_view output);
 
 /// Sets `file` and `file_line` from the attributes that hold them, which may be empty.
@@ -46,7 +47,8 @@ struct Assembly {
     }
 };
 
-/// Empty unless the path is a .NET assembly's. If it is, also records in `run` that its cases name MSBuild components.
+/// Returns the .NET assembly at this path, or an empty Assembly if the path is not a `.dll` or `.exe`. For an assembly,
+/// it also records in `run` that the cases' modules are MSBuild components.
 Assembly assembly_at(std::string_view path, TestRun& run);
 
 }  // namespace covscope::results

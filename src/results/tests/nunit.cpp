@@ -8,7 +8,8 @@
 namespace covscope::results {
 namespace {
 
-/// NUnit 2 and 3 nest suites and cases in the same way, and differ in how they spell outcomes.
+/// Reads the outcome of a test case. NUnit 2 and 3 spell outcomes differently, but nest suites and cases in the same
+/// way, so they share the rest of the reader.
 using NunitOutcome = TestOutcome (*)(const io::XmlElement&, const TestRun&);
 
 TestOutcome nunit2_outcome(const io::XmlElement& element, const TestRun& /*run*/) {
@@ -20,7 +21,8 @@ TestOutcome nunit2_outcome(const io::XmlElement& element, const TestRun& /*run*/
 
 TestOutcome nunit3_outcome(const io::XmlElement& element, const TestRun& run) {
     const std::string_view result = io::attribute(element, "result");
-    // `--explore` writes cases with no result.
+    // The result is empty if NUnit only listed the tests (`--explore`). `read_nunit_case` marks such a case as
+    // `listed`.
     if (one_of(result, {"Passed", "Warning", ""})) {
         return TestOutcome::passed;
     }

@@ -35,7 +35,7 @@ struct TrxDefinition {
 
 using TrxIndex = std::unordered_map<std::string_view, const TrxDefinition*>;
 
-/// What one batch of the file holds.
+/// The definitions or results read from one batch of the file.
 struct TrxPart {
     std::vector<TrxDefinition> definitions;
     /// Keyed by the assembly's path.
@@ -51,7 +51,7 @@ void read_trx_definitions(const io::XmlElement& list, TrxPart& part) {
         const io::XmlElement* method = io::child(*element, "TestMethod");
         const auto of_method = [&](const char* name) { return method != nullptr ? io::attribute(*method, name) : ""; };
         std::string_view owner = of_method("className");
-        // Old MSTest writes `Class, Assembly, Version=...`.
+        // Keep only the class, since old versions of MSTest write `Class, Assembly, Version=...`.
         if (const std::size_t comma = owner.find(',');
             comma != std::string_view::npos && comma < owner.find_first_of("(<[")) {
             owner = owner.substr(0, comma);
@@ -68,7 +68,8 @@ void read_trx_definitions(const io::XmlElement& list, TrxPart& part) {
     }
 }
 
-/// A result gives the display name, and its definition the class and the method.
+/// Names the test. The display name `shown` comes from the result element. The class and the method come from the
+/// test's definition, if there is one.
 void name_trx_result(std::string_view shown, const TrxDefinition* definition, TestCase& test) {
     if (definition == nullptr || definition->owner.empty()) {
         name_qualified(test, shown);
@@ -120,7 +121,8 @@ void read_trx_results(const io::XmlElement& list, const TrxIndex& index, const T
     }
 }
 
-/// Reads the definitions first and the results second. Results come first in the file, but refer to the definitions.
+/// Reads the batches in two passes: first the definitions, then the results. The results refer to the definitions,
+/// although they come earlier in the file.
 std::vector<TrxPart> read_trx_parts(const std::string& path, const std::vector<XmlBatch>& batches) {
     std::vector<TrxPart> parts(batches.size());
     TrxIndex index;
@@ -161,7 +163,8 @@ std::vector<TrxPart> read_trx_parts(const std::string& path, const std::vector<X
 }
 
 void read_trx_summary(const io::XmlElement& summary, TestRun& run) {
-    // Microsoft.Testing.Platform gives its exit code: 2 is for a failed test, and 8 for a run of no test.
+    // Microsoft.Testing.Platform logs its exit code as an error. Two codes do not mean a crash: 2 (a test failed) and 8
+    // (no test ran).
     static const Regex exit_code(R"(^Exit code indicates failure: '(\d+)')");
     const std::string_view outcome = io::attribute(summary, "outcome");
     const bool any_failed = std::ranges::count(run.cases, TestOutcome::failed, &TestCase::outcome) > 0;
@@ -170,7 +173,8 @@ void read_trx_summary(const io::XmlElement& summary, TestRun& run) {
     bool ran_nothing = run.cases.empty();
     const io::XmlElement* infos = io::child(summary, "RunInfos");
     for (const io::XmlElement* info : infos != nullptr ? io::children(*infos) : std::vector<const io::XmlElement*>{}) {
-        // xUnit logs each failed test as an error of the run, so an error alone shows no crash.
+        // xUnit logs each failed test as an error of the run, ending in `[FAIL]`. Skip those errors, since they do not
+        // mean a crash.
         const std::string text = io::text_of(io::child(*info, "Text"));
         if (!one_of(io::attribute(*info, "outcome"), {"Error", "Aborted", "Timeout"}) || text.ends_with("[FAIL]")) {
             continue;

@@ -35,7 +35,7 @@ std::string_view tag_name(std::string_view tag) {
     return name.substr(name.find(':') + 1);
 }
 
-/// Uses `find`, which is several times faster than testing each byte.
+/// Counts the line feeds with `find`, which is several times faster than testing each byte.
 int line_ends_in(std::string_view text) {
     int count = 0;
     for (std::size_t at = text.find('\n'); at != never; at = text.find('\n', at + 1)) {

@@ -11,7 +11,7 @@
 // A parsed document is several times the size of its text, so long lists are parsed a part at a time.
 namespace covscope::results {
 
-/// A run of complete sibling elements, inside one child of the root.
+/// The text of some consecutive, complete elements that all have the same parent. That parent is a child of the root.
 struct XmlBatch {
     std::string_view parent;
     std::string_view text;
@@ -26,11 +26,12 @@ struct SplitXml {
     std::string rest;
 };
 
-/// Splits the content of each child of the root that `parents` names into batches. The batches point into `text`.
+/// For each child of the root whose name is in `parents`, splits its content into batches. The batches point into
+/// `text`.
 SplitXml split_xml(std::string_view text, Words parents);
 
-/// Parses the batch, and calls `read` with a wrapper element that holds the batch's elements. An Error gives the line
-/// in the whole file.
+/// Parses the batch, and calls `read` with a wrapper element that contains the batch's elements. If an Error is thrown,
+/// its line number is adjusted to refer to the whole file.
 void read_batch(const std::string& path, const XmlBatch& batch, const std::function<void(const io::XmlElement&)>& read);
 
 }  // namespace covscope::results

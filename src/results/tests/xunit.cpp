@@ -25,7 +25,7 @@ TestCase read_xunit_test(const io::XmlElement& element, const std::string& path)
     } else if (one_of(result, {"Skip", "NotRun"})) {
         test.outcome = TestOutcome::skipped;
         test.takes_reason = result == "Skip";
-        // Version 1 wraps the reason in a `message`.
+        // xUnit 1 puts the reason in a nested `message` element.
         test.reason = reason_in(io::text_of(io::child(element, "reason")) + '\n' +
                                 io::text_of(io::child(element, "reason/message")));
     } else if (result != "Pass") {

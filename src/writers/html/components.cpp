@@ -13,10 +13,12 @@ namespace covscope::writers {
 namespace {
 
 constexpr std::size_t most_files_of_a_component = 20;
-/// The findings and files of components repeat other parts of the page, so together they get only this many bytes.
+/// The byte budget for all components' lists of findings and files together. It is limited because those lists repeat
+/// other parts of the page.
 constexpr std::size_t room_for_component_details = 400'000;
 
-/// For each text, its shortest ending that starts after a dot or slash and that no other text has.
+/// For each text, returns its shortest suffix that no different text shares. A suffix must start after a dot or a
+/// slash, or be the whole text.
 Strings distinct_endings(const Strings& texts) {
     std::map<std::string_view, std::size_t> counts;
     const auto for_each_ending = [](std::string_view text, const auto& visit) {
@@ -92,7 +94,8 @@ Strings short_labels(const std::vector<ComponentRow>& components) {
     std::map<std::string_view, Strings> folders;
     for (const ComponentRow& component : components) {
         names.push_back(component.name);
-        // If the folder has the component's name, it cannot tell namesakes apart, so use its parent.
+        // Components with the same name are told apart by their folders. A folder named after the component does not
+        // help with that, so use its parent instead.
         const std::string_view folder = parent_of(component.manifest);
         folders[component.name].emplace_back(file_name(folder) == component.name ? parent_of(folder) : folder);
     }

@@ -10,7 +10,8 @@
 namespace covscope::writers {
 namespace {
 
-/// Diffs past this number start folded. So do those with nothing missed, unless the change has at most this many diffs.
+/// At most this many diffs start expanded. If the change has more diffs than this, a diff with no missed or unmeasured
+/// line starts collapsed as well.
 constexpr std::size_t most_unfolded_diffs = 10;
 
 struct LineStyle {
@@ -27,7 +28,7 @@ constexpr std::array line_styles{LineStyle{"context", ""},
                                  LineStyle{"missed", "missed"},
                                  LineStyle{"unmeasured", "not measured"}};
 
-/// "2 ran, 1 missed", of the counts that are not zero.
+/// Formats the line counts as labels such as "1 missed" and "2 ran". A count of zero is left out.
 std::string html_results(std::size_t ran, std::size_t missed, std::size_t unmeasured) {
     Strings parts;
     for (const auto& [count, kind] : {std::pair(unmeasured, DiffLine::Kind::unmeasured),
@@ -49,7 +50,8 @@ std::string html_functions(const FileDiff& diff) {
     return items.empty() ? "" : "<ul class=\"functions\" aria-label=\"Changed functions\">\n" + items + "</ul>\n";
 }
 
-/// Stands for the lines that are left out, and names the function of the next change.
+/// The separator row that replaces the lines omitted between two hunks. It names the function that contains the next
+/// change.
 std::string html_gap(const FileDiff& diff, std::span<const DiffLine> rest) {
     const auto change =
         std::ranges::find_if(rest, [](const DiffLine& one) { return one.kind != DiffLine::Kind::context; });

@@ -11,10 +11,11 @@
 namespace covscope::writers {
 namespace {
 
-/// More findings of one group, or more groups of one rule, start folded, so that every rule stays within reach.
+/// How many findings of a group, and how many groups of a rule, are shown at first. The rest are collapsed, so that one
+/// rule does not push the others far down the page.
 constexpr std::size_t most_unfolded_subjects = 5;
 constexpr std::size_t most_unfolded_groups = 5;
-/// These keep the page of a large repository small.
+/// Limits on the findings listed for one rule and for one component. They keep the page of a large repository small.
 constexpr std::size_t most_findings_of_a_rule = 300;
 constexpr std::size_t most_first_findings = 10;
 
@@ -46,7 +47,7 @@ std::string html_group(const FindingGroup& group, const FindingMarkup& markup_of
                        advice.empty() ? "" : "<dl>" + advice + "</dl>");
 }
 
-/// The groups of the first `most` findings.
+/// Groups the first `most` findings, and returns the HTML of each group.
 Strings html_groups(FindingGroup findings, std::size_t most, const FindingMarkup& markup_of) {
     findings.resize(std::min(findings.size(), most));
     return mapped(grouped(findings), [&](const FindingGroup& group) { return html_group(group, markup_of); });
@@ -84,7 +85,8 @@ PageSection findings_section(const Result& result) {
     PageSection section{.title = "Findings"};
     std::map<std::pair<Level, Rule>, FindingGroup> by_rule;
     for (const Finding& finding : result.findings) {
-        // The diffs and the table of files show the missed lines.
+        // Leave out the notes about missed lines if the page has diffs, since the diffs and the table of files already
+        // show those lines.
         if (finding.rule != Rule::lines_missed || finding.level != Level::note || result.diffs.empty()) {
             by_rule[{finding.level, finding.rule}].push_back(&finding);
             ++section.count;

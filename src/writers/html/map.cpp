@@ -12,11 +12,14 @@
 namespace covscope::writers {
 namespace {
 
-/// The map's shape on a wide screen. Tiles are placed in percent, so it may stretch.
+/// The map's aspect ratio on a wide screen. Tiles are positioned in percentages, so the map can stretch to other
+/// shapes.
 constexpr Box map_space{.width = 100, .height = 38};
-/// Holes are enlarged to this share of the map, so that a hole of one file among thousands is still visible.
+/// The tile of a hole (a component that is unmeasured, dropped or has errors) is enlarged to at least this share of the
+/// map. A hole of one file among thousands is then still visible.
 constexpr double least_share_of_a_hole = 0.004;
-/// The most of the map that enlarged holes may take together. With many holes, each is enlarged less.
+/// The largest share of the map that all enlarged holes may take together. If there are many holes, each is enlarged
+/// less.
 constexpr double most_share_of_enlarged_holes = 0.1;
 /// With at most this many components, the map is less tall.
 constexpr std::size_t most_tiles_of_a_low_map = 12;
@@ -48,7 +51,7 @@ double least_weight_of_a_hole(const std::vector<Tile>& tiles) {
     return total * std::min(least_share_of_a_hole, most_share_of_enlarged_holes / std::max(holes, 1.0));
 }
 
-/// The largest first.
+/// Makes a tile for each component, sorted from largest to smallest.
 std::vector<Tile> tiles_of(const std::vector<ComponentRow>& components, const std::vector<ComponentNotes>& notes) {
     const Strings labels = short_labels(components);
     std::vector<Tile> tiles;
@@ -96,7 +99,7 @@ std::string html_tiles(const std::vector<Tile>& tiles) {
         totals.push_back(std::accumulate(weights.begin(), weights.end(), 0.0));
     }
     const std::vector<Box> spaces = treemap(totals, map_space);
-    // Holes come first, and so are the first that a keyboard reaches.
+    // Put the holes first in the markup, so that the Tab key reaches them first.
     std::string holes;
     std::string drawn;
     for (std::size_t region = 0; region < regions.size(); ++region) {

@@ -14,7 +14,8 @@ constexpr std::size_t most_subjects_in_a_reason = 5;
 constexpr std::size_t longest_reason = 240;
 constexpr std::size_t longest_subject = 60;
 
-/// What the findings after the first are about: their components if those differ, and else their functions or files.
+/// Names the subjects of the group's findings, except the first finding's. If the group spans several components, it
+/// names the components. Otherwise it names the functions or files.
 Strings other_subjects(const FindingGroup& group) {
     const auto is_elsewhere = [&](const Finding* one) { return one->component != group.front()->component; };
     const bool spans_components = std::ranges::any_of(group, is_elsewhere);
@@ -44,7 +45,7 @@ std::string html_reason(const FindingGroup& group) {
 
 std::string html_reasons(const Result& result) {
     const Level deciding = result.verdict.passed() ? Level::warning : Level::error;
-    // The rule that gives the verdict its name comes first.
+    // Sort the rules by the verdict that each causes, so that the rule which decided the verdict comes first.
     std::map<std::pair<Failure, Rule>, FindingGroup> by_rule;
     for (const Finding& finding : result.findings) {
         if (finding.level == deciding) {

@@ -1,4 +1,4 @@
-// Lets each table be filtered and sorted. The page is complete without it, as under Jenkins, which blocks scripts.
+// Adds filtering and sorting to each table. The page is complete without this script, since Jenkins blocks scripts.
 // @ts-check
 "use strict";
 
@@ -17,7 +17,8 @@ function make(tag, properties = {}) {
 }
 
 /**
- * The rows that a long table holds as text. An empty cell repeats the one above.
+ * Parses the further rows of a long table, which the page stores as tab-separated text. An empty field repeats the
+ * cell above, and a single space means an empty cell.
  * @param {string} text
  * @returns {Row[]}
  */
@@ -31,7 +32,7 @@ function parseRows(text) {
 }
 
 /**
- * A row like those that the page holds as markup.
+ * Builds a row element with the same markup as the rows that table.cpp writes.
  * @param {string[]} cells
  * @param {Column[]} columns
  */
@@ -48,7 +49,7 @@ function makeRow(cells, columns) {
 }
 
 /**
- * An empty number is the lowest.
+ * Returns the function that compares two cells of the column. In a numeric column, an empty cell sorts lowest.
  * @param {Column} column
  * @returns {(a: string, b: string) => number}
  */
@@ -82,7 +83,7 @@ function addSorting(columns, rows, onSort) {
  * @param {string} title
  * @param {Row[]} rows
  * @param {number} statusColumn
- * @returns {() => Row[]} Gives the rows that the controls admit.
+ * @returns {() => Row[]} A function that returns the rows which match the search text and the chosen status.
  */
 function addFilter(bar, title, rows, statusColumn) {
   const statuses = statusColumn < 0 ? [] : [...new Set(rows.map(row => row.cells[statusColumn]))];
@@ -124,7 +125,8 @@ function enhance(table) {
   addSorting(columns, rows, show);
   more.addEventListener("click", () => show(body.rows.length + rowsPerStep));
   bar.addEventListener("input", () => show());
-  // After Back, a browser puts the controls' values back with no event, and only once the page shows.
+  // Apply the filter again once the page is shown. After Back, a browser restores the controls' values only then, and
+  // fires no input event.
   addEventListener("pageshow", () => setTimeout(() => show()));
   show();
 }

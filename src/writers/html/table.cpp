@@ -6,14 +6,15 @@
 #include "writers/html/parts.hpp"
 #include "writers/tables.hpp"
 
-// report.js makes further rows like these, from the text that `html_other_rows` gives.
+// Writes the HTML tables. Only the first rows are written as markup. report.js builds the other rows, with the same
+// markup, from the text that `html_other_rows` writes.
 namespace covscope::writers {
 namespace {
 
 /// Only this many rows are written as markup: a browser takes seconds to lay out 20,000, and they would take megabytes.
 constexpr std::size_t most_rows_as_markup = 200;
 
-/// The kind is also the CSS class of the column's cells.
+/// Classifies the column by its content. The returned kind is also the CSS class of the column's cells.
 std::string column_kind(const Table& table, std::size_t column) {
     return is_status_column(table.columns[column]) ? "state"
            : table.columns[column] == "coverage"   ? "share"
@@ -67,7 +68,7 @@ PageSection table_section(const Table& table) {
         }
         body += "</tr>\n";
     }
-    // The tab stop lets a keyboard scroll the table.
+    // `tabindex` makes the table focusable, so that it can be scrolled with the keyboard.
     return {table.title, table.rows.size(),
             fmt::format("<div class=\"rows\" tabindex=\"0\" role=\"region\" aria-label=\"{}\"><table>\n"
                         "<thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody></table></div>\n{}",

@@ -8,7 +8,8 @@
 namespace covscope::writers {
 namespace {
 
-/// How many of the areas to put in one strip along a side: as many as keep making its worst box squarer.
+/// How many of the areas to put in the next strip of boxes, whose length is `side`. Areas are added for as long as that
+/// does not worsen the aspect ratio of the strip's least square box.
 std::size_t strip_size(std::span<const double> areas, double side) {
     double sum = 0;
     double smallest = areas[0];
@@ -28,7 +29,7 @@ std::size_t strip_size(std::span<const double> areas, double side) {
     return areas.size();
 }
 
-/// Lays the areas along the shorter side of `space`, and takes that strip off it.
+/// Lays out the areas as one strip of boxes along the shorter side of `space`, and then shrinks `space` by that strip.
 void lay_strip(std::span<const double> areas, Box& space, std::vector<Box>& boxes) {
     const bool upright = space.width >= space.height;
     const double thickness = std::accumulate(areas.begin(), areas.end(), 0.0) / std::min(space.width, space.height);
