@@ -3,6 +3,7 @@
 #include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "io/files.hpp"
+#include "io/listings.hpp"
 
 namespace covscope::audit {
 

@@ -175,12 +175,14 @@ void ScopeAudit::check(ChangeRequest request, Result& result) {
     coverage::Review review{.change = std::move(request.change),
                             .source = std::move(request.source),
                             .listed_unchanged = std::move(request.listed_unchanged),
-                            .thresholds = request.thresholds.or_else(scope_.config.thresholds)};
+                            .thresholds = request.thresholds.or_else(scope_.config.thresholds),
+                            .matched_sources = std::move(request.matched_sources)};
     if (request.baseline) {
         review.baseline = &baseline_.emplace(
             baseline_for(revision_, *request.baseline, std::move(request.baseline_origin), review.change));
         review.unmatched_baselines = request.baseline->unmatched;
     }
+    coverage::prepare_survey(ownership_, review.change, request.base != nullptr);
     std::optional<BaseSide> base;
     if (request.base != nullptr) {
         base.emplace(request, ownership_, review, circumstances_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <future>
 #include <optional>
 #include <string>
 #include <vector>
@@ -47,6 +48,8 @@ struct ChangeRequest {
     /// Null if `--files-from` is given without `--base`.
     Revision* base = nullptr;
     config::Debt debt_at_base;
+    /// The statements of `change` paired with those of the base, if another thread has started on that.
+    std::shared_future<changes::Matching> matched_sources;
     /// The default branch's reports, from `--baseline`.
     std::optional<Measurements> baseline;
     coverage::BaselineOrigin baseline_origin;

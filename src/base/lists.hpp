@@ -53,6 +53,11 @@ auto mapped(const Range& items, Function function) {
     return results;
 }
 
+template <typename Range>
+auto addresses_of(const Range& items) {
+    return mapped(items, [](const auto& item) { return &item; });
+}
+
 /// The map's value for the key, or a default-constructed value if the key is missing.
 template <typename Map, typename Key>
 const typename Map::mapped_type& value_at(const Map& map, const Key& key) {

@@ -9,17 +9,18 @@
 
 namespace covscope {
 
-/// Calls `work` with each number below `count`, on all cores. An exception from `work` is rethrown to the caller.
+/// Calls `work` with each number below `count`, on all cores, and rethrows what it throws. Starting a thread costs more
+/// than a few quick calls do, so one thread is used for each `least_per_thread` calls at most.
 template <typename Work>
-void for_each_in_parallel(std::size_t count, const Work& work) {
+void for_each_in_parallel(std::size_t count, const Work& work, std::size_t least_per_thread = 1) {
     std::atomic<std::size_t> next = 0;
     const auto take_turns = [&] {
         for (std::size_t i = next++; i < count; i = next++) {
             work(i);
         }
     };
-    std::vector<std::future<void>> others(
-        std::clamp<std::size_t>(std::min<std::size_t>(std::thread::hardware_concurrency(), count), 1, 16) - 1);
+    static const std::size_t cores = std::clamp(std::thread::hardware_concurrency(), 1U, 16U);
+    std::vector<std::future<void>> others(std::clamp<std::size_t>(count / least_per_thread, 1, cores) - 1);
     for (std::future<void>& other : others) {
         other = std::async(std::launch::async, take_turns);
     }

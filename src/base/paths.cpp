@@ -1,6 +1,7 @@
 #include "base/paths.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "base/text.hpp"
 
@@ -57,7 +58,8 @@ std::string_view stem_of(std::string_view path) {
 }
 
 std::string extension_of(std::string_view path) {
-    return lower(file_name(path).substr(stem_of(path).size()));
+    const auto last = std::find_if(path.rbegin(), path.rend(), [](char c) { return c == '.' || c == '/'; });
+    return last != path.rend() && *last == '.' ? lower({std::prev(last.base()), path.end()}) : "";
 }
 
 std::vector<std::string_view> segments_of(std::string_view path) {

@@ -1,8 +1,10 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
+#include <cstring>
 #include <numeric>
 
 #include <fmt/core.h>
@@ -24,6 +26,16 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+/// Puts eight bytes in lower case at once.
+std::uint64_t with_lower_case_bytes(std::uint64_t bytes) {
+    constexpr std::uint64_t each = 0x0101010101010101U;
+    // In each of the two sums, the top bit of a byte is set if that byte is at least the given letter.
+    const std::uint64_t ascii = bytes & each * 0x7FU;
+    const std::uint64_t from_a = ascii + each * (0x80U - 'A');
+    const std::uint64_t past_z = ascii + each * (0x80U - 'Z' - 1);
+    return bytes | (from_a & ~past_z & ~bytes & each * 0x80U) >> 2U;
+}
+
 }  // namespace
 
 std::string lower(std::string_view text) {
@@ -39,10 +51,19 @@ bool iequals(std::string_view a, std::string_view b) {
 }
 
 std::uint64_t hash_ignoring_case(std::string_view text) {
-    // FNV-1a.
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const char c : text) {
-        hash = (hash ^ static_cast<unsigned char>(lower(c))) * 0x100000001B3;
+    std::uint64_t hash = text.size();
+    for (std::uint64_t bytes = 0; !text.empty(); bytes = 0) {
+        if (text.size() >= sizeof bytes) {
+            std::memcpy(&bytes, text.data(), sizeof bytes);
+            text.remove_prefix(sizeof bytes);
+        } else {
+            for (; !text.empty(); text.remove_prefix(1)) {
+                bytes = bytes << 8U | static_cast<unsigned char>(text.front());
+            }
+        }
+        hash = (hash + with_lower_case_bytes(bytes)) * 0x9E3779B97F4A7C15U;
+        hash = (hash ^ hash >> 32U) * 0xD6E8FEB86659FD93U;
+        hash ^= hash >> 32U;
     }
     return hash;
 }
@@ -61,9 +82,16 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::array<bool, 256> is_separator{};
+    for (const char c : separators) {
+        is_separator[static_cast<unsigned char>(c)] = true;
+    }
     std::vector<std::string_view> parts;
     for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+        std::size_t end = start;
+        while (end < text.size() && !is_separator[static_cast<unsigned char>(text[end])]) {
+            ++end;
+        }
         if (const std::string_view part = trim(text.substr(start, end - start)); !part.empty()) {
             parts.push_back(part);
         }

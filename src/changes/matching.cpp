@@ -8,8 +8,8 @@
 #include "base/parallel.hpp"
 #include "changes/pairing.hpp"
 #include "changes/statement_tree.hpp"
+#include "sources/index.hpp"
 #include "sources/language.hpp"
-#include "sources/outline.hpp"
 
 namespace covscope::changes {
 namespace {
@@ -114,7 +114,7 @@ void note_origins(const std::vector<LineOwner>& owners, const Change& change, Fi
 FileMatch match_of(const ChangedFile& file, const StatementTree& tree, const Tree& now, const Change& change) {
     std::vector<LineOwner> owners = owners_of_lines(tree);
     if (std::ranges::any_of(owners, &LineOwner::is_new) && std::ranges::any_of(owners, &LineOwner::is_old)) {
-        widen_to_whole_statements(owners, sources::outline(file.path, now.read(file.path).value_or("")));
+        widen_to_whole_statements(owners, sources::outline_in(now, file.path));
     }
     FileMatch match;
     for (int line = 1; line < std::ssize(owners); ++line) {

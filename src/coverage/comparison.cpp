@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/lists.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::coverage {
 namespace {
@@ -32,11 +33,8 @@ Comparison::Comparison(const Ownership& ownership, const Review& review)
     for (const ChangedFile& file : review.change) {
         by_path_.emplace(file.path, &file);
         by_old_path_.emplace(file.old_path, &file);
-        const auto compiles_it = [&](const Component* owner) { return owner->compiles(file.path); };
-        const Owners& owners =
-            file.kind == ChangeKind::deleted ? owners_at_base_[file.path] : ownership.owners_of(file.path);
-        changes_more_than_sources_ |= file.kind != ChangeKind::untracked && may_hold_settings(file.path) &&
-                                      std::ranges::none_of(owners, compiles_it);
+        changes_more_than_sources_ |= may_change_settings(
+            file, file.kind == ChangeKind::deleted ? owners_at_base_[file.path] : ownership.owners_of(file.path));
     }
     if (changes_more_than_sources_) {
         const auto files = function_filter_files(ownership.scope().filters());
@@ -65,7 +63,18 @@ FileAtBase Comparison::old_file(const std::string& old_path) const {
 }
 
 const changes::Matching& Comparison::matching() const {
-    return matching_ ? *matching_ : matching_.emplace(match_statements(scope_, base().index.tree(), review_.change));
+    if (!matching_.valid()) {
+        const auto is_measured_but_no_source = [this](const ChangedFile& file) {
+            return sources::language_of(file.path) == nullptr && scope_.evidence.holds(file.path);
+        };
+        const bool is_ready =
+            review_.matched_sources.valid() && std::ranges::none_of(review_.change, is_measured_but_no_source);
+        matching_ = is_ready ? review_.matched_sources
+                             : std::async(std::launch::deferred, [this] {
+                                   return match_statements(scope_, base().index.tree(), review_.change);
+                               }).share();
+    }
+    return matching_.get();
 }
 
 const changes::FileMatch* Comparison::match_of(const std::string& path) const {
@@ -120,6 +129,11 @@ bool Comparison::was_test(const std::string& old_path) const {
 
 bool Comparison::was_manifest(const std::string& old_path) const {
     return has(owners_at_base_[old_path], old_path, &Component::manifest);
+}
+
+bool may_change_settings(const ChangedFile& file, const Owners& owners) {
+    return file.kind != ChangeKind::untracked && !is_prose_or_picture(file.path) &&
+           std::ranges::none_of(owners, [&](const Component* owner) { return owner->compiles(file.path); });
 }
 
 changes::Matching match_statements(const Scope& scope, const Tree& before, const Change& change) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -53,13 +54,17 @@ public:
 private:
     const Scope& scope_;
     const Review& review_;
-    mutable std::optional<changes::Matching> matching_;
+    mutable std::shared_future<changes::Matching> matching_;
     ByFile<Owners> owners_at_base_;
     std::unordered_map<std::string_view, const ChangedFile*> by_path_;
     std::unordered_map<std::string_view, const ChangedFile*> by_old_path_;
     bool changes_more_than_sources_ = false;
     bool changes_function_filters_ = false;
 };
+
+/// Whether the changed file may hold settings: git tracks it, none of its `owners` compiles it, and it is not
+/// documentation.
+bool may_change_settings(const ChangedFile& file, const Owners& owners);
 
 /// Pairs old statements with new ones in each changed file that is a source or appears in a report.
 changes::Matching match_statements(const Scope& scope, const Tree& before, const Change& change);

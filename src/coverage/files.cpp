@@ -122,6 +122,11 @@ void drop_blocks_of_marked_functions(FileFacts& file) {
     });
 }
 
+OutlinedText outlined_text(const Tree& tree, const std::string& path) {
+    const sources::Outline& outline = sources::outline_in(tree, path);
+    return {tree.read(path).value_or(""), outline};
+}
+
 /// The result of a quick test of a file, which any thread can run.
 struct FirstLook {
     /// The reports list every function of the file, and agree with the file's current text.
@@ -149,12 +154,10 @@ FirstLook first_look_at(const Scope& scope, const std::string& path) {
 
 }  // namespace
 
-FileFacts FileSurvey::of_changed(const ChangedFile& changed, std::unique_ptr<OutlinedText> source) {
+FileFacts FileSurvey::of_changed(const ChangedFile& changed) {
     FileFacts file{.path = changed.path, .first_changed_line = changed.lines.empty() ? 1 : changed.lines.front().first};
     std::optional<MeasuredCode> code;
-    next_source_ = std::move(source);
     survey(file, code);
-    next_source_.reset();
     const bool is_required =
         std::ranges::any_of(file.owners, &Component::required) || (code && may_be_required(scope_, file));
     if (comparison_ != nullptr && !scope_.config.waivers.empty() &&
@@ -162,7 +165,7 @@ FileFacts FileSurvey::of_changed(const ChangedFile& changed, std::unique_ptr<Out
         file.moved_from = required_origins_of(*comparison_, file);
     }
     if (is_required && !code && file.status == Status::uncertain && !scope_.index.facts(file.path).excluded) {
-        code = {sources::outline(file.path, scope_.index.tree().read(file.path).value_or(""))};
+        code = {sources::outline_in(scope_.index.tree(), file.path)};
     }
     file.counts_in_patch = is_required;
     if (is_required && code) {
@@ -215,9 +218,9 @@ void FileSurvey::add_flawed(std::span<const std::string* const> paths, Flawed& f
         flawed.function_count += looks[i].functions;
         const auto is_old = [&](const Mention& mention) { return may_predate(scope_, mention, path); };
         if (!looks[i].is_whole || std::ranges::any_of(scope_.evidence.files[path], is_old)) {
-            next_source_ = std::move(looks[i].source);
-            FileFacts file = of_unchanged(path);
-            next_source_.reset();
+            FileFacts file{.path = path};
+            std::optional<MeasuredCode> code;
+            survey(file, code, looks[i].source.get());
             if (file.hole != FileHole::none || file.staleness || !file.function_holes.empty()) {
                 flawed.files.push_back(std::move(file));
             }
@@ -225,7 +228,7 @@ void FileSurvey::add_flawed(std::span<const std::string* const> paths, Flawed& f
     }
 }
 
-void FileSurvey::survey(FileFacts& file, std::optional<MeasuredCode>& code) {
+void FileSurvey::survey(FileFacts& file, std::optional<MeasuredCode>& code, OutlinedText* source) {
     file.owners = ownership_.owners_of(file.path);
     file.at_base = comparison_ != nullptr ? comparison_->file_at_base(file.path) : std::nullopt;
     const Owners required = those_that(file.owners, &Component::required);
@@ -240,7 +243,8 @@ void FileSurvey::survey(FileFacts& file, std::optional<MeasuredCode>& code) {
         set_status(file, Status::measured, "a report holds its lines under another path, through a symbolic link");
     }
     if (file.status == Status::measured || (file.hole == FileHole::none && scope_.evidence.holds(file.path))) {
-        survey_held(file, required.empty() ? file.owners : required, code);
+        survey_held(file, required.empty() ? file.owners : required,
+                    source != nullptr ? std::move(*source) : outlined_text(scope_.index.tree(), file.path), code);
     }
 }
 
@@ -360,11 +364,11 @@ void FileSurvey::survey_unowned(FileFacts& file) {
     }
 }
 
-void FileSurvey::survey_held(FileFacts& file, const Owners& owners, std::optional<MeasuredCode>& code) {
+void FileSurvey::survey_held(FileFacts& file, const Owners& owners, OutlinedText source,
+                             std::optional<MeasuredCode>& code) {
     const std::string& path = file.path;
     const Component* owner = owners.empty() ? nullptr : owners.front();
-    const std::string text = next_source_ ? std::move(next_source_->text) : scope_.index.tree().read(path).value_or("");
-    sources::Outline outline = next_source_ ? std::move(next_source_->outline) : sources::outline(path, text);
+    auto& [text, outline] = source;
     Freshness freshness = freshness_of(scope_, path, scope_.mentions_of(path), text, outline);
     if (freshness.current.empty()) {
         set_status(file, Status::not_measured, "every report of it is of another version");

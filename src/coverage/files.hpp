@@ -27,8 +27,7 @@ public:
     explicit FileSurvey(const Ownership& ownership, const Comparison* comparison = nullptr)
         : ownership_(ownership), scope_(ownership.scope()), comparison_(comparison) {}
 
-    /// `source` is the file's text and outline, if the caller has them already.
-    FileFacts of_changed(const ChangedFile& file, std::unique_ptr<OutlinedText> source = nullptr);
+    FileFacts of_changed(const ChangedFile& file);
     /// Surveys an unchanged file. If the result has `is_judged_by_function` set, `*code` receives the file's outline
     /// and reported lines.
     FileFacts of_unchanged(const std::string& path, std::optional<MeasuredCode>* code = nullptr);
@@ -44,14 +43,15 @@ public:
 private:
     void add_flawed(std::span<const std::string* const> paths, Flawed& flawed);
     void add_new_lines(const ChangedFile& changed, const MeasuredCode& code, FileFacts& file) const;
-    void survey(FileFacts& file, std::optional<MeasuredCode>& code);
+    /// `source` is the file's text and outline, if the caller has them already.
+    void survey(FileFacts& file, std::optional<MeasuredCode>& code, OutlinedText* source = nullptr);
     void survey_required(FileFacts& file, const Owners& required);
     void survey_unrequired(FileFacts& file);
     /// Surveys a file that is in no report. Each of `owners` ships, and is either measured or not required.
     void survey_missing(FileFacts& file, const Owners& owners);
     void survey_unowned(FileFacts& file);
     /// Surveys a file that is in a report: checks that the report is up to date and lists every function.
-    void survey_held(FileFacts& file, const Owners& owners, std::optional<MeasuredCode>& code);
+    void survey_held(FileFacts& file, const Owners& owners, OutlinedText source, std::optional<MeasuredCode>& code);
     /// `newly_generated` or `newly_excluded` if the change adds such a mark to the file, otherwise `none`.
     FileHole new_mark_on(const FileFacts& file, const sources::SourceFacts& facts) const;
     /// Whether the change excludes all of the file's code. A report may still list such a file, because lines such as
@@ -63,8 +63,6 @@ private:
     const Ownership& ownership_;
     const Scope& scope_;
     const Comparison* comparison_;
-    /// The text and outline of the file to survey next, if another thread has already read and parsed the file.
-    std::unique_ptr<OutlinedText> next_source_;
     std::optional<std::set<std::string_view>> families_used_;
 };
 

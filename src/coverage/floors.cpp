@@ -44,7 +44,7 @@ public:
     void add_up(const Owners& components, Floor& floor) const {
         std::set<std::string_view> counted;
         for (const Component* owner : components) {
-            scope_.index.scan_ahead(mapped(owner->sources, [](const std::string& path) { return &path; }));
+            scope_.index.scan_ahead(addresses_of(owner->sources));
             for (const Strings* paths : {&owner->sources, &owner->assets}) {
                 for (const std::string& path : *paths) {
                     if (!scope_.is_ignored(path) && counted.insert(path).second) {

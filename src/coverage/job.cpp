@@ -42,12 +42,8 @@ bool lies_in(const std::string& folder, const Component& component) {
            (!paths.empty() && is_under(paths.front(), folder) && is_under(paths.back(), folder));
 }
 
-bool may_hold_settings(const std::string& path) {
-    return extension_of(path).empty() || !is_prose_or_picture(path);
-}
-
 bool is_prose_or_picture(const std::string& path) {
-    return one_of(extension_of(path), {".md", ".rst", ".adoc", ".png", ".jpg", ".gif", ".svg", ""});
+    return one_of(extension_of(path), {".md", ".rst", ".adoc", ".png", ".jpg", ".gif", ".svg"});
 }
 
 bool holds_file(const Component& component, const std::string& path) {

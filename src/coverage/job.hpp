@@ -46,12 +46,8 @@ private:
 /// manifest may define targets in several folders.
 bool lies_in(const std::string& folder, const Component& component);
 
-/// Whether the file is documentation or an image, or has no extension. Such files are assumed not to affect builds or
-/// tests.
+/// Whether the file is documentation or an image, which is assumed not to affect builds or tests.
 bool is_prose_or_picture(const std::string& path);
-/// Whether the file may contain build or test settings. True for all files except documentation and images. A file with
-/// no extension, such as a Makefile, may contain settings.
-bool may_hold_settings(const std::string& path);
 
 /// Whether the file is the component's manifest, source or asset, or a file in its folders that does not ship.
 bool holds_file(const Component& component, const std::string& path);

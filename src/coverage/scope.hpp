@@ -3,11 +3,13 @@
 #include <cstddef>
 #include <ctime>
 #include <functional>
+#include <future>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "changes/matching.hpp"
 #include "config/config.hpp"
 #include "coverage/facts.hpp"
 #include "coverage/job.hpp"
@@ -95,6 +97,9 @@ struct Review {
     PathTest stays_recorded = [](const std::string&) { return false; };
     const BaselineReports* baseline = nullptr;
     std::vector<UnmatchedArgument> unmatched_baselines;
+    /// The result of `changes::match_statements` for `change`, if another thread has started on it. That thread does
+    /// not know the reports, so it matches only the files that are in a programming language.
+    std::shared_future<changes::Matching> matched_sources;
 };
 
 }  // namespace covscope::coverage

@@ -1,11 +1,8 @@
 #include "coverage/survey.hpp"
 
 #include <algorithm>
-#include <memory>
-#include <span>
 
 #include "base/lists.hpp"
-#include "base/parallel.hpp"
 #include "coverage/baseline.hpp"
 #include "coverage/exits.hpp"
 #include "coverage/files.hpp"
@@ -124,30 +121,9 @@ bool is_in_job(const Ownership& ownership, const std::string& path) {
     return !is_held && job.selects_stray(path, ownership.components());
 }
 
-/// Reads and outlines each file that is in a report, using all cores. The result is null for the other files.
-std::vector<std::unique_ptr<OutlinedText>> outlined_ahead(const Scope& scope, std::span<const ChangedFile> files) {
-    std::vector<std::unique_ptr<OutlinedText>> outlined(files.size());
-    for_each_in_parallel(files.size(), [&](std::size_t i) {
-        if (const std::string& path = files[i].path; scope.evidence.holds(path)) {
-            std::string text = scope.index.tree().read(path).value_or("");
-            sources::Outline outline = sources::outline(path, text);
-            outlined[i] = std::make_unique<OutlinedText>(OutlinedText{std::move(text), std::move(outline)});
-        }
-    });
-    return outlined;
-}
-
 std::vector<FileFacts> changed_files(const Ownership& ownership, const Change& change, FileSurvey& survey) {
-    // This bounds the number of texts in memory.
-    constexpr std::size_t batch_size = 256;
-    std::vector<std::unique_ptr<OutlinedText>> outlined;
     std::vector<FileFacts> files;
-    for (std::size_t i = 0; i < change.size(); ++i) {
-        if (i % batch_size == 0) {
-            outlined = outlined_ahead(ownership.scope(),
-                                      std::span(change).subspan(i, std::min(batch_size, change.size() - i)));
-        }
-        const ChangedFile& file = change[i];
+    for (const ChangedFile& file : change) {
         const Owners& owners = ownership.owners_of(file.path);
         const auto compiles_it = [&](const Component* owner) { return owner->compiles(file.path); };
         if (file.kind == ChangeKind::untracked && std::ranges::none_of(owners, compiles_it)) {
@@ -159,7 +135,7 @@ std::vector<FileFacts> changed_files(const Ownership& ownership, const Change& c
             files.push_back(
                 {file.path, Status::out_of_scope, "--only leaves it to another job", FileHole::none, owners});
         } else {
-            files.push_back(survey.of_changed(file, std::move(outlined[i % batch_size])));
+            files.push_back(survey.of_changed(file));
         }
     }
     return files;
@@ -238,6 +214,20 @@ std::vector<FileFacts> unowned_files(const Ownership& ownership, const PathTest&
 }
 
 }  // namespace
+
+void prepare_survey(const Ownership& ownership, const Change& change, bool has_base) {
+    const Scope& scope = ownership.scope();
+    const auto changes_settings = [&](const ChangedFile& file) {
+        return file.kind != ChangeKind::deleted && may_change_settings(file, ownership.owners_of(file.path));
+    };
+    if (has_base && std::ranges::any_of(change, changes_settings)) {
+        scope.filters();
+    }
+    const Paths measured = those_that(mapped(change, [](const ChangedFile& file) { return &file.path; }),
+                                      [&](const std::string* path) { return scope.evidence.holds(*path); });
+    scope.index.scan_ahead(measured);
+    sources::outline_ahead(scope.index.tree(), measured);
+}
 
 CoverageFacts survey_change(const Ownership& ownership, const Review& review, const Comparison* comparison) {
     const Scope& scope = ownership.scope();

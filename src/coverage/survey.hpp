@@ -6,6 +6,9 @@
 // Collects the facts that the rules of one command need.
 namespace covscope::coverage {
 
+/// Does the slow parts of `survey_change` that need nothing from the base revision, and caches their results. Call it
+/// while another thread is still reading the base.
+void prepare_survey(const Ownership& ownership, const Change& change, bool has_base);
 /// Collects the facts for `check`. `comparison` is null where the review has no base.
 CoverageFacts survey_change(const Ownership& ownership, const Review& review, const Comparison* comparison);
 /// Collects the facts for `release`.

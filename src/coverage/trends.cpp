@@ -173,7 +173,7 @@ bool may_be_behind(const Component& component, const BaselineOrigin& origin) {
     return origin.is_missing || std::ranges::any_of(origin.paths_ahead, [&](const std::string& path) {
                // A script, or a file with no extension such as a Makefile, may set up the tests of any language.
                if (sources::language_of(path) == nullptr || sources::language_of(path)->interpreted) {
-                   return may_hold_settings(path);
+                   return !is_prose_or_picture(path);
                }
                return has(component.sources, sources::family_of(path), sources::family_of);
            });

@@ -114,6 +114,9 @@ void read_scripts(Search& search, const Strings& paths) {
     for (const std::string& path : paths) {
         try {
             const std::string text = search.text_of(path).value_or("");
+            if (!scripts::is_script(path, text)) {
+                continue;
+            }
             search.uses.add_script(path, text);
             const std::string lower_text = lower(text);
             if (std::ranges::any_of(words, [&](const std::string& word) { return contains(lower_text, word); })) {

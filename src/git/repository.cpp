@@ -14,6 +14,7 @@
 #include "base/paths.hpp"
 #include "covscope/base/error.hpp"
 #include "io/files.hpp"
+#include "io/listings.hpp"
 
 namespace covscope::git {
 namespace {
@@ -116,8 +117,12 @@ public:
 
     std::string read(const std::string& path) {
         const std::string file = repository_.root() + "/" + path;
-        if (io::is_file(file)) {
+        try {
             return io::read_text(file);
+        } catch (const Error&) {
+            if (io::is_file(file)) {
+                throw;
+            }
         }
         // A submodule or a broken symbolic link has no text.
         if (io::is_folder(file) || io::is_link(file)) {
@@ -141,6 +146,24 @@ private:
     std::mutex mutex_;
     std::map<std::string, std::string> fetched_;
 };
+
+/// The files at or below these paths that git neither tracks nor ignores.
+Strings untracked_among(const Repository& repository, Strings paths) {
+    std::erase(paths, ".git");
+    if (paths.empty()) {
+        return {};
+    }
+    // Only the repository's `.gitignore` files apply, not the user's global or local excludes.
+    Strings command{"ls-files", "-z", "--others", "--exclude-per-directory=.gitignore", "--"};
+    // git tests each file against each path, so with many paths it is faster to let git search the whole tree.
+    constexpr std::size_t most_paths = 48;
+    if (paths.size() <= most_paths) {
+        append(command, std::move(paths));
+    }
+    // git lists a nested repository with a trailing slash.
+    return those_that(nul_separated(repository.output(command)),
+                      [](const std::string& path) { return !path.ends_with('/'); });
+}
 
 }  // namespace
 
@@ -183,22 +206,19 @@ std::optional<std::string> Repository::commit_of(const std::string& revision) co
 }
 
 Tree Repository::working_tree() const {
-    // Only the repository's `.gitignore` files apply, not the user's global or local excludes.
     Strings tracked;
-    Strings untracked;
     Strings left_out;
-    for (std::string& entry : nul_separated(
-             output({"ls-files", "-z", "-t", "--cached", "--others", "--exclude-per-directory=.gitignore"}))) {
-        // git lists a nested repository with a trailing slash, and tags a file outside the sparse checkout with `S`.
-        if (!entry.ends_with('/')) {
-            Strings& list = entry[0] == '?' ? untracked : entry[0] == 'S' ? left_out : tracked;
-            list.push_back(std::move(entry.erase(0, 2)));
-        }
+    for (std::string& entry : nul_separated(output({"ls-files", "-z", "-t", "--cached"}))) {
+        // git tags a file outside the sparse checkout with `S`.
+        Strings& list = entry[0] == 'S' ? left_out : tracked;
+        list.push_back(std::move(entry.erase(0, 2)));
     }
-    // Drop deleted files here. `git ls-files --deleted` is slower, as it makes a system call for each file.
-    io::drop_missing(root_, tracked);
+    sort_unique(tracked);
+    // One listing of the folders finds both the deleted and the untracked files. git would need a pass for each.
+    const io::DiskDifference disk = io::compare_with_disk(root_, tracked);
+    std::erase_if(tracked, [&](const std::string& path) { return std::ranges::binary_search(disk.missing, path); });
     append(tracked, std::move(left_out));
-    return {std::move(tracked), std::move(untracked),
+    return {std::move(tracked), untracked_among(*this, disk.unexpected),
             std::bind_front(&WorkingTreeReader::read, std::make_shared<WorkingTreeReader>(*this))};
 }
 

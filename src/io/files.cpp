@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
-#include <unordered_map>
-#include <unordered_set>
 #include <utility>
 
 #include <boost/filesystem.hpp>
@@ -22,17 +20,6 @@ constexpr std::size_t block_size = std::size_t{128} * 1024;
 
 Error unreadable(const std::string& path, const std::string& why) {
     return {{path}, "cannot be read: " + why, "check its path and its permissions"};
-}
-
-/// The names of the folder's entries, sorted.
-Strings names_in(const std::string& folder) {
-    Strings names;
-    std::error_code ignored;
-    for (FolderEntry& entry : list_folder(folder, ignored)) {
-        names.push_back(std::move(entry.name));
-    }
-    std::ranges::sort(names);
-    return names;
 }
 
 void write_file(const fs::path& path, std::string_view content) {
@@ -84,28 +71,33 @@ FileReader::FileReader(std::string path, std::size_t offset) : path_(std::move(p
     if (!file_ || (offset > 0 && !seek(file_.get(), offset))) {
         throw unreadable(path_, std::strerror(errno));
     }
-    // Allocate no more than the file needs, since most files are far smaller than a block. A pipe has no size, so it
-    // gets a full block.
     size_ = size_of(file_.get());
-    block_.resize(size_ > 0 ? std::min(size_ + 1, block_size) : block_size);
     std::setvbuf(file_.get(), nullptr, _IONBF, 0);
 }
 
 std::string_view FileReader::next() {
-    const std::size_t size = std::fread(block_.data(), 1, block_.size(), file_.get());
-    if (std::ferror(file_.get()) != 0) {
-        throw unreadable(path_, std::strerror(errno));
-    }
-    return {block_.data(), size};
+    // Allocate no more than the file needs, since most files are far smaller than a block. A pipe has no size, so it
+    // gets a full block.
+    block_.resize(size_ > 0 ? std::min(size_ + 1, block_size) : block_size);
+    return {block_.data(), read_into(block_)};
 }
 
 std::string FileReader::rest() {
-    std::string bytes;
-    bytes.reserve(size_);
-    for (std::string_view block = next(); !block.empty(); block = next()) {
-        bytes += block;
+    // Ask for one byte more than the file has, so that the first read also finds its end.
+    std::string bytes(size_ + 1, '\0');
+    bytes.resize(read_into(bytes));
+    while (std::feof(file_.get()) == 0) {
+        bytes += next();
     }
     return bytes;
+}
+
+std::size_t FileReader::read_into(std::string& buffer) {
+    const std::size_t size = std::fread(buffer.data(), 1, buffer.size(), file_.get());
+    if (std::ferror(file_.get()) != 0) {
+        throw unreadable(path_, std::strerror(errno));
+    }
+    return size;
 }
 
 bool is_utf16(std::string_view bytes) {
@@ -166,6 +158,11 @@ bool exists(const std::string& path) {
     return fs::exists(path, ignored);
 }
 
+bool is_missing(const std::string& path) {
+    boost::system::error_code ignored;
+    return fs::symlink_status(path, ignored).type() == fs::file_not_found;
+}
+
 bool is_file(const std::string& path) {
     boost::system::error_code ignored;
     const fs::file_status status = fs::status(path, ignored);
@@ -218,41 +215,6 @@ Strings files_below(const std::string& folder, const std::function<bool(const st
     }
     std::ranges::sort(files);
     return files;
-}
-
-void drop_missing(const std::string& root, Strings& paths) {
-    std::unordered_map<std::string, Strings> listings;
-    std::erase_if(paths, [&](const std::string& path) {
-        const auto [listing, is_new] = listings.try_emplace(std::string(parent_of(path)));
-        if (is_new) {
-            listing->second = names_in(root + "/" + listing->first);
-        }
-        // If the listing lacks the name, ask for the path itself: the file system may ignore letter case, or forbid
-        // listing the folder.
-        boost::system::error_code ignored;
-        return !std::binary_search(listing->second.begin(), listing->second.end(), file_name(path)) &&
-               fs::symlink_status(root + "/" + path, ignored).type() == fs::file_not_found;
-    });
-}
-
-Strings links_among(const std::string& root, const Strings& paths) {
-    const std::string top = root + "/";
-    std::unordered_set<std::string_view> listed;
-    Strings links;
-    for (const std::string& path : paths) {
-        if (!listed.insert(parent_of(path)).second) {
-            continue;
-        }
-        const std::string start = path.substr(0, path.size() - file_name(path).size());
-        std::error_code ignored;
-        for (const FolderEntry& entry : list_folder(top + start, ignored)) {
-            if (entry.kind == FolderEntry::Kind::link && std::ranges::binary_search(paths, start + entry.name)) {
-                links.push_back(start + entry.name);
-            }
-        }
-    }
-    std::ranges::sort(links);
-    return links;
 }
 
 }  // namespace covscope::io

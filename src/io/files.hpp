@@ -25,6 +25,9 @@ public:
     std::string rest();
 
 private:
+    /// Fills the buffer, or as much of it as the file allows. Returns the number of bytes read.
+    std::size_t read_into(std::string& buffer);
+
     std::string path_;
     File file_;
     std::size_t size_ = 0;
@@ -54,6 +57,8 @@ void cut_file(const std::string& path, std::size_t size);
 void discard_file(const std::string& path);
 
 bool exists(const std::string& path);
+/// Whether nothing is at the path. False for a broken link, and for a path that may not be accessed.
+bool is_missing(const std::string& path);
 bool is_file(const std::string& path);
 bool is_folder(const std::string& path);
 bool is_link(const std::string& path);
@@ -64,11 +69,5 @@ std::time_t modified_at(const std::string& path);
 /// Every file below the folder, sorted, each path starting with `folder`. A subfolder is skipped if `enter` returns
 /// false for its path. `.git` and links to folders are never entered.
 Strings files_below(const std::string& folder, const std::function<bool(const std::string&)>& enter = {});
-
-/// Removes the paths, relative to `root`, that do not exist on disk. For speed, it lists each folder once.
-void drop_missing(const std::string& root, Strings& paths);
-/// The `paths` that are symbolic links. They must be sorted and relative to `root`. For speed, it lists each folder
-/// once.
-Strings links_among(const std::string& root, const Strings& paths);
 
 }  // namespace covscope::io

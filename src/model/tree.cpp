@@ -10,6 +10,7 @@
 
 #include "base/hash_index.hpp"
 #include "base/lists.hpp"
+#include "base/parallel.hpp"
 
 namespace covscope {
 
@@ -42,15 +43,15 @@ struct Tree::Data {
         }
         lock.unlock();
         std::string text = reader(files[position]);
+        if (!keep) {
+            return text;
+        }
         lock.lock();
-        if (keep && text.size() <= room_for_texts) {
-            kept_texts.resize(files.size());
+        kept_texts.resize(files.size());
+        // Never overwrite an entry. Another thread may have cached the text meanwhile, and a third may be copying it.
+        if (text.size() <= room_for_texts && !kept_texts[position]) {
             room_for_texts -= text.size();
-            // Never overwrite an entry. Another thread may have cached the text meanwhile, and a third may be copying
-            // it.
-            if (!kept_texts[position]) {
-                kept_texts[position] = std::make_unique<const std::string>(text);
-            }
+            kept_texts[position] = std::make_unique<const std::string>(text);
         }
         return text;
     }
@@ -152,6 +153,24 @@ Tree Tree::other_revision(Strings removed, Strings own, Reader reader) const {
         other.data_->in_origin.push_back(is_shared ? &*here : nullptr);
     }
     return other;
+}
+
+bool Tree::is_examined(const Examiner* examiner, const std::string& path) const {
+    const auto position = position_of(path);
+    if (const std::string* shared = data_->shared_file(position)) {
+        return data_->origin->is_examined(examiner, *shared);
+    }
+    const std::lock_guard lock(data_->mutex);
+    return position && !data_->results_of_files.empty() &&
+           std::ranges::any_of(data_->results_of_files[*position],
+                               [&](const auto& one) { return one.first == examiner; });
+}
+
+void Tree::examine_each(const Examiner* examiner, const std::vector<const std::string*>& paths) const {
+    constexpr std::size_t files_per_thread = 4;
+    const auto waiting = those_that(paths, [&](const std::string* path) { return !is_examined(examiner, *path); });
+    for_each_in_parallel(
+        waiting.size(), [&](std::size_t i) { kept_result(examiner, *waiting[i]); }, files_per_thread);
 }
 
 const void* Tree::kept_result(const Examiner* examiner, const std::string& path) const {

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 #include "base/text.hpp"
 
@@ -42,10 +43,13 @@ public:
     template <auto Examine>
     const auto& examined(const std::string& path) const {
         using Value = std::invoke_result_t<decltype(Examine), const std::string&, const std::string&>;
-        static Examiner examiner = [](const std::string& file, const std::string& text) -> std::shared_ptr<const void> {
-            return std::make_shared<Value>(Examine(file, text));
-        };
-        return *static_cast<const Value*>(kept_result(&examiner, path));
+        return *static_cast<const Value*>(kept_result(&examiner_for<Examine>, path));
+    }
+
+    /// Fills the cache of `examined` for these files, on all cores.
+    template <auto Examine>
+    void examine_ahead(const std::vector<const std::string*>& paths) const {
+        examine_each(&examiner_for<Examine>, paths);
     }
 
     /// Makes the tree of another revision. It has this tree's tracked files except `removed`, and also the files in
@@ -56,8 +60,17 @@ private:
     using Examiner = std::shared_ptr<const void> (*)(const std::string& path, const std::string& text);
     struct Data;
 
+    /// Not const, so that a linker cannot give two of them the same address.
+    template <auto Examine>
+    static inline Examiner examiner_for =
+        [](const std::string& path, const std::string& text) -> std::shared_ptr<const void> {
+        return std::make_shared<decltype(Examine(path, text))>(Examine(path, text));
+    };
+
     /// Gives the cached result, computing it if need be. The examiner's address is the cache key.
     const void* kept_result(const Examiner* examiner, const std::string& path) const;
+    bool is_examined(const Examiner* examiner, const std::string& path) const;
+    void examine_each(const Examiner* examiner, const std::vector<const std::string*>& paths) const;
 
     std::shared_ptr<Data> data_;
 };

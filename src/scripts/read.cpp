@@ -155,9 +155,13 @@ Shell shell_of_script(const std::string& extension) {
 
 }  // namespace
 
-bool is_pipeline(const std::string& text) {
-    static const Regex step(R"((?m)^[ \t-]*(steps|script|\w+_script|after_success|cmds|commands):)");
-    return step.search(text);
+bool is_script(const std::string& path, const std::string& text) {
+    static const Regex step = Regex::hot(R"((?m)^[ \t-]*+(steps|script|\w+_script|after_success|cmds|commands):)");
+    return !is_yaml(path) || step.search(text);
+}
+
+bool is_yaml(const std::string& path) {
+    return one_of(extension_of(path), {".yml", ".yaml"});
 }
 
 const Strings& script_names() {
@@ -173,12 +177,10 @@ void read_script(const std::string& path, const std::string& text, const std::op
     const std::string name = lower(file_name(path));
     const std::string extension = extension_of(path);
     const std::string own_folder(is_absolute(path) ? "" : parent_of(path));
-    if (one_of(extension, {".yml", ".yaml"})) {
-        if (is_pipeline(text)) {
-            // Read every document, since GitLab puts its inputs in a separate one before the jobs.
-            for (const Node& document : yaml_documents(path, text)) {
-                read_pipeline(document, {}, commands);
-            }
+    if (is_yaml(path)) {
+        // Read every document, since GitLab puts its inputs in a separate one before the jobs.
+        for (const Node& document : yaml_documents(path, text)) {
+            read_pipeline(document, {}, commands);
         }
     } else if (name == "package.json") {
         for (const Entry& script : json_nodes(path, text).at("scripts").entries()) {

@@ -11,8 +11,9 @@ namespace covscope::scripts {
 /// Globs for the names of the files that may hold commands.
 const Strings& script_names();
 
-/// Whether a YAML file has keys for commands, as a CI pipeline does. Most YAML is data or another tool's settings.
-bool is_pipeline(const std::string& text);
+/// Whether a file with one of the `script_names` really runs commands. Most YAML files are not CI pipelines.
+bool is_script(const std::string& path, const std::string& text);
+bool is_yaml(const std::string& path);
 
 /// Adds the commands of a script, a Makefile, a CI pipeline or a package.json. A CI task that wraps a coverage tool
 /// becomes that tool's command. `run_from` is the folder that a plain script starts in, if that is known. Throws Error

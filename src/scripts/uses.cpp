@@ -43,15 +43,11 @@ std::set<std::string> names_in(const std::string& text) {
 
 void ScriptUses::add_script(const std::string& path, const std::string& text) {
     const std::string name = lower(file_name(path));
-    const bool is_yaml = one_of(extension_of(path), {".yml", ".yaml"});
-    if (is_yaml && !is_pipeline(text)) {
-        return;
-    }
     std::set<std::string> names = names_in(text);
     used_by_any_.insert(name);
     used_by_any_.insert(names.begin(), names.end());
     words_.emplace(name, std::move(names));
-    if (is_yaml && !name.starts_with("taskfile")) {
+    if (is_yaml(path) && !name.starts_with("taskfile")) {
         pipelines_.insert(name);
     }
 }

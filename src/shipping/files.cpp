@@ -19,9 +19,14 @@ public:
     void sort() {
         std::vector<Candidate> candidates = std::exchange(facts_.candidates, {});
         const bool has_entry = std::ranges::any_of(candidates, ships_by_claim);
+        std::vector<Candidate*> possible_helpers;
         for (Candidate& candidate : candidates) {
             candidate.claim = claim_on(candidate);
+            if (may_be_test_helper(candidate)) {
+                possible_helpers.push_back(&candidate);
+            }
         }
+        mark_test_helpers(possible_helpers);
         const bool keeps_entry = std::ranges::any_of(candidates, ships_by_claim);
         const auto has_open = [&](Listing listing) {
             return std::ranges::any_of(candidates,
@@ -62,14 +67,28 @@ private:
         if (ships_by_claim(candidate)) {
             return place && overrules_entry(*place, candidate) ? place : candidate.claim;
         }
-        const auto claim = stronger(candidate.claim, place);
-        const bool is_open = claim ? claim->basis == Basis::guess && claim->role == Role::test : !packed;
-        auto helper = is_open ? by_test_import(path) : std::nullopt;
-        // The file's path and its import both suggest a test, so raise the claim from a guess to a convention.
-        if (helper && claim) {
-            helper->basis = Basis::convention;
+        return stronger(candidate.claim, place);
+    }
+
+    /// Whether the file's imports can still decide that it is a test: nothing is known of it, or only guessed.
+    static bool may_be_test_helper(const Candidate& candidate) {
+        const std::optional<Claim>& claim = candidate.claim;
+        return !sources::has_trait(candidate.path, sources::Trait::includes_text) &&
+               (claim ? claim->basis == Basis::guess && claim->role == Role::test
+                      : candidate.listing != Listing::packed);
+    }
+
+    void mark_test_helpers(const std::vector<Candidate*>& candidates) {
+        sources::find_possible_imports_ahead(places_.tree(),
+                                             mapped(candidates, [](const Candidate* one) { return &one->path; }));
+        for (Candidate* candidate : candidates) {
+            std::optional<Claim> helper = by_test_import(candidate->path);
+            // The file's path and its import both suggest a test, so raise the claim from a guess to a convention.
+            if (helper && candidate->claim) {
+                helper->basis = Basis::convention;
+            }
+            candidate->claim = stronger(candidate->claim, helper);
         }
-        return stronger(claim, helper);
     }
 
     /// Whether the role that an entry point's path suggests wins over the manifest's claim that the file ships. A
@@ -110,8 +129,7 @@ private:
                    (supports_tests(purpose) || purpose == Purpose::system_tests) &&
                    (facts_.publishing != Publishing::published || std::ranges::none_of(facts_.packages, is_needed));
         };
-        if (sources::has_trait(path, sources::Trait::includes_text) ||
-            std::ranges::none_of(sources::possible_imports_in(places_.tree(), path), is_for_tests)) {
+        if (std::ranges::none_of(sources::possible_imports_in(places_.tree(), path), is_for_tests)) {
             return std::nullopt;
         }
         const sources::Import* found = first_that(sources::imports_in(places_.tree(), path), is_for_tests);

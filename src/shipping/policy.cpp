@@ -55,6 +55,17 @@ bool is_bare_package(const Component& component) {
            component.sources.empty() && component.file_roles.empty() && component.left_out.empty();
 }
 
+/// The first source of each shipped component. That file alone usually shows that the component is required.
+std::vector<const std::string*> first_shipped_sources(const Components& components) {
+    std::vector<const std::string*> paths;
+    for (const Component& component : components) {
+        if (component.role == Role::shipped && !component.sources.empty()) {
+            paths.push_back(&component.sources.front());
+        }
+    }
+    return paths;
+}
+
 }  // namespace
 
 Policy::Policy(Discovery found, const config::Declarations& declarations, sources::Index& index,
@@ -87,6 +98,7 @@ Policy::Policy(Discovery found, const config::Declarations& declarations, source
         const auto place = places_.of_component(parent_of(gap.where.path), "");
         return (place && place->role != Role::tool) || std::ranges::any_of(components, is_sample_around);
     });
+    index.scan_ahead(first_shipped_sources(components));
     for (Component& component : components) {
         settle_requirement(component);
         for (const auto& file : component.left_out) {

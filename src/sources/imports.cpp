@@ -1,5 +1,6 @@
 #include "sources/imports.hpp"
 
+#include "base/lists.hpp"
 #include "base/paths.hpp"
 #include "base/regex.hpp"
 #include "base/text.hpp"
@@ -95,6 +96,10 @@ ImportReader reader_for(std::string_view path) {
                                                                                         : nullptr;
 }
 
+bool has_reader(const std::string& source) {
+    return reader_for(import_syntax_of(source)) != nullptr;
+}
+
 template <Imports (*Read)(std::string_view path, std::string_view text)>
 Imports read_source(const std::string& source, const std::string& text) {
     return Read(import_syntax_of(source), text);
@@ -103,7 +108,7 @@ Imports read_source(const std::string& source, const std::string& text) {
 template <Imports (*Read)(std::string_view path, std::string_view text)>
 const Imports& kept_imports(const Tree& tree, const std::string& source) {
     static const Imports none;
-    return reader_for(import_syntax_of(source)) != nullptr ? tree.examined<read_source<Read>>(source) : none;
+    return has_reader(source) ? tree.examined<read_source<Read>>(source) : none;
 }
 
 }  // namespace
@@ -131,6 +136,11 @@ const Imports& imports_in(const Tree& tree, const std::string& source) {
 
 const Imports& possible_imports_in(const Tree& tree, const std::string& source) {
     return kept_imports<possible_imports_of>(tree, source);
+}
+
+void find_possible_imports_ahead(const Tree& tree, const std::vector<const std::string*>& sources) {
+    tree.examine_ahead<read_source<possible_imports_of>>(
+        those_that(sources, [](const std::string* source) { return has_reader(*source); }));
 }
 
 }  // namespace covscope::sources

@@ -39,5 +39,7 @@ std::string_view import_syntax_of(const std::string& source);
 /// `imports_of` and `possible_imports_of` for a source of a component, cached in the tree.
 const Imports& imports_in(const Tree& tree, const std::string& source);
 const Imports& possible_imports_in(const Tree& tree, const std::string& source);
+/// Reads these sources on all cores, so that `possible_imports_in` is quick for them.
+void find_possible_imports_ahead(const Tree& tree, const std::vector<const std::string*>& sources);
 
 }  // namespace covscope::sources

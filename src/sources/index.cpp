@@ -4,7 +4,6 @@
 #include <functional>
 
 #include "base/lists.hpp"
-#include "base/parallel.hpp"
 #include "base/paths.hpp"
 #include "sources/grammar.hpp"
 #include "sources/language.hpp"
@@ -17,6 +16,10 @@ struct ScannedFile {
     SourceFacts facts;
     bool may_be_partial = false;
 };
+
+Outline outline_file(const std::string& path, const std::string& text) {
+    return outline(path, text);
+}
 
 ScannedFile scan_file(const std::string& path, const std::string& text) {
     return {scan(path, text), has_trait(path, Trait::has_partial_types) && contains(text, "partial")};
@@ -68,11 +71,16 @@ const SourceFacts& Index::facts(const std::string& path) {
 }
 
 void Index::scan_ahead(const std::vector<const std::string*>& paths) const {
-    for_each_in_parallel(paths.size(), [&](std::size_t i) {
-        if (language_of(*paths[i]) != nullptr) {
-            tree_.examined<scan_file>(*paths[i]);
-        }
-    });
+    tree_.examine_ahead<scan_file>(
+        those_that(paths, [](const std::string* path) { return language_of(*path) != nullptr; }));
+}
+
+const Outline& outline_in(const Tree& tree, const std::string& path) {
+    return tree.examined<outline_file>(path);
+}
+
+void outline_ahead(const Tree& tree, const std::vector<const std::string*>& paths) {
+    tree.examine_ahead<outline_file>(paths);
 }
 
 bool Index::is_certain_in(const Component& component, const std::string& path) {

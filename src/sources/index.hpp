@@ -8,6 +8,7 @@
 
 #include "model/component.hpp"
 #include "model/tree.hpp"
+#include "sources/outline.hpp"
 #include "sources/scan.hpp"
 
 namespace covscope::sources {
@@ -39,5 +40,10 @@ private:
     /// share, such as `src/Cart.`.
     std::unordered_map<std::string, Strings> excluded_types_;
 };
+
+/// The file's outline with the default settings, cached in the tree.
+const Outline& outline_in(const Tree& tree, const std::string& path);
+/// Outlines these files on all cores, so that `outline_in` is quick for them.
+void outline_ahead(const Tree& tree, const std::vector<const std::string*>& paths);
 
 }  // namespace covscope::sources

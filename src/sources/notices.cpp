@@ -11,6 +11,11 @@ constexpr std::size_t most_notice_bytes = 4096;
 }  // namespace
 
 bool has_generator_notice(std::string_view comments) {
+    const std::string_view header = comments.substr(0, most_notice_bytes);
+    // Every notice below has one of these words. Most headers are only a licence, and need no slow pattern.
+    if (const std::string words = lower(header); !contains(words, "generated") && !contains(words, "bison")) {
+        return false;
+    }
     // Notices that are enough on their own: the conventional markers, and the sentences that Bison and flex write,
     // which have no warning against editing.
     static const Regex mark(R"(<auto-?generated|(?<![\w`"'])@generated\b|A Bison parser, made by|)"
@@ -34,7 +39,6 @@ bool has_generator_notice(std::string_view comments) {
         R"((?!(?:[\w'`"./-]+ ){0,4}?[\w./-]*(compiler|generator|plugin|tool|script|task|command|build|)"
         R"(schema|template|spec|file|cli\b|\w\.\w)))",
         true);
-    const std::string_view header = comments.substr(0, most_notice_bytes);
     if (mark.search(header)) {
         return true;
     }

@@ -1,5 +1,6 @@
 #include "sources/token_list.hpp"
 
+#include <array>
 #include <utility>
 
 #include "sources/language.hpp"
@@ -22,6 +23,7 @@ std::string_view between_quotes(std::string_view literal) {
 TokenList::TokenList(std::string path, std::string_view text) : path_(std::move(path)) {
     using enum CodeToken::Kind;
     const bool has_backtick_names = has_trait(path_, Trait::has_backtick_names);
+    tokens_.reserve(text.size() / 6);
     for_each_token(path_, text, [&](const Token& token) {
         if (token.kind == Token::Kind::comment || token.kind == Token::Kind::prose) {
             return;
@@ -45,15 +47,20 @@ TokenList::TokenList(std::string path, std::string_view text) : path_(std::move(
 // Each kind of bracket is paired separately, so that a stray one, as between `#if` branches, does not affect the other
 // kinds.
 void TokenList::pair_brackets() {
-    for (const std::string_view pair : {"()", "[]", "{}"}) {
-        std::vector<std::size_t> open;
-        for (std::size_t i = 0; i < tokens_.size(); ++i) {
-            if (tokens_[i].is(pair.substr(0, 1))) {
-                open.push_back(i);
-            } else if (tokens_[i].is(pair.substr(1)) && !open.empty()) {
-                tokens_[i].reach = tokens_[open.back()].reach = i - open.back();
-                open.pop_back();
-            }
+    constexpr std::string_view brackets = "()[]{}";
+    std::array<std::vector<std::size_t>, 3> open_by_kind;
+    for (std::size_t i = 0; i < tokens_.size(); ++i) {
+        const CodeToken& token = tokens_[i];
+        const bool is_symbol = token.kind == CodeToken::Kind::symbol && token.text.size() == 1;
+        const std::size_t bracket = is_symbol ? brackets.find(token.text[0]) : std::string_view::npos;
+        if (bracket == std::string_view::npos) {
+            continue;
+        }
+        if (std::vector<std::size_t>& open = open_by_kind[bracket / 2]; bracket % 2 == 0) {
+            open.push_back(i);
+        } else if (!open.empty()) {
+            tokens_[i].reach = tokens_[open.back()].reach = i - open.back();
+            open.pop_back();
         }
     }
 }

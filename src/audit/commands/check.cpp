@@ -8,6 +8,7 @@
 #include "audit/file_list.hpp"
 #include "audit/workspace.hpp"
 #include "base/lists.hpp"
+#include "changes/matching.hpp"
 #include "covscope/audit/commands.hpp"
 #include "git/base.hpp"
 #include "git/diff.hpp"
@@ -55,6 +56,29 @@ std::future<git::TrackedDiff> start_diff(const CheckOptions& options, Workspace&
     });
 }
 
+/// How the working tree differs from the base commit.
+struct BaseDifference {
+    Change change;
+    Tree base_tree;
+};
+
+/// Once `diff` is ready, adds the untracked files to it and makes the base's tree, on another thread.
+std::shared_future<BaseDifference> start_difference(std::future<git::TrackedDiff> diff, Workspace& workspace) {
+    return std::async(std::launch::async, [diff = std::move(diff), repository = workspace.repository(),
+                                           now = workspace.tree()]() mutable {
+        const git::TrackedDiff tracked = diff.get();
+        return BaseDifference{git::with_untracked(tracked.change, now), git::base_tree(repository, tracked, now)};
+    });
+}
+
+/// Pairs the old and new statements of the changed sources on other threads, while the caller reads the manifests.
+std::shared_future<changes::Matching> start_matching(const std::shared_future<BaseDifference>& difference,
+                                                     const Tree& now) {
+    return std::async(std::launch::async, [difference, now] {
+        return changes::match_statements(difference.get().base_tree, now, difference.get().change);
+    });
+}
+
 void run_check(const CheckOptions& options, Workspace& workspace, Result& result) {
     ChangeRequest request{.thresholds = thresholds_of(options, workspace)};
     std::future<git::TrackedDiff> tracked;
@@ -65,11 +89,14 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
     Circumstances circumstances = workspace.circumstances();
     std::unique_ptr<Revision> base;
     if (tracked.valid()) {
+        const auto difference = start_difference(std::move(tracked), workspace);
+        if (!options.files_from) {
+            request.matched_sources = start_matching(difference, workspace.tree());
+        }
         workspace.discovery();
-        const git::TrackedDiff diff = tracked.get();
-        request.change = git::with_untracked(diff.change, workspace.tree());
+        request.change = difference.get().change;
         request.source = "against " + result.base->text();
-        const Tree tree = git::base_tree(workspace.repository(), diff, workspace.tree());
+        const Tree& tree = difference.get().base_tree;
         const config::TextSource settings = workspace.settings_at(tree, request.change);
         const bool has_other_settings = workspace.has_changed_settings(request.change);
         base = Revision::at_base(

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/parallel.hpp"
+#include "base/lists.hpp"
 #include "base/regex.hpp"
 #include "sources/declarations.hpp"
 
@@ -11,7 +11,7 @@ namespace covscope::filters::dotnet {
 namespace {
 
 std::vector<sources::AssemblyAttribute> attributes_of_assembly(const std::string& path, const std::string& text) {
-    static const Regex target(R"((?i)assembly\s*[:/])");
+    static const Regex target = Regex::hot(R"((?i)assembly\s*[:/])");
     return target.search(text) ? sources::assembly_attributes_in({path, text})
                                : std::vector<sources::AssemblyAttribute>{};
 }
@@ -43,8 +43,7 @@ Ruling assembly_attribute(const Tree& tree, const Component& component, const st
                     "remove the AssemblyAttribute item, or give it a Condition that leaves out " + component.name};
         }
     }
-    for_each_in_parallel(component.sources.size(),
-                         [&](std::size_t i) { tree.examined<attributes_of_assembly>(component.sources[i]); });
+    tree.examine_ahead<attributes_of_assembly>(addresses_of(component.sources));
     Ruling ruling;
     for (auto source = component.sources.begin(); source != component.sources.end() && !ruling.drops(); ++source) {
         if (Ruling found = attribute_in_source(tree, *source, name); found.kind != Ruling::Kind::not_applicable) {

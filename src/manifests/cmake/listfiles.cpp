@@ -6,6 +6,7 @@
 #include <set>
 #include <span>
 #include <utility>
+#include <vector>
 
 #include "base/glob.hpp"
 #include "base/lists.hpp"
@@ -78,13 +79,17 @@ private:
     bool follow_branch(const sources::CmakeCommand& command) {
         const std::string condition = join(command.words(), " ");
         if (command.name == "if") {
+            block_starts_.push_back(conditions_.size());
             conditions_.push_back(condition);
-        } else if (conditions_.empty() || !one_of(command.name, {"elseif", "else", "endif"})) {
+        } else if (block_starts_.empty() || !one_of(command.name, {"elseif", "else", "endif"})) {
             return false;
         } else if (command.name == "endif") {
-            conditions_.pop_back();
+            conditions_.resize(block_starts_.back());
+            block_starts_.pop_back();
         } else {
-            conditions_.back() = command.name == "else" ? "NOT (" + conditions_.back() + ")" : condition;
+            // A later branch is taken only if the conditions of all earlier branches are false.
+            conditions_.back() = "NOT (" + conditions_.back() + ")";
+            append(conditions_, command.name == "elseif" ? Strings{condition} : Strings{});
         }
         return true;
     }
@@ -192,6 +197,8 @@ private:
     std::string folder_;
     Listfiles& listfiles_;
     Strings conditions_;
+    /// For each open `if` block, the index of its first entry in `conditions_`.
+    std::vector<std::size_t> block_starts_;
     std::map<std::string, std::set<std::string>, std::less<>> variables_;
 };
 

@@ -133,7 +133,8 @@ void enter_rust_files(const Tree& tree, Component& package, const CargoManifest&
             package.facts.candidates.push_back(unreached_rust_file(package, path, source_folders, modules));
         }
     }
-    package.facts.has_tests = modules.has_tests || !tree.under(join_path(package.facts.folder, "tests")).empty();
+    package.facts.has_tests =
+        !tree.under(join_path(package.facts.folder, "tests")).empty() || has_rust_tests(tree, modules);
     package.runs_tests = package.facts.has_tests;
 }
 

@@ -175,6 +175,10 @@ Component& go_package_in(std::string_view folder, const GoModule& module, ByFold
 
 void enter_go_module(const Tree& tree, const GoModule& module, ByFolder<Component>& packages) {
     const std::string_view root = parent_of(module.manifest);
+    const auto is_seen = [&](const std::string* path) {
+        return !why_go_ignores(parent_of(below(*path, root)), module);
+    };
+    tree.examine_ahead<read_go_file>(those_that(addresses_of(module.files), is_seen));
     Generators generators;
     for (const std::string& path : module.files) {
         if (const auto claim = why_go_ignores(parent_of(below(path, root)), module)) {

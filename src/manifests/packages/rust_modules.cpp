@@ -11,6 +11,7 @@
 #include "base/regex.hpp"
 #include "manifests/packages/token_spans.hpp"
 #include "sources/conditions.hpp"
+#include "sources/lexer.hpp"
 
 namespace covscope::manifests {
 namespace {
@@ -30,7 +31,6 @@ struct RustOutline {
     /// The files that its modules may be in. They need not exist.
     std::vector<RustFile> declared;
     bool has_hidden_modules = false;
-    bool has_tests = false;
 };
 
 /// The attributes, such as `#[cfg]` and `#[path]`, that precede an item.
@@ -133,7 +133,6 @@ private:
     std::size_t read_attribute(Tokens rest) {
         const std::size_t bracket = rest[1].is("!") ? 2 : 1;
         const Tokens attribute = inside_brackets(rest.subspan(bracket));
-        outline_.has_tests = outline_.has_tests || (!attribute.empty() && attribute.back().is("test"));
         read_rust_attribute(attribute, attributes_);
         if (rest[1].is("!")) {
             scopes_.back().use = item_use();
@@ -214,8 +213,9 @@ template <bool HasOwnFolder>
 RustOutline outline_of_rust_file(const std::string& path, const std::string& text) {
     const std::string_view folder = HasOwnFolder ? std::string_view(path).substr(0, path.rfind('.')) : parent_of(path);
     RustOutline outline;
-    // Most files declare no module, include no file and have no inner attribute or test, and need not be lexed.
-    static const Regex telling = Regex::hot(R"(\b(?:mod\b|(?:include|dir|automod)\s*+!|test\s*+\])|#\s*+!)");
+    // Lex the file only if it may declare a module that has its own file, include a file, or start with a condition.
+    static const Regex telling =
+        Regex::hot(R"(\b(?:mod\b\s*+(?:[^\s;{/]*+\s*+(?:;|/[/*]))|(?:include|dir|automod)\s*+!)|#\s*+!\s*+\[\s*+cfg)");
     if (!telling.search(text)) {
         return outline;
     }
@@ -224,7 +224,19 @@ RustOutline outline_of_rust_file(const std::string& path, const std::string& tex
     return outline;
 }
 
+/// Whether the file has an attribute such as `#[test]` or `#[tokio::test]`.
+bool has_test_attribute(const std::string& /*path*/, const std::string& text) {
+    static const Regex attribute = Regex::hot(R"(#\s*+\[[\w:\s]*\btest\s*+\])");
+    return attribute.search(text) &&
+           attribute.search(sources::code_only("module.rs", text, sources::Literals::blanked));
+}
+
 }  // namespace
+
+bool has_rust_tests(const Tree& tree, const RustModules& modules) {
+    return std::ranges::any_of(modules.files,
+                               [&](const auto& file) { return tree.examined<has_test_attribute>(file.first); });
+}
 
 void follow_rust_modules(const Tree& tree, const std::string& root, const RustUse& use, RustModules& modules) {
     std::map<std::string, int> followed;
@@ -243,7 +255,6 @@ void follow_rust_modules(const Tree& tree, const std::string& root, const RustUs
                                                          : tree.examined<outline_of_rust_file<false>>(file.path);
         modules.files[file.path] = narrower(file.use, outline.use);
         modules.has_hidden_modules = modules.has_hidden_modules || outline.has_hidden_modules;
-        modules.has_tests = modules.has_tests || outline.has_tests;
         for (const RustFile& declared : outline.declared) {
             waiting.push_back({declared.path, declared.has_own_folder, narrower(file.use, declared.use)});
         }

@@ -33,11 +33,13 @@ struct RustModules {
     std::map<std::string, RustUse, std::less<>> files;
     /// A macro declares modules, so other files may be compiled too.
     bool has_hidden_modules = false;
-    bool has_tests = false;
 };
 
 /// Adds a target's root file, and every file that it reaches through `mod` and `include!`. If a file is reached in
 /// several ways, the `RustUse` with the lowest rank is kept.
 void follow_rust_modules(const Tree& tree, const std::string& root, const RustUse& use, RustModules& modules);
+
+/// Whether one of the files defines a test.
+bool has_rust_tests(const Tree& tree, const RustModules& modules);
 
 }  // namespace covscope::manifests

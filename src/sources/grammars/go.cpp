@@ -24,7 +24,7 @@ bool is_go_platform(std::string_view word) {
 }
 
 std::string go_build_line(std::string_view text) {
-    for (const std::string_view line : split(text, "\n")) {
+    for (const std::string_view line : split(text.substr(0, text.find("\npackage ")), "\n")) {
         const auto after = [&](std::string_view marker) { return trim(line.substr(marker.size())); };
         if (line.starts_with("//go:build ")) {
             return std::string(after("//go:build "));
