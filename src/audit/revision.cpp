@@ -16,9 +16,8 @@ Revision::Revision(const Tree& tree, std::string root, Strings build_folders, co
       config_(std::move(config)) {}
 
 std::unique_ptr<Revision> Revision::at_base(const Tree& base, Revision& now, config::Config config) {
-    // Compute the current revision's policy before starting the thread. That examines and caches most of the files that
-    // the two revisions share, so the two threads do not both examine them.
-    now.policy();
+    // Do this before starting the thread, which then finds the manifests that the revisions share in the cache.
+    now.read_manifests();
     auto revision =
         std::make_unique<Revision>(base, now.checkout_.root, now.checkout_.build_folders, std::move(config));
     revision->now_ = &now;
@@ -35,8 +34,15 @@ std::unique_ptr<Revision> Revision::at_base(const Tree& base, Revision& now, con
     return revision;
 }
 
+void Revision::read_manifests() {
+    if (!policy_ && !discovered_) {
+        discovered_ = manifests::discover(checkout_);
+    }
+}
+
 void Revision::decide() {
-    policy_.emplace(manifests::discover(checkout_), config_.components, index_, checkout_.on_error);
+    read_manifests();
+    policy_.emplace(*std::exchange(discovered_, std::nullopt), config_.components, index_, checkout_.on_error);
 }
 
 void Revision::pass_over(const Error& error) {

@@ -30,6 +30,8 @@ public:
     const manifests::Checkout& checkout() const { return checkout_; }
     const config::Config& config() const { return config_; }
 
+    /// Does the first part of the work of `policy()`. Not for a base revision.
+    void read_manifests();
     /// For a base revision, the only Error thrown is of kind `base`, and means that the clone lacks the base's files.
     shipping::Policy& policy();
     const Components& components() { return policy().discovery().components; }
@@ -47,14 +49,16 @@ private:
     sources::Index index_;
     manifests::Checkout checkout_;
     config::Config config_;
+    /// What the manifests say, until the policy takes it over.
+    std::optional<Discovery> discovered_;
     std::optional<shipping::Policy> policy_;
     std::optional<FilterSets> filters_;
     std::vector<Error> unreadable_;
     /// Set only in a base revision: the current revision, from which `policy()` copies the platforms. Null after that.
     Revision* now_ = nullptr;
-    /// The background thread that computes a base's policy. Until it ends, only it may use `index_`, `policy_` and
-    /// `unreadable_`. This member is last so that its destructor waits for the thread before the other members are
-    /// destroyed.
+    /// The background thread that computes a base's policy. Until it ends, only it may use `index_`,
+    /// `discovered_`, `policy_` and `unreadable_`. This member is last so that its destructor waits for the thread
+    /// before the other members are destroyed.
     std::shared_future<void> deciding_;
 };
 

@@ -113,7 +113,7 @@ Cause Causes::find_for(const Component& component) {
         }
     }
     if (!ownership_.scope().evidence.holds_any_file()) {
-        return {"no report holds a line of this repository", "mend that first"};
+        return {"no report holds a line of this repository", "fix the finding about the reports first"};
     }
     return suspect(ruling, collectors_.unreported(component), collectors_.advice_for(component));
 }

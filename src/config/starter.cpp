@@ -112,10 +112,10 @@ std::string with_additions(const std::string& path, std::string bytes, const Add
     try {
         parse(path, io::decoded(path, bytes));
     } catch (const Error&) {
-        throw Error(
-            Error::Kind::usage,
-            "has a key with an empty value, or its waivers or components in an inline list, so init cannot add to it",
-            "delete that key, or write each of them as a [[waiver]] or [[component]] table", {path});
+        throw Error(Error::Kind::usage,
+                    "init cannot add to this file: either a key has an empty value, or its waivers or components are "
+                    "in an inline list",
+                    "delete that key, or write each list item as a [[waiver]] or [[component]] table", {path});
     }
     return bytes;
 }

@@ -1,6 +1,7 @@
 #include "coverage/exclusions.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <map>
 #include <set>
 #include <string>
@@ -11,6 +12,10 @@
 namespace covscope::coverage {
 namespace {
 
+bool overlap(LineRange a, LineRange b) {
+    return a.first <= b.last && b.first <= a.last;
+}
+
 /// The blocks that exclusion comments left out at the base.
 class OldExclusions {
 public:
@@ -18,16 +23,16 @@ public:
 
     /// Whether the statement was in an excluded block at the base. If so, that block is marked as kept.
     bool hold(const changes::Origin& origin) {
-        const LineRange* block = first_that(in_file(std::string(origin.path)), [&](LineRange one) {
-            return one.first <= origin.statement.last && origin.statement.first <= one.last;
-        });
+        const LineRange* block = first_that(in_file(std::string(origin.path)),
+                                            [&](LineRange one) { return overlap(one, origin.statement); });
         kept_.insert(block);
         return block != nullptr;
     }
 
-    /// How many of the file's blocks have none of their statements left.
-    long rewritten_in(const std::string& path) {
-        return std::ranges::count_if(in_file(path), [this](const LineRange& one) { return !kept_.contains(&one); });
+    /// Whether these old lines of the file had a block that has none of its statements left.
+    bool lost_block_in(const std::string& path, LineRange lines) {
+        return std::ranges::any_of(in_file(path),
+                                   [&](const LineRange& one) { return !kept_.contains(&one) && overlap(one, lines); });
     }
 
 private:
@@ -40,6 +45,22 @@ private:
     std::map<std::string, std::vector<LineRange>> by_file_;
     std::set<const LineRange*> kept_;
 };
+
+/// The old lines that a block of new statements stands in place of: those between the old statements around it.
+LineRange old_place_of(LineRange block, const changes::FileMatch& match, const std::string& old_path) {
+    LineRange place{1, INT_MAX};
+    for (const changes::FileMatch::OldLines& old : match.old_lines) {
+        if (match.old_paths[old.path] != old_path) {
+            continue;
+        }
+        if (old.lines.last < block.first) {
+            place.first = old.statement.last;
+        } else if (old.statement.first >= place.first) {
+            return {place.first, old.statement.first};
+        }
+    }
+    return place;
+}
 
 }  // namespace
 
@@ -66,11 +87,11 @@ std::vector<LineRange> newly_excluded_lines(const Comparison& comparison, const 
         }
     }
     // A block with only new statements may be an old excluded block that was rewritten, keeping its exclusion comment.
-    // So report these blocks only if they outnumber the old blocks that have no statement left.
-    if (std::ssize(wholly_new) > (file.at_base ? old.rewritten_in(file.at_base->path) : 0)) {
-        append(found, std::move(wholly_new));
-        std::ranges::sort(found, {}, &LineRange::first);
-    }
+    std::erase_if(wholly_new, [&](LineRange block) {
+        return file.at_base && old.lost_block_in(file.at_base->path, old_place_of(block, *match, file.at_base->path));
+    });
+    append(found, std::move(wholly_new));
+    std::ranges::sort(found, {}, &LineRange::first);
     return found;
 }
 

@@ -371,7 +371,7 @@ void FileSurvey::survey_held(FileFacts& file, const Owners& owners, OutlinedText
     auto& [text, outline] = source;
     Freshness freshness = freshness_of(scope_, path, scope_.mentions_of(path), text, outline);
     if (freshness.current.empty()) {
-        set_status(file, Status::not_measured, "every report of it is of another version");
+        set_status(file, Status::not_measured, "all its reports were made from another version of the file");
     } else if (file.status != Status::measured) {
         // A report holds this file, but it is a test or otherwise exempt. It was read only to detect stale reports.
         return;

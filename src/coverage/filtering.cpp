@@ -103,9 +103,9 @@ private:
         for (const FilterSet* set : sets_.about(component, component.sources)) {
             if (const Ruling ruling = set->on_component(component); ruling.kind != Ruling::Kind::not_applicable) {
                 const bool is_unused = set->use == Use::unknown && is_other_in_use(*set);
-                survey_.rulings.rows.push_back({component.name, ruling_name(ruling.kind), set->tool,
-                                                ruling.where.text(),
-                                                ruling.why + (is_unused ? "; but nothing names this file" : "")});
+                survey_.rulings.rows.push_back(
+                    {component.name, ruling_name(ruling.kind), set->tool, ruling.where.text(),
+                     ruling.why + (is_unused ? "; but no script or project uses this file" : "")});
                 own.push_back(set);
             }
         }

@@ -86,8 +86,8 @@ Cause cause_of_implied_mark(const Mark& mark) {
             ? "each ref struct, and on the constructors of a type with required members"
         : mark.spares_state_machines
             ? "local functions and lambdas; coverlet 10 keeps async methods, which older versions drop too"
-            : "the bodies of async methods, iterators, lambdas and local functions; of coverlet, only version 10 and "
-              "later keep the first two";
+            : "the bodies of async methods, iterators, lambdas and local functions; coverlet 10 keeps async methods "
+              "and iterators, which older versions drop too";
     return {fmt::format("{} excludes {}Attribute, which the compiler puts on {}", mark.where.text(), mark.attribute,
                         bearers),
             fmt::format("take {}Attribute out of that list", mark.attribute), mark.attribute + "Attribute"};

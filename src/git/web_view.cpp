@@ -41,8 +41,8 @@ RemoteAddress remote_address() {
 /// Turns the repository's address into its web page. Any user name and password are dropped, so that they never appear
 /// in the output.
 std::optional<WebView> view_at(const RemoteAddress& address) {
-    static const Regex parts(
-        R"(^(?:(https?)://(?:[^/]*@)?([\w.:-]+)|(?:ssh://)?[\w.-]+@([\w.-]+)(?::\d+(?=/))?)[/:]([^?#@]+?)(?:\.git)?/?$)");
+    static const Regex parts(R"(^(?:(https?)://(?:[^/]*@)?([\w.:-]+)|(?:ssh://)?[\w.-]+@([\w.-]+)(?::\d+(?=/))?))"
+                             R"([/:]([^?#@]+?)(?:\.git)?/?$)");
     constexpr std::array<std::pair<std::string_view, Host>, 3> public_hosts{
         {{"github.com", Host::github}, {"gitlab.com", Host::gitlab}, {"bitbucket.org", Host::bitbucket}}};
     const std::optional<Strings> found = parts.groups(address.url);

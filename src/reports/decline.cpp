@@ -45,7 +45,7 @@ std::optional<Error> remains(const std::string& path, const Head& head) {
     }
     if (go_block.matches_start(head.text)) {
         return Error({path, 1}, "the Go profile is damaged: it does not start with a `mode:` line",
-                     "when joining profiles, keep the first line of the first");
+                     "when joining profiles, keep the `mode:` line of the first profile");
     }
     return std::nullopt;
 }

@@ -41,7 +41,7 @@ Finding doubtful_component(const coverage::ComponentFacts& facts) {
         subject_of(component), cause,
         {.rule = Rule::weak_exemption,
          .message = component.name + (is_guess ? " is exempt only by a guess"
-                                               : " ships, and is not required only because it is built elsewhere"),
+                                               : " ships, but needs no report here, since it is built elsewhere"),
          .grouping = grouped({cause.why, joining(most_single_exemptions, join)})});
 }
 

@@ -22,8 +22,7 @@ constexpr std::size_t most_single_exits = 3;
 
 /// The verb phrase that follows "this change" in the finding's message.
 std::string_view deed_of(const Exit& exit) {
-    constexpr std::array deeds{"no longer builds", "exempts", "takes out of the measured build",
-                               "makes the filters drop"};
+    constexpr std::array deeds{"no longer builds", "exempts", "stops measuring", "makes the filters drop"};
     return deeds[static_cast<std::size_t>(exit.kind)];
 }
 

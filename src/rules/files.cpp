@@ -33,7 +33,7 @@ Finding about_file(const FileFacts& file, Rule rule, std::string message, const 
 Cause cause_of_hole(const FileFacts& file) {
     if (file.hole == FileHole::uncertain) {
         return {file.reason + ", so it may have no code in the measured build",
-                "if it has, add a report that measures it; if that cannot be, waive its path"};
+                "if it has code, add a report that measures it; if no report can, waive its path"};
     }
     if (file.hole == FileHole::newly_generated) {
         return {file.reason, "remove that mark, or waive its path with a reason"};
@@ -192,8 +192,8 @@ Finding of_function_hole(const FileFacts& file, const FunctionHole& hole) {
                       hole.cause);
     }
     if (hole.loss == FunctionHole::Loss::made_conditional) {
-        return saying(Rule::scope_lost,
-                      "this change takes out of the measured build code that had to be measured: " + name, conditional);
+        return saying(Rule::scope_lost, "this change stops measuring code that had to be measured: " + name,
+                      conditional);
     }
     const std::string message =
         fmt::format("{} {}has no line in any report{}", name, hole.is_changed ? "changed, and " : "",

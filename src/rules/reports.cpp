@@ -28,7 +28,7 @@ Finding too_few_reports(const coverage::ReportHealth& reports) {
 
 Finding unused_path_map(const UnusedMap& map) {
     return {.rule = Rule::path_map_unused,
-            .message = "the path map " + excerpt(map.given) + " takes no path of any report to a file",
+            .message = "the path map " + excerpt(map.given) + " maps no report path to a file",
             .cause = map.path.empty() ? "no report has a path below its FROM"
                                       : fmt::format("it takes {} to {}, which is no file", map.path, map.leads_to),
             .fix = map.mended.empty()

@@ -46,7 +46,8 @@ bool blame_if_caused(Finding& finding, const BaseTerms& base) {
         return false;
     }
     if (const Excuse at_base = base.excuses.for_finding({.rule = finding.rule, .subject = *subject.at_base})) {
-        blame_the_change(finding, "takes away what excused that", why_no_longer_excused(at_base, base));
+        blame_the_change(finding, "removes the waiver or debt entry that excused it",
+                         why_no_longer_excused(at_base, base));
         return true;
     }
     // A debt file lists every hole of the base, so code that it does not list was measured at the base.

@@ -81,7 +81,7 @@ Findings new_debt(const config::Debt& now, RecordedDebt& at_base) {
     const config::Debt& old_file = at_base.file();
     if (now.exists && old_file.exists && !lasts_as_long(old_file.until, now.until)) {
         findings.push_back({.rule = Rule::scope_narrowed,
-                            .message = fmt::format("this change lets {} hold after {}", now.path, old_file.until),
+                            .message = fmt::format("this change extends {} past {}", now.path, old_file.until),
                             .where = {now.path, 1},
                             .fix = have_it_reviewed});
     }
@@ -99,7 +99,7 @@ Findings new_debt(const config::Debt& now, RecordedDebt& at_base) {
             {.rule = Rule::scope_narrowed,
              .message = fmt::format("this change records more unmeasured code in {}: {}", now.path, listed(paths)),
              .where = {now.path, first_line},
-             .cause = fmt::format("it adds or raises {}", counted(paths.size(), "line")),
+             .cause = fmt::format("it adds a debt entry, or raises one, for {}", counted(paths.size(), "file")),
              .fix = have_it_reviewed});
     }
     return findings;

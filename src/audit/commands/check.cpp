@@ -93,7 +93,7 @@ void run_check(const CheckOptions& options, Workspace& workspace, Result& result
         if (!options.files_from) {
             request.matched_sources = start_matching(difference, workspace.tree());
         }
-        workspace.discovery();
+        workspace.revision().read_manifests();
         request.change = difference.get().change;
         request.source = "against " + result.base->text();
         const Tree& tree = difference.get().base_tree;

@@ -120,7 +120,7 @@ private:
         const SavedBaseline baseline = own.exists() ? own : SavedBaseline(folder_, name, {});
         if (baseline.exists() &&
             !report_damage(baseline, Level::error,
-                           "run the default branch again, which writes it anew, or delete the cache")) {
+                           "run the default branch again, which saves a new baseline, or delete the cache")) {
             return {baseline.path()};
         }
         lacking.push_back(name);
@@ -183,9 +183,9 @@ private:
         if (saves) {
             save(test_baseline);
         } else {
-            result_.summary.push_back(fmt::format("this run is of {}, so the baselines are left alone",
+            result_.summary.push_back(fmt::format("this run is for {}, so the baselines are left alone",
                                                   kind == RunOf::tag        ? "a tag"
-                                                  : kind == RunOf::schedule ? "a schedule"
+                                                  : kind == RunOf::schedule ? "a scheduled job"
                                                                             : "a branch with no commit of its own"));
         }
     }
@@ -196,13 +196,13 @@ private:
         const bool is_fit = result_.verdict.failure().value_or(Failure::fail) == Failure::fail &&
                             !result_.merged.files.empty() && (test_baseline || !audits_tests_);
         for (const SavedBaseline* baseline : {&coverage_, &tests_}) {
-            report_damage(
-                *baseline, Level::note,
-                is_fit ? "nothing, since this run writes it anew" : "mend this run, which then writes it anew");
+            report_damage(*baseline, Level::note,
+                          is_fit ? "nothing, since this run saves a new baseline"
+                                 : "fix the errors of this run, so that it can save a new baseline");
         }
         const std::string shown = folder_name();
         if (!is_fit) {
-            result_.summary.push_back("this run is not fit to be a baseline, so " + shown + " is left alone");
+            result_.summary.push_back("this run did not produce a complete baseline, so " + shown + " is left alone");
             return;
         }
         try {

@@ -74,7 +74,7 @@ void read_codecov(Search& search, const Strings& files) {
             for (const Node& flag : document.at("flags").children) {
                 if (flag.at("paths").exists() || flag.at("ignore").exists()) {
                     search.not_audited(flag.value.where, "the Codecov flag " + excerpt(flag.name),
-                                       "its paths hold only for the reports that are uploaded with it");
+                                       "its paths apply only to the reports that are uploaded with it");
                 }
             }
         });

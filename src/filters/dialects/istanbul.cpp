@@ -96,8 +96,8 @@ public:
             .list_name = "include",
             .folder = folder_};
         if (includes.empty() && !setup["include"].empty()) {
-            pattern_set.includes = {
-                include_of_nothing(setup["include"].front(), "what a glob without ! names, and has none")};
+            pattern_set.includes = {include_of_nothing(setup["include"].front(),
+                                                       "files that match a glob without !, and there is no such glob")};
         }
         if (!setup.options.contains("exclude")) {
             for (Pattern& built_in : search_.excludes(

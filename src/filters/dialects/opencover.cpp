@@ -20,7 +20,7 @@ std::optional<dotnet::TypeFilter> opencover_filter(Search& search, const Entry& 
         return std::nullopt;
     }
     if (!is_include && !one_of((*parts)[1], {"", "<*>"})) {
-        search.not_audited(entry, opencover_tool, "it holds only for some processes");
+        search.not_audited(entry, opencover_tool, "it applies only to some processes");
         return std::nullopt;
     }
     const auto type = (*parts)[3] == "*"
@@ -58,7 +58,7 @@ void read_opencover_run(Search& search, const ShellCommand& run) {
     std::vector<PatternSet> pattern_sets = dotnet::type_pattern_sets(search, lists);
     if (lists.includes.empty() && !lists.excludes.empty()) {
         pattern_sets.front().includes.push_back(
-            include_of_nothing(lists.excludes.front(), "what a + filter names, and has none"));
+            include_of_nothing(lists.excludes.front(), "code that matches a + filter, and there is no such filter"));
     }
     if (scripts::prefixed_values(run, {"-nodefaultfilters"}).empty()) {
         static const Regex built_in(R"((?:mscorlib|System)(?:\..*)?|Microsoft\.VisualBasic)");

@@ -34,7 +34,7 @@ Match match_module(const Regex& regex, const Component& component, const ModuleF
     folders.emplace_back(parent_of(component.manifest));
     for (const std::string& folder : folders) {
         if (in_folder(folder, "Debug").is_possible() || in_folder(folder, "Release").is_possible()) {
-            return {.doubt = "matches not the module's name but a folder that it may be loaded from",
+            return {.doubt = "matches a folder that the module may be loaded from, not its name",
                     .remedy = R"(make it end at the file name, as in .*Tests\.dll$)"};
         }
     }
@@ -92,8 +92,9 @@ Pattern function_pattern(const Entry& entry, const Regex& regex, const std::shar
                 for (const std::string& method : type.methods) {
                     if (const std::string name = type.name + "." + method + "()";
                         regex.search(name) && !with_case.search(name)) {
-                        return {.doubt = "also takes " + name + " if letter case is ignored, as it is by some versions",
-                                .remedy = "narrow it, as with \\. in front of the name"};
+                        return {
+                            .doubt = "also matches " + name + " if letter case is ignored, as it is by some versions",
+                            .remedy = "narrow it, as with \\. in front of the name"};
                     }
                 }
             }

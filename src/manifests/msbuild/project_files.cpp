@@ -137,13 +137,13 @@ void add_source(std::span<const Compiled> uses, const std::vector<const BuildGro
         if (use.doubted_by != nullptr) {
             const std::string where = use.doubted_by->where.text();
             component.conditional.try_emplace(
-                path, Condition{"compiled under a condition that only a build can settle, at " + where});
+                path, Condition{"compiled under a condition that only a build can evaluate, at " + where});
             note_incomplete(component, fmt::format("the condition at {} cannot be evaluated", where));
         }
     }
     if (uses.front().shadowed_by_output) {
         component.conditional[path] = {
-            "in a folder named like the build's output, which MSBuild skips once that exists"};
+            "in a folder that has the name of the build's output folder, so MSBuild skips it after the first build"};
     } else if (some.size() < all.size()) {
         component.conditional[path] = {only_for(some, all),
                                        component.conditional.contains(path) ? 0 : hosts_only_in(some, all)};

@@ -39,7 +39,7 @@ Cause lacks_flags(const Target& target, const std::vector<const Target*>& varian
     };
     const auto measured = std::ranges::find(model.targets, true, &Target::instrumented);
     if (measured != model.targets.end() && std::ranges::none_of(variants, is_in_a_coverage_build)) {
-        return {fmt::format("{} is on only in the build folder {}, which is not the one with coverage flags",
+        return {fmt::format("{} is enabled only in the build folder {}, which is not the one with coverage flags",
                             target.name, variants.front()->build_folder),
                 fmt::format("turn it on in {} too, or waive it", measured->build_folder)};
     }

@@ -72,9 +72,10 @@ void read_python(const Checkout& checkout, Discovery& discovery) {
             root != projects.end() && root->second.members.matches(below(folder, root->first));
         if (!project.incomplete.empty() &&
             std::ranges::all_of(project.files, [](const auto& path) { return file_name(path) == "setup.py"; })) {
-            discovery.gaps.push_back({{project.manifest, 0},
-                                      {project.incomplete + ", and its folder shows none",
-                                       "list them as literals, or declare a [[component]] in covscope.toml"}});
+            discovery.gaps.push_back(
+                {{project.manifest, 0},
+                 {project.incomplete + ", and its folder has no other Python file",
+                  "write the name and the packages as literals, or declare a [[component]] in covscope.toml"}});
         }
     }
 }

@@ -216,10 +216,16 @@ RustOutline outline_of_rust_file(const std::string& path, const std::string& tex
     // Lex the file only if it may declare a module that has its own file, include a file, or start with a condition.
     static const Regex telling =
         Regex::hot(R"(\b(?:mod\b\s*+(?:[^\s;{/]*+\s*+(?:;|/[/*]))|(?:include|dir|automod)\s*+!)|#\s*+!\s*+\[\s*+cfg)");
-    if (!telling.search(text)) {
+    const std::vector<std::string_view> found = telling.matches_in(text);
+    if (found.empty()) {
         return outline;
     }
-    const sources::TokenList list("module.rs", text);
+    // Those declarations are mostly at the top of a long file, so stop at the end of the first item after the last one.
+    const std::size_t item_end = text.find("\n}", static_cast<std::size_t>(found.back().data() - text.data()));
+    sources::TokenList list("module.rs", std::string_view(text).substr(0, std::min(item_end, text.size()) + 2));
+    if (std::ranges::any_of(list.all(), [](const CodeToken& token) { return token.opens() && token.reach == 0; })) {
+        list = sources::TokenList("module.rs", text);
+    }
     outline.use = RustFileReader(path, folder, list.all(), outline).use();
     return outline;
 }

@@ -116,9 +116,9 @@ PageSection diffs_section(const Result& result) {
         result.diffs, [&](const FileDiff& one) { return is_judged_source(result.files[one.file]); });
     PageSection section{.title = "Changed code", .count = result.diffs.size()};
     section.content = fmt::format(
-        "<p class=\"hint\">No test runs a missed line. No report lists one that is not measured, so nobody knows "
-        "whether "
-        "it ran. One that partly ran has a branch that no test takes. A line with only a + holds no new statement that "
+        "<p class=\"hint\">Missed: no test runs the line. Not measured: no report lists the line, so nobody knows "
+        "whether it ran. Partly ran: the line has a branch that no test takes. A line with only a + holds no new "
+        "statement that "
         "counts.{}</p>\n",
         shown < sources ? fmt::format(" For {} more, see the table of files.", sources - shown) : "");
     for (std::size_t i = 0; i < result.diffs.size(); ++i) {

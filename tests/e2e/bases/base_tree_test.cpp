@@ -1,3 +1,4 @@
+#include <boost/filesystem/operations.hpp>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -49,6 +50,28 @@ TEST(BaseTree, IsTheCommitWhateverTheChangeDid) {
                    {"intended", "New\n"}});
     scratch.git({"add", "--intent-to-add", "intended"});
     expect_whole_base(scratch, "main");
+}
+
+TEST(WorkingTree, HasTheUntrackedFilesThatGitListsWhetherFewOrMany) {
+    Scratch scratch;
+    scratch.start(
+        {{".gitignore", "out/\n*.log\n"}, {"a/b/kept", ""}, {"a/gone", ""}, {"to folder", ""}, {"to file/a", ""}});
+    scratch.write({{"a/gone", std::nullopt}, {"to folder", std::nullopt}, {"to file/a", std::nullopt}});
+    boost::filesystem::remove(scratch.root() + "/to file");
+    Strings untracked{"-a[1]", "a/b/new", "a/c/d/new", "to file", "to folder/new"};
+    scratch.write({{"out/ignored", ""}, {"a/ignored.log", ""}});
+    for (const int more : {0, 100}) {
+        for (int i = 0; i < more; ++i) {
+            untracked.push_back("z" + std::to_string(100 + i));
+        }
+        for (const std::string& path : untracked) {
+            scratch.write({{path, ""}});
+        }
+        const Tree tree = git::Repository::containing(scratch.root()).value().working_tree();
+        EXPECT_EQ(tree.untracked(), untracked);
+        EXPECT_TRUE(tree.is_tracked("a/b/kept"));
+        EXPECT_FALSE(tree.has("a/gone") || tree.has("to file/a"));
+    }
 }
 
 TEST(BaseTree, IsTheCommitDuringAConflict) {

@@ -32,6 +32,13 @@ TEST(CMakeTurnedOff, OneForAnotherPlatformIsBuiltElsewhere) {
                     .is("pass", "weak-exemption", {{"component", "zip"}}));
 }
 
+TEST(CMakeTurnedOff, ALaterBranchAlsoNeedsAllEarlierConditionsToBeFalse) {
+    for (const std::string branches : {"elseif(WITH_ZIP)", "elseif(APPLE)\nelse()"}) {
+        EXPECT_TRUE(release_with("if(UNIX)\n" + branches + "\nadd_subdirectory(zip)\nendif()", zip_folder)
+                        .is("pass", "weak-exemption", {{"component", "zip"}}));
+    }
+}
+
 TEST(CMakeTurnedOff, OneThatNothingAddsOrInstallsIsNoComponent) {
     EXPECT_EQ(release_with("", zip_folder).json["components"].size(), 1);
     EXPECT_EQ(release_with("if(GUI)\nadd_executable(gui gui.c)\nendif()", {{"gui.c", c_function("gui")}})

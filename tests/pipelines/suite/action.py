@@ -78,7 +78,7 @@ def a_damaged_cache_is_red_until_the_default_branch_runs(scratch: Scratch) -> No
 def a_tag_and_another_branch_save_nothing(scratch: Scratch) -> None:
     github = start(scratch)
     scratch.sh("git tag v1; git push -q origin v1")
-    github.run("push", "refs/tags/v1", {}).expect(0, "this run is of a tag")
+    github.run("push", "refs/tags/v1", {}).expect(0, "this run is for a tag")
     github.run("push", "refs/heads/topic", {"before": "0" * 40}).expect(0, "checked 1 changed file against origin/develop")
     assert not github.caches and not scratch.server.writes
 

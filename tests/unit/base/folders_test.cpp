@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "io/files.hpp"
+#include "io/listings.hpp"
 #include "support/memory.hpp"
 #include "support/scratch.hpp"
 

@@ -67,6 +67,13 @@ TEST(Cargo, FollowsPathsInlineModulesAndIncludes) {
                       {"a/table.rs", "ships"}});
 }
 
+TEST(Cargo, AnInlineModuleKeepsItsFolderWhenAnInnerBlockEndsAtTheMargin) {
+    expect_standings(
+        {{"Cargo.toml", crate("shop")},
+         {"src/lib.rs", "#[cfg(test)]\nmod checks {\nmod cases /* more */ ;\nfn f() {\n}\n}\nfn g() {\n}\n"}},
+        {{"src/checks/cases.rs", "unshipped"}});
+}
+
 TEST(Cargo, AModuleThatIncludesItselfEnds) {
     expect_standings({{"Cargo.toml", crate("shop")}, {"src/lib.rs", "#![cfg(loom)]\n#[path = \"lib.rs\"] mod again;"}},
                      {{"src/lib.rs", "conditional"}});

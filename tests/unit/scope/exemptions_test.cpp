@@ -191,7 +191,7 @@ TEST(Platforms, CodeForTheReportsPlatformIsNotConditional) {
 TEST(Platforms, AComponentThatIsBuiltElsewhereWarnsInRelease) {
     World world = platform_world({"a.go", "b.go"});
     EXPECT_THAT(world.release().finding("weak-exemption", "message"),
-                HasSubstr("shop/win ships, and is not required only because it is built elsewhere"));
+                HasSubstr("shop/win ships, but needs no report here, since it is built elsewhere"));
     world.files["covscope.toml"] = "[[waiver]]\ncomponent = 'shop/win'\nreason = 'r'";
     EXPECT_TRUE(world.check({"a.go"}).findings("waiver-unused").empty());
     EXPECT_TRUE(

@@ -78,6 +78,12 @@ TEST(Affected, DocumentationNeedsNoReport) {
     EXPECT_TRUE(workspace({}).check({"packages/cart/prices.json"}).is("empty", "no-reports"));
 }
 
+TEST(Affected, AFileWithNoExtensionIsNotTakenForDocumentation) {
+    World world = workspace({});
+    world.files["packages/cart/Makefile"] = "";
+    EXPECT_TRUE(world.check({"packages/cart/Makefile"}).is("empty", "no-reports"));
+}
+
 TEST(Affected, TakesInWhatDependsOnTheChangeAndBlamesNothingElse) {
     World world = workspace({"cart", "web"});
     world.strict = true;

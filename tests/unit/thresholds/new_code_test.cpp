@@ -127,6 +127,16 @@ TEST(ExclusionComments, ANewOneNarrowsTheScopeAndAnOldOneExcuses) {
     EXPECT_EQ(narrowings(guard, replace_all(replace_all(guard, "stop(1)", "stop(2)"), "5", "6")), 0U);
 }
 
+TEST(ExclusionComments, DeletingAnOldOneDoesNotExcuseANewOneElsewhere) {
+    const std::string middle = "    n += 1\n    n *= 2\n";
+    const std::string before =
+        "def f(n):\n    if n > 5:  # pragma: no cover\n        stop(1)\n" + middle + "    return n\n";
+    const std::string after =
+        "def f(n):\n" + middle + "    while n:  # pragma: no cover\n        n = pay(n)\n    return n\n";
+    const Outcome outcome = python_world({{till, before}}, record_of(till, {1, 2, 3, 6})).check_change({{till, after}});
+    EXPECT_TRUE(outcome.is("pass", "scope-narrowed", {{"line", 4}, {"last_line", 5}}));
+}
+
 TEST(PatchThresholds, HoldIfNoMoreThanTheAllowedLinesAreMissed) {
     World world = python_world({{till, python_total}}, record_of(till, {1, 2, 3}, {4, 5, 6}));
     world.fail_under = 80;
