@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <future>
 #include <utility>
 
 #include "audit/diffs.hpp"
@@ -182,7 +183,7 @@ void ScopeAudit::check(ChangeRequest request, Result& result) {
             baseline_for(revision_, *request.baseline, std::move(request.baseline_origin), review.change));
         review.unmatched_baselines = request.baseline->unmatched;
     }
-    coverage::prepare_survey(ownership_, review.change, request.base != nullptr);
+    read_ahead(review.change, request.base);
     std::optional<BaseSide> base;
     if (request.base != nullptr) {
         base.emplace(request, ownership_, review, circumstances_);
@@ -218,6 +219,20 @@ void ScopeAudit::check(ChangeRequest request, Result& result) {
         const Tree* before = request.base != nullptr ? &request.base->tree() : nullptr;
         result.diffs = diffs_of({review.change, before, revision_.tree()}, facts.files, result.files);
     }
+}
+
+void ScopeAudit::read_ahead(const Change& change, Revision* base) {
+    const auto changes_settings = [this](const ChangedFile& file) {
+        return file.kind != ChangeKind::deleted && coverage::may_change_settings(file, ownership_.owners_of(file.path));
+    };
+    // If the change may edit a coverage filter, the survey compares the filters of both revisions. An error on the
+    // other thread is dropped here, and thrown again if the survey asks for the base's filters.
+    std::future<void> reading_base;
+    if (base != nullptr && std::ranges::any_of(change, changes_settings)) {
+        reading_base = std::async(std::launch::async, [base] { base->filters(); });
+        revision_.filters();
+    }
+    coverage::prepare_survey(scope_, change);
 }
 
 void ScopeAudit::release(ReleaseRequest request, Result& result) {

@@ -102,6 +102,8 @@ public:
     RuleOrder rule_order;
 
 private:
+    /// Fills the caches that `check` needs, on all cores. `base` may be null.
+    void read_ahead(const Change& change, Revision* base);
     Findings findings_of(std::span<const rules::CoverageRule> families, const coverage::CoverageFacts& facts) const;
     /// Settles the findings, and also reports expired waivers, and unused waivers of the kinds in `must_be_needed`.
     Findings settle_with_review(const settle::Excuses& excuses, settle::Terms terms,

@@ -215,14 +215,7 @@ std::vector<FileFacts> unowned_files(const Ownership& ownership, const PathTest&
 
 }  // namespace
 
-void prepare_survey(const Ownership& ownership, const Change& change, bool has_base) {
-    const Scope& scope = ownership.scope();
-    const auto changes_settings = [&](const ChangedFile& file) {
-        return file.kind != ChangeKind::deleted && may_change_settings(file, ownership.owners_of(file.path));
-    };
-    if (has_base && std::ranges::any_of(change, changes_settings)) {
-        scope.filters();
-    }
+void prepare_survey(const Scope& scope, const Change& change) {
     const Paths measured = those_that(mapped(change, [](const ChangedFile& file) { return &file.path; }),
                                       [&](const std::string* path) { return scope.evidence.holds(*path); });
     scope.index.scan_ahead(measured);

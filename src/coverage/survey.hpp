@@ -6,9 +6,9 @@
 // Collects the facts that the rules of one command need.
 namespace covscope::coverage {
 
-/// Does the slow parts of `survey_change` that need nothing from the base revision, and caches their results. Call it
-/// while another thread is still reading the base.
-void prepare_survey(const Ownership& ownership, const Change& change, bool has_base);
+/// Scans and outlines the changed files that are in a report, and caches the results for `survey_change`. It needs
+/// nothing from the base revision, so call it while another thread is still reading the base.
+void prepare_survey(const Scope& scope, const Change& change);
 /// Collects the facts for `check`. `comparison` is null where the review has no base.
 CoverageFacts survey_change(const Ownership& ownership, const Review& review, const Comparison* comparison);
 /// Collects the facts for `release`.

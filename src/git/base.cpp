@@ -14,8 +14,8 @@ namespace {
 
 class BaseFinder {
 public:
-    BaseFinder(const Repository& repository, std::string head)
-        : repository_(repository), history_(repository), service_(current_service()), head_(std::move(head)) {}
+    explicit BaseFinder(const Repository& repository)
+        : repository_(repository), history_(repository), service_(current_service()) {}
 
     Base requested(const std::string& revision) const {
         if (revision.find_first_not_of('0') == std::string::npos) {
@@ -25,40 +25,40 @@ public:
         return first_of({{BaseTarget::Kind::revision, revision, "--base"}});
     }
 
-    Base inferred(const std::string& default_branch) const {
+    Base inferred(const std::string& head, const std::string& default_branch) const {
         const CiBuild build = service_ != nullptr ? service_->read() : CiBuild{};
-        if (head_ == build.commit_without_change) {
+        if (head == build.commit_without_change) {
             throw Error(Error::Kind::base, "this pull_request_target checkout holds none of the pull request's change",
                         "run the tests and covscope on the pull_request event");
         }
-        if (auto base = of_trial_merge(build.trial_merge)) {
+        if (auto base = of_trial_merge(build.trial_merge, head)) {
             return *base;
         }
-        return build.targets.empty() ? of_branch(build, default_branch) : first_of(build.targets);
+        return build.targets.empty() ? of_branch(build, head, default_branch) : first_of(build.targets);
     }
 
 private:
     /// If HEAD is the CI service's trial merge of a pull request, the base is its first parent. HEAD must match the
     /// commits that the service names, since a branch's own head can have two parents too.
-    std::optional<Base> of_trial_merge(const TrialMerge& trial) const {
+    std::optional<Base> of_trial_merge(const TrialMerge& trial, const std::string& head) const {
         if (trial.merge.empty() && trial.second_parent.empty()) {
             return std::nullopt;
         }
-        const Strings parents = history_.parents_of(head_);
-        if (parents.size() != 2 || (head_ != trial.merge && parents[1] != trial.second_parent)) {
+        const Strings parents = history_.parents_of(head);
+        if (parents.size() != 2 || (head != trial.merge && parents[1] != trial.second_parent)) {
             return std::nullopt;
         }
         const std::string origin = fmt::format("the trial merge of {}", service_->name);
         if (!repository_.commit_of(parents[0])) {
             throw Error(Error::Kind::base, fmt::format("this shallow clone lacks the first parent of {}", origin),
-                        remedy(history_.fetch_parents_command(head_)));
+                        remedy(history_.fetch_parents_command(head)));
         }
         return Base{.commit = parents[0], .name = "HEAD^1", .origin = origin};
     }
 
     /// The base for a build of a branch: usually its previous tip. If a force push left that tip out of the clone, the
     /// whole branch is compared with the default branch.
-    Base of_branch(const CiBuild& build, const std::string& default_branch) const {
+    Base of_branch(const CiBuild& build, const std::string& head, const std::string& default_branch) const {
         if (build.branch_start) {
             return first_of({*build.branch_start});
         }
@@ -66,7 +66,7 @@ private:
         const bool on_trunk = !trunk || build.branch.empty() || build.branch == trunk->name;
         // In a rebuild, the last successful build's commit is HEAD itself. Comparing HEAD with itself would show no
         // change, so another base is needed.
-        const bool is_rebuild = build.previous_tip && build.previous_tip->name == head_;
+        const bool is_rebuild = build.previous_tip && build.previous_tip->name == head;
         if (is_rebuild && on_trunk) {
             return first_of({{BaseTarget::Kind::revision, "HEAD^1", "a rebuild of " + build.previous_tip->origin}});
         }
@@ -127,20 +127,32 @@ private:
     const Repository& repository_;
     History history_;
     const CiService* service_;
-    std::string head_;
 };
+
+/// The commit of HEAD. Throws Error if the branch has none yet.
+std::string required_head(const Repository& repository) {
+    if (auto head = repository.commit_of("HEAD")) {
+        return std::move(*head);
+    }
+    throw Error(Error::Kind::base, "this branch has no commit yet, so there is no base to compare with",
+                "commit first, or list the changed files with --files-from");
+}
 
 }  // namespace
 
 Base find_base(const Repository& repository, const std::optional<std::string>& requested,
                const std::string& default_branch) {
-    const auto head = repository.commit_of("HEAD");
-    if (!head) {
-        throw Error(Error::Kind::base, "this branch has no commit yet, so there is no base to compare with",
-                    "commit first, or list the changed files with --files-from");
+    const BaseFinder finder(repository);
+    if (!requested) {
+        return finder.inferred(required_head(repository), default_branch);
     }
-    const BaseFinder finder(repository, *head);
-    return requested ? finder.requested(*requested) : finder.inferred(default_branch);
+    try {
+        return finder.requested(*requested);
+    } catch (const Error&) {
+        // If the branch has no commit, that is the real cause. Checking it only here saves a call of git.
+        required_head(repository);
+        throw;
+    }
 }
 
 }  // namespace covscope::git
