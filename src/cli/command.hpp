@@ -25,7 +25,7 @@ struct Flag {
     std::variant<bool*, std::optional<std::string>*, std::optional<std::size_t>*, std::optional<double>*, Strings*>
         target;
     bool required = false;
-    /// A single use of the flag accepts several values, such as the files that a shell glob expands to.
+    /// If true, the flag accepts several values in a row, such as the files that a shell glob expands to.
     bool greedy = false;
 };
 

@@ -124,11 +124,12 @@ Command tests_command(audit::TestsOptions& options) {
             {"covscope tests out/junit.xml --save main.json", "On main, record the baseline"}}};
 }
 
-/// Pairs of flags with the same name, from different commands that `ci` runs. The first flag's value is copied to the
-/// second.
+/// `ci` runs several commands, and two of them may have a flag of the same name, such as `--only`. Each pair holds two
+/// such flags. Only the first is parsed, and its value is then copied to the second.
 using FlagPairs = std::vector<std::pair<Flag, Flag>>;
 
-/// Adds the command's flags to those of `ci`, except the flags that the state folder and `covscope.toml` replace.
+/// Adds the command's flags to `flags`, the flags of `ci`. Leaves out the baseline and result arguments, since `ci`
+/// gets those from its state folder and `covscope.toml`.
 void take_flags(const Command& command, std::vector<Flag>& flags, FlagPairs& namesakes) {
     for (const Flag& flag : command.flags) {
         if (const auto first = std::ranges::find(flags, flag.name, &Flag::name); first != flags.end()) {
@@ -231,7 +232,8 @@ Command init_command(audit::InitOptions& options) {
         .examples = {{"covscope init --waive-absent", "Turn the gate on today, and measure the missing code later"}}};
 }
 
-/// The command that `describe` returns, with storage for its options and a `run` that passes them to `call`.
+/// Builds a runnable command: allocates its options, lets `describe` bind the flags to them, and sets `run` to pass
+/// them to `call`.
 template <typename Options>
 Command calling(Result (*call)(const audit::Options&, const Options&), Command (*describe)(Options&)) {
     const auto options = std::make_shared<Options>();

@@ -20,7 +20,7 @@ namespace {
 
 /// A destination for the result.
 struct OutputPlace {
-    /// Throws Error.
+    /// Writes the result. Throws Error if the write fails.
     std::function<void(const Result&)> write;
     /// Whether a second write replaces the first. True for a file, and false for a pipe.
     bool rewritable = false;

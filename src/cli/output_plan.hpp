@@ -23,7 +23,8 @@ struct OutputPlan {
     bool writes(const std::string& path) const;
 };
 
-/// Sorts the outputs into those that may be written and those that may not. `arguments` is the whole command line.
+/// Checks each `--output`, and refuses any that is malformed or would overwrite an input or another output. `arguments`
+/// is the whole command line.
 OutputPlan output_plan(const CommonOptions& options, const Strings& arguments);
 
 }  // namespace covscope::cli

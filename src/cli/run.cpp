@@ -27,8 +27,8 @@ Strings values_of(const std::string& flag, const Strings& arguments) {
     return values;
 }
 
-/// Recovers the output flags from a command line that failed to parse. The usage error can then be written in the
-/// requested format, and overwrites any output file that still shows an earlier pass.
+/// Recovers the output flags from a command line that failed to parse. This lets covscope write the usage error in the
+/// requested format, and overwrite any output file that still shows an earlier pass.
 void recover_request(const Strings& arguments, const std::vector<Command>& commands, CommonOptions& options,
                      Result& result) {
     options.outputs = values_of("--output", arguments);
@@ -42,7 +42,7 @@ void recover_request(const Strings& arguments, const std::vector<Command>& comma
     result.command = command == arguments.end() ? "" : *command;
 }
 
-/// Sets the options that depend on the outputs. Throws the plan's first fault.
+/// Sets the options that depend on the requested outputs. If the plan has errors, throws the first of them.
 void take_plan(const OutputPlan& plan, const std::string& command, CommonOptions& options) {
     if (!plan.faults.empty()) {
         throw Error(plan.faults.front());

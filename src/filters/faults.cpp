@@ -32,9 +32,8 @@ bool matches_anything(const ToolSelection& selection, const PatternSet& pattern_
     return any_file({}, audited.index.tree().under(climbs ? "" : selection.folder));
 }
 
-/// Whether an exclusion names a specific path of this repository: a literal path from the top folder, or a leading
-/// wildcard followed by a name that exists. An exclusion with a wildcard further on names a kind of file, not a
-/// specific path.
+/// Whether an exclusion names a specific path of this repository, such as `src/old/**`, and not a kind of file, such as
+/// `src/*.g.cs`. A leading wildcard, as in `**/old/**`, is accepted if the name after it exists in the repository.
 bool spells_out_a_path(const PatternSet& pattern_set, const std::string& text, const Tree& tree) {
     static const Regex plain_path(R"(^!?(?:\./)?(\*+/|\.\*/)?(\w[\w.-]*)((?:/[\w.-]+)*)(?:/\*{0,2}|/\*\*/\*|/\.\*)?$)");
     const auto parts = plain_path.groups(replace_all(text, "\\.", "."));
@@ -46,8 +45,9 @@ bool spells_out_a_path(const PatternSet& pattern_set, const std::string& text, c
     return tree.has(first) || !tree.under(first).empty() || ((*parts)[1].empty() && !is_one_file);
 }
 
-/// Whether an exclusion is meant for an assembly of this repository, and not for a third party's. That is assumed if it
-/// is a project's name or has the same first part, as `Shop.Old` has with the project `Shop.Core`.
+/// Whether an exclusion is meant for an assembly of this repository, and not for a third party's. That is assumed if
+/// the excluded name is a project's name, or starts with the same word as one: `Shop.Old` counts if there is a project
+/// `Shop.Core`.
 bool spells_out_a_component(const std::string& text, const Components& components) {
     static const Regex plain_name(R"(^-?(?:\^?\.\*|\[)?(\w[\w.-]*?)(?:\.dll\$?|\.\*|\]\*)?$)");
     const auto parts = plain_name.groups(replace_all(text, "\\.", "."));
@@ -90,7 +90,8 @@ Finding dead_pattern(const ToolSelection& selection, const Pattern& pattern, std
             .fix = "correct it or delete it"};
 }
 
-/// Keeps only the word characters, in lower case, so that names, paths and patterns compare in any tool's syntax.
+/// Keeps only the word characters, in lower case. A name or path can then be compared with a pattern, whatever
+/// wildcards and separators the tool uses.
 std::string letters_and_digits(std::string_view text) {
     std::string letters = lower(text);
     std::erase_if(letters, [](char c) { return !is_word(c); });

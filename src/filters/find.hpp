@@ -26,7 +26,8 @@ struct FilterFlag {
     std::string name;
     std::string value;
     std::string help;
-    /// The tool's command, and the option that is put in front of each value to build its command line.
+    /// `program` is the coverage tool's command, such as `gcovr`. Each value of the flag is passed to it with `option`
+    /// in front, such as `--filter=`.
     Strings program;
     std::string option;
 };

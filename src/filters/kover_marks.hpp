@@ -4,8 +4,8 @@
 
 namespace covscope::filters {
 
-/// Adds an exclusion mark for each annotation that a Gradle script tells Kover to exclude. Kover's other filters are
-/// not audited.
+/// Finds the annotations that Gradle scripts tell Kover to exclude with `annotatedBy`, and adds a `Mark` that
+/// recognises each in source code. Kover's other filters are not audited.
 void add_kover_marks(Search& search);
 
 }  // namespace covscope::filters

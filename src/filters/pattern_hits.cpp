@@ -9,8 +9,9 @@
 namespace covscope::filters {
 namespace {
 
-/// What a suggested include should name: the file, or the files' common folder. If that folder is the filter's root,
-/// including it would admit everything, so the files and folders directly below it are named instead.
+/// The paths that a fix should suggest adding to an include list: the dropped file, or the common folder of a
+/// component's dropped files. If the common folder is the filter's root, including it would admit everything, so its
+/// direct children that lead to the dropped files are returned instead.
 std::vector<Wanted> wanted_for(const PatternSet& pattern_set, const Component& component, const Strings& paths,
                                bool whole) {
     if (!whole || pattern_set.of == PatternSet::Of::components) {

@@ -136,7 +136,8 @@ private:
         }
     }
 
-    /// The hits of the component patterns. They are cached, since they are needed again for each source.
+    /// The result of the patterns that match whole components and not files. It is cached, since it is needed again for
+    /// each source.
     const PatternHits& as_a_whole(const Component& component) {
         const auto [place, is_new] = wholes_.try_emplace(component.key());
         if (is_new) {
@@ -145,7 +146,8 @@ private:
         return place->second;
     }
 
-    /// If an include misspells the component's name or folder, makes the ruling blame that include.
+    /// If an include pattern looks like a misspelling of the component's name or folder, rewrites the ruling to give
+    /// that include as the cause.
     Ruling with_typo(Ruling ruling, const PatternHits& hits, const Component& component) {
         for (const auto& [pattern_set, paths] : hits.not_included) {
             for (const Pattern& include : pattern_set->includes) {
@@ -194,7 +196,7 @@ private:
     std::shared_ptr<AuditedCode> audited_;
     bool has_filter_;
     std::map<std::string, PatternHits> wholes_;
-    /// For each include that has been asked about, the keys of the components that it misspells.
+    /// Caches, for an include pattern, the keys of the components whose name or folder it seems to misspell.
     std::map<const Pattern*, Strings> misspelt_;
 };
 

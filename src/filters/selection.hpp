@@ -30,8 +30,8 @@ struct PatternSubject {
 
 struct Match {
     bool certain = false;
-    /// Set if the pattern matches only under some condition. In a message it follows "PATTERN, which", so it reads like
-    /// "matches only in lcov 2".
+    /// If the pattern matches only under some condition, a phrase that says so, such as "matches only in lcov 2".
+    /// Messages print it after "PATTERN, which".
     std::string doubt;
     std::string_view remedy;
 
@@ -46,9 +46,11 @@ struct Pattern {
     std::string label;
     /// For an exclusion that the tool adds by itself: how to turn it off.
     std::string built_in_fix;
-    /// The pattern may be meant for code outside the repository, so it never gets `dead-filter`.
+    /// If true, the pattern is not reported as a `dead-filter` when it matches nothing, for example because it may be
+    /// meant for code outside the repository.
     bool open_ended = false;
-    /// The pattern replaces includes that could not be audited, so a match does not prove that the code is admitted.
+    /// True for the match-everything placeholder that replaces includes which could not be audited. Its match does not
+    /// prove that the tool measures the code.
     bool unaudited = false;
     /// Set on the first match, so that the test for `dead-filter` need not search for one.
     mutable bool has_matched = false;
@@ -77,14 +79,15 @@ auto remembered(Function function) {
     };
 }
 
-/// What a new include must admit: the component, or one of its files or folders.
+/// The component, file or folder that a fix suggests adding to an include list.
 struct Wanted {
     const Component& component;
     std::string path;
     bool is_folder = false;
 };
 
-/// A subject passes if it matches no exclude and, if there are includes, at least one include.
+/// An include list and an exclude list. A file or component passes if it matches no exclude and, if there are includes,
+/// at least one include.
 struct PatternSet {
     enum class Of { components, files };
 
@@ -117,17 +120,19 @@ struct ToolSelection {
     std::function<bool(const std::string&)> reads = [](const std::string&) { return true; };
     /// Whether another run, which has no filter, is known to measure the component. If so, this run cannot drop it.
     std::function<bool(const Component&)> measured_anyway = [](const Component&) { return false; };
-    /// The run has a filter that drops nothing, such as an empty list, so its ruling is `admitted`. In contrast, a run
-    /// with no filter at all gives no ruling: it may be unused, and so must not override another run's filter that
-    /// drops a file.
+    /// True if the run has a filter that drops nothing, such as an empty list. Such a run gives the ruling `admitted`.
+    /// A run with no filter at all gives no ruling, because it may be unused and must not override another run that
+    /// drops the file.
     bool has_idle_filter = false;
     std::vector<PatternSet> pattern_sets;
     Marks marks;
-    /// Options that covscope does not model. If there are any, code that would be admitted is only `uncertain`.
+    /// The run's options that covscope does not model. Such an option might drop code, so if there are any, code that
+    /// passes the filters gets the ruling `uncertain` instead of `admitted`.
     Entries unknown;
     /// The script that starts the run, if that is not the file at `where`.
     std::string run_from;
-    /// A project file names the run's settings, or the tool finds them beside the project.
+    /// True if a project file names the run's settings, or the tool finds them beside the project. CI is then assumed
+    /// to use them, even if no script mentions them.
     bool is_in_manifest = false;
 };
 

@@ -9,7 +9,7 @@
 #include "filters/search.hpp"
 #include "filters/values.hpp"
 
-// For tools that read a configuration file and then their command line. The two are merged into the options of one run.
+// Merges a configuration file and a command line into the options of one run, for the tools that read both.
 namespace covscope::filters {
 
 /// The values of the options that are set, by their names in the configuration file. The key `unknown` lists the names
@@ -55,7 +55,8 @@ bool has_folder(Search& search, const Setup& setup, std::string_view tool);
 ToolOptions options_in(const Node& table, Words names);
 /// The keys of a table whose whole names `known` does not match.
 Entries unknown_keys(const Node& table, const Regex& known);
-/// A selection with no patterns yet, which has the setup's location, folder and unknown options.
+/// Starts the `ToolSelection` for a setup: copies its location, folder and unknown options. The caller adds the
+/// patterns.
 ToolSelection selection_for(const Setup& setup, std::string_view tool);
 /// Sets the option if there are values.
 void set_option(ToolOptions& options, const std::string& name, Entries values);

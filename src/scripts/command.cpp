@@ -26,7 +26,8 @@ bool takes_names(const Entry& word) {
                                      "type", "rm", "mkdir", "cd", "make", "rem"});
 }
 
-/// Whether the word is followed by a report format, so that `lcov` after it is not the program.
+/// Whether the next word names a report format. In `--reporter lcov`, for example, `lcov` is a format and not the
+/// program lcov.
 bool takes_a_format(const Entry& word) {
     static const Regex option("coverage|-[rtof]|--out|-.*(?:format|reporter|type)s?", true);
     return option.matches_whole(word.text);

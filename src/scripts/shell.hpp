@@ -21,7 +21,8 @@ struct ShellText {
 /// working folder or the checkout. Accepts any text, runs nothing, and never throws.
 void read_shell(const ShellText& script, ShellCommands& commands);
 
-/// Reads the text as a single word, replacing known variables, as for a CI task's input that no shell splits.
+/// Reads an input of a CI task. Replaces known variables, but keeps the text as a single word, since no shell splits
+/// it.
 Entry task_input(const Entry& value);
 
 }  // namespace covscope::scripts

@@ -9,7 +9,8 @@
 namespace covscope::scripts {
 namespace {
 
-/// Programs, each with a file that it reads by default.
+/// Pairs of a program and a file that it reads by default. A script that runs `make` counts as using the Makefile,
+/// although it does not name that file.
 constexpr auto implied_files = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"make", "makefile"},
     {"make", "makefile.am"},

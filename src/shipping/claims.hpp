@@ -11,8 +11,8 @@ namespace covscope::shipping {
 /// which other components use it.
 struct OwnClaims {
     std::vector<Claim> claims;
-    /// Evidence that the component is a test helper, such as "depends on moq", or "". It counts only if nothing shipped
-    /// uses the component.
+    /// Evidence that the component is a test helper, such as "depends on moq", or "". The evidence is ignored if
+    /// shipped code uses the component.
     std::string helper_sign;
     /// The component is named like a package of linter or formatter settings, such as `eslint-config`, and is not
     /// published.

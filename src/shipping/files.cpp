@@ -70,7 +70,8 @@ private:
         return stronger(candidate.claim, place);
     }
 
-    /// Whether the file's imports can still decide that it is a test: nothing is known of it, or only guessed.
+    /// Whether to check the file's imports for a test library. That is worthwhile if the file has no role yet, or is
+    /// only guessed to be a test.
     static bool may_be_test_helper(const Candidate& candidate) {
         const std::optional<Claim>& claim = candidate.claim;
         return !sources::has_trait(candidate.path, sources::Trait::includes_text) &&
@@ -83,7 +84,8 @@ private:
                                              mapped(candidates, [](const Candidate* one) { return &one->path; }));
         for (Candidate* candidate : candidates) {
             std::optional<Claim> helper = by_test_import(candidate->path);
-            // The file's path and its import both suggest a test, so raise the claim from a guess to a convention.
+            // The file's path and its import both suggest a test, so the role is no longer just a guess. Raise its
+            // strength to `convention`.
             if (helper && candidate->claim) {
                 helper->basis = Basis::convention;
             }
@@ -91,8 +93,9 @@ private:
         }
     }
 
-    /// Whether the role that an entry point's path suggests wins over the manifest's claim that the file ships. A
-    /// library may point its bundler at a demo, and an application may point its `main` at a test runner.
+    /// Whether a file that the manifest names as an entry point should still take the role that its path suggests, and
+    /// so not ship. For example, a library's bundler may have a demo as its entry point, and an application's `main`
+    /// may be a test runner.
     bool overrules_entry(const Claim& place, const Candidate& entry) {
         const auto folders = named_folders(parent_of(entry.path), facts_.folder);
         const bool is_beside = !folders.empty() && folders.front().is_top && folders.front().row->role < Role::tool;
@@ -102,8 +105,8 @@ private:
                (origin && origin->role < Role::tool);
     }
 
-    /// Claims that a file is build output if its source exists: `cart.js` beside `cart.ts`, or `lib/cart.js` beside
-    /// `src/cart.ts`.
+    /// Classifies a JavaScript file as build output if the source that it was compiled from exists: `cart.ts` for
+    /// `cart.js`, or `src/cart.ts` for `lib/cart.js`.
     std::optional<Claim> as_compiled_copy(const std::string& path) const {
         const std::string stem = path.substr(0, std::min(path.rfind(".d."), path.rfind('.')));
         const std::string_view top = top_folder_of(below(path, facts_.folder));
@@ -138,8 +141,8 @@ private:
                    : std::optional(Claim{Role::test, Basis::guess, "a test helper by its import of " + found->name});
     }
 
-    /// Whether the candidates' language has at least as many sources as all others together. Only `src` is counted if
-    /// it holds some of the candidates.
+    /// Whether these files are in the package's main language, meaning that it has at least as many sources as all
+    /// other languages together. If some of the files are in `src`, only the sources in `src` are counted.
     bool is_main_family(const std::vector<Candidate>& candidates) {
         const std::string src = join_path(facts_.folder, "src");
         const bool has_src = std::ranges::any_of(

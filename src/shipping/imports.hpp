@@ -21,8 +21,8 @@ struct ImportTargets {
     const Component* package = nullptr;
 };
 
-/// Resolves imports as Node, TypeScript, Python and C compilers do. The components must still have their candidates,
-/// and must not move in memory.
+/// Resolves imports as Node, TypeScript, Python and C compilers do. Construct it before `sort_candidates` empties the
+/// components' `facts.candidates`. The components must not move in memory afterwards.
 class ImportResolver {
 public:
     ImportResolver(Tree tree, const Components& components);

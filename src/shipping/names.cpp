@@ -29,8 +29,8 @@ std::string_view short_name(const Component& component) {
 Strings common_stem(const std::vector<const Component*>& components) {
     Strings stem;
     std::vector<Strings> names = mapped(components, [](const auto* one) { return words_in_name(short_name(*one)); });
-    // Stop once the stem is some component's whole name. For example, if a component is called `Shop`, the stem stays
-    // `shop`, however many components are called `Shop.Tests.*`.
+    // Extend the shared prefix one word at a time, and stop once it is some component's whole name. For example, if a
+    // component is called `Shop`, the prefix stays `shop`, however many components are called `Shop.Tests.*`.
     for (std::erase(names, stem); !names.empty() && !has(names, stem);) {
         std::map<std::string, std::size_t> counts;
         for (const Strings& words : names) {

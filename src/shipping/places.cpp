@@ -21,8 +21,8 @@ namespace {
 /// About this many of a repository's own files are read to learn its copyright holders.
 constexpr std::size_t sampled_files = 50;
 
-/// The `Reach` that a row must have to apply inside the folder `lower_name`. `outside` is the same for the folder's
-/// parent.
+/// How deep in a package the contents of the folder `lower_name` lie, given the depth `outside` of the folder itself. A
+/// name there suggests a role only if the `Reach` of its `NameRow` is at least this deep.
 Reach position_inside(std::string_view lower_name, Reach outside) {
     return outside >= Reach::top_of_product ? Reach::anywhere
            : is_product_folder(lower_name)  ? Reach::top_of_product
@@ -161,8 +161,8 @@ std::optional<Claim> Places::of_component(std::string_view folder, std::string_v
         const Weight weight = named.row->weight;
         const Basis basis =
             weight == Weight::always || (weight == Weight::top && named.is_top) ? Basis::convention : Basis::guess;
-        // Ignore a guess from the component's own folder name: `apps/vendor` is just a component called `vendor`, while
-        // `vendor/zip` may be vendored code.
+        // Do not guess that a component is vendored or generated from the name of its own folder: `apps/vendor` is just
+        // a component called `vendor`, while `vendor/zip` may be vendored code.
         if (basis == Basis::convention || named.row->role < Role::vendored || named.path != folder) {
             best = stronger(
                 best, claim_by(named, basis,
@@ -216,8 +216,8 @@ bool Places::holds_test_files(std::string_view folder) {
         const auto is_test_word = [](const std::string& word) {
             return word == "spec" || role_of_word(word) == Role::test;
         };
-        // Do not count a test that lies beside its subject, as `route.test.ts` beside `route.ts`: that folder contains
-        // product code.
+        // Do not count a test that lies beside the file that it tests, such as `route.test.ts` beside `route.ts`. Such
+        // a folder contains product code too.
         const std::string subject = join_path(parent_of(path), name.substr(0, name.find('.'))) + extension_of(path);
         return sources::language_of(path) != nullptr &&
                std::ranges::any_of(words_in_name(stem_of(name)), is_test_word) &&

@@ -14,13 +14,14 @@
 // The roles that the names in a path suggest, and whether the repository's contents confirm them.
 namespace covscope::shipping {
 
-/// The first row that matches the name and whose reach is at least `position`, or null.
+/// Looks up a file or folder name in a table of names that suggest roles. Returns the first matching row that still
+/// applies at the depth `position` in a package, or null.
 const NameRow* row_named(const NameRows& rows, std::string_view lower_name, Reach position);
 
 /// A folder whose name suggests a role.
 struct NamedFolder {
     const NameRow* row = nullptr;
-    /// From the repository's root.
+    /// The folder's path from the repository's root.
     std::string_view path;
     /// The folder's name, or `parent/child` if the row is from `folder_pairs`.
     std::string_view name;
@@ -29,14 +30,16 @@ struct NamedFolder {
 
 struct FolderNames {
     std::vector<NamedFolder> named;
-    /// The least `Reach` that a row must have to apply to a name directly inside the folder.
+    /// How deep in the package the folder's contents lie. A name directly inside the folder suggests a role only if its
+    /// `Reach` is at least this deep.
     Reach position = Reach::top;
 };
 
 /// The folders whose names suggest a role, from below `top` down to `folder`, outermost first.
 std::vector<NamedFolder> named_folders(std::string_view folder, std::string_view top);
 
-/// The stronger of two claims. In a tie, a claim that ships wins, and otherwise the first.
+/// Of two pieces of evidence for a role, the one with the stronger basis. In a tie, evidence that the code ships wins,
+/// and otherwise `first` does.
 std::optional<Claim> stronger(const std::optional<Claim>& first, const std::optional<Claim>& second);
 std::optional<Claim> strongest(const std::vector<Claim>& claims);
 
@@ -55,17 +58,18 @@ public:
     /// Notes the folders between a package and its web routes. They are parts of a URL, so their names suggest no role.
     void note_routes(const Facts& package);
 
-    /// The strongest claim from the names in the file's path below `top`, the folder of its package. If the manifest
-    /// packs the file, a name counts only if tools treat it specially, as with `__tests__`, or other evidence confirms
-    /// it.
+    /// The role that the folder and file names below `top`, the package's folder, most strongly suggest for the file.
+    /// If the manifest packs the file (`packed`), a name counts only if tools treat it specially, as with `__tests__`,
+    /// or other evidence confirms it.
     std::optional<Claim> of_file(const std::string& path, std::string_view top, bool packed = false);
     /// The claim that the file is vendored or generated, if its path shows that. The file must be one that a build
     /// compiles, so names of output folders such as `dist` are ignored.
     std::optional<Claim> foreign_origin(const std::string& path, std::string_view top);
-    /// The claim on the component in this folder. With `by_name_alone`, no evidence is sought to confirm a folder's
-    /// name.
+    /// The role that the names in this folder's path suggest for the component in it. With `by_name_alone`, no files
+    /// are examined to confirm what a name suggests.
     std::optional<Claim> of_component(std::string_view folder, std::string_view top, bool by_name_alone = false);
-    /// The claim on a folder that the build includes as a separate project.
+    /// Classifies a folder that the build includes as a separate project as vendored. That is only a guess unless the
+    /// folder has its own licence file.
     Claim of_subproject(std::string_view folder);
 
     /// Whether the file defines a test.
@@ -75,8 +79,8 @@ public:
     bool is_someone_elses(const std::string& path);
 
 private:
-    /// A claim for each name in the file's path that suggests a role. `top_counts` says whether a row's name, when it
-    /// is directly in `top`, gives a claim by convention and not just a guess.
+    /// One piece of evidence for each name in the file's path that suggests a role. For a name directly in the folder
+    /// `top`, `top_counts` decides whether the evidence has the strength `convention` or only `guess`.
     std::vector<Claim> claims_on(const std::string& path, std::string_view top, bool (*top_counts)(const NameRow&));
     /// Evidence that the folder `named` has the role that its name suggests, such as "which holds tests", or "".
     /// `inner` is the folder being judged, at or below `named`.

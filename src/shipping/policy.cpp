@@ -55,7 +55,8 @@ bool is_bare_package(const Component& component) {
            component.sources.empty() && component.file_roles.empty() && component.left_out.empty();
 }
 
-/// The first source of each shipped component. That file alone usually shows that the component is required.
+/// The first source of each shipped component. These are worth scanning ahead, since one source with code is enough to
+/// show that its component must be measured.
 std::vector<const std::string*> first_shipped_sources(const Components& components) {
     std::vector<const std::string*> paths;
     for (const Component& component : components) {
@@ -140,8 +141,8 @@ std::optional<Claim> Policy::exemption_of(const std::string& path) {
                      fmt::format("in the folder of {}, which has the role {}", holder->name, name_of(holder->role))};
     }
     auto place = places_.of_file(path, "");
-    // Raise a shell script's `tool` claim from a guess to a convention: no build system covers the script, so no
-    // manifest could contradict its path.
+    // If a shell script's path suggests that it is a tool, treat that as more than a guess. No build system covers
+    // shell scripts, so no manifest could contradict the path.
     if (place && place->role == Role::tool && sources::has_trait(path, sources::Trait::has_no_build_system)) {
         place->basis = Basis::convention;
     }

@@ -14,8 +14,8 @@
 
 namespace covscope::shipping {
 
-/// Decides which components and files ship. No other code gives them roles. The claim with the strongest basis wins,
-/// and in a tie the code ships.
+/// Decides which components and files ship. No other code gives them roles. When pieces of evidence (`Claim`s)
+/// disagree, the strongest wins, and in a tie the code ships.
 class Policy {
 public:
     /// Decides the roles of everything that the manifest readers found, assuming that the reports come from Linux.
@@ -50,11 +50,13 @@ private:
     Discovery discovery_;
     sources::Index& index_;
     Places places_;
-    /// For a file that is left out or has a role of its own: its component, and the strongest claim on it or null.
+    /// Maps each file that the build leaves out, or that has a role of its own, to its component and to the strongest
+    /// evidence for its role. The evidence may be null.
     std::map<std::string_view, std::pair<const Component*, const Claim*>> held_;
 };
 
-/// These two functions implement `is_copy` and `which_ship` of `manifests::Checkout`.
+/// Callbacks for `manifests::Checkout`. `copy_finder` returns a test for whether a manifest belongs to a copy of a
+/// package, such as a vendored one. `which_ship` says for each component whether it ships.
 std::function<bool(const std::string& manifest)> copy_finder(const Tree& tree);
 std::vector<bool> which_ship(const Tree& tree, Components components);
 

@@ -46,8 +46,9 @@ public:
             component.has_tests = has_tests(component);
             if (component.has_tests || tested_.contains(component.key()) ||
                 (component.managed && !component.incomplete.empty())) {
-                // Drop weak `tool` claims if the component has tests, since it is then meant to be measured. Do the
-                // same for a .NET project that was not fully evaluated, which might have tests.
+                // A component that has tests is meant to be measured, so discard any evidence that it is a tool unless
+                // that comes from a manifest or the user. Do the same for a .NET project that was not fully evaluated,
+                // since it might have tests.
                 std::erase_if(claims, [&](const Claim& claim) {
                     return claim.role == Role::tool && claim.basis < Basis::manifest &&
                            !own_[&component].is_tool_settings;
@@ -165,8 +166,8 @@ private:
         if (plugins_.contains(key) && !used_by_tests_.contains(key)) {
             return Claim{Role::tool, Basis::guess, "only the build or a development host uses it, and it has no tests"};
         }
-        // Test projects reference both the product and their helpers, so use packaging to tell which this is: a helper
-        // is not packed.
+        // A library that tests reference may be the product or a test helper. Tell the two apart by packaging: a helper
+        // is not packed for publishing.
         if (facts.publishing == Publishing::withheld &&
             (for_development || publishing_systems_.contains(component.system))) {
             return Claim{Role::test, Basis::guess,
@@ -175,9 +176,9 @@ private:
         return std::nullopt;
     }
 
-    /// Marks components as shipped again if guesses would exempt all of a build system's components and most of the
-    /// repository's sources. The words that prompted the guesses, such as `test`, are then most likely part of the
-    /// product's name.
+    /// Undoes the guessed roles if they would exempt all of a build system's components and most of the repository's
+    /// sources, and marks those components as shipped. In that case the word behind the guesses, such as `test`, is
+    /// most likely part of the product's name.
     void keep_some_product() {
         std::map<BuildSystem, std::vector<Component*>> guessed;
         std::set<BuildSystem> shipping;
@@ -209,7 +210,7 @@ private:
     Places& places_;
     std::unordered_map<const Component*, OwnClaims> own_;
     References references_;
-    /// The words of each test project's name, between dots.
+    /// Each test project's name as lower-case words with dots around them, such as `.shop.core.tests.`.
     Strings test_names_;
     /// `used_by_tests_` has the components that tests reference directly. `tested_` has those that tests reach through
     /// any chain of references.
@@ -273,8 +274,8 @@ void assign_last_roles(Components& components) {
                                  "has no source that ships"});
         }
         component.role = std::min(component.role, Role::none);
-        // If the component as a whole does not ship, a guessed role of one of its files becomes as certain as the
-        // component's role.
+        // If the whole component does not ship, neither do its files. So a file whose role was only guessed takes on
+        // the strength of the evidence for the component's role.
         for (auto& [path, claim] : component.file_roles) {
             if (claim.basis == Basis::guess && component.role != Role::shipped && !was_emptied) {
                 claim.basis = component.basis;

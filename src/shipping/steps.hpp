@@ -14,21 +14,23 @@ namespace covscope::shipping {
 void apply_overrides(const config::Declarations& declarations, const Tree& tree, Components& components,
                      const ErrorHandler& on_error = stop_at);
 
-/// Makes each candidate file a source of the component, or gives it a role based on its claims and its path.
+/// Classifies the files in the component's folders that no manifest lists as sources. Each becomes a source, or gets a
+/// role such as `test` from its path and other evidence.
 void sort_candidates(Component& component, Places& places);
 
-/// Gives each component the role of its strongest claim, and fills in its `references`.
+/// Gives each component the role that has the strongest evidence, and fills in its `references`.
 void assign_roles(Components& components, Places& places);
 
 /// Marks as shipped whatever shipped code references and, if `imports` is not null, whatever it imports.
 void ship_what_is_used(Components& components, Places& places, ImportResolver* imports);
 
-/// Assigns the roles that depend on all earlier steps: `shadow`, and `none` for a component with no source.
+/// Assigns the two roles that depend on all earlier steps: `shadow` for a library that only recompiles the product's
+/// sources, and `none` for a component with no source.
 void assign_last_roles(Components& components);
 
 void set_role(Component& component, const Claim& claim);
 
-/// Whether a claim that exempts a file still applies when shipped code imports the file.
+/// Whether a file that `claim` exempts from coverage stays exempt even though shipped code imports it.
 bool outlasts_import(const Claim& claim, const std::string& path, const Places& places);
 
 }  // namespace covscope::shipping

@@ -13,7 +13,7 @@ namespace covscope::shipping {
 /// How deep in a package a name keeps its meaning. `docs` is documentation at the top, but `src/docs` may be a feature.
 enum class Reach { top, outside_product, top_of_product, anywhere };
 
-/// Where a name counts as a convention. Elsewhere it is only a guess.
+/// Where a name is strong evidence for its role (`Basis::convention`). Anywhere else, the name gives only a guess.
 enum class Weight {
     never,
     /// At the top of the repository or of a package, for files but not for a whole component.
@@ -43,7 +43,7 @@ const NameRows& file_names();
 const NameRows& folder_pairs();
 
 bool is_product_folder(std::string_view lower_name);
-/// Whether, as in `src/main/java`, the folders below one of this name spell package names.
+/// Whether the folders below a folder of this name are JVM package names, as they are below `java` in `src/main/java`.
 bool is_jvm_source_folder(std::string_view lower_name);
 /// Whether JavaScript frameworks load the files of this top folder automatically, without an import.
 bool is_framework_folder(std::string_view name);
@@ -69,9 +69,9 @@ std::optional<Role> role_of_source_set(std::string_view name);
 /// What a package from a registry is for.
 enum class Purpose {
     other,
-    /// Only a project that is run as a test depends on it.
+    /// A test runner or adapter. Only projects that are run as tests depend on one.
     test_runner,
-    /// Tests depend on it, and so do libraries that extend it.
+    /// A test framework. Tests depend on one, but so do libraries that extend the framework.
     test_framework,
     /// A tool that tests the product from outside, through a browser or under load.
     system_tests,

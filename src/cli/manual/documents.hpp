@@ -8,7 +8,7 @@
 // The documents that are generated from the commands' flags and the rule table.
 namespace covscope::cli {
 
-/// The command line as the documents describe it.
+/// All of covscope's commands and flags, from which the man page, completions and references are generated.
 struct Interface {
     std::vector<Command> commands;
     /// The flags that every command takes, `--help` among them.

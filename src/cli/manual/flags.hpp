@@ -12,7 +12,7 @@ bool is_positional(const Flag& flag);
 bool is_repeatable(const Flag& flag);
 /// The flag as a usage line shows it, such as `--base REV`, `--strict` or `REPORT...`.
 std::string flag_usage(const Flag& flag);
-/// The flag's help as a sentence, and whether it is required or repeats.
+/// The flag's help as a sentence, followed by "Required." and "May be repeated." where they apply.
 std::string flag_description(const Flag& flag);
 /// The arguments that follow a command's name, such as `--expected FILE... [OPTIONS] [REPORT...]`.
 std::string command_usage(const Command& command);
@@ -27,8 +27,8 @@ struct Completion {
 };
 
 Completion completion_for(const Flag& flag);
-/// The command's flags. A greedy flag also gets a positional argument, since shells treat its further values as
-/// positional.
+/// The flags for a shell to complete. If a flag takes several values (`--expected a b`), a positional argument is
+/// added, since shells treat every value after the first as positional.
 std::vector<Flag> flags_to_complete(const Command& command);
 
 }  // namespace covscope::cli

@@ -29,7 +29,8 @@ Ruling attribute_ruling(const Tree& tree, const Component& component) {
     return ruling.drops() || by_property.kind == Ruling::Kind::not_applicable ? ruling : by_property;
 }
 
-/// The attribute applies under every collector, so it is audited even when the user names specific files.
+/// Ignores the list of files to audit. The attribute takes effect whichever collector and settings file are used, so it
+/// is always audited.
 void read_attributes(Search& search, const Strings& /*files*/) {
     const auto on_component = remembered([tree = search.tree()](const Component& component) {
         return component.managed ? attribute_ruling(tree, component) : Ruling{};

@@ -41,7 +41,8 @@ std::optional<Pattern> codecov_pattern(Search& search, const Entry& entry) {
         return std::nullopt;
     }
     take_prefix(text, "./");
-    // Codecov does not escape a prefix, so a prefix is matched as a regular expression too.
+    // An entry that is not a glob is used as a regular expression, even if it is a plain path prefix, since Codecov
+    // does not escape it either.
     const auto regex =
         search.regex(entry, codecov_tool, is_codecov_glob(text) ? codecov_glob_regex(text) : std::string(text));
     if (!regex) {

@@ -1,6 +1,6 @@
-// coverage.py 7: `source` names folders or importable names, and overrides `include`. In the globs of `include` and
-// `omit`, `*` stops at a slash except in a leading `*/` or a trailing `/*`. Measuring and reporting have separate
-// lists.
+// Reads the filters of coverage.py 7. `source` names folders or importable modules, and overrides `include`. In the
+// globs of `include` and `omit`, `*` stops at a slash except in a leading `*/` or a trailing `/*`. The `run` and
+// `report` sections each have their own lists.
 #include <algorithm>
 #include <array>
 #include <map>
@@ -18,7 +18,8 @@ namespace {
 
 constexpr std::string_view coveragepy_tool = "coverage.py";
 
-/// The `run` or `report` options of a file that has any settings for coverage.py.
+/// Reads the options in `section`, which is `run` or `report`. Returns nothing for a shared file, such as setup.cfg,
+/// that has no settings for coverage.py.
 std::optional<ToolOptions> coveragepy_file(const std::string& section, const std::string& path,
                                            const std::string& text) {
     const bool is_shared = one_of(file_name(path), {"setup.cfg", "tox.ini", "pyproject.toml"});
@@ -76,7 +77,8 @@ ToolOptions coveragepy_command(const ShellCommand& whole) {
     return options;
 }
 
-/// The `addopts` of pytest's configuration files, which pytest adds to each command line, by folder.
+/// Maps each folder to the `addopts` setting in its pytest configuration. pytest adds those options to every command
+/// line.
 std::map<std::string, ShellCommand> pytest_additions(Search& search) {
     std::map<std::string, ShellCommand> additions;
     for (const std::string& path : search.files_named({"pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg"})) {
@@ -174,8 +176,8 @@ std::optional<Pattern> coveragepy_glob(Search& search, const Entry& entry, const
                    }};
 }
 
-/// Whether the file is the module `dotted_name` or lies in that package, when imported from a folder that is not itself
-/// a package.
+/// Whether Python would import the file as the module `dotted_name`, or as part of the package of that name. The folder
+/// above the name's first part must not be a package, since the full name would then be longer.
 bool is_imported_as(const Tree& tree, const std::string& source, const std::string& dotted_name) {
     const std::string path = "/" + source;
     const std::string name = "/" + replace_all(dotted_name, ".", "/");
@@ -277,8 +279,8 @@ void read_coveragepy(Search& search, const Strings& named_files) {
     Strings files = named_files;
     std::erase_if(files, [](const std::string& path) { return file_name(path) == "pytest.ini"; });
     read_coveragepy_stage(search, files, Stage::collection, measuring_commands(search));
-    // `coverage report` and `html` are ignored: they write for people to read, and are often narrowed to apply a
-    // threshold to one part of the code.
+    // Ignore `coverage report` and `coverage html`. Their output is only for people to read, and they are often limited
+    // to one part of the code in order to apply a threshold to that part.
     read_coveragepy_stage(search, files, Stage::report, coverage_subcommands(search, {"xml", "lcov", "json"}));
 }
 

@@ -1,4 +1,4 @@
-// Where coverlet's filters are set: in settings files, in MSBuild properties and on command lines.
+// Finds coverlet's filters in settings files, in MSBuild properties and on command lines.
 #include <utility>
 
 #include "base/glob.hpp"
@@ -26,7 +26,7 @@ struct CoverletFile {
     CoverletLists lists;
     Location where;
     bool is_json = false;
-    /// A command uses this file, and replaces some of its lists with lists from the command line.
+    /// True if a command uses this file but replaces some of the file's lists with lists from the command line.
     bool is_overridden = false;
 };
 

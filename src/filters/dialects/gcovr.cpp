@@ -17,7 +17,8 @@ namespace {
 
 constexpr std::string_view gcovr_tool = "gcovr";
 
-/// The gcovr options and keys that covscope models, or that cannot drop a file from the report.
+/// The gcovr options that do not count as unknown: the filters that covscope models, and the options that cannot drop a
+/// file from the report.
 constexpr std::string_view gcovr_settings =
     "filter|exclude|root|config|output|verbose|print-summary|decisions|calls|branches|timestamp|source-encoding|keep|"
     "delete|"
@@ -28,7 +29,8 @@ constexpr std::string_view gcovr_settings =
     "include-internal-functions|(?:gcov-)?object-directory|search-path|gcov-(?:executable|keep|delete|parallel|ignore-["
     "a-z-]+|suspicious-[a-z-]+)|(?:keep|delete)-gcov-files";
 
-/// A leading backslash is an escape, as in `\.\./src/`, and not a path separator.
+/// Whether the filter is an absolute path. A leading backslash does not make it absolute: it is a regular expression
+/// escape, as in `\.\./src/`.
 bool is_absolute_filter(std::string_view filter) {
     return is_absolute(filter) && !filter.starts_with('\\');
 }
@@ -93,9 +95,10 @@ ToolOptions gcovr_command(const ShellCommand& run) {
     return options;
 }
 
-/// Corrects the command's working folder. If a path such as `-r ..` would lead out of the repository, assumes that the
-/// command runs in a build folder. If the working folder is not in the repository and no path leaves it, the folder
-/// must be CI's checkout or a copy, and is set to unknown.
+/// Corrects the command's working folder in two cases:
+/// - If a path such as `-r ..` would lead out of the repository, the command is assumed to run in a build folder.
+/// - If the repository has no such working folder and the command's paths all stay inside it, the folder must be CI's
+///   checkout or a copy of the sources. It is then set to unknown.
 void settle_folder(const Tree& tree, ShellCommand& run) {
     const Entries paths = scripts::option_values(run, {"--root", "-r", "--filter", "-f"});
     bool leaves_folder = paths.empty();
@@ -186,8 +189,8 @@ private:
             .label = "its root " + *folder};
     }
 
-    /// Sets how the fix suggests a new filter. Once there is any filter, gcovr no longer includes its root by default,
-    /// so a run with no filter yet needs one for the root as well.
+    /// Sets the wording of the fix that suggests a new filter. gcovr includes its root by default only while there is
+    /// no filter, so a fix that adds the first filter must ask for a filter for the root as well.
     void describe_inclusion(PatternSet& pattern_set) const {
         const Entry& first = pattern_set.includes.front().entry;
         const bool in_toml = is_from_file(first) && first.where.path.ends_with(".toml");

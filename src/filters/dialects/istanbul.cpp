@@ -1,5 +1,6 @@
-// nyc and c8 match in the same way: globs are relative to the working folder, and each also matches as a folder. A `!`
-// in `exclude` admits files again, and a user's `exclude` replaces the default one.
+// Reads the filters of nyc and c8, which match in the same way. Globs are relative to the working folder, and a glob
+// that matches a folder also matches the files in it. An `exclude` entry that starts with `!` brings excluded files
+// back. Setting `exclude` replaces the tool's default exclusions.
 #include <algorithm>
 #include <utility>
 
@@ -54,7 +55,7 @@ std::optional<ToolOptions> istanbul_file(const std::string& tool, const std::str
     return table.exists() ? std::optional(options) : std::nullopt;
 }
 
-/// The options of nyc or c8 end where the command that it wraps begins.
+/// Reads the options of nyc or c8. Stops where the wrapped command begins, such as at `mocha` in `nyc --all mocha`.
 ToolOptions istanbul_command(const ShellCommand& run) {
     static const Regex takes_a_value(fmt::format("-[nxerotci]|--(?:{})", istanbul_values), true);
     static const Regex known(fmt::format("-[nxerotcias]|--(?:no-)?(?:{}|{})", istanbul_values, istanbul_switches),
@@ -140,13 +141,13 @@ private:
     Search& search_;
     std::string tool_;
     std::string folder_;
-    /// There are packages below the folder. They inherit this configuration and match its globs from their own folders,
-    /// so a glob that matches nothing here may still be in use.
+    /// True if there are packages below the folder. Those packages inherit this configuration and match its globs from
+    /// their own folders, so a glob that matches nothing here may still be in use.
     bool has_packages_below_;
 };
 
 PatternSet extension_pattern_set(Search& search, const std::string& tool, const Entries& extensions) {
-    // nyc adds `.js` to any list.
+    // nyc always measures `.js` files, even if the `extension` list omits them.
     const auto compile = [keeps_js = tool == "nyc"](const Entry& entry) {
         const auto test = [keeps_js, end = entry.text](const PatternSubject& subject) {
             return Match{subject.source.ends_with(end) || (keeps_js && subject.source.ends_with(".js"))};
@@ -213,7 +214,7 @@ void read_istanbul(Search& search, const Strings& files) {
     Strings for_nyc;
     Strings for_c8;
     for (const std::string& path : files) {
-        // c8 reads nyc's files too.
+        // c8 also reads nyc's configuration files, so those belong to c8 if the scripts run c8 and never nyc.
         const bool is_package = file_name(path) == "package.json";
         const bool is_for_c8 = contains(file_name(path), "c8") || runs_c8_alone;
         if (is_package || is_for_c8) {

@@ -23,16 +23,17 @@ namespace {
 
 constexpr std::string_view jacoco_tool = "JaCoCo";
 
-/// The lists of one report goal.
+/// The `includes` and `excludes` of one report goal of the Maven plugin.
 struct JacocoReport {
     Entries includes;
     Entries excludes;
     Location where;
     /// The goal is in a parent or aggregator POM, so it may apply to modules outside that POM's folder.
     bool is_for_others = false;
-    /// The goal reports on the modules that its own module depends on, whichever POMs they inherit from.
+    /// True for `report-aggregate`. That goal reports on the dependencies of its module, even if they do not inherit
+    /// from its POM.
     bool aggregates = false;
-    /// The plugin has lists for its agent too, which remove nothing from the report.
+    /// True if the `prepare-agent` goal has `includes` or `excludes`. Those lists remove nothing from the report.
     bool filters_agent = false;
 };
 
@@ -83,7 +84,8 @@ void add_plugin_reports(const Node& plugin, bool is_parent, std::vector<JacocoRe
             }
         }
     }
-    // With no report goal in the POM, the goal is named on the command line and uses the plugin's lists.
+    // If the POM has no report goal, assume that the goal is run from the command line. It then uses the lists in the
+    // plugin's own configuration.
     if (!has_goal) {
         reports.push_back({jacoco_list(plugin, {}, "includes"), jacoco_list(plugin, {}, "excludes"), plugin.value.where,
                            is_parent, false, filters_agent});
@@ -161,8 +163,8 @@ void inherit_lists(std::vector<JacocoReport>& reports, const PomInheritance& pom
     }
 }
 
-/// Adds a filter set for `jacoco.skip`, or the plugin's `skip`, outside any profile. A module takes the value from the
-/// nearest POM at or above it.
+/// Adds a filter set that drops the modules in which JaCoCo is turned off, by `jacoco.skip` or the plugin's `skip`
+/// outside any profile. A module takes the value from its own POM, or else from the nearest parent POM that sets it.
 void add_skips(Search& search, const std::map<std::string, Entry, std::less<>>& skips) {
     std::map<std::string, Location> skipped;
     for (const Component& module : search.components()) {
@@ -236,7 +238,8 @@ void read_jacoco(Search& search, const Strings& files) {
         std::string folder = search.home_of(report.where.path);
         folder = report.is_for_others && !search.ships_below(folder) ? "" : folder;
         folders->insert(folder);
-        // A parent's lists do not apply to a module that has its own.
+        // Apply these lists only to the modules for which they are the nearest, since a module's own lists replace its
+        // parent's.
         const auto is_nearest = [folders, folder, poms, settings = report.where.path,
                                  aggregates = report.aggregates](const Component& module) {
             const auto nearest = nearest_above(*folders, module.manifest);

@@ -51,7 +51,8 @@ std::optional<ToolOptions> jest_file(const std::string& path, const std::string&
 }
 
 ToolOptions jest_command(const ShellCommand& run) {
-    // Jest has many options. Only those named here affect which files are measured, so all others count as known.
+    // Jest has too many options to list. So treat every option as known, except those that start like `--coverage`,
+    // `--root` or `--changed` and may affect which files are measured. Of those, accept only the listed ones.
     static const Regex known(
         "(?!--(?:(?:collect-?)?coverage|root|only-?changed|changed|last-?commit|find-?related|select-?projects|ignore-?"
         "projects)).*|"
@@ -74,7 +75,7 @@ ToolOptions jest_command(const ShellCommand& run) {
     return options;
 }
 
-/// Jest removes `<rootDir>/` before it looks for a leading `!`.
+/// The entry without `<rootDir>/`. Jest removes that text first, so `<rootDir>/!a.js` counts as a negated glob.
 std::string less_root_dir(const Entry& entry) {
     return replace_all(entry.text, "<rootDir>/", "");
 }

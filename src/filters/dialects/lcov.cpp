@@ -17,8 +17,8 @@ namespace covscope::filters {
 namespace {
 
 constexpr std::string_view lcov_tool = "lcov";
-/// The most chains of filtering commands that may lead to one tracefile. Each merge of tracefiles can multiply the
-/// number of chains.
+/// The limit on the number of chains of filtering commands that lead to one tracefile. A limit is needed because each
+/// merge of tracefiles can multiply that number.
 constexpr std::size_t most_lcov_routes = 256;
 
 /// The words that are neither an option nor its value.
@@ -29,7 +29,8 @@ Entries lcov_operands(const ShellCommand& run) {
     return scripts::operands_of(run, takes_a_value);
 }
 
-/// `--no-external` counts as unknown, since what it drops depends on where the objects were built.
+/// The options that covscope does not model. These include `--no-external`, since the files that it drops depend on
+/// where the objects were built.
 Entries unknown_lcov_options(const ShellCommand& run) {
     static const Regex known(
         "-[reodbtjcaizlqfv]|--(?:remove|extract|include|exclude|capture|initial|all|zerocounters|add-tracefile|list[a-"
@@ -60,8 +61,8 @@ bool has_folder_named(const Tree& tree, const std::string& name) {
                                [&](const std::string& path) { return contains("/" + path, "/" + name + "/"); });
 }
 
-/// Compiles an include pattern. If its first folder is not in the repository, like `shop` in `*/shop/src/*`, that
-/// folder may be the name of the checkout itself.
+/// Compiles an include pattern. The pattern's first folder may be the name of the checkout itself, like `shop` in
+/// `*/shop/src/*`. That is considered only if the repository has no folder of that name.
 std::optional<Pattern> lcov_include(Search& search, const Entry& entry, bool is_alone) {
     static const Regex in_named_folder(R"(^\*/?([\w.-]+)/([^/]*)(.*)$)");
     const auto parts = in_named_folder.groups(entry.text);
@@ -127,7 +128,7 @@ public:
         }
     }
 
-    /// The routes into the final tracefiles, which no later command reads.
+    /// The chains of filtering commands that lead to a final tracefile, meaning a file that no later command reads.
     std::set<Route> final_routes() {
         for (const auto& [name, file] : files_) {
             finish(file);

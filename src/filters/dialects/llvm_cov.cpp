@@ -1,5 +1,5 @@
-// llvm-cov, and cargo-llvm-cov: `-ignore-filename-regex` is searched for in the absolute path, and the operands after
-// the program name the only files and folders to keep.
+// Reads the filters of llvm-cov and cargo-llvm-cov. `-ignore-filename-regex` may match anywhere in the absolute path.
+// If llvm-cov is given files or folders after the instrumented program, it keeps only those.
 #include <algorithm>
 #include <utility>
 

@@ -56,7 +56,8 @@ PatternSet assembly_pattern_set(Search& search, const Setup& run) {
 PatternSet class_pattern_set(Search& search, const Setup& run) {
     const auto test = [types = search.types()](const Regex& regex, const PatternSubject& subject, bool is_include) {
         const auto matches = [&](const std::string& type) { return regex.matches_whole(type); };
-        // A pattern that matches the empty name, such as the default `+*`, matches without a look at the file's types.
+        // A pattern that matches the empty name, such as the default `+*`, matches every type, so there is no need to
+        // read the file's types.
         return matches("") ||
                (is_include ? types->any_may_match(subject, matches) : types->all_match(subject, matches));
     };

@@ -1,5 +1,5 @@
-// SonarQube's `sonar.coverage.exclusions`: Ant globs from the project's folder, with commas between them. They act on
-// the server, so local reports still hold what they drop.
+// Reads SonarQube's `sonar.coverage.exclusions`: comma-separated Ant globs, relative to the project's folder. Sonar
+// applies them on the server, so local reports still contain the excluded files.
 #include "base/glob.hpp"
 #include "base/paths.hpp"
 #include "filters/dialect.hpp"

@@ -17,7 +17,7 @@ namespace {
 struct ProgramKind {
     std::string tool;
     std::string_view file_names;
-    /// Matches where such a file sets a filter.
+    /// Matches the text that sets a filter in one of these files.
     Regex filter;
 };
 
@@ -74,8 +74,8 @@ std::string text_of(const ShellCommand& command) {
     return join(words, " ") + (command.output.empty() ? "" : " > " + command.output);
 }
 
-/// Go has no exclusion option, so people delete lines from its profile or its package list with grep or sed. Notes such
-/// commands as not audited.
+/// Reports grep and sed commands that delete lines from a coverage report or a package list as filters that were not
+/// audited. Go projects use these, since Go has no exclusion option.
 void list_text_filters(Search& search) {
     static const Regex filter(R"(^@?(?:e?grep .*-\w*v|sed .*/d\b))");
     static const Regex on_coverage(

@@ -1,5 +1,6 @@
-// Vitest: `coverage.include` and `coverage.exclude` hold globs from the root. Up to version 3 they match as nyc's do,
-// version 4 searches for them anywhere in the absolute path, and later ones match the whole relative path.
+// Reads Vitest's `coverage.include` and `coverage.exclude`, which hold globs relative to its root. Up to version 3,
+// Vitest matches them as nyc does. Version 4 searches for them anywhere in the absolute path. Later versions match them
+// against the whole relative path.
 #include <algorithm>
 #include <array>
 #include <utility>

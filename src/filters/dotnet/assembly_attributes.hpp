@@ -7,8 +7,8 @@
 
 namespace covscope::filters::dotnet {
 
-/// The ruling is `dropped` if a source or the project puts the attribute with this short name on the assembly, and
-/// `uncertain` if the attribute is under `#if`.
+/// Looks for the attribute with this short name on the component's whole assembly. Returns `dropped` if a source file
+/// or the project file applies it, and `uncertain` if it is applied only under `#if`.
 Ruling assembly_attribute(const Tree& tree, const Component& component, const std::string& name);
 
 }  // namespace covscope::filters::dotnet

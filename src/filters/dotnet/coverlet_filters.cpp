@@ -69,8 +69,8 @@ std::optional<TypeFilter> coverlet_filter(Search& search, const Entry& entry, bo
     };
     const std::size_t close = entry.text.find(']');
     const std::string type_part = entry.text.substr(close + 1);
-    // coverlet chooses modules ignoring case, but then matches each type against the assembly part case-sensitively. So
-    // only the exclusion of a whole assembly ignores case.
+    // Ignore case only when a whole assembly is excluded. coverlet ignores case when it chooses which assemblies to
+    // instrument, but compares the assembly name again, case-sensitively, for each type.
     const auto assembly = compiled(entry.text.substr(1, close - 1), !is_include && type_part == "*");
     const auto type = compiled(type_part, false);
     if (!assembly || !type) {
@@ -153,8 +153,8 @@ ToolSelection coverlet_selection(Search& search, CoverletLists lists, const Loca
                             .components = std::move(in_scope),
                             .sees = &Component::managed,
                             .pattern_sets = type_pattern_sets(search, filters)};
-    // If only some includes end in `*`, coverlet chooses the modules by those includes alone. So add a pattern set with
-    // just those includes.
+    // coverlet chooses which assemblies to instrument from only the includes that end in `*`, if there are any. So if
+    // the list has other includes too, add a pattern set with just the ones that end in `*`.
     if (std::erase_if(filters.includes,
                       [](const Entry& entry) { return !entry.computed && !entry.text.ends_with('*'); }) > 0) {
         filters.excludes.clear();

@@ -21,7 +21,7 @@ using CoverletLists = std::map<std::string, Entries>;
 
 bool is_msbuild_file(const std::string& path);
 
-/// The selection for these lists. Its first pattern set is the one that matches assemblies.
+/// Compiles the lists into the filters of one coverlet run. The first pattern set of the result matches assemblies.
 ToolSelection coverlet_selection(Search& search, CoverletLists lists, const Location& where, SomeComponents in_scope);
 
 }  // namespace covscope::filters::dotnet

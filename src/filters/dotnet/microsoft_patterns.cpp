@@ -7,7 +7,8 @@
 namespace covscope::filters::dotnet {
 namespace {
 
-/// The most test folders to try as a module's location. This bounds the time for one pattern and component.
+/// The limit on how many test projects' folders are tried as the place that an assembly is loaded from. It bounds the
+/// time to match one pattern against one component.
 constexpr std::size_t most_test_folders = 8;
 
 Match match_path(const Regex& regex, const std::string& path) {
@@ -81,8 +82,8 @@ Pattern source_pattern(const Entry& entry, const Regex& regex) {
 Pattern function_pattern(const Entry& entry, const Regex& regex, const std::shared_ptr<TypeIndex>& index) {
     return {
         entry, [=, with_case = Regex(entry.text, false, entry.where)](const PatternSubject& subject) -> Match {
-            // If the subject is a whole file, use the dummy method name `@`, which only a pattern for all methods
-            // matches.
+            // To test a whole file, use the dummy method name `@`. No real method has that name, so a pattern that
+            // matches it is taken to match every method.
             const std::string_view own = subject.function.substr(subject.function.find('.') + 1);
             const std::string member = "." + std::string(own.empty() ? "@" : own) + "()";
             if (index->all_match(subject, [&](const std::string& type) { return with_case.search(type + member); })) {

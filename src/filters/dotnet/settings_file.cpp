@@ -9,8 +9,9 @@
 namespace covscope::filters::dotnet {
 namespace {
 
-/// The nearest folder above the file that holds a solution, provided that other solutions lie outside it. Otherwise the
-/// root.
+/// The folder of the .NET solution that the file belongs to: the nearest folder above the file that contains a
+/// solution. A folder counts only if the repository has an unrelated solution elsewhere. Returns "" for the whole
+/// repository.
 std::string solution_folder(const Search& search, const std::string& path) {
     const Strings solutions = search.files_named({"*.sln", "*.slnx"});
     for (std::string_view folder = parent_of(path); !folder.empty(); folder = parent_of(folder)) {

@@ -44,8 +44,8 @@ private:
     References references_;
     Projects tests_;
     ProjectsByPath tests_by_path_;
-    /// Test projects by the lower-case path of their settings file. An absolute path is also entered under each of its
-    /// suffixes.
+    /// Test projects by the lower-case path of their settings file. An absolute path such as `/ci/a/b` is also entered
+    /// as `ci/a/b`, `a/b` and `b`, so that a path relative to the repository finds it.
     ProjectsByPath tests_by_settings_;
     ComponentKeys loaded_by_none_;
 };

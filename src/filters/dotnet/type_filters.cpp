@@ -50,7 +50,8 @@ std::vector<PatternSet> type_pattern_sets(Search& search, const TypeFilterLists&
         PatternSet files = pattern_sets.front();
         files.of = PatternSet::Of::files;
         files.of_names = true;
-        // An include that names no type is checked for `dead-filter` in the first pattern set, so not again here.
+        // Do not report an include such as `[Shop]*` here if it matches nothing. The first pattern set, which matches
+        // assemblies, already reports it.
         for (Pattern& include : files.includes) {
             include.open_ended = include.open_ended || include.entry.text.ends_with("]*");
         }

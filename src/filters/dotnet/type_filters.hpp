@@ -23,7 +23,7 @@ struct TypeFilterLists {
     Entries excludes;
     /// Parses an entry. If it cannot, it reports the reason and returns nothing.
     std::function<std::optional<TypeFilter>(const Entry&, bool is_include)> parse;
-    /// The text of an include for the whole of this assembly.
+    /// Builds the text of an include that admits the whole assembly, for a suggested fix.
     std::function<std::string(const std::string& assembly)> inclusion;
     std::string list_name;
 };

@@ -33,7 +33,8 @@ const std::vector<DeclaredType>& TypeIndex::types_in(const std::string& source) 
         sources::has_trait(source, sources::Trait::declares_types_in_braces)) {
         const std::string text = tree_.read(source).value_or("");
         place->second = top_level_types({source, text});
-        // The compiler puts top-level statements in a class of this name.
+        // A Program.cs that declares no type has top-level statements, which the compiler puts in a class named
+        // `Program`.
         if (place->second.empty() && file_name(source) == "Program.cs") {
             place->second = {{"Program"}};
         }

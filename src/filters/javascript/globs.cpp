@@ -82,8 +82,8 @@ private:
                            : group + (contains("?*+", {&mark, 1}) ? std::string(1, mark) : "");
     }
 
-    /// Translates `!(group)`. minimatch rejects a segment that matches the group followed by the rest of the glob's
-    /// segment. picomatch rejects any segment that starts with the group.
+    /// Translates `!(group)`, which the two glob libraries read differently. In `!(a).js`, minimatch rejects only the
+    /// name `a.js`, while picomatch rejects any name that starts with `a`.
     std::string negation(const std::string& group, std::string_view rest, int depth) {
         if (is_picomatch_ || ++negations_ > most_negations) {
             return "(?!" + group + (rest.empty() ? "$" : "") + ")[^/]*?";
@@ -141,8 +141,9 @@ private:
 }  // namespace
 
 std::string test_exclude_regex(std::string_view glob) {
-    // The tool tries a negated glob twice, as a file and as a folder, and accepts either. No path matches the glob in
-    // both ways, so one of the two negations matches every path. A glob that ends in `/**` is the exception.
+    // A negated glob usually matches every path. The tool tries each glob both as `glob` and as `glob/**`, and accepts
+    // either result. No path matches both forms, so one of the two negations always succeeds. The exception is a glob
+    // that already ends in `/**`.
     if (take_prefix(glob, "!")) {
         return glob.ends_with("/**") ? "(?!" + GlobTranslator(false).translate(glob) + "$).*" : ".*";
     }

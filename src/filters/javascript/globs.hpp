@@ -3,14 +3,15 @@
 #include <string>
 #include <string_view>
 
-// Globs as regular expressions over paths with `/`. Names that start with a dot match like any other.
+// Translates globs into regular expressions for paths that use `/`. Wildcards also match names that start with a dot.
 namespace covscope::filters {
 
-/// Translates a glob as nyc, c8 and Vitest before 4 do, with minimatch. The glob also matches as a folder.
+/// Translates a glob with the rules of minimatch, which nyc, c8 and Vitest before version 4 use. A glob that matches a
+/// folder also matches the files in it.
 std::string test_exclude_regex(std::string_view glob);
 
-/// Translates a glob as Jest and Vitest do, with picomatch. Unlike in minimatch, plain round brackets group, `[id]`
-/// also matches the literal text `[id]`, and a leading `./` is dropped.
+/// Translates a glob with the rules of picomatch, which Jest and Vitest use. It differs from minimatch in three ways:
+/// plain parentheses form a group, `[id]` also matches the literal text `[id]`, and a leading `./` is dropped.
 std::string picomatch_regex(std::string_view glob);
 
 }  // namespace covscope::filters

@@ -35,7 +35,8 @@ std::function<bool(const Component&)> packages_run_from(const Search& search, co
 
 std::string quoted_glob(const std::string& folder, const Wanted& wanted) {
     std::string path = seen_from(folder, wanted.path);
-    // Web routes have folders such as `[id]` and `(shop)`. Replace such glob characters with `?`.
+    // Replace the characters that are special in globs with `?`. They occur in the folder names of web routes, such as
+    // `[id]` and `(shop)`.
     std::ranges::replace_if(
         path,
         [](char c) {
