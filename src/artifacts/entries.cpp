@@ -16,15 +16,15 @@ bool is_binary(const io::ArchiveEntry& entry) {
         // A `*.resources.dll` is a satellite assembly, which holds translated strings and no code.
         return !name.ends_with(".resources.dll");
     }
-    // Archives made on Windows mark every file as executable, even LICENSE, so trust the mode only for a lower-case
-    // name.
+    // Archives made on Windows mark every file as executable, even LICENSE, so trust the executable bit only if the
+    // file's name is all lower case.
     const bool is_program =
         file_name(parent_of(entry.path)) == "bin" || (entry.executable && name == file_name(entry.path));
     return extension_of(name).empty() && is_program;
 }
 
-/// The package's name if the entry is the artifact's own manifest, else "". The globs leave out the manifests of
-/// fixtures and dependencies, which lie deeper.
+/// The package's name if the entry is the artifact's own manifest, else "". The globs match only at a fixed depth, so
+/// they skip the more deeply nested manifests of fixtures and dependencies.
 std::string package_named_by(const io::ArchiveEntry& entry, const std::string& artifact) {
     static const Glob npm("package/package.json");
     static const Glob cargo("*/Cargo.toml");

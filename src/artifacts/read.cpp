@@ -37,7 +37,8 @@ void visit_install_manifest(const std::string& path, const EntryVisitor& visit) 
     }
 }
 
-/// Keeps one binary of each file name, since a `*.deps.json` lists the files beside it again under other paths.
+/// Keeps one binary for each file name. A binary can be found twice, under different paths: as a file of the artifact,
+/// and as an entry of a `*.deps.json`.
 void drop_repeated_binaries(Strings& binaries) {
     std::ranges::stable_sort(binaries, {}, file_name);
     const auto same_name = [](const std::string& a, const std::string& b) { return file_name(a) == file_name(b); };

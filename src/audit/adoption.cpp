@@ -34,8 +34,9 @@ void for_each_hole(const Subject& subject, const coverage::Inventory& inventory,
     });
 }
 
-/// The coverage filter entry that excludes the file or component, if the entry contains a word of that file's path or
-/// that component's name. An exclusion by attribute is never returned, since `entries_dropping` leaves those out.
+/// The coverage filter entry that excludes the file or component, but only if the entry seems aimed at it, by sharing a
+/// whole word with its path or name. `*test*` matching `Contest`, for example, may be an accident. Entries that exclude
+/// by attribute are never returned, since `entries_dropping` leaves them out.
 std::optional<std::string> entry_naming(const Subject& subject, const coverage::Inventory& inventory) {
     const Strings entries = inventory.entries_dropping(subject);
     return !entries.empty() &&
@@ -61,7 +62,7 @@ Strings entries_naming_places(const Findings& holes, const settle::Excuses& excu
     return entries;
 }
 
-/// Records the holes that no waiver covers.
+/// Adds to `debt` the unmeasured code that the findings in `holes` describe, unless a waiver covers it.
 void record(const Findings& holes, const settle::Excuses& excuses, config::Debt& debt) {
     Strings files;
     for (const Finding& hole : holes) {
@@ -102,8 +103,9 @@ ScopeAudit::Holes ScopeAudit::holes(Result& result) {
     const Findings holes = those_that(
         settle_with_review(decisions.excuses(), settle::terms_for(decisions.excuses(), nullptr), {}, release),
         is_recordable);
-    // An error whose verdict is worse than `fail` means that the reports cannot be trusted to show holes, so pass those
-    // errors on. Findings that only `[rules]` or `--strict` made into errors do not count.
+    // A verdict of `error`, `empty` or `mismatch` means that the reports cannot be trusted to show which code is
+    // unmeasured. Copy the errors behind that verdict to `result`, except findings that are errors only because of
+    // `[rules]` or `--strict`.
     if (release.verdict.failure().value_or(Failure::fail) < Failure::fail) {
         result.findings = those_that(release.findings, [](const Finding& finding) {
             return finding.level == Level::error && info(finding.rule).carries < Failure::fail;

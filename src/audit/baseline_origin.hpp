@@ -10,8 +10,8 @@
 // Works out which commit a coverage baseline was measured at.
 namespace covscope::audit {
 
-/// Finds the commit that the baseline's reports were measured at. If they name no commit, assumes the commit that was
-/// the base branch's tip when they were written, or the base commit if that is newer.
+/// Finds the commit that the baseline's reports were measured at. If the reports do not record a commit, guesses from
+/// their date: it takes the base branch's tip at that time, or the merge base if that is newer.
 coverage::BaselineOrigin origin_of(const std::vector<Report>& baseline, const std::optional<Base>& base,
                                    Workspace& workspace);
 

@@ -50,9 +50,9 @@ bool counts_as_report(const io::InputFile& file, const reports::Reading& reading
            reports::has_usual_name(file.path);
 }
 
-/// Returns a function that gives a file's real path, or nothing if the file does not exist. For speed, the function
-/// remembers the last folder that it found missing: a report from another machine names thousands of files below one
-/// such folder.
+/// Returns a function that gives a file's real path, or nothing if the file does not exist. A report from another
+/// machine names thousands of files below a folder that does not exist here. So, for speed, the function remembers the
+/// last missing folder and skips the paths below it.
 std::function<std::optional<std::string>(const std::string&)> real_file_finder() {
     return [missing = std::string()](const std::string& path) mutable -> std::optional<std::string> {
         if (!missing.empty() && is_under(path, missing)) {

@@ -41,7 +41,7 @@ private:
     ReportOptions options_;
     Workspace& workspace_;
     std::vector<Argument> arguments_;
-    /// For each file's path, the path of the identical file that is actually read.
+    /// Of several identical report files, only one is read. This maps each file's path to the path of that one.
     std::map<std::string, std::string> originals_;
     Strings paths_;
     std::optional<reports::Batch> batch_;

@@ -20,7 +20,8 @@ settle::RecordedDebt::Questions Decisions::completed(settle::RecordedDebt::Quest
     if (!questions.renames) {
         questions.renames = circumstances.renames;
     }
-    // A waived file needs no debt entry, so it must not be paired with an entry that another file needs.
+    // Never treat a waived file as the renamed version of a file in the debt list. The waived file needs no debt entry,
+    // and would take the entry away from a file that does.
     questions.may_be_renamed = [this, may_be = std::move(questions.may_be_renamed)](const Subject& file) {
         return (!may_be || may_be(file)) && excuses_.waivers_for(file).empty();
     };

@@ -20,10 +20,12 @@ struct Circumstances {
 
 coverage::Snapshot snapshot_of(Revision& revision);
 
-/// The waivers and the debt of one revision, matched against its files.
+/// Matches one revision's waivers and debt (its recorded list of unmeasured code) against its files, to decide which
+/// findings are excused.
 class Decisions {
 public:
-    /// The first four arguments must outlive this. Unset `questions` get defaults that suit a run with no base.
+    /// The first four arguments must outlive this object. Callbacks left unset in `questions` get defaults that suit a
+    /// run with no base revision.
     Decisions(const coverage::Snapshot& snapshot, settle::Waivers& waivers, const config::Debt& debt,
               const settle::AbsentFunctions& absent, coverage::PathTest is_held, const Circumstances& circumstances,
               settle::RecordedDebt::Questions questions = {});

@@ -34,7 +34,8 @@ LineKind kind_of_line(const coverage::ChangedLine& line) {
     return line.result.branches_hit < line.result.branches ? LineKind::partly_ran : LineKind::ran;
 }
 
-/// Whether the file should have line results but no report gives any, so that `changed_lines` is empty.
+/// Whether the file needs per-line coverage but no report says which of its lines ran. `file.changed_lines` is then
+/// empty.
 bool lacks_all_results(const coverage::FileFacts& file) {
     const bool is_unmeasured =
         file.status == Status::not_measured && file.needs_measuring && !file.is_judged_by_function;

@@ -9,7 +9,8 @@ namespace covscope::audit {
 Evidence evidence_for(Revision& revision, Measurements& measurements);
 
 /// Maps the paths in the baseline's reports to the current files, following renames since the baseline's commit,
-/// `origin`. `change` is the change since the base, whose renames are used if `origin` has no tree.
+/// `origin`. If that commit's files are not loaded (`origin.tree` is unset), the renames are taken from `change`, the
+/// diff against the base.
 coverage::BaselineReports baseline_for(Revision& revision, Measurements& measurements, coverage::BaselineOrigin origin,
                                        const Change& change);
 

@@ -37,8 +37,9 @@ Strings deleted_paths(Workspace& workspace) {
 
 using ListedKinds = std::map<std::string, ChangeKind>;
 
-/// The file that a missing path probably means, if it was written relative to a folder above or below the root. A file
-/// that is also in the list does not count, since the change may have moved the source there.
+/// Guesses which file was meant by a listed path that does not exist, assuming that the path is relative to the wrong
+/// folder: `src/a.c` for `app/src/a.c`, or the reverse. A file that is itself in `listed` is never suggested, since the
+/// two paths may be the old and new names of a moved file.
 const std::string* misplaced_file(const std::string& path, const ListedKinds& listed, const Tree& tree) {
     const std::string_view top = top_folder_of(path);
     if (top.empty() || !tree.under(top).empty()) {

@@ -8,7 +8,8 @@
 namespace covscope::audit {
 
 /// The change that a `--files-from` list describes; `-` is standard input. Every line of each file counts as changed.
-/// Adds a warning for each listed source that does not exist and whose deletion a shallow clone cannot confirm.
+/// If a listed source does not exist, and the clone is too shallow to confirm that it was deleted, a warning is added
+/// to `doubts`.
 Change change_from_list(const std::string& argument, Workspace& workspace, Findings& doubts);
 
 }  // namespace covscope::audit

@@ -16,8 +16,8 @@
 namespace covscope::audit {
 namespace {
 
-/// The findings for what the filter readers could not use, and for patterns that match nothing. Duplicates are dropped,
-/// since an entry can be in several sets, or twice in one.
+/// The findings for filter settings that could not be used, and for patterns that match nothing. Duplicates are
+/// dropped, since the same filter entry can appear in several filter sets, or twice in one set.
 Findings faults_of(const filters::Survey& found, const FilterChoice& applied) {
     Findings faults = found.findings;
     std::set<std::pair<Location, std::string>> seen;

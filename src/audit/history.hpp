@@ -27,8 +27,8 @@ public:
     /// The diffs that may explain why a test of the baseline is gone. If git cannot provide them, the result's
     /// `lacking` says why. If the user named a base that is missing, the result's `base_error` is set too.
     tests::TestHistory steps(const TestRuns& runs, const TestRuns& baseline);
-    /// The tests that no longer run because the change adds another test of the same name. If there is no base, returns
-    /// none and does not throw, since the test results give no sign that any test is hidden.
+    /// The tests that no longer run because the change adds another test of the same name. If there is no base to
+    /// compare with, returns none and does not throw, since nothing in the test results suggests a problem.
     definitions::ShadowedTests shadowed(const TestRuns& baseline);
 
 private:

@@ -15,8 +15,9 @@ namespace covscope::audit {
 
 namespace {
 
-/// The argument's files, without those of `side.reference`. Nothing is removed if the argument names one file, or if
-/// the reference is the same folder or a folder above it.
+/// Expands a folder or glob into files, and removes the files that belong to the other side of the comparison
+/// (`side.reference`). Nothing is removed if the argument is a single file, or if it is the other side's folder or lies
+/// inside it.
 std::vector<io::InputFile> expand_without(const std::string& argument, const SideArguments& side,
                                           Workspace& workspace) {
     const std::string& folder = workspace.folder();

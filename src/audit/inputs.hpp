@@ -29,8 +29,8 @@ struct SideArguments {
 using InputTaker = std::function<bool(const io::InputFile& file, const std::string& shown, std::string_view text)>;
 
 /// Calls `take` for each file that the arguments match, skipping identical copies. Returns the arguments that gave no
-/// accepted file, each with the reason. Throws Error if `take` refuses a file, unless the user named only that file's
-/// folder.
+/// accepted file, each with the reason. If `take` refuses a file that was found in a folder, the file is skipped. If it
+/// refuses any other file, Error is thrown.
 std::vector<std::pair<std::string, Cause>> read_side(Workspace& workspace, const SideArguments& side,
                                                      const InputTaker& take);
 

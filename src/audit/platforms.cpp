@@ -27,13 +27,14 @@ Platforms platform_by_paths(const Report& report) {
 struct HeldFiles {
     /// The platforms on which all of the files are built.
     Platforms common = everywhere;
-    /// The platforms for which the report holds a file that no other platform builds.
+    /// Each platform that is the only one to build some file in the report.
     Platforms exclusive = 0;
 };
 
 Platforms platform_of(const Report& report, const HeldFiles& held) {
     const Platforms by_paths = platform_by_paths(report);
-    // With no platform in common, the report was merged from several.
+    // If no single platform builds all of the report's files, the report was merged from several platforms, so use
+    // `exclusive`.
     return (held.common & by_paths) != 0 ? by_paths : held.common != 0 ? held.common : held.exclusive;
 }
 

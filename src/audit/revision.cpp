@@ -16,7 +16,8 @@ Revision::Revision(const Tree& tree, std::string root, Strings build_folders, co
       config_(std::move(config)) {}
 
 std::unique_ptr<Revision> Revision::at_base(const Tree& base, Revision& now, config::Config config) {
-    // Do this before starting the thread, which then finds the manifests that the revisions share in the cache.
+    // Read the current revision's manifests before starting the base's thread. That thread then finds the unchanged
+    // manifests already in the cache.
     now.read_manifests();
     auto revision =
         std::make_unique<Revision>(base, now.checkout_.root, now.checkout_.build_folders, std::move(config));
@@ -46,7 +47,8 @@ void Revision::decide() {
 }
 
 void Revision::pass_over(const Error& error) {
-    // Stop if the clone lacks the base's files. Otherwise the base would look empty, and no loss could be found.
+    // Stop if the clone lacks the base's files. Otherwise the base would look empty, and code that the change takes out
+    // of coverage would go unnoticed.
     if (error.kind == Error::Kind::base) {
         stop_at(error);
     }

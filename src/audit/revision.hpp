@@ -30,7 +30,8 @@ public:
     const manifests::Checkout& checkout() const { return checkout_; }
     const config::Config& config() const { return config_; }
 
-    /// Does the first part of the work of `policy()`. Not for a base revision.
+    /// Reads the build manifests now, which `policy()` would otherwise do on first use. Do not call it on a base
+    /// revision, whose background thread does so.
     void read_manifests();
     /// For a base revision, the only Error thrown is of kind `base`, and means that the clone lacks the base's files.
     shipping::Policy& policy();
@@ -49,12 +50,13 @@ private:
     sources::Index index_;
     manifests::Checkout checkout_;
     config::Config config_;
-    /// What the manifests say, until the policy takes it over.
+    /// The result of `read_manifests`. It is moved into `policy_` when the policy is built.
     std::optional<Discovery> discovered_;
     std::optional<shipping::Policy> policy_;
     std::optional<FilterSets> filters_;
     std::vector<Error> unreadable_;
-    /// Set only in a base revision: the current revision, from which `policy()` copies the platforms. Null after that.
+    /// Set only in a base revision: the current revision, from which `policy()` copies the platforms. It is reset to
+    /// null once they are copied.
     Revision* now_ = nullptr;
     /// The background thread that computes a base's policy. Until it ends, only it may use `index_`,
     /// `discovered_`, `policy_` and `unreadable_`. This member is last so that its destructor waits for the thread

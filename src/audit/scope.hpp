@@ -48,14 +48,15 @@ struct ChangeRequest {
     /// Null if `--files-from` is given without `--base`.
     Revision* base = nullptr;
     config::Debt debt_at_base;
-    /// The statements of `change` paired with those of the base, if another thread has started on that.
+    /// The pending result of matching the changed files' statements with those of the base. Valid only if the caller
+    /// has started that work on another thread.
     std::shared_future<changes::Matching> matched_sources;
     /// The default branch's reports, from `--baseline`.
     std::optional<Measurements> baseline;
     coverage::BaselineOrigin baseline_origin;
 };
 
-/// What `release` is asked to judge beside the manifests.
+/// The inputs that are specific to `release`: the built artifacts to inspect, and the coverage thresholds.
 struct ReleaseRequest {
     Strings unmatched_artifacts;
     std::vector<ArtifactContents> artifacts;
@@ -79,8 +80,8 @@ public:
 
     void check(ChangeRequest request, Result& result);
     void release(ReleaseRequest request, Result& result);
-    /// A report argument that matched no report is an error if `reports_were_named` (on the command line), and
-    /// otherwise only a note.
+    /// `reports_were_named` means that the reports came from the command line. A report argument that matches nothing
+    /// is then an error, and otherwise only a note.
     void explain(const std::string& path, bool reports_were_named, Result& result);
 
     /// What `init` records.
@@ -89,11 +90,13 @@ public:
         Strings filter_entries;
         config::Debt debt;
     };
-    /// Finds the unmeasured code that `release` would report, and the files of no component that would get a finding if
-    /// they changed. `result` receives only the errors which mean that the reports cannot be trusted for this.
+    /// Finds the unmeasured code for `init` to record: all that `release` would report, plus the files outside any
+    /// component that `check` would report if they changed. If the reports cannot be trusted, the errors that say why
+    /// are added to `result`.
     Holes holes(Result& result);
 
-    /// All reports merged into one. Components that the job leaves out come from the baseline of the last `check`.
+    /// All reports merged into one. For components that `--only` or `--affected` leaves out, the coverage is taken from
+    /// the baseline that was last passed to `check`.
     MergedReport merged() const;
 
     /// Whether `check` and `release` fill `Result::diffs` and `Result::file_coverage`.
@@ -103,7 +106,8 @@ public:
 
 private:
     Findings findings_of(std::span<const rules::CoverageRule> families, const coverage::CoverageFacts& facts) const;
-    /// Settles the findings, and also reports expired waivers, and unused waivers of the kinds in `must_be_needed`.
+    /// Applies the waivers to the findings and sets the verdict. Also reports the waivers that have expired, and the
+    /// unused waivers whose kind is in `must_be_needed`.
     Findings settle_with_review(const settle::Excuses& excuses, settle::Terms terms,
                                 const std::vector<Waiver::Kind>& must_be_needed, Result& result);
     /// What the rules would find if every line of the file changed.

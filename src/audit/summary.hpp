@@ -8,7 +8,7 @@ namespace covscope::audit {
 
 struct SettledRun {
     const coverage::CoverageFacts& facts;
-    /// The settled findings before grouping, one for each subject.
+    /// The findings after waivers are applied, but before similar findings are grouped into one.
     const Findings& findings;
     const coverage::Scope& scope;
     const settle::Excuses& excuses;

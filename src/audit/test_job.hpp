@@ -23,9 +23,9 @@ public:
     bool should_run(const Component& component) const { return !tests_ || tests_->should_run(component); }
     /// The number of changed files, if the change affects no test and so needs no results. Otherwise 0.
     std::size_t idle_change() const { return idle_change_; }
-    /// The other jobs' tests, which a new baseline must keep alongside this run's. They come from the old baseline, or
-    /// else from `replaced`, which reads the file about to be overwritten. Returns nothing if an `--affected` run has
-    /// neither source.
+    /// The tests that this job leaves out. A new baseline must keep them, since they did not run here. They come from
+    /// the old baseline, or else from `replaced`, which reads the file about to be overwritten. Returns nothing if an
+    /// `--affected` run has neither source.
     std::optional<TestRuns> to_keep(const std::function<TestRuns()>& replaced) const;
     std::vector<coverage::UnmatchedSelector> unmatched_selectors() const;
     /// The warnings for the names in `--affected-list` that fit no component.

@@ -145,8 +145,8 @@ config::TextSource Workspace::settings() {
 }
 
 std::optional<std::string> Workspace::changed_name_of(const std::string& path, const Change& difference) {
-    // Check both the file and, if it is a link, its target. If neither changed, `settings_at` reads the file from disk,
-    // since git may not track it.
+    // The settings file may be a symbolic link, so look in the diff for both its own path and its target. If neither is
+    // there, `settings_at` reads the file from disk and not from the base commit, since git may not track it.
     for (const std::string& name : {path, shown(io::real_path(join_path(root(), path)))}) {
         if (has(difference, name, &ChangedFile::path) || has(difference, name, &ChangedFile::old_path)) {
             return name;
@@ -182,7 +182,8 @@ Findings Workspace::settle(Result& result, settle::Terms terms) {
 }
 
 void Workspace::add_findings(Result& result, Findings findings) {
-    // `checked = 1` avoids `nothing-checked` here: the main result has already decided that.
+    // Set `checked` to 1 so that this temporary result gets no `nothing-checked` finding. Whether anything was checked
+    // has already been decided for `result`.
     Result own{.checked = 1, .findings = std::move(findings)};
     settle(own);
     settle::join_findings(result, own);

@@ -48,11 +48,13 @@ public:
     const Options& options() const { return options_; }
     /// Like `io::expand`, but leaves out the files that this run will write.
     std::vector<io::InputFile> expand(const std::string& argument, const std::string& folder) const;
-    /// Like `expand`, but a folder or glob also skips tracked files, and caches that the argument does not name.
+    /// Like `expand`, but for finding build output. A folder or glob skips the files that git tracks, and skips cache
+    /// folders unless the argument names them.
     std::vector<io::InputFile> expand_outputs(const std::string& argument, const std::string& folder);
     /// A function that reads a settings file, by its path as output shows it.
     config::TextSource settings();
-    /// Like `settings`, but reads the files as they were at the base. `difference` is all that differs from the base.
+    /// Like `settings`, but reads the files as they were at the base. `difference` must list every file that differs
+    /// from the base.
     config::TextSource settings_at(const Tree& base, const Change& difference);
     /// Whether any file of settings that has been read so far differs from the base.
     bool has_changed_settings(const Change& difference);
@@ -63,7 +65,8 @@ public:
     const Discovery& discovery() { return revision().policy().discovery(); }
     /// The files that git does not track, ignored ones too, as absolute paths. Caches are left out.
     const Strings& loose_files();
-    /// `settle::settle`, with `--strict` and the configuration's `[rules]` added to the terms.
+    /// Sets the findings' final levels and the verdict by calling `settle::settle`, taking `--strict` and the
+    /// configuration's `[rules]` into account.
     Findings settle(Result& result, settle::Terms terms = {});
     /// Applies `--strict` and `[rules]` to findings about the command's own inputs, and adds them to a result whose
     /// verdict is already set. The verdict becomes the worse of the two.
@@ -95,7 +98,7 @@ using Fill = std::function<void(Workspace&, Result&)>;
 /// Runs a command in the workspace that the options name, and turns any exception into a finding. `fill` does the
 /// command's work, and must call `settle` to set the verdict.
 Result run_gate(std::string name, const Options& options, const Fill& fill);
-/// Like `run_gate`, but settles the result itself. For commands with no waivers and nothing to save.
+/// Like `run_gate`, but calls `settle` itself after `fill`. It suits commands with no waivers and nothing to save.
 Result run_command(std::string name, const Options& options, const Fill& fill);
 
 /// The configuration at the base. It is empty if there was none, or one that could not be read.

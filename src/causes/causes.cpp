@@ -13,8 +13,8 @@
 namespace covscope::causes {
 namespace {
 
-/// The fix to suggest, given the reason that a coverage tool recorded for skipping an assembly or class. Nothing for
-/// any other reason, which is taken to mean that the tool's filter excluded the code.
+/// The fix to suggest, given the reason that a coverage tool recorded for skipping an assembly or class. Returns
+/// nothing for a reason that is not listed here. The caller then assumes that the tool's filter excluded the code.
 std::optional<std::string> fix_for_skip(const std::string& reason) {
     if (one_of(reason, {"MissingPdb", "no_symbols"})) {
         return "build it with <DebugType>portable</DebugType>, and keep the .pdb beside the assembly";
@@ -58,8 +58,8 @@ std::optional<Cause> other_assembly_cause(const Evidence& evidence, const Compon
                              owner.manifest)};
 }
 
-/// Picks a cause when none is certain: the filter in `ruling` if it may exclude the code, and otherwise the `likely`
-/// cause.
+/// Picks a cause when none is certain. If `ruling` says that a coverage filter might exclude the code, blames that
+/// filter. Otherwise uses `likely`, or gives only `advice`.
 Cause suspect(const Ruling& ruling, const std::optional<Cause>& likely, const std::string& advice) {
     if (ruling.kind != Ruling::Kind::uncertain) {
         return likely.value_or(Cause{"", advice});
@@ -90,8 +90,8 @@ const Cause& Causes::of_component(const Component& component) {
 }
 
 Cause Causes::find_for(const Component& component) {
-    // If a report says why the assembly was skipped, trust that over what the filters predict. The exception is a skip
-    // caused by a filter: then prefer the filter's ruling, which gives the line to edit.
+    // If a report says why the assembly was skipped, trust that over what the filters predict. But if the report only
+    // blames a filter, prefer covscope's own evaluation of the filters below, which can name the line to edit.
     const SkipCause* skip = skipped(component, "");
     if (skip != nullptr && !skip->is_by_filter) {
         return skip->cause;

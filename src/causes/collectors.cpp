@@ -24,8 +24,8 @@ bool has_trait(const Component& component, Trait trait) {
     return !component.sources.empty() && sources::has_trait(first_source_of(component), trait);
 }
 
-/// Whether the component builds a program or shared library. llvm-cov reports such a component only if it is given that
-/// binary, whereas it finds a static library's code in any program that links the library.
+/// Whether the component builds a program or shared library. llvm-cov reports such a component only if that binary is
+/// passed to it. A static library needs no such step, since its code is part of each program that links it.
 bool is_a_binary_of_its_own(const Component& component) {
     return !component.binaries.empty() && !one_of(extension_of(component.binaries.front()), {".a", ".lib"});
 }

@@ -90,8 +90,9 @@ void Explainer::explain(coverage::CoverageFacts& facts) {
         }
     }
     std::ranges::for_each(facts.files, [this](coverage::FileFacts& file) { explain(file); });
-    // Most untouched files get no finding, so skip the file's own cause unless the change makes the file required. The
-    // causes for its functions are always needed, since they decide whether there is a finding.
+    // For a file that the change does not edit, work out why the whole file is missing only if the change newly
+    // requires its coverage: most other such files get no finding. Always work out why its functions are missing, since
+    // those causes decide whether there is a finding.
     for (coverage::FileFacts& file : facts.untouched_files) {
         file.is_newly_required ? explain(file) : explain_functions(file);
     }

@@ -44,8 +44,8 @@ const std::vector<UnlistableForm>& unlistable_forms() {
     return forms;
 }
 
-/// The function's attributes and head, without comments: from the end of the previous item to the end of the line with
-/// its name.
+/// The function's attributes and signature, without comments. The text runs from the end of the previous declaration
+/// through the line that has the function's name.
 std::string declaration_of(const std::string& path, const std::string& text, const sources::Function& function) {
     const std::string code = sources::code_only(path, text, sources::Literals::blanked);
     const std::vector<std::string_view> lines = lines_of(code);

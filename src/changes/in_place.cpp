@@ -17,8 +17,8 @@ using Likeness = std::uint64_t (*)(const StatementNode*);
 
 constexpr Likeness same_own_tokens = [](const StatementNode* node) { return node->own; };
 
-/// The keys by which statements are paired, most reliable first: the whole statement is equal; its head is equal; its
-/// blocks are equal; only its name is equal.
+/// The hashes by which old and new statements are paired, most reliable first: the whole statement, its tokens outside
+/// its blocks, its blocks alone, and its name alone.
 constexpr std::array<Likeness, 4> likenesses{
     [](const StatementNode* node) { return node->whole; },
     same_own_tokens,

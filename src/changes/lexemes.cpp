@@ -42,7 +42,8 @@ std::size_t hex_escape_size(std::string_view text) {
 
 /// How the text between a string's quotes is to be read.
 struct StringStyle {
-    /// `\"` counts as `"`, since whether a quote is escaped depends on the kind of quote around the string.
+    /// Whether to hash `\"` like `"`. A formatter that changes the quotes around a string also adds or removes such
+    /// backslashes.
     bool escapes_quotes = false;
     /// Python's `r` and `f` prefixes.
     bool is_raw = false;
@@ -218,8 +219,8 @@ private:
 
     static std::size_t bracket_kind(char bracket) { return std::string_view("()[]{}").find(bracket) / 2; }
 
-    /// Pairs the closing bracket with its opener. Brackets of another kind that are still open inside the pair stay
-    /// unpaired.
+    /// Pairs the closing bracket with its opener. Any unclosed bracket between the two, such as the `[` in `( [ )`,
+    /// stays unpaired.
     void close_bracket(std::size_t closer) {
         for (bool is_closed = false; !is_closed; open_.pop_back()) {
             Lexeme& opener = lexemes_[open_.back()];

@@ -33,7 +33,8 @@ struct LexedText {
     bool is_unclosed = false;
 };
 
-/// The lexemes point into the text. Brackets that do not pair up, as between `#if` and `#else`, are plain lexemes.
+/// The lexemes point into the text. A bracket with no match, as when both branches of an `#if` open the same block, is
+/// treated as an ordinary symbol.
 LexedText lexemes_of(std::string_view text, const sources::Grammar& grammar, int first_line = 1);
 
 constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {

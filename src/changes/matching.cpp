@@ -68,8 +68,8 @@ std::vector<LineOwner> owners_of_lines(const StatementTree& tree) {
     return owners;
 }
 
-/// Marks all lines of an outline statement as new if any of them is. The outline may treat several of the tree's
-/// statements as one, such as the entries of an initialiser.
+/// If any line of a statement is new, marks all of its lines as new. Statements here are those of `outline`, which can
+/// be larger than a `StatementTree`'s: a whole initialiser, for example, and not each of its entries.
 void widen_to_whole_statements(std::vector<LineOwner>& owners, const sources::Outline& outline) {
     std::unordered_set<int> new_statements;
     for (int line = 1; line < std::ssize(owners); ++line) {

@@ -13,8 +13,9 @@
 #include "covscope/model/change.hpp"
 #include "model/tree.hpp"
 
-// Finds which statements a change adds, and where the others were before the change. A statement is new unless the base
-// has one with the same tokens, either in the same place or in a function or block that the change removes elsewhere.
+// Finds which statements a change adds, and where the others were before the change. A statement counts as old if the
+// base has one with the same tokens in the same place, or in a function or block that the change removes elsewhere (a
+// move). Every other statement is new.
 namespace covscope::changes {
 
 /// Where a line's statement was before the change.
@@ -29,7 +30,7 @@ struct Origin {
 
 /// What a change did to the code of one file. Lines are those of the file as it is now, and ranges are in order.
 struct FileMatch {
-    /// Consecutive lines that belong to one statement which the base has too.
+    /// Consecutive lines of one statement that already existed in the base.
     struct OldLines {
         LineRange lines;
         LineRange statement;

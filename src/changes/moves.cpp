@@ -77,8 +77,8 @@ StatementNode* previous_sibling(StatementNode* node) {
     return previous == node->parent() ? nullptr : previous;
 }
 
-/// Whether the statement stayed in place and only its indentation changed. Where indentation makes blocks, that is an
-/// edit, not a move.
+/// Whether the statement stayed in place and only its indentation changed. In a language such as Python, that puts the
+/// statement in another block, so it counts as an edit and not as a move.
 bool is_only_reindented(const StatementNode& old, const StatementNode& node) {
     return node.place != 0 && old.place == node.place && old.file == node.file && old.depth != node.depth;
 }
@@ -180,8 +180,8 @@ void pair_by_heads(const std::vector<StatementNode*>& removed, const std::vector
     }
 }
 
-/// Pairs a function, type or file that was renamed as it moved, if at least half of its contents came from one removed
-/// node.
+/// Detects a function, type or file that was both moved and renamed. Pairs `node` with a removed node if at least half
+/// of `node`'s contents came from there.
 void pair_by_contents(StatementNode& node) {
     std::map<std::pair<std::uint32_t, StatementNode*>, std::uint32_t> weight_by_source;
     for (StatementNode* child = &node + 1; child != node.end(); child = child->end()) {

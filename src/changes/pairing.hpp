@@ -13,7 +13,8 @@ struct FileVersions {
     StatementTree now;
 };
 
-/// Pairs the statements that both versions have in the same order. Returns true if none is left unpaired in either.
+/// Pairs the statements that both versions have in the same order. Returns true if that pairs every statement of both
+/// versions.
 bool pair_in_place(FileVersions& file);
 
 /// Pairs the remaining statements, also across files, where enough code stayed together to count as a move.

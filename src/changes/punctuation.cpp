@@ -8,8 +8,9 @@
 namespace covscope::changes {
 namespace {
 
-/// Operator precedence, from loosest to tightest. Languages order comparisons, shifts and bitwise operators
-/// differently, so those share one level, and parentheses among them are never optional.
+/// Operator precedence, from loosest to tightest. Comparisons, shifts and bitwise operators share one level, since
+/// their relative precedence differs between languages. As a result, parentheses that group them with each other are
+/// never treated as optional.
 enum class Binding {
     none,
     comma,
@@ -205,9 +206,8 @@ private:
         return next.symbol == ':' ? Binding::assignment : binding == Binding::operand ? Binding::none : binding;
     }
 
-    /// Whether these parentheses are optional by a rule of JavaScript or TypeScript alone. The cases are the pair in
-    /// `new Cart()`, the outer pair in `(new Cart()).total`, and the first pair in `(function () {})()` and in the type
-    /// `(typeof a)[b]`.
+    /// Whether these parentheses are optional in one of the forms specific to JavaScript and TypeScript: `new Cart()`,
+    /// `(new Cart()).total` (the outer pair), `(function () {})()` (the first pair), and the type `(typeof a)[b]`.
     bool are_optional_in_scripts(std::size_t opener, std::size_t closer) const {
         if (closer == opener + 1) {
             std::size_t name = opener - 1;

@@ -127,9 +127,9 @@ private:
 
     bool is_indented() const { return grammar_.layout == sources::Layout::indentation; }
 
-    /// Decides which braces open a block: all except those that clearly open a value, such as an object literal. A
-    /// value that contains a block, such as an object with methods, counts as a block too, so that editing one entry
-    /// does not make the other entries count as new.
+    /// Decides which `{` open a block of statements. Every `{` does, unless it clearly opens a value such as an object
+    /// literal. A value with a block inside, such as an object with methods, is still treated as a block, so that
+    /// editing one method does not make the others count as new.
     void find_blocks() {
         std::size_t next_block = lexemes_.size();
         for (std::size_t i = lexemes_.size(); i-- > 0;) {
@@ -215,8 +215,8 @@ private:
         builder_.add_token(lexemes_[opener].hash);
         builder_.add_lines({lexemes_[opener].line, lexemes_[opener].line}, true);
         add_statements(opener + 1, closer, -1);
-        // Hash empty braces differently, so that an initialiser's statement counts as changed when it loses its last
-        // entry.
+        // Hash the `}` of empty braces differently. Otherwise, when an initialiser's only entry is removed, the
+        // statement around it would count as unchanged.
         builder_.add_token(closer == opener + 1 ? 0 : lexemes_[closer].hash);
         builder_.add_lines({lexemes_[closer].line, lexemes_[closer].line}, true);
         statement.has_block = true;
@@ -242,8 +242,9 @@ private:
         return i + 1;
     }
 
-    /// Whether lexeme `i` can name the statement: `if`, `Cart` in `class Cart`, or `total` in `int total(int n)`. If
-    /// several can, the last is used.
+    /// Whether lexeme `i` can serve as the statement's name when statements are paired. Examples are a first word such
+    /// as `if`, `Cart` in `class Cart`, and `total` in `int total(int n)`. If several lexemes qualify, the caller uses
+    /// the last.
     bool names_statement(std::size_t i, const OpenStatement& statement) const {
         return lexemes_[i].kind == Lexeme::Kind::word &&
                (i == statement.first || lexemes_[i - 1].is({"class", "struct", "const", "let", "var"}) ||
@@ -291,8 +292,8 @@ private:
         if (grammar_.layout == sources::Layout::semicolons) {
             return ends_block;
         }
-        // A word after `}` starts a new statement only if the braces are a body. In JSX, a word may also follow
-        // `{expression}`.
+        // A word after `}` starts a new statement only if the braces are a body, as in `if (x) {...}`. Other braces,
+        // such as JSX's `{expression}`, can be followed by a word of the same statement.
         const bool ends_body = ends_block && next.kind == Lexeme::Kind::word && last.partner > 0 &&
                                lexemes_[last.partner - 1].is({")", "else", "try", "finally"});
         return ends_body || (ends_block && next.is({"else", "catch", "finally"})) ||
@@ -333,8 +334,8 @@ bool add_code(std::string_view text, int first_line, const sources::Grammar& gra
     return lexed.is_unclosed;
 }
 
-/// For a file with code embedded in markup. The code is split into statements, and each line of markup is one
-/// statement.
+/// Adds the statements of a file that has code embedded in markup. The code is split into statements, and each line of
+/// markup is one statement.
 bool add_markup_and_code(std::string_view path, std::string_view text, StatementTreeBuilder& builder) {
     bool is_unclosed = false;
     int line = 1;

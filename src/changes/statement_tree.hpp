@@ -14,7 +14,8 @@ struct StatementNode {
     std::uint64_t own = 0;
     /// The hash of all the node's tokens, including those in its blocks.
     std::uint64_t whole = 0;
-    /// The matching node in the other version, or null. If the two differ in `own`, only their blocks correspond.
+    /// The matching node in the other version, or null. If the two differ in `own`, the node's own tokens were edited,
+    /// and the pairing serves only to match the statements in their blocks.
     StatementNode* partner = nullptr;
     /// `body` is the hash of the node's blocks alone. `name` is the hash of the name that the node declares or calls.
     /// Both are 0 if the node has no block.
@@ -30,9 +31,9 @@ struct StatementNode {
     std::uint32_t file = 0;
     /// The node's lines before its first block.
     LineRange head;
-    /// Used only in languages where indentation makes blocks, and otherwise 0. Each run of consecutive unpaired
-    /// statements gets a number, from 1, and this is the number of the node's run. A removed run and an added run at
-    /// the same position in the file get the same number.
+    /// Identifies the run of consecutive unpaired statements that the node belongs to, counting from 1. A removed run
+    /// and an added run at the same position in the file share a number, which reveals code that was only reindented.
+    /// Always 0 in languages where indentation does not define blocks.
     std::uint32_t place = 0;
     std::uint8_t depth = 0;
     /// The node is a function whose body is an expression, not a block.

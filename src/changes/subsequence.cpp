@@ -16,11 +16,12 @@ constexpr std::ptrdiff_t most_edits = 200;
 struct KeyCounts {
     std::size_t before = 0;
     std::size_t now = 0;
-    /// The index of the key's last occurrence in the shared keys of the `before` list.
+    /// The key's last index in the `SharedKeys` of the `before` list.
     std::size_t position = 0;
 };
 
-/// The keys of a list that the other list has too, and where each stands in the whole list.
+/// One of the two lists, reduced to the keys that occur in both. `positions` gives each key's index in the original
+/// list.
 struct SharedKeys {
     std::vector<std::uint64_t> keys;
     std::vector<std::size_t> positions;

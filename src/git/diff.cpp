@@ -125,7 +125,7 @@ TrackedDiff tracked_diff(const Repository& repository, const std::string& commit
         i += record[4][0] == 'R' ? 1 : 0;
         file.path = fields[i + 1];
         const auto found = hunks.find(file.path);
-        // git also lists a file of which only the timestamp changed. Such a file has no hunk, and is skipped.
+        // Skip a file that git lists only because its timestamp changed. Such a file has no hunk.
         if (file.kind == ChangeKind::modified && record[0] == record[1] && found == hunks.end() &&
             !binaries.contains(file.path)) {
             continue;

@@ -33,8 +33,8 @@ public:
     Strings branches() const;
     /// The parents that the commit records, even those that a shallow clone lacks.
     Strings parents_of(const std::string& commit) const;
-    /// The merge base of the commit and HEAD. Nothing if there is none, or if a shallow clone's missing history could
-    /// hold a later one.
+    /// The merge base of the commit and HEAD. Returns nothing if there is none, or if the clone is shallow and the true
+    /// merge base could be among the missing commits.
     std::optional<std::string> merge_base(const std::string& commit) const;
 
     /// A shell command that fetches the target, and the history between it and HEAD.

@@ -32,7 +32,7 @@ public:
 
     Tree working_tree() const;
     Tree tree_at(const std::string& commit) const;
-    /// Gives the text of these files. One git process serves all reads.
+    /// Returns a function that reads the text of any file in `blobs`. One git process serves all reads.
     Tree::Reader reader_of(BlobIds blobs) const;
 
 private:

@@ -27,7 +27,7 @@ std::optional<BaseTarget> branch_target(const std::string& name, const std::stri
     return BaseTarget{BaseTarget::Kind::branch, less_prefix(name, "refs/heads/"), origin};
 }
 
-/// Services write "no commit" as an empty string or as zeros.
+/// CI services write "no commit" as an empty string or as zeros.
 std::optional<BaseTarget> commit_target(const std::string& id, const std::string& origin) {
     if (id.find_first_not_of('0') == std::string::npos) {
         return std::nullopt;
@@ -107,8 +107,8 @@ CiBuild read_github() {
 CiBuild read_gitlab() {
     const std::string branch = ci_variable("CI_COMMIT_REF_NAME");
     const bool is_new_branch = branch != ci_variable("CI_DEFAULT_BRANCH") && !commit_in("CI_COMMIT_BEFORE_SHA");
-    // GitLab sets CI_MERGE_REQUEST_TARGET_BRANCH_SHA only when HEAD is a merge with the target branch. That variable is
-    // tried first, since CI_MERGE_REQUEST_DIFF_BASE_SHA is too old a base for such a merge.
+    // Try CI_MERGE_REQUEST_TARGET_BRANCH_SHA first. GitLab sets it only when HEAD is a merge with the target branch,
+    // and in that case CI_MERGE_REQUEST_DIFF_BASE_SHA is too old to be the base.
     return {.targets = those_given({commit_in("CI_MERGE_REQUEST_TARGET_BRANCH_SHA"),
                                     commit_in("CI_MERGE_REQUEST_DIFF_BASE_SHA"),
                                     commit_in("CI_EXTERNAL_PULL_REQUEST_TARGET_BRANCH_SHA"),
@@ -143,7 +143,8 @@ CiBuild read_jenkins() {
             .is_tag = !ci_variable("TAG_NAME").empty()};
 }
 
-/// No `trial_merge` is set: Bitbucket merges the target into the source, so the target is not the first parent.
+/// `trial_merge` stays empty, since it describes a merge whose first parent is the target branch. Bitbucket merges the
+/// other way round: the target into the pull request's branch.
 CiBuild read_bitbucket() {
     return {.targets = those_given(
                 {commit_in("BITBUCKET_PR_DESTINATION_COMMIT"), branch_in("BITBUCKET_PR_DESTINATION_BRANCH")}),

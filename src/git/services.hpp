@@ -41,8 +41,8 @@ struct CiBuild {
     std::string commit_without_change;
     bool is_tag = false;
     bool is_scheduled = false;
-    /// The tip of `branch`. It is set for events such as a comment, where the job may check out a different commit, so
-    /// that HEAD can be compared with it.
+    /// The tip commit of `branch`, used to check that HEAD really is that branch. It is set for events such as a pull
+    /// request comment, where the job may check out a different commit.
     std::string branch_tip;
 };
 

@@ -44,7 +44,8 @@ Trigger trigger_of(const Repository& repository, const std::string& default_bran
     if (!parting) {
         return {kind};
     }
-    // Outside CI, a branch with no commits of its own may still have uncommitted changes.
+    // A branch with no commits of its own counts as unchanged only in CI. Elsewhere it may have uncommitted changes to
+    // audit.
     return parting == head && service != nullptr ? Trigger{TriggerKind::unchanged_branch} : Trigger{kind, tip};
 }
 

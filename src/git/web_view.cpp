@@ -12,7 +12,8 @@ namespace {
 
 using Host = WebView::Host;
 
-/// A repository's address as a CI service gives it, and its host if the service says which kind that is.
+/// A repository's URL as a CI service gives it. `host` is set if the service also shows which kind of server that is,
+/// such as GitHub or GitLab.
 struct RemoteAddress {
     std::string url;
     std::optional<Host> host;

@@ -63,7 +63,8 @@ void visit_entries(const std::string& path, archive* reader, const std::function
 
 void visit_archive(const std::string& path, const std::function<void(const ArchiveEntry&)>& visit) {
     const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(), archive_read_free);
-    // The seekable reader needs the central directory at the end of a zip file, so a truncated file is refused.
+    // Use libarchive's seekable zip reader because it refuses a truncated file: it needs the central directory, which
+    // is at the end of a zip file.
     archive_read_support_format_zip_seekable(reader.get());
     archive_read_support_format_tar(reader.get());
     for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_xz,

@@ -37,8 +37,8 @@ std::vector<InputFile> glob_inputs(const std::string& pattern, const std::string
         if (may_enter && !may_enter(path)) {
             return false;
         }
-        // As in a shell, a glob such as `out/shard-*` can match folders. Note them, so that their files are added
-        // below.
+        // As in a shell, a glob such as `out/shard-*` can match folders. Remember the matching folders, so that their
+        // files can be added after the walk.
         if (depth != SIZE_MAX && glob.matches(below(path, top))) {
             folders.push_back(path);
         }

@@ -14,7 +14,7 @@
 namespace covscope::io {
 namespace {
 
-/// What a list of paths says that one folder contains.
+/// The files that one folder should contain, according to a list of paths.
 struct ExpectedFolder {
     std::string_view path;
     /// The names of the files, sorted.
@@ -63,8 +63,8 @@ DiskDifference difference_in(const std::string& root, const ExpectedFolder& fold
         }
     }
     for (std::size_t i = 0; i < folder.files.size(); ++i) {
-        // If the listing lacks the name, ask for the path itself: the file system may ignore letter case, or forbid
-        // listing the folder.
+        // A name that is absent from the folder's listing may still exist, so check its path directly. The file system
+        // may ignore letter case, or may forbid listing the folder.
         if (const std::string_view name = folder.files[i]; !is_listed[i] && is_missing(on_disk + std::string(name))) {
             difference.missing.push_back(start + std::string(name));
         }

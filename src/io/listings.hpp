@@ -12,8 +12,8 @@ namespace covscope::io {
 struct DiskDifference {
     /// The paths that do not exist on disk.
     Strings missing;
-    /// The other files and folders that lie in the folders of the paths. Such a folder's contents are not listed. A
-    /// path that is a folder on disk is included too.
+    /// The files and subfolders that are on disk beside the given paths, but are not among them. The contents of such a
+    /// subfolder are left out. A given path that turns out to be a folder on disk is included too.
     Strings unexpected;
 };
 

@@ -111,8 +111,8 @@ bool is_known_reference(std::string_view name) {
 }  // namespace
 
 std::function<std::string_view()> utf8_blocks(const Stream& stream) {
-    // A shell that redirects output as UTF-16 leaves the XML declaration saying UTF-8, so trust the first bytes
-    // instead.
+    // Detect UTF-16 from the first bytes and not from the XML declaration. When a shell converts redirected output to
+    // UTF-16, the declaration still says UTF-8.
     const bool is_wide = is_utf16(stream.first) || stream.first.starts_with(std::string_view("<\0", 2));
     const std::size_t mark = is_utf16(stream.first)                      ? 2
                              : stream.first.starts_with(byte_order_mark) ? byte_order_mark.size()

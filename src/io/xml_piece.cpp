@@ -9,8 +9,9 @@
 namespace covscope::io {
 namespace {
 
-/// The marker element that is appended to each piece. Its attribute closes any value, comment or other markup that the
-/// text leaves unfinished, so that pugixml reports the error after the text, not where that markup starts.
+/// The marker element that is appended to each piece. Its attribute contains every closing delimiter, and so ends any
+/// value, comment or other markup that the piece leaves unfinished. pugixml then reports the error after the piece's
+/// text, and not where the unfinished markup starts.
 constexpr std::string_view end_marker = R"(<end a="'-->]]>?>"/>)";
 
 constexpr unsigned piece_options =

@@ -16,11 +16,12 @@ struct XmlFault {
     std::string message;
 };
 
-/// Parses a stretch from the middle of an XML document.
+/// Parses a fragment from the middle of an XML document.
 ///
-/// pugixml takes only whole documents, but keeps the tree that it has built when it meets an error. So the stretch is
-/// put between the start tags of the elements that are open before it, and one empty element as a marker. If the marker
-/// is the last node of the tree, the stretch is valid, and the marker's ancestors are the elements that it leaves open.
+/// pugixml parses only whole documents, but keeps its partial tree when it meets an error. So the fragment gets a
+/// prefix, the start tags of the elements that are already open, and a suffix, an empty marker element. If the marker
+/// ends up as the tree's last node, the fragment is valid, and the marker's ancestors are the elements that remain
+/// open.
 class XmlPiece {
 public:
     /// `open_tags` are the start tags of the elements open before `text`, such as `<coverage><packages>`. The nodes are
@@ -32,7 +33,8 @@ public:
     pugi::xml_node last_node() const { return last_; }
     /// The offset in the text of a node's name or value, and 0 for what lies before the text.
     std::size_t offset_of(pugi::xml_node node) const;
-    /// Whether this pointer to a node's name points into `open_tags`, so that the element started in an earlier piece.
+    /// Whether the element started in an earlier piece. `name` is the pointer that pugixml gives for its name, which
+    /// then points into the `open_tags` prefix.
     bool is_reopened(const char* name) const { return name < text_start_; }
     /// Finds the first `<` or `&` in an attribute value or plain text that XML forbids but pugixml accepts. `text` must
     /// be the text last parsed, and that parse must have succeeded. This is about as slow as the parse.

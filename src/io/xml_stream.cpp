@@ -22,8 +22,8 @@ constexpr std::size_t longest_token = std::size_t{16} << 20;
 constexpr std::size_t usual_piece = std::size_t{24} << 10;
 constexpr const char* token_too_long = "a tag or text is longer than the limit of 16 MiB";
 
-/// Whether a pugixml node or attribute is null. The handle is a single pointer, which is tested directly: its `empty()`
-/// is a call into the shared library, too slow to make for every node.
+/// Whether a pugixml node or attribute is null. The handle wraps a single pointer, which is tested directly because
+/// pugixml's `empty()` is a call into a shared library, and too slow to make for every node.
 template <typename Handle>
 bool is_null(Handle handle) {
     return std::bit_cast<const void*>(handle) == nullptr;
@@ -61,7 +61,7 @@ public:
     }
 
 private:
-    /// Reads on until more than `size` bytes are unread, or the stream ends. False if none is left.
+    /// Reads on until more than `size` bytes are unread, or the stream ends. Returns false if no unread bytes remain.
     bool fill(std::size_t size) {
         if (unread_.size() > size) {
             return true;
@@ -182,7 +182,8 @@ private:
         }
     }
 
-    /// Fills `attributes_`. A repeated name is refused, since it shows that the text between two tags was lost.
+    /// Fills `attributes_`. A repeated attribute name is an error: it suggests a damaged file in which two tags have
+    /// run together.
     void collect_attributes(pugi::xml_node node) {
         // Compare each name with at most this many earlier ones, so that the time is not quadratic.
         constexpr std::size_t most_compared = 64;

@@ -8,8 +8,9 @@
 #include "covscope/base/strings.hpp"
 #include "covscope/model/result.hpp"
 
-// One function for each command. Each option member holds the flag or argument of the same name, as described in
-// docs/commands.md. These functions never throw or print: an error becomes a finding, with the verdict `error`.
+// This header declares one function for each covscope command. Each option member holds the flag or argument of the
+// same name, as described in docs/commands.md. These functions never throw or print: an error becomes a finding, with
+// the verdict `error`.
 namespace covscope::audit {
 
 /// The options that every command takes.
@@ -80,7 +81,8 @@ struct TestsOptions {
     std::optional<std::string> affected_list;
 };
 
-/// `ci` ignores the nested `baselines` and `save` options, and keeps its baselines in the folder `state`.
+/// `ci` ignores the `baselines` and `save` members of `check` and `tests` below. It reads and writes its baselines in
+/// the folder that `state` names.
 struct CiOptions {
     std::optional<std::string> state;
     CheckOptions check;

@@ -15,8 +15,8 @@ struct SourceLine {
     std::string text;
 };
 
-/// What a finding is about. A waiver is matched against the subject and not the rule, so it works the same way for
-/// every rule.
+/// What a finding is about. Waivers match subjects, not rules, so a waiver for a file applies whichever rule reports
+/// that file.
 struct Subject {
     /// `run` means the whole run. No waiver can cover such a finding.
     enum class Kind { run, component, path, function, filter_entry, test };
@@ -35,7 +35,7 @@ struct Subject {
     Strings test_names;
     /// In `check`: the change neither adds nor edits the subject.
     bool is_untouched = false;
-    /// In `check`: the same subject in the base revision, if it had to be measured there.
+    /// In `check`: this subject as it was in the base revision. Null unless the base required coverage for it.
     std::shared_ptr<const Subject> at_base;
 };
 

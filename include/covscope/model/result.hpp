@@ -58,8 +58,8 @@ struct FileRow {
 };
 
 struct DiffLine {
-    /// Every kind but `context` and `removed` is an added line. A `not_counted` line has no new statement, as with a
-    /// comment.
+    /// All kinds except `context` and `removed` describe added lines. `not_counted` is an added line that has no new
+    /// statement, such as a comment.
     enum class Kind { context, removed, not_counted, ran, partly_ran, missed, unmeasured };
 
     Kind kind = Kind::context;
@@ -170,7 +170,7 @@ struct LineResult {
 /// All the reports of a run merged into one, keyed by repository path.
 struct MergedReport {
     std::map<std::string, std::vector<LineResult>> files;
-    /// The report lacks the components that `--only` or `--affected` left out.
+    /// True if the report lacks the components that `--only` or `--affected` left out.
     bool is_partial = false;
     /// The full id of the commit that was measured. Empty if the measured files have uncommitted edits.
     std::string commit;
@@ -198,7 +198,7 @@ struct Result {
     Verdict verdict{Failure::error};
     /// How many items the command judged. No pass is possible while it is zero.
     std::size_t checked = 0;
-    /// The lines that follow the verdict's name. The first says how many things were checked.
+    /// The summary lines, printed after the verdict (such as PASS). The first says how many things were checked.
     Strings summary;
     Counts counts;
     Findings findings;
@@ -210,7 +210,8 @@ struct Result {
     std::vector<Table> tables;
     /// Filled by `check` and `release`, on request.
     MergedReport merged;
-    /// Text for users to copy, such as a CI step. It contains no name that a shell or YAML would interpret.
+    /// Text for users to copy, such as a CI step. Names with characters that are special to a shell or YAML are left
+    /// out of it.
     std::string snippet;
     /// Filled by `check`, on request: the diffs of the changed sources, those with problems first, up to the size limit
     /// of the HTML page.

@@ -27,7 +27,8 @@ enum class BuildSystem {
 /// `vendored` and `generated` apply only to files, not components. Such code ships, but need not be tested.
 enum class Role { shipped, test, benchmark, sample, tool, shadow, none, vendored, generated };
 
-/// The kind of evidence for a role, from weakest to strongest. `none` means no evidence, so the code counts as shipped.
+/// How a component's or file's `Role` was decided, from the weakest evidence to the strongest. `none` means no
+/// evidence, so the code counts as shipped.
 enum class Basis { none, guess, convention, manifest, configured };
 
 std::string_view name_of(BuildSystem system);

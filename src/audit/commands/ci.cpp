@@ -77,7 +77,8 @@ private:
         }
     }
 
-    /// The common options, with every file in the state folder except `baseline` kept out of the inputs.
+    /// A copy of the common options that stops the files in the state folder from being read as inputs, by listing them
+    /// in `written`. The files in `baseline` stay readable.
     Options common_with(const Strings& baseline = {}) const {
         Options common = common_;
         for (const std::string& file : saved_files_in(folder_)) {
@@ -114,8 +115,8 @@ private:
         return damage.has_value();
     }
 
-    /// The path of the baseline to compare with. If there is no intact baseline, returns nothing and adds `name` to
-    /// `lacking`. A job with `--only` that has no baseline of its own uses the baseline of all components.
+    /// The path of the baseline to compare with: `own` if it exists, else the baseline saved by a run without `--only`.
+    /// If that baseline is missing or damaged, returns an empty list and adds `name` to `lacking`.
     Strings baseline_to_read(const SavedBaseline& own, const std::string& name, Strings& lacking) {
         const SavedBaseline baseline = own.exists() ? own : SavedBaseline(folder_, name, {});
         if (baseline.exists() &&
@@ -128,7 +129,7 @@ private:
     }
 
     /// Audits a pull request or branch. A branch is compared with `trunk`, the default branch, and not with its own
-    /// last push. Otherwise any later push would make a failing branch pass.
+    /// last push. Otherwise the next push would pass, since its diff would no longer include the code that failed.
     void judge_change(const std::optional<git::Tip>& trunk) {
         CheckOptions check_options = options_.check;
         TestsOptions test_options = options_.tests;

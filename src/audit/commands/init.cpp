@@ -21,8 +21,8 @@ namespace {
 
 constexpr std::size_t most_days = 3650;
 
-/// Declares a component from the folders and extensions of the files in the reports, leaving out tests and the like.
-/// Nothing if there are no such files.
+/// Builds a component whose source globs, such as `src/**/*.c`, cover the files in the reports. Files that need no
+/// coverage, such as tests, are ignored. Returns nothing if no file remains.
 std::optional<config::Declaration> component_from_reports(const coverage::Scope& scope) {
     Strings patterns;
     for (const std::string& path : scope.evidence.files.paths()) {
@@ -40,7 +40,7 @@ ScopeAudit audit_for_init(const InitOptions& options, Workspace& workspace) {
     return {workspace.revision(), Coverage(options.reports, workspace).measurements(), workspace.circumstances(false)};
 }
 
-/// If no manifest ships anything, declares a component from the files in the reports.
+/// If the build manifests define no shipped (production) component, declares a component from the files in the reports.
 std::optional<config::Declaration> declare_component(const InitOptions& options, Workspace& workspace) {
     const Discovery& discovery = workspace.discovery();
     if (has(discovery.components, Role::shipped, &Component::role) || !discovery.gaps.empty()) {
@@ -54,8 +54,8 @@ std::optional<config::Declaration> declare_component(const InitOptions& options,
     return component;
 }
 
-/// The date that `--days` gives, or else the old debt file's date if it has not passed. A damaged file is ignored,
-/// since it will be rewritten. A file of a later version is an error.
+/// The expiry date to write to the debt file: `--days` from today, else the date in the existing file if it has not
+/// passed, else "". A damaged debt file is ignored, since it will be rewritten, but one in a newer format is an error.
 std::string last_day_of_debt(const InitOptions& options, const std::string& path, Workspace& workspace) {
     std::string until;
     try {
@@ -83,8 +83,8 @@ std::string summary_of(const config::Debt& debt, Result& result) {
                        counted(files, "file"), counted(functions, "function"), counted(components, "component"));
 }
 
-/// The report arguments or, with none, globs for the reports that exist now. A damaged report is no error here: `check`
-/// and `release` will report it.
+/// The value to write for `reports` in covscope.toml: the reports named on the command line, or else globs that match
+/// the reports now on disk. A damaged report is not an error here, since `check` and `release` will report it.
 Strings reports_to_record(const InitOptions& options, Workspace& workspace) {
     if (!options.reports.reports.empty()) {
         return mapped(options.reports.reports,
@@ -115,15 +115,15 @@ Strings results_to_record(Workspace& workspace) {
     return globs_for_outputs(paths, workspace.tree());
 }
 
-/// The default branch to write to covscope.toml, or "" if it is `main`. Some CI services neither name the default
-/// branch nor show it in their clones, and without the setting covscope would assume `main` there.
+/// The default branch to write to covscope.toml, or "" if it is `main`. The setting is for CI services that do not
+/// reveal the default branch, in a variable or in their clone. Without it, covscope would assume `main` there.
 std::string branch_to_record(Workspace& workspace) {
     const auto branch = workspace.in_git() ? git::History(workspace.repository()).default_branch({}, "") : std::nullopt;
     return branch && branch->name != "main" ? branch->name : "";
 }
 
-/// The keys to add to covscope.toml. If the file already has waivers or components, `reports` is not added, so covscope
-/// keeps finding that repository's reports by their usual names.
+/// The keys to add to covscope.toml. A file that already has waivers or components gets no `reports` key, since that
+/// key would change how a working setup finds its reports (by searching for the usual file names).
 config::Additions keys_to_record(const InitOptions& options, const Pipeline& pipeline, Workspace& workspace) {
     const config::Config& config = workspace.config();
     const bool takes_reports = config.reports.empty() && config.waivers.empty() && config.components.empty();
@@ -165,7 +165,8 @@ void run_init(const InitOptions& options, Workspace& workspace, Result& result) 
     if (options.days && (!options.waive_absent || *options.days > most_days)) {
         throw Error(Error::Kind::usage, "--days goes with --waive-absent, and is at most 3650");
     }
-    // Read the file before parsing it, so that what another `init` adds meanwhile is not added twice.
+    // Take the text to append to before the configuration is parsed. In the opposite order, a concurrent `init` could
+    // add a key between the two reads, and this run would append that key a second time.
     const std::string bytes = exists ? io::FileReader(file).rest() : "";
     if (!exists) {
         workspace.do_without_config();

@@ -11,7 +11,8 @@
 namespace covscope::audit {
 namespace {
 
-/// Returns nothing if the file is of no known kind and the user named only its folder, not the file itself.
+/// Describes one input file as a table row. Returns nothing for a file of unknown format that was only found in a
+/// folder, and not named by the user.
 std::optional<InputRow> describe_input(const io::InputFile& file) {
     const reports::Reading reading = reports::read_file(file.path);
     if (const auto* report = std::get_if<Report>(&reading)) {

@@ -73,7 +73,7 @@ public:
         result_.findings = followed_by(std::move(findings), rules::of_selectors(job.unmatched_selectors()));
         tests::summarize(facts_, result_);
         job.summarise(result_);
-        // Only a run of all the tests shows that a waiver is not needed.
+        // Report unused waivers only after a full test run, since a test that a partial run leaves out may need them.
         const bool is_whole = facts_.runs.executed() > 0 && !job.is_partial();
         const auto review = [&] {
             const Findings unused = is_whole ? waivers.unused(Waiver::Kind::test) : Findings{};
@@ -90,8 +90,9 @@ public:
     }
 
 private:
-    /// Reads one side's result files into `runs`. A file that holds a saved baseline is accepted only if `takes_saved`
-    /// is true, since a baseline does not prove that any test ran this time.
+    /// Reads the files of either the current results or the baseline into `runs`. `takes_saved` says whether to accept
+    /// a file written by `--save`. It is false for the current results, since a saved file does not prove that any test
+    /// ran this time.
     auto read_runs(const SideArguments& side, bool takes_saved, TestRuns& runs) {
         const auto take = [&](const io::InputFile& file, const std::string& shown, std::string_view text) {
             auto run = read_test_file(file, shown, text);
@@ -157,7 +158,8 @@ private:
         }
     }
 
-    /// The findings for the test waivers that the change adds. A base that cannot be found is no error here.
+    /// Returns findings that flag the test waivers which the change adds to the configuration. Returns none if the base
+    /// commit cannot be found.
     Findings new_waivers() {
         try {
             const std::string& commit = history_.base().commit;
@@ -178,7 +180,8 @@ private:
         });
     }
 
-    /// The text of a baseline that holds this run and `others`. It moves from `runs_`.
+    /// The text of a baseline that holds this run and `others`. `runs_` is moved into it, and must not be used
+    /// afterwards.
     std::string baseline_with(const TestRuns& others) {
         const std::string commit = workspace_.in_git() ? workspace_.repository().commit_of("HEAD").value_or("") : "";
         return results::baseline_text(followed_by(std::move(runs_), others), commit);

@@ -60,8 +60,8 @@ std::set<BuildSystem> systems_in(const Discovery& discovery) {
             systems.insert(component.system == BuildSystem::nx ? BuildSystem::npm : component.system);
         }
     }
-    // CMake and Meson projects have no component until they are configured, so look for them in `gaps`, the manifests
-    // that could not be fully evaluated.
+    // CMake and Meson projects have no component until they are configured, so look for their build files in `gaps`,
+    // the list of manifests that could not be fully evaluated.
     for (const auto& [name, system] :
          {std::pair{"CMakeLists.txt", BuildSystem::cmake}, {"meson.build", BuildSystem::meson}}) {
         for (const Gap& gap : discovery.gaps) {

@@ -25,8 +25,9 @@ constexpr std::string_view shell_steps =
 #include "shell.sh.inc"
     ;
 
-/// The first service whose files the repository has is chosen. GitHub is last, since a repository that runs its tests
-/// elsewhere often still has a GitHub workflow for some other task.
+/// The order matters: `pipeline_for` picks the first CI service whose configuration files exist in the repository.
+/// GitHub is last, since a repository that runs its tests elsewhere often still has a GitHub workflow for some other
+/// task.
 constexpr std::array pipeline_table{
     Pipeline{"gitlab", "GitLab", ".gitlab-ci.yml", gitlab_steps, true},
     Pipeline{"azure", "Azure Pipelines", "{,.}azure-pipelines{*,/*}.{yml,yaml}", azure_steps},
@@ -90,7 +91,8 @@ std::string steps_text(const Pipeline& pipeline, const Tree& tree, const Strings
         text.append(line.empty() ? "" : indent).append(line).append("\n");
     }
     text.erase(text.find_last_not_of('\n') + 2);
-    // If the inputs are not known, the steps pass every untracked file on to the later job.
+    // The template passes every untracked file on to the later CI job. Narrow that to the input paths if they are known
+    // and safe to print.
     const bool knows_inputs = !inputs.empty() && std::ranges::all_of(inputs, is_plain_glob);
     return knows_inputs ? replace_all(text, "untracked: true", "paths: ['" + join(inputs, "', '") + "']") : text;
 }

@@ -28,8 +28,8 @@ std::span<const Pipeline> pipelines();
 /// Error for an unknown name.
 const Pipeline& pipeline_for(const std::optional<std::string>& service, const Tree& tree);
 
-/// The steps, indented like the repository's own. `inputs` are the globs and folders that must be passed on to a later
-/// job.
+/// The text of the pipeline's steps, indented to match the repository's existing CI files. `inputs` are the globs and
+/// folders of the reports, test results and build files, which the test job must pass on to a later job.
 std::string steps_text(const Pipeline& pipeline, const Tree& tree, const Strings& inputs);
 
 }  // namespace covscope::audit

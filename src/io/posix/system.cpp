@@ -136,8 +136,8 @@ std::string entry_name(archive_entry* entry) {
 }  // namespace covscope::io
 
 #ifdef COVSCOPE_STATIC
-// A static program cannot load locales, so the linker redirects libarchive's call of `nl_langinfo`, which asks for the
-// character set, to this function.
+// Makes libarchive use UTF-8 in a static build, which cannot load locales. libarchive asks `nl_langinfo` for the
+// character set, and the linker redirects that call to this function.
 extern "C" const char* __wrap_nl_langinfo(int /*item*/) {  // NOLINT(readability-identifier-naming)
     return "UTF-8";
 }
