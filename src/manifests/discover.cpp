@@ -104,7 +104,8 @@ Discovery discover(const Checkout& checkout) {
     }
     resolve_uses(discovery.components);
     link_nx_projects(checkout, discovery);
-    // If another build system already describes the native code, do not report the unconfigured root CMake project.
+    // Some repositories support both CMake and another build system. If the other one supplied the components, do not
+    // complain that the root CMake project has no build folder.
     if (std::ranges::any_of(discovery.components, rivals_cmake)) {
         std::erase_if(discovery.gaps, [](const Gap& gap) { return gap.where.path == "CMakeLists.txt"; });
     }

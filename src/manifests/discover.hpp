@@ -29,8 +29,8 @@ struct Checkout {
 
     /// Whether a manifest belongs to a copy of a package, such as a vendored one. Such manifests are not read.
     std::function<bool(const std::string& manifest)> is_copy;
-    /// Says for each of these components whether it would ship. It is needed to assign unlisted headers to targets that
-    /// ship.
+    /// Says for each of these components whether it would ship. The C and C++ readers use the answer to choose an owner
+    /// for a header that no target lists.
     std::function<std::vector<bool>(Components)> which_ship;
 
     /// Called for a build folder or a whole build system that cannot be read.

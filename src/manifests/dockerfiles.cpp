@@ -142,8 +142,8 @@ private:
 void read_dockerfiles(const Checkout& checkout, Discovery& discovery) {
     for_each_manifest(checkout.tree, discovery, is_dockerfile, [&](const std::string& path) {
         DockerfileReader(path, discovery.components).read(checkout.tree.read(path).value_or(""));
-        // In these build systems a service's manifest may look like a library's. Treat a package as a program if its
-        // folder has a Dockerfile.
+        // A package with a Dockerfile in its folder is probably a service, so treat it as a program. This applies to
+        // the build systems below, where a service's manifest can look the same as a library's.
         for (Component& one : discovery.components) {
             using enum BuildSystem;
             if (one.facts.shape == Shape::library && one.facts.folder == parent_of(path) &&

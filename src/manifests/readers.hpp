@@ -31,7 +31,7 @@ void read_meson(const Checkout& checkout, Discovery& discovery);
 void read_bazel(const Checkout& checkout, Discovery& discovery);
 void read_compilation_databases(const Checkout& checkout, Discovery& discovery);
 
-/// Notes which files of the packages found so far a web framework serves.
+/// Records which files a web framework, such as Next.js, serves as routes. Looks only at the packages found so far.
 void read_routes(const Checkout& checkout, Discovery& discovery);
 
 // The next two functions record which of the components found so far are published.
@@ -41,8 +41,9 @@ void read_goreleaser(const Checkout& checkout, Discovery& discovery);
 /// Calls `read` on each build folder. An Error from it goes to the checkout's handler, with a relative path.
 void for_each_build_folder(const Checkout& checkout, const std::function<void(const std::string& folder)>& read);
 
-/// Replaces each alias in the components' `uses` with the key of the component that it names. Drops the entries that
-/// name no other component.
+/// Resolves the dependencies between components. Each entry of `uses` starts as a name from a manifest, and is replaced
+/// with the key of the component that has this name among its `aliases`. Entries that name no other component are
+/// dropped.
 void resolve_uses(Components& components);
 
 /// The nx.json of the workspace that holds the file.

@@ -12,8 +12,8 @@
 // functions throw Error for damaged JSON.
 namespace covscope::manifests {
 
-/// Reads the files that a task runner treats as inputs of every project below a folder. They are declared in each
-/// nx.json, project.json and turbo.json at or above a required component.
+/// Finds the shared inputs of Nx and Turborepo: files whose change affects every project below some folder. They are
+/// read from each nx.json, project.json and turbo.json in or above the folder of a component that requires coverage.
 std::vector<SharedInput> read_shared_inputs(const Tree& tree, const Components& components);
 
 /// A project in a list of affected projects. `name` or `folder` may be empty. For a plain-text list, both are set to

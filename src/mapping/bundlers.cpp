@@ -8,8 +8,8 @@
 namespace covscope::mapping {
 namespace {
 
-/// Whether the query asks for something other than the file's code: its raw text, its URL, its styles or markup, or a
-/// stub that loads it.
+/// Whether the query in a bundler's module name, such as `?raw`, asks for something other than the file's code: its raw
+/// text, its URL, its styles or markup, or a stub that loads it.
 bool asks_for_other_content(std::string_view query) {
     static const Regex words(
         R"([?&]((raw|url|inline|worker|sharedworker|type=(style|template|custom))(&|=|$)|commonjs-))");
@@ -25,7 +25,7 @@ std::string_view without_scheme(std::string_view path) {
         return path;
     }
     path.remove_prefix(static_cast<std::size_t>(found.back().data() - path.data()) + found.back().size());
-    // What comes before `./` or `../` is the bundle's name.
+    // Also remove the bundle's name, which comes before `./` or `../`, as `shop` does in `shop/./src/a.ts`.
     const std::size_t name_end = std::min(path.find("/./"), path.find("/../"));
     return path.starts_with('.') || name_end == std::string_view::npos ? path : path.substr(name_end + 1);
 }
@@ -38,7 +38,8 @@ std::string_view without_bundler_marks(std::string_view path) {
         return path;
     }
     std::string_view file = without_scheme(path);
-    // Strip the text before `!` only if it is a loader's name or script path, since a folder's name may hold `!` too.
+    // Remove a webpack loader prefix, as in `babel-loader!src/a.js`. Check that the text before `!` looks like a
+    // loader, since a folder's name may contain `!` too.
     static const Regex loader(R"(loader|\.[cm]?js(\?|$))");
     if (const std::size_t last = file.rfind('!');
         last != std::string_view::npos && loader.search(file.substr(0, last))) {

@@ -13,8 +13,9 @@ bool holds_copies(std::string_view folder) {
     return shipping::passes_build_folder(folder) || shipping::is_vendored_folder(folder);
 }
 
-/// Whether the root `inner` points at a copy of the sources that lies inside the checkout which `outer` points at. This
-/// requires that `outer` also matches some report path outside `inner`.
+/// Whether the report paths below `inner` are just a copy of the sources, such as `/ci/shop/build/lib`, inside the
+/// checkout that `outer` maps, such as `/ci/shop`. `outer` counts as the checkout only if it also matches a report path
+/// outside `inner`.
 bool is_copy_within(const RootCandidate& inner, const RootCandidate& outer, const Placement& placement,
                     const MappingTarget& target) {
     const auto lies_elsewhere = [&](const RootCandidate::Match& match) {
@@ -27,7 +28,8 @@ bool is_copy_within(const RootCandidate& inner, const RootCandidate& outer, cons
            std::ranges::any_of(outer.matches, lies_elsewhere);
 }
 
-/// Whether the candidate's `from` is a build or vendor folder, given as a relative path or inside this checkout.
+/// Whether the prefix that the candidate strips from report paths (`from`) is a build or vendor folder. Only a relative
+/// prefix, or one inside this checkout, is considered.
 bool starts_in_copy_folder(const RootCandidate& candidate, const MappingTarget& target) {
     const auto inside = rest_below(below(candidate.root.from, target.root), "");
     return inside && candidate.anchor == 0 && checkout_likeness(candidate.root, target) == 0 && holds_copies(*inside);
@@ -38,14 +40,16 @@ bool is_source_root(const std::string& from, const Report& report) {
                                [&](const std::string& source) { return plain_path(source) == from; });
 }
 
-/// Whether `from` starts with one of the repository's top folders. Paths below it are then already repository paths,
-/// and must not be remapped: `packages/old/src/index.ts` is a deleted file, not another package's `src/index.ts`.
+/// Whether the prefix that the root would strip (`from`) starts with one of the repository's top folders. The report's
+/// paths are then already repository paths, and must not be remapped. For example, a missing
+/// `packages/old/src/index.ts` is a deleted file, not another package's `src/index.ts`.
 bool is_folder_of_the_repository(const Root& root, const MappingTarget& target) {
     return !root.from.empty() && !is_absolute(root.from) && checkout_likeness(root, target) == 0 &&
            !target.tree.under(segments_of(root.from)[0]).empty();
 }
 
-/// Whether the report lies in a package, and the root would map its relative paths to a folder outside that package.
+/// Whether the report file lies inside a package, but this prefix mapping would send its relative paths to a folder
+/// outside that package.
 bool leaves_the_reports_package(const Root& root, const Placement& placement, const PathIndex& path_index) {
     const auto package =
         std::find_if(placement.anchors.begin() + 1, placement.anchors.end(),
@@ -93,8 +97,9 @@ bool is_credible(const RootCandidate& candidate, const Placement& placement, con
     if (leaves_the_reports_package(root, placement, path_index)) {
         return false;
     }
-    // If only file names match, require more evidence: `from` is named like the checkout or is a source root, or
-    // several files match at the repository's root or in the named assembly.
+    // Only the files' names match, and none of their folders, so this may be chance. Require that most paths match, and
+    // one more sign: the stripped prefix looks like the checkout or is a source root of the report, or several files
+    // match at the repository's root or in the assembly that the report names.
     if (candidate.longest == 1) {
         const bool named_root = checkout_likeness(root, path_index.target) > 0 ||
                                 (root.to.empty() && is_source_root(root.from, *placement.report));
@@ -103,8 +108,8 @@ bool is_credible(const RootCandidate& candidate, const Placement& placement, con
     if (is_folder_of_the_repository(root, path_index.target)) {
         return false;
     }
-    // Every report needs one root, so weak evidence is enough for the first if it only strips or only adds a prefix.
-    // Any other root needs stronger evidence.
+    // Every report needs at least one prefix mapping, so accept the first on weak evidence, provided that it only
+    // strips a prefix or only adds one. Any other mapping needs stronger evidence.
     const bool expected = placement.roots.empty() && (root.to.empty() || root.from.empty());
     return (expected && more_than_chance) || (most && (several || candidate.longest >= 3 || candidate.confirmed));
 }

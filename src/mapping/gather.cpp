@@ -65,8 +65,8 @@ std::set<std::string_view> foreign_assemblies(const Placement& placement, const 
         }
     }
     std::erase_if(strangers, [&](std::string_view module) {
-        // The module may still be ours: a build can add a prefix or suffix to an assembly's name, or set the name in a
-        // way that cannot be evaluated.
+        // Remove the modules that may be ours after all. A module's name can differ from the one we know: the build may
+        // add a prefix or suffix to the assembly's name, or set the name in a way that we cannot evaluate.
         const auto may_be_it = [&](const auto& entry) {
             return contains("." + assembly_key(module) + ".", "." + entry.first + ".") ||
                    (entry.second->role == Role::shipped && !entry.second->incomplete.empty());
@@ -85,8 +85,9 @@ public:
         }
     }
 
-    /// Maps the report once for each location at which a copy of it lies. Records each result, unless its files are a
-    /// subset of another location's files.
+    /// Maps the report's paths to files. Identical copies of a report may lie in several folders, and relative paths
+    /// can mean different files from each, so every copy is mapped. A copy is skipped if another copy maps to all of
+    /// its files.
     void add(const std::shared_ptr<const Report>& report, const Strings& locations) {
         std::vector<std::pair<FileSet, Placement>> distinct;
         for (const std::string& location : locations) {
@@ -171,8 +172,8 @@ private:
         for (const std::string* file : path.files) {
             evidence_.ambiguous.try_emplace(*file, Ambiguity{mention, path.files.size()});
         }
-        // If no root mapped a relative path and several files end with that path, record each of those files as
-        // ambiguous.
+        // If a relative path could not be mapped and several files end with that path, the report may mean any of them.
+        // Record each of those files as ambiguous.
         const std::string& spelling = path.spellings[0];
         if (!path.files.empty() || path.settled || is_absolute(spelling)) {
             return;

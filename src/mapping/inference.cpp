@@ -13,8 +13,8 @@ class RootChooser {
 public:
     RootChooser(Placement& placement, PathIndex& path_index) : placement_(placement), path_index_(path_index) {}
 
-    /// Accepts credible candidates, best first. Equally ranked ones are accepted together, which can make a path
-    /// ambiguous between several files.
+    /// Goes through the candidate prefix mappings, best first, and accepts those with enough evidence. Candidates of
+    /// equal rank are accepted together, so a path may end up matching several files.
     void choose(std::vector<RootCandidate> candidates) {
         std::ranges::stable_sort(candidates, std::greater(), [&](const RootCandidate& one) { return rank(one); });
         for (auto first = candidates.begin(); first != candidates.end();) {
@@ -33,8 +33,9 @@ public:
 private:
     using Rank = std::tuple<std::size_t, std::size_t, bool, int, std::size_t, bool>;
 
-    /// The candidate's sort key. Matches count double if the root points at a folder that contains the report, so that
-    /// the report's own package beats a similar package with a few more matches.
+    /// The candidate's sort key, led by the number of paths that it maps. That number is doubled if the candidate maps
+    /// into a subfolder that contains the report file. This way the report's own package beats a similar package with a
+    /// few more matches.
     Rank rank(const RootCandidate& candidate) const {
         return {
             candidate.matches.size() * (candidate.anchor > 1 ? 2 : 1), candidate.anchor,  candidate.confirmed,
@@ -60,8 +61,9 @@ private:
             }
             placement_.roots.insert(candidate->root);
             accepted_.emplace(lower(candidate->root.from), candidate->root);
-            // If this root points at the repository's root or the report's package, let no later root map the paths
-            // below its `from`. Those that it left unmapped are copies or build output.
+            // If this mapping leads to the repository's root or to the report's own package, it is final for every path
+            // below its `from` prefix. Any such path that it left unmapped is a copy or build output, so no later
+            // mapping may try it.
             if (!placement_.report->package_paths && (candidate->root.to.empty() || candidate->anchor > 0)) {
                 closed.insert(lower(candidate->root.from));
             }
@@ -71,8 +73,8 @@ private:
         }
     }
 
-    /// Tries the accepted roots on a path that was not used to infer them, for example because too many files share its
-    /// name.
+    /// Tries the accepted prefix mappings on a path that is still unmapped. Some paths take no part in choosing the
+    /// mappings, for example because too many files share their name.
     void apply_accepted_roots(ReportPath& path) {
         for (const std::string& spelling : path.spellings) {
             if (path_index_.suffixes.closest(spelling).segments == 0) {

@@ -11,7 +11,8 @@ namespace {
 /// If more files than this share a name, they are not opened to read their package declarations.
 constexpr std::size_t most_namesakes = 256;
 
-/// Maps the path by the roots whose `from` is its longest matching prefix.
+/// Maps the path with the given prefix mappings (`roots`). If the `from` prefixes of several match, only the longest is
+/// used.
 void apply_stated_roots(const RootsByFolder& roots, const Tree& tree, ReportPath& path, std::set<Root>& used) {
     for (const std::string& spelling : path.spellings) {
         any_folder_above(spelling, [&](std::string_view from) {
@@ -22,17 +23,17 @@ void apply_stated_roots(const RootsByFolder& roots, const Tree& tree, ReportPath
                     used.insert(root->second);
                 }
             }
-            // If a root with an empty `from` finds no file, leave the path unsettled, since the root may be meant for
-            // other reports.
+            // Once a mapping's prefix matches, the result is final even if no file was found. The exception is an empty
+            // prefix: it matches every relative path, so the mapping may be meant for other reports.
             path.settled = path.settled || (first != last && (!path.files.empty() || !from.empty()));
             return first != last;
         });
     }
 }
 
-/// Applies the user's path maps to one path. A relative `from` is also tried on the path as the report wrote it,
-/// without the report's source root. That second attempt settles the path only if it finds a file, since other reports
-/// may have the same relative folder below another source root.
+/// Applies the user's `--path-map` options to one path. They are tried first on the full path, and then on the relative
+/// path as the report wrote it, without the report's source root. If the second try finds no file, the path stays open
+/// for inference, since the map may be meant for another report with the same relative folder.
 void apply_path_map(std::size_t index, Placement& placement, const PathIndex& path_index) {
     const MappingTarget& target = path_index.target;
     ReportPath& path = placement.paths[index];
@@ -52,15 +53,15 @@ void apply_path_map(std::size_t index, Placement& placement, const PathIndex& pa
     });
 }
 
-/// Whether the path is a Go import path, which starts with its module's path. In Go's own format it always is. In other
-/// formats a converter may have removed the module's path, so a path that names a repository file is taken literally,
-/// even if its folder is named like the module.
+/// Whether the path is a Go import path, which starts with its module's path. In a `go-cover` report, every path is
+/// one. In other formats a converter may have removed the module's path, so a path counts as an import path only if the
+/// repository has no file at that path.
 bool is_import_path(const std::string& spelling, const Report& report, const Tree& tree) {
     return sources::belongs_to(spelling, sources::Family::go) && (report.format == "go-cover" || !tree.has(spelling));
 }
 
-/// Settles an absolute path that exists in this checkout. It is either a file of the tree, or build output that maps to
-/// nothing.
+/// Maps an absolute path that exists in this checkout, and marks the result as final. The path is either a file of the
+/// repository, or build output, which maps to no file.
 void place_absolute(const std::string& spelling, const MappingTarget& target, ReportPath& path) {
     std::optional<std::string> real = spelling;
     if (!is_under(spelling, target.root) || !target.tree.has(below(spelling, target.root))) {
@@ -84,8 +85,8 @@ bool is_build_output(const std::string& relative, const Strings& anchors, const 
     return std::ranges::none_of(anchors, in_tree) && std::ranges::any_of(anchors, on_disk);
 }
 
-/// Maps the most common kind of report without inference. It applies only if every path names a file when read from the
-/// repository's root, and no path also names a file when read from another folder above the report.
+/// A shortcut for the most common kind of report, whose paths are all relative to the repository's root. It applies
+/// only if every path names a file that way, and no path also names a file relative to another folder above the report.
 void place_if_all_from_the_root(Placement& placement, const Tree& tree) {
     std::vector<const std::string*> files;
     for (const ReportPath& path : placement.paths) {

@@ -14,8 +14,8 @@ bool is_open_and_relative(const ReportPath& path) {
     return !path.settled && path.spellings.size() == 1 && !is_absolute(path.spellings[0]);
 }
 
-/// The package folders in which the report's paths fit as well as at the repository's root: each has a file for every
-/// relative path that exists at the root.
+/// The package folders that the report's relative paths could start from just as well as from the repository's root. A
+/// folder qualifies if every relative path that exists at the root also exists in that folder.
 Homes rivals_of_the_root(const Placement& placement, const PathIndex& path_index) {
     const Tree& tree = path_index.target.tree;
     Homes rivals(path_index.package_folders.upper_bound(""), path_index.package_folders.end());

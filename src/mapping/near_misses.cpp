@@ -13,7 +13,8 @@ bool ships(const std::string& file, const Components& components) {
     });
 }
 
-/// The only file whose path ends with `end`. If several files do, the only one of them that ships. Otherwise null.
+/// Returns the file whose path ends with `end`. If several do, returns the one that ships. Returns null if that does
+/// not single out one file.
 const std::string* file_ending_with(std::string_view end, PathIndex& path_index) {
     constexpr std::size_t most_to_weigh = 16;
     const Suffixes::Group group = path_index.suffixes.closest(end);

@@ -37,8 +37,8 @@ Strings spellings_of(const std::string& path, const Strings& source_roots, const
     return spellings;
 }
 
-/// Removes the subfolders that Pester writes twice, once as the package and once in the file's name:
-/// `shop/db/db/Store.ps1` gives `shop/db/Store.ps1`.
+/// Removes repeated folders from a path that Pester (PowerShell's test framework) wrote: `shop/db/db/Store.ps1` gives
+/// `shop/db/Store.ps1`. Pester puts the subfolder both in the package's name and in the file's name.
 std::string without_repeated_folders(const std::string& path) {
     const std::string_view folder = parent_of(path);
     return join_path(without_last(doubled_segments(folder), folder), file_name(path));

@@ -37,24 +37,26 @@ struct Placement {
     std::vector<ReportPath> paths;
     /// The folders that hold the report, from the repository's root down.
     Strings anchors;
-    /// The anchors that hold files of the repository.
+    /// The folders in `anchors` that have repository files in or below them.
     Strings source_anchors;
     std::set<Root> roots;
 
     Placement(const Report& source, std::string path, const Tree& tree);
-    /// The spellings to try the user's path maps on. The first is the path in relative form, if that is a new spelling:
-    /// as the report wrote it without its source root, or relative to `checkout`. The path's own spellings follow.
+    /// The forms of record `index`'s path to try the user's path maps on. These are the path's `spellings`, preceded by
+    /// its relative form if that differs. The relative form is the path as the report wrote it, without the source root
+    /// and without the `checkout` prefix.
     Strings spellings_for_maps(std::size_t index, std::string_view checkout) const;
-    /// Marks every path below one of these lower-case folders as settled, because the root for that folder is known.
+    /// Marks every path below one of these lower-case folders as final (`settled`). Call this once the mapping for
+    /// those folders is known, so that no other mapping is tried.
     void settle_below(const Folders& folders);
 };
 
-/// Roots by their `from` in lower case.
+/// Prefix mappings, keyed by their `from` prefix in lower case.
 using RootsByFolder = std::multimap<std::string, Root, std::less<>>;
 
 /// Normalises a path, which may also be a URL or a Windows path.
 std::string plain_path(std::string_view path);
-/// The part of a spelling below a root's `from`, ignoring letter case. Nothing if the spelling lies elsewhere.
+/// The part of the path `spelling` below the folder `from`, ignoring letter case. Nothing if the path lies elsewhere.
 std::optional<std::string_view> rest_below(std::string_view spelling, std::string_view from);
 std::string_view without_last(std::size_t segments, std::string_view path);
 /// How many of the folder's last segments repeat those before them: 2 for `/ci/packages/a/packages/a`.

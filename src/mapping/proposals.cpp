@@ -11,10 +11,12 @@
 namespace covscope::mapping {
 namespace {
 
-/// A path that matches more files than this equally well is too ambiguous to vote for a root.
+/// If a report path matches more files than this equally well, those matches are too ambiguous to count as evidence for
+/// a prefix mapping.
 constexpr std::size_t largest_voting_group = 256;
 
-/// The evidence for roots, from the report paths that lie below one `from`.
+/// The evidence for all the candidate prefix mappings that strip the same prefix (`from`). It comes from the report
+/// paths that start with that prefix.
 struct Votes {
     /// The indices of the paths that some root with this `from` maps, in order.
     std::vector<std::size_t> explained;
@@ -147,7 +149,8 @@ private:
         return 0;
     }
 
-    /// Whether a tool that ran in the folder `anchor` would write paths that need this root.
+    /// Whether the candidate's prefix mapping is what we would expect if the coverage tool had run in the folder
+    /// `anchor`.
     bool is_seen_from(const std::string& anchor, const RootCandidate& candidate) const {
         const Root& root = candidate.root;
         if (!is_absolute(root.from) && join_path(anchor, root.from) == root.to) {

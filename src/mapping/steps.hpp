@@ -33,11 +33,12 @@ struct PathIndex {
 /// declared JVM packages.
 void place_known_paths(Placement& placement, PathIndex& path_index);
 
-/// Maps a report that lies in no package, but may have been moved out of one. Its relative paths may also exist at the
-/// repository's root, so they are mapped into a package only if they fit that package at least as well as the root.
+/// Maps the relative paths of a report that may have been moved out of its package, for example into a shared
+/// `coverage` folder. Such paths may also exist at the repository's root, so a package is chosen only if they fit it at
+/// least as well as they fit the root.
 void place_moved_report(Placement& placement, const PathIndex& path_index);
 
-/// Infers roots for the remaining paths, from the evidence of all of them together.
+/// Infers prefix mappings for the paths that are still unmapped, from the evidence of all those paths together.
 void infer_roots(Placement& placement, PathIndex& path_index);
 
 /// For a path that maps to no file: the file that it probably means, if any, and the path map that would map it there.
@@ -47,7 +48,7 @@ std::optional<std::pair<const std::string*, NearMiss>> near_miss(const Placement
 /// Whether the path map maps any path of the report to a file. If not, `trace` gets the path that comes closest.
 bool trace_map(const Root& root, const Placement& placement, PathIndex& path_index, UnusedMap& trace);
 
-/// A possible root for the report's paths, with the evidence for it.
+/// A possible prefix mapping (`Root`) for the report's paths, with the evidence for it.
 struct RootCandidate {
     struct Match {
         std::size_t path;
@@ -58,22 +59,26 @@ struct RootCandidate {
     std::vector<Match> matches;
     /// The most trailing segments that a path shares with its file. With 1, only base names agree.
     std::size_t longest = 0;
-    /// For at least one path, this root gives a file that shares as many trailing segments with it as any file does.
+    /// True if this mapping finds the best match for at least one path: no other file shares more trailing segments
+    /// with that path.
     bool unrivalled = false;
     /// How near the root's `to` is to the report's location: 0 if the two are unrelated, and higher for nearer folders.
     std::size_t anchor = 0;
     /// For at least one match, the record's module is an assembly that compiles the matched file.
     bool confirmed = false;
-    /// Among the paths below `from`: how many some root with this `from` maps, and how many should map but do not.
+    /// Two counts of the report paths below `from`. `explained` counts those that any candidate with this same `from`
+    /// maps to a file. `unexplained` counts the rest, except paths that are expected to be missing, such as build
+    /// output.
     std::size_t explained = 0;
     std::size_t unexplained = 0;
 };
 
-/// Every root that would map an unsettled path.
+/// Proposes every prefix mapping that would map one of the remaining report paths to a file.
 std::vector<RootCandidate> propose_roots(const Placement& placement, PathIndex& path_index);
 
-/// How much `from` looks like a CI checkout of this repository, here called `shop`: 1 if it is `/_` or ends in `shop`,
-/// 2 if it ends in GitHub's `shop/shop`, else 0.
+/// Scores how much the root's `from` looks like a CI checkout of this repository. For a repository called `shop`, the
+/// score is 2 if `from` ends in `shop/shop` (GitHub Actions), 1 if it ends in `shop` or is `/_` (deterministic .NET
+/// builds), and otherwise 0.
 int checkout_likeness(const Root& root, const MappingTarget& target);
 
 /// Removes the candidates whose `from` is a vendored or built copy of the sources.

@@ -34,7 +34,8 @@ public:
     Group closest(std::string_view path);
 
 private:
-    /// A node of a trie over reversed paths: the parent's files whose next segment from the end is `segment`.
+    /// A node of a trie that indexes paths from their last segment backwards. It holds those of its parent's files
+    /// whose next segment, going backwards, is `segment`.
     struct Node {
         std::size_t parent = 0;
         std::string_view segment;

@@ -17,7 +17,8 @@ std::string text_in_build(const BuildFolder& build, const std::string& path) {
     return file ? io::read_text(*file) : "";
 }
 
-/// Calls `read` on the script called `name` in the top build folder, and then in each subfolder that `read` returns.
+/// Walks a tree of generated CMake scripts that are all called `name`, starting in the top build folder. `read` gets
+/// each script's text, and returns the subfolders to visit next.
 void walk_scripts(const BuildFolder& build, std::string_view name,
                   const std::function<Strings(const std::string& folder, const std::string& text)>& read) {
     std::set<std::string> seen;

@@ -11,14 +11,15 @@
 // Readers for the files that CMake writes for its own use. A missing file gives an empty result.
 namespace covscope::manifests::cmake {
 
-/// How the `CTestTestfile.cmake` files run each program, by its file name.
+/// Reads the `CTestTestfile.cmake` files to learn which programs CTest runs, and whether it passes them arguments. The
+/// key is the program's file name.
 std::map<std::string, Registration> read_registrations(const BuildFolder& build);
 
 struct InstallScripts {
     /// Maps each folder of the build, by the path that it had when CMake ran, to its CMakeLists.txt. The value is ""
     /// for a folder that belongs to another project.
     std::map<std::string, std::string> manifests;
-    /// The manifest that installs each file or folder.
+    /// Maps each installed file or folder to the CMakeLists.txt that installs it.
     ByFolder<std::string> files;
     /// The file names of installed programs and libraries.
     std::set<std::string> binaries;

@@ -46,7 +46,7 @@ private:
     std::unordered_map<std::string_view, Strings> by_name_;
 };
 
-/// For each folder, the shipped unit that has the most sources in or below it.
+/// Maps each folder to the shipped target's component that has the most sources in or below that folder.
 ByFolder<Component*> main_owners(Units& units) {
     ByFolder<Component*> owners;
     std::unordered_map<std::string, int> most;
@@ -69,8 +69,9 @@ ByFolder<Component*> main_owners(Units& units) {
     return owners;
 }
 
-/// The `if` conditions that guard the target, including those on the `add_subdirectory` calls that lead to it from a
-/// folder that CMake did configure. Nothing if no chain of `add_subdirectory` leads to the target.
+/// Returns the `if` conditions that must be true for CMake to define the target. If CMake never entered the target's
+/// folder, the result includes the conditions around the `add_subdirectory` calls that lead there. Returns nothing if
+/// no such calls lead there.
 std::optional<Strings> conditions_for(const TargetDefinition& target, const Model& model, const Listfiles& listfiles) {
     Strings conditions = target.conditions;
     std::string manifest = target.where.path;

@@ -157,8 +157,8 @@ private:
     void remember(const std::string& name, const Strings& values, const Location& where) {
         std::set<std::string>& known = variables_[name];
         for (const std::string& value : values) {
-            // Record plain file names now, but a glob only where the variable is used: the glob may merely collect
-            // files for a formatter.
+            // Record a plain file name as a source now. Record a glob only later, when a command such as `add_library`
+            // uses the variable, since the glob may merely collect files for a formatter.
             if (known.insert(value).second && !has_wildcard(file_name(value))) {
                 mention({value}, "", where);
             }

@@ -46,8 +46,9 @@ struct Listfiles {
 /// Reads each `CMakeLists.txt` and `*.cmake` below the source folder into the listfiles.
 void read_listfiles(const Tree& tree, const std::string& source, const std::string& project_name, Listfiles& listfiles);
 
-/// Finds owners for the sources that a CMake file names but no configuration compiles, and adds a unit for each
-/// installed target that is turned off.
+/// Handles the sources that a CMake file names but no configuration compiles. If a source's target has an install rule
+/// but is turned off, adds a new unit for that target. Otherwise gives the source to its configured target, or to the
+/// nearest shipped target.
 void assign_left_out(const Tree& tree, const Model& model, const Listfiles& listfiles, Units& units);
 
 }  // namespace covscope::manifests::cmake

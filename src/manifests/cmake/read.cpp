@@ -95,7 +95,8 @@ Cause cause_of_gap(const std::string& source, const BuildFolderSurvey& survey) {
                         source.empty() ? "." : source, folder)};
 }
 
-/// Notes a gap for each CMake project that has no other `CMakeLists.txt` above it and that no build folder describes.
+/// Adds to `discovery.gaps` each top-level CMake project whose targets are unknown, because it has no usable build
+/// folder. A project is top-level if no folder above it has a `CMakeLists.txt`.
 void note_gaps(const Tree& tree, const BuildFolderSurvey& survey, Discovery& discovery) {
     ByFolder<std::string> scripts;
     const auto is_manifest = [](std::string_view name) { return name == "CMakeLists.txt"; };

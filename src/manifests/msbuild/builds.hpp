@@ -24,9 +24,9 @@ struct ProjectBuild {
 
 bool is_source_type(std::string_view item_type);
 
-/// Evaluates the project once for each target framework. If the project reads the configuration or the operating
-/// system, each of those is tried too, since a report may come from any build. The first build is Release on Linux.
-/// Throws Error if there are more than `most_builds`.
+/// Evaluates the project once for each target framework. If the project's expressions depend on the configuration or
+/// the operating system, it is also evaluated for each configuration or system, since a coverage report may come from
+/// any build. The first build is Release on Linux. Throws Error if there are more builds than `most_builds`.
 std::vector<ProjectBuild> evaluate_builds(Files& files, const std::string& project, const std::string& solution);
 
 }  // namespace covscope::manifests::msbuild

@@ -40,8 +40,8 @@ public:
         for (const std::string_view sdk : sdks) {
             note_sdk(sdk);
         }
-        // An unrecognised SDK is usually an add-on, and so is not taken as the main SDK. But if the project names no
-        // known main SDK, use the first SDK that it names.
+        // The main SDK decides what is compiled. `note_sdk` picks only an SDK that we recognise, since other SDKs are
+        // usually add-ons. If it picked none, fall back to the first SDK that the project names.
         if (result_.main_sdk.empty() && !io::attribute(project.root(), "Sdk").empty() && !sdks.empty()) {
             result_.main_sdk = without_version(sdks.front());
         }
@@ -278,8 +278,8 @@ Truth Evaluation::condition(Files& files, const ProjectFile& document, const io:
     if (text.empty()) {
         return Truth::yes;
     }
-    // MSBuild resolves a relative path in `Exists` from the containing file's folder for these three elements, and from
-    // the project's folder for all others.
+    // Choose the folder that a relative path in `Exists(...)` starts from. For the three elements below, MSBuild uses
+    // the folder of the file that contains the element. For any other element, it uses the project's folder.
     const bool from_file =
         !document.path.empty() && one_of(io::name_of(element), {"Import", "ImportGroup", "PropertyGroup"});
     const std::string own_folder = from_file ? full_path(parent_of(document.path)) : "";

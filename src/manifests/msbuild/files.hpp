@@ -77,8 +77,8 @@ public:
     /// Parses a file once. Throws Error when it is not XML.
     const ProjectFile& document(const std::string& path);
 
-    /// Returns the paths that were looked at since the last call. No other path can have affected the results since
-    /// then.
+    /// Returns the paths that were looked at since the last call, and clears that record. The answers that this object
+    /// gave in that time depend only on these paths.
     Questions take_questions();
 
 private:

@@ -163,8 +163,9 @@ private:
             if (!selected.has(item)) {
                 return false;
             }
-            // Keep and flag an item that an SDK's default exclude (a rule with line 0) matches only when case is
-            // ignored.
+            // Keep and flag a file such as `Obj/A.cs`, which matches the SDK's default exclude `obj/**` only if case is
+            // ignored: on Linux, MSBuild may still compile it. The SDK's built-in rules are the ones with line number
+            // 0.
             item.shadowed_by_output |= rule.where.line == 0 && rule.remove.empty() &&
                                        selected.lower_case_paths.empty() && !selected.has_in_its_folders_case(item);
             const bool drops = !item.shadowed_by_output || rule.where.line != 0;
@@ -196,8 +197,8 @@ bool is_excluded_from_build(Files& files, const Evaluation& evaluation, const Pr
     return !value.empty() && truth_of(expand(value, evaluation.context(files, document, item))) == Truth::yes;
 }
 
-/// The first property in the condition of the item or its group that a build could set from outside: `DefineConstants`,
-/// or a property that no file sets. "" if there is none.
+/// Returns the name of a property that a build could set from outside to change this item's condition, or "". Searches
+/// the conditions of the item and its group for `DefineConstants`, or for a property that no file sets.
 std::string build_switch_of(const Evaluation& evaluation, const io::XmlElement& item) {
     static const Regex property(R"(\$\((\w+))");
     const std::string conditions = std::string(io::attribute(item, "Condition")) +
@@ -244,8 +245,8 @@ void add_referenced_types(const ItemRule& rule, std::set<std::string>& types) {
 std::vector<ItemRule> item_rules(Files& files, const Evaluation& evaluation, bool (*is_wanted)(std::string_view type)) {
     std::set<std::string> referenced;
     std::vector<ItemRule> rules;
-    // Go backwards: a rule can refer only to earlier items, so we learn that a type is needed before we reach its
-    // rules.
+    // Visit the items from last to first. A rule can refer to earlier items of another type with `@(Type)`, so in this
+    // order we know that a type is needed before we reach its items.
     for (auto group = evaluation.item_groups.rbegin(); group != evaluation.item_groups.rend(); ++group) {
         std::optional<Truth> reached;
         for (const auto* item = group->element->LastChildElement(); item != nullptr && reached != Truth::no;

@@ -24,7 +24,8 @@ struct ItemRule {
     Location where;
     /// A project reference whose output is a compiler plugin.
     bool is_analyzer = false;
-    /// For a `Remove`: the name of a property in its condition that a build could set to keep the items, or "".
+    /// Set only for a `Remove` rule whose condition tests a property that a build could set from outside. It holds that
+    /// property's name. Setting the property may turn the removal off.
     std::string build_switch;
 
     bool operator==(const ItemRule&) const = default;
@@ -38,12 +39,13 @@ struct Item {
     std::string written;
     std::string full_path;
     const ItemRule* rule = nullptr;
-    /// If the item's existence depends on a condition that cannot be evaluated: the rule with that condition.
+    /// The rule whose condition decides whether this item exists, if that condition cannot be evaluated. Otherwise
+    /// null.
     const ItemRule* doubted_by = nullptr;
     /// If a wildcard found the item: a pointer to its path in the tree's list of files.
     const std::string* file = nullptr;
-    /// The file matches one of the SDK's default excludes only if case is ignored, as `Obj/A.cs` matches `obj/**`. On
-    /// Linux, MSBuild then compiles the file until a folder `obj` exists too.
+    /// True if the file matches one of the SDK's default excludes only when case is ignored, as `Obj/A.cs` matches
+    /// `obj/**`. On Linux, MSBuild compiles such a file only as long as no lower-case `obj` folder exists.
     bool shadowed_by_output = false;
 
     const std::string& identity() const { return file != nullptr ? full_path : written; }

@@ -70,8 +70,9 @@ std::optional<Cause> missing_symbols(const ProjectBuild& build) {
     if (type && iequals(type->value, "none")) {
         return cause(*type, "DebugType to none");
     }
-    // DebugSymbols=false counts only if no DebugType is in effect. The SDK derives DebugType from it only when it is
-    // set before the project file's body, as in Directory.Build.props.
+    // DebugSymbols=false turns the symbols off only if DebugType is empty or `none`. If DebugSymbols=false is set
+    // early, as in Directory.Build.props, the SDK makes DebugType `none`. If it is set in the project file's body, the
+    // SDK has already chosen `portable`, and symbols are still written.
     const bool has_type = !one_of(lower(build.evaluation.properties.text("DebugType")), {"", "none"});
     if (!has_type && symbols && truth_of(symbols->value) == Truth::no) {
         return cause(*symbols, "DebugSymbols to false");
@@ -96,8 +97,8 @@ void read_coverage_settings(const Properties& properties, Component& component) 
     }
 }
 
-/// Whether the build has the default configuration. Only those builds decide the project's role, since a library may
-/// reference a test runner in a special configuration.
+/// Whether the build has the default configuration. Only such builds are used to decide whether this is a test project,
+/// since an ordinary library may reference a test runner in a special configuration.
 bool is_usual(const ProjectBuild& build, const std::vector<ProjectBuild>& builds) {
     return build.variant.configuration == builds.front().variant.configuration;
 }

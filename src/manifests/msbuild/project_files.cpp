@@ -35,8 +35,8 @@ Strings values_in(const std::vector<const BuildGroup*>& groups, std::string Vari
     return values;
 }
 
-/// The text "compiled only for ...", naming what sets the builds in `some` apart from `all`. It uses the first field
-/// that differs: operating system, framework, configuration or platform.
+/// Returns the message "compiled only for ..." for a file that only the builds in `some` compile. The message names the
+/// first field in which `some` differs from `all`: operating system, framework, configuration or platform.
 std::string only_for(const std::vector<const BuildGroup*>& some, const std::vector<const BuildGroup*>& all) {
     for (const auto field : {&Variant::host, &Variant::framework, &Variant::configuration, &Variant::platform}) {
         if (const Strings values = values_in(some, field); values != values_in(all, field)) {
@@ -46,7 +46,7 @@ std::string only_for(const std::vector<const BuildGroup*>& some, const std::vect
     return "compiled only in some configurations";
 }
 
-/// The operating systems on which every build is in `some`.
+/// The operating systems on which a file is always compiled. `some` are the builds that compile the file, out of `all`.
 Platforms hosts_only_in(const std::vector<const BuildGroup*>& some, const std::vector<const BuildGroup*>& all) {
     const auto hosts_of = [](const BuildGroup& group) {
         Platforms hosts = 0;
@@ -88,8 +88,8 @@ void note_gaps(const Items& items, Component& component) {
     for (const auto& [full, rule] : items.dropped) {
         const std::string path(below(full, virtual_root));
         const std::string reason = fmt::format("left out of {} by {}", component.name, rule->where.text());
-        // A file that is removed unless a property is set looks like a developer's optional aid, so call it a tool.
-        // That is only a guess, since CI may set the property too.
+        // If the project compiles a file only when a build sets some property, the file is probably an optional aid for
+        // developers, so give it the role `tool`. That is only a guess, since CI may set the property too.
         if (component.left_out.emplace(path, reason).second && !rule->build_switch.empty()) {
             component.facts.candidates.push_back(
                 {.path = path,

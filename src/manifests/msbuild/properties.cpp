@@ -80,7 +80,8 @@ std::string Properties::value(std::string_view name, std::string_view this_file)
         return file_property(part, this_file.empty() ? project_ : this_file) + (part == "directory" ? "/" : "");
     }
     host_was_read_ = host_was_read_ || key == host_property || key == "os";
-    // Ignore a read of Platform by our built-in SDK files (`this_file` is empty), which only give it a default.
+    // Note whether the project depends on the configuration or the platform. Our built-in SDK files (`this_file` is
+    // empty) read Platform only to give it a default, so their reads of it do not count.
     configuration_was_read_ =
         configuration_was_read_ || key == "configuration" || (key == "platform" && !this_file.empty());
     const auto found = entries_.find(lowered);

@@ -24,7 +24,8 @@ public:
     /// `solution` is a solution that holds the project, or empty.
     Properties(std::string project, const Variant& variant, const std::string& solution);
 
-    /// The value as an expression in `this_file` sees it.
+    /// The property's value, for use in an expression in the file `this_file`. The file matters only for the
+    /// `MSBuildThisFile...` properties.
     std::string value(std::string_view name, std::string_view this_file) const;
     /// The value with `%XX` decoded.
     std::string text(std::string_view name) const;
@@ -37,8 +38,8 @@ public:
     /// Sets a property as `-p:` does, unless the variant has set it.
     void set_global(std::string_view name, Setting setting);
 
-    /// Whether any expression has read the operating system, or the configuration. If none has, the project need not be
-    /// evaluated again for another operating system, or another configuration.
+    /// These two tell whether any expression has read the operating system or the configuration, respectively. If not,
+    /// evaluating the project again with a different one would give the same result.
     bool depends_on_host() const { return host_was_read_; }
     bool depends_on_configuration() const { return configuration_was_read_; }
 

@@ -66,8 +66,8 @@ void note_left_out(const Tree& tree, Components& projects) {
     }
 }
 
-/// Marks the projects inside a `dotnet new` template as samples. If the repository has no other code, they stay
-/// unmarked: the template is then the product, and is built and tested directly.
+/// Marks the projects inside a `dotnet new` template as samples. The exception is a repository with no other code:
+/// there the template is the product, and is built and tested directly.
 void note_templates(const msbuild::Files& files, Components& projects) {
     const auto is_content = [&](const Component& project) {
         return files.folder_above_with(msbuild::full_path(project.facts.folder), ".template.config/template.json")

@@ -66,7 +66,8 @@ std::optional<std::string> range_method(std::string text, const Call& call) {
 }
 
 std::string replaced(const std::string& text, const std::string& from, const std::string& to, const Context& context) {
-    // Check the result's size before building it, since one call can square the size.
+    // Check the result's size before building it. Replacing each of n characters with a text of n characters would give
+    // n * n.
     const std::size_t kept = replace_all(text, from, "").size();
     check_size(kept + (text.size() - kept) / from.size() * to.size(), context);
     return replace_all(text, from, to);

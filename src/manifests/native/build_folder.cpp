@@ -69,7 +69,8 @@ std::string BuildFolder::cached(const std::string& name) const {
 
 bool BuildFolder::is_this_project(const std::string& source) const {
     const auto script = checkout_.tree.read(join_path(source, manifest_name_));
-    // The project's name may come from a variable that another file sets, so accept `project(${...` too.
+    // Check that the manifest contains the project name from CMakeCache.txt. Also accept a manifest with
+    // `project(${...`, since its name comes from a variable that another file may set.
     return script && (contains(*script, cached("CMAKE_PROJECT_NAME")) || contains(lower(*script), "project(${"));
 }
 

@@ -19,8 +19,9 @@ struct ConfiguredPaths {
 /// A configured build folder. It maps the absolute paths in its files to this checkout.
 class BuildFolder {
 public:
-    /// `stated` holds the paths from the build tool's own files. An empty path in it is taken from `CMakeCache.txt`. If
-    /// `manifest_name` is empty, the stated source folder is the repository's root.
+    /// `stated` holds the source and build folders as the build tool's own files give them. If either is empty, it is
+    /// read from `CMakeCache.txt`. An empty `manifest_name` means that the source folder is taken to be the
+    /// repository's root.
     BuildFolder(const Checkout& checkout, std::string folder, const ConfiguredPaths& stated, std::string manifest_name);
 
     /// The folder's current path.

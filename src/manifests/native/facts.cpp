@@ -17,9 +17,10 @@ std::string library_name(std::string_view word) {
     return lower(name.substr(0, name.find('.')));
 }
 
-/// Claims the role `test` or `benchmark` for an executable that the test runner starts. Some projects also start their
-/// product as a test. If no target is installed, the product is hard to tell from the tests, so the claim is at most a
-/// guess.
+/// Proposes the role `test` or `benchmark` for an executable that the test runner (such as CTest) starts. Some projects
+/// also run their product as a test, so an executable that looks like the product gets only a guess, or no proposal.
+/// The same caution applies if the project installs no target, since nothing then shows which executable is the
+/// product.
 std::optional<Claim> claim_by_registration(const Target& target, BuildSystem system, bool any_installed) {
     const auto is_main = [](const std::string& path) { return stem_of(path) == "main"; };
     const auto in_src = [](const std::string& path) { return is_under(path, "src"); };
@@ -53,7 +54,8 @@ void note_facts(Units& units, const std::string& project_name) {
         facts.publishing = target.installed ? Publishing::published : Publishing::withheld;
         facts.has_tests = target.registration > Registration::benchmark;
         facts.product_name = project_name;
-        // A target's own sources are those that no other target compiles: a test may compile a library's sources again.
+        // The folders of a target's own sources hint at its role. Leave out the sources that another target compiles
+        // too, since a test may recompile a library's sources.
         facts.own_sources = those_that(target.sources, is_own);
         facts.own_sources = facts.own_sources.empty() ? target.sources : facts.own_sources;
         facts.import_folders = target.include_folders;

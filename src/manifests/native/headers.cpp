@@ -88,8 +88,9 @@ private:
         }
     }
 
-    /// Of the targets that have an include folder, the ones that declare it themselves. A target inherits the include
-    /// folders of the libraries that it links, so drop each target that links another in `includers`.
+    /// `includers` are the targets that have one folder on their include path. Returns those that declare the folder
+    /// themselves. A target that links another of the includers is dropped, since it may just inherit the folder from
+    /// that library.
     OwningUnits providers_among(const OwningUnits& includers) const {
         std::unordered_set<std::string_view> names;
         for (const std::size_t i : includers) {
@@ -141,8 +142,9 @@ private:
         }
     }
 
-    /// The owners of an installed header that is on no library's include path: the libraries whose name is in the
-    /// header's path, as `cart` is in `include/cart/sum.h`, or else a header-only component.
+    /// Chooses the owners of an installed header that is on no library's include path. They are the libraries whose
+    /// name appears in the header's path, as `cart` does in `include/cart/sum.h`. If there is none, a header-only
+    /// component owns the header.
     OwningUnits owners_of_installed(const std::string& header, const std::string& manifest) {
         const std::string path = lower(below(header, parent_of(manifest)));
         const auto is_named = [&](std::size_t i) { return contains(path, lower(units_[i].target.name)); };

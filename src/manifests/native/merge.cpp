@@ -59,8 +59,8 @@ Component component_for(const Target& target, const std::vector<const Target*>& 
     component.binaries = target.binaries;
     std::set<std::string_view> instrumented;
     for (const Target* variant : variants) {
-        // Prefix an alias with the build folder, since a target's name is unique only there. A program gets no alias:
-        // other targets may depend on it, but never link it.
+        // An alias is the name by which other targets link this one. Prefix it with the build folder, since target
+        // names are unique only within one build folder. A program gets no alias, because no target can link it.
         const auto alias = [&](const std::string& name) { return variant->build_folder + "|" + name; };
         if (target.kind != Kind::executable) {
             component.facts.aliases.push_back(alias(target.link_name()));

@@ -101,8 +101,8 @@ void register_meson_runs(const Json::Value& runs, bool are_benchmarks, const Mes
     }
 }
 
-/// Subprojects normally count as vendored code. If the main project compiles nothing itself, treat them as its own
-/// code.
+/// Decides whether Meson subprojects count as vendored code. Normally they do, but if the main project compiles nothing
+/// itself, they are treated as the project's own code.
 void sort_out_subprojects(std::vector<Target>& targets) {
     const bool has_own_code =
         std::ranges::any_of(targets, [](const Target& one) { return one.subproject.empty() && !one.sources.empty(); });

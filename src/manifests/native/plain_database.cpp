@@ -1,5 +1,5 @@
-// The compilation database of Make, Autotools or another such build names no targets, so the sources below each
-// makefile form one component.
+// Reads the compile_commands.json of a build such as Make or Autotools. That file names no targets, so we group the
+// sources by the nearest makefile above them, and make one component of each group.
 #include <algorithm>
 
 #include "base/lists.hpp"

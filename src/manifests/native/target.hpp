@@ -13,7 +13,8 @@
 namespace covscope::manifests::native {
 
 enum class Kind { executable, library, objects, headers };
-/// How the build's test runner starts an executable, from the weakest sign of a test to the strongest.
+/// How an executable is registered with the build's test runner, such as CTest. The later the value, the more likely it
+/// is that the executable is a test. `plain` means that it is run with no arguments.
 enum class Registration { none, benchmark, with_arguments, plain };
 
 /// A target in one configuration, or merged over all of them. Paths are repository paths.
@@ -33,7 +34,7 @@ struct Target {
     bool installed = false;
     Registration registration = Registration::none;
     bool compiles = false;
-    /// It has coverage flags, or its toolchain needs none.
+    /// The target is compiled with coverage flags, or its toolchain needs none.
     bool instrumented = false;
     bool uses_llvm_cov = false;
     /// The sources that are compiled without coverage flags.
@@ -67,7 +68,7 @@ struct Model {
     std::vector<InterfaceLibrary> interface_libraries;
     /// Each manifest that the build tool processed.
     std::set<std::string> manifests;
-    /// The manifest that installs each file or folder.
+    /// Maps each installed file or folder to the manifest that installs it.
     ByFolder<std::string> installed;
 };
 

@@ -12,8 +12,8 @@
 namespace covscope::manifests {
 namespace {
 
-/// How a rule uses a file. If several rules list the file, the highest value wins. `selected` means that the file is
-/// only in a `select()`, a `filegroup` or a `genrule`.
+/// How a Bazel rule uses a file. If several rules list the file, the highest value wins. `selected` means that the file
+/// may or may not be compiled, because it is listed only in a `select()`, a `filegroup` or a `genrule`.
 enum class BazelUse { none, test, selected, shipped };
 
 /// The use of each file, by repository path. All packages share the map, since a rule may list another package's file.

@@ -20,8 +20,9 @@ void read_gem_file(const std::string& path, const std::string& text, Component& 
         package.facts.shape = Shape::library;
     }
     for (const Strings& match : dependency.all(text)) {
-        // Only a gemspec's run-time dependencies count as needed by the product. A Gemfile's do not: we do not read its
-        // groups, and its gem may be an outside one with the same name as ours.
+        // Only a gemspec's run-time dependencies count as needed by the product. Treat a Gemfile's gems as development
+        // dependencies, for two reasons: we do not read the Gemfile's `group` blocks, and a gem there may be a
+        // third-party one that shares its name with a gem of this repository.
         const bool is_needed = path.ends_with(".gemspec") && match[1] != "development_";
         package.facts.uses.push_back(
             {match[2], is_needed ? Dependency::Kind::namesake : Dependency::Kind::development});

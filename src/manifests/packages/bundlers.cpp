@@ -98,7 +98,8 @@ Bundling read_bundling(const Tree& tree, const NpmManifest& manifest) {
             const auto words = split(command, " \"'=");
             const auto bundler = std::ranges::find_if(words, is_bundler);
             bundling.is_bundled = bundling.is_bundled || bundler != words.end();
-            // The entries are the words before the first option. Later words name settings and outputs.
+            // In a bundler's command line, the entry points are the words before the first option. Later words name
+            // settings and outputs.
             add({bundler, std::find_if(bundler, words.end(), [](auto word) { return word.starts_with('-'); })},
                 manifest.path);
         }

@@ -98,7 +98,8 @@ Candidate unreached_rust_file(const Component& package, const std::string& path,
     if (nearest_above(source_folders, path) == source_folders.end()) {
         return {path, Listing::omitted, {"part of no target of " + package.manifest}};
     }
-    // Count a file in `src` as packed: that folder holds only modules, and another crate's macro may declare this one.
+    // Assume that a file in `src` ships even though we found no `mod` for it. That folder holds only modules, and a
+    // macro from another crate may declare this module.
     const bool is_module = is_under(path, join_path(package.facts.folder, "src"));
     return {path,
             is_module ? Listing::packed : Listing::expected,
@@ -164,7 +165,8 @@ void add_path_dependencies(Component& package, TomlView dependencies, Dependency
     }
 }
 
-/// crates.io accepts no crate without a description, so a description is taken as the sign of a published crate.
+/// Decides whether the crate is published. Unless `publish = false`, a crate with a description counts as published,
+/// since crates.io requires a description.
 Publishing crate_publishing(TomlView package, const CargoManifest& workspace) {
     const TomlView publish =
         package["publish"]["workspace"] ? workspace.table["workspace"]["package"]["publish"] : package["publish"];

@@ -54,7 +54,8 @@ void check_go_workspace(const Tree& tree, Discovery& discovery, const std::strin
     }
 }
 
-/// If the go command ignores this folder of the module: a claim that says why.
+/// Returns the reason that the go command ignores this folder of the module, with the role to give its files. Returns
+/// nothing if the folder is not ignored.
 std::optional<Claim> why_go_ignores(std::string_view folder, const GoModule& module) {
     const std::string enclosed = fmt::format("/{}/", folder);
     for (const GoDirective& directive : module.directives) {
@@ -137,8 +138,8 @@ void enter_go_file(const Tree& tree, Component& package, const std::string& path
     }
 }
 
-/// Adds each package's cgo and assembly files as sources that no report can list, since `go test -cover` instruments
-/// only Go.
+/// Adds each package's C (cgo) and assembly files as sources, and marks them as not measurable, since `go test -cover`
+/// instruments only Go code.
 void enter_go_companions(const Tree& tree, ByFolder<Component>& packages) {
     for (const std::string& path : tree.files()) {
         const auto found =
@@ -150,7 +151,8 @@ void enter_go_companions(const Tree& tree, ByFolder<Component>& packages) {
     }
 }
 
-/// `go build` names a program after the last part of its import path, skipping a major version such as `v2`.
+/// The file name that `go build` gives a program: the last part of its import path, skipping a major version such as
+/// `v2`.
 std::string go_program_name(std::string_view import_path) {
     const std::string_view last = file_name(import_path);
     const bool is_version = last.starts_with('v') && to_integer(last.substr(1));

@@ -67,7 +67,8 @@ void add_projects_by_layout(const Tree& tree, const std::string& root, const Gra
     }
 }
 
-/// Names projects by their path where their names clash: Gradle calls both `:cart:api` and `:tax:api` just `api`.
+/// If several projects have the same name, renames each to its full Gradle path. For example, Gradle calls both
+/// `:cart:api` and `:tax:api` just `api`.
 void tell_names_apart(ByFolder<GradleProject>& projects) {
     std::map<std::string, int> uses;
     for (auto& [folder, project] : projects) {
@@ -79,8 +80,8 @@ void tell_names_apart(ByFolder<GradleProject>& projects) {
     }
 }
 
-/// Copies to each subproject the facts that the root project's script states about it, either by its path or for all
-/// subprojects (`*`).
+/// The root project's script can configure one subproject by its path, or all subprojects at once (`*`). Copies those
+/// settings to the subprojects that they apply to.
 void share_root_facts(const ByFolder<GradleSettings>& builds, ByFolder<GradleProject>& projects) {
     std::map<std::pair<std::string, std::string>, std::vector<GradleFact>> shared;
     for (const auto& [root, build] : builds) {
@@ -135,8 +136,8 @@ bool may_publish(const GradleProject& project, const ByFolder<GradleProject>& pr
 }
 
 GradleProject read_gradle_project(const std::string& path, const std::string& text) {
-    // Look for "publish" except on dependency lines: build logic may depend on a publishing plugin without being
-    // published itself.
+    // Take the word "publish" as a sign that the project is published. Skip dependency lines, since a project of build
+    // plugins may depend on a publishing plugin without being published itself.
     static const Regex publishing(R"((?im)^(?!\s*(implementation|api|compileOnly)\b).*publish)");
     static const Regex application(R"([.'"`( ]application\b|mainClass|springframework\.boot['"]|spring\.boot\))");
     static const Regex plugin("kotlin-dsl|(java|groovy)-gradle-plugin");
@@ -162,7 +163,8 @@ ByFolder<std::string> build_logic_folders(const ByFolder<GradleSettings>& builds
     }
     for (const auto& [root, build] : builds) {
         for (const std::string& plugins : build.plugin_builds) {
-            // An included build that publishes is not build logic: it may be the very plugin that the repository ships.
+            // An included build that supplies plugins normally counts as build logic. Make an exception if it publishes
+            // anything, since its plugin may then be the repository's product.
             const auto included = projects.find(join_path(root, plugins));
             const auto publishes = [&](const auto& entry) {
                 return entry.second.root == included->first && entry.second.mentions_publishing;

@@ -15,8 +15,8 @@ namespace {
 
 constexpr std::size_t deepest_gradle_block = 64;
 
-/// The tokens before the `{` of each block around a statement, outermost first. The last element is the statement
-/// itself.
+/// A statement with the headers of the blocks around it, outermost first. For `a { b { c } }` the elements are the
+/// tokens of `a`, `b` and `c`.
 using GradleTrail = std::vector<Tokens>;
 
 bool ends_gradle_statement(Tokens tokens, std::size_t next) {
@@ -199,8 +199,9 @@ std::string package_named_in(Tokens statement) {
     return join(accessed_names(from_word(statement, {"libs"})), "-");
 }
 
-/// The dependency that a statement declares, if it adds to a known configuration. The configuration's name and the
-/// enclosing blocks become its `scopes`, which identify the source set.
+/// Returns the dependency that a statement declares, if the statement starts with a known Gradle configuration such as
+/// `testImplementation`. That name and the headers of the enclosing blocks go into `scopes`, so that the dependency's
+/// source set can be worked out later.
 std::optional<Dependency> dependency_declared(const GradleTrail& trail) {
     const std::string configuration = lower(trail.back()[0].text);
     Dependency dependency{.scopes = {std::string(trail.back()[0].text)}};

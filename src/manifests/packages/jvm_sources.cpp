@@ -74,8 +74,8 @@ void enter_jvm_files(const Tree& tree, const Strings& files, const SourceSets& a
     }
     sort_unique(candidates);
     for (const std::string& path : candidates) {
-        // An added folder does not override the usual layout: tests may compile src/main as well, and adding all of
-        // `src` to main does not make src/test ship.
+        // A source folder that the manifest adds does not change the meaning of `src/main` and `src/test`. If the tests
+        // add `src/main`, it is still main code. If main adds all of `src`, `src/test` is still test code.
         const auto root = nearest_above(added, path);
         const bool is_added =
             root != added.end() &&

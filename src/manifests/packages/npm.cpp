@@ -45,8 +45,8 @@ Component npm_package(const Tree& tree, const NpmManifest& manifest, const std::
     Component package = manifest.package;
     Facts& facts = package.facts;
     facts.is_workspace_member = scope != manifest.path + ":";
-    // A dependency's name refers to a package of this repository only within one workspace. From outside the workspace,
-    // only a path does.
+    // Give the package two aliases for dependencies to match: its path, and its name prefixed with its workspace. Only
+    // packages in the same workspace can depend on it by name. All others must use its path.
     facts.aliases = {"/" + facts.folder, scope + facts.import_name};
     std::erase_if(facts.uses, [&](const Dependency& use) {
         return rules_out_version(value_at(manifest.ranges, use.name), value_at(versions, scope + use.name));
@@ -71,7 +71,8 @@ void read_npm(const Checkout& checkout, Discovery& discovery) {
         }
     };
     for_each_package_manifest(checkout, discovery, {"package.json", "pnpm-workspace.yaml"}, read);
-    // Drop each package.json that only tells Node how to load files, so that its files go to the enclosing package.
+    // Drop each nested package.json that only tells Node how to load files, such as `{"type": "module"}`. The files in
+    // its folder then belong to the enclosing package.
     std::erase_if(manifests, [&](const auto& entry) {
         return entry.second.is_marker && nearest_above(manifests, entry.first) != manifests.end() &&
                npm_workspace_of(manifests, entry.first) == nullptr;

@@ -131,8 +131,8 @@ std::shared_ptr<const ImportMaps> NpmImports::maps_for(const NpmManifest& manife
     return maps_with(manifest, projects_.of_source(path));
 }
 
-/// The import maps for the files of one TypeScript project. They include the maps of the package's other tsconfig
-/// files, since a bundler may use those to resolve an import that this project cannot.
+/// Returns the import maps (path aliases) for the files of one TypeScript project. The maps from the package's other
+/// tsconfig files are added as a fallback, since a bundler may resolve imports with one of those files.
 std::shared_ptr<const ImportMaps> NpmImports::maps_with(const NpmManifest& manifest, const TsProject* project) {
     return cached(maps_, {&manifest, project}, [&] {
         const std::string folder(parent_of(manifest.path));

@@ -121,9 +121,10 @@ void read_npm_dependencies(const Json::Value& json, NpmManifest& manifest) {
     manifest.has_dependencies = has(facts.packages, Dependency::Kind::run_time, &Dependency::kind);
 }
 
-/// A package is a program if it has a `bin` or a start script, or has a build script but exports nothing. A private
-/// package with exports is a program too if it has a `dev`, `serve` or `deploy` script, since a service may export
-/// types for its clients.
+/// Decides whether the package is a program or a library. It is a program if any of these is true:
+/// - it has a `bin` or a start script;
+/// - it has a build script but exports nothing;
+/// - it is private, has exports, and has a `dev`, `serve` or `deploy` script (a service may export types for clients).
 Shape npm_shape(const Json::Value& json, const NpmManifest& manifest) {
     const bool can_be_imported = manifest.is_library || json.isMember("main");
     const bool is_private = manifest.package.facts.publishing == Publishing::withheld;

@@ -15,17 +15,17 @@ struct NpmManifest {
     /// The component, still without files. In its `uses`, a dependency by path is written `/FOLDER`, and any other
     /// dependency by its package name.
     Component package;
-    /// It declares exports or types for others to import.
+    /// The package declares exports or types for others to import.
     bool is_library = false;
     std::string version;
     /// The version range that the manifest requires, by dependency name.
     std::map<std::string, std::string> ranges;
     bool has_build_script = false;
-    /// It has no name, scripts or dependencies, and only tells Node how to load the files beside it.
+    /// The package.json has no name, scripts or dependencies. It only tells Node how to load the files beside it.
     bool is_marker = false;
-    /// From `workspaces`, pnpm-workspace.yaml and lerna.json.
+    /// The folders of the workspace's member packages, from `workspaces`, pnpm-workspace.yaml and lerna.json.
     PathPatterns members;
-    /// It needs other packages at run time.
+    /// The package needs other packages at run time.
     bool has_dependencies = false;
     /// The commands of its `scripts`.
     Strings commands;
@@ -48,8 +48,8 @@ struct NpmManifest {
 /// Throws Error for a package.json, pnpm-workspace.yaml or lerna.json that cannot be parsed.
 NpmManifest parse_npm_manifest(const Tree& tree, const std::string& path, const std::string& text);
 
-/// Adds each of the package's files as a candidate, with the manifests' evidence on whether it ships. None is added as
-/// a definite source, since no field of package.json lists sources.
+/// Adds each of the package's files to its `candidates` (files that may ship), with what the manifests say about that
+/// file. No file goes straight into `sources`, since package.json has no field that lists sources.
 void enter_npm_files(const Tree& tree, const NpmManifest& manifest, Component& package);
 
 }  // namespace covscope::manifests

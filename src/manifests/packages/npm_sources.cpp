@@ -14,10 +14,12 @@ struct NpmLayout {
     /// The folder that holds its sources, such as `src` or a library's `lib`. Files outside it are seldom part of the
     /// product.
     std::string_view source_folder;
-    /// The `files` field of package.json lists sources and not build output, so it tells which sources ship.
+    /// True if the `files` field of package.json lists sources and not build output. The field then tells which sources
+    /// ship.
     bool packs_sources = false;
-    /// The package has no `scripts`, no development dependencies and no source subfolder. Its dependencies must then be
-    /// for the files beside the manifest, so those files are expected to ship.
+    /// True if the package has no `scripts`, no development dependencies and no subfolder with sources. If such a
+    /// package has dependencies, only the files beside package.json can be using them, so those files are expected to
+    /// ship.
     bool is_plain_scripts = false;
     /// The top folders that hold an entry file.
     std::set<std::string_view> entry_folders;
@@ -94,8 +96,8 @@ std::string npm_doubt(const NpmManifest& manifest, const NpmLayout& layout, std:
                                                    : "";
 }
 
-/// Whether an `exports` pattern that points into a subfolder, such as `./cart/*`, exports the file. A longer pattern
-/// with a null target can exclude the file again.
+/// Whether the file is exported by a wildcard in `exports` whose target is in a subfolder, such as `./cart/*`. Returns
+/// false if a more specific pattern, such as one with a null target, overrides that wildcard.
 bool is_exported_by_pattern(const NpmManifest& manifest, const std::string& path) {
     // Also try the path with `.js`, since `exports` may name a TypeScript source by its output's extension.
     for (const std::string& spelling : {path, path.substr(0, path.rfind('.')) + ".js"}) {
@@ -132,7 +134,7 @@ Candidate npm_candidate(const NpmManifest& manifest, const NpmLayout& layout, co
     } else if (manifest.packed.names(file)) {
         candidate.listing = packed;
     } else if (candidate.claim) {
-        // Keep an entry point's claim even if the `files` field omits the file, since npm always packs entry points.
+        // An entry point ships even if the `files` field omits it, since npm always packs entry points.
         return {path, expected, candidate.condition, candidate.claim};
     } else if (top_folder_of(file) != layout.source_folder && is_exported_by_pattern(manifest, path)) {
         return {path, packed};

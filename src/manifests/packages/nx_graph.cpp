@@ -21,8 +21,8 @@ struct NxProject {
 
 using NxProjects = ByFolder<NxProject>;
 
-/// The module names that a file imports. They include type-only imports, which Nx follows although they make no code
-/// ship.
+/// The module names that a file imports. Type-only imports are included: they load no code, but Nx counts them as
+/// dependencies.
 Strings names_that_nx_follows(const std::string& /*path*/, const std::string& text) {
     static const Regex import = Regex::hot(R"(\b(?:from|import|require)\s*+\(?\s*+['"]([^'"\n]++)['"])");
     return mapped(import.all(text), [](const Strings& match) { return match[1]; });
@@ -119,8 +119,9 @@ void link_nx_workspace(const Tree& tree, const std::string& settings, const NxPr
         }
         apply_implicit_dependencies(project, projects, keys);
         keys.erase(project.component->key());
-        // An npm package's manifest already lists its dependencies, so Nx's edges only add which changes affect it. For
-        // any other project, the edges are the only record of its dependencies.
+        // Record Nx's dependency edges. An npm package already has its dependencies from package.json, so its edges
+        // only say which changes affect it. Any other Nx project has no such list, so its edges count as development
+        // dependencies.
         const bool is_package = project.component->system == BuildSystem::npm;
         for (const std::string& key : keys) {
             project.component->facts.uses.push_back(

@@ -23,7 +23,8 @@ void for_each_package_path(const Checkout& checkout, Discovery& discovery, Words
         }
     };
     for (const std::string& path : checkout.tree.files()) {
-        // Every reader tests every file, so check the last character first: it rules out nearly all of them.
+        // Compare the last character first, for speed. This test runs on every file for every build system, and the
+        // last character rules out nearly all files.
         const auto is_its_name = [&](std::string_view name) {
             return path.ends_with(name.back()) &&
                    (name[0] == '*' ? path.ends_with(name.substr(1)) : path.ends_with(name) && file_name(path) == name);

@@ -15,7 +15,8 @@ namespace covscope::manifests {
 /// `root`, since that folder's name differs between checkouts.
 Component package_at(BuildSystem system, const std::string& manifest, std::string_view folder, std::string name);
 
-/// Like `for_each_manifest`, but skips copies of packages. A name such as `*.gemspec` matches by its ending.
+/// Calls `read` on each tracked manifest that has one of these names, except in copies of packages, such as vendored
+/// ones. A name such as `*.gemspec` matches by its ending.
 void for_each_package_path(const Checkout& checkout, Discovery& discovery, Words names,
                            const std::function<void(const std::string& path)>& read);
 /// Like `for_each_package_path`, but also passes each manifest's text.

@@ -22,7 +22,8 @@ public:
     bool matches(std::string_view path) const { return last_match(path, false) >= Match::covered; }
     bool covers(std::string_view path) const { return last_match(path, true) >= Match::covered; }
     bool negates(std::string_view path) const { return last_match(path, true) == Match::negated; }
-    /// Whether the path is covered by a pattern whose first segment is literal, unlike `*` or `**/*.js`.
+    /// Like `covers`, but the matching pattern must start with a literal segment, as `lib/*.js` does and `**/*.js` does
+    /// not.
     bool names(std::string_view path) const { return last_match(path, true) == Match::named; }
     /// The first segments of the patterns, except those that have a wildcard or belong to a negated pattern.
     Strings named_tops() const;

@@ -95,7 +95,8 @@ void read_pyproject(const std::string& path, std::string_view text, PythonProjec
     read_other_back_ends(path, tool, project);
     const bool declines = !tool["poetry"]["package-mode"].value_or(true) || !tool["uv"]["package"].value_or(true) ||
                           !tool["pdm"]["distribution"].value_or(true);
-    // A project that names its source folder counts as built, even if a Poetry, uv or PDM setting turns packaging off.
+    // The project is built into a distribution if it has build settings, unless Poetry, uv or PDM is told not to
+    // package it. That opt-out is ignored if the manifest also names the folder that holds the packages.
     project.is_built = (!declines || !project.roots.empty()) &&
                        (table["build-system"] || tool["setuptools"] || tool["poetry"]["name"]);
 }

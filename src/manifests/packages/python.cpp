@@ -56,8 +56,9 @@ void read_python(const Checkout& checkout, Discovery& discovery) {
     for_each_package_manifest(checkout, discovery,
                               {"pyproject.toml", "setup.cfg", "setup.py", "requirements.txt", "Pipfile"},
                               [&](const auto& path, const auto& text) { read_python_manifest(path, text, projects); });
-    // Drop a nested project with no name, such as a lone requirements file, if it lies in an import package or is a
-    // `src` folder. Its files belong to the enclosing project.
+    // Drop nested manifests that are not real projects, such as a lone requirements.txt, so that their files go to the
+    // enclosing project. Such a manifest gives no name, and lies in an import package (a folder with `__init__.py`) or
+    // in a folder called `src`.
     std::erase_if(projects, [&](const auto& entry) {
         return entry.second.name.empty() && nearest_above(projects, entry.first) != projects.end() &&
                (is_import_package(checkout.tree, entry.first) ||

@@ -13,10 +13,10 @@ struct PythonProject {
     /// The file that gives the project's name, or else the first file that was read.
     std::string manifest;
     std::string name;
-    /// A build back end, such as setuptools, makes a distribution of the project. If false, the project is an
+    /// True if a build back end, such as setuptools, makes a distribution of the project. If false, the project is an
     /// application, or its manifest only configures tools.
     bool is_built = false;
-    /// It installs commands.
+    /// The project installs command-line scripts.
     bool has_scripts = false;
     /// The folders that hold its top-level packages and modules.
     Strings roots;
@@ -62,7 +62,8 @@ inline void add_package_dir(PythonProject& project, std::string_view package, st
     }
 }
 
-/// The name in a requirement, spelt as in an import or in a wheel's file name.
+/// Extracts the package's name from a requirement, and spells it as an import or a wheel's file name does: `My-Lib>=2`
+/// gives `my_lib`.
 std::string python_import_name(std::string_view name);
 bool is_import_package(const Tree& tree, std::string_view folder);
 

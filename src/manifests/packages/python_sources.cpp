@@ -75,8 +75,8 @@ PythonLayout python_layout(const Tree& tree, std::string_view folder, const Pyth
     if (!project.finds_packages && any_file(is_declared)) {
         return PythonLayout::declared;
     }
-    // If the project's package lies beside the manifest, do not treat `src` as the import root: it then holds only a
-    // native extension's sources, and perhaps a script.
+    // If the project's package lies beside the manifest, do not look for packages in `src`. In such a project, `src`
+    // usually holds only a native extension's sources, and perhaps a script.
     const bool is_flat = project.roots.empty() && !project.name.empty() &&
                          is_import_package(tree, join_path(folder, python_import_name(project.name)));
     return !is_flat && any_file(is_in_import_root) ? PythonLayout::rooted : PythonLayout::flat;
@@ -143,8 +143,9 @@ void enter_python_files(const Tree& tree, const PythonProject& project, Componen
         } else if (layout == PythonLayout::application && is_application_entry(below(file, "src"))) {
             candidate.claim = {Role::shipped, Basis::convention, "an application's entry point"};
         } else if (layout == PythonLayout::application) {
-            // An application's code may lie in any folder, even beside a larger front end. To tell it from a folder of
-            // tools, require an import package, or a project with a name and requirements.
+            // The project has no distribution, so this file may be application code or just a development tool. Expect
+            // it to ship only if it is in a subfolder, and either it is in an import package or the project has a name
+            // and requirements.
             const bool is_product = (!project.name.empty() && !project.requirements.empty()) ||
                                     is_in_import_package(tree, folder, path) ||
                                     is_import_package(tree, parent_of(path));

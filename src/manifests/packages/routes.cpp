@@ -1,5 +1,5 @@
-// Finds the routes of web frameworks that serve a file according to its path. A route's folder names are parts of a
-// URL, and so say nothing about its role.
+// Finds the files that a web framework, such as Next.js, serves as routes. A route's folder names are parts of its URL,
+// so a route in a folder called `test` is not test code.
 #include <algorithm>
 
 #include "base/lists.hpp"

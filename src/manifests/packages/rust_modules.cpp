@@ -213,14 +213,16 @@ template <bool HasOwnFolder>
 RustOutline outline_of_rust_file(const std::string& path, const std::string& text) {
     const std::string_view folder = HasOwnFolder ? std::string_view(path).substr(0, path.rfind('.')) : parent_of(path);
     RustOutline outline;
-    // Lex the file only if it may declare a module that has its own file, include a file, or start with a condition.
+    // To save time, lex the file only if a quick search finds something of interest: a `mod name;` declaration, a macro
+    // that pulls in other files, or a `#![cfg]` attribute.
     static const Regex telling =
         Regex::hot(R"(\b(?:mod\b\s*+(?:[^\s;{/]*+\s*+(?:;|/[/*]))|(?:include|dir|automod)\s*+!)|#\s*+!\s*+\[\s*+cfg)");
     const std::vector<std::string_view> found = telling.matches_in(text);
     if (found.empty()) {
         return outline;
     }
-    // Those declarations are mostly at the top of a long file, so stop at the end of the first item after the last one.
+    // The matches are usually near the top of a long file, so lex only up to the first line that starts with `}` after
+    // the last match. If that cut leaves a bracket open, lex the whole file.
     const std::size_t item_end = text.find("\n}", static_cast<std::size_t>(found.back().data() - text.data()));
     sources::TokenList list("module.rs", std::string_view(text).substr(0, std::min(item_end, text.size()) + 2));
     if (std::ranges::any_of(list.all(), [](const CodeToken& token) { return token.opens() && token.reach == 0; })) {

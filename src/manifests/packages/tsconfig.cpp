@@ -193,8 +193,8 @@ const TsProject* TsProjects::of_source(const std::string& path) {
             continue;
         }
         const auto* found = first_that(projects, [&](const TsProject* one) { return one->includes(path); });
-        // Stop here only if the folder has a main tsconfig. A lone `tsconfig.test.json` applies only to commands that
-        // name it.
+        // Accept this project at once only if its folder has a tsconfig.json or jsconfig.json. Otherwise keep looking
+        // upwards, since a file such as `tsconfig.test.json` applies only to commands that name it.
         if (found != nullptr && one_of(file_name(projects.front()->path), {"tsconfig.json", "jsconfig.json"})) {
             return *found;
         }

@@ -47,7 +47,8 @@ public:
     /// The folder's main project, the projects that it refers to, and its `tsconfig.*.json`. Those that cannot be
     /// parsed are left out.
     const std::vector<const TsProject*>& all_in(const std::string& folder);
-    /// The project whose settings apply to a source: the nearest that includes it, else the nearest, else null.
+    /// The project whose settings apply to a source file. Prefers the nearest project above the file that includes it,
+    /// then the nearest project above it at all. Null if there is none.
     const TsProject* of_source(const std::string& path);
 
 private:
