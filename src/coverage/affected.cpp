@@ -17,8 +17,9 @@ namespace {
 
 using ComponentsByText = std::multimap<std::string_view, const Component*>;
 
-/// Adds the components whose manifest is in the nearest folder above the path, since their tests may read data files
-/// there. Every path lies below the root folder, so the root's components are added only for a deleted source.
+/// For a changed file that belongs to no component, adds the components whose manifest is in the nearest folder above
+/// the file, since their tests may read it as data. Components in the root folder would match every path, so they are
+/// added only if the file is a deleted source.
 void add_nearest_holders(const std::string& path, const ComponentsByText& by_folder, bool is_deleted,
                          ComponentKeys& keys) {
     const auto nearest = nearest_above(by_folder, path);
@@ -41,7 +42,7 @@ Strings tracked_paths_of(const Change& change) {
     return paths;
 }
 
-/// The folders whose components of this build system take their settings or versions from one of the files.
+/// The folders to which a shared settings or lock file of this build system applies, for each such file in `paths`.
 std::set<std::string_view> configured_folders(BuildSystem system, const Strings& paths) {
     std::set<std::string_view> folders;
     for (const std::string_view glob : split(info(system).shared_files, " ")) {
@@ -87,9 +88,9 @@ bool is_test_project(const Component& component) {
     return component.role == Role::test && (component.runs_tests || component.facts.has_tests);
 }
 
-/// The components that the test projects in `tests` exercise. A component that such a project uses counts if the
-/// project is named after it, or if it has no other tests. The dependents of these components are not affected, since
-/// the components' own code has not changed.
+/// The components that the test projects in `tests` are meant to test. A component that one of these projects depends
+/// on counts if the project is named after it (as `Db.Tests` is after `Db`), or if the component has no other tests.
+/// Their dependents are not included, since only the tests have changed.
 Strings tested_by(const ComponentKeys& tests, const Components& components, const ComponentsByText& users) {
     Strings keys;
     for (const Component& subject : components) {

@@ -37,8 +37,8 @@ public:
     std::vector<LostCode> lost;
 
 private:
-    /// Whether a file that had code in the baseline is certain to still have code. An unchanged file is, unless it is
-    /// conditional, excluded or a header, since then the build decides what is compiled.
+    /// Whether a file that had code in the baseline is certain to still have code. An unchanged file normally does. The
+    /// exceptions are conditional files, excluded files and headers, where the build decides what is compiled.
     bool surely_has_code(const Component& owner, const std::string& path) const {
         const sources::SourceFacts& facts = scope_.index.source_facts(path);
         return owner.condition_on(path) == nullptr &&
@@ -46,9 +46,9 @@ private:
                 (!changed_.contains(path) && !facts.conditional && !facts.excluded && !sources::is_header(path)));
     }
 
-    /// Adds the functions that the baseline lists and today's reports do not. Line numbers are comparable only if the
-    /// baseline and today's reports were made from the same source text, so today's lines must be a subset of the
-    /// baseline's.
+    /// Adds the file's functions that the baseline lists and today's reports do not. This compares line numbers, so
+    /// both must describe the same source text. The file is therefore skipped if it changed, or if today's reports list
+    /// a line that the baseline does not.
     void add_functions(const Component& owner, const std::string& path, const Lines& lines) {
         const Lines before = lines_in(baseline_.files[path]);
         if (changed_.contains(path) || before.count() == lines.count() || !before.includes(lines) ||

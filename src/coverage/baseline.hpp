@@ -2,8 +2,8 @@
 
 #include "coverage/comparison.hpp"
 
-// Compares today's reports with the baseline from main. Code that only the baseline lists shows that a filter was
-// narrowed, whichever coverage tool is used.
+// Compares today's reports with the baseline from main. If code is in the baseline but missing today, a filter may have
+// been narrowed. This check works with any coverage tool.
 namespace covscope::coverage {
 
 /// Finds the code and the hits that were lost since the baseline. `review` must have a baseline. `changed` holds the

@@ -11,8 +11,8 @@
 namespace covscope::coverage {
 namespace {
 
-/// The files that define the filters which can drop single functions, each with how certain it is that the filter is
-/// used.
+/// The settings files that have a filter which can drop individual functions. Each file is paired with a `Use`, which
+/// says how certain it is that the filter is in use.
 std::set<std::pair<std::string, Use>> function_filter_files(const FilterSets& sets) {
     std::set<std::pair<std::string, Use>> files;
     for (const FilterSet& set : sets.all()) {

@@ -16,12 +16,13 @@ bool overlap(LineRange a, LineRange b) {
     return a.first <= b.last && b.first <= a.last;
 }
 
-/// The blocks that exclusion comments left out at the base.
+/// The blocks of code that comments excluded from coverage at the base commit.
 class OldExclusions {
 public:
     explicit OldExclusions(const Tree& base) : base_(base) {}
 
-    /// Whether the statement was in an excluded block at the base. If so, that block is marked as kept.
+    /// Whether the statement was in an excluded block at the base. If so, records in `kept_` that part of that block
+    /// still exists.
     bool hold(const changes::Origin& origin) {
         const LineRange* block = first_that(in_file(std::string(origin.path)),
                                             [&](LineRange one) { return overlap(one, origin.statement); });
@@ -29,7 +30,8 @@ public:
         return block != nullptr;
     }
 
-    /// Whether these old lines of the file had a block that has none of its statements left.
+    /// Whether `lines` of the file's base version overlap an excluded block whose statements have all been removed or
+    /// rewritten.
     bool lost_block_in(const std::string& path, LineRange lines) {
         return std::ranges::any_of(in_file(path),
                                    [&](const LineRange& one) { return !kept_.contains(&one) && overlap(one, lines); });
@@ -46,7 +48,8 @@ private:
     std::set<const LineRange*> kept_;
 };
 
-/// The old lines that a block of new statements stands in place of: those between the old statements around it.
+/// The lines of the base version that a block of new statements replaces. They run from the last surviving statement
+/// before the block to the first surviving statement after it.
 LineRange old_place_of(LineRange block, const changes::FileMatch& match, const std::string& old_path) {
     LineRange place{1, INT_MAX};
     for (const changes::FileMatch::OldLines& old : match.old_lines) {
@@ -86,7 +89,8 @@ std::vector<LineRange> newly_excluded_lines(const Comparison& comparison, const 
             (has_old_code ? found : wholly_new).push_back(block);
         }
     }
-    // A block with only new statements may be an old excluded block that was rewritten, keeping its exclusion comment.
+    // Do not report a block of new statements if it replaces a block that was already excluded. The code was only
+    // rewritten, under the same exclusion comment.
     std::erase_if(wholly_new, [&](LineRange block) {
         return file.at_base && old.lost_block_in(file.at_base->path, old_place_of(block, *match, file.at_base->path));
     });

@@ -54,8 +54,8 @@ public:
     std::vector<Exit> exits;
 
 private:
-    /// For a file that is no longer in any shipped component: how it stopped being required, if that should be
-    /// reported.
+    /// Explains why a file that is no longer in any shipped component stopped being required. Returns nothing if that
+    /// need not be reported.
     std::optional<Exit> as_exempt(const FileAtBase& old, const std::string& path) {
         const Owners& owners = ownership_.owners_of(path);
         const auto by_place = scope_.policy.exemption_of(path);
@@ -81,7 +81,8 @@ private:
                     .is_in_the_open = is_in_the_open};
     }
 
-    /// Whether the change narrows the `[[component]]` table of this component, or the table at the location `table`.
+    /// Whether the change makes a `[[component]]` table exempt more code: either the table for the component `old`, or
+    /// the table at the location `table`.
     bool is_narrowed(const Component& old, const Location& table) const {
         return std::ranges::any_of(
             narrowed_, [&](const NarrowedDeclaration& one) { return one.where == table || one.name == old.name; });
@@ -93,8 +94,8 @@ private:
         });
     }
 
-    /// For a file that still ships: how it stopped being required or measured, if it did. `owner` is the first of its
-    /// shipped owners.
+    /// Explains why a file that still ships stopped being required or measured. Returns nothing if it did not stop.
+    /// `owner` is the first shipped component that has the file.
     std::optional<Exit> as_unreported(const FileAtBase& old, const std::string& path, const Component& owner) {
         if (const auto origin = scope_.policy.foreign_origin(owner, path)) {
             return Exit{.why = "it is " + origin->reason};

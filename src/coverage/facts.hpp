@@ -13,13 +13,14 @@
 #include "model/thresholds.hpp"
 #include "sources/outline.hpp"
 
-// What `check`, `release` and `explain` know before any rule runs. It is plain data: nothing here can read a file. The
-// code in src/coverage leaves each `cause` field blank, and the code in src/causes fills it in.
+// The facts that `check`, `release` and `explain` collect before any rule runs. They are plain data: nothing here can
+// read a file. The code in src/coverage leaves each `cause` field blank, and the code in src/causes fills it in.
 namespace covscope::coverage {
 
 using Owners = std::vector<const Component*>;
 
-/// A hole is code that no report accounts for. These are the kinds of hole that a whole file can be.
+/// A "hole" is code that is missing from the coverage reports. This enum lists the ways in which a whole file can be
+/// missing.
 enum class FileHole {
     none,
     /// The file may hold code. Its component is exempt only because covscope guessed that the component does not ship.
@@ -36,7 +37,7 @@ enum class FileHole {
     newly_excluded,
     /// The file is in no report, but may have no code in the measured build.
     uncertain,
-    /// The only report path that fits the file fits other files too.
+    /// The file matches only a report path that also matches other files, so it is unclear which file was measured.
     ambiguous,
     /// The file holds code and has no component.
     unowned,
@@ -55,7 +56,8 @@ struct FunctionHole {
         /// The change puts an exclusion attribute or comment on the function.
         newly_marked,
     };
-    /// How the change takes a function out of the reports, which it can do without editing the function.
+    /// How the change removed the function from the reports: by making it conditional, or by a filter that drops it.
+    /// Neither needs an edit to the function itself.
     enum class Loss { none, made_conditional, filtered };
 
     Kind kind = Kind::absent;
@@ -87,22 +89,25 @@ struct Staleness {
 
     Kind kind = Kind::outdated;
     std::string report;
-    /// For `contradicted`: the evidence. In a message it follows the file's path.
+    /// Set for `contradicted`: how the report and the file disagree, as a phrase that follows the file's path in a
+    /// message.
     std::string proof;
-    /// No other report holds the file.
+    /// No up-to-date report lists the file.
     bool is_only_evidence = false;
-    /// A newer report holds the file, so this report's hits are ignored for it.
+    /// A newer report also lists the file, so this report's hits in the file are ignored.
     bool is_replaced = false;
 };
 
 /// A line of a new statement, which counts in patch coverage.
 struct ChangedLine {
     LineResult result;
-    /// Whether a report lists the statement. If none does, the line counts as missed unless its absence is excused.
+    /// Whether a report lists the statement. If none does, the line counts as missed, unless a waiver or debt entry
+    /// allows the code to be unmeasured.
     bool is_listed = true;
     /// For a line that is not listed: the name of the function that holds it, if any.
     std::string function;
-    /// Lines that share this number have no old statement between them.
+    /// Numbers the runs of new code. Lines with the same number are in one diff hunk, with no old statement between
+    /// them.
     std::size_t block = 0;
 };
 
@@ -127,18 +132,19 @@ struct FileFacts {
     FileHole hole = FileHole::none;
     /// Every component that has the file as a source, an asset or its manifest.
     Owners owners;
-    /// The components that the hole, or the holes among its functions, belong to.
+    /// The components that a finding names if the file, or one of its functions, is missing from the reports.
     Owners blamed;
-    /// Whether the file has code to measure, unlike a manifest or an interface. Set only if the file's component is in
-    /// no report.
+    /// Whether the file has code to measure. A manifest or a bare interface, for example, has none. Set only if the
+    /// file's component is in no report.
     bool needs_measuring = true;
     /// If `hole` is `guessed`: the component whose folders contain the file, or null.
     const Component* holder = nullptr;
-    /// Why there is a hole. An `in_unmeasured_component` hole has one cause for each component in `blamed`. Any other
-    /// hole has at most one cause.
+    /// Why the file is missing from the reports. If `hole` is `in_unmeasured_component`, there is one cause for each
+    /// component in `blamed`. Otherwise there is at most one cause.
     std::vector<Cause> causes;
     std::optional<Staleness> staleness;
-    /// The file is in an up-to-date report and is neither generated nor vendored, so each of its functions is judged.
+    /// Whether each of the file's functions is looked for in the reports. True if the file is in an up-to-date report
+    /// and is neither generated nor vendored.
     bool is_judged_by_function = false;
     std::vector<FunctionHole> function_holes;
 
@@ -162,7 +168,7 @@ struct FileFacts {
     std::optional<OutlineFailure> outline_failure;
     /// The path of a report that lists the file. Set only if no report says which of the file's lines ran.
     std::string report_without_hits;
-    /// The totals of `changed_lines`, without the excused lines.
+    /// The totals of `changed_lines`, without the unmeasured lines that a waiver or debt entry covers.
     PatchCoverage patch;
     std::vector<LineRange> missed;
     /// The change does not edit the file, but turns it into code that must be measured.
@@ -343,7 +349,8 @@ struct UnmatchedSelector {
     std::string likely;
 };
 
-/// A required file with code whose lines are in no total.
+/// A required file that has code but does not count towards the coverage totals, because it is in no report or is
+/// ignored.
 struct LeftOutFile {
     const Component* owner = nullptr;
     const std::string* path = nullptr;
@@ -355,7 +362,7 @@ struct CoverageFacts {
     std::vector<UnmatchedSelector> unmatched_selectors;
     /// In the order of `discovery`.
     std::vector<ComponentFacts> components;
-    /// For `check`, the changed files. For `release`, the files that have a hole or a possibly stale report.
+    /// For `check`, the changed files. For `release`, the files that have unmeasured code or a possibly stale report.
     std::vector<FileFacts> files;
     /// The lines of the job's required components, with a file that several share counted once.
     Measure total;
@@ -367,7 +374,8 @@ struct CoverageFacts {
     /// Where the change comes from, such as "against main (4f2a91c)". In the summary it follows "checked 3 changed
     /// files". Empty for other commands.
     std::string change_source;
-    /// The unchanged files that have holes. The change may have removed the waiver or debt that excused them.
+    /// The unchanged files with code that is missing from the reports. They matter because the change may have removed
+    /// the waiver or debt entry that allowed this.
     std::vector<FileFacts> untouched_files;
     std::vector<Exit> exits;
     std::vector<NarrowedDeclaration> narrowed_declarations;
@@ -387,8 +395,8 @@ struct CoverageFacts {
     std::vector<ArtifactContents> artifacts;
     /// The files in a component's folders that are exempt only because covscope guessed that they do not ship.
     std::vector<FileFacts> guessed_files;
-    /// The number of source files in the measured components, and the number of functions in those of the files that
-    /// are in a report.
+    /// `source_count` is the number of source files in the measured components. `function_count` is the number of
+    /// functions in these files, counting only the files that a report lists.
     std::size_t source_count = 0;
     std::size_t function_count = 0;
 
@@ -409,7 +417,7 @@ struct FilterLoss {
     std::string function;
 };
 
-/// What the `filters` command knows before any rule runs.
+/// The facts that the `filters` command collects before any rule runs.
 struct FilterFacts {
     const Discovery* discovery = nullptr;
     Strings unmatched_arguments;

@@ -41,7 +41,8 @@ void set_uncertain(FileFacts& file, const std::string& reason, const Owners& own
     set_status(file, Status::uncertain, "it is " + reason, FileHole::uncertain, owners);
 }
 
-/// Marks the file as ambiguous if the only report path that fits it fits other files too. Returns whether it did.
+/// Marks the file as ambiguous if it matches only a report path that also matches other files. Returns whether the file
+/// was marked.
 bool set_if_ambiguous(FileFacts& file, const Evidence& evidence, const Owners& owners) {
     const bool is_ambiguous = evidence.ambiguous.contains(file.path) && !evidence.holds(file.path);
     if (is_ambiguous) {
@@ -73,7 +74,7 @@ void survey_in_exempt_component(const Scope& scope, FileFacts& file) {
     }
 }
 
-/// Sets the status of a file that has no component, and that does not ship according to `claim`.
+/// Sets the status of a file that has no component and does not ship. `claim` is the evidence that it does not ship.
 void survey_exempt_file(const Scope& scope, const Claim& claim, FileFacts& file) {
     const auto may_hold_code = [&] {
         const sources::SourceFacts& facts = scope.index.facts(file.path);
@@ -89,12 +90,14 @@ void survey_exempt_file(const Scope& scope, const Claim& claim, FileFacts& file)
     }
 }
 
-/// Whether the only evidence for the hole is that no report has the file's path.
+/// Whether this kind of hole (unmeasured file) rests only on the file's path being in no report. The file may then
+/// still be measured under another path, through a symbolic link.
 bool is_only_unreported(FileHole hole) {
     return hole >= FileHole::absent && hole != FileHole::ambiguous;
 }
 
-/// Whether the file has no component only because the build that it lies in could not be read.
+/// Whether the file may belong to a component that could not be discovered: the file has no owner and no exemption, and
+/// lies under a manifest that was not fully read.
 bool may_be_required(const Scope& scope, const FileFacts& file) {
     const auto is_around = [&](const Gap& gap) { return is_under(file.path, parent_of(gap.where.path)); };
     return file.owners.empty() && std::ranges::any_of(scope.discovery.gaps, is_around) &&
@@ -112,7 +115,8 @@ std::vector<FileAtBase> required_origins_of(const Comparison& comparison, const 
     return origins;
 }
 
-/// Drops the newly excluded blocks that overlap a newly excluded function, since the function has its own finding.
+/// Removes the blocks in `newly_excluded` that overlap a newly excluded function. The function gets its own finding, so
+/// these blocks would be reported twice.
 void drop_blocks_of_marked_functions(FileFacts& file) {
     std::erase_if(file.newly_excluded, [&](LineRange block) {
         return std::ranges::any_of(file.function_holes, [&](const FunctionHole& hole) {
@@ -127,7 +131,8 @@ OutlinedText outlined_text(const Tree& tree, const std::string& path) {
     return {tree.read(path).value_or(""), outline};
 }
 
-/// The result of a quick test of a file, which any thread can run.
+/// The result of a quick, thread-safe check of a file against the reports. A file that passes usually needs no full
+/// survey.
 struct FirstLook {
     /// The reports list every function of the file, and agree with the file's current text.
     bool is_whole = false;
@@ -194,7 +199,7 @@ FileFacts FileSurvey::of_unchanged(const std::string& path, std::optional<Measur
 }
 
 FileSurvey::Flawed FileSurvey::flawed_among(const std::vector<const std::string*>& paths) {
-    // This bounds the number of texts in memory.
+    // Work in batches, to limit how many files' contents are in memory at once.
     constexpr std::size_t batch_size = 1024;
     Flawed flawed;
     for (std::size_t first = 0; first < paths.size(); first += batch_size) {
@@ -271,8 +276,8 @@ void FileSurvey::survey_required(FileFacts& file, const Owners& required) {
     }
 }
 
-/// Surveys a file whose owners are all not required. An owner may still ship: a shipped component is not required if it
-/// has only declarations or generated code.
+/// Surveys a file that belongs to no required component. One of its components may still ship, since a shipped
+/// component that has only declarations or generated code is not required.
 void FileSurvey::survey_unrequired(FileFacts& file) {
     const Owners shipped = those_that(file.owners, [](const Component* one) { return one->role == Role::shipped; });
     if (shipped.empty()) {

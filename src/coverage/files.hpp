@@ -20,7 +20,8 @@ struct OutlinedText {
     sources::Outline outline;
 };
 
-/// Gives a file its status, and finds its holes. `check`, `release` and `explain` all use this class.
+/// Gives a file its status, and finds its code that is missing from the reports. `check`, `release` and `explain` all
+/// use this class.
 class FileSurvey {
 public:
     /// `comparison` is null where there is no base.
@@ -34,10 +35,12 @@ public:
 
     struct Flawed {
         std::vector<FileFacts> files;
-        /// The total number of functions in those of the given files that are in a report, whether flawed or not.
+        /// The number of functions in all the surveyed files that a report lists, including the files that are not in
+        /// `files`.
         std::size_t function_count = 0;
     };
-    /// The facts of those unchanged files in `paths` that have a hole or a possibly stale report. Runs on all cores.
+    /// Surveys the unchanged files `paths` on all cores, and returns those that have unmeasured code or a possibly
+    /// stale report.
     Flawed flawed_among(const std::vector<const std::string*>& paths);
 
 private:
@@ -52,7 +55,8 @@ private:
     void survey_unowned(FileFacts& file);
     /// Surveys a file that is in a report: checks that the report is up to date and lists every function.
     void survey_held(FileFacts& file, const Owners& owners, OutlinedText source, std::optional<MeasuredCode>& code);
-    /// `newly_generated` or `newly_excluded` if the change adds such a mark to the file, otherwise `none`.
+    /// Returns `newly_generated` if the change marks the file as generated, `newly_excluded` if it marks the file as
+    /// excluded from coverage, and otherwise `none`.
     FileHole new_mark_on(const FileFacts& file, const sources::SourceFacts& facts) const;
     /// Whether the change excludes all of the file's code. A report may still list such a file, because lines such as
     /// its imports are not excluded.

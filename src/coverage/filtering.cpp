@@ -17,8 +17,8 @@ std::string ruling_name(Ruling::Kind kind) {
     return std::array{"unfiltered", "admitted", "dropped", "uncertain"}[static_cast<std::size_t>(kind)];
 }
 
-/// The collectors' filter sets that apply to the source and do not drop it. Only the sets with the strongest evidence
-/// of being used are considered.
+/// The filter sets that let a coverage collector measure the source. Of the sets that apply to the source, only those
+/// most certain to be in use are considered.
 FilterChoice collectors_of(const FilterSets& sets, const Component& component, const std::string& source) {
     FilterChoice found = sets.about(component, {&source, 1});
     std::erase_if(found, [&](const FilterSet* set) {
@@ -30,8 +30,8 @@ FilterChoice collectors_of(const FilterSets& sets, const Component& component, c
     return found;
 }
 
-/// Returns the first collector's exclusion of `attribute`, provided that every collector drops functions with that
-/// attribute. Otherwise returns null.
+/// If every collector drops the functions that have `attribute`, returns the first collector's setting that excludes
+/// it. Otherwise returns null.
 const Mark* mark_dropping(const FilterChoice& collectors, std::string_view attribute, bool is_local) {
     const Mark* first = nullptr;
     for (const FilterSet* set : collectors) {
@@ -97,7 +97,8 @@ private:
         return {&component, path, ruling.drops(), place_of(ruling.where), ruling.cause()};
     }
 
-    /// Adds the component's rows to the table of rulings, and returns the sets that apply to it.
+    /// Adds a table row for each filter set that applies to the component, saying whether that set admits or drops it.
+    /// Returns these sets.
     FilterChoice tabulate(const Component& component) {
         FilterChoice own;
         for (const FilterSet* set : sets_.about(component, component.sources)) {
@@ -121,8 +122,8 @@ private:
             sets_.all(), [&](const FilterSet& other) { return other.stage == set.stage && other.use > set.use; });
     }
 
-    /// Whether it matters if a filter drops the source. Generated code, vendored code, and tests or scripts that lie
-    /// among the sources do not matter.
+    /// Whether to report the source if a filter drops it. False for generated code, vendored code, and tests or scripts
+    /// that lie among the sources.
     bool is_worth_measuring(const Component& component, const std::string& source) {
         const sources::SourceFacts& facts = policy_.index().facts(source);
         return (facts.code == sources::Code::certain || facts.has_bodies) &&
@@ -176,7 +177,8 @@ private:
     bool has_marks_;
     FilterSurvey survey_{
         .rulings = {.key = "rulings", .title = "Filters", .columns = {"component", "ruling", "tool", "filter", "why"}}};
-    /// The loss of each file. Unset for a file that some component keeps.
+    /// For each file, the filter that drops or may drop it. Unset if the file passes the filters in at least one
+    /// component.
     std::map<std::string_view, std::optional<FilterLoss>> files_;
 };
 

@@ -14,7 +14,8 @@ struct FilterSurvey {
     FilterFacts facts;
     /// The sets that apply to a required component.
     FilterChoice applied;
-    /// The ruling of each applied set on each component.
+    /// For each component and each filter set that applies to it: whether the set admits or drops the component, and
+    /// why.
     Table rulings;
     std::vector<ComponentRow> components;
     /// The files with code that the filters drop or may drop, each with its component.

@@ -25,8 +25,8 @@ bool has_other_checksum(std::string_view line, LineChecksum checksum) {
            md5_start_of(std::string(line) + "\r") != checksum.md5;
 }
 
-/// The evidence that the record was made from another version of the file, or "". In a message it follows the file's
-/// path.
+/// If the record was made from another version of the file, returns a phrase that says how they disagree, to follow the
+/// file's path in a message. Otherwise returns "".
 std::string contradiction(const FileRecord& record, std::string_view text, const sources::Outline& outline) {
     if (outline.renumbered) {
         return "";

@@ -7,13 +7,13 @@
 #include "coverage/scope.hpp"
 #include "sources/outline.hpp"
 
-// Checks whether a report was made from a file's current text. A mismatch in content proves the report stale. A report
-// that is merely older than the file is, in most cases, only suspect.
+// Checks whether a report was made from a file's current text. If the report's content contradicts the file, the report
+// is certainly stale. If the report is only older than the file, it usually counts as just possibly stale.
 namespace covscope::coverage {
 
 struct Freshness {
-    /// The report records to use for the file. Records known to be from another version of the file are left out. A
-    /// record older than the file is left out too if there is a newer record.
+    /// The report records to use for the file. This excludes records known to be from another version of the file. It
+    /// also excludes records older than the file, unless there are no others.
     Mentions current;
     /// Describes a report that is certainly stale or, if there is none, a report that may be stale.
     std::optional<Staleness> staleness;

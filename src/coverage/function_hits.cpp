@@ -34,7 +34,8 @@ std::set<FunctionKey> functions_that_ran(const std::vector<const FileRecord*>& r
     return ran;
 }
 
-/// The lines of the function's body that may have a hit from the enclosing code. The range is empty if first > last.
+/// The lines of the function's body that a report may show as hit merely because the code that defines the function
+/// ran. If there are none, the returned range has first > last.
 LineRange shared_body_lines(const FunctionRecord& function, const sources::Outline& outline) {
     const LineRange none{1, 0};
     const int first = function.first;
@@ -55,9 +56,11 @@ std::uint32_t simple_name_hash(const sources::Function& function) {
     return function_name_hash(std::string_view(function.name).substr(function.name.find_last_of(".:") + 1));
 }
 
-/// The bodies of the functions that were never called. Bun, and Node with a source map, may wrongly show these lines as
-/// hit. Bun's reports list no functions, so there a function counts as uncalled if its first line has no hit. That test
-/// is used only for named outermost functions, whose first line no other code shares.
+/// The line ranges of the bodies of functions that were never called. They are needed because Bun, and Node with a
+/// source map, may wrongly report these lines as hit.
+///
+/// Bun's reports have no function records, so with Bun a function counts as uncalled if its first line has no hit. This
+/// is reliable only for named outermost functions, whose first line no other code shares.
 std::vector<LineRange> bodies_of_uncalled(const FileRecord& record, const std::set<FunctionKey>& ran,
                                           const sources::Outline& outline) {
     std::set<FunctionKey> uncalled;
@@ -107,14 +110,15 @@ std::vector<LineRange> unrun_bodies(const FileRecord& record, const std::set<Fun
     return joined;
 }
 
-/// A function of the file, with all the lines at which a collector may list it.
+/// A function of the file, and the range of lines that a coverage tool may give as its position.
 struct FunctionPlace {
     const sources::Function* function = nullptr;
     LineRange lines;
 };
 
-/// The places of the functions, by the hash of their simple names. A collector may list a function at its attributes,
-/// its name or its first statement, so each range of lines starts at the end of the previous function.
+/// Indexes the file's functions by the hash of their unqualified names. A coverage tool may give a function's position
+/// as its attributes, its name or its first statement, so each function's range starts right after the previous
+/// function.
 std::map<std::uint32_t, std::vector<FunctionPlace>> places_by_name(const sources::Outline& outline) {
     std::vector<int> ends = mapped(outline.functions, [](const sources::Function& one) { return one.lines.last; });
     ends.push_back(0);
@@ -133,7 +137,7 @@ bool is_surely_listed(const sources::Function& function) {
     return function.built_on == everywhere && !function.on_demand && !function.excluded && !function.compiler_generated;
 }
 
-/// Further evidence on a function's position, which does not depend on its name.
+/// Facts used to confirm that a report lists a function at the wrong line, since comparing names alone can mislead.
 struct PlaceSigns {
     /// The lines at which the record has a function with no name from the source, such as a lambda.
     std::set<int> nameless;
@@ -146,9 +150,9 @@ struct PlaceSigns {
     }
 };
 
-/// Finds a function that a report lists at the wrong line. `places` holds the file's functions with one name, and
-/// `listed` holds the sorted lines at which the report has that name. The outline omits empty functions and may misname
-/// a lambda, so a mismatch counts only if `signs` confirms it.
+/// Finds a function that a report lists at the wrong line. Both lists are for one function name: `places` says where
+/// the file defines it, and `listed` (sorted) says where the report has it. covscope's parser omits empty functions and
+/// may misname a lambda, so a mismatch counts only if `signs` confirms it.
 std::optional<MisplacedFunction> misplaced_among(const std::vector<FunctionPlace>& places,
                                                  const std::vector<int>& listed, const PlaceSigns& signs) {
     std::vector<bool> is_placed(listed.size());
@@ -175,7 +179,7 @@ std::optional<MisplacedFunction> misplaced_among(const std::vector<FunctionPlace
 std::vector<int> lines_of_unrun_functions(const std::vector<const FileRecord*>& records,
                                           const sources::Outline& outline) {
     const std::set<FunctionKey> ran = functions_that_ran(records);
-    // For each line: how many records hit it in the body of a function that never ran.
+    // For each line in the body of a function that never ran: the number of records that still show a hit on it.
     std::map<int, std::ptrdiff_t> doubted;
     for (const FileRecord* record : records) {
         for (const LineRange body : unrun_bodies(*record, ran, outline)) {

@@ -9,8 +9,9 @@
 // Uses a report's function records to find what its line records cannot show: misleading hits and stale reports.
 namespace covscope::coverage {
 
-/// The sorted lines that have a hit only because they define a lambda or one-line function that never ran in any
-/// record. A line is left out if some record hits it and lists no such function there.
+/// The sorted lines whose hit is misleading: the line ran only to define a lambda or one-line function, which no record
+/// shows as called. If some record hits the line without listing such a function there, the hit is trusted and the line
+/// is not returned.
 std::vector<int> lines_of_unrun_functions(const std::vector<const FileRecord*>& records,
                                           const sources::Outline& outline);
 
@@ -20,8 +21,8 @@ struct MisplacedFunction {
     int line_in_report = 0;
 };
 
-/// The first function whose position proves the record stale: the record lists it inside another function, and not
-/// where the file has it. A listed name that is nowhere in the file is ignored, since compilers, macros and bundlers
+/// Finds the first function that the record lists at the wrong line, inside another function. Such a function proves
+/// that the record is stale. Names that appear nowhere in the file are ignored, since compilers, macros and bundlers
 /// make up names.
 std::optional<MisplacedFunction> misplaced_function(const FileRecord& record, const sources::Outline& outline);
 

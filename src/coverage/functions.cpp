@@ -14,9 +14,9 @@ using sources::Function;
 
 /// Counts the functions that share one name, such as overloads, in the file at the base commit.
 struct Namesakes {
-    /// How many of these functions the current exclusion settings exclude.
+    /// How many of these functions are excluded under the current settings.
     int excluded = 0;
-    /// How many of these functions the base commit's exclusion settings excluded.
+    /// How many of these functions were excluded under the base commit's settings.
     int excluded_then = 0;
     /// How many of these functions are conditional, so that the measured build might not compile them.
     int conditional = 0;

@@ -11,7 +11,7 @@ namespace covscope::coverage {
 
 enum class FunctionResult { measured, excluded, uncertain, not_measured };
 
-/// A source's outline, together with the lines that the reports list for it.
+/// A source file's parsed functions and statements, together with the lines that the reports list for the file.
 struct MeasuredCode {
     sources::Outline outline;
     Lines lines;

@@ -16,11 +16,11 @@ struct FunctionList {
     Strings names;
 };
 
-/// Looks up the details of a finding's component or file that are needed to match it with waivers and debt entries.
-/// Each answer is computed on first use, since most runs need none.
+/// Answers questions about a finding's component or file, so that the finding can be matched with waivers and debt
+/// entries. Each answer is computed on first use, since most runs need none.
 class Inventory {
 public:
-    /// `is_held` says whether a report holds a file.
+    /// `is_held` says whether any report lists a file.
     Inventory(const Snapshot& snapshot, PathTest is_held) : snapshot_(snapshot), is_held_(std::move(is_held)) {}
 
     const Tree& tree() const { return snapshot_.index.tree(); }
@@ -29,7 +29,8 @@ public:
     /// The subject's component, or null if it names none.
     const Component* component_of(const Subject& subject) const;
 
-    /// The exclusions that keep a file, or a component as a whole, out of the reports. The deciding one comes first.
+    /// The filter entries that keep a file, or a whole component, out of the reports. The entry that is reported as the
+    /// cause comes first.
     Strings entries_dropping(const Subject& subject) const;
     /// Calls `accepts` with each file of the component that needs measuring. Stops and returns false if it rejects one.
     bool all_code_of(const Component& component, const std::function<bool(const Subject& file)>& accepts) const;

@@ -38,7 +38,7 @@ public:
 private:
     Strings only_;
     std::optional<ComponentKeys> affected_;
-    /// The cached results of `selects`, since matching a language may need a look at all of a component's sources.
+    /// Caches the results of `selects`, which may have to go through all of a component's sources to match a language.
     mutable std::map<const Component*, bool> selected_;
 };
 

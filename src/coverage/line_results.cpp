@@ -78,8 +78,8 @@ std::optional<bool> LineResults::hit_in(const ReportHits& report, int number) co
     return std::nullopt;
 }
 
-/// Only some collectors list a function's head, an `else` or a label. In a report that does not list such a line, the
-/// line counts as run if the next statement ran.
+/// Whether the first statement after this line ran. This stands in for a hit on a line that only some coverage tools
+/// list, such as a function's signature, an `else` or a label.
 bool LineResults::ran_next_statement(const ReportHits& report, int number) const {
     while (number < std::ssize(unmeasured_in_) && code_.outline.statement_at(number) <= 0) {
         ++number;

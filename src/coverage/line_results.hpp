@@ -9,14 +9,15 @@
 
 namespace covscope::coverage {
 
-/// Whether each executable line of one file ran. Collectors differ in which lines of a statement they list, so a
-/// statement's result is worked out in each report first, and only then are the reports joined.
+/// Works out whether each executable line of one file ran. Coverage tools differ in which lines of a statement they
+/// list, so each report is first read on its own, statement by statement, and the results are then merged.
 class LineResults {
 public:
     /// `code` must outlive this object.
     explicit LineResults(const MeasuredCode& code);
 
-    /// Whether the line ran. Returns nothing if the surrounding code is measured but no collector lists this line.
+    /// Whether the line ran. Returns nothing if no report lists the line or its statement, although the code around it
+    /// is measured.
     std::optional<ChangedLine> at(int number) const;
 
 private:
@@ -31,7 +32,7 @@ private:
 
     const MeasuredCode& code_;
     std::vector<ReportHits> reports_;
-    /// For each line of unmeasured code, the function that holds it.
+    /// For each line of unmeasured code, the function that contains it. Null for other lines.
     std::vector<const sources::Function*> unmeasured_in_;
     /// The sorted lines that ran only to define a function which was never called.
     std::vector<int> unrun_;

@@ -28,8 +28,8 @@ bool are_twins(const Component& a, const Component& b) {
 /// Adds up the report records of one file that are credited to one component.
 class Share {
 public:
-    /// Takes the largest class count of any one report and module, not the sum. Otherwise a second report format or a
-    /// second build of the file would count its classes twice.
+    /// Adds one record. Classes are counted separately for each report and module, and the largest count is kept.
+    /// Summing the counts would count a class twice if the file is in two report formats or two builds.
     void add(const Mention& mention) {
         const bool goes_on =
             last_.record != nullptr && last_.report == mention.report && last_.record->module == mention.record->module;

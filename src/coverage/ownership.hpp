@@ -12,7 +12,7 @@ namespace covscope::coverage {
 
 using ComponentSet = std::unordered_set<const Component*>;
 
-/// Maps each file to the components that own it, and credits each class in the reports to a component.
+/// Maps each file to the components that own it, and works out each component's coverage totals from the reports.
 class Ownership {
 public:
     /// `evidence` is either the current reports (`scope.evidence`) or the baseline's reports.
@@ -32,7 +32,8 @@ public:
 
 private:
     void credit(const std::string& path, const Mentions& mentions);
-    /// Chooses which of a file's `owners` get credit for the classes that a report lists for the file under `module`.
+    /// Chooses which of a file's `owners` a report's record of that file counts for. `module` is the package or
+    /// assembly that the record names.
     Owners holders_among(const Owners& owners, const std::string& module);
     bool has_file_of_its_own(const Component& component);
 

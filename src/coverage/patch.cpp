@@ -72,7 +72,7 @@ std::vector<ChangedLine> changed_lines_of(const MeasuredCode& code, const std::v
     const LineResults results(code);
     BlockCounter blocks(code.outline, match);
     std::vector<ChangedLine> lines;
-    // The branches on the unchanged lines of each new statement.
+    // For each new statement, the branch counts of its unchanged lines. They are added to its first counted line below.
     std::map<int, LineResult> other_branches;
     for (const NewLine& line : new_lines) {
         const int statement = code.outline.statement_at(line.number);

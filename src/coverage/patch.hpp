@@ -8,13 +8,14 @@
 
 namespace covscope::coverage {
 
-/// The changed lines of the new statements, each with its result. `match` says which statements are new; if it is null,
-/// every statement on the `changed` lines counts as new. A new statement with no changed line, such as a call that lost
-/// an argument, counts by its first line.
+/// The lines that count in patch coverage, each with whether it ran. These are the changed lines of new statements.
+/// `match` says which statements are new; if it is null, every statement on the `changed` lines is new. If a statement
+/// is new but has no changed line (say, a call from which an argument line was deleted), its first line counts.
 std::vector<ChangedLine> changed_lines_of(const MeasuredCode& code, const std::vector<LineRange>& changed,
                                           const changes::FileMatch* match);
 
-/// Whether the absence of this function from the reports is excused. An empty name means the whole file.
+/// Whether a waiver or debt entry allows this function to be missing from the reports. An empty name means the whole
+/// file.
 using AbsenceTest = std::function<bool(const FileFacts& file, const std::string& function)>;
 
 /// Sets `patch` and `missed` from the file's changed lines.

@@ -14,7 +14,8 @@
 namespace covscope::coverage {
 namespace {
 
-/// Ranks rulings by how much they let through. Among alternative runs, the most lenient ruling wins.
+/// Ranks a filter set's decision (its ruling) by how much code it lets through. If several test runs use different
+/// filters, the most lenient ruling wins, since their reports are merged.
 int leniency(Ruling::Kind kind) {
     switch (kind) {
         case Ruling::Kind::not_applicable:
@@ -38,7 +39,8 @@ Ruling across_stages(const FilterChoice& sets, Ask ask) {
             continue;
         }
         Ruling ruling = ask(*set);
-        // If every run drops the code, prefer the ruling that blames a misspelt include pattern.
+        // Prefer the set that is most certain to be in use, and then the most lenient ruling. On a tie, prefer the
+        // ruling that points to a misspelt include pattern.
         if (ruling.kind != Ruling::Kind::not_applicable &&
             (set->use > use ||
              std::pair(leniency(ruling.kind), ruling.is_typo) > std::pair(leniency(best.kind), best.is_typo))) {

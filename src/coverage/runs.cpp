@@ -40,8 +40,9 @@ bool agree_on_hits(const Lines& first, const Lines& second) {
     });
 }
 
-/// Whether two reports may be one test run written in two formats. Reports in the same folder need only agree on which
-/// files ran, since a format converter may change the result of a line that partly ran.
+/// Whether two reports may be one test run written in two formats. Normally they must agree on the hit of every line.
+/// If they are in the same folder, they need only agree on which files ran, since a format converter may change the
+/// result of a line that partly ran.
 bool may_be_one_run(const ReportView& first, const ReportView& second) {
     const bool side_by_side = parent_of(first.facts->row.path) == parent_of(second.facts->row.path);
     const bool hides_hits = first.facts->content->hides_hits || second.facts->content->hides_hits;
@@ -86,8 +87,8 @@ bool adds_nothing_to(const ReportView& view, const std::vector<const ReportView*
 }
 
 /// Whether the run's report is a merge of other reports: either ReportGenerator wrote it from them, or it is exactly
-/// the sum of smaller reports. A report is not a merge just because the others have all its hits, since that can be
-/// true of a real test shard too.
+/// the union of smaller reports. It is not enough that the other reports contain all of its hits, since a real test
+/// shard may also run only lines that other shards run.
 bool is_merge(const ReportedRun& run, const std::vector<ReportedRun>& runs) {
     const ReportView& whole = *run.first;
     std::vector<const ReportView*> parts;

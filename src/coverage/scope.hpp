@@ -56,12 +56,14 @@ struct Scope : Snapshot {
 struct BaselineOrigin {
     /// The full hash, or "" if git cannot tell.
     std::string commit;
-    /// The baseline states `commit` and the clone has that commit, so the baseline's line numbers can be trusted.
+    /// Whether the baseline names `commit` itself, and the clone has that commit. If so, the baseline's line numbers
+    /// can be trusted.
     bool is_certain = false;
     /// The baseline names a commit that the clone lacks. The baseline's line numbers are then taken to be those of the
     /// base commit.
     bool is_missing = false;
-    /// The commit's files, and the change from there to the working tree. Both are unset if the commit is the base.
+    /// The files at the baseline's commit, and the diff from that commit to the working tree. Both are unset if that
+    /// commit is the base commit.
     std::optional<Tree> tree;
     Change change;
     /// The files changed by commits that the baseline includes and this branch lacks.
@@ -91,7 +93,8 @@ struct Review {
     const Snapshot* base = nullptr;
     /// What could not be read at the base.
     std::vector<Error> unreadable_at_base;
-    /// The change removes a waiver or a debt entry, so a hole in any file may no longer be excused.
+    /// The change removes a waiver or a debt entry, so unmeasured code that was allowed before may now be reported,
+    /// even in unchanged files.
     bool withdraws_excuses = false;
     /// Whether the file is unchanged, and a debt entry lists it as absent from the reports both at the base and now.
     PathTest stays_recorded = [](const std::string&) { return false; };

@@ -40,9 +40,9 @@ struct FileTrend {
     }
 };
 
-/// Compares totals, for a file whose lines cannot be paired with the baseline's. The number of lines that lost their
-/// hit is a lower bound: the decrease in hit lines or the increase in missed lines, whichever is smaller. New lines are
-/// left out of both.
+/// Estimates how many lines lost their hit by comparing totals, for a file whose lines cannot be paired with the
+/// baseline's. The estimate is a lower bound: the decrease in hit lines or the increase in missed lines, whichever is
+/// smaller. New lines are left out of both.
 void compare_by_number(const Lines& before, const Lines& now, FileTrend& trend) {
     const auto excess = [](std::size_t more, std::size_t fewer) { return more > fewer ? more - fewer : 0; };
     const std::size_t old_lines = now.count() - trend.new_lines;
@@ -158,12 +158,14 @@ private:
     const Scope& scope_;
     const BaselineReports& baseline_;
     const Comparison* comparison_;
-    /// The files that changed since the baseline's commit, and those that changed since the base.
+    /// `changed_since_` has the files that changed since the baseline's commit. `changed_` has the files that changed
+    /// since the base commit.
     std::unordered_set<std::string_view> changed_since_;
     std::unordered_map<std::string_view, const FileFacts*> changed_;
     changes::Matching own_matching_;
     std::map<std::string, Lines> old_lines_;
-    /// The number of old lines in the current file that today's reports list and the baseline does not.
+    /// In the file being compared: the number of lines that already existed at the baseline's commit, but that only
+    /// today's reports list. Such lines suggest that the baseline is from another version of the file.
     std::size_t unlisted_origins_ = 0;
 };
 
@@ -171,7 +173,8 @@ private:
 
 bool may_be_behind(const Component& component, const BaselineOrigin& origin) {
     return origin.is_missing || std::ranges::any_of(origin.paths_ahead, [&](const std::string& path) {
-               // A script, or a file with no extension such as a Makefile, may set up the tests of any language.
+               // A script, or a non-source file such as a Makefile, may change how the tests of any component run,
+               // whatever its language.
                if (sources::language_of(path) == nullptr || sources::language_of(path)->interpreted) {
                    return !is_prose_or_picture(path);
                }

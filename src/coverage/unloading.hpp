@@ -11,7 +11,8 @@ namespace covscope::coverage {
 struct Unloading {
     /// The changed file that most likely stopped the tests from loading the code, or "".
     std::string culprit;
-    /// Used if `culprit` is empty: the change edits tests, or edits settings that may decide which tests run.
+    /// Whether the change may still be the cause when `culprit` is empty, because it edits tests, or settings that may
+    /// decide which tests run.
     bool is_possible = false;
 };
 

@@ -12,8 +12,8 @@
 namespace covscope::rules {
 namespace {
 
-/// Downgrades a finding about lost coverage to a warning. The baseline includes commits that this branch lacks, and
-/// those commits could explain the difference.
+/// Downgrades a finding about lost coverage to a warning. Called when the baseline includes commits that this branch
+/// lacks, since those commits could explain the difference.
 void allow_for_being_behind(const coverage::BaselineFacts& baseline, Finding& finding) {
     const std::string commit = baseline.commit.substr(0, 7);
     finding.level = Level::warning;

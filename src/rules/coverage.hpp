@@ -18,7 +18,7 @@ std::span<const CoverageRule> check_rules();
 std::span<const CoverageRule> release_rules();
 std::span<const FilterRule> filter_rules();
 
-// The families.
+// The rule families.
 
 Findings of_reports(const coverage::CoverageFacts& facts);
 Findings of_files(const coverage::CoverageFacts& facts);
@@ -33,7 +33,7 @@ Findings of_patch(const coverage::CoverageFacts& facts);
 Findings of_floors(const coverage::CoverageFacts& facts);
 Findings of_artifacts(const coverage::CoverageFacts& facts);
 
-// Parts of the families that other commands use too.
+// Individual rules that other commands use too.
 
 /// Reports `no-components` if nothing ships, and adds a note for each manifest whose components could not all be found.
 Findings of_discovery(const Discovery& discovery);

@@ -12,8 +12,8 @@
 namespace covscope::rules {
 namespace {
 
-/// If more than this many components are exempt for the same cause, such as a folder of trial applications, they share
-/// one warning.
+/// If more than this many components are exempt for the same reason (for example, they all lie in one folder of trial
+/// applications), they share one warning.
 constexpr std::size_t most_single_exemptions = 3;
 
 /// The warning for a file that is exempt only because covscope guessed its role. A folder may have many such files, so

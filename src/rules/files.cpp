@@ -59,8 +59,8 @@ Findings in_unmeasured_components(const FileFacts& file, std::size_t report_coun
             first.message = message(mapped(all, &Subject::component));
         };
         Subject subject = subject_of(&owner, file);
-        // If the file has no code, make its component the finding's subject. Any waiver or debt that excuses the
-        // component then excuses this finding too.
+        // If the file has no code, make the finding about its component instead. A waiver or debt entry that allows the
+        // component to be unmeasured then covers this finding too.
         subject.kind = file.needs_measuring ? Subject::Kind::path : Subject::Kind::component;
         findings.push_back(
             about(std::move(subject), file.causes[i],

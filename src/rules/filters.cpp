@@ -19,8 +19,8 @@ using coverage::FilterLoss;
 /// If one filter entry drops more than this many files, they share one finding.
 constexpr std::size_t most_single_files = 3;
 
-/// Fills in the finding from the loss, and locates it at the filter entry. The finding has no location if the entry
-/// came from the command line.
+/// Sets the finding's subject and cause from `loss`, and points the finding at the filter entry that drops the code.
+/// The finding has no location if the entry came from the command line.
 Finding at_entry(const FilterLoss& loss, Finding finding) {
     finding =
         about(loss.path.empty() ? subject_of(*loss.component) : subject_of(loss.component, loss.path, loss.function),
@@ -29,8 +29,9 @@ Finding at_entry(const FilterLoss& loss, Finding finding) {
     return finding;
 }
 
-/// Wraps `arrange` to adjust the finding that it merges from several. If the merged findings are about different
-/// components, the result names no component. If their fixes differ, "and likewise for the others" is added to the fix.
+/// Wraps `arrange`, which may merge several findings into one, so that the merged finding is true of them all. If they
+/// are about different components, it names no component. If their fixes differ, "and likewise for the others" is added
+/// to its fix.
 Arrangement blending(Arrangement arrange) {
     return [arrange = std::move(arrange)](const std::vector<const Finding*>& members) {
         Findings shown = arrange(members);

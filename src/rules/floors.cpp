@@ -22,7 +22,8 @@ Finding of_floor_without_lines(const coverage::Floor& floor, bool hides_hits) {
                               : "measure it, or drop its min_coverage"};
 }
 
-/// The finding has no subject, so no waiver can excuse it: waived code is already left out of the percentage.
+/// Reports coverage below the minimum. Waived code is already left out of the percentage, so waivers must not apply
+/// again. The finding is therefore given no subject for a waiver to match.
 Finding of_missed_floor(const coverage::Floor& floor) {
     const std::string absent =
         floor.lines_absent > 0 ? fmt::format("{} of those lines are in no report, and ", floor.lines_absent) : "";

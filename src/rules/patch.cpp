@@ -25,8 +25,8 @@ constexpr PatchMeasure of_branches{&Thresholds::fail_under_branches, &PatchCover
 
 constexpr std::string_view measure_it = "have the coverage tool measure that code, or waive it";
 
-/// The advice for the missed lines. It suggests adding tests only for lines that a report lists. Any other line must
-/// first be measured.
+/// The advice for changed lines that have no hit. If a report lists the lines, the advice is to add tests. If none
+/// does, it is to get the lines measured first.
 std::string fix_for_missed_lines(const std::vector<coverage::FileFacts>& files) {
     bool has_listed = false;
     bool has_unlisted = false;

@@ -36,8 +36,8 @@ Finding unused_path_map(const UnusedMap& map) {
                        : "write " + shell_word(map.mended) + " in its place"};
 }
 
-/// The findings about the reports, when at least one report has lines. A useless report is only a warning as long as
-/// another report is usable.
+/// Finds problems with the reports, given that at least one of them lists lines. A report that is empty, or has no path
+/// in this repository, gives only a warning as long as another report is usable.
 Findings of_reports_with_lines(const coverage::ReportHealth& reports) {
     Findings findings;
     for (const coverage::UselessReport& report : reports.useless) {

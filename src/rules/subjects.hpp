@@ -10,7 +10,8 @@ namespace covscope::rules {
 Subject subject_of(const Component& component);
 /// The subject for a file or, if `function` is given, for that function in the file. `owner` may be null.
 Subject subject_of(const Component* owner, const std::string& path, const std::string& function = {});
-/// Like the overload above, but also records the file's path and owner at the base, in `at_base`.
+/// Like the overload above, but also sets the subject's `at_base` to the path and component that the file had at the
+/// base commit.
 Subject subject_of(const Component* owner, const coverage::FileFacts& file, const std::string& function = {});
 
 /// Sets the finding's subject and cause, and copies the component and function names from the subject. A finding with

@@ -18,8 +18,8 @@ namespace {
 constexpr std::size_t most_tests_named = 25;
 constexpr std::size_t most_suites_named = 50;
 
-/// A test that a finding is about. `count` is the number of the test's cases concerned. `finding` is null until the
-/// findings have been settled.
+/// A test that a finding is about. `count` says how many of the test's cases the finding applies to. `finding` is null
+/// until waivers have been applied and the findings are grouped for display.
 struct CountedTest {
     const TestCase* test = nullptr;
     std::size_t count = 0;
@@ -54,8 +54,8 @@ Strings test_waiver_names(const TestCase& test) {
     return names;
 }
 
-/// Pairs the findings of one group with their tests. `members` are in the order of `all`, which may also hold the tests
-/// of other groups.
+/// Pairs each finding in `members` with its test in `all`. The two lists are in the same order, but `all` may have
+/// extra tests, whose findings are in other groups.
 CountedTests tests_behind(const std::vector<const Finding*>& members, const CountedTests& all) {
     CountedTests found;
     for (auto each = all.begin(); each != all.end() && found.size() < members.size(); ++each) {

@@ -6,7 +6,8 @@
 namespace covscope::rules {
 namespace {
 
-/// If a part of git history could not be read, appends the reason to each remark's cause.
+/// If part of the git history could not be read, `lacking` says why. Appends that reason to the cause shown for each
+/// test.
 tests::TestRemarks with_lacking_history(tests::TestRemarks remarks, const std::optional<Cause>& lacking) {
     for (tests::TestRemark& remark : remarks) {
         if (lacking) {

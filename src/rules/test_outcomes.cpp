@@ -25,7 +25,8 @@ Finding no_test_ran(const tests::RunFacts& runs) {
             .fix = cause.fix};
 }
 
-/// A result file with no case is only a note, since Surefire writes one for each class that holds only nested classes.
+/// Reports a result file in which no test ran. If the file has no test case at all, this is only a note, since Maven's
+/// Surefire normally writes such a file for a class that contains only nested classes.
 Finding no_test_ran_in(const TestRun& run) {
     return {.rule = Rule::no_tests,
             .level = run.cases.empty() ? Level::note : Level::warning,
@@ -48,8 +49,8 @@ Finding test_run_aborted(const TestRun& run, const Abort& abort) {
 Findings test_outcomes(const tests::TestFacts& facts) {
     const tests::RunFacts& runs = facts.runs;
     Findings findings;
-    // Tests are required unless the change affects none. If the baseline is empty, "affects none" cannot be trusted, so
-    // tests are required then too.
+    // At least one test must have run, unless `--affected` found that the change affects no test. That conclusion
+    // cannot be trusted if the baseline is empty, so a test must then have run anyway.
     const bool needs_tests = facts.idle_change == 0 || !facts.empty_baseline.empty();
     if (needs_tests && runs.executed() == 0 && !runs.files.empty()) {
         findings.push_back(no_test_ran(runs));

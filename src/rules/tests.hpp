@@ -8,8 +8,8 @@
 
 namespace covscope::rules {
 
-/// The rule functions of the `tests` command, in the order in which their findings are listed. The findings point into
-/// the facts, so settle them while the facts are alive.
+/// The rule functions of the `tests` command, in the order in which their findings are listed. The findings keep
+/// pointers into the facts, so the facts must stay alive until `settle` has processed the findings.
 std::span<Findings (*const)(const tests::TestFacts&)> test_rules();
 
 /// Does each argument match a file, and did tests run in the baseline?
@@ -28,7 +28,7 @@ struct TestWording {
     Rule rule;
     /// The message's verb phrase, such as "vanished". It follows either a test's name or a count such as "3 tests".
     std::string_view predicate;
-    /// The fix for remarks that have none of their own.
+    /// The fix to suggest for a test that has no fix of its own.
     std::string_view fix;
     Level level = info(rule).level;
     bool is_waivable = false;
@@ -36,11 +36,12 @@ struct TestWording {
     bool only_counts = false;
 };
 
-/// Makes a finding for each remark, ordered by suite. To keep the output short, the findings are merged for display:
-/// with more than 25 tests, each suite gets one finding, and all suites after the first 50 share a single finding.
+/// Makes a finding for each test in `remarks`, ordered by suite. To keep the output short, the findings are merged for
+/// display. If there are more than 25 tests, each suite gets one finding. All suites after the first 50 share a single
+/// finding.
 Findings by_suite(const TestWording& wording, const tests::TestRemarks& remarks);
-/// Makes a `tests-vanished` finding for each remark. The findings that no waiver covers are shown as one, since a
-/// single missing CI job causes them all.
+/// Makes a `tests-vanished` finding for each test in `remarks`. The findings that no waiver covers are shown as one,
+/// since a single missing CI job causes them all.
 Findings as_lost_job(const tests::TestRemarks& remarks);
 
 }  // namespace covscope::rules

@@ -1,4 +1,5 @@
-// Decides which findings about code that a change does not touch are still blamed on that change.
+// A change can cause findings in code that it does not edit, for example by removing a waiver. This file decides which
+// findings about unedited code to report.
 #include <algorithm>
 #include <optional>
 #include <set>
@@ -21,7 +22,8 @@ bool is_always_shown(const Finding& finding) {
            finding.rule == Rule::scope_lost || finding.rule == Rule::scope_narrowed;
 }
 
-/// Rewrites the finding to say that the change caused it. `component-absent` becomes an error, as it is in `release`.
+/// Rewrites the finding to say that the change caused it. A `component-absent` warning is also raised to an error, the
+/// level that it has in the `release` command.
 void blame_the_change(Finding& finding, const std::string& deed, const Cause& cause) {
     finding.level = finding.rule == Rule::component_absent ? Level::error : finding.level;
     finding.message += ", and this change " + deed;
@@ -38,8 +40,8 @@ Cause why_no_longer_excused(const Excuse& at_base, const BaseTerms& base) {
             "measure it, or make a waiver cover it again"};
 }
 
-/// Takes an unexcused finding about code that the change does not touch. If the change caused the finding, or may have,
-/// this rewrites the finding to say so and returns true.
+/// If the change caused the finding, or may have, rewrites the finding to say so and returns true. The finding must be
+/// about code that the change does not edit, and that no waiver or debt entry covers.
 bool blame_if_caused(Finding& finding, const BaseTerms& base) {
     const Subject& subject = finding.subject;
     if (!subject.at_base || finding.rule == Rule::coverage_lost || finding.rule == Rule::scope_lost) {
@@ -50,7 +52,8 @@ bool blame_if_caused(Finding& finding, const BaseTerms& base) {
                          why_no_longer_excused(at_base, base));
         return true;
     }
-    // A debt file lists every hole of the base, so code that it does not list was measured at the base.
+    // A debt file lists all the code that was unmeasured at the base. If it does not list this code, then the code was
+    // measured at the base, and the change may have removed it from the reports.
     const RecordedDebt& debt = base.excuses.debt();
     if (!debt.file().exists || debt.has_expired() ||
         (finding.rule != Rule::file_absent && finding.rule != Rule::component_absent)) {
@@ -77,8 +80,9 @@ public:
     MovesUnderWaivers(const Excuses& excuses, const BaseTerms& base)
         : waivers_(excuses.waivers()), at_base_(base.excuses.waivers()) {}
 
-    /// Adds a warning about the subject, unless no waiver covers it or the change itself adds or extends a covering
-    /// waiver. `means` says how the code came under the waiver, such as "a move". In the message it follows "by".
+    /// Warns that the subject has come under an existing waiver. `covering` lists the waivers that cover the subject.
+    /// No warning is added if that list is empty, or if the change adds or extends one of them, which is reported
+    /// separately. `means` completes "by ..." in the message, as in "by a move".
     void add(const Subject& subject, const Waivers::Positions& covering, const std::string& means) {
         const auto is_new = [this](std::size_t i) {
             const KnownWaivers& known = known_ ? *known_ : known_.emplace(at_base_.all());
@@ -143,8 +147,9 @@ Subjects newly_filtered(const coverage::CoverageFacts& facts, const Findings& fi
     }
     Subjects subjects;
     for (const Finding& finding : findings) {
-        // In `check`, `component-absent` is an error only if the component is newly dropped or newly required.
-        // `at_base` is set only if it was already required, so here it must be newly dropped.
+        // Detect a component that a filter newly drops. In `check`, `component-absent` is an error only if the
+        // component is newly dropped or newly required. A newly required component has no `at_base`, so checking
+        // `at_base` rules that case out.
         const bool is_dropped =
             finding.rule == Rule::component_absent && finding.level == Level::error && finding.subject.at_base;
         if (is_dropped ||
@@ -172,7 +177,7 @@ void keep_what_concerns_the_change(Findings& findings, const Excuses& excuses, c
     findings = std::move(kept);
 }
 
-/// Handles code that the change moves from the required file `origin` into `file`.
+/// Warns if the change moves code from the required file `origin` into `file`, and an existing waiver covers `file`.
 void add_moved_part(const coverage::FileFacts& file, const coverage::FileAtBase& origin, const Excuses& excuses,
                     const BaseTerms& base, MovesUnderWaivers& moves) {
     if (base.excuses.for_absence({Subject::Kind::path, origin.owner->name, origin.owner->manifest, origin.path})) {

@@ -20,20 +20,22 @@ struct BaseTerms {
     coverage::PathTest is_changed;
 };
 
-/// Returns the Terms that make `settle` excuse findings by waivers and debt, and report expired waivers and debt.
-/// `base` may be null. Both arguments must outlive the result.
+/// Returns the `Terms` to pass to `settle`, so that it applies waivers and debt entries to the findings, and reports
+/// those that have expired. `base` may be null. Both arguments must outlive the result.
 Terms terms_for(const Excuses& excuses, const BaseTerms* base);
 
-/// Drops the findings about code that the change does not touch. It keeps the findings that the change caused, and the
-/// unexcused warnings about whole components. It also adds `scope-narrowed` findings for the waivers and debt that the
-/// change adds, and for code that the change puts under an existing waiver. `base` is null if there is no base
-/// revision.
+/// Limits the findings to those relevant to the change. A finding about code that the change does not touch is normally
+/// dropped. It is kept if the change caused it, or if it is an unwaived finding about a whole component or about lost
+/// coverage or scope.
+///
+/// Also adds `scope-narrowed` findings for the waivers and debt that the change adds, and for code that the change puts
+/// under an existing waiver. `base` is null if there is no base revision.
 void narrow_to_the_change(Findings& findings, const coverage::CoverageFacts& facts, const Excuses& excuses,
                           const BaseTerms* base);
 
 /// Reports `waiver-unused` for each waiver of the given kinds that nothing in the repository needs. Also reports
-/// `nothing-checked` if all code is excused. `if_changed` returns the findings that a file would get if every line of
-/// it changed.
+/// `nothing-checked` if waivers and debt cover all required code. `if_changed` returns the findings that a file would
+/// get if every line of it changed; a waiver that covers any of those findings counts as needed.
 Findings needless_waivers(const Excuses& excuses, const std::vector<Waiver::Kind>& kinds,
                           const std::function<Findings(const std::string& path)>& if_changed);
 

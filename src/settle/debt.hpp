@@ -17,7 +17,8 @@ using AbsentFunctions = std::map<std::string, Strings, std::less<>>;
 AbsentFunctions absent_functions_in(const coverage::CoverageFacts& facts);
 AbsentFunctions absent_functions_in(const coverage::FilterFacts& facts);
 
-/// The debt file, matched against the code as it is at one revision.
+/// Looks up which code of one revision the debt file covers. The debt file lists code that is known to be unmeasured,
+/// and is tolerated.
 class RecordedDebt {
 public:
     struct Questions {
@@ -39,7 +40,7 @@ public:
     /// The debt entry for the file at this path, even if it was recorded under the file's earlier path. Null if there
     /// is none.
     const config::DebtEntry* entry_for(const std::string& path);
-    /// Whether the debt covers a file that no report holds.
+    /// Whether the debt covers a file that is in no report.
     bool covers_file(const std::string& path);
     /// Whether the debt covers a function that is missing from the reports although its file is in them. `is_new` means
     /// that the base has no function of this name.
@@ -55,8 +56,9 @@ public:
 
 private:
     void follow_renames();
-    /// Guesses renames when git's history is incomplete. `vanished` are the recorded paths that no longer exist. If an
-    /// unrecorded file fits one of their entries, it is assumed to be the renamed file.
+    /// Guesses renames when git's history is incomplete. `vanished` are the debt file's paths that no longer exist. A
+    /// file with no debt entry is taken to be one of them, renamed, if it has the same extension and no more unmeasured
+    /// functions than that entry records.
     void guess_renames(const Strings& vanished);
 
     const config::Debt& debt_;

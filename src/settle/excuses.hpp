@@ -8,7 +8,8 @@
 
 namespace covscope::settle {
 
-/// What excuses a subject or a finding: waivers, or an entry in the debt file. Converts to false if there is no excuse.
+/// The waivers, or the entry in the debt file, that allow some code to be unmeasured and so keep its finding from
+/// failing the run. Converts to false if there are none.
 struct Excuse {
     Waivers::Positions waivers;
     bool is_recorded = false;
@@ -19,7 +20,7 @@ struct Excuse {
 /// The waivers and the debt of one revision, for the commands that judge coverage.
 class Excuses {
 public:
-    /// All three arguments must outlive this.
+    /// All three arguments must outlive this object.
     Excuses(Waivers& waivers, RecordedDebt& debt, coverage::Inventory& inventory)
         : waivers_(waivers),
           debt_(debt),
@@ -30,19 +31,20 @@ public:
     RecordedDebt& debt() const { return debt_; }
     coverage::Inventory& inventory() const { return inventory_; }
 
-    /// What excuses the subject's absence from the reports. A component is also excused if all its files are.
+    /// The waivers or debt that allow the subject (a component, file or function) to be missing from the reports. A
+    /// component is also covered if all its files are.
     Excuse for_absence(const Subject& subject) const;
-    /// What excuses the absence of all the component's code. A file for which `is_set_aside` returns true needs no
-    /// excuse.
+    /// The waivers or debt that allow all the component's files to be missing from the reports. The result is empty if
+    /// any file is not covered, ignoring the files for which `is_set_aside` returns true.
     Excuse for_all_code(const Subject& component, const coverage::PathTest& is_set_aside) const;
     Excuse for_finding(const Finding& finding) const;
-    /// The waivers that cover the subject itself, including those for the filter entries that drop it.
+    /// The waivers that cover the subject directly, and the waivers for any filter entry that drops it.
     Waivers::Positions waivers_for(const Subject& subject) const;
 
     /// Marks the excuse's waivers as needed, and returns a description of the excuse for a message. Returns "" if there
     /// is no excuse.
     std::string use(const Excuse& excuse) const;
-    /// Whether there is required code and all of it is excused, so that no change could fail.
+    /// Whether there is required code, and waivers or debt cover all of it, so that no change could fail the check.
     bool cover_everything() const;
 
 private:

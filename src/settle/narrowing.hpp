@@ -11,8 +11,9 @@
 // Reports `scope-narrowed` when a change adds or extends a waiver, or records more debt.
 namespace covscope::settle {
 
-/// An index of one revision's waivers. Given a waiver from another revision, `standing_of` says whether the indexed
-/// waivers already allow everything that it does, or whether it extends one of them or is new.
+/// An index of one revision's waivers, for comparison with another revision's. `standing_of` classifies a waiver from
+/// the other revision: `allowed` if an indexed waiver already permits as much, `extended` if it lasts longer or covers
+/// more than the matching indexed waiver, and `added` if there is no match.
 class KnownWaivers {
 public:
     explicit KnownWaivers(const std::vector<Waiver>& waivers);
@@ -28,8 +29,8 @@ private:
 /// Otherwise only the other kinds are.
 Findings new_waivers(const std::vector<Waiver>& now, const std::vector<Waiver>& at_base, bool for_tests);
 
-/// One finding if the debt records more than at the base, and one if it expires later. `at_base` is the base's debt
-/// file, matched against the working tree.
+/// Returns a finding if the debt file lists more unmeasured code than at the base, and another if the file expires
+/// later than it did. `at_base` is the base's debt file, with its paths matched to the working tree's files.
 Findings new_debt(const config::Debt& now, RecordedDebt& at_base);
 
 /// Whether the change takes away a waiver or a record of debt, or narrows one.

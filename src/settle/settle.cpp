@@ -35,8 +35,8 @@ Settling raised(Finding finding, const Terms& terms) {
     return {std::move(finding), carries};
 }
 
-/// If the finding is excused, records the excuse and lowers the finding to a note. A finding whose rule gives the
-/// verdict `empty` or `error` is never excused.
+/// If a waiver or debt entry covers the finding, records the reason and lowers the finding to a note. A finding whose
+/// rule gives the verdict `empty` or `error` (nothing was checked, or the check could not run) cannot be waived.
 void excuse(Settling& entry, const Terms& terms) {
     if (terms.excuse && info(entry.finding.rule).carries > Failure::empty) {
         entry.excuse = terms.excuse(entry.finding);

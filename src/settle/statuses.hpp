@@ -9,8 +9,9 @@
 // Applies waivers and debt to the rows and counts of a result.
 namespace covscope::settle {
 
-/// Updates each file's status from the settled findings. A file whose holes are all excused becomes `waived`. A file
-/// with an unexcused `scope-lost` or `function-not-measured` finding becomes `not-measured`.
+/// Updates each file's status from the final findings. A file becomes `waived` if waivers or debt cover all the
+/// findings about its unmeasured code. It becomes `not-measured` if they do not cover a `scope-lost` or
+/// `function-not-measured` finding about it.
 void settle_statuses(std::vector<FileRow>& rows, const Findings& settled);
 
 /// Marks each unmeasured component as `waived` if a waiver or debt excuses its absence.
@@ -20,7 +21,8 @@ void settle_presences(std::vector<ComponentRow>& rows, const Excuses& excuses);
 /// of that waiver.
 void use_waivers_of_absent_files(const std::vector<coverage::LeftOutFile>& left_out, const Excuses& excuses);
 
-/// How much is excused in the whole repository, whatever a change touches.
+/// How much code waivers (`_waived`) and the debt file (`_recorded`) cover in the whole repository, not only in the
+/// change.
 struct ExcusedCounts {
     std::size_t files_waived = 0;
     std::size_t files_recorded = 0;

@@ -16,8 +16,8 @@ std::string component_key_of(const Subject& subject) {
 bool breaks_scope(const Finding& finding) {
     constexpr std::array rules{Rule::component_not_measured, Rule::file_not_measured, Rule::function_not_measured,
                                Rule::unowned_source, Rule::scope_lost};
-    // Exclude `nothing-checked`. It may only mean that one threshold had nothing to judge, and the other thresholds are
-    // then still valid.
+    // A `nothing-checked` error does not count. It may only mean that one threshold had nothing to measure, in which
+    // case the other thresholds can still be checked.
     return finding.level == Level::error && finding.rule != Rule::nothing_checked &&
            (info(finding.rule).carries < Failure::fail || has(rules, finding.rule));
 }

@@ -8,8 +8,8 @@
 
 namespace covscope::settle {
 
-/// Detects the redundant findings, which only repeat what another finding says. An excused finding can supersede only
-/// other excused findings.
+/// Detects the redundant findings, which only repeat what another finding says. A waived finding can make only other
+/// waived findings redundant, so that it never hides a real failure.
 class Superseding {
 public:
     /// Add every finding, with its final level, before calling `drops`.
@@ -22,8 +22,8 @@ private:
 
     bool is_made(Point point, const std::string& key, const Finding& finding) const;
 
-    /// The facts stated so far, keyed by the fact and its path or component. The value is true if an unexcused finding
-    /// states the fact.
+    /// The facts that the added findings state, keyed by the fact and its path or component. The value is true if at
+    /// least one finding that states the fact is not waived.
     std::map<std::pair<Point, std::string>, bool> points_;
 };
 

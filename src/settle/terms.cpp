@@ -11,7 +11,7 @@
 namespace covscope::settle {
 namespace {
 
-/// Whether the rule reports a hole that debt can record.
+/// Whether the rule reports unmeasured code of a kind that the debt file can record.
 bool reports_a_hole(Rule rule) {
     constexpr std::array rules{Rule::component_not_measured, Rule::file_not_measured,  Rule::function_not_measured,
                                Rule::unowned_source,         Rule::component_absent,   Rule::file_absent,
@@ -20,8 +20,8 @@ bool reports_a_hole(Rule rule) {
     return has(rules, rule);
 }
 
-/// Returns the file or function that the debt file would have to record. For a component, that is its first unexcused
-/// file. For any other subject, it is the subject itself.
+/// Returns the file or function to add to the debt file for this subject. For a component, that is its first file that
+/// no waiver or debt entry covers. For any other subject, it is the subject itself.
 std::optional<Subject> unrecorded_part_of(const Subject& subject, const Excuses& excuses) {
     if (subject.kind != Subject::Kind::component) {
         return subject;
@@ -34,8 +34,8 @@ std::optional<Subject> unrecorded_part_of(const Subject& subject, const Excuses&
     return part;
 }
 
-/// If the finding is about a new hole and the repository has a debt file, extends the finding's fix with how to record
-/// the hole in that file.
+/// If the finding is about unmeasured code and the repository has a debt file, extends the finding's fix with how to
+/// record that code as debt.
 void offer_to_record(Finding& finding, const Excuses& excuses) {
     RecordedDebt& debt = excuses.debt();
     const auto part = debt.file().exists && !debt.has_expired() && reports_a_hole(finding.rule) && !finding.grouping
@@ -105,14 +105,16 @@ std::vector<const std::string*> files_under(std::size_t position, const Excuses&
 Terms terms_for(const Excuses& excuses, const BaseTerms* base) {
     const auto excuse = [&excuses, base](Finding& finding) {
         Excuse found = excuses.for_finding(finding);
-        // The debt file records this hole, but the baseline shows that the code has been measured since. An old debt
-        // entry therefore does not excuse losing the coverage again. Only an entry that this change adds does.
+        // The debt file lists this code as unmeasured, but the baseline shows that it has been measured since. An old
+        // debt entry is therefore out of date, and must not hide the new loss of coverage. Accept only an entry that
+        // this change adds.
         if (finding.rule == Rule::coverage_lost && found.is_recorded) {
             const std::string& path = finding.subject.path.empty() ? finding.subject.manifest : finding.subject.path;
             found = base != nullptr && base->debt_for_today.entry_for(path) == nullptr ? found : Excuse{};
         }
-        // This finding is about a changed file with no code, such as a resource. Excuse it if the component's unchanged
-        // code is all excused. New holes in the other changed files get their own findings.
+        // Here a file with no code, such as a resource, changed in an unmeasured component. Waive the finding if
+        // waivers or debt cover all the component's unchanged code. Changed files that do have code get their own
+        // findings.
         if (!found && base != nullptr && finding.rule == Rule::component_not_measured &&
             finding.subject.kind == Subject::Kind::component) {
             found = excuses.for_all_code(finding.subject, base->is_changed);

@@ -15,7 +15,8 @@ std::string component_key(std::string_view name_or_manifest) {
     return lower(normal_path(name_or_manifest));
 }
 
-/// An attribute may be written with or without its namespace and `Attribute` suffix, so the key has neither.
+/// Normalises a filter entry for lookup. If the entry names a .NET attribute, removes its namespace and `Attribute`
+/// suffix, since both are optional.
 std::string filter_key(std::string_view entry) {
     constexpr std::string_view ending = "Attribute";
     if (entry.ends_with(ending)) {

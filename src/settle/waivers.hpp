@@ -12,7 +12,8 @@
 
 namespace covscope::settle {
 
-/// Whether the rule is about lines that a report does list. Only a `path` waiver excuses such a finding.
+/// Whether the rule is about code that is in a report (stale reports, missed lines or a drop in coverage), as opposed
+/// to code that is missing from the reports. Only a `path` waiver covers such a finding.
 bool judges_listed_lines(Rule rule);
 
 /// Finds the configured waivers that match a subject or a finding. It also tracks which waivers were needed, so that
@@ -21,7 +22,7 @@ class Waivers {
 public:
     using Positions = std::vector<std::size_t>;
 
-    /// `today` is `YYYY-MM-DD`. The waivers must outlive this.
+    /// `today` is `YYYY-MM-DD`. The waivers must outlive this object.
     Waivers(const std::vector<Waiver>& waivers, std::string today);
 
     const std::vector<Waiver>& all() const { return waivers_; }
@@ -30,7 +31,7 @@ public:
     /// The unexpired `path` waivers that cover this whole file, not just one function. They excuse every finding about
     /// the file.
     Positions ignoring(const std::string& path) const;
-    /// The waivers in force that excuse the subject for being absent or for never running.
+    /// The unexpired waivers that allow the subject to be missing from the reports, or never to run.
     Positions covering(const Subject& subject) const;
     /// The waivers in force that excuse the finding.
     Positions covering(const Finding& finding) const;
