@@ -42,8 +42,9 @@ Declaration read_declaration(const Section& section) {
     return declaration;
 }
 
-/// Removes the entries that start with `!` from the list, and returns them without the `!`. If all entries start with
-/// `!`, they cannot be exceptions to anything, so they are left as literal names.
+/// Extracts the exceptions from a list of paths: removes each entry that starts with `!`, and returns those entries
+/// without the `!`. If every entry starts with `!`, there is nothing to make exceptions to, so the entries stay in the
+/// list as literal names.
 Strings take_negations(Strings& paths) {
     const auto is_negation = [](const std::string& path) { return path.starts_with('!'); };
     if (std::ranges::all_of(paths, is_negation)) {
@@ -127,7 +128,8 @@ std::map<Rule, Level> read_rules(const std::string& path, const Section& top) {
     return levels;
 }
 
-/// Merges a file with the `shared` file that it extends. Lists are concatenated, and single values in `own` win.
+/// Merges the configuration `own` with the configuration `shared` that it extends. Lists are concatenated. For a single
+/// value, `own` wins.
 Config on_top_of(Config shared, Config own) {
     std::ranges::for_each(shared.waivers, [](Waiver& waiver) { waiver.is_inherited = true; });
     append(shared.reports, std::move(own.reports));

@@ -48,7 +48,7 @@ struct Config {
     Declarations components;
     std::vector<Waiver> waivers;
     Thresholds thresholds;
-    /// The levels that `[rules]` raises.
+    /// The severity of each rule that the `[rules]` table raises to a warning or an error.
     std::map<Rule, Level> rules;
 };
 

@@ -13,8 +13,8 @@
 namespace covscope::config {
 namespace {
 
-/// Quotes a name for TOML, which holds only UTF-8. Each byte that is not valid UTF-8 is stored as a NUL character,
-/// which no name contains, followed by two hex digits.
+/// Quotes a name for TOML. TOML allows only UTF-8, so each invalid byte is escaped as a NUL character plus two hex
+/// digits. The escape is unambiguous, since no name contains NUL.
 std::string stored_name(std::string_view name) {
     namespace utf = boost::locale::utf;
     std::string stored;

@@ -8,17 +8,17 @@
 
 #include "config/config.hpp"
 
-// `covscope-debt.toml`: what was unmeasured when `init --waive-absent` last ran.
+// Reads and writes `covscope-debt.toml`, which lists the code that was unmeasured when `init --waive-absent` last ran.
 namespace covscope::config {
 
-/// The debt that is recorded for one source file or manifest.
+/// The known coverage gaps of one source file or manifest.
 struct DebtEntry {
     /// Set if no report lists the file. The value is the number of functions in the file, not counting nested ones.
     std::optional<std::size_t> functions;
-    /// For a file that reports do list: the names of its functions that they omit, sorted. A name appears once for each
-    /// overload.
+    /// The sorted names of the functions that the coverage reports omit, although the reports list the file. A name
+    /// appears once for each overload.
     Strings absent;
-    /// The components of this manifest that are measured and have no hit. Sorted.
+    /// The sorted names of this manifest's components that appear in the coverage reports, but with no executed line.
     Strings never_ran;
     int line = 0;
 };
@@ -36,7 +36,8 @@ struct Debt {
 /// The path of the debt file, which is in the same folder as the configuration file.
 std::string debt_path_for(const std::string& config_path);
 
-/// Throws an Error of kind `input` at the damaged line, or of kind `usage` if the file's version is not supported.
+/// Reads the debt file. If the file is damaged, throws an Error of kind `input` with the line number. If its version is
+/// not supported, throws an Error of kind `usage`.
 Debt load_debt(const std::string& path, const TextSource& source);
 
 /// The text of the debt file. Each entry has its own line, and no other line depends on the entries, so that edits on

@@ -24,13 +24,13 @@ public:
     Error wrong(const toml::node& node, const std::string& message, std::string fix = {}) const;
     Error wrong(const std::string& message, std::string fix = {}) const;
 
-    /// This getter and those below give an empty value if the key is missing.
+    /// Returns the string at `key`. Like the getters below, it returns an empty value if the key is missing.
     std::string text(std::string_view key) const;
     /// A single string is accepted as a list of one.
     Strings list(std::string_view key) const;
     std::optional<double> percentage(std::string_view key) const;
     std::optional<std::size_t> count(std::string_view key) const;
-    /// As `YYYY-MM-DD`.
+    /// Returns the date at `key`, formatted as `YYYY-MM-DD`.
     std::string date(std::string_view key) const;
     std::vector<Section> tables(std::string_view key, const Strings& keys) const;
 

@@ -21,7 +21,7 @@ struct Additions {
     Strings names() const;
 };
 
-/// A first `covscope.toml`, with comments on the components that were found.
+/// Returns the text of a new `covscope.toml`, with comments about the components that were found.
 std::string starter_text(const Components& components, const Additions& additions);
 
 /// Adds to an existing file: new keys go before its first table and new tables at its end, with the file's own line

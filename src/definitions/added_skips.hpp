@@ -26,7 +26,8 @@ public:
 private:
     struct Side {
         Tree tree;
-        /// The skips of each changed file, by path. Other files have the same skips in both revisions.
+        /// The skips of each changed file, by path. Unchanged files are left out, since their skips are the same in
+        /// both revisions.
         std::map<std::string, std::optional<FileSkips>> files;
 
         const FileSkips* file(const std::string& path);

@@ -15,8 +15,8 @@ namespace {
 
 /// The most base classes that are searched for an inherited test.
 constexpr std::size_t most_ancestors = 256;
-/// In the index, this prefix marks a block's own title, as opposed to its full name with the enclosing titles. `folded`
-/// removes this character, so the two kinds of key cannot collide.
+/// A nested test such as `it('adds')` in `describe('Cart')` is indexed twice: by its full name, `Cart adds`, and by its
+/// own title with this prefix, `>adds`. The two keys cannot collide, since `folded` removes `>` from names.
 constexpr char own_title_mark = '>';
 
 template <typename Value>
@@ -30,8 +30,8 @@ std::string last_of(const Strings& parts) {
     return parts.empty() ? "" : parts.back();
 }
 
-/// The index key under which a file owns tests. For a test that is named by a title string, the file narrows the search
-/// as a class does for a test method.
+/// Returns the index key for the tests that belong to a file. A test such as `it('adds')` has no class to be looked up
+/// under, so it is looked up under its file.
 std::string file_owner(std::string_view path) {
     return "/" + std::string(stem_of(path));
 }
@@ -66,7 +66,8 @@ Definitions Catalog::add(const std::string& path, TestOutline outline) {
     const bool is_module = sources::has_trait(path, sources::Trait::tests_are_named_by_module);
     outline.push_back({.naming = is_module ? Naming::python : Naming::title, .where = {path}});
     outline.shrink_to_fit();
-    // For tests outside any class: the last part of the suite that a runner gives them, or "" if that is not certain.
+    // A test outside any class is indexed under its module's name, if runners use that name as the test's suite, as in
+    // Python. Otherwise `module` is "".
     const std::string module = is_module ? last_of(path_parts(path)) : "";
     Definitions added;
     for (const Definition& definition : outlines_.emplace_back(std::move(outline))) {
@@ -141,7 +142,8 @@ Found TestFinder::holders_of(const Sought& sought) const {
     for (const Catalog* catalog : catalogs_) {
         for (const std::string& owner : owners) {
             for (const Definition* holder : catalog->holders(owner)) {
-                // Rank a class above the file that contains it, by giving files the lower rank `computed`.
+                // Prefer a class to the file that contains it. A file gets `Way::computed` only because that value
+                // ranks lower.
                 const auto way = holder->naming == Naming::title ? Found::Way::computed : Found::Way::direct;
                 found.offer(holder, {.way = way, .place = place_fit(*holder, sought)});
             }
@@ -167,8 +169,8 @@ Found TestFinder::definitions_of(const Sought& sought) const {
 
 void TestFinder::offer_direct(const Sought& sought, Found& found) const {
     const Strings owners = owners_of(sought);
-    // Later names are more specific and rank higher, so that the test `Cart adds` prefers the `adds` inside `Cart` to
-    // any other `adds`.
+    // `sought.names` goes from least to most specific, and a match on a more specific name ranks higher. So the test
+    // `Cart adds` is matched to the `adds` inside `Cart`, in preference to any other `adds`.
     std::size_t detail = 0;
     for (const std::string& name : sought.names) {
         ++detail;

@@ -25,15 +25,15 @@ public:
     /// The definitions in the class, module or file `owner` that have this name or title, normalised by `folded`. Pass
     /// "" as `owner` for definitions that have no owner.
     Definitions named(const std::string& name, const std::string& owner) const;
-    /// The classes and files of this simple name.
+    /// Returns the classes and files that have this unqualified name.
     Definitions holders(const std::string& name) const;
 
     struct Pattern {
         std::string glob;
         const Definition* definition;
     };
-    /// The definitions in `owner` whose names are computed at run time, as globs. Definitions with no owner are looked
-    /// up by `word`, the glob's longest word without a wildcard.
+    /// Returns a glob for each definition in `owner` whose name is computed at run time. If `owner` is "", returns only
+    /// the globs whose longest word without a wildcard is `word`.
     const std::vector<Pattern>& patterns(const std::string& owner, const std::string& word) const;
 
 private:
@@ -51,12 +51,14 @@ private:
 
 /// The definitions that fit a test best.
 struct Found {
-    /// How the name matched, from worst to best: only a block's own title, a glob for a computed name, a method of a
-    /// base class, or the name as written.
+    /// How the test's name matched the definition, from worst to best. `own_title`: by the title alone, without the
+    /// titles of enclosing blocks. `computed`: by a glob, for a name that is built at run time. `inherited`: as a
+    /// method of a base class. `direct`: by the name as written.
     enum class Way { none, own_title, computed, inherited, direct };
     struct Rank {
         Way way = Way::none;
-        /// Higher for a match on a more specific form of the name. For a computed name, the length of its fixed text.
+        /// Breaks ties within one `Way`. It is higher for a more specific form of the name, such as `Cart adds` over
+        /// `adds`. For a glob, it is the number of literal characters.
         std::size_t detail = 0;
         int place = 0;
 

@@ -61,7 +61,7 @@ std::string file_key(const Definition& definition, const std::string& path) {
     return path + "\n\n" + (is_class ? ":" + join(definition.bases, ",") : definition.name);
 }
 
-/// A key that stays the same when a titled test ends up nested in another test.
+/// A key that stays the same when a test such as `it('adds')` is moved inside another test.
 std::string nested_key(const Definition& definition, const std::string& path) {
     return path + "\n>\n" + (definition.own_title.empty() ? definition.name : definition.own_title);
 }

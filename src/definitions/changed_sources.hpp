@@ -21,13 +21,16 @@ public:
     const Catalog& before() const { return before_; }
     const Catalog& after() const { return after_; }
 
-    /// This function and the next three take a definition from before the change.
+    /// Whether the change edits the code of the file that contains `definition`. Here and in the next three functions,
+    /// `definition` must be from the old version.
     bool edits_file_of(const Definition& definition) const;
     std::string new_path_of(const Definition& definition) const;
-    /// If the method had display names, returns the same method after the change, even if those names differ now.
-    /// Otherwise returns null.
+    /// Returns a test method's definition in the new version, even if the name that the test shows in results (set by
+    /// an attribute such as `DisplayName`) has changed. Returns null if the method is gone, was overloaded, or had no
+    /// such name.
     const Definition* retitled(const Definition& definition) const;
-    /// The new definitions that `definition` may have become by moving to another file, class or package.
+    /// Returns the definitions in the new version that may be `definition` after a move to another file, class or
+    /// package.
     const Definitions& heirs_of(const Definition& definition) const;
 
     bool drops_target(const std::string& target);

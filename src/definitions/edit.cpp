@@ -20,8 +20,8 @@ class CurrentTests {
 public:
     CurrentTests(const TestRuns& runs, const TestFinder& revision) : runs_(runs), revision_(revision) {}
 
-    /// The current tests that come from `definition`. For a class or file, pass `method` to get the tests that it
-    /// inherits or generates under that method name.
+    /// Returns the tests in the current results that `definition` defines. If `definition` is a class or file, pass
+    /// `method` to get its inherited or generated tests that have that method name.
     TestEdit::Tests of(const Definition* definition, const std::string& method = "") {
         if (!tests_) {
             tests_.emplace();
@@ -52,8 +52,8 @@ private:
     std::optional<std::map<std::pair<const Definition*, std::string>, Cases>> tests_;
 };
 
-/// Keeps only the definitions that are marked as tests if `only_marked` is set, and all of them otherwise. Callers set
-/// `only_marked` if any old definition of the test was marked.
+/// If `only_marked` is set, drops the definitions that no attribute or name marks as a test. Callers set it if the test
+/// had such a mark before the edit, so that a plain function of the same name is not taken for the test.
 Definitions that_count(Definitions definitions, bool only_marked) {
     std::erase_if(definitions, [&](const Definition* definition) { return only_marked && !definition->marked; });
     return definitions;
@@ -84,7 +84,8 @@ public:
         const Sought sought(test);
         const Found was = old_.definitions_of(sought);
         TestEdit test_edit = was.definitions.empty() ? TestEdit{} : test_edit_of_definitions(sought, was);
-        // An inherited or generated test has no definition of its own name, so follow the class or file that holds it.
+        // An inherited or generated test has no definition under its own name, so check instead whether the edit
+        // removed or moved its class or file.
         const Found holders = was.rank.way == Found::Way::direct ? Found{} : old_.holders_of(sought);
         if (holders.definitions.empty()) {
             return test_edit;
@@ -151,8 +152,9 @@ private:
         return test_edit;
     }
 
-    /// The new definitions that match the test at least as closely as the old definitions did. If there are none,
-    /// returns the test's method if only its display name has changed.
+    /// Returns the test's definitions after the edit: those that match its name at least as closely as the old
+    /// definitions did. If there are none, falls back to the same method in the new version, since the edit may have
+    /// changed only an attribute such as `DisplayName`.
     Definitions still_standing(const Sought& sought, const Found& was) const {
         const Found is = new_.definitions_of(sought);
         if (!(is.rank < was.rank)) {
@@ -175,8 +177,8 @@ private:
                 if (heir->nested && heir->where.path != changed.new_path_of(*definition)) {
                     continue;
                 }
-                // Accept a move only if the definition is still marked as a test. Go is an exception, since moving a
-                // test out of a `_test.go` file removes the mark.
+                // Accept a move only if the new definition is still marked as a test by its name or an attribute. Go is
+                // an exception, since a Go test loses that mark just by moving out of a `_test.go` file.
                 if (heir->naming != definition->naming ||
                     (definition->marked && !heir->marked && !heir->nested && heir->naming != Naming::go)) {
                     continue;

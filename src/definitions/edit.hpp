@@ -14,7 +14,7 @@ namespace covscope::definitions {
 
 /// What an edit did to the definition of one test.
 struct TestEdit {
-    /// Valid while the Edit lives.
+    /// A list of tests. It points into the Edit, and is valid only while the Edit lives.
     using Tests = std::span<const TestCase* const>;
 
     /// Where the test was defined. The path is empty when no definition was found.
@@ -22,27 +22,30 @@ struct TestEdit {
     /// How many definitions matched the test's name equally well before the edit, and how many of them no longer match.
     std::size_t definitions = 0;
     std::size_t lost = 0;
-    /// Among the remaining definitions of that name, at least one has no test in the current results.
+    /// The edit left other definitions with the test's name, and at least one of them has no test in the current
+    /// results.
     bool namesake_idle = false;
     /// The test is still defined, but has lost the attribute that made it a test.
     bool unmarked = false;
-    /// The definition is lost because it is now skipped, in a way that some runners leave out of their results.
+    /// The edit skips the test, in a way that makes some runners omit it from their results. The definition then counts
+    /// in `lost`.
     bool disabled = false;
     /// The edit changes the code, and not only the comments, of the file that defines the test.
     bool edited = false;
     /// The current tests that come from the same definition, under any name.
     Tests siblings;
-    /// Where a lost definition has moved, in another file, class or package, and the current tests that come from it.
+    /// If the definition moved to another file, class or package: its new location, and the tests in the current
+    /// results that it defines there.
     Location moved_to;
     Tests successors;
     /// `moved_to` is inside a function or another test.
     bool nested = false;
 };
 
-/// What an edit did about skipping one test.
+/// Tells whether an edit added a skip to one test.
 struct SkipChange {
-    /// How many definitions match the test's name now, and how many of those gained a skip, on themselves, their class
-    /// or their module.
+    /// `definitions` counts the definitions that match the test's name after the edit. `gained` counts those that have
+    /// a new skip, either directly or on their class or module.
     std::size_t definitions = 0;
     std::size_t gained = 0;
 };

@@ -12,8 +12,9 @@
 namespace covscope::definitions {
 namespace {
 
-/// The span of a variable that is declared at token `i`. A skip stored in a variable applies only where the variable is
-/// used. Returns nothing for a variable set by pytest's `importorskip`, since that call skips immediately.
+/// If token `i` declares a variable, returns the declaration's span. Variables are tracked because a skip that is
+/// stored in one applies only where the variable is used. pytest's `x = importorskip(...)` gives nothing, since that
+/// call skips immediately.
 std::optional<TokenSpan> variable_at(const TokenList& tokens, std::size_t i, bool assignment_declares) {
     const bool declared =
         assignment_declares ? tokens[i].indent >= 0 : one_of(tokens[i - 1].text, {"const", "let", "var"});
@@ -24,9 +25,9 @@ std::optional<TokenSpan> variable_at(const TokenList& tokens, std::size_t i, boo
     return skips_now ? std::nullopt : std::optional(TokenSpan{i, i, indented_end(tokens, i)});
 }
 
-/// The span of the C++ or JavaScript function or class that token `i` names. Helpers must be found here because the
-/// outlines of these languages list only tests. A method defined outside its class, such as `Cart::SetUp`, counts as
-/// part of the class.
+/// If token `i` names a C++ or JavaScript function or class, returns its span. This finds the helpers that tests call,
+/// which `outline_of` does not list for these languages. A method that is defined outside its class, such as
+/// `Cart::SetUp`, counts as part of the class.
 std::optional<TokenSpan> braced_helper_at(const TokenList& tokens, std::size_t i) {
     const std::size_t open = tokens[i + 1].is("::") ? i + 3 : i + 1;
     const std::size_t body =
@@ -101,8 +102,8 @@ std::vector<std::size_t> FileSkips::nest_parts(std::size_t token_count) {
             Part& part = parts_[next];
             part.parent = open.back();
             Part& parent = parts_[part.parent];
-            // A skip in a set-up function, a constructor (named like its class) or a local variable always applies to
-            // the enclosing part.
+            // Set-up functions, constructors (named like their class) and local variables run without being called by
+            // name. So a skip inside them always applies to the enclosing class, function or file.
             if (!part.name.empty() &&
                 (sets_up_tests(part.name) || part.name == parent.name || (part.is_variable && parent.is_function))) {
                 parent.needs.push_back(next);

@@ -18,9 +18,9 @@ class FileSkips {
 public:
     FileSkips(const std::string& path, std::string_view text);
 
-    /// The skips that apply to these definitions: those in the definitions, in the classes, blocks and module around
-    /// them, in their set-up code, and in the helpers that any of these use. `foreign_helpers` names the helpers in
-    /// other files that skip tests. Each use of such a helper counts as a skip too.
+    /// Returns every skip that applies to these definitions. A skip applies if it is in a definition itself, in an
+    /// enclosing class, block or module, in set-up code, or in a helper that any of this code uses. `foreign_helpers`
+    /// names helpers in other files that skip tests, and each use of one counts as a skip too.
     Strings applying_to(const Definitions& definitions, const NameList& foreign_helpers) const;
     /// Adds the names of this file's helpers, fixtures, decorators and attributes that skip a test.
     void add_skipping_helpers(NameList& names) const;
@@ -28,8 +28,8 @@ public:
     int focus_line() const { return focus_line_; }
 
 private:
-    /// The file itself, or a class, block, function or variable in it. A nested part's skips and words belong only to
-    /// that part.
+    /// A piece of the source: the whole file, or a class, block, function or variable. Each skip and identifier is
+    /// recorded only in the innermost Part that contains it.
     struct Part {
         TokenSpan span;
         /// Empty unless other code can use the part as a helper.
@@ -39,8 +39,8 @@ private:
         std::size_t parent = 0;
         Strings skips;
         NameList words;
-        /// For a pytest hook: its string literals. They include the names of the pytest marks by which the hook selects
-        /// tests.
+        /// If the part is a pytest hook function: its string literals. A hook that skips tests selects them by a
+        /// `@pytest.mark` name, and that name is among these strings.
         Strings marks;
         /// The parts whose skips also apply to this part: its set-up code, and the helpers that it uses.
         std::vector<std::size_t> needs;

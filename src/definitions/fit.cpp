@@ -42,8 +42,8 @@ bool same_part(std::string_view a, std::string_view b) {
 
 enum class Agreement { any, one_is_whole };
 
-/// Scores how many trailing parts agree, or gives 0 if too few do. The comparison starts at the end, since a runner's
-/// paths may have a different root from the repository's.
+/// Scores how well two paths or qualified names agree, by counting their equal trailing parts. Gives 0 if too few are
+/// equal. The comparison starts at the end, since a runner's paths may have a different root from the repository's.
 int tail_fit(const Strings& defined, const Strings& named, std::size_t least, Agreement agreement) {
     const auto rest = std::mismatch(defined.rbegin(), defined.rend(), named.rbegin(), named.rend(), same_part);
     const auto shared = static_cast<std::size_t>(rest.first - defined.rbegin());
@@ -90,8 +90,9 @@ int class_fit(const Definition& definition, const Sought& sought) {
 
 int python_fit(const Definition& definition, const Sought& sought) {
     const Strings defined = followed_by(path_parts(definition.where.path), definition.scopes);
-    // unittest's XML runner gives only the class as the suite, so match by file. pytest reports a wholly skipped module
-    // as a test with no suite, so there the test's name is the module's path.
+    // The suite normally contains the module's path, with two exceptions. unittest's XML runner gives only the class as
+    // the suite, so compare the files instead. pytest reports a skipped module as a test with no suite, so take the
+    // module's path from the test's name.
     if (!sought.file.empty() && sought.suite == definition.scopes) {
         return file_fit(definition, sought);
     }
@@ -99,8 +100,9 @@ int python_fit(const Definition& definition, const Sought& sought) {
     return tail_fit(defined, is_module ? suite_parts(sought.test.method) : sought.suite, 1, Agreement::one_is_whole);
 }
 
-/// Scores the file of a test that is named by a title string. If the results name no file, prefers a file that the
-/// suite is named after, as the suite `cart` or `cart.test` is after `cart.test.js`.
+/// For a test such as `it('adds')`, scores how likely the definition's file is the test's file. If the results name no
+/// file, a file scores higher when its name matches the suite. For example, `cart.test.js` matches the suites `cart`
+/// and `cart.test`.
 int title_fit(const Definition& definition, const Sought& sought) {
     if (!sought.file.empty()) {
         return file_fit(definition, sought);
@@ -111,14 +113,15 @@ int title_fit(const Definition& definition, const Sought& sought) {
 }
 
 Strings names_to_seek(const TestCase& test) {
-    // For a Rust documentation test, look up only `test.method`. The rest of its name is the documented item, which is
-    // not a test definition.
+    // For a Rust documentation test, look up only `test.method`, a fixed name that all such tests share. The test's
+    // full name refers to the documented item, which is not a test definition.
     if (test.method == rust_doc_tests) {
         return {test.method};
     }
     const std::string_view name = test.name;
     const std::string_view title = name.substr(name.starts_with(test.suite) ? test.suite.size() : 0);
-    // xUnit appends a parameterised test's arguments to its display name, so also try the name without them.
+    // xUnit appends a parameterised test's arguments to its name, as in `Adds(a: 1)`, so also try the name without
+    // them.
     const std::string_view plain = title.substr(0, title.ends_with(')') ? title.find('(') : title.size());
     Strings spelled{test.method, std::string(plain), std::string(title), test.suite + " " + test.method, test.name};
     if (title.starts_with("." + test.method + "/Test")) {
@@ -133,9 +136,9 @@ Strings names_to_seek(const TestCase& test) {
     return names;
 }
 
-/// Extracts the test's name as written in `meson.build`. For example, Meson reports test `store` in suite `db` of
-/// project `shop` as `shop:db / store`, and from version 1.10 as `db - shop:store`. For a subtest, the suite is `shop.`
-/// followed by the test program's name.
+/// Extracts the test's name as written in `meson.build` from the longer name in Meson's results. For test `store` in
+/// suite `db` of project `shop`, the results say `shop:db / store`, or `db - shop:store` since Meson 1.10. For a
+/// subtest of `store`, the name is in the suite instead: `shop.store`.
 Strings meson_names_of(const TestCase& test) {
     Strings names;
     for (const std::string_view spelled : {std::string_view(test.method), std::string_view(test.suite)}) {

@@ -19,25 +19,27 @@ struct Sought {
     const TestCase& test;
     /// The parts of the suite's name, without arguments and type parameters.
     Strings suite;
-    /// The last part of the suite's name, with what may be a CTest `TEST_PREFIX` (such as `unit_`) removed. Empty if
-    /// there is no such prefix.
+    /// The last part of the suite's name, without a prefix that CTest's `TEST_PREFIX` option may have added: `Cart` for
+    /// `unit_Cart`. Empty if there is no such prefix.
     std::string unprefixed;
     /// The parts of the path of the test's file, without the extension.
     Strings file;
-    /// The result of `folded` for the test's method.
+    /// The test's method name, normalised by `folded`.
     std::string method;
-    /// The folded names that the definition may have, from least to most specific: the method, the title, each of those
-    /// with the suite in front, and for a Go subtest the testify suite's method.
+    /// The names under which the test may be defined, normalised by `folded` and ordered from least to most specific.
+    /// They are the method name and the title, first alone and then with the suite in front. For a Go subtest such as
+    /// `TestSuite/TestAdds`, the testify method `TestAdds` comes last.
     Strings names;
-    /// If Meson ran the test: the folded names to look for in `meson.build`, which are the test's name and the test
-    /// program's name.
+    /// If Meson ran the test: the names to look for in `meson.build`, normalised by `folded`. They are the test's name
+    /// and the test program's name.
     Strings meson_names;
 };
 
 /// The parts of a path, without the extension.
 Strings path_parts(std::string_view path);
 
-/// How well the place of a definition agrees with the test's suite or file. 0 means no match, and higher is better.
+/// Scores how well the definition's package, class and file agree with the test's suite or file. 0 means no match, and
+/// higher is better.
 int place_fit(const Definition& definition, const Sought& sought);
 
 }  // namespace covscope::definitions

@@ -20,15 +20,16 @@ enum class Naming {
     title,    ///< Nothing, or the file. The name itself includes the titles of the enclosing blocks.
 };
 
-/// A definition's indices in its file's `TokenList`: its first token, attributes included; the end of its head, which
-/// precedes the body; and the index after its last token.
+/// Where a definition lies in its file's `TokenList`. `begin` is its first token, attributes included. `head_end` is
+/// the end of its head, the part before the body. `end` is just past its last token.
 struct TokenSpan {
     std::size_t begin = 0;
     std::size_t head_end = 0;
     std::size_t end = 0;
 };
 
-/// Either a possible test (a function or titled block), or a "holder" (a class or file that may contain tests).
+/// Either a possible test (a function, or a block such as `it('adds', ...)`), or a "holder" (a class or file that may
+/// contain tests).
 struct Definition {
     Naming naming = Naming::title;
     Location where;
@@ -37,17 +38,19 @@ struct Definition {
     Strings scopes;
     /// Empty for a class or file.
     std::string name;
-    /// Other names that the test may have in results: display names, and the names of its parameterised cases. `*`
-    /// stands for text that is computed at run time.
+    /// Other names that the test may have in results: those set by an attribute such as `DisplayName`, and those of its
+    /// parameterised cases. `*` is a wildcard for text that is computed at run time.
     Strings titles;
-    /// For a titled block: its own title, without those of the blocks around it. Some reporters write only this.
+    /// For a block such as `it('adds', ...)`: its title without the titles of the enclosing blocks. Some reporters
+    /// write only this part of the name.
     std::string own_title;
     /// For a class: the unqualified names of its base classes.
     Strings bases;
-    /// The definition's name or attributes mark it as a test. Unmarked functions are listed too, since a project can
-    /// configure other marks.
+    /// The definition's name or attributes mark it as a test, as `test_` and `[Fact]` do. Unmarked functions are in the
+    /// outline too, since a project can configure its runner to recognise other names or attributes.
     bool marked = false;
-    /// The definition would be `marked`, but is skipped in a way that some runners leave out of their results.
+    /// The definition is a test, but is skipped in a way that makes some runners omit it from their results, as with
+    /// `it.skip`. `marked` is then false.
     bool skipped = false;
     /// The class is abstract, so its tests run only in derived classes.
     bool abstract = false;
@@ -55,7 +58,7 @@ struct Definition {
     bool nested = false;
     /// This definition, or its class, is replaced by a later definition of the same name.
     bool shadowed = false;
-    /// Empty for a file, and in build scripts.
+    /// The definition's tokens. Empty if the definition is a whole file, or is in a build script.
     TokenSpan span;
 };
 

@@ -11,8 +11,8 @@
 
 namespace covscope::definitions {
 
-/// The tests that an edit hides behind a later definition of the same name, as Python allows. The name stays in the
-/// results, so only the source shows the loss.
+/// Finds the tests that no longer run because an edit left a later definition with the same name, which in Python
+/// replaces the earlier one. The name still appears in the results, so only the source shows that a test was lost.
 class ShadowedTests {
 public:
     ShadowedTests() = default;

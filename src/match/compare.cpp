@@ -18,8 +18,8 @@
 namespace covscope::match {
 namespace {
 
-/// Lists one side's distinct names. Also records in `side` their count and faults: duplicates, and names with no
-/// measurement.
+/// Lists the distinct names of the expected or the actual side. Also records in `side` how many there are, and which
+/// are duplicated or have no measurement.
 NameListing list_side(const NameSets& sets, NameSide& side) {
     using Kind = NameFault::Kind;
     NameListing listing;
@@ -52,9 +52,10 @@ Strings paths_if_nameless(const NameSets& sets, const NameListing& listing) {
     return listing.empty() ? mapped(sets, [](const NameSet& set) { return set.path; }) : Strings{};
 }
 
-/// Resolves ambiguous Go benchmark names, in which a final `-8` may be a processor count or part of the name. An entry
-/// switches to its `other_reading` if `others` has that reading and not the current name. Dropping the suffix could
-/// merge two names, so it is dropped only if the matching name in `others` is unambiguous.
+/// Decides whether the `-8` in a Go benchmark name such as `Sort/size-8` is a processor count or part of the name, by
+/// looking at the other side of the comparison. If `others` has only the entry's alternative spelling
+/// (`other_reading`), the entry switches to that spelling. A switch that drops the suffix could merge two different
+/// names, so it also requires that the name in `others` is not ambiguous itself.
 void choose_readings(NameSets& sets, const NameSets& others) {
     std::map<std::string_view, bool> is_sure;
     for (const NameSet& other : others) {
@@ -97,8 +98,8 @@ DeclaredRename apply_rename(const std::string& rename, NameListing& expected) {
     for (std::size_t at = rename.find('='); at != std::string::npos && applied.names.empty();
          at = rename.find('=', at + 1)) {
         const std::string to = rename.substr(at + 1);
-        // Skip a rename that was already made: if the expected side has `Sort(N: 1)`, then `--rename 'Sort=Sort(N: 1)'`
-        // must not add the parameter again.
+        // Skip a rename that the expected side already reflects. For example, if `Sort(N: 1)` is expected,
+        // `--rename 'Sort=Sort(N: 1)'` must not add the parameter a second time.
         const bool is_done = !expected.contains(rename.substr(0, at)) && family_of(to) != to;
         for (const std::string& name : is_done ? Strings{} : names_meant_by(expected, rename.substr(0, at))) {
             const std::string renamed = to + name.substr(at);

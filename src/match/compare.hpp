@@ -13,12 +13,13 @@ struct DeclaredChanges {
     bool allow_added = false;
     /// Globs for the expected names that may be missing.
     Strings allow_removed;
-    /// Each is `OLD=NEW`, with whole names or names without their parameters.
+    /// The `--rename` arguments, each `OLD=NEW`. OLD and NEW are either whole names or names without their parameters.
     Strings renames;
 };
 
-/// Compares the two sides, and records their differences in `facts`. Names that are paths are first aligned, as
-/// `align_paths` does with `root`. Throws an Error of kind `usage` for a rename with no `=`.
+/// Compares the expected names with the actual names, and records their differences in `facts`. If the names are file
+/// paths, `align_paths` first makes them relative, using `root`. Throws an Error of kind `usage` for a rename with no
+/// `=`.
 void compare(NameSets expected, NameSets actual, const DeclaredChanges& declared, const std::string& root,
              NameFacts& facts);
 

@@ -15,20 +15,21 @@ namespace covscope::match {
 /// Distinct names, and where each is first listed.
 using NameListing = std::map<std::string, Location, std::less<>>;
 
-/// A fault within one side's own entries. A name has at most one fault of each kind.
+/// A problem that shows in the expected or the actual names alone, without comparing them: a name is duplicated or has
+/// no measurement. A name has at most one fault of each kind.
 struct NameFault {
     enum class Kind { repeated_in_file, repeated_across_files, unmeasured };
 
     Kind kind = Kind::unmeasured;
     std::string name;
     Location where;
-    /// For a repeated name: where the same job first lists it.
+    /// For a repeated name: its first occurrence with the same `NameEntry::job`.
     Location first;
     /// For an unmeasured name: why it has no measurement.
     std::string problem;
 };
 
-/// The expected or the actual side.
+/// What was read for one side of the comparison: `--expected` or `--actual`.
 struct NameSide {
     /// The command-line arguments for which no file of names was found, each with the reason.
     std::vector<std::pair<std::string, Cause>> unmatched;
@@ -45,7 +46,7 @@ struct RenamedName {
     std::string from;
     std::string to;
     Location where;
-    /// The new name was expected already.
+    /// True if `to` was already among the expected names.
     bool clashes = false;
 };
 
@@ -73,8 +74,8 @@ struct NameFacts {
     std::size_t wanted = 0;
     std::size_t matched = 0;
     bool allow_added = false;
-    /// `removed`, `missing` and `added` are empty if either side has no names. `removed` has the missing names that
-    /// `--allow-removed` permits.
+    /// `removed` has the missing names that `--allow-removed` permits. All three lists below are empty if either side
+    /// has no names.
     NameListing removed;
     std::vector<LoneName> missing;
     std::vector<LoneName> added;

@@ -41,7 +41,8 @@ std::vector<std::string_view> tails_of(std::string_view path) {
     return tails;
 }
 
-/// The folder which, when stripped from the absolute `names`, makes the most of them equal to one of `others`.
+/// Guesses the root folder of the absolute paths in `names`. It picks the prefix whose removal makes the most paths
+/// equal to a path in `others`.
 std::optional<std::string> agreeing_folder(const PathNames& names, const PathNames& others) {
     std::unordered_set<std::string_view> known;
     for (const std::string* other : others) {
@@ -78,7 +79,8 @@ void align_paths(NameSets& expected, NameSets& actual, const std::string& root) 
     }
     const PathNames wanted = normal_names(expected);
     const PathNames seen = normal_names(actual);
-    // Strip `root` first and guess only for what is left, so that `docs/a.py` in this checkout is not taken for `a.py`.
+    // Strip the known `root` first, and guess a root only for the paths that are still absolute. Otherwise the guess
+    // could be `ROOT/docs`, and `docs/a.py` would wrongly match `a.py`.
     strip_folder(wanted, root);
     strip_folder(seen, root);
     strip_folder(wanted, agreeing_folder(wanted, seen).value_or(shared_folder(wanted)));

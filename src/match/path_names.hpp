@@ -6,9 +6,9 @@
 
 namespace covscope::match {
 
-/// If either side holds file paths, rewrites the names of both sides in one form: with forward slashes, and relative to
-/// the folder that the tool ran in. That folder is `root`, or for paths from another machine the one that makes the
-/// most names agree.
+/// Makes file paths comparable, if either side lists paths. Every name gets forward slashes, and becomes relative to
+/// the folder that the tool ran in. That folder is normally `root`. For paths from another machine, it is guessed as
+/// the folder that makes the most names match.
 void align_paths(NameSets& expected, NameSets& actual, const std::string& root);
 
 }  // namespace covscope::match

@@ -13,11 +13,12 @@
 namespace covscope::match {
 namespace {
 
-/// A family is a name without its parameters. To find the new name of a missing family, the added families are sorted,
-/// and this many are tried before and after the position where the missing one would sort.
+/// Limits the search for a missing name's new name. The added names are sorted, and only this many are tried on each
+/// side of the position where the missing name would sort. The search works on "families": names without their
+/// parameters.
 constexpr std::ptrdiff_t rename_window = 8;
 
-/// For each family, the parameter suffixes of its names.
+/// Maps a name without parameters (a "family"), such as `Sort`, to its parameter suffixes, such as `/8` and `/64`.
 using Families = std::map<std::string_view, std::set<std::string_view>>;
 
 struct SharedEnds {
@@ -72,9 +73,9 @@ struct FamilyPair {
     std::string_view to;
 };
 
-/// Scores each missing family against its nearest added ones in sorted order. A rename usually keeps the name's start
-/// or its end, so the new name sorts near the old one, when names are compared from the start or, with `backwards`,
-/// from the end.
+/// Adds candidate renames to `pairs`, by scoring each missing name against the added names that sort next to it. This
+/// works because a rename usually keeps the start or the end of the name. With `backwards`, names are sorted by their
+/// ends, to find the second kind.
 void add_neighbours(const Families& missing, const Families& added, bool backwards, std::vector<FamilyPair>& pairs) {
     const auto before = [backwards](std::string_view a, std::string_view b) {
         return backwards ? std::lexicographical_compare(a.rbegin(), a.rend(), b.rbegin(), b.rend()) : a < b;
@@ -105,7 +106,8 @@ Families families_of(const Strings& names) {
     return families;
 }
 
-/// Pairs the names of a renamed family: first those with equal parameters, then the rest in order.
+/// Records a rename for each parameter set of a renamed function, such as `Sort/8` to `Order/8`. Names with equal
+/// parameters are paired first, and then the rest in sorted order.
 void pair_rows(const Families::value_type& from, Families::value_type& to,
                std::map<std::string, std::string>& renames) {
     const auto pair = [&](std::string_view old_row, std::string_view new_row) {

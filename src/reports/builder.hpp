@@ -14,14 +14,15 @@ namespace covscope::reports {
 class ReportBuilder {
 public:
     Report& report() { return report_; }
-    /// Adds one class. If `lines` is empty, this only records that the report lists the file. A class with no path is
-    /// ignored: tools that rewrite .NET assemblies (IL weavers) leave such classes behind. A function with no line
-    /// number is ignored too.
+    /// Adds the coverage of one class, or of a whole file in formats without classes. If `lines` is empty, this only
+    /// records that the report lists the file. A class with no path is ignored: tools that rewrite .NET assemblies (IL
+    /// weavers) leave such classes behind. A function with no line number is ignored too.
     void add_class(std::string_view module, std::string_view path, const Lines& lines,
                    std::vector<FunctionRecord> functions = {}, std::vector<LineChecksum> checksums = {});
     /// Adds the record, merging it with any earlier one of the same path and module.
     void add(FileRecord record);
-    /// Takes Unix time in seconds or milliseconds. Of several timestamps, the latest is kept.
+    /// Records when the report was made, from Unix time in seconds or milliseconds. If called several times, it keeps
+    /// the latest time.
     void add_timestamp(std::string_view text);
 
 private:

@@ -45,8 +45,8 @@ private:
             place(function, number);
             function.ran = ran("count");
         }
-        // Use `truecount` and `falsecount` only if there is no `count`. Istanbul writes all three attributes, but its
-        // `truecount` and `falsecount` are numbers of branches, and do not show whether the line ran.
+        // Prefer `count` to `truecount` and `falsecount`. Istanbul writes all three attributes, but uses the last two
+        // for numbers of branches, which do not show whether the line ran.
         if (attributes["count"].empty()) {
             lines_.add(number, ran("truecount") || ran("falsecount"));
             lines_.add_branch(number, ran("truecount"));

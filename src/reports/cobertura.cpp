@@ -19,7 +19,8 @@ public:
         } else if (name == "method") {
             in_method_ = true;
             functions_.push_back(function_named(attributes["name"], type_));
-            // Istanbul gives a method its own hit count, and lists only the line of its signature.
+            // A `hits` attribute on a method indicates Istanbul, which lists only the method's signature line. Use that
+            // attribute to tell whether the method ran.
             lists_only_head_ = !attributes["hits"].empty();
             functions_.back().ran = lists_only_head_ && may_have_run(attributes["hits"]);
         } else if (name == "class") {

@@ -29,11 +29,12 @@ struct Cuts {
     std::string_view list_start;
     /// The end tag after which a cut may be made.
     std::string_view after;
-    /// For formats that are cut inside a module: the tags that start the next part. They open a placeholder module
-    /// named `cut_name`.
+    /// For formats that are cut inside a module: the tags to put at the start of the next part. That part does not know
+    /// the module's name, so these tags open a placeholder module named `cut_name`.
     std::string_view reopening;
-    /// The tags that close a part at a cut. If the cut is inside a module, they first add a placeholder file named
-    /// `cut_name`. That file's record tells which module the next part continues.
+    /// The tags to append to a part so that it is well-formed XML. If the cut is inside a module, they also add a dummy
+    /// file named `cut_name` to that module. When the parts are merged, the dummy file shows which module the next part
+    /// continues.
     std::string_view closing;
 };
 inline constexpr std::string_view cut_name = "covscope:cut";
@@ -67,7 +68,8 @@ void read_xml_with(const io::Stream& stream, ReportBuilder& builder) {
 /// get a readable report.
 std::optional<Error> unread_format(const std::string& path, const Head& head);
 
-/// Explains a file that is in no supported format. `damage` is the XML error in the start of the file, if any.
+/// For a file in no supported format, works out what kind of file it is and what error to show. `damage` is the XML
+/// error in the start of the file, if any.
 Declined decline(const std::string& path, const Head& head, const std::optional<Error>& damage);
 
 }  // namespace covscope::reports

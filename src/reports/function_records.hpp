@@ -15,7 +15,8 @@ struct ListedCode {
     std::vector<FunctionRecord> functions;
 };
 
-/// Makes a record, with no lines yet, from a name as any collector spells it, with or without its type and parameters.
+/// Creates the record for a function, with no lines yet. `name` may be in any coverage tool's spelling, with or without
+/// the type and parameters.
 FunctionRecord function_named(std::string_view name, std::string_view type = {});
 
 /// Sets the function's first and last line, for formats that give them. An invalid line number is stored as 0, meaning

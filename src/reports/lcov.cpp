@@ -42,8 +42,8 @@ public:
             throw io::Malformed("the report is cut short: it has NUL bytes where its records should be");
         } else if (line.starts_with("end_of_record")) {
             close_section();
-            // If a report with no final line break was concatenated with another, the next record follows on the same
-            // line.
+            // Another record may follow `end_of_record` on the same line. That happens when reports are concatenated
+            // and the first has no final line break.
             if (const std::string_view rest = line.substr(std::string_view("end_of_record").size());
                 contains(rest, ":")) {
                 open_if_section(rest);
@@ -68,7 +68,8 @@ public:
     }
 
 private:
-    /// Records the commit only if it is a full SHA-1 or SHA-256. Otherwise the line is an ordinary test name.
+    /// Records the commit that covscope stores in a `TN:` (test name) line when it writes an lcov file. Text that is
+    /// not a full SHA-1 or SHA-256 is taken to be an ordinary test name, and ignored.
     void set_commit(std::string_view commit) {
         if ((commit.size() == 40 || commit.size() == 64) &&
             commit.find_first_not_of("0123456789abcdef") == std::string_view::npos) {

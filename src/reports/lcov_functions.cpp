@@ -56,8 +56,8 @@ void LcovFunctions::add_function(std::string_view value) {
     by_name_hash_[std::hash<std::string_view>()(value)].functions.push_back(functions_.size());
     FunctionRecord& function = functions_.emplace_back(function_named(value));
     place(function, first, last);
-    // Do not record coverlet's lambdas as lambdas, since their line cannot identify them. coverlet reports each
-    // function one line too early, and that earlier line may contain a different lambda.
+    // Lambdas are matched to the source by line number, but coverlet reports each function one line too early, where
+    // there may be a different lambda. So give its lambdas (named with `>b__`) the kind `other`.
     if (function.kind == FunctionKind::lambda && contains(value, ">b__")) {
         function.kind = FunctionKind::other;
     }
@@ -79,8 +79,8 @@ void LcovFunctions::add_count(std::string_view value) {
 }
 
 std::vector<FunctionRecord> LcovFunctions::take() {
-    // Replace the maps instead of clearing them. `clear` would keep the largest section's buckets, and wipe them all
-    // again for every later section.
+    // Reset by replacing the whole object, which is faster than `clear`. A cleared map keeps the buckets of the largest
+    // section, and would have to wipe them all again after every later section.
     return std::exchange(*this, {}).functions_;
 }
 

@@ -30,8 +30,8 @@ public:
         return Then::go_on;
     }
 
-    /// Source ids are resolved at the end of a module, since they restart in each module and are defined after their
-    /// use.
+    /// Source file ids are turned into paths at the end of each module. The ids are local to a module, and the
+    /// `source_file` elements that define them come after their uses.
     void end(std::string_view name, std::string_view /*text*/) override {
         if (name == "function" && function_file_ != nullptr) {
             std::exchange(function_file_, nullptr)->functions.push_back(function_);
@@ -51,7 +51,8 @@ public:
     }
 
 private:
-    /// A function belongs to the file of its first range.
+    /// Records one `range` element. If a function's ranges lie in several files, the function is assigned to the file
+    /// of its first range.
     void add_range(const io::XmlAttributes& attributes) {
         ListedCode& code = code_by_id_[std::string(attributes["source_id"])];
         const long long number = line_number(attributes["start_line"]);

@@ -53,7 +53,8 @@ public:
     }
 
 private:
-    /// A method belongs to the file of its first sequence point.
+    /// Records one sequence point (a statement). If a method's points lie in several files, the method is assigned to
+    /// the file of its first point.
     void add_point(const io::XmlAttributes& attributes) {
         ListedCode& code = code_for(attributes);
         const long long number = line_number(attributes["sl"]);

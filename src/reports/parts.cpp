@@ -79,8 +79,8 @@ std::optional<Report> read_in_parts(const std::string& path, std::string_view fi
         parts.push_back(std::async(std::launch::async, [&, part] { return read_part(path, format, part, effort); }));
     }
     try {
-        // Parse the opening and closing tags alone, with no modules between them. This fails if `list_start` was found
-        // inside an XML comment, where the file must not be cut.
+        // Parse a report with no modules, made of just the file's opening text and the closing tags. This throws if
+        // `list_start` was found inside an XML comment, and the file is then not read in parts.
         ReportBuilder builder;
         Report& whole = builder.report() =
             read_part(path, format, {.opening = reopening, .closing = cuts.closing}, effort);

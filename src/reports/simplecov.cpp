@@ -1,5 +1,5 @@
-// Reads SimpleCov's `.resultset.json`. For each test command that ran, such as RSpec, it gives the hits of each line of
-// each file.
+// Reads SimpleCov's `.resultset.json`. That file has one entry for each test command that ran, such as RSpec, with the
+// hit counts of every source file's lines.
 #include <algorithm>
 #include <map>
 #include <string>
@@ -64,10 +64,10 @@ struct SimplecovFile {
     Json::ArrayIndex length = 0;
     Lines lines;
 
-    /// Merges in the same file's lines from a command that ran earlier. The result set keeps every command's last run,
-    /// however old. A run with a different line count measured another version of the file, so it is ignored. A run
-    /// with no hits is used only if no run has any, since SimpleCov lists too many lines for a file that was never
-    /// loaded.
+    /// Merges in this file's coverage from a test command that ran earlier. SimpleCov keeps each command's last run
+    /// however old it is, so a run with a different line count is ignored: it measured another version of the file. A
+    /// run with no hits is used only if no run has any, since SimpleCov counts too many lines as code in a file that
+    /// was never loaded.
     void join_older(const SimplecovFile& older) {
         if (older.length == length && older.lines.count_hit() > 0) {
             lines = lines.count_hit() > 0 ? lines : Lines{};

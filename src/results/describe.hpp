@@ -13,9 +13,10 @@ namespace covscope::results {
 /// any other content. Throws Error if the file is in one of these formats but is damaged.
 std::optional<InputRow> describe(const std::string& path);
 
-/// Counts every case, including those that the `tests` command does not treat as tests.
+/// Returns the run's format and its counts by outcome. The counts include cases that the `tests` command does not treat
+/// as tests, such as attempts that were retried.
 InputRow describe(const TestRun& run);
-/// Counts distinct names.
+/// Returns the set's format and its number of distinct names.
 InputRow describe(const NameSet& set);
 
 }  // namespace covscope::results

@@ -8,7 +8,7 @@
 #include "model/name_set.hpp"
 #include "model/test_run.hpp"
 
-// One reader for each format. The tables in read.cpp choose among them, and set `path` and `format`.
+// Each format has one reader here. The code in read.cpp picks the reader, and sets the result's `path` and `format`.
 namespace covscope::results {
 
 void read_junit(const io::XmlElement& root, TestRun& run);

@@ -41,7 +41,7 @@ constexpr std::array json_formats{
     JsonFormat{"sarif", "runs", read_sarif},
 };
 
-/// JMH writes an empty array when its filter matches nothing.
+/// Recognises `[]`, which JMH writes as its result when its filter matches no benchmark.
 bool is_empty_json_array(std::string_view text) {
     text = trim(text);
     return text.starts_with('[') && trim(text.substr(1)) == "]";

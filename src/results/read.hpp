@@ -11,13 +11,14 @@
 // Error, with `path` and the line, if the text is in one of them but is damaged.
 namespace covscope::results {
 
-/// JUnit XML, TRX, NUnit 2 and 3, xUnit, Meson's `testlog.json`, or a saved baseline.
+/// Reads test results: JUnit XML, TRX, NUnit 2 and 3, xUnit, Meson's `testlog.json`, or a saved baseline.
 std::optional<TestRun> read_tests(const std::string& path, std::string_view text);
 
 /// Whether `start`, the first bytes of a file, looks like one of the XML formats that `read_tests` reads.
 bool starts_as_xml_of_tests(std::string_view start);
 
-/// BenchmarkDotNet, Google Benchmark, JMH, pytest-benchmark, Go benchmarks, or SARIF.
+/// Reads the benchmark names from BenchmarkDotNet, Google Benchmark, JMH, pytest-benchmark or Go output, or the paths
+/// of the analysed files from SARIF.
 std::optional<NameSet> read_names(const std::string& path, std::string_view text);
 
 /// Reads one name from each line. Gives nothing if the text is XML, JSON or binary, or if the file's extension says XML

@@ -20,8 +20,8 @@ std::string_view own_name(const TestCase& test) {
     return std::string_view(test.name).substr(test.name.starts_with(test.suite) ? test.suite.size() : 0);
 }
 
-/// Tracks the baseline's tests that are missing or newly skipped. Each step of history is applied in turn, to see
-/// whether its edits explain them.
+/// Tracks the baseline's tests that are missing or newly skipped. `apply` is called with one git diff after another, to
+/// see whether the edits in that diff explain them.
 class Account {
 public:
     explicit Account(TestDifferences differences)
@@ -91,7 +91,7 @@ private:
         std::size_t open = 0;
     };
 
-    /// The newly added, skipped cases among the current tests that come from one test definition.
+    /// For one test definition: its current cases that are skipped and are not in the baseline.
     struct SkippedRows {
         std::unordered_map<std::string_view, const TestCase*> by_own_name;
         /// All tests from the definition are skipped, and none of them is in the baseline.
@@ -120,8 +120,8 @@ private:
         return own != rows.by_own_name.end() ? own->second : rows.are_all_and_new ? tests[0] : nullptr;
     }
 
-    /// Pairs the missing test with an added test from the same definition. This handles a test whose computed title or
-    /// display name changed. Returns false if no suitable added test is left.
+    /// Checks whether the missing test was only renamed, as when its computed title or `DisplayName` attribute changes.
+    /// If so, pairs it with an added test from the same definition. Returns false if no suitable added test is left.
     bool take_new_sibling(const TestEdit& test_edit, const TestCase& test) {
         for (std::size_t& next = spent_siblings_[test.is_skipped()][test_edit.siblings.data()];
              next < test_edit.siblings.size();) {
@@ -162,15 +162,15 @@ private:
         if (!shortfall.runs_elsewhere) {
             find_under_new_names(test_edit, cases, remark);
         }
-        // If the name has as many definitions as it had cases, those cases were different tests, not one test run in
-        // several CI matrix jobs. So a missing case does not suggest a lost job.
+        // Missing cases suggest a lost CI matrix job only if one test ran in several jobs. If the name has a separate
+        // definition for each of its baseline cases, those cases were different tests, not repeats.
         shortfall.in_lost_job &= test_edit.definitions < shortfall.expected;
         const bool target_dropped = shortfall.runs_elsewhere && edit.drops_target(test.target);
         const RemovalExcuse excuse = target_dropped
                                          ? RemovalExcuse{remark.count, "drops the target framework " + test.target}
                                          : excuse_in(test_edit, shortfall);
-        // A later step's diff includes the earlier steps' diffs. Subtract the cases that are already excused, so that
-        // one edit does not excuse twice.
+        // `apply` is called with several diffs that overlap, so this edit may have been seen before. Subtract the cases
+        // that are already explained, so that one edit is not counted twice.
         const std::size_t excused = shortfall.expected - shortfall.present - cases.open;
         const std::size_t allowed = target_dropped ? excuse.count : excuse.count - std::min(excuse.count, excused);
         if (const std::size_t count = take(cases, remark, allowed); count > 0) {
@@ -205,7 +205,8 @@ TestBaselineFacts compare_with_baseline(const TestRuns& runs, const TestRuns& ba
                                         const definitions::ShadowedTests& shadowed) {
     Account account(differences_between(baseline, runs, shadowed));
     const TestHistory past = account.is_complete() ? TestHistory{} : history();
-    // The steps after the change itself add other people's commits, so whatever they explain is attributed to others.
+    // The first diff is the change under review. Later diffs also contain other people's commits, so anything that only
+    // they explain is attributed to others.
     bool is_by_others = false;
     for (const TestHistory::Step& step : past.steps) {
         if (!account.is_complete()) {

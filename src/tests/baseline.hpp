@@ -23,13 +23,14 @@ struct TestHistory {
     };
 
     std::vector<Step> steps;
-    /// Why a step could not be added, such as a base that this clone lacks.
+    /// Why a step could not be added, for example because this clone lacks the base commit.
     std::optional<Cause> lacking;
     /// Set if the revision given with `--base` was not found.
     std::optional<Error> base_error;
 };
 
-/// What became of each test of the baseline. `history` is called only when a test is missing or newly skipped.
+/// Works out what became of each test of the baseline. `history` is called only when a test is missing or newly
+/// skipped.
 TestBaselineFacts compare_with_baseline(const TestRuns& runs, const TestRuns& baseline,
                                         const std::function<TestHistory()>& history,
                                         const definitions::ShadowedTests& shadowed = {});

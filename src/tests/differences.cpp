@@ -13,14 +13,15 @@
 namespace covscope::tests {
 namespace {
 
-/// The baseline and current cases that share one name. Also used for a test's cases that found no match by name.
+/// The baseline cases and the current cases that have one name. `compare_rows` also uses a Row to collect the cases
+/// that have no match by name.
 struct Row {
     Cases baseline;
     Cases current;
 };
 
-/// If a name both failed and passed in the baseline, drops its failed cases. A failure may be an attempt whose retry is
-/// in another result file, so the current run need not repeat it.
+/// If the baseline has both failed and passed cases with one name, drops the failed ones. They may be attempts that
+/// were retried in another result file, and must not count as missing if the test now passes on its first attempt.
 void drop_retried_failures(Cases& baseline) {
     if (std::ranges::count(baseline, TestOutcome::passed, &TestCase::outcome) > 0) {
         std::erase_if(baseline, [](const TestCase* test) { return test->outcome == TestOutcome::failed; });
@@ -62,9 +63,9 @@ void match_cases(Row& row, TestDifferences& differences) {
     }
 }
 
-/// When a whole parameterised test is skipped, matches each of its baseline rows to that one skipped case. Runners do
-/// not list the rows of a skipped test: a skipped xUnit theory is one case with no arguments, and a skipped Go test has
-/// no subtests.
+/// If a parameterised test is now skipped as a whole, matches all its baseline cases to the one skipped case. Runners
+/// do not expand a skipped test: a skipped xUnit theory is one case with no arguments, and a skipped Go test has no
+/// subtests.
 void match_rows_under_skips(const Cases& current, Row& left, TestDifferences& differences) {
     std::unordered_map<std::string_view, const TestCase*> skips;
     for (const TestCase* test : current) {
@@ -87,7 +88,8 @@ void match_rows_under_skips(const Cases& current, Row& left, TestDifferences& di
     std::erase_if(left.current, [&](const TestCase* test) { return used.contains(test); });
 }
 
-/// Calls `visit` with each suite that the name lies in, outermost first, until it gives true.
+/// Calls `visit` with each suite that encloses the test, outermost first: `a` and then `a.b` for the name `a.b.c`.
+/// Stops and returns true as soon as `visit` returns true.
 template <typename Visit>
 bool any_enclosing_suite(std::string_view name, Visit visit) {
     for (std::size_t at = 1; at < name.size(); ++at) {
@@ -145,8 +147,9 @@ std::vector<MissingCases> by_name(const Cases& sorted) {
     return names;
 }
 
-/// Compares the cases of one test, and adds the outcome to `differences`. Returns true if cases are missing and every
-/// name that remains has fewer repeats than in the baseline.
+/// Compares one test's baseline cases with its current cases, and adds the outcome to `differences`. Returns true if
+/// the test seems to have lost a CI matrix job: cases are missing, and each name that still appears does so fewer times
+/// than in the baseline.
 bool compare_rows(const TestPair& pair, TestDifferences& differences) {
     std::map<std::string_view, Row> rows;
     for (const TestCase* test : pair.baseline) {
@@ -173,8 +176,8 @@ bool compare_rows(const TestPair& pair, TestDifferences& differences) {
     if (!left.baseline.empty()) {
         match_rows_under_skips(pair.current, left, differences);
     }
-    // The remaining rows have no match by name, and are paired only by count. Remember them all first, since any of
-    // them may be the row that is really missing.
+    // The remaining cases have no match by name, so they are paired arbitrarily. Copy the baseline's list before
+    // pairing: if some are left over, any case in that list may be the one that is really missing.
     Cases unmatched = left.baseline;
     const std::size_t first_skip = differences.new_skips.size();
     match_cases(left, differences);

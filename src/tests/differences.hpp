@@ -26,8 +26,8 @@ struct Shortfall {
     /// The test ran several times in the baseline and fewer times now, as did every other test of its suite. That
     /// suggests that one CI matrix job's results are missing.
     bool in_lost_job = false;
-    /// True if so many tests ran fewer times that the cause must be a missing job, and not an edit of this test's
-    /// parameter rows.
+    /// True if so many tests ran fewer times that the cause must be a missing CI matrix job, and not an edit of this
+    /// test's parameters.
     bool job_is_certain = false;
 };
 
@@ -45,8 +45,9 @@ struct ShadowedCase {
     Location where;
 };
 
-/// How the current tests differ from the baseline's, before anything is excused. Each of the `expected` cases ran, is
-/// still skipped, is newly skipped, is shadowed, or is part of a shortfall.
+/// How the current tests differ from the baseline's, before any edit is looked at to explain the differences. Each of
+/// the `expected` baseline cases is one of: ran, still skipped, newly skipped, shadowed by a later definition of the
+/// same name, or missing (in `shortfalls`).
 struct TestDifferences {
     std::size_t expected = 0;
     std::size_t ran = 0;
@@ -56,7 +57,8 @@ struct TestDifferences {
     std::vector<Shortfall> shortfalls;
     std::vector<NewSkip> new_skips;
     std::vector<ShadowedCase> shadowed;
-    /// One baseline row for each test whose parameter rows were renamed but did not decrease in number.
+    /// The parameterised tests whose cases were renamed but did not decrease in number. Each test is represented by one
+    /// of its baseline cases.
     Cases changed_rows;
 };
 

@@ -54,8 +54,9 @@ const Component* writer_of(const TestRun& run, const PackageFolders& folders) {
     return named;
 }
 
-/// Returns the location of one test that the package defines. Returns nothing if it defines none, or if one of its
-/// tests appears in `shared_runs`, the results that belong to no single package.
+/// Returns the location of a test in the package, as evidence that the package should have run tests. Returns nothing
+/// if the package has no tests, or if any of them appears in `shared_runs`, the results that belong to no single
+/// package.
 std::optional<Location> unrun_test_of(const Component& component, const PackageFolders& folders, const Tree& tree,
                                       const std::vector<const TestRun*>& shared_runs) {
     definitions::Catalog catalog;

@@ -16,8 +16,9 @@ struct IdlePackage {
     Location test;
 };
 
-/// Finds the packages that define tests but wrote only results with no case. Such a result does not name its package,
-/// so it is assigned to the package in whose folder it lies, or else to the one whose name is in its path.
+/// Finds the packages that define tests but whose result files are all empty. An empty result file does not name its
+/// package. So the file is assigned to the package whose folder contains it, or else to the package whose name appears
+/// in the file's path.
 std::vector<IdlePackage> idle_packages(const TestRuns& runs, const Components& components, const Tree& tree);
 
 }  // namespace covscope::tests

@@ -7,7 +7,7 @@
 namespace covscope::tests {
 namespace {
 
-/// Whether some of the test's parameter rows still run, under the same name or another from the same definition.
+/// Whether the test is parameterised and some of its cases still run, under their old names or under new ones.
 bool keeps_rows(const definitions::TestEdit& test_edit, const Shortfall& shortfall) {
     return shortfall.present > 0 ? shortfall.expected > test_edit.definitions
                                  : !test_edit.siblings.empty() && !shortfall.runs_elsewhere;
@@ -35,7 +35,8 @@ RemovalExcuse excuse_in(const definitions::TestEdit& test_edit, const Shortfall&
     if (test_edit.moved_to.path.empty()) {
         return {share, "deletes or renames it in " + test_edit.where.path};
     }
-    // A move without an edit cannot remove parameter rows, so it explains only as many cases as run in the new place.
+    // If the test moved and its code is unchanged, all its cases should still run. The move then explains only as many
+    // missing cases as now run in the new place.
     return {test_edit.edited && !test_edit.successors.empty() ? share : std::min(share, test_edit.successors.size()),
             "moves or renames it, and it runs from " + test_edit.moved_to.path};
 }

@@ -21,8 +21,8 @@ RemovalExcuse excuse_in(const definitions::TestEdit& test_edit, const Shortfall&
 
 Cause focus_cause(const Location& focus);
 
-/// Explains the missing cases that the edit does not excuse. `subject` is the edit's name in messages, such as "the
-/// change". `focus` is the location of a `.only` in the edited files, if there is one.
+/// Returns the likely cause and the fix for missing cases that the edit does not account for. `subject` is the edit's
+/// name in messages, such as "the change". `focus` is the location of a `.only` in the edited files, if there is one.
 Cause why_vanished(const definitions::TestEdit& test_edit, const Shortfall& shortfall, const TestCase& test,
                    const std::string& subject, const Location& focus);
 

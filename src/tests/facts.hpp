@@ -28,14 +28,14 @@ using TestRemarks = std::vector<TestRemark>;
 
 /// How many cases the remarks are about.
 std::size_t total_of(std::span<const TestRemark> remarks);
-/// Whether the run started no test, even though it was not aborted.
+/// Whether the run finished without starting any test. False for an aborted run.
 bool holds_no_test(const TestRun& run);
 
 /// The cases of all result files, by their outcome.
 struct RunFacts {
     std::span<const TestRun> files;
     std::size_t passed = 0;
-    /// Cases that were named and never started.
+    /// How many cases the runner only listed, and never started.
     std::size_t listed = 0;
     std::size_t retries = 0;
     TestRemarks failed;
@@ -74,9 +74,10 @@ struct TestBaselineFacts {
     TestRemarks shadowed;
     /// The tests that are missing because the results of one CI matrix job are missing.
     TestRemarks of_lost_job;
-    /// One row for each test whose parameter rows were renamed but did not decrease in number.
+    /// The parameterised tests whose cases were renamed but did not decrease in number. Each test is represented by one
+    /// of its baseline cases.
     Cases changed_rows;
-    /// Why a part of git history could not be read, if that part might have explained more of the missing tests.
+    /// Set if some git history could not be read, and might have explained more of the missing tests. Gives the reason.
     std::optional<Cause> lacking;
     /// Set if the revision given with `--base` was needed but not found.
     std::optional<Error> base_error;
@@ -90,8 +91,8 @@ struct MissingSuite {
     std::string manifest;
     /// Where one of the component's tests is defined.
     Location test;
-    /// The component's result file, which contains no test. Null if the component has no such file, and was found
-    /// missing because the results name other components but not this one.
+    /// The component's result file, if it wrote one with no tests in it. Null if the component counts as missing
+    /// because only other components appear in the results.
     const TestRun* empty_result = nullptr;
 };
 
@@ -122,8 +123,8 @@ struct TestFacts {
     std::vector<std::pair<std::string, Cause>> unmatched_baselines;
     /// The baseline's files, if no test ran in any of them.
     Strings empty_baseline;
-    /// If `--affected` finds that the change affects no test, so that no results are needed: the number of changed
-    /// files. Otherwise 0.
+    /// The number of changed files, if `--affected` finds that the change affects no test. No results are needed then.
+    /// Otherwise 0.
     std::size_t idle_change = 0;
     RunFacts runs;
     /// Absent unless tests ran both now and in a baseline.

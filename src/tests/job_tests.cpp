@@ -73,7 +73,8 @@ JobTests::Holders JobTests::holders_of(const TestCase& test) const {
 
 TestRuns JobTests::take_others(TestRuns& runs) const {
     TestRuns others;
-    // If several packages have a test of this name, assign its cases to them in turn, starting with the job's packages.
+    // If several packages have a test of this name, the results may not show which case came from which package. Assign
+    // the cases to those packages in rotation, starting with the packages that this job should run.
     std::map<std::string, std::size_t> seen;
     for (TestRun& run : runs) {
         std::vector<TestCase>& taken = others.emplace_back(TestRun{.path = run.path}).cases;

@@ -7,12 +7,12 @@
 
 namespace covscope::tests {
 
-/// Sorts the cases by their outcome. Each remark points at its case in the result file.
+/// Groups and counts the cases by outcome. Each TestRemark gets the location of its case in the result file.
 RunFacts tally(const TestRuns& runs);
 
-/// Moves each remark's location to its test's source file and line, since a pull request shows annotations only on
-/// source files. The file is the longest repository path that is a suffix of the runner's path. Failing that, it is the
-/// only repository path that ends with the runner's path.
+/// Moves each remark's location from the result file to the test's source file and line, since a pull request shows
+/// annotations only on source files. The runner's path for the test is matched to the longest repository path that is a
+/// suffix of it. Failing that, it is matched to a repository path that ends with it, if there is exactly one.
 void place_in_sources(TestRemarks& remarks, const Tree& tree);
 
 /// Counts the cases that are real tests and were not skipped.

@@ -23,7 +23,7 @@ bool is_named_in(const std::unordered_set<std::string>& modules, const Component
 }
 
 bool is_built_only_sometimes(const std::string& path, const std::string& text) {
-    // `sources::scan` skips Rust's test code, so look for `cfg` conditions on tests here.
+    // Search a Rust file directly for a `cfg` condition on its tests, since `sources::scan` ignores Rust test code.
     if (path.ends_with(".rs")) {
         static const Regex condition(R"(#!\[cfg\((?!test\))|#\[cfg\(all\(test,)");
         return condition.search(text);

@@ -7,7 +7,8 @@
 namespace covscope::definitions {
 namespace {
 
-/// Matches by suffix, since projects derive their own attributes, such as `SkippableFact` or `WindowsOnlyTheory`.
+/// Whether the attribute marks a method as a test. It compares only the end of the name, since projects derive their
+/// own attributes, such as `SkippableFact` or `WindowsOnlyTheory`.
 bool marks_a_test(std::string_view attribute) {
     const Words endings{"Fact",       "Theory",      "Test",         "TestCase", "TestCaseSource",
                         "TestMethod", "TestFactory", "TestTemplate", "Tests"};

@@ -6,7 +6,8 @@
 
 namespace covscope::definitions {
 
-/// Uses a .NET or JVM method's attributes or annotations to mark the method as a test and to set its display names.
+/// Reads a .NET or JVM method's attributes or annotations. Sets `method.marked` if they make it a test, and adds to
+/// `method.titles` any names that they give the test in results, as `DisplayName` does.
 void apply_attributes(const TokenList& tokens, const sources::AttributeList& attributes, Definition& method);
 
 }  // namespace covscope::definitions

@@ -127,8 +127,8 @@ private:
         return items;
     }
 
-    /// Runs a function, and returns whether it defined a test whose name is fully known. If `line` is not 0, it becomes
-    /// the location of the tests that the call defines.
+    /// Evaluates a call of a CMake function. Returns whether the call defined a test whose name has no `*` (unknown
+    /// text). If `line` is not 0, the tests that the call defines are located at that line.
     bool call(const Function& function, const Strings& arguments, int line, std::size_t depth) {
         const std::size_t named = std::min(function.parameters.size(), arguments.size());
         for (std::size_t i = 0; i < named; ++i) {
@@ -146,7 +146,7 @@ private:
 
     void assign(const std::string& name, std::span<const std::string> values, bool appends) {
         Strings& list = variables_[name];
-        // Under an `if`, add to an existing list and do not replace it, since the branch may not be taken.
+        // Inside an `if`, keep a list's old items as well as the new ones, since CMake may not take the branch.
         if (!appends && (conditions_ == 0 || list.size() < 2)) {
             list.clear();
         }

@@ -12,13 +12,14 @@ namespace covscope::definitions {
 /// Tracks the open blocks while reading, line by line, a language in which indentation delimits blocks.
 class OpenBlocks {
 public:
-    /// Closes the blocks that a line with this indent lies outside of.
+    /// Closes the blocks that end before a line with this indent.
     void start_line(int indent) {
         while (!blocks_.empty() && blocks_.back().indent >= indent) {
             blocks_.pop_back();
         }
     }
-    /// `holder` is the class's index in the outline, or nothing for a function's body.
+    /// Opens a block. For a class's body, `holder` is the class's index in the outline. For a function's body, it is
+    /// empty.
     void open(int indent, std::optional<std::size_t> holder) {
         blocks_.push_back({indent, blocks_.size() < deepest_scope ? holder : std::nullopt});
     }

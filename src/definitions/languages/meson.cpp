@@ -115,7 +115,7 @@ public:
                 take("=");
                 MesonValue value = expression(depth);
                 MesonValue& variable = variables_[name];
-                // Under an `if`, add to an existing list and do not replace it, since the branch may not be taken.
+                // Inside an `if`, keep a list's old items as well as the new ones, since Meson may not take the branch.
                 if (adds || (conditions_ > 0 && variable.is_list && value.is_list)) {
                     variable.add(std::move(value));
                 } else {
@@ -242,7 +242,8 @@ private:
     }
 
     void add_test(const std::string& spelled, int line) {
-        // Replace each colon with `_`, as Meson does in test names because it uses colons in suite names.
+        // Meson replaces each colon in a test's name with `_`, since it uses colons in suite names. Do the same, so
+        // that the name matches the results.
         const std::string name = replace_all(spelled, ":", "_");
         if (names_.insert(name).second) {
             outline_.push_back({.naming = Naming::meson, .where = {path_, line}, .name = name});

@@ -16,7 +16,7 @@ using sources::TokenList;
 /// The most commands or values that are evaluated in one build script. Nested loops could otherwise take too long.
 constexpr std::size_t most_script_steps = 200'000;
 
-/// A definition that has this token as its name.
+/// Creates a Definition whose name and line are those of the token at `index`.
 Definition definition_at(const TokenList& tokens, std::size_t index, Naming naming);
 
 /// The index of the first token on this token's line.

@@ -23,8 +23,8 @@ Definition python_class(const TokenList& tokens, std::size_t name, Strings scope
     return holder;
 }
 
-/// Whether the decorator comes from the `parameterized`, `ddt` or `absl` library. These libraries give each test case
-/// its own name, such as `test_add_0_small` for `test_add`.
+/// Whether the decorator generates test cases with their own names, such as `test_add_0_small` from `test_add`. The
+/// decorators of the `parameterized`, `ddt` and `absl` libraries do so.
 bool names_its_rows(const TokenList& tokens, std::size_t decorator) {
     const Strings words = tokens.dotted_name(decorator);
     return !words.empty() &&
@@ -51,9 +51,10 @@ private:
     /// Consecutive lines with the same indentation: a body, or a branch of an `if`.
     struct Block {
         int indent = 0;
-        /// The class or function that the block's last statement opens, as an index into the outline.
+        /// If the block's latest statement is a `class` or `def`: that definition's index in the outline.
         std::optional<std::size_t> opened;
-        /// For each test or class by name: the range of outline indices that it and its members occupy.
+        /// Maps the name of each test or class in this block to the range of outline indices that it and its members
+        /// occupy.
         std::unordered_map<std::string_view, std::pair<std::size_t, std::size_t>> defined;
         Strings scopes;
         bool in_function = false;
@@ -140,7 +141,8 @@ private:
     const TokenList& tokens_;
     TestOutline& outline_;
     std::vector<Block> blocks_;
-    /// The first token of the decorators read so far, while their class or function has not been reached yet.
+    /// The index of the first `@` in the decorators that were just read. It is reset at the class or function that they
+    /// decorate.
     std::optional<std::size_t> decorators_;
     bool expanded_ = false;
 };

@@ -73,8 +73,8 @@ void scan_rust_items(const TokenList& tokens, std::size_t open, std::size_t end,
             inner.emplace_back(tokens[i + 1].text);
             scan_rust_items(tokens, i + 3, tokens.close_of(i + 2), inner, depth + 1, outline);
         } else if (tokens[i].is("!") && tokens[i - 1].is_word() && tokens.close_of(i + 1) > i + 1) {
-            // A macro's arguments may be whole test functions, as with `proptest!`, or the name of a test that it
-            // generates.
+            // Look for tests in a macro's arguments. The first argument may name a test that the macro generates, or
+            // the arguments may contain whole test functions, as with `proptest!`.
             if (tokens[i + 2].is_word() && (tokens[i + 3].is(",") || tokens[i + 3].is(":"))) {
                 add_rust_function(tokens, i + 2, scopes, {}, outline);
             }

@@ -10,14 +10,14 @@
 // Recognises how test frameworks spell a skip, and how they spell set-up code that runs before each test.
 namespace covscope::definitions {
 
-/// The dotted name that starts at a token, with the symbols just before and after it. Examples: `@pytest.mark.skip(`,
-/// `Skip=`, `.Skipf(`. An attribute in brackets or an option in braces gets the prefix `@` too. `in_head` tells whether
-/// the token comes before a definition's body.
+/// Returns the text to match against the skip patterns: the dotted name that starts at the token, with the symbols just
+/// before and after it. Examples: `@pytest.mark.skip(`, `Skip=`, `.Skipf(`. An attribute in brackets or an option in
+/// braces gets the prefix `@` too. `in_head` tells whether the token comes before a definition's body.
 std::string spelling_at(const TokenList& tokens, std::size_t index, bool in_head);
 
-/// Matches the spellings that skip a test in this file's language.
+/// Returns a regex that matches the result of `spelling_at` for any code that skips a test in this file's language.
 const Regex& skip_spellings(std::string_view path);
-/// Whether the spelling focuses a test, as `.only` and `fit` do. The runner then skips all other tests.
+/// Whether this result of `spelling_at` makes the runner skip all other tests, as `it.only(...)` and `fit(...)` do.
 bool is_focus(std::string_view spelling);
 /// Whether `name` indicates set-up code that the runner applies to every test in the same scope. `name` is the name of
 /// a function or variable, or the `spelling_at` of a token before its body.

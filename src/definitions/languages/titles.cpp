@@ -79,7 +79,8 @@ std::optional<TitledBlock> titled_call(const TokenList& tokens, std::size_t i) {
     const std::size_t begin = i;
     bool is_test = !is_member && one_of(tokens[i].text, {"it", "test", "specify"});
     if (!is_member && tokens[i + 1].is_literal() && tokens[i + 1].indent < 0) {
-        // Without brackets, the nesting is not tracked, so `*` stands for the titles of the enclosing blocks.
+        // In the form without parentheses (`it "x" do`), the enclosing blocks are not tracked. Start the title with the
+        // wildcard `*`, to match their titles.
         return TitledBlock{.title = "*" + title_in(tokens[i + 1]), .end = i, .span = {i, i, indented_end(tokens, i)}};
     }
     bool has_table = false;
@@ -110,7 +111,8 @@ std::optional<TitledBlock> titled_call(const TokenList& tokens, std::size_t i) {
     }
     const std::string title = (is_scenario ? "Scenario: " : "") + title_argument(tokens, i);
     const std::size_t end = tokens.close_of(has_body ? next : i);
-    // Playwright's `test.skip(condition, 'why')` is a statement that skips the block around it, so it gets no span.
+    // Playwright's `test.skip(condition, 'why')` defines no test: it skips the enclosing block. Give it an empty span,
+    // so that the skip is attributed to that block.
     const bool is_statement = !has_body && !tokens[i + 1].is_literal() && tokens[end - 1].is_literal();
     return TitledBlock{.title = has_table ? with_row_fields_open(title) : title,
                        .end = end,
@@ -128,7 +130,8 @@ std::optional<TitledBlock> titled_literal(const TokenList& tokens, std::size_t i
     return TitledBlock{.title = "*" + title_in(tokens[i]), .end = i, .span = {i, i, tokens.after(body)}};
 }
 
-/// Assigns a titled test to the last class that starts above it, since JVM runners report the test under that class.
+/// Assigns a test that is named by a string to the nearest class that starts above it, since JVM runners report the
+/// test under that class.
 void place_in_class(Definition& test, const TestOutline& classes, std::size_t& next) {
     while (next < classes.size() && classes[next].where.line <= test.where.line) {
         ++next;

@@ -20,8 +20,8 @@ std::string benchmarkdotnet_name(const io::JsonInput& input, const Json::Value& 
 }  // namespace
 
 void read_benchmarkdotnet(const io::JsonInput& input, NameSet& set) {
-    // Identify the run by the path before `-report`, since one run may write both `X-report-full.json` and
-    // `X-report-brief.json`.
+    // One run may write the same benchmarks to both `X-report-full.json` and `X-report-brief.json`. Identify the run by
+    // the path before `-report`, so that those repeats do not count as duplicates.
     set.export_of = set.path.substr(0, set.path.rfind("-report"));
     const Json::Value& host = io::member(input.root(), "HostEnvironmentInfo");
     const std::string machine = io::string_member(host, "OsVersion") + io::string_member(host, "Architecture") +

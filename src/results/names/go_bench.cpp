@@ -15,7 +15,8 @@ namespace {
 
 using GoFields = std::vector<std::string_view>;
 
-/// Go's own rule: no lower-case letter may follow `Benchmark`, so `Benchmarking` is not a benchmark.
+/// Whether the word is a benchmark's name by Go's rule: it starts with `Benchmark`, and no lower-case letter follows.
+/// So `Benchmarking` is not a benchmark.
 bool is_go_benchmark(std::string_view word) {
     constexpr std::string_view prefix = "Benchmark";
     return word.starts_with(prefix) &&
@@ -70,8 +71,9 @@ void read_go_bench(std::string_view text, NameSet& set) {
         if (fields.size() < 2) {
             continue;  // In verbose mode, a name alone announces a benchmark.
         }
-        // Give each line its own job, so that a repeated name never counts as a duplicate. In Go, a name repeats only
-        // because of `-count` or `-cpu`: if two sub-benchmarks have the same name, Go adds a suffix to tell them apart.
+        // A name counts as a duplicate only if it repeats with the same `job`, so make `job` unique to each line. Go
+        // never writes true duplicates: a name repeats only because of `-count` or `-cpu`, and sub-benchmarks with
+        // equal names get distinct suffixes.
         NameEntry entry{.job = fmt::format("{}:{}", set.path, line), .line = line};
         const auto mark = std::ranges::find(fields, "---");
         if (fields[0] == "pkg:") {

@@ -11,7 +11,7 @@
 namespace covscope::results {
 namespace {
 
-/// A name, split before a suffix that may be a processor count.
+/// A benchmark's name, split into a stem and a possible processor count: `Sort-8` gives `Sort` and 8.
 struct CountedName {
     std::string stem;
     /// 1 if the name has no such suffix.

@@ -16,7 +16,7 @@ namespace covscope::results {
 namespace {
 
 constexpr int baseline_version = 1;
-/// In the order of TestOutcome.
+/// The names of the outcomes in a baseline file, in the order of the TestOutcome enum.
 constexpr std::array<std::string_view, 3> baseline_outcomes{"passed", "failed", "skipped"};
 
 /// Quotes the text as a JSON string. Bytes that are not UTF-8 are left unchanged, so that a test's name reads back

@@ -70,11 +70,11 @@ bool drops_skip_reasons(const io::XmlElement& root, const io::XmlElement& suite)
             io::child(suite, "system-err") != nullptr);
 }
 
-/// Returns a key that is the same for all attempts at one test. The key is empty if a retry cannot be distinguished
-/// from a parameter row or from another test of the same name.
+/// Returns a key that is the same for all attempts at one test. Returns "" if a repeat of the name need not be a retry,
+/// since it could be the same test with other parameters, or another test of the same name.
 std::string retry_key(Runner runner, const TestCase& test) {
-    // JUnit 5 appends `()` to the name of a method with no parameters. Such a test has no parameter rows, so its name
-    // is enough as a key.
+    // JUnit 5 appends `()` to the name of a method with no parameters. Such a test cannot be repeated with other
+    // parameters, so its name is enough as a key.
     const bool is_plain_method =
         runner == Runner::other && test.file.empty() && test.name == test.suite + "." + test.method + "()";
     if (runner == Runner::pytest || runner == Runner::go || is_plain_method) {
@@ -97,9 +97,9 @@ void mark_retries(Runner runner, std::vector<TestCase>& tests) {
         if (runner != Runner::pytest && !had_failed) {
             return;  // A passed test is never retried, so this suite repeats tests on purpose. Count every outcome.
         }
-        // With pytest, an earlier case that seems to have passed was retried: pytest-rerunfailures writes a failed
-        // attempt with no child element. An earlier case that pytest wrote as a failure is final, unless the later case
-        // failed too.
+        // pytest-rerunfailures writes a retried attempt with no `<failure>` element, so with pytest an earlier "pass"
+        // is really a retried attempt. An earlier case that does have a failure was therefore not retried, and a later
+        // pass must not hide it. If both cases failed, the test counts as failed once.
         if (runner != Runner::pytest || !had_failed || test.outcome == TestOutcome::failed) {
             retried.push_back(earlier);
         }
@@ -119,7 +119,7 @@ void read_junit_cases(const io::XmlElement& root, const io::XmlElement& element,
     if (suite.runner == Runner::go || suite.runner == Runner::nextest) {
         run.module_systems.insert(suite.runner == Runner::go ? BuildSystem::go : BuildSystem::cargo);
     }
-    // The JUnit logger of .NET names each suite after its assembly.
+    // For .NET, take the assembly from the suite's name, which is where .NET's JUnit logger writes it.
     const Assembly assembly = assembly_at(suite.name, run);
     std::vector<TestCase> tests;
     tests.reserve(elements.size());
@@ -128,8 +128,8 @@ void read_junit_cases(const io::XmlElement& root, const io::XmlElement& element,
         if (!assembly.name.empty()) {
             assembly.holds(test);
         }
-        // pytest creates a test's element when the test starts and names it when it ends, so a nameless one was
-        // interrupted.
+        // A case with no name means that pytest was interrupted: it creates the element when a test starts, but fills
+        // in the name only when the test ends.
         if (test.kind == CaseKind::listed && io::attribute(*each, "name").empty() &&
             io::attribute(*each, "classname").empty()) {
             run.aborts.push_back({"it was interrupted: a test started and has no name or result", test.line});

@@ -70,8 +70,8 @@ std::string junit_skip_reason(const io::XmlElement& element, const io::XmlElemen
     return reason;
 }
 
-/// Whether the runner could have recorded a reason for this skip. No reason is possible for a test that is disabled by
-/// its name or by a property. Some runners never record a reason at all.
+/// Whether the runner could have recorded a reason for this skip. It could not if the test is disabled by its name
+/// (`DISABLED_`) or by a CTest property, or if this runner never records reasons.
 bool skip_takes_reason(const io::XmlElement& element, const JunitSuite& suite, const TestCase& test) {
     const bool is_disabled = io::child(element, "skipped") == nullptr;
     // Recognise a JavaScript test by its file, or by a title with spaces and no suite. The suite is empty because

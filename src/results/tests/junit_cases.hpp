@@ -10,7 +10,7 @@ namespace covscope::results {
 /// The test runners whose JUnit XML needs special handling of names or outcomes.
 enum class Runner { other, pytest, go, nextest, googletest, ctest, node };
 
-/// What a case inherits from the elements around it.
+/// The information that a `<testcase>` takes from its enclosing `<testsuite>` elements.
 struct JunitSuite {
     Runner runner = Runner::other;
     std::string name;

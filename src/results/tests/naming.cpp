@@ -39,8 +39,8 @@ std::string_view bare_googletest_suite(std::string_view suite) {
     return is_digit(parts[1].front()) ? parts[0] : parts[1];
 }
 
-/// Whether the name is a parameter row such as GoogleTest's `Adds/0` and `Adds/Small` or Go's `TestAdds/one`, and not a
-/// title such as `GET/users` or `in/out`.
+/// Whether the name has the form `method/parameter`, as do GoogleTest's `Adds/0` and `Adds/Small` and Go's
+/// `TestAdds/one`. False for a title that merely contains a slash, such as `GET/users` or `in/out`.
 bool is_slashed_row(std::string_view name) {
     const std::string_view method = up_to(name, "/");
     if (method.size() == name.size() || !is_dotted_identifier(method)) {
@@ -74,8 +74,8 @@ std::string_view without_parameters(std::string_view name) {
     if (open == std::string_view::npos) {
         return name;
     }
-    // Gradle names a JUnit 5 parameter row like `[1] 2, 3`, without the method's name. Give all such rows the name
-    // `[]`.
+    // Gradle names each case of a JUnit 5 parameterised test like `[1] 2, 3`, without the method's name. Group all such
+    // cases under the method name `[]`.
     if (open == 0) {
         return name.size() > 2 && name[0] == '[' && is_digit(name[1]) ? "[]" : name;
     }

@@ -8,7 +8,8 @@
 // Runners spell a test's name in many ways. Each function sets `name`, `suite` and `method` from one spelling.
 namespace covscope::results {
 
-/// Names the test from its class or module, and from a name that may include parameters or start with the class again.
+/// Names the test from `suite`, its class or module, and from `name`. `name` may end with parameters, and may repeat
+/// `suite` as a prefix.
 void name_in_suite(TestCase& test, std::string_view suite, std::string_view name);
 /// Names a GoogleTest test from a suite such as `Prefix/Suite/0` and a name such as `Name/3`.
 void name_googletest(TestCase& test, std::string_view suite, std::string_view name);
@@ -18,8 +19,9 @@ void name_ctest(TestCase& test, std::string_view name);
 void name_go(TestCase& test, std::string_view package, std::string_view name);
 /// Names a Rust test from its binary or module, and a name such as `module::function`.
 void name_rust(TestCase& test, std::string_view binary, std::string_view name);
-/// Makes the documentation tests of one Rust file the parameter rows of a single test. Their names are not stable: each
-/// holds a line number, which changes with every edit above it.
+/// Gives all documentation tests of one Rust file the same suite and method, so that they are compared as the cases of
+/// one parameterised test. They cannot be compared by name, since each name contains a line number that changes when
+/// lines are added or removed above it.
 void group_rust_doc_tests(TestCase& test);
 /// Names the test from one string of the form `Namespace.Class.Method(arguments)`.
 void name_qualified(TestCase& test, std::string_view name);
@@ -48,7 +50,7 @@ struct Assembly {
 };
 
 /// Returns the .NET assembly at this path, or an empty Assembly if the path is not a `.dll` or `.exe`. For an assembly,
-/// it also records in `run` that the cases' modules are MSBuild components.
+/// it also adds MSBuild to `run.module_systems`, so that the tests' module names are later matched to MSBuild projects.
 Assembly assembly_at(std::string_view path, TestRun& run);
 
 }  // namespace covscope::results

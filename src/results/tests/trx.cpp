@@ -17,7 +17,7 @@ namespace covscope::results {
 namespace {
 
 TestOutcome trx_outcome(std::string_view outcome) {
-    // A missing outcome means Error, the default value, which TRX does not write.
+    // An empty outcome counts as failed: TRX omits the attribute when it has its default value, `Error`.
     if (one_of(outcome, {"Failed", "Error", "Timeout", "Aborted", ""})) {
         return TestOutcome::failed;
     }
@@ -105,8 +105,8 @@ void read_trx_result(const io::XmlElement& result, const TrxDefinition* definiti
     run.cases.push_back(std::move(test));
 }
 
-/// Reads the innermost results below `Results` or `InnerResults`. A row with no definition of its own uses its
-/// parent's.
+/// Reads the results in a `Results` or `InnerResults` element. If a result has nested results, such as the cases of a
+/// parameterised test, only those are read. A nested result with no test definition of its own uses its parent's.
 void read_trx_results(const io::XmlElement& list, const TrxIndex& index, const TrxDefinition* inherited,
                       int lines_before, TestRun& run) {
     for (const io::XmlElement* result : io::children(list)) {
@@ -121,8 +121,8 @@ void read_trx_results(const io::XmlElement& list, const TrxIndex& index, const T
     }
 }
 
-/// Reads the batches in two passes: first the definitions, then the results. The results refer to the definitions,
-/// although they come earlier in the file.
+/// Reads the batches in two passes: first the test definitions, then the results. A result needs its definition, but
+/// the file lists the results first.
 std::vector<TrxPart> read_trx_parts(const std::string& path, const std::vector<XmlBatch>& batches) {
     std::vector<TrxPart> parts(batches.size());
     TrxIndex index;

@@ -21,8 +21,8 @@ struct XmlBatch {
 
 struct SplitXml {
     std::vector<XmlBatch> batches;
-    /// The document with each batch replaced by its line breaks, so that line numbers stay right. Content that cannot
-    /// be split stays here.
+    /// The text of the document outside the batches. Each batch is replaced by as many line breaks as it had, so that
+    /// line numbers stay right. Content that cannot be split stays here too.
     std::string rest;
 };
 
