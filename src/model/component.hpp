@@ -26,7 +26,7 @@ struct Component {
     std::string name;
     std::string manifest;
     BuildSystem system = BuildSystem::declared;
-    /// The component compiles to a .NET assembly, so coverage reports name it.
+    /// True if the component compiles to a .NET assembly. Coverage reports give the assembly's name beside each file.
     bool managed = false;
     /// The target frameworks of a .NET project, with "" for one that is unknown.
     Strings frameworks;
@@ -63,12 +63,14 @@ struct Component {
     std::map<std::string, Condition, std::less<>> conditional;
     /// The other files that are built into the component: Razor, XAML and resources. Sorted.
     Strings assets;
-    /// The sources in the component's folders that nothing compiles, each with a reason that completes "it is ...".
+    /// The sources in the component's folders that nothing compiles. Each path maps to the reason, which messages print
+    /// after the words "it is".
     std::map<std::string, std::string, std::less<>> left_out;
     /// The file names of the build outputs, such as `Shop.Core.dll` or `libcart.so`. Coverage filters are matched
     /// against the first name.
     Strings binaries;
-    /// For Go: the module's path. Coverage reports start each file's path with it, in place of the manifest's folder.
+    /// For Go: the module's import path. In Go's coverage reports, a file's path starts with this import path instead
+    /// of the manifest's folder.
     std::string import_root;
     /// The component references a test runner, so its tests should appear in the test results.
     bool runs_tests = false;
@@ -79,7 +81,8 @@ struct Component {
     Strings uninstrumented;
     /// The component is instrumented for llvm-cov, not for gcov.
     bool uses_llvm_cov = false;
-    /// MSBuild properties that configure coverage, and `AssemblyAttribute` items, by lower-case name.
+    /// The project's `AssemblyAttribute` items and its MSBuild properties that configure coverage. The key is the name
+    /// in lower case.
     std::multimap<std::string, Setting> settings;
 
     std::string key() const { return manifest + "|" + name; }

@@ -16,7 +16,7 @@ inline constexpr Platforms everywhere = on_linux | on_windows | on_macos;
 
 /// Why only some platforms or configurations build a piece of code.
 struct Condition {
-    /// Completes the sentence "it is ...".
+    /// The reason as a phrase that messages print after the words "it is", such as "built only for Windows".
     std::string reason;
     /// The platforms on which every build compiles the code.
     Platforms surely = 0;

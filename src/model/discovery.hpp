@@ -18,8 +18,8 @@ struct Gap {
 struct Discovery {
     Components components;
     std::vector<Gap> gaps;
-    /// The manifests that could not be parsed, each with its error. Only the manifests of fixtures and templates are
-    /// allowed to be invalid.
+    /// The manifests that could not be parsed, each with its error. An invalid manifest is tolerated only if it belongs
+    /// to a test fixture or a template.
     std::map<std::string, Error> broken;
 };
 

@@ -6,8 +6,8 @@ namespace covscope {
 
 /// What git knows of the last change to a file.
 struct LastEdit {
-    /// The author date of the last commit in the judged change that edits the file. It is 0 if that commit is older
-    /// than every report, or if no change is judged.
+    /// The author date of the last commit that edits the file, among the commits of the change being checked. It is 0
+    /// if that commit is older than every coverage report, or if no change is being checked.
     std::time_t authored = 0;
     /// The date of the commit or merge that brought the file's current text onto this branch. It is 0 if that is older
     /// than every report.

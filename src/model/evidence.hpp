@@ -25,7 +25,7 @@ using Mentions = std::vector<Mention>;
 
 Lines lines_in(const Mentions& mentions);
 
-/// One report file. Identical copies at other paths share the same `content`.
+/// The facts about one coverage report file. Report files that are identical share one `content` object.
 struct ReportFacts {
     std::shared_ptr<const Report> content;
     InputRow row;
@@ -40,7 +40,8 @@ struct Ambiguity {
     std::size_t files_that_fit = 0;
 };
 
-/// A report path that maps to no file, but would with the suggested `path_map`.
+/// A source path in a report that matches no repository file, but would match one if the user added the suggested
+/// `path_map`.
 struct NearMiss {
     enum class Kind { installed_copy, doubled_folder };
 
@@ -50,7 +51,7 @@ struct NearMiss {
     std::string path_map;
 };
 
-/// A path map that the user gave, and that maps no report path to a repository file.
+/// A user's path map (a `FROM=TO` rewrite of the paths in reports) that turns no path into that of a repository file.
 struct UnusedMap {
     /// `given` is the user's map. `mended` is a corrected map that would map `path` to a file, or "" if none was found.
     /// Both have the form `FROM=TO`.
@@ -68,10 +69,11 @@ struct Evidence {
     std::vector<ReportFacts> reports;
     /// The files that a report lists with no line.
     std::set<std::string, std::less<>> listed_empty;
-    /// The files that an ambiguous report path may refer to. Each has one such report path as an example.
+    /// The repository files that a path in a report may refer to, when that path fits several files. Each file maps to
+    /// one such path, as an example.
     std::map<std::string, Ambiguity, std::less<>> ambiguous;
-    /// The files whose path appears in the reports only under a third-party assembly. Each has one such record as an
-    /// example.
+    /// The repository files whose path the reports list only under a third-party assembly. Each file maps to one of
+    /// those report records, as an example.
     std::map<std::string, Mention, std::less<>> in_other_assembly;
     /// The report paths that map to no file of the repository.
     Mentions unmapped;
@@ -83,7 +85,7 @@ struct Evidence {
     /// Whether a report has lines of this file.
     bool holds(const std::string& path) const { return !files[path].empty(); }
     bool holds_any_file() const;
-    /// Whether some report does not say which of its lines ran.
+    /// Whether any report gives hits only in its totals, and so does not show which lines ran.
     bool hides_hits() const;
 };
 

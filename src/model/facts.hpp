@@ -15,11 +15,12 @@
 // uses these facts to decide what ships.
 namespace covscope {
 
-/// One piece of evidence for a role.
+/// One piece of evidence that a component or file has a certain role, such as shipped code or test code.
 struct Claim {
     Role role = Role::shipped;
     Basis basis = Basis::none;
-    /// For a component, a phrase such as "references xunit". For a file, it completes the sentence "it is ...".
+    /// The evidence in words. For a component, it is a phrase such as "references xunit". For a file, it is a phrase
+    /// that messages print after the words "it is".
     std::string reason;
     Location where;
 };
@@ -30,7 +31,8 @@ struct Dependency {
         development,
         /// A compiler plugin or source generator.
         build,
-        /// A run-time dependency that was matched by name alone, so it may mean a registry package of the same name.
+        /// A run-time dependency that was matched to a component of this repository by name alone. The manifest may
+        /// really mean a registry package of the same name.
         namesake,
         /// The dependency is declared under a condition that covscope cannot evaluate.
         doubtful,
@@ -41,7 +43,8 @@ struct Dependency {
 
     std::string name;
     Kind kind = Kind::run_time;
-    /// The source sets and the configuration that declare the dependency, in build systems where users name those.
+    /// The names of the source sets and of the configuration in which the dependency is declared. Set only for build
+    /// systems that let users choose those names.
     Strings scopes;
 };
 
@@ -51,8 +54,8 @@ enum class Listing {
     packed,
     /// The file ships unless other evidence says that it does not.
     expected,
-    /// The file may ship. It is treated as `expected` only if its package is a product, and not a package that exists
-    /// just to install development tools.
+    /// The file may ship. It is treated as `expected` if its package is a product, but not if the package exists only
+    /// to install development tools.
     possible,
     /// The build leaves the file out, though it may be meant to ship.
     omitted,
@@ -88,23 +91,23 @@ struct Facts {
     std::vector<Dependency> uses;
     /// Dependencies on any package or library, named as in the manifest.
     std::vector<Dependency> packages;
-    /// The locations that publish the component: lines in Dockerfiles, in GoReleaser files, or in projects that pack
-    /// its output.
+    /// The places that publish the component: a line in a Dockerfile, in a GoReleaser file, or in another project that
+    /// packs this component's output.
     std::vector<Location> published_by;
     /// The name under which other components' sources import this one.
     std::string import_name;
     /// The files that other components get when they import this one. The names in the maps are the part of the import
     /// after `import_name`, such as `.` or `./cart`.
     ImportMaps exports;
-    /// The import maps to use for scripts that the component imports but that belong to no package.
+    /// The component may import scripts that belong to no package. These maps resolve the imports in those scripts.
     std::shared_ptr<const ImportMaps> import_maps;
     /// The folders that are searched for the component's `#include`s and Python's absolute imports.
     Strings import_folders;
-    /// The files that a web framework serves as routes because of their location.
+    /// The files that a web framework serves as routes because of the folder they are in.
     Strings routes;
     /// The manifests whose settings the component inherits, nearest first.
     Strings parents;
-    /// If the build includes other whole projects and the component belongs to one: that project's folder.
+    /// If the component belongs to a separate project that the main build includes: the folder of that project.
     std::string subproject;
     /// If several components share a manifest: the sources that only this component compiles.
     Strings own_sources;

@@ -15,7 +15,7 @@
 
 namespace covscope {
 
-/// What one filter set does to a component or a file.
+/// Says whether one set of coverage filters keeps or drops a component or a file, and why.
 struct Ruling {
     enum class Kind { not_applicable, admitted, dropped, uncertain };
 
@@ -36,21 +36,23 @@ struct Ruling {
     Cause cause() const { return {where.text() + " " + why, fix, exclusions.empty() ? "" : exclusions.front()}; }
 };
 
-/// The step of the pipeline at which a filter applies. To be measured, code must be admitted at every stage, by at
-/// least one of that stage's filter sets.
+/// The step of the coverage pipeline at which a filter applies. Code is measured only if, at every stage, at least one
+/// of that stage's filter sets lets it through.
 enum class Stage { build, collection, report, analysis, upload };
 
 /// The evidence that a filter set is really used, from weakest to strongest. If several sets apply at one stage, only
 /// the sets with the strongest evidence count.
 enum class Use { unknown, by_script, by_ci };
 
-/// The filters of one run of one tool. The set owns the data that its callbacks use. It is not thread-safe.
+/// The coverage filters that apply to one run of one tool. The set owns the data that its callbacks use, and is not
+/// thread-safe.
 struct FilterSet {
     std::string tool;
     Location where;
     std::function<Ruling(const Component&)> on_component;
     std::function<Ruling(const Component&, const std::string& source)> on_file;
-    /// Rules on one function, named as in the outline of its source file. May be unset.
+    /// Decides whether the filters keep or drop one function. `function` is the name that the source file's outline
+    /// gives it. May be unset.
     std::function<Ruling(const Component&, const std::string& source, std::string_view function)> on_function;
     Marks marks;
     Stage stage = Stage::collection;

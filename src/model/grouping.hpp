@@ -16,13 +16,14 @@ using Subjects = std::vector<Subject>;
 /// Turns the findings of one group into the findings to show.
 using Arrangement = std::function<Findings(const std::vector<const Finding*>& members)>;
 
-/// Says how to combine findings that differ only in their subject (a file, function, component or test). A rule gives a
-/// separate finding for each subject, so that a waiver can match each one. `settle` then collects the findings with the
-/// same rule, key, level and waiver, and passes them to `arrange`.
+/// Says how to combine findings that differ only in their subject (a file, function, component or test). Rules report
+/// each subject separately, so that it can be waived on its own. Afterwards, `settle` collects the findings that have
+/// the same rule, key, level and waiver, and passes them to `arrange` to be combined.
 struct Grouping {
     std::string key;
     Arrangement arrange;
-    /// If set, it is used in place of `arrange` for findings that a waiver or debt excuses.
+    /// If set, this function is used in place of `arrange` for the findings that are waived or are recorded in the debt
+    /// file.
     Arrangement arrange_excused{};
 };
 

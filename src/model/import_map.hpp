@@ -29,7 +29,8 @@ using ImportMap = std::vector<ImportRule>;
 /// The maps are tried in order, until one leads to a file.
 using ImportMaps = std::vector<ImportMap>;
 
-/// The rule with exactly this name, else the matching rule with the most text before its `*`, else null.
+/// Finds the rule for an imported name. An exact match wins. Otherwise the matching rule with the most text before its
+/// `*` wins. Returns null if no rule matches.
 const ImportRule* rule_for(const ImportMap& map, std::string_view imported);
 
 /// Whether the text matches the pattern, whose first `*` stands for any text.

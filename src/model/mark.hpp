@@ -14,11 +14,11 @@ namespace covscope {
 struct Mark {
     /// A .NET attribute's name, without its namespace and `Attribute`.
     std::string attribute;
-    /// Set instead of `attribute` for a text pattern. The statement on any line that matches is excluded.
+    /// A text pattern, which is set instead of `attribute`. If a line matches, the statement on that line is excluded.
     std::optional<Regex> line;
     Location where;
-    /// True if the collector still measures `async` methods and iterators that have the attribute. coverlet does so
-    /// from version 10.
+    /// True if the attribute has no effect on `async` methods and iterators, so that the collector still measures them.
+    /// This is the case in coverlet 10 and later.
     bool spares_state_machines = false;
     /// True if the pattern in `line` matches a Java or Kotlin annotation. If false, it matches a line of Python.
     bool is_annotation = false;

@@ -45,7 +45,7 @@ struct FunctionRecord {
 
 std::uint32_t function_name_hash(std::string_view name);
 
-/// What a report says of one file in one module. `classes` is 0 for a file that is listed with no line.
+/// What a report says about one file in one module. `classes` is 0 if the report lists the file but none of its lines.
 struct FileRecord {
     /// As the report spells it, with `\` turned into `/`.
     std::string path;
@@ -81,9 +81,11 @@ struct Report {
     /// True if each path is a Java package and a file name. Such a path is relative to a source folder that the report
     /// does not name.
     bool package_paths = false;
-    /// The report's totals show that code ran, but no line is marked as hit, as in gcovr's JaCoCo output.
+    /// True if the report's totals show that code ran, but no line is marked as hit. gcovr's JaCoCo output is like
+    /// this.
     bool hides_hits = false;
-    /// The tool that wrote the report. It is recorded only for tools that name themselves and need their own advice.
+    /// The tool that wrote the report. It is recorded only if the report names the tool, and covscope has advice
+    /// specific to that tool.
     enum class Producer { unknown, gcovr, report_generator } producer = Producer::unknown;
     std::vector<FileRecord> records;
     std::vector<Skip> skips;
@@ -91,10 +93,11 @@ struct Report {
     std::time_t time() const { return stamped != 0 ? stamped : written; }
 };
 
-/// The start of every lcov file that covscope writes. `_partial` follows if the file lacks some components.
+/// The text with which every lcov file that covscope writes starts. If the file lacks some components, the suffix
+/// `_partial` comes right after this text.
 inline constexpr std::string_view merged_report_start = "TN:covscope";
-/// The start of the second line of an lcov file that covscope writes, if the file records its commit. The full commit
-/// id follows.
+/// If an lcov file that covscope writes records its commit, the file's second line is this text followed by the full
+/// commit id.
 inline constexpr std::string_view merged_report_commit = "TN:covscope_commit_";
 /// How the Cobertura XML that covscope writes starts.
 inline constexpr std::string_view merged_cobertura_start =

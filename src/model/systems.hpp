@@ -14,7 +14,7 @@ struct SystemInfo {
     BuildSystem system;
     std::string_view name;
     Defines defines = Defines::packages;
-    /// What the coverage reports of this ecosystem count, for use in messages.
+    /// The noun that messages use for the items which this ecosystem's coverage reports count.
     std::string_view unit = "file";
     /// Globs for the settings and lock files that affect every component in or below the folder where they lie. The
     /// globs are relative to that folder.

@@ -15,12 +15,12 @@ enum class TestOutcome { passed, failed, skipped };
 enum class CaseKind {
     test,
     listed,           ///< Named, but never started: a list-only report, or a file that holds no test.
-    stand_in,         ///< Written in place of tests that could not be loaded, started or cleaned up.
+    stand_in,         ///< A placeholder for tests that could not be loaded, started or cleaned up.
     earlier_attempt,  ///< A later case is the same test, tried again.
 };
 
-/// All documentation tests of a Rust file get this as their `method`, so that they count as the parameter rows of one
-/// test.
+/// The `method` that every documentation test of a Rust file is given, so that they are all treated as cases of one
+/// parameterised test.
 inline constexpr const char* rust_doc_tests = "documentation tests";
 
 struct TestCase {
@@ -28,7 +28,7 @@ struct TestCase {
     std::string name;
     /// The test's class, module, package or `describe` path. May be empty.
     std::string suite;
-    /// The test's method name or title, without parameters. All rows of a parameterised test have the same `method`.
+    /// The test's method name or title, without parameters. All cases of a parameterised test have the same `method`.
     std::string method;
     /// The assembly, Go package or crate, where the results name it.
     std::string module;
@@ -62,7 +62,8 @@ struct TestRun {
     std::string format;
     std::vector<TestCase> cases;
     std::vector<Abort> aborts;
-    /// The `module` of a case may be the name of a component. These are the build systems of such components.
+    /// The build systems whose components this file names in `TestCase::module`. For example, it has MSBuild if the
+    /// modules are .NET assemblies. It is used to find test projects that have no results.
     std::set<BuildSystem> module_systems;
     /// The commit that a saved baseline was made at.
     std::string commit;

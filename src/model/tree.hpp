@@ -52,15 +52,17 @@ public:
         examine_each(&examiner_for<Examine>, paths);
     }
 
-    /// Makes the tree of another revision. It has this tree's tracked files except `removed`, and also the files in
-    /// `own`. `reader` is called only for the files in `own`.
+    /// Makes the tree of another revision from this tree. The new tree shares this tree's tracked files, except those
+    /// in `removed`. `own` lists the files that are new or different in that revision, and `reader` is called only for
+    /// those.
     Tree other_revision(Strings removed, Strings own, Reader reader) const;
 
 private:
     using Examiner = std::shared_ptr<const void> (*)(const std::string& path, const std::string& text);
     struct Data;
 
-    /// Not const, so that a linker cannot give two of them the same address.
+    /// The variable's address is a cache key, so it must differ for each `Examine`. It is not const because a linker
+    /// may merge identical constants.
     template <auto Examine>
     static inline Examiner examiner_for =
         [](const std::string& path, const std::string& text) -> std::shared_ptr<const void> {

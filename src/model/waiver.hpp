@@ -13,7 +13,7 @@ struct Waiver {
     /// What is waived, depending on `kind`: a component's name or manifest, a glob of paths, a glob of test names, or a
     /// filter entry.
     std::string subject;
-    /// For a path waiver: the only function in the file that it covers, named as in findings.
+    /// For a path waiver: if set, only this function of the file is waived. The name is spelled as in findings.
     std::string function;
     std::string reason;
     /// The last day on which the waiver applies, as `YYYY-MM-DD`; empty if it never expires.

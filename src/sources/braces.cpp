@@ -53,7 +53,8 @@ Braces kotlin_braces(const ItemRun& items, std::size_t brace, const Site& /*site
 }
 
 Braces javascript_braces(const ItemRun& items, std::size_t brace, const Site& site) {
-    // In code without semicolons, a standalone block may follow any value.
+    // In code without semicolons, a statement can end with any value. So a `{` that starts the line after a value may
+    // open a standalone block.
     const bool follows_value = brace > 0 &&
                                (items.atom(brace - 1).kind != Token::Kind::symbol || items.atom(brace - 1).opens()) &&
                                !one_of(items[brace - 1], {"const", "let", "var", "default", "in", "of", "await"});
@@ -61,8 +62,8 @@ Braces javascript_braces(const ItemRun& items, std::size_t brace, const Site& si
     return stands_alone || opens_control_block(items, brace, site) ? Braces::block : Braces::value;
 }
 
-/// Classifies a pair of braces in C or C++. A lambda's body, or a block after a macro call, is told from an initialiser
-/// list by the statements inside.
+/// Classifies a pair of braces in C or C++. A lambda's body, or a block after a macro call, can look like an
+/// initialiser list. The braces count as a block if there are statements inside.
 Braces c_braces(const ItemRun& items, std::size_t brace, const Site& site) {
     if (opens_control_block(items, brace, site)) {
         return Braces::block;

@@ -4,8 +4,8 @@
 
 #include "sources/heads.hpp"
 
-// One function for each language classifies a pair of braces that is not a function's body: as a block of statements, a
-// type's body or a value.
+// Each function here classifies a pair of braces in one language as a block of statements, a type's body or a value.
+// The braces must not be a function's body.
 namespace covscope::sources {
 
 using BraceReader = Braces (*)(const ItemRun& items, std::size_t brace, const Site& site);

@@ -69,7 +69,8 @@ private:
         return !rest_.empty();
     }
 
-    /// Old scripts may have `"a b"` or make's `$(NAME)` inside an unquoted argument. These stay part of its text.
+    /// Consumes an unquoted argument. CMake's legacy syntax allows a quoted string (`"a b"`) or a make variable
+    /// (`$(NAME)`) inside such an argument, so both are kept as part of its text.
     std::string take_unquoted() {
         static const Regex inset(R"re(^(?:"(?:[^"\\\n]|\\.)*+"|\$\(\w*+\)))re");
         std::string text = take_until("()#\"$ \t\n");

@@ -31,15 +31,15 @@ struct TypeOrMethod {
     enum class Kind { type, method };
 
     Kind kind = Kind::type;
-    /// The index of the declaration's first attribute. Without attributes, that of the type's keyword or the method's
-    /// name.
+    /// The index of the declaration's first attribute. If it has no attributes, the index of the type's keyword or of
+    /// the method's name.
     std::size_t begin = 0;
     std::size_t name = 0;
     /// The index of the enclosing type, which comes earlier in the list.
     std::optional<std::size_t> parent;
     AttributeList attributes;
 
-    // Only a type has the remaining fields.
+    // The remaining fields are set only for types, not for methods.
     /// The index of the token after the type's body.
     std::size_t end = 0;
     /// The parts of its namespace or package.

@@ -7,7 +7,7 @@
 
 namespace covscope::sources {
 
-/// A stretch of a file that is code in one language.
+/// A contiguous part of a file that is code in one language, such as a `<script>` block.
 struct Stretch {
     std::string_view text;
     const Grammar& grammar;

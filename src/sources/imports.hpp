@@ -33,8 +33,8 @@ Imports imports_of(std::string_view path, std::string_view text);
 /// Like `imports_of`, but also finds imports in comments and long strings. It is several times as fast.
 Imports possible_imports_of(std::string_view path, std::string_view text);
 
-/// The path to pass to `imports_of` for a component's source: normally the source itself. A source in no known
-/// language, such as `ops.def`, is assumed to be included by C code, and gives a C header's name.
+/// The path to pass to `imports_of`, which picks the language from it. Normally this is `source` itself. A source in no
+/// known language, such as `ops.def`, is assumed to be included by C code, so the name of a C header is returned.
 std::string_view import_syntax_of(const std::string& source);
 /// `imports_of` and `possible_imports_of` for a source of a component, cached in the tree.
 const Imports& imports_in(const Tree& tree, const std::string& source);

@@ -34,7 +34,8 @@ private:
     bool is_excluded_by_another_part(const std::string& path, const Strings& frameworks = {});
 
     Tree tree_;
-    /// The facts of the files that may hold part of a partial type, since those facts depend on other files too.
+    /// Cached facts for the files that may declare part of a partial type. They are kept here and not in the tree's
+    /// per-file cache, since they depend on other files too.
     std::unordered_map<std::string, SourceFacts> parts_;
     /// The partial types that C# files exclude from coverage, keyed by the path prefix that the files of one type
     /// share, such as `src/Cart.`.

@@ -22,8 +22,8 @@ bool Lexer::in_markup() {
     return part != nullptr && (part->kind != JsxPart::Kind::code || (part->depth == 0 && text_[at_] == '}'));
 }
 
-/// Whether the `<` here starts a JSX element. Type parameters can appear in the same position: `<T,>(`, `<T extends
-/// U>(` and, inside a type, `<T>(`.
+/// Whether the `<` here starts a JSX element, and not a list of type parameters. These forms are type parameters:
+/// `<T,>(`, `<T extends U>(` and, inside a type, `<T>(`.
 bool Lexer::starts_element() {
     static const Regex element(R"(\A<\s*+(?:>|(?!const\s)[\w$\x80-\xff]++(?!\s*+[,=]|:\s|\s++extends\s++[^=>/])))");
     static const Regex before_parenthesis(R"(\A<(\w+)>\s*+\()");

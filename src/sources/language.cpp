@@ -12,7 +12,7 @@
 namespace covscope::sources {
 namespace {
 
-/// Compiles a grammar's patterns when the first file needs them.
+/// Builds the grammar on first use, so that its patterns are compiled only if a file needs them.
 template <Grammar (*make)()>
 const Grammar& once() {
     static const Grammar grammar = make();
@@ -64,9 +64,9 @@ struct LanguageRow {
     Language language;
     std::string_view extensions;
     const Grammar& (*grammar)();
-    /// In addition to the traits of its family.
+    /// The traits that the language has in addition to those of its family.
     Traits traits{};
-    /// Null if the family has no row.
+    /// Null if the language's family has no `FamilyRow`.
     const FamilyRow* family = family_named(language.family);
 };
 

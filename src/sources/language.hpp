@@ -6,8 +6,8 @@
 
 namespace covscope::sources {
 
-/// The language families that some code handles specially. Code that parses a build system, a filter or a syntax
-/// selects its files by `Family`. Code that makes a decision tests a `Trait` instead.
+/// The language families that covscope handles specially. Use `Family` to select the files for a parser of a build
+/// system, a filter or a syntax. For any other decision that depends on the language, test a `Trait`.
 enum class Family { c, dart, dotnet, go, javascript, jvm, php, python, ruby, rust, swift };
 
 /// A property of a language or of its usual tools. The table in language.cpp says which languages have each trait.
@@ -52,7 +52,7 @@ enum class Trait {
     tests_are_named_by_module,  ///< A test's suite name starts with the module name of its file.
     tests_are_known_by_file,    ///< Only the file tells same-named tests apart, since no suite name does.
     keeps_tests_in_sources,     ///< A file that ships may hold its own tests.
-    keeps_tests_in_comments,    ///< Comments may contain tests, or the parameter rows of tests.
+    keeps_tests_in_comments,    ///< Comments may contain tests, or the arguments of parameterised tests.
     keeps_skips_in_variables,   ///< A skip marker may be stored in a variable and applied elsewhere.
     has_braced_test_helpers,    ///< Helper functions and classes beside the tests may skip the tests that use them.
     can_focus_tests,            ///< A mark such as `.only` on one test turns the others off.

@@ -77,8 +77,8 @@ private:
                 owners_.emplace_back(std::string(context.owner) + "." + items.last_word_before(items.find({"{"})));
         }
         context.scope = rule.inner.value_or(context.scope);
-        // Do not inherit the platforms of the block's head. Each token inside records its own `#if` condition, which
-        // may differ.
+        // In a language with `#if`, a block does not inherit the platforms on which its opening statement is built.
+        // Each token inside records its own `#if` condition, which may differ.
         context.built_on = grammar_.syntax.directives ? everywhere : context.built_on;
         context.doubt = context.doubt.empty() ? rule.reason : context.doubt;
         for (const Span span : statement.blocks) {

@@ -23,8 +23,8 @@ struct MemberContext {
     std::string_view owner;
 };
 
-/// The context of a statement in a block. An attribute such as `#![cfg]` also changes `block`, for the statements after
-/// it.
+/// Returns the statement's context, which combines the context of `block` with the statement's own attributes. If the
+/// statement has an attribute for the whole block, such as Rust's `#![cfg]`, `block` is updated too.
 MemberContext enter(const Statement& statement, MemberContext& block, const Grammar& grammar);
 
 struct Member {
@@ -36,8 +36,9 @@ struct Member {
 
 enum class Walk { on, past_its_blocks, stop };
 
-/// Visits each member once for each rule that applies to it, hints first. The members inside a block are visited after
-/// all the members beside that block.
+/// Calls `visit` for each statement outside functions, with the first grammar rule that matches it. A `hint` rule does
+/// not end the search, so a statement may be visited several times. The walk is breadth-first: a block's contents come
+/// after all the statements at the block's own level.
 void for_each_member(const Atoms& nested_atoms, const Grammar& grammar, BlockKind scope,
                      const std::function<Walk(const Member&)>& visit);
 

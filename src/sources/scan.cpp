@@ -85,7 +85,8 @@ bool has_certain_function(std::string_view path, std::string_view text, std::spa
                                });
 }
 
-/// Whether a script in a Vue or Svelte file has a statement that would count as certain code in a plain script file.
+/// Whether a script in a Vue or Svelte file has a statement that coverage tools would certainly list if it were in a
+/// plain script file.
 bool has_certain_script(std::string_view path, std::string_view text) {
     return has_trait(path, Trait::embeds_script) &&
            std::ranges::any_of(embedded_code(path, text), [](const Stretch& script) {
@@ -115,7 +116,8 @@ SourceFacts scan_with(const Grammar& grammar, std::string_view path, std::string
     if (file.renumbered_line > 0) {
         file_doubt = {std::string(reasons::renumbered)};
     }
-    // The grammar's rules miss functions inside an initial value, a decorator or markup, so ask the outline.
+    // The grammar's rules miss functions inside an initial value, a decorator or markup. So also look for functions in
+    // the file's outline, which does include those.
     if ((embeds_code(path) || (!bodies.certain && !bodies.doubt.empty())) &&
         (has_certain_function(path, text, excluded, frameworks) || has_certain_script(path, scanned))) {
         bodies.certain = true;

@@ -10,8 +10,8 @@
 
 namespace covscope::sources {
 
-/// Whether a file holds code that a coverage tool would list. A file that reports omit fails the check only if it is
-/// `certain`. A component counts as having no code only if every file is `none`.
+/// Whether a file has code that a coverage tool would list. A file that is missing from the reports fails the check
+/// only if its value is `certain`. A component counts as having no code only if all its files are `none`.
 enum class Code { none, maybe, certain };
 
 struct SourceFacts {
@@ -39,9 +39,9 @@ struct SourceFacts {
     }
 };
 
-/// Finds out whether a file has code. Accepts any bytes, and never throws. A file in no programming language is `none`.
-/// `excluded` are parts of the text that another file excludes from coverage, and `frameworks` the targets of the
-/// file's .NET project.
+/// Finds out whether a file has code. Accepts any bytes, and never throws. A file in no programming language gives
+/// `Code::none`. `excluded` lists the parts of the text that another file excludes from coverage. `frameworks` lists
+/// the target frameworks of the file's .NET project.
 SourceFacts scan(std::string_view path, std::string_view text, std::span<const std::string_view> excluded = {},
                  const Strings& frameworks = {});
 

@@ -62,8 +62,8 @@ private:
                (text == "=>" && items_[item - 1] == "(" && holds_parameters(item - 1));
     }
 
-    /// Whether the brackets contain the parameters of a function type, as in `(a: A) => B`. If they only group a type,
-    /// as in `(A | B)`, a `=>` after them belongs to an arrow function that returns that type.
+    /// Whether the parentheses are the parameter list of a function type, as in `(a: A) => B`. The alternative is that
+    /// they only group a return type, as in `(x): (A | B) => x`, where the `=>` belongs to the arrow function.
     bool holds_parameters(std::size_t group) const {
         const ItemRun inside(items_.atoms(), items_.inside(group));
         return inside[0] == "..." || one_of(inside[1], {"", ":", ",", "?"});
@@ -204,8 +204,9 @@ private:
     TypeEnd after_annotation(std::size_t colon) const {
         const bool follows_parameters = items_[colon - 1] == "(";
         if (awaited_colons_ > 0) {
-            // In `a ? (b): C => d : e`, the first colon starts a return type and the second belongs to the `?`. Assume
-            // a return type if the colon has a space after it and none before.
+            // Inside a conditional expression, a colon may belong to the `?` or start a return type.
+            // `a ? (b): C => d : e` has both kinds. Assume a return type if the colon has a space after it and none
+            // before.
             const TypeEnd end = follows_parameters && items_.touches(colon) && !items_.touches(colon + 1)
                                     ? reader_.after_type(colon + 1)
                                     : std::nullopt;
@@ -239,8 +240,8 @@ private:
         return erased(item, end);
     }
 
-    /// Replaces the type of a cast with the word `const`. That word goes on the type's last line, so that the
-    /// expression still ends on the same line.
+    /// Erases the type in a cast, turning `x as T` into `x as const`. The word `const` is put on the type's last line,
+    /// so that the expression still ends on the same line.
     TypeEnd take_cast(std::size_t keyword) {
         const TypeEnd end = reader_.after_type(keyword + 1);
         if (end) {
@@ -286,7 +287,7 @@ void erase_script_types(Atoms& nested_atoms) {
         waiting.pop_back();
         TypeFinder(nested_atoms, group, types).find(waiting);
     }
-    // Mark the atoms to erase with line -1, which no real token has.
+    // Mark each token that is to be erased by setting its line to -1, which no real token has.
     for (const Span type : types) {
         for (std::size_t i = type.begin; i < type.end; ++i) {
             nested_atoms[i].line = -1;

@@ -6,7 +6,7 @@
 namespace covscope::sources {
 
 void group_template_arguments(Atoms& nested_atoms) {
-    // The open brackets of every kind.
+    // A stack of the indexes of the brackets that are still open, angle brackets included.
     std::vector<std::size_t> open;
     const auto is_in_angles = [&] { return !open.empty() && nested_atoms[open.back()].symbol == '<'; };
     for (std::size_t i = 0; i < nested_atoms.size(); ++i) {

@@ -4,8 +4,9 @@
 
 namespace covscope::sources {
 
-/// Pairs the angle brackets of C++ templates in nested atoms, so that each list is one group. Two comparisons, as in `a
-/// < b || c > d`, may be mistaken for a list. That is harmless, since a group is read like the rest of its statement.
+/// Pairs the angle brackets of C++ templates, so that each argument list becomes one bracketed group of tokens. Two
+/// comparisons, as in `a < b || c > d`, may be mistaken for a list. That is harmless, since a group is read like the
+/// rest of its statement.
 void group_template_arguments(Atoms& nested_atoms);
 
 }  // namespace covscope::sources

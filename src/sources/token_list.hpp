@@ -8,11 +8,12 @@
 
 #include "base/text.hpp"
 
-// A file's tokens for readers that look for a few declarations: tests, types, and the settings in build scripts.
+// A list of a file's tokens, for the parsers that look only for a few kinds of declaration: tests, types, and the
+// settings in build scripts.
 namespace covscope::sources {
 
 struct CodeToken {
-    /// A number or a name in backticks is a word.
+    /// Numbers, and names in backticks, also have the kind `word`.
     enum class Kind { word, literal, symbol, end };
 
     Kind kind = Kind::end;

@@ -10,7 +10,8 @@ namespace {
 
 bool ends_value(Token::Kind kind, std::string_view text) {
     if (kind == Token::Kind::symbol) {
-        // `<` is listed so that the second `<` of `<<` does not start a JSX element.
+        // `<` does not really end a value. It is listed so that the second `<` of `<<` is not taken for the start of a
+        // JSX element.
         return one_of(text, {")", "]", "}", "<", "++", "--"});
     }
     return !one_of(
@@ -132,7 +133,7 @@ std::optional<Token::Kind> Lexer::read_comment_or_literal() {
 
 bool Lexer::read_comment() {
     const std::string_view text = rest();
-    // F#'s `(*)` is the multiplication operator.
+    // In F#, `(*)` is the multiplication operator, and does not start a `(*` comment.
     if (!syntax_.comment_open.empty() && text.starts_with(syntax_.comment_open) && !text.starts_with("(*)")) {
         read_block_comment();
         return true;

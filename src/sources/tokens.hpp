@@ -114,13 +114,13 @@ private:
     std::size_t at_ = 0;
     /// The characters at which a comment or literal may start.
     std::array<bool, 256> may_open_{};
-    /// The line at `at_`, between two tokens.
+    /// The number of the line that contains offset `at_`. It is up to date only between tokens.
     int line_;
     /// The line on which the last token starts.
     int token_line_ = 0;
     std::vector<std::string_view> interpolations_;
-    /// The end of the last line on which a literal did not close. No single-line literal is tried again before this
-    /// offset, which keeps lexing linear in time.
+    /// The end of the most recent line that had an unclosed literal. The lexer does not try to read another single-line
+    /// literal before this offset, since rescanning the line would take quadratic time.
     std::size_t failed_until_ = 0;
     std::vector<Hole> holes_;
     std::vector<JsxPart> jsx_;

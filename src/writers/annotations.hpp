@@ -18,8 +18,8 @@ struct Annotation {
     /// numbers change.
     std::string fingerprint;
 
-    /// `where`, with a missing path replaced by the repository's root and a missing line by 1. Some services drop a
-    /// finding that has no file or line.
+    /// Returns `where`, with a missing path replaced by the repository's root and a missing line by 1. This is needed
+    /// because some services drop a finding that has no file or line.
     Location required_place() const;
     /// The last line to highlight. A range of missed lines is highlighted in full. For anything else, such as a
     /// function, only the first line is.
@@ -35,8 +35,8 @@ struct LogAnnotations {
     std::vector<Annotation> findings;
 };
 
-/// Selects the annotations to print. GitHub and Azure keep only ten of each level. The verdict takes one of those
-/// places: it is an error if the run did not pass, and a note if it did.
+/// Selects the annotations to print. GitHub and Azure keep only ten of each level. The verdict's own annotation counts
+/// as one of the ten errors if the run did not pass, and as one of the ten notes if it did.
 LogAnnotations log_annotations(const Result& result);
 
 }  // namespace covscope::writers

@@ -11,7 +11,7 @@ namespace {
 
 using Positions = std::vector<std::size_t>;
 
-/// Finds the components that a finding or file names, as positions in the result.
+/// Finds the components that a finding or a file belongs to, as indexes into `Result::components`.
 class ComponentIndex {
 public:
     explicit ComponentIndex(const Result& result) : components_(result.components) {
@@ -34,13 +34,15 @@ public:
 
     void add_file(std::string_view path, const Positions& owners) { by_path_.try_emplace(path, owners); }
 
-    /// A finding that names no component belongs to the owners of the file that it lies in.
+    /// Returns the component that the finding names. If it names none, returns the components that own the finding's
+    /// file.
     Positions owners_of(const Finding& finding) const {
         const std::string& name = finding.component.empty() ? finding.subject.component : finding.component;
         if (!name.empty()) {
             return named(name, finding.subject.manifest, finding.where.path);
         }
-        // covscope.toml is the manifest of every declared component, but a finding in that file is about none of them.
+        // A component that is declared in covscope.toml has that file as its manifest. Skip such components, since a
+        // finding located in covscope.toml is not about them.
         return those_that(value_at(by_path_, finding.where.path), [&](std::size_t i) {
             return components_[i].manifest != finding.where.path || components_[i].system != BuildSystem::declared;
         });

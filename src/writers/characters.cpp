@@ -142,8 +142,8 @@ std::string without_leading_command(std::string line) {
 }
 
 std::size_t display_width(std::string_view text) {
-    // fmt pads text to a width in terminal columns. So pad the text to a known width, and subtract the padding that fmt
-    // added.
+    // Measure the width through fmt, which pads text by terminal columns: pad the text to a known width, and subtract
+    // the number of spaces that fmt added.
     std::string spacing;
     while (!text.empty()) {
         const Character character = take_character(text);

@@ -64,8 +64,8 @@ CoberturaPart cobertura_lines(const std::vector<LineResult>& lines) {
     return part;
 }
 
-/// The words for the XML's opening comment that say how many required files are left out. Readers need this because the
-/// rates count only the files that the reports list.
+/// Returns a phrase for the XML's opening comment that says how many files should be measured but are left out. The
+/// rates do not show this, since they count only the files that the reports list.
 std::string left_out_remark(const Result& result) {
     const auto* count = first_that(result.counts, [](const auto& one) { return one.first == "files_left_out"; });
     return count == nullptr ? "" : ", which leaves out " + counted(count->second, "required file");

@@ -142,8 +142,8 @@ std::string markdown_change(const Result& result) {
                                          join(others, ", ")));
 }
 
-/// The tables to show. When a change is judged, these are only the tables that its reviewer needs, and the table of
-/// inputs appears only if the verdict is neither pass nor fail.
+/// Selects the tables to show. The report on a change has only the tables that a reviewer needs. It includes the table
+/// of inputs only if the verdict is neither pass nor fail.
 std::vector<Table> markdown_tables(const Result& result) {
     if (!result.patch) {
         return report_tables(result);

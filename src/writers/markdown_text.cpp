@@ -22,9 +22,9 @@ bool is_prose_word(std::string_view word) {
            (std::ranges::all_of(word, is_harmless) || std::ranges::all_of(word, is_decimal));
 }
 
-/// Puts each word that is not plain prose into a code span. Backslash escapes would not stop GitHub from linking
-/// mentions, issue references and addresses, but a code span does. Such words are mostly paths and patterns, which suit
-/// a code span anyway.
+/// Puts each word that is not plain prose into a code span. A code span stops GitHub from linking @mentions, issue
+/// references and addresses, which backslash escapes do not. Such words are mostly paths and patterns, which suit a
+/// code span anyway.
 std::string markdown_words(std::string_view line) {
     Strings parts;
     Strings code;

@@ -132,7 +132,7 @@ Table with_fitting_statuses(Table table, const Result& result) {
     return table;
 }
 
-/// A table of the components. It omits a component if it is unknown whether the reports measure it.
+/// A table of the components whose presence in the coverage reports is known, whether they are measured or not.
 Table components_table(const Result& result) {
     Table table{.title = "Components",
                 .columns = {"component", "status", "role", "files", "files_measured", "files_left_out", "lines_hit",

@@ -13,7 +13,7 @@ std::string cell_text(const Table::Cell& cell);
 /// Whether a column holds numbers, and so aligns to the right.
 bool is_numeric(const Table& table, std::size_t column);
 
-/// A row for each input, or for each format when there are too many inputs to read.
+/// A table with a row for each input file. If that would be too long to read, it has a row for each format instead.
 Table inputs_table(const Result& result);
 /// A row for each file that has changed lines with no hit, listing the first few ranges of those lines.
 Table missed_table(const Result& result);
@@ -21,7 +21,7 @@ Table missed_table(const Result& result);
 Table trend_table(const Result& result);
 /// The result's files, those with a problem first.
 std::vector<const FileRow*> files_by_urgency(const Result& result);
-/// The command's own tables, with problems first.
+/// The tables that the command itself put in `Result::tables`, each sorted so that the rows with problems come first.
 std::vector<Table> own_tables(const Result& result);
 /// All the tables of a page: the trend, the files, the command's own tables, the components (unless the command has its
 /// own table of them) and the inputs.

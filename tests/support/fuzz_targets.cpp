@@ -128,7 +128,7 @@ void fuzz_msbuild_condition(std::string_view input) {
     evaluate_in_project("<Out Condition=\"@\">A.cs</Out>", input);
 }
 
-/// Files below `out/` are the build folder.
+/// Fuzzes the reading of a CMake build. The input's files below `out/` are written to disk as the build folder.
 void fuzz_cmake_build(std::string_view input) {
     const FolderOnDisk folder;
     Bundle files = bundle_of(input);
@@ -149,7 +149,8 @@ void fuzz_filters(std::string_view input) {
     audit::audit_filter_sets(revision, survey, {}, {}, {.today = "2026-06-15"}, result);
 }
 
-/// The file `report` is the coverage report, and every file has changed.
+/// Fuzzes `check`, `release` and `explain`. The input's file named `report` is the coverage report, and every file
+/// counts as changed.
 void fuzz_scope_gates(std::string_view input) {
     Bundle files = bundle_of(input);
     reports::Reading reading = reports::read({"p/out/report", files["report"], [] { return std::string_view(); }});
@@ -176,7 +177,7 @@ void fuzz_scope_gates(std::string_view input) {
     for (const std::string& path : revision.tree().files()) {
         request.change.push_back({.path = path, .old_path = path, .lines = {{1, INT_MAX}}});
     }
-    // At the base, each file had the first half of its text.
+    // Make up a base revision in which each file has only the first half of its text.
     Bundle before = files;
     for (auto& file : before) {
         file.second.resize(file.second.size() / 2);
@@ -196,7 +197,8 @@ void fuzz_scope_gates(std::string_view input) {
     audit.explain(revision.tree().files().back(), false, explained);
 }
 
-/// The files `baseline` and `results` are compared across the change from `before/` to `after/`.
+/// Fuzzes the `tests` command. The input's files `baseline` and `results` are the old and new test results. Its folders
+/// `before/` and `after/` are the old and new sources.
 void fuzz_tests_gate(std::string_view input) {
     Bundle files = bundle_of(input);
     const TestRuns baseline{results::read_tests("baseline", files["baseline"]).value_or(TestRun{})};

@@ -5,7 +5,8 @@
 
 namespace covscope::testing {
 
-/// Code that must take any bytes, and either answer or throw Error. Its inputs are in tests/fixtures/fuzz/NAME.
+/// A function to fuzz. For any input bytes, it must either return or throw Error. Its sample inputs are in
+/// tests/fixtures/fuzz/NAME.
 struct FuzzTarget {
     std::string_view name;
     void (*run)(std::string_view input);

@@ -22,7 +22,8 @@ io::Outcome run_clean(const std::string& folder, const Strings& command, const S
                         "HOME=" + std::string(parent_of(folder)), "LANG=C.UTF-8", "GIT_CONFIG_NOSYSTEM=1",
                         "GIT_AUTHOR_NAME=Test", "GIT_AUTHOR_EMAIL=test@example.invalid", "GIT_COMMITTER_NAME=Test",
                         "GIT_COMMITTER_EMAIL=test@example.invalid",
-                        // A sanitizer's default exit code, 1, would read as the verdict `fail`.
+                        // Make sanitizers exit with 99. Their default exit code, 1, would be mistaken for covscope's
+                        // verdict `fail`.
                         "ASAN_OPTIONS=exitcode=99", "UBSAN_OPTIONS=exitcode=99"};
     append(environment, extra);
     return io::run({.arguments = command, .folder = folder, .environment = environment, .inherit_environment = false});

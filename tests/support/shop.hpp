@@ -17,7 +17,8 @@ using Modules = std::map<std::string, Strings>;
 inline const Modules core_only{{"Core", {cart, price}}};
 inline const Modules core_and_differ{{"Core", {cart, price}}, {"Differ", {compare}}};
 
-/// A class whose one statement, on line 4, holds `+ 1`.
+/// The source of a C# class with one statement, on line 4. The statement contains `+ 1`, which `Scratch::edit` can
+/// change.
 std::string csharp(const std::string& name);
 std::string csproj(const std::string& body = "");
 /// The shipped projects Core and Differ and the test project Shop.Tests, with `more` added or replaced.

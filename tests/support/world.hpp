@@ -40,7 +40,7 @@ struct World {
     std::optional<double> min_coverage;
     Strings only;
     bool affected = false;
-    /// The content of main's report.
+    /// The text of the baseline, which is the coverage report of the main branch.
     std::optional<std::string> baseline;
     coverage::BaselineOrigin baseline_origin;
     std::optional<double> max_drop;
@@ -63,11 +63,11 @@ struct World {
     Outcome check_change(const Files& edits) const;
     Outcome release(const std::vector<Artifact>& artifacts = {}) const;
     Outcome explain(const std::string& path) const;
-    /// The world after `init --waive-absent`.
+    /// Returns a copy of this World as it is after running `init --waive-absent`.
     World adopted() const;
 };
 
-/// The shop with one report.
+/// A World with the sample .NET repository from `shop(more)` and this one coverage report.
 World shop_world(const std::string& report, const Files& more = {});
 
 }  // namespace covscope::testing

@@ -6,8 +6,8 @@ namespace {
 
 using reasons::auto_properties;
 
-/// The attributes that coverlet or Microsoft's collector excludes by default. An attribute that targets the assembly or
-/// module is not matched, since it does not belong to the statement after it.
+/// Matches the attributes that make coverlet or Microsoft's collector exclude code by default. An attribute that
+/// targets the assembly or module is not matched, since it does not belong to the statement after it.
 StatementRule dotnet_exclusion() {
     return excludes(R"((?i)^(?![\[< ]*(assembly|module) :).*[\[<,.:] )"
                     R"((ExcludeFrom(Code)?Coverage|GeneratedCode|DebuggerNonUserCode|DebuggerHidden)(Attribute)?\b)");
@@ -91,7 +91,8 @@ Grammar fsharp_grammar() {
                 body(R"(^(static )?let (rec |private |internal |public )*+(?!mutable )\S+ [^=:<,])"),
                 body(R"(^(static )?let .*(= (fun|function) |> [(\w].* =))"),
                 doubt(R"(^(static )?(let|do) )", reasons::initialisers),
-                // Members may be indented below a record's fields or a union's last case.
+                // In F#, a type's members may be indented below a record's fields or a union's last case, so look
+                // inside that indented block.
                 in(BlockKind::type, opens(R"(^(private |internal )?[|{].* \{\S*\}$)")),
                 in(BlockKind::type, inert(R"(^(private |internal )?(\||\{|(mutable )?\w+ (:|of) |delegate of ))")),
             },

@@ -4,8 +4,8 @@
 
 namespace covscope::sources {
 
-/// TypeScript's types are erased before the rules run. Of a `type` or `interface` declaration, the rules see only the
-/// keyword and the name.
+/// The grammar for TypeScript. Types are erased before the rules below are matched, so those rules see only the keyword
+/// and the name of a `type` or `interface` declaration.
 Grammar typescript_grammar() {
     Syntax syntax = c_like_syntax();
     syntax.quotes = {{"\"", "\""}, {"'", "'"}, {"`", "`", Quote::Escape::backslash, true, "${"}};
@@ -31,15 +31,16 @@ Grammar typescript_grammar() {
                     hint(R"(^(export |default |abstract )*class\b)", reasons::constructors),
                     opens(R"(^(export |default |abstract )*class\b)", BlockKind::type),
                     body(R"(\bfunction\b.*\{\S*\}|=>)"),
-                    // Istanbul counts no statement in an overload's signature or in a default export.
+                    // Reports need not list an overload's signature or a default export, since Istanbul counts neither
+                    // as a statement.
                     doubt(R"(^(export |default |async )*function\b|^export default )", reasons::initialisers),
                     body(R"((?<!require) \(|^(try|do|throw|await) |\bnew )"),
                     doubt("", reasons::initialisers),
                 },
             .head = javascript_head,
             .braces = javascript_braces,
-            // Statements that reports do not list: declarations with no initial value, and lone strings such as "use
-            // strict".
+            // `idle` matches the statements that reports do not list: declarations with no initial value, and lone
+            // strings such as `"use strict"`.
             .idle = Regex::hot(
                 R"(^(let|var) \w+( , \w+)*( ;)?$|^(async )?function\b|^(type|interface|declare) \w|^"( ;)?$)"),
             .lists_heads_on_load = true};
@@ -52,8 +53,9 @@ Grammar javascript_grammar() {
 }
 
 Grammar in_component(Grammar script) {
-    // Vue's macros and Svelte's runes look like calls, but the compiler replaces them, so they are not certain to be
-    // code. The pattern has `_props` for `$props`, since `$` becomes `_` in the text that rules match.
+    // Vue's macros (`defineProps`) and Svelte's runes (`$props`) look like calls, but the compiler replaces them, so
+    // reports need not list them. The pattern spells `$props` as `_props`, since `$` is replaced by `_` before rules
+    // are matched.
     script.rules.insert(
         script.rules.begin(),
         doubt(R"(^((const|let) \S+ = )?(define(Props|Emits|Options|Slots|Expose|Model|PageMeta)|withDefaults|)"

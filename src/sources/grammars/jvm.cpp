@@ -30,10 +30,12 @@ Grammar java_grammar() {
                     inert(R"(^(package|import|(open )?module) |@ interface )"),
                     hint(R"(^(\w+ )*record \w+ [(<])", reasons::constructors),
                     opens(R"(^(\w+ |- )*(class|interface|enum|record) \w+ [\w(<{])", BlockKind::type),
-                    // Enum constants, of which some have bodies.
+                    // These two rules match enum constants. A constant may have a body with methods, so look inside its
+                    // braces.
                     opens(R"(^\w+ (\(\S*\) )?(\{\S*\} )?,)"),
                     only_if(holds_java_methods, opens(R"(^\w+ (\(\S*\) )?\{)")),
-                    // JaCoCo leaves out the private constructor of a utility class.
+                    // An empty private constructor, as in a utility class, does not count as code, since JaCoCo leaves
+                    // it out.
                     inert(R"(^private \w+ \(\) \{\}( ;)?$)"),
                     body(R"(\) (\[\] )*(throws [^{]*)?\{|^(static )?\{[^}]| = (new |.*(->|\w \())|^(\w+ )?\w+ \{[^}])"),
                     inert(R"(^[^=]* = ([-+*/|&~<>] |" |0 |true |false |\(_\) )+;$)"),
@@ -68,7 +70,7 @@ Grammar kotlin_grammar() {
                 body(R"(^(\w+ )*va[lr] .*( = | by ).*[\w>] [({])"),
                 doubt(R"( = | by |^(\w+ )*lateinit )", reasons::initialisers),
                 inert(R"(^(\w+ )*(fun|val|var) )"),
-                // Enum constants, with or without bodies.
+                // Matches enum constants. If a constant has a body, look inside it for methods.
                 in(BlockKind::type, opens(R"(^\w+ (\(\S*\) )?[,{]|^[^{]*$)")),
             },
         .head = kotlin_head,

@@ -1,5 +1,5 @@
-// Grammars for the languages in which only simple function bodies are recognised. Any other text outside comments
-// counts as possible code.
+// Grammars for the languages in which covscope recognises only simple function bodies. Any other text outside comments
+// may or may not be code, so reports need not list it.
 #include <string>
 #include <string_view>
 #include <utility>

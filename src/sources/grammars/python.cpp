@@ -26,7 +26,7 @@ Grammar python_grammar() {
                 body(R"(^(async|def|for|while|with|raise|assert) |\blambda |^\w+ (\. \w+ )*\(\S*\)[^=]*$)"),
                 inert(
                     R"(^(\w+ (: [^=]*)?= )+(- |[rbu] )?("|0|True|False|None|\.\.\.)( ;)?$|^(?!(else|try|except|finally) )\w+ : [^=]*$)"),
-                // A call that only declares a type or a field counts as possible code, not as certain code.
+                // Reports need not list a call that only declares a type or a field, such as `TypeVar(...)`.
                 doubt(R"(\b(TypeVar|TypeVarTuple|ParamSpec|NewType|NamedTuple|namedtuple|TypedDict|[Ff]ield|auto) \()",
                       reasons::initialisers),
                 body(R"(= .*\w \()"),

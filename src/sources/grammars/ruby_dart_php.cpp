@@ -26,8 +26,8 @@ Grammar ruby_grammar() {
             .rules = {
                 inert(R"(^(end|private|protected|public)( ;)?$|^require(_relative)? )"),
                 opens(R"(^(class|module|if|unless|else|elsif|begin)\b.*\{\S*\}$)"),
-                // These count as code, since Ruby's coverage lists every `def`, even an empty one, and any call that
-                // runs while the file loads.
+                // Method definitions, blocks and calls count as code. Ruby's coverage lists every `def`, even an empty
+                // one, and any call that runs while the file loads.
                 body(R"(^(\w+ )?def |\bdo\b|- ?> |^[a-z_]\w* [^=]|\. \w)"),
                 doubt("", reasons::initialisers),
             }};
@@ -48,8 +48,8 @@ Grammar dart_grammar() {
             .rules = {
                 inert(R"(^(library|import|export|part|typedef|external)\b|^;$)"),
                 opens(R"(^(\w+ )*(class|mixin|extension|enum) [^=]*\{\S*\}$)", BlockKind::type),
-                // An initial value is only possible code, even if it is a function: Dart measures it only once
-                // something reads the variable.
+                // Reports need not list a variable's initial value, even if it is a function. Dart measures the value
+                // only after something has read the variable.
                 doubt(R"(^[^()]* = )", reasons::initialisers),
                 body(R"( => |(\(\S*\)|\bget \w+)( \S+)* \{[^}]+\}$)"),
                 doubt(R"(^(const |factory )?[A-Z_]\w* (\. \w+ )?\()", reasons::constructors),

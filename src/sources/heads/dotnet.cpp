@@ -3,7 +3,8 @@
 namespace covscope::sources {
 namespace {
 
-/// Whether the member has an initial value that starts before the item.
+/// Whether the token at `item` is part of the member's initial value: an `=` comes before it, and the member is not an
+/// operator such as `operator ==`.
 bool is_initial_value(const ItemRun& items, std::size_t item) {
     return items.find({"="}, 0, item) < item && items.find({"operator"}, 0, item) >= item;
 }
@@ -23,7 +24,8 @@ bool starts_csharp_body(const ItemRun& items, std::size_t item, const Site& site
         // In `int X { get; } = 1`, the braces before the `=` list accessors, and are not a body.
         return site.is_body && !is_initial_value(items, item) && items[item + 1] != "=";
     }
-    // An arm of a `switch` expression looks like a local function with `=>`. Only the function ends in a semicolon.
+    // Do not mistake an arm of a `switch` expression for a local function. Both have `=>`, but only the function ends
+    // in a semicolon.
     if (!site.is_statement || (items[item] != "{" && items[items.size() - 1] != ";")) {
         return false;
     }
@@ -88,7 +90,8 @@ std::optional<FunctionHead> visual_basic_head(const ItemRun& items, std::size_t 
         items.find({"="}, 0, item) < item) {
         return std::nullopt;
     }
-    // A real body is followed by `End`. Braces with no `End` after them are an initial value.
+    // Visual Basic's indented blocks appear here as synthetic braces, and a body's block is followed by `End`. Braces
+    // with no `End` after them are an initial value.
     const std::size_t block = items.find({"{"}, item);
     if (!iequals(items[block + 1], "end")) {
         return std::nullopt;

@@ -10,7 +10,8 @@ bool is_java_member_body(const ItemRun& items, std::size_t brace) {
            !items.is_word(items.find({"record"}, 0, brace) + 1);
 }
 
-/// A lambda outside any function, as in `by lazy`, is named after its property.
+/// Reads a lambda that is outside any function. It is named after the property that it initialises, such as `x` in
+/// `val x by lazy { ... }`.
 std::optional<FunctionHead> kotlin_lambda(const ItemRun& items, std::size_t brace, const Site& site) {
     const std::size_t keyword = brace - (items[brace - 1] == "(" ? 2 : 1);
     if (site.in_function || kotlin_braces(items, brace, site) != Braces::block ||

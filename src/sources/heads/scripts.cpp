@@ -2,7 +2,7 @@
 
 #include "sources/heads.hpp"
 
-// The JavaScript functions here also serve TypeScript, whose types are erased before they run.
+// The code here that finds JavaScript functions is also used for TypeScript, whose types are erased beforehand.
 namespace covscope::sources {
 namespace {
 
@@ -38,7 +38,7 @@ std::size_t end_of_expression(const ItemRun& items, std::size_t item) {
 /// Reads an arrow function. Inside another function, an arrow whose body is one expression counts as part of the
 /// enclosing statement, unless it is the value of a declared variable.
 std::optional<FunctionHead> javascript_arrow(const ItemRun& items, std::size_t arrow, const Site& site) {
-    // In `a => b => ...`, only the last arrow has a body that counts.
+    // In a chain such as `a => b => ...`, only the last arrow is recorded as a function.
     if (arrow == 0 || items[arrow + 2] == "=>" || (items[arrow + 1] == "async" && items[arrow + 3] == "=>")) {
         return std::nullopt;
     }
@@ -63,7 +63,8 @@ std::optional<FunctionHead> javascript_arrow(const ItemRun& items, std::size_t a
     return head;
 }
 
-/// `name` is the item before the parameters.
+/// Reads a function that is written with the `function` keyword. `name` is the index of the token before the parameter
+/// list.
 std::optional<FunctionHead> javascript_function(const ItemRun& items, std::size_t name, std::size_t brace) {
     const bool is_named = items.is_word(name) && items[name] != "function";
     std::size_t keyword = name - (is_named ? 1 : 0);

@@ -13,12 +13,12 @@ namespace covscope::writers {
 namespace {
 
 constexpr std::size_t most_files_of_a_component = 20;
-/// The byte budget for all components' lists of findings and files together. It is limited because those lists repeat
-/// other parts of the page.
+/// The most bytes that the lists of findings and files may take, summed over all components. The lists only repeat
+/// other parts of the page, so they are not worth more space.
 constexpr std::size_t room_for_component_details = 400'000;
 
-/// For each text, returns its shortest suffix that no different text shares. A suffix must start after a dot or a
-/// slash, or be the whole text.
+/// For each text, returns the shortest suffix that tells it apart from the other texts, such as `Core` for `Shop.Core`.
+/// Identical texts get the same suffix. A suffix must start after a dot or a slash, or be the whole text.
 Strings distinct_endings(const Strings& texts) {
     std::map<std::string_view, std::size_t> counts;
     const auto for_each_ending = [](std::string_view text, const auto& visit) {

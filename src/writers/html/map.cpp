@@ -18,10 +18,10 @@ constexpr Box map_space{.width = 100, .height = 38};
 /// The tile of a hole (a component that is unmeasured, dropped or has errors) is enlarged to at least this share of the
 /// map. A hole of one file among thousands is then still visible.
 constexpr double least_share_of_a_hole = 0.004;
-/// The largest share of the map that all enlarged holes may take together. If there are many holes, each is enlarged
-/// less.
+/// The largest share of the map that the enlarged tiles of problem components (unmeasured, dropped or with errors) may
+/// take together. If there are many such tiles, each is enlarged less.
 constexpr double most_share_of_enlarged_holes = 0.1;
-/// With at most this many components, the map is less tall.
+/// The map is drawn with a smaller height if it has at most this many components.
 constexpr std::size_t most_tiles_of_a_low_map = 12;
 
 constexpr std::array legend_order{"unmeasured", "dropped",    "has-errors", "uncertain",    "waived",      "measured",
@@ -86,7 +86,8 @@ std::vector<double> weights_of(const std::vector<Tile>& tiles) {
     return weights;
 }
 
-/// Components that need not be measured get their own region, so that they are not mistaken for holes.
+/// Renders the tiles. Components that need not be measured get their own region of the map, so that they are not
+/// mistaken for gaps in coverage.
 std::string html_tiles(const std::vector<Tile>& tiles) {
     std::vector<std::vector<Tile>> regions(2);
     for (const Tile& tile : tiles) {
@@ -99,7 +100,8 @@ std::string html_tiles(const std::vector<Tile>& tiles) {
         totals.push_back(std::accumulate(weights.begin(), weights.end(), 0.0));
     }
     const std::vector<Box> spaces = treemap(totals, map_space);
-    // Put the holes first in the markup, so that the Tab key reaches them first.
+    // Put the tiles of problem components (unmeasured, dropped or with errors) first in the markup, so that the Tab key
+    // reaches them first.
     std::string holes;
     std::string drawn;
     for (std::size_t region = 0; region < regions.size(); ++region) {

@@ -64,7 +64,7 @@ std::string html_header(const Result& result) {
         html_counts(result.counts));
 }
 
-/// Links to the sections, and then the sections.
+/// Renders a link to each section, followed by the sections themselves.
 std::string html_sections(std::vector<PageSection> sections) {
     std::erase_if(sections, [](const PageSection& one) { return one.content.empty(); });
     std::string links;

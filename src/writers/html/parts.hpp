@@ -12,8 +12,8 @@
 // Declares the parts of the HTML page that are implemented in separate source files.
 namespace covscope::writers {
 
-/// Like `markup_text`, for an element's content only. It allows a line break after a slash, or after a dot before a
-/// capital, so that lines need not break inside a word.
+/// Escapes text like `markup_text`, but only for use as an element's content. It also marks where a line may break
+/// (after a slash, or after a dot before a capital), so that long names need not break inside a word.
 std::string html_words(std::string_view text);
 /// Shows the first `most` items, and puts the rest in a collapsed `<details>` element.
 std::string html_folded(const Strings& items, std::size_t most, std::string_view noun);
@@ -44,9 +44,9 @@ std::string diff_anchor(std::size_t position);
 
 PageSection table_section(const Table& table);
 
-/// The status that the map and its legend show for a component. It is `has-errors` if the component has errors and is
-/// not unmeasured. Otherwise it is the first of these that is known: what the filters do to the component, whether the
-/// reports measure it, or whether it is required.
+/// The status that the map and its legend show for a component. A component with errors gets `has-errors`, unless it is
+/// unmeasured. Any other component gets the first of these that is known: whether the filters drop it, whether the
+/// reports measure it, or whether it must be measured.
 std::string_view mark_of(const ComponentRow& component, const ComponentNotes& notes);
 /// The HTML id of the detail panel for the component at this index in `Result::components`.
 std::string component_anchor(std::size_t position);

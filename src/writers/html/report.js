@@ -125,8 +125,8 @@ function enhance(table) {
   addSorting(columns, rows, show);
   more.addEventListener("click", () => show(body.rows.length + rowsPerStep));
   bar.addEventListener("input", () => show());
-  // Apply the filter again once the page is shown. After Back, a browser restores the controls' values only then, and
-  // fires no input event.
+  // Apply the filter again on `pageshow`. After the Back button, browsers restore the controls' values only at that
+  // point, and fire no input event.
   addEventListener("pageshow", () => setTimeout(() => show()));
   show();
 }

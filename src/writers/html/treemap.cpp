@@ -8,8 +8,8 @@
 namespace covscope::writers {
 namespace {
 
-/// How many of the areas to put in the next strip of boxes, whose length is `side`. Areas are added for as long as that
-/// does not worsen the aspect ratio of the strip's least square box.
+/// How many of the areas to put in the next strip of boxes. `side` is the strip's length. Areas are added until one
+/// more would worsen the aspect ratio of the strip's most elongated box.
 std::size_t strip_size(std::span<const double> areas, double side) {
     double sum = 0;
     double smallest = areas[0];

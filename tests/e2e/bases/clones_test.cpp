@@ -70,8 +70,9 @@ TEST_F(CloneBase, ShallowCloneThatReachesTheForkIsEnough) {
 }
 
 TEST_F(CloneBase, MergeBaseThatTruncatedHistoryGetsWrongIsRefused) {
-    // topic has merged `target`, which is the true merge base. main then merges a side branch made at `fork`. That
-    // gives a short path from main to `fork` that skips `target`, so a shallow clone takes `fork` for the merge base.
+    // Build a history in which a shallow clone finds the wrong merge base. topic has merged the commit `target`, which
+    // is the true merge base. main then merges a side branch made at the older commit `fork`. That gives a short path
+    // from main to `fork` that skips `target`, so a shallow clone picks `fork`.
     remote.git({"branch", "side", fork});
     push("side", {{"NEWS.md", "News\n"}});
     remote.git({"update-ref", "refs/heads/topic", merge});

@@ -50,8 +50,8 @@ protected:
 struct ServiceRuns {
     std::string name;
     Strings always;
-    /// Prefixes of environment variables, to which a test appends the name of the built branch or of the pull request's
-    /// target.
+    /// Unfinished `NAME=value` settings of environment variables. A test completes `branch` with the name of the branch
+    /// being built, and `target` with the name of the pull request's target branch.
     std::string branch;
     std::string target;
     Strings tag;

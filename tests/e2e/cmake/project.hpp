@@ -4,13 +4,13 @@
 
 #include "support/scratch.hpp"
 
-// Tiny C projects for the real CMake.
+// Helpers that write tiny C projects and configure them with the real CMake.
 namespace covscope::testing::cmake {
 
 /// Which description of the build CMake writes: a File API reply, or compile_commands.json for Ninja or make.
 enum class Description { file_api, ninja_commands, make_commands };
 
-/// A function whose one statement holds `+ 1`.
+/// The source of a C function with one statement. The statement contains `+ 1`, which `Scratch::edit` can change.
 std::string c_function(const std::string& name);
 /// A top-level `CMakeLists.txt` whose body starts on line 4.
 std::string lists(const std::string& body);

@@ -4,7 +4,7 @@
 
 #include "support/shop.hpp"
 
-// The debt file and the configuration, with real files and real history.
+// Tests of the debt file and the configuration, using real files and a real git history.
 namespace covscope::testing {
 namespace {
 

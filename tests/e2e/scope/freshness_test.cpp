@@ -5,7 +5,7 @@
 namespace covscope::testing {
 namespace {
 
-/// A report of the whole shop that states this time, in seconds or milliseconds.
+/// A report that covers all shipped code of the sample repository, and has this timestamp (in seconds or milliseconds).
 std::string made_at(const std::string& timestamp) {
     return replace_all(cobertura(core_and_differ), "<coverage ", "<coverage timestamp=\"" + timestamp + "\" ");
 }

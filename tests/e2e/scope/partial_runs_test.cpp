@@ -4,7 +4,7 @@
 #include "io/files.hpp"
 #include "support/shop.hpp"
 
-// Baselines of coverage and of tests, and runs that cover only some components.
+// Tests of coverage baselines and test baselines, and of runs that cover only some components.
 namespace covscope::testing {
 namespace {
 

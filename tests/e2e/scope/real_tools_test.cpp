@@ -10,7 +10,8 @@ std::string clamp_source(const std::string& name, const std::string& extra = "")
     return "int " + name + "(int n)\n{\n" + extra + "    return n + 1;\n}\n";
 }
 
-/// Two libraries whose sources change. The test program calls only `cart`.
+/// Commits a change to two C libraries, `cart` and `tax`. Then compiles both with coverage, and runs a test program
+/// that calls only `cart`.
 void build_and_run(Scratch& repo) {
     repo.start({{"covscope.toml",
                  "[[component]]\nname = 'cart'\nsources = 'cart'\n[[component]]\nname = 'tax'\nsources = 'tax'\n"},

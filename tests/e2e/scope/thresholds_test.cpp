@@ -13,7 +13,7 @@ std::string report_missing_price() {
     return lcov({{"", {cart, compare}}}) + lcov({{"", {price}}}, {.hits = 0});
 }
 
-/// Commits the files on main, saves its baseline there, and goes back to the branch.
+/// Commits the files on main, saves main's coverage baseline as out/main.info, and switches back to `topic`.
 void save_baseline_on_main(Scratch& repo, const Files& files, const std::string& report) {
     repo.git({"switch", "-q", "main"});
     repo.commit(files).write({{"out/report", report}});

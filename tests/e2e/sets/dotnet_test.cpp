@@ -3,8 +3,8 @@
 #include "io/files.hpp"
 #include "support/scratch.hpp"
 
-// Tests on the results that .NET's test frameworks wrote under both runners; see
-// tests/fixtures/results/dotnet/regenerate.
+// Tests on real TRX files, which .NET's test frameworks wrote under each of .NET's two test runners.
+// tests/fixtures/results/dotnet/regenerate makes the files.
 namespace covscope::testing {
 namespace {
 

@@ -4,7 +4,8 @@
 #include "io/files.hpp"
 #include "support/scratch.hpp"
 
-// Results that real runners wrote for the projects beside them; see tests/fixtures/results/regenerate.
+// Tests on result files that real test runners wrote. Each sample project is stored beside its results; see
+// tests/fixtures/results/regenerate.
 namespace covscope::testing {
 namespace {
 
@@ -47,8 +48,8 @@ TEST_P(RealRunner, OnlyTheDiffThatDeletesATestExcusesIt) {
     EXPECT_EQ(deleted.count("executed"), 5);
     EXPECT_EQ(deleted.count("removed"), 1);
 
-    // In this run a whole folder of tests did not run. One of them has the same name as the deleted test, and must
-    // still count as vanished.
+    // In this run, a whole folder of tests is missing. One test in that folder has the same name as a test that was
+    // deleted on purpose, but must still be reported as vanished.
     const Outcome dropped = against_main("dropped");
     EXPECT_TRUE(dropped.is("mismatch", "tests-vanished"));
     EXPECT_EQ(dropped.count("vanished"), 2);

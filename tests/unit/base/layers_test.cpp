@@ -15,7 +15,8 @@
 namespace covscope::testing {
 namespace {
 
-/// For each area in the table in docs/architecture.md, the last cell of its row, which lists the areas that it uses.
+/// Reads the table of source areas in docs/architecture.md. Maps each area to the last cell of its row, which lists the
+/// areas that it uses.
 std::map<std::string, std::string> documented_uses() {
     const Regex row(R"(^\| `(\w+)` \|.*\|(.*)\|$)");
     const std::string page = io::read_text(project_file("docs/architecture.md"));
@@ -95,8 +96,8 @@ TEST(Architecture, OnlyTheShippingPolicyListsNamesOfFolders) {
             listing.push_back(path);
         }
     });
-    // These files may list the same words, since there they mean other things: nyc's default excludes, Cargo's targets
-    // and covscope's roles.
+    // These three files are allowed to list such names, since the names mean something else there: nyc's default
+    // excludes, Cargo's targets and covscope's roles.
     EXPECT_THAT(listing, ::testing::ElementsAre("filters/dialects/istanbul.cpp", "manifests/packages/cargo.cpp",
                                                 "model/component.cpp"));
 }
@@ -116,7 +117,7 @@ TEST(Architecture, ARuleReadsNoFileNoWaiverAndNoOtherFinding) {
     }
     std::size_t checked = 0;
     for_each_source_outside_shipping([&](const std::string& path, const std::string& code) {
-        // Check the facts headers too, since a rule can reach whatever they expose.
+        // Also check the `facts.hpp` headers, which define the rules' input, since a rule can use whatever they expose.
         if (top_folder_of(path) == "rules" ||
             one_of(path, {"coverage/facts.hpp", "tests/facts.hpp", "match/facts.hpp"})) {
             EXPECT_FALSE(oversteps_a_rule(code)) << path;

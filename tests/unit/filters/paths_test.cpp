@@ -313,7 +313,8 @@ TEST(JavaScriptFilters, NycAndC8KnowOnlySomeExtensionsByDefault) {
     EXPECT_EQ(with(R"("c8": {"include": ["src/**"]})").dropped_files(), "src/tax.mts");
     EXPECT_EQ(with(R"("nyc": {"exclude": ["test"]})").dropped_files(), "src/tax.mts");
     EXPECT_EQ(with(R"("c8": {"include": ["src/**"], "extension": [".js", ".mts"]})").dropped_files(), "");
-    // Not dropped: the tests may run a compiled `dist/tax.mjs`, whose extension c8 accepts.
+    // With no `include` list, `tax.mts` is not dropped: the tests may run a compiled `dist/tax.mjs`, whose extension c8
+    // accepts.
     EXPECT_EQ(with(R"("c8": {"exclude": ["test"]})").dropped_files(), "");
 }
 

@@ -26,8 +26,9 @@ std::string name_and_sources(const Component& project) {
     return project.name + ": " + join(project.sources, " ");
 }
 
-/// Reads the project in `first_revision`, changes or deletes one file, and reads the project again. Returns its name
-/// and sources. The name is "known" if the first evaluation was reused.
+/// Reads the project in `first_revision`, changes or deletes one file, and reads the project again. Returns the
+/// project's name and sources. The cached first result is renamed to "known", so that name shows that the cache was
+/// used.
 std::string project_after(const std::string& path, const std::optional<std::string>& text,
                           const std::string& solution = "") {
     const std::string manifest = "src/App/App.csproj";

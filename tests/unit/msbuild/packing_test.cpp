@@ -6,7 +6,8 @@
 namespace covscope::testing {
 namespace {
 
-/// The reason for the role of `tools/Lint`, beside a library with this body.
+/// Returns the reason that covscope gives for the role of the project `tools/Lint`. The repository also has a library,
+/// Core, whose .csproj contains `body`.
 std::string reason_for_lint(const std::string& body, std::map<std::string, std::string> more = {}) {
     more.insert({{"src/Core/Core.csproj", csproj(body)},
                  {"src/Core/A.cs", csharp("A")},

@@ -6,7 +6,8 @@
 namespace covscope::testing::dotnet {
 namespace {
 
-/// The role of `manifest` among projects that each have a source, with "?" if the project is exempt only by a guess.
+/// Returns the role of the project `manifest`, in a repository where each project has a source file. A "?" is added if
+/// only a guess exempts the project from being measured.
 std::string role_among(const std::string& manifest, const std::string& body, const Texts& other_bodies = {}) {
     Texts bodies = other_bodies;
     bodies.insert({{manifest, body}, {"src/Core/Core.csproj", ""}});

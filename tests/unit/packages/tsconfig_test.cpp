@@ -1,4 +1,5 @@
-// Imports resolve as in tsc. Each test imports a file of `scripts`, which ships only if the import is followed.
+// Tests that covscope resolves imports as tsc does. Each test imports a file from the `scripts` folder. That file
+// counts as shipped only if covscope resolves the import.
 #include <gmock/gmock.h>
 
 #include "base/lists.hpp"

@@ -11,8 +11,9 @@
 namespace covscope::testing {
 namespace {
 
-/// Describes each function of the report's first file, as in "total 3-5 ran". The name is `total`, `lambda`, `other` or
-/// `misnamed`.
+/// Describes each function of the report's first file, as in "total 3-5 ran". Only a hash of each name is kept, so a
+/// named function is shown as `total` if it has that name, and as `misnamed` if not. The rest are shown by kind, as
+/// `lambda` or `other`.
 Strings functions_listed(const std::string& report) {
     return mapped(report_of(report).records.at(0).functions, [](const FunctionRecord& function) {
         const char* name = function.kind == FunctionKind::lambda          ? "lambda"

@@ -10,7 +10,7 @@ namespace {
 
 using ::testing::StartsWith;
 
-/// Writes down each element with its `v` attribute, and the text of each `t`.
+/// Records each element with its `v` attribute, and the text inside each `<t>` element.
 class XmlTranscript : public io::XmlHandler {
 public:
     Then start(std::string_view name, const io::XmlAttributes& attributes) override {
@@ -65,8 +65,8 @@ TEST(XmlStream, ReadsTheSameWhereverAPieceEnds) {
     const std::string markup =
         "<a v='&lt;&#x41;\">'><!-- <b> & </a> --><?pi <b> ?><t> x<![CDATA[<b>&</t>]]>&amp;<!--c-->\xC3\xA9 "
         "</t><b/></a>";
-    // The parser's first piece ends at the last `<` in the first 24 KiB. Shift the markup so that this limit falls on
-    // each of its bytes in turn.
+    // The parser reads the XML in pieces, and ends the first piece at the last `<` within 24 KiB. Shift the markup so
+    // that the 24 KiB boundary falls on each byte of the markup in turn.
     for (std::size_t shift = 0; shift < markup.size() + 10; ++shift) {
         EXPECT_EQ(streamed("<r>" + std::string((24U << 10U) - shift, ' ') + markup + "</r>"),
                   "(r(a<A\">(tx<b>&</t>&\xC3\xA9)(b)))")

@@ -12,7 +12,7 @@ namespace {
 
 using ::testing::HasSubstr;
 
-/// A small file of each format that holds two items.
+/// A small sample file in one format. Each sample has two items.
 struct FormatSample {
     std::string format;
     std::string text;

@@ -3,7 +3,7 @@
 #include "support/memory.hpp"
 #include "support/world.hpp"
 
-// Thresholds, levels and filter waivers in covscope.toml.
+// Tests of the thresholds, levels and filter waivers in covscope.toml.
 namespace covscope::testing {
 namespace {
 

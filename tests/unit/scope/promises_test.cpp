@@ -13,7 +13,7 @@ namespace {
 
 constexpr unsigned seeds = 25;
 
-/// Projects with clashing file names, all of them measured, and a change across them.
+/// A random repository and a random change to it. Its projects have clashing file names, and are all measured.
 struct Drawn {
     std::mt19937 random;
     World world;

@@ -12,7 +12,7 @@ const std::string excluded_price =
 const Modules without_price{{"Core", {cart}}, {"Differ", {compare}}};
 const std::string c_function = "int after(int n) { return n + 1; }\n";
 
-/// The outcome for a change of one new file in a shop whose components are all measured.
+/// The outcome of checking a change that adds one file to the sample repository, whose components are all measured.
 Outcome after_adding(const std::string& path, const std::string& text) {
     World world = shop_world(cobertura(core_and_differ), {{path, text}});
     world.before = {{path, std::nullopt}};

@@ -8,7 +8,8 @@ namespace {
 
 using ::testing::HasSubstr;
 
-/// A file whose first function, with its statement on line 2, is all that the report holds.
+/// A World with the source `code` at `path`. Its report lists only line 2, where the statement of the file's first
+/// function must be.
 World with_unlisted(Files manifests, const std::string& path, const std::string& code) {
     manifests[path] = code;
     return {.files = manifests, .reports = {{"out/report", lcov({{"", {path}}}, {.line = 2})}}};
@@ -112,8 +113,8 @@ TEST(UnlistedLines, AFunctionThatBunOrNodeShowsAsUncalledDidNotRun) {
         EXPECT_TRUE(outcome.is("pass")) << records;
         return outcome.json["files"][0]["missed"];
     };
-    // These records all describe an uncalled function. Bun omits its last line, or gives that line a hit. With a source
-    // map, Node may give all of its lines a hit.
+    // Each of these lcov records describes a function that was never called. Bun omits the function's last line, or
+    // gives that line a hit. With a source map, Node may give a hit to all of the function's lines.
     for (const char* records :
          {"DA:4,0\n", "DA:4,0\nDA:5,16\n", "FN:4,refund\nFNDA:0,refund\nDA:4,1\nDA:5,1\nDA:6,1\n"}) {
         EXPECT_EQ(hits_with(records)[0]["last"], 5) << records;

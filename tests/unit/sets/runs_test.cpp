@@ -89,7 +89,8 @@ TEST(Runs, AFailureIsPlacedInTheOneFileThatItsPathFits) {
     EXPECT_EQ(place_of("cart.cc"), "out.xml:2");
 }
 
-/// Whether a test project with this source is missing from results that hold this case.
+/// Whether covscope reports a test project as missing from the results. `source` is the project's only source file, and
+/// `test` is the only case in the results.
 bool suite_is_missing(const std::function<void(Component&)>& adjust,
                       const std::string& source = "class T { [Fact] void M() { F(); } }",
                       const TestCase& test = {.module = "Other"}) {

@@ -19,8 +19,8 @@ std::string junit_case(const std::string& owner, const std::string& name, const 
 std::string skipped_case(const std::string& owner, const std::string& name, const std::string& reason = "no database");
 std::string junit_of(const Strings& cases, const std::string& suite = "all");
 
-/// Runs the rules of `tests` and settles their findings. The result is marked as having checked something, so that no
-/// finding about an empty run is added.
+/// Runs the rules of the `tests` command, and applies the waivers to their findings. The result is marked as having
+/// checked something, so that no finding about an empty run is added.
 Result settled_tests(const tests::TestFacts& facts, const std::vector<Waiver>& waivers = {});
 
 /// A change in memory, and results from before and after it.
@@ -32,8 +32,8 @@ struct Scenario {
     Texts renames;
     Strings baseline;
     Strings current;
-    /// True if the edits are the change under review. False if they lead from a baseline taken at a commit other than
-    /// the merge base.
+    /// True if the edits are the change under review. False if they are only the difference from a baseline that was
+    /// saved at a commit other than the merge base.
     bool is_change = true;
 
     Result judge() const;
@@ -41,7 +41,8 @@ struct Scenario {
     Strings errors() const;
 };
 
-/// The errors when `lost` are no longer in the results and `gained` are new. One unrelated test always runs.
+/// The errors for a change after which the test cases in `lost` are gone from the results, and those in `gained` are
+/// new. The cases in `kept`, and one unrelated test, run both before and after.
 Strings errors_after(Texts before, Texts edits, const Strings& lost, const Strings& gained = {},
                      const Strings& kept = {});
 

@@ -45,8 +45,8 @@ protected:
                           .changed_rows = {&old[7]}};
     }
 
-    /// The rule and the test of each finding that this waiver excuses, or, if `are_waived` is false, of each that it
-    /// does not excuse.
+    /// Lists the findings that this waiver covers, each as its rule and test name. If `are_waived` is false, lists the
+    /// other findings instead.
     Strings findings_under(const Waiver& waiver, bool are_waived = true) const {
         Strings found;
         for (const Finding& finding : settled_tests(facts, {waiver}).findings) {

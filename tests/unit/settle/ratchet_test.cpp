@@ -23,7 +23,7 @@ struct GeneratedClass {
     std::vector<GeneratedMethod> methods;
 };
 
-/// A .NET solution, and a collector that measures it as coverlet would.
+/// A generated .NET solution, with a simulated coverage collector that measures it as coverlet would.
 struct GeneratedSolution {
     std::map<std::string, GeneratedClass> classes;
     /// The projects that the tests reference.

@@ -1,4 +1,4 @@
-// Every kind of waiver against every rule that is about a component, a file or a function.
+// Tests each kind of waiver against each rule that is about a component, a file or a function.
 #include <functional>
 
 #include <gmock/gmock.h>

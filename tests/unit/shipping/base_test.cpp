@@ -46,7 +46,8 @@ struct TwoRevisions {
         return mapped(base->unreadable(), [](const Error& error) { return error.where.text(); });
     }
 
-    /// The files of the working tree that were read for the base.
+    /// The working-tree files that were read after the working tree's own analysis, that is, to analyse the base
+    /// revision.
     Strings reads;
     audit::Revision now;
     std::unique_ptr<audit::Revision> base;

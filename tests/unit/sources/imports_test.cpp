@@ -7,7 +7,8 @@
 namespace covscope::testing {
 namespace {
 
-/// The imported names. A `?` follows each import that is conditional or only a mention.
+/// The imported names. A `?` follows each uncertain import: one inside `#if`, one built at run time, or a plain string
+/// that may name a module.
 std::string imports_in(std::string_view path, std::string_view text) {
     Strings names;
     for (const sources::Import& import : sources::imports_of(path, text)) {

@@ -28,7 +28,8 @@ inline std::string functions_in(const std::string& path, const std::string& text
     return lists[0];
 }
 
-/// For each line, the first line of its statement, `.` for no code, or `-` for code outside any statement.
+/// Returns one entry for each line of the text: the number of the line on which its statement starts, `.` if it has no
+/// code, or `-` if its code is outside any statement.
 inline std::string statements_in(const std::string& path, const std::string& text) {
     const Outline found = outline(path, text);
     Strings marks;

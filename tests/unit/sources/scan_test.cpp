@@ -42,7 +42,7 @@ TEST(Languages, AreKnownByExtensionInAnyLetterCase) {
     EXPECT_EQ(language_of("src/Cart.CS")->name, "C#");
     EXPECT_EQ(language_of("Pages/Index.razor")->family, ".NET");
     EXPECT_EQ(language_of("a.kt")->family, language_of("a.java")->family);
-    // Colour profiles have this extension far more often than C++ headers do.
+    // `.icc` is not taken for C++, since such files are far more often colour profiles than C++ headers.
     EXPECT_EQ(language_of("srgb.icc"), nullptr);
     EXPECT_TRUE(language_of("a.tsx")->interpreted);
     EXPECT_FALSE(language_of("a.go")->interpreted);

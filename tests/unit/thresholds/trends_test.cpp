@@ -15,7 +15,7 @@ World with_no_drop_allowed(const Files& files, const std::string& baseline, cons
     return world;
 }
 
-/// Line 5 of `till` ran in the baseline, and does not now.
+/// A World in which line 5 of the source file `till` has a hit in the baseline, but none in the current report.
 World with_a_lost_line() {
     return with_no_drop_allowed({{till, python_total + python_refund}, {"README.md", ""}},
                                 record_of(till, {1, 2, 3, 4, 5, 6}), record_of(till, {1, 2, 3, 4, 6}, {5}));

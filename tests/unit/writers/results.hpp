@@ -15,7 +15,7 @@ inline Result passing_result() {
     return result;
 }
 
-/// A `check` that fails for one file. `name` is in every text that may come from a user.
+/// The result of a `check` that fails for one file. `name` is put into every field whose text may come from a user.
 inline Result failing_result(const std::string& name = "Differ") {
     Result result{
         .command = "check",
