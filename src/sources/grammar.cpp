@@ -14,6 +14,12 @@ StatementRule doubt(std::string_view pattern, std::string_view reason) {
     return {.effect = StatementRule::Effect::doubt, .pattern = Regex::hot(pattern), .reason = reason};
 }
 
+StatementRule doubt(std::string_view pattern, UnlistedReason reason) {
+    StatementRule rule = doubt(pattern, std::string_view(reason));
+    rule.may_go_unlisted = true;
+    return rule;
+}
+
 StatementRule macro(std::string_view pattern) {
     StatementRule rule = doubt(pattern, reasons::macros);
     rule.doubts_functions = true;

@@ -42,14 +42,20 @@ struct StatementRule {
     std::optional<BlockKind> only_in{};
     /// For `doubt`: reports need not list the functions in the statement either.
     bool doubts_functions = false;
+    /// For `doubt`: the statement is a declaration that some collectors list and others do not.
+    bool may_go_unlisted = false;
     /// A further test of the statement, for when its shape does not show enough.
     bool (*condition)(const ItemRun& items) = nullptr;
 };
 using StatementRules = std::vector<StatementRule>;
 
+/// A reason to doubt a declaration that some collectors list and others do not.
+struct UnlistedReason : std::string_view {};
+
 StatementRule inert(std::string_view pattern);
 StatementRule body(std::string_view pattern, std::string_view reason = {});
 StatementRule doubt(std::string_view pattern, std::string_view reason);
+StatementRule doubt(std::string_view pattern, UnlistedReason reason);
 /// A call of a macro, which may expand to code, and may do anything with the functions that it is given.
 StatementRule macro(std::string_view pattern);
 StatementRule hint(std::string_view pattern, std::string_view reason);
@@ -102,11 +108,11 @@ constexpr std::size_t most_scanned_bytes = std::size_t{4} << 20U;
 
 /// Reasons that several languages give.
 namespace reasons {
-constexpr std::string_view initialisers = "only declarations and initial values";
+constexpr UnlistedReason initialisers{"only declarations and initial values"};
 constexpr std::string_view auto_properties = "only declarations and auto-properties, which some collectors skip";
 constexpr std::string_view constructors = "only types whose code the compiler writes";
 constexpr std::string_view unread = "in a language that covscope does not read";
-constexpr std::string_view macros = "only declarations and macros";
+constexpr UnlistedReason macros{"only declarations and macros"};
 constexpr std::string_view too_large = "too large to read whole";
 constexpr std::string_view unpaired = "hard to read, as a bracket, comment, string or tag is left open";
 constexpr std::string_view renumbered = "given another file's lines by a line directive";

@@ -55,8 +55,7 @@ bool leads_to_body(std::span<const Atom> line, const Atom* next) {
 
 bool may_go_unlisted(const Member& member) {
     return member.rule != nullptr && member.rule->effect == StatementRule::Effect::doubt &&
-           (member.context.scope == BlockKind::type || member.rule->reason == reasons::initialisers ||
-            member.rule->reason == reasons::macros);
+           (member.context.scope == BlockKind::type || member.rule->may_go_unlisted);
 }
 
 }  // namespace

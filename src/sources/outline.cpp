@@ -46,6 +46,8 @@ void exclude_marked_lines(std::string_view text, const Marks& marks, Atoms& atom
 struct Obstacle {
     std::string_view reason;
     int line = 0;
+    /// What looks like a comment may be the rest of a misread string.
+    bool doubts_comments = false;
 };
 
 std::optional<Obstacle> add_stretch(const Stretch& stretch, int first_line, const Marks& marks,
@@ -58,7 +60,7 @@ std::optional<Obstacle> add_stretch(const Stretch& stretch, int first_line, cons
         return Obstacle{reasons::renumbered, file.renumbered_line};
     }
     if (const int line = file.unclosed_line > 0 ? file.unclosed_line : nest(file.atoms, stretch.text, grammar)) {
-        return Obstacle{reasons::unpaired, line};
+        return Obstacle{.reason = reasons::unpaired, .line = line, .doubts_comments = true};
     }
     for (const int line : file.dropped_lines) {
         outline.statements[static_cast<std::size_t>(line)] = Outline::loose_line;
@@ -115,8 +117,7 @@ void note_only_lines(std::string_view path, std::string_view text, const Obstacl
                .detail = outline.detail,
                .inert_lines = std::vector<bool>(lines)};
     const Grammar* grammar = grammar_of(path);
-    if (grammar == nullptr || embeds_code(path) || obstacle.reason == reasons::unpaired ||
-        text.size() > most_scanned_bytes) {
+    if (grammar == nullptr || embeds_code(path) || obstacle.doubts_comments || text.size() > most_scanned_bytes) {
         return;
     }
     AtomisedFile file = atomise(text, grammar->syntax);
