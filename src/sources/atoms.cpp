@@ -28,8 +28,8 @@ struct OpenCondition {
     bool has_unpaired_branch = false;
     /// The `#if` follows `=>`, `=` or `return`, so each branch gives a value for the same statement.
     bool chooses_value = false;
-    /// Its current branch has an `#error`, so no compiler has checked that its brackets pair.
-    bool has_error = false;
+    /// Its current branch is an `#if 0` or has an `#error`, so no compiler has checked that its brackets pair.
+    bool never_builds = false;
 };
 
 class Atomiser {
@@ -120,7 +120,7 @@ private:
         }
         file_.regions.push_back({{open.line, directive_line_}, open.branch});
         const auto own = std::span(file_.atoms).subspan(open.first_atom);
-        const bool never_builds = std::exchange(open.has_error, false);
+        const bool never_builds = std::exchange(open.never_builds, false);
         if (open_brackets_ != open.brackets_before && (never_builds || std::exchange(open.has_unpaired_branch, true))) {
             std::ranges::transform(own, std::back_inserter(file_.dropped_lines), &Atom::line);
             file_.atoms.resize(open.first_atom);
@@ -135,6 +135,7 @@ private:
         const Condition holds = platforms_where(expression, ConditionSyntax::preprocessor, frameworks_);
         OpenCondition& open = open_conditions_.back();
         end_branch(open);
+        open.never_builds = trim(rest) == "0";
         open.line = directive_line_;
         open.first_atom = file_.atoms.size();
         open.brackets_before = open_brackets_;
@@ -161,7 +162,7 @@ private:
                 open_conditions_.pop_back();
             }
         } else if (name == "error" && !open_conditions_.empty()) {
-            open_conditions_.back().has_error = true;
+            open_conditions_.back().never_builds = true;
         } else if (name == "define") {
             file_.preprocessor_code |= std::ranges::find(directive_, "{") != directive_.end();
         } else if (name == "include") {

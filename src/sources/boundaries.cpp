@@ -4,6 +4,7 @@
 
 #include "base/regex.hpp"
 #include "base/text.hpp"
+#include "sources/heads.hpp"
 
 namespace covscope::sources {
 namespace {
@@ -33,6 +34,21 @@ bool is_operator(const Atom& atom) {
     return atom.kind == Token::Kind::symbol && !atom.opens() && !atom.closes();
 }
 
+/// Whether the statement so far is `NAME(...)` or `NAME`, and the next line starts another statement. Only a macro can
+/// stand there with no semicolon.
+bool ends_macro_statement(const StatementGap& gap) {
+    if (!gap.next.starts_line || (gap.next.kind != Token::Kind::word && !one_of(gap.next.text, {"++", "--", "::"}))) {
+        return false;
+    }
+    const std::string_view name = gap.shape.substr(0, start_of(gap).find(' '));
+    if (name.size() == gap.shape.size()) {
+        return gap.last.kind == Token::Kind::word && is_macro_name(name) && contains(name, "_");
+    }
+    return one_of(gap.shape.substr(name.size()), {" ()", " (_)", " (=>)"}) && (is_letter(name[0]) || name[0] == '_') &&
+           !one_of(name, {"if", "for", "while", "switch", "catch", "return", "co_return", "throw", "new", "delete",
+                          "case", "else", "do", "decltype", "alignas", "__attribute__"});
+}
+
 /// Whether only annotations and modifiers stand before Kotlin's `constructor`.
 bool leads_to_constructor(std::span<const Atom> atoms) {
     constexpr std::size_t longest_annotations = 60;
@@ -59,7 +75,7 @@ std::optional<bool> c_boundary(const StatementGap& gap) {
         return access.search(end_of(gap));
     }
     if (gap.last.symbol != '}') {
-        return std::nullopt;
+        return gap.in_block && ends_macro_statement(gap) ? std::optional(true) : std::nullopt;
     }
     // The statement continues after the braces of a `requires` expression, and after those of a function's `try`.
     static const Regex goes_on = Regex::hot(R"((requires|[&|]) requires (\(\S*\) )?\{\S*\}$)");

@@ -17,6 +17,8 @@ struct StatementGap {
     const Atom& next;
     /// From `next` to the end of the block.
     std::span<const Atom> rest;
+    /// The statement is in a function's block, and not a member of a file or type.
+    bool in_block = false;
 };
 
 /// Whether the statement ends at the gap. If it returns nothing, the grammar's layout and joiners decide.

@@ -103,6 +103,10 @@ bool is_method_body(const ItemRun& items, std::size_t brace);
 
 /// Whether the first braces start with a method, as those of an enum's constant do and a constructor's do not.
 bool holds_java_methods(const ItemRun& items);
+/// Whether a name in C or C++ is written as those of macros are.
+bool is_macro_name(std::string_view name);
+/// Whether the first braces hold a function or a label such as `public:`, as no function's body can in C++.
+bool holds_c_members(const ItemRun& items);
 /// Whether a C++ function has a parameter of type `auto`, which makes it a template.
 bool has_auto_parameter(const ItemRun& items);
 

@@ -165,9 +165,11 @@ Statement first_statement(const Atoms& atoms, Span span, const Grammar& grammar,
     std::size_t i = span.begin;
     // The index after the last attribute. A statement cannot end there, since an attribute belongs to what follows it.
     std::size_t attributed = i;
-    while (i < span.end &&
-           (i == attributed || !ends_at({shape, atoms[i - 1], atoms[i], std::span(atoms).subspan(i, span.end - i)},
-                                        grammar, heads, statement))) {
+    const auto gap_before = [&](std::size_t next) {
+        return StatementGap{shape, atoms[next - 1], atoms[next], std::span(atoms).subspan(next, span.end - next),
+                            heads == Heads::apart};
+    };
+    while (i < span.end && (i == attributed || !ends_at(gap_before(i), grammar, heads, statement))) {
         if (const std::size_t end = after_attribute(atoms, i, span.end, grammar, shape.empty()); end > i) {
             add_attribute(statement, atoms, {i, end}, grammar);
             i = attributed = end;

@@ -30,12 +30,15 @@ Grammar c_family_grammar(const StatementRules& last_rules) {
     syntax.line_joiner = "\\";
     StatementRules rules{
         opens(R"(\bnamespace \{)", BlockKind::file, only_when_used),
-        opens(R"(\bnamespace [\w :]*(\(\S*\) )?\{|\bextern " \{|^export \{)"),
+        opens(R"(\bnamespace ([\w :]|\[\S*\])*(\(\S*\) )?\{|\bextern " \{|^export \{)"),
         // A class, whose head may hold a macro's brackets. A function that returns a `struct` must not match.
         opens(R"(^[^={]*(?<!enum )\b(class|struct|union) ((alignas|__\w+) \(\S*\) |[A-Z][A-Z\d_]* \(\S*\) (?=\w)|)"
               R"((\w+|::) (?!\()|<\S*> |\[\S*\] )*+(: [^{]*)?\{)",
               BlockKind::type, only_when_used),
         only_if(has_class_in_macro, opens(R"(\(_\) \w+ [^(]*\{)", BlockKind::type, only_when_used)),
+        // A namespace or class that a macro opens, as in `TEST_SUITE("cart") {`.
+        only_if(holds_c_members, opens(R"((^|\) )[A-Z][A-Z\d_]* (\(\S*\) )?(: [^{]*)?\{)", BlockKind::file,
+                                       "only bodies that follow a macro")),
         body(R"(\b(template|static|inline|constexpr|consteval|__inline\w*|__forceinline|\w*(INLINE|STATIC)\w*)\b)"
              R"(([^{]|requires (\(\S*\) )?\{)*\) ((?!= )[^{]|[=!<]= )*\{)",
              only_when_used),

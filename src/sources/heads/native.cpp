@@ -5,10 +5,6 @@
 namespace covscope::sources {
 namespace {
 
-bool is_macro_name(std::string_view name) {
-    return name.starts_with("__") || std::ranges::none_of(name, [](char c) { return is_letter(c) && !is_upper(c); });
-}
-
 /// The item that names the function whose signature ends before `end`, or `size()`. Macros with arguments may stand on
 /// both sides of it, and its own name may look like a macro's.
 std::size_t c_function_name(const ItemRun& items, std::size_t end) {
@@ -60,26 +56,65 @@ bool is_data_in_braces(const ItemRun& items, std::size_t name, std::size_t brace
            !items.holds(items.inside(brace), {";"});
 }
 
-/// Whether the brace follows a signature with a return type. That finds the functions in a namespace that a macro
-/// opens, as `TEST_SUITE("cart") {` does, which looks like a function's body.
-bool is_typed_signature(const ItemRun& items, std::size_t brace) {
-    return brace > 2 && brace + 1 == items.size() && items[brace - 1] == "(" && items.is_word(brace - 2) &&
-           !is_macro_name(items[brace - 2]) && !items.starts_line(brace - 2) &&
-           items.find({"if", "else", "for", "while", "switch", "catch", "return", "[", "(", ".", "->", ":"}) ==
-               brace - 1;
+/// Whether the brace follows a signature with a return type, and not a loop, a lambda or a macro's arguments.
+bool follows_typed_signature(const ItemRun& items, std::size_t brace) {
+    std::size_t parameters = brace - 1;
+    while (one_of(items[parameters], {"const", "noexcept", "override", "final"})) {
+        --parameters;
+    }
+    const std::size_t name = parameters - 1;
+    const bool has_type = one_of(items[name - 1], {"*", "&", "<", "::"}) || items.is_word(name - 1);
+    return items[parameters] == "(" && items.is_word(name) && has_type && !items.starts_line(name) &&
+           !is_macro_name(items[name]) && !one_of(items[name - 1], {"else", "do"}) &&
+           !one_of(items[name], {"if", "constexpr", "for", "while", "switch", "catch", "noexcept"});
 }
 
-/// As in `int (max)()` and `void (*handler(int))(int)`.
-std::string name_in_brackets(const ItemRun& items, std::size_t end) {
-    const std::size_t group = items.find({"("}, 0, end);
-    if (group >= end || items[group + 1] != "(") {
-        return items.last_word_before(end);
+/// Finds the functions in a namespace that a macro opens inside another macro's block, which looks like a function's
+/// body.
+bool is_function_in_block(const ItemRun& items, std::size_t brace) {
+    return brace + 1 == items.size() && follows_typed_signature(items, brace) &&
+           items.find({"if", "else", "for", "while", "return", "[", ".", "->", ":"}) == items.size();
+}
+
+/// The brackets around the name in `int (max)()` and `void (*handler(int))(int)`, or `size()`.
+std::size_t brackets_around_name(const ItemRun& items, std::size_t end) {
+    std::size_t group = items.find({"("}, 0, end);
+    while (group < end && items[group + 1] != "(") {
+        group = items.find({"("}, group + 1, end);
     }
-    const ItemRun inside(items.atoms(), items.inside(group));
-    return inside.last_word_before(inside.find({"("}));
+    return group;
+}
+
+FunctionHead c_function_at(const ItemRun& items, std::size_t name, std::size_t brace) {
+    const bool has_plain_name = name < brace && !is_macro_name(items[name]);
+    if (const std::size_t group = has_plain_name ? items.size() : brackets_around_name(items, brace); group < brace) {
+        const ItemRun inside(items.atoms(), items.inside(group));
+        return block_at(items, group, brace, inside.last_word_before(inside.find({"("})));
+    }
+    return name < brace ? block_at(items, name, brace, c_qualified_name(items, name, brace))
+                        : block_at(items, 0, brace, items.last_word_before(brace));
 }
 
 }  // namespace
+
+bool is_macro_name(std::string_view name) {
+    return name.starts_with("__") || std::ranges::none_of(name, [](char c) { return is_letter(c) && !is_upper(c); });
+}
+
+bool holds_c_members(const ItemRun& items) {
+    const std::size_t block = items.find({"{"});
+    if (block == items.size()) {
+        return false;
+    }
+    const ItemRun inside(items.atoms(), items.inside(block));
+    for (std::size_t item = 0; item < inside.size(); ++item) {
+        if ((inside[item] == ":" && one_of(inside[item - 1], {"public", "protected", "private"})) ||
+            (inside[item] == "{" && follows_typed_signature(inside, item))) {
+            return true;
+        }
+    }
+    return false;
+}
 
 bool has_auto_parameter(const ItemRun& items) {
     const std::size_t name = c_function_name(items, items.find({"{"}));
@@ -95,7 +130,7 @@ bool has_auto_parameter(const ItemRun& items) {
 std::optional<FunctionHead> c_head(const ItemRun& items, std::size_t item, const Site& site) {
     const bool is_local =
         site.is_statement && site.in_function && items[item] == "{" &&
-        (site.within == Braces::type_body || (site.within == Braces::block && is_typed_signature(items, item)));
+        (site.within == Braces::type_body || (site.within == Braces::block && is_function_in_block(items, item)));
     // A constructor's initialisers and a requirement may have braces too.
     if (!(site.is_body || is_local) || items[item] != "{" || one_of(items[item + 1], {",", "{", "..."}) ||
         is_requirement(items, item)) {
@@ -106,8 +141,7 @@ std::optional<FunctionHead> c_head(const ItemRun& items, std::size_t item, const
         (name == items.size() && is_local) || is_data_in_braces(items, name, item)) {
         return std::nullopt;
     }
-    FunctionHead head = name < item ? block_at(items, name, item, c_qualified_name(items, name, item))
-                                    : block_at(items, 0, item, name_in_brackets(items, item));
+    FunctionHead head = c_function_at(items, name, item);
     head.is_declaration = true;
     head.on_demand = is_local;
     // The handlers of a function's `try` are read with its block.

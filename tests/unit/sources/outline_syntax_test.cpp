@@ -270,7 +270,50 @@ TEST(OutlineSyntax, AMacroMayOpenANamespaceOrStandBeforeAnEnum) {
     EXPECT_EQ(
         functions_in("a.cpp",
                      "HANDLE(Row)\ntypedef enum Kind { a } Kind;\nSUITE(\"b\") {\n  static int c() { return 1; }\n}\n"),
-        "SUITE:3-5? SUITE.c:4-4?");
+        "c:4-4?");
+    EXPECT_EQ(functions_in("a.cpp", "SUITE(a) {\n  SUITE(b) {\n    int c() { return 1; }\n  }\n}\n"),
+              "SUITE:1-5? SUITE.c:3-3?");
+}
+
+TEST(OutlineSyntax, AMacroMayOpenAClass) {
+    EXPECT_EQ(functions_in("a.cpp", R"(ROUTE("/", Root) {
+    INIT(Root)
+    Action act() const override { return done(); }
+};
+WIDGET(Door) {
+public:
+    Door() { shut(); }
+};
+TEST(Door, Opens) {
+    if (a) { b(); } else if (c) { d(); } else each(e) { f(); }
+}
+)"),
+              "act:3-3? Door:7-7? TEST:9-11?");
+}
+
+TEST(OutlineSyntax, AMacroNeedsNoSemicolonToEndItsStatement) {
+    EXPECT_EQ(statements_in("a.cpp", R"(int a() {
+    LOG("a")
+    trace(b)
+    NO_WARNINGS
+    DWORD
+        c = 1;
+    CHECK(c)
+        << "d";
+    new (e)
+        Row(f);
+    return c;
+}
+)"),
+              "- 2 3 4 5 5 7 7 9 9 11 -");
+}
+
+TEST(OutlineSyntax, ANameInBracketsMayFollowAMacro) {
+    EXPECT_EQ(functions_in("a.cpp", "DEFINE(pow)\nbool (isnan)(int a) { return a != a; }\n"), "isnan:2-2");
+}
+
+TEST(OutlineSyntax, ANamespaceMayHaveAnAttribute) {
+    EXPECT_EQ(functions_in("a.cpp", "namespace [[deprecated]] a { int b() { return 1; } }"), "b:1-1");
 }
 
 TEST(OutlineSyntax, AFunctionInAParametersDefaultKeepsItsLines) {
@@ -283,6 +326,7 @@ TEST(OutlineSyntax, EachInterpolationMayStartWithARegularExpression) {
 
 TEST(OutlineSyntax, ABranchThatNeverBuildsNeedNotPair) {
     EXPECT_EQ(functions_in("a.c", "#if A\nint b() { return 1; }\n#else\n#error No port\n}\n#endif\n"), "b:2-2?");
+    EXPECT_EQ(functions_in("a.c", "int b() {\n#if 0\n  c());\n#endif\n  return 1;\n}\n"), "b:1-6");
 }
 
 TEST(OutlineSyntax, AClassKeywordMayStandInAMacro) {
