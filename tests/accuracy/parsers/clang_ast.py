@@ -10,7 +10,7 @@ import re
 import sys
 from collections import Counter, defaultdict
 from pathlib import Path
-from typing import Any
+from typing import Any, Container, Iterator
 
 from clang.cindex import Cursor, CursorKind, Diagnostic, File, Index, SourceRange, TranslationUnit, conf
 
@@ -24,55 +24,126 @@ SCOPES = {CursorKind.NAMESPACE, CursorKind.LINKAGE_SPEC, CursorKind.UNEXPOSED_DE
 BODIES = {CursorKind.COMPOUND_STMT, CursorKind.CXX_TRY_STMT}
 LABELS = {CursorKind.CASE_STMT, CursorKind.DEFAULT_STMT, CursorKind.LABEL_STMT}
 LOOPS = {CursorKind.FOR_STMT, CursorKind.WHILE_STMT, CursorKind.CXX_FOR_RANGE_STMT, CursorKind.SWITCH_STMT}
-IDLE = re.compile(rb";|\[\[|\(void\)\s*\w+\s*;|(static_assert|using|typedef)\b")
+IDLE = re.compile(rb";|\[\[\w+\]\]\s*;|\(\s*void\s*\)\s*\w+\s*;|(static_assert|using|typedef)\b")
+BRACES = {"{": 1, "}": -1}
+DIRECTIVE = re.compile(rb"(?m)^[ \t]*#(.*\\\r?\n)*.*")
+LINE_DIRECTIVE = re.compile(rb"\s*#\s*(line\b|\d)")
+COMMENT = re.compile(rb"//.*|/\*(?s:.*?)\*/")
 
 
 class RangeList(ctypes.Structure):
     _fields_ = [("count", ctypes.c_uint), ("ranges", ctypes.POINTER(SourceRange))]
 
 
+def file_of(node: Cursor) -> str:
+    file = node.location.file
+    return file.name if file else ""
+
+
+def declarations_in(scope: Cursor, files: Container[str]) -> Iterator[Cursor]:
+    """The declarations in the scope and its inner scopes that are in one of the files."""
+    for child in scope.get_children():
+        if child.kind.is_declaration() and file_of(child) in files:
+            yield child
+            if child.kind in SCOPES:
+                yield from declarations_in(child, files)
+
+
+def body_of(function: Cursor) -> Cursor | None:
+    for child in function.get_children():
+        # A coroutine's body is wrapped in a statement that libclang does not name.
+        body = body_of(child) if child.kind == CursorKind.UNEXPOSED_STMT else child
+        if body is not None and body.kind in BODIES:
+            return body
+    return None
+
+
 class Source:
-    """What one file holds. A function that a macro writes or names is apart, as is what `#if` leaves out."""
+    """The functions and statements of one file. The following need the preprocessor, and so are counted apart:
+
+    - what `#if` leaves out
+    - a function whose name or opening brace a macro writes
+    - a function with no statement in this file, but with a macro or a directive in its body
+    - the first line of another declaration whose name a macro writes, such as `TEST_SUITE("a") {`
+    - the whole file, if it has `#line`, or if its braces pair only once its macros are expanded
+    """
 
     def __init__(self, path: str) -> None:
+        self.path = path
         self.text = Path(path).read_bytes()
         self.found: dict[str, Any] = {"path": path, "functions": [], "statements": [], "clauses": [], "apart": []}
+        # The offset at which each use of a macro ends, by the offset of its start.
+        self.macro_uses: dict[int, int] = {}
+        self.braces_opened_by_macros = 0
+        # clang visits a function twice in `struct {...} a;`, and in a file that is included twice.
+        self.seen_bodies: set[int] = set()
 
     def is_idle(self, node: Cursor) -> bool:
         return bool(IDLE.match(self.text, node.extent.start.offset))
 
+    def own_children(self, node: Cursor) -> list[Cursor]:
+        """Leaves out the children that an `#include` brings in, whose positions are in another file."""
+        return [child for child in node.get_children() if file_of(child) == self.path]
+
+    def braces_opened_by_text(self, unit: TranslationUnit, skipped: set[int]) -> int:
+        """How many more braces the file's own tokens open than they close, outside directives and skipped lines."""
+        directives = {offset for match in DIRECTIVE.finditer(self.text) for offset in range(*match.span())}
+        tokens = unit.get_tokens(extent=unit.get_extent(self.path, (0, len(self.text))))
+        return sum(BRACES[token.spelling] for token in tokens if token.spelling in BRACES
+                   and token.location.offset not in directives and token.location.line not in skipped)
+
+    def add_what_is_apart(self, unit: TranslationUnit) -> None:
+        conf.lib.clang_getSkippedRanges.restype = ctypes.POINTER(RangeList)
+        ranges = conf.lib.clang_getSkippedRanges(unit, File.from_name(unit, self.path)).contents
+        bounds = [[one.start.line, one.end.line] for one in ranges.ranges[:ranges.count]]
+        self.found["apart"] += bounds
+        skipped = {line for first, last in bounds for line in range(first, last + 1)}
+        if any(LINE_DIRECTIVE.match(text) and line not in skipped for line, text in enumerate(self.text.splitlines(), 1)):
+            self.found["file_apart"] = "it has #line"
+        elif self.braces_opened_by_macros and self.braces_opened_by_macros + self.braces_opened_by_text(unit, skipped) == 0:
+            self.found["file_apart"] = "its braces pair only once its macros are expanded"
+
     def add_declaration(self, node: Cursor) -> None:
-        kind = node.kind
-        if kind in SCOPES:
-            for child in node.get_children():
-                self.add_declaration(child)
-        elif kind in FUNCTIONS and node.is_definition():
+        if node.kind in FUNCTIONS:
             self.add_function(node)
+        elif (macro_end := self.macro_uses.get(node.location.offset)) and b"{" in self.text[macro_end:node.extent.end.offset]:
+            self.found["apart"].append([node.location.line] * 2)
 
     def add_function(self, node: Cursor) -> None:
-        body = next((child for child in node.get_children() if child.kind in BODIES), None)
-        if body is None or node.is_default_method():
+        body = body_of(node) if node.is_definition() and not node.is_default_method() else None
+        if body is None or body.extent.start.offset in self.seen_bodies:
             return
         name = re.match(r"~?\w*", node.spelling)[0]
         first, start, last = node.extent.start.line, body.extent.start, body.extent.end.line
         if not (self.text.startswith(name.encode(), node.location.offset) and self.text.startswith((b"{", b"try"), start.offset)):
             self.found["apart"].append([first, last])
             return
-        if not all(map(self.is_idle, body.get_children())):
+        self.seen_bodies.add(start.offset)
+        if all(map(self.is_idle, self.own_children(body))):
+            self.add_empty_body(body, [first, last])
+        else:
             self.found["functions"].append([first, start.line, last, "" if name == "operator" else name])
-        elif re.search(rb"#\s*if|\b[A-Z_]{3,}\(", self.text[start.offset:body.extent.end.offset]):
-            self.found["apart"].append([first, last])
         self.add_statement(body)
+
+    def add_empty_body(self, body: Cursor, lines: list[int]) -> None:
+        start, end = body.extent.start.offset, body.extent.end.offset
+        edges = [start, *(edge.offset for child in self.own_children(body) for edge in (child.extent.start, child.extent.end)), end]
+        unexplained = COMMENT.sub(b"", b"\n".join(self.text[left:right] for left, right in zip(edges[::2], edges[1::2])))
+        if b"#" in unexplained or any(start < use < end for use in self.macro_uses):
+            self.found["apart"].append(lines)
+        elif re.search(rb"\w", unexplained):
+            self.found["error"] = "clang dropped its statements in silence, after an error in a header"
 
     def add_statement(self, node: Cursor) -> None:
         kind, start = node.kind, node.extent.start
-        if kind in BODIES or kind in LABELS or kind == CursorKind.CXX_CATCH_STMT or self.is_idle(node):
+        follows_pragma = self.text.startswith(b"#", start.offset)
+        if kind in BODIES or kind in LABELS or kind == CursorKind.CXX_CATCH_STMT or follows_pragma or self.is_idle(node):
             self.found["clauses"].append(start.line)
         else:
             self.found["statements"].append([start.line, start.column - 1])
         if kind in BODIES:
-            inner = list(node.get_children())
-        elif kind in LABELS or kind in LOOPS or kind == CursorKind.CXX_CATCH_STMT:
+            inner = self.own_children(node)
+        elif kind in LABELS or kind in LOOPS or kind == CursorKind.CXX_CATCH_STMT or follows_pragma:
             inner = list(node.get_children())[-1:]
         elif kind == CursorKind.DO_STMT:
             inner = list(node.get_children())[:1]
@@ -93,7 +164,7 @@ class Source:
         return [before, last]
 
     def add_what_is_inside(self, node: Cursor) -> None:
-        """The statements of lambdas, and the methods of local classes."""
+        """Adds the statements of the lambdas in the node, and the methods of its local classes."""
         if b"{" not in self.text[node.extent.start.offset:node.extent.end.offset]:
             return
         for child in node.get_children():
@@ -101,13 +172,38 @@ class Source:
                 self.add_statement(child)
             elif child.kind in SCOPES:
                 self.found["clauses"] += range(child.extent.start.line, child.extent.end.line + 1)
-                self.add_declaration(child)
+                for member in declarations_in(child, {self.path}):
+                    self.add_declaration(member)
             else:
                 self.add_what_is_inside(child)
 
 
+class Macros:
+    """The macros that a translation unit has defined so far."""
+
+    def __init__(self) -> None:
+        self.definitions: dict[str, Cursor] = {}
+        self.known_depths: dict[str, int] = {}
+
+    def define(self, node: Cursor) -> None:
+        self.definitions[node.spelling] = node
+        self.known_depths.pop(node.spelling, None)
+
+    def depth(self, name: str) -> int:
+        """How many more braces the macro opens than it closes."""
+        if name not in self.definitions:
+            return BRACES.get(name, 0)
+        if name not in self.known_depths:
+            # A macro does not expand inside itself.
+            self.known_depths[name] = 0
+            # The spelling of a token at the start of a line includes the backslash that continues the definition.
+            tokens = (token.spelling.lstrip("\\\r\n") for token in self.definitions[name].get_tokens())
+            self.known_depths[name] = sum(map(self.depth, tokens))
+        return self.known_depths[name]
+
+
 def include_folders(paths: list[str]) -> list[str]:
-    """Those that make an `#include` find a header of the checkout, the most used first."""
+    """The folders that let an `#include` find a header of the checkout, the most used first."""
     by_name = defaultdict(list)
     for header in Path(os.path.commonpath(paths)).rglob("*.h*"):
         by_name[header.name].append(str(header))
@@ -119,23 +215,29 @@ def include_folders(paths: list[str]) -> list[str]:
     return [folder for folder, _ in uses.most_common()]
 
 
-def parse(batch: list[str], flags: list[str], waiting: set[str]) -> None:
-    """Prints the waiting files that the batch reaches and that have no error."""
+def parse(batch: list[str], flags: list[str], root: str, waiting: set[str]) -> None:
+    """Parses the batch. Prints each file that it includes with no error, and takes that file out of `waiting`."""
     unity = "".join(f'#include "{path}"\n' for path in batch)
     unit = Index.create().parse("unity", flags, [("unity", unity)], TranslationUnit.PARSE_DETAILED_PROCESSING_RECORD | KEEP_GOING)
     invalid = {os.path.normpath(one.location.file.name) for one in unit.diagnostics
                if one.severity >= Diagnostic.Error and one.location.file}
     names = {one.include.name: os.path.normpath(one.include.name) for one in unit.get_includes()}
-    sources = {name: Source(path) for name, path in names.items() if path in waiting and path not in invalid}
+    sources = {name: Source(name) for name, path in names.items() if path in waiting and path not in invalid}
+    macros = Macros()
     for node in unit.cursor.get_children():
-        if (node.kind in SCOPES or node.kind in FUNCTIONS) and node.location.file and node.location.file.name in sources:
-            sources[node.location.file.name].add_declaration(node)
-    conf.lib.clang_getSkippedRanges.restype = ctypes.POINTER(RangeList)
+        if node.kind == CursorKind.MACRO_DEFINITION:
+            macros.define(node)
+        elif node.kind == CursorKind.MACRO_INSTANTIATION and (source := sources.get(file_of(node))):
+            source.macro_uses[node.extent.start.offset] = node.extent.end.offset
+            source.braces_opened_by_macros += macros.depth(node.spelling)
+    # Search the whole checkout, since a class or namespace in one file may include another file.
+    for node in declarations_in(unit.cursor, {name for name, path in names.items() if path.startswith(root)}):
+        if source := sources.get(file_of(node)):
+            source.add_declaration(node)
     for name, source in sources.items():
-        skipped = conf.lib.clang_getSkippedRanges(unit, File.from_name(unit, name)).contents
-        source.found["apart"] += [[one.start.line, one.end.line] for one in skipped.ranges[:skipped.count]]
         if names[name] in waiting:
             waiting.remove(names[name])
+            source.add_what_is_apart(unit)
             print(json.dumps({**source.found, "path": names[name]}))
 
 
@@ -146,7 +248,7 @@ def main(language: str) -> None:
     waiting = set(paths)
     sources = [path for path in paths if not Path(path).suffix.startswith(".h")]
     for start in range(0, len(sources), BATCH):
-        parse(sources[start:start + BATCH], flags, waiting)
+        parse(sources[start:start + BATCH], flags, os.path.commonpath(paths), waiting)
     for path in waiting:
         print(json.dumps({"path": path, "error": "it has errors without its build, or no source includes it"}))
 
