@@ -14,22 +14,38 @@
 namespace covscope::sources {
 namespace {
 
+/// The brackets that are open at some point of a file.
+struct OpenBrackets {
+    int count = 0;
+    /// The innermost bracket's index in `Atomiser::openers_`, or 0 if none is open.
+    std::size_t innermost = 0;
+};
+
+struct Opener {
+    char awaited_closer = '\0';
+    /// The index of the bracket around this one.
+    std::size_t outer = 0;
+};
+
 /// An `#if` that has not ended.
 struct OpenCondition {
     /// The platforms on which the current branch is sure to be compiled.
     Platforms branch = 0;
-    /// The platforms on which the `#if` is sure to be reached with none of its branches so far taken.
+    /// The platforms on which the `#if` is sure to be reached, and every branch so far is sure to be skipped.
     Platforms unclaimed = 0;
     /// The line on which the current branch starts, or 0.
     int line = 0;
     std::size_t first_atom = 0;
-    int brackets_before = 0;
+    OpenBrackets brackets_before{};
     /// An earlier branch left a bracket open, or closed one from outside.
     bool has_unpaired_branch = false;
     /// The `#if` follows `=>`, `=` or `return`, so each branch gives a value for the same statement.
     bool chooses_value = false;
-    /// Its current branch is an `#if 0` or has an `#error`, so no compiler has checked that its brackets pair.
+    /// The current branch is an `#if 0` or has an `#error`, so it need not be valid code.
     bool never_builds = false;
+    /// The current branch closes a bracket with one of another kind. Either the branch has a typing error that no build
+    /// has met, or an earlier branch has already closed that bracket, as when each has its own `int b) {`.
+    bool has_wrong_closer = false;
 };
 
 class Atomiser {
@@ -53,7 +69,7 @@ public:
             atom.excludes_statement = std::exchange(excludes_next_, false);
             atom.continues_statement = !open_conditions_.empty() && open_conditions_.back().chooses_value &&
                                        open_conditions_.back().first_atom + 1 == file_.atoms.size();
-            open_brackets_ += token.opens() ? 1 : token.closes() ? -1 : 0;
+            note_bracket(token);
         }
     }
 
@@ -66,6 +82,19 @@ public:
     }
 
 private:
+    void note_bracket(const Token& token) {
+        if (token.opens()) {
+            openers_.push_back({token.symbol == '(' ? ')' : token.symbol == '[' ? ']' : '}', brackets_.innermost});
+            brackets_ = {brackets_.count + 1, openers_.size() - 1};
+        } else if (token.closes()) {
+            const Opener opener = openers_[brackets_.innermost];
+            if (brackets_.innermost > 0 && opener.awaited_closer != token.symbol && !open_conditions_.empty()) {
+                open_conditions_.back().has_wrong_closer = true;
+            }
+            brackets_ = {brackets_.count - 1, opener.outer};
+        }
+    }
+
     void set_from(std::size_t first, bool Atom::*flag) {
         for (std::size_t i = first; i < file_.atoms.size(); ++i) {
             file_.atoms[i].*flag = true;
@@ -112,20 +141,22 @@ private:
 
     Platforms built_on() const { return open_conditions_.empty() ? everywhere : open_conditions_.back().branch; }
 
-    /// Each branch may have its own `if (...) {` for one shared `}`. Only the first such branch is kept, so that
-    /// brackets pair.
+    /// Drops the branch's atoms if they would spoil the code around them. For example, each branch may have its own
+    /// `if (...) {` for one shared `}`, and then only the first is kept.
     void end_branch(OpenCondition& open) {
         if (open.line == 0) {
             return;
         }
         file_.regions.push_back({{open.line, directive_line_}, open.branch});
         const auto own = std::span(file_.atoms).subspan(open.first_atom);
-        const bool never_builds = std::exchange(open.never_builds, false);
-        if (open_brackets_ != open.brackets_before && (never_builds || std::exchange(open.has_unpaired_branch, true))) {
+        const bool is_unpaired = brackets_.count != open.brackets_before.count;
+        const bool ends_statement = own.empty() || one_of(own.back().text, {";", "}"});
+        const bool is_invalid = open.has_wrong_closer || (open.never_builds && (is_unpaired || !ends_statement));
+        if (is_invalid || (is_unpaired && std::exchange(open.has_unpaired_branch, true))) {
             std::ranges::transform(own, std::back_inserter(file_.dropped_lines), &Atom::line);
             file_.atoms.resize(open.first_atom);
             line_start_ = open.first_atom;
-            open_brackets_ = open.brackets_before;
+            brackets_ = open.brackets_before;
         }
     }
 
@@ -136,9 +167,10 @@ private:
         OpenCondition& open = open_conditions_.back();
         end_branch(open);
         open.never_builds = trim(rest) == "0";
+        open.has_wrong_closer = false;
         open.line = directive_line_;
         open.first_atom = file_.atoms.size();
-        open.brackets_before = open_brackets_;
+        open.brackets_before = brackets_;
         open.branch = open.unclaimed & holds.surely;
         open.unclaimed &= ~holds.possibly;
     }
@@ -178,7 +210,9 @@ private:
     AtomisedFile file_;
     std::vector<std::string_view> directive_;
     int directive_line_ = 0;
-    int open_brackets_ = 0;
+    /// Every opening bracket so far, after a placeholder. Closed ones stay, since dropping a branch may reopen them.
+    std::vector<Opener> openers_{Opener{}};
+    OpenBrackets brackets_;
     std::string_view possible_guard_;
     std::vector<OpenCondition> open_conditions_;
     std::size_t line_start_ = 0;

@@ -11,15 +11,15 @@
 
 namespace covscope::sources {
 
-/// A token of code, with what the comments and directives around it say.
+/// A token of code, with the platforms and exclusions that the directives and comments around it give it.
 struct Atom : Token {
-    /// The platforms on which the `#if` around it is sure to be true.
+    /// The platforms on which the `#if` around the atom is sure to be true.
     Platforms built_on = everywhere;
-    /// On a line that a comment excludes from coverage.
+    /// The atom is on a line that a comment excludes from coverage.
     bool excluded = false;
-    /// A comment excludes the statement that it is part of, with that statement's blocks.
+    /// A comment excludes the atom's whole statement, including its blocks.
     bool excludes_statement = false;
-    /// It starts an `#else` whose `#if` stands inside a statement.
+    /// The atom starts a branch of an `#if` that chooses a value in the middle of a statement.
     bool continues_statement = false;
     /// Set by `nest` on an opening bracket: whether its group holds a function, and where it closes.
     bool holds_function = false;
@@ -36,7 +36,7 @@ struct Span {
 struct AtomisedFile {
     Atoms atoms;
     std::vector<ConditionalRegion> regions;
-    /// The lines of the atoms that were dropped so that brackets pair across `#if` and `#else`.
+    /// The lines of the `#if` branches that were dropped, since they are invalid or would leave a bracket unpaired.
     std::vector<int> dropped_lines;
     /// The comments before the first atom.
     std::string header;

@@ -7,17 +7,17 @@
 
 namespace covscope::sources {
 
-/// What a grammar's rules found in a file. Each reason is the first of its kind, or empty.
+/// What a grammar's rules found in a file. `doubted_body` and `doubt` keep the first reason found, or are empty.
 struct Bodies {
     /// The file certainly has code. The search stops at that point, so the other fields are then incomplete.
     bool certain = false;
-    /// Code that would be certain but for an attribute or comment.
+    /// The file has code that an attribute or comment excludes.
     bool excluded = false;
-    /// Code that would be certain but for `#if` or `#[cfg]`, with the platforms on which some of it is.
+    /// Set if the file has code under `#if` or `#[cfg]`: the platforms on which some of that code is surely compiled.
     std::optional<Platforms> conditional;
-    /// Why reports need not list a body.
+    /// Why reports may leave out a function body that the file has.
     std::string_view doubted_body;
-    /// Why a statement that is no body may be code.
+    /// Why a statement other than a function body may be code.
     std::string_view doubt;
 
     /// Keeps the first reason, unless that is `auto_properties`, which any other reason replaces.

@@ -24,7 +24,7 @@ bool starts_with_any(std::string_view shape, Words starts) {
     return std::ranges::any_of(starts, [&](std::string_view start) { return shape.starts_with(start); });
 }
 
-/// Whether the statement has a value, so that its braces are part of an expression.
+/// Whether the statement so far has `=`, `=>`, `return` or the like, so that its braces are part of an expression.
 bool has_value(const StatementGap& gap) {
     static const Regex value = Regex::hot(R"(^(return|throw|yield|co_return|case) |operator [^(]*(*SKIP)(*F)| =>? )");
     return value.search(start_of(gap));
@@ -34,8 +34,8 @@ bool is_operator(const Atom& atom) {
     return atom.kind == Token::Kind::symbol && !atom.opens() && !atom.closes();
 }
 
-/// Whether the statement so far is `NAME(...)` or `NAME`, and the next line starts another statement. Only a macro can
-/// stand there with no semicolon.
+/// Whether the statement so far is `NAME(...)` or `NAME`, and the next line starts another statement. Such a statement
+/// is a macro, which needs no semicolon.
 bool ends_macro_statement(const StatementGap& gap) {
     if (!gap.next.starts_line || (gap.next.kind != Token::Kind::word && !one_of(gap.next.text, {"++", "--", "::"}))) {
         return false;
@@ -49,7 +49,7 @@ bool ends_macro_statement(const StatementGap& gap) {
                           "case", "else", "do", "decltype", "alignas", "__attribute__"});
 }
 
-/// Whether only annotations and modifiers stand before Kotlin's `constructor`.
+/// Whether the atoms start with Kotlin's `constructor`, perhaps after annotations and modifiers.
 bool leads_to_constructor(std::span<const Atom> atoms) {
     constexpr std::size_t longest_annotations = 60;
     const auto ahead = atoms.first(std::min(atoms.size(), longest_annotations));
@@ -78,9 +78,13 @@ std::optional<bool> c_boundary(const StatementGap& gap) {
         return gap.in_block && ends_macro_statement(gap) ? std::optional(true) : std::nullopt;
     }
     // The statement continues after the braces of a `requires` expression, and after those of a function's `try`.
-    static const Regex goes_on = Regex::hot(R"((requires|[&|]) requires (\(\S*\) )?\{\S*\}$)");
+    static const Regex goes_on = Regex::hot(R"(\brequires (.* ([&|]|and|or) )?requires (\(\S*\) )?\{\S*\}$)");
     const bool is_handler = gap.next.text == "catch" && contains(start_of(gap), " try ");
-    return is_handler || gap.next.text == "..." || goes_on.search(end_of(gap)) ? false : expression_boundary(gap);
+    if (is_handler || one_of(gap.next.text, {"...", "and", "or"}) || goes_on.search(end_of(gap))) {
+        return false;
+    }
+    // No expression has a word after its braces, so an earlier `=` was not the start of a value.
+    return gap.next.kind == Token::Kind::word && gap.next.starts_line ? std::nullopt : expression_boundary(gap);
 }
 
 std::optional<bool> rust_boundary(const StatementGap& gap) {
@@ -104,7 +108,7 @@ std::optional<bool> go_boundary(const StatementGap& gap) {
 }
 
 std::optional<bool> kotlin_boundary(const StatementGap& gap) {
-    // The arrow after a lambda's parameters or a branch's condition, and not that of a function type.
+    // An arrow ends a statement after a lambda's parameters or a branch's condition, but not in a function type.
     if (gap.last.text == "->") {
         static const Regex has_type =
             Regex::hot(R"(\b(va[lr]|fun|as|class|object|interface|typealias) |\b(constructor|[gs]et) \(| = |<[^>]*$)");
@@ -133,14 +137,14 @@ std::optional<bool> kotlin_boundary(const StatementGap& gap) {
     return goes_on || gap.next.symbol == '?' ? std::optional(false) : std::nullopt;
 }
 
-/// The cases of a union or a `function` need not be indented further than their declaration.
+/// A line that starts with `|` continues a union or a `function`, even if it is not indented further.
 std::optional<bool> fsharp_boundary(const StatementGap& gap) {
     static const Regex has_cases = Regex::hot(R"(^(let|and|type|static|member) .*= (function\b|\|)|^(type|and) .*=$)");
     const bool goes_on = gap.next.symbol == '|' && gap.next.starts_line && has_cases.search(start_of(gap));
     return goes_on ? std::optional(false) : std::nullopt;
 }
 
-/// In a `With` block, a statement starts with a dot.
+/// A line that starts with a dot may start a statement, as it does in a `With` block.
 std::optional<bool> visual_basic_boundary(const StatementGap& gap) {
     if (!gap.next.starts_line) {
         return std::nullopt;
@@ -177,7 +181,7 @@ std::optional<bool> javascript_boundary(const StatementGap& gap) {
 bool ends_head(const StatementGap& gap) {
     if (gap.last.symbol == ':' || gap.last.text == "->") {
         const bool is_one_word = gap.shape.find(' ') + gap.last.text.size() + 1 == gap.shape.size();
-        // In C++, `->` also selects a member.
+        // `->` ends a label only after `case` or `default`, since in C++ it selects a member.
         return gap.shape.starts_with("case ") || gap.shape == "default ->" || (is_one_word && gap.last.symbol == ':');
     }
     if (gap.next.symbol == '{' || gap.next.symbol == ';' || gap.shape.size() > sizeof("else if constexpr (=>)")) {

@@ -9,13 +9,13 @@
 // The exceptions to a language's layout rule: where a statement ends early, or continues.
 namespace covscope::sources {
 
-/// A place between two atoms, outside the brackets of a statement.
+/// A place between two atoms of a statement, outside any brackets, where the statement might end.
 struct StatementGap {
     /// The shape of the statement so far. See grammar.hpp.
     std::string_view shape;
     const Atom& last;
     const Atom& next;
-    /// From `next` to the end of the block.
+    /// The atoms from `next` to the end of the block.
     std::span<const Atom> rest;
     /// The statement is in a function's block, and not a member of a file or type.
     bool in_block = false;

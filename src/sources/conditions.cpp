@@ -29,10 +29,10 @@ constexpr PlatformTruth only(Platforms platforms) {
 
 struct Term {
     ConditionSyntax syntax;
-    /// Patterns of whole terms.
+    /// Matches the whole of each term that this row is for.
     Regex names;
     PlatformTruth truth;
-    /// The value is true only of the usual build.
+    /// `truth` is only an assumption about the usual build, such as that it is for x86-64.
     bool assumed = false;
 };
 
@@ -71,7 +71,8 @@ const std::vector<Term>& known_terms() {
     return terms;
 }
 
-/// Operators get C's spelling, and a comparison with a name becomes one term: `target_os=linux`.
+/// Splits a condition into tokens. `NOT`, `AND` and `OR` become `!`, `&&` and `||`. A comparison with a name becomes
+/// one token, such as `target_os=linux`.
 Strings tokens_of(std::string_view expression) {
     static const Regex token(R"re(\$?\{?([\w.]+)\}?(?:\s*(?:=|STREQUAL|MATCHES)\s*"?(\w+)"?)?|&&|\|\||!=|\S)re");
     Strings tokens;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int deepest_nesting = 100;
 
-/// What a run of items inherits.
+/// What a run of items inherits from the code around it.
 struct Surroundings {
     MemberContext context;
     Site site;
@@ -84,7 +84,8 @@ private:
         }
     }
 
-    /// The head of a type or function may hold functions, in a parameter's default or in what it passes to its base.
+    /// Finds the functions inside the head of a type or function, such as a lambda that is a parameter's default or an
+    /// argument to a base class.
     void read_arguments(Span head, Surroundings around) {
         around.site = {.in_function = around.site.in_function};
         around.statement = 0;
@@ -104,7 +105,7 @@ private:
         const bool is_excluded = around.context.excluded;
         for (std::size_t item = 0; item < items.size() && too_deep_at_ == 0; ++item) {
             const Atom& atom = items.atom(item);
-            // In a list, a comment excludes one entry.
+            // An exclusion comment inside a list applies only up to the next comma.
             around.context.excluded =
                 is_excluded || atom.excludes_statement || (around.context.excluded && atom.symbol != ',');
             if (const auto head = grammar_.head(items, item, around.site)) {
@@ -168,19 +169,20 @@ private:
             if (statement.span.begin < needed_until) {
                 read_items(statement.span, around);
             }
-            // A Kotlin lambda may have parameters and nothing else.
+            // A shape that ends in `->` is the parameters of a Kotlin lambda, which alone do not make a body.
             note_contents(statement.span, is_listed && !statement.shape.ends_with(" ->"), around.context, contents);
         }
         return contents;
     }
 
-    /// A comment that excludes an `if` or a `try` excludes its other branches too.
+    /// Whether the statement is a later branch of an `if` or `try`. A comment that excludes the first branch excludes
+    /// the later ones too.
     bool continues_last(const Statement& statement) const {
         return grammar_.layout != Layout::indentation && !statement.shape.empty() &&
                one_of(atoms_[statement.span.begin].text, {"else", "catch", "finally"});
     }
 
-    /// The atom of the span after which no function can start.
+    /// The index after the span's last atom that may start a function.
     std::size_t end_of_functions(Span span) const {
         const auto may_start_one = [](const Atom& atom) {
             return atom.symbol == '{' || atom.text.starts_with('`') || one_of(atom.text, {"=>", "def", "fun"});
@@ -205,7 +207,8 @@ private:
         }
     }
 
-    /// `item` is the item at which the function was found. The items before it have been read.
+    /// Notes the lines of a function's signature, and finds the functions inside it. `item` is the item at which the
+    /// function was recognised. The items before `item` have already been read.
     void read_signature(const ItemRun& items, std::size_t item, const FunctionHead& head, const Surroundings& around) {
         if (head.name.empty() && item == 0 && around.site.in_function) {
             note_lines(items.atom(0), around.statement, around.context);
@@ -242,8 +245,7 @@ private:
         const int evidence =
             grammar_.lists_heads_on_load || around.site.in_function ? std::max(first.line, lines.first) : lines.first;
         if (!around.site.in_function && !head.name.empty()) {
-            // Clear only this function's own head. Its inner functions, and those in its parameters, keep their
-            // statements.
+            // Mark the lines of the head as no code, except for the statements of any function in its parameters.
             const auto numbers = outline_.statements.begin();
             const int body = std::clamp(line_of(head.body), lines.first, evidence);
             std::replace_if(
@@ -276,7 +278,7 @@ private:
         return contents;
     }
 
-    /// A template string may hold functions.
+    /// Finds the functions in the `${...}` parts of a JavaScript template string.
     void read_holes(const Atom& atom, Surroundings around) {
         if (atom.kind != Token::Kind::literal || !grammar_.syntax.regex_literals ||
             !(contains(atom.text, "=>") || contains(atom.text, "function"))) {

@@ -5,8 +5,8 @@
 
 namespace covscope::sources {
 
-/// Adds the functions and statements of nested atoms to the outline, whose `statements` must have room for their lines.
-/// Returns the line at which they nest too deeply to follow, or 0.
+/// Adds the functions and statements in the atoms to the outline. `outline.statements` must already have an entry for
+/// each line. Returns the line at which the brackets nest too deeply to follow, or 0.
 int add_functions(const Atoms& nested_atoms, const Grammar& grammar, BlockKind scope, Outline& outline);
 
 }  // namespace covscope::sources

@@ -12,7 +12,7 @@
 #include "sources/heads.hpp"
 #include "sources/tokens.hpp"
 
-// A language, as far as the scanner needs it. The scanner splits a file into statements and matches rules against
+// Describes each language to the scanner. The scanner splits a file into statements and matches rules against
 // each statement's *shape*: its tokens with one space between them, where a literal is `"`, a number is `0`, and a
 // bracketed group or indented block is `()` when empty, `(=>)` when it holds a function, and `(_)` otherwise.
 //
@@ -24,20 +24,20 @@ enum class BlockKind { file, type, contract, function };
 
 struct StatementRule {
     enum class Effect {
-        inert,     ///< Nothing to execute.
-        body,      ///< Code. With a reason, code that reports need not list.
-        doubt,     ///< May be code.
-        hint,      ///< May be code, and the later rules still apply.
-        opens,     ///< Its blocks hold statements to judge. With a reason, reports need not list their code.
-        heads,     ///< Inert, and its attributes hold for the rest of its block.
+        inert,  ///< Nothing to execute.
+        body,   ///< Code. If the rule has a reason, reports need not list that code.
+        doubt,  ///< May be code.
+        hint,   ///< May be code, and the later rules still apply.
+        opens,  ///< The rules apply inside its blocks too. If the rule has a reason, reports need not list that code.
+        heads,  ///< Nothing to execute, but its attributes apply to the rest of its block.
         excludes,  ///< For attributes: coverage tools leave the statement out.
     };
 
     Effect effect;
     Regex pattern;
-    /// In a message, it follows "it is".
+    /// Why reports need not list the statement. Messages put this text after the words "it is".
     std::string_view reason{};
-    /// For `opens`. Without it the scope stays as it is.
+    /// For `opens`: the kind of the statement's blocks. If unset, they are of the same kind as the enclosing block.
     std::optional<BlockKind> inner{};
     std::optional<BlockKind> only_in{};
     /// For `doubt`: reports need not list the functions in the statement either.
@@ -56,7 +56,7 @@ StatementRule inert(std::string_view pattern);
 StatementRule body(std::string_view pattern, std::string_view reason = {});
 StatementRule doubt(std::string_view pattern, std::string_view reason);
 StatementRule doubt(std::string_view pattern, UnlistedReason reason);
-/// A call of a macro, which may expand to code, and may do anything with the functions that it is given.
+/// A rule for a macro call. The macro may expand to code, and may drop or rewrite any function in its arguments.
 StatementRule macro(std::string_view pattern);
 StatementRule hint(std::string_view pattern, std::string_view reason);
 StatementRule opens(std::string_view pattern, std::optional<BlockKind> inner = {}, std::string_view reason = {});
@@ -68,7 +68,7 @@ StatementRule only_if(bool (*condition)(const ItemRun& items), StatementRule rul
 /// What ends a statement and makes a block.
 enum class Layout { semicolons, lines, indentation };
 
-/// `[A]`, `#[a]`, `@A`, `[<A>]`, `<A>`.
+/// How a language writes an attribute. After `none`, the forms are `[A]`, `#[a]`, `@A`, `[<A>]` and `<A>`.
 enum class Attributes { none, brackets, hash_brackets, at_sign, angled_brackets, angles };
 
 struct Grammar {
@@ -81,10 +81,11 @@ struct Grammar {
     /// Tokens that continue a statement past an adjacent line break or closing brace.
     std::vector<std::string_view> joiners{};
     BoundaryRule boundary = nullptr;
-    /// Shapes are then in lower case.
+    /// The language ignores case, so its shapes are put in lower case.
     bool ignores_case = false;
     Attributes attributes = Attributes::none;
-    /// Matched against all the tokens of each attribute. `inert`, `doubt` and `excludes` cover its whole statement.
+    /// Rules that are matched against all the tokens of each attribute. The effects `inert`, `doubt` and `excludes`
+    /// apply to the whole statement that has the attribute.
     StatementRules attribute_rules{};
     /// The first rule that matches decides. A statement that matches none may be code.
     StatementRules rules{};
@@ -100,7 +101,7 @@ struct Grammar {
     Condition (*file_doubt)(std::string_view path, const AtomisedFile& file) = nullptr;
 };
 
-/// Null for a file in no programming language.
+/// Returns null for a file in no programming language.
 const Grammar* grammar_of(std::string_view path);
 
 /// At most this many bytes of a file are scanned.
@@ -119,7 +120,7 @@ constexpr std::string_view renumbered = "given another file's lines by a line di
 constexpr std::string_view intricate = "too intricate to read";
 }  // namespace reasons
 
-/// `//` and `/* */` comments, and `"` strings.
+/// A syntax with `//` and `/* */` comments, and `"` strings.
 Syntax c_like_syntax();
 
 Grammar csharp_grammar();
@@ -132,9 +133,9 @@ Grammar rust_grammar();
 Grammar go_grammar();
 Grammar java_grammar();
 Grammar kotlin_grammar();
-/// With JSX, and TypeScript's types.
+/// Also reads JSX and TypeScript's types.
 Grammar javascript_grammar();
-/// With no JSX, since `<T>a` is a cast.
+/// Does not read JSX, since in a `.ts` file `<T>a` is a cast.
 Grammar typescript_grammar();
 /// Adapts the JavaScript or TypeScript grammar to the script of a Vue or Svelte file.
 Grammar in_component(Grammar script);

@@ -10,7 +10,7 @@ namespace {
 /// statement.
 constexpr std::size_t longest_signature = 200;
 
-/// The item that holds the parameters in the signature of a method in C# or Java, or `size()`.
+/// The index of the parameter list in the signature of a C# or Java method, or `size()`.
 std::size_t parameters_of(const ItemRun& items, std::size_t end) {
     int depth = 0;
     for (std::size_t item = 0; item < std::min(end, longest_signature); ++item) {

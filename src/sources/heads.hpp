@@ -10,34 +10,34 @@
 #include "base/text.hpp"
 #include "sources/atoms.hpp"
 
-// How each language starts a function.
+// Finds the head of a function, which is the part before its body, in each language.
 namespace covscope::sources {
 
-/// The tokens of a span of nested atoms, where a bracketed group is one item and has its opening bracket as text.
-/// Any index is safe: outside the span the text is empty.
+/// A span of atoms, seen as a list of items. An item is one token, or a whole bracketed group, whose text is then its
+/// opening bracket. `operator[]` takes any index, and gives an empty text outside the span.
 class ItemRun {
 public:
     ItemRun(const Atoms& atoms, Span span);
 
     std::size_t size() const { return starts_.size(); }
     const Atom& atom(std::size_t item) const { return atoms_[starts_[item]]; }
-    /// A literal gives `"`, and so does the text in JSX.
+    /// The item's text. For any literal, and for the text between JSX tags, that is `"`.
     std::string_view operator[](std::size_t item) const {
         return item >= size() ? "" : atom(item).kind >= Token::Kind::prose ? "\"" : atom(item).text;
     }
     bool is_word(std::size_t item) const { return item < size() && atom(item).kind == Token::Kind::word; }
     bool starts_line(std::size_t item) const { return item < size() && atom(item).starts_line; }
-    /// Whether it follows the item before it with no space between them.
+    /// Whether there is no space between this item and the previous one.
     bool touches(std::size_t item) const;
     /// The first item in [`from`, `to`) that has one of these texts, or `size()`.
     std::size_t find(Words texts, std::size_t from = 0, std::size_t to = std::string::npos) const;
     /// The atoms of the items in [`from`, `to`).
     Span span(std::size_t from, std::size_t to) const;
-    /// What a group holds.
+    /// The atoms between the brackets of a group.
     Span inside(std::size_t item) const { return {starts_[item] + 1, atom(item).closer}; }
     /// Whether any atom in the span, at any depth, has one of these texts.
     bool holds(Span span, Words texts) const;
-    /// The item before this one, or before the `<...>` that ends there.
+    /// The index of the previous item, skipping a `<...>`. For the `(` of `Name<T>(`, that is the index of `Name`.
     std::size_t before_generics(std::size_t item) const;
     std::string last_word_before(std::size_t item) const;
     const Atoms& atoms() const { return atoms_; }
@@ -55,16 +55,16 @@ enum class Braces {
     type_body,  ///< The members of a type.
 };
 
-/// Where a run of items stands.
+/// Where in the code a run of items is.
 struct Site {
     /// The items are a whole statement, and not the inside of round or square brackets.
     bool is_statement = false;
-    /// That statement is a member of a file or type.
+    /// The items are a statement directly in a file or type, and not in a function.
     bool is_member = false;
-    /// The grammar's rules take that member for code.
+    /// The items are a member that matches one of the grammar's `body` rules.
     bool is_body = false;
     bool in_function = false;
-    /// For a statement, the braces around it.
+    /// If the items are a statement: the kind of braces around it.
     Braces within = Braces::block;
 };
 
@@ -77,13 +77,13 @@ struct FunctionHead {
     Span body;
     /// The body is statements, and not one expression.
     bool is_block = false;
-    /// .NET's compilers move its body into a type or method of their own.
+    /// .NET's compilers move the body into a generated type or method, as they do for `async`.
     bool compiler_generated = false;
     /// All of the statement before the body is its signature.
     bool is_declaration = false;
     /// The function's one expression counts as code, even if it would match `Grammar::idle` as a statement.
     bool always_runs = false;
-    /// A compiler emits it only where it is used.
+    /// A compiler emits the function only if it is used.
     bool on_demand = false;
 };
 
@@ -91,7 +91,7 @@ FunctionHead block_at(const ItemRun& items, std::size_t first, std::size_t brace
 /// A function whose body is the items in [`from`, `to`).
 FunctionHead expression_at(const ItemRun& items, std::size_t first, std::size_t from, std::size_t to, std::string name);
 
-/// `operator+` for the keyword at `word`, in a signature that ends before `end`.
+/// An operator's name, such as `operator+`. `word` is the index of `operator`, and the signature ends before `end`.
 std::string operator_name(const ItemRun& items, std::size_t word, std::size_t end);
 /// The name before the parameters in `int Next(int n)`, or else the last word before `end`.
 std::string name_declared(const ItemRun& items, std::size_t end);
@@ -101,16 +101,16 @@ std::string type_declared(const ItemRun& items);
 /// initialiser.
 bool is_method_body(const ItemRun& items, std::size_t brace);
 
-/// Whether the first braces start with a method, as those of an enum's constant do and a constructor's do not.
+/// Whether the first braces start with a method. That tells an enum constant with a body from a constructor.
 bool holds_java_methods(const ItemRun& items);
-/// Whether a name in C or C++ is written as those of macros are.
+/// Whether a name in C or C++ looks like a macro's: it has no small letter, or starts with `__`.
 bool is_macro_name(std::string_view name);
-/// Whether the first braces hold a function or a label such as `public:`, as no function's body can in C++.
+/// Whether the first braces hold a function or a label such as `public:`. If so, they are not a C++ function's body.
 bool holds_c_members(const ItemRun& items);
 /// Whether a C++ function has a parameter of type `auto`, which makes it a template.
 bool has_auto_parameter(const ItemRun& items);
 
-/// Each finder returns the function that this item marks, such as by `fn`, `=>` or `{`, if there is one.
+/// If the item is the token by which a function is recognised, such as `fn`, `=>` or `{`, returns that function.
 using HeadFinder = std::optional<FunctionHead> (*)(const ItemRun& items, std::size_t item, const Site& site);
 
 std::optional<FunctionHead> csharp_head(const ItemRun& items, std::size_t item, const Site& site);

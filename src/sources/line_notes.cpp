@@ -24,7 +24,7 @@ bool is_arrow(const Atom& atom) {
     return atom.kind == Token::Kind::symbol && !atom.in_markup && one_of(atom.text, {"=>", "->"});
 }
 
-/// Such as `}` or `});`.
+/// Whether the line has a brace, and otherwise only brackets and separators, as `}` and `});` do.
 bool is_only_braces(std::span<const Atom> line) {
     return std::ranges::any_of(line, [](const Atom& atom) { return atom.symbol == '{' || atom.symbol == '}'; }) &&
            std::ranges::all_of(line, [](const Atom& atom) {
@@ -45,8 +45,8 @@ bool may_hold_body(std::span<const Atom> line) {
     return false;
 }
 
-/// Whether a function's body starts only below this line. After `=> ({` it starts on the line, since that brace opens a
-/// value.
+/// Whether a function's body starts only below this line. After `=> ({` the body starts on this line, since that brace
+/// opens a value.
 bool leads_to_body(std::span<const Atom> line, const Atom* next) {
     const bool opens_value = line.size() > 1 && line[line.size() - 2].symbol == '(';
     return is_arrow(line.back()) || line.back().symbol == ':' || (line.back().symbol == '{' && !opens_value) ||
@@ -65,7 +65,7 @@ void note_braces_and_bodies(const Atoms& atoms, Outline& outline) {
     for (auto first = atoms.begin(), end = first; first != atoms.end(); first = end) {
         end = std::find_if(first, atoms.end(), [&](const Atom& atom) { return atom.line != first->line; });
         const std::span line(first, end);
-        // A bracket that stands for indentation is on no line.
+        // Skip the braces that `nest` added around indented blocks, which have line 0.
         if (first->line == 0) {
             continue;
         }
@@ -89,7 +89,7 @@ void note_declarations(const Atoms& nested_atoms, const Grammar& grammar, BlockK
         const Span span = member.statement.span;
         for (std::size_t i = span.begin; i < span.end && may_go_unlisted(member); ++i) {
             for (int line = nested_atoms[i].line; line > 0 && line <= nested_atoms[i].last_line(); ++line) {
-                // The functions in an initial value have statements of their own.
+                // Skip the lines of any function in the initial value, since reports do list those.
                 if (outline.statement_at(line) == nested_atoms[span.begin].line && !function_starts.contains(line)) {
                     set_inert(outline, line);
                 }

@@ -13,7 +13,7 @@ std::string_view closing_bracket_for(const Atom& opener) {
     return opener.symbol == '(' ? ")" : opener.symbol == '[' ? "]" : "}";
 }
 
-/// A bracket that is not in the text, and lies in the same regions as its neighbour.
+/// Makes a bracket that is not in the text. It takes its platforms and exclusion from `neighbour`.
 Atom added_bracket(std::string_view bracket, const Atom& neighbour) {
     Atom atom{{.text = bracket, .symbol = bracket[0]}};
     atom.built_on = neighbour.built_on;
@@ -31,8 +31,8 @@ std::size_t column_of(const Atom& atom, std::string_view text) {
     return column;
 }
 
-/// Go's `func` also starts a type, so it counts only where a block follows on its line, or on the line that closes
-/// its parameters.
+/// Whether the atom shows that a function starts here. Go's `func` may also start a type, so in Go the sign is a `{`
+/// on the line of `func`, or on the line that closes its parameters. `after_func` is true on those lines.
 bool starts_function(const Atoms& atoms, std::size_t i, bool after_func) {
     if (atoms[i].symbol != '{' || i == 0) {
         return !atoms[i].in_markup && one_of(atoms[i].text, {"=>", "function"});
@@ -61,7 +61,7 @@ Atoms with_indented_blocks(const Atoms& atoms, std::string_view text, const Gram
     for (const Atom& atom : atoms) {
         if (atom.starts_line && open_brackets == 0) {
             const std::size_t column = column_of(atom, text);
-            // A string of several lines often starts at the margin, however deep its statement is.
+            // A string of several lines often starts at the margin, however deep its statement is, so it ends no block.
             if (atom.kind != Token::Kind::literal || grammar.indents_strings) {
                 close_blocks_past(column);
             }

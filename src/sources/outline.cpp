@@ -14,7 +14,7 @@
 namespace covscope::sources {
 namespace {
 
-/// The grammar, with the marks' attributes among its exclusions.
+/// Returns the grammar with an exclusion rule added for each mark's attribute.
 Grammar with_attributes(Grammar grammar, const Marks& marks) {
     for (const Mark& mark : marks) {
         if (!mark.attribute.empty()) {
@@ -46,7 +46,7 @@ void exclude_marked_lines(std::string_view text, const Marks& marks, Atoms& atom
 struct Obstacle {
     std::string_view reason;
     int line = 0;
-    /// What looks like a comment may be the rest of a misread string.
+    /// The file's comments cannot be trusted, since what looks like a comment may be the rest of a misread string.
     bool doubts_comments = false;
 };
 
@@ -165,7 +165,7 @@ Outline outline(std::string_view path, std::string_view text, const Marks& marks
     try {
         obstacle = add_code(path, text, marks, frameworks, result);
     } catch (const Error&) {
-        // A pattern ran past its limit of steps.
+        // A regular expression ran past its limit of steps.
         obstacle = {reasons::intricate, 1};
     }
     if (obstacle) {
@@ -174,9 +174,10 @@ Outline outline(std::string_view path, std::string_view text, const Marks& marks
     for (Function& function : result.functions) {
         function.on_demand = function.on_demand || is_header(path);
     }
-    // Kotlin numbers the lines of inlined functions on from the end of the file, and Razor's mappings may run past it.
+    // Reports may list lines past the end of a Kotlin file, for inlined functions, and past the end of a Razor file.
     result.renumbered = result.renumbered || has_trait(path, Trait::reports_lines_past_the_end);
-    // Reverse first, since an inner function was added before the one around it.
+    // An inner function was added before its outer one. Reverse, so that the outer comes first if their lines are
+    // equal.
     std::ranges::reverse(result.functions);
     std::ranges::stable_sort(result.functions, {},
                              [](const Function& one) { return std::pair(one.lines.first, -one.lines.last); });

@@ -10,7 +10,7 @@
 namespace covscope::sources {
 namespace {
 
-/// A longer shape loses its middle, which bounds the time that a rule takes.
+/// The middle of a shape longer than this is cut out, which bounds the time that a rule takes to match.
 constexpr std::size_t longest_shape = 800;
 constexpr std::size_t kept_shape_end = 200;
 
@@ -22,7 +22,7 @@ std::string_view text_at(const Atoms& atoms, std::size_t i, std::size_t end) {
     return i < end ? atoms[i].text : std::string_view();
 }
 
-/// Past `@name`, `@a.b.c(...)` or `@target:name`.
+/// The index after an annotation such as `@name`, `@a.b.c(...)` or `@target:name`, or `i` if none starts there.
 std::size_t after_annotation(const Atoms& atoms, std::size_t i, std::size_t end) {
     if (i + 1 >= end || atoms[i + 1].kind != Token::Kind::word || atoms[i + 1].text == "interface") {
         return i;
@@ -56,7 +56,7 @@ std::size_t after_attribute(const Atoms& atoms, std::size_t i, std::size_t end, 
             return first == '#' && text_at(atoms, bracket, end) == "[" ? after_group(atoms, bracket) : i;
         }
         case Attributes::at_sign: {
-            // Python's `a @ b` multiplies, and Kotlin's `return@a` has a label.
+            // `@` starts no annotation in Python's product `a @ b`, or in Kotlin's `return@label`.
             const bool is_operator =
                 !leading &&
                 (grammar.layout == Layout::indentation ||
@@ -184,7 +184,7 @@ Statement first_statement(const Atoms& atoms, Span span, const Grammar& grammar,
             statement.blocks.push_back({i + 1, atom.closer});
         }
         append_group(shape, atoms, i);
-        // The last token decides, as `#if` may cover a modifier or one of two signatures.
+        // Take the platforms from the last token, since an `#if` may cover only a modifier or one of two signatures.
         last_built_on = atom.built_on;
         statement.excluded_by_comment |= atom.excludes_statement;
         i = next;

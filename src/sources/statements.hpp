@@ -11,29 +11,30 @@
 namespace covscope::sources {
 
 struct Statement {
-    /// The first atom of the attributes before it.
+    /// The index of the statement's first atom, including its attributes.
     std::size_t start = 0;
     /// The statement without its attributes.
     Span span;
-    /// See grammar.hpp. Empty when the block ends after the attributes.
+    /// The text that rules match, as grammar.hpp describes. Empty if the block ends right after the attributes.
     std::string shape;
     Strings attributes;
     /// The attributes that apply to the rest of the block: Rust's `#![...]` and Kotlin's `@file:`.
     Strings block_attributes;
-    /// The inside of each of its braces.
+    /// The inside of each pair of braces in the statement.
     std::vector<Span> blocks;
-    /// The platforms on which its `#if` or `#[cfg]` is sure to be true, and the same for the rest of its block.
+    /// The platforms on which the statement's `#if` or `#[cfg]` is sure to be true.
     Platforms built_on = everywhere;
+    /// The platforms on which a `#![cfg]`, which applies to the rest of the block, is sure to be true.
     Platforms block_built_on = everywhere;
     bool excluded_by_comment = false;
-    /// It is a label, or a head such as `if (...)` with no brace, and the next statement belongs to it.
+    /// The statement is a label, or a head such as `if (...)` with no brace, so the next statement belongs to it.
     bool is_head = false;
 };
 
 /// Whether a head such as `if (...)` is a statement by itself.
 enum class Heads { joined, apart };
 
-/// The first statement of a span of nested atoms that is not empty.
+/// The first statement in the span. The span must not be empty, and `nest` must have paired the atoms' brackets.
 Statement first_statement(const Atoms& atoms, Span span, const Grammar& grammar, Heads heads = Heads::joined);
 
 }  // namespace covscope::sources

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view only_when_used = "only templates and static or inline functions, listed only when used";
 
-/// As in `ALIGNED(class) Vector {`.
+/// Whether the keyword `class` or `struct` is a macro's argument, as in `ALIGNED(class) Vector {`.
 bool has_class_in_macro(const ItemRun& items) {
     const std::size_t group = items.find({"("}, 0, items.find({"{"}));
     if (group == items.size()) {
@@ -21,7 +21,7 @@ bool has_class_in_macro(const ItemRun& items) {
     return inside.size() == 1 && one_of(inside[0], {"class", "struct"});
 }
 
-/// The rules that find functions, and then `last_rules` for the other statements.
+/// A grammar whose first rules find namespaces, classes and functions. `last_rules` judge the other statements.
 Grammar c_family_grammar(const StatementRules& last_rules) {
     Syntax syntax = c_like_syntax();
     syntax.raw_strings = RawStrings::cpp;
@@ -31,13 +31,19 @@ Grammar c_family_grammar(const StatementRules& last_rules) {
     StatementRules rules{
         opens(R"(\bnamespace \{)", BlockKind::file, only_when_used),
         opens(R"(\bnamespace ([\w :]|\[\S*\])*(\(\S*\) )?\{|\bextern " \{|^export \{)"),
-        // A class, whose head may hold a macro's brackets. A function that returns a `struct` must not match.
-        opens(R"(^[^={]*(?<!enum )\b(class|struct|union) ((alignas|__\w+) \(\S*\) |[A-Z][A-Z\d_]* \(\S*\) (?=\w)|)"
+        // A class. Its head may have a `requires` expression or a macro call, as in `class ALIGNED(8) A {`. A function
+        // that returns a `struct` must not match.
+        opens(R"(^(template < [^{]*> )?([^={]|(?<=requires )\{|(?<=requires \(_\) )\{)*(?<!enum )\b)"
+              R"((class|struct|union) ((alignas|__\w+) \(\S*\) |[A-Z][A-Z\d_]* \(\S*\) (?=\w)|)"
               R"((\w+|::) (?!\()|<\S*> |\[\S*\] )*+(: [^{]*)?\{)",
               BlockKind::type, only_when_used),
         only_if(has_class_in_macro, opens(R"(\(_\) \w+ [^(]*\{)", BlockKind::type, only_when_used)),
+        // A class whose name or keyword a macro writes, as in `struct NAME(a) {` or `DECLARE(A) : public B {`.
+        opens(
+            R"((?<!enum )\b(class|struct|union) \w+ \(\S*\) (: [^{]*)?\{|^[^={]* : (public|protected|private) [^{]*\{)",
+            BlockKind::type, only_when_used),
         // A namespace or class that a macro opens, as in `TEST_SUITE("cart") {`.
-        only_if(holds_c_members, opens(R"((^|\) )[A-Z][A-Z\d_]* (\(\S*\) )?(: [^{]*)?\{)", BlockKind::file,
+        only_if(holds_c_members, opens(R"((^\w+|\) [A-Z][A-Z\d_]*) (\(\S*\) )?(: [^{]*)?\{)", BlockKind::file,
                                        "only bodies that follow a macro")),
         body(R"(\b(template|static|inline|constexpr|consteval|__inline\w*|__forceinline|\w*(INLINE|STATIC)\w*)\b)"
              R"(([^{]|requires (\(\S*\) )?\{)*\) ((?!= )[^{]|[=!<]= )*\{)",
@@ -59,7 +65,7 @@ Grammar c_family_grammar(const StatementRules& last_rules) {
             .idle = Regex::hot(R"(^\(_\) \w+ ;$|^(static_assert|using|typedef) )")};
 }
 
-/// `NAME(...)` with no type before it, which may expand to functions.
+/// Matches `NAME(...)` with no type before it, or `NAME` alone. That is a macro, which may expand to functions.
 StatementRule macro_call() {
     return macro(R"(^(?!(static_assert|_Static_assert) )\w+ \(\S*\)(?! \()|^[A-Z][A-Z\d_]*$)");
 }
@@ -76,7 +82,7 @@ Grammar cpp_grammar() {
         inert(R"(^(export )?(using|typedef|namespace|import|module|static_assert|enum|constexpr)\b|^\w+ ;$)"),
         inert(R"(^(class|struct|union) \w+ ;$|^extern [^=]*;$)"),
         in(BlockKind::type, inert("")),
-        // Data of a built-in type needs no constructor, unless a call gives its value.
+        // A variable of a built-in type runs no code, unless a call gives its value.
         inert(R"(^((static|extern|const|constexpr|unsigned|signed|std ::) )*)"
               R"((bool|char|short|int|long|float|double|unsigned|size_t|u?int\d+_t) [^(]*;$)"),
         doubt("", reasons::initialisers),

@@ -5,8 +5,13 @@
 namespace covscope::sources {
 namespace {
 
-/// The item that names the function whose signature ends before `end`, or `size()`. Macros with arguments may stand on
-/// both sides of it, and its own name may look like a macro's.
+/// Whether the word may follow the parameters of a function.
+bool is_c_qualifier(std::string_view word) {
+    return one_of(word, {"const", "volatile", "noexcept", "override", "final", "try"}) || is_macro_name(word);
+}
+
+/// The index of the function's name in a signature that ends before `end`, or `size()`. Macro calls may stand on both
+/// sides of the name, and the name itself may be in capitals.
 std::size_t c_function_name(const ItemRun& items, std::size_t end) {
     std::size_t plain = items.size();
     std::size_t macro = items.size();
@@ -29,7 +34,10 @@ std::size_t c_function_name(const ItemRun& items, std::size_t end) {
             macro_has_type = name > 0 && !items.starts_line(name) && items[name - 1] != "(";
         }
     }
-    return plain < end ? plain : macro;
+    // In `declare(a) int GET()`, the return type shows that the first call is a macro.
+    const bool type_follows_plain =
+        plain < macro && macro < end && items.is_word(macro - 1) && !is_c_qualifier(items[macro - 1]);
+    return plain < end && !type_follows_plain ? plain : macro;
 }
 
 std::string c_qualified_name(const ItemRun& items, std::size_t name, std::size_t end) {
@@ -44,7 +52,21 @@ std::string c_qualified_name(const ItemRun& items, std::size_t name, std::size_t
 /// Whether the braces are those of `requires requires (T a) { a + 1; }`, and not the body after `requires (N > 1)`.
 bool is_requirement(const ItemRun& items, std::size_t brace) {
     const std::size_t keyword = brace - (items[brace - 1] == "(" ? 2 : 1);
-    return items[keyword] == "requires" && one_of(items[keyword - 1], {"requires", "&", "|"});
+    return items[keyword] == "requires" && one_of(items[keyword - 1], {"requires", "&", "|", "and", "or"}) &&
+           items.find({"requires"}) < keyword;
+}
+
+/// Whether an `=` before `end` gives a variable its value. A comparison such as `N < 2` among a template's parameters
+/// keeps those from being grouped, and then an `=` before the last `<` is taken for a parameter's default.
+bool has_c_value(const ItemRun& items, std::size_t end) {
+    std::size_t start = 0;
+    const std::size_t list = items.find({"template"}, 0, end) + 1;
+    if (list < end && items.atom(list).closer == 0) {
+        for (std::size_t item = list; item < end; item = items.find({"<"}, item + 1, end)) {
+            start = item;
+        }
+    }
+    return items.find({"="}, start, end) < end;
 }
 
 /// Whether the braces hold data, as in `decltype(a) b{1};`, `int a GUARDED_BY(mutex){1};` and `MACRO(a) enum B {c};`.
@@ -52,14 +74,15 @@ bool is_data_in_braces(const ItemRun& items, std::size_t name, std::size_t brace
     if (items.find({"typedef", "enum"}, name, brace) < brace) {
         return true;
     }
-    return items[brace + 1] == ";" && (name == items.size() || is_macro_name(items[name])) &&
+    const bool follows_variable = items.is_word(brace - 1) && !is_c_qualifier(items[brace - 1]);
+    return items[brace + 1] == ";" && (name == items.size() || is_macro_name(items[name]) || follows_variable) &&
            !items.holds(items.inside(brace), {";"});
 }
 
 /// Whether the brace follows a signature with a return type, and not a loop, a lambda or a macro's arguments.
 bool follows_typed_signature(const ItemRun& items, std::size_t brace) {
     std::size_t parameters = brace - 1;
-    while (one_of(items[parameters], {"const", "noexcept", "override", "final"})) {
+    while (items.is_word(parameters) && !one_of(items[parameters], {"else", "do", "try"})) {
         --parameters;
     }
     const std::size_t name = parameters - 1;
@@ -69,17 +92,17 @@ bool follows_typed_signature(const ItemRun& items, std::size_t brace) {
            !one_of(items[name], {"if", "constexpr", "for", "while", "switch", "catch", "noexcept"});
 }
 
-/// Finds the functions in a namespace that a macro opens inside another macro's block, which looks like a function's
-/// body.
+/// Whether a statement in a block defines a function. That happens in `SUITE(a) { SUITE(b) { int c() {...} } }`, where
+/// the outer macro opens a namespace but is taken for a function.
 bool is_function_in_block(const ItemRun& items, std::size_t brace) {
     return brace + 1 == items.size() && follows_typed_signature(items, brace) &&
            items.find({"if", "else", "for", "while", "return", "[", ".", "->", ":"}) == items.size();
 }
 
-/// The brackets around the name in `int (max)()` and `void (*handler(int))(int)`, or `size()`.
+/// The index of the brackets around a function's name, as in `int (max)()` or `void (*handler(int))(int)`, or `size()`.
 std::size_t brackets_around_name(const ItemRun& items, std::size_t end) {
     std::size_t group = items.find({"("}, 0, end);
-    while (group < end && items[group + 1] != "(") {
+    while (group < end && !one_of(items[group + 1], {"(", "["})) {
         group = items.find({"("}, group + 1, end);
     }
     return group;
@@ -126,25 +149,25 @@ bool has_auto_parameter(const ItemRun& items) {
     return inside.find({"auto"}) < inside.size();
 }
 
-/// A compiler emits a lambda only where it is used, so lambdas are left out.
+/// Lambdas do not count as functions, since a compiler emits a lambda only if it is used.
 std::optional<FunctionHead> c_head(const ItemRun& items, std::size_t item, const Site& site) {
     const bool is_local =
         site.is_statement && site.in_function && items[item] == "{" &&
         (site.within == Braces::type_body || (site.within == Braces::block && is_function_in_block(items, item)));
-    // A constructor's initialisers and a requirement may have braces too.
+    // Skip the braces of a constructor's initialisers, as in `A() : b{1}, c{2} {`, and those of a requirement.
     if (!(site.is_body || is_local) || items[item] != "{" || one_of(items[item + 1], {",", "{", "..."}) ||
         is_requirement(items, item)) {
         return std::nullopt;
     }
     const std::size_t name = c_function_name(items, item);
-    if (items.find({"="}, 0, item) < std::min(item, items[name] == "operator" ? name : item) ||
-        (name == items.size() && is_local) || is_data_in_braces(items, name, item)) {
+    if (has_c_value(items, items[name] == "operator" ? name : item) || (name == items.size() && is_local) ||
+        is_data_in_braces(items, name, item)) {
         return std::nullopt;
     }
     FunctionHead head = c_function_at(items, name, item);
     head.is_declaration = true;
     head.on_demand = is_local;
-    // The handlers of a function's `try` are read with its block.
+    // In `void a() try {...} catch (...) {...}`, the handlers are part of the body.
     if (items[item + 1] == "catch") {
         head.last = items.size() - 1;
         head.body = items.span(item, items.size());
@@ -163,7 +186,7 @@ std::optional<FunctionHead> rust_head(const ItemRun& items, std::size_t item, co
 }
 
 std::optional<FunctionHead> go_head(const ItemRun& items, std::size_t item, const Site& site) {
-    // `[]func() {` and `map[K]func() func() {` start a composite literal.
+    // In `[]func() {` and `map[K]func() func() {`, `func` names a type and the brace opens a composite literal.
     if (items[item] != "func" || one_of(items[item - 1], {"[", "chan", "*"}) || items[item - 2] == "func") {
         return std::nullopt;
     }

@@ -291,6 +291,20 @@ TEST(Door, Opens) {
               "act:3-3? Door:7-7? TEST:9-11?");
 }
 
+TEST(OutlineSyntax, AMacroMayWriteTheNameOrKeywordOfAClass) {
+    EXPECT_EQ(functions_in("a.cpp", R"(struct NAME(a) : Base {
+    bool operator!() { return true; }
+};
+final_class(B) : public Base {
+    ~B() { shut(); }
+};
+widget_class {
+    int c() const LIB_override { return 1; }
+};
+)"),
+              "NAME.operator!:2-2? ~B:5-5? c:8-8?");
+}
+
 TEST(OutlineSyntax, AMacroNeedsNoSemicolonToEndItsStatement) {
     EXPECT_EQ(statements_in("a.cpp", R"(int a() {
     LOG("a")
@@ -327,6 +341,52 @@ TEST(OutlineSyntax, EachInterpolationMayStartWithARegularExpression) {
 TEST(OutlineSyntax, ABranchThatNeverBuildsNeedNotPair) {
     EXPECT_EQ(functions_in("a.c", "#if A\nint b() { return 1; }\n#else\n#error No port\n}\n#endif\n"), "b:2-2?");
     EXPECT_EQ(functions_in("a.c", "int b() {\n#if 0\n  c());\n#endif\n  return 1;\n}\n"), "b:1-6");
+}
+
+TEST(OutlineSyntax, EachBranchMayCloseTheParametersAndOpenTheBody) {
+    EXPECT_EQ(functions_in("a.cpp", "int a(int b,\n#if C\n  int c) {\n#else\n  int) {\n#endif\n  return b;\n}\n"),
+              "a:1-8?");
+}
+
+TEST(OutlineSyntax, ABranchWithAWrongBracketIsLeftOut) {
+    EXPECT_EQ(functions_in("a.cpp", "int a() {\n#if B\n  c());\n#endif\n  return 1;\n}\n"), "a:1-6");
+    EXPECT_EQ(functions_in("a.cpp", "#if A\nvoid b() { c((; }\n#endif\nint d() { return 1; }\n"), "d:4-4");
+    EXPECT_EQ(functions_in("a.cpp", "int a() {\n  c());\n}\n"), "unread");
+}
+
+TEST(OutlineSyntax, ProseUnderIf0IsNoPartOfTheNextFunction) {
+    EXPECT_EQ(functions_in("a.cpp", "#if 0\nspeed = distance over time\n#endif\nint a() { return 1; }\n"), "a:4-4");
+}
+
+TEST(OutlineSyntax, ATemplatesParametersMayHaveAComparison) {
+    EXPECT_EQ(functions_in("a.cpp", R"(template <int N, class = enable_if_t<N < 2>> int a() { return 1; }
+int b() { return 2; }
+template <int N, bool = N < 2> struct C { int d() { return 3; } };
+)"),
+              "a:1-1? b:2-2 d:3-3?");
+}
+
+TEST(OutlineSyntax, ARequirementIsNoBody) {
+    EXPECT_EQ(functions_in("a.cpp", R"(template <class T> requires A<T> or requires (T t) { t + 1; }
+int b(T) { return 1; }
+template <class T> requires requires (T t) { t + 1; } class C {
+    auto d() -> const T& requires (E<T>) { return t; }
+    int f() { return 2; }
+};
+)"),
+              "b:2-2? d:4-4? f:5-5?");
+}
+
+TEST(OutlineSyntax, AMacroInSmallLettersMayStandBeforeADeclaration) {
+    EXPECT_EQ(functions_in("a.cpp", "declare(a)\nRow b{1, 2};\ndeclare(c)\nint GET() { return 1; }\n"), "GET:4-4");
+}
+
+TEST(OutlineSyntax, AFunctionMayReturnAReferenceToAnArray) {
+    EXPECT_EQ(functions_in("a.cpp", "int (&rows())[3] { return all; }\n"), "rows:1-1");
+}
+
+TEST(OutlineSyntax, TheFirstValueOfAConditionalDoesNotNameTheSecond) {
+    EXPECT_EQ(functions_in("a.js", "b(a ? nop : (e) => {\n  c(e)\n})\n"), "<lambda>:1-3");
 }
 
 TEST(OutlineSyntax, AClassKeywordMayStandInAMacro) {
