@@ -89,7 +89,10 @@ private:
         } else if (token.closes()) {
             const Opener opener = openers_[brackets_.innermost];
             if (brackets_.innermost > 0 && opener.awaited_closer != token.symbol && !open_conditions_.empty()) {
-                open_conditions_.back().has_wrong_closer = true;
+                // If some platform surely builds the branch, a mismatch among its own brackets must not drop its
+                // functions in silence. The file then gets no outline, and a warning.
+                OpenCondition& open = open_conditions_.back();
+                open.has_wrong_closer |= open.branch == 0 || brackets_.count <= open.brackets_before.count;
             }
             brackets_ = {brackets_.count - 1, opener.outer};
         }

@@ -8,9 +8,11 @@ import json
 import os
 import re
 import sys
+from bisect import bisect_left
 from collections import Counter, defaultdict
+from itertools import accumulate
 from pathlib import Path
-from typing import Any, Container, Iterator
+from typing import Any, Container, Iterable, Iterator
 
 from clang.cindex import Cursor, CursorKind, Diagnostic, File, Index, SourceRange, TranslationUnit, conf
 
@@ -26,9 +28,10 @@ LABELS = {CursorKind.CASE_STMT, CursorKind.DEFAULT_STMT, CursorKind.LABEL_STMT}
 LOOPS = {CursorKind.FOR_STMT, CursorKind.WHILE_STMT, CursorKind.CXX_FOR_RANGE_STMT, CursorKind.SWITCH_STMT}
 IDLE = re.compile(rb";|\[\[\w+\]\]\s*;|\(\s*void\s*\)\s*\w+\s*;|(static_assert|using|typedef)\b")
 BRACES = {"{": 1, "}": -1}
-DIRECTIVE = re.compile(rb"(?m)^[ \t]*#(.*\\\r?\n)*.*")
-LINE_DIRECTIVE = re.compile(rb"\s*#\s*(line\b|\d)")
 COMMENT = re.compile(rb"//.*|/\*(?s:.*?)\*/")
+# Finds brackets and directives. It also matches comments and literals, so as to pass over the brackets in them.
+LANDMARK = re.compile(rb"""(?m)(?P<bracket>[{}()])|(?P<directive>^[ \t]*#(?:/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|\\\r?\n|.)*)"""
+                      rb"""|//.*|/\*(?s:.*?)\*/|R"(?P<tag>\w*)\((?s:.*?)\)(?P=tag)"|"(?:\\(?s:.)|[^"\\\n])*"|'\\?.[']""")
 
 
 class RangeList(ctypes.Structure):
@@ -75,6 +78,9 @@ class Source:
         # The offset at which each use of a macro ends, by the offset of its start.
         self.macro_uses: dict[int, int] = {}
         self.braces_opened_by_macros = 0
+        # The start and end offsets of the classes and namespaces, and those of the other declarations.
+        self.scopes: set[tuple[int, int]] = set()
+        self.leaves: set[tuple[int, int]] = set()
         # clang visits a function twice in `struct {...} a;`, and in a file that is included twice.
         self.seen_bodies: set[int] = set()
 
@@ -85,25 +91,39 @@ class Source:
         """Leaves out the children that an `#include` brings in, whose positions are in another file."""
         return [child for child in node.get_children() if file_of(child) == self.path]
 
-    def braces_opened_by_text(self, unit: TranslationUnit, skipped: set[int]) -> int:
-        """How many more braces the file's own tokens open than they close, outside directives and skipped lines."""
-        directives = {offset for match in DIRECTIVE.finditer(self.text) for offset in range(*match.span())}
-        tokens = unit.get_tokens(extent=unit.get_extent(self.path, (0, len(self.text))))
-        return sum(BRACES[token.spelling] for token in tokens if token.spelling in BRACES
-                   and token.location.offset not in directives and token.location.line not in skipped)
-
-    def add_what_is_apart(self, unit: TranslationUnit) -> None:
-        conf.lib.clang_getSkippedRanges.restype = ctypes.POINTER(RangeList)
-        ranges = conf.lib.clang_getSkippedRanges(unit, File.from_name(unit, self.path)).contents
-        bounds = [[one.start.line, one.end.line] for one in ranges.ranges[:ranges.count]]
-        self.found["apart"] += bounds
-        skipped = {line for first, last in bounds for line in range(first, last + 1)}
-        if any(LINE_DIRECTIVE.match(text) and line not in skipped for line, text in enumerate(self.text.splitlines(), 1)):
+    def finish(self, skipped: list[SourceRange]) -> dict[str, Any]:
+        """Returns what was found. `skipped` has the ranges that `#if` leaves out."""
+        self.found["apart"] += [[one.start.line, one.end.line] for one in skipped]
+        marks = self.outside([(one.start.offset, one.end.offset) for one in skipped], LANDMARK.finditer(self.text))
+        brackets = [mark for mark in marks if mark["bracket"]]
+        opened_by_text = sum(BRACES.get(mark[0].decode(), 0) for mark in brackets)
+        if unread := self.unread_blocks(brackets):
+            self.found["error"] = f"clang dropped the block at offset {unread[0]} in silence, after an error in another file"
+        elif any(re.match(rb"\s*#\s*(line\b|\d)", mark["directive"] or b"") for mark in marks):
             self.found["file_apart"] = "it has #line"
-        elif self.braces_opened_by_macros and self.braces_opened_by_macros + self.braces_opened_by_text(unit, skipped) == 0:
+        elif opened_by_text and opened_by_text + self.braces_opened_by_macros == 0:
             self.found["file_apart"] = "its braces pair only once its macros are expanded"
+        return self.found
+
+    def outside(self, spans: Iterable[tuple[int, int]], marks: Iterable[re.Match[bytes]]) -> list[re.Match[bytes]]:
+        """The marks that start in none of the spans of offsets."""
+        covered = bytearray(len(self.text))
+        for start, end in spans:
+            covered[start:end] = b"\1" * len(covered[start:end])
+        return [mark for mark in marks if not covered[mark.start()]]
+
+    def unread_blocks(self, brackets: list[re.Match[bytes]]) -> list[int]:
+        """The offset of each `{` that is in no declaration and no round brackets, and opens no class or namespace."""
+        depths = accumulate((mark[0] == b"(") - (mark[0] == b")") for mark in brackets)
+        openers = [mark for mark, depth in zip(brackets, depths) if mark[0] == b"{" and depth <= 0]
+        left = [mark.start() for mark in self.outside(self.leaves, openers)]
+        for start, end in sorted(self.scopes, reverse=True):
+            if (first := bisect_left(left, start)) < len(left) and left[first] < end:
+                del left[first]
+        return left
 
     def add_declaration(self, node: Cursor) -> None:
+        (self.scopes if node.kind in SCOPES else self.leaves).add((node.extent.start.offset, node.extent.end.offset))
         if node.kind in FUNCTIONS:
             self.add_function(node)
         elif (macro_end := self.macro_uses.get(node.location.offset)) and b"{" in self.text[macro_end:node.extent.end.offset]:
@@ -234,11 +254,12 @@ def parse(batch: list[str], flags: list[str], root: str, waiting: set[str]) -> N
     for node in declarations_in(unit.cursor, {name for name, path in names.items() if path.startswith(root)}):
         if source := sources.get(file_of(node)):
             source.add_declaration(node)
+    conf.lib.clang_getSkippedRanges.restype = ctypes.POINTER(RangeList)
     for name, source in sources.items():
         if names[name] in waiting:
             waiting.remove(names[name])
-            source.add_what_is_apart(unit)
-            print(json.dumps({**source.found, "path": names[name]}))
+            skipped = conf.lib.clang_getSkippedRanges(unit, File.from_name(unit, name)).contents
+            print(json.dumps({**source.finish(skipped.ranges[:skipped.count]), "path": names[name]}))
 
 
 def main(language: str) -> None:

@@ -351,7 +351,7 @@ TEST(OutlineSyntax, EachBranchMayCloseTheParametersAndOpenTheBody) {
 TEST(OutlineSyntax, ABranchWithAWrongBracketIsLeftOut) {
     EXPECT_EQ(functions_in("a.cpp", "int a() {\n#if B\n  c());\n#endif\n  return 1;\n}\n"), "a:1-6");
     EXPECT_EQ(functions_in("a.cpp", "#if A\nvoid b() { c((; }\n#endif\nint d() { return 1; }\n"), "d:4-4");
-    EXPECT_EQ(functions_in("a.cpp", "int a() {\n  c());\n}\n"), "unread");
+    EXPECT_EQ(functions_in("a.cpp", "#ifdef __linux__\nvoid b() { c((; }\n#endif\n"), "unread");
 }
 
 TEST(OutlineSyntax, ProseUnderIf0IsNoPartOfTheNextFunction) {
