@@ -33,7 +33,7 @@ Grammar c_family_grammar(const StatementRules& last_rules) {
         opens(R"(\bnamespace ([\w :]|\[\S*\])*(\(\S*\) )?\{|\bextern " \{|^export \{)"),
         // A class. Its head may have a `requires` expression or a macro call, as in `class ALIGNED(8) A {`. A function
         // that returns a `struct` must not match.
-        opens(R"(^(template < [^{]*> )?([^={]|(?<=requires )\{|(?<=requires \(_\) )\{)*(?<!enum )\b)"
+        opens(R"(^(template < [^{]*> )?([^={]*requires (\(\S*\) )?\{)*[^={]*(?<!enum )\b)"
               R"((class|struct|union) ((alignas|__\w+) \(\S*\) |[A-Z][A-Z\d_]* \(\S*\) (?=\w)|)"
               R"((\w+|::) (?!\()|<\S*> |\[\S*\] )*+(: [^{]*)?\{)",
               BlockKind::type, only_when_used),

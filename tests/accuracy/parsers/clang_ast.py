@@ -1,7 +1,8 @@
 """clang's syntax tree, with no build. See ../outline for what a parser prints.
 
 Sources are parsed many at a time, as a unity build does, so that their headers are read only a few times. The include
-folders are guessed from the `#include` lines. A file in which clang finds an error is not compared.
+folders are guessed from the `#include` lines. A file is not compared if clang finds an error in it, or
+skips a part of it after an error elsewhere.
 """
 import ctypes
 import json
@@ -16,13 +17,13 @@ from typing import Any, Container, Iterable, Iterator
 
 from clang.cindex import Cursor, CursorKind, Diagnostic, File, Index, SourceRange, TranslationUnit, conf
 
-BATCH = 120
+BATCH = 60
 KEEP_GOING = 0x200
 FUNCTIONS = {CursorKind.FUNCTION_DECL, CursorKind.CXX_METHOD, CursorKind.CONSTRUCTOR, CursorKind.DESTRUCTOR,
              CursorKind.CONVERSION_FUNCTION, CursorKind.FUNCTION_TEMPLATE}
+CLASS_TEMPLATES = {CursorKind.CLASS_TEMPLATE, CursorKind.CLASS_TEMPLATE_PARTIAL_SPECIALIZATION}
 SCOPES = {CursorKind.NAMESPACE, CursorKind.LINKAGE_SPEC, CursorKind.UNEXPOSED_DECL, CursorKind.CLASS_DECL,
-          CursorKind.STRUCT_DECL, CursorKind.UNION_DECL, CursorKind.CLASS_TEMPLATE, CursorKind.FRIEND_DECL,
-          CursorKind.CLASS_TEMPLATE_PARTIAL_SPECIALIZATION}
+          CursorKind.STRUCT_DECL, CursorKind.UNION_DECL, CursorKind.FRIEND_DECL, *CLASS_TEMPLATES}
 BODIES = {CursorKind.COMPOUND_STMT, CursorKind.CXX_TRY_STMT}
 LABELS = {CursorKind.CASE_STMT, CursorKind.DEFAULT_STMT, CursorKind.LABEL_STMT}
 LOOPS = {CursorKind.FOR_STMT, CursorKind.WHILE_STMT, CursorKind.CXX_FOR_RANGE_STMT, CursorKind.SWITCH_STMT}
@@ -124,6 +125,10 @@ class Source:
 
     def add_declaration(self, node: Cursor) -> None:
         (self.scopes if node.kind in SCOPES else self.leaves).add((node.extent.start.offset, node.extent.end.offset))
+        if node.kind in CLASS_TEMPLATES:
+            # The `requires` clause may have braces.
+            self.leaves |= {(one.extent.start.offset, one.extent.end.offset)
+                            for one in self.own_children(node) if one.kind.is_expression()}
         if node.kind in FUNCTIONS:
             self.add_function(node)
         elif (macro_end := self.macro_uses.get(node.location.offset)) and b"{" in self.text[macro_end:node.extent.end.offset]:
