@@ -270,7 +270,64 @@ TEST(OutlineSyntax, AMacroMayOpenANamespaceOrStandBeforeAnEnum) {
     EXPECT_EQ(
         functions_in("a.cpp",
                      "HANDLE(Row)\ntypedef enum Kind { a } Kind;\nSUITE(\"b\") {\n  static int c() { return 1; }\n}\n"),
-        "SUITE:3-5? SUITE.c:4-4?");
+        "c:4-4?");
+    EXPECT_EQ(functions_in("a.cpp", "SUITE(a) {\n  SUITE(b) {\n    int c() { return 1; }\n  }\n}\n"),
+              "SUITE:1-5? SUITE.c:3-3?");
+}
+
+TEST(OutlineSyntax, AMacroMayOpenAClass) {
+    EXPECT_EQ(functions_in("a.cpp", R"(ROUTE("/", Root) {
+    INIT(Root)
+    Action act() const override { return done(); }
+};
+WIDGET(Door) {
+public:
+    Door() { shut(); }
+};
+TEST(Door, Opens) {
+    if (a) { b(); } else if (c) { d(); } else each(e) { f(); }
+}
+)"),
+              "act:3-3? Door:7-7? TEST:9-11?");
+}
+
+TEST(OutlineSyntax, AMacroMayWriteTheNameOrKeywordOfAClass) {
+    EXPECT_EQ(functions_in("a.cpp", R"(struct NAME(a) : Base {
+    bool operator!() { return true; }
+};
+final_class(B) : public Base {
+    ~B() { shut(); }
+};
+widget_class {
+    int c() const LIB_override { return 1; }
+};
+)"),
+              "NAME.operator!:2-2? ~B:5-5? c:8-8?");
+}
+
+TEST(OutlineSyntax, AMacroNeedsNoSemicolonToEndItsStatement) {
+    EXPECT_EQ(statements_in("a.cpp", R"(int a() {
+    LOG("a")
+    trace(b)
+    NO_WARNINGS
+    DWORD
+        c = 1;
+    CHECK(c)
+        << "d";
+    new (e)
+        Row(f);
+    return c;
+}
+)"),
+              "- 2 3 4 5 5 7 7 9 9 11 -");
+}
+
+TEST(OutlineSyntax, ANameInBracketsMayFollowAMacro) {
+    EXPECT_EQ(functions_in("a.cpp", "DEFINE(pow)\nbool (isnan)(int a) { return a != a; }\n"), "isnan:2-2");
+}
+
+TEST(OutlineSyntax, ANamespaceMayHaveAnAttribute) {
+    EXPECT_EQ(functions_in("a.cpp", "namespace [[deprecated]] a { int b() { return 1; } }"), "b:1-1");
 }
 
 TEST(OutlineSyntax, AFunctionInAParametersDefaultKeepsItsLines) {
@@ -283,6 +340,53 @@ TEST(OutlineSyntax, EachInterpolationMayStartWithARegularExpression) {
 
 TEST(OutlineSyntax, ABranchThatNeverBuildsNeedNotPair) {
     EXPECT_EQ(functions_in("a.c", "#if A\nint b() { return 1; }\n#else\n#error No port\n}\n#endif\n"), "b:2-2?");
+    EXPECT_EQ(functions_in("a.c", "int b() {\n#if 0\n  c());\n#endif\n  return 1;\n}\n"), "b:1-6");
+}
+
+TEST(OutlineSyntax, EachBranchMayCloseTheParametersAndOpenTheBody) {
+    EXPECT_EQ(functions_in("a.cpp", "int a(int b,\n#if C\n  int c) {\n#else\n  int) {\n#endif\n  return b;\n}\n"),
+              "a:1-8?");
+}
+
+TEST(OutlineSyntax, ABranchWithAWrongBracketIsLeftOut) {
+    EXPECT_EQ(functions_in("a.cpp", "int a() {\n#if B\n  c());\n#endif\n  return 1;\n}\n"), "a:1-6");
+    EXPECT_EQ(functions_in("a.cpp", "#if A\nvoid b() { c((; }\n#endif\nint d() { return 1; }\n"), "d:4-4");
+    EXPECT_EQ(functions_in("a.cpp", "#ifdef __linux__\nvoid b() { c((; }\n#endif\n"), "unread");
+}
+
+TEST(OutlineSyntax, ProseUnderIf0IsNoPartOfTheNextFunction) {
+    EXPECT_EQ(functions_in("a.cpp", "#if 0\nspeed = distance over time\n#endif\nint a() { return 1; }\n"), "a:4-4");
+}
+
+TEST(OutlineSyntax, ATemplatesParametersMayHaveAComparison) {
+    EXPECT_EQ(functions_in("a.cpp", R"(template <int N, class = enable_if_t<N < 2>> int a() { return 1; }
+int b() { return 2; }
+template <int N, bool = N < 2> struct C { int d() { return 3; } };
+)"),
+              "a:1-1? b:2-2 d:3-3?");
+}
+
+TEST(OutlineSyntax, ARequirementIsNoBody) {
+    EXPECT_EQ(functions_in("a.cpp", R"(template <class T> requires A<T> or requires (T t) { t + 1; }
+int b(T) { return 1; }
+template <class T> requires requires (T t) { t + 1; } class C {
+    auto d() -> const T& requires (E<T>) { return t; }
+    int f() { return 2; }
+};
+)"),
+              "b:2-2? d:4-4? f:5-5?");
+}
+
+TEST(OutlineSyntax, AMacroInSmallLettersMayStandBeforeADeclaration) {
+    EXPECT_EQ(functions_in("a.cpp", "declare(a)\nRow b{1, 2};\ndeclare(c)\nint GET() { return 1; }\n"), "GET:4-4");
+}
+
+TEST(OutlineSyntax, AFunctionMayReturnAReferenceToAnArray) {
+    EXPECT_EQ(functions_in("a.cpp", "int (&rows())[3] { return all; }\n"), "rows:1-1");
+}
+
+TEST(OutlineSyntax, TheFirstValueOfAConditionalDoesNotNameTheSecond) {
+    EXPECT_EQ(functions_in("a.js", "b(a ? nop : (e) => {\n  c(e)\n})\n"), "<lambda>:1-3");
 }
 
 TEST(OutlineSyntax, AClassKeywordMayStandInAMacro) {
