@@ -138,7 +138,7 @@ config::TextSource Workspace::settings() {
         const std::string file = join_path(root(), path);
         if (io::is_link(file) && !io::exists(file)) {
             throw Error({path}, "is a link that leads to no file",
-                        "if it leads into a submodule, check that out; else mend or delete the link");
+                        "if it leads into a submodule, check that out; else fix or delete the link");
         }
         return io::exists(file) ? std::optional(io::read_text(file)) : std::nullopt;
     };

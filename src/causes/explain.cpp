@@ -141,7 +141,7 @@ void Explainer::explain(coverage::LostCode& lost) {
     }
     if (lost.cause.why.empty()) {
         lost.cause = {"the filters, the build or the tests that run differ from the baseline's",
-                      "compare this job's coverage settings with main's; if that is meant, waive it"};
+                      "compare this job's coverage settings with main's; if that is intended, waive it"};
     }
 }
 

@@ -158,7 +158,7 @@ Config load(const std::string& path, const TextSource& source) {
         const bool is_circular = has(chain, shared);
         chain.push_back(shared);
         if (is_circular) {
-            throw Error(Error::Kind::usage, "'extends' leads in a circle: " + join(chain, " extends "),
+            throw Error(Error::Kind::usage, "'extends' forms a cycle: " + join(chain, " extends "),
                         "delete one of these lines", extends.where);
         }
         const std::optional<std::string> text = source(shared);

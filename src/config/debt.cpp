@@ -81,7 +81,7 @@ auto or_damaged(Read read) {
         return read();
     } catch (const Error& error) {
         throw Error(error.where, error.what(),
-                    "mend that line, or run `covscope init --waive-absent` to write the file anew");
+                    "fix that line, or run `covscope init --waive-absent` to regenerate the file");
     }
 }
 
@@ -119,8 +119,8 @@ std::string debt_line(const std::string& path, const DebtEntry& entry) {
 
 std::string debt_text(const Debt& debt) {
     std::string text =
-        "# The code that no coverage report measures. It may be edited and renamed, but a new hole fails.\n"
-        "# `covscope init --waive-absent` rewrites this file, and drops the holes that are mended.\n"
+        "# Code that no coverage report measures. You may edit and rename it, but new unmeasured code fails.\n"
+        "# `covscope init --waive-absent` rewrites this file, and drops the code that is measured by now.\n"
         "version = 1\n";
     text += debt.until.empty() ? "" : "until = " + debt.until + "\n";
     text += "\n[holes]\n";

@@ -51,7 +51,7 @@ std::optional<double> Section::percentage(std::string_view key) const {
     const std::optional<double> value = node != nullptr && node->is_number() ? node->value<double>() : std::nullopt;
     if (node != nullptr && !(value >= 0.0 && value <= 100.0)) {
         throw wrong(*node, fmt::format("'{}' takes a number from 0 to 100", key),
-                    fmt::format("write it with no quotes and no sign: {} = 80", key));
+                    fmt::format("write it with no quotes and no % sign: {} = 80", key));
     }
     return value;
 }

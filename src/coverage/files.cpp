@@ -283,7 +283,7 @@ void FileSurvey::survey_unrequired(FileFacts& file) {
     if (shipped.empty()) {
         survey_in_exempt_component(scope_, file);
     } else if (those_compiling(shipped, file.path).empty()) {
-        set_status(file, Status::not_source, "it is no source of " + shipped.front()->name);
+        set_status(file, Status::not_source, "it is not a source of " + shipped.front()->name);
     } else if (scope_.evidence.holds(file.path)) {
         set_measured(file);
     } else {
@@ -411,7 +411,7 @@ void FileSurvey::survey_held(FileFacts& file, const Owners& owners, OutlinedText
     }
     if (!absent.empty()) {
         file.status = Status::not_measured;
-        file.reason = "reports hold it, but no line of " + listed(absent);
+        file.reason = "it is in a report, which lists no line of " + listed(absent);
     }
 }
 

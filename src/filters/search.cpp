@@ -169,7 +169,7 @@ Patterns Search::excludes(const Entries& entries, std::string_view tool, const C
     Patterns patterns;
     for (const Entry& entry : entries) {
         if (entry.computed) {
-            not_audited(entry, tool, "it holds a variable", entry.where.path != flag_origin);
+            not_audited(entry, tool, "it contains a variable whose value is unknown", entry.where.path != flag_origin);
         } else if (auto pattern = compile(entry)) {
             patterns.push_back(std::move(*pattern));
         }

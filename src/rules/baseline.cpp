@@ -125,7 +125,7 @@ Findings of_useless_baseline(const coverage::CoverageFacts& facts) {
         return {
             {.rule = Rule::nothing_checked,
              .message = "a drop in coverage cannot be judged",
-             .cause = fmt::format("{} has hits only in its totals", baseline.hides_hits ? "the baseline" : "a report"),
+             .cause = fmt::format("{} does not say which lines ran", baseline.hides_hits ? "the baseline" : "a report"),
              .fix = "have the tool write Cobertura or lcov, as `gcovr --xml FILE` does"}};
     }
     return {};

@@ -37,9 +37,9 @@ std::string fix_for(const Exit& exit) {
         case Exit::Kind::exempted:
             break;
     }
-    return exit.is_in_the_open
-               ? have_it_reviewed
-               : "undo that or delete the code; if it is meant, state its role or a waiver in covscope.toml";
+    return exit.is_in_the_open ? have_it_reviewed
+                               : "undo the exemption or delete the code; if the exemption is intended, state the role "
+                                 "or a waiver in covscope.toml";
 }
 
 Finding of_exit(const Exit& exit) {
@@ -64,7 +64,7 @@ Finding of_unreadable_part(const Error& error) {
                                    error.where.path.empty() ? "the base" : error.where.path),
             .where = {error.where.path},
             .cause = "the base cannot be read there: " + finding_for(error).message,
-            .fix = "have a reviewer look at that part; the warning ends once the mended file is merged"};
+            .fix = "have a reviewer look at that part; the warning ends once the fixed file is merged"};
 }
 
 }  // namespace

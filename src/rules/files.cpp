@@ -157,7 +157,7 @@ Finding of_outline_failure(const FileFacts& file) {
     return about(
         subject_of(first_blamed(file), file),
         {fmt::format("at line {} it is {}", line, reason),
-         "mend that place, or check by hand that the reports hold its new functions; or waive its path"},
+         "fix that place, or check by hand that the reports hold its new functions; or waive its path"},
         {.rule = Rule::file_not_outlined,
          .message =
              file.path + " changed, and its functions cannot be read, so only the lines that reports list are judged",

@@ -15,7 +15,7 @@ Finding of_floor_without_lines(const coverage::Floor& floor, bool hides_hits) {
     return {.rule = Rule::nothing_checked,
             .message = fmt::format("the minimum coverage of {} cannot be judged", name_of_floor(floor)),
             .where = floor.where,
-            .cause = hides_hits    ? "a report has hits only in its totals"
+            .cause = hides_hits    ? "a report does not say which lines ran"
                      : is_required ? "waivers cover all of its lines"
                                    : "it is not required, so none of its lines count",
             .fix = hides_hits ? "have the tool write Cobertura or lcov, as `gcovr --xml FILE` does"

@@ -114,7 +114,7 @@ Findings of_patch(const coverage::CoverageFacts& facts) {
         return {{.rule = Rule::patch_coverage,
                  .message = "patch coverage cannot be judged: no report says which lines of " + file->path + " ran",
                  .where = {file->path},
-                 .cause = file->report_without_hits + " has hits only in its totals",
+                 .cause = file->report_without_hits + " does not say which lines ran",
                  .fix = "have the tool write Cobertura or lcov, as `gcovr --xml FILE` does"}};
     }
     Findings findings = followed_by(of_threshold(facts, of_lines), of_threshold(facts, of_branches));

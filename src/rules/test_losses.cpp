@@ -35,7 +35,8 @@ Findings tests_newly_skipped(const tests::TestBaselineFacts& baseline) {
 
 Findings tests_with_changed_rows(const Cases& rows) {
     const auto remark_on = [](const TestCase* row) {
-        return tests::TestRemark{.test = row, .cause = {"its definition gives no fewer cases than in the baseline"}};
+        return tests::TestRemark{
+            .test = row, .cause = {"it has at least as many parameter rows as in the baseline, so none is lost"}};
     };
     return by_suite({Rule::parameters_changed, "ran with other parameters or under another display name"},
                     mapped(rows, remark_on));

@@ -64,7 +64,7 @@ Findings test_outcomes(const tests::TestFacts& facts) {
     append(findings,
            by_suite({Rule::run_aborted, "could not be loaded, started or cleaned up", "read the runner's log"},
                     runs.stand_ins));
-    append(findings, by_suite({Rule::test_failed, "failed", "mend the test or the code"}, runs.failed));
+    append(findings, by_suite({Rule::test_failed, "failed", "fix the test or the code"}, runs.failed));
     return findings;
 }
 

@@ -41,7 +41,7 @@ Findings test_suites(const tests::TestFacts& facts) {
                  .message = "test projects with no results were not looked for",
                  .where = error->where,
                  .cause = finding_for(*error).message,
-                 .fix = "mend that file; covscope components shows the same error"}};
+                 .fix = "fix that file; covscope components shows the same error"}};
     }
     return mapped(facts.suites.missing, [&](const auto& suite) { return test_suite_missing(suite, facts); });
 }

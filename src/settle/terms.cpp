@@ -68,7 +68,7 @@ Findings expired(const Excuses& excuses) {
         findings.push_back({.rule = Rule::waiver_expired,
                             .message = fmt::format("{} ended on {}, and excuses nothing", debt.path, debt.until),
                             .where = {debt.path, 1},
-                            .fix = "mend what it records, or run `covscope init --waive-absent` again"});
+                            .fix = "fix what it records, or run `covscope init --waive-absent` again"});
     }
     return findings;
 }

@@ -47,15 +47,16 @@ Cause focus_cause(const Location& focus) {
 
 Cause why_vanished(const definitions::TestEdit& test_edit, const Shortfall& shortfall, const TestCase& test,
                    const std::string& subject, const Location& focus) {
-    const auto or_waive = [](const std::string& fix) { return fix + "; if that is meant, waive the test"; };
+    const auto or_waive = [](const std::string& fix) { return fix + "; if that is intended, waive the test"; };
     if (test_edit.unmarked) {
-        return {fmt::format("{} leaves it in {}, and takes away what made it a test", subject, test_edit.where.path),
+        return {fmt::format("{} leaves it in {}, and removes the attribute or name that made it a test", subject,
+                            test_edit.where.path),
                 "make it a test again, skip it with a reason, or delete it"};
     }
     if (test_edit.nested && test_edit.successors.empty()) {
         return {fmt::format("{} leaves it in {}, inside a function or another test, where the runner does not find it",
                             subject, test_edit.moved_to.path),
-                "mend its indentation or the brackets above it"};
+                "fix its indentation or the brackets above it"};
     }
     if (shortfall.runs_elsewhere) {
         return {fmt::format("it runs for another framework or assembly, but not for {}",

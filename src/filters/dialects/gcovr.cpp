@@ -180,7 +180,7 @@ private:
         const auto folder = scripts::path_from(base_of(entry), entry);
         if (!folder || search_.tree().under(*folder).empty()) {
             search_.not_audited(entry.where, "the gcovr root " + excerpt(scripts::shown(entry)),
-                                "it is no folder of the repository");
+                                "it is not a folder in the repository");
             return std::nullopt;
         }
         return Pattern{

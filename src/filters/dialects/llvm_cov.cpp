@@ -39,7 +39,7 @@ PatternSet llvm_cov_sources(Search& search, const ShellCommand& run) {
     const auto compile = [&](const Entry& entry) -> std::optional<Pattern> {
         const auto path = scripts::path_from(run.folder, entry);
         if (!path || (!search.tree().has(*path) && search.tree().under(*path).empty())) {
-            search.not_audited(entry, llvm_cov_tool, "it is no file or folder of the repository");
+            search.not_audited(entry, llvm_cov_tool, "it is not a file or folder in the repository");
             return std::nullopt;
         }
         return Pattern{entry, [path](const PatternSubject& subject) {

@@ -1,10 +1,12 @@
 #include "io/system.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <clocale>
 #include <csignal>
 #include <string_view>
+#include <thread>
 
 #include <archive_entry.h>
 #include <boost/filesystem/operations.hpp>
@@ -15,6 +17,9 @@
 
 #ifdef __APPLE__
 #include <xlocale.h>
+#endif
+#ifdef __GLIBC__
+#include <malloc.h>
 #endif
 
 #include "base/paths.hpp"
@@ -51,6 +56,10 @@ FolderEntry::Kind kind_of_entry(DIR* listing, const dirent& entry) {
 }  // namespace
 
 void prepare_process() {
+#ifdef __GLIBC__
+    // By default each thread gets a heap of its own, and the memory that a finished thread freed there stays unused.
+    mallopt(M_ARENA_MAX, static_cast<int>(std::max(2U, std::thread::hardware_concurrency())));
+#endif
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     for (const int signal_number : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) {

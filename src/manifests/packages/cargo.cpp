@@ -202,6 +202,7 @@ Component cargo_package(const Tree& tree, const CargoManifest& manifest, const C
 void read_cargo(const Checkout& checkout, Discovery& discovery) {
     const auto manifests =
         read_projects<parse_cargo_manifest>(checkout, discovery, "Cargo.toml", sources::Family::rust);
+    discovery.components.reserve(discovery.components.size() + manifests.size());
     for (const auto& [folder, manifest] : manifests) {
         if (manifest.table.contains("package")) {
             discovery.components.push_back(cargo_package(checkout.tree, manifest, workspace_of(manifests, manifest)));

@@ -45,7 +45,7 @@ TEST(Extends, AMissingOrCircularOneIsAnErrorAtItsLine) {
     };
     EXPECT_EQ(failure({{"a.toml", "\nextends = 'b.toml'"}}), "a.toml:2: 'extends' names 'b.toml', which is no file");
     EXPECT_EQ(failure({{"a.toml", "extends = 'b.toml'"}, {"b.toml", "extends = './a.toml'"}}),
-              "b.toml:1: 'extends' leads in a circle: a.toml extends b.toml extends a.toml");
+              "b.toml:1: 'extends' forms a cycle: a.toml extends b.toml extends a.toml");
     EXPECT_THAT(failure({{"a.toml", "extends = 'b.toml'"}, {"b.toml", "\n\nfail_undr = 1"}}),
                 ::testing::StartsWith("b.toml:3: unknown key"));
 }

@@ -180,8 +180,8 @@ TEST(FunctionHits, NamesAndPlacesThatAFreshReportMayHaveContradictNothing) {
         "}\n}\n";
     EXPECT_EQ(misplaced_in("a.ts", source, "FN:2,first\nFN:3,next\nFN:5,next\n"), "");
     EXPECT_EQ(misplaced_in("a.ts", source, "FN:2,first2\nFN:8,(anonymous_2)\n"), "");
-    // The outline omits the empty function `nop`, and wrongly gives that name to the lambda. That must not count as a
-    // misplaced function.
+    // The outline omits `nop`, since it is empty. The name `nop` also appears just before a lambda, which must not be
+    // taken for that function on another line.
     const std::string lambda = "function f() {\n  g(a ? nop : (e) => {\n    h(e);\n  });\n}\n";
     EXPECT_EQ(misplaced_in("a.js", "function nop() {}\nfunction e() { g(); }\n\n" + lambda, "FN:1,nop\n"), "");
     EXPECT_EQ(misplaced_in("a.js", "function e() {\n  function nop() {}\n  g();\n}\n" + lambda,

@@ -245,7 +245,8 @@ TEST(Statuses, AFindingStandsAtTheFirstChangedLineOrElseAtTheTop) {
 TEST(Statuses, OfAComponentWithNoCodeOnlyItsSourcesAreNoCode) {
     const World world = shop_world(cobertura(core_only), {{compare, "interface ICompare {}\n"}});
     EXPECT_EQ(world.check({compare}).status(compare), "no-code");
-    EXPECT_EQ(world.check({"src/tools/Differ/Differ.csproj"}).json["files"][0]["reason"], "it is no source of Differ");
+    EXPECT_EQ(world.check({"src/tools/Differ/Differ.csproj"}).json["files"][0]["reason"],
+              "it is not a source of Differ");
 }
 
 TEST(Statuses, AnExemptFileBelongsToTheComponentThatCompilesIt) {

@@ -121,7 +121,7 @@ TEST(Removal, TakingTheAttributeAwayRemovesNothing) {
                                   .judge();
         ASSERT_THAT(result.findings, SizeIs(1)) << path;
         EXPECT_EQ(result.findings[0].rule, Rule::tests_vanished);
-        EXPECT_THAT(result.findings[0].cause, HasSubstr("takes away what made it a test"));
+        EXPECT_THAT(result.findings[0].cause, HasSubstr("removes the attribute or name that made it a test"));
     }
 }
 
