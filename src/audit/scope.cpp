@@ -27,7 +27,8 @@ namespace {
 using coverage::CoverageFacts;
 using coverage::FileFacts;
 
-/// Attaches the source text to the first findings that span lines, for a reviewer to read.
+/// Attaches source lines to the findings that have a line range, for a reviewer to read. Only the first 300 such
+/// findings that are not waived get them.
 void quote_sources(const Tree& tree, Findings& findings) {
     constexpr int most_lines = 12;
     int findings_left = 300;
@@ -45,8 +46,8 @@ void quote_sources(const Tree& tree, Findings& findings) {
     }
 }
 
-/// Returns a rename finder that uses the change's own renames first, and asks `others` only about the remaining paths.
-/// The change wins because git's history may record the same rename as several smaller steps.
+/// Returns a rename finder that looks in the change first, and asks `others` only about paths that the change does not
+/// rename or delete. The change takes precedence because git's history may split the same rename into several steps.
 RenameFinder with_renames_of(const Change& change, const RenameFinder& others) {
     return [&change, &others](const Strings& paths) {
         std::map<std::string, std::string> own;
@@ -96,8 +97,8 @@ public:
                 std::bind_front(&BaseSide::is_vouched_for, this)};
     }
 
-    /// Builds what is needed to tell which findings were already excused at the base. Call it only once. `absent` lists
-    /// the functions that the current reports lack.
+    /// Collects the data for deciding which findings a waiver or debt entry already allowed at the base. Call it only
+    /// once. `absent` lists the functions that the current reports lack.
     const settle::BaseTerms& terms(const settle::AbsentFunctions& absent, const settle::Excuses& today) {
         for (const auto& [path, names] : absent) {
             if (const auto old = comparison_->file_at_base(path)) {
@@ -107,7 +108,8 @@ public:
         const auto is_held = [this](const std::string& path) {
             return scope_.evidence.holds(path) || absent_.contains(path);
         };
-        // For the base, ask only whether a file had a debt entry, and not whether it kept within the entry's count.
+        // At the base, any debt entry for a file covers that file, even if the file had more functions than the entry
+        // records.
         const auto always = [](const std::string&, const config::DebtEntry&) { return true; };
         decisions_.emplace(snapshot_, waivers_, debt_, absent_, is_held, circumstances_,
                            settle::RecordedDebt::Questions{.is_vouched_for = always});
@@ -122,8 +124,8 @@ public:
     }
 
 private:
-    /// Whether the file is unchanged, and its debt entry at the base has no higher a function count than `entry`. If
-    /// so, `entry` covers the file, and its functions need not be counted again.
+    /// Whether the debt entry `entry` is known to cover the file without counting the file's functions again. That is
+    /// so if the file is unchanged, and `entry` allows at least as many functions as the file's entry at the base did.
     bool is_vouched_for(const std::string& path, const config::DebtEntry& entry) const {
         const auto& old = value_at(debt_.entries, path).functions;
         return old && old <= entry.functions && comparison_->is_unchanged(path);
@@ -143,8 +145,8 @@ private:
     std::optional<settle::BaseTerms> terms_;
 };
 
-/// An `--affected` run needs no reports if every required component that it covers is excused by a waiver or by debt,
-/// or if it covers none.
+/// Whether the run needs coverage reports. Only an `--affected` run can do without them: when it covers no required
+/// component, or when waivers or debt allow all such components to be unmeasured.
 bool needs_reports(const CoverageFacts& facts, const coverage::Job& job, const settle::Excuses& excuses) {
     return !job.is_narrowed() || std::ranges::any_of(facts.components, [&](const coverage::ComponentFacts& one) {
         return one.component->required && job.covers(*one.component) &&
@@ -210,8 +212,8 @@ void ScopeAudit::check(ChangeRequest request, Result& result) {
     terms.levels = base ? base->levels() : settle::Levels{};
     result.checked = facts.files.size();
     settle::use_waivers_of_absent_files(facts.left_out, excuses);
-    // Filter waivers are left out of this list, so only `release` reports them as unused. Such a waiver also covers
-    // code that the filter may exclude in a later change.
+    // Report unused component and path waivers, but leave unused filter waivers to `release`. A filter waiver that this
+    // change does not need may still cover code that the filter excludes in a later change.
     const Findings settled =
         settle_with_review(excuses, std::move(terms), {Waiver::Kind::component, Waiver::Kind::path}, result);
     summarise_change({facts, settled, scope_, excuses}, result);
@@ -225,8 +227,9 @@ void ScopeAudit::read_ahead(const Change& change, Revision* base) {
     const auto changes_settings = [this](const ChangedFile& file) {
         return file.kind != ChangeKind::deleted && coverage::may_change_settings(file, ownership_.owners_of(file.path));
     };
-    // If the change may edit a coverage filter, the survey compares the filters of both revisions. An error on the
-    // other thread is dropped here, and thrown again if the survey asks for the base's filters.
+    // If the change may edit a coverage filter, the survey will compare the filters of both revisions, so read the two
+    // in parallel now. An error in reading the base's filters is ignored here. It is thrown again if the survey asks
+    // for them.
     std::future<void> reading_base;
     if (base != nullptr && std::ranges::any_of(change, changes_settings)) {
         reading_base = std::async(std::launch::async, [base] { base->filters(); });
@@ -276,7 +279,8 @@ void ScopeAudit::explain(const std::string& path, bool reports_were_named, Resul
     settle::settle_statuses(
         result.files, settle::settle(forecast, {.excuse = settle::terms_for(decisions.excuses(), nullptr).excuse}));
     result.checked = 1;
-    // Configured reports that are not written yet give only a note, since the rest can be explained without them.
+    // A missing report is an error if the user named it for this run. If it is only in the configuration, it gets a
+    // note, since the file can be partly explained before the reports are written.
     result.findings =
         rules::of_unmatched_reports(scope_.unmatched_reports, reports_were_named ? Level::error : Level::note);
     settle::settle(result, {.strict = circumstances_.strict});
@@ -303,7 +307,8 @@ Findings ScopeAudit::settle_with_review(const settle::Excuses& excuses, settle::
     terms.levels = settle::strictest(std::move(terms.levels), scope_.config.rules);
     terms.strict = circumstances_.strict;
     terms.review = [&, expired = std::move(terms.review)] {
-        // A partial job reports no waiver as unused, since another job may need it.
+        // A run limited by `--only` or `--affected` reports no waiver as unused, since another run may need that
+        // waiver.
         const std::vector<Waiver::Kind> kinds = scope_.job.is_partial() ? std::vector<Waiver::Kind>{} : must_be_needed;
         return followed_by(expired(),
                            settle::needless_waivers(excuses, kinds, std::bind_front(&ScopeAudit::if_changed, this)));

@@ -22,8 +22,8 @@ struct Step {
     std::size_t subject = 1;
 };
 
-/// Wildcard matching over any kind of item: characters or path segments. After a mismatch it backtracks only to the
-/// latest star, since retrying an earlier star could find no other match.
+/// Matches a pattern with `*` wildcards against a sequence of characters or of path segments. After a mismatch, it
+/// backtracks only to the latest star, since retrying an earlier star could find no other match.
 template <typename IsStar, typename MatchItem, typename NextItem>
 bool match_with_stars(std::size_t pattern_size, std::size_t subject_size, IsStar is_star, MatchItem match_item,
                       NextItem next_item) {
@@ -81,7 +81,8 @@ std::optional<Step> match_character(std::string_view pattern, std::string_view t
     return pattern[0] == c ? std::optional(Step{}) : std::nullopt;
 }
 
-/// For a pattern whose only wildcard is `*`: finds the literal parts in turn, which is much faster than retrying.
+/// Matches a pattern whose only wildcard is `*`, by searching for the literal parts between the stars in turn. That is
+/// much faster than backtracking.
 template <typename Fold>
 bool match_literal_parts(std::string_view pattern, std::string_view text, Fold fold) {
     const auto is_same = [&](char in_text, char in_pattern) { return fold(in_text) == in_pattern; };
@@ -169,7 +170,7 @@ Glob::Glob(std::string_view pattern, GlobSyntax syntax) : syntax_(syntax) {
 }
 
 bool Glob::matches(std::string_view path) const {
-    // Here an item is one path segment, together with the slashes that follow it.
+    // `match_with_stars` advances here by whole path segments. Each segment includes the slashes that follow it.
     path.remove_prefix(std::min(path.find_first_not_of('/'), path.size()));
     const auto segment_at = [&](std::size_t s) { return path.substr(s, path.find('/', s) - s); };
     const auto next_after = [&](std::size_t end) { return std::min(path.find_first_not_of('/', end), path.size()); };

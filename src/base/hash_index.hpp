@@ -7,8 +7,9 @@
 
 namespace covscope {
 
-/// A hash table of positions in a list that the caller keeps. It is one flat array, because with an item for each file
-/// of a large repository, the node-based standard maps spend most of their time on cache misses.
+/// A hash index into a list that the caller keeps: it maps an item's hash to the item's position. The table is one flat
+/// array for speed. With an entry for each file of a large repository, the node-based standard maps spend most of their
+/// time on cache misses.
 class HashIndex {
 public:
     explicit HashIndex(std::size_t expected = 0);

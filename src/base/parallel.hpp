@@ -9,8 +9,8 @@
 
 namespace covscope {
 
-/// Calls `work` with each number below `count`, on all cores, and rethrows what it throws. Starting a thread costs more
-/// than a few quick calls do, so one thread is used for each `least_per_thread` calls at most.
+/// Calls `work` with each number below `count`, on all cores, and rethrows any exception. It uses at most
+/// `count / least_per_thread` threads (but at least one), since starting a thread costs more than a few quick calls.
 template <typename Work>
 void for_each_in_parallel(std::size_t count, const Work& work, std::size_t least_per_thread = 1) {
     std::atomic<std::size_t> next = 0;

@@ -34,8 +34,9 @@ Strings groups_in(pcre2_match_data& data, std::string_view text) {
     return found;
 }
 
-/// The calling thread's slot for a reusable match data block, since allocating a block costs more than most matches do.
-/// The slots are static and not `thread_local`, since MinGW frees a thread's storage before it runs the destructors.
+/// Returns the slot where the calling thread keeps a PCRE2 match data block for reuse, since allocating a block costs
+/// more than most matches do. The slots are static and not `thread_local`, since MinGW frees thread-local storage
+/// before it runs the destructors of the objects stored there.
 std::atomic<pcre2_match_data*>& spare_match_data() {
     struct alignas(64) Slot {
         std::atomic<pcre2_match_data*> data;
@@ -59,7 +60,7 @@ struct Regex::Compiled {
             return pcre2_match(code.get(), code_units(text), text.size(), from, options | more, &data, limits.get());
         };
         int status = run(0);
-        // JIT code has only a small stack. Retry with the interpreter, which uses the heap.
+        // The JIT-compiled matcher ran out of its small stack. Retry with PCRE2's interpreter, which uses the heap.
         if (status == PCRE2_ERROR_JIT_STACKLIMIT) {
             status = run(PCRE2_NO_JIT);
         }

@@ -24,7 +24,7 @@ public:
     bool search(std::string_view text) const;
     bool matches_start(std::string_view text) const;
     bool matches_whole(std::string_view text) const;
-    /// The first match, then each of its groups.
+    /// The text of the first match at index 0, followed by the text of each of its capture groups.
     std::optional<Strings> groups(std::string_view text) const;
     /// As `groups`, for every non-overlapping match.
     std::vector<Strings> all(std::string_view text) const;

@@ -29,7 +29,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 /// Puts eight bytes in lower case at once.
 std::uint64_t with_lower_case_bytes(std::uint64_t bytes) {
     constexpr std::uint64_t each = 0x0101010101010101U;
-    // In each of the two sums, the top bit of a byte is set if that byte is at least the given letter.
+    // The additions below compare all eight bytes at once. A byte's top bit is set in `from_a` if the byte is at least
+    // 'A', and in `past_z` if it is greater than 'Z'.
     const std::uint64_t ascii = bytes & each * 0x7FU;
     const std::uint64_t from_a = ascii + each * (0x80U - 'A');
     const std::uint64_t past_z = ascii + each * (0x80U - 'Z' - 1);

@@ -27,7 +27,8 @@ Presence presence_of(const Component& component, const Ownership& ownership) {
     return ownership.is_measured(component) ? Presence::measured : Presence::unmeasured;
 }
 
-/// The first of the job's required components that has the file as a source or as markup with code, or null.
+/// The first required component in this job that compiles the file, or that owns it as markup with embedded code, such
+/// as a Vue file. Null if there is none.
 const Component* due_owner_of(const Ownership& ownership, const std::string& path, bool must_be_measured) {
     const auto* owner = first_that(ownership.owners_of(path), [&](const Component* one) {
         return ownership.is_due(*one) && (!must_be_measured || ownership.is_measured(*one)) &&
@@ -36,8 +37,8 @@ const Component* due_owner_of(const Ownership& ownership, const std::string& pat
     return owner != nullptr ? *owner : nullptr;
 }
 
-/// The required files that have code but count in no coverage total. A file for which `is_known_code` is true is not
-/// scanned.
+/// The files of required components that have code but are missing from the coverage totals. To save time, a file for
+/// which `is_known_code` is true is assumed to have code and is not scanned.
 std::vector<LeftOutFile> left_out_files(const Ownership& ownership, const PathTest& is_known_code) {
     const Scope& scope = ownership.scope();
     std::vector<LeftOutFile> files;
@@ -141,8 +142,8 @@ std::vector<FileFacts> changed_files(const Ownership& ownership, const Change& c
     return files;
 }
 
-/// Surveys the unchanged files that may have a new hole: those in no report, and those whose absent functions may no
-/// longer be excused.
+/// Surveys the unchanged files in which the change may have caused a new gap in coverage. These are the files in no
+/// report, and the reported files that a change of waivers, debt, filters or owning component may affect.
 std::vector<FileFacts> untouched_files(const Ownership& ownership, const Review& review, const Comparison& comparison,
                                        FileSurvey& survey) {
     const Scope& scope = ownership.scope();
@@ -186,7 +187,8 @@ void compare_component(const Ownership& ownership, const Comparison& comparison,
     const Scope& scope = ownership.scope();
     const Component& component = *facts.component;
     facts.at_base = comparison.component_at_base(component);
-    // If the change makes the filters drop a component, that is a hole even if this run did not test the component.
+    // A component that the change newly excludes through a coverage filter counts as absent from the reports, even if
+    // `--affected` left it out of this run.
     const bool is_unaffected = component.required && scope.job.selects(component) &&
                                !scope.job.is_affected(component) && !ownership.is_measured(component);
     if (!facts.is_absent && !is_unaffected) {
@@ -201,7 +203,8 @@ void compare_component(const Ownership& ownership, const Comparison& comparison,
     }
 }
 
-/// The tracked files that have no component, pass `is_wanted`, and have a hole or a possibly stale report.
+/// The tracked files that belong to no component, pass `is_wanted`, and have unmeasured code or a possibly stale
+/// report.
 std::vector<FileFacts> unowned_files(const Ownership& ownership, const PathTest& is_wanted) {
     const Tree& tree = ownership.scope().index.tree();
     Paths paths;

@@ -9,7 +9,7 @@ namespace covscope::coverage {
 /// Scans and outlines the changed files that are in a report, and caches the results for `survey_change`. It needs
 /// nothing from the base revision, so call it while another thread is still reading the base.
 void prepare_survey(const Scope& scope, const Change& change);
-/// Collects the facts for `check`. `comparison` is null where the review has no base.
+/// Collects the facts for `check`. `comparison` is null if there is no base commit to compare with.
 CoverageFacts survey_change(const Ownership& ownership, const Review& review, const Comparison* comparison);
 /// Collects the facts for `release`.
 CoverageFacts survey_everything(const Ownership& ownership);

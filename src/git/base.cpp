@@ -38,8 +38,9 @@ public:
     }
 
 private:
-    /// If HEAD is the CI service's trial merge of a pull request, the base is its first parent. HEAD must match the
-    /// commits that the service names, since a branch's own head can have two parents too.
+    /// CI services often build a pull request as a trial merge into its target branch. If HEAD is such a merge, returns
+    /// its first parent as the base. Having two parents is not proof, since the branch's own last commit may be a
+    /// merge. So HEAD or its second parent must also be the commit that the service names.
     std::optional<Base> of_trial_merge(const TrialMerge& trial, const std::string& head) const {
         if (trial.merge.empty() && trial.second_parent.empty()) {
             return std::nullopt;
@@ -56,8 +57,8 @@ private:
         return Base{.commit = parents[0], .name = "HEAD^1", .origin = origin};
     }
 
-    /// The base for a build of a branch: usually its previous tip. If a force push left that tip out of the clone, the
-    /// whole branch is compared with the default branch.
+    /// The base for a build of a branch, which is usually the branch's previous tip. If the clone lacks that commit, as
+    /// after a force push, the whole branch is compared with the default branch.
     Base of_branch(const CiBuild& build, const std::string& head, const std::string& default_branch) const {
         if (build.branch_start) {
             return first_of({*build.branch_start});
@@ -80,7 +81,7 @@ private:
         return first_of({*trunk});
     }
 
-    /// The merge base with the first of the targets that the clone has.
+    /// Takes the first of `targets` that exists in the clone, and returns its merge base with HEAD.
     Base first_of(const std::vector<BaseTarget>& targets) const {
         for (const BaseTarget& target : targets) {
             if (const auto tip = history_.find(target)) {
@@ -114,7 +115,8 @@ private:
         return {Error::Kind::base, message, remedy(history_.fetch_command(target))};
     }
 
-    /// The fetch command comes last in the text, so that users can copy it up to the end of the line.
+    /// Words the advice for a clone that lacks the base. The fetch command comes last, so that users can copy it up to
+    /// the end of the line.
     std::string remedy(const std::string& fetch_command) const {
         const std::string setting =
             service_ != nullptr && history_.is_shallow() ? fmt::format("{}, or ", service_->full_history) : "";
@@ -149,7 +151,8 @@ Base find_base(const Repository& repository, const std::optional<std::string>& r
     try {
         return finder.requested(*requested);
     } catch (const Error&) {
-        // If the branch has no commit, that is the real cause. Checking it only here saves a call of git.
+        // If the branch has no commit yet, throw that error instead, since it is the real cause. Checking only after a
+        // failure saves a git call in the normal case.
         required_head(repository);
         throw;
     }

@@ -23,7 +23,7 @@ bool is_object_id(const std::string& name) {
     return name.size() >= short_id_length && name.find_first_not_of("0123456789abcdef") == std::string::npos;
 }
 
-/// Whether it could be the name of a branch or tag, unlike `HEAD~2` or `refs/tags/v1`.
+/// Whether `name` could be the short name of a branch or tag, unlike `HEAD~2` or `refs/tags/v1`.
 bool is_short_ref_name(const std::string& name) {
     return name.find_first_of("~^:@* ") == std::string::npos && !name.starts_with("refs/") && !name.ends_with("HEAD");
 }

@@ -20,8 +20,9 @@ namespace covscope::git {
 namespace {
 
 io::Invocation git_in(const std::string& folder, const Strings& arguments) {
-    // Ignore the executable bit, which differs between machines. Turn off the file monitor, which would run a program
-    // from the git configuration. The size threshold keeps git from loading a big file to compare it.
+    // `fileMode` makes git ignore the executable bit, which differs between machines. `fsmonitor` is off because it
+    // would run a program named in the git configuration. `bigFileThreshold` keeps git from loading a big file to
+    // compare it.
     Strings command{"git",
                     "--no-replace-objects",
                     "--literal-pathspecs",
@@ -54,8 +55,9 @@ Error partial_clone(const std::string& path = {}) {
             {path}};
 }
 
-/// Turns git's error output into an Error with a fix. It recognises a partial clone, and a clean filter such as Git LFS
-/// that is not installed. A missing filter breaks even a diff, since git runs it on each file whose timestamp changed.
+/// Turns git's error output into an Error that suggests a fix. Two causes are recognised: a partial clone, and a clean
+/// filter (such as Git LFS) whose program is not installed. Even `git diff` needs that program, since git runs it on
+/// each file whose timestamp changed.
 Error git_failure(const Repository& repository, const std::string& command, const std::string& printed) {
     if (contains(printed, "lazy fetching disabled") || contains(printed, "promisor")) {
         return partial_clone();
@@ -214,7 +216,8 @@ Tree Repository::working_tree() const {
         list.push_back(std::move(entry.erase(0, 2)));
     }
     sort_unique(tracked);
-    // One listing of the folders finds both the deleted and the untracked files. git would need a pass for each.
+    // List the folders on disk once, to find both the deleted and the untracked files. Asking git would take two
+    // passes.
     const io::DiskDifference disk = io::compare_with_disk(root_, tracked);
     std::erase_if(tracked, [&](const std::string& path) { return std::ranges::binary_search(disk.missing, path); });
     append(tracked, std::move(left_out));

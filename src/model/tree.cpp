@@ -22,8 +22,8 @@ struct Tree::Data {
     Reader reader;
     HashIndex by_path;
 
-    /// `origin` is the tree that `other_revision` made this tree from. For each of `files`, `in_origin` points at the
-    /// file's path in `origin`, or is null if the two trees do not share the file.
+    /// If `other_revision` made this tree, `origin` is the tree that it was called on. `in_origin[i]` then points at
+    /// the path of `files[i]` in `origin`, or is null if the two trees do not share that file.
     std::optional<Tree> origin;
     std::vector<const std::string*> in_origin;
 

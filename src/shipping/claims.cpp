@@ -16,17 +16,18 @@
 namespace covscope::shipping {
 namespace {
 
-/// The fewest Markdown files that a documentation site has. Any project may have a few, such as a README and a
-/// changelog.
+/// A component needs at least this many Markdown files to count as a documentation site. Any project may have a few,
+/// such as a README and a changelog.
 constexpr int fewest_pages = 5;
-/// How many other files, such as setup code, a package may have beyond the number of its tests and still count as a
-/// test suite.
+/// A package can count as a test suite only if its other source files, such as setup code, outnumber its test and
+/// sample files by at most this many.
 constexpr int most_helper_files = 3;
 
 /// What the components of one build system have in common.
 struct Siblings {
     std::vector<const Component*> all;
-    /// The folders whose direct subfolders count as top-level.
+    /// The folders that hold a manifest or a solution. A name such as `scripts` counts for more directly below one of
+    /// them.
     std::set<std::string_view> folders;
     /// `product_words` are the words in the root package's name. `stem` is the words that most component names start
     /// with.
@@ -50,8 +51,9 @@ std::vector<Word> words_of(const Component& component, const Siblings& siblings)
     };
     add(siblings.stem, short_name(component), "name");
     for (const std::string_view folder : segments_of(component.facts.folder)) {
-        // If there is only one package, the stem is its whole name, which may be a generator's default such as `demo`.
-        // Strip the stem from that name only, so that the same word in the path still counts.
+        // Words that most component names start with (`stem`) are normally ignored in the path too. With only one
+        // package, though, the stem is its whole name, which may be a generator's default such as `demo`. A folder
+        // called `demo` must still count then.
         add(siblings.all.size() > 1 ? siblings.stem : Strings{}, folder, "path");
     }
     return those_that(words, [&](const Word& word) { return !has(siblings.product_words, word.text); });
@@ -66,8 +68,8 @@ const Dependency* package_for(const Component& component, Purpose purpose) {
                       [&](const Dependency& one) { return is_for_run_time(one) && purpose_of(one.name) == purpose; });
 }
 
-/// Guesses a project's role from folder names at any depth of its path. A name such as `src/Snippets` could be a
-/// product feature for a single file, but a whole project there is likely a sample.
+/// Guesses a project's role from the folder names at any depth of its path. This is done only for whole projects: a
+/// single file in `src/Snippets` may be a product feature, but a project there is likely a sample.
 std::optional<Claim> by_inner_folder(const Component& component) {
     const std::string& folder = component.facts.folder;
     for (const std::string_view name :
@@ -83,8 +85,8 @@ std::optional<Claim> by_inner_folder(const Component& component) {
     return std::nullopt;
 }
 
-/// Guesses that the component is a benchmark project if a large share of its main sources are benchmarks. A few are not
-/// enough, since a product may contain some too.
+/// Guesses that the component is a benchmark project if a large share of its source files are benchmarks. A few
+/// benchmark files are not enough, since a product may contain some too.
 std::optional<Claim> by_benchmarks(const Component& component, const Places& places) {
     const bool has_harness = package_for(component, Purpose::benchmark_harness) != nullptr;
     const auto is_benchmark = [&](const std::string& path) {
@@ -107,8 +109,9 @@ std::optional<Claim> by_pages(const Component& component, const std::vector<Word
                : std::nullopt;
 }
 
-/// Adjusts the claims on a published package: a name alone cannot exempt it, and a conventional sample or benchmark
-/// claim becomes a guess.
+/// Adjusts the evidence about a published package's role, since such a package most likely ships. Guesses and the
+/// `tool` role from a naming convention are dropped. The `sample` or `benchmark` role from a convention is weakened to
+/// a guess.
 void weigh_publishing(const Component& component, std::vector<Claim>& claims) {
     std::erase_if(claims, [](const Claim& claim) {
         return claim.basis == Basis::guess || (claim.basis == Basis::convention && claim.role == Role::tool);
@@ -118,7 +121,8 @@ void weigh_publishing(const Component& component, std::vector<Claim>& claims) {
             claim.basis == Basis::convention && (claim.role == Role::sample || claim.role == Role::benchmark);
         claim.basis = is_in_doubt ? Basis::guess : claim.basis;
     }
-    // Still count a parent folder such as `samples`: samples often copy the product's manifest, and so look published.
+    // A parent folder such as `samples` still counts as evidence, since samples often copy the product's manifest and
+    // so only look published.
     for (const std::string_view name : segments_of(parent_of(component.facts.folder))) {
         if (const auto role = role_of_word(lower(name)); role && role != Role::tool) {
             claims.push_back({*role, Basis::guess, fmt::format("in the {} folder '{}'", name_of(*role), name)});
@@ -161,8 +165,8 @@ std::optional<Claim> by_place(const Component& component, const Siblings& siblin
     if (!component.facts.subproject.empty()) {
         place = stronger(place, places.of_subproject(component.facts.subproject));
     }
-    // Drop a `tool` claim if none of the sources is in the folder: a product may keep only its build files in
-    // `build/cmake`.
+    // A folder such as `build` does not make the component a tool if all its sources are elsewhere. For example, a
+    // product may keep only its build files in `build/cmake`.
     const auto is_inside = [&](const std::string& path) { return is_under(path, folder); };
     if (place && place->role == Role::tool && std::ranges::none_of(component.sources, is_inside)) {
         place.reset();
@@ -187,8 +191,8 @@ std::optional<Claim> by_test_driver(const Component& component, Places& places) 
         return file.second.role == Role::shipped &&
                std::ranges::any_of(sources::imports_in(places.tree(), file.first), is_driver);
     };
-    // A product with an unrecognised build tool also has an unknown shape. To rule that out, require that the component
-    // has hardly more sources than tests and samples.
+    // `Shape::unknown` (neither a library nor a program) does not prove that there is no product, since the build tool
+    // may just be unrecognised. So also require that the other sources hardly outnumber the test and sample files.
     const auto is_aside = [](const auto& file) {
         return file.second.role == Role::test || file.second.role == Role::sample;
     };
@@ -249,7 +253,8 @@ std::optional<Claim> by_packages(const Component& component, bool is_named_as_te
     return by_test_driver(component, places);
 }
 
-/// A component that a Dockerfile or release file publishes ships, unless that file belongs to a sample or a test.
+/// If a Dockerfile or release file publishes the component, the component ships. Such files are ignored if they belong
+/// to a sample or a test.
 std::optional<Claim> by_publisher(const Component& component, Places& places) {
     for (const Location& line : component.facts.published_by) {
         const auto place = places.of_component(parent_of(line.path), "");
@@ -284,8 +289,9 @@ OwnClaims claims_of(const Component& component, const Siblings& siblings, Places
     const auto for_place = by_place(component, siblings, places);
     const auto for_words = by_words(component, words);
     std::vector<Claim> claims = facts.claims;
-    // Put the claim from dependencies first, so that it wins a tie, unless the manifest already claims `test`. For
-    // example, a test project that uses an Aspire host's SDK is a test and not a tool.
+    // Of two equally strong reasons for not shipping, the first in the list decides the role. So put the one based on
+    // dependencies first, unless the manifest already says `test`. For example, a test project that uses an Aspire
+    // host's SDK must count as a test and not as a tool.
     if (for_packages) {
         claims.insert(has(claims, Role::test, &Claim::role) ? claims.end() : claims.begin(), *for_packages);
     } else if (facts.folder == "website" && parent_of(component.manifest) == facts.folder && siblings.all.size() > 1) {

@@ -25,7 +25,7 @@ Strings spellings_of(const std::string& path) {
     Strings files = mapped(value_at(sources_by_extension, extension), [&](const std::string& own) {
         return path.substr(0, path.size() - extension.size()) + own;
     });
-    // Try the path as written only for a script: styles, images and data are imported too, but hold no code.
+    // Try the exact path only if it names a script. Styles, images and data can be imported too, but contain no code.
     if (is_script(path)) {
         files.push_back(path);
     }
@@ -66,7 +66,7 @@ std::vector<const ImportTargets*> ImportResolver::resolve(const Component& user,
     const Syntax syntax = is_in(sources::Family::python) ? Syntax::python
                           : is_in(sources::Family::c)    ? Syntax::c
                                                          : Syntax::script;
-    // The lookups keep views of the path, so it must be the tree's own string.
+    // Use the tree's copy of the path, which stays alive, since the cache keys in `found_` keep string views into it.
     const std::string& file = *tree_.find(path);
     const std::string_view folder = parent_of(file);
     const std::string_view for_absolute_names = syntax == Syntax::python ? above_python_packages(folder)
@@ -80,8 +80,8 @@ std::vector<const ImportTargets*> ImportResolver::resolve(const Component& user,
     });
 }
 
-/// The folder above a file's outermost package, such as the one with Django's manage.py. Absolute imports are looked up
-/// there too.
+/// The folder that contains the outermost Python package around `folder`. In a Django project, that is the folder with
+/// manage.py. Absolute imports are looked up there, as well as in the component's import folders.
 std::string_view ImportResolver::above_python_packages(std::string_view folder) const {
     while (!folder.empty() && tree_.has(join_path(folder, "__init__.py"))) {
         folder = parent_of(folder);
@@ -166,8 +166,9 @@ const Component* ImportResolver::package_named(const Component& user, std::strin
     for (; !one_of(name, {"", "/"}); name = parent_of(name)) {
         for (auto [entry, last] = by_import_name_.equal_range(name); entry != last; ++entry) {
             const Component* used = entry->second;
-            // Accept only the importer itself, a workspace member or a declared dependency. Any other component may be
-            // a fixture that shares its name with a package from a registry.
+            // Accept the component only if it is the importer itself, a workspace member or a declared dependency.
+            // Otherwise it may be just a test fixture with the same name as the registry package that is really
+            // imported.
             if (used == &user || used->facts.is_workspace_member ||
                 has(user.facts.uses, used->key(), &Dependency::name)) {
                 return used;

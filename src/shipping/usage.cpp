@@ -91,9 +91,9 @@ private:
         }
     }
 
-    /// Whether being imported makes a conditional file unconditional. It does for npm and Python, where the condition
-    /// is only that no manifest lists the file. In other build systems the condition comes from the build itself, and
-    /// stays.
+    /// Whether an import from shipped code proves that a conditionally built file of this component ships. That is so
+    /// for npm and Python, where a file is conditional only because no manifest lists it. In other build systems the
+    /// build itself sets the condition, so an import does not remove it.
     static bool lifts_conditions(const Component& component) {
         return component.system == BuildSystem::npm || component.system == BuildSystem::python;
     }
@@ -116,8 +116,8 @@ private:
                    std::ranges::any_of(targets->files,
                                        [&](const std::string* file) { return !ships_for_certain(*file); });
         };
-        // Try the quick scan first, which does not skip comments. Nearly all imports are of code that ships anyway, and
-        // then the exact scan is not needed.
+        // Try the quick scan first, which may also find imports inside comments. Usually everything that it finds is
+        // already known to ship, and then the slower, exact scan is not needed.
         const Tree& tree = places_.tree();
         const sources::Imports& possible = sources::possible_imports_in(tree, path);
         if (possible.empty() || std::ranges::none_of(imports_->resolve(user, path, possible), adds_something)) {
@@ -138,7 +138,8 @@ private:
         }
     }
 
-    /// The claim that exempts the file so far: the file's own, or that of `holder`, the component that contains it.
+    /// The evidence so far that the file does not ship: either the file's own role, or the role of `holder`, the
+    /// component that contains the file.
     std::optional<Claim> claim_against(const std::string& file, const Component* holder) {
         if (holder == nullptr) {
             return places_.of_file(file, "");
@@ -155,8 +156,8 @@ private:
         const auto shipped = std::ranges::find(holders, Role::shipped, &Component::role);
         Component* holder = shipped != holders.end() ? *shipped : holders.empty() ? nullptr : holders.front();
         const auto against = claim_against(file, holder);
-        // Some exemptions survive an import. If the importer only mentions the file's name, every exemption but a guess
-        // survives.
+        // Some files stay exempt from coverage although shipped code imports them (see `outlasts_import`). A string
+        // that merely may name the file (`mention`) is weaker than a real import, and overrides only a guessed role.
         if (against && (outlasts_import(*against, file, places_) ||
                         (kind == ImportKind::mention && against->basis > Basis::guess))) {
             return;
@@ -184,7 +185,7 @@ private:
     Places& places_;
     ImportResolver* imports_;
     std::unordered_map<std::string, Component*> by_key_;
-    /// The components in whose folders or sources each file is.
+    /// For each file, the components that have it in their folder or among their sources.
     ByFile<std::vector<Component*>> holders_;
     /// A cache of the files known to ship, as pointers into the tree's list. A file that ships never stops shipping, so
     /// entries stay valid.

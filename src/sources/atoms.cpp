@@ -27,7 +27,7 @@ struct Opener {
     std::size_t outer = 0;
 };
 
-/// An `#if` that has not ended.
+/// An `#if` whose `#endif` has not been read yet.
 struct OpenCondition {
     /// The platforms on which the current branch is sure to be compiled.
     Platforms branch = 0;
@@ -37,14 +37,15 @@ struct OpenCondition {
     int line = 0;
     std::size_t first_atom = 0;
     OpenBrackets brackets_before{};
-    /// An earlier branch left a bracket open, or closed one from outside.
+    /// An earlier branch left a bracket open, or closed a bracket that was opened before that branch.
     bool has_unpaired_branch = false;
     /// The `#if` follows `=>`, `=` or `return`, so each branch gives a value for the same statement.
     bool chooses_value = false;
     /// The current branch is an `#if 0` or has an `#error`, so it need not be valid code.
     bool never_builds = false;
-    /// The current branch closes a bracket with one of another kind. Either the branch has a typing error that no build
-    /// has met, or an earlier branch has already closed that bracket, as when each has its own `int b) {`.
+    /// The current branch has a mismatched closing bracket, such as `)` for `{`. That can be a typo in code that is
+    /// never compiled. It also happens if an earlier branch already closed the bracket, as when each branch ends the
+    /// same parameter list with its own `int b) {`.
     bool has_wrong_closer = false;
 };
 
@@ -89,8 +90,9 @@ private:
         } else if (token.closes()) {
             const Opener opener = openers_[brackets_.innermost];
             if (brackets_.innermost > 0 && opener.awaited_closer != token.symbol && !open_conditions_.empty()) {
-                // If some platform surely builds the branch, a mismatch among its own brackets must not drop its
-                // functions in silence. The file then gets no outline, and a warning.
+                // Mark the branch to be dropped, unless some platform surely compiles it and both mismatched brackets
+                // are inside it. Dropping such a branch would silently lose its functions, so the mismatch is kept, and
+                // the file gets a warning instead of an outline.
                 OpenCondition& open = open_conditions_.back();
                 open.has_wrong_closer |= open.branch == 0 || brackets_.count <= open.brackets_before.count;
             }
@@ -144,8 +146,8 @@ private:
 
     Platforms built_on() const { return open_conditions_.empty() ? everywhere : open_conditions_.back().branch; }
 
-    /// Drops the branch's atoms if they would spoil the code around them. For example, each branch may have its own
-    /// `if (...) {` for one shared `}`, and then only the first is kept.
+    /// Ends an `#if` branch, and drops its tokens if they would break the parsing of the surrounding code. For example,
+    /// if each branch has its own `if (...) {` for one shared `}`, only the first branch is kept.
     void end_branch(OpenCondition& open) {
         if (open.line == 0) {
             return;
@@ -191,7 +193,8 @@ private:
             start_branch(name);
         } else if (name == "endif" || (name == "end" && iequals(argument, "if")) ||
                    (name == "define" && !guard.empty() && argument == guard)) {
-            // An include guard is no condition, so its `#define` ends it as `#endif` would.
+            // An include guard does not make code conditional, so treat the guard's `#define` as the `#endif` of its
+            // `#ifndef`.
             if (!open_conditions_.empty()) {
                 end_branch(open_conditions_.back());
                 open_conditions_.pop_back();
@@ -213,7 +216,8 @@ private:
     AtomisedFile file_;
     std::vector<std::string_view> directive_;
     int directive_line_ = 0;
-    /// Every opening bracket so far, after a placeholder. Closed ones stay, since dropping a branch may reopen them.
+    /// Every opening bracket read so far. Index 0 is a placeholder for "none". Closed brackets stay in the list, since
+    /// dropping the `#if` branch that closed one makes it open again.
     std::vector<Opener> openers_{Opener{}};
     OpenBrackets brackets_;
     std::string_view possible_guard_;

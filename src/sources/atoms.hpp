@@ -11,7 +11,7 @@
 
 namespace covscope::sources {
 
-/// A token of code, with the platforms and exclusions that the directives and comments around it give it.
+/// A token of code, together with the effect of the `#if` directives and coverage exclusion comments around it.
 struct Atom : Token {
     /// The platforms on which the `#if` around the atom is sure to be true.
     Platforms built_on = everywhere;
@@ -19,9 +19,11 @@ struct Atom : Token {
     bool excluded = false;
     /// A comment excludes the atom's whole statement, including its blocks.
     bool excludes_statement = false;
-    /// The atom starts a branch of an `#if` that chooses a value in the middle of a statement.
+    /// The atom is the first in a branch of an `#if` that directly follows `=`, `=>` or `return`. Each such branch
+    /// continues the same statement, even after a `;` in the previous branch.
     bool continues_statement = false;
-    /// Set by `nest` on an opening bracket: whether its group holds a function, and where it closes.
+    /// `nest` sets these two on an opening bracket: whether there is a function between the brackets, and the index of
+    /// the closing bracket.
     bool holds_function = false;
     std::size_t closer = 0;
 };
@@ -40,7 +42,7 @@ struct AtomisedFile {
     std::vector<int> dropped_lines;
     /// The comments before the first atom.
     std::string header;
-    /// The line of a comment, string or element of JSX that does not end, or 0.
+    /// The line of an unterminated comment, string or JSX element, or 0 if there is none.
     int unclosed_line = 0;
     /// The line of the file's first `#line`, or Go's `//line`, or 0.
     int renumbered_line = 0;

@@ -20,7 +20,8 @@ struct Bodies {
     /// Why a statement other than a function body may be code.
     std::string_view doubt;
 
-    /// Keeps the first reason, unless that is `auto_properties`, which any other reason replaces.
+    /// Sets `doubt` to `reason` if it is still empty. If `doubt` is `reasons::auto_properties`, any other reason
+    /// replaces it.
     void add_doubt(std::string_view reason);
 };
 

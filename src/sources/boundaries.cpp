@@ -9,7 +9,8 @@
 namespace covscope::sources {
 namespace {
 
-/// At most this many characters of a shape are searched at each gap, which keeps the time linear.
+/// Patterns search at most this many characters of the statement so far. They may run after every token, so without a
+/// limit a long statement would take quadratic time.
 constexpr std::size_t searched_shape = 400;
 
 std::string_view start_of(const StatementGap& gap) {
@@ -34,8 +35,8 @@ bool is_operator(const Atom& atom) {
     return atom.kind == Token::Kind::symbol && !atom.opens() && !atom.closes();
 }
 
-/// Whether the statement so far is `NAME(...)` or `NAME`, and the next line starts another statement. Such a statement
-/// is a macro, which needs no semicolon.
+/// Whether a macro call without a semicolon ends here. That is assumed if the statement so far is just `NAME(...)` or
+/// `NAME`, and the next line looks like the start of another statement.
 bool ends_macro_statement(const StatementGap& gap) {
     if (!gap.next.starts_line || (gap.next.kind != Token::Kind::word && !one_of(gap.next.text, {"++", "--", "::"}))) {
         return false;
@@ -83,7 +84,8 @@ std::optional<bool> c_boundary(const StatementGap& gap) {
     if (is_handler || one_of(gap.next.text, {"...", "and", "or"}) || goes_on.search(end_of(gap))) {
         return false;
     }
-    // No expression has a word after its braces, so an earlier `=` was not the start of a value.
+    // If a word starts the next line after the `}`, the braces were not part of an expression, even if the statement
+    // has an earlier `=`. The default rule then decides.
     return gap.next.kind == Token::Kind::word && gap.next.starts_line ? std::nullopt : expression_boundary(gap);
 }
 
@@ -96,7 +98,7 @@ std::optional<bool> rust_boundary(const StatementGap& gap) {
     return goes_on ? std::optional(false) : std::nullopt;
 }
 
-/// Go's own rule: a line ends a statement unless it ends in an operator.
+/// Follows Go's own rule: a line break ends the statement, unless the line ends in an operator.
 std::optional<bool> go_boundary(const StatementGap& gap) {
     if (gap.last.symbol == ';') {
         return gap.next.starts_line || !starts_with_any(gap.shape, {"if ", "for ", "switch ", "else if "});
@@ -108,7 +110,8 @@ std::optional<bool> go_boundary(const StatementGap& gap) {
 }
 
 std::optional<bool> kotlin_boundary(const StatementGap& gap) {
-    // An arrow ends a statement after a lambda's parameters or a branch's condition, but not in a function type.
+    // `->` ends a statement if it follows a lambda's parameters or the condition of a `when` branch. It does not in a
+    // function type such as `(Int) -> Int`.
     if (gap.last.text == "->") {
         static const Regex has_type =
             Regex::hot(R"(\b(va[lr]|fun|as|class|object|interface|typealias) |\b(constructor|[gs]et) \(| = |<[^>]*$)");
@@ -137,14 +140,16 @@ std::optional<bool> kotlin_boundary(const StatementGap& gap) {
     return goes_on || gap.next.symbol == '?' ? std::optional(false) : std::nullopt;
 }
 
-/// A line that starts with `|` continues a union or a `function`, even if it is not indented further.
+/// In F#, a line that starts with `|` is another case of a union type or a `function` expression. It continues the
+/// statement even if it is not indented further.
 std::optional<bool> fsharp_boundary(const StatementGap& gap) {
     static const Regex has_cases = Regex::hot(R"(^(let|and|type|static|member) .*= (function\b|\|)|^(type|and) .*=$)");
     const bool goes_on = gap.next.symbol == '|' && gap.next.starts_line && has_cases.search(start_of(gap));
     return goes_on ? std::optional(false) : std::nullopt;
 }
 
-/// A line that starts with a dot may start a statement, as it does in a `With` block.
+/// In Visual Basic, a line such as `.Size = 1` in a `With` block is a statement of its own. So a leading dot continues
+/// the previous line only if that line ends in an operator.
 std::optional<bool> visual_basic_boundary(const StatementGap& gap) {
     if (!gap.next.starts_line) {
         return std::nullopt;
@@ -166,7 +171,8 @@ std::optional<bool> javascript_boundary(const StatementGap& gap) {
         (gap.last.symbol == '}' || gap.last.kind == Token::Kind::literal)) {
         return true;
     }
-    // `from` and `keyof` join lines only in an import or export, or in a type. Elsewhere they are plain names.
+    // `from` and `keyof` continue a statement across a line break only as keywords: in an import, an export or a type.
+    // Elsewhere they are ordinary identifiers.
     const bool is_name = one_of(gap.next.text, {"from", "keyof"}) || one_of(gap.last.text, {"from", "keyof"});
     if (is_name && !is_operator(gap.last) && !is_operator(gap.next) &&
         !starts_with_any(gap.shape, {"import ", "export {", "export *", "export type "})) {
@@ -181,7 +187,7 @@ std::optional<bool> javascript_boundary(const StatementGap& gap) {
 bool ends_head(const StatementGap& gap) {
     if (gap.last.symbol == ':' || gap.last.text == "->") {
         const bool is_one_word = gap.shape.find(' ') + gap.last.text.size() + 1 == gap.shape.size();
-        // `->` ends a label only after `case` or `default`, since in C++ it selects a member.
+        // `->` ends a label only in Java's `case A ->` and `default ->`. Elsewhere it may be C++'s member access.
         return gap.shape.starts_with("case ") || gap.shape == "default ->" || (is_one_word && gap.last.symbol == ':');
     }
     if (gap.next.symbol == '{' || gap.next.symbol == ';' || gap.shape.size() > sizeof("else if constexpr (=>)")) {

@@ -6,12 +6,12 @@
 
 #include "sources/atoms.hpp"
 
-// The exceptions to a language's layout rule: where a statement ends early, or continues.
+// Each language's exceptions to the usual rule that a semicolon, closing brace or line break ends a statement.
 namespace covscope::sources {
 
 /// A place between two atoms of a statement, outside any brackets, where the statement might end.
 struct StatementGap {
-    /// The shape of the statement so far. See grammar.hpp.
+    /// The statement so far, in the simplified form that rules match, such as `if (_)`. See grammar.hpp.
     std::string_view shape;
     const Atom& last;
     const Atom& next;
@@ -21,7 +21,7 @@ struct StatementGap {
     bool in_block = false;
 };
 
-/// Whether the statement ends at the gap. If it returns nothing, the grammar's layout and joiners decide.
+/// Returns whether the statement ends at the gap, or `nullopt` to let `Grammar::layout` and `Grammar::joiners` decide.
 using BoundaryRule = std::optional<bool> (*)(const StatementGap& gap);
 
 /// For C# and Java.

@@ -29,7 +29,7 @@ constexpr PlatformTruth only(Platforms platforms) {
 
 struct Term {
     ConditionSyntax syntax;
-    /// Matches the whole of each term that this row is for.
+    /// The terms that this table row applies to. The regex must match a term in full.
     Regex names;
     PlatformTruth truth;
     /// `truth` is only an assumption about the usual build, such as that it is for x86-64.
@@ -113,7 +113,8 @@ private:
         return found;
     }
 
-    /// Anything but a logical operator after a value, such as `> 2` or a macro's arguments, makes the value unknown.
+    /// Reads one operand of `&&` or `||`. If more tokens follow its value, such as `> 2` or a macro's arguments, they
+    /// are skipped and the operand counts as unknown.
     PlatformTruth operand(int depth) {
         PlatformTruth truth = depth < deepest_condition && !at_end_of_operand() ? value(depth + 1) : PlatformTruth{};
         for (int open = 0; at_ < tokens_.size() && (open > 0 || !at_end_of_operand()); ++at_) {

@@ -7,13 +7,14 @@
 
 namespace covscope::sources {
 
-/// The language of a build condition. In order, examples are `#if defined(_WIN32)`, `//go:build linux && !race`,
-/// `cfg(all(unix, test))` and `if(WIN32 AND NOT APPLE)`.
+/// The language of a build condition. Examples are `#if defined(_WIN32)` for the preprocessor,
+/// `//go:build linux && !race` for Go, `cfg(all(unix, test))` for Rust, and `if(WIN32 AND NOT APPLE)` for CMake.
 enum class ConditionSyntax { preprocessor, go, rust, cmake };
 
-/// The platforms on which a build condition is true. A term that is not about the platform is unknown, but the usual
-/// build is assumed to be for x86-64 and, in Go, to set no custom tag. The result's `reason` is empty. Given a .NET
-/// project's target frameworks, the condition is surely true only if it is true for every framework.
+/// The platforms on which a build condition is surely true, and those on which it is possibly true. Terms that are not
+/// about the platform count as unknown. For `possibly`, though, Go and Rust builds are assumed to be for x86-64, and Go
+/// builds to set no custom tag. If a .NET project's target `frameworks` are given, `surely` requires the condition to
+/// be true for all of them. The result's `reason` is empty.
 Condition platforms_where(std::string_view expression, ConditionSyntax syntax, const Strings& frameworks = {});
 
 }  // namespace covscope::sources

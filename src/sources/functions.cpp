@@ -12,22 +12,23 @@ namespace {
 
 constexpr int deepest_nesting = 100;
 
-/// What a run of items inherits from the code around it.
+/// The state that a piece of code inherits from the code around it.
 struct Surroundings {
     MemberContext context;
     Site site;
-    /// The number of the statement that the items are part of. If 0, their lines are not code.
+    /// The first line of the enclosing statement, which identifies that statement in the outline. If 0, the lines being
+    /// read do not count as code.
     int statement = 0;
     int depth = 0;
 };
 
 /// A summary of the statements of a block.
 struct BlockContents {
-    /// The first atom of the first statement that a report lists.
+    /// The first token of the first statement that coverage reports are expected to list.
     const Atom* first = nullptr;
     /// At least one statement is excluded.
     bool excluded = false;
-    /// The platforms on which at least one listed statement is sure to be compiled.
+    /// The platforms that are sure to compile at least one of the statements that reports are expected to list.
     Platforms built_on = 0;
 };
 
@@ -66,7 +67,7 @@ public:
     int too_deep_at() const { return too_deep_at_; }
 
 private:
-    /// A statement's number is its first line.
+    /// The span's first line, which the outline also uses to identify a statement.
     int line_of(Span span) const { return std::max(atoms_[span.begin].line, 1); }
 
     int last_line_of(Span span) const {
@@ -124,7 +125,8 @@ private:
         const Atom& opener = items.atom(item);
         const bool is_brace = opener.symbol == '{' && !opener.in_markup;
         const Braces braces = is_brace ? grammar_.braces(items, item, around.site) : Braces::value;
-        // Functions in the arguments of a Rust macro are dropped below, since what the macro does with them is unknown.
+        // Functions found in the arguments of a Rust macro are removed again at the end of this method, since the macro
+        // may drop or rewrite them.
         const bool is_macro = around.site.in_function && items[item - 1] == "!" && items.is_word(item - 2) &&
                               grammar_.attributes == Attributes::hash_brackets;
         const std::size_t known = outline_.functions.size();
@@ -139,7 +141,8 @@ private:
         outline_.functions.resize(is_macro ? known : outline_.functions.size());
     }
 
-    /// If the braces are not a block, as with an object literal, their contents stay part of the enclosing statement.
+    /// Reads the statements between a pair of braces. If the braces are not a block of code, as with an object literal,
+    /// their lines count as part of the enclosing statement.
     BlockContents read_statements(Span span, Surroundings block, Braces within) {
         const bool is_value = within != Braces::block;
         BlockContents contents;
@@ -169,20 +172,22 @@ private:
             if (statement.span.begin < needed_until) {
                 read_items(statement.span, around);
             }
-            // A shape that ends in `->` is the parameters of a Kotlin lambda, which alone do not make a body.
+            // A statement that ends in `->` is only the parameter list of a Kotlin lambda, so it does not make the body
+            // non-empty.
             note_contents(statement.span, is_listed && !statement.shape.ends_with(" ->"), around.context, contents);
         }
         return contents;
     }
 
-    /// Whether the statement is a later branch of an `if` or `try`. A comment that excludes the first branch excludes
-    /// the later ones too.
+    /// Whether the statement is an `else`, `catch` or `finally` branch. A comment that excludes the `if` or `try` from
+    /// coverage excludes these branches too.
     bool continues_last(const Statement& statement) const {
         return grammar_.layout != Layout::indentation && !statement.shape.empty() &&
                one_of(atoms_[statement.span.begin].text, {"else", "catch", "finally"});
     }
 
-    /// The index after the span's last atom that may start a function.
+    /// The index after the span's last token that may start a function. The rest of the span needs no search for
+    /// functions.
     std::size_t end_of_functions(Span span) const {
         const auto may_start_one = [](const Atom& atom) {
             return atom.symbol == '{' || atom.text.starts_with('`') || one_of(atom.text, {"=>", "def", "fun"});
@@ -213,7 +218,7 @@ private:
         if (head.name.empty() && item == 0 && around.site.in_function) {
             note_lines(items.atom(0), around.statement, around.context);
         } else if (head.is_declaration && item > 0 && around.site.is_statement && !head.name.empty()) {
-            // These lines were taken for a statement, but are the function's signature.
+            // The earlier items were recorded as a statement, but turn out to be the function's signature. Undo that.
             const Span signature = items.span(0, item);
             const auto lines = outline_.statements.begin();
             std::replace(lines + line_of(signature), lines + last_line_of(signature) + 1, line_of(signature),
@@ -245,7 +250,8 @@ private:
         const int evidence =
             grammar_.lists_heads_on_load || around.site.in_function ? std::max(first.line, lines.first) : lines.first;
         if (!around.site.in_function && !head.name.empty()) {
-            // Mark the lines of the head as no code, except for the statements of any function in its parameters.
+            // Mark the signature's lines as not code. Keep the statements of any lambda that is a parameter's default
+            // value.
             const auto numbers = outline_.statements.begin();
             const int body = std::clamp(line_of(head.body), lines.first, evidence);
             std::replace_if(
@@ -268,7 +274,8 @@ private:
             return read_statements(head.body, inside, Braces::block);
         }
         BlockContents contents;
-        // Test for `[` here, since `first_statement` would take a leading list for an attribute.
+        // A body that starts with `[` is a list, and so is code. Test that first, since `first_statement` would mistake
+        // the list for an attribute.
         const bool is_listed = head.always_runs || atoms_[head.body.begin].symbol == '[' ||
                                is_code(first_statement(atoms_, head.body, grammar_).shape);
         inside.statement = is_listed ? line_of(head.body) : 0;

@@ -24,23 +24,23 @@ enum class BlockKind { file, type, contract, function };
 
 struct StatementRule {
     enum class Effect {
-        inert,  ///< Nothing to execute.
-        body,   ///< Code. If the rule has a reason, reports need not list that code.
-        doubt,  ///< May be code.
-        hint,   ///< May be code, and the later rules still apply.
-        opens,  ///< The rules apply inside its blocks too. If the rule has a reason, reports need not list that code.
-        heads,  ///< Nothing to execute, but its attributes apply to the rest of its block.
+        inert,     ///< Nothing to execute.
+        body,      ///< Executable code. If `reason` is set, coverage reports may omit it.
+        doubt,     ///< May be code.
+        hint,      ///< May be code, and the later rules still apply.
+        opens,     ///< Has blocks to scan, as a class does. If `reason` is set, reports may omit the code in them.
+        heads,     ///< Nothing to execute, but its attributes apply to the rest of its block.
         excludes,  ///< For attributes: coverage tools leave the statement out.
     };
 
     Effect effect;
     Regex pattern;
-    /// Why reports need not list the statement. Messages put this text after the words "it is".
+    /// Why a coverage report may omit the statement, as a phrase that messages print after the words "it is".
     std::string_view reason{};
     /// For `opens`: the kind of the statement's blocks. If unset, they are of the same kind as the enclosing block.
     std::optional<BlockKind> inner{};
     std::optional<BlockKind> only_in{};
-    /// For `doubt`: reports need not list the functions in the statement either.
+    /// For the effect `doubt`: coverage reports may also omit the functions inside the statement.
     bool doubts_functions = false;
     /// For `doubt`: the statement is a declaration that some collectors list and others do not.
     bool may_go_unlisted = false;
@@ -49,7 +49,8 @@ struct StatementRule {
 };
 using StatementRules = std::vector<StatementRule>;
 
-/// A reason to doubt a declaration that some collectors list and others do not.
+/// A reason for a `doubt` rule that also sets `may_go_unlisted`. Use it for declarations that only some coverage
+/// collectors list.
 struct UnlistedReason : std::string_view {};
 
 StatementRule inert(std::string_view pattern);
@@ -65,23 +66,26 @@ StatementRule excludes(std::string_view pattern);
 StatementRule in(BlockKind scope, StatementRule rule);
 StatementRule only_if(bool (*condition)(const ItemRun& items), StatementRule rule);
 
-/// What ends a statement and makes a block.
+/// How a language marks the end of a statement and the extent of a block.
 enum class Layout { semicolons, lines, indentation };
 
-/// How a language writes an attribute. After `none`, the forms are `[A]`, `#[a]`, `@A`, `[<A>]` and `<A>`.
+/// How a language writes an attribute: `brackets` is `[A]`, `hash_brackets` is `#[a]`, `at_sign` is `@A`,
+/// `angled_brackets` is `[<A>]`, and `angles` is `<A>`.
 enum class Attributes { none, brackets, hash_brackets, at_sign, angled_brackets, angles };
 
 struct Grammar {
     Syntax syntax{};
     Layout layout = Layout::semicolons;
-    /// A string that starts a line can close an indented block, as any other token does.
+    /// Whether a line that starts with a string ends the blocks that are indented further, as any other line does. If
+    /// false, the string's indentation ends no block.
     bool indents_strings = false;
-    /// Removes or groups the types in nested atoms, which would otherwise be mistaken for code.
+    /// Removes type syntax from the tokens, or groups it into single items, so that it is not mistaken for code. It
+    /// runs after brackets are paired.
     void (*read_types)(Atoms& nested_atoms) = nullptr;
     /// Tokens that continue a statement past an adjacent line break or closing brace.
     std::vector<std::string_view> joiners{};
     BoundaryRule boundary = nullptr;
-    /// The language ignores case, so its shapes are put in lower case.
+    /// The language ignores case, so statements are put in lower case before rules are matched.
     bool ignores_case = false;
     Attributes attributes = Attributes::none;
     /// Rules that are matched against all the tokens of each attribute. The effects `inert`, `doubt` and `excludes`
@@ -92,12 +96,13 @@ struct Grammar {
     /// Null for a language whose functions are not read.
     HeadFinder head = nullptr;
     BraceReader braces = indented_braces;
-    /// Matches the statements in a function that reports do not list.
+    /// Matches the statements inside a function that coverage reports never list, such as `static_assert`.
     std::optional<Regex> idle{};
-    /// Reports list a function's head as a statement that runs when the file is loaded, so its hit says nothing about
-    /// the body.
+    /// Reports list a function's signature, such as Python's `def` line, as a statement that runs when the file is
+    /// loaded. A hit on that line therefore does not show that the body ran.
     bool lists_heads_on_load = false;
-    /// Why reports need not list this file, whatever it holds. An empty reason means that there is no such doubt.
+    /// Returns why reports may omit this whole file even if it has code, for example because it is a header. The reason
+    /// is empty if there is none.
     Condition (*file_doubt)(std::string_view path, const AtomisedFile& file) = nullptr;
 };
 
@@ -107,7 +112,8 @@ const Grammar* grammar_of(std::string_view path);
 /// At most this many bytes of a file are scanned.
 constexpr std::size_t most_scanned_bytes = std::size_t{4} << 20U;
 
-/// Reasons that several languages give.
+/// Reasons why reports may omit a file or why it has no outline, shared by several grammars. Messages print them after
+/// the words "it is".
 namespace reasons {
 constexpr UnlistedReason initialisers{"only declarations and initial values"};
 constexpr std::string_view auto_properties = "only declarations and auto-properties, which some collectors skip";

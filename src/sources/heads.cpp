@@ -17,7 +17,8 @@ std::size_t parameters_of(const ItemRun& items, std::size_t end) {
         depth += items[item] == "<" ? 1 : items[item] == ">" ? -1 : 0;
         const std::size_t name = items[item] == "(" && depth <= 0 ? items.before_generics(item) : items.size();
         const bool is_annotation = items[name - 1] == "@" && items.is_word(item + 1) && items[item + 1] != "where";
-        // Brackets after a modifier are a tuple type, not parameters.
+        // In C#, parentheses after a modifier are a tuple return type and not the parameters, as in
+        // `public (int, int) Pair()`.
         if (items.is_word(name) && !is_annotation &&
             ((name > 0 && item + 1 == end) ||
              !one_of(items[name], {"public", "private", "protected", "internal", "static", "override", "virtual",

@@ -61,7 +61,8 @@ struct Site {
     bool is_statement = false;
     /// The items are a statement directly in a file or type, and not in a function.
     bool is_member = false;
-    /// The items are a member that matches one of the grammar's `body` rules.
+    /// The items are a statement directly in a file or type, and one of the grammar's `body` rules recognised it as
+    /// code.
     bool is_body = false;
     bool in_function = false;
     /// If the items are a statement: the kind of braces around it.
@@ -79,9 +80,10 @@ struct FunctionHead {
     bool is_block = false;
     /// .NET's compilers move the body into a generated type or method, as they do for `async`.
     bool compiler_generated = false;
-    /// All of the statement before the body is its signature.
+    /// The function is declared by the whole statement, so everything before the body is the function's signature.
     bool is_declaration = false;
-    /// The function's one expression counts as code, even if it would match `Grammar::idle` as a statement.
+    /// The body is one expression that always counts as code, even if it matches `Grammar::idle`, the pattern for
+    /// statements that reports do not list.
     bool always_runs = false;
     /// A compiler emits the function only if it is used.
     bool on_demand = false;
@@ -101,16 +103,19 @@ std::string type_declared(const ItemRun& items);
 /// initialiser.
 bool is_method_body(const ItemRun& items, std::size_t brace);
 
-/// Whether the first braces start with a method. That tells an enum constant with a body from a constructor.
+/// Whether the first `{...}` among the items starts with a Java method. If so, `A(...) {...}` in an enum is a constant
+/// with its own methods, and not a constructor.
 bool holds_java_methods(const ItemRun& items);
-/// Whether a name in C or C++ looks like a macro's: it has no small letter, or starts with `__`.
+/// Whether a C or C++ name looks like a macro: it has no lower-case letter, or starts with `__`.
 bool is_macro_name(std::string_view name);
-/// Whether the first braces hold a function or a label such as `public:`. If so, they are not a C++ function's body.
+/// Whether the first `{...}` among the items contains a function or a label such as `public:`. If so, the braces are a
+/// C++ class or namespace, and not a function's body.
 bool holds_c_members(const ItemRun& items);
 /// Whether a C++ function has a parameter of type `auto`, which makes it a template.
 bool has_auto_parameter(const ItemRun& items);
 
-/// If the item is the token by which a function is recognised, such as `fn`, `=>` or `{`, returns that function.
+/// Returns the function that the token at `item` introduces, if any. Depending on the language, that token is `fn`,
+/// `=>`, the body's `{` or the like.
 using HeadFinder = std::optional<FunctionHead> (*)(const ItemRun& items, std::size_t item, const Site& site);
 
 std::optional<FunctionHead> csharp_head(const ItemRun& items, std::size_t item, const Site& site);

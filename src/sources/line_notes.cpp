@@ -32,7 +32,8 @@ bool is_only_braces(std::span<const Atom> line) {
            });
 }
 
-/// Whether the line has an arrow, a closure's bars, or a whole block that is not a parameter's pattern or type.
+/// Whether the line may contain a function's body. The signs are an arrow, the `|` of a Rust closure, or a complete
+/// `{...}` that is not a parameter's destructuring pattern or type.
 bool may_hold_body(std::span<const Atom> line) {
     bool in_block = false;
     for (std::size_t i = 1; i < line.size(); ++i) {
@@ -45,8 +46,8 @@ bool may_hold_body(std::span<const Atom> line) {
     return false;
 }
 
-/// Whether a function's body starts only below this line. After `=> ({` the body starts on this line, since that brace
-/// opens a value.
+/// Whether the line only introduces a function's body, which starts on a later line. A line that ends in `=> ({` does
+/// not count: that brace opens an object, which is already the body.
 bool leads_to_body(std::span<const Atom> line, const Atom* next) {
     const bool opens_value = line.size() > 1 && line[line.size() - 2].symbol == '(';
     return is_arrow(line.back()) || line.back().symbol == ':' || (line.back().symbol == '{' && !opens_value) ||
@@ -154,8 +155,8 @@ void drop_excluded_lines(const Atoms& nested_atoms, const Grammar& grammar, Outl
 }
 
 void note_plain_markup(std::string_view path, std::string_view text, Outline& outline) {
-    // Matches a line of a C# block, or an `@` that does not start a directive, a comment or the host of an email
-    // address.
+    // Matches a Razor line that has code: either a C# statement, or an `@` expression. An `@` does not count if it
+    // starts a directive or a comment, or is part of an email address.
     static const Regex razor_code(
         R"((?<![\w@*])@(?!(page|using [\w.= ]+;?$|model|inject|inherits|implements|layout|namespace|attribute|typeparam|)"
         R"(rendermode|addTagHelper|removeTagHelper|code|functions|media|import|keyframes)\b|[@*{])|)"

@@ -6,7 +6,8 @@
 #include "sources/grammar.hpp"
 #include "sources/outline.hpp"
 
-// Adds what patch coverage must know about single lines to an outline whose statements are already numbered.
+// Adds the facts about single lines that patch coverage needs to an outline. `Outline::statements` must already be
+// filled in.
 namespace covscope::sources {
 
 /// Notes the lines that hold only braces, and those that hold the body of a lambda or one-line function.
@@ -18,11 +19,12 @@ void note_declarations(const Atoms& nested_atoms, const Grammar& grammar, BlockK
 /// Notes the lines that would be code but for an exclusion comment or pattern.
 void note_excluded_lines(const Atoms& nested_atoms, const Grammar& grammar, BlockKind scope, Outline& outline);
 
-/// Like `note_excluded_lines`, for a language whose statements are not read. The excluded lines no longer count as
-/// code.
+/// Like `note_excluded_lines`, but for a language whose statements covscope does not parse. It also marks the excluded
+/// lines as not code.
 void drop_excluded_lines(const Atoms& nested_atoms, const Grammar& grammar, Outline& outline);
 
-/// Notes the lines outside the scripts of a Razor, Vue or Svelte file that hold no expression.
+/// Notes the plain markup lines of a Razor, Vue or Svelte file: those that are outside its scripts and contain no
+/// expression.
 void note_plain_markup(std::string_view path, std::string_view text, Outline& outline);
 
 }  // namespace covscope::sources

@@ -13,7 +13,8 @@ std::string_view closing_bracket_for(const Atom& opener) {
     return opener.symbol == '(' ? ")" : opener.symbol == '[' ? "]" : "}";
 }
 
-/// Makes a bracket that is not in the text. It takes its platforms and exclusion from `neighbour`.
+/// Makes a bracket token that is not in the source text. It copies its `#if` platforms and its coverage exclusion from
+/// `neighbour`.
 Atom added_bracket(std::string_view bracket, const Atom& neighbour) {
     Atom atom{{.text = bracket, .symbol = bracket[0]}};
     atom.built_on = neighbour.built_on;
@@ -31,8 +32,9 @@ std::size_t column_of(const Atom& atom, std::string_view text) {
     return column;
 }
 
-/// Whether the atom shows that a function starts here. Go's `func` may also start a type, so in Go the sign is a `{`
-/// on the line of `func`, or on the line that closes its parameters. `after_func` is true on those lines.
+/// Whether the token is a sign of a function: `=>`, `function`, or a `{` after `)`. In Go, `func` alone is no sign,
+/// since it may start a type. There the sign is a `{` on the line of `func`, or on the line that closes its parameters.
+/// `after_func` is true on those lines.
 bool starts_function(const Atoms& atoms, std::size_t i, bool after_func) {
     if (atoms[i].symbol != '{' || i == 0) {
         return !atoms[i].in_markup && one_of(atoms[i].text, {"=>", "function"});
@@ -61,7 +63,8 @@ Atoms with_indented_blocks(const Atoms& atoms, std::string_view text, const Gram
     for (const Atom& atom : atoms) {
         if (atom.starts_line && open_brackets == 0) {
             const std::size_t column = column_of(atom, text);
-            // A string of several lines often starts at the margin, however deep its statement is, so it ends no block.
+            // A multi-line string often starts in column 0, however far its statement is indented. So a string's
+            // indentation ends a block only if the grammar says so.
             if (atom.kind != Token::Kind::literal || grammar.indents_strings) {
                 close_blocks_past(column);
             }

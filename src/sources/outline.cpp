@@ -106,8 +106,8 @@ std::optional<Obstacle> add_code(std::string_view path, std::string_view text, c
     return std::nullopt;
 }
 
-/// The fallback when there is no outline: any line may be code. Comments are left out only if the text was lexed to its
-/// end, since otherwise an apparent comment may be the rest of a misread string.
+/// The fallback for a file that cannot be outlined: treats every line as possible code. Comment lines are excepted only
+/// if the lexer read the whole text cleanly, since otherwise what looks like a comment may be part of a misread string.
 void note_only_lines(std::string_view path, std::string_view text, const Obstacle& obstacle, Outline& outline) {
     const std::size_t lines = outline.statements.size();
     outline = {.unread = std::string(obstacle.reason),
@@ -146,7 +146,8 @@ void note_inner_functions(std::vector<Function>& functions) {
         while (!around.empty() && around.back()->lines.last < function.lines.last) {
             around.pop_back();
         }
-        // Leave out the inner function's first line, which also belongs to a statement of the outer function.
+        // Start the range after the inner function's first line, since that line is also part of a statement of the
+        // outer function.
         if (!around.empty() && function.lines.first < function.lines.last) {
             around.back()->inner.push_back({function.lines.first + 1, function.lines.last});
         }
@@ -176,8 +177,8 @@ Outline outline(std::string_view path, std::string_view text, const Marks& marks
     }
     // Reports may list lines past the end of a Kotlin file, for inlined functions, and past the end of a Razor file.
     result.renumbered = result.renumbered || has_trait(path, Trait::reports_lines_past_the_end);
-    // An inner function was added before its outer one. Reverse, so that the outer comes first if their lines are
-    // equal.
+    // Inner functions were added before their outer ones. Reverse the list, so that the stable sort puts the outer
+    // function first when both have the same lines.
     std::ranges::reverse(result.functions);
     std::ranges::stable_sort(result.functions, {},
                              [](const Function& one) { return std::pair(one.lines.first, -one.lines.last); });

@@ -17,8 +17,8 @@ struct Function {
     std::string name;
     /// From the function's name to its end.
     LineRange lines;
-    /// A report that measures the function lists at least one of these lines. The function's head is left out if
-    /// reports list it as part of the enclosing code.
+    /// A report that measures the function lists at least one of these lines. They exclude the function's signature if
+    /// reports count the signature as part of the enclosing code.
     LineRange evidence;
     /// The platforms on which the `#if` or `#[cfg]` around the function is sure to be true.
     Platforms built_on = everywhere;
@@ -28,8 +28,8 @@ struct Function {
     bool excluded = false;
     /// .NET's compilers move the body into a generated type or method, as they do for `async`.
     bool compiler_generated = false;
-    /// The lines of the functions directly inside this one. A report of those lines does not show that this function
-    /// is measured.
+    /// The lines of the functions nested directly in this one. A report that lists only those lines does not prove that
+    /// this outer function is measured.
     std::vector<LineRange> inner{};
 };
 
@@ -40,7 +40,7 @@ enum class Detail { functions, statements };
 struct Outline {
     /// Why the file's functions are not known, or "". Messages put this text after the words "it is".
     std::string unread;
-    /// The line at which outlining failed, or 0 for a language that is never outlined.
+    /// The line at which outlining failed. It is 0 if the file's language is never outlined.
     int unread_line = 0;
     /// Sorted by first line, with an outer function before those inside it.
     std::vector<Function> functions;
@@ -51,14 +51,14 @@ struct Outline {
     /// A report may list lines past the end of the file.
     bool renumbered = false;
     Detail detail = Detail::statements;
-    /// Indexed by line: true if the line is no statement although a collector may list it. That is a brace alone,
-    /// an auto-property, plain markup, or a declaration that other collectors leave out.
+    /// Indexed by line: true if the line is not executable, although a collector may list it. Such a line has only
+    /// braces, an auto-property, plain markup, or a declaration that only some collectors list.
     std::vector<bool> inert_lines{};
     /// The statements that an exclusion comment or pattern leaves out, in order. For attributes, see
     /// `Function::excluded`.
     std::vector<LineRange> excluded_lines{};
-    /// The sorted lines on which a lambda or function both starts and has its body, or on which the expression after
-    /// an arrow starts. A line that only opens a block is left out.
+    /// The sorted lines that hold an inline function body: either a lambda or function starts on the line and has its
+    /// body there too, or the expression after an arrow starts there. A line that only opens a block does not count.
     std::vector<int> inline_bodies{};
     /// Reports give a function's first line a hit when its file is loaded.
     bool lists_heads_on_load = false;
@@ -69,8 +69,8 @@ struct Outline {
         return line < std::ssize(statements) ? statements[static_cast<std::size_t>(line)] : 0;
     }
 
-    /// Whether the line counts in patch coverage. A `loose_line` may count, but is then judged only by a report's
-    /// entry for that very line.
+    /// Whether the line counts in patch coverage. A `loose_line` belongs to no statement, so it is judged only by a
+    /// report's entry for that exact line.
     bool is_executable(int line) const {
         return statement_at(line) != 0 &&
                !(line < std::ssize(inert_lines) && inert_lines[static_cast<std::size_t>(line)]);

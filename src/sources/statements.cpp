@@ -10,7 +10,8 @@
 namespace covscope::sources {
 namespace {
 
-/// The middle of a shape longer than this is cut out, which bounds the time that a rule takes to match.
+/// If a statement's text for rule matching (its shape) is longer than this, the middle is cut out. That limits the time
+/// that a rule takes to match.
 constexpr std::size_t longest_shape = 800;
 constexpr std::size_t kept_shape_end = 200;
 
@@ -56,7 +57,7 @@ std::size_t after_attribute(const Atoms& atoms, std::size_t i, std::size_t end, 
             return first == '#' && text_at(atoms, bracket, end) == "[" ? after_group(atoms, bracket) : i;
         }
         case Attributes::at_sign: {
-            // `@` starts no annotation in Python's product `a @ b`, or in Kotlin's `return@label`.
+            // `@` does not start an annotation in Python's matrix product `a @ b`, or in Kotlin's `return@label`.
             const bool is_operator =
                 !leading &&
                 (grammar.layout == Layout::indentation ||
@@ -184,7 +185,8 @@ Statement first_statement(const Atoms& atoms, Span span, const Grammar& grammar,
             statement.blocks.push_back({i + 1, atom.closer});
         }
         append_group(shape, atoms, i);
-        // Take the platforms from the last token, since an `#if` may cover only a modifier or one of two signatures.
+        // The statement gets the `#if` condition of its last token. An `#if` around earlier tokens may cover only a
+        // modifier, or one of two alternative signatures.
         last_built_on = atom.built_on;
         statement.excluded_by_comment |= atom.excludes_statement;
         i = next;

@@ -17,7 +17,8 @@
 namespace covscope::audit {
 namespace {
 
-/// Replaces git's change with the listed files. A file that git also shows as changed keeps git's lines and old path.
+/// Replaces the changed files that git found with those from `--files-from`. A file that is in both lists keeps the
+/// changed lines and the old path that git found.
 void narrow_to_list(Change listed, ChangeRequest& request) {
     for (ChangedFile& file : listed) {
         const auto known = std::ranges::lower_bound(request.change, file.path, {}, &ChangedFile::path);
@@ -62,7 +63,7 @@ struct BaseDifference {
     Tree base_tree;
 };
 
-/// Once `diff` is ready, adds the untracked files to it and makes the base's tree, on another thread.
+/// Starts a thread that waits for `diff`, adds the untracked files to it, and builds the file tree of the base commit.
 std::shared_future<BaseDifference> start_difference(std::future<git::TrackedDiff> diff, Workspace& workspace) {
     return std::async(std::launch::async, [diff = std::move(diff), repository = workspace.repository(),
                                            now = workspace.tree()]() mutable {
@@ -71,7 +72,8 @@ std::shared_future<BaseDifference> start_difference(std::future<git::TrackedDiff
     });
 }
 
-/// Pairs the old and new statements of the changed sources on other threads, while the caller reads the manifests.
+/// Starts matching the statements in each changed source file to those in its base version. This runs on other threads,
+/// while the caller reads the manifests.
 std::shared_future<changes::Matching> start_matching(const std::shared_future<BaseDifference>& difference,
                                                      const Tree& now) {
     return std::async(std::launch::async, [difference, now] {

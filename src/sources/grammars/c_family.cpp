@@ -21,7 +21,8 @@ bool has_class_in_macro(const ItemRun& items) {
     return inside.size() == 1 && one_of(inside[0], {"class", "struct"});
 }
 
-/// A grammar whose first rules find namespaces, classes and functions. `last_rules` judge the other statements.
+/// Builds the grammar that C and C++ share, with rules for namespaces, classes and functions. `last_rules` classify the
+/// statements that match none of those rules.
 Grammar c_family_grammar(const StatementRules& last_rules) {
     Syntax syntax = c_like_syntax();
     syntax.raw_strings = RawStrings::cpp;
@@ -31,14 +32,15 @@ Grammar c_family_grammar(const StatementRules& last_rules) {
     StatementRules rules{
         opens(R"(\bnamespace \{)", BlockKind::file, only_when_used),
         opens(R"(\bnamespace ([\w :]|\[\S*\])*(\(\S*\) )?\{|\bextern " \{|^export \{)"),
-        // A class. Its head may have a `requires` expression or a macro call, as in `class ALIGNED(8) A {`. A function
-        // that returns a `struct` must not match.
+        // Matches a class, but not a function that returns a `struct`. Before its brace, the class may have a
+        // `requires` expression or a macro call, as in `class ALIGNED(8) A {`.
         opens(R"(^(template < [^{]*> )?([^={]*requires (\(\S*\) )?\{)*[^={]*(?<!enum )\b)"
               R"((class|struct|union) ((alignas|__\w+) \(\S*\) |[A-Z][A-Z\d_]* \(\S*\) (?=\w)|)"
               R"((\w+|::) (?!\()|<\S*> |\[\S*\] )*+(: [^{]*)?\{)",
               BlockKind::type, only_when_used),
         only_if(has_class_in_macro, opens(R"(\(_\) \w+ [^(]*\{)", BlockKind::type, only_when_used)),
-        // A class whose name or keyword a macro writes, as in `struct NAME(a) {` or `DECLARE(A) : public B {`.
+        // Matches a class whose name or `class` keyword comes from a macro, as in `struct NAME(a) {` or
+        // `DECLARE(A) : public B {`.
         opens(
             R"((?<!enum )\b(class|struct|union) \w+ \(\S*\) (: [^{]*)?\{|^[^={]* : (public|protected|private) [^{]*\{)",
             BlockKind::type, only_when_used),
@@ -82,7 +84,7 @@ Grammar cpp_grammar() {
         inert(R"(^(export )?(using|typedef|namespace|import|module|static_assert|enum|constexpr)\b|^\w+ ;$)"),
         inert(R"(^(class|struct|union) \w+ ;$|^extern [^=]*;$)"),
         in(BlockKind::type, inert("")),
-        // A variable of a built-in type runs no code, unless a call gives its value.
+        // Defining a variable of a built-in type runs no code, unless its initial value has a function call.
         inert(R"(^((static|extern|const|constexpr|unsigned|signed|std ::) )*)"
               R"((bool|char|short|int|long|float|double|unsigned|size_t|u?int\d+_t) [^(]*;$)"),
         doubt("", reasons::initialisers),

@@ -10,8 +10,8 @@ bool is_c_qualifier(std::string_view word) {
     return one_of(word, {"const", "volatile", "noexcept", "override", "final", "try"}) || is_macro_name(word);
 }
 
-/// The index of the function's name in a signature that ends before `end`, or `size()`. Macro calls may stand on both
-/// sides of the name, and the name itself may be in capitals.
+/// The index of the function's name in a signature that ends before `end`, or `size()` if there is none. The signature
+/// may have macro calls before and after the name, and the name itself may be in capitals like a macro's.
 std::size_t c_function_name(const ItemRun& items, std::size_t end) {
     std::size_t plain = items.size();
     std::size_t macro = items.size();
@@ -34,7 +34,8 @@ std::size_t c_function_name(const ItemRun& items, std::size_t end) {
             macro_has_type = name > 0 && !items.starts_line(name) && items[name - 1] != "(";
         }
     }
-    // In `declare(a) int GET()`, the return type shows that the first call is a macro.
+    // In `declare(a) int GET()`, the function is `GET` despite its capitals. The return type `int` comes after
+    // `declare(a)`, so `declare` must be a macro.
     const bool type_follows_plain =
         plain < macro && macro < end && items.is_word(macro - 1) && !is_c_qualifier(items[macro - 1]);
     return plain < end && !type_follows_plain ? plain : macro;
@@ -49,15 +50,17 @@ std::string c_qualified_name(const ItemRun& items, std::size_t name, std::size_t
     return items[colons] == "::" ? std::string(items[colons - (items[colons - 1] == "<" ? 2 : 1)]) + "::" + own : own;
 }
 
-/// Whether the braces are those of `requires requires (T a) { a + 1; }`, and not the body after `requires (N > 1)`.
+/// Whether the braces belong to a C++ `requires` expression, as in `requires requires (T a) { a + 1; }`. The braces
+/// after a plain `requires (N > 1)` do not: they are the function's body.
 bool is_requirement(const ItemRun& items, std::size_t brace) {
     const std::size_t keyword = brace - (items[brace - 1] == "(" ? 2 : 1);
     return items[keyword] == "requires" && one_of(items[keyword - 1], {"requires", "&", "|", "and", "or"}) &&
            items.find({"requires"}) < keyword;
 }
 
-/// Whether an `=` before `end` gives a variable its value. A comparison such as `N < 2` among a template's parameters
-/// keeps those from being grouped, and then an `=` before the last `<` is taken for a parameter's default.
+/// Whether an `=` before `end` initialises a variable, as opposed to giving a template parameter its default. Template
+/// parameters are normally one `<...>` item, which the search skips. A comparison such as `N < 2` among them prevents
+/// that grouping, so the search then starts at the last `<`.
 bool has_c_value(const ItemRun& items, std::size_t end) {
     std::size_t start = 0;
     const std::size_t list = items.find({"template"}, 0, end) + 1;
@@ -69,7 +72,8 @@ bool has_c_value(const ItemRun& items, std::size_t end) {
     return items.find({"="}, start, end) < end;
 }
 
-/// Whether the braces hold data, as in `decltype(a) b{1};`, `int a GUARDED_BY(mutex){1};` and `MACRO(a) enum B {c};`.
+/// Whether the braces hold an initialiser or enumerators, and not a function's body. Examples are `decltype(a) b{1};`,
+/// `int a GUARDED_BY(mutex){1};` and `MACRO(a) enum B {c};`.
 bool is_data_in_braces(const ItemRun& items, std::size_t name, std::size_t brace) {
     if (items.find({"typedef", "enum"}, name, brace) < brace) {
         return true;
@@ -92,8 +96,8 @@ bool follows_typed_signature(const ItemRun& items, std::size_t brace) {
            !one_of(items[name], {"if", "constexpr", "for", "while", "switch", "catch", "noexcept"});
 }
 
-/// Whether a statement in a block defines a function. That happens in `SUITE(a) { SUITE(b) { int c() {...} } }`, where
-/// the outer macro opens a namespace but is taken for a function.
+/// Whether a statement inside a function's body is itself a function definition. That happens when a macro that opens a
+/// namespace is mistaken for a function, as the outer `SUITE` is in `SUITE(a) { SUITE(b) { int c() {...} } }`.
 bool is_function_in_block(const ItemRun& items, std::size_t brace) {
     return brace + 1 == items.size() && follows_typed_signature(items, brace) &&
            items.find({"if", "else", "for", "while", "return", "[", ".", "->", ":"}) == items.size();
@@ -149,12 +153,14 @@ bool has_auto_parameter(const ItemRun& items) {
     return inside.find({"auto"}) < inside.size();
 }
 
-/// Lambdas do not count as functions, since a compiler emits a lambda only if it is used.
+/// Recognises a C or C++ function at its opening brace. Lambdas do not count, since a compiler emits a lambda only if
+/// it is used.
 std::optional<FunctionHead> c_head(const ItemRun& items, std::size_t item, const Site& site) {
     const bool is_local =
         site.is_statement && site.in_function && items[item] == "{" &&
         (site.within == Braces::type_body || (site.within == Braces::block && is_function_in_block(items, item)));
-    // Skip the braces of a constructor's initialisers, as in `A() : b{1}, c{2} {`, and those of a requirement.
+    // Skip braces that are not a body: a constructor's member initialisers, as in `A() : b{1}, c{2} {`, and `requires`
+    // expressions.
     if (!(site.is_body || is_local) || items[item] != "{" || one_of(items[item + 1], {",", "{", "..."}) ||
         is_requirement(items, item)) {
         return std::nullopt;

@@ -1,4 +1,4 @@
-// Constructs on which the outline once differed from the language's own parser.
+// Tests of tricky syntax, where covscope's outline must agree with the language's own parser.
 #include <gtest/gtest.h>
 
 #include "outlines.hpp"
