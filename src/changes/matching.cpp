@@ -135,6 +135,10 @@ FileMatch match_of(const ChangedFile& file, const StatementTree& tree, const Tre
     return match;
 }
 
+bool may_have_lost_code(const ChangedFile& file) {
+    return sources::language_of(file.path) != nullptr && (file.kind == ChangeKind::deleted || !file.removed.empty());
+}
+
 FileVersions read_versions(const Tree& before, const Tree& now, const ChangedFile& file, std::uint32_t number) {
     // Look for the old text even if the file is untracked, since after `git rm --cached` such a file exists at the
     // base.
@@ -169,19 +173,17 @@ std::optional<Origin> FileMatch::origin_of(int line) const {
 }
 
 Matching match_statements(const Tree& before, const Tree& now, const Change& change,
-                          const std::function<bool(const std::string& path)>& is_measured) {
+                          const std::function<bool(const std::string& path)>& is_wanted) {
     std::vector<std::uint32_t> chosen;
     for (std::uint32_t i = 0; i < change.size(); ++i) {
-        const std::string& path = change[i].path;
-        if (change[i].kind != ChangeKind::submodule &&
-            (sources::language_of(path) != nullptr || (is_measured && is_measured(path)))) {
+        if (change[i].kind != ChangeKind::submodule && (is_wanted(change[i].path) || may_have_lost_code(change[i]))) {
             chosen.push_back(i);
         }
     }
     std::vector<FileVersions> files(chosen.size());
     std::vector<FileMatch> matches(chosen.size());
     const auto finish = [&](std::size_t i) {
-        if (!files[i].now.nodes.empty()) {
+        if (!files[i].now.nodes.empty() && is_wanted(change[chosen[i]].path)) {
             matches[i] = match_of(change[chosen[i]], files[i].now, now, change);
         }
     };
@@ -199,7 +201,7 @@ Matching match_statements(const Tree& before, const Tree& now, const Change& cha
 
     Matching matching;
     for (std::size_t i = 0; i < chosen.size(); ++i) {
-        if (change[chosen[i]].kind != ChangeKind::deleted) {
+        if (change[chosen[i]].kind != ChangeKind::deleted && is_wanted(change[chosen[i]].path)) {
             matching.emplace(change[chosen[i]].path, std::move(matches[i]));
         }
     }

@@ -60,8 +60,9 @@ struct FileMatch {
 /// Keyed by each file's current path. Deleted files are left out.
 using Matching = std::map<std::string, FileMatch, std::less<>>;
 
-/// Compares, on all cores, the changed files that are in a known programming language or that `is_measured` accepts.
+/// Compares the changed files that `is_wanted` accepts, on all cores. The other sources get no entry in the result, and
+/// are only searched for code that was moved out of them.
 Matching match_statements(const Tree& before, const Tree& now, const Change& change,
-                          const std::function<bool(const std::string& path)>& is_measured = {});
+                          const std::function<bool(const std::string& path)>& is_wanted);
 
 }  // namespace covscope::changes

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/lists.hpp"
+#include "sources/embedded.hpp"
 #include "sources/language.hpp"
 
 namespace covscope::coverage {
@@ -26,10 +27,14 @@ std::set<std::pair<std::string, Use>> function_filter_files(const FilterSets& se
     return files;
 }
 
+bool is_worth_matching(const Scope& scope, const std::string& path) {
+    return sources::language_of(path) != nullptr || scope.evidence.holds(path);
+}
+
 }  // namespace
 
 Comparison::Comparison(const Ownership& ownership, const Review& review)
-    : scope_(ownership.scope()), review_(review), owners_at_base_(owners_in(*review.base)) {
+    : ownership_(ownership), scope_(ownership.scope()), review_(review), owners_at_base_(owners_in(*review.base)) {
     for (const ChangedFile& file : review.change) {
         by_path_.emplace(file.path, &file);
         by_old_path_.emplace(file.old_path, &file);
@@ -62,27 +67,41 @@ FileAtBase Comparison::old_file(const std::string& old_path) const {
     return {old_path, owner != nullptr ? *owner : nullptr};
 }
 
-const changes::Matching& Comparison::matching() const {
-    if (!matching_.valid()) {
-        const auto is_measured_but_no_source = [this](const ChangedFile& file) {
-            return sources::language_of(file.path) == nullptr && scope_.evidence.holds(file.path);
-        };
-        const bool is_ready =
-            review_.matched_sources.valid() && std::ranges::none_of(review_.change, is_measured_but_no_source);
-        matching_ = is_ready ? review_.matched_sources
-                             : std::async(std::launch::deferred, [this] {
-                                   return match_statements(scope_, base().index.tree(), review_.change);
-                               }).share();
-    }
-    return matching_.get();
-}
-
 const changes::FileMatch* Comparison::match_of(const std::string& path) const {
-    if (is_unchanged(path)) {
+    if (is_unchanged(path) || !is_worth_matching(scope_, path)) {
         return nullptr;
     }
-    const auto found = matching().find(path);
-    return found != matching().end() ? &found->second : nullptr;
+    const auto entry_in = [&](const changes::Matching& matching) {
+        const auto found = matching.find(path);
+        return found != matching.end() ? &found->second : nullptr;
+    };
+    if (const auto* early = has_early_matching() ? entry_in(review_.matched_sources.get()) : nullptr) {
+        return early;
+    }
+    if (!matching_) {
+        matching_ = match_statements(scope_, base().index.tree(), review_.change);
+    }
+    return entry_in(*matching_);
+}
+
+// All judged files must be matched together. Otherwise two copies of one removed function could both count as moved.
+bool Comparison::has_early_matching() const {
+    const auto is_matched = [this](const ChangedFile& file) {
+        const bool is_judged = file.kind != ChangeKind::deleted && file.kind != ChangeKind::submodule &&
+                               is_worth_matching(scope_, file.path) && is_required(file.path);
+        return !is_judged || review_.matched_sources.get().contains(file.path);
+    };
+    if (!has_early_matching_) {
+        has_early_matching_ = review_.matched_sources.valid() && std::ranges::all_of(review_.change, is_matched);
+    }
+    return *has_early_matching_;
+}
+
+bool Comparison::is_required(const std::string& path) const {
+    const Owners& owners = ownership_.owners_of(path);
+    return owners.empty() ? scope_.evidence.holds(path) : std::ranges::any_of(owners, [&](const Component* owner) {
+        return owner->required && (owner->compiles(path) || sources::embeds_code(path));
+    });
 }
 
 bool Comparison::is_only_listed(const std::string& path) const {
@@ -138,7 +157,7 @@ bool may_change_settings(const ChangedFile& file, const Owners& owners) {
 
 changes::Matching match_statements(const Scope& scope, const Tree& before, const Change& change) {
     return changes::match_statements(before, scope.index.tree(), change,
-                                     [&](const std::string& path) { return scope.evidence.holds(path); });
+                                     [&](const std::string& path) { return is_worth_matching(scope, path); });
 }
 
 }  // namespace covscope::coverage

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <future>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,8 +28,6 @@ public:
     std::optional<FileAtBase> file_at_base(const std::string& path) const;
     /// The file that the base has at this path.
     FileAtBase old_file(const std::string& old_path) const;
-    /// What the change did to the statements of each file. It is computed when first asked for.
-    const changes::Matching& matching() const;
     /// The pairing of one file's old statements with its new ones. Null if the file is unchanged, or is neither in a
     /// programming language nor in a report.
     const changes::FileMatch* match_of(const std::string& path) const;
@@ -53,9 +50,17 @@ public:
     bool changes_function_filters() const { return changes_function_filters_; }
 
 private:
+    /// Whether `Review::matched_sources` has every changed file whose new code is judged.
+    bool has_early_matching() const;
+    /// Whether a required component compiles the file, or the file has no component and is in a report.
+    bool is_required(const std::string& path) const;
+
+    const Ownership& ownership_;
     const Scope& scope_;
     const Review& review_;
-    mutable std::shared_future<changes::Matching> matching_;
+    mutable std::optional<bool> has_early_matching_;
+    /// Computed only where `Review::matched_sources` is not enough.
+    mutable std::optional<changes::Matching> matching_;
     ByFile<Owners> owners_at_base_;
     std::unordered_map<std::string_view, const ChangedFile*> by_path_;
     std::unordered_map<std::string_view, const ChangedFile*> by_old_path_;

@@ -101,7 +101,7 @@ struct Review {
     const BaselineReports* baseline = nullptr;
     std::vector<UnmatchedArgument> unmatched_baselines;
     /// The result of `changes::match_statements` for `change`, if another thread has started on it. That thread does
-    /// not know the reports, so it matches only the files that are in a programming language.
+    /// not know the reports, so it picks the files by their paths and may lack some.
     std::shared_future<changes::Matching> matched_sources;
 };
 

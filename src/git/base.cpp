@@ -28,7 +28,8 @@ public:
     Base inferred(const std::string& head, const std::string& default_branch) const {
         const CiBuild build = service_ != nullptr ? service_->read() : CiBuild{};
         if (head == build.commit_without_change) {
-            throw Error(Error::Kind::base, "this pull_request_target checkout holds none of the pull request's change",
+            throw Error(Error::Kind::base,
+                        "this pull_request_target checkout does not contain the pull request's changes",
                         "run the tests and covscope on the pull_request event");
         }
         if (auto base = of_trial_merge(build.trial_merge, head)) {

@@ -103,9 +103,9 @@ Strings diff_command(const std::string& commit, const Strings& flags) {
         {commit, "--"});
 }
 
-std::vector<LineRange> lines_as_text(const Repository& repository, const std::string& commit, const ChangedFile& file) {
+FileHunks hunks_as_text(const Repository& repository, const std::string& commit, const ChangedFile& file) {
     const Strings command = followed_by(diff_command(commit, {"--text"}), {file.path, file.old_path});
-    return hunks_by_file(repository.output(command))[file.path].added;
+    return hunks_by_file(repository.output(command))[file.path];
 }
 
 }  // namespace
@@ -134,7 +134,9 @@ TrackedDiff tracked_diff(const Repository& repository, const std::string& commit
             diff.old_files.emplace(file.old_path, record[2]);
         }
         if (binaries.contains(file.path) && sources::language_of(file.path) != nullptr) {
-            file.lines = lines_as_text(repository, commit, file);
+            FileHunks as_text = hunks_as_text(repository, commit, file);
+            file.lines = std::move(as_text.added);
+            file.removed = std::move(as_text.removed);
         }
         if (file.kind == ChangeKind::added) {
             file.old_path.clear();

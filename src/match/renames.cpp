@@ -175,7 +175,7 @@ std::string difference(std::string_view from, std::string_view to) {
     if (dropped.empty() || gained.empty()) {
         return dropped.empty() ? "adds " + excerpt(gained) : "drops " + excerpt(dropped);
     }
-    return fmt::format("has {} for {}", excerpt(gained), excerpt(dropped));
+    return fmt::format("has {} instead of {}", excerpt(gained), excerpt(dropped));
 }
 
 }  // namespace covscope::match

@@ -15,7 +15,7 @@ std::string_view family_of(std::string_view name);
 /// O(n log n) time.
 std::map<std::string, std::string> likely_renames(const Strings& missing, const Strings& added);
 
-/// Describes how `to` differs from `from`: "adds '(FileCount: 1)'", "has 'Order' for 'Sort'".
+/// Describes how `to` differs from `from`: "adds '(FileCount: 1)'", "has 'Order' instead of 'Sort'".
 std::string difference(std::string_view from, std::string_view to);
 
 }  // namespace covscope::match

@@ -1,6 +1,8 @@
 #include "model/tree.hpp"
 
 #include <algorithm>
+#include <condition_variable>
+#include <exception>
 #include <functional>
 #include <iterator>
 #include <map>
@@ -15,6 +17,7 @@
 namespace covscope {
 
 struct Tree::Data {
+    /// A result is null while a thread is computing it.
     using Results = std::vector<std::pair<const Examiner*, std::shared_ptr<const void>>>;
 
     Strings files;
@@ -29,6 +32,8 @@ struct Tree::Data {
 
     /// Guards the cached results and the cached texts below.
     std::mutex mutex;
+    /// Notified whenever a thread has finished examining a file.
+    std::condition_variable examined;
     std::vector<Results> results_of_files;
     std::map<std::string, Results> results_of_other_paths;
     /// A cache of file texts, limited by `room_for_texts`. A file that was examined once is usually read again soon.
@@ -169,8 +174,13 @@ bool Tree::is_examined(const Examiner* examiner, const std::string& path) const 
 void Tree::examine_each(const Examiner* examiner, const std::vector<const std::string*>& paths) const {
     constexpr std::size_t files_per_thread = 4;
     const auto waiting = those_that(paths, [&](const std::string* path) { return !is_examined(examiner, *path); });
-    for_each_in_parallel(
-        waiting.size(), [&](std::size_t i) { kept_result(examiner, *waiting[i]); }, files_per_thread);
+    const auto examine = [&](std::size_t i) {
+        // Ask again, since the other revision's thread may be working through the same files.
+        if (!is_examined(examiner, *waiting[i])) {
+            kept_result(examiner, *waiting[i]);
+        }
+    };
+    for_each_in_parallel(waiting.size(), examine, files_per_thread);
 }
 
 const void* Tree::kept_result(const Examiner* examiner, const std::string& path) const {
@@ -181,15 +191,28 @@ const void* Tree::kept_result(const Examiner* examiner, const std::string& path)
     std::unique_lock lock(data_->mutex);
     data_->results_of_files.resize(files().size());
     Data::Results& results = position ? data_->results_of_files[*position] : data_->results_of_other_paths[path];
-    if (const auto* kept = first_that(results, [&](const auto& one) { return one.first == examiner; })) {
-        return kept->second.get();
+    const auto entry = [&] { return std::ranges::find(results, examiner, &Data::Results::value_type::first); };
+    data_->examined.wait(lock, [&] { return entry() == results.end() || entry()->second != nullptr; });
+    if (entry() != results.end()) {
+        return entry()->second.get();
     }
-    // Unlock while examining, so that other threads need not wait. If two threads examine the same file, both results
-    // are stored. That is harmless, since the results are equal.
+    results.emplace_back(examiner, nullptr);
+    // Unlock while examining, so that other threads can examine other files.
     lock.unlock();
-    auto result = (*examiner)(path, position ? data_->text_at(*position, true) : "");
+    std::shared_ptr<const void> result;
+    std::exception_ptr failure;
+    try {
+        result = (*examiner)(path, position ? data_->text_at(*position, true) : "");
+    } catch (...) {
+        failure = std::current_exception();
+    }
     lock.lock();
-    return results.emplace_back(examiner, std::move(result)).second.get();
+    data_->examined.notify_all();
+    if (failure) {
+        results.erase(entry());
+        std::rethrow_exception(failure);
+    }
+    return (entry()->second = std::move(result)).get();
 }
 
 }  // namespace covscope

@@ -71,6 +71,7 @@ private:
 
     /// Gives the cached result, computing it if need be. The examiner's address is the cache key.
     const void* kept_result(const Examiner* examiner, const std::string& path) const;
+    /// Whether the result is cached, or a thread is computing it.
     bool is_examined(const Examiner* examiner, const std::string& path) const;
     void examine_each(const Examiner* examiner, const std::vector<const std::string*>& paths) const;
 

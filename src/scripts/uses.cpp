@@ -1,5 +1,6 @@
 #include "scripts/uses.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -25,8 +26,8 @@ constexpr auto implied_files = std::to_array<std::pair<std::string_view, std::st
     {"task", "taskfile.yml"},
 });
 
-std::set<std::string> names_in(const std::string& text) {
-    std::set<std::string> names;
+ScriptUses::Names names_in(const std::string& text) {
+    ScriptUses::Names names;
     for (const std::string_view line : lines_of(text)) {
         for (const std::string_view word : split(trim(line).starts_with('#') ? "" : line, " \t/\\\"'`=:;,()[]{}<>|&")) {
             names.insert(lower(word));
@@ -44,10 +45,7 @@ std::set<std::string> names_in(const std::string& text) {
 
 void ScriptUses::add_script(const std::string& path, const std::string& text) {
     const std::string name = lower(file_name(path));
-    std::set<std::string> names = names_in(text);
-    used_by_any_.insert(name);
-    used_by_any_.insert(names.begin(), names.end());
-    words_.emplace(name, std::move(names));
+    words_.emplace(name, names_in(text));
     if (is_yaml(path) && !name.starts_with("taskfile")) {
         pipelines_.insert(name);
     }
@@ -70,7 +68,10 @@ void ScriptUses::follow_pipelines() {
 
 Use ScriptUses::of(const std::string& path) const {
     const std::string name = lower(file_name(path));
-    return used_by_ci_.contains(name) ? Use::by_ci : used_by_any_.contains(name) ? Use::by_script : Use::unknown;
+    const auto is_or_uses_it = [&](const auto& script) { return script.first == name || script.second.contains(name); };
+    return used_by_ci_.contains(name)                   ? Use::by_ci
+           : std::ranges::any_of(words_, is_or_uses_it) ? Use::by_script
+                                                        : Use::unknown;
 }
 
 }  // namespace covscope::scripts

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <string>
+#include <unordered_set>
 
 #include "model/filter.hpp"
 
@@ -12,6 +12,8 @@ namespace covscope::scripts {
 /// matched by base name, since the folder that a script runs in is often unknown.
 class ScriptUses {
 public:
+    using Names = std::unordered_set<std::string>;
+
     void add_script(const std::string& path, const std::string& text);
     /// Works out which files CI uses. Call it after the last `add_script`.
     void follow_pipelines();
@@ -19,10 +21,9 @@ public:
 
 private:
     /// Maps each script's base name to the words in that script, all in lower case.
-    std::multimap<std::string, std::set<std::string>> words_;
-    std::set<std::string> pipelines_;
-    std::set<std::string> used_by_ci_;
-    std::set<std::string> used_by_any_;
+    std::multimap<std::string, Names> words_;
+    Names pipelines_;
+    Names used_by_ci_;
 };
 
 }  // namespace covscope::scripts

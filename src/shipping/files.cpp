@@ -124,7 +124,7 @@ private:
     /// Recognises a test helper with an ordinary name by its import of a test library.
     std::optional<Claim> by_test_import(const std::string& path) {
         const auto is_for_tests = [&](const sources::Import& import) {
-            const Purpose purpose = purpose_of(import.name);
+            const Purpose purpose = import.name.starts_with('.') ? Purpose::other : purpose_of(import.name);
             const auto is_needed = [&](const Dependency& one) {
                 return one.name == import.name && one.kind == Dependency::Kind::run_time;
             };

@@ -21,6 +21,12 @@ bool is_vendored_folder(std::string_view folder) {
     });
 }
 
+bool is_named_as_test(std::string_view path) {
+    const auto is_for_tests = [](const NameRow* row) { return row != nullptr && row->role == Role::test; };
+    return is_for_tests(row_named(file_names(), lower(file_name(path)), Reach::anywhere)) ||
+           std::ranges::any_of(named_folders(parent_of(path), ""), is_for_tests, &NamedFolder::row);
+}
+
 bool suggests_tests(std::string_view path) {
     const std::string lowered = lower(path);
     return contains(lowered, "test") || contains(lowered, "spec") || contains(lowered, "e2e");

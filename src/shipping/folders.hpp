@@ -9,6 +9,9 @@ namespace covscope::shipping {
 
 bool is_fixture_folder(std::string_view folder);
 bool is_vendored_folder(std::string_view folder);
+/// Whether the file or one of its folders has a conventional name for tests, such as `cart_test.go` or `tests`.
+bool is_named_as_test(std::string_view path);
+/// A looser guess than `is_named_as_test`: the path contains a word such as `test` anywhere.
 bool suggests_tests(std::string_view path);
 inline constexpr definitions::PathHints path_hints{is_vendored_folder, suggests_tests};
 

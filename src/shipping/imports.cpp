@@ -17,24 +17,22 @@ bool is_script(std::string_view path) {
     return sources::belongs_to(path, sources::Family::javascript);
 }
 
-/// The files that an import of the path may load, in the order in which TypeScript and bundlers try them.
-Strings spellings_of(const std::string& path) {
+/// Calls `exists` for each file that an import of the path may load, until it returns true. The order is the one in
+/// which TypeScript and bundlers try the files. Each file's path is passed in two parts, a start and an ending.
+template <typename Exists>
+bool any_spelling_of(const std::string& path, Exists exists) {
     static const std::map<std::string, Strings> sources_by_extension{
         {".js", {".ts", ".tsx", ".js", ".jsx"}}, {".jsx", {".tsx", ".ts"}}, {".mjs", {".mts"}}, {".cjs", {".cts"}}};
+    static const Strings added{".ts", ".tsx", ".js", ".jsx", ".mts", ".cts", ".mjs", ".cjs", ".vue"};
+    const auto exists_with = [&](std::string_view start, const Strings& endings) {
+        return std::ranges::any_of(endings, [&](const std::string& ending) { return exists(start, ending); });
+    };
     const std::string extension = extension_of(path);
-    Strings files = mapped(value_at(sources_by_extension, extension), [&](const std::string& own) {
-        return path.substr(0, path.size() - extension.size()) + own;
-    });
-    // Try the exact path only if it names a script. Styles, images and data can be imported too, but contain no code.
-    if (is_script(path)) {
-        files.push_back(path);
-    }
-    for (const std::string& start : {path, join_path(path, "index")}) {
-        for (const char* added : {".ts", ".tsx", ".js", ".jsx", ".mts", ".cts", ".mjs", ".cjs", ".vue"}) {
-            files.push_back(start + added);
-        }
-    }
-    return files;
+    // Try the path as written only for a script: styles, images and data are imported too, but hold no code.
+    return exists_with(std::string_view(path).substr(0, path.size() - extension.size()),
+                       value_at(sources_by_extension, extension)) ||
+           (is_script(path) && exists(path, "")) || exists_with(path, added) ||
+           exists_with(join_path(path, "index"), added);
 }
 
 }  // namespace
@@ -110,14 +108,14 @@ void ImportResolver::add_include(const Lookup& lookup, ImportTargets& targets) c
     for (const std::string& folder : followed_by({std::string(lookup.folder)}, lookup.user->facts.import_folders)) {
         // Also try the name with `.in`, since the build makes a header such as `config.h` from `config.h.in`.
         const std::string file = join_path(folder, lookup.name);
-        if (add_file(file, targets) || add_file(file + ".in", targets)) {
+        if (add_file(file, "", targets) || add_file(file, ".in", targets)) {
             return;
         }
     }
 }
 
-bool ImportResolver::add_file(const std::string& path, ImportTargets& targets) const {
-    const std::string* file = tree_.find(path);
+bool ImportResolver::add_file(std::string_view start, std::string_view ending, ImportTargets& targets) const {
+    const std::string* file = tree_.find(tried_path_.assign(start).append(ending));
     if (file != nullptr) {
         targets.files.push_back(file);
     }
@@ -126,8 +124,8 @@ bool ImportResolver::add_file(const std::string& path, ImportTargets& targets) c
 
 bool ImportResolver::add_script(const std::string& path, ImportTargets& targets) const {
     if (!contains(path, "*")) {
-        return std::ranges::any_of(spellings_of(path),
-                                   [&](const std::string& file) { return add_file(file, targets); });
+        return any_spelling_of(
+            path, [&](std::string_view start, std::string_view ending) { return add_file(start, ending, targets); });
     }
     const Glob glob(path, {.sets = false});
     for (const std::string& file : tree_.under(glob.fixed_folder())) {
@@ -186,12 +184,13 @@ void ImportResolver::add_python_module(const Lookup& lookup, ImportTargets& targ
     for (std::size_t up = 1; up < dots; ++up) {
         start = parent_of(start);
     }
+    const std::vector<std::string_view> parts = split(name, ".");
     for (std::string folder :
          followed_by({std::string(start)}, dots > 0 ? Strings{} : lookup.user->facts.import_folders)) {
-        for (const std::string_view part : split(name, ".")) {
-            folder = join_path(folder, part);
-            if (!add_file(folder + "/__init__.py", targets) &&
-                (add_file(folder + ".py", targets) || add_file(folder + ".pyx", targets))) {
+        for (const std::string_view part : parts) {
+            folder.append(folder.empty() ? "" : "/").append(part);
+            if (!add_file(folder, "/__init__.py", targets) &&
+                (add_file(folder, ".py", targets) || add_file(folder, ".pyx", targets))) {
                 break;
             }
         }

@@ -60,13 +60,16 @@ private:
     const Component* package_named(const Component& user, std::string_view name) const;
     bool add_mapped(const ImportMaps& maps, std::string_view name, ImportTargets& targets) const;
     bool add_script(const std::string& path, ImportTargets& targets) const;
-    bool add_file(const std::string& path, ImportTargets& targets) const;
+    /// Adds the file whose path is `start` followed by `ending`, if it exists.
+    bool add_file(std::string_view start, std::string_view ending, ImportTargets& targets) const;
 
     Tree tree_;
     std::unordered_multimap<std::string_view, const Component*> by_import_name_;
     std::unordered_map<std::string_view, const Component*> packages_by_folder_;
     ByFile<std::shared_ptr<const ImportMaps>> maps_;
     std::unordered_map<Lookup, ImportTargets, LookupHash> found_;
+    /// A buffer that `add_file` reuses, since a large repository makes it try 100,000 paths.
+    mutable std::string tried_path_;
 };
 
 }  // namespace covscope::shipping

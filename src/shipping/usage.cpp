@@ -4,6 +4,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "model/by_file.hpp"
 #include "shipping/steps.hpp"
 #include "sources/language.hpp"
@@ -84,10 +85,11 @@ private:
         if (!follows_imports(user) || user.facts.has_configured_sources) {
             return;
         }
-        for (const std::string& path : user.sources) {
-            if (user.condition_on(path) == nullptr) {
-                files_.emplace_back(&user, path);
-            }
+        const auto built = those_that(addresses_of(user.sources),
+                                      [&](const std::string* path) { return user.condition_on(*path) == nullptr; });
+        sources::find_possible_imports_ahead(places_.tree(), built);
+        for (const std::string* path : built) {
+            files_.emplace_back(&user, *path);
         }
     }
 

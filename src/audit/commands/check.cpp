@@ -13,6 +13,8 @@
 #include "git/base.hpp"
 #include "git/diff.hpp"
 #include "git/web_view.hpp"
+#include "shipping/folders.hpp"
+#include "sources/language.hpp"
 
 namespace covscope::audit {
 namespace {
@@ -77,7 +79,11 @@ std::shared_future<BaseDifference> start_difference(std::future<git::TrackedDiff
 std::shared_future<changes::Matching> start_matching(const std::shared_future<BaseDifference>& difference,
                                                      const Tree& now) {
     return std::async(std::launch::async, [difference, now] {
-        return changes::match_statements(difference.get().base_tree, now, difference.get().change);
+        // Tests are often the largest changed files, and their new code is not judged.
+        const auto is_likely_judged = [](const std::string& path) {
+            return sources::language_of(path) != nullptr && !shipping::is_named_as_test(path);
+        };
+        return changes::match_statements(difference.get().base_tree, now, difference.get().change, is_likely_judged);
     });
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/lists.hpp"
+#include "base/parallel.hpp"
 #include "base/paths.hpp"
 #include "manifests/packages/package.hpp"
 #include "manifests/packages/rust_modules.hpp"
@@ -202,12 +203,16 @@ Component cargo_package(const Tree& tree, const CargoManifest& manifest, const C
 void read_cargo(const Checkout& checkout, Discovery& discovery) {
     const auto manifests =
         read_projects<parse_cargo_manifest>(checkout, discovery, "Cargo.toml", sources::Family::rust);
-    discovery.components.reserve(discovery.components.size() + manifests.size());
-    for (const auto& [folder, manifest] : manifests) {
-        if (manifest.table.contains("package")) {
-            discovery.components.push_back(cargo_package(checkout.tree, manifest, workspace_of(manifests, manifest)));
-        }
-    }
+    const auto entries =
+        those_that(addresses_of(manifests), [](const auto* entry) { return entry->second.table.contains("package"); });
+    constexpr std::size_t packages_per_thread = 4;
+    Components packages(entries.size());
+    const auto make_package = [&](std::size_t i) {
+        const CargoManifest& manifest = entries[i]->second;
+        packages[i] = cargo_package(checkout.tree, manifest, workspace_of(manifests, manifest));
+    };
+    for_each_in_parallel(entries.size(), make_package, packages_per_thread);
+    append(discovery.components, std::move(packages));
 }
 
 }  // namespace covscope::manifests

@@ -23,6 +23,31 @@ void save_baseline_on_main(Scratch& repo, const Files& files, const std::string&
 
 }  // namespace
 
+TEST(MovedCode, IsFoundInTestsAndInShippedFilesThatAreNamedLikeTests) {
+    const std::string kept = "def kept(n):\n    return n\n";
+    const std::string moved = "def total(items):\n    result = sum(items)\n    return round(result, 2)\n";
+    const auto check_move = [&](const std::string& from, const Strings& copies) {
+        Scratch repo;
+        repo.start({{"pyproject.toml", "[project]\nname = 'shop'\n"},
+                    {"shop/__init__.py", "import shop.e2e.run\n"},
+                    {"shop/e2e/run.py", kept},
+                    {"shop/cart.py", kept},
+                    {from, kept + moved}});
+        Files change{{from, kept}};
+        std::string report = "SF:shop/__init__.py\nDA:1,1\nend_of_record\n";
+        for (const std::string path : {"shop/cart.py", "shop/e2e/run.py"}) {
+            change[path] = has(copies, path) ? kept + moved : kept;
+            report += "SF:" + path + "\nDA:1,1\nDA:2,1\n" + (has(copies, path) ? "DA:3,1\nDA:4,0\nDA:5,0\n" : "") +
+                      "end_of_record\n";
+        }
+        repo.commit(change).write({{"out/report", report}});
+        return repo.run({"check", "out/report", "--base", "main", "--fail-under", "100"}).json["verdict"].asString();
+    };
+    EXPECT_EQ(check_move("tests/test_cart.py", {"shop/cart.py"}), "pass");
+    EXPECT_EQ(check_move("tests/test_cart.py", {"shop/e2e/run.py"}), "pass");
+    EXPECT_EQ(check_move("tests/test_cart.py", {"shop/cart.py", "shop/e2e/run.py"}), "fail");
+}
+
 TEST(SavedBaseline, NamesItsCommitUnlessASourceHasUncommittedEdits) {
     Scratch repo;
     repo.start(shop()).write({{"out/report", lcov(core_and_differ)}});

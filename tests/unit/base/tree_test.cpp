@@ -71,6 +71,25 @@ TEST(Tree, AnotherRevisionSharesWhatIsKnownOfUnchangedFiles) {
     EXPECT_THAT(reads_before, ElementsAre("edited", "uncached"));
 }
 
+TEST(Tree, ThreadsThatAskForOneFileExamineItOnce) {
+    std::atomic<int> reads = 0;
+    Strings paths;
+    for (int i = 0; i < 200; ++i) {
+        paths.push_back(std::to_string(i));
+    }
+    const Tree tree(paths, {}, [&](const std::string& path) {
+        ++reads;
+        std::this_thread::yield();
+        return path;
+    });
+    auto ahead = std::async(std::launch::async, [&] { tree.examine_ahead<size_of_text>(addresses_of(paths)); });
+    for (const std::string& path : paths) {
+        EXPECT_EQ(tree.examined<size_of_text>(path), path.size());
+    }
+    ahead.get();
+    EXPECT_EQ(reads, 200);
+}
+
 TEST(Tree, AFileThatCannotBeReadFailsEachTimeItIsExamined) {
     const Tree tree({"a"}, {}, [](const std::string& path) -> std::string { throw Error({path, 1}, "locked"); });
     for (int round = 0; round < 2; ++round) {

@@ -24,7 +24,7 @@ inline changes::Matching matching_of(const SourceTexts& before, const SourceText
             change.push_back({path, ChangeKind::deleted, path, {}});
         }
     }
-    return changes::match_statements(tree_of(before), tree_of(now), change);
+    return changes::match_statements(tree_of(before), tree_of(now), change, [](const std::string&) { return true; });
 }
 
 inline changes::FileMatch match_of(const std::string& path, const std::string& before, const std::string& now) {

@@ -138,13 +138,25 @@ TEST(Matching, RenamedAndUntrackedFilesAreMatchedAndOnlyGitsLinesCountAsMoved) {
                         {"gone.js", ChangeKind::deleted, "gone.js", {}},
                         {"loose.js", ChangeKind::untracked, "", {{1, INT_MAX}}},
                         {"new.js", ChangeKind::renamed, "old.js", {{1, 1}, {3, 3}}}};
-    const changes::Matching matching = changes::match_statements(before, now, change);
+    const auto is_script = [](const std::string& path) { return path.ends_with(".js"); };
+    const changes::Matching matching = changes::match_statements(before, now, change, is_script);
     EXPECT_EQ(matching.size(), 2);
     EXPECT_EQ(matching.at("new.js").moved_lines, 1);
     EXPECT_EQ(matching.at("new.js").origin_of(3).value().path, "old.js");
     EXPECT_EQ(matching.at("loose.js").origin_of(3).value().path, "gone.js");
     const auto everything = [](const std::string&) { return true; };
     EXPECT_EQ(new_lines_in(changes::match_statements(before, now, change, everything).at("a.md")), "1");
+}
+
+TEST(Matching, AFileThatIsNotWantedStillShowsWhatMovedOutOfIt) {
+    const Tree before = tree_of({{"a.test.js", total_js + refund_js}});
+    const Tree now = tree_of({{"a.test.js", total_js}, {"b.js", refund_js}});
+    const Change change{{"a.test.js", ChangeKind::modified, "a.test.js", {}, {{{6, 10}, 6}}},
+                        {"b.js", ChangeKind::added, "", {{1, 5}}}};
+    const changes::Matching matching =
+        changes::match_statements(before, now, change, [](const std::string& path) { return path == "b.js"; });
+    EXPECT_EQ(matching.size(), 1);
+    EXPECT_EQ(matching.at("b.js").origin_of(3).value().path, "a.test.js");
 }
 
 TEST(Matching, AmongManyIdenticalStatementsOnlyTheAddedOnesAreNew) {

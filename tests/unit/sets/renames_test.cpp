@@ -57,10 +57,10 @@ TEST(LikelyRenames, EveryRowOfARenamedFamilyKeepsItsParameters) {
 TEST(LikelyRenames, TheDifferenceIsShownInWholeWords) {
     EXPECT_EQ(match::difference("B.Sort", "B.Sort(FileCount: 1)"), "adds '(FileCount: 1)'");
     EXPECT_EQ(match::difference("Sort/8/real_time", "Sort/8"), "drops '/real_time'");
-    EXPECT_EQ(match::difference("Sort(N: 10)", "Sort(N: 100)"), "has '100' for '10'");
-    EXPECT_EQ(match::difference("Sort(N: 100)", "Sort(N: 10)"), "has '10' for '100'");
-    EXPECT_EQ(match::difference("A.QuickSort", "A.Sort"), "has 'Sort' for 'QuickSort'");
-    EXPECT_EQ(match::difference("A.Sort", "A.QuickSort"), "has 'QuickSort' for 'Sort'");
+    EXPECT_EQ(match::difference("Sort(N: 10)", "Sort(N: 100)"), "has '100' instead of '10'");
+    EXPECT_EQ(match::difference("Sort(N: 100)", "Sort(N: 10)"), "has '10' instead of '100'");
+    EXPECT_EQ(match::difference("A.QuickSort", "A.Sort"), "has 'Sort' instead of 'QuickSort'");
+    EXPECT_EQ(match::difference("A.Sort", "A.QuickSort"), "has 'QuickSort' instead of 'Sort'");
 }
 
 TEST(LikelyRenames, TheSameOwnNameBeatsACloserSpellingAndTwoLettersAreNoLikeness) {
