@@ -1,8 +1,13 @@
 #include "model/tree.hpp"
 
+#include <atomic>
+#include <future>
+#include <thread>
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "base/lists.hpp"
 #include "support/memory.hpp"
 
 namespace covscope::testing {
