@@ -364,7 +364,7 @@ struct CoverageFacts {
     std::vector<ComponentFacts> components;
     /// For `check`, the changed files. For `release`, the files that have unmeasured code or a possibly stale report.
     std::vector<FileFacts> files;
-    /// The lines of the job's required components, with a file that several share counted once.
+    /// The lines of the job's required components. A file that belongs to several components is counted once.
     Measure total;
     std::vector<LeftOutFile> left_out;
     Thresholds thresholds;

@@ -1,4 +1,4 @@
-// Nx's project graph, which says which projects a change to another project affects.
+// Reads the dependencies between Nx projects, so that `--affected` can follow a change from one project to another.
 #include <algorithm>
 #include <set>
 

@@ -55,7 +55,7 @@ TEST(FilteredFunctions, ExcludingWhatTheCompilerMarksDropsAsyncBodies) {
     files[cart] = waits;
     const Finding finding = Audited(files).first(Rule::function_filtered);
     EXPECT_EQ(finding.name, "Cart.Pay");
-    EXPECT_THAT(finding.cause, HasSubstr("version 10"));
+    EXPECT_THAT(finding.cause, HasSubstr("coverlet 10"));
 }
 
 TEST(VitestFilters, LiteralListsAreReadAndComputedOnesAreNot) {

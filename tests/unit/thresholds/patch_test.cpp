@@ -42,7 +42,8 @@ TEST(PatchCoverage, CannotBeJudgedFromAReportWithHitsOnlyInItsTotals) {
     EXPECT_EQ(world.check({cart}).json["patch"]["lines"], 0);
     EXPECT_TRUE(world.check({cart}).findings("component-never-ran").empty());
     world.fail_under = 0;
-    EXPECT_THAT(world.check({cart}).finding("patch-coverage", "cause"), ::testing::HasSubstr("only in its totals"));
+    EXPECT_THAT(world.check({cart}).finding("patch-coverage", "cause"),
+                ::testing::HasSubstr("does not say which lines ran"));
     world.reports["out/lcov.info"] = lcov(core_only);
     EXPECT_TRUE(world.check({cart}).is("pass"));
 }

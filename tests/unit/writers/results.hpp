@@ -43,7 +43,7 @@ inline Result failing_result(const std::string& name = "Differ") {
 
 inline void add_findings(Result& result, Rule rule, std::size_t count) {
     for (std::size_t i = 0; i < count; ++i) {
-        result.findings.push_back({.rule = rule, .message = "item " + std::to_string(i), .fix = "fix them"});
+        result.findings.push_back({.rule = rule, .message = "item " + std::to_string(i), .fix = "mend them"});
     }
     settle::settle(result);
 }
