@@ -13,6 +13,7 @@
 #include "base/hash_index.hpp"
 #include "base/lists.hpp"
 #include "base/parallel.hpp"
+#include "covscope/base/error.hpp"
 
 namespace covscope {
 
@@ -176,8 +177,13 @@ void Tree::examine_each(const Examiner* examiner, const std::vector<const std::s
     const auto waiting = those_that(paths, [&](const std::string* path) { return !is_examined(examiner, *path); });
     const auto examine = [&](std::size_t i) {
         // Ask again, since the other revision's thread may be working through the same files.
-        if (!is_examined(examiner, *waiting[i])) {
+        if (is_examined(examiner, *waiting[i])) {
+            return;
+        }
+        try {
             kept_result(examiner, *waiting[i]);
+        } catch (const Error&) {
+            // Nothing is cached, so the error is thrown again if the result is really asked for.
         }
     };
     for_each_in_parallel(waiting.size(), examine, files_per_thread);

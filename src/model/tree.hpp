@@ -46,7 +46,7 @@ public:
         return *static_cast<const Value*>(kept_result(&examiner_for<Examine>, path));
     }
 
-    /// Fills the cache of `examined` for these files, on all cores.
+    /// Fills the cache of `examined` for these files, on all cores. A file that gives an Error is skipped.
     template <auto Examine>
     void examine_ahead(const std::vector<const std::string*>& paths) const {
         examine_each(&examiner_for<Examine>, paths);

@@ -122,7 +122,7 @@ constexpr std::string_view unread = "in a language that covscope does not read";
 constexpr UnlistedReason macros{"only declarations and macros"};
 constexpr std::string_view too_large = "too large to read whole";
 constexpr std::string_view unpaired = "hard to read, as a bracket, comment, string or tag is left open";
-constexpr std::string_view renumbered = "given another file's lines by a line directive";
+constexpr std::string_view renumbered = "renumbered by a line directive";
 constexpr std::string_view intricate = "too intricate to read";
 }  // namespace reasons
 

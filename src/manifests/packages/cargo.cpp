@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
@@ -18,7 +19,9 @@ namespace {
 
 struct CargoManifest {
     std::string path;
-    toml::table table;
+    /// Shared, so that copying a manifest out of the tree's cache is cheap.
+    std::shared_ptr<const toml::table> document;
+    const toml::table& table = *document;
     Strings files;
 };
 
@@ -29,8 +32,8 @@ struct CargoTarget {
 };
 
 CargoManifest parse_cargo_manifest(const std::string& path, const std::string& text) {
-    CargoManifest manifest{.path = path, .table = io::parse_toml(path, text)};
-    const TomlView package = std::as_const(manifest.table)["package"];
+    CargoManifest manifest{.path = path, .document = std::make_shared<toml::table>(io::parse_toml(path, text))};
+    const TomlView package = manifest.table["package"];
     if (!package && !manifest.table.contains("workspace")) {
         throw Error({path, 1}, "this Cargo manifest has neither [package] nor [workspace]");
     }

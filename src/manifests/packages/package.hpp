@@ -5,7 +5,9 @@
 #include <string_view>
 
 #include "base/by_folder.hpp"
+#include "base/lists.hpp"
 #include "manifests/discover.hpp"
+#include "manifests/readers.hpp"
 #include "sources/language.hpp"
 
 // What the readers of package manifests share.
@@ -41,9 +43,14 @@ void hand_out_sources(const Tree& tree, sources::Family family, ByFolder<Project
 template <auto Parse>
 auto read_projects(const Checkout& checkout, Discovery& discovery, std::string_view name, sources::Family family) {
     ByFolder<std::invoke_result_t<decltype(Parse), std::string, std::string>> projects;
-    for_each_package_path(checkout, discovery, {name}, [&](const std::string& path) {
-        projects.emplace(parent_of(path), checkout.tree.examined<Parse>(path));
-    });
+    Strings paths;
+    for_each_package_path(checkout, discovery, {name}, [&](const std::string& path) { paths.push_back(path); });
+    checkout.tree.examine_ahead<Parse>(addresses_of(paths));
+    for (const std::string& manifest : paths) {
+        read_manifest(checkout.tree, discovery, manifest, [&](const std::string& path) {
+            projects.emplace(parent_of(path), checkout.tree.examined<Parse>(path));
+        });
+    }
     hand_out_sources(checkout.tree, family, projects);
     return projects;
 }

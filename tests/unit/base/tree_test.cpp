@@ -97,6 +97,7 @@ TEST(Tree, ThreadsThatAskForOneFileExamineItOnce) {
 
 TEST(Tree, AFileThatCannotBeReadFailsEachTimeItIsExamined) {
     const Tree tree({"a"}, {}, [](const std::string& path) -> std::string { throw Error({path, 1}, "locked"); });
+    tree.examine_ahead<size_of_text>(addresses_of(tree.files()));
     for (int round = 0; round < 2; ++round) {
         EXPECT_EQ(error_of([&] { tree.examined<size_of_text>("a"); }), "a:1: locked");
     }
