@@ -23,8 +23,8 @@ bool is_binary(const io::ArchiveEntry& entry) {
     return extension_of(name).empty() && is_program;
 }
 
-/// The package's name if the entry is the artifact's own manifest, else "". The globs match only at a fixed depth, so
-/// they skip the more deeply nested manifests of fixtures and dependencies.
+/// If the entry is the artifact's own manifest, returns the package's name. Otherwise returns "". Fixtures and
+/// dependencies have manifests too, but those lie deeper, so each glob matches only at a fixed depth.
 std::string package_named_by(const io::ArchiveEntry& entry, const std::string& artifact) {
     static const Glob npm("package/package.json");
     static const Glob cargo("*/Cargo.toml");

@@ -34,9 +34,9 @@ void for_each_hole(const Subject& subject, const coverage::Inventory& inventory,
     });
 }
 
-/// The coverage filter entry that excludes the file or component, but only if the entry seems aimed at it, by sharing a
-/// whole word with its path or name. `*test*` matching `Contest`, for example, may be an accident. Entries that exclude
-/// by attribute are never returned, since `entries_dropping` leaves them out.
+/// Returns the coverage filter entry that excludes the file or component, if the exclusion looks deliberate. It looks
+/// deliberate if the entry shares a whole word with the path or name. For example, `*test*` matches `Contest`, but
+/// perhaps by accident. Entries that exclude by attribute are never returned, since `entries_dropping` leaves them out.
 std::optional<std::string> entry_naming(const Subject& subject, const coverage::Inventory& inventory) {
     const Strings entries = inventory.entries_dropping(subject);
     return !entries.empty() &&

@@ -17,8 +17,8 @@ namespace covscope::audit {
 /// Finds a run's coverage reports and reads them in the background, while the caller works on the repository.
 class Coverage {
 public:
-    /// The files that `baselines` matches are never taken as reports. Throws Error if the same argument is given both
-    /// as a baseline and as a report.
+    /// `baselines` holds the baseline arguments. A file that matches one of them is never read as a report. Throws
+    /// Error if the same argument is given both as a baseline and as a report.
     Coverage(ReportOptions options, Workspace& workspace, const Strings& baselines = {});
 
     /// Waits until the reports are read, and returns them. Call it only once. Throws the Error of the first damaged
@@ -41,7 +41,8 @@ private:
     ReportOptions options_;
     Workspace& workspace_;
     std::vector<Argument> arguments_;
-    /// Of several identical report files, only one is read. This maps each file's path to the path of that one.
+    /// If several report files are identical, only the first is read. This maps each file's path to the path of its
+    /// first copy.
     std::map<std::string, std::string> originals_;
     Strings paths_;
     std::optional<reports::Batch> batch_;

@@ -37,7 +37,7 @@ Strings deleted_paths(Workspace& workspace) {
 
 using ListedKinds = std::map<std::string, ChangeKind>;
 
-/// Guesses which file was meant by a listed path that does not exist, assuming that the path is relative to the wrong
+/// `path` is listed but does not exist. This guesses the intended file, assuming that the path is relative to the wrong
 /// folder: `src/a.c` for `app/src/a.c`, or the reverse. A file that is itself in `listed` is never suggested, since the
 /// two paths may be the old and new names of a moved file.
 const std::string* misplaced_file(const std::string& path, const ListedKinds& listed, const Tree& tree) {

@@ -56,9 +56,9 @@ void BaselineHistory::add_step(const std::string& commit, std::string name, bool
     }
 }
 
-// Adds the diff from the baseline's commit to the working tree to `history_`. The diff from the merge base is not
-// enough, since the baseline's commit may be newer or older. If the baseline names no commit that this clone has, the
-// base branch's tip is used.
+// Compares the baseline's commit with the working tree, and adds that diff to `history_`. A diff from the merge base is
+// not enough, since the baseline's commit may be newer or older than the merge base. If the baseline names no commit,
+// or this clone lacks the commit, the base branch's tip is used instead.
 void BaselineHistory::add_baseline(const TestRun& baseline, const TestRuns& runs) {
     const git::Repository& repository = workspace_.repository();
     auto commit = baseline.commit.empty() ? std::nullopt : repository.commit_of(baseline.commit);

@@ -28,9 +28,9 @@ struct SideArguments {
 /// not accept the file's format.
 using InputTaker = std::function<bool(const io::InputFile& file, const std::string& shown, std::string_view text)>;
 
-/// Calls `take` for each file that the arguments match, skipping identical copies. Returns the arguments that gave no
-/// accepted file, each with the reason. If `take` refuses a file that was found in a folder, the file is skipped. If it
-/// refuses any other file, Error is thrown.
+/// Calls `take` for each file that the arguments match, skipping identical copies. If an argument yields no accepted
+/// file, the result lists that argument with the reason. When `take` refuses a file, the file is skipped if it was
+/// found in a folder. Otherwise Error is thrown.
 std::vector<std::pair<std::string, Cause>> read_side(Workspace& workspace, const SideArguments& side,
                                                      const InputTaker& take);
 

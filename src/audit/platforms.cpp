@@ -23,11 +23,11 @@ Platforms platform_by_paths(const Report& report) {
     return on_linux;
 }
 
-/// What a report's platform-specific source files reveal about the platform that it was made on.
+/// Clues to the platform on which a report was made. They come from the platform-specific source files in the report.
 struct HeldFiles {
     /// The platforms on which all of the files are built.
     Platforms common = everywhere;
-    /// Each platform that is the only one to build some file in the report.
+    /// A platform is in this set if the report lists a file that is built only on that platform.
     Platforms exclusive = 0;
 };
 

@@ -97,8 +97,8 @@ public:
                 std::bind_front(&BaseSide::is_vouched_for, this)};
     }
 
-    /// Collects the data for deciding which findings a waiver or debt entry already allowed at the base. Call it only
-    /// once. `absent` lists the functions that the current reports lack.
+    /// A waiver or debt entry may already have allowed a finding at the base. This collects the data needed to decide
+    /// that. Call it only once. `absent` lists the functions that the current reports lack.
     const settle::BaseTerms& terms(const settle::AbsentFunctions& absent, const settle::Excuses& today) {
         for (const auto& [path, names] : absent) {
             if (const auto old = comparison_->file_at_base(path)) {

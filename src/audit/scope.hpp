@@ -90,9 +90,9 @@ public:
         Strings filter_entries;
         config::Debt debt;
     };
-    /// Finds the unmeasured code for `init` to record: all that `release` would report, plus the files outside any
-    /// component that `check` would report if they changed. If the reports cannot be trusted, the errors that say why
-    /// are added to `result`.
+    /// Finds the unmeasured code for `init` to record. This is all the code that `release` would report. It also
+    /// includes a file outside any component, if `check` would report a change to that file. If the reports cannot be
+    /// trusted, this adds errors to `result` that say why.
     Holes holes(Result& result);
 
     /// All reports merged into one. For components that `--only` or `--affected` leaves out, the coverage is taken from
@@ -101,7 +101,7 @@ public:
 
     /// Whether `check` and `release` fill `Result::diffs` and `Result::file_coverage`.
     bool shows_files = false;
-    /// Set only by the test which checks that the order of rules does not matter.
+    /// Only one test sets this, to check that the order of rules does not matter.
     RuleOrder rule_order;
 
 private:

@@ -229,7 +229,8 @@ Strings Workspace::build_folders() {
             }
         }
     }
-    // If the configuration declares sources, ignore a compile_commands.json that may be there only for an editor.
+    // Ignore compile_commands.json if the configuration declares sources, since the file may exist only for an editor's
+    // use.
     const auto declares = [](const config::Declaration& one) { return one.sources.has_value(); };
     for (const std::string& folder : {root(), root() + "/build"}) {
         if (folders.empty() && io::is_file(folder + "/compile_commands.json") &&

@@ -26,7 +26,7 @@ public:
     /// The absolute folder that arguments are relative to.
     const std::string& folder() const { return folder_; }
     std::string absolute(const std::string& argument) const;
-    /// An absolute path as output shows it: relative to the root where it lies below it.
+    /// Formats an absolute path for output. A path below the root becomes relative to the root.
     std::string shown(const std::string& path);
 
     const std::string& root();
@@ -51,7 +51,8 @@ public:
     /// Like `expand`, but for finding build output. A folder or glob skips the files that git tracks, and skips cache
     /// folders unless the argument names them.
     std::vector<io::InputFile> expand_outputs(const std::string& argument, const std::string& folder);
-    /// A function that reads a settings file, by its path as output shows it.
+    /// Returns a function that reads a settings file. That function takes the file's path in the form that `shown`
+    /// returns.
     config::TextSource settings();
     /// Like `settings`, but reads the files as they were at the base. `difference` must list every file that differs
     /// from the base.
@@ -76,8 +77,8 @@ public:
     Strings build_folders();
 
 private:
-    /// If the settings file differs from the base, the path under which `difference` lists it: its own path, or that of
-    /// its link's target.
+    /// If the settings file differs from the base, returns its path in `difference`. For a symbolic link, that may be
+    /// the path of the link's target.
     std::optional<std::string> changed_name_of(const std::string& path, const Change& difference);
 
     const Options& options_;

@@ -21,12 +21,12 @@ std::string_view stem_of(std::string_view path);
 /// The last extension in lower case, with its dot.
 std::string extension_of(std::string_view path);
 std::vector<std::string_view> segments_of(std::string_view path);
-/// The first segment of a relative path that has several, else "".
+/// The first folder of a relative path: `src` for `src/io/a.c`. Returns "" if the path has no folder.
 std::string_view top_folder_of(std::string_view path);
 
 /// Whether `path` lies anywhere below `folder`.
 bool is_under(std::string_view path, std::string_view folder);
-/// The nearest of `folder` and its ancestors that contains `path`.
+/// Walks up from `folder` (inclusive), and returns the first folder that contains `path`.
 std::string_view folder_holding(std::string_view path, std::string_view folder);
 /// The part of `path` below `folder`, or all of it when it lies elsewhere.
 std::string_view below(std::string_view path, std::string_view folder);

@@ -85,14 +85,14 @@ std::string join(const Strings& parts, std::string_view separator);
 std::string listed(const Strings& items, std::size_t most = 3);
 /// Formats a count with its noun in the singular or plural, as in "1 file", "2 files" or "0 classes".
 std::string counted(std::size_t count, std::string_view noun);
-/// Formats a share, as in "812 of 1000 lines (81.2%)". The percentage is rounded down, so that a share just below 100%
-/// or a threshold never appears to reach it.
+/// Formats a share, as in "812 of 1000 lines (81.2%)". The percentage is rounded down, so that it never appears to
+/// reach a threshold that it just misses: 99.99% is not shown as 100%.
 std::string share_text(std::size_t part, std::size_t whole, std::string_view noun);
 /// The text in quotes for use in a message, truncated if it is long.
 std::string excerpt(std::string_view text);
 /// Quotes the text as one word for a POSIX shell. Commands that covscope suggests need this, since a pull request's
 /// author chooses its branch and file names and could put `$(...)` in them.
 std::string shell_word(std::string_view text);
-/// The candidate that `word` is most likely a misspelling of, if any is close.
+/// Treats `word` as a misspelling, and returns the closest candidate. Returns nothing if none is close.
 std::optional<std::string> nearest(std::string_view word, const Strings& candidates);
 }  // namespace covscope

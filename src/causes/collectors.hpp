@@ -18,16 +18,16 @@ public:
 
     /// Returns a cause if no test uses the component.
     std::optional<Cause> untested(const Component& component) const;
-    /// Returns a cause if the test projects that load the component all lack a coverage collector's package, while
-    /// another test project has one.
+    /// Detects a missing coverage collector package. Returns a cause if test projects load the component but none of
+    /// them has such a package, and some other test project does have one.
     std::optional<Cause> uncollected(const Component& component) const;
     /// The likely reason why a component that has tests is in no report. This is a guess, so callers prefer to blame a
     /// filter that may exclude the component.
     std::optional<Cause> unreported(const Component& component) const;
-    /// The likely cause for an absent file of a measured component.
+    /// The likely reason why a file is missing from the reports, although its component is in them.
     std::optional<Cause> unlisted(const Component& owner, const std::string& path) const;
-    /// Advice on making the collector list code that no test loads. If the collector already lists such code, advice on
-    /// what else to check.
+    /// Some collectors list only the code that a test loads. This returns advice on making the collector list the rest
+    /// too. If the collector already does so, the advice says what else to check.
     std::string advice_for(const Component& component) const;
 
 private:

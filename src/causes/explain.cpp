@@ -57,8 +57,8 @@ Cause why_unowned(const coverage::Scope& scope, const std::string& path) {
             "add it to one, or declare it in covscope.toml: [[component]] with a name, sources and role"};
 }
 
-/// The cause for a function that the collector's settings exclude by an attribute or a line pattern. It names the first
-/// setting that does so.
+/// The collector's settings can exclude a function by an attribute or a line pattern. This returns a cause that names
+/// the first setting to exclude `function`.
 Cause why_marked(const Marks& marks, const std::string& path, const std::string& text,
                  const sources::Function& function) {
     for (const Mark& mark : marks) {
@@ -90,9 +90,9 @@ void Explainer::explain(coverage::CoverageFacts& facts) {
         }
     }
     std::ranges::for_each(facts.files, [this](coverage::FileFacts& file) { explain(file); });
-    // For a file that the change does not edit, work out why the whole file is missing only if the change newly
-    // requires its coverage: most other such files get no finding. Always work out why its functions are missing, since
-    // those causes decide whether there is a finding.
+    // The change does not edit these files. Always explain a file's missing functions, since those causes decide
+    // whether there is a finding. Explain a wholly missing file only if the change newly requires its coverage. The
+    // other missing files rarely get a finding.
     for (coverage::FileFacts& file : facts.untouched_files) {
         file.is_newly_required ? explain(file) : explain_functions(file);
     }

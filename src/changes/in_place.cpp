@@ -17,8 +17,8 @@ using Likeness = std::uint64_t (*)(const StatementNode*);
 
 constexpr Likeness same_own_tokens = [](const StatementNode* node) { return node->own; };
 
-/// The hashes by which old and new statements are paired, most reliable first: the whole statement, its tokens outside
-/// its blocks, its blocks alone, and its name alone.
+/// Old and new statements are paired by these hashes, most reliable first. They cover, in order: the whole statement,
+/// only the tokens outside its blocks, only its blocks, and only its name.
 constexpr std::array<Likeness, 4> likenesses{
     [](const StatementNode* node) { return node->whole; },
     same_own_tokens,

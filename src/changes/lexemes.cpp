@@ -35,7 +35,7 @@ std::uint64_t hash_of_number(std::string_view number) {
     return hash_ignoring_case(number);
 }
 
-/// The size of the `\xAB`, `\uABCD` or `\U0001F600` that the text starts with, or 0.
+/// If the text starts with an escape such as `\xAB`, `\uABCD` or `\U0001F600`, returns its length. Otherwise returns 0.
 std::size_t hex_escape_size(std::string_view text) {
     return text.starts_with("\\x") ? 4 : text.starts_with("\\u") ? 6 : text.starts_with("\\U") ? 10 : 0;
 }
@@ -233,7 +233,7 @@ private:
         }
     }
 
-    /// The word that the token follows with no space between them, or "".
+    /// If a word comes directly before the token, with no space between them, returns that word. Otherwise returns "".
     std::string_view word_touching(const Token& token) const {
         return touches_last(token) && lexemes_.back().kind == Token::Kind::word ? lexemes_.back().text : "";
     }

@@ -68,8 +68,9 @@ std::vector<LineOwner> owners_of_lines(const StatementTree& tree) {
     return owners;
 }
 
-/// If any line of a statement is new, marks all of its lines as new. Statements here are those of `outline`, which can
-/// be larger than a `StatementTree`'s: a whole initialiser, for example, and not each of its entries.
+/// If any line of a statement is new, marks all of its lines as new. This uses the statements of `outline`, which can
+/// be larger than those of a `StatementTree`. For example, `outline` treats a whole initialiser as one statement, while
+/// the tree splits it into entries.
 void widen_to_whole_statements(std::vector<LineOwner>& owners, const sources::Outline& outline) {
     std::unordered_set<int> new_statements;
     for (int line = 1; line < std::ssize(owners); ++line) {

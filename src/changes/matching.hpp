@@ -13,9 +13,9 @@
 #include "covscope/model/change.hpp"
 #include "model/tree.hpp"
 
-// Finds which statements a change adds, and where the others were before the change. A statement counts as old if the
-// base has one with the same tokens in the same place, or in a function or block that the change removes elsewhere (a
-// move). Every other statement is new.
+// Finds which statements a change adds, and where the other statements were before the change. A statement is old if
+// the base has the same tokens in the same place. It is also old if it moved: the change removes a function or block
+// elsewhere that held the same tokens. Every other statement is new.
 namespace covscope::changes {
 
 /// Where a line's statement was before the change.
@@ -42,7 +42,7 @@ struct FileMatch {
 
     /// Every line of each new statement, declaration or block header. Comments and blank lines are left out.
     std::vector<LineRange> new_lines;
-    /// How many of the lines that git calls changed hold code that was only moved or reformatted.
+    /// The number of lines that git reports as changed, although their code was only moved or reformatted.
     std::size_t moved_lines = 0;
     /// The header lines of the existing functions and blocks in which code was added, removed or reordered.
     std::vector<LineRange> edited_heads;

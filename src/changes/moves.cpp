@@ -12,8 +12,9 @@
 namespace covscope::changes {
 namespace {
 
-// The fewest tokens that count as moved code: for a block, for consecutive statements, and for a single statement.
-// Shorter code, such as `else { return null; }`, is often written again by coincidence.
+// Code counts as moved only if it has at least this many tokens. The three limits apply to a block, to consecutive
+// statements, and to a single statement. Shorter code, such as `else { return null; }`, is often written again by
+// coincidence.
 constexpr std::uint32_t least_moved_block = 5;
 constexpr std::uint32_t least_moved_pair = 12;
 constexpr std::uint32_t least_moved_statement = 20;
@@ -146,8 +147,8 @@ std::uint32_t weight_of_blocks(StatementNode& node) {
     return weight;
 }
 
-/// Whether the statements that the two blocks have in common make up at least a third of each block's tokens.
-/// Statements are compared without their nested blocks.
+/// Whether the two blocks share enough statements. The shared statements must make up at least a third of each block's
+/// tokens. Statements are compared without their nested blocks.
 bool share_their_contents(StatementNode& old, StatementNode& node) {
     constexpr std::uint32_t parts = 3;
     if (old.size > parts * node.size || node.size > parts * old.size) {

@@ -17,9 +17,9 @@ namespace {
 
 using ComponentsByText = std::multimap<std::string_view, const Component*>;
 
-/// For a changed file that belongs to no component, adds the components whose manifest is in the nearest folder above
-/// the file, since their tests may read it as data. Components in the root folder would match every path, so they are
-/// added only if the file is a deleted source.
+/// Handles a changed file that belongs to no component. Finds the nearest folder above the file that has a manifest,
+/// and adds that folder's components, since their tests may read the file as data. Components in the root folder would
+/// match every path, so they are added only if the file is a deleted source.
 void add_nearest_holders(const std::string& path, const ComponentsByText& by_folder, bool is_deleted,
                          ComponentKeys& keys) {
     const auto nearest = nearest_above(by_folder, path);
@@ -42,7 +42,8 @@ Strings tracked_paths_of(const Change& change) {
     return paths;
 }
 
-/// The folders to which a shared settings or lock file of this build system applies, for each such file in `paths`.
+/// Finds this build system's shared settings files and lock files in `paths`, and returns the folders that they apply
+/// to.
 std::set<std::string_view> configured_folders(BuildSystem system, const Strings& paths) {
     std::set<std::string_view> folders;
     for (const std::string_view glob : split(info(system).shared_files, " ")) {
@@ -88,9 +89,9 @@ bool is_test_project(const Component& component) {
     return component.role == Role::test && (component.runs_tests || component.facts.has_tests);
 }
 
-/// The components that the test projects in `tests` are meant to test. A component that one of these projects depends
-/// on counts if the project is named after it (as `Db.Tests` is after `Db`), or if the component has no other tests.
-/// Their dependents are not included, since only the tests have changed.
+/// Finds the components that the changed test projects, `tests`, are meant to test. A project must depend directly on
+/// the component. In addition, either the project is named after the component (`Db.Tests` for `Db`), or the component
+/// has no other tests. The component's dependents are not included, since only the tests have changed.
 Strings tested_by(const ComponentKeys& tests, const Components& components, const ComponentsByText& users) {
     Strings keys;
     for (const Component& subject : components) {

@@ -46,9 +46,9 @@ private:
                 (!changed_.contains(path) && !facts.conditional && !facts.excluded && !sources::is_header(path)));
     }
 
-    /// Adds the file's functions that the baseline lists and today's reports do not. This compares line numbers, so
-    /// both must describe the same source text. The file is therefore skipped if it changed, or if today's reports list
-    /// a line that the baseline does not.
+    /// Adds each function of the file that is in the baseline but missing from today's reports. This compares line
+    /// numbers, so the baseline and the reports must describe the same source text. The file is therefore skipped if it
+    /// changed, or if today's reports list a line that the baseline does not.
     void add_functions(const Component& owner, const std::string& path, const Lines& lines) {
         const Lines before = lines_in(baseline_.files[path]);
         if (changed_.contains(path) || before.count() == lines.count() || !before.includes(lines) ||

@@ -12,8 +12,8 @@
 namespace covscope::coverage {
 namespace {
 
-/// The settings files that have a filter which can drop individual functions. Each file is paired with a `Use`, which
-/// says how certain it is that the filter is in use.
+/// Some filters can drop individual functions. This returns the settings files that contain such a filter. Each file is
+/// paired with a `Use`, which says how certain it is that the filter is in use.
 std::set<std::pair<std::string, Use>> function_filter_files(const FilterSets& sets) {
     std::set<std::pair<std::string, Use>> files;
     for (const FilterSet& set : sets.all()) {

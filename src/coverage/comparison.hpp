@@ -21,7 +21,7 @@ public:
     /// may have belonged to one of the unreadable manifests.
     bool is_complete() const { return review_.unreadable_at_base.empty(); }
 
-    /// The change to the file whose path at the base commit was `old_path`, or null if that file is unchanged.
+    /// Looks up a changed file by its path at the base commit. Returns null if that file is unchanged.
     const ChangedFile* change_from(const std::string& old_path) const;
     bool is_unchanged(const std::string& path) const { return !by_path_.contains(path); }
     /// The file as the base had it, or nothing for a new file.
@@ -50,7 +50,8 @@ public:
     bool changes_function_filters() const { return changes_function_filters_; }
 
 private:
-    /// Whether `Review::matched_sources` has every changed file whose new code is judged.
+    /// Whether `Review::matched_sources` is complete enough to use. It must include each changed file that needs its
+    /// new code judged.
     bool has_early_matching() const;
     /// Whether a required component compiles the file, or the file has no component and is in a report.
     bool is_required(const std::string& path) const;

@@ -16,7 +16,7 @@ bool overlap(LineRange a, LineRange b) {
     return a.first <= b.last && b.first <= a.last;
 }
 
-/// The blocks of code that comments excluded from coverage at the base commit.
+/// The blocks of code that were under a coverage exclusion comment at the base commit.
 class OldExclusions {
 public:
     explicit OldExclusions(const Tree& base) : base_(base) {}
@@ -48,8 +48,8 @@ private:
     std::set<const LineRange*> kept_;
 };
 
-/// The lines of the base version that a block of new statements replaces. They run from the last surviving statement
-/// before the block to the first surviving statement after it.
+/// `block` holds only new statements. This returns the lines that it replaces in the base version. They run from the
+/// last surviving statement before the block to the first surviving statement after it.
 LineRange old_place_of(LineRange block, const changes::FileMatch& match, const std::string& old_path) {
     LineRange place{1, INT_MAX};
     for (const changes::FileMatch::OldLines& old : match.old_lines) {

@@ -54,8 +54,8 @@ public:
     std::vector<Exit> exits;
 
 private:
-    /// Explains why a file that is no longer in any shipped component stopped being required. Returns nothing if that
-    /// need not be reported.
+    /// The file is no longer in any shipped component. This explains why it stopped being required, or returns nothing
+    /// if that need not be reported.
     std::optional<Exit> as_exempt(const FileAtBase& old, const std::string& path) {
         const Owners& owners = ownership_.owners_of(path);
         const auto by_place = scope_.policy.exemption_of(path);
@@ -81,8 +81,8 @@ private:
                     .is_in_the_open = is_in_the_open};
     }
 
-    /// Whether the change makes a `[[component]]` table exempt more code: either the table for the component `old`, or
-    /// the table at the location `table`.
+    /// Whether a `[[component]]` table exempts more code than it did at the base. Two tables are checked: the one for
+    /// the component `old`, and the one at the location `table`.
     bool is_narrowed(const Component& old, const Location& table) const {
         return std::ranges::any_of(
             narrowed_, [&](const NarrowedDeclaration& one) { return one.where == table || one.name == old.name; });
@@ -94,8 +94,8 @@ private:
         });
     }
 
-    /// Explains why a file that still ships stopped being required or measured. Returns nothing if it did not stop.
-    /// `owner` is the first shipped component that has the file.
+    /// The file still ships. If it stopped being required or measured, this explains why, and otherwise returns
+    /// nothing. `owner` is the first shipped component that has the file.
     std::optional<Exit> as_unreported(const FileAtBase& old, const std::string& path, const Component& owner) {
         if (const auto origin = scope_.policy.foreign_origin(owner, path)) {
             return Exit{.why = "it is " + origin->reason};

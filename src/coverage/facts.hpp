@@ -37,7 +37,8 @@ enum class FileHole {
     newly_excluded,
     /// The file is in no report, but may have no code in the measured build.
     uncertain,
-    /// The file matches only a report path that also matches other files, so it is unclear which file was measured.
+    /// A report path matches this file, but it matches other files too, so it is unclear which one was measured. No
+    /// other report path maps to this file.
     ambiguous,
     /// The file holds code and has no component.
     unowned,
@@ -132,7 +133,7 @@ struct FileFacts {
     FileHole hole = FileHole::none;
     /// Every component that has the file as a source, an asset or its manifest.
     Owners owners;
-    /// The components that a finding names if the file, or one of its functions, is missing from the reports.
+    /// If the file or one of its functions is missing from the reports, the finding names these components.
     Owners blamed;
     /// Whether the file has code to measure. A manifest or a bare interface, for example, has none. Set only if the
     /// file's component is in no report.
@@ -154,13 +155,13 @@ struct FileFacts {
     int first_changed_line = 0;
     /// The file at the base commit. Unset if the file is new or there is no base.
     std::optional<FileAtBase> at_base;
-    /// The other required files from which the change moves code into this one. Set only if a waiver may cover this
-    /// file.
+    /// If the change moves code into this file from other required files, this lists those files. Set only if a waiver
+    /// may cover this file.
     std::vector<FileAtBase> moved_from;
     /// The file is a source of a required component, or of a build that could not be read.
     bool counts_in_patch = false;
     std::vector<ChangedLine> changed_lines;
-    /// How many of the lines that git calls changed were only moved or reformatted.
+    /// The number of lines that git reports as changed, although their code was only moved or reformatted.
     std::size_t moved_lines = 0;
     /// The lines and blocks that the change puts under an exclusion comment.
     std::vector<LineRange> newly_excluded;
@@ -206,7 +207,7 @@ struct ComponentFacts {
     const Component* at_base = nullptr;
     /// If the change makes a filter drop the component: the location of that filter entry.
     std::optional<Location> newly_dropped_at;
-    /// The change turns code that the base already had into code that must be measured.
+    /// The component's code already existed at the base, but only this change makes its coverage required.
     bool is_newly_required = false;
 };
 
@@ -259,8 +260,8 @@ struct LostLines {
     std::vector<LineRange> ranges;
 };
 
-/// A component's coverage, on the lines that both the baseline and today's reports hold. `now` also includes the
-/// change's new lines.
+/// A component's coverage in the baseline and now. A line counts only if both the baseline and today's reports list it,
+/// except that `now` also includes the change's new lines.
 struct ComponentTrend {
     /// Null for all components together.
     const Component* component = nullptr;
@@ -374,8 +375,8 @@ struct CoverageFacts {
     /// Where the change comes from, such as "against main (4f2a91c)". In the summary it follows "checked 3 changed
     /// files". Empty for other commands.
     std::string change_source;
-    /// The unchanged files with code that is missing from the reports. They matter because the change may have removed
-    /// the waiver or debt entry that allowed this.
+    /// The unchanged files that have unmeasured code. They matter because the change may have removed the waiver or
+    /// debt entry for that code.
     std::vector<FileFacts> untouched_files;
     std::vector<Exit> exits;
     std::vector<NarrowedDeclaration> narrowed_declarations;

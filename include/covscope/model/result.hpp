@@ -68,7 +68,8 @@ struct DiffLine {
     std::string text;
 };
 
-/// A function that a change adds or edits, with how many of its added lines ran, were missed or are unmeasured.
+/// A function that a change adds or edits. The counts say how many of its added lines ran, were missed or are
+/// unmeasured.
 struct ChangedFunction {
     std::string name;
     LineRange lines;
@@ -176,7 +177,7 @@ struct MergedReport {
     std::string commit;
 };
 
-/// Where a hosting service shows the files of the commit that was judged.
+/// The data for linking to source files on a hosting service, such as GitHub, at the commit that was judged.
 struct WebView {
     enum class Host { github, gitlab, azure, bitbucket };
 
@@ -210,11 +211,10 @@ struct Result {
     std::vector<Table> tables;
     /// Filled by `check` and `release`, on request.
     MergedReport merged;
-    /// Text for users to copy, such as a CI step. Names with characters that are special to a shell or YAML are left
-    /// out of it.
+    /// Text for users to copy, such as a CI step. It omits any name that contains a special shell or YAML character.
     std::string snippet;
-    /// Filled by `check`, on request: the diffs of the changed sources, those with problems first, up to the size limit
-    /// of the HTML page.
+    /// The diffs of the changed sources, filled by `check` on request. Files with problems come first. The list ends at
+    /// the size limit of the HTML page.
     std::vector<FileDiff> diffs{};
     /// Filled by `release`, on request.
     std::vector<FileCoverage> file_coverage{};

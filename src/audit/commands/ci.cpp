@@ -77,8 +77,8 @@ private:
         }
     }
 
-    /// A copy of the common options that stops the files in the state folder from being read as inputs, by listing them
-    /// in `written`. The files in `baseline` stay readable.
+    /// Returns a copy of the common options, with the state folder's files added to `written`. This stops those files
+    /// from being read as inputs. The files in `baseline` are not added, so they stay readable.
     Options common_with(const Strings& baseline = {}) const {
         Options common = common_;
         for (const std::string& file : saved_files_in(folder_)) {

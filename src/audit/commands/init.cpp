@@ -115,15 +115,16 @@ Strings results_to_record(Workspace& workspace) {
     return globs_for_outputs(paths, workspace.tree());
 }
 
-/// The default branch to write to covscope.toml, or "" if it is `main`. The setting is for CI services that do not
-/// reveal the default branch, in a variable or in their clone. Without it, covscope would assume `main` there.
+/// The default branch to write to covscope.toml, or "" if it is `main`. Some CI services reveal the default branch
+/// neither in a variable nor in their clone. On those services, covscope assumes `main` unless this setting names
+/// another branch.
 std::string branch_to_record(Workspace& workspace) {
     const auto branch = workspace.in_git() ? git::History(workspace.repository()).default_branch({}, "") : std::nullopt;
     return branch && branch->name != "main" ? branch->name : "";
 }
 
-/// The keys to add to covscope.toml. A file that already has waivers or components gets no `reports` key, since that
-/// key would change how a working setup finds its reports (by searching for the usual file names).
+/// The keys to add to covscope.toml. If the file already has waivers or components, no `reports` key is added. Such a
+/// setup already finds its reports by their usual file names, and the key would turn that search off.
 config::Additions keys_to_record(const InitOptions& options, const Pipeline& pipeline, Workspace& workspace) {
     const config::Config& config = workspace.config();
     const bool takes_reports = config.reports.empty() && config.waivers.empty() && config.components.empty();
@@ -165,8 +166,8 @@ void run_init(const InitOptions& options, Workspace& workspace, Result& result) 
     if (options.days && (!options.waive_absent || *options.days > most_days)) {
         throw Error(Error::Kind::usage, "--days goes with --waive-absent, and is at most 3650");
     }
-    // Take the text to append to before the configuration is parsed. In the opposite order, a concurrent `init` could
-    // add a key between the two reads, and this run would append that key a second time.
+    // Read the file's text first, and parse the configuration afterwards. In the opposite order, a concurrent `init`
+    // could add a key between the two reads, and this run would append that key a second time.
     const std::string bytes = exists ? io::FileReader(file).rest() : "";
     if (!exists) {
         workspace.do_without_config();

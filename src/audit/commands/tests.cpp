@@ -107,7 +107,7 @@ private:
         return unmatched;
     }
 
-    /// Reads the results and the baseline, and returns the part of the tests that this job is responsible for.
+    /// Reads the results and the baseline. The returned `TestJob` says which tests this run is responsible for.
     TestJob read_inputs() try {
         const bool is_configured = options_.results.empty();
         const Strings& arguments = is_configured ? workspace_.config().results : options_.results;
@@ -158,7 +158,7 @@ private:
         }
     }
 
-    /// Returns findings that flag the test waivers which the change adds to the configuration. Returns none if the base
+    /// If the change adds test waivers to the configuration, returns findings about them. Returns none if the base
     /// commit cannot be found.
     Findings new_waivers() {
         try {

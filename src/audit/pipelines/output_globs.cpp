@@ -16,8 +16,8 @@ bool may_vary(std::string_view name) {
     return std::ranges::any_of(name, is_digit) || has_wildcard(name);
 }
 
-/// Turns a file name into a glob that also matches later runs. `*` replaces the start of the name, through the last
-/// part that may vary: `run42.cobertura.xml` gives `*.cobertura.xml`.
+/// Turns a file name into a glob that also matches the files of later runs. The name is split at its dots. `*` replaces
+/// the last part that may vary, and all parts before it: `run42.cobertura.xml` gives `*.cobertura.xml`.
 std::string glob_for_name(std::string_view name) {
     // Maven and Gradle write one `TEST-<class>.xml` for each test class, as Ant does, so match them all.
     if (name.starts_with("TEST-") && name.ends_with(".xml")) {
