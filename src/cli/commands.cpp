@@ -23,7 +23,7 @@ std::vector<Flag> report_flags(audit::ReportOptions& options, bool for_gate) {
 }
 
 Flag only_flag(Strings& selectors) {
-    return {"--only", "WHAT", "Judge only the components with this name or glob, build system, language or folder",
+    return {"--only", "WHAT", "Judge only components that match this name, glob, build system, language or folder",
             &selectors};
 }
 
@@ -48,12 +48,11 @@ Command check_command(audit::CheckOptions& options) {
          {"--fail-under", "PERCENT", "Fail if line coverage of the new statements is below this", &options.fail_under},
          {"--fail-under-branches", "PERCENT", "Fail if branch coverage of the new statements is below this",
           &options.fail_under_branches},
-         {"--allow-missed", "N",
-          "Pass the two --fail-under thresholds if at most this many lines, or branches, are missed",
+         {"--allow-missed", "N", "Let each --fail-under threshold pass if at most N lines or branches are missed",
           &options.allow_missed},
-         {"--baseline", "REPORT", "Reports from main. Fail if code in them is missing from today's reports",
+         {"--baseline", "REPORT", "Reports from main. Fail if the current reports lack code that these list",
           &options.baselines},
-         {"--max-drop", "POINTS", "Fail if a component's line coverage is more than this far below the baseline",
+         {"--max-drop", "POINTS", "Fail if a component's line coverage falls more than POINTS below the baseline",
           &options.max_drop},
          only_flag(options.only),
          affected_flag(options.affected),
@@ -86,7 +85,7 @@ Command release_command(audit::ReleaseOptions& options) {
 
 Command filters_command(audit::FilterOptions& options) {
     std::vector<Flag> flags{
-        {"FILE", "", "Settings files, scripts or CI pipelines to audit; by default, all that the repository has",
+        {"FILE", "", "Settings files, scripts or CI pipelines to audit. Default: all in the repository",
          &options.files},
         {"--command", "LINE", "Audit the filters of this coverage tool's command line", &options.commands},
         only_flag(options.only)};
@@ -114,7 +113,8 @@ Command tests_command(audit::TestsOptions& options) {
                   {"--min", "N", "Fail when fewer tests ran", &options.least},
                   {"--forbid-skip", "REGEX", "Fail if a skipped test's name or reason matches",
                    &options.forbidden_skips},
-                  {"--save", "FILE", "Write a baseline for later runs, unless this run lost tests", &options.save},
+                  {"--save", "FILE", "Write a baseline for later runs, unless an error other than test-failed occurs",
+                   &options.save},
                   only_flag(options.only),
                   affected_flag(options.affected),
                   affected_list_flag(options.affected_list)},
@@ -158,9 +158,9 @@ Command ci_command() {
         return audit::ci(common, *options);
     };
     return {.name = "ci",
-            .summary = "In CI: run check on a change, or release on the default branch, and then tests",
+            .summary = "In CI: run 'check' on a change or 'release' on the default branch, then run 'tests'",
             .flags = std::move(flags),
-            .examples = {{"covscope ci", "Run it after the tests, and have the service cache .covscope"},
+            .examples = {{"covscope ci", "Run after the tests, and cache .covscope between CI runs"},
                          {"covscope ci --fail-under 80 --output html=covscope.html",
                           "Also require 80% patch coverage, and write the HTML report"}},
             .run = run};
@@ -183,7 +183,7 @@ Command match_command(audit::MatchOptions& options) {
                        .greedy = true},
                       {"--allow-added", "", "Accept names that are only in --actual", &options.allow_added},
                       {"--allow-removed", "GLOB", "Accept that these expected names are gone", &options.allow_removed},
-                      {"--rename", "OLD=NEW", "Accept this rename, of one name or of all its parameter rows",
+                      {"--rename", "OLD=NEW", "Accept that OLD is now NEW, including its parameterized cases",
                        &options.renames}},
             .examples = {{"covscope match --expected main.json --actual now.json",
                           "Before comparing values, check that there is something to compare"},
@@ -203,9 +203,9 @@ Command explain_command(audit::ExplainOptions& options) {
     flags.insert(flags.begin(),
                  {.name = "PATH", .help = "A file of the repository", .target = &options.path, .required = true});
     return {.name = "explain",
-            .summary = "Show why a file gets its status: its owners, filters and report paths",
+            .summary = "Explain a file's status: show its components, filters and report paths",
             .flags = std::move(flags),
-            .examples = {{"covscope explain src/tools/Differ/Compare.cs", "See why check fails for it"}}};
+            .examples = {{"covscope explain src/tools/Differ/Compare.cs", "See why this file fails the check"}}};
 }
 
 Command inspect_command(audit::InspectOptions& options) {
@@ -219,7 +219,7 @@ Command init_command(audit::InitOptions& options) {
     std::vector<Flag> flags{
         {"REPORT", "", "A coverage report, folder or glob to record in covscope.toml", &options.reports.reports},
         {"--waive-absent", "",
-         "Record unmeasured code in covscope-debt.toml, and waive code that a filter entry excludes by name",
+         "Accept today's unmeasured code: record it in covscope-debt.toml, or waive it if a filter names it",
          &options.waive_absent},
         {"--days", "N", "Make the recorded debt expire after this many days. Default: never", &options.days},
         {"--ci", "SERVICE",

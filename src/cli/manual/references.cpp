@@ -72,11 +72,12 @@ std::string command_reference(const Interface& interface) {
 
 std::string rule_reference(const Interface& /*interface*/) {
     return reference_opening("Rules", "rules") +
-           "Every finding names one of these rules.\n"
+           "Every finding names one of these rules. *Required* code ships, so it must be measured.\n"
            "\n## Errors\n\n"
-           "Each error has a verdict. If they differ, the first of these wins: `error` (exit code 2), `empty` (3), "
-           "`mismatch` (4),\n"
-           "`fail` (1). With no error the verdict is `pass` (0). A waived error is printed as a note.\n\n" +
+           "Each error has a verdict. If verdicts differ, the first in this list wins: `error` (exit code 2), `empty` "
+           "(3),\n"
+           "`mismatch` (4), `fail` (1). With no error the verdict is `pass` (0). A waived error is printed as a "
+           "note.\n\n" +
            rule_table_at(Level::error) +
            "\n## Warnings\n\n"
            "A warning does not change the verdict. `--strict` makes it an error with the verdict `fail`.\n\n" +
