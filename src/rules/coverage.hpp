@@ -35,7 +35,8 @@ Findings of_artifacts(const coverage::CoverageFacts& facts);
 
 // Individual rules that other commands use too.
 
-/// Reports `no-components` if nothing ships, and adds a note for each manifest whose components could not all be found.
+/// Reports `no-components` if nothing ships. Also adds a note for each manifest that may define more components than
+/// covscope could find.
 Findings of_discovery(const Discovery& discovery);
 Findings of_selectors(const std::vector<coverage::UnmatchedSelector>& selectors);
 Findings of_unmatched_reports(const std::vector<coverage::UnmatchedArgument>& arguments, Level level = Level::error);

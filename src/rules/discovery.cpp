@@ -36,7 +36,8 @@ Findings of_discovery(const Discovery& discovery) {
                             .cause = cause.why,
                             .fix = cause.fix});
     }
-    // If nothing ships, the first gap is already the cause of `no-components`, so skip it.
+    // Each gap is a place where components may have been missed. If nothing ships, skip the first gap: the
+    // `no-components` finding already gives it as its cause.
     for (std::size_t i = ships ? 0 : 1; i < discovery.gaps.size(); ++i) {
         const Gap& gap = discovery.gaps[i];
         findings.push_back({.rule = Rule::evaluation_incomplete,

@@ -29,9 +29,9 @@ Finding at_entry(const FilterLoss& loss, Finding finding) {
     return finding;
 }
 
-/// Wraps `arrange`, which may merge several findings into one, so that the merged finding is true of them all. If they
-/// are about different components, it names no component. If their fixes differ, "and likewise for the others" is added
-/// to its fix.
+/// `arrange` may merge several findings into one. This wrapper corrects the merged finding so that it fits all of them.
+/// If their components differ, it clears the component. If their fixes differ, it appends "and likewise for the others"
+/// to the fix.
 Arrangement blending(Arrangement arrange) {
     return [arrange = std::move(arrange)](const std::vector<const Finding*>& members) {
         Findings shown = arrange(members);
@@ -104,8 +104,8 @@ Findings of_dropped_code(const FilterFacts& facts) {
     return findings;
 }
 
-/// Reports the hand-written functions that are dropped because a filter excludes an attribute which the compiler puts
-/// on them. The functions dropped for one attribute share one finding.
+/// The compiler puts attributes on some hand-written functions, so a filter that excludes such an attribute drops them.
+/// Reports those functions, with one shared finding per attribute.
 Findings of_dropped_functions(const FilterFacts& facts) {
     const auto join = [](Finding& first, const Subjects& all) {
         first.message = fmt::format("the coverage filters drop {}: {}", counted(all.size(), "function"),

@@ -57,7 +57,8 @@ Findings name_faults(const match::NameFacts& facts) {
     Findings findings;
     for (const auto& [label, side] : name_sides(facts)) {
         for (const match::NameFault& fault : side->faults) {
-            // Do not report a name that has no measurement if `--allow-removed` declares that it was deleted.
+            // A deleted name is expected to have no measurement. Do not report that if `--allow-removed` lists the
+            // name.
             if (fault.kind != match::NameFault::Kind::unmeasured || !facts.removed.contains(fault.name)) {
                 findings.push_back(name_fault(fault, label));
             }

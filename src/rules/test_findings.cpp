@@ -40,9 +40,8 @@ std::size_t test_cases_in(const CountedTests& tests) {
     return total;
 }
 
-/// The names that a waiver's pattern is matched against: the test's full name, its name without parameters, and its
-/// assembly or package followed by a dot. The last of these lets the pattern `NAME.*` cover a whole assembly or
-/// package.
+/// A waiver can match a test by any of three names: the full name, the name without parameters, and the test's assembly
+/// or package followed by a dot. The third name lets the pattern `NAME.*` cover a whole assembly or package.
 Strings test_waiver_names(const TestCase& test) {
     Strings names{test.name};
     if (!test.suite.empty()) {

@@ -20,7 +20,7 @@ Findings test_outcomes(const tests::TestFacts& facts);
 Findings test_demands(const tests::TestFacts& facts);
 /// Did each test of the baseline run?
 Findings test_losses(const tests::TestFacts& facts);
-/// Does each component that has tests have results?
+/// Are there test results for every component that has tests?
 Findings test_suites(const tests::TestFacts& facts);
 
 /// The wording and level of a rule's findings about a list of tests.
@@ -40,8 +40,8 @@ struct TestWording {
 /// display. If there are more than 25 tests, each suite gets one finding. All suites after the first 50 share a single
 /// finding.
 Findings by_suite(const TestWording& wording, const tests::TestRemarks& remarks);
-/// Makes a `tests-vanished` finding for each test in `remarks`. The findings that no waiver covers are shown as one,
-/// since a single missing CI job causes them all.
+/// Makes a `tests-vanished` finding for each test in `remarks`. A single missing CI job causes them all, so the
+/// unwaived findings are shown as one.
 Findings as_lost_job(const tests::TestRemarks& remarks);
 
 }  // namespace covscope::rules

@@ -20,7 +20,8 @@ std::string program_named(const Entry& word) {
     return name.starts_with("llvm-cov-") || name == "llvm_cov" ? "llvm-cov" : name;
 }
 
-/// Whether the word is a command, such as `echo` or `install`, after which a tool's name is only an argument.
+/// Whether the word is a command such as `echo` or `install`. A tool's name after such a command is only an argument:
+/// `apt install lcov` does not run lcov.
 bool takes_names(const Entry& word) {
     return one_of(lower(word.text), {"echo", "@echo", "printf", "write-host", "install", "add", "which", "command",
                                      "type", "rm", "mkdir", "cd", "make", "rem"});

@@ -36,17 +36,19 @@ Entries greedy_values(const ShellCommand& command, Words options);
 /// that are followed by a value.
 Entries operands_of(const ShellCommand& command, const Regex& takes_a_value);
 
-/// The command up to its first operand. For a tool that runs another program, that is where the other program's command
-/// line starts.
+/// Cuts the command off at its first operand. If a tool runs another program, this keeps the tool's own options and
+/// drops the other program's command line.
 ShellCommand own_part(ShellCommand command, const Regex& takes_a_value, std::size_t first_option = 1);
 
-/// The options whose whole names `known` does not match, each without its value.
+/// Returns the command's unknown options, without their values. An option is known if the regex `known` matches its
+/// whole name.
 Entries unknown_options(const ShellCommand& command, const Regex& known);
 
-/// Keeps only the last value, for an option whose last use overrides the earlier ones.
+/// Keeps only the last value. Use this if repeating an option overrides its earlier values.
 Entries last_of(Entries values);
 
-/// What follows any of these prefixes, such as `-filter:`, in any letter case.
+/// Finds the words that start with one of `prefixes`, such as `-filter:`, and returns the rest of each word. Letter
+/// case is ignored.
 Entries prefixed_values(const ShellCommand& command, Words prefixes);
 
 /// The repository path that an argument names. Nothing if it cannot be known, or lies outside the repository.

@@ -13,7 +13,7 @@ namespace covscope::scripts {
 struct Node {
     /// The node's key or element name. The items of a list have none.
     std::string name;
-    /// The node's text, which is empty for a table or list, and its location.
+    /// The node's text and location. The text is empty for a table or list.
     Entry value;
     /// Members, items or child elements. An XML attribute is a child whose name starts with `@`.
     std::vector<Node> children;

@@ -62,7 +62,8 @@ StepDefaults defaults_at(const Node& node, StepDefaults defaults) {
     return defaults;
 }
 
-/// The shell that a step is written for, from its key or its line-continuation character, else the inherited one.
+/// Detects a step's shell from its YAML key, such as `pwsh`, or from its line-continuation character. Returns
+/// `inherited` if neither identifies a shell.
 Shell shell_of_step(const std::string& key, const std::string& text, Shell inherited) {
     if (one_of(key, {"pwsh", "powershell", "ps"}) || contains(text, " `\n")) {
         return Shell::powershell;
@@ -92,7 +93,7 @@ void read_task(const Node& step, const StepDefaults& defaults, ShellCommands& co
     }
 }
 
-/// The command lines of a step. Nested lists, which a YAML alias of a list produces, are flattened.
+/// The command lines of a step. A YAML alias can put one list inside another, so nested lists are flattened.
 Entries lines_of_step(const Node& step) {
     Entries lines = step.value.text.empty() ? Entries{} : Entries{step.value};
     for (const Node& item : step.children) {

@@ -167,9 +167,9 @@ private:
         }
     }
 
-    /// Whether the `;` here separates list items, not commands. In Windows cmd it always does. In other shells it is
-    /// taken to do so in text such as `+A;-B`, which makes no sense as two commands, so the step probably runs in cmd
-    /// after all.
+    /// Whether this `;` separates list items rather than commands. In Windows cmd it always separates items. Text such
+    /// as `+A;-B` also counts as a list in any other shell: it makes no sense as two commands, so the step probably
+    /// runs in cmd after all.
     bool is_inside_list() const {
         return script_.shell == Shell::cmd || (in_word_ && rest().size() > 1 && contains("+-[*", rest().substr(1, 1)));
     }

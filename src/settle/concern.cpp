@@ -40,8 +40,8 @@ Cause why_no_longer_excused(const Excuse& at_base, const BaseTerms& base) {
             "measure it, or make a waiver cover it again"};
 }
 
-/// If the change caused the finding, or may have, rewrites the finding to say so and returns true. The finding must be
-/// about code that the change does not edit, and that no waiver or debt entry covers.
+/// If the change caused the finding, or may have, rewrites the finding to say so and returns true. Call this only for a
+/// finding about unedited code, and only if no waiver or debt entry covers that code.
 bool blame_if_caused(Finding& finding, const BaseTerms& base) {
     const Subject& subject = finding.subject;
     if (!subject.at_base || finding.rule == Rule::coverage_lost || finding.rule == Rule::scope_lost) {

@@ -14,7 +14,8 @@ namespace covscope::settle {
 /// The facts about the base revision that are needed to apply waivers and debt to a change's findings.
 struct BaseTerms {
     const Excuses& excuses;
-    /// The base's debt file, matched against the working tree.
+    /// The debt file from the base revision. Its entries are looked up by the paths that the files have in the working
+    /// tree.
     RecordedDebt& debt_for_today;
     std::function<coverage::Unloading(const Subject&)> unloading_of;
     coverage::PathTest is_changed;

@@ -87,8 +87,8 @@ bool RecordedDebt::covers_function(const std::string& path, const std::string& n
     if (recorded > 0 && std::ranges::count(absent, name) <= recorded) {
         return true;
     }
-    // Allow for renamed functions. Each function that the debt entry names but the file no longer has may have been
-    // renamed, so the entry covers one unmeasured function of another name in its place.
+    // Allow for renamed functions. If the entry names a function that is no longer in the file, that function may have
+    // been renamed. For each such name, the entry covers one unmeasured function that it does not list.
     return has(absent, name) && names_only_in(absent, entry->absent).size() <=
                                     names_only_in(entry->absent, inventory_.functions_of(path).names).size();
 }

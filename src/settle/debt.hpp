@@ -17,16 +17,16 @@ using AbsentFunctions = std::map<std::string, Strings, std::less<>>;
 AbsentFunctions absent_functions_in(const coverage::CoverageFacts& facts);
 AbsentFunctions absent_functions_in(const coverage::FilterFacts& facts);
 
-/// Looks up which code of one revision the debt file covers. The debt file lists code that is known to be unmeasured,
-/// and is tolerated.
+/// The debt file lists unmeasured code that the project tolerates. This class checks whether the debt file covers a
+/// given piece of code in one revision.
 class RecordedDebt {
 public:
     struct Questions {
         RenameFinder renames;
         /// Whether the file may have been renamed after it was recorded. Used if git's history cannot tell.
         std::function<bool(const Subject& file)> may_be_renamed;
-        /// Whether the file is already known to have no more functions than the entry records. If so, the file need not
-        /// be read to count them.
+        /// Returns true if the source file is already known to stay within the function count that `entry` records. The
+        /// file then need not be read to count its functions.
         std::function<bool(const std::string& path, const config::DebtEntry& entry)> is_vouched_for;
     };
 
@@ -56,9 +56,9 @@ public:
 
 private:
     void follow_renames();
-    /// Guesses renames when git's history is incomplete. `vanished` are the debt file's paths that no longer exist. A
-    /// file with no debt entry is taken to be one of them, renamed, if it has the same extension and no more unmeasured
-    /// functions than that entry records.
+    /// Guesses renames when git's history is incomplete. `vanished` holds the debt file's paths that no longer exist.
+    /// Pairs each old path with a file that has no debt entry. That file must have the same extension, and no more
+    /// unmeasured functions than the old path's entry records.
     void guess_renames(const Strings& vanished);
 
     const config::Debt& debt_;

@@ -8,8 +8,8 @@
 
 namespace covscope::settle {
 
-/// The waivers, or the entry in the debt file, that allow some code to be unmeasured and so keep its finding from
-/// failing the run. Converts to false if there are none.
+/// The reason why some code may stay unmeasured without failing the run: waivers, or an entry in the debt file.
+/// Converts to false if there is neither.
 struct Excuse {
     Waivers::Positions waivers;
     bool is_recorded = false;
@@ -35,7 +35,7 @@ public:
     /// component is also covered if all its files are.
     Excuse for_absence(const Subject& subject) const;
     /// The waivers or debt that allow all the component's files to be missing from the reports. The result is empty if
-    /// any file is not covered, ignoring the files for which `is_set_aside` returns true.
+    /// any file is not covered. A file need not be covered if `is_set_aside` returns true for it.
     Excuse for_all_code(const Subject& component, const coverage::PathTest& is_set_aside) const;
     Excuse for_finding(const Finding& finding) const;
     /// The waivers that cover the subject directly, and the waivers for any filter entry that drops it.

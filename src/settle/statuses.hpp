@@ -10,8 +10,8 @@
 namespace covscope::settle {
 
 /// Updates each file's status from the final findings. A file becomes `waived` if waivers or debt cover all the
-/// findings about its unmeasured code. It becomes `not-measured` if they do not cover a `scope-lost` or
-/// `function-not-measured` finding about it.
+/// findings about its unmeasured code. It becomes `not-measured` if it has an unwaived `scope-lost` or
+/// `function-not-measured` finding.
 void settle_statuses(std::vector<FileRow>& rows, const Findings& settled);
 
 /// Marks each unmeasured component as `waived` if a waiver or debt excuses its absence.
@@ -21,8 +21,8 @@ void settle_presences(std::vector<ComponentRow>& rows, const Excuses& excuses);
 /// of that waiver.
 void use_waivers_of_absent_files(const std::vector<coverage::LeftOutFile>& left_out, const Excuses& excuses);
 
-/// How much code waivers (`_waived`) and the debt file (`_recorded`) cover in the whole repository, not only in the
-/// change.
+/// Counts of excused code in the whole repository, not only in the change. The `_waived` fields count code under a
+/// waiver. The `_recorded` fields count code in the debt file.
 struct ExcusedCounts {
     std::size_t files_waived = 0;
     std::size_t files_recorded = 0;

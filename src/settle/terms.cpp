@@ -20,8 +20,8 @@ bool reports_a_hole(Rule rule) {
     return has(rules, rule);
 }
 
-/// Returns the file or function to add to the debt file for this subject. For a component, that is its first file that
-/// no waiver or debt entry covers. For any other subject, it is the subject itself.
+/// Returns the file or function to add to the debt file for this subject. For a component, returns the first file that
+/// has neither a waiver nor a debt entry. Returns any other subject unchanged.
 std::optional<Subject> unrecorded_part_of(const Subject& subject, const Excuses& excuses) {
     if (subject.kind != Subject::Kind::component) {
         return subject;

@@ -45,7 +45,7 @@ public:
 
     /// Whether the `path` waiver at `position` matches the file.
     bool matches(std::size_t position, const std::string& path) const;
-    /// The file or folder that contains everything that the `path` waiver at `position` can match.
+    /// Returns a file or folder that limits the `path` waiver at `position`: the waiver can match nothing outside it.
     std::string folder_of(std::size_t position) const;
 
     /// A `waiver-expired` finding for each expired waiver of this kind.

@@ -19,15 +19,15 @@ namespace {
 /// A component needs at least this many Markdown files to count as a documentation site. Any project may have a few,
 /// such as a README and a changelog.
 constexpr int fewest_pages = 5;
-/// A package can count as a test suite only if its other source files, such as setup code, outnumber its test and
-/// sample files by at most this many.
+/// A test suite may have source files that are neither tests nor samples, such as setup code. If those files outnumber
+/// the test and sample files by more than this, the package does not count as a test suite.
 constexpr int most_helper_files = 3;
 
 /// What the components of one build system have in common.
 struct Siblings {
     std::vector<const Component*> all;
-    /// The folders that hold a manifest or a solution. A name such as `scripts` counts for more directly below one of
-    /// them.
+    /// The folders that hold a manifest or a solution. A folder name such as `scripts` is stronger evidence of a role
+    /// if it is directly below one of them.
     std::set<std::string_view> folders;
     /// `product_words` are the words in the root package's name. `stem` is the words that most component names start
     /// with.
@@ -155,8 +155,8 @@ std::optional<Claim> by_place(const Component& component, const Siblings& siblin
     const std::string& folder = component.facts.folder;
     const bool by_name_alone = component.facts.publishing == Publishing::published;
     auto place = places.of_component(folder, "", by_name_alone);
-    // Also judge the folder relative to each enclosing package, since some names, such as `scripts`, count for more at
-    // the top of a package.
+    // Also judge the folder relative to each enclosing package. Some folder names, such as `scripts`, are stronger
+    // evidence of a role at the top of a package.
     for (std::string_view outer = parent_of(folder); !outer.empty(); outer = parent_of(outer)) {
         if (siblings.folders.contains(outer)) {
             place = stronger(place, places.of_component(folder, outer, by_name_alone));
@@ -289,9 +289,9 @@ OwnClaims claims_of(const Component& component, const Siblings& siblings, Places
     const auto for_place = by_place(component, siblings, places);
     const auto for_words = by_words(component, words);
     std::vector<Claim> claims = facts.claims;
-    // Of two equally strong reasons for not shipping, the first in the list decides the role. So put the one based on
-    // dependencies first, unless the manifest already says `test`. For example, a test project that uses an Aspire
-    // host's SDK must count as a test and not as a tool.
+    // If two claims that the component does not ship are equally strong, the earlier one decides the role. So put the
+    // claim from dependencies first, unless the manifest already says `test`. For example, a test project may use the
+    // SDK of an Aspire host, and must still count as a test rather than a tool.
     if (for_packages) {
         claims.insert(has(claims, Role::test, &Claim::role) ? claims.end() : claims.begin(), *for_packages);
     } else if (facts.folder == "website" && parent_of(component.manifest) == facts.folder && siblings.all.size() > 1) {

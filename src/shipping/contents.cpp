@@ -131,7 +131,7 @@ private:
     Lookup by_package_;
     Lookup by_source_;
     Lookup shipped_by_file_name_;
-    /// The keys of the binaries that the artifact or a manifest says come from packages.
+    /// The lookup keys of the binaries that come from packages, according to the artifact or a manifest.
     std::set<std::string> foreign_;
     std::set<const Component*> shipped_;
     config::Declarations exempt_;

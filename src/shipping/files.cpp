@@ -93,9 +93,9 @@ private:
         }
     }
 
-    /// Whether a file that the manifest names as an entry point should still take the role that its path suggests, and
-    /// so not ship. For example, a library's bundler may have a demo as its entry point, and an application's `main`
-    /// may be a test runner.
+    /// The manifest names this file as an entry point, but its path suggests that it does not ship. Returns true if the
+    /// path should win. For example, a library's bundler may have a demo as its entry point, and an application's
+    /// `main` may be a test runner.
     bool overrules_entry(const Claim& place, const Candidate& entry) {
         const auto folders = named_folders(parent_of(entry.path), facts_.folder);
         const bool is_beside = !folders.empty() && folders.front().is_top && folders.front().row->role < Role::tool;
@@ -141,7 +141,7 @@ private:
                    : std::optional(Claim{Role::test, Basis::guess, "a test helper by its import of " + found->name});
     }
 
-    /// Whether these files are in the package's main language, meaning that it has at least as many sources as all
+    /// Whether these files are in the package's main language. The main language has at least as many sources as all
     /// other languages together. If some of the files are in `src`, only the sources in `src` are counted.
     bool is_main_family(const std::vector<Candidate>& candidates) {
         const std::string src = join_path(facts_.folder, "src");

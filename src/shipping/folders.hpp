@@ -23,8 +23,8 @@ bool holds_repository_scripts(std::string_view folder);
 /// Whether the file's name alone marks it as a test, a build script, generated code or the like.
 bool is_named_as_no_product(std::string_view path);
 bool is_named_as_generated(std::string_view path);
-/// The reason why a report need not list the file, if its folder suggests that it is served or run directly and never
-/// imported. Otherwise "".
+/// Some folders, such as `public`, hold files that are served or run directly and never imported. If the file seems to
+/// be in such a folder, returns the reason why a report need not list it. Otherwise returns "".
 std::string_view doubt_by_folder(std::string_view path);
 
 /// Whether this is the name of a package manager's or build tool's own folder, such as `node_modules`. Those folders

@@ -17,8 +17,8 @@ bool is_script(std::string_view path) {
     return sources::belongs_to(path, sources::Family::javascript);
 }
 
-/// Calls `exists` for each file that an import of the path may load, until it returns true. The order is the one in
-/// which TypeScript and bundlers try the files. Each file's path is passed in two parts, a start and an ending.
+/// An import of `path` may load one of several files. Calls `exists` on each candidate until it returns true, in the
+/// order that TypeScript and bundlers use. `exists` gets the candidate's path in two parts, a start and an ending.
 template <typename Exists>
 bool any_spelling_of(const std::string& path, Exists exists) {
     static const std::map<std::string, Strings> sources_by_extension{

@@ -27,7 +27,7 @@ public:
         }
     }
 
-    /// The first row that has a pattern matching the name, and for which `accepts` returns true. Null if there is none.
+    /// Returns the first row that matches the name and passes `accepts`, or null if there is none.
     template <typename Accepts>
     const Row* find(std::string_view lower_name, Accepts accepts) const {
         if (lower_name.empty()) {

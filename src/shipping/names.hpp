@@ -18,8 +18,8 @@ std::string_view short_name(const Component& component);
 /// `SpeedTest.Cli` and `SpeedTest.Web`, the word `test` does not indicate a test.
 Strings common_stem(const std::vector<const Component*>& components);
 
-/// The words of a name after `stem`, the shared prefix from `common_stem`. All its words if it does not start with that
-/// prefix.
+/// Splits the name into words and removes `stem`, the shared prefix from `common_stem`. Keeps all the words if the name
+/// does not start with that prefix.
 Strings words_after(const Strings& stem, std::string_view name);
 
 }  // namespace covscope::shipping

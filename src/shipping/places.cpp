@@ -21,8 +21,8 @@ namespace {
 /// About this many of a repository's own files are read to learn its copyright holders.
 constexpr std::size_t sampled_files = 50;
 
-/// How deep in a package the contents of the folder `lower_name` lie, given the depth `outside` of the folder itself. A
-/// name there suggests a role only if the `Reach` of its `NameRow` is at least this deep.
+/// Returns the depth in a package after stepping into the folder `lower_name`. `outside` is the depth before that step.
+/// The depth matters because some names suggest a role only near the top of a package (see `Reach`).
 Reach position_inside(std::string_view lower_name, Reach outside) {
     return outside >= Reach::top_of_product ? Reach::anywhere
            : is_product_folder(lower_name)  ? Reach::top_of_product

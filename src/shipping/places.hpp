@@ -30,16 +30,17 @@ struct NamedFolder {
 
 struct FolderNames {
     std::vector<NamedFolder> named;
-    /// How deep in the package the folder's contents lie. A name directly inside the folder suggests a role only if its
-    /// `Reach` is at least this deep.
+    /// How deep in the package the folder's contents lie. Some names suggest a role only near the top of a package, so
+    /// this limits which names count directly inside the folder (see `Reach`).
     Reach position = Reach::top;
 };
 
-/// The folders whose names suggest a role, from below `top` down to `folder`, outermost first.
+/// Walks the path from `top` down to `folder`, and returns each folder whose name suggests a role, outermost first.
+/// `top` itself is left out.
 std::vector<NamedFolder> named_folders(std::string_view folder, std::string_view top);
 
-/// Of two pieces of evidence for a role, the one with the stronger basis. In a tie, evidence that the code ships wins,
-/// and otherwise `first` does.
+/// Returns the claim that has the stronger basis. In a tie, a claim that the code ships wins. In any other tie, `first`
+/// wins.
 std::optional<Claim> stronger(const std::optional<Claim>& first, const std::optional<Claim>& second);
 std::optional<Claim> strongest(const std::vector<Claim>& claims);
 
@@ -58,18 +59,18 @@ public:
     /// Notes the folders between a package and its web routes. They are parts of a URL, so their names suggest no role.
     void note_routes(const Facts& package);
 
-    /// The role that the folder and file names below `top`, the package's folder, most strongly suggest for the file.
-    /// If the manifest packs the file (`packed`), a name counts only if tools treat it specially, as with `__tests__`,
-    /// or other evidence confirms it.
+    /// Infers the file's role from the folder and file names in its path, and returns the strongest claim. Only the
+    /// part below `top`, the package's folder, is used. If the manifest packs the file (`packed`), a name counts only
+    /// if tools treat it specially, as with `__tests__`, or if other evidence confirms it.
     std::optional<Claim> of_file(const std::string& path, std::string_view top, bool packed = false);
     /// The claim that the file is vendored or generated, if its path shows that. The file must be one that a build
     /// compiles, so names of output folders such as `dist` are ignored.
     std::optional<Claim> foreign_origin(const std::string& path, std::string_view top);
-    /// The role that the names in this folder's path suggest for the component in it. With `by_name_alone`, no files
-    /// are examined to confirm what a name suggests.
+    /// Infers a component's role from the names in the path of its `folder`. With `by_name_alone`, no files are
+    /// examined to confirm what a name suggests.
     std::optional<Claim> of_component(std::string_view folder, std::string_view top, bool by_name_alone = false);
-    /// Classifies a folder that the build includes as a separate project as vendored. That is only a guess unless the
-    /// folder has its own licence file.
+    /// The build includes this folder as a separate project, which suggests vendored code. Returns a `vendored` claim,
+    /// which is only a guess unless the folder has its own licence file.
     Claim of_subproject(std::string_view folder);
 
     /// Whether the file defines a test.
@@ -79,8 +80,9 @@ public:
     bool is_someone_elses(const std::string& path);
 
 private:
-    /// One piece of evidence for each name in the file's path that suggests a role. For a name directly in the folder
-    /// `top`, `top_counts` decides whether the evidence has the strength `convention` or only `guess`.
+    /// Checks each name in the file's path, and returns one claim for each name that suggests a role. For a name
+    /// directly in the folder `top`, `top_counts` decides whether the claim has the strength `convention` or only
+    /// `guess`.
     std::vector<Claim> claims_on(const std::string& path, std::string_view top, bool (*top_counts)(const NameRow&));
     /// Evidence that the folder `named` has the role that its name suggests, such as "which holds tests", or "".
     /// `inner` is the folder being judged, at or below `named`.

@@ -33,9 +33,11 @@ public:
     /// Decides again which components are required, given the platforms on which each build system's code was measured.
     void set_platforms(const std::map<BuildSystem, Platforms>& platforms);
 
-    /// For a file that is no component's source: the component in whose folders it lies, or null.
+    /// Returns the component whose folders contain the file, or null. Use this for a file that is not a source of any
+    /// component.
     const Component* holder_of(const std::string& path) const { return value_at(held_, path).first; }
-    /// Why a file that is no component's source does not ship, if it does not.
+    /// Returns the reason why the file does not ship, or nothing if there is no such reason. Use this for a file that
+    /// is not a source of any component.
     std::optional<Claim> exemption_of(const std::string& path);
     /// The claim that a source is generated or vendored, and so need not be tested, if evidence shows that.
     std::optional<Claim> foreign_origin(const Component& owner, const std::string& path);
@@ -50,8 +52,8 @@ private:
     Discovery discovery_;
     sources::Index& index_;
     Places places_;
-    /// Maps each file that the build leaves out, or that has a role of its own, to its component and to the strongest
-    /// evidence for its role. The evidence may be null.
+    /// Maps a file to its component and to the strongest evidence for the file's role. The evidence may be null. A file
+    /// is listed only if the build leaves it out or if it has a role of its own.
     std::map<std::string_view, std::pair<const Component*, const Claim*>> held_;
 };
 

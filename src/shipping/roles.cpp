@@ -131,7 +131,7 @@ private:
         }
     }
 
-    /// Finds the components that tests, development or the build use, including what those use in turn.
+    /// Finds the components that are used by tests, in development or by the build, whether directly or indirectly.
     void find_development_uses() {
         const auto widen = [&](ComponentKeys& keys) {
             keys.merge(references_.reached_from(mapped(keys, [&](const auto& key) { return &references_.at(key); })));
@@ -176,9 +176,9 @@ private:
         return std::nullopt;
     }
 
-    /// Undoes the guessed roles if they would exempt all of a build system's components and most of the repository's
-    /// sources, and marks those components as shipped. In that case the word behind the guesses, such as `test`, is
-    /// most likely part of the product's name.
+    /// Guards against guesses that exempt the product itself. If guessed roles would exempt all of a build system's
+    /// components and most of the repository's sources, marks those components as shipped instead. The word that led to
+    /// the guesses, such as `test`, is then most likely part of the product's name.
     void keep_some_product() {
         std::map<BuildSystem, std::vector<Component*>> guessed;
         std::set<BuildSystem> shipping;

@@ -21,7 +21,7 @@ void sort_candidates(Component& component, Places& places);
 /// Gives each component the role that has the strongest evidence, and fills in its `references`.
 void assign_roles(Components& components, Places& places);
 
-/// Marks as shipped whatever shipped code references and, if `imports` is not null, whatever it imports.
+/// If shipped code references something, marks that as shipped too. Also follows imports, unless `imports` is null.
 void ship_what_is_used(Components& components, Places& places, ImportResolver* imports);
 
 /// Assigns the two roles that depend on all earlier steps: `shadow` for a library that only recompiles the product's
@@ -30,7 +30,7 @@ void assign_last_roles(Components& components);
 
 void set_role(Component& component, const Claim& claim);
 
-/// Whether a file that `claim` exempts from coverage stays exempt even though shipped code imports it.
+/// `claim` exempts the file from coverage. Returns whether the exemption still holds if shipped code imports the file.
 bool outlasts_import(const Claim& claim, const std::string& path, const Places& places);
 
 }  // namespace covscope::shipping

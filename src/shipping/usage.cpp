@@ -93,9 +93,9 @@ private:
         }
     }
 
-    /// Whether an import from shipped code proves that a conditionally built file of this component ships. That is so
-    /// for npm and Python, where a file is conditional only because no manifest lists it. In other build systems the
-    /// build itself sets the condition, so an import does not remove it.
+    /// If shipped code imports a conditionally built file of this component, does that prove that the file ships? It
+    /// does for npm and Python, where a file is conditional only because no manifest lists it. In other build systems
+    /// the build itself sets the condition, so an import does not remove it.
     static bool lifts_conditions(const Component& component) {
         return component.system == BuildSystem::npm || component.system == BuildSystem::python;
     }

@@ -10,7 +10,8 @@
 // The folder names, file names and words that suggest a role. No other part of covscope keeps such a list.
 namespace covscope::shipping {
 
-/// How deep in a package a name keeps its meaning. `docs` is documentation at the top, but `src/docs` may be a feature.
+/// How deep in a package a name can lie and still suggest its role. For example, a top-level `docs` folder is
+/// documentation, but `src/docs` may be a product feature.
 enum class Reach { top, outside_product, top_of_product, anywhere };
 
 /// Where a name is strong evidence for its role (`Basis::convention`). Anywhere else, the name gives only a guess.
@@ -47,19 +48,20 @@ bool is_product_folder(std::string_view lower_name);
 bool is_jvm_source_folder(std::string_view lower_name);
 /// Whether JavaScript frameworks load the files of this top folder automatically, without an import.
 bool is_framework_folder(std::string_view name);
-/// Whether a build may compile a package's `src` into this top folder.
+/// Whether a top-level folder of this name, such as `lib` or `esm`, may hold the compiled copy of a package's `src`.
 bool is_compiled_copy_folder(std::string_view name);
 /// Whether project generators keep whole projects in folders of this name.
 bool is_template_folder(std::string_view name);
 
 bool is_licence_file(std::string_view name);
-/// Whether a file of this name makes its folder a package that could be copied whole.
+/// Whether this is the name of a package manifest, such as `package.json`. Below a vendor folder, such a file is
+/// evidence of a copied third-party package.
 bool is_package_file(std::string_view name);
 
 /// The role that a word in a component's name or path suggests by itself.
 std::optional<Role> role_of_word(std::string_view lower_word);
-/// The words that the next three functions accept also occur in the names of published libraries, so they count only
-/// with other evidence.
+/// The next three functions give only weak hints, since published libraries have the same words in their names. A match
+/// counts only together with other evidence.
 bool is_test_helper_word(std::string_view lower_word);
 bool is_tool_settings_word(std::string_view lower_word);
 bool is_documentation_word(std::string_view lower_word);

@@ -31,7 +31,7 @@ struct Opener {
 struct OpenCondition {
     /// The platforms on which the current branch is sure to be compiled.
     Platforms branch = 0;
-    /// The platforms on which the `#if` is sure to be reached, and every branch so far is sure to be skipped.
+    /// The platforms that surely reach this `#if` and surely take none of its branches so far.
     Platforms unclaimed = 0;
     /// The line on which the current branch starts, or 0.
     int line = 0;
@@ -90,9 +90,9 @@ private:
         } else if (token.closes()) {
             const Opener opener = openers_[brackets_.innermost];
             if (brackets_.innermost > 0 && opener.awaited_closer != token.symbol && !open_conditions_.empty()) {
-                // Mark the branch to be dropped, unless some platform surely compiles it and both mismatched brackets
-                // are inside it. Dropping such a branch would silently lose its functions, so the mismatch is kept, and
-                // the file gets a warning instead of an outline.
+                // The brackets do not match, so mark the `#if` branch to be dropped. There is one exception: some
+                // platform surely compiles the branch, and both brackets are inside it. Dropping that branch would
+                // silently lose its functions, so it is kept, and the file gets a warning instead of an outline.
                 OpenCondition& open = open_conditions_.back();
                 open.has_wrong_closer |= open.branch == 0 || brackets_.count <= open.brackets_before.count;
             }
@@ -216,8 +216,9 @@ private:
     AtomisedFile file_;
     std::vector<std::string_view> directive_;
     int directive_line_ = 0;
-    /// Every opening bracket read so far. Index 0 is a placeholder for "none". Closed brackets stay in the list, since
-    /// dropping the `#if` branch that closed one makes it open again.
+    /// Every opening bracket read so far. Index 0 is a placeholder for "none". A closed bracket stays in the list
+    /// because it can become open again. That happens if its closing bracket is in an `#if` branch that is later
+    /// dropped.
     std::vector<Opener> openers_{Opener{}};
     OpenBrackets brackets_;
     std::string_view possible_guard_;

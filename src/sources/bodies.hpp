@@ -15,9 +15,9 @@ struct Bodies {
     bool excluded = false;
     /// Set if the file has code under `#if` or `#[cfg]`: the platforms on which some of that code is surely compiled.
     std::optional<Platforms> conditional;
-    /// Why reports may leave out a function body that the file has.
+    /// Set if the file has a function body that reports may leave out. Holds the reason why they may.
     std::string_view doubted_body;
-    /// Why a statement other than a function body may be code.
+    /// Set if a statement is not a function body but may still be code. Holds the reason for the doubt.
     std::string_view doubt;
 
     /// Sets `doubt` to `reason` if it is still empty. If `doubt` is `reasons::auto_properties`, any other reason

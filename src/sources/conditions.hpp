@@ -11,10 +11,10 @@ namespace covscope::sources {
 /// `//go:build linux && !race` for Go, `cfg(all(unix, test))` for Rust, and `if(WIN32 AND NOT APPLE)` for CMake.
 enum class ConditionSyntax { preprocessor, go, rust, cmake };
 
-/// The platforms on which a build condition is surely true, and those on which it is possibly true. Terms that are not
-/// about the platform count as unknown. For `possibly`, though, Go and Rust builds are assumed to be for x86-64, and Go
-/// builds to set no custom tag. If a .NET project's target `frameworks` are given, `surely` requires the condition to
-/// be true for all of them. The result's `reason` is empty.
+/// Evaluates a build condition for each platform. The result says where it is `surely` true and where it is `possibly`
+/// true. Terms that are not about the platform count as unknown. However, `possibly` assumes that Go and Rust builds
+/// target x86-64, and that Go builds set no custom tag. If a .NET project's target `frameworks` are given, `surely`
+/// requires the condition to be true for all of them. The result's `reason` is empty.
 Condition platforms_where(std::string_view expression, ConditionSyntax syntax, const Strings& frameworks = {});
 
 }  // namespace covscope::sources

@@ -28,7 +28,8 @@ struct BlockContents {
     const Atom* first = nullptr;
     /// At least one statement is excluded.
     bool excluded = false;
-    /// The platforms that are sure to compile at least one of the statements that reports are expected to list.
+    /// The platforms that surely compile at least one of the block's statements. A statement counts only if reports are
+    /// expected to list it.
     Platforms built_on = 0;
 };
 
@@ -186,8 +187,8 @@ private:
                one_of(atoms_[statement.span.begin].text, {"else", "catch", "finally"});
     }
 
-    /// The index after the span's last token that may start a function. The rest of the span needs no search for
-    /// functions.
+    /// Finds the last token in the span that could start a function, and returns the index after it. The search for
+    /// functions can stop there.
     std::size_t end_of_functions(Span span) const {
         const auto may_start_one = [](const Atom& atom) {
             return atom.symbol == '{' || atom.text.starts_with('`') || one_of(atom.text, {"=>", "def", "fun"});
@@ -250,8 +251,8 @@ private:
         const int evidence =
             grammar_.lists_heads_on_load || around.site.in_function ? std::max(first.line, lines.first) : lines.first;
         if (!around.site.in_function && !head.name.empty()) {
-            // Mark the signature's lines as not code. Keep the statements of any lambda that is a parameter's default
-            // value.
+            // Mark the signature's lines as not code. If a parameter has a lambda as its default value, the lambda's
+            // statements still count as code.
             const auto numbers = outline_.statements.begin();
             const int body = std::clamp(line_of(head.body), lines.first, evidence);
             std::replace_if(

@@ -76,8 +76,8 @@ enum class Attributes { none, brackets, hash_brackets, at_sign, angled_brackets,
 struct Grammar {
     Syntax syntax{};
     Layout layout = Layout::semicolons;
-    /// Whether a line that starts with a string ends the blocks that are indented further, as any other line does. If
-    /// false, the string's indentation ends no block.
+    /// A line that is indented less normally closes the deeper blocks. If this is false, a line that starts with a
+    /// string literal does not close them.
     bool indents_strings = false;
     /// Removes type syntax from the tokens, or groups it into single items, so that it is not mistaken for code. It
     /// runs after brackets are paired.
@@ -96,7 +96,8 @@ struct Grammar {
     /// Null for a language whose functions are not read.
     HeadFinder head = nullptr;
     BraceReader braces = indented_braces;
-    /// Matches the statements inside a function that coverage reports never list, such as `static_assert`.
+    /// Coverage reports never list some statements inside a function, such as `static_assert`. This pattern matches
+    /// those statements.
     std::optional<Regex> idle{};
     /// Reports list a function's signature, such as Python's `def` line, as a statement that runs when the file is
     /// loaded. A hit on that line therefore does not show that the body ran.

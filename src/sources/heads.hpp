@@ -80,7 +80,7 @@ struct FunctionHead {
     bool is_block = false;
     /// .NET's compilers move the body into a generated type or method, as they do for `async`.
     bool compiler_generated = false;
-    /// The function is declared by the whole statement, so everything before the body is the function's signature.
+    /// The whole statement is this function's declaration, so everything before the body is its signature.
     bool is_declaration = false;
     /// The body is one expression that always counts as code, even if it matches `Grammar::idle`, the pattern for
     /// statements that reports do not list.
@@ -114,7 +114,7 @@ bool holds_c_members(const ItemRun& items);
 /// Whether a C++ function has a parameter of type `auto`, which makes it a template.
 bool has_auto_parameter(const ItemRun& items);
 
-/// Returns the function that the token at `item` introduces, if any. Depending on the language, that token is `fn`,
+/// If the token at `item` introduces a function, returns that function. Depending on the language, the token is `fn`,
 /// `=>`, the body's `{` or the like.
 using HeadFinder = std::optional<FunctionHead> (*)(const ItemRun& items, std::size_t item, const Site& site);
 

@@ -27,8 +27,8 @@ struct Import {
 
 using Imports = std::vector<Import>;
 
-/// What a file in JavaScript, TypeScript, Python, Go or the C family loads when it runs or compiles. TypeScript's
-/// imports of types are left out.
+/// Finds the imports or includes of a file in JavaScript, TypeScript, Python, Go or the C family. TypeScript's imports
+/// of types are left out, since they load nothing.
 Imports imports_of(std::string_view path, std::string_view text);
 /// Like `imports_of`, but also finds imports in comments and long strings. It is several times as fast.
 Imports possible_imports_of(std::string_view path, std::string_view text);

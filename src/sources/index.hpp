@@ -37,8 +37,8 @@ private:
     /// Cached facts for the files that may declare part of a partial type. They are kept here and not in the tree's
     /// per-file cache, since they depend on other files too.
     std::unordered_map<std::string, SourceFacts> parts_;
-    /// The partial types that C# files exclude from coverage, keyed by the path prefix that the files of one type
-    /// share, such as `src/Cart.`.
+    /// The partial C# types that are excluded from coverage. The files of one type share a path prefix such as
+    /// `src/Cart.`, and that prefix is the key.
     std::unordered_map<std::string, Strings> excluded_types_;
 };
 

@@ -31,8 +31,8 @@ void name_qualified(TestCase& test, std::string_view name);
 std::string_view without_parameters(std::string_view name);
 /// The first informative line of a message, without the source location and progress marks that runners add.
 std::string reason_in(std::string_view message);
-/// Extracts the reason for a skip from a test program's output: the last few lines that mention a skip, or else the
-/// last few lines of all.
+/// Extracts the reason for a skip from a test program's output. Takes the last few lines that mention a skip. If no
+/// line does, takes the last few lines of the output.
 std::string reason_in_output(std::string_view output);
 
 /// Sets `file` and `file_line` from the attributes that hold them, which may be empty.

@@ -96,8 +96,9 @@ bool follows_typed_signature(const ItemRun& items, std::size_t brace) {
            !one_of(items[name], {"if", "constexpr", "for", "while", "switch", "catch", "noexcept"});
 }
 
-/// Whether a statement inside a function's body is itself a function definition. That happens when a macro that opens a
-/// namespace is mistaken for a function, as the outer `SUITE` is in `SUITE(a) { SUITE(b) { int c() {...} } }`.
+/// Whether a statement inside a function's body is itself a function definition. That happens if the outer "function"
+/// is really a macro that opens a namespace. An example is the outer `SUITE` in
+/// `SUITE(a) { SUITE(b) { int c() {...} } }`.
 bool is_function_in_block(const ItemRun& items, std::size_t brace) {
     return brace + 1 == items.size() && follows_typed_signature(items, brace) &&
            items.find({"if", "else", "for", "while", "return", "[", ".", "->", ":"}) == items.size();
