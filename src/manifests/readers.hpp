@@ -38,12 +38,13 @@ void read_routes(const Checkout& checkout, Discovery& discovery);
 void read_dockerfiles(const Checkout& checkout, Discovery& discovery);
 void read_goreleaser(const Checkout& checkout, Discovery& discovery);
 
-/// Calls `read` on each build folder. An Error from it goes to the checkout's handler, with a relative path.
+/// Calls `read` on each build folder. If `read` throws an Error, the error's path is made relative to the checkout, and
+/// the error is passed to `checkout.on_error`.
 void for_each_build_folder(const Checkout& checkout, const std::function<void(const std::string& folder)>& read);
 
-/// Resolves the dependencies between components. Each entry of `uses` starts as a name from a manifest, and is replaced
-/// with the key of the component that has this name among its `aliases`. Entries that name no other component are
-/// dropped.
+/// Resolves the dependencies between components. Each entry of `uses` starts as a name from a manifest. This looks the
+/// name up in the other components' `aliases`, and replaces it with the matching component's key. An entry with no
+/// match is dropped.
 void resolve_uses(Components& components);
 
 /// The nx.json of the workspace that holds the file.
@@ -51,7 +52,8 @@ std::optional<std::string> nx_settings_above(const Tree& tree, std::string_view 
 /// Adds the edges of Nx's project graph to the components' `uses`. Call this after `resolve_uses`.
 void link_nx_projects(const Checkout& checkout, Discovery& discovery);
 
-/// The files that the components found so far compile, or that lie in their folders.
+/// The files that already belong to a component in `discovery`. These are each component's sources and candidates,
+/// except `omitted` candidates.
 std::set<std::string, std::less<>> files_taken(const Discovery& discovery);
 
 /// Calls `read` on the file if git tracks it. If `read` throws, the file and its error go into `Discovery::broken`.

@@ -12,8 +12,9 @@
 // functions throw Error for damaged JSON.
 namespace covscope::manifests {
 
-/// Finds the shared inputs of Nx and Turborepo: files whose change affects every project below some folder. They are
-/// read from each nx.json, project.json and turbo.json in or above the folder of a component that requires coverage.
+/// Finds the shared inputs of Nx and Turborepo. A change to a shared input affects every project below some folder. For
+/// each component that requires coverage, this reads nx.json, project.json and turbo.json in the component's folder and
+/// in all folders above it.
 std::vector<SharedInput> read_shared_inputs(const Tree& tree, const Components& components);
 
 /// A project in a list of affected projects. `name` or `folder` may be empty. For a plain-text list, both are set to

@@ -13,9 +13,9 @@ bool holds_copies(std::string_view folder) {
     return shipping::passes_build_folder(folder) || shipping::is_vendored_folder(folder);
 }
 
-/// Whether the report paths below `inner` are just a copy of the sources, such as `/ci/shop/build/lib`, inside the
-/// checkout that `outer` maps, such as `/ci/shop`. `outer` counts as the checkout only if it also matches a report path
-/// outside `inner`.
+/// Whether `inner` maps a mere copy of the sources, while `outer` maps the real checkout around that copy. For example,
+/// `inner` may strip `/ci/shop/build/lib` and `outer` may strip `/ci/shop`. To count as the checkout, `outer` must
+/// match at least one report path outside `inner`.
 bool is_copy_within(const RootCandidate& inner, const RootCandidate& outer, const Placement& placement,
                     const MappingTarget& target) {
     const auto lies_elsewhere = [&](const RootCandidate::Match& match) {
@@ -28,8 +28,8 @@ bool is_copy_within(const RootCandidate& inner, const RootCandidate& outer, cons
            std::ranges::any_of(outer.matches, lies_elsewhere);
 }
 
-/// Whether the prefix that the candidate strips from report paths (`from`) is a build or vendor folder. Only a relative
-/// prefix, or one inside this checkout, is considered.
+/// Whether the candidate's `from` prefix is a build or vendor folder. False if the prefix is an absolute path outside
+/// this checkout.
 bool starts_in_copy_folder(const RootCandidate& candidate, const MappingTarget& target) {
     const auto inside = rest_below(below(candidate.root.from, target.root), "");
     return inside && candidate.anchor == 0 && checkout_likeness(candidate.root, target) == 0 && holds_copies(*inside);
@@ -97,9 +97,11 @@ bool is_credible(const RootCandidate& candidate, const Placement& placement, con
     if (leaves_the_reports_package(root, placement, path_index)) {
         return false;
     }
-    // Only the files' names match, and none of their folders, so this may be chance. Require that most paths match, and
-    // one more sign: the stripped prefix looks like the checkout or is a source root of the report, or several files
-    // match at the repository's root or in the assembly that the report names.
+    // Only base names match, with no folder in common, so the matches may be chance. Require that most paths match, and
+    // that at least one of these is true:
+    // - the stripped prefix looks like the checkout, or is a source root of the report;
+    // - several paths match, and they map to the repository's root;
+    // - several paths match, and the report's assembly name confirms a match.
     if (candidate.longest == 1) {
         const bool named_root = checkout_likeness(root, path_index.target) > 0 ||
                                 (root.to.empty() && is_source_root(root.from, *placement.report));

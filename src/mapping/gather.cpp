@@ -85,9 +85,9 @@ public:
         }
     }
 
-    /// Maps the report's paths to files. Identical copies of a report may lie in several folders, and relative paths
-    /// can mean different files from each, so every copy is mapped. A copy is skipped if another copy maps to all of
-    /// its files.
+    /// Maps the report's paths to files. Identical copies of a report may lie in several folders. A relative path can
+    /// mean a different file in each folder, so every copy is mapped separately. A copy is then skipped if its files
+    /// are a subset of another copy's files.
     void add(const std::shared_ptr<const Report>& report, const Strings& locations) {
         std::vector<std::pair<FileSet, Placement>> distinct;
         for (const std::string& location : locations) {

@@ -33,9 +33,9 @@ public:
 private:
     using Rank = std::tuple<std::size_t, std::size_t, bool, int, std::size_t, bool>;
 
-    /// The candidate's sort key, led by the number of paths that it maps. That number is doubled if the candidate maps
-    /// into a subfolder that contains the report file. This way the report's own package beats a similar package with a
-    /// few more matches.
+    /// Returns the candidate's sort key. The key's first element is the number of paths that the candidate maps. That
+    /// number is doubled if the candidate maps into a subfolder that contains the report file. The report's own package
+    /// then wins, even if a similar package has a few more matches.
     Rank rank(const RootCandidate& candidate) const {
         return {
             candidate.matches.size() * (candidate.anchor > 1 ? 2 : 1), candidate.anchor,  candidate.confirmed,

@@ -11,8 +11,8 @@ namespace {
 /// If more files than this share a name, they are not opened to read their package declarations.
 constexpr std::size_t most_namesakes = 256;
 
-/// Maps the path with the given prefix mappings (`roots`). If the `from` prefixes of several match, only the longest is
-/// used.
+/// Maps the path with the given prefix mappings (`roots`). If several `from` prefixes match the path, only the longest
+/// prefix is used.
 void apply_stated_roots(const RootsByFolder& roots, const Tree& tree, ReportPath& path, std::set<Root>& used) {
     for (const std::string& spelling : path.spellings) {
         any_folder_above(spelling, [&](std::string_view from) {
@@ -85,8 +85,9 @@ bool is_build_output(const std::string& relative, const Strings& anchors, const 
     return std::ranges::none_of(anchors, in_tree) && std::ranges::any_of(anchors, on_disk);
 }
 
-/// A shortcut for the most common kind of report, whose paths are all relative to the repository's root. It applies
-/// only if every path names a file that way, and no path also names a file relative to another folder above the report.
+/// A shortcut for the common case where all of a report's paths are relative to the repository's root. It applies only
+/// if every path exists relative to the root. It does not apply if any path also exists relative to a subfolder that
+/// contains the report.
 void place_if_all_from_the_root(Placement& placement, const Tree& tree) {
     std::vector<const std::string*> files;
     for (const ReportPath& path : placement.paths) {

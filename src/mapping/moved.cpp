@@ -14,8 +14,8 @@ bool is_open_and_relative(const ReportPath& path) {
     return !path.settled && path.spellings.size() == 1 && !is_absolute(path.spellings[0]);
 }
 
-/// The package folders that the report's relative paths could start from just as well as from the repository's root. A
-/// folder qualifies if every relative path that exists at the root also exists in that folder.
+/// Finds the package folders that fit the report's relative paths as well as the repository's root does. For example,
+/// if only `src/a.ts` and `src/b.ts` exist at the root, a package folder must have both files too.
 Homes rivals_of_the_root(const Placement& placement, const PathIndex& path_index) {
     const Tree& tree = path_index.target.tree;
     Homes rivals(path_index.package_folders.upper_bound(""), path_index.package_folders.end());
@@ -55,8 +55,8 @@ std::string as_words(std::string_view text) {
     return words;
 }
 
-/// The folders in `homes` whose folder name or package name appears in the report's own path, as `web` does in
-/// `artifacts/coverage-web`. The longest name wins.
+/// Picks the folders in `homes` that the report's location mentions, by folder name or by package name. For example,
+/// `artifacts/coverage-web` mentions `web`. If it mentions several names, the longest wins.
 Homes those_named_by(const std::string& location, const Homes& homes, const Components& components) {
     const std::string words = as_words(location);
     std::set<std::string_view> named;

@@ -30,7 +30,7 @@ const std::string* file_ending_with(std::string_view end, PathIndex& path_index)
     return files.size() == 1 ? files[0] : nullptr;
 }
 
-/// The `FROM=TO` path map that maps `from`/`rest` to `file`, whose path ends with `rest`.
+/// Builds a `FROM=TO` path map that turns the report path `from/rest` into `file`. `file` must end with `rest`.
 std::string map_for(std::string_view from, std::string_view rest, const std::string& file) {
     return Root{std::string(from), std::string(without_last(segments_of(rest).size(), file))}.text();
 }

@@ -11,7 +11,8 @@
 namespace covscope::mapping {
 namespace {
 
-/// Turns a SourceLink URL into a path. Azure Repos names the file in the query; other hosts end the URL's path with it.
+/// Turns a SourceLink URL into a path. Azure Repos puts the file's path in the URL's `path=` parameter. Other hosts put
+/// it at the end of the URL's path.
 std::string url_as_path(std::string_view url) {
     url.remove_prefix(url.find("://") + 3);
     const std::size_t query = std::min(url.find('?'), url.size());

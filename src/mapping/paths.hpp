@@ -42,9 +42,9 @@ struct Placement {
     std::set<Root> roots;
 
     Placement(const Report& source, std::string path, const Tree& tree);
-    /// The forms of record `index`'s path to try the user's path maps on. These are the path's `spellings`, preceded by
-    /// its relative form if that differs. The relative form is the path as the report wrote it, without the source root
-    /// and without the `checkout` prefix.
+    /// Returns the spellings of record `index`'s path for matching against the user's path maps. The list is the path's
+    /// `spellings`, with the relative form put first if it differs. The relative form is the path as the report wrote
+    /// it, without the source root and without the `checkout` prefix.
     Strings spellings_for_maps(std::size_t index, std::string_view checkout) const;
     /// Marks every path below one of these lower-case folders as final (`settled`). Call this once the mapping for
     /// those folders is known, so that no other mapping is tried.
@@ -59,11 +59,13 @@ std::string plain_path(std::string_view path);
 /// The part of the path `spelling` below the folder `from`, ignoring letter case. Nothing if the path lies elsewhere.
 std::optional<std::string_view> rest_below(std::string_view spelling, std::string_view from);
 std::string_view without_last(std::size_t segments, std::string_view path);
-/// How many of the folder's last segments repeat those before them: 2 for `/ci/packages/a/packages/a`.
+/// If the folder's path ends with the same segments twice in a row, returns how many segments are repeated: 2 for
+/// `/ci/packages/a/packages/a`. Otherwise returns 0.
 std::size_t doubled_segments(std::string_view folder);
 /// Calls `passes` with each folder above the spelling, in lower case and innermost first, until it returns true.
 bool any_folder_above(std::string_view spelling, const std::function<bool(std::string_view from)>& passes);
-/// The file that the root maps the spelling to, or null.
+/// Applies the prefix mapping `root` to the report path `spelling`. Returns the resulting repository file, or null if
+/// there is none.
 const std::string* file_by(const Root& root, std::string_view spelling, const Tree& tree);
 
 }  // namespace covscope::mapping

@@ -18,7 +18,7 @@ constexpr std::size_t largest_voting_group = 256;
 /// The evidence for all the candidate prefix mappings that strip the same prefix (`from`). It comes from the report
 /// paths that start with that prefix.
 struct Votes {
-    /// The indices of the paths that some root with this `from` maps, in order.
+    /// The indices, in order, of the report paths that map to a file under at least one of these candidates.
     std::vector<std::size_t> explained;
     std::size_t unexplained = 0;
     /// The candidate roots, by their `to`.

@@ -41,7 +41,8 @@ void place_moved_report(Placement& placement, const PathIndex& path_index);
 /// Infers prefix mappings for the paths that are still unmapped, from the evidence of all those paths together.
 void infer_roots(Placement& placement, PathIndex& path_index);
 
-/// For a path that maps to no file: the file that it probably means, if any, and the path map that would map it there.
+/// Guesses which file an unmapped report path refers to. Returns that file and a path map that would lead to it, or
+/// nothing if there is no likely file.
 std::optional<std::pair<const std::string*, NearMiss>> near_miss(const Placement& placement, std::size_t index,
                                                                  PathIndex& path_index);
 
@@ -57,7 +58,8 @@ struct RootCandidate {
 
     Root root;
     std::vector<Match> matches;
-    /// The most trailing segments that a path shares with its file. With 1, only base names agree.
+    /// The length of the best match, counted as the trailing segments that a report path shares with its file. A value
+    /// of 1 means that only base names match.
     std::size_t longest = 0;
     /// True if this mapping finds the best match for at least one path: no other file shares more trailing segments
     /// with that path.
@@ -66,9 +68,9 @@ struct RootCandidate {
     std::size_t anchor = 0;
     /// For at least one match, the record's module is an assembly that compiles the matched file.
     bool confirmed = false;
-    /// Two counts of the report paths below `from`. `explained` counts those that any candidate with this same `from`
-    /// maps to a file. `unexplained` counts the rest, except paths that are expected to be missing, such as build
-    /// output.
+    /// Two counts of the report paths below `from`. A path is `explained` if it maps to a file under this candidate, or
+    /// under another candidate with the same `from`. Any other path is `unexplained`, unless it is expected to be
+    /// missing, as build output is.
     std::size_t explained = 0;
     std::size_t unexplained = 0;
 };

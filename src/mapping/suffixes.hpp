@@ -19,7 +19,8 @@ class Suffixes {
 public:
     struct Entry {
         const std::string* file;
-        /// The part of the file's path before the trailing segments that its group shares.
+        /// The file's path without the trailing segments that all files in its group share. In the group for
+        /// `src/a.ts`, the file `web/src/a.ts` has the start `web`.
         std::string_view start;
     };
 
@@ -34,8 +35,8 @@ public:
     Group closest(std::string_view path);
 
 private:
-    /// A node of a trie that indexes paths from their last segment backwards. It holds those of its parent's files
-    /// whose next segment, going backwards, is `segment`.
+    /// A node of a trie that indexes paths from their last segment backwards. For example, the node `a.ts` holds all
+    /// files of that name. Its child with the `segment` `src` holds the files that end in `src/a.ts`.
     struct Node {
         std::size_t parent = 0;
         std::string_view segment;

@@ -52,10 +52,10 @@ Strings paths_if_nameless(const NameSets& sets, const NameListing& listing) {
     return listing.empty() ? mapped(sets, [](const NameSet& set) { return set.path; }) : Strings{};
 }
 
-/// Decides whether the `-8` in a Go benchmark name such as `Sort/size-8` is a processor count or part of the name, by
-/// looking at the other side of the comparison. If `others` has only the entry's alternative spelling
-/// (`other_reading`), the entry switches to that spelling. A switch that drops the suffix could merge two different
-/// names, so it also requires that the name in `others` is not ambiguous itself.
+/// The `-8` in a Go benchmark name such as `Sort/size-8` may be a processor count or part of the name. This settles the
+/// question by looking at `others`, the other side of the comparison. An entry switches to its alternative spelling
+/// (`other_reading`) if `others` has that spelling and lacks the current one. Dropping the suffix could merge two
+/// different names, so the suffix is dropped only if the name in `others` is itself unambiguous.
 void choose_readings(NameSets& sets, const NameSets& others) {
     std::map<std::string_view, bool> is_sure;
     for (const NameSet& other : others) {
@@ -120,7 +120,8 @@ Strings only_in(const NameListing& listing, const NameListing& other) {
     return names;
 }
 
-/// Takes the missing names that the globs match out of `expected`, and returns them.
+/// Removes a name from `expected` if it is missing from `actual` and matches one of the globs. Returns the removed
+/// names.
 NameListing take_removed(const Strings& globs, NameListing& expected, const NameListing& actual) {
     NameListing removed;
     for (const std::string& name : globs.empty() ? Strings{} : only_in(expected, actual)) {

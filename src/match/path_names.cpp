@@ -41,8 +41,8 @@ std::vector<std::string_view> tails_of(std::string_view path) {
     return tails;
 }
 
-/// Guesses the root folder of the absolute paths in `names`. It picks the prefix whose removal makes the most paths
-/// equal to a path in `others`.
+/// Guesses the root folder of the absolute paths in `names`. For each possible prefix, it counts the paths that appear
+/// in `others` once that prefix is removed. The prefix with the highest count wins.
 std::optional<std::string> agreeing_folder(const PathNames& names, const PathNames& others) {
     std::unordered_set<std::string_view> known;
     for (const std::string* other : others) {

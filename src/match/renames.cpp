@@ -13,9 +13,9 @@
 namespace covscope::match {
 namespace {
 
-/// Limits the search for a missing name's new name. The added names are sorted, and only this many are tried on each
-/// side of the position where the missing name would sort. The search works on "families": names without their
-/// parameters.
+/// Limits the search for likely renames. A missing name is compared only with its neighbours in the sorted list of
+/// added names: this many before it, and this many after it. The search works on "families", which are names without
+/// their parameters.
 constexpr std::ptrdiff_t rename_window = 8;
 
 /// Maps a name without parameters (a "family"), such as `Sort`, to its parameter suffixes, such as `/8` and `/64`.
@@ -73,9 +73,9 @@ struct FamilyPair {
     std::string_view to;
 };
 
-/// Adds candidate renames to `pairs`, by scoring each missing name against the added names that sort next to it. This
-/// works because a rename usually keeps the start or the end of the name. With `backwards`, names are sorted by their
-/// ends, to find the second kind.
+/// Adds candidate renames to `pairs`. Each missing name is scored against the added names that sort next to it. Sorting
+/// normally finds the renames that keep the start of a name. With `backwards`, names are sorted from their last
+/// character, which finds the renames that keep the end.
 void add_neighbours(const Families& missing, const Families& added, bool backwards, std::vector<FamilyPair>& pairs) {
     const auto before = [backwards](std::string_view a, std::string_view b) {
         return backwards ? std::lexicographical_compare(a.rbegin(), a.rend(), b.rbegin(), b.rend()) : a < b;

@@ -77,7 +77,7 @@ struct Component {
     /// Set if the manifest alone shows that no collector can measure the component: it has no debug symbols, or no
     /// coverage flags.
     std::optional<Cause> unmeasurable;
-    /// The sources that are compiled without the coverage flags that the component's other sources have.
+    /// The sources that are compiled without coverage flags, although the component's other sources have such flags.
     Strings uninstrumented;
     /// The component is instrumented for llvm-cov, not for gcov.
     bool uses_llvm_cov = false;

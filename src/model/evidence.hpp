@@ -51,7 +51,8 @@ struct NearMiss {
     std::string path_map;
 };
 
-/// A user's path map (a `FROM=TO` rewrite of the paths in reports) that turns no path into that of a repository file.
+/// A path map from the user that had no effect: it did not map any report path to a repository file. A path map is a
+/// `FROM=TO` rewrite of the paths in reports.
 struct UnusedMap {
     /// `given` is the user's map. `mended` is a corrected map that would map `path` to a file, or "" if none was found.
     /// Both have the form `FROM=TO`.
@@ -69,11 +70,11 @@ struct Evidence {
     std::vector<ReportFacts> reports;
     /// The files that a report lists with no line.
     std::set<std::string, std::less<>> listed_empty;
-    /// The repository files that a path in a report may refer to, when that path fits several files. Each file maps to
-    /// one such path, as an example.
+    /// If a report path fits several repository files, each of those files is a key here. The value is one such report
+    /// path, as an example.
     std::map<std::string, Ambiguity, std::less<>> ambiguous;
-    /// The repository files whose path the reports list only under a third-party assembly. Each file maps to one of
-    /// those report records, as an example.
+    /// A report may list a repository file's path under a third-party assembly. That record does not count for the
+    /// file. The key here is the file, and the value is one such record, as an example.
     std::map<std::string, Mention, std::less<>> in_other_assembly;
     /// The report paths that map to no file of the repository.
     Mentions unmapped;

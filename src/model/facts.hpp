@@ -43,8 +43,8 @@ struct Dependency {
 
     std::string name;
     Kind kind = Kind::run_time;
-    /// The names of the source sets and of the configuration in which the dependency is declared. Set only for build
-    /// systems that let users choose those names.
+    /// Where the dependency is declared: the names of its source sets and of its configuration. Set only if the build
+    /// system lets users choose those names.
     Strings scopes;
 };
 
@@ -71,7 +71,7 @@ struct Candidate {
     std::optional<Claim> claim;
     /// For a JVM file: its source set, such as `main` or `test`.
     std::string source_set;
-    /// For a JavaScript or TypeScript file: the maps from the names that it imports to files.
+    /// For a JavaScript or TypeScript file: the maps that resolve its imports to files.
     std::shared_ptr<const ImportMaps> import_maps;
 };
 
@@ -120,7 +120,8 @@ struct Facts {
     /// The reader saw tests in the component, or a test runner starts the component.
     bool has_tests = false;
     bool is_workspace_member = false;
-    /// A JavaScript bundler builds the component. The component is therefore known to have source files.
+    /// True if a JavaScript bundler builds the component. A bundler needs input, so at least some of the component's
+    /// files must be product code.
     bool is_bundled = false;
     /// The component may compile more files than the reader could list.
     bool has_unknown_sources = false;

@@ -51,8 +51,8 @@ struct FilterSet {
     Location where;
     std::function<Ruling(const Component&)> on_component;
     std::function<Ruling(const Component&, const std::string& source)> on_file;
-    /// Decides whether the filters keep or drop one function. `function` is the name that the source file's outline
-    /// gives it. May be unset.
+    /// Decides whether the filters keep or drop one function. `function` is the function's name, spelled as in the
+    /// outline of its source file. This callback may be unset.
     std::function<Ruling(const Component&, const std::string& source, std::string_view function)> on_function;
     Marks marks;
     Stage stage = Stage::collection;

@@ -6,8 +6,8 @@
 
 #include "covscope/base/strings.hpp"
 
-// Maps from the names in JavaScript and TypeScript imports to files. They come from tsconfig's `paths`, and from
-// package.json's `imports` and `exports`.
+// Import maps resolve the names in JavaScript and TypeScript imports to files. The maps come from tsconfig's `paths`,
+// and from package.json's `imports` and `exports`.
 namespace covscope {
 
 struct ImportRule {

@@ -93,13 +93,13 @@ struct Report {
     std::time_t time() const { return stamped != 0 ? stamped : written; }
 };
 
-/// The text with which every lcov file that covscope writes starts. If the file lacks some components, the suffix
+/// When covscope writes an lcov file, it starts the file with this text. If the file lacks some components, the suffix
 /// `_partial` comes right after this text.
 inline constexpr std::string_view merged_report_start = "TN:covscope";
-/// If an lcov file that covscope writes records its commit, the file's second line is this text followed by the full
-/// commit id.
+/// covscope can record the measured commit when it writes an lcov file. The file's second line is then this text,
+/// followed by the full commit id.
 inline constexpr std::string_view merged_report_commit = "TN:covscope_commit_";
-/// How the Cobertura XML that covscope writes starts.
+/// When covscope writes Cobertura XML, it starts the file with this text.
 inline constexpr std::string_view merged_cobertura_start =
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- covscope merged this report";
 

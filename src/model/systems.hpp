@@ -14,9 +14,9 @@ struct SystemInfo {
     BuildSystem system;
     std::string_view name;
     Defines defines = Defines::packages;
-    /// The noun that messages use for the items which this ecosystem's coverage reports count.
+    /// What this ecosystem's coverage reports count: "file" or "class". Messages use this word, as in "has 0 classes".
     std::string_view unit = "file";
-    /// Globs for the settings and lock files that affect every component in or below the folder where they lie. The
+    /// Globs for shared settings and lock files. Such a file affects every component in or below its own folder. The
     /// globs are relative to that folder.
     std::string_view shared_files;
     /// Advice on how to make this ecosystem's collectors list code that no test loads.

@@ -19,7 +19,7 @@ enum class CaseKind {
     earlier_attempt,  ///< A later case is the same test, tried again.
 };
 
-/// The `method` that every documentation test of a Rust file is given, so that they are all treated as cases of one
+/// All documentation tests of a Rust file get this text as their `method`. They are then treated as cases of one
 /// parameterised test.
 inline constexpr const char* rust_doc_tests = "documentation tests";
 
@@ -44,7 +44,8 @@ struct TestCase {
     std::string reason;
     /// The line of this case in the result file.
     int line = 0;
-    /// False if the test is skipped in a way that gives the test runner no means to record a reason.
+    /// False if the test is skipped and the runner could not have recorded why, as with GoogleTest's `DISABLED_`
+    /// prefix.
     bool takes_reason = true;
 
     bool is_skipped() const { return outcome == TestOutcome::skipped; }
@@ -62,7 +63,7 @@ struct TestRun {
     std::string format;
     std::vector<TestCase> cases;
     std::vector<Abort> aborts;
-    /// The build systems whose components this file names in `TestCase::module`. For example, it has MSBuild if the
+    /// Tells which build systems the names in `TestCase::module` belong to. For example, the set holds MSBuild if the
     /// modules are .NET assemblies. It is used to find test projects that have no results.
     std::set<BuildSystem> module_systems;
     /// The commit that a saved baseline was made at.

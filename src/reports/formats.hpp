@@ -21,8 +21,8 @@ struct Head {
     std::string first_child;
 };
 
-/// Says how to split a large XML report into parts that are each a valid report, so that threads can read them in
-/// parallel.
+/// Says how to split a large XML report so that threads can read the parts in parallel. Each part is a valid report on
+/// its own.
 struct Cuts {
     /// The tag after which the modules start. Each part begins with a copy of the file's text up to and including this
     /// tag.

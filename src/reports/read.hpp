@@ -21,7 +21,8 @@ struct Declined {
         /// A damaged file that may have been a report: it starts with NUL bytes, or contains XML or records whose
         /// beginning is missing.
         remains,
-        /// The file has a name that only reports have, and its content is not recognisable as any other kind of file.
+        /// The file's name is used only for coverage reports, but its content is not recognised as a report or as any
+        /// other kind of file.
         damaged,
     };
 

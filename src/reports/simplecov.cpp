@@ -64,10 +64,10 @@ struct SimplecovFile {
     Json::ArrayIndex length = 0;
     Lines lines;
 
-    /// Merges in this file's coverage from a test command that ran earlier. SimpleCov keeps each command's last run
-    /// however old it is, so a run with a different line count is ignored: it measured another version of the file. A
-    /// run with no hits is used only if no run has any, since SimpleCov counts too many lines as code in a file that
-    /// was never loaded.
+    /// Merges in this file's coverage from a test command that ran earlier. SimpleCov never discards a command's last
+    /// run, however old it is. A run with a different line count measured another version of the file, so it is
+    /// ignored. A run with no hits is ignored too, unless all runs have no hits: if a file was never loaded, SimpleCov
+    /// counts too many of its lines as code.
     void join_older(const SimplecovFile& older) {
         if (older.length == length && older.lines.count_hit() > 0) {
             lines = lines.count_hit() > 0 ? lines : Lines{};

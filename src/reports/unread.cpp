@@ -18,8 +18,9 @@ bool is_json_with(const Head& head, std::string_view key) {
     return head.text.starts_with('{') && contains(head.text, fmt::format("\"{}\"", key));
 }
 
-/// Matches the pattern against the start of the file, with white space removed. This recognises a JSON format by its
-/// first keys. The keys that name the format often come at the end of the file, beyond the text in `head`.
+/// Matches the pattern against the start of the file, with white space removed. A JSON format must be recognised by its
+/// first keys, since `head` holds only the start of the file. The keys that state the format's name often come at the
+/// end.
 bool starts_as(const Head& head, std::string_view pattern) {
     constexpr std::size_t enough = 1024;
     std::string start = head.text.substr(0, enough);

@@ -26,7 +26,8 @@ struct NpmLayout {
 };
 
 std::optional<Claim> entry_claim(const NpmManifest& manifest, const Bundling& bundling, std::string_view file) {
-    // A manifest may name a file in full, without its extension or, if it is an index file, by its folder.
+    // A manifest may refer to `lib/index.js` in three ways: in full, as `lib/index`, or as `lib`. Only an index file
+    // can be named by its folder.
     for (const auto spelling :
          {file, file.substr(0, file.rfind('.')), stem_of(file) == "index" ? parent_of(file) : file}) {
         if (std::binary_search(manifest.entries.begin(), manifest.entries.end(), spelling)) {
@@ -80,7 +81,8 @@ NpmLayout npm_layout(const Tree& tree, const NpmManifest& manifest) {
     return layout;
 }
 
-/// The reason that the file may not ship, and so need not be in a report. "" if there is no such doubt.
+/// Returns a reason to doubt that the file ships, or "" if there is none. Coverage reports need not list a file that
+/// has such a reason.
 std::string npm_doubt(const NpmManifest& manifest, const NpmLayout& layout, std::string_view file) {
     const std::string_view top = top_folder_of(file);
     if (manifest.packed.covers(file) || (!top.empty() && top == layout.source_folder)) {

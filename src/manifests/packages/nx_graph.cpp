@@ -52,8 +52,8 @@ bool reads_imports(const Tree& tree, const std::string& settings, const NxProjec
                                [](const auto& one) { return one.second.component->system == BuildSystem::nx; });
 }
 
-/// The paths that importing `name` from this file may load. The first of the file's import maps that matches the name
-/// decides.
+/// Resolves `name`, which this file imports, to the paths that it may load. If the name is not relative, the file's
+/// import maps are tried in order, and the first match is used.
 Strings paths_imported(const Candidate& file, const std::string& name) {
     if (name.starts_with('.')) {
         return {join_path(parent_of(file.path), name)};

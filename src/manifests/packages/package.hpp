@@ -39,7 +39,8 @@ void hand_out_sources(const Tree& tree, sources::Family family, ByFolder<Project
     }
 }
 
-/// Parses each manifest of that name with `Parse`, and gives each project its sources of that language family.
+/// Parses each manifest called `name` with `Parse`, and returns the resulting projects. Each project's `files` lists
+/// its source files in the language family `family`.
 template <auto Parse>
 auto read_projects(const Checkout& checkout, Discovery& discovery, std::string_view name, sources::Family family) {
     ByFolder<std::invoke_result_t<decltype(Parse), std::string, std::string>> projects;
@@ -55,13 +56,13 @@ auto read_projects(const Checkout& checkout, Discovery& discovery, std::string_v
     return projects;
 }
 
-/// A package with the sources that lie in it, as `hand_out_sources` fills it.
+/// A package and the source files in its folder. `hand_out_sources` fills in `files`.
 struct PackageWithFiles : Component {
     Strings files;
 };
 
-/// Gives each package its sources of that language family, and appends the packages to `discovery`. `classify` makes
-/// each source's candidate from its path relative to the package's folder.
+/// Assigns each source file in the language family `family` to its package, and appends the packages to `discovery`.
+/// `classify` turns each file into a `Candidate`. It receives the file's path relative to the package's folder.
 void add_packages_by_layout(const Tree& tree, sources::Family family, ByFolder<PackageWithFiles> packages,
                             const std::function<Candidate(const Component&, std::string_view file)>& classify,
                             Discovery& discovery);

@@ -52,7 +52,8 @@ void read_maven4_source(const XmlElement& source, const std::string& set, Pom& p
     }
 }
 
-/// Reads the elements that both a project and a profile may hold. `set` is the source set of the folders that they add.
+/// Reads the settings, such as modules and dependencies, of a `<project>` or `<profile>` element. If the element adds
+/// source folders for product code, they go into the source set `set`.
 void read_pom_section(const XmlElement& section, const std::string& set, Pom& pom) {
     using enum Dependency::Kind;
     for (const XmlElement* property : pom_list(section, "properties")) {

@@ -22,7 +22,8 @@ struct MavenDependency {
 /// A source folder that a plugin adds.
 struct MavenSourceFolder {
     std::string folder;
-    /// `main`, `test`, or the profile that adds it.
+    /// The folder's source set, such as `main` or `test`. If a profile adds the folder for product code, the set is
+    /// `profile ID`.
     std::string set;
 };
 

@@ -41,9 +41,9 @@ Candidate dart_candidate(const Component& package, std::string_view file) {
     return {.condition = {"outside lib, which is all that Dart's coverage lists"}};
 }
 
-/// Adds the C and C++ files in a Flutter application's `linux` and `windows` folders to the package, and removes the
-/// complaint in `gaps` that those CMake projects have no build folder. Only Flutter's own tool can configure them, so
-/// the user should not be asked to run CMake.
+/// A Flutter application's `linux` and `windows` folders are CMake projects. This adds their C and C++ files to the
+/// package. It also removes their "no build folder" entries from `gaps`: only Flutter's own tool can configure these
+/// projects, so the user should not be asked to run CMake.
 void take_desktop_hosts(const Tree& tree, Component& package, std::vector<Gap>& gaps) {
     for (const char* host : {"linux", "windows"}) {
         const std::string folder = join_path(package.facts.folder, host);

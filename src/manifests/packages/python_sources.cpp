@@ -143,9 +143,9 @@ void enter_python_files(const Tree& tree, const PythonProject& project, Componen
         } else if (layout == PythonLayout::application && is_application_entry(below(file, "src"))) {
             candidate.claim = {Role::shipped, Basis::convention, "an application's entry point"};
         } else if (layout == PythonLayout::application) {
-            // The project has no distribution, so this file may be application code or just a development tool. Expect
-            // it to ship only if it is in a subfolder, and either it is in an import package or the project has a name
-            // and requirements.
+            // The project has no distribution, so this file may be application code or just a development tool. A file
+            // beside the manifest is not expected to ship. A file in a subfolder is expected to ship if it is in an
+            // import package, or if the project has both a name and requirements.
             const bool is_product = (!project.name.empty() && !project.requirements.empty()) ||
                                     is_in_import_package(tree, folder, path) ||
                                     is_import_package(tree, parent_of(path));

@@ -28,7 +28,7 @@ struct RustFile {
 struct RustOutline {
     /// The condition that the file's inner attributes, such as `#![cfg(...)]`, put on it.
     RustUse use;
-    /// The files that its modules may be in. They need not exist.
+    /// The possible paths of the modules that this file declares. These paths need not exist.
     std::vector<RustFile> declared;
     bool has_hidden_modules = false;
 };
@@ -92,7 +92,7 @@ void read_rust_attribute(Tokens attribute, RustAttributes& attributes) {
     }
 }
 
-/// Finds the files that one file declares.
+/// Reads one Rust file, and finds the other files that it pulls in, for example with `mod cart;`.
 class RustFileReader {
 public:
     RustFileReader(const std::string& path, std::string_view module_folder, Tokens tokens, RustOutline& outline)

@@ -24,7 +24,7 @@ struct TsProject {
     PathPatterns excluded;
     PathPatterns named_files;
     std::optional<std::string> output_folder;
-    /// The folder whose layout the output folder mirrors.
+    /// The root folder of the sources. The compiler recreates this folder's layout in `output_folder`.
     std::optional<std::string> root_folder;
     bool emits_scripts = true;
     Strings references;
@@ -44,11 +44,11 @@ public:
 
     /// The folder's tsconfig.json or jsconfig.json, or null. Throws Error if it, or what it extends, cannot be parsed.
     const TsProject* main_in(std::string_view folder);
-    /// The folder's main project, the projects that it refers to, and its `tsconfig.*.json`. Those that cannot be
-    /// parsed are left out.
+    /// Returns all of the folder's projects: the main one, each `tsconfig.*.json`, and the projects in or below the
+    /// folder that these reference. A project is left out if it cannot be parsed.
     const std::vector<const TsProject*>& all_in(const std::string& folder);
-    /// The project whose settings apply to a source file. Prefers the nearest project above the file that includes it,
-    /// then the nearest project above it at all. Null if there is none.
+    /// Finds the project whose settings apply to a source file. Searches upwards from the file for a project that
+    /// includes it. If none is found, returns the nearest project above the file, or null if there is none.
     const TsProject* of_source(const std::string& path);
 
 private:

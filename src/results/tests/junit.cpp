@@ -70,8 +70,8 @@ bool drops_skip_reasons(const io::XmlElement& root, const io::XmlElement& suite)
             io::child(suite, "system-err") != nullptr);
 }
 
-/// Returns a key that is the same for all attempts at one test. Returns "" if a repeat of the name need not be a retry,
-/// since it could be the same test with other parameters, or another test of the same name.
+/// Returns a key that is the same for all attempts at one test. Returns "" if retries of this test cannot be
+/// recognised: a second case with its name could be the same test with other parameters, or a different test.
 std::string retry_key(Runner runner, const TestCase& test) {
     // JUnit 5 appends `()` to the name of a method with no parameters. Such a test cannot be repeated with other
     // parameters, so its name is enough as a key.

@@ -158,8 +158,8 @@ CaseKind junit_kind(const io::XmlElement& element, const JunitSuite& suite, cons
     }
     const bool only_listed = suite.runner == Runner::googletest && io::attribute(element, "status").empty() &&
                              io::attribute(element, "time").empty();
-    // Two kinds of passed case are not tests. Node writes a case named after the file for a file with no tests, and
-    // pytest leaves a nameless case when it is interrupted.
+    // Two kinds of passed case are not tests. If a file has no tests, Node writes one case with the file's name. If
+    // pytest is interrupted, it leaves a case with no name.
     const bool no_test = name.empty() || (suite.runner == Runner::node && suite.path.empty() && is_script_path(name));
     return only_listed || no_test ? CaseKind::listed : CaseKind::test;
 }
