@@ -19,7 +19,7 @@ class Suffixes {
 public:
     struct Entry {
         const std::string* file;
-        /// The file's path without the trailing segments that all files in its group share. In the group for
+        /// The file's path without the trailing segments that all files in its node share. In the node for
         /// `src/a.ts`, the file `web/src/a.ts` has the start `web`.
         std::string_view start;
     };
