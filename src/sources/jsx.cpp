@@ -1,4 +1,5 @@
-// The part of the lexer that reads JSX, whose text may hold any quote, slash or bracket.
+// The part of the lexer that reads JSX. The text between JSX tags is not code, and may hold any quote, slash or
+// bracket.
 #include <algorithm>
 
 #include "base/regex.hpp"

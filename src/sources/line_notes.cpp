@@ -33,7 +33,8 @@ bool is_only_braces(std::span<const Atom> line) {
 }
 
 /// Whether the line may contain a function's body. The signs are an arrow, the `|` of a Rust closure, or a complete
-/// `{...}` that is not a parameter's destructuring pattern or type.
+/// `{...}`. Braces after `(`, `,`, `:` or `=` are no sign, since they may be a parameter's destructuring pattern or
+/// type.
 bool may_hold_body(std::span<const Atom> line) {
     bool in_block = false;
     for (std::size_t i = 1; i < line.size(); ++i) {
@@ -90,7 +91,8 @@ void note_declarations(const Atoms& nested_atoms, const Grammar& grammar, BlockK
         const Span span = member.statement.span;
         for (std::size_t i = span.begin; i < span.end && may_go_unlisted(member); ++i) {
             for (int line = nested_atoms[i].line; line > 0 && line <= nested_atoms[i].last_line(); ++line) {
-                // Skip the lines of any function in the initial value, since reports do list those.
+                // A declaration's initial value may contain a function. Do not mark that function's lines as inert,
+                // since reports do list them.
                 if (outline.statement_at(line) == nested_atoms[span.begin].line && !function_starts.contains(line)) {
                     set_inert(outline, line);
                 }

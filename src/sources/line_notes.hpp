@@ -6,8 +6,8 @@
 #include "sources/grammar.hpp"
 #include "sources/outline.hpp"
 
-// Adds the facts about single lines that patch coverage needs to an outline. `Outline::statements` must already be
-// filled in.
+// These functions add facts about single lines to an outline. Patch coverage needs those facts. `Outline::statements`
+// must already be filled in.
 namespace covscope::sources {
 
 /// Notes the lines that hold only braces, and those that hold the body of a lambda or one-line function.
@@ -16,7 +16,7 @@ void note_braces_and_bodies(const Atoms& atoms, Outline& outline);
 /// Notes auto-properties, and the other declarations that some collectors list and others do not.
 void note_declarations(const Atoms& nested_atoms, const Grammar& grammar, BlockKind scope, Outline& outline);
 
-/// Notes the lines that would be code but for an exclusion comment or pattern.
+/// Notes the lines of code that an exclusion comment or pattern leaves out of coverage.
 void note_excluded_lines(const Atoms& nested_atoms, const Grammar& grammar, BlockKind scope, Outline& outline);
 
 /// Like `note_excluded_lines`, but for a language whose statements covscope does not parse. It also marks the excluded

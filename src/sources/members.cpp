@@ -77,8 +77,8 @@ private:
                 owners_.emplace_back(std::string(context.owner) + "." + items.last_word_before(items.find({"{"})));
         }
         context.scope = rule.inner.value_or(context.scope);
-        // In a language with `#if`, a block does not inherit the platforms on which its opening statement is built.
-        // Each token inside records its own `#if` condition, which may differ.
+        // In a language with `#if`, each token records its own `#if` condition. So a block does not inherit `built_on`
+        // from its opening statement, which may have a different condition.
         context.built_on = grammar_.syntax.directives ? everywhere : context.built_on;
         context.doubt = context.doubt.empty() ? rule.reason : context.doubt;
         for (const Span span : statement.blocks) {

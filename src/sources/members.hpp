@@ -17,7 +17,7 @@ struct MemberContext {
     bool inert = false;
     bool excluded = false;
     Platforms built_on = everywhere;
-    /// Why reports need not list the function bodies in the statement. Empty if there is no such reason.
+    /// The reason why coverage reports may omit the function bodies in this statement. Empty if there is none.
     std::string_view doubt;
     /// The name of the innermost type, followed by the property's name if the statement is in one.
     std::string_view owner;

@@ -32,9 +32,9 @@ std::size_t column_of(const Atom& atom, std::string_view text) {
     return column;
 }
 
-/// Whether the token is a sign of a function: `=>`, `function`, or a `{` after `)`. In Go, `func` alone is no sign,
-/// since it may start a type. There the sign is a `{` on the line of `func`, or on the line that closes its parameters.
-/// `after_func` is true on those lines.
+/// Whether the token indicates a function: `=>`, `function`, or a `{` after `)`. Go's `func` may also start a type, so
+/// in Go the indicator is a `{` where `after_func` is true. It is true on the line of `func`, and on the line that
+/// closes the parameter list.
 bool starts_function(const Atoms& atoms, std::size_t i, bool after_func) {
     if (atoms[i].symbol != '{' || i == 0) {
         return !atoms[i].in_markup && one_of(atoms[i].text, {"=>", "function"});

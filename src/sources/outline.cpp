@@ -14,7 +14,8 @@
 namespace covscope::sources {
 namespace {
 
-/// Returns the grammar with an exclusion rule added for each mark's attribute.
+/// Returns the grammar with extra rules. A mark may name an attribute, and its rule then excludes any code that has the
+/// attribute.
 Grammar with_attributes(Grammar grammar, const Marks& marks) {
     for (const Mark& mark : marks) {
         if (!mark.attribute.empty()) {
@@ -106,8 +107,8 @@ std::optional<Obstacle> add_code(std::string_view path, std::string_view text, c
     return std::nullopt;
 }
 
-/// The fallback for a file that cannot be outlined: treats every line as possible code. Comment lines are excepted only
-/// if the lexer read the whole text cleanly, since otherwise what looks like a comment may be part of a misread string.
+/// The fallback for a file that cannot be outlined. It treats every line as possible code. It leaves out comment lines
+/// only if the lexer read the whole text cleanly. Otherwise an apparent comment may be part of a misread string.
 void note_only_lines(std::string_view path, std::string_view text, const Obstacle& obstacle, Outline& outline) {
     const std::size_t lines = outline.statements.size();
     outline = {.unread = std::string(obstacle.reason),

@@ -17,8 +17,8 @@ struct Function {
     std::string name;
     /// From the function's name to its end.
     LineRange lines;
-    /// A report that measures the function lists at least one of these lines. They exclude the function's signature if
-    /// reports count the signature as part of the enclosing code.
+    /// The lines that prove that the function is measured: a report that measures it lists at least one of them.
+    /// Reports sometimes count the signature as part of the enclosing code. The range then leaves the signature out.
     LineRange evidence;
     /// The platforms on which the `#if` or `#[cfg]` around the function is sure to be true.
     Platforms built_on = everywhere;
@@ -57,10 +57,11 @@ struct Outline {
     /// The statements that an exclusion comment or pattern leaves out, in order. For attributes, see
     /// `Function::excluded`.
     std::vector<LineRange> excluded_lines{};
-    /// The sorted lines that hold an inline function body: either a lambda or function starts on the line and has its
-    /// body there too, or the expression after an arrow starts there. A line that only opens a block does not count.
+    /// The lines that hold an inline function body, sorted. There are two kinds: a line with both the start and the
+    /// body of a function, such as `x => x + 1`, and a line where the expression after an arrow starts. A line that
+    /// only opens a block does not count.
     std::vector<int> inline_bodies{};
-    /// Reports give a function's first line a hit when its file is loaded.
+    /// True if merely loading the file gives the first line of each function a hit in the reports.
     bool lists_heads_on_load = false;
 
     static constexpr int loose_line = -1;

@@ -85,8 +85,8 @@ bool has_certain_function(std::string_view path, std::string_view text, std::spa
                                });
 }
 
-/// Whether a script in a Vue or Svelte file has a statement that coverage tools would certainly list if it were in a
-/// plain script file.
+/// Whether a script block of a Vue or Svelte file certainly has code that coverage tools list. Each block is judged as
+/// if it were a plain script file.
 bool has_certain_script(std::string_view path, std::string_view text) {
     return has_trait(path, Trait::embeds_script) &&
            std::ranges::any_of(embedded_code(path, text), [](const Stretch& script) {

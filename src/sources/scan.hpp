@@ -10,8 +10,8 @@
 
 namespace covscope::sources {
 
-/// Whether a file has code that a coverage tool would list. A file that is missing from the reports fails the check
-/// only if its value is `certain`. A component counts as having no code only if all its files are `none`.
+/// Whether a file has code that a coverage tool would list. If the reports omit a file, the check fails only if the
+/// file is `Code::certain`. A component counts as having no code only if all its files are `Code::none`.
 enum class Code { none, maybe, certain };
 
 struct SourceFacts {
@@ -24,11 +24,11 @@ struct SourceFacts {
     bool excluded = false;
     /// A header comment says that a tool wrote the file.
     bool generated = false;
-    /// True if the file has function bodies, but `code` is `maybe` because reports need not list them, as with a C++
+    /// True if the file has function bodies that reports may omit, so that `code` is only `maybe`. An example is a C++
     /// header of templates.
     bool has_bodies = false;
-    /// Set if all of the file's code is under a build condition, such as `#if`, and would otherwise be `certain`. The
-    /// value is the platforms on which the code is certain.
+    /// Set if `code` would be `certain`, except that all the code is under a build condition such as `#if`. It holds
+    /// the platforms on which the file certainly has code.
     std::optional<Platforms> conditional;
     /// True if `code` is `maybe` only because of auto-properties with no initial value. Microsoft's collector does not
     /// list such properties, and omits an assembly that has nothing else.

@@ -103,8 +103,8 @@ private:
     int depth_;
 };
 
-/// The kind of brackets around an item. It decides whether a colon that belongs to no `?` or `case` starts a type
-/// annotation.
+/// The kind of brackets around an item. This decides what a colon means, unless it belongs to a `?` or `case`. For
+/// example, in `a: B` the colon starts a type inside a class body, but not inside an object literal.
 enum class Enclosure { braces, class_body, other };
 
 struct Enclosed {
@@ -118,7 +118,8 @@ public:
     TypeFinder(Atoms& atoms, Enclosed group, std::vector<Span>& types)
         : atoms_(atoms), items_(atoms, group.span), reader_(items_), enclosure_(group.enclosure), types_(types) {}
 
-    /// Records the types, and adds each nested bracket group that is outside a type to `waiting`, to be searched later.
+    /// Records the types. Nested bracket groups are added to `waiting` and searched later, unless they are part of a
+    /// type.
     void find(std::vector<Enclosed>& waiting) {
         for (std::size_t item = 0; item < items_.size();) {
             const Atom& atom = items_.atom(item);
@@ -219,8 +220,9 @@ private:
                                                                                          : std::nullopt;
     }
 
-    /// Erases the type arguments or parameters that start at this `<`. After a value, `<` is taken for a comparison
-    /// unless the token after the `>` can follow type arguments, as the `(` of a call does.
+    /// Erases the type arguments or parameters that start at this `<`. After a value, `<` may be a comparison instead,
+    /// so the token after the `>` decides. For example, the `(` in `f<T>(x)` shows that `<T>` is a list of type
+    /// arguments.
     TypeEnd take_angles(std::size_t item) {
         const TypeEnd end = items_[item - 1] == "<" ? std::nullopt : reader_.after_angles(item);
         if (!end) {

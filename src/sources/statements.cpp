@@ -10,8 +10,8 @@
 namespace covscope::sources {
 namespace {
 
-/// If a statement's text for rule matching (its shape) is longer than this, the middle is cut out. That limits the time
-/// that a rule takes to match.
+/// Grammar rules match a simplified text of each statement, called its shape. A shape longer than this has its middle
+/// cut out, to limit the matching time.
 constexpr std::size_t longest_shape = 800;
 constexpr std::size_t kept_shape_end = 200;
 

@@ -31,8 +31,8 @@ struct Statement {
     bool is_head = false;
 };
 
-/// Whether a label, or an `if (...)` or the like without braces, is `joined` to the statement after it, or is kept
-/// `apart` as a statement of its own.
+/// A head is a label, or a construct such as `if (...)` with no braces. `joined` makes the head part of the next
+/// statement. `apart` makes it a statement of its own.
 enum class Heads { joined, apart };
 
 /// The first statement in the span. The span must not be empty, and `nest` must have paired the atoms' brackets.

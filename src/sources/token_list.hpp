@@ -8,8 +8,8 @@
 
 #include "base/text.hpp"
 
-// A list of a file's tokens, for the parsers that look only for a few kinds of declaration: tests, types, and the
-// settings in build scripts.
+// A list of a file's tokens. Simple parsers use it to find a few kinds of declaration: tests, types, and the settings
+// in build scripts.
 namespace covscope::sources {
 
 struct CodeToken {

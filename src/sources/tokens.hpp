@@ -35,8 +35,8 @@ struct Syntax {
     /// Tried in order, so `"""` comes before `"`.
     std::vector<Quote> quotes{};
     RawStrings raw_strings = RawStrings::none;
-    /// True if `'a'` is a character literal, and any other `'`, as in a Rust lifetime or an F# type variable, starts no
-    /// literal.
+    /// True if `'a'` is a character literal. Any other `'` then starts no literal, as in a Rust lifetime or an F# type
+    /// variable.
     bool characters = false;
     bool regex_literals = false;
     bool jsx = false;
@@ -101,7 +101,8 @@ private:
     Token::Kind read_symbol();
     bool read_end_of_hole();
 
-    /// The innermost open part of JSX, or null if there is none or an interpolation has opened inside it.
+    /// The innermost JSX part that is still open. Null if there is none, or if the lexer is now in a string
+    /// interpolation inside that part.
     JsxPart* open_jsx();
     bool in_markup();
     bool starts_element();

@@ -91,7 +91,8 @@ private:
         std::size_t open = 0;
     };
 
-    /// For one test definition: its current cases that are skipped and are not in the baseline.
+    /// The newly skipped cases of one test definition. These cases are skipped now, and the baseline does not have
+    /// them.
     struct SkippedRows {
         std::unordered_map<std::string_view, const TestCase*> by_own_name;
         /// All tests from the definition are skipped, and none of them is in the baseline.
@@ -205,8 +206,8 @@ TestBaselineFacts compare_with_baseline(const TestRuns& runs, const TestRuns& ba
                                         const definitions::ShadowedTests& shadowed) {
     Account account(differences_between(baseline, runs, shadowed));
     const TestHistory past = account.is_complete() ? TestHistory{} : history();
-    // The first diff is the change under review. Later diffs also contain other people's commits, so anything that only
-    // they explain is attributed to others.
+    // The first diff is the change under review. Later diffs also contain other people's commits. So if only a later
+    // diff explains a missing or skipped test, other people are taken to have caused it.
     bool is_by_others = false;
     for (const TestHistory::Step& step : past.steps) {
         if (!account.is_complete()) {

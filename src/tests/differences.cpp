@@ -13,8 +13,8 @@
 namespace covscope::tests {
 namespace {
 
-/// The baseline cases and the current cases that have one name. `compare_rows` also uses a Row to collect the cases
-/// that have no match by name.
+/// The baseline cases and the current cases that share a name. `compare_rows` also uses one extra Row for the leftover
+/// cases, which found no match by name.
 struct Row {
     Cases baseline;
     Cases current;
@@ -148,8 +148,8 @@ std::vector<MissingCases> by_name(const Cases& sorted) {
 }
 
 /// Compares one test's baseline cases with its current cases, and adds the outcome to `differences`. Returns true if
-/// the test seems to have lost a CI matrix job: cases are missing, and each name that still appears does so fewer times
-/// than in the baseline.
+/// the results of one CI matrix job seem to be missing. The sign is that cases are missing, and every remaining case
+/// name appears fewer times than in the baseline.
 bool compare_rows(const TestPair& pair, TestDifferences& differences) {
     std::map<std::string_view, Row> rows;
     for (const TestCase* test : pair.baseline) {

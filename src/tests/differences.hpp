@@ -9,7 +9,7 @@
 
 namespace covscope::tests {
 
-/// The baseline cases of one name that have no matching current case.
+/// Baseline cases that share a name and are missing from the current results.
 struct MissingCases {
     const TestCase* test = nullptr;
     std::size_t count = 0;
@@ -26,8 +26,8 @@ struct Shortfall {
     /// The test ran several times in the baseline and fewer times now, as did every other test of its suite. That
     /// suggests that one CI matrix job's results are missing.
     bool in_lost_job = false;
-    /// True if so many tests ran fewer times that the cause must be a missing CI matrix job, and not an edit of this
-    /// test's parameters.
+    /// True if a CI matrix job is certainly missing. So many tests ran fewer times that an edit of this test's
+    /// parameters cannot be the cause.
     bool job_is_certain = false;
 };
 
@@ -45,9 +45,9 @@ struct ShadowedCase {
     Location where;
 };
 
-/// How the current tests differ from the baseline's, before any edit is looked at to explain the differences. Each of
-/// the `expected` baseline cases is one of: ran, still skipped, newly skipped, shadowed by a later definition of the
-/// same name, or missing (in `shortfalls`).
+/// How the current tests differ from the baseline's. The comparison uses only the results, and does not look at source
+/// edits. Each of the `expected` baseline cases is one of: ran, still skipped, newly skipped, shadowed by a later
+/// definition of the same name, or missing (in `shortfalls`).
 struct TestDifferences {
     std::size_t expected = 0;
     std::size_t ran = 0;

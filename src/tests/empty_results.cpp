@@ -41,9 +41,9 @@ const Component* writer_of(const TestRun& run, const PackageFolders& folders) {
     std::size_t longest = 0;
     for (const auto& [folder, component] : folders) {
         for (const std::string_view name : {file_name(folder), file_name(component->name)}) {
-            // Match the root package only if its name is the result file's whole name without the extension. A looser
-            // match would be wrong, since the root's name is often the checkout folder's name or a prefix of other
-            // packages' names.
+            // The root package matches only an exact file name: a root named `shop` matches `shop.xml`, but not
+            // `shop-cart.xml`. The root's name is often the checkout folder's name or a prefix of other packages'
+            // names, so a looser match would be wrong.
             const bool fits = folder.empty() ? name == stem_of(run.path) : contains(words, dashed_words(name));
             if (name.size() > longest && fits) {
                 named = component;
@@ -55,7 +55,7 @@ const Component* writer_of(const TestRun& run, const PackageFolders& folders) {
 }
 
 /// Returns the location of a test in the package, as evidence that the package should have run tests. Returns nothing
-/// if the package has no tests, or if any of them appears in `shared_runs`, the results that belong to no single
+/// if the package has no tests, or if one of its tests appears in `shared_runs`. Those runs belong to no single
 /// package.
 std::optional<Location> unrun_test_of(const Component& component, const PackageFolders& folders, const Tree& tree,
                                       const std::vector<const TestRun*>& shared_runs) {

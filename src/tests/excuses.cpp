@@ -13,8 +13,8 @@ bool keeps_rows(const definitions::TestEdit& test_edit, const Shortfall& shortfa
                                  : !test_edit.siblings.empty() && !shortfall.runs_elsewhere;
 }
 
-/// Whether the missing test may be a different test with the same name as the one that the edit deletes. That is
-/// possible if several definitions have the name, and a definition that still exists did not run.
+/// Whether the edit may have deleted a different test with the same name, and not the missing one. That is possible if
+/// several definitions had the name, and one of the remaining definitions did not run.
 bool may_be_a_namesake(const definitions::TestEdit& test_edit, const Shortfall& shortfall) {
     return shortfall.expected < test_edit.definitions && test_edit.namesake_idle;
 }

@@ -11,8 +11,8 @@
 #include "covscope/model/finding.hpp"
 #include "model/test_run.hpp"
 
-// The input of the rules of the `tests` command. The facts point into the runs that they were made from, which must
-// outlive them.
+// The facts that the `tests` command passes to its rules. The facts hold pointers into the test runs, so the runs must
+// outlive the facts.
 namespace covscope::tests {
 
 /// What is known of one test that failed, was skipped or is missing.
@@ -40,7 +40,7 @@ struct RunFacts {
     std::size_t retries = 0;
     TestRemarks failed;
     TestRemarks skipped;
-    /// Cases that a runner wrote in place of tests that it could not load, start or clean up.
+    /// Placeholder cases. A runner writes one when it cannot load, start or clean up tests.
     TestRemarks stand_ins;
 
     std::size_t executed() const { return passed + failed.size(); }
@@ -91,8 +91,8 @@ struct MissingSuite {
     std::string manifest;
     /// Where one of the component's tests is defined.
     Location test;
-    /// The component's result file, if it wrote one with no tests in it. Null if the component counts as missing
-    /// because only other components appear in the results.
+    /// The component's result file, if it wrote one with no tests in it. Null if it is missing for the other reason:
+    /// the results name other components, but not this one.
     const TestRun* empty_result = nullptr;
 };
 
@@ -123,8 +123,8 @@ struct TestFacts {
     std::vector<std::pair<std::string, Cause>> unmatched_baselines;
     /// The baseline's files, if no test ran in any of them.
     Strings empty_baseline;
-    /// The number of changed files, if `--affected` finds that the change affects no test. No results are needed then.
-    /// Otherwise 0.
+    /// Nonzero only if `--affected` finds that the change affects no test, so that no results are needed. The value is
+    /// then the number of changed files.
     std::size_t idle_change = 0;
     RunFacts runs;
     /// Absent unless tests ran both now and in a baseline.

@@ -45,7 +45,8 @@ IdentityParts parts_on_both_sides(const Cases& baseline, const Cases& current) {
         .module = on_both(&TestCase::module), .target = on_both(&TestCase::target), .file = on_both(&TestCase::file)};
 }
 
-/// Pairs each test that is only in the baseline with an added test that has the same key under `parts`.
+/// Pairs the tests that are still unmatched. A baseline test and a current test become a pair if they have the same
+/// suite and method, and agree in the fields that `parts` selects.
 void pair_leftovers(std::vector<TestPair>& pairs, IdentityParts parts) {
     std::unordered_map<std::string, std::list<TestPair*>> added;
     for (TestPair& pair : pairs) {

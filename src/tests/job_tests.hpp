@@ -15,7 +15,8 @@ namespace covscope::tests {
 /// components.
 class JobTests {
 public:
-    /// A component with a test in `runs` also counts as part of the job, so that its missing tests are still reported.
+    /// If `runs` has any test of a component, that component also counts as part of the job. Its missing tests are then
+    /// still reported.
     JobTests(const coverage::Job& job, const Components& components, const Tree& tree, const TestRuns& runs);
 
     bool should_run(const Component& component) const { return own_.contains(&component); }

@@ -16,8 +16,8 @@ class NewSkips {
 public:
     void add(const NewSkip& skip, std::size_t count = 1);
     bool all_explained() const { return open_.empty(); }
-    /// Marks as explained the skips that the edit adds. Returns the tests that the edit deletes from a wholly skipped
-    /// suite. Those tests count as removed, not as skipped.
+    /// Marks a skip as explained if the edit adds it. If a whole suite is skipped, the edit may also have deleted some
+    /// of its tests. Returns those tests, which count as removed and not as skipped.
     TestRemarks apply(definitions::Edit& edit, const std::string& subject, bool is_by_others);
     SkipFacts close() &&;
 

@@ -35,8 +35,8 @@ bool ends_in_path(std::string_view path, std::string_view tail) {
     return path.ends_with(tail) && (path.size() == tail.size() || path[path.size() - tail.size() - 1] == '/');
 }
 
-/// Picks from `files` the repository file that the runner's path `spelled` refers to. Returns "" if there is no clear
-/// match.
+/// `spelled` is a path as the test runner wrote it. Returns the matching repository path from `files`, or "" if there
+/// is no clear match.
 std::string_view file_meant_by(std::string_view spelled, const std::vector<std::string_view>& files) {
     const auto tails = those_that(files, [&](std::string_view file) { return ends_in_path(spelled, file); });
     if (!tails.empty()) {

@@ -11,8 +11,9 @@ namespace covscope::tests {
 RunFacts tally(const TestRuns& runs);
 
 /// Moves each remark's location from the result file to the test's source file and line, since a pull request shows
-/// annotations only on source files. The runner's path for the test is matched to the longest repository path that is a
-/// suffix of it. Failing that, it is matched to a repository path that ends with it, if there is exactly one.
+/// annotations only on source files. The runner's path may have extra leading folders (`/ci/src/a.py` for `src/a.py`),
+/// and then the longest matching repository path wins. Failing that, it may lack leading folders (`a.py`), and then
+/// exactly one repository path must match.
 void place_in_sources(TestRemarks& remarks, const Tree& tree);
 
 /// Counts the cases that are real tests and were not skipped.

@@ -35,8 +35,8 @@ struct LogAnnotations {
     std::vector<Annotation> findings;
 };
 
-/// Selects the annotations to print. GitHub and Azure keep only ten of each level. The verdict's own annotation counts
-/// as one of the ten errors if the run did not pass, and as one of the ten notes if it did.
+/// Selects the annotations to print. GitHub and Azure keep only ten annotations of each level. The verdict takes one of
+/// those places: it is a note if the run passed, and an error otherwise.
 LogAnnotations log_annotations(const Result& result);
 
 }  // namespace covscope::writers

@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 
-// Escaping for names, which come from the change under review and so may hold any bytes.
+// Escapes names for output. A name comes from the change under review, so it may hold any bytes.
 namespace covscope::writers {
 
 /// The text with U+FFFD for each byte that is not UTF-8.

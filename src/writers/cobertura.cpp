@@ -64,8 +64,8 @@ CoberturaPart cobertura_lines(const std::vector<LineResult>& lines) {
     return part;
 }
 
-/// Returns a phrase for the XML's opening comment that says how many files should be measured but are left out. The
-/// rates do not show this, since they count only the files that the reports list.
+/// Returns a phrase such as ", which leaves out 3 required files" for the XML's opening comment. The coverage rates do
+/// not reveal those files, since the rates count only files that the reports list.
 std::string left_out_remark(const Result& result) {
     const auto* count = first_that(result.counts, [](const auto& one) { return one.first == "files_left_out"; });
     return count == nullptr ? "" : ", which leaves out " + counted(count->second, "required file");

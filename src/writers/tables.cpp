@@ -100,8 +100,9 @@ bool lists_components(const Table& table) {
     return !table.columns.empty() && table.columns[0] == "component";
 }
 
-/// In a table of components, corrects the statuses that would mislead. A measured component with errors becomes
-/// `has-errors`. A component that one run's filters drop but another run's filters admit becomes `dropped-here`.
+/// In a table of components, corrects the statuses that would mislead. If a measured component has errors, its status
+/// becomes `has-errors`. If one run's filters drop a component but another run's filters admit it, its status becomes
+/// `dropped-here`.
 Table with_fitting_statuses(Table table, const Result& result) {
     const std::size_t status = column_that(table, is_status_column);
     if (!lists_components(table) || status == table.columns.size()) {
@@ -132,7 +133,8 @@ Table with_fitting_statuses(Table table, const Result& result) {
     return table;
 }
 
-/// A table of the components whose presence in the coverage reports is known, whether they are measured or not.
+/// A table of the measured and unmeasured components. It omits a component if covscope does not know whether the
+/// reports measure it.
 Table components_table(const Result& result) {
     Table table{.title = "Components",
                 .columns = {"component", "status", "role", "files", "files_measured", "files_left_out", "lines_hit",

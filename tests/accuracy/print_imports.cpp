@@ -1,5 +1,6 @@
-// For tests/accuracy/imports. Takes a checkout, and on standard input the paths of its files, each ended by a zero
-// byte. Prints a line for each import of each script of a package: the script, the name, and the files that it loads.
+// A helper program for tests/accuracy/imports. Its argument is a checkout. Standard input lists the checkout's files,
+// with a zero byte after each path. The program prints one line for each import in the packages' scripts: the script,
+// the imported name, and the files that the import loads.
 #include <exception>
 #include <iostream>
 #include <string>

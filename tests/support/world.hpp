@@ -21,7 +21,7 @@ struct World {
     Files files;
     /// The contents of reports, by path.
     std::map<std::string, std::string> reports;
-    /// Files as they were at the base, where they differ. `std::nullopt` means that the file is new.
+    /// The base revision's text of each file that has changed since. `std::nullopt` means that the file is new.
     Files before;
     /// Files that exist on disk but are not in the repository's tree, as when git ignores them.
     Strings ignored;
@@ -49,7 +49,7 @@ struct World {
     /// The changed lines of each changed file. If `before` has no older text for the file, all of these lines count as
     /// new.
     std::vector<LineRange> changed_lines{{1, INT_MAX}};
-    /// How files changed, where they were not simply modified or deleted.
+    /// The kind of change, by path. A file that was simply modified or deleted needs no entry.
     std::map<std::string, ChangeKind> kinds;
     /// The old path of each file that was renamed.
     std::map<std::string, std::string> renamed_from;

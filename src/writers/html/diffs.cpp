@@ -10,8 +10,8 @@
 namespace covscope::writers {
 namespace {
 
-/// At most this many diffs start expanded. If the change has more diffs than this, a diff with no missed or unmeasured
-/// line starts collapsed as well.
+/// Only the first diffs, up to this number, may start expanded. If the change has more diffs than this, those first
+/// diffs start expanded only if they have a missed or unmeasured line.
 constexpr std::size_t most_unfolded_diffs = 10;
 
 struct LineStyle {

@@ -11,8 +11,8 @@
 namespace covscope::writers {
 namespace {
 
-/// How many findings of a group, and how many groups of a rule, are shown at first. The rest are collapsed, so that one
-/// rule does not push the others far down the page.
+/// At first, a group shows only this many findings, and a rule shows only this many groups. The rest are collapsed, so
+/// that one rule does not push the others far down the page.
 constexpr std::size_t most_unfolded_subjects = 5;
 constexpr std::size_t most_unfolded_groups = 5;
 /// Limits on the findings listed for one rule and for one component. They keep the page of a large repository small.

@@ -15,11 +15,11 @@ namespace {
 /// The map's aspect ratio on a wide screen. Tiles are positioned in percentages, so the map can stretch to other
 /// shapes.
 constexpr Box map_space{.width = 100, .height = 38};
-/// The tile of a hole (a component that is unmeasured, dropped or has errors) is enlarged to at least this share of the
-/// map. A hole of one file among thousands is then still visible.
+/// A hole is a component that is unmeasured, is dropped or has errors. Its tile is enlarged to at least this share of
+/// the map, so that a hole of one file stays visible among thousands of files.
 constexpr double least_share_of_a_hole = 0.004;
-/// The largest share of the map that the enlarged tiles of problem components (unmeasured, dropped or with errors) may
-/// take together. If there are many such tiles, each is enlarged less.
+/// Together, the enlarged tiles may take at most this share of the map. They belong to components that are unmeasured,
+/// are dropped or have errors. If there are many such tiles, each is enlarged less.
 constexpr double most_share_of_enlarged_holes = 0.1;
 /// The map is drawn with a smaller height if it has at most this many components.
 constexpr std::size_t most_tiles_of_a_low_map = 12;

@@ -33,7 +33,7 @@ struct PageSection {
 /// line for each rule that reported a warning.
 std::string html_reasons(const Result& result);
 PageSection findings_section(const Result& result);
-/// The HTML id of the part of the findings section that holds this finding's rule and level.
+/// The findings section has a block for each rule and level. Returns the HTML id of this finding's block.
 std::string anchor_of(const Finding& finding);
 /// Renders the first few of these findings, with their causes and fixes.
 std::string html_first_findings(const std::vector<const Finding*>& findings);
@@ -45,8 +45,8 @@ std::string diff_anchor(std::size_t position);
 PageSection table_section(const Table& table);
 
 /// The status that the map and its legend show for a component. A component with errors gets `has-errors`, unless it is
-/// unmeasured. Any other component gets the first of these that is known: whether the filters drop it, whether the
-/// reports measure it, or whether it must be measured.
+/// unmeasured. Otherwise the status says whether the filters drop the component. If that is unknown, it says whether
+/// the reports measure the component. If that is unknown too, it is `required` or `not-required`.
 std::string_view mark_of(const ComponentRow& component, const ComponentNotes& notes);
 /// The HTML id of the detail panel for the component at this index in `Result::components`.
 std::string component_anchor(std::size_t position);

@@ -14,8 +14,8 @@ constexpr std::size_t most_subjects_in_a_reason = 5;
 constexpr std::size_t longest_reason = 240;
 constexpr std::size_t longest_subject = 60;
 
-/// Lists what the group's findings are about, apart from the first finding. The list has component names if the group
-/// spans several components, and otherwise function or file names.
+/// Lists the subjects of the group's findings, except that of the first finding. The subjects are component names if
+/// the group spans several components. Otherwise they are function or file names.
 Strings other_subjects(const FindingGroup& group) {
     const auto is_elsewhere = [&](const Finding* one) { return one->component != group.front()->component; };
     const bool spans_components = std::ranges::any_of(group, is_elsewhere);

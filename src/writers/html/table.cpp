@@ -6,8 +6,8 @@
 #include "writers/html/parts.hpp"
 #include "writers/tables.hpp"
 
-// Writes the HTML tables. Only the first rows are written as markup. report.js builds the other rows, with the same
-// markup, from the text that `html_other_rows` writes.
+// Writes the HTML tables. Only the first rows are written as markup. `html_other_rows` writes the rest as plain text,
+// and report.js turns that text into the same markup in the browser.
 namespace covscope::writers {
 namespace {
 

@@ -8,7 +8,8 @@
 namespace covscope::testing {
 namespace {
 
-/// Checks that the base tree derived from the working tree and the diff equals the tree that git lists for the commit.
+/// covscope derives the base commit's files from the working tree and the diff. Checks that their paths and contents
+/// equal those that git has for that commit.
 void expect_whole_base(const Scratch& scratch, const std::string& revision) {
     const git::Repository repository = git::Repository::containing(scratch.root()).value();
     const std::string commit = repository.commit_of(revision).value();

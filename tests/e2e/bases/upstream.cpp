@@ -40,8 +40,8 @@ const Scratch& upstream_original() {
     return *original;
 }
 
-/// Returns a clone that has fetched the commit. Clones are cached for all tests. A full fetch also takes the remote's
-/// branches, so only its cache key includes the remote's refs.
+/// Returns a clone that has fetched the commit. All tests share a cache of these clones. A full fetch (depth 0) also
+/// copies the remote's branches, so the cache key then includes the remote's refs.
 const Scratch& fetched(const Scratch& remote, const std::string& commit, int depth) {
     static std::map<std::string, Scratch> clones;
     const std::string extent = depth > 0 ? "--depth=" + std::to_string(depth) : "+refs/heads/*:refs/remotes/origin/*";

@@ -4,7 +4,7 @@
 #include "e2e/cmake/project.hpp"
 #include "support/shop.hpp"
 
-// Tests of Meson builds, plain compilation databases, and the causes that findings give for unmeasured native code.
+// Tests of Meson builds and plain compilation databases. Also tests how findings explain unmeasured native code.
 namespace covscope::testing::cmake {
 namespace {
 

@@ -9,7 +9,7 @@
 namespace covscope::testing {
 namespace {
 
-/// A project in tests/fixtures/stacks, with the packages cart and tax, and the reports that a real tool wrote of it.
+/// A project in tests/fixtures/stacks, with the packages cart and tax. A real coverage tool wrote its reports.
 struct RealStack {
     std::string folder;
     std::string extension;

@@ -5,7 +5,8 @@
 #include <covscope/cli/run.hpp>
 #include <covscope/writers/formats.hpp>
 
-// The command line reaches every part of the library, so this links only if the package names all its dependencies.
+// Calling `cli::run` pulls in every part of the library. So this program links only if the installed package declares
+// all of the library's dependencies.
 int main(int argc, char** argv) {
     if (argc == 3 && std::string_view(argv[1]) == "--list") {
         const covscope::Result result = covscope::audit::list_components({.folder = argv[2]}, {});

@@ -43,8 +43,8 @@ bool gives_a_role(std::string_view code) {
     return Regex(R"(\w(\.|->)(role|basis|required|file_roles\[.*\]) = (?!role_named))").search(code);
 }
 
-/// Whether the string literals of any one statement contain three or more of the folder names that the shipping policy
-/// knows.
+/// Whether the code has its own list of special folder names. The shipping policy defines those names. A statement
+/// counts as a list if its string literals contain three or more of them.
 bool lists_folder_names(std::string_view code) {
     const Regex literal(R"re("((?:[^"\\]|\\.)*)")re");
     return std::ranges::any_of(split(code, ";"), [&](std::string_view statement) {
@@ -65,8 +65,8 @@ bool lists_folder_names(std::string_view code) {
     });
 }
 
-/// Whether the code uses something that a rule may not: files, waivers, other rules' findings, or state that outlasts a
-/// call.
+/// Whether the code uses something that is forbidden in a rule: files, waivers, other rules' findings, or state that is
+/// kept between calls.
 bool oversteps_a_rule(std::string_view code) {
     const Regex include(
         R"(#include ("(?!base/|rules/|covscope/(base|model)/|model/(?!tree|waiver|by_file)|\w+/facts\.hpp|sources/outline\.hpp)|<(fstream|cstdio|filesystem|boost/filesystem)))");

@@ -27,7 +27,7 @@ public:
     std::size_t count(const std::string& key) const;
     /// The first finding of the rule. The test fails if there is none.
     Finding first(Rule rule) const;
-    /// The text that the fix for the first dropped component says to add.
+    /// Takes the finding about the first dropped component, and returns the text that its fix suggests adding.
     std::string suggestion() const;
 
     Tree tree;

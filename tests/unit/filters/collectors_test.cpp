@@ -7,8 +7,8 @@
 #include "io/files.hpp"
 #include "unit/filters/audited.hpp"
 
-// Checks covscope's predictions against the sources that real tools left out of their reports, as recorded by
-// `tests/collectors/run --save`.
+// covscope predicts which sources a filter drops. These tests compare the predictions with what real coverage tools
+// dropped. `tests/collectors/run --save` recorded the tools' results.
 namespace covscope::testing {
 namespace {
 

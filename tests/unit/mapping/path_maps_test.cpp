@@ -15,8 +15,8 @@ World python_world(const Strings& reported, const Strings& sources = {}) {
             .reports = {{"out/coverage.xml", cobertura({{"shop", reported}}, {.line = 2, .sources = sources})}}};
 }
 
-/// Returns the path map that the `foreign-report` and `component-not-measured` findings both suggest, after checking
-/// that `check` passes with it.
+/// The `foreign-report` and `component-not-measured` findings must suggest the same path map. Verifies that `check`
+/// passes with that map, and returns it.
 std::string working_advice(World world) {
     const Outcome red = world.check({cart_module});
     const std::string fix = red.finding("foreign-report", "fix");

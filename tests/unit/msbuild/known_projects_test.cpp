@@ -27,8 +27,8 @@ std::string name_and_sources(const Component& project) {
 }
 
 /// Reads the project in `first_revision`, changes or deletes one file, and reads the project again. Returns the
-/// project's name and sources. The cached first result is renamed to "known", so that name shows that the cache was
-/// used.
+/// project's name and sources. Between the reads, it renames the cached project to "known". So the name "known" in the
+/// result means that the second read used the cache.
 std::string project_after(const std::string& path, const std::optional<std::string>& text,
                           const std::string& solution = "") {
     const std::string manifest = "src/App/App.csproj";

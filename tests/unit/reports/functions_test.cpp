@@ -11,9 +11,9 @@
 namespace covscope::testing {
 namespace {
 
-/// Describes each function of the report's first file, as in "total 3-5 ran". Only a hash of each name is kept, so a
-/// named function is shown as `total` if it has that name, and as `misnamed` if not. The rest are shown by kind, as
-/// `lambda` or `other`.
+/// Describes each function of the report's first file, as in "total 3-5 ran". A parsed report keeps only a hash of each
+/// name, so the real name cannot be printed. A named function is shown as `total` if the hash matches "total", and as
+/// `misnamed` otherwise. Other functions are shown by their kind: `lambda` or `other`.
 Strings functions_listed(const std::string& report) {
     return mapped(report_of(report).records.at(0).functions, [](const FunctionRecord& function) {
         const char* name = function.kind == FunctionKind::lambda          ? "lambda"
@@ -47,8 +47,8 @@ std::vector<int> unrun_lines(const std::string& path, const std::string& source,
                                               sources::outline(path, source));
 }
 
-/// The name and reported line of a function that the report puts at the wrong place in the source, or "" if there is
-/// none.
+/// Looks for a function whose line in the report does not match the source. Returns its name and reported line, or ""
+/// if there is none.
 std::string misplaced_in(const std::string& path, const std::string& source, const std::string& records) {
     const sources::Outline outline = sources::outline(path, source);
     const auto found = coverage::misplaced_function(report_of(lcov_section(records)).records.at(0), outline);
@@ -180,8 +180,8 @@ TEST(FunctionHits, NamesAndPlacesThatAFreshReportMayHaveContradictNothing) {
         "}\n}\n";
     EXPECT_EQ(misplaced_in("a.ts", source, "FN:2,first\nFN:3,next\nFN:5,next\n"), "");
     EXPECT_EQ(misplaced_in("a.ts", source, "FN:2,first2\nFN:8,(anonymous_2)\n"), "");
-    // The outline omits `nop`, since it is empty. The name `nop` also appears just before a lambda, which must not be
-    // taken for that function on another line.
+    // The outline omits the function `nop`, since it is empty. Further down, the word `nop` appears just before a
+    // lambda. covscope must not mistake that lambda for `nop` and report it as misplaced.
     const std::string lambda = "function f() {\n  g(a ? nop : (e) => {\n    h(e);\n  });\n}\n";
     EXPECT_EQ(misplaced_in("a.js", "function nop() {}\nfunction e() { g(); }\n\n" + lambda, "FN:1,nop\n"), "");
     EXPECT_EQ(misplaced_in("a.js", "function e() {\n  function nop() {}\n  g();\n}\n" + lambda,

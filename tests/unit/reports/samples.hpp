@@ -9,7 +9,7 @@
 
 namespace covscope::testing {
 
-/// Reads the text as a file would be read, in blocks of the given size after the first.
+/// Passes the text to the report readers in blocks of `block` bytes, as if it came from a file.
 inline reports::Reading reading_of(std::string_view text, std::size_t block = 4096) {
     const auto next = [&] {
         const std::string_view part = text.substr(0, block);

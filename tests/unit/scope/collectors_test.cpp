@@ -2,7 +2,7 @@
 
 #include "support/world.hpp"
 
-// Tests of findings that explain unmeasured code by how its coverage collector works.
+// Some code goes unmeasured because of how its coverage collector works. These tests check that the findings say so.
 namespace covscope::testing {
 namespace {
 

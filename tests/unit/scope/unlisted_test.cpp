@@ -8,8 +8,8 @@ namespace {
 
 using ::testing::HasSubstr;
 
-/// A World with the source `code` at `path`. Its report lists only line 2, where the statement of the file's first
-/// function must be.
+/// A World with the source `code` at `path`. Its report lists only line 2, so `code` must have its first function's
+/// statement on that line.
 World with_unlisted(Files manifests, const std::string& path, const std::string& code) {
     manifests[path] = code;
     return {.files = manifests, .reports = {{"out/report", lcov({{"", {path}}}, {.line = 2})}}};

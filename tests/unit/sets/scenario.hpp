@@ -32,8 +32,8 @@ struct Scenario {
     Texts renames;
     Strings baseline;
     Strings current;
-    /// True if the edits are the change under review. False if they are only the difference from a baseline that was
-    /// saved at a commit other than the merge base.
+    /// True if the edits are the change under review. False if they are merely the diff since the baseline's commit,
+    /// and that commit is not the merge base.
     bool is_change = true;
 
     Result judge() const;
@@ -41,8 +41,8 @@ struct Scenario {
     Strings errors() const;
 };
 
-/// The errors for a change after which the test cases in `lost` are gone from the results, and those in `gained` are
-/// new. The cases in `kept`, and one unrelated test, run both before and after.
+/// Applies `edits` to `before`, and returns the errors from comparing the test results. The cases in `lost` run only
+/// before the edits, and those in `gained` only after. The cases in `kept`, and one unrelated test, run both times.
 Strings errors_after(Texts before, Texts edits, const Strings& lost, const Strings& gained = {},
                      const Strings& kept = {});
 

@@ -46,8 +46,8 @@ struct TwoRevisions {
         return mapped(base->unreadable(), [](const Error& error) { return error.where.text(); });
     }
 
-    /// The working-tree files that were read after the working tree's own analysis, that is, to analyse the base
-    /// revision.
+    /// The working-tree files that were read to analyse the base revision. Reads made for the working tree's own
+    /// analysis are not included.
     Strings reads;
     audit::Revision now;
     std::unique_ptr<audit::Revision> base;

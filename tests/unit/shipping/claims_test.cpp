@@ -5,7 +5,8 @@
 namespace covscope::testing {
 namespace {
 
-/// The role and basis that the component gets in a repository that also has a shipped library of the same build system.
+/// Puts the component in a repository beside a shipped library of the same build system. Returns the component's role
+/// and the basis for that role.
 std::string beside_product(const Component& component, const FileTexts& texts = {}) {
     return Decided({component, library_in("web", "web", {"web/web.c"}, component.system)}, texts).of(component.name);
 }

@@ -9,7 +9,8 @@
 #include "shipping/policy.hpp"
 #include "support/memory.hpp"
 
-// Runs the shipping policy on components that a test builds by hand, in place of a build system's reader.
+// Runs the shipping policy on hand-built components. Outside tests, the components come from a build system's
+// manifests.
 namespace covscope::testing {
 
 using FileTexts = std::map<std::string, std::string>;
