@@ -41,8 +41,8 @@ void set_uncertain(FileFacts& file, const std::string& reason, const Owners& own
     set_status(file, Status::uncertain, "it is " + reason, FileHole::uncertain, owners);
 }
 
-/// Marks the file as ambiguous if it matches only a report path that also matches other files. Returns whether the file
-/// was marked.
+/// A path in a report may match several files. If such a path is the only evidence for this file, marks the file as
+/// ambiguous and returns true.
 bool set_if_ambiguous(FileFacts& file, const Evidence& evidence, const Owners& owners) {
     const bool is_ambiguous = evidence.ambiguous.contains(file.path) && !evidence.holds(file.path);
     if (is_ambiguous) {
@@ -62,8 +62,8 @@ void survey_in_exempt_component(const Scope& scope, FileFacts& file) {
     const Component& owner = *(compilers.empty() ? file.owners : compilers).front();
     const std::string belongs = fmt::format("it belongs to {}, which has the role {}", owner.name, name_of(owner.role));
     const auto is_guess = [](const Component* one) { return one->basis == Basis::guess; };
-    // A component declared in covscope.toml has that file as its manifest. covscope.toml serves the whole repository,
-    // so it gets the status `not_source`.
+    // covscope.toml is the manifest of every component that it declares. But it serves the whole repository, so it gets
+    // the status `not_source`.
     if (compilers.empty() && (owner.role == Role::none || owner.system == BuildSystem::declared)) {
         set_status(file, Status::not_source, belongs);
     } else if (file.path != owner.manifest && std::ranges::all_of(file.owners, is_guess) &&
@@ -90,8 +90,8 @@ void survey_exempt_file(const Scope& scope, const Claim& claim, FileFacts& file)
     }
 }
 
-/// Whether this kind of hole (unmeasured file) rests only on the file's path being in no report. The file may then
-/// still be measured under another path, through a symbolic link.
+/// A hole is a reason why a file is unmeasured. Returns true if the only reason is that no report lists the file's
+/// path. A report may then still list the file under another path, through a symbolic link.
 bool is_only_unreported(FileHole hole) {
     return hole >= FileHole::absent && hole != FileHole::ambiguous;
 }
@@ -137,7 +137,8 @@ struct FirstLook {
     /// The reports list every function of the file, and agree with the file's current text.
     bool is_whole = false;
     std::size_t functions = 0;
-    /// Kept for the full survey, if a report holds the file and `is_whole` is false.
+    /// The file's text and outline, saved so that the full survey can reuse them. Set only if a report lists the file
+    /// and `is_whole` is false.
     std::unique_ptr<OutlinedText> source;
 };
 

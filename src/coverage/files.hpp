@@ -35,8 +35,8 @@ public:
 
     struct Flawed {
         std::vector<FileFacts> files;
-        /// The number of functions in all the surveyed files that a report lists, including the files that are not in
-        /// `files`.
+        /// The total number of functions in the surveyed files, even those that are not in `files`. A file counts only
+        /// if a report lists it.
         std::size_t function_count = 0;
     };
     /// Surveys the unchanged files `paths` on all cores, and returns those that have unmeasured code or a possibly
@@ -61,7 +61,8 @@ private:
     /// Whether the change excludes all of the file's code. A report may still list such a file, because lines such as
     /// its imports are not excluded.
     bool excludes_all_of(const FileFacts& file) const;
-    /// Whether a shipped component or a report has a file of this family of languages.
+    /// Whether this language family is in use. It is if a shipped component compiles a file of the family, or a report
+    /// lists one.
     bool is_used(std::string_view family);
 
     const Ownership& ownership_;

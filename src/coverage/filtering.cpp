@@ -17,8 +17,8 @@ std::string ruling_name(Ruling::Kind kind) {
     return std::array{"unfiltered", "admitted", "dropped", "uncertain"}[static_cast<std::size_t>(kind)];
 }
 
-/// The filter sets that let a coverage collector measure the source. Of the sets that apply to the source, only those
-/// most certain to be in use are considered.
+/// Returns the collectors' filter sets that admit this source file. If some sets are more certain to be in use than
+/// others, only the most certain sets are considered.
 FilterChoice collectors_of(const FilterSets& sets, const Component& component, const std::string& source) {
     FilterChoice found = sets.about(component, {&source, 1});
     std::erase_if(found, [&](const FilterSet* set) {
@@ -139,8 +139,8 @@ private:
         if (of_component.drops()) {
             return;
         }
-        // A file that several components compile is lost only if the filters drop it, or may drop it, in all of those
-        // components.
+        // Several components may compile the same file. The file is lost only if the filters drop it, or may drop it,
+        // in every one of them.
         if (is_lost && (ruling.drops() || of_component.kind != Ruling::Kind::uncertain)) {
             files_.try_emplace(source, survey_.rows.back());
         } else {

@@ -40,7 +40,7 @@ public:
         }
     }
 
-    /// A file that several of the components share counts once.
+    /// Adds the components' line counts to `floor`. A shared file is counted only once.
     void add_up(const Owners& components, Floor& floor) const {
         std::set<std::string_view> counted;
         for (const Component* owner : components) {

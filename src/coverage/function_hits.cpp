@@ -34,8 +34,8 @@ std::set<FunctionKey> functions_that_ran(const std::vector<const FileRecord*>& r
     return ran;
 }
 
-/// The lines of the function's body that a report may show as hit merely because the code that defines the function
-/// ran. If there are none, the returned range has first > last.
+/// Defining a function can mark lines of its body as hit, even if the function is never called. Returns those lines. If
+/// there are none, the returned range has first > last.
 LineRange shared_body_lines(const FunctionRecord& function, const sources::Outline& outline) {
     const LineRange none{1, 0};
     const int first = function.first;
@@ -139,7 +139,7 @@ bool is_surely_listed(const sources::Function& function) {
 
 /// Facts used to confirm that a report lists a function at the wrong line, since comparing names alone can mislead.
 struct PlaceSigns {
-    /// The lines at which the record has a function with no name from the source, such as a lambda.
+    /// The lines at which the report lists an anonymous function, such as a lambda.
     std::set<int> nameless;
     /// The lines of the file's outermost functions, in order.
     std::vector<LineRange> outermost;

@@ -9,13 +9,13 @@
 // Uses a report's function records to find what its line records cannot show: misleading hits and stale reports.
 namespace covscope::coverage {
 
-/// The sorted lines whose hit is misleading: the line ran only to define a lambda or one-line function, which no record
-/// shows as called. If some record hits the line without listing such a function there, the hit is trusted and the line
-/// is not returned.
+/// Returns the lines whose hit is misleading, sorted. Such a line ran only to define a lambda or one-line function, and
+/// no record shows a call of that function. A line is not returned if some record has a hit on it and lists no such
+/// function there.
 std::vector<int> lines_of_unrun_functions(const std::vector<const FileRecord*>& records,
                                           const sources::Outline& outline);
 
-/// A function of the file that a report lists at another place.
+/// A function whose line in a report does not match its position in the source file.
 struct MisplacedFunction {
     const sources::Function* function = nullptr;
     int line_in_report = 0;

@@ -32,7 +32,8 @@ public:
     /// The filter entries that keep a file, or a whole component, out of the reports. The entry that is reported as the
     /// cause comes first.
     Strings entries_dropping(const Subject& subject) const;
-    /// Calls `accepts` with each file of the component that needs measuring. Stops and returns false if it rejects one.
+    /// Whether `accepts` returns true for all of the component's files. Skips the files that need no measuring, and
+    /// stops at the first rejection.
     bool all_code_of(const Component& component, const std::function<bool(const Subject& file)>& accepts) const;
 
     const FunctionList& functions_of(const std::string& path);

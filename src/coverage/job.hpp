@@ -49,7 +49,8 @@ bool lies_in(const std::string& folder, const Component& component);
 /// Whether the file is documentation or an image, which is assumed not to affect builds or tests.
 bool is_prose_or_picture(const std::string& path);
 
-/// Whether the file is the component's manifest, source or asset, or a file in its folders that does not ship.
+/// Whether the file belongs to the component. That covers its manifest, its sources and its assets, and also the
+/// non-shipping files in its folders.
 bool holds_file(const Component& component, const std::string& path);
 
 }  // namespace covscope::coverage

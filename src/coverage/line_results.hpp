@@ -16,8 +16,8 @@ public:
     /// `code` must outlive this object.
     explicit LineResults(const MeasuredCode& code);
 
-    /// Whether the line ran. Returns nothing if no report lists the line or its statement, although the code around it
-    /// is measured.
+    /// Whether the line ran. Returns nothing if the surrounding code is measured but no report lists this line or its
+    /// statement.
     std::optional<ChangedLine> at(int number) const;
 
 private:

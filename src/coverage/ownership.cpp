@@ -25,7 +25,7 @@ bool are_twins(const Component& a, const Component& b) {
     return a.name == b.name || (!a.managed && !compiled(a).empty() && compiled(a) == compiled(b));
 }
 
-/// Adds up the report records of one file that are credited to one component.
+/// Adds up one file's report records on behalf of one component.
 class Share {
 public:
     /// Adds one record. Classes are counted separately for each report and module, and the largest count is kept.

@@ -27,13 +27,13 @@ public:
     /// Whether the component is required and this job covers it.
     bool is_due(const Component& component) const { return in_job_.contains(&component); }
     bool is_measured(const Component& component) const { return measure_of(component).classes > 0; }
-    /// The lines of the job's required components, with a file that several share counted once.
+    /// The line totals of the job's required components. A shared file is counted only once.
     const Measure& total() const { return total_; }
 
 private:
     void credit(const std::string& path, const Mentions& mentions);
-    /// Chooses which of a file's `owners` a report's record of that file counts for. `module` is the package or
-    /// assembly that the record names.
+    /// A file may have several `owners`. Returns the owners that get credit for one report record of the file. `module`
+    /// is the package or assembly name in that record.
     Owners holders_among(const Owners& owners, const std::string& module);
     bool has_file_of_its_own(const Component& component);
 
@@ -48,7 +48,7 @@ private:
     Measure total_;
 };
 
-/// The components that have each file of the tree as a source, an asset or their manifest.
+/// Maps each file of the tree to its owners. A component owns its sources, its assets and its manifest.
 ByFile<Owners> owners_in(const Snapshot& snapshot);
 
 Strings names_of(const Owners& owners);

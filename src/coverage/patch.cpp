@@ -11,7 +11,7 @@
 namespace covscope::coverage {
 namespace {
 
-/// A line of a new statement.
+/// One line of a statement that the change added or edited.
 struct NewLine {
     int number = 0;
     /// The range of changed lines that contains this line, or null.
@@ -72,7 +72,8 @@ std::vector<ChangedLine> changed_lines_of(const MeasuredCode& code, const std::v
     const LineResults results(code);
     BlockCounter blocks(code.outline, match);
     std::vector<ChangedLine> lines;
-    // For each new statement, the branch counts of its unchanged lines. They are added to its first counted line below.
+    // A new statement may include unchanged lines. This map sums the branch counts of those lines by statement. The
+    // last loop adds each sum to the statement's first line in `lines`.
     std::map<int, LineResult> other_branches;
     for (const NewLine& line : new_lines) {
         const int statement = code.outline.statement_at(line.number);

@@ -56,8 +56,8 @@ struct Scope : Snapshot {
 struct BaselineOrigin {
     /// The full hash, or "" if git cannot tell.
     std::string commit;
-    /// Whether the baseline names `commit` itself, and the clone has that commit. If so, the baseline's line numbers
-    /// can be trusted.
+    /// True if `commit` was stated by the baseline and not guessed, and the clone has that commit. The baseline's line
+    /// numbers can then be trusted.
     bool is_certain = false;
     /// The baseline names a commit that the clone lacks. The baseline's line numbers are then taken to be those of the
     /// base commit.
@@ -66,7 +66,7 @@ struct BaselineOrigin {
     /// commit is the base commit.
     std::optional<Tree> tree;
     Change change;
-    /// The files changed by commits that the baseline includes and this branch lacks.
+    /// The baseline may include commits that this branch lacks. These are the files that those commits changed.
     Strings paths_ahead;
 };
 
@@ -100,8 +100,8 @@ struct Review {
     PathTest stays_recorded = [](const std::string&) { return false; };
     const BaselineReports* baseline = nullptr;
     std::vector<UnmatchedArgument> unmatched_baselines;
-    /// The result of `changes::match_statements` for `change`, if another thread has started on it. That thread does
-    /// not know the reports, so it picks the files by their paths and may lack some.
+    /// The result of `changes::match_statements` for `change`, if a background thread is computing it. That thread
+    /// cannot see the reports, so it selects files by path alone. Some files may therefore be missing from the result.
     std::shared_future<changes::Matching> matched_sources;
 };
 

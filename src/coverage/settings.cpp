@@ -26,8 +26,8 @@ std::string narrowing_of(const config::Declaration& declaration, const config::D
     return fewer ? "removes a source pattern from" : "";
 }
 
-/// The last table in `config` for the same component as `declaration`, since later tables override earlier ones. Blank
-/// if there is none.
+/// Finds the `[[component]]` table in `config` that describes the same component as `declaration`. If there are
+/// several, returns the last, since it overrides the others. If there is none, returns an empty table.
 config::Declaration twin_of(const config::Declaration& declaration, const config::Config& config) {
     const auto twin = std::find_if(config.components.rbegin(), config.components.rend(), [&](const auto& other) {
         return other.name == declaration.name && other.manifest == declaration.manifest;

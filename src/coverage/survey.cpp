@@ -27,8 +27,8 @@ Presence presence_of(const Component& component, const Ownership& ownership) {
     return ownership.is_measured(component) ? Presence::measured : Presence::unmeasured;
 }
 
-/// The first required component in this job that compiles the file, or that owns it as markup with embedded code, such
-/// as a Vue file. Null if there is none.
+/// Returns the first required component in this job that compiles the file, or null. For markup with embedded code,
+/// such as a Vue file, the component only has to own the file.
 const Component* due_owner_of(const Ownership& ownership, const std::string& path, bool must_be_measured) {
     const auto* owner = first_that(ownership.owners_of(path), [&](const Component* one) {
         return ownership.is_due(*one) && (!must_be_measured || ownership.is_measured(*one)) &&
@@ -142,8 +142,9 @@ std::vector<FileFacts> changed_files(const Ownership& ownership, const Change& c
     return files;
 }
 
-/// Surveys the unchanged files in which the change may have caused a new gap in coverage. These are the files in no
-/// report, and the reported files that a change of waivers, debt, filters or owning component may affect.
+/// Surveys unchanged files, since a change can open a coverage gap in a file without editing it. Files that are in no
+/// report are surveyed. A file that is in a report is surveyed only if the change may affect it through waivers, debt
+/// entries or filters, or gives it a different component.
 std::vector<FileFacts> untouched_files(const Ownership& ownership, const Review& review, const Comparison& comparison,
                                        FileSurvey& survey) {
     const Scope& scope = ownership.scope();
@@ -175,7 +176,7 @@ std::vector<FileFacts> untouched_files(const Ownership& ownership, const Review&
     return files;
 }
 
-/// Whether some file of the component is unchanged code that did not have to be measured at the base.
+/// Whether the component has an unchanged file that must be measured now, but did not have to be measured at the base.
 bool is_newly_required(const Component& component, const Scope& scope, const Comparison& comparison) {
     return comparison.is_complete() && std::ranges::any_of(component.sources, [&](const std::string& path) {
                const auto old = comparison.file_at_base(path);
@@ -187,8 +188,8 @@ void compare_component(const Ownership& ownership, const Comparison& comparison,
     const Scope& scope = ownership.scope();
     const Component& component = *facts.component;
     facts.at_base = comparison.component_at_base(component);
-    // A component that the change newly excludes through a coverage filter counts as absent from the reports, even if
-    // `--affected` left it out of this run.
+    // If the change makes a coverage filter drop the component, count the component as absent from the reports. Do so
+    // even if `--affected` left it out of this run.
     const bool is_unaffected = component.required && scope.job.selects(component) &&
                                !scope.job.is_affected(component) && !ownership.is_measured(component);
     if (!facts.is_absent && !is_unaffected) {

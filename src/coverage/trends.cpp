@@ -173,8 +173,8 @@ private:
 
 bool may_be_behind(const Component& component, const BaselineOrigin& origin) {
     return origin.is_missing || std::ranges::any_of(origin.paths_ahead, [&](const std::string& path) {
-               // A script, or a non-source file such as a Makefile, may change how the tests of any component run,
-               // whatever its language.
+               // A script, or a non-source file such as a Makefile, may change how tests run. So it can affect a
+               // component in any language.
                if (sources::language_of(path) == nullptr || sources::language_of(path)->interpreted) {
                    return !is_prose_or_picture(path);
                }

@@ -16,8 +16,8 @@ class AddedSkips {
 public:
     AddedSkips(Tree before, Tree after, const Change& change, PathHints hints);
 
-    /// Whether the edit added a skip. `before` and `after` each list the test's definition and its classes in one
-    /// revision.
+    /// Whether the edit added a skip to a test. `before` holds the old definitions of the test and of its classes, and
+    /// `after` holds the new ones.
     bool between(const Definitions& before, const Definitions& after);
     /// Finds a `.only`, which makes the runner skip other tests. Looks first in `path`, if that file changed, and then
     /// in the other changed test files.

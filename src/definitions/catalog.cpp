@@ -13,7 +13,7 @@
 namespace covscope::definitions {
 namespace {
 
-/// The most base classes that are searched for an inherited test.
+/// The maximum number of base classes to search for an inherited test.
 constexpr std::size_t most_ancestors = 256;
 /// A nested test such as `it('adds')` in `describe('Cart')` is indexed twice: by its full name, `Cart adds`, and by its
 /// own title with this prefix, `>adds`. The two keys cannot collide, since `folded` removes `>` from names.
@@ -66,8 +66,8 @@ Definitions Catalog::add(const std::string& path, TestOutline outline) {
     const bool is_module = sources::has_trait(path, sources::Trait::tests_are_named_by_module);
     outline.push_back({.naming = is_module ? Naming::python : Naming::title, .where = {path}});
     outline.shrink_to_fit();
-    // A test outside any class is indexed under its module's name, if runners use that name as the test's suite, as in
-    // Python. Otherwise `module` is "".
+    // In Python, runners use the module's name as the suite of a test that has no class. So index such a test under
+    // that name. For languages without this convention, `module` is "".
     const std::string module = is_module ? last_of(path_parts(path)) : "";
     Definitions added;
     for (const Definition& definition : outlines_.emplace_back(std::move(outline))) {

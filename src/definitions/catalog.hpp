@@ -32,8 +32,9 @@ public:
         std::string glob;
         const Definition* definition;
     };
-    /// Returns a glob for each definition in `owner` whose name is computed at run time. If `owner` is "", returns only
-    /// the globs whose longest word without a wildcard is `word`.
+    /// Some test names are computed at run time, and are stored as globs. Returns the globs of the definitions in
+    /// `owner`. A glob with no owner is indexed by its longest wildcard-free word: to look it up, pass "" as `owner`
+    /// and that word as `word`.
     const std::vector<Pattern>& patterns(const std::string& owner, const std::string& word) const;
 
 private:
@@ -73,8 +74,8 @@ struct Found {
     void offer(const Definition* definition, Rank offered);
 };
 
-/// Finds the definitions of tests in one revision. `changed` holds that revision's version of the files that an edit
-/// changed, and `unchanged` holds the other files.
+/// Finds the definitions of tests in one revision. The revision is split into two catalogs: `changed` covers the edited
+/// files, and `unchanged` covers the rest.
 class TestFinder {
 public:
     TestFinder(const Catalog& changed, const Catalog& unchanged) : catalogs_{&changed, &unchanged} {}

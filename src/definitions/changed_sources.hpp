@@ -25,12 +25,11 @@ public:
     /// `definition` must be from the old version.
     bool edits_file_of(const Definition& definition) const;
     std::string new_path_of(const Definition& definition) const;
-    /// Returns a test method's definition in the new version, even if the name that the test shows in results (set by
-    /// an attribute such as `DisplayName`) has changed. Returns null if the method is gone, was overloaded, or had no
-    /// such name.
+    /// An attribute such as `DisplayName` sets a test's name in results. Given a method with such a display name,
+    /// returns the same method in the new version, even if the display name has changed. Returns null if the method is
+    /// gone, was overloaded, or had no display name.
     const Definition* retitled(const Definition& definition) const;
-    /// Returns the definitions in the new version that may be `definition` after a move to another file, class or
-    /// package.
+    /// `definition` may have moved to another file, class or package. Returns the candidates for it in the new version.
     const Definitions& heirs_of(const Definition& definition) const;
 
     bool drops_target(const std::string& target);
@@ -57,7 +56,7 @@ private:
     std::map<std::string, bool> dropped_targets_;
 };
 
-/// The definitions in the files that the change leaves alone and whose paths suggest tests.
+/// Collects the definitions in unchanged files. Reads a file only if its path suggests that it contains tests.
 Catalog unchanged_catalog(const Tree& tree, const Change& change, PathHints hints);
 
 }  // namespace covscope::definitions

@@ -20,8 +20,8 @@ class CurrentTests {
 public:
     CurrentTests(const TestRuns& runs, const TestFinder& revision) : runs_(runs), revision_(revision) {}
 
-    /// Returns the tests in the current results that `definition` defines. If `definition` is a class or file, pass
-    /// `method` to get its inherited or generated tests that have that method name.
+    /// Returns the current tests that come from `definition`. An inherited or generated test has no definition of its
+    /// own. To find such a test, pass its class or file as `definition` and its method name as `method`.
     TestEdit::Tests of(const Definition* definition, const std::string& method = "") {
         if (!tests_) {
             tests_.emplace();
@@ -52,8 +52,9 @@ private:
     std::optional<std::map<std::pair<const Definition*, std::string>, Cases>> tests_;
 };
 
-/// If `only_marked` is set, drops the definitions that no attribute or name marks as a test. Callers set it if the test
-/// had such a mark before the edit, so that a plain function of the same name is not taken for the test.
+/// If `only_marked` is set, keeps only the definitions that are marked as tests, as by `[Fact]` or a `test_` prefix.
+/// Callers set it if the test had such a mark before the edit. A plain function of the same name is then not mistaken
+/// for the test.
 Definitions that_count(Definitions definitions, bool only_marked) {
     std::erase_if(definitions, [&](const Definition* definition) { return only_marked && !definition->marked; });
     return definitions;
@@ -111,7 +112,8 @@ public:
         const Definition& first = *was.definitions[0];
         Definitions now = still_standing(sought, was);
         now = now.empty() ? changed.heirs_of(first) : now;
-        // If no definition is left, a helper may define the test now, so compare the skips of its whole file.
+        // If the test has no definition after the edit, a helper may now generate it. So compare the skips of the
+        // test's whole file.
         const Definition file{.where = {changed.new_path_of(first)}};
         now = now.empty() ? Definitions{&file} : now;
         const auto has_gained = [&](const Definition* is) {

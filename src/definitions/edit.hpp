@@ -22,8 +22,8 @@ struct TestEdit {
     /// How many definitions matched the test's name equally well before the edit, and how many of them no longer match.
     std::size_t definitions = 0;
     std::size_t lost = 0;
-    /// The edit left other definitions with the test's name, and at least one of them has no test in the current
-    /// results.
+    /// Other definitions with the test's name remain after the edit, and at least one of them produced no test in the
+    /// current results.
     bool namesake_idle = false;
     /// The test is still defined, but has lost the attribute that made it a test.
     bool unmarked = false;

@@ -12,9 +12,9 @@
 namespace covscope::definitions {
 namespace {
 
-/// If token `i` declares a variable, returns the declaration's span. Variables are tracked because a skip that is
-/// stored in one applies only where the variable is used. pytest's `x = importorskip(...)` gives nothing, since that
-/// call skips immediately.
+/// If token `i` declares a variable, returns the declaration's span. A variable can store a skip, and that skip applies
+/// only where the variable is used. Returns nothing for pytest's `x = importorskip(...)`, since that call skips
+/// immediately.
 std::optional<TokenSpan> variable_at(const TokenList& tokens, std::size_t i, bool assignment_declares) {
     const bool declared =
         assignment_declares ? tokens[i].indent >= 0 : one_of(tokens[i - 1].text, {"const", "let", "var"});

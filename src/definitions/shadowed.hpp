@@ -11,8 +11,9 @@
 
 namespace covscope::definitions {
 
-/// Finds the tests that no longer run because an edit left a later definition with the same name, which in Python
-/// replaces the earlier one. The name still appears in the results, so only the source shows that a test was lost.
+/// In Python, a later definition replaces an earlier one with the same name. This class finds the tests that an edit
+/// has hidden in this way, so that they no longer run. The name still appears in the results, so only the source shows
+/// that a test was lost.
 class ShadowedTests {
 public:
     ShadowedTests() = default;

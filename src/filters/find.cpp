@@ -45,8 +45,8 @@ bool is_named_like(const std::string& path, const Strings& globs) {
     return std::ranges::any_of(globs, [&](const auto& glob) { return name_matches(glob, file_name(path), true); });
 }
 
-/// The dialects that recognise a file by its content; empty if one recognises it by name. Throws Error if no dialect
-/// recognises the file and it is not a script either.
+/// Returns the dialects (tool-specific readers) that recognise the file's content. Returns an empty list if a dialect
+/// already recognises the file's name. Throws Error if no dialect recognises the file and it is not a script either.
 std::vector<const Dialect*> dialects_by_content(const std::string& path, const std::string& text) {
     std::vector<const Dialect*> found;
     for (const Dialect& dialect : all_dialects()) {
@@ -134,7 +134,8 @@ void read_scripts(Search& search, const Strings& paths) {
     }
 }
 
-/// Reads the test command's arguments that a Microsoft Testing Platform project sets in its project file.
+/// Reads the `TestingPlatformCommandLineArguments` property of each test project, and treats it as a `dotnet` command
+/// line. Microsoft Testing Platform takes its arguments from this property.
 void read_test_arguments(Search& search) {
     for (const Component* test : search.test_runs().all()) {
         const Setting* arguments = dotnet::setting_of(*test, "testingplatformcommandlinearguments");

@@ -4,8 +4,8 @@
 
 namespace covscope::filters {
 
-/// Finds the annotations that Gradle scripts tell Kover to exclude with `annotatedBy`, and adds a `Mark` that
-/// recognises each in source code. Kover's other filters are not audited.
+/// A Gradle script can use Kover's `annotatedBy` to exclude annotated code. For each such annotation, adds a `Mark`
+/// that recognises the annotation in source code. Kover's other filters are not audited.
 void add_kover_marks(Search& search);
 
 }  // namespace covscope::filters

@@ -127,8 +127,8 @@ private:
         return items;
     }
 
-    /// Evaluates a call of a CMake function. Returns whether the call defined a test whose name has no `*` (unknown
-    /// text). If `line` is not 0, the tests that the call defines are located at that line.
+    /// Evaluates a call of a CMake function. Returns whether the call defined a test with a fully known name, meaning a
+    /// name without `*`. If `line` is not 0, it becomes the line number of every test that the call defines.
     bool call(const Function& function, const Strings& arguments, int line, std::size_t depth) {
         const std::size_t named = std::min(function.parameters.size(), arguments.size());
         for (std::size_t i = 0; i < named; ++i) {
@@ -176,7 +176,7 @@ private:
         } else if (function != functions_.end() && call(Function(function->second), words, command.line, depth)) {
             return;
         } else if (contains(name, "test") && !one_of(name, {"gtest_discover_tests", "gtest_add_tests"})) {
-            // `add_test`, and the functions that projects wrap it in, take the test's name first.
+            // The test's name is the first argument of `add_test`, and of a project's own wrappers around `add_test`.
             const std::string& test = words[words[0] == "NAME" && words.size() > 1 ? 1 : 0];
             if (places_.try_emplace(test, outline_.size()).second) {
                 outline_.push_back({.where = {path_, command.line}, .name = test});

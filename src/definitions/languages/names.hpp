@@ -13,7 +13,8 @@ using sources::CodeToken;
 using sources::deepest_scope;
 using sources::TokenList;
 
-/// The most commands or values that are evaluated in one build script. Nested loops could otherwise take too long.
+/// The maximum number of commands or values to evaluate in one build script. Nested loops could otherwise take too
+/// long.
 constexpr std::size_t most_script_steps = 200'000;
 
 /// Creates a Definition whose name and line are those of the token at `index`.
@@ -24,7 +25,8 @@ std::size_t line_start(const TokenList& tokens, std::size_t index);
 /// The end of the indented block that starts on this token's line: the next token, outside brackets, that starts a line
 /// with the same or less indentation.
 std::size_t indented_end(const TokenList& tokens, std::size_t index);
-/// The index just after the declaration that this token names, which ends with a body in braces or a semicolon.
+/// Returns the index just past the end of a declaration. `name` is the index of the declared name. The declaration ends
+/// with a semicolon or with a body in braces.
 std::size_t declaration_end(const TokenList& tokens, std::size_t name);
 
 /// A string literal's text, with `*` for each interpolation.

@@ -9,7 +9,7 @@
 namespace covscope::definitions {
 namespace {
 
-/// The first token of the `if` that guards the statement on this token's line, or else the token itself.
+/// If an `if` guards the statement on this token's line, returns the index of that `if`. Otherwise returns `index`.
 std::size_t guard_start(const TokenList& tokens, std::size_t index) {
     std::size_t start = line_start(tokens, index);
     for (int above = 0; above < 2 && start > 0 && !tokens[start].is("if"); ++above) {

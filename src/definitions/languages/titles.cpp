@@ -130,8 +130,8 @@ std::optional<TitledBlock> titled_literal(const TokenList& tokens, std::size_t i
     return TitledBlock{.title = "*" + title_in(tokens[i]), .end = i, .span = {i, i, tokens.after(body)}};
 }
 
-/// Assigns a test that is named by a string to the nearest class that starts above it, since JVM runners report the
-/// test under that class.
+/// Assigns a test such as `"adds" { ... }` to the nearest class that starts above it. JVM runners report the test under
+/// that class.
 void place_in_class(Definition& test, const TestOutline& classes, std::size_t& next) {
     while (next < classes.size() && classes[next].where.line <= test.where.line) {
         ++next;

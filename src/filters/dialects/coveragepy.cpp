@@ -176,8 +176,9 @@ std::optional<Pattern> coveragepy_glob(Search& search, const Entry& entry, const
                    }};
 }
 
-/// Whether Python would import the file as the module `dotted_name`, or as part of the package of that name. The folder
-/// above the name's first part must not be a package, since the full name would then be longer.
+/// Whether Python would import the file as the module `dotted_name`, or as part of the package of that name. For
+/// example, `src/shop/cart.py` is `shop.cart`. But if `src` is itself a package, the name is `src.shop.cart`, and
+/// `shop.cart` does not match.
 bool is_imported_as(const Tree& tree, const std::string& source, const std::string& dotted_name) {
     const std::string path = "/" + source;
     const std::string name = "/" + replace_all(dotted_name, ".", "/");
@@ -232,8 +233,8 @@ PatternSet coveragepy_pattern_set(Search& search, const Setup& setup, Stage stag
     return pattern_set;
 }
 
-/// A predicate for the projects that a run in this folder covers. It rejects projects below the folder that have their
-/// own test settings, since their tests run from their own folders.
+/// Returns a predicate that says whether a test run in `folder` covers a project. A project below `folder` is not
+/// covered if it has its own test settings, since its tests then run from its own folder.
 std::function<bool(const Component&)> projects_run_from(const Tree& tree, const std::string& folder) {
     return remembered([tree, folder](const Component& one) {
         const std::string_view own = parent_of(one.manifest);

@@ -189,8 +189,9 @@ private:
             .label = "its root " + *folder};
     }
 
-    /// Sets the wording of the fix that suggests a new filter. gcovr includes its root by default only while there is
-    /// no filter, so a fix that adds the first filter must ask for a filter for the root as well.
+    /// Sets the wording of the fix that suggests a new filter. With no filters, gcovr includes everything under its
+    /// root, and adding the first filter turns that default off. In that case, the fix also tells the user to add a
+    /// filter for the root.
     void describe_inclusion(PatternSet& pattern_set) const {
         const Entry& first = pattern_set.includes.front().entry;
         const bool in_toml = is_from_file(first) && first.where.path.ends_with(".toml");

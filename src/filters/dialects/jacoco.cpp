@@ -238,8 +238,8 @@ void read_jacoco(Search& search, const Strings& files) {
         std::string folder = search.home_of(report.where.path);
         folder = report.is_for_others && !search.ships_below(folder) ? "" : folder;
         folders->insert(folder);
-        // Apply these lists only to the modules for which they are the nearest, since a module's own lists replace its
-        // parent's.
+        // A module's own `includes` and `excludes` replace its parent's. So apply this report goal to a module only if
+        // no other goal is configured in a folder closer to that module.
         const auto is_nearest = [folders, folder, poms, settings = report.where.path,
                                  aggregates = report.aggregates](const Component& module) {
             const auto nearest = nearest_above(*folders, module.manifest);

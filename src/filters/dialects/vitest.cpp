@@ -89,8 +89,8 @@ std::optional<Pattern> vitest_glob(Search& search, const Entry& entry, const std
                    }};
 }
 
-/// Whether an include matches files of a package that has its own test settings. If so, the run covers the whole
-/// workspace.
+/// Whether an `include` glob reaches into a package that has its own test settings. If so, the Vitest run covers the
+/// whole workspace.
 bool names_other_packages(const Search& search, const ToolSelection& selection) {
     return std::ranges::any_of(search.components(), [&](const Component& package) {
         const auto reaches = [&](const Pattern& include) {

@@ -122,7 +122,7 @@ Pattern assembly_attribute_pattern(const Entry& entry, const Tree& tree) {
             .open_ended = true};
 }
 
-/// Whether every version of coverlet that a project asks for is 10 or later.
+/// Whether the repository's MSBuild files reference coverlet, and only in version 10 or later.
 bool is_coverlet_10(const Search& search) {
     static const Regex wanted(R"re((?i)"coverlet\.\w+"\s+Version(?:Override)?="(\d+))re");
     std::optional<long long> oldest;
@@ -153,8 +153,8 @@ ToolSelection coverlet_selection(Search& search, CoverletLists lists, const Loca
                             .components = std::move(in_scope),
                             .sees = &Component::managed,
                             .pattern_sets = type_pattern_sets(search, filters)};
-    // coverlet chooses which assemblies to instrument from only the includes that end in `*`, if there are any. So if
-    // the list has other includes too, add a pattern set with just the ones that end in `*`.
+    // If some includes end in `*`, coverlet uses only those to choose the assemblies to instrument. So if the list also
+    // has other includes, add a pattern set with just the includes that end in `*`.
     if (std::erase_if(filters.includes,
                       [](const Entry& entry) { return !entry.computed && !entry.text.ends_with('*'); }) > 0) {
         filters.excludes.clear();

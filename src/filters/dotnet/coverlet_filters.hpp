@@ -16,7 +16,7 @@ namespace covscope::filters::dotnet {
 constexpr std::string_view coverlet_tool = "coverlet";
 constexpr std::array coverlet_list_names{"include", "exclude", "excludebyfile", "excludebyattribute"};
 
-/// The lists that are set, by their names in `coverlet_list_names`.
+/// Maps a name from `coverlet_list_names` to that filter list's entries. Lists that are not set are left out.
 using CoverletLists = std::map<std::string, Entries>;
 
 bool is_msbuild_file(const std::string& path);

@@ -7,8 +7,8 @@
 namespace covscope::filters::dotnet {
 namespace {
 
-/// The limit on how many test projects' folders are tried as the place that an assembly is loaded from. It bounds the
-/// time to match one pattern against one component.
+/// An assembly may be loaded from the folders of many test projects. At most this many folders are tried, which bounds
+/// the time to match one pattern against one component.
 constexpr std::size_t most_test_folders = 8;
 
 Match match_path(const Regex& regex, const std::string& path) {

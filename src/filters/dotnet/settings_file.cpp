@@ -9,8 +9,8 @@
 namespace covscope::filters::dotnet {
 namespace {
 
-/// The folder of the .NET solution that the file belongs to: the nearest folder above the file that contains a
-/// solution. A folder counts only if the repository has an unrelated solution elsewhere. Returns "" for the whole
+/// Returns the folder of the file's .NET solution. Searches upwards from the file for a folder with a solution file.
+/// The folder counts only if the repository also has an unrelated solution elsewhere. A result of "" means the whole
 /// repository.
 std::string solution_folder(const Search& search, const std::string& path) {
     const Strings solutions = search.files_named({"*.sln", "*.slnx"});

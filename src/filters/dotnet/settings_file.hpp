@@ -14,8 +14,8 @@ namespace covscope::filters::dotnet {
 /// The `Configuration` of each enabled data collector of this name in a runsettings document.
 std::vector<const Node*> collector_configurations(const Node& document, std::string_view friendly_name);
 
-/// The components that a settings file applies to: the components loaded by the test projects that use the file. If no
-/// test project uses the file, it applies to the components of the enclosing solution.
+/// Returns the scope of a settings file. If test projects use the file, it applies to the components that they load.
+/// Otherwise it applies to the components of the enclosing solution.
 SomeComponents scope_of_settings(const Search& search, const std::string& path);
 
 /// Whether a test project names the file, or the file is Microsoft Testing Platform's JSON beside a test project.

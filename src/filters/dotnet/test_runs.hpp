@@ -33,9 +33,9 @@ public:
     Projects run_by(const ShellCommand& command) const;
     /// The components that these test projects reference, directly or indirectly.
     ComponentKeys loaded_by(const Projects& tests) const { return references_.reached_from(tests); }
-    /// The components that a filter set by these test projects applies to: the components that the projects load. If
-    /// the filter is shared by several test projects, or the repository has only one, components that no test loads are
-    /// included too. If `tests` is empty, the filter applies to all components.
+    /// Returns the scope of a filter that `tests` configure. The filter applies to the components that these test
+    /// projects load. It also applies to components that no test project loads, if `tests` has several projects or the
+    /// repository has only one test project. If `tests` is empty, the filter applies to all components.
     SomeComponents scope_of(const Projects& tests) const;
 
 private:

@@ -28,13 +28,14 @@ struct TypeFilterLists {
     std::string list_name;
 };
 
-/// A pattern set that matches assemblies and, if any filter names a type, a second that matches files by their types.
+/// Returns one or two pattern sets. The first matches assemblies. The second matches files by the types that they
+/// declare, and is present only if some filter names a type.
 std::vector<PatternSet> type_pattern_sets(Search& search, const TypeFilterLists& lists);
 
 /// An exclusion that the tool applies by default to the assemblies whose names match `names`.
 Pattern built_in_assemblies(const Entry& entry, const Regex& names, std::string fix);
 
-/// A regular expression for text in which `*` stands for any text.
+/// Converts a wildcard pattern to a regular expression. In the pattern, `*` matches any text.
 std::string wildcard_regex(std::string_view text);
 
 /// A pattern that matches a file in which every type has the attribute with this short name.

@@ -9,7 +9,8 @@ namespace covscope::filters {
 namespace {
 
 constexpr int deepest_group = 16;
-/// The most `!(...)` groups to translate exactly. Each such group doubles the regular expression for the text after it.
+/// At most this many `!(...)` groups are translated exactly. An exact translation repeats the rest of the glob, so each
+/// group doubles the size of that part of the regular expression.
 constexpr int most_negations = 4;
 
 /// Where the bracket at `open` closes, or npos.

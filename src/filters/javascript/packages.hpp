@@ -8,7 +8,8 @@
 // What nyc, c8, Jest and Vitest have in common.
 namespace covscope::filters {
 
-/// Which components a run in this folder covers: all but the packages below it that run a coverage tool themselves.
+/// Returns a predicate that says whether a test run in `folder` covers a component. Every component is covered, except
+/// a package below `folder` that runs its own coverage tool.
 std::function<bool(const Component&)> packages_run_from(const Search& search, const std::string& folder);
 
 /// A glob that matches the wanted file or folder, in double quotes as in JSON.
