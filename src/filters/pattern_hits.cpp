@@ -9,9 +9,9 @@
 namespace covscope::filters {
 namespace {
 
-/// The paths that a fix should suggest adding to an include list: the dropped file, or the common folder of a
-/// component's dropped files. If the common folder is the filter's root, including it would admit everything, so its
-/// direct children that lead to the dropped files are returned instead.
+/// Chooses the paths that a fix suggests adding to an include list. For one dropped file, that is the file. For a whole
+/// component, it is the common folder of the dropped files. If that folder is the filter's root, it would admit
+/// everything, so the fix names the paths one level down instead: `src` for `src/cart/a.c`.
 std::vector<Wanted> wanted_for(const PatternSet& pattern_set, const Component& component, const Strings& paths,
                                bool whole) {
     if (!whole || pattern_set.of == PatternSet::Of::components) {

@@ -26,7 +26,8 @@ class TypeIndex;
 /// Compiles an entry into a pattern. If it cannot, it reports the reason and returns nothing.
 using Compiler = std::function<std::optional<Pattern>(const Entry&)>;
 
-/// The state of one search for filters: the dialects read their input from it, and add their results to it.
+/// The state of one search for filters. Each tool's filter reader takes its input from this object, and adds its
+/// results to it.
 class Search {
 public:
     Search(const Tree& tree, const Components& components, const SurveyRequest& request);
@@ -39,7 +40,7 @@ public:
     /// The files in this search whose names match any of the globs, ignoring case. A glob's extension must have no
     /// wildcard.
     Strings files_named(const Strings& globs) const;
-    /// Whether filters in this file belong to the search.
+    /// Whether this search should read the filters in the given file.
     bool covers(const std::string& path) const;
     /// The text of a file that the user named or that is in the tree, with LF line ends. Throws Error if it cannot be
     /// read.
@@ -50,11 +51,11 @@ public:
     bool was_named(const std::string& path) const { return request_.files.contains(path); }
     /// Whether a required component has a source below this folder.
     bool ships_below(std::string_view folder) const { return shipping_folders_.contains(folder); }
-    /// The folder that a tool with this configuration file is assumed to run in. That is the file's folder, or the
-    /// repository's root if the user named the file and there is no required code below its folder.
+    /// Guesses a tool's working folder from the path of its configuration file. Normally that is the file's folder. It
+    /// is the repository's root if the user named the file and its folder holds no required code.
     std::string home_of(const std::string& path) const;
 
-    /// The commands of the scripts and flags in this search.
+    /// The shell commands to search for filters. They come from scripts and from covscope's own flags.
     ShellCommands commands;
     scripts::ScriptUses uses;
 
@@ -89,8 +90,9 @@ private:
     std::map<std::string, std::vector<const std::string*>> files_by_extension_;
     std::set<std::string, std::less<>> shipping_folders_;
     std::size_t unaudited_ = 0;
-    /// The unaudited filters, by reason: the location, the description, and whether literal values would allow an
-    /// audit.
+    /// The filters that were not audited, grouped by the reason. Each tuple holds a filter's location, its description,
+    /// and a flag. The flag is true if covscope could audit the filter once its variables are replaced with literal
+    /// values.
     std::map<std::string, std::set<std::tuple<Location, std::string, bool>>> not_audited_;
     std::set<std::string> reported_;
     Survey survey_;

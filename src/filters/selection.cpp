@@ -136,8 +136,8 @@ private:
         }
     }
 
-    /// The result of the patterns that match whole components and not files. It is cached, since it is needed again for
-    /// each source.
+    /// Tries the component patterns, but not the file patterns, on this component. The result is cached, since each of
+    /// the component's sources needs it again.
     const PatternHits& as_a_whole(const Component& component) {
         const auto [place, is_new] = wholes_.try_emplace(component.key());
         if (is_new) {
@@ -196,7 +196,7 @@ private:
     std::shared_ptr<AuditedCode> audited_;
     bool has_filter_;
     std::map<std::string, PatternHits> wholes_;
-    /// Caches, for an include pattern, the keys of the components whose name or folder it seems to misspell.
+    /// Caches the result of `keys_misspelt_by` for each include pattern.
     std::map<const Pattern*, Strings> misspelt_;
 };
 

@@ -13,8 +13,8 @@
 #include "model/filter.hpp"
 #include "sources/index.hpp"
 
-// The common form into which every tool's filters are translated: lists of patterns. Each pattern follows the matching
-// rules of its own tool.
+// Every tool's filters are translated into one common form: lists of patterns. Each pattern follows the matching rules
+// of its own tool.
 namespace covscope::filters {
 
 inline constexpr std::string_view judge_reports_instead =
@@ -49,10 +49,10 @@ struct Pattern {
     /// If true, the pattern is not reported as a `dead-filter` when it matches nothing, for example because it may be
     /// meant for code outside the repository.
     bool open_ended = false;
-    /// True for the match-everything placeholder that replaces includes which could not be audited. Its match does not
-    /// prove that the tool measures the code.
+    /// True if this pattern is only a placeholder. When an include cannot be audited, a placeholder takes its place and
+    /// matches everything. Such a match does not prove that the tool measures the code.
     bool unaudited = false;
-    /// Set on the first match, so that the test for `dead-filter` need not search for one.
+    /// Set when the pattern first matches something. The `dead-filter` check can then skip its own search for a match.
     mutable bool has_matched = false;
     /// Set when the pattern exceeds the match limit, so that it is not tried again.
     mutable std::optional<Error> runaway;
@@ -66,7 +66,7 @@ using Patterns = std::vector<Pattern>;
 Pattern include_of_nothing(const Entry& entry, std::string label);
 /// An exclusion that the tool adds by itself, and how to turn it off.
 Pattern built_in_exclusion(Entry entry, std::function<bool(const Component&)> matches, std::string fix);
-/// A pattern that matches what `pattern` matches and none of the exceptions do.
+/// Adds exceptions to a pattern. The result matches a subject if `pattern` matches it and no exception does.
 Pattern unless(Pattern pattern, Patterns exceptions);
 
 /// Caches the function's answer for each component, since the same question is asked for each of a component's sources.
@@ -112,17 +112,19 @@ struct ToolSelection {
     std::string tool;
     Location where;
     Stage stage = Stage::collection;
-    /// The run covers only the sources below this folder that `components`, `sees` and `reads` all accept.
+    /// The run covers a source only if the source is below this folder and passes the next three members: `components`,
+    /// `sees` and `reads`.
     std::string folder;
     /// Null means all components.
     std::shared_ptr<const ComponentKeys> components;
     std::function<bool(const Component&)> sees = [](const Component&) { return true; };
     std::function<bool(const std::string&)> reads = [](const std::string&) { return true; };
-    /// Whether another run, which has no filter, is known to measure the component. If so, this run cannot drop it.
+    /// Whether some unfiltered run is known to measure the component. If so, this run's filters cannot drop the
+    /// component.
     std::function<bool(const Component&)> measured_anyway = [](const Component&) { return false; };
     /// True if the run has a filter that drops nothing, such as an empty list. Such a run gives the ruling `admitted`.
-    /// A run with no filter at all gives no ruling, because it may be unused and must not override another run that
-    /// drops the file.
+    /// In contrast, a run with no filter at all gives no ruling. That run may be unused, so it must not override
+    /// another run that drops the file.
     bool has_idle_filter = false;
     std::vector<PatternSet> pattern_sets;
     Marks marks;
@@ -147,7 +149,8 @@ FilterSet filter_set_of(ToolSelection selection, const std::shared_ptr<AuditedCo
 /// Returns a `dead-filter` finding for each pattern that should match something and does not, and an error for each
 /// pattern that exceeded the match limit.
 Findings faults_of(const ToolSelection& selection, const AuditedCode& audited);
-/// If this include matches nothing: the keys of the components whose name or folder it most likely misspells.
+/// Guesses which components a misspelt include was meant to match, by comparing it with their names and folders.
+/// Returns their keys, or an empty list if the include already matches something.
 Strings keys_misspelt_by(const Pattern& include, const PatternSet& pattern_set, const ToolSelection& selection,
                          const AuditedCode& audited);
 

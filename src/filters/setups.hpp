@@ -51,9 +51,9 @@ std::vector<Setup> setups_of(Search& search, const ConfigurableTool& tool, const
 /// Whether the run's working folder is known. If it is not, reports that the run was not audited.
 bool has_folder(Search& search, const Setup& setup, std::string_view tool);
 
-/// The members of a table that have these names.
+/// Reads the options called `names` from the table.
 ToolOptions options_in(const Node& table, Words names);
-/// The keys of a table whose whole names `known` does not match.
+/// Returns the table's unknown keys. A key is known only if the expression `known` matches the whole key.
 Entries unknown_keys(const Node& table, const Regex& known);
 /// Starts the `ToolSelection` for a setup: copies its location, folder and unknown options. The caller adds the
 /// patterns.

@@ -58,8 +58,8 @@ private:
         return Base{.commit = parents[0], .name = "HEAD^1", .origin = origin};
     }
 
-    /// The base for a build of a branch, which is usually the branch's previous tip. If the clone lacks that commit, as
-    /// after a force push, the whole branch is compared with the default branch.
+    /// Finds the base when CI builds a branch. The base is usually the branch's previous tip. If the clone lacks that
+    /// commit, as after a force push, the whole branch is compared with the default branch.
     Base of_branch(const CiBuild& build, const std::string& head, const std::string& default_branch) const {
         if (build.branch_start) {
             return first_of({*build.branch_start});
@@ -116,8 +116,8 @@ private:
         return {Error::Kind::base, message, remedy(history_.fetch_command(target))};
     }
 
-    /// Words the advice for a clone that lacks the base. The fetch command comes last, so that users can copy it up to
-    /// the end of the line.
+    /// Builds the advice to show when the clone lacks the base. The fetch command comes last, so that users can copy it
+    /// up to the end of the line.
     std::string remedy(const std::string& fetch_command) const {
         const std::string setting =
             service_ != nullptr && history_.is_shallow() ? fmt::format("{}, or ", service_->full_history) : "";

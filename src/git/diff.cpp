@@ -16,7 +16,8 @@
 namespace covscope::git {
 namespace {
 
-/// The file modes that git prints for a submodule, and for a path that one side of a diff lacks.
+/// Two special file modes in git's output. The first marks a submodule. The second means that the file does not exist
+/// on that side of the diff.
 constexpr std::string_view gitlink = "160000";
 constexpr std::string_view no_file = "000000";
 
@@ -75,7 +76,8 @@ ChangeKind kind_of(char status, std::string_view old_mode, std::string_view new_
     }
 }
 
-/// The files that git did not compare by line, since they are big, hold zero bytes or have the attribute `-diff`.
+/// The files that git treated as binary and did not compare line by line. Such a file is big, contains NUL bytes, or
+/// has the attribute `-diff`.
 std::set<std::string> binary_files(std::string_view patch) {
     constexpr std::string_view end = " differ";
     constexpr std::string_view between = " and ";

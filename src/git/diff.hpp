@@ -23,7 +23,7 @@ Change tracked_change(const Repository& repository, const std::string& commit);
 /// Adds the working tree's untracked files to the change, and sorts it by path.
 Change with_untracked(Change change, const Tree& working_tree);
 
-/// Decodes a path that git printed without `-z`, which is in C-style quotes if it holds unusual characters.
+/// Decodes a path from git's output. Without `-z`, git puts a path in C-style quotes if it contains unusual characters.
 std::string unquoted(std::string_view text);
 
 }  // namespace covscope::git

@@ -16,8 +16,8 @@ struct LoggedCommit {
     bool is_cut = false;
 };
 
-/// Visits each file of each commit that `git log` lists with these arguments, newest first. `time_field` is `%at` or
-/// `%ct`. A commit that is dated in the future is skipped, since its date must be wrong.
+/// Runs `git log` with these arguments, and visits each file of each commit, newest commit first. `time_field` is `%at`
+/// or `%ct`. A commit that is dated in the future is skipped, since its date must be wrong.
 void for_each_logged_file(const Repository& repository, const Strings& arguments, const std::string& time_field,
                           const std::function<void(const std::string& path, LoggedCommit)>& visit) {
     // The format starts each commit's header with a slash, which tells it apart from the paths.

@@ -9,8 +9,8 @@
 
 namespace covscope::git {
 
-/// The last edit of each tracked file that was committed after `since`, or that differs from HEAD. `judged_commits` is
-/// the range that `check` judges, such as `4f2a91c..HEAD`, or "".
+/// Finds when each tracked file was last edited. A file is listed only if it was committed after `since` or differs
+/// from HEAD. `judged_commits` is the range of commits that `covscope check` judges, such as `4f2a91c..HEAD`, or "".
 std::map<std::string, LastEdit> edits_since(const Repository& repository, std::time_t since,
                                             const std::string& judged_commits);
 

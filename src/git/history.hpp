@@ -31,7 +31,7 @@ public:
     std::optional<BaseTarget> default_branch(const CiBuild& build, const std::string& configured) const;
     /// The short names of the local and remote branches, such as `main` and `origin/main`.
     Strings branches() const;
-    /// The parents that the commit records, even those that a shallow clone lacks.
+    /// The ids of the commit's parents. A parent is listed even if a shallow clone lacks it.
     Strings parents_of(const std::string& commit) const;
     /// The merge base of the commit and HEAD. Returns nothing if there is none, or if the clone is shallow and the true
     /// merge base could be among the missing commits.
@@ -41,7 +41,7 @@ public:
     std::string fetch_command(const BaseTarget& target) const;
     /// A shell command that fetches every branch and learns which is the default.
     std::string fetch_default_branch_command() const;
-    /// A shell command that fetches no more than the commit's parents.
+    /// A shell command that fetches just enough history to get the commit's parents.
     std::string fetch_parents_command(const std::string& commit) const;
 
 private:

@@ -5,8 +5,8 @@
 
 namespace covscope::git {
 
-/// Follows the renames of these paths up to the working tree. A merged branch is read as one diff and not commit by
-/// commit, so that the renames found are those that `check` saw on that branch.
+/// Follows each path through its renames to its current name in the working tree. A merged branch is read as one diff,
+/// not commit by commit. `covscope check` read that branch the same way, so both find the same renames.
 PathHistory history_of(const Repository& repository, Strings paths);
 
 }  // namespace covscope::git

@@ -45,8 +45,8 @@ std::string first_line(const std::string& text) {
     return text.substr(0, text.find('\n'));
 }
 
-/// The error for an object that a blobless or treeless clone lacks. covscope never uses the network, so it does not let
-/// git fetch the object.
+/// The error to throw when a blobless or treeless clone lacks an object. covscope never uses the network, so it does
+/// not let git fetch the object.
 Error partial_clone(const std::string& path = {}) {
     return {Error::Kind::base,
             "this partial clone lacks files of the base, or files outside its sparse checkout",
@@ -112,7 +112,7 @@ private:
     std::optional<io::Conversation> git_;
 };
 
-/// Reads a file from the disk, or from git where a sparse checkout leaves it out.
+/// Reads a file from the disk. If a sparse checkout leaves the file out, reads it from git instead.
 class WorkingTreeReader {
 public:
     explicit WorkingTreeReader(Repository repository) : repository_(std::move(repository)) {}

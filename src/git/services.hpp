@@ -37,7 +37,8 @@ struct CiBuild {
     std::optional<BaseTarget> default_branch;
     /// For a branch's first push: the commit at which it left the default branch.
     std::optional<BaseTarget> branch_start;
-    /// The commit that GitHub's `pull_request_target` checks out by default, which holds none of the change.
+    /// Set only for GitHub's `pull_request_target` event. By default that event checks out this commit, and the commit
+    /// contains none of the pull request's changes.
     std::string commit_without_change;
     bool is_tag = false;
     bool is_scheduled = false;

@@ -14,7 +14,8 @@ struct Trigger {
     enum class Kind { request, branch, unchanged_branch, default_branch, tag, schedule };
 
     Kind kind = Kind::branch;
-    /// For a `branch`: the default branch's tip, if this clone has its merge base with HEAD.
+    /// The default branch's tip. It is set only if `kind` is `branch` and this clone contains the merge base of that
+    /// tip and HEAD.
     std::optional<Tip> trunk{};
 };
 

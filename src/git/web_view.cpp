@@ -12,8 +12,8 @@ namespace {
 
 using Host = WebView::Host;
 
-/// A repository's URL as a CI service gives it. `host` is set if the service also shows which kind of server that is,
-/// such as GitHub or GitLab.
+/// The repository's URL, from the CI service's variables. `host` is the kind of server, such as GitHub or GitLab. It is
+/// set only if those variables reveal it.
 struct RemoteAddress {
     std::string url;
     std::optional<Host> host;

@@ -19,7 +19,7 @@ using XmlElement = tinyxml2::XMLElement;
 std::unique_ptr<tinyxml2::XMLDocument> parse_xml(const std::string& path, std::string_view text);
 /// The element's name without any namespace prefix.
 std::string_view name_of(const XmlElement& element);
-/// The child elements, or those of one name.
+/// The child elements. If `name` is given, only the children with that name.
 std::vector<const XmlElement*> children(const XmlElement& element, std::string_view name = {});
 /// The first element along a path such as `build/plugins`, or null.
 const XmlElement* child(const XmlElement& element, std::string_view path);

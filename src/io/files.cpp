@@ -117,7 +117,8 @@ std::string read_text(const std::string& path) {
 
 void write_atomically(const std::string& path, std::string_view content) {
     std::string draft;
-    // On every way out, clear the signal handler's pointer to `draft` before `draft` is destroyed.
+    // The signal handler holds a pointer to `draft`. Clear that pointer on return or on an exception, before `draft` is
+    // destroyed.
     const std::shared_ptr<void> forget(nullptr, [](void*) { set_draft(nullptr); });
     try {
         // Write directly to a device or pipe, such as /dev/stderr, since a rename would replace it.

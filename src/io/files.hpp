@@ -57,7 +57,8 @@ void cut_file(const std::string& path, std::size_t size);
 void discard_file(const std::string& path);
 
 bool exists(const std::string& path);
-/// Whether nothing is at the path. False for a broken link, and for a path that may not be accessed.
+/// True only if the path is known not to exist. So it is false for a broken link, and when access to the path is
+/// denied.
 bool is_missing(const std::string& path);
 bool is_file(const std::string& path);
 bool is_folder(const std::string& path);

@@ -11,7 +11,8 @@ namespace covscope::io {
 
 struct InputFile {
     std::string path;  ///< Absolute.
-    /// The file was only found in a named folder, not named itself, so a reader may skip it if its format is unknown.
+    /// True if the user did not name this file, but only a folder that contains it. A reader may skip such a file if
+    /// its format is unknown.
     bool from_folder = false;
 };
 
@@ -22,10 +23,10 @@ using FolderTest = std::function<bool(const std::string& path)>;
 /// if `enter` returns false for its path.
 std::vector<InputFile> expand(const std::string& argument, const std::string& folder, const FolderTest& enter = {});
 
-/// Maps each path to the first path, in sorted order, whose file has the same bytes.
+/// Groups the files that have identical bytes, and maps each path to the first path of its group, in sorted order.
 std::map<std::string, std::string> first_copies(Strings paths);
 
-/// Keeps the first of each set of files with the same bytes.
+/// Removes duplicates: if several files have identical bytes, only the first is kept.
 std::vector<InputFile> without_copies(std::vector<InputFile> files);
 
 }  // namespace covscope::io

@@ -4,16 +4,16 @@
 
 #include "covscope/base/strings.hpp"
 
-// Questions about many paths at once. Each folder is listed once, which is much faster than one system call for each
-// path. The paths must be sorted, and relative to `root`.
+// These functions check many paths on disk at once. They list each folder once, which is much faster than one system
+// call for each path. The paths must be sorted, and relative to `root`.
 namespace covscope::io {
 
 /// How the disk differs from a list of file paths. Both members are sorted.
 struct DiskDifference {
     /// The paths that do not exist on disk.
     Strings missing;
-    /// The files and subfolders that are on disk beside the given paths, but are not among them. The contents of such a
-    /// subfolder are left out. A given path that turns out to be a folder on disk is included too.
+    /// The extra files and subfolders: they share a folder with the given paths, but are not in the list. An extra
+    /// subfolder is one entry, without its contents. A given path also counts as extra if it is a folder on disk.
     Strings unexpected;
 };
 

@@ -53,7 +53,8 @@ std::string windows_command_line(const Strings& arguments) {
         std::string word = "\"";
         std::size_t backslashes = 0;
         for (const char c : argument) {
-            // Backslashes are special only before a quote. There each is doubled, and one more escapes the quote.
+            // Backslashes are special only before a quote. So at a quote, double the backslashes before it, and add one
+            // more to escape the quote itself.
             word.append(c == '"' ? backslashes + 1 : 0, '\\') += c;
             backslashes = c == '\\' ? backslashes + 1 : 0;
         }

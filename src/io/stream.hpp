@@ -49,7 +49,8 @@ public:
     }
 
 private:
-    /// For names this short, a call of `strcmp` costs more than the comparison.
+    /// Compares the names inline. Attribute names are so short that calling `strcmp` would cost more than the
+    /// comparison itself.
     [[gnu::always_inline]] static bool is_same_name(const char* a, const char* b) {
         for (; *a == *b; ++a, ++b) {
             if (*b == '\0') {

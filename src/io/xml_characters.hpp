@@ -17,9 +17,10 @@ std::function<std::string_view()> utf8_blocks(const Stream& stream);
 struct XmlCharacters {
     /// Both counts are valid only if no character is illegal.
     int line_ends = 0;
-    /// The number of `<` and `/>`. If those occur only in tags, it equals the number of element starts and ends.
+    /// How often `<` and `/>` occur in the text. If they occur only in tags, this equals the number of element starts
+    /// plus the number of element ends.
     int tag_marks = 0;
-    /// The offset of the first control character or byte that is not UTF-8, or `npos`.
+    /// The offset of the first illegal character, or `npos`. Control characters and invalid UTF-8 are illegal.
     std::size_t first_illegal = std::string_view::npos;
 };
 

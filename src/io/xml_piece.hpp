@@ -12,7 +12,8 @@ namespace covscope::io {
 /// Where a piece of XML stops being valid.
 struct XmlFault {
     std::size_t offset = 0;
-    /// Empty if the piece only ends inside a tag or comment, which more text may complete.
+    /// Empty if the only problem is that the piece ends in the middle of a tag or comment. More text may then complete
+    /// it.
     std::string message;
 };
 
@@ -29,15 +30,17 @@ public:
     std::optional<XmlFault> parse(std::string_view open_tags, std::string_view text);
 
     pugi::xml_node first_node() const { return document_.first_child(); }
-    /// The marker, or after a fault the last node that was begun.
+    /// The last node that the parser started. If the parse succeeded, that is the marker element.
     pugi::xml_node last_node() const { return last_; }
-    /// The offset in the text of a node's name or value, and 0 for what lies before the text.
+    /// Where the node's name or value starts, as an offset into the parsed text. Returns 0 for a node in the
+    /// `open_tags` prefix.
     std::size_t offset_of(pugi::xml_node node) const;
-    /// Whether the element started in an earlier piece. `name` is the pointer that pugixml gives for its name, which
-    /// then points into the `open_tags` prefix.
+    /// Whether the element started in an earlier piece. `name` must be pugixml's own pointer to the element's name. For
+    /// such an element, it points into the `open_tags` prefix.
     bool is_reopened(const char* name) const { return name < text_start_; }
-    /// Finds the first `<` or `&` in an attribute value or plain text that XML forbids but pugixml accepts. `text` must
-    /// be the text last parsed, and that parse must have succeeded. This is about as slow as the parse.
+    /// Finds the first stray `<` or `&` in an attribute value or in plain text. XML forbids these, but pugixml accepts
+    /// them. `text` must be the text last parsed, and that parse must have succeeded. This is about as slow as the
+    /// parse.
     std::optional<XmlFault> stray_character(std::string_view text) const;
 
 private:

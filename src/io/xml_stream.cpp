@@ -84,8 +84,8 @@ private:
         return !unread_.empty();
     }
 
-    /// Parses the text, or else the part before its first fault. Returns false if more text is needed, because the text
-    /// starts with an unfinished tag or comment.
+    /// Parses the text. If it has a fault, parses only the part before the fault. Returns false if more text is needed,
+    /// because the text starts with an unfinished tag or comment.
     bool read_some_of(std::string_view text) {
         const std::optional<XmlFault> fault = read(text);
         if (!fault) {

@@ -18,7 +18,8 @@ constexpr std::array manifest_readers{read_msbuild, read_cmake,       read_cargo
                                       read_nx,      read_meson,       read_bazel,     read_compilation_databases,
                                       read_routes,  read_dockerfiles, read_goreleaser};
 
-/// Whether the component is from a build system that projects often keep beside CMake, for the same native code.
+/// Whether the component's build system may be an alternative to CMake in this repository. Projects often offer Meson,
+/// SwiftPM or Bazel beside CMake, to build the same native code.
 bool rivals_cmake(const Component& component) {
     const auto is_native = [](const Candidate& file) { return sources::belongs_to(file.path, sources::Family::c); };
     return component.system == BuildSystem::meson ||

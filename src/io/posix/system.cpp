@@ -57,13 +57,14 @@ FolderEntry::Kind kind_of_entry(DIR* listing, const dirent& entry) {
 
 void prepare_process() {
 #ifdef __GLIBC__
-    // By default each thread gets a heap of its own, and the memory that a finished thread freed there stays unused.
+    // Limit the number of heaps, to save memory. By default glibc gives each thread its own heap, and the free memory
+    // in that heap stays unused after the thread ends.
     mallopt(M_ARENA_MAX, static_cast<int>(std::max(2U, std::thread::hardware_concurrency())));
 #endif
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     for (const int signal_number : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) {
-        // A signal that the parent process set to be ignored, as `nohup` does, stays ignored.
+        // If the parent process told us to ignore this signal, as `nohup` does, keep ignoring it.
         if (std::signal(signal_number, remove_draft_and_end) == SIG_IGN) {
             std::signal(signal_number, SIG_IGN);
         }

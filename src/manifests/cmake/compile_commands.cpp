@@ -19,8 +19,8 @@ std::string_view object_folder_in(std::string_view path) {
     return end == std::string_view::npos ? "" : path.substr(0, end + 4);
 }
 
-/// Returns the real sources behind a compiled file: the files that it includes if a unity build generated it, or else
-/// just the file itself.
+/// Returns the real sources of a compiled file. Normally that is just the file itself. A unity build compiles a
+/// generated file instead, and the real sources are the files that it includes.
 Strings files_behind(const std::string& file, const BuildFolder& build) {
     const auto unity = file_name(parent_of(file)) == "Unity" ? build.build_file(file) : std::nullopt;
     if (!unity) {
@@ -68,7 +68,7 @@ void apply_link_step(const LinkStep& step, Target& target) {
     target.libraries = step.inputs;
 }
 
-/// Adds to each target's `links` the other targets whose objects or binary its link line names.
+/// Fills in each target's `links`. A target links another if its link line names the other's binary or object files.
 void resolve_links(std::vector<Target>& targets) {
     std::map<std::string, std::string, std::less<>> names_by_binary;
     for (const Target& target : targets) {
@@ -119,7 +119,8 @@ std::optional<Model> read_compile_commands(const BuildFolder& build) {
         if (const auto stated = scripts.manifests.find(directory); stated != scripts.manifests.end()) {
             target.manifest = stated->second;
         } else {
-            // No install script names this folder's source folder, so assume CMake's default: the same relative path.
+            // The install scripts do not say which source folder this build folder belongs to. Assume CMake's default:
+            // both have the same relative path.
             target.manifest = build.manifest_of(below(directory, build.configured().build))
                                   .value_or(build.manifest_of("").value_or(""));
         }

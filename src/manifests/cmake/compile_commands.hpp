@@ -6,8 +6,8 @@
 
 namespace covscope::manifests::cmake {
 
-/// The targets in `compile_commands.json`, if the folder has one, completed from the link steps and install scripts
-/// beside it. Throws Error when it is damaged.
+/// Reads the targets from the build folder's `compile_commands.json`, if there is one. The folder's link steps and
+/// install scripts supply further details. Throws Error if the file is damaged.
 std::optional<Model> read_compile_commands(const BuildFolder& build);
 
 }  // namespace covscope::manifests::cmake

@@ -16,8 +16,8 @@ namespace covscope::manifests::cmake {
 std::map<std::string, Registration> read_registrations(const BuildFolder& build);
 
 struct InstallScripts {
-    /// Maps each folder of the build, by the path that it had when CMake ran, to its CMakeLists.txt. The value is ""
-    /// for a folder that belongs to another project.
+    /// Maps each folder of the build to its CMakeLists.txt. The key is the folder's path at the time when CMake ran.
+    /// The value is "" for a folder that belongs to another project.
     std::map<std::string, std::string> manifests;
     /// Maps each installed file or folder to the CMakeLists.txt that installs it.
     ByFolder<std::string> files;
@@ -35,8 +35,8 @@ struct LinkStep {
 
 /// Reads each target's link step from `build.ninja`. The key is the target's name.
 std::map<std::string, LinkStep> read_ninja_links(const BuildFolder& build);
-/// For each target's name, the targets that the Makefile generators build before it. This is how we learn a static
-/// library's dependencies, since its link line names none.
+/// Reads the build order from the generated Makefiles: maps each target's name to the targets that must be built first.
+/// This is how we learn a static library's dependencies, since its link line names none.
 std::map<std::string, Strings> read_make_prerequisites(const BuildFolder& build);
 /// Reads a target's link step from the `link.txt` that the Makefile generators write into its folder of objects.
 std::optional<LinkStep> read_link_script(const BuildFolder& build, const std::string& object_folder);

@@ -46,7 +46,7 @@ private:
     std::unordered_map<std::string_view, Strings> by_name_;
 };
 
-/// Maps each folder to the shipped target's component that has the most sources in or below that folder.
+/// Maps each folder to its main owner. That is the shipped component with the most sources in or below the folder.
 ByFolder<Component*> main_owners(Units& units) {
     ByFolder<Component*> owners;
     std::unordered_map<std::string, int> most;

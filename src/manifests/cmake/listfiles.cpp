@@ -17,8 +17,7 @@
 namespace covscope::manifests::cmake {
 namespace {
 
-/// Values longer than this cannot be paths and are dropped, so that a variable that includes itself cannot grow without
-/// limit.
+/// A longer value cannot be a path, so it is dropped. This also stops endless growth when a variable includes itself.
 constexpr std::size_t longest_path = 4096;
 
 /// Strips a generator expression from around a value: `$<$<BOOL:x>:a.c>` gives `a.c`.

@@ -9,9 +9,9 @@
 #include "manifests/cmake/types.hpp"
 #include "model/tree.hpp"
 
-// The targets and sources that the project's own CMake files name, whether or not the conditions around them are true.
-// We need these because a configured build shows neither interface libraries nor what an option or the platform turned
-// off.
+// Reads targets and sources directly from the project's own CMake files, even inside `if` blocks whose conditions are
+// false. We need this because a configured build omits two things: interface libraries, and any code that an option or
+// the platform turned off.
 namespace covscope::manifests::cmake {
 
 struct NamedSource {

@@ -53,9 +53,10 @@ void add_model(const BuildFolder& build, Model own, Model& all) {
 struct BuildFolderSurvey {
     Model model;
     cmake::Listfiles listfiles;
-    /// The source folders that a usable build folder describes.
+    /// The source folders for which we found a usable build folder.
     std::set<std::string> described;
-    /// Maps a source folder to a build folder of it that has neither a File API reply nor a compilation database.
+    /// The unusable build folders, keyed by their source folder. They have neither a File API reply nor a compilation
+    /// database.
     std::map<std::string, std::string> silent;
 };
 

@@ -3,7 +3,7 @@
 #include "manifests/native/build_folder.hpp"
 #include "manifests/native/units.hpp"
 
-// What CMake's reader has in common with those of other native builds.
+// The CMake reader shares these declarations with the readers of other C and C++ build systems.
 namespace covscope::manifests::cmake {
 
 using native::BuildFolder;

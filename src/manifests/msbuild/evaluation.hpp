@@ -17,7 +17,7 @@ constexpr std::size_t deepest_import = 100;
 struct ItemGroup {
     const io::XmlElement* element;
     const ProjectFile* document;
-    /// Whether the conditions of the imports and `When` elements around the group are true.
+    /// Whether MSBuild reaches this group. That depends on the conditions of the enclosing imports and `When` elements.
     Truth reached;
 };
 

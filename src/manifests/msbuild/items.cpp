@@ -104,7 +104,7 @@ private:
         return counted_item(rule, {.written = written, .full_path = join_path(folder_, written)});
     }
 
-    /// Appends to `added` the items that one part of an item list names. Returns false if that part cannot be
+    /// Evaluates one part of an item list, and appends its items to `added`. Returns false if that part cannot be
     /// evaluated.
     bool add(std::string_view spec, const ItemRule& rule, std::vector<Item>& added) {
         if (const auto reference = item_reference(spec)) {
@@ -163,9 +163,8 @@ private:
             if (!selected.has(item)) {
                 return false;
             }
-            // Keep and flag a file such as `Obj/A.cs`, which matches the SDK's default exclude `obj/**` only if case is
-            // ignored: on Linux, MSBuild may still compile it. The SDK's built-in rules are the ones with line number
-            // 0.
+            // A file such as `Obj/A.cs` matches the SDK's default exclude `obj/**` only if case is ignored. On Linux,
+            // MSBuild may still compile it, so keep the file and flag it. Line number 0 marks the SDK's built-in rules.
             item.shadowed_by_output |= rule.where.line == 0 && rule.remove.empty() &&
                                        selected.lower_case_paths.empty() && !selected.has_in_its_folders_case(item);
             const bool drops = !item.shadowed_by_output || rule.where.line != 0;
@@ -197,8 +196,8 @@ bool is_excluded_from_build(Files& files, const Evaluation& evaluation, const Pr
     return !value.empty() && truth_of(expand(value, evaluation.context(files, document, item))) == Truth::yes;
 }
 
-/// Returns the name of a property that a build could set from outside to change this item's condition, or "". Searches
-/// the conditions of the item and its group for `DefineConstants`, or for a property that no file sets.
+/// Looks for a property in the conditions of the item and its group that could be set from outside, as with `-p:`. That
+/// means `DefineConstants`, or any property that no file sets. Returns the property's name, or "".
 std::string build_switch_of(const Evaluation& evaluation, const io::XmlElement& item) {
     static const Regex property(R"(\$\((\w+))");
     const std::string conditions = std::string(io::attribute(item, "Condition")) +

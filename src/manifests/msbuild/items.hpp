@@ -24,14 +24,15 @@ struct ItemRule {
     Location where;
     /// A project reference whose output is a compiler plugin.
     bool is_analyzer = false;
-    /// Set only for a `Remove` rule whose condition tests a property that a build could set from outside. It holds that
-    /// property's name. Setting the property may turn the removal off.
+    /// The name of a property that may turn this `Remove` rule off: the rule's condition tests the property, and a
+    /// build could set it from outside, as with `-p:`. Empty for all other rules.
     std::string build_switch;
 
     bool operator==(const ItemRule&) const = default;
 };
 
-/// The rules for the wanted item types and for the types that those rules refer to, in evaluation order.
+/// Returns the rules for the wanted item types, in evaluation order. If one of them refers to another type with
+/// `@(Type)`, that type's rules are included too.
 std::vector<ItemRule> item_rules(Files& files, const Evaluation& evaluation, bool (*is_wanted)(std::string_view type));
 
 struct Item {
@@ -39,8 +40,8 @@ struct Item {
     std::string written;
     std::string full_path;
     const ItemRule* rule = nullptr;
-    /// The rule whose condition decides whether this item exists, if that condition cannot be evaluated. Otherwise
-    /// null.
+    /// Null if the item certainly exists. Otherwise it points to the rule that causes the doubt: that rule adds or
+    /// removes the item, but its condition cannot be evaluated.
     const ItemRule* doubted_by = nullptr;
     /// If a wildcard found the item: a pointer to its path in the tree's list of files.
     const std::string* file = nullptr;

@@ -9,8 +9,8 @@
 
 namespace covscope::manifests::msbuild {
 
-/// A cache of the evaluated projects of the first git revision that is read, for reuse in other revisions. Evaluation
-/// takes most of the time in a .NET repository, and a change leaves most projects as they were.
+/// Caches the evaluated projects. The first git revision that we read fills the cache, and other revisions reuse it.
+/// Evaluation takes most of the time in a .NET repository, and a change leaves most projects as they were.
 struct KnownProjects {
     struct Evaluated {
         std::string solution;
@@ -28,8 +28,8 @@ public:
     /// `files` must read from `tree`. `files` and `known` must outlive the reader.
     ProjectReader(Tree tree, Files& files, KnownProjects& known);
 
-    /// Like `read_project`, but reuses a cached project if every path that its evaluation looked at is the same in this
-    /// tree.
+    /// Like `read_project`, but reuses a cached project when it can. The cache records which paths each evaluation
+    /// looked at. A project is reused if all of those paths are unchanged in this tree.
     Component read(const std::string& manifest, const std::string& solution);
 
 private:

@@ -6,10 +6,11 @@
 // analyzer, by its path and without a project reference.
 namespace covscope::manifests::msbuild {
 
-/// Adds to the project's settings the full path of each item that it packs.
+/// Finds the items that the project packs into its NuGet package, and records their full paths in `project.settings`.
 void read_packed_paths(Files& files, const Evaluation& evaluation, Component& project);
 
-/// Adds to each project's `published_by` the lines of other projects and `.nuspec` files that pack its output.
+/// Finds each line that packs a project's output, in another project or in a `.nuspec` file. Adds that line's location
+/// to the packed project's `published_by`.
 void note_packed_projects(const Tree& tree, Components& projects);
 
 }  // namespace covscope::manifests::msbuild

@@ -35,8 +35,9 @@ Strings values_in(const std::vector<const BuildGroup*>& groups, std::string Vari
     return values;
 }
 
-/// Returns the message "compiled only for ..." for a file that only the builds in `some` compile. The message names the
-/// first field in which `some` differs from `all`: operating system, framework, configuration or platform.
+/// Builds the message "compiled only for ...". `some` are the builds that compile the file, out of `all`. The two sets
+/// are compared by operating system, framework, configuration and platform, and the message describes the first
+/// difference.
 std::string only_for(const std::vector<const BuildGroup*>& some, const std::vector<const BuildGroup*>& all) {
     for (const auto field : {&Variant::host, &Variant::framework, &Variant::configuration, &Variant::platform}) {
         if (const Strings values = values_in(some, field); values != values_in(all, field)) {

@@ -14,7 +14,8 @@
 namespace covscope::manifests {
 namespace {
 
-/// The extension of the project files that compile this source's language, such as `.csproj` for `.cs`, or "".
+/// Maps a source file to the extension of its kind of project: a `.cs` file gives `.csproj`. Returns "" for an unknown
+/// language.
 std::string_view project_extension_for(std::string_view source) {
     const std::string extension = extension_of(source);
     if (one_of(extension, {".c", ".cc", ".cpp", ".cxx"})) {
@@ -25,7 +26,7 @@ std::string_view project_extension_for(std::string_view source) {
 
 using ProjectsByFolder = std::unordered_multimap<std::string_view, Component*>;
 
-/// The project of the file's language in the nearest folder that has one.
+/// Searches upwards from the source file for the nearest project in the same language.
 Component* nearest_project(const ProjectsByFolder& by_folder, std::string_view source) {
     const std::string_view extension = project_extension_for(source);
     for (std::string_view folder = source; !extension.empty() && !folder.empty();) {
@@ -39,8 +40,8 @@ Component* nearest_project(const ProjectsByFolder& by_folder, std::string_view s
     return nullptr;
 }
 
-/// Records each source that no project compiles in the `left_out` of the nearest project above it. We assume that the
-/// project omits the file on purpose.
+/// If no project compiles a source, adds that source to the `left_out` of the nearest project above it. We assume that
+/// the project omits the file on purpose.
 void note_left_out(const Tree& tree, Components& projects) {
     ByFile<const Component*> compiled_by(tree);
     ProjectsByFolder by_folder;

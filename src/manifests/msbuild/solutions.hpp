@@ -9,8 +9,8 @@
 
 namespace covscope::manifests::msbuild {
 
-/// The repository's solution files. They supply `$(SolutionDir)`, and a hint at why a project may be in no report. They
-/// never decide a project's role.
+/// The repository's solution files. They supply `$(SolutionDir)`, and can help to explain why a project is missing from
+/// the coverage reports. They never decide a project's role.
 class Solutions {
 public:
     /// Reads every `.sln`, `.slnx` and `.slnf`.

@@ -29,7 +29,7 @@ public:
     /// The folder's name in messages.
     std::string shown() const;
     const ConfiguredPaths& configured() const { return configured_; }
-    /// The repository folder that is this build's source folder, or nothing if the build is of another project.
+    /// The build's source folder, as a repository path. Nothing if the build belongs to another project.
     const std::optional<std::string>& source() const { return source_; }
     /// A value from `CMakeCache.txt`, or nothing.
     std::string cached(const std::string& name) const;

@@ -25,8 +25,8 @@ struct CompileCommand {
 /// damaged.
 std::vector<CompileCommand> read_database(const std::string& folder);
 
-/// Where the repository and the build folder were when the database was written. The repository's location is inferred
-/// from the source paths that end in the path of a tracked file.
+/// Infers the paths that the repository and the build folder had when the database was written. For example, if the
+/// database lists `/ci/app/src/a.c` and git tracks `src/a.c`, the repository was at `/ci/app`.
 ConfiguredPaths paths_in(const std::vector<CompileCommand>& commands, const Tree& tree);
 
 /// Splits a command line at blanks outside double quotes.

@@ -13,8 +13,8 @@
 namespace covscope::manifests::native {
 namespace {
 
-/// The most targets that one header is assigned to. Without a limit, every target would own every header of a shared
-/// include folder.
+/// One header is assigned to at most this many targets. Without a limit, every target would own every header of a
+/// shared include folder.
 constexpr std::size_t most_header_owners = 8;
 
 /// Indexes into the list of units. Pointers would not do, since the list grows.
@@ -88,9 +88,8 @@ private:
         }
     }
 
-    /// `includers` are the targets that have one folder on their include path. Returns those that declare the folder
-    /// themselves. A target that links another of the includers is dropped, since it may just inherit the folder from
-    /// that library.
+    /// All the `includers` have the same folder on their include path. Returns the ones that declare the folder
+    /// themselves. If one includer links another, it may just inherit the folder from that library, so it is dropped.
     OwningUnits providers_among(const OwningUnits& includers) const {
         std::unordered_set<std::string_view> names;
         for (const std::size_t i : includers) {

@@ -40,7 +40,8 @@ Component package_of(const std::string& makefile, native::Target& target, const 
         package.unmeasurable = Cause{"compile_commands.json shows it compiled without coverage flags",
                                      "compile and link it with --coverage"};
     }
-    // Add the sources that the makefile names but that this platform or these options left out of the database.
+    // The makefile may name sources that the database lacks, because the build's platform or options turned them off.
+    // Add those sources too.
     const std::string text = tree.read(makefile).value_or("");
     for (const std::string& path : tree.under(parent_of(makefile))) {
         if (native::is_translation_unit(path) && !std::ranges::binary_search(target.sources, path) &&

@@ -41,8 +41,8 @@ struct Target {
     Strings uninstrumented;
     /// The build folder that has the target, as messages name it.
     std::string build_folder;
-    /// A name that also identifies the target's folder. Set only if the build system lets targets in two folders share
-    /// a name.
+    /// The target's name, qualified by its folder. Set only if the build system allows two targets in different folders
+    /// to have the same name.
     std::string unique_name;
     /// The folder of the Meson subproject that defines it.
     std::string subproject;

@@ -7,7 +7,7 @@
 #include "manifests/native/target.hpp"
 #include "model/component.hpp"
 
-// The steps from the targets of a configured build to components.
+// These functions turn the targets of a configured build into components.
 namespace covscope::manifests::native {
 
 /// A target, merged over all build folders, and the component that it becomes.

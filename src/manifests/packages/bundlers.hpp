@@ -15,8 +15,8 @@ struct Bundling {
     std::map<std::string, std::string, std::less<>> entries;
 };
 
-/// Finds the entry points that are written as literals in bundlers' settings and command lines, in angular.json, and in
-/// the HTML pages beside the manifest.
+/// Finds the package's entry points. It looks in bundlers' settings and command lines, in angular.json, and in the HTML
+/// pages beside the manifest. Only literal paths are found.
 Bundling read_bundling(const Tree& tree, const NpmManifest& manifest);
 
 }  // namespace covscope::manifests

@@ -143,7 +143,8 @@ void enter_rust_files(const Tree& tree, Component& package, const CargoManifest&
     package.runs_tests = package.facts.has_tests;
 }
 
-/// The manifest whose `[workspace]` the package inherits from, or the package's own manifest if it is in no workspace.
+/// Returns the root manifest of the package's workspace, which supplies the inherited settings. For a package outside
+/// any workspace, returns its own manifest.
 const CargoManifest& workspace_of(const ByFolder<CargoManifest>& manifests, const CargoManifest& member) {
     const TomlView named = member.table["package"]["workspace"];
     auto found = manifests.find(join_path(parent_of(member.path), toml_text(named)));

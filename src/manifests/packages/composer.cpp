@@ -1,4 +1,5 @@
-// PHP: `autoload` in composer.json says what ships, and `autoload-dev` what only development loads.
+// PHP: in composer.json, `autoload` lists the code that ships, and `autoload-dev` lists the code that is only for
+// development.
 #include "base/glob.hpp"
 #include "base/lists.hpp"
 #include "base/paths.hpp"

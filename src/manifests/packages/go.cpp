@@ -30,7 +30,8 @@ struct GoModule {
     Strings files;
 };
 
-/// Maps the folder of each program that `//go:generate` runs to a file that contains that directive.
+/// The programs that `//go:generate` directives run. The key is a program's folder, and the value is a file with a
+/// directive that runs it.
 using Generators = std::map<std::string, std::string>;
 
 GoModule parse_go_module(const std::string& manifest, const std::string& text) {
@@ -78,8 +79,8 @@ std::optional<Claim> why_go_ignores(std::string_view folder, const GoModule& mod
     return std::nullopt;
 }
 
-/// Whether the `//go:build` constraint requires a tag that by convention no build sets. Such tags mark code generators
-/// and lists of tools.
+/// Whether the `//go:build` constraint requires a tag such as `ignore` or `tools`. By convention, no build sets these
+/// tags. They mark code generators and lists of tools.
 bool is_never_built(const std::string& constraint) {
     const auto terms = split(constraint, "&() ");
     return !contains(constraint, "|") && std::ranges::any_of(terms, [](std::string_view term) {
@@ -189,8 +190,8 @@ void enter_go_module(const Tree& tree, const GoModule& module, ByFolder<Componen
             enter_go_file(tree, go_package_in(parent_of(path), module, packages), path, generators);
         }
     }
-    // Mark a program that `//go:generate` runs as a tool. Skip directives in the module's root folder, which may run
-    // the product itself, for example to write its manual.
+    // If a `//go:generate` directive runs a program, mark that program as a tool. Skip directives in the module's root
+    // folder, which may run the product itself, for example to write its manual.
     for (const auto& [folder, user] : generators) {
         if (const auto found = packages.find(folder);
             found != packages.end() && parent_of(user) != root && is_under(folder, parent_of(user))) {

@@ -194,8 +194,8 @@ void add_gradle_projects(const Tree& tree, const ByFolder<GradleSettings>& build
                   "check `covscope components`, and declare a [[component]] for any that is missing"}});
         }
     }
-    // If no literal `include` names a project, put it in the nearest build above it, and derive its Gradle path from
-    // its folder.
+    // A project has no Gradle path yet if no literal `include` statement names it. Assign such a project to the nearest
+    // build above it, and derive its Gradle path from its folder.
     for (auto& [folder, project] : projects) {
         if (project.path.empty()) {
             const auto build = at_or_above(builds, folder);

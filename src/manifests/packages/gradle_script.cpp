@@ -58,7 +58,7 @@ void for_each_gradle_statement(const std::string& path, std::string_view text,
     }
 }
 
-/// The tokens from the first of these words on. Empty if there is no such word.
+/// Finds the first token that is one of `words`, and returns it with all the tokens after it. Empty if there is none.
 Tokens from_word(Tokens tokens, Words words) {
     const auto found = std::ranges::find_if(
         tokens, [&](const CodeToken& token) { return !token.is_literal() && one_of(token.text, words); });
@@ -118,7 +118,8 @@ bool read_gradle_setting(const GradleTrail& trail, GradleSettings& settings) {
     return true;
 }
 
-/// The project that the blocks around a statement configure.
+/// Returns the project that a statement applies to, judging by its outermost block. That is the path in
+/// `project(":cart") { }`, or `*` for `subprojects` and `allprojects`, or else "" for the script's own project.
 std::string configured_project(const GradleTrail& trail) {
     const Tokens head = trail.front();
     if (trail.size() == 1 || head.empty()) {
@@ -169,7 +170,7 @@ void read_source_folders(const GradleTrail& trail, Tokens call, std::vector<Grad
     }
 }
 
-/// The names after the first in a dotted accessor: `projects.libs.core` gives `libs` and `core`.
+/// Splits a dotted accessor and drops its first name: `projects.libs.core` gives `libs` and `core`.
 Strings accessed_names(Tokens accessor) {
     Strings names;
     for (std::size_t i = 2; i < accessor.size() && accessor[i - 1].is("."); i += 2) {

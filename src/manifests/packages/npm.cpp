@@ -32,7 +32,8 @@ bool rules_out_version(const std::string& range, const std::string& version) {
            major_of(range) != major_of(version);
 }
 
-/// Each package's version. The key is `npm_scope_of` followed by the package's name.
+/// Each package's version. The key is the result of `npm_scope_of` followed by the package's name, as in
+/// `package.json:cart`.
 using NpmVersions = std::map<std::string, std::string>;
 
 std::string npm_scope_of(const ByFolder<NpmManifest>& manifests, const NpmManifest& manifest) {

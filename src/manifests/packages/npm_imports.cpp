@@ -10,8 +10,8 @@
 namespace covscope::manifests {
 namespace {
 
-/// The folder whose layout TypeScript's output mirrors: `rootDir`, or else the deepest folder that contains all of the
-/// project's sources.
+/// The project's source root. TypeScript repeats this folder's layout in the output folder. It is `rootDir`, or else
+/// the deepest folder that contains all of the project's sources.
 std::string root_folder_of(const TsProject& project, const Strings& files) {
     if (project.root_folder) {
         return *project.root_folder;
@@ -65,7 +65,7 @@ public:
     }
 
 private:
-    /// Each output folder with its root folder.
+    /// Pairs of an output folder and its source root, such as `dist` and `src`.
     std::vector<std::pair<std::string, std::string>> folders_;
 };
 

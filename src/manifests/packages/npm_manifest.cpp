@@ -75,7 +75,8 @@ void read_npm_entries(const Json::Value& json, NpmManifest& manifest) {
     manifest.exports = npm_import_map(io::member(json, "exports"), folder);
 }
 
-/// The dependency's name in its workspace or, for a path dependency, `/FOLDER`.
+/// Returns the name to look the dependency up by. That is its package name in the workspace, or `/FOLDER` for a path
+/// dependency.
 std::string npm_dependency_name(const std::string& name, const std::string& range, std::string_view folder) {
     const std::size_t start = range.find(':') + 1;
     const std::string protocol = range.substr(0, start);
