@@ -374,7 +374,8 @@ void FileSurvey::survey_held(FileFacts& file, const Owners& owners, OutlinedText
                              std::optional<MeasuredCode>& code) {
     const std::string& path = file.path;
     const Component* owner = owners.empty() ? nullptr : owners.front();
-    auto& [text, outline] = source;
+    const std::string& text = source.text;
+    sources::Outline outline = std::move(source.outline);
     Freshness freshness = freshness_of(scope_, path, scope_.mentions_of(path), text, outline);
     if (freshness.current.empty()) {
         set_status(file, Status::not_measured, "all its reports were made from another version of the file");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <stdexcept>
 
 namespace covscope {
 namespace {
@@ -94,7 +95,11 @@ constexpr auto system_table = std::to_array<SystemInfo>({
 }  // namespace
 
 const SystemInfo& info(BuildSystem system) {
-    return *std::ranges::find(system_table, system, &SystemInfo::system);
+    const auto* row = std::ranges::find(system_table, system, &SystemInfo::system);
+    if (row == system_table.end()) {
+        throw std::logic_error("a build system has no row in model/systems.cpp");
+    }
+    return *row;
 }
 
 std::string_view name_of(BuildSystem system) {
