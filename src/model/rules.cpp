@@ -200,8 +200,8 @@ constexpr std::array rule_table{
     red(Rule::unexpected_name, "unexpected-name", Failure::mismatch, "A name is in `--actual` but not in `--expected`.",
         "Pass `--allow-added` or `--rename`."),
     red(Rule::duplicate_name, "duplicate-name", Failure::mismatch,
-        "`--expected` or `--actual` lists a name twice. A benchmark's repetitions and runs with other settings do not "
-        "count.",
+        "`--expected` or `--actual` lists a name twice. Repeating a benchmark, or running it on another runtime, is "
+        "allowed.",
         "Make the names unique, or remove an old result file."),
     red(Rule::no_measurement, "no-measurement", Failure::fail,
         "A name is listed, but its benchmark or scan failed or gave no value.", "Read the run's log."),

@@ -101,7 +101,8 @@ private:
             return "(?:/.*|$)";
         }
         if (starts_segment && take_prefix(glob, "**/")) {
-            // Vitest 4 searches anywhere in the path, so make a leading `**/` match only at the start of a segment.
+            // Vitest 4 does not anchor the pattern. The lookbehind keeps a leading `**/` from starting in the middle of
+            // a name.
             return is_first ? "(?<![^/])(?:.*/)?" : is_picomatch_ && before_it.empty() ? ".*/" : "(?:.*/)?";
         }
         if ((starts_segment && glob == "**") || (is_picomatch_ && is_first && glob.starts_with("**."))) {
