@@ -77,7 +77,7 @@ enum class Purpose {
     test_framework,
     /// A tool that tests the product from outside, through a browser or under load.
     system_tests,
-    /// Mocks, assertions and containers.
+    /// Libraries that help tests: mocks, assertions, Testcontainers.
     test_support,
     /// Controls a browser. Tests use these packages, but so do scrapers.
     browser_driver,
