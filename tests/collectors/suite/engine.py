@@ -103,7 +103,8 @@ def pasted(tool: Tool, case: Case, finding: dict[str, str]) -> Case:
     """Returns a copy of the case with the finding's suggested fix applied to its filter lists."""
     fixed = copy.deepcopy(case)
     named = "command" if finding["cause"].startswith("ci.sh") else "file"
-    fix = finding["fix"].removesuffix(", and likewise for the others").replace("<root>", "$PWD")
+    fix = finding["fix"].removeprefix("correct that entry, or ").removesuffix(", and likewise for the others")
+    fix = fix.replace("<root>", "$PWD")
     for step in re.split(r"; (?:then at \S+, )?(?=add |remove or narrow |set )", fix):
         if step.startswith("remove or narrow "):
             text = step.removeprefix("remove or narrow ")
