@@ -69,9 +69,10 @@ shipping::Policy& Revision::policy() {
     if (!policy_) {
         decide();
     }
-    if (Revision* now = std::exchange(now_, nullptr)) {
+    // Two threads may call this on the current revision, so write nothing unless this is a base.
+    if (now_ != nullptr) {
         std::map<BuildSystem, Platforms> platforms;
-        for (const Component& component : now->components()) {
+        for (const Component& component : std::exchange(now_, nullptr)->components()) {
             platforms[component.system] = component.platforms;
         }
         policy_->set_platforms(platforms);
