@@ -63,8 +63,8 @@ class RealTool:
         (self.folder / "out").mkdir()
         write(self.folder, files)
         # Log to a file rather than a pipe, since a tool that crashes may leave a child that keeps the pipe open.
-        status = shell(". ./ci.sh >out/log 2>&1", self.folder).returncode
-        log = (self.folder / "out/log").read_text(errors="replace")
+        status = shell(". ./ci.sh >ci.log 2>&1", self.folder).returncode
+        log = (self.folder / "ci.log").read_text(errors="replace")
         for path in files:
             (self.folder / path).unlink()
         write(self.folder, {path: self.tool.project[path] for path in files if path in self.tool.project})
