@@ -141,7 +141,8 @@ def compare(tool: Tool, covscope: str, save: bool) -> bool:
         return False
     counts: Counter[str] = Counter()
     saved = []
-    with tempfile.TemporaryDirectory() as folder:
+    # Some tools match filters against absolute paths, so the folder's name must not end in a random letter.
+    with tempfile.TemporaryDirectory(suffix="-0") as folder:
         real = RealTool(tool, Path(folder))
         if absent := real.absent(tool.render(Case(), Random(0))):
             raise SystemExit(f"{tool.name}: with no filter, its report lacks {absent}")
