@@ -7,6 +7,7 @@
 
 #include "base/lists.hpp"
 #include "base/paths.hpp"
+#include "base/text.hpp"
 
 namespace covscope::settle {
 namespace {
